@@ -1,0 +1,1 @@
+"""A bridge convention card you can check, convert, print and play."""
