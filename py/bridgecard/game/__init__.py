@@ -1,0 +1,39 @@
+"""The laws of bridge: hands, deals, auctions, tricks and scoring."""
+
+from .auction import Auction
+from .call import BIDS, DOUBLE, PASS, REDOUBLE, Call
+from .card import PACK, Card
+from .contract import Contract
+from .deal import Deal
+from .errors import BridgeError, IllegalCallError, NotationError
+from .hand import Hand
+from .scoring import duplicate_score, imps
+from .seat import SEATS, Seat, Vulnerability
+from .strain import MAJORS, MINORS, STRAINS, SUITS, Strain
+
+__all__ = [
+    "BIDS",
+    "DOUBLE",
+    "MAJORS",
+    "MINORS",
+    "PACK",
+    "PASS",
+    "REDOUBLE",
+    "SEATS",
+    "STRAINS",
+    "SUITS",
+    "Auction",
+    "BridgeError",
+    "Call",
+    "Card",
+    "Contract",
+    "Deal",
+    "Hand",
+    "IllegalCallError",
+    "NotationError",
+    "Seat",
+    "Strain",
+    "Vulnerability",
+    "duplicate_score",
+    "imps",
+]

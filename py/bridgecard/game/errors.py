@@ -1,0 +1,19 @@
+"""What can be wrong with a hand, a call or a play. Each message is fit to show to a player."""
+
+
+class BridgeError(ValueError):
+    """Something that breaks the notation or the laws of bridge."""
+
+
+class NotationError(BridgeError):
+    """Text that cannot be read as a hand, deal, call, card, seat or contract."""
+
+
+class IllegalCallError(BridgeError):
+    """A call that the laws do not allow at this point of the auction."""
+
+
+def quoted(text: object) -> str:
+    """A user's text for a message, cut short when it is long."""
+    shown = str(text)
+    return f'"{shown[:60]}…"' if len(shown) > 60 else f'"{shown}"'
