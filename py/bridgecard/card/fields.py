@@ -1,0 +1,110 @@
+"""Every setting a card can hold, as declared in spec/fields/."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from . import spec
+
+Value = bool | int | str
+Kind = Literal["bool", "int", "text", "enum"]
+
+
+def fold(spelling: str) -> str:
+    """The form in which spellings of an option are compared: "Multi-Landy" is multi_landy."""
+    return spelling.strip().replace(" ", "_").replace("-", "_").lower()
+
+
+def whole_number(value: object) -> int | None:
+    """15 for 15 or 15.0, and None for anything that JSON would not call a whole number."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Field:
+    path: str
+    label: str
+    kind: Kind
+    low: int | None
+    high: int | None
+    options: tuple[str, ...]
+    option_labels: Mapping[str, str]
+    also_reads: Mapping[str, str]
+    default: Value | None
+    level: int | None
+    conventions: tuple[str, ...]
+    choice: str | None
+    older_paths: tuple[str, ...]
+    note: bool
+    help: str | None
+
+    @property
+    def section(self) -> str:
+        return self.path.partition(".")[0]
+
+    def normalise(self, value: object) -> Value | None:
+        """The value as this field means it, or None if the field cannot hold it."""
+        if self.kind == "bool":
+            return value if isinstance(value, bool) else None
+        if self.kind == "text":
+            return value if isinstance(value, str) else None
+        number = whole_number(value)
+        if self.kind == "enum":
+            return self._option(value if number is None else str(number))
+        assert self.low is not None and self.high is not None
+        return number if number is not None and self.low <= number <= self.high else None
+
+    def _option(self, spelling: object) -> str | None:
+        if not isinstance(spelling, str):
+            return None
+        folded = fold(spelling)
+        if folded in self.options:
+            return folded
+        return next((option for other, option in self.also_reads.items() if fold(other) == folded), None)
+
+
+def _field(path: str, entry: Mapping[str, Any]) -> Field:
+    return Field(
+        path=path,
+        label=entry["label"],
+        kind=entry["kind"],
+        low=entry.get("min"),
+        high=entry.get("max"),
+        options=tuple(entry.get("options", ())),
+        option_labels=entry.get("options", {}),
+        also_reads=entry.get("also_reads", {}),
+        default=entry.get("default"),
+        level=entry.get("level"),
+        conventions=tuple(entry.get("conventions", ())),
+        choice=entry.get("choice"),
+        older_paths=tuple(entry.get("older_paths", ())),
+        note=entry.get("note", False),
+        help=entry.get("help"),
+    )
+
+
+def _choice_groups() -> dict[str, tuple[str, ...]]:
+    groups: dict[str, tuple[str, ...]] = {}
+    for field in FIELDS.values():
+        if field.choice:
+            groups[field.choice] = (*groups.get(field.choice, ()), field.path)
+    return groups
+
+
+SECTIONS: dict[str, str] = spec.load("fields")["sections"]
+"""The title of each section, by the first part of its fields' paths."""
+
+FIELDS: dict[str, Field] = {
+    path: _field(path, entry)
+    for section in SECTIONS
+    for path, entry in spec.load(f"fields/{section}").items()
+}
+"""By current path, in the reference's order."""
+
+FIELD_AT: dict[str, Field] = {old: field for field in FIELDS.values() for old in field.older_paths} | FIELDS
+"""By current or older path."""
+
+CHOICES: dict[str, tuple[str, ...]] = _choice_groups()
+"""The paths in each group of alternatives."""

@@ -1,0 +1,156 @@
+"""A convention card as an immutable value."""
+
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+from . import tree
+from .fields import FIELD_AT, FIELDS, Value
+
+EXPORT_SCHEMA = "bridge-classroom/card_data@v1"
+
+
+def timestamp() -> str:
+    """Now, as exports write it: UTC with milliseconds."""
+    seconds, milliseconds = divmod(time.time_ns() // 1_000_000, 1000)
+    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{milliseconds:03}Z"
+
+
+def text_or_none(value: object) -> str | None:
+    return value if isinstance(value, str) and value.strip() else None
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """An entry of `other_agreements`."""
+
+    text: str
+    id: str | None = None
+    section: str | None = None
+    entry: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The entry as written, with any further keys."""
+
+    def to_json(self) -> dict[str, Any]:
+        known = {"id": self.id, "section": self.section, "text": self.text}
+        return {**tree.copied(dict(self.entry)), **{k: v for k, v in known.items() if v is not None}}
+
+
+@dataclass(frozen=True)
+class ConventionCard:
+    """`data` is `card_data` exactly as it came. Nothing changes it: every edit makes a new card."""
+
+    name: str | None = None
+    description: str | None = None
+    data: dict[str, Any] = field(default_factory=dict, hash=False)
+
+    @classmethod
+    def from_values(
+        cls, values: Mapping[str, Any], name: str | None = None, description: str | None = None
+    ) -> "ConventionCard":
+        """A new card holding these values, by path."""
+        blank = cls(name, description, {"schema_version": "1.0", "format": "bridge_classroom"})
+        return blank.with_values(values)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.name, self.description, self.data)
+
+    @cached_property
+    def leaves(self) -> tuple[tree.Leaf, ...]:
+        """Every value as written, valid or not, in card order."""
+        return tuple(tree.leaves(self.data))
+
+    @cached_property
+    def settings(self) -> Mapping[str, Value]:
+        """What is set and valid, normalised, by current path. False is set; blank text is not."""
+        found: dict[str, Value] = {}
+        for path, _, written in self.leaves:
+            if (known := FIELD_AT.get(path)) is None or (value := known.normalise(written)) is None:
+                continue
+            if isinstance(value, str) and not value.strip():
+                found.pop(known.path, None)
+            else:
+                found[known.path] = value
+        return MappingProxyType(found)
+
+    @cached_property
+    def unknown(self) -> Mapping[str, Any]:
+        """The values at paths that are no field."""
+        return MappingProxyType({path: value for path, _, value in self.leaves if path not in FIELD_AT})
+
+    @cached_property
+    def agreements(self) -> tuple[Agreement, ...]:
+        """The entries of `other_agreements` that have a text."""
+        entries = self.data.get("other_agreements")
+        return tuple(
+            Agreement(entry["text"], text_or_none(entry.get("id")), text_or_none(entry.get("section")), entry)
+            for entry in (entries if isinstance(entries, list) else ())
+            if isinstance(entry, dict) and isinstance(entry.get("text"), str)
+        )
+
+    @property
+    def metadata(self) -> Mapping[str, Any]:
+        metadata = self.data.get("metadata")
+        return metadata if isinstance(metadata, dict) else {}
+
+    @property
+    def partner_names(self) -> str | None:
+        return text_or_none(self.metadata.get("partner_names"))
+
+    def get(self, path: str) -> Value | None:
+        """A setting, or its default while it is unset. Raises KeyError for a path that is no field."""
+        return self.settings.get(path, FIELDS[path].default)
+
+    def on(self, path: str) -> bool:
+        return self.get(path) is True
+
+    def with_values(self, values: Mapping[str, Any]) -> "ConventionCard":
+        """This card with each path set, or unset by None, in the place where the card already has it.
+
+        Any path is taken, so `metadata.partner_names` and `other_agreements` are edited this way too.
+        """
+        places: dict[str, list[tree.Keys]] = {}
+        for leaf in self.leaves:
+            places.setdefault(_current(leaf.path), []).append(leaf.keys)
+        data = tree.copied(self.data)
+        changes = {_current(path): value for path, value in values.items()}
+        # Removals go first, since a value may be moving to a place that one of them frees.
+        for path, value in sorted(changes.items(), key=lambda change: change[1] is not None):
+            *overruled, place = places.get(path) or [tuple(path.split("."))]
+            for keys in overruled:
+                tree.remove(data, keys)
+            if value is not None:
+                tree.put(data, place, tree.copied(value))
+            elif path in places or path not in FIELDS:
+                tree.remove(data, place)
+        return replace(self, data=data)
+
+    def with_agreements(self, added: Iterable[Agreement]) -> "ConventionCard":
+        """This card with more entries in `other_agreements`; those it already has are skipped."""
+        have = set(self.agreements)
+        new = [agreement.to_json() for agreement in dict.fromkeys(added) if agreement not in have]
+        if not new:
+            return self
+        old = self.data.get("other_agreements") or []
+        return self.with_values({"other_agreements": [*(old if isinstance(old, list) else [old]), *new]})
+
+    def renamed(self, name: str | None) -> "ConventionCard":
+        return replace(self, name=name)
+
+    def record(self) -> dict[str, Any]:
+        return {"name": self.name, "description": self.description, "card_data": tree.copied(self.data)}
+
+    def export(self) -> dict[str, Any]:
+        return {
+            "schema": EXPORT_SCHEMA,
+            "name": self.name,
+            "description": self.description,
+            "exportedAt": timestamp(),
+            "card_data": tree.copied(self.data),
+        }
+
+
+def _current(path: str) -> str:
+    return FIELD_AT[path].path if path in FIELD_AT else path

@@ -1,0 +1,76 @@
+"""The nested objects of `card_data`: finding their leaves, and changing them without touching the original."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+Keys = tuple[str, ...]
+
+NOT_SETTINGS = frozenset(
+    {"schema_version", "format", "metadata", "bba_passthrough", "conventions_list", "other_agreements"}
+)
+DISPLACED = "_displaced"
+"""Where an unknown value goes when a setting needs its place."""
+
+
+class Leaf(NamedTuple):
+    path: str
+    """As written, which may be an older or unknown path."""
+    keys: Keys
+    value: Any
+
+
+def leaves(data: Mapping[str, Any]) -> list[Leaf]:
+    """Everything that is, or is meant as, a setting, in card order."""
+    found: list[Leaf] = []
+
+    def walk(node: Mapping[str, Any], prefix: str, keys: Keys) -> None:
+        for key, value in node.items():
+            if value is None or key[:1] == "_" or (not keys and key in NOT_SETTINGS):
+                continue
+            if isinstance(value, dict):
+                walk(value, f"{prefix}{key}.", (*keys, key))
+            elif key != "skill_path":
+                found.append(Leaf(prefix + key, (*keys, key), value))
+
+    walk(data, "", ())
+    return found
+
+
+def copied(value: Any) -> Any:
+    """A deep copy of JSON data, several times quicker than `copy.deepcopy`."""
+    if isinstance(value, dict):
+        return {key: copied(item) for key, item in value.items()}
+    return [copied(item) for item in value] if isinstance(value, list) else value
+
+
+def put(data: dict[str, Any], keys: Keys, value: Any) -> None:
+    """Sets a value in place. Whatever of another shape stands in its way is kept under DISPLACED."""
+    node = data
+    for depth, key in enumerate(keys[:-1], 1):
+        if not isinstance(node.get(key), dict):
+            _displace(data, keys[:depth], node.get(key))
+            node[key] = {}
+        node = node[key]
+    if isinstance(node.get(keys[-1]), dict) and not isinstance(value, dict):
+        _displace(data, keys, node[keys[-1]] or None)
+    node[keys[-1]] = value
+
+
+def _displace(data: dict[str, Any], keys: Keys, value: Any) -> None:
+    if value is not None:
+        kept = data.get(DISPLACED, [])
+        data[DISPLACED] = [
+            *(kept if isinstance(kept, list) else [kept]),
+            {"path": ".".join(keys), "value": value},
+        ]
+
+
+def remove(data: dict[str, Any], keys: Keys) -> None:
+    """Removes a value in place, with the objects that this leaves empty."""
+    key, rest = keys[0], keys[1:]
+    if not rest:
+        data.pop(key, None)
+    elif isinstance(child := data.get(key), dict) and child:
+        remove(child, rest)
+        if not child:
+            del data[key]

@@ -1,0 +1,65 @@
+"""Settings in a player's words, and suits in text."""
+
+import json
+import re
+
+from .fields import FIELD_AT, Field
+
+SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_SUIT_CODES = {ord(symbol): f"!{letter}" for letter, symbol in SUIT_SYMBOLS.items()} | {0xFE0F: ""}
+_TYPED_SUIT = re.compile(r"!([SHDCshdc])|(?<=[1-7])([SHDCshdc])\b|\b([SHDC])\b", re.ASCII)
+_LEAD = ".lead_choice_"
+_RANKS = {"A": "the ace", "K": "the king", "Q": "the queen", "J": "the jack", "T": "the ten", "9": "the nine"}
+_PLACES = (
+    "the top card",
+    "the second highest",
+    "the third highest",
+    "the fourth highest",
+    "the fifth highest",
+)
+
+
+def suit_symbols(text: str) -> str:
+    """Suits as people type them (`!H`, `2h`, a lone `D`) turned into symbols."""
+    return _TYPED_SUIT.sub(lambda match: SUIT_SYMBOLS[match[0][-1].upper()], text)
+
+
+def suit_codes(text: str) -> str:
+    """Suit symbols as `!S !H !D !C`, which other programs read."""
+    return text.translate(_SUIT_CODES)
+
+
+def option_label(path: str, option: str) -> str:
+    return FIELD_AT[path].option_labels.get(option, option)
+
+
+def lead_holding(path: str) -> str | None:
+    """The holding that a lead field is about, such as "KQx"."""
+    _, found, holding = path.partition(_LEAD)
+    return holding.upper().replace("X", "x") if found else None
+
+
+def value_words(path: str, value: object) -> str:
+    """A value alone: "yes", "15", "Multi-Landy", "the king", "not set"."""
+    if value is None:
+        return "not set"
+    field = FIELD_AT.get(path)
+    meant = field.normalise(value) if field else None
+    if field and meant is not None:
+        value = meant
+        if isinstance(meant, str) and field.kind == "enum":
+            return option_label(path, meant)
+        if isinstance(meant, int) and (holding := lead_holding(field.path)):
+            return _RANKS.get(holding[meant - 1], _PLACES[meant - 1])
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def describe(path: str, value: object) -> str:
+    """A setting with its value: "Stayman", "Smolen: no", "Defense vs strong 1NT: Landy"."""
+    field: Field | None = FIELD_AT.get(path)
+    label = field.label if field else path
+    if value is True:
+        return label
+    return f"{label}{' ' if ':' in label and type(value) is int else ': '}{value_words(path, value)}"

@@ -1,0 +1,1 @@
+"""Card formats: reading and writing."""
