@@ -1,0 +1,44 @@
+import { html, render } from "lit";
+import { icon } from "./icons.js";
+
+/** @typedef {{draw: () => void, close: () => void, closed: Promise<void>}} Dialog */
+
+/**
+ * Opens a modal dialog. Call `draw` after changing anything that `body` shows.
+ * @param {string} title
+ * @param {(dialog: Dialog) => unknown} body returns a lit template
+ * @param {{wide?: boolean}} [options]
+ * @returns {Dialog}
+ */
+export function openDialog(title, body, { wide = false } = {}) {
+  const element = document.createElement("dialog");
+  element.classList.toggle("wide", wide);
+  element.setAttribute("aria-label", title);
+  const close = () => element.close();
+  const draw = () =>
+    void render(
+      html`<div class="dialog-head">
+          <h2>${title}</h2>
+          <button class="button quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
+        </div>
+        <div class="dialog-body stack">${body(dialog)}</div>`,
+      element,
+    );
+  /** @type {Dialog} */
+  const dialog = {
+    draw,
+    close,
+    closed: new Promise((resolve) => {
+      element.addEventListener("close", () => {
+        element.remove();
+        removeEventListener("hashchange", close);
+        resolve();
+      });
+    }),
+  };
+  addEventListener("hashchange", close);
+  draw();
+  document.body.append(element);
+  element.showModal();
+  return dialog;
+}

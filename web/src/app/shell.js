@@ -1,0 +1,97 @@
+// The masthead, and the screen that the address names.
+import { html, nothing, render } from "lit";
+import { createNotices, messageOf } from "./notices.js";
+import { SCREENS } from "./screens.js";
+import { suits } from "./suits.js";
+
+/**
+ * @typedef {object} Python
+ * @property {(name: string, args?: any, options?: any) => Promise<any>} call
+ * @property {{state: string, message?: string, progress?: number}} status
+ * @property {(listener: () => void) => unknown} subscribe
+ */
+/**
+ * What every screen is given.
+ * @typedef {object} App
+ * @property {Python} python
+ * @property {import("./cards.js").CardStore} cards
+ * @property {import("./database.js").Database} db
+ * @property {import("./notices.js").Notify} notify
+ * @property {(address: string) => void} navigate the address without its `#`; "" is the open card
+ */
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+function addressedScreen() {
+  const address = location.hash.slice(1).split("=")[0];
+  return SCREENS.find((screen) => screen.addresses.includes(address)) ?? SCREENS[0];
+}
+
+/** @param {Python} python */
+function drawMasthead({ status }) {
+  const shown = addressedScreen();
+  const link = (/** @type {import("./screens.js").Screen} */ screen) =>
+    html`<a href="#${screen.addresses[0]}" aria-current=${screen === shown ? "page" : nothing}>${screen.title}</a>`;
+  const progress = html`<span>${status.message || "Getting ready…"}</span>
+    <progress aria-label="Loading" value=${status.progress ?? nothing}></progress>`;
+  byId("masthead").hidden = Boolean(shown.bare);
+  render(
+    html`<button class="button skip" @click=${() => byId("screen").focus()}>Skip to the content</button>
+      <span class="brand"><span aria-hidden="true">${suits("♠♥")}</span> bridgecard</span>
+      <nav aria-label="Screens">${SCREENS.filter((screen) => screen.listed).map(link)}</nav>
+      <div class="loading" role="status">${status.state === "loading" ? progress : nothing}</div>`,
+    byId("masthead"),
+  );
+}
+
+/** @param {Pick<App, "python" | "cards" | "db">} services @returns {App} */
+export function startShell(services) {
+  /** @type {import("./screens.js").CleanUp | void} */
+  let cleanUp;
+  let visit = 0;
+
+  async function show() {
+    const thisVisit = ++visit;
+    const screen = addressedScreen();
+    drawMasthead(app.python);
+    const element = document.createElement("div");
+    try {
+      const view = await screen.load();
+      if (thisVisit !== visit) return;
+      cleanUp?.();
+      cleanUp = undefined;
+      document.title = `${screen.title} · bridgecard`;
+      byId("screen").replaceChildren(element);
+      if (thisVisit > 1) {
+        byId("screen").focus({ preventScroll: true });
+        scrollTo(0, 0);
+      }
+      const mounted = await view.mount(element, app);
+      if (thisVisit === visit) cleanUp = mounted;
+      else mounted?.();
+    } catch (error) {
+      app.notify(`This screen could not be shown: ${messageOf(error)}`, { kind: "error", actions: [reload] });
+    }
+  }
+
+  const reload = { label: "Reload the page", run: () => location.reload() };
+  /** @type {App} */
+  const app = {
+    ...services,
+    notify: createNotices(byId("notices")),
+    navigate(address) {
+      if (location.hash.slice(1) === address) return;
+      history.pushState(null, "", address ? `#${address}` : location.pathname + location.search);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    },
+  };
+
+  app.python.subscribe(() => {
+    drawMasthead(app.python);
+    const { state, message = "Python could not start." } = app.python.status;
+    if (state === "failed") app.notify(message, { kind: "error", topic: "python", actions: [reload] });
+  });
+  addEventListener("hashchange", show);
+  show();
+  return app;
+}
