@@ -5,11 +5,12 @@ from .call import BIDS, DOUBLE, PASS, REDOUBLE, Call
 from .card import PACK, Card
 from .contract import Contract
 from .deal import Deal
-from .errors import BridgeError, IllegalCallError, NotationError
+from .errors import BridgeError, IllegalCallError, IllegalPlayError, NotationError
 from .hand import Hand
 from .scoring import duplicate_score, imps
 from .seat import SEATS, Seat, Vulnerability
 from .strain import MAJORS, MINORS, STRAINS, SUITS, Strain
+from .tricks import Play, Trick
 
 __all__ = [
     "BIDS",
@@ -30,9 +31,12 @@ __all__ = [
     "Deal",
     "Hand",
     "IllegalCallError",
+    "IllegalPlayError",
     "NotationError",
+    "Play",
     "Seat",
     "Strain",
+    "Trick",
     "Vulnerability",
     "duplicate_score",
     "imps",

@@ -13,6 +13,10 @@ class IllegalCallError(BridgeError):
     """A call that the laws do not allow at this point of the auction."""
 
 
+class IllegalPlayError(BridgeError):
+    """A card that the laws do not allow at this point of the play."""
+
+
 def quoted(text: object) -> str:
     """A user's text for a message, cut short when it is long."""
     shown = str(text)
