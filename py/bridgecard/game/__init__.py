@@ -1,6 +1,10 @@
-"""The laws of bridge: hands, deals, auctions, tricks and scoring."""
+"""The laws of bridge: hands, deals, auctions, tricks and scoring.
+
+Rubbers, par and the deal files (`pbn`, `lin`, `handviewer`) are imported from their own modules.
+"""
 
 from .auction import Auction
+from .board import Board, Note
 from .call import BIDS, DOUBLE, PASS, REDOUBLE, Call
 from .card import PACK, Card
 from .contract import Contract
@@ -24,6 +28,7 @@ __all__ = [
     "STRAINS",
     "SUITS",
     "Auction",
+    "Board",
     "BridgeError",
     "Call",
     "Card",
@@ -33,6 +38,7 @@ __all__ = [
     "IllegalCallError",
     "IllegalPlayError",
     "NotationError",
+    "Note",
     "Play",
     "Seat",
     "Strain",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -24,13 +25,29 @@ class Deal:
         if len(parts) != 4:
             raise NotationError(f"The deal {quoted(text)} needs four hands; it has {len(parts)}.")
         start = Seat.parse(first) if colon else Seat.NORTH
-        hands = tuple(Hand.parse(parts[(seat - start) % 4]) for seat in SEATS)
+        given = {start.after(turn): part for turn, part in enumerate(parts) if part.strip(".-")}
+        return cls.of({seat: Hand.parse(part) for seat, part in given.items()})
+
+    @classmethod
+    def of(cls, given: Mapping[Seat, Hand], generator: Random | None = None) -> Deal:
+        """The deal with these cards in these hands. The rest are shuffled out by the generator;
+        without one, only a single hand may be short, and it gets what is left."""
         holder: dict[Card, Seat] = {}
-        for seat, hand in zip(SEATS, hands, strict=True):
-            for card in hand:
+        held = [list(given.get(seat, ())) for seat in SEATS]
+        for seat in SEATS:
+            for card in held[seat]:
                 if holder.setdefault(card, seat) != seat:
                     raise NotationError(f"{holder[card].word} and {seat.word} both hold the {card.symbol}.")
-        return cls(hands)
+        short = [seat for seat in SEATS if len(held[seat]) < 13]
+        if len(short) > 1 and generator is None:
+            counts = ", ".join(f"{seat.word} has {len(held[seat])}" for seat in short)
+            raise NotationError(f"Each hand needs 13 cards: {counts}.")
+        rest = [card for card in PACK if card not in holder]
+        if generator:
+            generator.shuffle(rest)
+        for seat in short:
+            held[seat] += [rest.pop() for _ in range(13 - len(held[seat]))]
+        return cls(tuple(map(Hand.of, held)))
 
     @classmethod
     def random(cls, generator: Random) -> Deal:

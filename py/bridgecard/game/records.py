@@ -1,0 +1,109 @@
+"""What the PBN and LIN readers share: limits, the result, and making a board from what a file says."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from .board import Board, Note
+from .errors import BridgeError
+
+MAX_BOARDS = 10_000
+MAX_CHARACTERS = 20_000_000
+
+_Record = TypeVar("_Record")
+_SUIT_CODE = re.compile(r"[!\\]([SHDC](?![a-z]{2})|[shdc](?![A-Za-z]{2}))")
+_SUIT_CODES = str.maketrans({"♠": "!S", "♥": "!H", "♦": "!D", "♣": "!C"})
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A fault in one board. The board is `skipped` when not even its deal can be used."""
+
+    board: str
+    message: str
+    skipped: bool
+
+    def __str__(self) -> str:
+        return f"{self.board}{' was skipped' if self.skipped else ''}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class BoardFile:
+    boards: list[Board] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Draft:
+    """A board being read. The first fault in its auction or play ends the record; the deal is kept."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.faults: list[str] = []
+
+    def take(self, part: str, steps: Callable[[Draft], None]) -> None:
+        if self.faults:
+            return
+        try:
+            steps(self)
+        except BridgeError as error:
+            self.faults.append(f"{error} The {part} is left out from there on.")
+
+    def annotate(self, text: str = "", *, alert: bool = False) -> None:
+        """Add to the note on the latest call."""
+        index = len(self.board.auction.calls) - 1
+        if index >= 0 and (text or alert):
+            old = self.board.notes.get(index, Note())
+            note = Note(text or old.text, alert or old.alert)
+            self.board = replace(self.board, notes={**self.board.notes, index: note})
+
+
+def collect(
+    records: Iterable[_Record], number: Callable[[_Record], str], read: Callable[[_Record], Draft]
+) -> BoardFile:
+    """Read every record, naming those at fault."""
+    found = BoardFile()
+    for place, record in enumerate(records, start=1):
+        check_board_count(place)
+        label = one_line(number(record))[:20]
+        name = f"Record {place}" if not label else f"Board {label}"
+        if label and label != str(place):
+            name += f" (record {place})"
+        try:
+            draft = read(record)
+        except BridgeError as error:
+            found.problems.append(Problem(name, one_line(str(error)), skipped=True))
+        else:
+            found.boards.append(draft.board)
+            found.problems.extend(Problem(name, one_line(fault), skipped=False) for fault in draft.faults)
+    return found
+
+
+def checked(text: str, board_mark: re.Pattern[str]) -> str:
+    """The text with plain line ends, once it is known to be within the limits."""
+    if len(text) > MAX_CHARACTERS:
+        raise BridgeError(f"This file is over the limit of {MAX_CHARACTERS // 1_000_000} MB for deals.")
+    for count, _ in enumerate(board_mark.finditer(text), start=1):
+        check_board_count(count)
+    return _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def check_board_count(count: int) -> None:
+    if count > MAX_BOARDS:
+        raise BridgeError(f"This file is over the limit of {MAX_BOARDS:,} boards. Split it into smaller files.")
+
+
+def one_line(text: str) -> str:
+    return " ".join(_CONTROLS.sub("", text).split())
+
+
+def with_symbols(text: str) -> str:
+    """Suit symbols for the codes that files use: `!S` in LIN and in most PBN notes, `\\S` in PBN."""
+    return _SUIT_CODE.sub(lambda code: "♠♥♦♣"["SHDC".index(code[1].upper())], text)
+
+
+def with_codes(text: str) -> str:
+    return text.translate(_SUIT_CODES)

@@ -1,0 +1,98 @@
+"""The score sheet, for rubbers and for duplicate. The page stores it as JSON.
+
+A line holds the points as they were scored, so choosing other Laws does not rewrite the past."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ..game import Board, BridgeError, imps
+from ..game.par import Makeable, Par, par
+from ..game.rubber import Entry, Laws, Rubber, deal_entries
+from . import words
+
+Line = Mapping[str, Any]
+
+
+def rubber_line(board: Board, laws: Laws) -> dict[str, Any]:
+    """What a finished board is worth at rubber bridge, at the vulnerability at which it was played."""
+    contract, tricks = board.contract, board.tricks
+    entries: tuple[Entry, ...] = ()
+    if contract and tricks is not None:
+        entries = deal_entries(board.deal, contract, tricks, board.vul.includes(contract.declarer), laws)
+    return {"result": words.result_words(board), "entries": [asdict(entry) for entry in entries]}
+
+
+def duplicate_line(board: Board, makeable: Makeable) -> dict[str, Any]:
+    if board.score is None:
+        raise BridgeError("This deal is not finished yet.")
+    best = par(makeable, board.dealer, board.vul)
+    return {
+        "result": words.result_words(board),
+        "number": board.number,
+        "score": board.score,
+        "par": best.score,
+        "parWords": par_words(best, makeable),
+        "imps": imps(board.score - best.score),
+    }
+
+
+def par_words(best: Par, makeable: Makeable) -> str:
+    said = []
+    for contract in best.contracts:
+        declarer, strain = contract.declarer, contract.strain
+        tricks = makeable[declarer][strain]
+        who = words.SIDES[declarer.side] if makeable[declarer.partner][strain] == tricks else declarer.word
+        said.append(f"{words.bid_words(contract)} by {who}, {words.outcome_words(contract, tricks)}")
+    return "; or ".join(said) or "passed out"
+
+
+def rubbers(lines: Sequence[Line]) -> list[Rubber]:
+    """The rubbers that these deals make up. A deal after a finished rubber begins the next."""
+    played = [Rubber()]
+    for line in lines:
+        if played[-1].winner is not None:
+            played.append(Rubber())
+        played[-1] = played[-1].after(tuple(Entry(**entry) for entry in line["entries"]))
+    return played
+
+
+def rubber_for_next_deal(lines: Sequence[Line]) -> Rubber:
+    latest = rubbers(lines)[-1]
+    return latest if latest.winner is None else Rubber()
+
+
+def rubber_view(lines: Sequence[Line]) -> dict[str, Any]:
+    *earlier, rubber = rubbers(lines)
+    return {
+        "above": _columns(rubber.above[::-1]),
+        "games": [_columns(game) for game in rubber.games],
+        "totals": [rubber.total(0), rubber.total(1)],
+        "standing": _standing(rubber),
+        "earlier": [_standing(each) for each in earlier],
+    }
+
+
+def duplicate_view(lines: Sequence[Line]) -> dict[str, Any]:
+    total, count = sum(line["imps"] for line in lines), len(lines)
+    lead = f"{abs(total)} IMP{'s' * (abs(total) != 1)} {'ahead of' if total > 0 else 'behind'}"
+    standing = f"You are {lead if total else 'level with'} par after {count} board{'s' * (count != 1)}."
+    return {"imps": total, "standing": standing if lines else "No boards scored yet."}
+
+
+def _columns(entries: Sequence[Entry]) -> list[list[dict[str, Any]]]:
+    return [[asdict(entry) for entry in entries if entry.side == side] for side in (0, 1)]
+
+
+def _standing(rubber: Rubber) -> str:
+    if rubber.winner is not None:
+        return f"{words.SIDES[rubber.winner]} win the rubber. Totals: we {rubber.total(0)}, they {rubber.total(1)}."
+    games = ("No game yet.", "We have a game.", "They have a game.", "Game all.")
+    parts = [
+        f"{who} have {rubber.part_score(side)} towards game."
+        for side, who in enumerate(("We", "They"))
+        if rubber.part_score(side)
+    ]
+    return " ".join((games[rubber.games_won(0) + 2 * rubber.games_won(1)], *parts))

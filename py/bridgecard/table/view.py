@@ -1,0 +1,77 @@
+"""What the page draws of a board. It is told of no card that South cannot see."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..game import SEATS, Board, Hand, Note, Play, Strain, Trick
+from . import south, words
+
+# Colours alternate, and go on doing so whichever suit is turned to the front as trumps.
+_SUIT_ORDER = (Strain.SPADES, Strain.HEARTS, Strain.CLUBS, Strain.DIAMONDS)
+
+
+def table_view(board: Board) -> dict[str, Any]:
+    play, turn = board.play, board.turn
+    trumps = play.contract.strain if play else Strain.NOTRUMP
+    return {
+        **board_view(board),
+        "stage": "over" if turn is None else "play" if play else "bidding",
+        "turn": None if turn is None else str(turn),
+        "yours": south.is_to_act(board),
+        "legal": [str(choice) for choice in south.choices(board)],
+        "hands": {str(seat): hand_view(hand, trumps) for seat, hand in south.visible_hands(board).items()},
+        "points": {str(seat): board.deal[seat].hcp for seat in south.visible_hands(board)},
+        "play": play and _play_view(board, play),
+        "canUndo": south.undone(board) is not None,
+    }
+
+
+def board_view(board: Board) -> dict[str, Any]:
+    """What all four players know."""
+    notes = [board.notes.get(index, Note()) for index in range(len(board.auction.calls))]
+    contract = board.contract
+    return {
+        "name": words.board_name(board),
+        "commentary": board.commentary,
+        "dealer": str(board.dealer),
+        "vulnerable": [str(seat) for seat in SEATS if board.vul.includes(seat)],
+        "vulWords": words.VULNERABLE[board.vul],
+        "calls": [
+            {"seat": str(board.auction.seat_of(index)), "call": str(call), "text": note.text, "alert": note.alert}
+            for index, (call, note) in enumerate(zip(board.auction.calls, notes, strict=True))
+        ],
+        "contract": contract and words.contract_words(contract),
+        "declarer": contract and str(contract.declarer),
+        "dummy": contract and str(contract.declarer.partner),
+        "result": words.result_words(board),
+    }
+
+
+def hand_view(hand: Hand, trumps: Strain = Strain.NOTRUMP) -> list[str]:
+    first = 0 if trumps is Strain.NOTRUMP else _SUIT_ORDER.index(trumps)
+    return [str(card) for card in sorted(hand, key=lambda card: (_SUIT_ORDER.index(card.suit) - first) % 4)]
+
+
+def trick_view(trick: Trick) -> dict[str, Any]:
+    return {
+        "plays": [{"seat": str(seat), "card": str(card)} for seat, card in trick.plays],
+        "winner": str(trick.winner) if len(trick.cards) == 4 else None,
+    }
+
+
+def _play_view(board: Board, play: Play) -> dict[str, Any]:
+    contract, ours = play.contract, south.declares(board)
+    won = [play.won_by(seat) for seat in SEATS[:2]]
+    if board.claimed is not None:
+        won = [board.claimed, 13 - board.claimed][:: 1 if ours else -1]
+    return {
+        "trick": trick_view(play.current),
+        "last": trick_view(play.tricks[-1]) if play.tricks else None,
+        "won": won,
+        "left": 13 - len(play.tricks),
+        "played": len(board.cards),
+        "goal": f"You need {words.tricks_words(contract.tricks_needed)}"
+        if ours
+        else f"You need {words.tricks_words(14 - contract.tricks_needed)} to beat it",
+    }
