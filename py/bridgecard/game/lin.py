@@ -91,14 +91,28 @@ def board_number(record: Record) -> str:
 
 
 def read_record(record: Record) -> Draft:
+    draft = _read(record)
+    if draft.is_cut_short:
+        # Some converters list the hands from the dealer, not from South. Only the play can show it.
+        turned = _read(record, from_dealer=True)
+        if not turned.is_cut_short and len(turned.board.cards) >= 4:
+            turned.faults.append(
+                "The hands are listed from the dealer, not from South, and are read that way."
+            )
+            return turned
+    return draft
+
+
+def _read(record: Record, *, from_dealer: bool = False) -> Draft:
     number = board_number(record)
     found = re.fullmatch(r"([0-4]?)(.*)", "".join(record.headers["md"].split()))
     assert found
     hands = found[2].split(",")
     if any(hands[4:]):
         raise NotationError(f"The deal has {len(hands)} hands, not four.")
-    given = {seat: Hand.parse(hand, whole=False) for seat, hand in zip(_ORDER, hands, strict=False) if hand}
     dealer = _ORDER[int(found[1]) - 1] if found[1].strip("0") else dealer_of(number)
+    first = dealer if from_dealer else Seat.SOUTH
+    given = {first.after(turn): Hand.parse(hand, whole=False) for turn, hand in enumerate(hands) if hand}
     has_vul = "sv" in record.headers
     names = [name.strip() for name in _header(record, "pn").split(",")]
     if len(names) >= 8 and _header(record, "qx").lower().startswith("c"):

@@ -73,7 +73,9 @@ def _read(record: Record) -> Draft:
     else:
         dealer = Seat.parse(_tag(record, "dealer")) if _tag(record, "dealer") else dealer_of(number)
     vul = record.tags.get("vulnerable", "?")
-    comments = (with_symbols(line.strip()) for comment in record.commentary for line in comment.splitlines())
+    comments = (
+        with_symbols(one_line(line)) for comment in record.commentary for line in comment.splitlines()
+    )
     draft = Draft(
         Board(
             Deal.parse(_tag(record, "deal")),
@@ -126,12 +128,25 @@ def _read_contract(draft: Draft, record: Record) -> None:
     elif text and declarer:
         contract = Contract.parse(text, Seat.parse(declarer))
         if board.auction.is_over:
-            if str(contract) != str(board.contract):
-                raise BridgeError(f"The auction does not end in {contract.symbol}, as the Contract tag says.")
+            _square_with_auction(draft, contract, _tag(record, "play"))
         elif contract == board.auction.contract:
             _read_auction(draft, ["AP"], {})
         else:
             draft.board = replace(board, stated_contract=contract)
+
+
+def _square_with_auction(draft: Draft, stated: Contract, leader: str) -> None:
+    """Some records leave out the passes before the opening bid: declarer and leader then say how many."""
+    board = draft.board
+    if board.contract and leader.upper()[:1] == str(stated.declarer.lho):
+        missing = (stated.declarer - board.contract.declarer) % 4
+        if missing and board.auction.calls[0] != PASS:
+            auction = Auction(board.dealer, (PASS,) * missing + board.auction.calls)
+            notes = {index + missing: note for index, note in board.notes.items()}
+            draft.board = replace(board, auction=auction, notes=notes)
+    if draft.board.contract != stated:
+        said = f"{stated.symbol} by {stated.declarer.word}"
+        draft.faults.append(f"The tags say {said}, but the auction ends otherwise. The auction is followed.")
 
 
 def _read_play(draft: Draft, record: Record) -> None:

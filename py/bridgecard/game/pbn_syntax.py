@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-_QUOTES = "\"“”"
+_QUOTES = '"“”'
 _TOKEN = re.compile(
     rf"""(?P<blank>\n[^\S\n]*(?=\n))
     | (?P<ignored>(?:^[^\S\n]*%|;)[^\n]*)

@@ -43,13 +43,15 @@ class Draft:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.faults: list[str] = []
+        self.is_cut_short = False
 
     def take(self, part: str, steps: Callable[[Draft], None]) -> None:
-        if self.faults:
+        if self.is_cut_short:
             return
         try:
             steps(self)
         except BridgeError as error:
+            self.is_cut_short = True
             self.faults.append(f"{error} The {part} is left out from there on.")
 
     def annotate(self, text: str = "", *, alert: bool = False) -> None:
@@ -93,7 +95,9 @@ def checked(text: str, board_mark: re.Pattern[str]) -> str:
 
 def check_board_count(count: int) -> None:
     if count > MAX_BOARDS:
-        raise BridgeError(f"This file is over the limit of {MAX_BOARDS:,} boards. Split it into smaller files.")
+        raise BridgeError(
+            f"This file is over the limit of {MAX_BOARDS:,} boards. Split it into smaller files."
+        )
 
 
 def one_line(text: str) -> str:

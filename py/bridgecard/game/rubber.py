@@ -45,7 +45,9 @@ def deal_entries(
             Entry(side, trick_points(contract), f"{contract.symbol} made", below=True),
             Entry(side, overtrick_points(contract, over, vulnerable), _count(over, "overtrick")),
             Entry(side, insult, "making redoubled" if contract.doubled == 2 else "making doubled"),
-            Entry(side, slam_bonus(contract, vulnerable), "grand slam" if contract.level == 7 else "small slam"),
+            Entry(
+                side, slam_bonus(contract, vulnerable), "grand slam" if contract.level == 7 else "small slam"
+            ),
         ]
     return tuple(entry for entry in (*entries, *_honours(deal, contract.strain, laws)) if entry.points)
 

@@ -42,9 +42,13 @@ def typed_call(board: Board, text: str) -> Call:
     try:
         call = Call.parse(text)
     except NotationError:
-        raise NotationError(f"No such call: {quoted(text)}. Type a bid such as 4S or 1N, or P, D or R.") from None
+        raise NotationError(
+            f"No such call: {quoted(text)}. Type a bid such as 4S or 1N, or P, D or R."
+        ) from None
     if fault := board.auction.fault(call):
-        raise BridgeError(f"You cannot {'bid ' + call.symbol if call.is_bid else call.symbol.lower()}: {fault}.")
+        raise BridgeError(
+            f"You cannot {'bid ' + call.symbol if call.is_bid else call.symbol.lower()}: {fault}."
+        )
     return call
 
 
@@ -52,7 +56,9 @@ def typed_card(board: Board, text: str) -> Card:
     try:
         card = Card.parse(text)
     except NotationError:
-        raise NotationError(f"No such card: {quoted(text)}. Type a rank and a suit, such as QH or TS.") from None
+        raise NotationError(
+            f"No such card: {quoted(text)}. Type a rank and a suit, such as QH or TS."
+        ) from None
     play = board.play
     assert play
     hand = board.deal[play.turn].without(board.cards)

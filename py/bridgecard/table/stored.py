@@ -19,7 +19,9 @@ def board_to_json(board: Board) -> dict[str, Any]:
         "dealer": str(board.dealer),
         "vul": str(board.vul),
         "auction": str(board.auction),
-        "notes": {str(index): {"text": note.text, "alert": note.alert} for index, note in board.notes.items()},
+        "notes": {
+            str(index): {"text": note.text, "alert": note.alert} for index, note in board.notes.items()
+        },
         "contract": contract and str(contract),
         "declarer": contract and str(contract.declarer),
         "cards": " ".join(map(str, board.cards)),
@@ -38,7 +40,9 @@ def board_from_json(data: object) -> Board:
     if not isinstance(data, dict) or "deal" not in data:
         raise NotationError("This is not a deal.")
     if _part(data, "version", VERSION) > VERSION:
-        raise BridgeError("This deal was saved by a newer version of bridgecard. Reload the page to update it.")
+        raise BridgeError(
+            "This deal was saved by a newer version of bridgecard. Reload the page to update it."
+        )
     contract = _part(data, "contract", "")
     auction = Auction.parse(_part(data, "auction", ""), Seat.parse(_part(data, "dealer", "N")))
     notes: dict[str, Any] = _part(data, "notes", {})
@@ -49,7 +53,9 @@ def board_from_json(data: object) -> Board:
         auction,
         Vulnerability.parse(_part(data, "vul", "None")),
         notes={at: _note(_part(notes, str(at), {})) for at in range(len(auction.calls)) if str(at) in notes},
-        stated_contract=Contract.parse(contract, Seat.parse(_part(data, "declarer", "S"))) if contract else None,
+        stated_contract=Contract.parse(contract, Seat.parse(_part(data, "declarer", "S")))
+        if contract
+        else None,
         number=str(data.get("number") or ""),
         title=_part(data, "title", ""),
         commentary=_part(data, "commentary", ""),

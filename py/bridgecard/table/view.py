@@ -38,7 +38,12 @@ def board_view(board: Board) -> dict[str, Any]:
         "vulnerable": [str(seat) for seat in SEATS if board.vul.includes(seat)],
         "vulWords": words.VULNERABLE[board.vul],
         "calls": [
-            {"seat": str(board.auction.seat_of(index)), "call": str(call), "text": note.text, "alert": note.alert}
+            {
+                "seat": str(board.auction.seat_of(index)),
+                "call": str(call),
+                "text": note.text,
+                "alert": note.alert,
+            }
             for index, (call, note) in enumerate(zip(board.auction.calls, notes, strict=True))
         ],
         "contract": contract and words.contract_words(contract),

@@ -6,7 +6,11 @@ from ..game import Board, Contract, Vulnerability
 
 SIDES = ("North–South", "East–West")
 VULNERABLE = dict(
-    zip(Vulnerability, ("Nobody vulnerable", "N–S vulnerable", "E–W vulnerable", "Both vulnerable"), strict=True)
+    zip(
+        Vulnerability,
+        ("Nobody vulnerable", "N–S vulnerable", "E–W vulnerable", "Both vulnerable"),
+        strict=True,
+    )
 )
 
 

@@ -1,0 +1,58 @@
+// The auction, in the four columns of a bridge book.
+import { html, nothing } from "lit";
+import { moveWithArrows } from "./arrows.js";
+import { callName, callText, saidAs, SEAT_NAMES } from "./names.js";
+
+const COLUMNS = ["W", "N", "E", "S"];
+
+/**
+ * @typedef {object} MadeCall
+ * @property {string} call
+ * @property {boolean} [alert]
+ * @property {string | null} [flag] why the call is marked, such as "departs from the card"
+ */
+/**
+ * @typedef {object} AuctionOptions
+ * @property {string} dealer
+ * @property {string[]} [vulnerable] seats
+ * @property {boolean} [open] whether to show a question mark for the call to come
+ * @property {number | null} [chosen] the place of a call shown pressed
+ * @property {(index: number) => void} [onPick] makes the calls buttons
+ */
+
+/** @param {MadeCall[]} calls from the dealer on @param {AuctionOptions} options */
+export function auctionTable(calls, { dealer, vulnerable = [], open = false, chosen = null, onPick }) {
+  const start = COLUMNS.indexOf(dealer);
+  const tabStop = chosen !== null && chosen < calls.length ? chosen : calls.length - 1;
+
+  const made = (/** @type {MadeCall} */ { call, alert, flag }, /** @type {number} */ index) => {
+    const said = [callName(call), alert && "alerted", flag].filter(Boolean).join(", ");
+    const shown = html`${callText(call, { short: true })}${alert ? html`<sup>!</sup>` : nothing}${flag ? html`<sup>?</sup>` : nothing}`;
+    const classes = `made-call made-${call} ${alert ? "alerted" : ""} ${flag ? "flagged" : ""}`;
+    if (!onPick) return html`<span class=${classes}>${saidAs(shown, said)}</span>`;
+    return html`<button
+      class=${classes}
+      aria-label="${SEAT_NAMES[COLUMNS[(start + index) % 4]]}: ${said}"
+      aria-pressed=${index === chosen}
+      tabindex=${index === tabStop ? 0 : -1}
+      @click=${() => onPick(index)}
+    >
+      ${shown}
+    </button>`;
+  };
+  const heading = (/** @type {string} */ seat) =>
+    vulnerable.includes(seat)
+      ? html`<th scope="col" class="vulnerable">${SEAT_NAMES[seat]}<span class="visually-hidden">, vulnerable</span></th>`
+      : html`<th scope="col">${SEAT_NAMES[seat]}</th>`;
+
+  const cells = [...Array(start).fill(nothing), ...calls.map(made), ...(open ? [saidAs("?", "to call")] : [])];
+  const rows = Array.from({ length: Math.ceil(cells.length / 4) || 1 }, (_, row) => row * 4);
+  return html`<table class="auction" aria-label="Auction" @keydown=${moveWithArrows}>
+    <thead>
+      <tr>${COLUMNS.map(heading)}</tr>
+    </thead>
+    <tbody>
+      ${rows.map((at) => html`<tr>${COLUMNS.map((_, column) => html`<td>${cells[at + column]}</td>`)}</tr>`)}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,67 @@
+// A hand of cards: as faces to tap, or as a diagram like a newspaper's.
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { moveWithArrows } from "./arrows.js";
+import { cardName, pip, rankText, saidAs, SUIT_NAMES } from "./names.js";
+
+/** @param {string} card */
+function face(card) {
+  return html`<span class="playing-rank">${rankText(card)}</span>${pip(card[0])}`;
+}
+
+/** One card, face up. @param {string} card */
+export function playingCard(card) {
+  return html`<span class="playing-card of-${card[0]}" role="img" aria-label=${cardName(card)}>${face(card)}</span>`;
+}
+
+/**
+ * @typedef {object} HandOptions
+ * @property {string} label whose hand it is, for a screen reader
+ * @property {string[]} [legal] the cards that may be played now; the others are dimmed
+ * @property {string | null} [chosen] a card shown raised
+ * @property {(card: string) => void} [onPick] makes the cards buttons
+ * @property {boolean} [bySuit] a row for each suit, as dummy is laid out at the side
+ */
+
+/** @param {string[]} cards in the order to show @param {HandOptions} options */
+export function handOfCards(cards, { label, legal = [], chosen = null, onPick, bySuit = false }) {
+  const playable = cards.filter((card) => legal.includes(card));
+  const tabStop = chosen && cards.includes(chosen) ? chosen : (playable[0] ?? cards[0]);
+  const button = (/** @type {string} */ card) =>
+    html`<button
+      class="playing-card of-${card[0]} ${card === chosen ? "chosen" : ""}"
+      aria-label=${cardName(card)}
+      aria-disabled=${playable.includes(card) ? nothing : "true"}
+      tabindex=${card === tabStop ? 0 : -1}
+      @click=${() => onPick?.(card)}
+    >
+      ${face(card)}
+    </button>`;
+  const suit = (/** @type {string} */ letter) => {
+    const held = cards.filter((card) => card[0] === letter);
+    return html`<span class="hand-suit">${repeat(held, String, onPick ? button : playingCard)}</span>`;
+  };
+  return html`<div
+    class="hand ${bySuit ? "by-suit" : "in-line"} ${playable.length ? "to-play" : ""}"
+    role="group"
+    aria-label=${label}
+    @keydown=${moveWithArrows}
+  >
+    ${repeat(new Set(cards.map((card) => card[0])), String, suit)}
+  </div>`;
+}
+
+/**
+ * @param {string[]} cards highest first in each suit
+ * @param {{label: string, gone?: string[]}} options `gone`: cards already played, shown struck out
+ */
+export function handDiagram(cards, { label, gone = [] }) {
+  const line = (/** @type {string} */ suit) => {
+    const held = cards.filter((card) => card[0] === suit);
+    const ranks = held.map((card) => (gone.includes(card) ? html`<s>${rankText(card)}</s>` : html`<b>${rankText(card)}</b>`));
+    const left = held.filter((card) => !gone.includes(card)).map((card) => cardName(card).split(" ")[0]);
+    const said = `${SUIT_NAMES[suit]}: ${left.join(", ") || "none"}.`;
+    return html`<div>${saidAs(html`${pip(suit)}<span class="ranks">${held.length ? ranks : "—"}</span>`, said)}</div>`;
+  };
+  return html`<div class="hand-diagram" role="group" aria-label=${label}>${Object.keys(SUIT_NAMES).map(line)}</div>`;
+}
