@@ -1,1 +1,31 @@
 """A bridge convention card you can check, convert, print and play."""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "1.0.0"
+
+# Each public name with its module, which is imported when the name is first used.
+_EXPORTS = {
+    "run": "api",
+    "validate": "api",
+    "read_cards": "api",
+    "load_card": "api",
+    "stock_card": "api",
+    "compare": "api",
+    "merge": "api",
+    "CardError": "card",
+    "ConventionCard": "card",
+}
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f".{_EXPORTS[name]}", __name__), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_EXPORTS})

@@ -93,6 +93,12 @@ def _choice_groups() -> dict[str, tuple[str, ...]]:
     return groups
 
 
+def _ranges() -> dict[str, str]:
+    lows = [path for path, field in FIELDS.items() if field.kind == "int"]
+    pairs = [(low, f"{low[:-3]}max" if low.endswith("_min") else low.replace(".min_", ".max_")) for low in lows]
+    return {low: high for low, high in pairs if high != low and high in FIELDS}
+
+
 SECTIONS: dict[str, str] = spec.load("fields")["sections"]
 """The title of each section, by the first part of its fields' paths."""
 
@@ -108,3 +114,6 @@ FIELD_AT: dict[str, Field] = {old: field for field in FIELDS.values() for old in
 
 CHOICES: dict[str, tuple[str, ...]] = _choice_groups()
 """The paths in each group of alternatives."""
+
+RANGES: dict[str, str] = _ranges()
+"""The path of each minimum, with that of its maximum."""

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from . import tree
-from .fields import FIELD_AT, FIELDS, Value
+from .fields import CHOICES, FIELD_AT, FIELDS, Value
 
 EXPORT_SCHEMA = "bridge-classroom/card_data@v1"
 
@@ -126,6 +126,12 @@ class ConventionCard:
             elif path in places or path not in FIELDS:
                 tree.remove(data, place)
         return replace(self, data=data)
+
+    def with_choices(self, values: Mapping[str, Any]) -> "ConventionCard":
+        """As `with_values`, but turning on one of a choice group also unsets the others."""
+        groups = [FIELDS[path].choice for path, value in values.items() if value is True and path in FIELDS]
+        rivals = [path for group in groups if group for path in CHOICES[group] if self.on(path)]
+        return self.with_values({**dict.fromkeys(rivals), **values})
 
     def with_agreements(self, added: Iterable[Agreement]) -> "ConventionCard":
         """This card with more entries in `other_agreements`; those it already has are skipped."""

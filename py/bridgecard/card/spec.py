@@ -56,4 +56,4 @@ def names(folder: str) -> tuple[str, ...]:
         with zipfile.ZipFile(_ARCHIVE) as archive:
             entries = [entry.rpartition("/") for entry in archive.namelist()]
         files = [file for parent, _, file in entries if parent == inside and file]
-    return tuple(sorted({os.path.splitext(file)[0] for file in files}))
+    return tuple(sorted({os.path.splitext(file)[0] for file in files if "." in file[1:]}))

@@ -1,4 +1,4 @@
-"""The nested objects of `card_data`: finding their leaves, and changing them without touching the original."""
+"""The nested objects of `card_data`: finding and changing their leaves."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -3,7 +3,9 @@
 import json
 import re
 
-from .fields import FIELD_AT, Field
+from . import spec
+from .fields import CHOICES, FIELD_AT, FIELDS, RANGES, Field
+from .model import ConventionCard
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _SUIT_CODES = {ord(symbol): f"!{letter}" for letter, symbol in SUIT_SYMBOLS.items()} | {0xFE0F: ""}
@@ -63,3 +65,37 @@ def describe(path: str, value: object) -> str:
     if value is True:
         return label
     return f"{label}{' ' if ':' in label and type(value) is int else ': '}{value_words(path, value)}"
+
+
+def range_label(minimum: str) -> str:
+    """The name of the range that starts at this path: "1NT range"."""
+    name = re.sub(r"( range)?[:,]? minimum( HCP)?$", "", FIELDS[minimum].label)
+    return f"{name} range"
+
+
+def range_words(card: ConventionCard, minimum: str) -> str:
+    """The range that starts at this path: "14+ to 17", "22 or more"."""
+
+    def end(path: str) -> str | None:
+        signs = (("_plus", "+"), ("_minus", "−"))
+        value = card.get(path)
+        marks = "".join(sign for suffix, sign in signs if card.settings.get(path + suffix))
+        return None if value is None and not marks else f"{'?' if value is None else value}{marks}"
+
+    low, high = end(minimum), end(RANGES[minimum])
+    if low and high:
+        return f"{low} to {high}"
+    return f"{low} or more" if low else f"up to {high}" if high else "not set"
+
+
+def choice_label(group: str) -> str:
+    """What a group of alternatives is about: "Jump raise"."""
+    label: str | None = spec.load("fields")["choices"].get(group)
+    return label or FIELDS[CHOICES[group][0]].label.removesuffix(" has a plus")
+
+
+def choice_words(card: ConventionCard, group: str) -> str:
+    """Which of a group of alternatives a card has on."""
+    labels = [FIELDS[path].label for path in CHOICES[group] if card.on(path)]
+    heading = re.escape(choice_label(group))
+    return " and ".join(re.sub(rf"^{heading}[:,]? ", "", label) for label in labels) or "none"

@@ -1,0 +1,173 @@
+"""Where cards differ, in a player's words, and merging them by picking a side for each difference."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .conventions import CONVENTIONS
+from .diagnostics import CardError
+from .fields import CHOICES, FIELDS, RANGES, SECTIONS, Value
+from .model import Agreement, ConventionCard
+from .tree import copied
+from .words import choice_label, choice_words, range_label, range_words, value_words
+
+OTHER_AGREEMENTS = "Other agreements"
+PLAYERS = "metadata.partner_names"
+_AGREEMENT = "agreement:"
+# Cards of different systems share up to seven settings in ten; an evening's changes leave far more.
+_ALIKE = 0.8
+_SAME_NAME = 0.4
+
+# A range is agreed as a whole: half of one card's and half of another's would be nobody's.
+_RANGE_OF = {
+    path: paths
+    for ends in RANGES.items()
+    for paths in [tuple(p for end in ends for p in (end, f"{end}_plus", f"{end}_minus") if p in FIELDS)]
+    for path in paths
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """One thing to agree on: a setting, a range, a choice among alternatives, or another agreement."""
+
+    key: str
+    section: str
+    label: str
+    words: tuple[str, ...]
+    """What each card says."""
+    paths: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "key": self.key,
+            "section": self.section,
+            "label": self.label,
+            "words": list(self.words),
+            "paths": list(self.paths),
+        }
+
+
+def in_force(card: ConventionCard, path: str) -> Value | None:
+    """What the partnership plays. A box left empty and one turned off agree, as do a default and its value."""
+    value = card.get(path)
+    if FIELDS[path].kind == "bool":
+        return value is True
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def differences(cards: Sequence[ConventionCard]) -> list[Difference]:
+    """Only what differs, in the card's order. Names, descriptions and raw import records are not compared."""
+    return [*_settings(cards), *_agreements(cards), *_unknown(cards), *_players(cards)]
+
+
+def _settings(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
+    done: set[str] = set()
+    for path, field in FIELDS.items():
+        if path in done:
+            continue
+        paths = _RANGE_OF.get(path) or (CHOICES[field.choice] if field.choice else (path,))
+        done.update(paths)
+        if len({tuple(in_force(card, each) for each in paths) for card in cards}) < 2:
+            continue
+        if path in _RANGE_OF:
+            key, label, words = paths[0], range_label(paths[0]), [range_words(c, paths[0]) for c in cards]
+        elif field.choice:
+            key, label = field.choice, choice_label(field.choice)
+            words = [choice_words(card, field.choice) for card in cards]
+        else:
+            key, label, words = path, field.label, [value_words(path, in_force(c, path)) for c in cards]
+        yield Difference(key, SECTIONS[field.section], label, tuple(words), paths)
+
+
+def _agreement_key(agreement: Agreement) -> str:
+    return _AGREEMENT + (agreement.id or " ".join(agreement.text.casefold().split()))
+
+
+def _agreements(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
+    first: dict[str, Agreement] = {}
+    texts: list[dict[str, list[str]]] = [{} for _ in cards]
+    for card, own in zip(cards, texts, strict=True):
+        for agreement in card.agreements:
+            key = _agreement_key(agreement)
+            known = CONVENTIONS.get(first.setdefault(key, agreement).id or "")
+            only_named = not agreement.id or (known and agreement.text.casefold() == known.name.casefold())
+            own.setdefault(key, []).append("yes" if only_named else agreement.text.strip() or "yes")
+    for key, agreement in first.items():
+        words = tuple("; ".join(dict.fromkeys(own.get(key, ["no"]))) for own in texts)
+        if len(set(words)) > 1:
+            known = CONVENTIONS.get(agreement.id or "")
+            yield Difference(key, OTHER_AGREEMENTS, known.name if known else agreement.id or agreement.text, words)
+
+
+def _unknown(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
+    for path in dict.fromkeys(path for card in cards for path in card.unknown):
+        values = [card.unknown.get(path) for card in cards]
+        if len({json.dumps(value, sort_keys=True) for value in values}) > 1:
+            yield Difference(path, "Unknown settings", path, tuple(value_words(path, v) for v in values), (path,))
+
+
+def _players(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
+    if len({card.partner_names for card in cards}) > 1:
+        words = tuple(card.partner_names or "not set" for card in cards)
+        yield Difference(PLAYERS, "Players", "Names", words, (PLAYERS,))
+
+
+def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> ConventionCard:
+    """The first card, with each difference settled as the card numbered `picks[key]` has it, from 0."""
+    values: dict[str, Any] = {}
+    agreed: dict[str, int] = {}
+    for difference in differences(cards):
+        side = picks.get(difference.key, 0)
+        if type(side) is not int or not 0 <= side < len(cards):
+            raise CardError(f"The pick for {difference.label} should be from 0 to {len(cards) - 1}.")
+        if side and not difference.paths:
+            agreed[difference.key] = side
+        elif side:
+            values |= {path: _written(cards[side], path) for path in difference.paths}
+    if agreed:
+        values["other_agreements"] = _merged_agreements(cards, agreed) or None
+    return cards[0].with_values(values)
+
+
+def _written(card: ConventionCard, path: str) -> Any:
+    if path == PLAYERS:
+        return card.partner_names
+    return card.settings.get(path) if path in FIELDS else card.unknown.get(path)
+
+
+def _merged_agreements(cards: Sequence[ConventionCard], agreed: Mapping[str, int]) -> list[Any]:
+    # Malformed entries are no agreements, so they are not compared and must stay.
+    replaced = {id(a.entry) for a in cards[0].agreements if _agreement_key(a) in agreed}
+    old = cards[0].data.get("other_agreements") or []
+    kept = [copied(entry) for entry in (old if isinstance(old, list) else [old]) if id(entry) not in replaced]
+    return kept + [
+        agreement.to_json()
+        for side, card in enumerate(cards)
+        for agreement in card.agreements
+        if agreed.get(_agreement_key(agreement)) == side
+    ]
+
+
+def _facts(card: ConventionCard) -> set[tuple[str, object]]:
+    settings = {(path, in_force(card, path)) for path, value in card.settings.items() if value is not False}
+    return settings | {(_agreement_key(agreement), True) for agreement in card.agreements}
+
+
+def resemblance(one: ConventionCard, other: ConventionCard) -> float:
+    """From 0 to 1: the share of all that the two cards say which both say."""
+    ours, theirs = _facts(one), _facts(other)
+    return len(ours & theirs) / len(ours | theirs) if ours or theirs else 1.0
+
+
+def most_alike(card: ConventionCard, stored: Sequence[ConventionCard]) -> int | None:
+    """The place in `stored` of the card that this one seems to be another version of, if there is one."""
+
+    def likeness(other: ConventionCard) -> float:
+        pairs = ((card.name, other.name), (card.partner_names, other.partner_names))
+        named_alike = any(a and b and a.strip().casefold() == b.strip().casefold() for a, b in pairs)
+        return resemblance(card, other) + (_SAME_NAME if named_alike else 0)
+
+    scores = [likeness(other) for other in stored]
+    return scores.index(max(scores)) if scores and max(scores) >= _ALIKE else None

@@ -1,0 +1,76 @@
+"""Agreements that claim the same call, by the table in spec/conflicts.toml."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from . import spec
+from .conventions import CONVENTIONS
+from .diagnostics import Diagnostic
+from .fields import FIELDS, Value
+from .model import ConventionCard
+from .words import describe
+
+
+class Claim(NamedTuple):
+    """A setting with a value, or the ID of a convention in `other_agreements` with none."""
+
+    name: str
+    value: Value | None
+
+    @property
+    def path(self) -> str:
+        return "other_agreements" if self.value is None else self.name
+
+    @property
+    def words(self) -> str:
+        return CONVENTIONS[self.name].name if self.value is None else describe(self.name, self.value)
+
+
+def _claim(written: str) -> Claim:
+    name, _, option = written.partition("=")
+    return Claim(name, None if name in CONVENTIONS else option or True)
+
+
+@cache
+def calls() -> dict[str, list[list[Claim]]]:
+    """For each call, its rival meanings; for each meaning, the claims that give it."""
+    return {
+        call: [[_claim(written) for written in claims] for claims in meanings.values()]
+        for call, meanings in spec.load("conflicts").items()
+    }
+
+
+def conflicts(card: ConventionCard) -> Iterator[Diagnostic]:
+    ids = {agreement.id for agreement in card.agreements}
+
+    def holds(claim: Claim) -> bool:
+        return claim.name in ids if claim.value is None else card.settings.get(claim.name) == claim.value
+
+    reported: set[frozenset[str]] = set()
+    for call, meanings in calls().items():
+        rivals = [held for claims in meanings if (held := list(filter(holds, claims)))]
+        if len(rivals) < 2:
+            continue
+        leading = [held[0] for held in rivals]
+        names = frozenset(claim.name for claim in leading)
+        if names in reported or _one_choice_group(names):
+            continue
+        reported.add(names)
+        losers = [claim for held in rivals[1:] for claim in held]
+        fixable = all(claim.value is not None for claim in losers)
+        words = " and ".join(f"“{claim.words}”" for claim in leading)
+        yield Diagnostic(
+            "warning",
+            f"{', '.join(claim.path for claim in leading)}: {words} claim the same call, {call}",
+            leading[0].path,
+            hint=f"Agree on one meaning for {call}",
+            fix={claim.name: False if claim.value is True else None for claim in losers} if fixable else None,
+            fix_label=f"Keep “{leading[0].words}”" if fixable else None,
+        )
+
+
+def _one_choice_group(names: frozenset[str]) -> bool:
+    """Such a clash has its own warning."""
+    groups = {FIELDS[name].choice if name in FIELDS else None for name in names}
+    return len(groups) == 1 and None not in groups

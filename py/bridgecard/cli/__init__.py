@@ -1,0 +1,68 @@
+"""The `bridgecard` command.
+
+Each subcommand is a module with `add_arguments(parser)` and `run(args)`, which returns the exit code or
+raises CardError (1, the input has an error) or `files.WrongCall` (2).
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from ..card import CardError
+from .files import WrongCall
+from .terminal import report, safe
+
+COMMANDS = {
+    "convert": "write a card in another format",
+    "validate": "check cards and list their problems",
+    "compare": "show where cards differ",
+}
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="bridgecard",
+        description="Check, convert, print and play bridge convention cards.",
+        epilog="Exit code: 0 when all is well, 1 when the input has an error, 2 for a wrong call.",
+    )
+    parser.add_argument("--version", action="version", version=f"bridgecard {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, about in COMMANDS.items():
+        command = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
+        # Only the command asked for is imported, so converting a card never loads the robots.
+        if name in arguments[:1]:
+            module = import_module(f".{name}", __name__)
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else list(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        args = _parser(arguments).parse_args(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        code: int = args.run(args)
+        sys.stdout.flush()
+    except CardError as error:
+        report([error.diagnostic.to_json()])
+        return 1
+    except WrongCall as error:
+        print(f"bridgecard {args.command}: {safe(str(error))}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return code

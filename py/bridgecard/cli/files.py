@@ -1,0 +1,109 @@
+"""The files that commands read and write."""
+
+import argparse
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from .. import formats
+from ..card import CardError, ConventionCard, stock
+from ..formats import handoff, limits
+from .terminal import report
+
+CARD_HELP = "a card file, a link, a stock card's name, or - for standard input"
+
+
+class WrongCall(Exception):
+    """The command was called wrongly, as opposed to being given a bad card."""
+
+
+def format_name(lookup: Callable[[str], str]) -> Callable[[str], str]:
+    """An argparse type for the name of a format."""
+
+    def parse(name: str) -> str:
+        try:
+            return lookup(name)
+        except CardError as error:
+            raise argparse.ArgumentTypeError(f"{error} {error.hint or ''}".strip()) from None
+
+    return parse
+
+
+def read_bytes(name: str) -> bytes:
+    """A file, or standard input for `-`, up to the limit on size."""
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        else:
+            with open(name, "rb") as file:
+                data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise CardError(f"Cannot read {name[:200]}: {error.strerror}.") from None
+    limits.check_size(len(data))
+    return data
+
+
+def _is_link(argument: str) -> bool:
+    if os.path.exists(argument):
+        return False
+    # v1.json is a file that is missing, rather than a link that is cut short.
+    return argument.startswith(("http://", "https://")) or (len(argument) > 20 and handoff.looks_like_link(argument))
+
+
+def card_input(argument: str) -> object:
+    """What an argument stands for, ready for `api.run`. A file wins over a stock card of the same name."""
+    if argument in stock.NAMES and not os.path.isfile(argument):
+        return stock.stock_card(argument).export()
+    return argument if _is_link(argument) else read_bytes(argument)
+
+
+def title(argument: str) -> str:
+    """How to call an argument in a message."""
+    return "standard input" if argument == "-" else "link" if _is_link(argument) else argument
+
+
+def read_card(argument: str) -> ConventionCard:
+    """The first card that an argument stands for. What its reader warns of goes to standard error."""
+    source = card_input(argument)
+    try:
+        reading = formats.read(source)
+    except CardError as error:
+        raise CardError(f"{title(argument)}: {error}", error.hint) from None
+    report([found.to_json() for found in reading.diagnostics if found.severity != "info"], title(argument))
+    return reading.card
+
+
+def write_output(data: str | bytes, name: str | None) -> None:
+    """Writes to standard output, or to a file that is replaced only once the new one is whole."""
+    content = data.encode() if isinstance(data, str) else data
+    if name in (None, "-"):
+        if isinstance(data, bytes) and sys.stdout.isatty():
+            raise WrongCall("this output is not text; name a file for it with -o")
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        _replace(Path(name or ""), content)
+    except OSError as error:
+        raise CardError(f"Cannot write {name}: {error.strerror}.") from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        # A pipe or a device must be written to, not replaced.
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    draft = path.with_name(f".bridgecard-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

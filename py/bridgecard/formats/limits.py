@@ -1,0 +1,22 @@
+"""How much input we take. Each limit is far above what players bring."""
+
+from ..card import CardError
+
+MEGABYTE = 1024 * 1024
+FILE_BYTES = 32 * MEGABYTE
+"""Any file, and so any PDF. A backup of 500 full cards is about a quarter of this."""
+INFLATED_BYTES = 2 * MEGABYTE
+"""The card inside a link."""
+NESTING = 64
+"""Levels of objects and lists in JSON."""
+VALUES = 1_000_000
+"""Values in one JSON document."""
+KEY_LENGTH = 1000
+"""Characters in the keys that lead to a JSON value."""
+CARDS = 5000
+"""Cards in one file."""
+
+
+def check_size(size: int) -> None:
+    if size > FILE_BYTES:
+        raise CardError(f"The input is larger than the limit of {FILE_BYTES // MEGABYTE} MB.")

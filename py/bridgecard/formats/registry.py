@@ -1,0 +1,86 @@
+"""The formats we read and write. A format's module is imported when it is first used."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from ..card import CardError, near_miss
+
+
+class Reader(NamedTuple):
+    function: str
+    """`module:name` of a `read(source, params) -> Reading`."""
+    takes: tuple[type, ...]
+    """What its source may be: parsed JSON, decoded text or raw bytes."""
+    about: str
+
+
+class Writer(NamedTuple):
+    function: str
+    """`module:name` of a `write(card, params) -> Written`."""
+    about: str
+
+
+READERS = {
+    "card": Reader("native:read", (dict,), "a card's own JSON: export, record, bare card_data or backup"),
+    "bbo": Reader("bbo:read", (dict, str), "BBO's ACBL card, as JSON or XML"),
+    "bridgeodex": Reader("bridgodex:read", (dict,), "a Bridgodex export (JSON)"),
+    "bbsa": Reader("bbsa:read", (str,), "BBA's .bbsa file of Key = value lines"),
+    "pdf": Reader("pdf:read", (bytes,), "a PDF card: one of ours, a filled-in ACBL form, or Bridgodex's"),
+    "handoff": Reader("handoff:read", (str,), "a card link, or its v1. part alone"),
+    "swan": Reader("swan:read", (dict,), "a Bridge Winners (Swan) export (JSON)"),
+}
+
+WRITERS = {
+    "card": Writer("native:write_export", "the export: { schema, name, description, exportedAt, card_data }"),
+    "card_data": Writer("native:write_data", "the nested settings alone"),
+    "bbsa": Writer("bbsa:write", "BBA's .bbsa file, as text"),
+    "bridgodex": Writer("bridgodex:write", "an object that Bridgodex imports"),
+    "pdf-classic": Writer("pdf:write", "the ACBL Classic card as PDF bytes, with the card inside"),
+    "pdf-new": Writer("pdf:write", "the ACBL New card as PDF bytes, with the card inside"),
+    "pdf-drawn": Writer("pdf:write", "a card of our own drawing as PDF bytes, with the card inside"),
+    "link": Writer("handoff:write_link", "a URL that adds the card to the visitor's cards"),
+    "bridge-classroom": Writer("handoff:write_classroom_link", "a URL that opens it in Bridge Classroom"),
+    "bbo": Writer("bbo:write", "BBO's ACBL card, as an object"),
+    "swan": Writer("swan:write", "an object that Bridge Winners imports"),
+}
+
+PARAMS = {
+    "from": "the input's format, when it should not be guessed",
+    "to": "what to produce; card by default",
+    "name": "a name for the card, in place of its own",
+    "index": "which card of a file that holds several; 0, the first, by default",
+    "base": "the page that a link opens",
+    "template": "a blank ACBL form to fill in, as PDF bytes",
+    "paper": "the paper size of a PDF",
+    "large_print": "true for a PDF in large type",
+}
+
+_OTHER_SPELLINGS = {"bridgodex": "bridgeodex", "bridgeodex": "bridgodex", "link": "handoff"}
+
+
+def _named(name: object, table: dict[str, Any], parameter: str) -> str:
+    spelling = name.strip().lower() if isinstance(name, str) else ""
+    for known in (spelling, _OTHER_SPELLINGS.get(spelling)):
+        if known in table:
+            return known
+    meant = near_miss.closest(spelling, table, 0.7)
+    shown = f'"{name[:60]}"' if isinstance(name, str) else f"of type {type(name).__name__}"
+    raise CardError(
+        f'Unknown format {shown} for "{parameter}". Use one of: {", ".join(table)}.',
+        hint=meant and f"Did you mean {meant}?",
+    )
+
+
+def reader_name(name: object) -> str:
+    return _named(name, READERS, "from")
+
+
+def writer_name(name: object) -> str:
+    return _named(name, WRITERS, "to")
+
+
+def function(entry: Reader | Writer) -> Callable[..., Any]:
+    module, _, name = entry.function.partition(":")
+    found: Callable[..., Any] = getattr(import_module(f".{module}", __package__), name)
+    return found
