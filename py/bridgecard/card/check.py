@@ -32,7 +32,15 @@ def check(card: ConventionCard) -> list[Diagnostic]:
             errors.append(_bad_value(card, leaf, field))
         elif leaf.path != field.path:
             older.append(Diagnostic("info", f"{leaf.path}: an older path, read as {field.path}", leaf.path))
-    return [*errors, *_choices(card), *unknown, *_ranges(card), *conflicts(card), *_agreement_ids(card), *older]
+    return [
+        *errors,
+        *_choices(card),
+        *unknown,
+        *_ranges(card),
+        *conflicts(card),
+        *_agreement_ids(card),
+        *older,
+    ]
 
 
 def _shown(value: Any) -> str:

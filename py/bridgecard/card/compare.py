@@ -50,7 +50,7 @@ class Difference:
 
 
 def in_force(card: ConventionCard, path: str) -> Value | None:
-    """What the partnership plays. A box left empty and one turned off agree, as do a default and its value."""
+    """What is played: an empty box is the same as one turned off, and a default as its value."""
     value = card.get(path)
     if FIELDS[path].kind == "bool":
         return value is True
@@ -98,14 +98,18 @@ def _agreements(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
         words = tuple("; ".join(dict.fromkeys(own.get(key, ["no"]))) for own in texts)
         if len(set(words)) > 1:
             known = CONVENTIONS.get(agreement.id or "")
-            yield Difference(key, OTHER_AGREEMENTS, known.name if known else agreement.id or agreement.text, words)
+            yield Difference(
+                key, OTHER_AGREEMENTS, known.name if known else agreement.id or agreement.text, words
+            )
 
 
 def _unknown(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
     for path in dict.fromkeys(path for card in cards for path in card.unknown):
         values = [card.unknown.get(path) for card in cards]
         if len({json.dumps(value, sort_keys=True) for value in values}) > 1:
-            yield Difference(path, "Unknown settings", path, tuple(value_words(path, v) for v in values), (path,))
+            yield Difference(
+                path, "Unknown settings", path, tuple(value_words(path, v) for v in values), (path,)
+            )
 
 
 def _players(cards: Sequence[ConventionCard]) -> Iterator[Difference]:

@@ -95,7 +95,9 @@ def _choice_groups() -> dict[str, tuple[str, ...]]:
 
 def _ranges() -> dict[str, str]:
     lows = [path for path, field in FIELDS.items() if field.kind == "int"]
-    pairs = [(low, f"{low[:-3]}max" if low.endswith("_min") else low.replace(".min_", ".max_")) for low in lows]
+    pairs = [
+        (low, f"{low[:-3]}max" if low.endswith("_min") else low.replace(".min_", ".max_")) for low in lows
+    ]
     return {low: high for low, high in pairs if high != low and high in FIELDS}
 
 

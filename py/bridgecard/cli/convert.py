@@ -11,7 +11,13 @@ from .terminal import json_text, report
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help=CARD_HELP)
-    add("--to", required=True, type=format_name(registry.writer_name), metavar="FORMAT", help=", ".join(WRITERS))
+    add(
+        "--to",
+        required=True,
+        type=format_name(registry.writer_name),
+        metavar="FORMAT",
+        help=", ".join(WRITERS),
+    )
     add(
         "--from",
         type=format_name(registry.reader_name),

@@ -49,7 +49,9 @@ def _is_link(argument: str) -> bool:
     if os.path.exists(argument):
         return False
     # v1.json is a file that is missing, rather than a link that is cut short.
-    return argument.startswith(("http://", "https://")) or (len(argument) > 20 and handoff.looks_like_link(argument))
+    return argument.startswith(("http://", "https://")) or (
+        len(argument) > 20 and handoff.looks_like_link(argument)
+    )
 
 
 def card_input(argument: str) -> object:

@@ -40,5 +40,7 @@ def _validate(file: str, format: str | None) -> dict[str, Any]:
 
 def _verdict(result: dict[str, Any]) -> str:
     counts = Counter(found["severity"] for found in result["diagnostics"])
-    parts = [f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" for kind in ("error", "warning") if counts[kind]]
+    parts = [
+        f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" for kind in ("error", "warning") if counts[kind]
+    ]
     return ", ".join(["ok", *parts] if result["ok"] else parts)

@@ -11,9 +11,7 @@ from .text import decode, tidy
 
 Source = dict[str, Any] | str | bytes
 
-WHAT_WE_READ = (
-    "We read card files and links; BBO, Bridgodex and Bridge Winners exports; .bbsa files; and ACBL card PDFs."
-)
+WHAT_WE_READ = "We read card files and links, BBO, Bridgodex and Swan exports, .bbsa files and card PDFs."
 _CARD_KEYS = {"format", "schema_version", "metadata", "other_agreements", "bba_passthrough", *SECTIONS}
 _BBSA_LINE = re.compile(r"^[^=\n]{1,200}=[^\S\n]{0,40}[+-]?[0-9]+[^\S\n]*$", re.MULTILINE)
 _OTHER_FILES = {
@@ -93,7 +91,11 @@ def _guess_object(data: dict[str, Any]) -> str | None:
     def has(key: str, kind: type = dict) -> bool:
         return isinstance(data.get(key), kind)
 
-    if "card_data" in data or native.is_bundle(data) or str(data.get("schema")).startswith("bridge-classroom/"):
+    if (
+        "card_data" in data
+        or native.is_bundle(data)
+        or str(data.get("schema")).startswith("bridge-classroom/")
+    ):
         return "card"
     if has("Convention_Card"):
         return "swan"

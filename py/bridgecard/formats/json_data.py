@@ -65,7 +65,9 @@ def adopt(data: object) -> Any:
             return [copy(item, depth + 1, path_length) for item in value]
         keys = [whole(str(key)) for key in value]
         if path_length + max(map(len, keys), default=0) > limits.KEY_LENGTH:
-            raise CardError(f"The input has a path longer than the limit of {limits.KEY_LENGTH:,} characters.")
+            raise CardError(
+                f"The input has a path longer than the limit of {limits.KEY_LENGTH:,} characters."
+            )
         items = zip(keys, value.values(), strict=True)
         return {key: copy(item, depth + 1, path_length + len(key)) for key, item in items}
 
