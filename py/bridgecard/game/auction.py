@@ -28,7 +28,7 @@ class Auction:
 
     @classmethod
     def parse(cls, text: str, dealer: Seat = Seat.NORTH) -> Auction:
-        """Read `1S P 2S`. Commas and dashes may part the calls, brackets are ignored, and AP passes it out."""
+        """Read `1S P 2S`. Commas or dashes may part the calls, brackets are ignored, AP passes it out."""
         auction = cls(dealer)
         typed = re.sub(r"(?i)\ball\s+pass\b", "AP", re.sub(r"(?<=[1-7]) (?=\D)", "", str(text)))
         for word in re.findall(r"[^\s,;()\-–—]+", typed):

@@ -1,0 +1,81 @@
+"""A robot's bidding: its call for a hand, and the meaning of anyone's call."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from bridgecard.card import ConventionCard
+from bridgecard.game import Auction, Call, Hand, IllegalCallError, Seat, Vulnerability
+
+from .choosing import Choice, choose
+from .inference.picture import Picture
+from .inference.position import Position
+from .language.holding import holding_of
+from .language.settings import Agreements
+from .meaning import Meaning, meaning_of
+from .reading import position_after, read
+
+REMEMBERED_POSITIONS = 1024
+
+
+class Bidder:
+    """Our side is always the one that is to call next. The bidding does not depend on the seed."""
+
+    def __init__(
+        self,
+        card: ConventionCard,
+        their_card: ConventionCard | None = None,
+        seed: int = 0,
+        regulator: str = "acbl",
+    ) -> None:
+        self.ours = Agreements(card)
+        self.theirs = self.ours if their_card is None or their_card == card else Agreements(their_card)
+        self.regulator = regulator
+        self._position = lru_cache(REMEMBERED_POSITIONS)(self._follow)
+
+    def call(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Meaning:
+        call = self.choice(hand, auction, vul).rule.call
+        following = self._path(auction, vul, (*auction.calls, call))
+        return meaning_of(
+            self.position(auction, vul), following.steps[-1], following.rho.picture, self.regulator
+        )
+
+    def choice(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Choice:
+        if auction.is_over:
+            raise IllegalCallError("The auction is already over, so there is no call to make.")
+        return choose(self.position(auction, vul), holding_of(hand))
+
+    def explain(self, auction: Auction, vul: Vulnerability) -> list[Meaning]:
+        path = [self._path(auction, vul, auction.calls[:made]) for made in range(len(auction.calls) + 1)]
+        return [
+            meaning_of(at, following.steps[-1], following.rho.picture, self.regulator)
+            for at, following in pairwise(path)
+        ]
+
+    def options(self, auction: Auction, vul: Vulnerability) -> list[Meaning]:
+        """What each legal call would mean."""
+        at = self.position(auction, vul)
+        return [meaning_of(at, *read(at, call), self.regulator) for call in auction.legal_calls()]
+
+    def pictures(self, auction: Auction, vul: Vulnerability) -> dict[Seat, Picture]:
+        at = self.position(auction, vul)
+        players = (at.me, at.lho, at.partner, at.rho)
+        return {auction.turn.after(turns): player.picture for turns, player in enumerate(players)}
+
+    def position(self, auction: Auction, vul: Vulnerability) -> Position:
+        return self._path(auction, vul, auction.calls)
+
+    def _path(self, auction: Auction, vul: Vulnerability, calls: tuple[Call, ...]) -> Position:
+        """The position after these calls, where our side is the one to call in `auction`."""
+        we_dealt = len(auction.calls) % 2 == 0 or self.ours is self.theirs
+        start = (we_dealt, vul.includes(auction.dealer), vul.includes(auction.dealer.lho))
+        # A very long auction is followed in stages, to keep the recursion shallow.
+        for made in range(40, len(calls), 40):
+            self._position(start, calls[:made])
+        return self._position(start, calls)
+
+    def _follow(self, start: tuple[bool, bool, bool], calls: tuple[Call, ...]) -> Position:
+        if calls:
+            return position_after(self._position(start, calls[:-1]), calls[-1])
+        we_dealt, vulnerable, they_are_vulnerable = start
+        cards = (self.ours, self.theirs) if we_dealt else (self.theirs, self.ours)
+        return Position(Auction(), *cards, vulnerable, they_are_vulnerable)

@@ -1,0 +1,46 @@
+"""The rules for a position: which chapters speak, in what order, and who owns each call."""
+
+from collections.abc import Iterable, Iterator
+
+from bridgecard.game import PASS, Call
+
+from . import competitive, constructive, notrump, preempts, slam, strong_club
+from .inference.position import Position
+from .language.rule import Chapter, Rule
+from .language.settings import Convention
+
+
+def _answers(at: Position) -> Iterable[Rule]:
+    return at.question(at) if at.question else ()
+
+
+# A call that one layer names is closed to the layers after it. Judgement comes after them all.
+LAYERS: tuple[tuple[Chapter, ...], ...] = (
+    (
+        _answers,
+        *strong_club.CHAPTERS,
+        *notrump.CHAPTERS,
+        *preempts.CHAPTERS,
+        *constructive.CHAPTERS,
+        *competitive.CHAPTERS,
+    ),
+    slam.CHAPTERS,
+)
+
+
+def book_rules(at: Position) -> tuple[Rule, ...]:
+    """The agreed calls, in the order they are tried."""
+    rules: list[Rule] = []
+    for chapters in LAYERS:
+        open_calls = at.legal - {rule.call for rule in rules} - ({PASS} if at.forced else set())
+        rules += _unclaimed([rule for chapter in chapters for rule in chapter(at) if rule.call in open_calls])
+    return tuple(sorted(rules, key=lambda rule: rule.priority))
+
+
+def _unclaimed(rules: list[Rule]) -> Iterator[Rule]:
+    """A convention takes its call from the natural meaning, and from any convention that comes later."""
+    owners: dict[Call, Convention] = {}
+    for rule in rules:
+        if rule.convention:
+            owners.setdefault(rule.call, rule.convention)
+    return (rule for rule in rules if owners.get(rule.call) is rule.convention)

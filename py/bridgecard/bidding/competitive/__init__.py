@@ -1,0 +1,5 @@
+"""competitive"""
+
+from ..language.rule import Chapter
+
+CHAPTERS: tuple[Chapter, ...] = ()

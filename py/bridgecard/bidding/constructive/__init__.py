@@ -1,0 +1,5 @@
+"""constructive"""
+
+from ..language.rule import Chapter
+
+CHAPTERS: tuple[Chapter, ...] = ()

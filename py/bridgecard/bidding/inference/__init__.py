@@ -1,0 +1,1 @@
+"""What an auction has shown about each hand, and where each partnership stands."""

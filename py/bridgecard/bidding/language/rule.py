@@ -1,0 +1,119 @@
+"""A rule: one record that chooses a call, explains it and tells the table what to infer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+from typing import TYPE_CHECKING
+
+from bridgecard.game import Call, Strain
+
+from .conditions import ANYTHING, Condition
+from .settings import Convention
+
+if TYPE_CHECKING:
+    from ..inference.position import Position
+
+Rules = Iterable["Rule"]
+Chapter = Callable[["Position"], Rules]
+"""Gives the rules for a position, the preferred ones first."""
+
+
+class Force(Enum):
+    """What a call asks of partner."""
+
+    NONE = "none"
+    SIGN_OFF = "sign-off"
+    INVITE = "invite"
+    TAKEOUT = "takeout"  # partner acts, unless a rule says when to pass: takeout doubles, pass-or-correct
+    ROUND = "round"
+    GAME = "game"
+
+
+class Priority(IntEnum):
+    """Settles the order between chapters. Within one priority, rules keep the order they are written in."""
+
+    FIRST = 0
+    EARLY = 1
+    NORMAL = 2
+    LATE = 3
+    LAST = 4
+
+
+@dataclass(slots=True, init=False, eq=False)
+class Rule:
+    call: Call
+    text: str
+    shows: Condition
+    force: Force
+    artificial: bool
+    convention: Convention | None
+    agrees: Strain | None
+    then: Chapter | None
+    contested: Chapter | None
+    priority: Priority
+    unexpected: bool
+
+    def __init__(
+        self,
+        call: Call | str,
+        text: str,
+        shows: Condition = ANYTHING,
+        force: Force | None = None,
+        *,
+        artificial: bool = False,
+        convention: Convention | None = None,
+        agrees: Strain | None = None,
+        then: Chapter | None = None,
+        contested: Chapter | None = None,
+        priority: Priority = Priority.NORMAL,
+        unexpected: bool = False,
+    ) -> None:
+        """`text` says what the call is for; the engine adds the ranges and the force.
+
+        artificial: not an offer to play there. It forces for a round unless `force` says otherwise.
+        agrees: sets trumps.
+        then: partner's answers, if the next player passes or doubles; `contested`: if that player bids.
+        unexpected: natural, but to be alerted.
+        """
+        self.call = _parsed(call) if isinstance(call, str) else call
+        self.text, self.shows = text, shows
+        self.force = force or (Force.ROUND if artificial and self.call.level else Force.NONE)
+        self.artificial, self.convention, self.agrees = artificial, convention, agrees
+        self.then, self.contested, self.priority, self.unexpected = then, contested, priority, unexpected
+
+
+_CALLS: dict[str, Call] = {}
+
+
+def _parsed(text: str) -> Call:
+    return _CALLS.get(text) or _CALLS.setdefault(text, Call.parse(text))
+
+
+_WILD = {"x": "[CDHS]", "M": "[HS]", "m": "[CD]", "z": "(?:[CDHS]|NT)", "n": "[1-7]", "*": "[0-9A-Z]+"}
+
+
+def after(*sequences: str) -> Callable[[Chapter], Chapter]:
+    """Opens a chapter only after one of these sequences, written as in a bridge book.
+
+    The opponents' calls are in brackets and their passes are left out, as are all passes before the opening:
+    `1NT (2H) 2NT`. `x` is any suit, `M` a major, `m` a minor, `z` any strain, `n` any level, `*` any call.
+    `1C|1D` is either, `(X)?` may be absent, and `...` is any number of calls.
+    """
+    matches = re.compile("|".join("".join(map(_token, each.split())) for each in sequences)).fullmatch
+
+    def decorate(chapter: Chapter) -> Chapter:
+        return lambda at: chapter(at) if matches(at.sequence) else ()
+
+    return decorate
+
+
+def _token(word: str) -> str:
+    if word == "...":
+        return r"(?:\S+ )*"
+    calls = "(?:" + "".join(_WILD.get(letter, letter) for letter in word.strip("()?")) + ")"
+    if word.startswith("("):
+        calls = rf"\({calls}\)"
+    return f"(?:{calls} ){'?' * word.endswith('?')}"

@@ -1,0 +1,5 @@
+"""preempts"""
+
+from ..language.rule import Chapter
+
+CHAPTERS: tuple[Chapter, ...] = ()

@@ -1,0 +1,5 @@
+"""slam"""
+
+from ..language.rule import Chapter
+
+CHAPTERS: tuple[Chapter, ...] = ()

@@ -1,0 +1,5 @@
+"""strong_club"""
+
+from ..language.rule import Chapter
+
+CHAPTERS: tuple[Chapter, ...] = ()
