@@ -1,0 +1,31 @@
+"""Card play: the robot, and double-dummy analysis.
+
+Whatever needs the solver is a generator (see `solver`). Under CPython, pass it to `run` for its result.
+"""
+
+from .analysis import card_scores, declarer_tricks, tricks_along, tricks_table
+from .methods import fields_played
+from .player import CardPlayer
+from .race import Effort
+from .solver import Solving, T
+
+
+def run(solving: Solving[T]) -> T:
+    """Drive a generator with the native solver. Without it, an ImportError says what to install."""
+    # The page has no ctypes, and never comes here.
+    from . import native
+
+    return native.run(solving)
+
+
+__all__ = [
+    "CardPlayer",
+    "Effort",
+    "Solving",
+    "card_scores",
+    "declarer_tricks",
+    "fields_played",
+    "run",
+    "tricks_along",
+    "tricks_table",
+]

@@ -1,0 +1,259 @@
+"""A partnership's leads and signals, read from its convention card."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bridgecard.card import ConventionCard
+
+
+class Signal(Enum):
+    ATTITUDE = auto()
+    COUNT = auto()
+    SUIT_PREFERENCE = auto()
+    SMITH = auto()
+    FOSTER = auto()
+    TRUMP_COUNT = auto()
+
+
+class Discard(Enum):
+    STANDARD = auto()
+    UPSIDE_DOWN = auto()
+    LAVINTHAL = auto()
+    ODD_EVEN = auto()
+    REVOLVING = auto()
+
+
+class Length(Enum):
+    FOURTH_BEST = auto()
+    THIRD_FIFTH = auto()
+    THIRD_LOW = auto()
+    ATTITUDE = auto()
+
+
+@dataclass(frozen=True)
+class Methods:
+    """The agreements against one kind of contract: suits or notrump."""
+
+    length: Length
+    later_length: Length | None
+    """Length leads after the first trick, when they differ."""
+    places: Mapping[str, int]
+    """The card led from a named holding such as `kqx`; 1 is the top."""
+    upside_down_attitude: bool
+    upside_down_count: bool
+    to_partner: Signal
+    to_declarer: tuple[Signal, ...]
+    """The signal on the first round of declarer's suit, then on the second."""
+    in_trumps: Signal | None
+    discards: tuple[Discard, ...]
+    """The meaning of the first discard, then of the second."""
+    smith: bool
+    reverse_smith: bool
+    foster: bool
+    count_on_king: bool
+    count_against_slams: bool
+    preference_on_ace: bool
+    preference_for_ruff: bool
+
+
+def methods_of(card: ConventionCard, notrump: bool) -> Methods:
+    return _Reader(card, notrump).methods()
+
+
+def fields_played(card: ConventionCard) -> frozenset[str]:
+    """The paths of the lead and carding settings that the robots act on, texts read in full among them."""
+    readers = [_Reader(card, notrump) for notrump in (False, True)]
+    for reader in readers:
+        reader.methods()
+    return frozenset().union(*(reader.used for reader in readers))
+
+
+# Write-in phrases, as whole lines or clauses, and the switches that they stand for.
+_UPSIDE_DOWN = r"(upside down|reversed?|inverted|ud)"
+_SIGNAL_PHRASES = {
+    rf"udca|{_UPSIDE_DOWN}( (count (and )?attitude|attitude (and )?count))?": "ud_attitude ud_count",
+    rf"{_UPSIDE_DOWN} attitude|low encourag(es|ing)": "ud_attitude",
+    rf"{_UPSIDE_DOWN} count": "ud_count",
+    r"standard|std|natural|high encourag(es|ing)": "",
+    r"smith( echo)?": "smith",
+    r"reverse smith( echo)?": "smith reverse_smith",
+    r"foster( echo)?": "foster",
+    r"trump suit preference": "trump_preference",
+    r"count (vs|against) slams?": "count_against_slams",
+    r"count on (a |the )?king( leads?)?|(k|king) (asks )?(for )?count": "count_on_king",
+    r"(lavinthal|mckenney)( discards?)?": "lavinthal",
+    r"(odd even|o e|roman)( first)?( discards?)?": "odd_even",
+    r"revolving( discards?)?": "revolving",
+}
+_DISCARD_PHRASES = {_UPSIDE_DOWN: "ud_discard", **_SIGNAL_PHRASES}
+_TRUMP_PHRASES = {
+    r"(trump )?(suit pref(erence)?|s ?p|lavinthal)": "trump_preference",
+    r"(trump )?(count|echo|hi(gh)? low?( (shows )?(odd|3|three))?)": "trump_count",
+}
+_LENGTH_PHRASES = {
+    r"(4th|fourth)( best| highest)?": "fourth_best",
+    r"(3rd|third|3) (and )?(5th|fifth|5)( best)?": "third_fifth",
+    r"(3rd|third|3) (and )?low": "third_low",
+    r"attitude|low (from|promises|shows) (an )?honou?r": "attitude",
+}
+_LEAD_PHRASES = {
+    **_LENGTH_PHRASES,
+    r"standard|std": "",
+    r"rusinow": "rusinow",
+    r"(a|ace) from ak(x)?": "ace_from_ak",
+    r"(k|king) from ak(x)?": "king_from_ak",
+    r"mud": "mud",
+    r"top of nothing": "top_of_nothing",
+}
+_LATER_PHRASES = {phrase: f"later_{name}" for phrase, name in _LENGTH_PHRASES.items()}
+_PLACES_BY_SWITCH = {
+    "rusinow": dict.fromkeys(("akx", "kqx", "qjx", "jtx", "t9x", "akxx", "kqjx", "kqt9", "qjtx", "jt9x"), 2),
+    "ace_from_ak": {"akx": 1, "akxx": 1},
+    "king_from_ak": {"akx": 2, "akxx": 2},
+    "mud": {"xxx": 2},
+    "top_of_nothing": {"xxx": 1},
+}
+
+
+class _Reader:
+    """Reads one side of the card, noting each setting that has an effect. Ticks outrank write-ins."""
+
+    def __init__(self, card: ConventionCard, notrump: bool) -> None:
+        self.settings = card.settings
+        self.notrump = notrump
+        self.kind = "nt" if notrump else "suits"
+        self.leads = f"leads.vs_{self.kind}"
+        self.used: set[str] = set()
+        self.written: set[str] = set()
+        for path, phrases in {
+            "carding.notes": _SIGNAL_PHRASES,
+            "notes.carding_notes": _SIGNAL_PHRASES,
+            "carding.exceptions": _SIGNAL_PHRASES,
+            f"carding.exception_{self.kind}": _SIGNAL_PHRASES,
+            "carding.upside_down_notes": _SIGNAL_PHRASES,
+            "carding.first_discard.notes": _DISCARD_PHRASES,
+            f"carding.first_discard.other_{self.kind}": _DISCARD_PHRASES,
+            "carding.trump_signals": _TRUMP_PHRASES,
+            "notes.leads_notes": _LEAD_PHRASES,
+            f"{self.leads}.exceptions": _LEAD_PHRASES,
+            f"{self.leads}.length.attitude_text": _LEAD_PHRASES,
+            f"{self.leads}.after_first_trick": _LATER_PHRASES,
+        }.items():
+            self._read_text(path, phrases)
+
+    def _read_text(self, path: str, phrases: Mapping[str, str]) -> None:
+        clauses = re.split(r"[\n;,.]", str(self.settings.get(path, "")).lower())
+        tidy = [" ".join(re.findall(r"\w+", clause)) for clause in clauses]
+        meanings = [
+            next(
+                (
+                    names
+                    for phrase, names in phrases.items()
+                    if re.fullmatch(f"({phrase})( leads?| signals?| carding)?", words)
+                ),
+                None,
+            )
+            for words in tidy
+            if words
+        ]
+        self.written.update(name for names in meanings if names for name in names.split())
+        if meanings and None not in meanings:
+            self.used.add(path)
+
+    def on(self, *paths: str) -> bool:
+        """Whether any of these fields, which say the same thing, is ticked."""
+        ticked = [path for path in paths if self.settings.get(path) is True]
+        self.used.update(ticked)
+        return bool(ticked)
+
+    def methods(self) -> Methods:
+        attitude = self._upside_down("attitude")
+        reverse_smith = self.on("carding.smith_echo_reverse") or "reverse_smith" in self.written
+        smith = self.on(f"carding.smith_echo_{self.kind}")
+        if self.notrump:
+            # With no contract named, Smith is a notrump signal.
+            suits_only = self.settings.get("carding.smith_echo_suits") is True
+            smith |= (
+                self.on("carding.smith_echo") or "smith" in self.written or (reverse_smith and not suits_only)
+            )
+        signals = (Signal.COUNT, Signal.ATTITUDE, Signal.SUIT_PREFERENCE)
+        to_partner = (s for s in signals if self.on(f"carding.partner_lead.{s.name.lower()}"))
+        to_declarer = [s for s in signals if self.on(f"carding.declarer_lead.{s.name.lower()}")]
+        return Methods(
+            length=self._length(),
+            later_length=next((way for way in Length if f"later_{way.name.lower()}" in self.written), None),
+            places=self._places(),
+            upside_down_attitude=attitude,
+            upside_down_count=self._upside_down("count", "carding.inverted_count"),
+            to_partner=next(to_partner, Signal.ATTITUDE),
+            to_declarer=tuple(to_declarer) or (Signal.COUNT,),
+            in_trumps=self._in_trumps(),
+            discards=self._discards(attitude),
+            smith=smith,
+            reverse_smith=reverse_smith,
+            foster=self.on(f"carding.foster_echo_{self.kind}") or "foster" in self.written,
+            count_on_king="count_on_king" in self.written,
+            count_against_slams="count_against_slams" in self.written,
+            preference_on_ace=self.on("carding.lavinthal.on_ace"),
+            preference_for_ruff=self.on("carding.lavinthal.to_void"),
+        )
+
+    def _upside_down(self, signal: str, *general: str) -> bool:
+        if self.on(f"carding.{self.kind}.upside_down_{signal}"):
+            self.on(*general)
+            return True
+        if self.on(f"carding.{self.kind}.standard_{signal}"):
+            return False
+        return self.on(*general) or f"ud_{signal}" in self.written
+
+    def _in_trumps(self) -> Signal | None:
+        ticked = self.on("carding.trump_suit_preference", "carding.lavinthal.on_trump")
+        if ticked or "trump_preference" in self.written:
+            return Signal.SUIT_PREFERENCE
+        return Signal.TRUMP_COUNT if "trump_count" in self.written else None
+
+    def _discards(self, upside_down_attitude: bool) -> tuple[Discard, ...]:
+        named = self._named_discard()
+        if self.on("carding.lavinthal.from_void"):
+            return (
+                (named, Discard.LAVINTHAL)
+                if named and named is not Discard.LAVINTHAL
+                else (Discard.LAVINTHAL,)
+            )
+        return (named or (Discard.UPSIDE_DOWN if upside_down_attitude else Discard.STANDARD),)
+
+    def _named_discard(self) -> Discard | None:
+        def ticked(way: Discard, suffix: str) -> bool:
+            return self.on(f"carding.first_discard.{way.name.lower()}{suffix}")
+
+        for suffix in (f"_{self.kind}", ""):
+            if way := next((way for way in Discard if ticked(way, suffix)), None):
+                ticked(way, "")
+                # Revolving discards are written in beside the Lavinthal box.
+                return Discard.REVOLVING if way is Discard.LAVINTHAL and "revolving" in self.written else way
+        if "ud_discard" in self.written:
+            return Discard.UPSIDE_DOWN
+        return next((way for way in reversed(Discard) if way.name.lower() in self.written), None)
+
+    def _length(self) -> Length:
+        # Fourth best is the printed default, so any other tick beside it is the real agreement.
+        ticked = (way for way in reversed(Length) if self.on(f"{self.leads}.length.{way.name.lower()}"))
+        written = (way for way in Length if way.name.lower() in self.written)
+        return next(ticked, None) or next(written, Length.FOURTH_BEST)
+
+    def _places(self) -> dict[str, int]:
+        places: dict[str, int] = {}
+        for switch, implied in _PLACES_BY_SWITCH.items():
+            if switch in self.written:
+                places.update(implied)
+        if self.on(f"{self.leads}.length.small_from_xx"):
+            places["xx"] = 2
+        if self.on(f"{self.leads}.length.second_from_4plus"):
+            places.update(xxxx=2, xxxxx=2)
+        for path, place in self.settings.items():
+            if path.startswith(self.leads) and "lead_choice_" in path and isinstance(place, int):
+                places[path.rpartition("_")[2]] = place
+                self.used.add(path)
+        return places

@@ -1,0 +1,58 @@
+"""The card-play robot."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from bridgecard.card import ConventionCard
+from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
+
+from .clues import Clues
+from .methods import methods_of
+from .preferences import candidates
+from .race import Effort, race, worth_of_tricks
+from .sampling import Sampler, Shown
+from .solver import Solving
+from .view import View
+
+
+@dataclass(frozen=True)
+class CardPlayer:
+    """Plays for the side on turn, whose agreements are `card`. The opponents' default to the same."""
+
+    card: ConventionCard
+    their_card: ConventionCard | None = None
+    seed: int = 0
+    effort: Effort = field(default_factory=Effort)
+
+    def choose(
+        self,
+        hand: Hand,
+        dummy: Hand | None,
+        play: Play,
+        auction: Auction | None = None,
+        vul: Vulnerability = Vulnerability.NONE,
+        seconds: float | None = None,
+    ) -> Solving[Card]:
+        """The next card. `hand` and `dummy` are as dealt; when dummy plays, `hand` is declarer's.
+
+        Without `seconds`, a limit for slow machines, the same arguments always give the same card.
+        """
+        deadline = None if seconds is None else time.monotonic() + seconds
+        view = View.of(hand, dummy, play)
+        theirs = self.their_card or self.card
+        methods = methods_of(self.card if view.now.defending else theirs, view.now.notrump)
+        pictures = _pictures(self.card, theirs, play.turn, auction, vul) if auction else {}
+        leanings = candidates(view, methods, pictures)
+        if len(leanings) == 1:
+            return next(iter(leanings))
+        random = Random(f"{self.seed} {hand} {len(view.past)}")
+        sampler = Sampler(view, pictures, Clues(view, methods), random)
+        return (yield from race(play, leanings, sampler, worth_of_tricks(play, vul), self.effort, deadline))
+
+
+def _pictures(
+    ours: ConventionCard, theirs: ConventionCard, seat: Seat, auction: Auction, vul: Vulnerability
+) -> Mapping[Seat, Shown]:
+    return {}

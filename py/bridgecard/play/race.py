@@ -1,0 +1,98 @@
+"""Chooses among cards by solving sampled layouts, dropping each card as soon as it is clearly behind."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from bridgecard.game import Card, Play, Vulnerability, duplicate_score, imps
+
+from .sampling import Sampler
+from .solver import Layout, Request, Solving, fresh_start, positions_after
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Limits for one card. Work is counted in the solver's nodes, not seconds, so that a seed repeats."""
+
+    lead_nodes: int = 3_000_000
+    follow_nodes: int = 1_600_000
+    layouts: int = 96
+
+
+FIRST_BATCH, LARGEST_BATCH = 2, 16
+FEWEST_TO_DROP = 6
+CONFIDENCE = 2.0
+"""Standard errors by which a card must trail to be dropped."""
+SHARE_WHEN_LEVEL = 0.3
+"""The share of the work spent on cards that no layout has yet told apart."""
+
+
+def worth_of_tricks(play: Play, vul: Vulnerability) -> list[float]:
+    """The worth of each total to the side on turn: its tricks, and a prize for making or beating the bid.
+
+    The prize follows the IMPs at stake. It is cut where layouts are few and vague, or chance would decide.
+    """
+    contract = play.contract
+    needed, vulnerable = contract.tricks_needed, vul.includes(contract.declarer)
+    stake = imps(
+        duplicate_score(contract, needed, vulnerable) - duplicate_score(contract, needed - 1, vulnerable)
+    )
+    if play.turn.side == contract.declarer.side:
+        goal, trust = needed, 0.6
+    else:
+        goal, trust = 14 - needed, 0.35 if play.cards else 0.1
+    return [tricks + stake * trust * (tricks >= goal) for tricks in range(14)]
+
+
+def race(
+    play: Play,
+    leanings: Mapping[Card, float],
+    sampler: Sampler,
+    worth: Sequence[float],
+    effort: Effort,
+    deadline: float | None,
+) -> Solving[Card]:
+    results: dict[Card, list[float]] = {card: [] for card in leanings}
+    solved: dict[Layout, dict[Card, int]] = {}
+    budget = effort.follow_nodes if play.current.cards else effort.lead_nodes
+    declaring = play.turn.side == play.contract.declarer.side
+    guess = play.contract.tricks_needed if declaring else 13 - play.contract.tricks_needed
+    nodes, drawn, batch = 0, 0, FIRST_BATCH
+    while batch > 0 and len(results) > 1:
+        layouts, cards = sampler.draw(batch), list(results)
+        new = [layout for layout in dict.fromkeys(layouts) if layout not in solved]
+        if new:
+            runs = [fresh_start(play.contract.strain), *positions_after(new, play, cards)]
+            answer = yield Request(runs, guess)
+            for layout, values in zip(new, answer.values[1:], strict=True):
+                solved[layout] = dict(zip(cards, values, strict=True))
+            nodes, guess = nodes + answer.nodes, answer.values[-1][0]
+        for card in cards:
+            results[card] += [worth[solved[layout][card]] for layout in layouts]
+        drawn += len(layouts)
+        if drawn >= FEWEST_TO_DROP:
+            results = _still_in(results, leanings)
+        level = drawn >= 2 * FEWEST_TO_DROP and len(set(map(tuple, results.values()))) == 1
+        left = budget * (SHARE_WHEN_LEVEL if level else 1) - nodes
+        batch = min(drawn, LARGEST_BATCH, effort.layouts - drawn, round(0.7 * left * drawn / (nodes + 1)))
+        if deadline is not None and time.monotonic() > deadline:
+            break
+    return _leader(results, leanings)
+
+
+def _leader(results: Mapping[Card, list[float]], leanings: Mapping[Card, float]) -> Card:
+    return max(results, key=lambda card: sum(results[card]) / len(results[card]) + leanings[card])
+
+
+def _still_in(results: dict[Card, list[float]], leanings: Mapping[Card, float]) -> dict[Card, list[float]]:
+    leader = _leader(results, leanings)
+
+    def is_behind(card: Card) -> bool:
+        gaps = [ahead - own for ahead, own in zip(results[leader], results[card], strict=True)]
+        count, mean = len(gaps), sum(gaps) / len(gaps)
+        # One imagined swing of a trick keeps a short run of like results from looking certain.
+        error = sqrt(sum((gap - mean) ** 2 for gap in gaps) + 1) / count
+        return mean + leanings[leader] - leanings[card] > CONFIDENCE * error
+
+    return {card: values for card, values in results.items() if not is_behind(card)}

@@ -1,0 +1,178 @@
+"""Deals the hidden cards in ways that fit the auction and the play.
+
+A walk swaps two hidden cards at a time, and tends to keep the swaps that make the calls and cards more likely
+(the Metropolis rule). Only a shown void is absolute. All else is a matter of degree, so when nothing fits the
+auction the walk settles on the layouts that come nearest.
+"""
+
+from collections.abc import Callable, Mapping
+from math import prod
+from random import Random
+from typing import Protocol
+
+from bridgecard.game import SEATS, SUITS, BridgeError, Card, Contract, Hand, Seat, Strain
+
+from .clues import Clue, Clues
+from .holdings import points
+from .solver import Layout
+from .view import View
+
+# How much less likely a hand is for each point or card outside what its calls showed,
+PER_POINT = 0.3
+PER_CARD = 0.06
+# and for failing the finer tests of those calls.
+NOT_ADMITTED = 0.15
+
+WARM_UP_SWAPS = 800
+LAYOUTS_SEEN_PER_DRAW = 3
+
+
+class Shown(Protocol):
+    """What a player's calls have shown."""
+
+    @property
+    def hcp(self) -> tuple[int, int]: ...
+    @property
+    def lengths(self) -> tuple[tuple[int, int], ...]: ...
+    def admits(self, hand: Hand) -> bool: ...
+
+
+class _Remembered(dict[int, float]):
+    def __init__(self, weigh: Callable[[int], float]) -> None:
+        self.weigh = weigh
+
+    def __missing__(self, holding: int) -> float:
+        self[holding] = weight = self.weigh(holding)
+        return weight
+
+
+class Sampler:
+    def __init__(self, view: View, pictures: Mapping[Seat, Shown], clues: Clues, random: Random) -> None:
+        self.view, self.pictures, self.clues, self.random = view, pictures, clues, random
+        self.places = _first_guess(view, random)
+        self.dealt = [list(self._dealt_to(seat).holdings) for seat in SEATS]
+        self.suit_weights = [[self._suit_weights(seat, suit) for suit in SUITS] for seat in SEATS]
+        self.point_weights = [
+            _falling(pictures[seat].hcp if seat in pictures else (0, 40), PER_POINT, 41) for seat in SEATS
+        ]
+        self.fit_weights, self.strength_weights = _contract_weights(view.play.contract)
+        self._walk(WARM_UP_SWAPS)
+
+    def draw(self, count: int) -> list[Layout]:
+        """The next layouts. The slower tests choose among several steps of the walk."""
+        seen, weights = [], []
+        for _ in range(count * LAYOUTS_SEEN_PER_DRAW):
+            self._walk(len(self.places) * 3 // 2)
+            layout = tuple(map(tuple, self.dealt))
+            seen.append(layout)
+            weights.append(prod(self._hand_weight(seat, layout[seat]) for seat in self.view.hidden))
+        # Evenly spaced picks repeat fewer layouts than independent ones would.
+        step = sum(weights) / count
+        due, drawn = self.random.random() * step, []
+        for layout, weight in zip(seen, weights, strict=True):
+            while due < weight:
+                drawn.append(tuple(map(self.view.now.still_held, layout)))
+                due += step
+            due -= weight
+        return drawn
+
+    def _dealt_to(self, seat: Seat) -> Hand:
+        if seat in self.view.hands:
+            return self.view.hands[seat]
+        played = [card for player, card in self.view.play.plays if player == seat]
+        return Hand.of(played + [card for holder, card in self.places if holder == seat])
+
+    def _hand_weight(self, seat: Seat, dealt: tuple[int, ...]) -> float:
+        admitted = seat not in self.pictures or self.pictures[seat].admits(Hand(dealt))
+        return prod(clue(dealt) for clue in self.clues.in_hand[seat]) * (1.0 if admitted else NOT_ADMITTED)
+
+    def _suit_weights(self, seat: Seat, suit: Strain) -> _Remembered:
+        lengths = _falling(
+            self.pictures[seat].lengths[suit] if seat in self.pictures else (0, 13), PER_CARD, 14
+        )
+        forbidden = self.view.now.live[suit] if suit in self.view.play.voids(seat) else 0
+        clues: list[Clue] = self.clues.in_suit[seat, suit]
+
+        def weigh(holding: int) -> float:
+            if holding & forbidden:
+                return 0.0
+            alone = tuple(holding if other == suit else 0 for other in SUITS)
+            return lengths[holding.bit_count()] * prod(clue(alone) for clue in clues)
+
+        return _Remembered(weigh)
+
+    def _walk(self, swaps: int) -> None:
+        places, dealt, random = self.places, self.dealt, self.random.random
+        suit_weights, point_weights = self.suit_weights, self.point_weights
+        contract = self.view.play.contract
+        side, trumps, count = contract.declarer.side, contract.strain, len(places)
+        hcp = [sum(map(points, hand)) for hand in dealt]
+        fit = 0 if trumps is Strain.NOTRUMP else (dealt[side][trumps] | dealt[side + 2][trumps]).bit_count()
+        for _ in range(swaps if count else 0):
+            i, j = int(random() * count), int(random() * count)
+            (one, given), (other, taken) = places[i], places[j]
+            if one == other:
+                continue
+            (suit, rank), (taken_suit, taken_rank) = given, taken
+            bit, taken_bit = 1 << rank, 1 << taken_rank
+            changes = (
+                [(suit, bit | taken_bit)] if suit == taken_suit else [(suit, bit), (taken_suit, taken_bit)]
+            )
+            odds = 1.0
+            for changed, bits in changes:
+                for seat in (one, other):
+                    weights, holding = suit_weights[seat][changed], dealt[seat][changed]
+                    odds *= weights[holding ^ bits] / weights[holding]
+            gain = max(taken_rank, 10) - max(rank, 10)
+            odds *= point_weights[one][hcp[one] + gain] / point_weights[one][hcp[one]]
+            odds *= point_weights[other][hcp[other] - gain] / point_weights[other][hcp[other]]
+            toward_declarer = (one % 2 == side) - (other % 2 == side)
+            new_fit = fit + toward_declarer * ((taken_suit == trumps) - (suit == trumps))
+            if toward_declarer:
+                strength = hcp[side] + hcp[side + 2]
+                odds *= (
+                    self.strength_weights[strength + toward_declarer * gain] / self.strength_weights[strength]
+                )
+                odds *= self.fit_weights[new_fit] / self.fit_weights[fit]
+            if odds >= 1.0 or random() < odds:
+                for changed, bits in changes:
+                    dealt[one][changed] ^= bits
+                    dealt[other][changed] ^= bits
+                places[i], places[j] = (one, taken), (other, given)
+                hcp[one] += gain
+                hcp[other] -= gain
+                fit = new_fit
+
+
+def _first_guess(view: View, random: Random) -> list[tuple[Seat, Card]]:
+    """Any deal of the unseen cards that respects the shown voids."""
+    play = view.play
+    room = {seat: 13 - sum(player == seat for player, _ in play.plays) for seat in view.hidden}
+    voids = {seat: play.voids(seat) for seat in view.hidden}
+    cards = list(view.unseen)
+    random.shuffle(cards)
+    # Voids show only once two hands are hidden, so placing the forced cards first cannot go wrong.
+    cards.sort(key=lambda card: sum(card.suit not in shown for shown in voids.values()))
+    places = []
+    for card in cards:
+        seat = next((seat for seat in view.hidden if room[seat] and card.suit not in voids[seat]), None)
+        if seat is None:
+            raise BridgeError(
+                f"The cards played fit no deal: nobody can still hold the {card.symbol}, so someone revoked."
+            )
+        room[seat] -= 1
+        places.append((seat, card))
+    return places
+
+
+def _falling(bounds: tuple[int, int], rate: float, size: int) -> list[float]:
+    low, high = bounds
+    return [rate ** max(low - value, value - high, 0) for value in range(size)]
+
+
+def _contract_weights(contract: Contract) -> tuple[list[float], list[float]]:
+    """What the contract alone suggests of the declaring side's trumps and points."""
+    notrump = contract.strain is Strain.NOTRUMP
+    fit = [1.0] * 14 if notrump else _falling((8, 13), 0.4 if contract.level <= 2 else 0.12, 14)
+    usual = (17, 21, 24, 25, 26, 31, 34) if notrump else (15, 16, 17, 21, 21, 27, 30)
+    return fit, _falling((usual[contract.level - 1], 40), 0.9 if contract.doubled else 0.65, 41)

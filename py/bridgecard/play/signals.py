@@ -1,0 +1,152 @@
+"""A defender's signals. Each function names the card for a hand, so it serves to give one and to read one."""
+
+from bridgecard.game import SUITS, Strain
+from bridgecard.game.card import ACE, JACK, KING, QUEEN, TEN
+
+from .holdings import above, below, lowest, points, ranks, top
+from .methods import Discard, Methods, Signal
+from .moment import Moment
+from .solver import Holdings
+
+ABOUT_OTHER_SUITS = frozenset(
+    {Signal.SUIT_PREFERENCE, Signal.SMITH, Discard.LAVINTHAL, Discard.ODD_EVEN, Discard.REVOLVING}
+)
+
+
+def signal_due(moment: Moment, methods: Methods) -> Signal | None:
+    """What a spot card means when this defender follows suit without trying to win."""
+    led = moment.trick[0]
+    rounds = moment.rounds[led.suit]
+    if led.suit == moment.trumps:
+        return None if rounds else methods.in_trumps
+    if len(moment.trick) == 2:
+        return None if rounds else _to_partner(moment, methods)
+    declarers_first_suit = not any(
+        trick.leader.side != moment.seat.side and trick.cards[0].suit != moment.trumps
+        for trick in moment.play.tricks
+    )
+    if methods.smith and declarers_first_suit and led.suit != moment.opening_suit:
+        return Signal.SMITH
+    return methods.to_declarer[rounds] if rounds < len(methods.to_declarer) else None
+
+
+def _to_partner(moment: Moment, methods: Methods) -> Signal:
+    led = moment.trick[0]
+    if methods.preference_on_ace and led.rank == ACE:
+        # With dummy short, or holding the king, there is no future in the suit: say where to switch.
+        left = moment.dummy[led.suit].bit_count() - moment.dummy_to_come
+        if (left <= 0 and not moment.notrump) or top(moment.dummy[led.suit]) == KING:
+            return Signal.SUIT_PREFERENCE
+    if (methods.count_on_king and led.rank == KING) or (
+        methods.count_against_slams and moment.play.contract.level >= 6
+    ):
+        return Signal.COUNT
+    return Signal.FOSTER if methods.foster and not moment.play.tricks else methods.to_partner
+
+
+def signal_card(signal: Signal, moment: Moment, methods: Methods, held: Holdings) -> int:
+    """The rank that gives this signal in the suit led."""
+    suit = moment.trick[0].suit
+    holding = held[suit]
+    if signal is Signal.FOSTER:
+        cards = ranks(holding)
+        if len(cards) > 1 and (moment.best.suit != suit or cards[0] < moment.best.rank):
+            return cards[1]
+        return signal_card(methods.to_partner, moment, methods, held)
+    if signal is Signal.ATTITUDE:
+        high = _likes_lead(moment, holding) != methods.upside_down_attitude
+    elif signal is Signal.COUNT:
+        high = (holding.bit_count() % 2 == 0) != methods.upside_down_count
+    elif signal is Signal.TRUMP_COUNT:
+        # The trump echo shows an odd number, and never spends the top card.
+        return (
+            ranks(holding)[-2]
+            if holding.bit_count() in (3, 5) and ranks(holding)[-2] < TEN
+            else lowest(holding)
+        )
+    elif signal is Signal.SMITH:
+        left = held[moment.opening_suit]
+        high = (top(left) >= JACK or left.bit_count() >= 4) != methods.reverse_smith
+    else:
+        high = prefers_higher(moment, held, suit)
+    return spot(holding, high)
+
+
+def spot(holding: int, high: bool) -> int:
+    """The lowest card, or the highest that can be spared: never an honour, nor the top of a long suit."""
+    spots = ranks(below(holding, TEN))
+    if not high or not spots:
+        return lowest(holding)
+    return spots[1] if len(spots) >= 4 and top(holding) < TEN else spots[0]
+
+
+def _likes_lead(moment: Moment, holding: int) -> bool:
+    led = moment.trick[0]
+    if top(holding) >= QUEEN:
+        return True
+    if len(moment.trick) != 2:
+        return False
+    if led.rank >= QUEEN and above(holding, led.rank - 3):
+        return True
+    return holding.bit_count() >= 5 if moment.notrump else led.rank >= KING and holding.bit_count() == 2
+
+
+def _other_suits(moment: Moment, *named: Strain) -> list[Strain]:
+    return [suit for suit in SUITS if suit != moment.trumps and suit not in named]
+
+
+def _interest(holding: int) -> int:
+    return points(above(holding, JACK))
+
+
+def prefers_higher(moment: Moment, held: Holdings, *named: Strain) -> bool:
+    """Whether the hand would rather have the highest than the lowest of the side suits not named."""
+    suits = _other_suits(moment, *named)
+    return _interest(held[suits[-1]]) > _interest(held[suits[0]])
+
+
+def discard_due(moment: Moment, methods: Methods) -> Discard | None:
+    made = moment.discards_made
+    return methods.discards[made] if made < len(methods.discards) else None
+
+
+def wanted_suit(moment: Moment, held: Holdings) -> Strain | None:
+    """The side suit that a discarding defender would most like partner to lead."""
+    best = max(_other_suits(moment, moment.trick[0].suit), key=lambda suit: _interest(held[suit]))
+    return best if _interest(held[best]) >= 3 else None
+
+
+def discard_card(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> int:
+    """The rank to throw from this suit."""
+    holding, led = held[suit], moment.trick[0].suit
+    likes = _interest(holding) >= 3
+    if way in (Discard.STANDARD, Discard.UPSIDE_DOWN):
+        return spot(holding, likes == (way is Discard.STANDARD))
+    others = _other_suits(moment, led, suit)
+    wanted = max(others, key=lambda other: _interest(held[other]))
+    if way is Discard.REVOLVING:
+        return spot(holding, wanted == next((other for other in others if other > suit), others[0]))
+    # Against a suit contract one side suit may be all that is left: high or low then places it by rank.
+    high = wanted == others[-1] if len(others) > 1 else wanted > suit
+    if way is Discard.LAVINTHAL:
+        return spot(holding, high)
+    spots = ranks(below(holding, TEN))
+    fitting = [rank for rank in spots if rank % 2 == likes]
+    if fitting:
+        return fitting[0] if high and not likes else fitting[-1]
+    # Lacking the right kind, the highest of the wrong kind is the least emphatic.
+    return spots[0] if spots else lowest(holding)
+
+
+def gives_ruff(moment: Moment, holding: int, suit: Strain) -> bool:
+    """Whether a lead of this suit is meant for partner to ruff."""
+    if moment.notrump or suit == moment.trumps or moment.trumps in moment.partner_voids:
+        return False
+    if suit in moment.partner_voids:
+        return True
+    # The return of partner's opening lead, when so few are out that it looks like a singleton.
+    unseen = moment.live[suit] & ~holding & ~moment.dummy[suit]
+    partner_led = bool(moment.play.tricks) and moment.play.tricks[0].leader == moment.seat.partner
+    return (
+        partner_led and suit == moment.opening_suit and moment.rounds[suit] == 1 and unseen.bit_count() <= 3
+    )

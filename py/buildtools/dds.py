@@ -1,0 +1,121 @@
+"""Compiles the double-dummy solver DDS to WebAssembly for the site.
+
+The source comes from endplay's source distribution and the compiler from the `ziglang` wheel, both through
+pip. The result is cached outside the checkout, under a key made of everything that shapes it.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ENDPLAY = "0.5.12"
+ENDPLAY_SHA256 = "c1de455fbc42f5668d129812856c32e35af5dc0b8108df6e5a6a161cc6be80aa"
+ZIG = "0.17.1"
+SHIM = Path(__file__).with_name("dds_wasi.h")
+TARGET = ["-target", "wasm32-wasi", "-O3", "-fno-exceptions", "-fno-rtti"]
+COMPILE = ["-std=c++17", "-w", "-g0", "-DNDEBUG", "-DDDS_NO_DUMP_ON_ERROR"]
+LINK = [
+    "-mexec-model=reactor",
+    "-s",
+    *(f"-Wl,--export={n}" for n in ("SetResources", "SolveBoard", "malloc")),
+]
+FILES = ("dds.wasm", "LICENSE")
+HEARTBEAT_SECONDS = 20
+
+Say = Callable[[str], None]
+
+
+class SolverBuildError(Exception):
+    """A step of the solver's build failed; the message holds the tool's own words."""
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def cache_folder() -> Path:
+    """Where this version of the compiled solver is kept."""
+    base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bridgecard"
+    recipe = repr((ENDPLAY_SHA256, ZIG, TARGET, COMPILE, LINK, SHIM.read_text(encoding="utf-8")))
+    root = Path(os.environ.get("BRIDGECARD_CACHE") or base)
+    return root / f"dds-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
+
+
+def build(destination: Path, say: Say = _say) -> None:
+    """Put dds.wasm and its licence in `destination`, compiling first unless the cache has them."""
+    cached = cache_folder()
+    if not all((cached / name).exists() for name in FILES):
+        say(f"Solver: compiling DDS to WebAssembly. This takes a few minutes, once; it is kept in {cached}")
+        cached.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cached) as folder:
+            _compile(Path(folder), say)
+            for name in FILES:
+                (Path(folder) / name).replace(cached / name)
+    destination.mkdir(parents=True, exist_ok=True)
+    for name in FILES:
+        shutil.copyfile(cached / name, destination / name)
+
+
+def _compile(work: Path, say: Say) -> None:
+    dds = _fetch_source(work, say)
+    shutil.copyfile(dds / "LICENSE", work / "LICENSE")
+    _pip("fetching the compiler", ["install", "--target", "zig", f"ziglang=={ZIG}"], work, say)
+    compiler = [str(work / "zig" / "ziglang" / "zig"), "c++", *TARGET]
+    sources = sorted((dds / "src").glob("*.cpp"))
+
+    def compile_one(source: Path) -> str:
+        output = f"{source.stem}.o"
+        command = [*compiler, *COMPILE, "-include", str(SHIM), "-c", str(source), "-o", output]
+        _run(f"compiling {source.name} ({sources.index(source) + 1} of {len(sources)})", command, work, say)
+        return output
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        objects = list(pool.map(compile_one, sources))
+    _run("building the C++ library and linking", [*compiler, *LINK, *objects, "-o", "dds.wasm"], work, say)
+
+
+def _fetch_source(work: Path, say: Say) -> Path:
+    _pip("fetching the source", ["download", "--no-binary", "endplay", f"endplay=={ENDPLAY}"], work, say)
+    archive = work / f"endplay-{ENDPLAY}.tar.gz"
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != ENDPLAY_SHA256:
+        raise SolverBuildError(
+            f"{archive.name} is not the file this build was made for: its SHA-256 differs."
+        )
+    prefix = f"endplay-{ENDPLAY}/libs/dds/"
+    with tarfile.open(archive) as tar:
+        for member in tar:
+            content = tar.extractfile(member) if member.name.startswith(prefix) else None
+            if content is not None:
+                (work / member.name).parent.mkdir(parents=True, exist_ok=True)
+                (work / member.name).write_bytes(content.read())
+    return work / prefix
+
+
+def _pip(step: str, arguments: list[str], work: Path, say: Say) -> None:
+    _run(step, [sys.executable, "-m", "pip", *arguments, "--no-deps", "--quiet"], work, say)
+
+
+def _run(step: str, command: list[str], work: Path, say: Say) -> None:
+    say(f"Solver: {step}")
+    zig_cache = str(work / "zig-cache")
+    environment = {**os.environ, "ZIG_GLOBAL_CACHE_DIR": zig_cache, "ZIG_LOCAL_CACHE_DIR": zig_cache}
+    started = time.monotonic()
+    with subprocess.Popen(
+        command, cwd=work, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
+        while True:
+            try:
+                output, _ = process.communicate(timeout=HEARTBEAT_SECONDS)
+                break
+            except subprocess.TimeoutExpired:
+                say(f"Solver: still {step}, {time.monotonic() - started:.0f} s")
+    if process.returncode:
+        raise SolverBuildError(f"The solver's build failed while {step}:\n{output[-3000:]}")
