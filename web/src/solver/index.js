@@ -1,0 +1,95 @@
+// The double-dummy solver, as the page sees it.
+
+import wasmPath from "../../generated/dds.wasm";
+import workerUrl from "../../generated/solver-worker.js";
+
+/** @typedef {(request: import("./dds.js").Request) => Promise<import("./dds.js").Answer>} Solve */
+
+/** @type {Promise<Solve> | null} */
+let loading = null;
+let lastJob = 0;
+
+/**
+ * Fetch and start the solver, once. After a failure, the next call tries again.
+ * @param {(fraction: number) => void} [onProgress] how much of the download has come
+ * @returns {Promise<Solve>}
+ */
+export function loadSolver(onProgress = () => {}) {
+  loading ??= start(onProgress).catch((error) => {
+    loading = null;
+    throw new Error(`The card-play solver could not start: ${error.message}. Check the connection and try again.`);
+  });
+  return loading;
+}
+
+/**
+ * Run a generator function of `bridgecard.page`, answering its solve requests, and give what it returns.
+ * Several may run at once; they take turns at the solver.
+ * @param {{call: (name: string, args?: object) => Promise<any>}} python
+ * @param {string} name "area.function"
+ * @param {object} [args]
+ * @param {AbortSignal} [signal] stops the work at the next request
+ * @returns {Promise<any>}
+ */
+export async function drive(python, name, args = {}, signal = undefined) {
+  const job = String(++lastJob);
+  const begin = () => python.call("solver.start", { job, name, args });
+  let step = await begin();
+  try {
+    while (step.request) {
+      signal?.throwIfAborted();
+      const solve = await loadSolver();
+      step = await python.call("solver.resume", { job, ...(await solve(step.request)) });
+      if (step.lost) step = await begin();
+    }
+  } catch (error) {
+    python.call("solver.abandon", { job }).catch(() => {});
+    throw error;
+  }
+  return step.result;
+}
+
+/** @param {(fraction: number) => void} onProgress @returns {Promise<Solve>} */
+async function start(onProgress) {
+  const program = await download(onProgress);
+  const worker = new Worker(workerUrl, { type: "module" });
+  /** The worker answers in order. @type {{resolve: (answer: any) => void, reject: (error: Error) => void}[]} */
+  const waiting = [];
+  /** @param {unknown} message */
+  const ask = (message) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ resolve, reject });
+      worker.postMessage(message);
+    });
+  /** After a fault its memory cannot be trusted, so the next request gets a new worker. @param {string} why */
+  const fail = (why) => {
+    worker.terminate();
+    loading = null;
+    for (const { reject } of waiting.splice(0)) reject(new Error(why));
+  };
+  worker.onerror = () => fail("its program did not load");
+  worker.onmessage = ({ data }) => (data.fault ? fail(data.fault) : waiting.shift()?.resolve(data.answer));
+  await ask(program);
+  onProgress(1);
+  return (request) =>
+    ask(request).catch((error) => {
+      throw new Error(`The card-play solver stopped: ${error.message}. Try again.`);
+    });
+}
+
+/** @param {(fraction: number) => void} onProgress */
+async function download(onProgress) {
+  const response = await fetch(new URL(wasmPath, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the site answered ${response.status}`);
+  const size = Number(response.headers.get("Content-Length"));
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, out) {
+      received += chunk.length;
+      // A compressed file outgrows its stated length.
+      if (size) onProgress(Math.min(received / size, 0.99));
+      out.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
