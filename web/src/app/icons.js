@@ -12,6 +12,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v6M12 7.5v.01",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.01",
   list: "M4 6h16M4 12h16M4 18h16",
 };
 

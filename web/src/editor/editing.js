@@ -1,0 +1,121 @@
+// The state of a card being edited: its settings, its problems, and what of it is on show.
+import { LINE_OF } from "./form.js";
+import { Settings, withValues } from "./settings.js";
+
+/** @typedef {import("../app/cards.js").Card} Card */
+/** @typedef {import("./form.js").Line} Line */
+/** @typedef {import("./form.js").Section} Section */
+/**
+ * @typedef {object} Problem
+ * @property {"error" | "warning"} severity
+ * @property {string} text
+ * @property {string} path a field's current path, or else the path as written
+ * @property {Record<string, unknown> | null} fix
+ * @property {string | null} fixLabel
+ */
+/** @typedef {{system: string, values: Record<string, unknown>, changes: string[]}} Offer */
+
+export const TOP_LEVEL = 10;
+
+export class Editing {
+  level = TOP_LEVEL;
+  /** @type {Problem[]} */
+  problems = [];
+  /** A few words to show beside a setting, by path. @type {Map<string, string>} */
+  marks = new Map();
+  /** The usual settings of a system that has just been chosen. @type {Offer | null} */
+  offer = null;
+  /** Sections with their folded lines on show, and lines with their explanation. @type {Set<Section | Line>} */
+  opened = new Set();
+  /** Settings that were edited or searched for stay on show, so nothing vanishes under a finger. @type {Set<string>} */
+  touched = new Set();
+  /** @type {Line | undefined} */
+  lastLine;
+  /** The convention chosen in the picker. @type {import("./form.js").Convention | undefined} */
+  picked;
+  /** Buttons to show beside a convention's explanation. @type {(convention: import("./form.js").Convention) => unknown} */
+  conventionActions = () => null;
+  /** Counts the changes to anything but the card, so that an unchanged section need not be drawn again. */
+  version = 0;
+
+  #onEdit;
+  #draw;
+
+  /** @param {Card} card @param {(card: Card, run?: string) => void} onEdit @param {() => void} draw */
+  constructor(card, onEdit, draw) {
+    this.card = card;
+    this.settings = new Settings(card.card_data);
+    this.#onEdit = onEdit;
+    this.#draw = draw;
+  }
+
+  /** @param {Card} card */
+  take(card) {
+    if (card.card_data !== this.card.card_data) this.settings = new Settings(card.card_data);
+    this.card = card;
+  }
+
+  /** @param {Record<string, unknown>} values null unsets @param {string} [run] see History */
+  set(values, run) {
+    this.touch(Object.keys(values));
+    this.#onEdit(withValues(this.card, values), run);
+  }
+
+  /** @param {"name" | "description"} key @param {string} text */
+  describe(key, text) {
+    this.#onEdit({ ...this.card, [key]: text || null }, key);
+  }
+
+  /** @param {string[]} paths */
+  touch(paths) {
+    for (const path of paths) this.touched.add(path);
+    this.lastLine = LINE_OF.get(paths[0]);
+  }
+
+  /** Changes what is on show. @param {Partial<Editing>} [changes] */
+  show(changes) {
+    Object.assign(this, changes);
+    this.version++;
+    this.#draw();
+  }
+
+  /** @param {Section | Line} part */
+  toggle(part) {
+    if (!this.opened.delete(part)) this.opened.add(part);
+    this.show();
+  }
+
+  /** @param {string[]} paths */
+  problemsAt(paths) {
+    return this.problems.filter((problem) => paths.includes(problem.path));
+  }
+
+  /** @param {string} path */
+  hasError(path) {
+    return this.problems.some((problem) => problem.path === path && problem.severity === "error");
+  }
+
+  /** A setting that is on, or has a problem, is never hidden. @param {string[]} paths */
+  #insists(paths) {
+    return paths.some((path) => this.settings.says(path)) || this.problemsAt(paths).length > 0;
+  }
+
+  /** @param {string[]} paths */
+  #wanted(paths) {
+    return this.#insists(paths) || paths.some((path) => this.touched.has(path));
+  }
+
+  /** The controls of a line that the level allows. @param {Line} line */
+  controlsOf(line) {
+    return line.controls.filter(({ level, paths }) => level <= this.level || this.#wanted(paths));
+  }
+
+  /** @param {Section} section @param {Line} line @returns {"shown" | "folded" | "hidden"} */
+  standing(section, line) {
+    if (this.#insists(line.paths) || line === this.lastLine) return "shown";
+    const parent = line.parent === undefined ? undefined : section.lines[line.parent];
+    if (parent && !parent.paths.some((path) => this.settings.says(path))) return "hidden";
+    if (!this.controlsOf(line).length) return "hidden";
+    return line.folded && !this.#wanted(line.paths) ? "folded" : "shown";
+  }
+}

@@ -1,0 +1,25 @@
+// What the check finds: shown at its field, and in a list.
+import { html, nothing } from "lit";
+import { suits } from "../app/suits.js";
+
+/** @typedef {import("./editing.js").Editing} Editing */
+/** @typedef {import("./editing.js").Problem} Problem */
+
+/** @param {Problem} problem @param {Editing} editing @param {(path: string) => void} [goTo] */
+export function problemTemplate(problem, editing, goTo) {
+  const { severity, text, path, fix, fixLabel } = problem;
+  const mend = (/** @type {Record<string, unknown>} */ values) => {
+    editing.show({ problems: editing.problems.filter((other) => other !== problem) });
+    editing.set(values);
+  };
+  return html`<div class="card-problem callout ${severity} row">
+    <p>${suits(text)}</p>
+    ${fix ? html`<button class="button" @click=${() => mend(fix)}>${fixLabel ?? "Fix it"}</button>` : nothing}
+    ${goTo ? html`<button class="button quiet" @click=${() => goTo(path)}>Show me</button>` : nothing}
+  </div>`;
+}
+
+/** @param {number} count */
+export function countOfProblems(count) {
+  return count === 1 ? "1 problem" : `${count} problems`;
+}

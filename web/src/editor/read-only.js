@@ -1,0 +1,99 @@
+// A card as its opponents would read it: only what is agreed, in words. Needs no Python.
+import { html, nothing, render } from "lit";
+import { child } from "../app/patches.js";
+import { suits } from "../app/suits.js";
+import { FIELDS, SECTIONS, wordsFor } from "./form.js";
+import { Settings, asText } from "./settings.js";
+
+/** @typedef {import("./form.js").Control} Control */
+
+/** @param {Control} control @param {Settings} settings */
+function rangeWords({ paths }, settings) {
+  const [low, high] = paths.map((path) => settings.signed(path) || asText(FIELDS[path].default));
+  if (low && high) return `${low} to ${high}`;
+  return low ? `${low} or more` : `up to ${high}`;
+}
+
+/** @param {Control} control @param {Settings} settings */
+function holding({ holding = "", paths: [path] }, settings) {
+  const led = Number(settings.values.get(path)) - 1;
+  return html`<span class="read-holding" role="img" aria-label="${FIELDS[path].cards?.[led]} from ${holding}"
+    >${holding.slice(0, led)}<b>${holding[led]}</b>${holding.slice(led + 1)}</span
+  >`;
+}
+
+/** What a control says, or nothing. @param {Control} control @param {Settings} settings @returns {unknown[]} */
+function said(control, settings) {
+  const { kind, paths, words = "", after = "", labels = [] } = control;
+  const [path] = paths;
+  const value = settings.values.get(path);
+  if (kind === "tick" && value === false && FIELDS[path].default) return [suits(`${words}: no`)];
+  if (!paths.some((other) => settings.says(other))) return [];
+  if (kind === "choice") return labels.filter((_, index) => settings.get(paths[index])).map(suits);
+  if (kind === "range") return [suits(`${words} ${rangeWords(control, settings)}`.trim())];
+  if (value === undefined) return [suits(`${FIELDS[path].label}: ${asText(settings.written.get(path))} (?)`)];
+  if (kind === "lead") return [holding(control, settings)];
+  if (kind === "tick") return [suits(words)];
+  return [suits([words && `${words}:`, wordsFor(path, value), after].join(" ").trim())];
+}
+
+/** @param {unknown[]} parts */
+const listed = (parts) => parts.map((part, index) => (index ? [", ", part] : part));
+
+/** @param {string | undefined} words @param {unknown[]} parts */
+function sentence(words, parts, detail = false) {
+  const about = words ? html`<span class="read-words">${suits(words)}:</span> ` : nothing;
+  return html`<p class=${detail ? "read-line read-detail" : "read-line"}>${about}${listed(parts)}</p>`;
+}
+
+/** @param {import("./form.js").Section} section @param {Settings} settings */
+function sectionLines({ lines }, settings) {
+  const parts = lines.map((line) => (line.signs ? [] : line.controls.flatMap((one) => said(one, settings))));
+  let heading = "";
+  return lines.flatMap((line, index) => {
+    if (!parts[index].length) return [];
+    const newHeading = line.heading && line.heading !== heading ? line.heading : "";
+    heading = line.heading ?? "";
+    const orphan = line.parent !== undefined && !parts[line.parent].length;
+    // Details make no sense without their convention's name, so alone they take their full labels.
+    const shown = orphan
+      ? line.paths.filter((path) => settings.says(path)).map((path) => sentence(undefined, [inFull(path, settings)]))
+      : sentence(line.words, parts[index], line.parent !== undefined);
+    return [newHeading ? html`<p class="read-heading">${suits(newHeading)}</p>` : nothing, shown];
+  });
+}
+
+/** @param {string} path @param {Settings} settings */
+function inFull(path, settings) {
+  const value = settings.values.get(path) ?? asText(settings.written.get(path));
+  return suits(value === true ? FIELDS[path].label : `${FIELDS[path].label}: ${wordsFor(path, value)}`);
+}
+
+/** The sections of a card that say anything. @param {Settings} settings */
+export function readOnlySections(settings) {
+  const others = [
+    ...settings.agreements.map((entry) => sentence(undefined, [suits(asText(child(entry, "text") ?? entry))])),
+    ...settings.unknown.map(({ path, value }) => sentence(path, [suits(asText(value))])),
+  ];
+  const sections = SECTIONS.flatMap((section) => {
+    const lines = [...sectionLines(section, settings), ...(section === SECTIONS.at(-1) ? others : [])];
+    return lines.length ? html`<div class="read-section"><h3>${section.title}</h3>${lines}</div>` : [];
+  });
+  return sections.length ? html`<div class="read-sections">${sections}</div>` : html`<p>This card is empty.</p>`;
+}
+
+/** @param {HTMLElement | DocumentFragment} element @param {import("../app/cards.js").Card} card */
+export function renderReadOnly(element, card) {
+  const settings = new Settings(card.card_data);
+  render(
+    html`<div class="read-card panel stack">
+      <div>
+        <h2>${suits(asText(card.name).trim() || "Convention card")}</h2>
+        ${settings.names ? html`<p>${settings.names}</p>` : nothing}
+        ${card.description ? html`<p class="muted">${suits(asText(card.description))}</p>` : nothing}
+      </div>
+      ${readOnlySections(settings)}
+    </div>`,
+    element,
+  );
+}
