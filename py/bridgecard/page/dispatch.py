@@ -1,0 +1,60 @@
+"""Carry one call from the page to its function, and the answer back, as JSON text and bytes."""
+
+import importlib
+import json
+import re
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bridgecard.card.diagnostics import CardError
+
+_NAME = re.compile(r"([a-z][a-z_]*)\.([a-z][a-z0-9_]*)")
+_PLUMBING = ("dispatch", "bundles")
+
+
+def find(name: str) -> Callable[..., Any]:
+    """The function that "area.function" names. Only an area's own public functions can be called."""
+    match = _NAME.fullmatch(name)
+    if match and match[1] not in _PLUMBING:
+        area = f"{__package__}.{match[1]}"
+        try:
+            function = getattr(importlib.import_module(area), match[2], None)
+        except ModuleNotFoundError as error:
+            if error.name != area:
+                raise
+        else:
+            if callable(function) and function.__module__.startswith(area):
+                return function  # type: ignore[no-any-return]
+    raise ValueError(f"The page has no function called {name!r}.")
+
+
+def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tuple[str, list[bytes]]:
+    """Make a call. Gives `{"value": ...}` or `{"error": words for a person}`, and the bytes in the value.
+
+    In the JSON, both ways, `{marker: n}` stands for the nth blob. The caller picks a marker that no data has.
+    """
+    returned: list[bytes] = []
+
+    def take_bytes(item: dict[str, Any]) -> Any:
+        return blobs[item[marker]] if marker in item else item
+
+    def give_bytes(item: object) -> dict[str, int]:
+        if not isinstance(item, bytes | bytearray):
+            raise TypeError(f"a {type(item).__name__} cannot be sent to the page")
+        returned.append(bytes(item))
+        return {marker: len(returned) - 1}
+
+    try:
+        value = find(name)(**json.loads(arguments, object_hook=take_bytes if blobs else None))
+        return json.dumps({"value": value}, default=give_bytes, allow_nan=False), returned
+    except (CardError, ValueError) as error:
+        message = str(error)
+    except RecursionError:
+        message = "That is nested too deeply to read."
+    except MemoryError:
+        message = "That needs more memory than this browser gives."
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        message = f"bridgecard could not do that, through a fault of its own ({type(error).__name__}: {error})."
+    return json.dumps({"error": message}), []

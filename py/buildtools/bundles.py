@@ -1,0 +1,135 @@
+"""Python for the page: the runtime, and bytecode bundles that are each fetched when first imported."""
+
+import base64
+import gzip
+import hashlib
+import json
+import tomllib
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from buildtools import PY, SPEC, bytecode, tools
+from buildtools.bytecode import Files
+from buildtools.cache import cached, digest, files_under
+from buildtools.release import Release
+
+CONTENTS_FILE = Path(__file__).with_name("bundles.toml")
+CONTENTS = tomllib.loads(CONTENTS_FILE.read_text("utf-8"))
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _within(path: str, packages: Iterable[str]) -> bool:
+    """Whether a file is one of these modules, or lies in one of these packages."""
+    name = module_name(path) + "."
+    return any(name.startswith(package + ".") for package in packages)
+
+
+def _take(files: Files, packages: Iterable[str]) -> Files:
+    return {path: files.pop(path) for path in list(files) if _within(path, packages)}
+
+
+def _pack(files: Files) -> bytes:
+    """Gzip over a stored zip: bytecode files share most of their strings, so this beats a deflated zip."""
+    archive = bytecode.to_zip(files)
+
+    def make(folder: Path) -> None:
+        (folder / "bundle").write_bytes(gzip.compress(archive, mtime=0))
+
+    return (cached("bundles", digest(archive), make) / "bundle").read_bytes()
+
+
+def _project() -> Files:
+    """The package as the wheel holds it, compiled, and with its TOML as JSON, which reads far faster."""
+    files = {file.relative_to(PY).as_posix(): file.read_bytes() for file in files_under(PY / "bridgecard")}
+    for file in files_under(SPEC):
+        name, data = f"bridgecard/spec/{file.relative_to(SPEC).as_posix()}", file.read_bytes()
+        if file.suffix == ".toml":
+            name = name.removesuffix(".toml") + ".json"
+            data = json.dumps(tomllib.loads(data.decode()), separators=(",", ":")).encode()
+        files[name] = data
+    _take(files, CONTENTS["never"])
+    return bytecode.compiled(files)
+
+
+def downloaded_wheels() -> list[Path]:
+    """micropip and the PDF libraries, as PyPI has them."""
+    lists = [tools.REQUIREMENTS / "micropip.txt", tools.REQUIREMENTS / "site.txt"]
+    version = lock_info()["python"]
+
+    def make(folder: Path) -> None:
+        pure = ["--only-binary=:all:", "--platform=any", f"--python-version={version}", "--no-deps"]
+        tools.pip("download", *pure, "--dest", folder, *(f"-r{path}" for path in lists))
+
+    return sorted(cached("wheels", digest(version, *lists), make, "Fetching the page's wheels").glob("*.whl"))
+
+
+def _compiled_wheel(wheel: Path) -> Path:
+    def make(folder: Path) -> None:
+        files = bytecode.unzip(wheel)
+        _take(files, CONTENTS["never"])
+        record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+        del files[record]
+        sources = {name: data for name, data in files.items() if not name.endswith((".c", ".pyx", ".pyi"))}
+        files = bytecode.compiled(sources, optimize=2)
+        lines = [f"{name},sha256={_record_hash(data)},{len(data)}\n" for name, data in files.items()]
+        files[record] = "".join([*lines, f"{record},,\n"]).encode()
+        (folder / wheel.name).write_bytes(bytecode.to_zip(files, zipfile.ZIP_DEFLATED))
+
+    key = digest(wheel.name, bytecode.compiler_key(), *CONTENTS["never"])
+    return cached("compiled-wheels", key, make, f"Compiling {wheel.name}") / wheel.name
+
+
+def _record_hash(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+
+def lock_info() -> dict[str, str]:
+    info: dict[str, str] = json.loads((bytecode.pyodide() / "pyodide-lock.json").read_bytes())["info"]
+    return info
+
+
+def add_to(release: Release) -> dict[str, Any]:
+    """Add the runtime and the bundles to a release, and say where the worker finds them."""
+
+    def download(path: str) -> dict[str, Any]:
+        return {"path": path, "size": len(release.files[path])}
+
+    def bundle(name: str, files: Files) -> dict[str, Any]:
+        # Not named .gz, which some hosts would unpack on the way and others would not.
+        return download(release.add_hashed(f"python/{name}.bin", _pack(files)))
+
+    runtime = release.add_folder("python/pyodide", {n: (bytecode.pyodide() / n).read_bytes() for n in PYODIDE_FILES})
+    library = bytecode.unzip(bytecode.stdlib_zip())
+    _take(library, CONTENTS["never"])
+    later = _take(library, CONTENTS["stdlib"]["but_not"])
+    start = _take(library, CONTENTS["stdlib"]["at_start"])
+    library |= later
+    wheels = {wheel.name: _compiled_wheel(wheel) for wheel in downloaded_wheels()}
+    library |= bytecode.unzip(wheels.pop(next(name for name in wheels if name.startswith("micropip-"))))
+    wheel_folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})
+    core = _project()
+    robots, pdf = _take(core, CONTENTS["robots"]), _take(core, CONTENTS["pdf"])
+
+    def on_demand(name: str, files: Files, **more: Any) -> dict[str, Any]:
+        modules = {module_name(path) for path in files if path.endswith(".pyc")}
+        roots = sorted(module for module in modules if module.rpartition(".")[0] not in modules)
+        return {"file": bundle(name, files), "modules": roots, "needs": [], "wheels": []} | more
+
+    return {
+        "version": json.loads((bytecode.pyodide() / "package.json").read_bytes())["version"],
+        "pyodide": runtime,
+        "lock": {"info": lock_info(), "packages": {}},
+        "wasm": download(f"{runtime}pyodide.asm.wasm"),
+        "start": [bundle("stdlib", start), bundle("core", core)],
+        "bundles": {
+            "library": on_demand("library", library),
+            "robots": on_demand("robots", robots),
+            "pdf": on_demand("pdf", pdf, needs=["library"], wheels=[download(wheel_folder + n) for n in wheels]),
+        },
+    }

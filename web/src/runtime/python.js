@@ -1,0 +1,160 @@
+// Python, as the page sees it: calls that wait for it to start, and a restart when it dies or runs away.
+
+import { connect } from "./python/connection.js";
+import { decode, encode } from "./python/messages.js";
+
+/**
+ * `fraction` is how much of a download has come, or null when there is none to measure.
+ * @typedef {{state: "idle" | "loading" | "ready" | "failed", message: string, fraction: number | null}} Status
+ */
+/**
+ * @typedef {object} Call
+ * @property {import("./python/messages.js").Request} request
+ * @property {(value: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {boolean} [repeated]
+ */
+
+/** Python is given up on when it is waited for and says nothing for this long. */
+const PATIENCE_SECONDS = 60;
+/** @type {Record<string, string>} */
+const LOADING = { python: "Getting ready…", robots: "Loading the robots…", pdf: "Loading the PDF tools…" };
+/** @type {Status} */
+const READY = { state: "ready", message: "", fraction: null };
+
+export class Python {
+  /** @type {Status} */
+  status = { state: "idle", message: "", fraction: null };
+  /** @type {Set<(status: Status) => void>} */
+  #listeners = new Set();
+  /** @type {Map<number, Call>} */
+  #calls = new Map();
+  /** @type {ReturnType<typeof connect> | null} */
+  #connection = null;
+  #up = false;
+  #lastId = 0;
+  #runningId = 0;
+  #silentSeconds = 0;
+  #watch = 0;
+
+  /**
+   * Run `bridgecard.page.<area>.<function>(**args)`. JSON values and bytes go both ways.
+   * Rejects with an Error whose message is for a person.
+   * @param {string} name "area.function"
+   * @param {object} [args]
+   * @returns {Promise<any>}
+   */
+  call(name, args = {}) {
+    return new Promise((resolve, reject) => {
+      const request = encode(++this.#lastId, name, args);
+      this.#calls.set(request.id, { request, resolve, reject });
+      this.start();
+      if (this.#up) this.#connection?.send(request);
+    });
+  }
+
+  /** Start Python, unless it is running or on its way. */
+  start() {
+    // Seconds are counted, not read off the clock, so that a device's sleep is not taken for silence.
+    this.#watch ||= window.setInterval(() => this.#tick(), 1000);
+    if (this.#connection) return;
+    this.#connection = connect((message) => this.#receive(message));
+    this.#report({ state: "loading", message: LOADING.python, fraction: 0 });
+  }
+
+  /** Try again after a failure to start. */
+  retry() {
+    this.start();
+  }
+
+  /** @param {(status: Status) => void} listener called on each change @returns {() => void} stops that */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {Status} status */
+  #report(status) {
+    this.status = status;
+    for (const listener of this.#listeners) queueMicrotask(() => listener(status));
+  }
+
+  /** @param {import("./python/messages.js").FromFrame} message */
+  #receive(message) {
+    this.#silentSeconds = 0;
+    switch (message.type) {
+      case "progress":
+        return this.#report({
+          state: "loading",
+          message: LOADING[message.what] ?? "Loading…",
+          fraction: message.fraction,
+        });
+      case "ready":
+        this.#up = true;
+        for (const { request } of this.#calls.values()) this.#connection?.send(request);
+        return this.#report(READY);
+      case "loaded":
+        return this.#report(READY);
+      case "running":
+        this.#runningId = message.id;
+        return;
+      case "answer": {
+        const { value, error } = decode(message.json, message.blobs);
+        const call = this.#take(message.id);
+        return error === undefined ? call?.resolve(value) : call?.reject(new Error(error));
+      }
+      case "unanswered":
+        return this.#take(message.id)?.reject(new Error(`That could not be done: ${message.reason}. Try again.`));
+      case "failed":
+        return this.#fail(message.reason);
+      case "died":
+        return this.#restart("stopped");
+    }
+  }
+
+  /** @param {number} id */
+  #take(id) {
+    const call = this.#calls.get(id);
+    this.#calls.delete(id);
+    return call;
+  }
+
+  #tick() {
+    if (this.#calls.size === 0 && (this.#up || !this.#connection)) {
+      clearInterval(this.#watch);
+      this.#watch = this.#silentSeconds = 0;
+    } else if (++this.#silentSeconds >= PATIENCE_SECONDS) {
+      this.#restart(`gave no answer for ${PATIENCE_SECONDS} seconds`);
+    }
+  }
+
+  #stop() {
+    this.#connection?.close();
+    this.#connection = null;
+    this.#up = false;
+    this.#silentSeconds = 0;
+  }
+
+  /** @param {string} reason */
+  #fail(reason) {
+    const message = `Python could not start: ${reason}. Check the connection and try again.`;
+    this.#stop();
+    for (const id of this.#calls.keys()) this.#take(id)?.reject(new Error(message));
+    this.#report({ state: "failed", message, fraction: null });
+  }
+
+  /** The call that was running fails. The others are made again, once. @param {string} what Python did */
+  #restart(what) {
+    if (!this.#up) return this.#fail(`it ${what}`);
+    this.#stop();
+    for (const [id, call] of this.#calls) {
+      if (id === this.#runningId || call.repeated) {
+        this.#take(id)?.reject(new Error(`Python ${what}, and was restarted. Nothing of yours is lost.`));
+      }
+      call.repeated = true;
+    }
+    this.start();
+  }
+}
+
+export const python = new Python();

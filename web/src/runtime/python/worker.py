@@ -1,0 +1,40 @@
+"""The program that PyScript runs in the worker: the only Python that knows about Pyodide."""
+
+import asyncio
+import importlib
+import json
+import sys
+
+import bridgecard_host as host
+from pyodide.ffi import to_js
+
+from bridgecard.page import bundles, dispatch
+
+installing = asyncio.Lock()
+
+
+async def install(name):
+    async with installing:
+        wheels = list(await host.fetchBundle(name))
+        if wheels:
+            importlib.invalidate_caches()
+            import micropip
+
+            # Without deps: fpdf2 asks for Pillow, which it needs only for pictures.
+            await micropip.install(wheels, deps=False)
+        host.installed(name)
+
+
+on_demand = bundles.Bundles(json.loads(host.modules), install)
+sys.meta_path.append(on_demand)
+
+
+async def call(number, name, arguments, blobs, marker):
+    def work():
+        host.running(number)
+        return dispatch.answer(name, arguments, [blob.to_bytes() for blob in blobs], marker)
+
+    return to_js(await on_demand.run(work))
+
+
+__export__ = ["call"]

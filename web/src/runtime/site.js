@@ -1,0 +1,18 @@
+// Where this copy of the site is, and what its build decided.
+
+import built from "../../generated/site.json";
+
+// Every bundled script lies in assets/.
+const ROOT = new URL("../", import.meta.url);
+
+/** @param {string} path from the site's root */
+export const siteUrl = (path) => new URL(path, ROOT).href;
+
+/**
+ * @type {{
+ *   frame: string,
+ *   info: Record<string, any>,
+ *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
+ * }}
+ */
+export const site = built;

@@ -1,0 +1,119 @@
+// window.card: the program interface, as reference.txt describes it. No method rejects.
+
+import { python } from "./python.js";
+import { site, siteUrl } from "./site.js";
+
+/** @typedef {{name?: string | null, description?: string | null, card_data: Record<string, any>}} StoredCard */
+/**
+ * Where the open card is kept: the editor's store, or a variable on a page that embeds us.
+ * @typedef {object} CardHost
+ * @property {Promise<unknown>} ready
+ * @property {() => StoredCard | null | undefined} current
+ * @property {(cards: any[]) => unknown} add keeps the cards, and opens the first
+ */
+
+/** @param {unknown} error */
+function failure(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return { ok: false, from: null, name: null, diagnostics: [{ severity: "error", message }] };
+}
+
+/** A File or Blob is read as its bytes; anything else must survive as JSON. @param {unknown} input */
+async function sendable(input) {
+  if (input instanceof Blob) return input.arrayBuffer();
+  if (["function", "symbol", "bigint"].includes(typeof input)) {
+    throw new Error(`A card must be an object, text or bytes; this is a ${typeof input}.`);
+  }
+  return input;
+}
+
+/** The parameters, over those that this site was built to supply for the output. @param {any} params */
+async function withDefaults(params) {
+  if (!Object.hasOwn(site.defaults, params?.to)) return params;
+  const { values, files = {} } = site.defaults[params.to];
+  const result = { ...params };
+  for (const [name, value] of Object.entries(values ?? {})) result[name] ??= value;
+  for (const [name, path] of Object.entries(files)) result[name] ??= await download(path);
+  return result;
+}
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(siteUrl(path)).catch(() => null);
+  if (!response?.ok) throw new Error(`${path} could not be downloaded. Check the connection and try again.`);
+  return response.arrayBuffer();
+}
+
+/** @param {CardHost} host */
+export function createCardApi(host) {
+  /** Each setInput still under way: a call on the open card that is made after it must see its card. */
+  let opening = Promise.resolve();
+
+  function getInput() {
+    const card = host.current();
+    if (!card) return null;
+    return {
+      schema: site.info.schema,
+      name: card.name ?? null,
+      description: card.description ?? null,
+      exportedAt: new Date().toISOString(),
+      card_data: structuredClone(card.card_data),
+    };
+  }
+
+  async function openCard() {
+    await Promise.all([host.ready, opening]);
+    const card = getInput();
+    if (!card) throw new Error("No card is open. Pass one as the input, or open one with setInput.");
+    return card;
+  }
+
+  /** @param {string} name @param {unknown} input @param {unknown} params @returns {Promise<any>} */
+  async function ask(name, input, params) {
+    try {
+      const given = await (input === null || input === undefined ? openCard() : sendable(input));
+      return await python.call(name, { input: given, params: (await withDefaults(params)) ?? null });
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
+  /** @param {unknown} input @param {unknown} params */
+  async function setInput(input, params) {
+    if (input === null || input === undefined) return failure("setInput needs a card to open.");
+    const { cards, ...result } = await ask("convert.read", input, params);
+    try {
+      await host.ready;
+      if (cards?.length) await host.add(cards);
+      return result;
+    } catch (error) {
+      return { ...result, ok: false, diagnostics: [...failure(error).diagnostics, ...result.diagnostics] };
+    }
+  }
+
+  /** @param {string} name @returns {(input?: unknown, params?: unknown) => Promise<any>} */
+  const method = (name) => (input, params) => ask(name, input, params);
+  const { schema: _, ...info } = site.info;
+  return {
+    run: method("convert.run"),
+    validate: method("convert.validate"),
+    getInput,
+    /** @param {unknown} input @param {unknown} [params] */
+    setInput(input, params) {
+      const result = setInput(input, params);
+      opening = Promise.all([opening, result]).then(() => {});
+      return result;
+    },
+    /** @param {unknown} [params] */
+    getOutput: (params) => ask("convert.run", null, params),
+    bid: method("bidding.bid"),
+    explain: method("bidding.explain"),
+    info: { ...info, reference: siteUrl("reference.txt") },
+  };
+}
+
+/** Define window.card on the site's own page, and start Python. @param {CardHost} host */
+export function installWindowCard(host) {
+  Object.assign(window, { card: createCardApi(host) });
+  python.start();
+}
