@@ -75,8 +75,7 @@ def _compiled_wheel(wheel: Path) -> Path:
         _take(files, CONTENTS["never"])
         record = next(name for name in files if name.endswith(".dist-info/RECORD"))
         del files[record]
-        sources = {name: data for name, data in files.items() if not name.endswith((".c", ".pyx", ".pyi"))}
-        files = bytecode.compiled(sources, optimize=2)
+        files = bytecode.compiled(files, optimize=2)
         lines = [f"{name},sha256={_record_hash(data)},{len(data)}\n" for name, data in files.items()]
         files[record] = "".join([*lines, f"{record},,\n"]).encode()
         (folder / wheel.name).write_bytes(bytecode.to_zip(files, zipfile.ZIP_DEFLATED))
@@ -112,24 +111,30 @@ def add_to(release: Release) -> dict[str, Any]:
     library |= later
     wheels = {wheel.name: _compiled_wheel(wheel) for wheel in downloaded_wheels()}
     library |= bytecode.unzip(wheels.pop(next(name for name in wheels if name.startswith("micropip-"))))
-    wheel_folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})
+    folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})
     core = _project()
-    robots, pdf = _take(core, CONTENTS["robots"]), _take(core, CONTENTS["pdf"])
-
-    def on_demand(name: str, files: Files, **more: Any) -> dict[str, Any]:
-        modules = {module_name(path) for path in files if path.endswith(".pyc")}
-        roots = sorted(module for module in modules if module.rpartition(".")[0] not in modules)
-        return {"file": bundle(name, files), "modules": roots, "needs": [], "wheels": []} | more
-
+    lazy = {"library": library} | {name: _take(core, CONTENTS[name]) for name in ("robots", "printing")}
+    bundles = {
+        name: {"modules": _roots(files), "packed": [bundle(name, files)], "wheels": [], "needs": []}
+        for name, files in lazy.items()
+    }
+    bundles["pdf"] = {
+        "modules": [module for wheel in wheels.values() for module in _roots(bytecode.unzip(wheel))],
+        "packed": [],
+        "wheels": [download(folder + name) for name in wheels],
+        "needs": ["library"],
+    }
     return {
         "version": json.loads((bytecode.pyodide() / "package.json").read_bytes())["version"],
         "pyodide": runtime,
         "lock": {"info": lock_info(), "packages": {}},
         "wasm": download(f"{runtime}pyodide.asm.wasm"),
         "start": [bundle("stdlib", start), bundle("core", core)],
-        "bundles": {
-            "library": on_demand("library", library),
-            "robots": on_demand("robots", robots),
-            "pdf": on_demand("pdf", pdf, needs=["library"], wheels=[download(wheel_folder + n) for n in wheels]),
-        },
+        "bundles": bundles,
     }
+
+
+def _roots(files: Files) -> list[str]:
+    """The modules among these files whose package is not among them: an import meets one of these first."""
+    modules = {module_name(path) for path in files if path.endswith(".pyc")}
+    return sorted(module for module in modules if module.rpartition(".")[0] not in modules)

@@ -41,9 +41,9 @@ def _policy(directives: dict[str, str]) -> str:
 
 
 def index(main: Script, manifest: str, icon: str, touch_icon: str) -> str:
-    template = (WEB / "src/app/index.html").read_text("utf-8")
+    template = (WEB / "index.html").read_text("utf-8")
     if HEAD not in template:
-        raise BuildError(f"web/src/app/index.html has lost its line {HEAD}")
+        raise BuildError(f"web/index.html has lost its line {HEAD}")
     lines = [
         _policy(PAGE_POLICY),
         '<meta name="referrer" content="no-referrer">',

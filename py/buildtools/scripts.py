@@ -58,7 +58,8 @@ class Bundler:
 
 def _esbuild(*arguments: str) -> str:
     common = ["--bundle", "--minify", f"--target={TARGETS}", "--log-level=warning", "--preserve-symlinks"]
-    return tools.run(*tools.npm_tool("esbuild/bin/esbuild"), *arguments, *common, cwd=WEB)
+    (program,) = (path for path in tools.node_modules().glob("@esbuild/**/esbuild*") if path.is_file())
+    return tools.run(program, *arguments, *common, cwd=WEB)
 
 
 def _asset(path: str) -> str:

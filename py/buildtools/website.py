@@ -37,7 +37,7 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
             (GENERATED / "solver-worker.js").write_text(f"export default {address};\n")
         _write_json("site.json", {"frame": frame, "defaults": defaults, "info": _info()})
         (main,) = bundler.modules("app/main.js")
-        icon = release.add_hashed("assets/icon.svg", (WEB / "src/app/icon.svg").read_bytes())
+        icon = release.add_hashed("assets/icon.svg", (WEB / "icon.svg").read_bytes())
         manifest = release.add("manifest.webmanifest", "{}")
         release.add("index.html", pages.index(main, manifest, icon, icon))
         release.write(out)
@@ -63,7 +63,7 @@ def _defaults(release: Release, url: str | None, templates: dict[str, Path]) -> 
 
 
 def _info() -> dict[str, Any]:
-    return {"tool": "card", "version": tools.project()["version"]}
+    return {"tool": "card", "version": tools.project()["version"], "schema": "bridge-classroom/card_data@v1"}
 
 
 def _generated(module: str) -> Path:

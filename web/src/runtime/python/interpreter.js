@@ -8,7 +8,7 @@ import { withoutStorage } from "./no-storage.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./downloads.js").Download} Download */
-/** @typedef {{file: Download, modules: string[], needs: string[], wheels: Download[]}} Bundle */
+/** @typedef {{packed: Download[], modules: string[], needs: string[], wheels: Download[]}} Bundle */
 
 const LIBRARY = `/lib/python${runtime.lock.info.python.split(".", 2).join(".")}`;
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
@@ -41,7 +41,7 @@ function host(pyodide) {
     /** Put a bundle's files in place, and give the wheels that micropip must install. @param {string} name */
     async fetchBundle(name) {
       const wanted = [...BUNDLES[name].needs, name].filter((each) => !present.has(each));
-      const packed = wanted.map((each) => BUNDLES[each].file);
+      const packed = wanted.flatMap((each) => BUNDLES[each].packed);
       const wheels = wanted.flatMap((each) => BUNDLES[each].wheels);
       const downloads = new Downloads([...packed, ...wheels], progressOf(name));
       try {

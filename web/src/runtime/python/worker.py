@@ -20,7 +20,6 @@ async def install(name):
             importlib.invalidate_caches()
             import micropip
 
-            # Without deps: fpdf2 asks for Pillow, which it needs only for pictures.
             await micropip.install(wheels, deps=False)
         host.installed(name)
 

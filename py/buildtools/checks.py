@@ -1,0 +1,66 @@
+"""`test` and `check`, inside the test environment."""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from buildtools import PY, ROOT, WEB, BuildError, browser, imports, tools, website
+
+PYTHON = [sys.executable, "-m"]
+MOST_WORKERS = 4
+
+
+def static_checks() -> list[str]:
+    """Run the linters and type checks. Gives the names of those that failed."""
+    commands = {
+        "ruff check": ([*PYTHON, "ruff", "check", "--output-format=concise"], ROOT),
+        "ruff format": ([*PYTHON, "ruff", "format", "--check"], ROOT),
+        "mypy": ([*PYTHON, "mypy"], ROOT),
+        "biome": ([*tools.npm_tool("@biomejs/biome/bin/biome"), "check", "--error-on-warnings"], WEB),
+        "tsc": (tools.npm_tool("typescript/bin/tsc"), WEB),
+    }
+    faults = {"direction of imports": "\n".join(imports.wrong_imports(PY))}
+    for name, (command, folder) in commands.items():
+        try:
+            tools.run(*command, cwd=folder)
+            faults[name] = ""
+        except BuildError as error:
+            faults[name] = str(error)
+    for name, fault in faults.items():
+        print(f"{name}: FAILED\n{fault}" if fault else f"{name}: ok", flush=True)
+    return [name for name, fault in faults.items() if fault]
+
+
+def prepare() -> None:
+    """Build the site while the system's packages, if any are missing, are installed."""
+    with ThreadPoolExecutor() as background:
+        built = background.submit(website.build)
+        browser.ensure_chromium()
+        if not shutil.which("pdftoppm") and not browser.apt_install("poppler-utils"):
+            print("Poppler is missing, so tests that look at printed pages are skipped. Install poppler-utils.")
+        built.result()
+
+
+def main(command: str, *arguments: str) -> int:
+    if arguments:
+        return subprocess.call([*PYTHON, "pytest", *arguments])
+    if command == "check":
+        website.build()
+        return 1 if static_checks() else 0
+    prepare()
+    failed = static_checks()
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    tests = [*PYTHON, "pytest", "-q", f"--numprocesses={workers}", "--dist=loadfile"]
+    status = subprocess.call(tests, env={**os.environ, "BRIDGECARD_SITE_IS_BUILT": "1"})
+    if failed:
+        print(f"Also failed, above: {', '.join(failed)}")
+    return 1 if failed else status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except BuildError as error:
+        sys.exit(str(error))

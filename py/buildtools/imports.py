@@ -1,0 +1,40 @@
+"""Check that imports inside the package go one way."""
+
+import ast
+from collections.abc import Iterator
+from importlib.util import resolve_name
+from pathlib import Path
+
+# What each layer may import, besides itself. Everything else in the package is the facade, on top of them all.
+LAYERS = {
+    "card": set(),
+    "game": set(),
+    "formats": {"card"},
+    "bidding": {"card", "game"},
+    "play": {"card", "game", "bidding"},
+    "table": {"card", "game", "formats", "bidding", "play"},
+}
+NOT_IN_THE_WHEEL = ("buildtools", "bench", "tests")
+
+
+def _imported(file: Path, package: str) -> Iterator[tuple[int, str]]:
+    for node in ast.walk(ast.parse(file.read_bytes(), file)):
+        if isinstance(node, ast.Import):
+            yield from ((node.lineno, alias.name) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from ((node.lineno, f"{module}.{alias.name}") for alias in node.names)
+
+
+def wrong_imports(root: Path) -> list[str]:
+    """A line for each import that goes the wrong way, in the package under `root`."""
+    found = []
+    for file in sorted((root / "bridgecard").rglob("*.py")):
+        path = file.relative_to(root)
+        layer = path.parts[1]
+        for line, name in _imported(file, ".".join(path.parent.parts)):
+            top, part, *_ = [*name.split("."), ""]
+            upward = top == "bridgecard" and layer in LAYERS and part not in {layer, *LAYERS[layer]}
+            if upward or top in NOT_IN_THE_WHEEL:
+                found.append(f"{path.as_posix()}:{line}: {layer} must not import {name}")
+    return found
