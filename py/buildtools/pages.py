@@ -69,6 +69,7 @@ def frame(script: Script, pyscript: list[str], interpreter: Script, program: str
 <title>Python for bridgecard</title>
 <script type="module" src="../{script.path}" data-pyscript="../{pyscript[0]}"></script>
 {preloads}<py-config type="json">{json.dumps(main_config)}</py-config>
+<mpy-config type="json">{json.dumps(main_config)}</mpy-config>
 <script type="py" worker src="../{program}" config="{escape(json.dumps(worker_config))}"></script>
 </html>
 """
