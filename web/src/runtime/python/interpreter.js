@@ -98,6 +98,7 @@ async function start(options, fail) {
   const pyodide = await loader.loadPyodide({
     ...options,
     indexURL,
+    env: { PYTHONPATH: LIBRARY },
     packageBaseUrl: indexURL,
     lockFileContents: runtime.lock,
     createPyodideModule: glue.default,
@@ -120,5 +121,9 @@ export const version = runtime.version;
 
 /** @param {import("pyodide").PyodideConfig} options */
 export function loadPyodide(options) {
-  return new Promise((resolve, reject) => start(options, reject).then(resolve, reject));
+  return new Promise((resolve, reject) => {
+    // PyScript passes on only what is an Error, which the interpreter's exit is not.
+    const fail = (/** @type {any} */ error) => reject(new Error(error?.message ?? error));
+    start(options, fail).then(resolve, fail);
+  });
 }
