@@ -44,7 +44,9 @@ def apt_install(package: str) -> bool:
     print(f"Installing {package}", file=sys.stderr, flush=True)
     env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     steps = (["update"], ["install", "--yes", "--no-install-recommends", package])
-    return [subprocess.run(["apt-get", *step], env=env, capture_output=True) for step in steps][-1].returncode == 0
+    return [subprocess.run(["apt-get", *step], env=env, capture_output=True) for step in steps][
+        -1
+    ].returncode == 0
 
 
 def ensure_chromium() -> None:

@@ -103,7 +103,9 @@ def add_to(release: Release) -> dict[str, Any]:
         # Not named .gz, which some hosts would unpack on the way and others would not.
         return download(release.add_hashed(f"python/{name}.bin", _pack(files)))
 
-    runtime = release.add_folder("python/pyodide", {n: (bytecode.pyodide() / n).read_bytes() for n in PYODIDE_FILES})
+    runtime = release.add_folder(
+        "python/pyodide", {n: (bytecode.pyodide() / n).read_bytes() for n in PYODIDE_FILES}
+    )
     library = bytecode.unzip(bytecode.stdlib_zip())
     _take(library, CONTENTS["never"])
     later = _take(library, CONTENTS["stdlib"]["but_not"])

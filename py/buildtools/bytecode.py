@@ -64,7 +64,9 @@ def _compile(files: Files, optimize: int, stdlib: list[Path]) -> Files:
             for name, target in missing.items():
                 source = Path(scratch, target.name)
                 source.write_bytes(files[name])
-                jobs.append({"source": str(source), "name": name, "optimize": optimize, "target": str(target)})
+                jobs.append(
+                    {"source": str(source), "name": name, "optimize": optimize, "target": str(target)}
+                )
             Path(scratch, "jobs.json").write_text(json.dumps(jobs))
             tools.run(tools.node(), COMPILER, pyodide(), Path(scratch, "jobs.json"), *stdlib)
     kept = {name: data for name, data in files.items() if name not in targets}

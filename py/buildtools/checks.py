@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from buildtools import PY, ROOT, WEB, BuildError, browser, imports, tools, website
 
@@ -14,7 +15,7 @@ MOST_WORKERS = 4
 
 def static_checks() -> list[str]:
     """Run the linters and type checks. Gives the names of those that failed."""
-    commands = {
+    commands: dict[str, tuple[list[str | Path], Path]] = {
         "ruff check": ([*PYTHON, "ruff", "check", "--output-format=concise"], ROOT),
         "ruff format": ([*PYTHON, "ruff", "format", "--check"], ROOT),
         "mypy": ([*PYTHON, "mypy"], ROOT),
@@ -39,7 +40,9 @@ def prepare() -> None:
         built = background.submit(website.build)
         browser.ensure_chromium()
         if not shutil.which("pdftoppm") and not browser.apt_install("poppler-utils"):
-            print("Poppler is missing, so tests that look at printed pages are skipped. Install poppler-utils.")
+            print(
+                "Poppler is missing, so tests that look at printed pages are skipped. Install poppler-utils."
+            )
         built.result()
 
 

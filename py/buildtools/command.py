@@ -35,7 +35,12 @@ def parser() -> argparse.ArgumentParser:
     add("--out", type=Path, default=SITE, metavar="FOLDER", help="where to write the site")
     add("--url", help="where the site will be hosted: the `link` output then points there")
     for form in ("classic", "new"):
-        add(f"--template-{form}", type=Path, metavar="PDF", help=f"an official blank {form.title()} card to fill")
+        add(
+            f"--template-{form}",
+            type=Path,
+            metavar="PDF",
+            help=f"an official blank {form.title()} card to fill",
+        )
     add("--port", type=int, help="for serve (default: 8000, or any free port if that is taken)")
     return result
 
@@ -43,10 +48,12 @@ def parser() -> argparse.ArgumentParser:
 def main(argv: list[str]) -> int:
     try:
         if argv and argv[0] in MODULES:
-            command = [tools.environment("test"), "-m", *MODULES[argv[0]], *argv[1:]]
+            command = [str(tools.environment("test")), "-m", *MODULES[argv[0]], *argv[1:]]
             return subprocess.call(command, cwd=ROOT, env=tools.python_env())
         parser().parse_args(argv)
-        return subprocess.call([tools.environment("build"), "-m", "buildtools", *argv], env=tools.python_env())
+        return subprocess.call(
+            [tools.environment("build"), "-m", "buildtools", *argv], env=tools.python_env()
+        )
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1

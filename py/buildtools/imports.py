@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib.util import resolve_name
 from pathlib import Path
 
-# What each layer may import, besides itself. Everything else in the package is the facade, on top of them all.
+# What each layer may import, besides itself. The rest of the package is the facade, on top.
 LAYERS = {
     "card": set(),
     "game": set(),

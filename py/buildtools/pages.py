@@ -32,7 +32,15 @@ FRAME_POLICY = {
     "base-uri": "'none'",
     "form-action": "'none'",
 }
-PYSCRIPT_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+PYSCRIPT_PLUGINS = (
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
 
 
 def _policy(directives: dict[str, str]) -> str:

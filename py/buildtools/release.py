@@ -37,7 +37,7 @@ class Release:
             self.add(under + file.relative_to(folder).as_posix(), file.read_bytes())
 
     def write(self, out: Path) -> None:
-        """Make `out` hold exactly this release. Unchanged files are left alone, for whoever is serving them."""
+        """Make `out` hold exactly this release. Unchanged files are left alone: they may be in use."""
         if out.exists() and any(out.iterdir()) and not ((out / MARK).exists() and (out / "python").is_dir()):
             raise BuildError(f"{out} holds other files than a built site. Choose an empty or a new folder.")
         for path, content in self.files.items():
@@ -45,7 +45,7 @@ class Release:
             if not file.exists() or file.read_bytes() != content:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(content)
-        wanted = {out / part for path in self.files for part in (path, *PurePosixPath(path).parents)}
+        wanted = {out / part for path in self.files for part in (Path(path), *Path(path).parents)}
         for folder in {PurePosixPath(path).parts[0] for path in self.files}:
             for stale in sorted(set((out / folder).rglob("*")) - wanted, reverse=True):
                 shutil.rmtree(stale) if stale.is_dir() else stale.unlink()

@@ -37,7 +37,15 @@ class Bundler:
             names = [f"--{kind}-names=[name]-[hash]" for kind in ("entry", "chunk", "asset")]
             loaders = [f"--loader:.{suffix}=file" for suffix in FILE_TYPES]
             sources = [f"src/{entry}" for entry in entries]
-            _esbuild(*sources, "--format=esm", "--splitting", *names, *loaders, f"--outdir={out}", f"--metafile={meta}")
+            _esbuild(
+                *sources,
+                "--format=esm",
+                "--splitting",
+                *names,
+                *loaders,
+                f"--outdir={out}",
+                f"--metafile={meta}",
+            )
             report = json.loads(meta.read_bytes())
             outputs: dict[str, Any] = {_asset(path): output for path, output in report["outputs"].items()}
             scripts = [_script(source, outputs) for source in sources]
@@ -75,7 +83,9 @@ def _script(source: str, outputs: dict[str, Any]) -> Script:
     path = next(path for path, output in outputs.items() if output.get("entryPoint") == source)
     reached = [path]
     for chunk in reached:
-        static = [_asset(item["path"]) for item in outputs[chunk]["imports"] if item["kind"] == "import-statement"]
+        static = [
+            _asset(item["path"]) for item in outputs[chunk]["imports"] if item["kind"] == "import-statement"
+        ]
         reached += [other for other in static if other not in reached]
     css = outputs[path].get("cssBundle")
     return Script(path, reached[1:], css and _asset(css))

@@ -52,7 +52,9 @@ class Server(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, folder: Path, port: int = 0, prefix: str = "/", handler: type[Handler] = Handler) -> None:
+    def __init__(
+        self, folder: Path, port: int = 0, prefix: str = "/", handler: type[Handler] = Handler
+    ) -> None:
         super().__init__(("127.0.0.1", port), handler)
         self.folder = folder
         self.prefix = prefix

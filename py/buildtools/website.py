@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from bridgecard.card.model import EXPORT_SCHEMA
+from bridgecard.formats.registry import READERS, WRITERS
 from buildtools import GENERATED, PY, SITE, SPEC, WEB, BuildError, bundles, pages, tools
 from buildtools.cache import cached, checkout_locked, digest
 from buildtools.release import Release
@@ -35,7 +37,9 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
             (worker,) = bundler.modules("solver/worker.js")
             address = f'new URL("../{worker.path}", import.meta.url).href'
             (GENERATED / "solver-worker.js").write_text(f"export default {address};\n")
-        _write_json("site.json", {"frame": frame, "defaults": defaults, "info": _info()})
+        _write_json(
+            "site.json", {"frame": frame, "defaults": defaults, "info": _info(), "schema": EXPORT_SCHEMA}
+        )
         (main,) = bundler.modules("app/main.js")
         icon = release.add_hashed("assets/icon.svg", (WEB / "icon.svg").read_bytes())
         manifest = release.add("manifest.webmanifest", "{}")
@@ -53,23 +57,30 @@ def _defaults(release: Release, url: str | None, templates: dict[str, Path]) -> 
     if url:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.netloc or parts.fragment:
-            raise BuildError(f"--url must be the page's whole address, such as https://example.org/card/: {url}")
+            raise BuildError(
+                f"--url must be the page's whole address, such as https://example.org/card/: {url}"
+            )
         defaults["link"] = {"values": {"base": url}}
     for output, path in templates.items():
         if not path.is_file() or b"%PDF" not in path.read_bytes()[:1024]:
             raise BuildError(f"The template {path} is {'not a PDF' if path.is_file() else 'not there'}.")
-        defaults[output] = {"files": {"template": release.add_hashed(f"assets/{output}.pdf", path.read_bytes())}}
+        defaults[output] = {
+            "files": {"template": release.add_hashed(f"assets/{output}.pdf", path.read_bytes())}
+        }
     return defaults
 
 
 def _info() -> dict[str, Any]:
-    return {"tool": "card", "version": tools.project()["version"], "schema": "bridge-classroom/card_data@v1"}
+    version = tools.project()["version"]
+    return {"tool": "card", "version": version, "formats": list(READERS), "outputs": list(WRITERS)}
 
 
 def _generated(module: str) -> Path:
     """The folder that `generate` of one of our modules fills from the library and spec/."""
     key = digest(SPEC, PY / "bridgecard/card", PY / "bridgecard/formats", *sorted(HERE.glob(f"{module}*")))
-    return cached(module, key, lambda folder: importlib.import_module(f"buildtools.{module}").generate(folder))
+    return cached(
+        module, key, lambda folder: importlib.import_module(f"buildtools.{module}").generate(folder)
+    )
 
 
 def _solver() -> Path | None:

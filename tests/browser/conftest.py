@@ -8,9 +8,9 @@ import os
 from contextlib import ExitStack, contextmanager
 
 import pytest
+
 from buildtools import SITE, server, website
 from buildtools.browser import chromium
-
 from tests.browser.watch import Watch
 
 # Generous, for a busy machine. Speed is the benchmarks' business.

@@ -9,7 +9,9 @@ class Watch:
         self.faults = []
         self.urls = []
         context.on("request", self._request)
-        context.on("weberror", lambda event: self.faults.append(f"uncaught: {event.error.stack or event.error}"))
+        context.on(
+            "weberror", lambda event: self.faults.append(f"uncaught: {event.error.stack or event.error}")
+        )
         context.on("console", self._console)
 
     def _console(self, message):

@@ -19,7 +19,9 @@ class _Missing(BaseException):
 class Bundles:
     """An import finder of last resort. `modules` gives each bundle's modules; `install` puts one in place."""
 
-    def __init__(self, modules: Mapping[str, Sequence[str]], install: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(
+        self, modules: Mapping[str, Sequence[str]], install: Callable[[str], Awaitable[None]]
+    ) -> None:
         self._absent = {module: bundle for bundle, names in modules.items() for module in names}
         self._install = install
 

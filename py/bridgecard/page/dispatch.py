@@ -56,5 +56,7 @@ def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tu
         message = "That needs more memory than this browser gives."
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
-        message = f"bridgecard could not do that, through a fault of its own ({type(error).__name__}: {error})."
+        message = (
+            f"bridgecard could not do that, through a fault of its own ({type(error).__name__}: {error})."
+        )
     return json.dumps({"error": message}), []

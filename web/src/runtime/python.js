@@ -104,7 +104,9 @@ export class Python {
         return error === undefined ? call?.resolve(value) : call?.reject(new Error(error));
       }
       case "unanswered":
-        return this.#take(message.id)?.reject(new Error(`That could not be done: ${message.reason}. Try again.`));
+        return this.#take(message.id)?.reject(
+          new Error(`That could not be done: ${message.reason}. Try again.`),
+        );
       case "failed":
         return this.#fail(message.reason);
       case "died":

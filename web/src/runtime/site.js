@@ -11,6 +11,7 @@ export const siteUrl = (path) => new URL(path, ROOT).href;
 /**
  * @type {{
  *   frame: string,
+ *   schema: string,
  *   info: Record<string, any>,
  *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
  * }}

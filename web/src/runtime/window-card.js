@@ -53,7 +53,7 @@ export function createCardApi(host) {
     const card = host.current();
     if (!card) return null;
     return {
-      schema: site.info.schema,
+      schema: site.schema,
       name: card.name ?? null,
       description: card.description ?? null,
       exportedAt: new Date().toISOString(),
@@ -93,7 +93,6 @@ export function createCardApi(host) {
 
   /** @param {string} name @returns {(input?: unknown, params?: unknown) => Promise<any>} */
   const method = (name) => (input, params) => ask(name, input, params);
-  const { schema: _, ...info } = site.info;
   return {
     run: method("convert.run"),
     validate: method("convert.validate"),
@@ -108,7 +107,7 @@ export function createCardApi(host) {
     getOutput: (params) => ask("convert.run", null, params),
     bid: method("bidding.bid"),
     explain: method("bidding.explain"),
-    info: { ...info, reference: siteUrl("reference.txt") },
+    info: { ...site.info, reference: siteUrl("reference.txt") },
   };
 }
 

@@ -14,11 +14,13 @@ async function startWorker(tell) {
   const { hooks } = await import(new URL(script.dataset.pyscript ?? "", location.href).href);
   return new Promise((resolve, reject) => {
     addEventListener("unhandledrejection", (event) => reject(event.reason));
-    hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker & {ready: Promise<any>}} */ worker) => {
-      worker.addEventListener("message", ({ data }) => data?.bridgecard && tell(data.bridgecard));
-      worker.addEventListener("error", (event) => reject(event.message ?? "its worker was refused"));
-      worker.ready.then(resolve, reject);
-    });
+    hooks.main.onWorker.add(
+      (/** @type {unknown} */ _, /** @type {Worker & {ready: Promise<any>}} */ worker) => {
+        worker.addEventListener("message", ({ data }) => data?.bridgecard && tell(data.bridgecard));
+        worker.addEventListener("error", (event) => reject(event.message ?? "its worker was refused"));
+        worker.ready.then(resolve, reject);
+      },
+    );
   });
 }
 

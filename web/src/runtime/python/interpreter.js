@@ -37,7 +37,9 @@ function write(fs, files) {
 function host(pyodide) {
   const present = new Set();
   return {
-    modules: JSON.stringify(Object.fromEntries(Object.entries(BUNDLES).map(([name, b]) => [name, b.modules]))),
+    modules: JSON.stringify(
+      Object.fromEntries(Object.entries(BUNDLES).map(([name, b]) => [name, b.modules])),
+    ),
     /** Put a bundle's files in place, and give the wheels that micropip must install. @param {string} name */
     async fetchBundle(name) {
       const wanted = [...BUNDLES[name].needs, name].filter((each) => !present.has(each));
