@@ -1,0 +1,209 @@
+"""From a card to a file's boxes.
+
+The card's raw record is the starting point, and only boxes that no longer say what the card says are
+rewritten. The result is read back, and whatever did not come back goes into free text.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
+from ...card.words import describe, suit_codes, suit_symbols
+from ..named import find_named
+from ..notation import Settings, quoted, rival_on
+from . import also
+from .kinds import typed_text
+from .reading import NAMES, READ_BY, read_boxes, without_lists
+from .slots import REMARK, Found, Record, box_text, lines_of
+from .table import BoxFormat
+
+
+def export_boxes(
+    format: BoxFormat, card: ConventionCard, raw: Record, names: str | None
+) -> tuple[Record, list[Diagnostic]]:
+    """The boxes for a card, given the flat record it was imported from (or an empty one)."""
+    then = read_boxes(format, raw)
+    named = find_named(then.values, format.ticked_paths)
+    imported = then.values | named.values
+    now = _wanted(format, card, names)
+    if raw and READ_BY not in card.data:
+        now = _as_we_would_import(format, now, imported, raw)
+    if (
+        now == imported
+        and set(then.agreements) <= set(card.agreements)
+        and not _unsaid(format, card, then.agreements + named.agreements)
+    ):
+        return raw, []
+    record, lists = without_lists(format, raw)
+    back = read_boxes(format, record) if lists else then
+    # What the text turned on needs no tick; what was then turned off must be denied in words.
+    settled = {path for path, value in named.values.items() if now.get(path) == value}
+    now |= {path: False for path, value in named.values.items() if value is True and path not in now}
+    back = _rewrite(format, now, record, back, settled)
+    return record, _write_the_rest(format, card, now, record, back)
+
+
+@cache
+def _remarks(format: BoxFormat) -> dict[str, str]:
+    """The stand-in path of each tick that has no field, by its words."""
+    paths = (path for path in format.ticked_paths if path.startswith(REMARK))
+    return {path.partition(": ")[2]: path for path in paths}
+
+
+def _wanted(format: BoxFormat, card: ConventionCard, names: str | None) -> dict[str, Value]:
+    now = dict(card.settings)
+    for key, value in card.metadata.items():
+        if (path := f"metadata.{key}") != NAMES and path in format.slots_showing and typed_text(value):
+            now[path] = typed_text(value)
+    if names:
+        now[NAMES] = names.strip()
+    remarks = _remarks(format)
+    return now | {remarks[item.text]: True for item in card.agreements if item.text in remarks}
+
+
+def _as_we_would_import(
+    format: BoxFormat, now: dict[str, Value], imported: Settings, raw: Record
+) -> dict[str, Value]:
+    """Allows for the older importer, which skips some boxes and copies texts again into the notes."""
+    typed = {line for box in raw for line in lines_of(box_text(raw, box))}
+    ours = {path: value for path, value in imported.items() if path not in format.always_imported} | now
+    for path in format.line_boxes:
+        had = lines_of(imported.get(path))
+        kept = [
+            line
+            for line in lines_of(now.get(path))
+            if line in had or typed.isdisjoint((line, line.partition(": ")[2]))
+        ]
+        skipped = [line for line in had if line.startswith(_skipped_labels(format))]
+        lines = dict.fromkeys([line for line in had if line in kept or line in skipped] + kept)
+        ours.pop(path, None)
+        if lines:
+            ours[path] = "\n".join(lines)
+    return ours
+
+
+@cache
+def _skipped_labels(format: BoxFormat) -> tuple[str, ...]:
+    return tuple(
+        row["label"] for row in format.rows.values() if row["kind"] == "line" and row["older_import"]
+    )
+
+
+def _rewrite(format: BoxFormat, now: Settings, record: Record, back: Found, settled: set[str]) -> Found:
+    """Rewrites the slots that disagree with the card, until one rewriting disturbs no other."""
+    done: set[int] = set()
+    while True:
+        said = back.values
+        stale = {
+            index
+            for path in (now.keys() | said.keys()) - settled
+            if now.get(path) != said.get(path)
+            for index in format.slots_showing.get(path, ())
+        } - done
+        before = dict(record)
+        for index in sorted(stale):
+            format.slots[index].write(now, record)
+        if record == before:
+            return back
+        done |= stale
+        back = read_boxes(format, record)
+
+
+def _write_the_rest(
+    format: BoxFormat, card: ConventionCard, now: Settings, record: Record, back: Found
+) -> list[Diagnostic]:
+    diagnostics: list[Diagnostic] = []
+    lists: dict[str, list[str]] = {}
+
+    def report(words: str, path: str) -> None:
+        message = f"{format.title} has no box for {words}, so it is written out in the card's free text."
+        diagnostics.append(Diagnostic("warning", message, path))
+
+    said = dict(back.values)
+    listed: dict[str, Value] = {}
+    for path, lines in _missing_lines(format, now, back.values):
+        said[path] = "\n".join(lines_of(said.get(path)) + [suit_symbols(line) for line in lines])
+        if path not in format.line_boxes:
+            listed[path] = "\n".join(lines)
+        elif _add_lines(format, record, path, lines):
+            report(f"“{FIELDS[path].label}”", path)
+    named = find_named(said, format.ticked_paths)
+    listed |= _missing_values(format, now, back, named.values)
+    for path in sorted(listed, key=_order().__getitem__):
+        lists.setdefault(format.rest_box(path), []).extend(also.setting_items(path, listed[path]))
+        is_text = FIELDS[path].kind == "text"
+        report(f"“{FIELDS[path].label if is_text else describe(path, listed[path])}”", path)
+    for agreement in _unsaid(format, card, named.agreements):
+        lists.setdefault(format.rest_boxes["*"], []).append(also.agreement_item(agreement))
+        report(f"the agreement {quoted(agreement.text)}", "other_agreements")
+    for box, items in lists.items():
+        _append(format, record, box, also.written(items))
+    return diagnostics
+
+
+@cache
+def _order() -> dict[str, int]:
+    return {path: index for index, path in enumerate(FIELDS)}
+
+
+def _missing_lines(format: BoxFormat, now: Settings, said: Settings) -> Iterator[tuple[str, list[str]]]:
+    for path, text in now.items():
+        if (
+            isinstance(text, str)
+            and text != said.get(path)
+            and path in FIELDS
+            and FIELDS[path].kind == "text"
+        ):
+            have = str(said.get(path, ""))
+            lines = [
+                line
+                for line in lines_of(text)
+                if not have or (line not in have and suit_symbols(suit_codes(line)) not in have)
+            ]
+            if lines:
+                yield path, lines
+
+
+def _missing_values(format: BoxFormat, now: Settings, back: Found, named: Settings) -> dict[str, Value]:
+    """The settings that would be lost or misread, text aside. An empty box is as good as "no"."""
+    missing: dict[str, Value] = {}
+    said = back.values
+    for path, value in now.items():
+        if value is False:
+            # A ticked variant, such as Reverse Drury, rightly turns its convention on.
+            if named.get(path) or (said.get(path) and not path.endswith(".play")):
+                missing[path] = value
+        elif said.get(path, named.get(path)) != value:
+            if path in FIELDS and FIELDS[path].kind != "text":
+                missing[path] = value
+        elif (path in named or path in back.also) and rival_on(path, now):
+            missing[path] = value
+    return missing | {path: False for path in format.guessed_paths if said.get(path) and not now.get(path)}
+
+
+def _unsaid(format: BoxFormat, card: ConventionCard, said: list[Agreement]) -> list[Agreement]:
+    have = {(agreement.id, agreement.text) for agreement in said}
+    return [
+        agreement
+        for agreement in card.agreements
+        if (agreement.id, agreement.text) not in have and agreement.text not in _remarks(format)
+    ]
+
+
+def _add_lines(format: BoxFormat, record: Record, path: str, lines: list[str]) -> bool:
+    """Adds a note's lines to its section's free lines. False if those say it all already."""
+    boxes = format.line_boxes[path]
+    typed = {line for box in record if isinstance(record[box], str) for line in lines_of(record[box])}
+    new = [line for line in dict.fromkeys(lines) if typed.isdisjoint((line, suit_codes(line)))]
+    empty = [box for box in boxes if not typed_text(record.get(box))]
+    for box, line in zip(empty, new, strict=False):
+        record[box] = suit_codes(line)
+    if rest := new[len(empty) :]:
+        _append(format, record, boxes[-1], format.joiner.join(rest))
+    return bool(new)
+
+
+def _append(format: BoxFormat, record: Record, box: str, text: str) -> None:
+    if format.rows[box]["kind"] != "verbatim":
+        text = suit_codes(text)
+    record[box] = f"{record[box]}{format.joiner}{text}" if typed_text(record.get(box)) else text

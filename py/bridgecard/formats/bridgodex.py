@@ -1,0 +1,42 @@
+"""Bridgodex's card JSON: `{settings: {block: {key: value}}, notes}`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..card import CardError, ConventionCard, Diagnostic
+from .boxes import BoxFormat, export_boxes, flatten, import_card, rewritten
+from .boxes.kinds import typed_text
+from .notation import quoted
+from .result import Reading, Written
+
+FORMAT = BoxFormat("bridgodex", "Bridgodex", "_bridgeodex_raw", "bridgeodex", mark="on", joiner="\n")
+_NOTES = ".notes"
+_UNNAMED = "Imported Bridgodex card"
+
+
+def recognises(data: Mapping[str, Any]) -> bool:
+    return isinstance(data.get("settings"), dict)
+
+
+def read(data: Mapping[str, Any], description: str = "Imported from Bridgodex.com") -> Reading:
+    """Takes the whole file, or its blocks without `settings` around them."""
+    settings = data["settings"] if recognises(data) else {k: v for k, v in data.items() if k != "notes"}
+    record = flatten(settings)
+    if not recognises(data) and FORMAT.rows.keys().isdisjoint(record):
+        raise CardError("This is not a Bridgodex card: it has no `settings` block.")
+    if typed_text(data.get("notes")):
+        record[_NOTES] = data["notes"]
+    name = typed_text(record.get("names.names")) or _UNNAMED
+    card, diagnostics = import_card(FORMAT, record, settings, name, description)
+    return Reading([card], diagnostics)
+
+
+def write(card: ConventionCard, params: Mapping[str, Any] | None = None) -> Written:
+    raw = FORMAT.raw_record(card)
+    before = flatten(raw)
+    after, diagnostics = export_boxes(FORMAT, card, before, card.partner_names)
+    boxes = {box: value for box, value in after.items() if box != _NOTES}
+    if card.name and card.name.strip() not in (_UNNAMED, typed_text(after.get("names.names"))):
+        message = f"A Bridgodex card has no title, so the name {quoted(card.name)} is left out."
+        diagnostics.append(Diagnostic("info", message))
+    return Written({"settings": rewritten(raw, before, boxes), "notes": after.get(_NOTES, "")}, diagnostics)

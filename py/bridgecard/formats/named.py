@@ -1,0 +1,161 @@
+"""Conventions that an imported card names in its text but has no box for."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from ..card import CONVENTIONS, FIELDS, Agreement, Convention, Diagnostic, Value, spec
+from ..card.words import describe, suit_symbols
+from .notation import Settings, assignments, items, rival_on
+
+Words = tuple[str, ...]
+
+# Clause marks count as words, so that neither a name nor a "no" reaches across one.
+_WORD = re.compile(r"\w+|[♠♥♦♣/;,\n]|\.(?= )")
+_CLAUSE_ENDS = frozenset(";,.\n")
+_DENIALS = frozenset({"no", "not", "never", "without", "nor", "t", "instead", "except"})
+_THEIRS = frozenset({"vs", "v", "versus", "against", "over", "their", "to"})
+_TURNED_OFF = frozenset({"off", "no", "not", "never"})
+_OPPONENTS_METHODS = (
+    "competitive.vs_1nt",
+    "competitive.notes",
+    "vs_preempts",
+    "other_conventions.vs_strong_open",
+)
+
+
+class Named(NamedTuple):
+    values: dict[str, Value]
+    agreements: list[Agreement]
+    diagnostics: list[Diagnostic]
+
+
+@dataclass(frozen=True, slots=True)
+class _Rule:
+    sets: dict[str, Value]
+    where: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class _Name:
+    written: str
+    convention: Convention | None = None
+    rules: list[_Rule] = field(default_factory=list)
+    ordinary: bool = False
+    ignored: bool = False
+
+
+def words_of(text: str) -> Words:
+    return tuple(_WORD.findall(text.lower()))
+
+
+def _name_words(name: str) -> Words:
+    return tuple(word for word in words_of(suit_symbols(name)) if word != ".")
+
+
+@cache
+def _names() -> dict[Words, _Name]:
+    rules: dict[str, list[_Rule]] = {}
+    own: dict[Words, _Name] = {}
+    for row in spec.rows("formats/named"):
+        if row["sets"] in ("suggest", "ignore"):
+            for written in items(row["names"]):
+                own[_name_words(written)] = _Name(written, ordinary=True, ignored=row["sets"] == "ignore")
+            continue
+        rule = _Rule(assignments(row["sets"]), tuple(items(row["where"])))
+        if row["names"] in CONVENTIONS:
+            rules.setdefault(row["names"], []).append(rule)
+        else:
+            own |= {_name_words(written): _Name(written, rules=[rule]) for written in items(row["names"])}
+    names: dict[Words, _Name] = {}
+    for convention in CONVENTIONS.values():
+        for written in convention.written_as:
+            key = _name_words(written)
+            name = own.get(key) or _Name(written, rules=rules.get(convention.id, []))
+            name.convention = name.convention or convention
+            names.setdefault(key, name)
+    return own | names
+
+
+@cache
+def _lengths() -> dict[str, list[int]]:
+    """How many words the names have that start with a given word, longest first."""
+    lengths: dict[str, set[int]] = {}
+    for words in _names():
+        lengths.setdefault(words[0], set()).add(len(words))
+    return {first: sorted(counts, reverse=True) for first, counts in lengths.items()}
+
+
+def _mentions(text: str) -> Iterator[_Name]:
+    """The names in a text, but not those that it denies or gives to the opponents."""
+    words, lengths, names = words_of(text), _lengths(), _names()
+    if lengths.keys().isdisjoint(words):
+        return
+    end, denied = 0, False
+    for start, word in enumerate(words):
+        if start < end:
+            continue
+        if word in _DENIALS or word in _CLAUSE_ENDS:
+            denied = word in _DENIALS
+        for length in lengths.get(word, ()):
+            if name := names.get(words[start : start + length]):
+                end = start + length
+                theirs = start > 0 and words[start - 1] in _THEIRS
+                if not (denied or theirs or name.ignored or _TURNED_OFF.intersection(words[end : end + 1])):
+                    yield name
+                break
+
+
+def find_named(values: Settings, ticked: Container[str] = ()) -> Named:
+    """What the text fields among `values` add to the card. Nothing that is set is ever changed.
+
+    `ticked` holds the paths that the format has a box for: there an empty box outweighs a passing mention.
+    """
+    found = Named({}, [], [])
+    known = dict(values)
+    doubtful: dict[str, tuple[Convention, str, Settings]] = {}
+    listed: set[str] = set()
+    for source, text in values.items():
+        if not isinstance(text, str) or source not in FIELDS or FIELDS[source].kind != "text":
+            continue
+        for name in _mentions(text):
+            rule = next((r for r in name.rules if not r.where or source.startswith(r.where)), None)
+            convention = name.convention
+            if rule:
+                new = {path: value for path, value in rule.sets.items() if path not in known}
+                first = next(iter(rule.sets))
+                if known.get(first) is False or rival_on(first, known):
+                    continue
+                if rule.where or not (first in ticked or source.startswith(_OPPONENTS_METHODS)):
+                    known |= new
+                    found.values.update(new)
+                    if first in new:
+                        message = f"Turned on {describe(first, new[first])}, which the card's text names."
+                        found.diagnostics.append(Diagnostic("info", message, first))
+                    continue
+            if convention is None or convention.id in listed:
+                continue
+            if convention.fields or name.ordinary:
+                doubtful.setdefault(convention.id, (convention, source, rule.sets if rule else {}))
+                continue
+            listed.add(convention.id)
+            section = convention.section or FIELDS[source].section
+            entry = {"from": source}
+            found.agreements.append(Agreement(convention.name, convention.id, section, entry))
+            message = f"Added {convention.name} to the other agreements, since the card's text names it."
+            found.diagnostics.append(Diagnostic("info", message, source))
+    for convention, source, sets in doubtful.values():
+        if convention.id not in listed and not _plays(convention, known):
+            message = f"The text may mean {convention.name}, which was not turned on. Check it."
+            fix_label = "Turn it on" if sets else None
+            found.diagnostics.append(
+                Diagnostic("info", message, source, fix=sets or None, fix_label=fix_label)
+            )
+    return found
+
+
+def _plays(convention: Convention, settings: Settings) -> bool:
+    own_name = convention.id.rpartition("/")[2]
+    return any(settings.get(path) in (True, own_name) for path in convention.fields)

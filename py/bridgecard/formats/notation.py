@@ -1,0 +1,85 @@
+"""The notation that the tables in spec/formats/ share: values to set, and conditions on a card."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..card import CHOICES, FIELDS, Value
+
+Settings = Mapping[str, Value]
+
+
+def items(cell: str) -> list[str]:
+    return cell.split(";") if cell else []
+
+
+def assignment(text: str) -> tuple[str, Value]:
+    """`path` turns a field on; `path=value` gives it a value of its own kind."""
+    path, _, value = text.partition("=")
+    if value in ("", "true", "false"):
+        return path, value != "false"
+    return path, int(value) if path in FIELDS and FIELDS[path].kind == "int" else value
+
+
+def assignments(cell: str) -> dict[str, Value]:
+    return dict(map(assignment, items(cell)))
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """Holds when all the terms of one alternative do. True asks for anything set; False for nothing."""
+
+    alternatives: tuple[dict[str, Value], ...]
+
+    @classmethod
+    def parse(cls, cell: str) -> "Condition":
+        return cls(
+            tuple(
+                dict((term[1:], False) if term[0] == "!" else assignment(term) for term in items(terms))
+                for terms in cell.split("|")
+                if terms
+            )
+        )
+
+    @property
+    def paths(self) -> set[str]:
+        return {path for terms in self.alternatives for path in terms}
+
+    def holds(self, settings: Settings) -> bool:
+        return any(all_hold(terms, settings) for terms in self.alternatives)
+
+
+def all_hold(terms: Settings, settings: Settings) -> bool:
+    for path, wanted in terms.items():
+        value = settings.get(path)
+        if (bool(value) if isinstance(wanted, bool) else value) != wanted:
+            return False
+    return True
+
+
+def rivals(path: str) -> tuple[str, ...]:
+    """The other fields of this field's choice group."""
+    choice = FIELDS[path].choice if path in FIELDS else None
+    return tuple(other for other in CHOICES[choice] if other != path) if choice else ()
+
+
+def rival_on(path: str, settings: Settings) -> bool:
+    return any(settings.get(other) for other in rivals(path))
+
+
+def new_card_data(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Schema 1 `card_data` holding these values. No path may lie inside another."""
+    data: dict[str, Any] = {"schema_version": "1.0", "format": "bridge_classroom", "metadata": {}}
+    for path, value in values.items():
+        *parents, leaf = path.split(".")
+        node = data
+        for key in parents:
+            node = node.setdefault(key, {})
+        node[leaf] = value
+    return data
+
+
+def quoted(text: object, limit: int = 60) -> str:
+    """Someone's text for a message: on one line, and not too long."""
+    short = "".join(letter if letter.isprintable() else " " for letter in str(text)[: limit + 1])
+    return f'"{short}"' if len(short) <= limit else f'"{short[:limit]}…"'
