@@ -1,11 +1,12 @@
 """BBO's ACBL card, as the JSON that its browser extension saves or the XML that BBO serves."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
 from ..card.model import timestamp
-from . import bbo_xml
+from . import bbo_xml, limits
 from .boxes import BoxFormat, Record, export_boxes, flatten, import_card, rewritten
 from .boxes.kinds import typed_text
 from .notation import quoted
@@ -18,25 +19,6 @@ _SAVED = "fields.bbccSaved"
 _UNNAMED = "Imported BBO card"
 
 
-def recognises(data: Mapping[str, Any]) -> bool:
-    return (
-        "bbo" in typed_text(data.get("source")).lower()
-        or isinstance(data.get("cards"), list)
-        or _is_card(data)
-    )
-
-
-def recognises_xml(text: str) -> bool:
-    return text.lstrip().startswith("<")
-
-
-def _is_card(data: Mapping[str, Any]) -> bool:
-    """One card without its envelope. Our own cards have `leads` too, so that alone proves nothing."""
-    return "cc_key" in data or not FORMAT.rows.keys().isdisjoint(
-        f"{group}.{key}" for group in _GROUPS if isinstance(data.get(group), dict) for key in data[group]
-    )
-
-
 def _boxes(raw: Mapping[str, Any]) -> Record:
     record = flatten({group: raw[group] for group in _GROUPS if isinstance(raw.get(group), dict)})
     record.pop(_SAVED, None)
@@ -47,14 +29,13 @@ def _name(raw: Mapping[str, Any]) -> str:
     return typed_text(raw.get("title")) or _UNNAMED
 
 
-def read_xml(text: str) -> Reading:
-    return read({"cards": bbo_xml.cards(text)})
-
-
-def read(data: Mapping[str, Any]) -> Reading:
-    entries = data.get("cards", [data] if _is_card(data) else None)
+def read(source: Mapping[str, Any] | str, params: Mapping[str, Any] | None = None) -> Reading:
+    """Takes XML text, the JSON envelope, or one card without its envelope."""
+    entries = bbo_xml.cards(source) if isinstance(source, str) else source.get("cards", [source])
     if not isinstance(entries, list) or not entries:
         raise CardError("This BBO file holds no cards.")
+    if len(entries) > limits.CARDS:
+        raise CardError(f"The file holds more than the limit of {limits.CARDS:,} cards.")
     cards: list[ConventionCard] = []
     diagnostics: list[Diagnostic] = []
     skipped: list[str] = []
@@ -64,9 +45,8 @@ def read(data: Mapping[str, Any]) -> Reading:
             continue
         card, notes = import_card(FORMAT, _boxes(raw), raw, _name(raw), "Imported from BBO")
         card.data["metadata"].setdefault("partner_names", card.name)
-        if cards:
-            # A path or a fix would be taken to mean the first card.
-            notes = [Diagnostic(n.severity, f"In {quoted(card.name)}: {n.message}") for n in notes]
+        if len(entries) > 1:
+            notes = [replace(note, message=f"{note.message} (card {number})") for note in notes]
         cards.append(card)
         diagnostics += notes
     if not cards:

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from ..card import CardError
+from . import limits
 from .notation import quoted
 
 Element = tuple[str, dict[str, str]]
@@ -15,11 +16,13 @@ _TITLE_ESCAPE = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x[0-9a-fA-F]{1
 
 def cards(text: str) -> list[dict[str, Any]]:
     """Each `<cc_card>`, which holds its `<cc>` document escaped in an attribute; or a bare `<cc>`."""
+    if text.count("<") + text.count("&lt;") + text.count("=") > limits.VALUES:
+        raise CardError(f"The input holds more than the limit of {limits.VALUES:,} values.")
     elements = _elements(text)
-    found = [_unwrapped(attributes) for name, attributes in elements if name == "cc_card"]
+    found = [_unwrapped(attributes) for name, attributes in elements if name.lower() == "cc_card"]
     if found:
         return found
-    if elements[0][0] != "cc":
+    if elements[0][0].lower() != "cc":
         raise CardError(f'This XML is not a BBO card: it starts with {quoted(elements[0][0])}, not "cc".')
     return [{"style": "ACBL", **_groups(elements)}]
 
@@ -56,11 +59,26 @@ def _groups(elements: list[Element]) -> dict[str, dict[str, str]]:
 
 
 def _elements(text: str) -> list[Element]:
-    """Every element, in order. No tree is built, so depth costs nothing."""
+    """Every element, in order. No tree is built."""
     elements: list[Element] = []
+    depth = 0
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > limits.NESTING:
+            raise CardError(f"The input is nested deeper than the limit of {limits.NESTING} levels.")
+        if attributes or not elements:
+            elements.append((name, attributes))
+
+    def end(name: str) -> None:
+        nonlocal depth
+        depth -= 1
+
     # The text is already decoded, whatever its declaration says.
     parser = pyexpat.ParserCreate("utf-8")
-    parser.StartElementHandler = lambda name, attributes: elements.append((name, attributes))
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
     parser.StartDoctypeDeclHandler = _refuse_doctype
     try:
         parser.Parse(text.strip().encode(errors="replace"), True)

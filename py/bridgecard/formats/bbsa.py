@@ -7,7 +7,9 @@ from functools import cache
 from typing import Any
 
 from ..card import FIELDS, CardError, ConventionCard, Diagnostic, Value, spec
+from ..card.model import text_or_none
 from ..card.words import describe
+from . import limits
 from .notation import Condition, Settings, all_hold, assignment, items, new_card_data, quoted
 from .result import Reading, Written
 
@@ -56,32 +58,32 @@ def _split(line: str) -> tuple[str, int] | None:
     return (key, int(number)) if key and (number in ("0", "1") or _NUMBER.fullmatch(number)) else None
 
 
-def recognises(text: str) -> bool:
-    return any(map(_split, text.splitlines()))
-
-
 def _entries(text: str) -> Iterator[tuple[str, int]]:
     switches = _switches()
-    # Ctrl-Z is how old Windows programs end a text file.
-    for number, line in enumerate(text.rstrip("\x1a\0").splitlines(), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if entry := _split(line):
             key = entry[0] if entry[0] in switches else _spellings().get(_folded(entry[0]), entry[0])
             if key != _PADDING:
                 yield key, entry[1]
         elif line.strip():
             raise CardError(
-                f"Line {number} of this .bbsa file is not a name, = and a whole number: {quoted(line.strip())}."
+                f"Line {number} of this .bbsa file is not “name = whole number”: {quoted(line.strip())}."
             )
 
 
-def read(text: str) -> Reading:
+def read(text: str, params: Mapping[str, Any] | None = None) -> Reading:
+    if text.count("\n") > limits.BBSA_LINES:
+        raise CardError(f"The file has more than the limit of {limits.BBSA_LINES:,} lines for a .bbsa file.")
     entries = list(_entries(text))
     if _switches().keys().isdisjoint(key for key, _ in entries):
         raise CardError("This is not a .bbsa file: it has none of BBA's switches.")
     diagnostics: list[Diagnostic] = []
     values, kept = _meaning(entries, diagnostics)
     data = new_card_data(values) | {_PASSTHROUGH: kept}
-    return Reading([ConventionCard(None, "Imported from BBA (.bbsa)", data)], diagnostics)
+    name = text_or_none((params or {}).get("name"))
+    if name:
+        data["metadata"]["name"] = name
+    return Reading([ConventionCard(name, "Imported from BBA (.bbsa)", data)], diagnostics)
 
 
 def _meaning(

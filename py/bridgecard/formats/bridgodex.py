@@ -14,15 +14,17 @@ _NOTES = ".notes"
 _UNNAMED = "Imported Bridgodex card"
 
 
-def recognises(data: Mapping[str, Any]) -> bool:
-    return isinstance(data.get("settings"), dict)
-
-
-def read(data: Mapping[str, Any], description: str = "Imported from Bridgodex.com") -> Reading:
+def read(
+    data: Mapping[str, Any],
+    params: Mapping[str, Any] | None = None,
+    *,
+    description: str = "Imported from Bridgodex.com",
+) -> Reading:
     """Takes the whole file, or its blocks without `settings` around them."""
-    settings = data["settings"] if recognises(data) else {k: v for k, v in data.items() if k != "notes"}
+    wrapped = isinstance(data.get("settings"), dict)
+    settings = data["settings"] if wrapped else {k: v for k, v in data.items() if k != "notes"}
     record = flatten(settings)
-    if not recognises(data) and FORMAT.rows.keys().isdisjoint(record):
+    if not wrapped and FORMAT.rows.keys().isdisjoint(record):
         raise CardError("This is not a Bridgodex card: it has no `settings` block.")
     if typed_text(data.get("notes")):
         record[_NOTES] = data["notes"]

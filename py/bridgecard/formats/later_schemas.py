@@ -3,15 +3,16 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from ..card import CONVENTIONS, FIELDS, CardError, Diagnostic, spec, tree
+from ..card import CONVENTIONS, FIELDS, CardError, ConventionCard, Diagnostic, spec, tree
 from ..card.fields import FIELD_AT
 from ..card.words import describe, value_words
 from .boxes.kinds import defense_option
 from .notation import assignment, items, quoted, rival_on
+from .result import Reading
 
 Row = Mapping[str, str]
 Flat = dict[str, Any]
@@ -23,12 +24,8 @@ _DEFENSES = ("competitive.vs_1nt_strong.system", "competitive.vs_1nt_weak.system
 
 
 def version(data: Mapping[str, Any]) -> int:
-    digits = re.match(r"\s*([0-9]{1,9})", str(data.get("schema_version")))
+    digits = re.match(r"\s*0*([0-9]{1,9})", str(data.get("schema_version")))
     return int(digits[1]) if digits else 1
-
-
-def is_later(data: Mapping[str, Any]) -> bool:
-    return version(data) > 1
 
 
 @cache
@@ -70,9 +67,13 @@ class _Translation:
     agreements: list[Any]
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self._listed = {str(item.get("id")) for item in self.agreements if isinstance(item, dict)}
+
     def list_convention(self, id: str, entry: Mapping[str, Any]) -> None:
-        if any(isinstance(item, dict) and item.get("id") == id for item in self.agreements):
+        if id in self._listed:
             return
+        self._listed.add(id)
         details = {key: entry[key] for key in ("section", "text", "from") if isinstance(entry.get(key), str)}
         self.agreements.append({"id": id, "text": _convention_name(id)} | details)
         message = f"{quoted(_convention_name(id))} has no field here, so it is among the other agreements."
@@ -146,10 +147,11 @@ class _Translation:
             handled.add(path)
             moved.update(_targets(row["sets"], flat[path]))
             if row["lists"]:
-                beside = path.removesuffix("play")
-                style = flat.get(f"{beside}style")
-                details = (v for p, v in flat.items() if p.startswith(beside) and p != path)
-                if not style and (row["lists"].endswith("keycard") or not any(map(_is_on, details))):
+                says_how = tuple(items(row["unless"]))
+                details = (
+                    value for other, value in flat.items() if other != path and other.startswith(says_how)
+                )
+                if not any(map(_is_on, details)):
                     self.list_convention(row["lists"], {})
             elif not row["sets"]:
                 self.no_field(row["label"], path, flat[path])
@@ -190,11 +192,12 @@ def _flat(data: Mapping[str, Any]) -> Flat:
     return {leaf.path: leaf.value for leaf in tree.leaves(data)}
 
 
-def translate(data: dict[str, Any]) -> tuple[dict[str, Any], list[Diagnostic]]:
-    """`card_data` in schema 1, with a later original kept under ORIGINAL."""
+def to_schema_1(card: ConventionCard) -> Reading:
+    """The card in schema 1, with a later original kept under ORIGINAL."""
+    data = card.data
     schema = version(data)
     if schema <= 1:
-        return data, []
+        return Reading([card])
     if schema > _NEWEST:
         raise CardError(f"This card is in schema {schema}. The newest that can be read is schema {_NEWEST}.")
     result = {k: tree.copied(v) for k, v in data.items() if k in tree.NOT_SETTINGS or k.startswith("_")}
@@ -210,4 +213,4 @@ def translate(data: dict[str, Any]) -> tuple[dict[str, Any], list[Diagnostic]]:
         result["other_agreements"] = translation.agreements
     result |= {"schema_version": "1.0", ORIGINAL: tree.copied(data)}
     note = Diagnostic("info", f"This card was translated from schema {schema}. Its original is kept with it.")
-    return result, [*translation.diagnostics, note]
+    return Reading([replace(card, data=result)], [*translation.diagnostics, note])

@@ -15,6 +15,8 @@ KEY_LENGTH = 1000
 """Characters in the keys that lead to a JSON value."""
 CARDS = 5000
 """Cards in one file."""
+BBSA_LINES = 10_000
+"""Lines in a .bbsa file, which has 258."""
 
 
 def check_size(size: int) -> None:

@@ -18,6 +18,7 @@ _CLAUSE_ENDS = frozenset(";,.\n")
 _DENIALS = frozenset({"no", "not", "never", "without", "nor", "t", "instead", "except"})
 _THEIRS = frozenset({"vs", "v", "versus", "against", "over", "their", "to"})
 _TURNED_OFF = frozenset({"off", "no", "not", "never"})
+_SOMETIMES = frozenset({"in", "over", "after", "by", "if", "when", "vs"})
 _OPPONENTS_METHODS = (
     "competitive.vs_1nt",
     "competitive.notes",
@@ -98,12 +99,15 @@ def _mentions(text: str) -> Iterator[_Name]:
         if start < end:
             continue
         if word in _DENIALS or word in _CLAUSE_ENDS:
-            denied = word in _DENIALS
+            denied = word in _DENIALS and words[start + 1 : start + 2] != ("trump",)
         for length in lengths.get(word, ()):
             if name := names.get(words[start : start + length]):
                 end = start + length
                 theirs = start > 0 and words[start - 1] in _THEIRS
-                if not (denied or theirs or name.ignored or _TURNED_OFF.intersection(words[end : end + 1])):
+                # "Bergen off" is a no, but "Bergen off in competition" is a yes.
+                after = (*words[end : end + 2], "", "")
+                off = after[0] in _TURNED_OFF and after[1] not in _SOMETIMES
+                if not (denied or theirs or off or name.ignored):
                     yield name
                 break
 

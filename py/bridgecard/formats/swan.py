@@ -13,12 +13,8 @@ _NAMES = "General.name.names"
 _UNNAMED = "Imported BridgeWinners card"
 
 
-def recognises(data: Mapping[str, Any]) -> bool:
-    return isinstance(data.get("Convention_Card"), dict)
-
-
-def read(data: Mapping[str, Any]) -> Reading:
-    raw = data["Convention_Card"] if recognises(data) else data
+def read(data: Mapping[str, Any], params: Mapping[str, Any] | None = None) -> Reading:
+    raw = data["Convention_Card"] if isinstance(data.get("Convention_Card"), dict) else data
     if raw.get("New_Format") is True:
         raise CardError(
             "This Bridge Winners card has the New ACBL layout, which is not supported.",

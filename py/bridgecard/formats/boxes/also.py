@@ -25,7 +25,8 @@ _TRIES = 8
 
 @dataclass(slots=True)
 class AlsoList:
-    values: list[tuple[str, Value]] = field(default_factory=list)
+    values: dict[str, Value] = field(default_factory=dict)
+    texts: dict[str, list[str]] = field(default_factory=dict)
     agreements: list[Agreement] = field(default_factory=list)
 
 
@@ -70,9 +71,9 @@ def _read(body: str) -> AlsoList | None:
         match = _WITH_TEXT.fullmatch(item)
         label, text = (match[1], match[2].replace('""', '"')) if match else (item, item)
         if match and label in _text_paths():
-            found.values.append((_text_paths()[label], text))
+            found.texts.setdefault(_text_paths()[label], []).append(text)
         elif item in _settings():
-            found.values.append(_settings()[item])
+            found.values.update([_settings()[item]])
         elif label in _conventions():
             convention = CONVENTIONS[_conventions()[label]]
             found.agreements.append(Agreement(text, convention.id, convention.section))

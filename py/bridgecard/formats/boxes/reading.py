@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, tree
+from ...card import Agreement, ConventionCard, Diagnostic, tree
 from ..named import find_named
 from ..notation import new_card_data, quoted, rival_on
 from . import also
@@ -39,12 +39,12 @@ def read_boxes(format: BoxFormat, record: Record) -> Found:
         found.values.setdefault(path, " ".join(dict.fromkeys(words)))
     for listed in lists:
         found.agreements += listed.agreements
-        for path, value in listed.values:
+        for path, lines in listed.texts.items():
             # A text field that a tick fills holds one word, which the list replaces.
-            if FIELDS[path].kind == "text" and path not in format.ticked_paths:
-                found.add_line(path, str(value))
-            else:
-                found.values[path] = value
+            if path in format.ticked_paths:
+                found.values.pop(path, None)
+            found.add_line(path, "\n".join(lines))
+        found.values |= listed.values
     found.also = {path: value for path, value in found.also.items() if path not in found.values}
     for path, value in found.also.items():
         if not rival_on(path, found.values):

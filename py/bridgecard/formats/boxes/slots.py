@@ -257,9 +257,9 @@ class Lines(Slot):
     def read(self, record: Record, found: Found) -> None:
         for box in self.boxes:
             text = box_text(record, box)
-            if not (text == "on" and box in self.maybe_ticks):
-                for line in lines_of(text):
-                    found.add_line(self.path, self.labels.get(box, "") + line)
+            if text and not (text == "on" and box in self.maybe_ticks):
+                label = self.labels.get(box, "")
+                found.add_line(self.path, "\n".join(label + line for line in lines_of(text)))
 
     def write(self, settings: Settings, record: Record) -> None:
         lines = lines_of(settings.get(self.path))

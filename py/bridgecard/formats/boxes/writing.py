@@ -28,6 +28,8 @@ def export_boxes(
     now = _wanted(format, card, names)
     if raw and READ_BY not in card.data:
         now = _as_we_would_import(format, now, imported, raw)
+        # That importer writes "no" for an empty box, and does not look for names in text.
+        now |= {path: value for path, value in named.values.items() if path in format.always_imported}
     if (
         now == imported
         and set(then.agreements) <= set(card.agreements)
@@ -68,14 +70,14 @@ def _as_we_would_import(
     typed = {line for box in raw for line in lines_of(box_text(raw, box))}
     ours = {path: value for path, value in imported.items() if path not in format.always_imported} | now
     for path in format.line_boxes:
-        had = lines_of(imported.get(path))
+        had = dict.fromkeys(lines_of(imported.get(path)))
         kept = [
             line
             for line in lines_of(now.get(path))
             if line in had or typed.isdisjoint((line, line.partition(": ")[2]))
         ]
-        skipped = [line for line in had if line.startswith(_skipped_labels(format))]
-        lines = dict.fromkeys([line for line in had if line in kept or line in skipped] + kept)
+        wanted = {*kept, *(line for line in had if line.startswith(_skipped_labels(format)))}
+        lines = dict.fromkeys([line for line in had if line in wanted] + kept)
         ours.pop(path, None)
         if lines:
             ours[path] = "\n".join(lines)
@@ -121,7 +123,7 @@ def _write_the_rest(
 
     said = dict(back.values)
     listed: dict[str, Value] = {}
-    for path, lines in _missing_lines(format, now, back.values):
+    for path, lines in _missing_lines(now, back.values):
         said[path] = "\n".join(lines_of(said.get(path)) + [suit_symbols(line) for line in lines])
         if path not in format.line_boxes:
             listed[path] = "\n".join(lines)
@@ -146,7 +148,12 @@ def _order() -> dict[str, int]:
     return {path: index for index, path in enumerate(FIELDS)}
 
 
-def _missing_lines(format: BoxFormat, now: Settings, said: Settings) -> Iterator[tuple[str, list[str]]]:
+def _pieces(text: str) -> set[str]:
+    return set(lines_of(text.replace(";", "\n")))
+
+
+def _missing_lines(now: Settings, said: Settings) -> Iterator[tuple[str, list[str]]]:
+    """The lines of each text field that its boxes do not hold, even run together."""
     for path, text in now.items():
         if (
             isinstance(text, str)
@@ -155,10 +162,12 @@ def _missing_lines(format: BoxFormat, now: Settings, said: Settings) -> Iterator
             and FIELDS[path].kind == "text"
         ):
             have = str(said.get(path, ""))
+            pieces = _pieces(have)
             lines = [
                 line
                 for line in lines_of(text)
-                if not have or (line not in have and suit_symbols(suit_codes(line)) not in have)
+                if not have
+                or not any(_pieces(spelling) <= pieces for spelling in (line, suit_symbols(suit_codes(line))))
             ]
             if lines:
                 yield path, lines
