@@ -79,7 +79,8 @@ def read(text: str, params: Mapping[str, Any] | None = None) -> Reading:
         raise CardError("This is not a .bbsa file: it has none of BBA's switches.")
     diagnostics: list[Diagnostic] = []
     values, kept = _meaning(entries, diagnostics)
-    data = new_card_data(values) | {_PASSTHROUGH: kept}
+    data = new_card_data(values)
+    data[_PASSTHROUGH] = kept
     name = text_or_none((params or {}).get("name"))
     if name:
         data["metadata"]["name"] = name
