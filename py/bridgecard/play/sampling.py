@@ -6,6 +6,7 @@ auction the walk settles on the layouts that come nearest.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import combinations
 from math import prod
 from random import Random
 from typing import Protocol
@@ -23,7 +24,7 @@ PER_CARD = 0.06
 # and for failing the finer tests of those calls.
 NOT_ADMITTED = 0.15
 
-WARM_UP_SWAPS = 800
+WARM_UP_SWAPS_A_CARD = 20
 LAYOUTS_SEEN_PER_DRAW = 3
 
 
@@ -49,23 +50,35 @@ class _Remembered(dict[int, float]):
 class Sampler:
     def __init__(self, view: View, pictures: Mapping[Seat, Shown], clues: Clues, random: Random) -> None:
         self.view, self.pictures, self.clues, self.random = view, pictures, clues, random
-        self.places = _first_guess(view, random)
-        self.dealt = [list(self._dealt_to(seat).holdings) for seat in SEATS]
+        places = _first_guess(view, random)
+        self.dealt = [list(self._dealt_to(seat, places).holdings) for seat in SEATS]
+        # Each place keeps its seat; the cards move between places, as (suit, bit, points).
+        self.cards = [(int(suit), 1 << rank, points(1 << rank)) for _, (suit, rank) in places]
+        declaring = [seat.side == view.play.contract.declarer.side for seat in SEATS]
+        self.pairs = [
+            (i, j, int(one), int(other), declaring[one] - declaring[other])
+            for (i, (one, _)), (j, (other, _)) in combinations(enumerate(places), 2)
+            if one != other
+        ]
         self.suit_weights = [[self._suit_weights(seat, suit) for suit in SUITS] for seat in SEATS]
         self.point_weights = [
             _falling(pictures[seat].hcp if seat in pictures else (0, 40), PER_POINT, 41) for seat in SEATS
         ]
+        self.weights: dict[Layout, float] = {}
         self.fit_weights, self.strength_weights = _contract_weights(view.play.contract)
-        self._walk(WARM_UP_SWAPS)
+        self._walk(WARM_UP_SWAPS_A_CARD * len(places))
 
     def draw(self, count: int) -> list[Layout]:
         """The next layouts. The slower tests choose among several steps of the walk."""
         seen, weights = [], []
         for _ in range(count * LAYOUTS_SEEN_PER_DRAW):
-            self._walk(len(self.places) * 3 // 2)
+            # A walk of fixed length could come back to the same layouts for ever when few cards are left.
+            self._walk(len(self.cards) + self.random.getrandbits(1))
             layout = tuple(map(tuple, self.dealt))
             seen.append(layout)
-            weights.append(prod(self._hand_weight(seat, layout[seat]) for seat in self.view.hidden))
+            if layout not in self.weights:
+                self.weights[layout] = prod(self._hand_weight(seat, layout[seat]) for seat in self.view.hidden)
+            weights.append(self.weights[layout])
         # Evenly spaced picks repeat fewer layouts than independent ones would.
         step = sum(weights) / count
         due, drawn = self.random.random() * step, []
@@ -76,11 +89,11 @@ class Sampler:
             due -= weight
         return drawn
 
-    def _dealt_to(self, seat: Seat) -> Hand:
+    def _dealt_to(self, seat: Seat, places: list[tuple[Seat, Card]]) -> Hand:
         if seat in self.view.hands:
             return self.view.hands[seat]
         played = [card for player, card in self.view.play.plays if player == seat]
-        return Hand.of(played + [card for holder, card in self.places if holder == seat])
+        return Hand.of(played + [card for holder, card in places if holder == seat])
 
     def _hand_weight(self, seat: Seat, dealt: tuple[int, ...]) -> float:
         admitted = seat not in self.pictures or self.pictures[seat].admits(Hand(dealt))
@@ -102,43 +115,42 @@ class Sampler:
         return _Remembered(weigh)
 
     def _walk(self, swaps: int) -> None:
-        places, dealt, random = self.places, self.dealt, self.random.random
+        cards, dealt, pairs, random = self.cards, self.dealt, self.pairs, self.random.random
         suit_weights, point_weights = self.suit_weights, self.point_weights
+        fit_weights, strength_weights = self.fit_weights, self.strength_weights
         contract = self.view.play.contract
-        side, trumps, count = contract.declarer.side, contract.strain, len(places)
+        side, trumps = contract.declarer.side, int(contract.strain)
         hcp = [sum(map(points, hand)) for hand in dealt]
-        fit = 0 if trumps is Strain.NOTRUMP else (dealt[side][trumps] | dealt[side + 2][trumps]).bit_count()
-        for _ in range(swaps if count else 0):
-            i, j = int(random() * count), int(random() * count)
-            (one, given), (other, taken) = places[i], places[j]
-            if one == other:
-                continue
-            (suit, rank), (taken_suit, taken_rank) = given, taken
-            bit, taken_bit = 1 << rank, 1 << taken_rank
-            changes = (
-                [(suit, bit | taken_bit)] if suit == taken_suit else [(suit, bit), (taken_suit, taken_bit)]
-            )
-            odds = 1.0
-            for changed, bits in changes:
-                for seat in (one, other):
-                    weights, holding = suit_weights[seat][changed], dealt[seat][changed]
-                    odds *= weights[holding ^ bits] / weights[holding]
-            gain = max(taken_rank, 10) - max(rank, 10)
-            odds *= point_weights[one][hcp[one] + gain] / point_weights[one][hcp[one]]
-            odds *= point_weights[other][hcp[other] - gain] / point_weights[other][hcp[other]]
-            toward_declarer = (one % 2 == side) - (other % 2 == side)
-            new_fit = fit + toward_declarer * ((taken_suit == trumps) - (suit == trumps))
+        notrump = contract.strain is Strain.NOTRUMP
+        fit = 0 if notrump else (dealt[side][trumps] | dealt[side + 2][trumps]).bit_count()
+        # This loop is most of the robot's time outside the solver, so it is written for speed.
+        for i, j, one, other, toward_declarer in self.random.choices(pairs, k=swaps) if pairs else ():
+            suit, bit, given = cards[i]
+            back, back_bit, taken = cards[j]
+            first, second = dealt[one], dealt[other]
+            firsts, seconds = suit_weights[one], suit_weights[other]
+            if suit == back:
+                bit, back_bit, odds = bit | back_bit, 0, 1.0
+            else:
+                odds = firsts[back][first[back] ^ back_bit] / firsts[back][first[back]]
+                odds *= seconds[back][second[back] ^ back_bit] / seconds[back][second[back]]
+            odds *= firsts[suit][first[suit] ^ bit] / firsts[suit][first[suit]]
+            odds *= seconds[suit][second[suit] ^ bit] / seconds[suit][second[suit]]
+            if gain := taken - given:
+                odds *= point_weights[one][hcp[one] + gain] / point_weights[one][hcp[one]]
+                odds *= point_weights[other][hcp[other] - gain] / point_weights[other][hcp[other]]
+            new_fit = fit
             if toward_declarer:
+                new_fit += toward_declarer * ((back == trumps) - (suit == trumps))
                 strength = hcp[side] + hcp[side + 2]
-                odds *= (
-                    self.strength_weights[strength + toward_declarer * gain] / self.strength_weights[strength]
-                )
-                odds *= self.fit_weights[new_fit] / self.fit_weights[fit]
+                odds *= strength_weights[strength + toward_declarer * gain] / strength_weights[strength]
+                odds *= fit_weights[new_fit] / fit_weights[fit]
             if odds >= 1.0 or random() < odds:
-                for changed, bits in changes:
-                    dealt[one][changed] ^= bits
-                    dealt[other][changed] ^= bits
-                places[i], places[j] = (one, taken), (other, given)
+                first[suit] ^= bit
+                second[suit] ^= bit
+                first[back] ^= back_bit
+                second[back] ^= back_bit
+                cards[i], cards[j] = cards[j], cards[i]
                 hcp[one] += gain
                 hcp[other] -= gain
                 fit = new_fit
