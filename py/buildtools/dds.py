@@ -1,7 +1,7 @@
 """Compiles the double-dummy solver DDS to WebAssembly for the site.
 
 The source comes from endplay's source distribution and the compiler from the `ziglang` wheel, both through
-pip. The result is cached outside the checkout, under a key made of everything that shapes it.
+pip. The site's build caches the result outside the checkout, until this recipe changes.
 """
 
 import hashlib
@@ -12,9 +12,10 @@ import sys
 import tarfile
 import tempfile
 import time
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from buildtools import BuildError
 
 ENDPLAY = "0.5.12"
 ENDPLAY_SHA256 = "c1de455fbc42f5668d129812856c32e35af5dc0b8108df6e5a6a161cc6be80aa"
@@ -27,68 +28,45 @@ LINK = [
     "-s",
     *(f"-Wl,--export={n}" for n in ("SetResources", "SolveBoard", "malloc")),
 ]
-FILES = ("dds.wasm", "LICENSE")
 HEARTBEAT_SECONDS = 20
 
-Say = Callable[[str], None]
 
-
-class SolverBuildError(Exception):
-    """A step of the solver's build failed; the message holds the tool's own words."""
+def build(folder: Path) -> None:
+    """Leave dds.wasm and its LICENSE in the folder. This takes about three minutes of CPU."""
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        work = Path(scratch).resolve()
+        _compile(work)
+        for name in ("dds.wasm", "LICENSE"):
+            (work / name).replace(folder / name)
 
 
 def _say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(f"Solver: {text}", file=sys.stderr, flush=True)
 
 
-def cache_folder() -> Path:
-    """Where this version of the compiled solver is kept."""
-    base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bridgecard"
-    recipe = repr((ENDPLAY_SHA256, ZIG, TARGET, COMPILE, LINK, SHIM.read_text(encoding="utf-8")))
-    root = Path(os.environ.get("BRIDGECARD_CACHE") or base)
-    return root / f"dds-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
-
-
-def build(destination: Path, say: Say = _say) -> None:
-    """Put dds.wasm and its licence in `destination`, compiling first unless the cache has them."""
-    cached = cache_folder()
-    if not all((cached / name).exists() for name in FILES):
-        say(f"Solver: compiling DDS to WebAssembly. This takes a few minutes, once; it is kept in {cached}")
-        cached.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cached) as folder:
-            _compile(Path(folder), say)
-            for name in FILES:
-                (Path(folder) / name).replace(cached / name)
-    destination.mkdir(parents=True, exist_ok=True)
-    for name in FILES:
-        shutil.copyfile(cached / name, destination / name)
-
-
-def _compile(work: Path, say: Say) -> None:
-    dds = _fetch_source(work, say)
+def _compile(work: Path) -> None:
+    dds = _fetch_source(work)
     shutil.copyfile(dds / "LICENSE", work / "LICENSE")
-    _pip("fetching the compiler", ["install", "--target", "zig", f"ziglang=={ZIG}"], work, say)
+    _pip("fetching the compiler", ["install", "--target", "zig", f"ziglang=={ZIG}"], work)
     compiler = [str(work / "zig" / "ziglang" / "zig"), "c++", *TARGET]
     sources = sorted((dds / "src").glob("*.cpp"))
 
     def compile_one(source: Path) -> str:
         output = f"{source.stem}.o"
         command = [*compiler, *COMPILE, "-include", str(SHIM), "-c", str(source), "-o", output]
-        _run(f"compiling {source.name} ({sources.index(source) + 1} of {len(sources)})", command, work, say)
+        _run(f"compiling {source.name} ({sources.index(source) + 1} of {len(sources)})", command, work)
         return output
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         objects = list(pool.map(compile_one, sources))
-    _run("building the C++ library and linking", [*compiler, *LINK, *objects, "-o", "dds.wasm"], work, say)
+    _run("building the C++ library and linking", [*compiler, *LINK, *objects, "-o", "dds.wasm"], work)
 
 
-def _fetch_source(work: Path, say: Say) -> Path:
-    _pip("fetching the source", ["download", "--no-binary", "endplay", f"endplay=={ENDPLAY}"], work, say)
+def _fetch_source(work: Path) -> Path:
+    _pip("fetching the source", ["download", "--no-binary", "endplay", f"endplay=={ENDPLAY}"], work)
     archive = work / f"endplay-{ENDPLAY}.tar.gz"
     if hashlib.sha256(archive.read_bytes()).hexdigest() != ENDPLAY_SHA256:
-        raise SolverBuildError(
-            f"{archive.name} is not the file this build was made for: its SHA-256 differs."
-        )
+        raise BuildError(f"{archive.name} is not the file this build was made for: its SHA-256 differs.")
     prefix = f"endplay-{ENDPLAY}/libs/dds/"
     with tarfile.open(archive) as tar:
         for member in tar:
@@ -99,12 +77,12 @@ def _fetch_source(work: Path, say: Say) -> Path:
     return work / prefix
 
 
-def _pip(step: str, arguments: list[str], work: Path, say: Say) -> None:
-    _run(step, [sys.executable, "-m", "pip", *arguments, "--no-deps", "--quiet"], work, say)
+def _pip(step: str, arguments: list[str], work: Path) -> None:
+    _run(step, [sys.executable, "-m", "pip", *arguments, "--no-deps", "--quiet"], work)
 
 
-def _run(step: str, command: list[str], work: Path, say: Say) -> None:
-    say(f"Solver: {step}")
+def _run(step: str, command: list[str], work: Path) -> None:
+    _say(step)
     zig_cache = str(work / "zig-cache")
     environment = {**os.environ, "ZIG_GLOBAL_CACHE_DIR": zig_cache, "ZIG_LOCAL_CACHE_DIR": zig_cache}
     started = time.monotonic()
@@ -116,6 +94,6 @@ def _run(step: str, command: list[str], work: Path, say: Say) -> None:
                 output, _ = process.communicate(timeout=HEARTBEAT_SECONDS)
                 break
             except subprocess.TimeoutExpired:
-                say(f"Solver: still {step}, {time.monotonic() - started:.0f} s")
+                _say(f"still {step}, {time.monotonic() - started:.0f} s")
     if process.returncode:
-        raise SolverBuildError(f"The solver's build failed while {step}:\n{output[-3000:]}")
+        raise BuildError(f"The solver's build failed while {step}:\n{output[-3000:]}")

@@ -21,7 +21,9 @@ def choose(
 ) -> Solving[str]:
     calls = Auction.parse(auction, Seat.parse(dealer))
     if not calls.is_over:
-        raise BridgeError(f"The play cannot start: the auction is not over, and {calls.turn.word} is to call.")
+        raise BridgeError(
+            f"The play cannot start: the auction is not over, and {calls.turn.word} is to call."
+        )
     if calls.contract is None:
         raise BridgeError("There is no play: the deal was passed out.")
     words = re.findall(r"[^\s,]+", cards_played) if isinstance(cards_played, str) else cards_played or ()

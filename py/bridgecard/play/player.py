@@ -3,8 +3,10 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
+from bridgecard.bidding import Bidder
 from bridgecard.card import ConventionCard
 from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
 
@@ -55,4 +57,10 @@ class CardPlayer:
 def _pictures(
     ours: ConventionCard, theirs: ConventionCard, seat: Seat, auction: Auction, vul: Vulnerability
 ) -> Mapping[Seat, Shown]:
-    return {}
+    # A bidder's own side is the one that would call next.
+    bidder = _bidder(ours, theirs) if auction.turn.side == seat.side else _bidder(theirs, ours)
+    return bidder.pictures(auction, vul)
+
+
+# A bidder remembers the auctions it has read, which saves reading this one again for every card.
+_bidder = lru_cache(4)(Bidder)

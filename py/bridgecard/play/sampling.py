@@ -77,7 +77,9 @@ class Sampler:
             layout = tuple(map(tuple, self.dealt))
             seen.append(layout)
             if layout not in self.weights:
-                self.weights[layout] = prod(self._hand_weight(seat, layout[seat]) for seat in self.view.hidden)
+                self.weights[layout] = prod(
+                    self._hand_weight(seat, layout[seat]) for seat in self.view.hidden
+                )
             weights.append(self.weights[layout])
         # Evenly spaced picks repeat fewer layouts than independent ones would.
         step = sum(weights) / count

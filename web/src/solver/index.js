@@ -17,7 +17,9 @@ let lastJob = 0;
 export function loadSolver(onProgress = () => {}) {
   loading ??= start(onProgress).catch((error) => {
     loading = null;
-    throw new Error(`The card-play solver could not start: ${error.message}. Check the connection and try again.`);
+    throw new Error(
+      `The card-play solver could not start: ${error.message}. Check the connection and try again.`,
+    );
   });
   return loading;
 }
