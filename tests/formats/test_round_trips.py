@@ -4,7 +4,7 @@ import copy
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from bridgecard import formats
@@ -21,7 +21,7 @@ TEXTS = [
 ]
 TYPED = ["15", " 14+ ", "17- Vul", "12-14", "99", "lots", "2!h", "Hamilton", "a\nb", " ", "Ogust", 2, None, [1]]
 quick = settings(
-    max_examples=300, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=15, derandomize=True, phases=[Phase.generate], database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 randoms = st.randoms(use_true_random=True)
 

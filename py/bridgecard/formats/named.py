@@ -48,12 +48,16 @@ class _Name:
     ignored: bool = False
 
 
-def words_of(text: str) -> Words:
+Mention = tuple[str, _Name]
+"""A name, after the path of the text that holds it."""
+
+
+def _words(text: str) -> Words:
     return tuple(_WORD.findall(text.lower()))
 
 
 def _name_words(name: str) -> Words:
-    return tuple(word for word in words_of(suit_symbols(name)) if word != ".")
+    return tuple(word for word in _words(suit_symbols(name)) if word != ".")
 
 
 @cache
@@ -89,9 +93,9 @@ def _lengths() -> dict[str, list[int]]:
     return {first: sorted(counts, reverse=True) for first, counts in lengths.items()}
 
 
-def _mentions(text: str) -> Iterator[_Name]:
+def _names_in(text: str) -> Iterator[_Name]:
     """The names in a text, but not those that it denies or gives to the opponents."""
-    words, lengths, names = words_of(text), _lengths(), _names()
+    words, lengths, names = _words(text), _lengths(), _names()
     if lengths.keys().isdisjoint(words):
         return
     end, denied = 0, False
@@ -112,52 +116,62 @@ def _mentions(text: str) -> Iterator[_Name]:
                 break
 
 
-def find_named(values: Settings, ticked: Container[str] = ()) -> Named:
+def mentions(values: Settings) -> list[Mention]:
+    """The names in the text fields among `values`, in the card's order."""
+    found = [
+        (source, name)
+        for source, text in values.items()
+        if isinstance(text, str) and source in _text_order()
+        for name in _names_in(text)
+    ]
+    return sorted(found, key=lambda mention: _text_order()[mention[0]])
+
+
+@cache
+def _text_order() -> dict[str, int]:
+    return {path: index for index, (path, known) in enumerate(FIELDS.items()) if known.kind == "text"}
+
+
+def find_named(values: Settings, ticked: Container[str] = (), names: list[Mention] | None = None) -> Named:
     """What the text fields among `values` add to the card. Nothing that is set is ever changed.
 
     `ticked` holds the paths that the format has a box for: there an empty box outweighs a passing mention.
+    `names` saves searching the same texts again.
     """
-    found = Named({}, [], [])
+    added: dict[str, Value] = {}
     known = dict(values)
-    doubtful: dict[str, tuple[Convention, str, Settings]] = {}
-    listed: set[str] = set()
-    for source, text in values.items():
-        if not isinstance(text, str) or source not in FIELDS or FIELDS[source].kind != "text":
-            continue
-        for name in _mentions(text):
-            rule = next((r for r in name.rules if not r.where or source.startswith(r.where)), None)
-            convention = name.convention
-            if rule:
+    turned_on: list[str] = []
+    listed: dict[str, Agreement] = {}
+    doubtful: dict[str, Diagnostic] = {}
+    for source, name in mentions(values) if names is None else names:
+        rule = next((r for r in name.rules if not r.where or source.startswith(r.where)), None)
+        if rule:
+            first = next(iter(rule.sets))
+            if known.get(first) is False or rival_on(first, known):
+                continue
+            if rule.where or not (first in ticked or source.startswith(_OPPONENTS_METHODS)):
                 new = {path: value for path, value in rule.sets.items() if path not in known}
-                first = next(iter(rule.sets))
-                if known.get(first) is False or rival_on(first, known):
-                    continue
-                if rule.where or not (first in ticked or source.startswith(_OPPONENTS_METHODS)):
-                    known |= new
-                    found.values.update(new)
-                    if first in new:
-                        message = f"Turned on {describe(first, new[first])}, which the card's text names."
-                        found.diagnostics.append(Diagnostic("info", message, first))
-                    continue
-            if convention is None or convention.id in listed:
+                known |= new
+                added |= new
+                turned_on += [describe(path, value) for path, value in new.items() if value is True]
                 continue
-            if convention.fields or name.ordinary:
-                doubtful.setdefault(convention.id, (convention, source, rule.sets if rule else {}))
-                continue
-            listed.add(convention.id)
-            section = convention.section or FIELDS[source].section
-            entry = {"from": source}
-            found.agreements.append(Agreement(convention.name, convention.id, section, entry))
-            message = f"Added {convention.name} to the other agreements, since the card's text names it."
-            found.diagnostics.append(Diagnostic("info", message, source))
-    for convention, source, sets in doubtful.values():
-        if convention.id not in listed and not _plays(convention, known):
-            message = f"The text may mean {convention.name}, which was not turned on. Check it."
-            fix_label = "Turn it on" if sets else None
-            found.diagnostics.append(
-                Diagnostic("info", message, source, fix=sets or None, fix_label=fix_label)
-            )
-    return found
+        if not (convention := name.convention):
+            continue
+        if convention.fields or name.ordinary:
+            message = f"The text may mean {convention.name}, which was not turned on."
+            fix, label = (rule.sets, "Turn it on") if rule else (None, None)
+            doubtful.setdefault(convention.id, Diagnostic("info", message, source, fix=fix, fix_label=label))
+        else:
+            agreement = Agreement(convention.name, convention.id, convention.section, {"from": source})
+            listed.setdefault(convention.id, agreement)
+    diagnostics = [
+        note for id, note in doubtful.items() if not (id in listed or _plays(CONVENTIONS[id], known))
+    ]
+    if taken := turned_on + [agreement.text for agreement in listed.values()]:
+        diagnostics.insert(
+            0, Diagnostic("info", f"Named in the card's text, and so taken as played: {'; '.join(taken)}.")
+        )
+    return Named(added, list(listed.values()), diagnostics)
 
 
 def _plays(convention: Convention, settings: Settings) -> bool:

@@ -84,11 +84,10 @@ class BoxFormat:
     def always_imported(self) -> frozenset[str]:
         """The paths that every importer fills, and not only ours."""
         return frozenset(
-            path.partition("=")[0].rstrip("?") + ending
+            path.partition("=")[0].rstrip("?")
             for row in self.rows.values()
             if not row["older_import"]
             for path in items(row["sets"])
-            for ending in ("", "_plus", "_minus")
         )
 
     @cached_property

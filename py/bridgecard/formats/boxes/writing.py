@@ -9,13 +9,15 @@ from functools import cache
 
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
 from ...card.words import describe, suit_codes, suit_symbols
-from ..named import find_named
+from ..named import find_named, mentions
 from ..notation import Settings, quoted, rival_on
 from . import also
 from .kinds import typed_text
 from .reading import NAMES, READ_BY, read_boxes, without_lists
 from .slots import REMARK, Found, Record, box_text, lines_of
 from .table import BoxFormat
+
+_SENTENCE = 20
 
 
 def export_boxes(
@@ -68,7 +70,9 @@ def _as_we_would_import(
 ) -> dict[str, Value]:
     """Allows for the older importer, which skips some boxes and copies texts again into the notes."""
     typed = {line for box in raw for line in lines_of(box_text(raw, box))}
-    ours = {path: value for path, value in imported.items() if path not in format.always_imported} | now
+    skipped = {box_text(raw, box) for box in raw if box in format.rows and format.rows[box]["older_import"]}
+    ours = {path: value for path, value in imported.items() if _was_skipped(format, path, now, imported)}
+    ours |= {path: value for path, value in now.items() if path in imported or value not in skipped}
     for path in format.line_boxes:
         had = dict.fromkeys(lines_of(imported.get(path)))
         kept = [
@@ -82,6 +86,13 @@ def _as_we_would_import(
         if lines:
             ours[path] = "\n".join(lines)
     return ours
+
+
+def _was_skipped(format: BoxFormat, path: str, now: Settings, imported: Settings) -> bool:
+    number, _, sign = path.rpartition("_")
+    if sign in ("plus", "minus") and number in FIELDS:
+        return now.get(number) == imported.get(number) and not rival_on(path, now)
+    return path not in format.always_imported
 
 
 @cache
@@ -124,13 +135,23 @@ def _write_the_rest(
     said = dict(back.values)
     listed: dict[str, Value] = {}
     for path, lines in _missing_lines(now, back.values):
-        said[path] = "\n".join(lines_of(said.get(path)) + [suit_symbols(line) for line in lines])
         if path not in format.line_boxes:
-            listed[path] = "\n".join(lines)
-        elif _add_lines(format, record, path, lines):
+            listed[path], lands_in = "\n".join(lines), path
+        elif lines := _add_lines(format, record, path, lines, back.values):
+            lands_in = format.rows[format.line_boxes[path][-1]]["sets"]
             report(f"“{FIELDS[path].label}”", path)
-    named = find_named(said, format.ticked_paths)
-    listed |= _missing_values(format, now, back, named.values)
+        else:
+            continue
+        said[lands_in] = "\n".join([str(said.get(lands_in, "")), *map(suit_symbols, lines)])
+    # What the text names need not be listed; but a listed "no", or a listed rival, can undo a name.
+    names, missing = mentions(said), dict[str, Value]()
+    while True:
+        named = find_named(said | missing, format.ticked_paths, names)
+        more = _missing_values(format, now, back, named.values)
+        if more.keys() <= missing.keys():
+            break
+        missing |= more
+    listed |= missing
     for path in sorted(listed, key=_order().__getitem__):
         lists.setdefault(format.rest_box(path), []).extend(also.setting_items(path, listed[path]))
         is_text = FIELDS[path].kind == "text"
@@ -180,12 +201,12 @@ def _missing_values(format: BoxFormat, now: Settings, back: Found, named: Settin
     for path, value in now.items():
         if value is False:
             # A ticked variant, such as Reverse Drury, rightly turns its convention on.
-            if named.get(path) or (said.get(path) and not path.endswith(".play")):
+            if named.get(path) or ((said.get(path) or path in back.also) and not path.endswith(".play")):
                 missing[path] = value
         elif said.get(path, named.get(path)) != value:
             if path in FIELDS and FIELDS[path].kind != "text":
                 missing[path] = value
-        elif (path in named or path in back.also) and rival_on(path, now):
+        elif path in back.also and rival_on(path, now):
             missing[path] = value
     return missing | {path: False for path in format.guessed_paths if said.get(path) and not now.get(path)}
 
@@ -199,17 +220,25 @@ def _unsaid(format: BoxFormat, card: ConventionCard, said: list[Agreement]) -> l
     ]
 
 
-def _add_lines(format: BoxFormat, record: Record, path: str, lines: list[str]) -> bool:
-    """Adds a note's lines to its section's free lines. False if those say it all already."""
+def _add_lines(format: BoxFormat, record: Record, path: str, lines: list[str], said: Settings) -> list[str]:
+    """Adds a note's lines to its section's free lines. Gives those that were not on the card already."""
     boxes = format.line_boxes[path]
-    typed = {line for box in record if isinstance(record[box], str) for line in lines_of(record[box])}
-    new = [line for line in dict.fromkeys(lines) if typed.isdisjoint((line, suit_codes(line)))]
+    here = {line for box in boxes for line in lines_of(box_text(record, box))}
+    # A word such as "natural" in some other box is no copy of this note, but a whole sentence is.
+    here |= {
+        line
+        for text in said.values()
+        if isinstance(text, str)
+        for line in lines_of(text)
+        if len(line) > _SENTENCE
+    }
+    new = [line for line in dict.fromkeys(lines) if here.isdisjoint((line, suit_symbols(line)))]
     empty = [box for box in boxes if not typed_text(record.get(box))]
     for box, line in zip(empty, new, strict=False):
         record[box] = suit_codes(line)
     if rest := new[len(empty) :]:
         _append(format, record, boxes[-1], format.joiner.join(rest))
-    return bool(new)
+    return new
 
 
 def _append(format: BoxFormat, record: Record, box: str, text: str) -> None:
