@@ -64,7 +64,8 @@ def describe(path: str, value: object) -> str:
     label = field.label if field else path
     if value is True:
         return label
-    return f"{label}{' ' if ':' in label and type(value) is int else ': '}{value_words(path, value)}"
+    joint = " " if field and field.kind == "int" and ":" in label else ": "
+    return f"{label}{joint}{value_words(path, value)}"
 
 
 def range_label(minimum: str) -> str:
