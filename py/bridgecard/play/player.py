@@ -13,7 +13,7 @@ from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
 from .clues import Clues
 from .methods import methods_of
 from .preferences import candidates
-from .race import Effort, race, worth_of_tricks
+from .race import Effort, Stakes, race
 from .sampling import Sampler, Shown
 from .solver import Solving
 from .view import View
@@ -51,7 +51,7 @@ class CardPlayer:
             return next(iter(leanings))
         random = Random(f"{self.seed} {hand} {len(view.past)}")
         sampler = Sampler(view, pictures, Clues(view, methods), random)
-        return (yield from race(play, leanings, sampler, worth_of_tricks(play, vul), self.effort, deadline))
+        return (yield from race(play, leanings, sampler, Stakes.of(play, vul), self.effort, deadline))
 
 
 def _pictures(

@@ -44,7 +44,10 @@ def candidates(view: View, methods: Methods, pictures: Mapping[Seat, Shown]) -> 
                 leanings[Card(suit, usual)] = leaning + (AGREED if now.defending else HABIT)
             else:
                 rank = top(group) if not now.trick and top(group) >= TEN else lowest(group)
-                leanings[Card(suit, rank)] = leaning - rank * NUDGE / 10
+                # Failing the usual card: the cheapest, or the next best for a high signal.
+                leanings[Card(suit, rank)] = leaning - NUDGE / 10 * (
+                    usual - rank if rank < usual < TEN else rank
+                )
     return leanings
 
 

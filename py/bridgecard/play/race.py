@@ -1,7 +1,9 @@
 """Chooses among cards by solving sampled layouts, dropping each card as soon as it is clearly behind."""
 
+from __future__ import annotations
+
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import sqrt
 
@@ -28,36 +30,40 @@ SHARE_WHEN_LEVEL = 0.3
 """The share of the work spent on cards that no layout has yet told apart."""
 
 
-def worth_of_tricks(play: Play, vul: Vulnerability) -> list[float]:
-    """The worth of each total to the side on turn: its tricks, and a prize for making or beating the bid.
+@dataclass(frozen=True)
+class Stakes:
+    """What the side on turn plays for: each trick, and a prize for making or beating the contract."""
 
-    The prize follows the IMPs at stake. It is cut where layouts are few and vague, or chance would decide.
-    """
-    contract = play.contract
-    needed, vulnerable = contract.tricks_needed, vul.includes(contract.declarer)
-    stake = imps(
-        duplicate_score(contract, needed, vulnerable) - duplicate_score(contract, needed - 1, vulnerable)
-    )
-    if play.turn.side == contract.declarer.side:
-        goal, trust = needed, 0.6
-    else:
-        goal, trust = 14 - needed, 0.35 if play.cards else 0.1
-    return [tricks + stake * trust * (tricks >= goal) for tricks in range(14)]
+    goal: int
+    prize: float
+    """In tricks."""
+
+    @classmethod
+    def of(cls, play: Play, vul: Vulnerability) -> Stakes:
+        """The prize follows the IMPs at stake. It is cut where layouts are vague, or chance would decide."""
+        contract = play.contract
+        needed, vulnerable = contract.tricks_needed, vul.includes(contract.declarer)
+        made, down = (duplicate_score(contract, tricks, vulnerable) for tricks in (needed, needed - 1))
+        if play.turn.side == contract.declarer.side:
+            return cls(needed, 0.6 * imps(made - down))
+        return cls(14 - needed, (0.35 if play.cards else 0.1) * imps(made - down))
+
+    def worth(self, tricks: int) -> float:
+        return tricks + self.prize * (tricks >= self.goal)
 
 
 def race(
     play: Play,
     leanings: Mapping[Card, float],
     sampler: Sampler,
-    worth: Sequence[float],
+    stakes: Stakes,
     effort: Effort,
     deadline: float | None,
 ) -> Solving[Card]:
     results: dict[Card, list[float]] = {card: [] for card in leanings}
     solved: dict[Layout, dict[Card, int]] = {}
     budget = effort.follow_nodes if play.current.cards else effort.lead_nodes
-    declaring = play.turn.side == play.contract.declarer.side
-    guess = play.contract.tricks_needed if declaring else 13 - play.contract.tricks_needed
+    guess = stakes.goal
     nodes, drawn, batch = 0, 0, FIRST_BATCH
     while batch > 0 and len(results) > 1:
         layouts, cards = sampler.draw(batch), list(results)
@@ -69,10 +75,10 @@ def race(
                 solved[layout] = dict(zip(cards, values, strict=True))
             nodes, guess = nodes + answer.nodes, answer.values[-1][0]
         for card in cards:
-            results[card] += [worth[solved[layout][card]] for layout in layouts]
+            results[card] += [stakes.worth(solved[layout][card]) for layout in layouts]
         drawn += len(layouts)
         if drawn >= FEWEST_TO_DROP:
-            results = _still_in(results, leanings)
+            results = _still_in(results, leanings, stakes)
         level = drawn >= 2 * FEWEST_TO_DROP and len(set(map(tuple, results.values()))) == 1
         left = budget * (SHARE_WHEN_LEVEL if level else 1) - nodes
         batch = min(drawn, LARGEST_BATCH, effort.layouts - drawn, round(0.7 * left * drawn / (nodes + 1)))
@@ -85,14 +91,21 @@ def _leader(results: Mapping[Card, list[float]], leanings: Mapping[Card, float])
     return max(results, key=lambda card: sum(results[card]) / len(results[card]) + leanings[card])
 
 
-def _still_in(results: dict[Card, list[float]], leanings: Mapping[Card, float]) -> dict[Card, list[float]]:
+def _still_in(
+    results: dict[Card, list[float]], leanings: Mapping[Card, float], stakes: Stakes
+) -> dict[Card, list[float]]:
     leader = _leader(results, leanings)
+    least_success = stakes.worth(stakes.goal)
+    successes = {card: sum(value >= least_success for value in values) for card, values in results.items()}
 
     def is_behind(card: Card) -> bool:
         gaps = [ahead - own for ahead, own in zip(results[leader], results[card], strict=True)]
         count, mean = len(gaps), sum(gaps) / len(gaps)
-        # One imagined swing of a trick keeps a short run of like results from looking certain.
-        error = sqrt(sum((gap - mean) ** 2 for gap in gaps) + 1) / count
+        # One imagined swing keeps a short run of like results from looking certain. It is a large one
+        # for a card that has cost only overtricks, which may yet prove to be the safety play.
+        may_be_safer = successes[card] >= successes[leader] > 0
+        swing = 1 + stakes.prize / 2 * may_be_safer
+        error = sqrt(sum((gap - mean) ** 2 for gap in gaps) + swing**2) / count
         return mean + leanings[leader] - leanings[card] > CONFIDENCE * error
 
     return {card: values for card, values in results.items() if not is_behind(card)}

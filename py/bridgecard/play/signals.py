@@ -73,11 +73,11 @@ def signal_card(signal: Signal, moment: Moment, methods: Methods, held: Holdings
 
 
 def spot(holding: int, high: bool) -> int:
-    """The lowest card, or the highest that can be spared: never an honour, nor the top of a long suit."""
+    """The lowest card, or the highest that can be spared: no honour, nor a long suit's best spot."""
     spots = ranks(below(holding, TEN))
     if not high or not spots:
         return lowest(holding)
-    return spots[1] if len(spots) >= 4 and top(holding) < TEN else spots[0]
+    return spots[1] if len(spots) >= 3 and holding.bit_count() >= 4 and spots[0] >= 8 else spots[0]
 
 
 def _likes_lead(moment: Moment, holding: int) -> bool:
@@ -144,9 +144,7 @@ def gives_ruff(moment: Moment, holding: int, suit: Strain) -> bool:
         return False
     if suit in moment.partner_voids:
         return True
-    # The return of partner's opening lead, when so few are out that it looks like a singleton.
+    # So few are out that partner may well have no more, above all after leading what looked like a singleton.
     unseen = moment.live[suit] & ~holding & ~moment.dummy[suit]
-    partner_led = bool(moment.play.tricks) and moment.play.tricks[0].leader == moment.seat.partner
-    return (
-        partner_led and suit == moment.opening_suit and moment.rounds[suit] == 1 and unseen.bit_count() <= 3
-    )
+    partner_led = suit == moment.opening_suit and moment.play.tricks[0].leader == moment.seat.partner
+    return moment.rounds[suit] == 1 and unseen.bit_count() <= (3 if partner_led else 1)
