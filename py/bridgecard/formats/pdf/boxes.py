@@ -1,0 +1,107 @@
+"""The boxes of the ACBL's two cards, and the settings that they stand for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from ...card import FIELDS, ConventionCard, Value, spec
+from ...card.fields import fold
+
+FORMS = ("classic", "new")
+NAMES = "metadata.partner_names"
+KEPT = "_pdf_boxes"
+"""Where a card keeps, by form and box, what was filled in but is no setting."""
+
+Values = Mapping[str, str | bool]
+"""By box name: True for a tick, or the text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A row of a box table; spec/print/README.md explains the columns."""
+
+    name: str
+    kind: str
+    section: str
+    meaning: str
+    path: str
+    value: str
+    also: str
+    implied_by: str
+    unless: str
+
+    @property
+    def is_tick(self) -> bool:
+        return self.kind == "tick"
+
+    @property
+    def runs_on(self) -> bool:
+        return self.value.startswith("@line")
+
+    @property
+    def label(self) -> str:
+        return self.meaning if self.section.lower() == self.meaning else f"{self.section}, {self.meaning}"
+
+    @property
+    def reads_as(self) -> Value:
+        """The value that a tick gives its setting."""
+        first = self.value.partition("|")[0]
+        return first == "true" if FIELDS[self.path].kind == "bool" else first
+
+    def stands_for(self, value: Value | None) -> bool:
+        """Whether this value of its own setting ticks the box."""
+        if value is None:
+            return False
+        return self.value == "@filled" or fold(str(value)) in self.value.split("|")
+
+    def other_reasons(self, settings: Mapping[str, Value]) -> list[str]:
+        """The other settings that tick it. One that says more than the tick does starts with +."""
+        found = []
+        for paths in (entry.split("&") for entry in self.also.split(";") if entry):
+            if all(settings.get(path.lstrip("+")) for path in paths):
+                found += paths
+        path, _, option = self.implied_by.partition("=")
+        agrees = self.path not in settings or self.stands_for(settings[self.path])
+        if agrees and settings.get(path) == (option or True):
+            found.append(path)
+        return found
+
+    def ticked_by(self, settings: Mapping[str, Value]) -> bool:
+        return self.stands_for(settings.get(self.path)) or bool(self.other_reasons(settings))
+
+
+@cache
+def boxes(form: str) -> Mapping[str, Box]:
+    return {row["name"]: Box(**row) for row in spec.rows(f"print/{form}-boxes")}
+
+
+@cache
+def text_lines(form: str) -> Mapping[str, tuple[Box, ...]]:
+    """Each box where a text starts, by name, followed by the boxes where it runs on."""
+    texts = [box for box in boxes(form).values() if not box.is_tick]
+    more = sorted((box for box in texts if box.runs_on), key=lambda box: box.value)
+    return {
+        box.name: (box, *(line for line in more if line.path == box.path)) for box in texts if not box.runs_on
+    }
+
+
+def form_with(names: Mapping[str, object]) -> str | None:
+    """The form that these field names come from. A few could be chance: the Classic has a box called "1"."""
+    counts = {form: len(names.keys() & boxes(form).keys()) for form in FORMS}
+    best = max(FORMS, key=counts.__getitem__)
+    return best if counts[best] >= 20 else None
+
+
+def form_title(form: str) -> str:
+    return f"ACBL {form.title()} card"
+
+
+def kept_values(card: ConventionCard, form: str) -> dict[str, str | bool]:
+    """What was read from this form's boxes and is no setting."""
+    forms = card.data.get(KEPT)
+    kept = forms.get(form) if isinstance(forms, dict) else None
+    return {
+        name: value
+        for name, value in (kept.items() if isinstance(kept, dict) else ())
+        if (box := boxes(form).get(name)) and value and isinstance(value, bool if box.is_tick else str)
+    }

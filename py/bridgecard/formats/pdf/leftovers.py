@@ -1,0 +1,123 @@
+"""The agreements that no box tells, for the extra page. Each is said once."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, ConventionCard, Field, Value
+from ...card.words import describe, suit_symbols, value_words
+from .boxes import FORMS, boxes, kept_values
+from .filling import Filling, with_suits
+from .fonts import tidy
+
+_OTHER = "other_conventions"
+_NOTES_ABOUT = {
+    "notes.notrump_notes": "notrump",
+    "notes.major_notes": "major_openings",
+    "notes.minor_notes": "minor_openings",
+    "notes.two_level_notes": "two_level",
+    "notes.slam_notes": "slam",
+    "notes.preempts_notes": "preempts",
+    "notes.overcalls_notes": "overcalls",
+    "notes.nt_overcalls_notes": "nt_overcalls",
+    "notes.doubles_notes": "doubles",
+    "notes.competitive_notes": "competitive",
+    "notes.carding_notes": "carding",
+    "notes.leads_notes": "leads",
+}
+_CLAUSE_END = re.compile(r"[;,.\n]")
+_DENIAL = re.compile(r"\b(no|not|never|except|without|vs|over|against)\b")
+_SHORTEST_COPY = 8
+"""A shorter remark that matches a box, such as "natural", may well be about something else."""
+
+
+@dataclass
+class _Section:
+    settings: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    def text(self) -> str:
+        return "\n".join(filter(None, [" • ".join(self.settings), *self.remarks]))
+
+
+def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[str, str]]:
+    """The title and text of each section that has something to add."""
+    sections = {name: _Section() for name in SECTIONS}
+    said = {_plain(text) for text in filling.texts.values()}
+    clauses = _plain_clauses(filling)
+    listed = set(filling.shown)
+    for path, known in FIELDS.items():
+        value = card.settings.get(path)
+        if value is None or path in filling.shown or (value is False and not known.default):
+            continue
+        listed.add(path)
+        section = sections[_NOTES_ABOUT.get(path, known.section)]
+        if known.kind == "text":
+            section.remarks += _remarks(known, str(value), said)
+        elif not _named_in(clauses, known, value):
+            section.settings.append(describe(path, value))
+    for agreement in card.agreements:
+        if text := _agreement_text(agreement, card, listed, said):
+            sections[_section_of(agreement)].remarks.append(text)
+    for other in FORMS:
+        for name, typed in kept_values(card, other).items() if other != form else ():
+            label = boxes(other)[name].label
+            sections[_OTHER].remarks.append(label if typed is True else f"{label}: {typed}")
+    return [(SECTIONS[name], text) for name, section in sections.items() if (text := section.text())]
+
+
+def _plain(text: str) -> str:
+    return tidy(suit_symbols(text)).casefold().rstrip(".")
+
+
+def _plain_clauses(filling: Filling) -> str:
+    """The boxes' text, less each clause that may name a convention without playing it."""
+    clauses = (clause for text in filling.texts.values() for clause in _CLAUSE_END.split(text.casefold()))
+    return "\n".join(clause for clause in clauses if not _DENIAL.search(clause))
+
+
+def _named_in(clauses: str, known: Field, value: Value) -> bool:
+    if value is True and known.conventions:
+        name = known.label.casefold()
+    elif known.path == "general.system_category":
+        name = value_words(known.path, value).casefold()
+    else:
+        return False
+    return name in clauses and re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", clauses) is not None
+
+
+def _remarks(known: Field, text: str, said: set[str]) -> list[str]:
+    if known.section != "notes" and known.path != "other_conventions.notes":
+        return [with_suits(describe(known.path, text.strip()))]
+    return [with_suits(line) for line in _new_lines(text, said)]
+
+
+def _new_lines(text: str, said: set[str]) -> Iterator[str]:
+    """The lines of a note, less those that only copy a box: the earlier editor saves "Label: text" twice."""
+    for line in text.splitlines():
+        whole = _plain(line)
+        labelled = whole.partition(": ")[2]
+        is_copy = labelled in said or (whole in said and len(whole) >= _SHORTEST_COPY)
+        if whole and not is_copy:
+            yield line
+
+
+def _agreement_text(agreement: Agreement, card: ConventionCard, listed: set[str], said: set[str]) -> str:
+    convention = CONVENTIONS.get(agreement.id or "")
+    text = agreement.text.strip() or (convention.name if convention else "")
+    plain = _plain(text)
+    names = {_plain(name) for name in (convention.name, *convention.written_as)} if convention else set()
+    if convention and plain in names and any(card.settings.get(path) for path in listed & {*convention.fields}):
+        return ""
+    if plain in said and (plain in names or len(plain) >= _SHORTEST_COPY):
+        return ""
+    said.add(plain)
+    if convention and not any(name in plain for name in names):
+        text = f"{convention.name}: {text}"
+    return with_suits(text)
+
+
+def _section_of(agreement: Agreement) -> str:
+    convention = CONVENTIONS.get(agreement.id or "")
+    choices = (agreement.section, convention and convention.section)
+    return next((name for name in choices if isinstance(name, str) and name in SECTIONS), _OTHER)

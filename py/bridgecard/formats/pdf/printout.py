@@ -1,0 +1,207 @@
+"""Lays a filled card out on paper, with an extra page for whatever the boxes do not hold."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...card import FIELDS, ConventionCard, Diagnostic
+from .boxes import boxes, text_lines
+from .document import Document, shortened
+from .drawing import GREY, HIGHLIGHT, INK, Group, Mark, Page, Rect, Ring, Shade, Text, Widget, all_text, paper_size, tick
+from .filling import fill
+from .fitting import Fitted, Style, fit, written
+from .fonts import MISSING, font, tidy
+from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
+from .leftovers import leftovers
+from .options import Options
+from .score_sheet import score_sheet
+
+_MARGIN = 18
+_FOOT = 16
+# A4 is narrower than the card and its margins, so 6.2 prints there as 6.
+_FORM_STYLE = Style(largest=9, smallest=6.2)
+_DRAWN_STYLE = Style(largest=10, smallest=6.2, two_deep=True)
+_LARGE_STYLE = Style(largest=10, smallest=7.3)
+_LARGE_STRETCH = 1.14
+_LARGE_NOTES = 16
+
+
+class Sheet(NamedTuple):
+    """The panels of one page, and where their origin goes."""
+
+    panels: Sequence[Panel]
+    x: float
+    y: float
+    scale: float
+
+
+@dataclass
+class Printout:
+    title: str
+    sheets: Sequence[Sheet]
+    pages: list[Page] = field(default_factory=list)
+    continued: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """By the box where a text starts: its number on the extra page, and the words that are there."""
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+
+def print_card(card: ConventionCard, options: Options, official: Sequence[Panel] = ()) -> Printout:
+    """`official` has a panel for each page of a blank that takes the place of our own drawing."""
+    paper = options.paper or "letter"
+    size = (WIDTH, HEIGHT) if official and not options.paper else paper_size(paper)
+    sheets = _sheets(options, official, *size)
+    printout = Printout(tidy(card.name or card.partner_names or "") or "Convention card", sheets)
+    printout.diagnostics += options.ignored
+    pen = _Pen(card, options, [panel for sheet in sheets for panel in sheet.panels], printout.continued)
+    printout.pages = [pen.page(sheet, *size) for sheet in sheets]
+
+    more = leftovers(card, options.form, pen.filling)
+    extra = _extra_pages(options, printout, more) if more or printout.continued else []
+    if size[1] > HEIGHT:
+        for number, sheet in enumerate(sheets if options.large_print else sheets[:1]):
+            onward = f"Continued on page {len(sheets) + 1}" if extra else ""
+            printout.pages[number].marks += _caption(sheet, printout.title, onward, options.large_print)
+    printout.pages += extra
+    printout.diagnostics += _findings(printout, options.form, bool(more))
+    return printout
+
+
+def _sheets(options: Options, official: Sequence[Panel], width: float, height: float) -> list[Sheet]:
+    if options.large_print:
+        return list(_enlarged(options.form, width, height))
+    margin = _MARGIN if width > WIDTH else 0
+    scale = (width - 2 * margin) / WIDTH
+    if options.flat:
+        stretch = (height - 2 * margin - _FOOT) / scale / HEIGHT
+        return [Sheet(panels(options.form, stretch), margin, margin + 2, scale)]
+    pages: list[Sequence[Panel]] = [[panel] for panel in official] or [panels(options.form)]
+    if not official and form_data(options.form).get("score_sheet"):
+        pages.append([score_sheet()])
+    return [Sheet(page, margin, 2 * margin, scale) for page in pages]
+
+
+def _enlarged(form: str, width: float, height: float) -> Iterator[Sheet]:
+    """Each half of the card as wide as the page, front first, cut only between sections."""
+    scale = (width - 2 * _MARGIN) / (WIDTH / 2)
+    room = (height - 2 * _MARGIN - _FOOT) / scale
+    for left in (WIDTH / 2, 0):
+        half = [panel for panel in panels(form, _LARGE_STRETCH) if 0 <= panel.rect.left - left < WIDTH / 2]
+        edges = {panel.rect.bottom for panel in half}
+        cuts = [y for y in edges if not any(panel.rect.top < y < panel.rect.bottom for panel in half)]
+        top = 0.0
+        while top < max(cuts):
+            bottom = max(y for y in cuts if y <= top + room)
+            band = [panel for panel in half if top <= panel.rect.top < bottom]
+            yield Sheet(band, _MARGIN - left * scale, _MARGIN - top * scale, scale)
+            top = bottom
+
+
+class _Pen:
+    """Writes one card's answers onto blank panels."""
+
+    def __init__(
+        self, card: ConventionCard, options: Options, blank: Sequence[Panel], continued: dict[str, tuple[int, str]]
+    ) -> None:
+        self.flat, self.boxes = options.flat, boxes(options.form)
+        style = _LARGE_STYLE if options.large_print else _DRAWN_STYLE if options.flat else _FORM_STYLE
+        slots = {name: slot for panel in blank for name, slot in panel.slots.items()}
+        self.filling = fill(card, options.form, slots, (held for panel in blank for held in panel.holdings))
+        self.ticks = set(self.filling.ticks)
+        self.texts: dict[str, tuple[Fitted, list[str]]] = {}
+        for name in filter(self.filling.texts.__contains__, slots):
+            names = [box.name for box in text_lines(options.form)[name] if box.name in slots]
+            number = len(continued) + 1
+            fitted = fit(self.filling.texts[name], [slots[line].rect for line in names], style, number)
+            self.texts |= {line: (fitted, lines) for line, lines in zip(names, fitted.lines, strict=True)}
+            if fitted.rest:
+                continued[name] = (number, fitted.rest)
+
+    def page(self, sheet: Sheet, width: float, height: float) -> Page:
+        under: list[Mark] = []
+        over: list[Mark] = []
+        widgets = []
+        for panel in sheet.panels:
+            over += panel.marks
+            for holding in panel.holdings:
+                if holding.name in self.filling.circles:
+                    over.append(_circle(holding, self.filling.circles[holding.name]))
+            for name, slot in panel.slots.items():
+                box = self.boxes.get(name)
+                value, marks = self._entry(name, slot.rect)
+                if not self.flat and not (box and box.kind == "print"):
+                    look = [Group(marks, -slot.rect.left * sheet.scale, -slot.rect.top * sheet.scale, sheet.scale)]
+                    rect = slot.rect.moved(sheet.x, sheet.y, sheet.scale)
+                    widgets.append(Widget(name, rect, value, look, box.label if box else ""))
+                elif value:
+                    over += marks
+                    under += [_highlight(slot)] if value is True else []
+        return Page(width, height, [Group(under + over, sheet.x, sheet.y, sheet.scale)], widgets)
+
+    def _entry(self, name: str, rect: Rect) -> tuple[str | bool, Sequence[Mark]]:
+        box = self.boxes.get(name)
+        if box and box.is_tick:
+            return name in self.ticks, [tick(rect)]
+        if box is None or name not in self.texts:
+            return "", []
+        fitted, lines = self.texts[name]
+        is_number = box.path in FIELDS and FIELDS[box.path].kind == "int"
+        return " ".join(lines), written(lines, fitted.size, rect, centred=is_number or rect.width < 27)
+
+
+def _circle(holding: Holding, place: int) -> Ring:
+    x, y = holding.middles[place], holding.baseline - (2.2 if holding.cards[place] == "x" else 2.9)
+    return Ring(Rect(x - 3.9, y - 4.7, x + 3.9, y + 4.7), 0.9, INK)
+
+
+def _highlight(slot: Slot) -> Shade:
+    left = slot.rect.left if slot.label_from is None else slot.label_from - 1
+    return Shade(slot.rect._replace(left=left, bottom=slot.rect.bottom + 0.6), HIGHLIGHT)
+
+
+def _caption(sheet: Sheet, title: str, onward: str, large: bool) -> list[Mark]:
+    rects = [panel.rect.moved(sheet.x, sheet.y, sheet.scale) for panel in sheet.panels]
+    left, right = min(rect.left for rect in rects), max(rect.right for rect in rects)
+    size = 14 if large else 8.5
+    baseline = max(rect.bottom for rect in rects) + size + 2
+    notice = Text(right, baseline, onward, size, bold=True).flush_right()
+    return [Text(left, baseline, shortened(title, notice.x - left - size, size), size, colour=GREY), notice]
+
+
+def _extra_pages(
+    options: Options, printout: Printout, more: Sequence[tuple[str, str]]
+) -> list[Page]:
+    document = Document(printout.title, options.paper or "letter", _LARGE_NOTES if options.large_print else 10.5)
+    if printout.continued:
+        document.heading("Continued from the card", level=2)
+        rows = [
+            (f"[{number}] {boxes(options.form)[name].label}", rest)
+            for name, (number, rest) in printout.continued.items()
+        ]
+        document.table(rows, widths=(3, 7))
+    if more:
+        document.heading("Further agreements", level=2)
+        document.table(more, widths=(3, 7))
+    return document.pages(after=len(printout.sheets))
+
+
+def _findings(printout: Printout, form: str, has_more: bool) -> Iterator[Diagnostic]:
+    page = len(printout.sheets) + 1
+    for name in printout.continued:
+        box = boxes(form)[name]
+        message = f"The text for “{box.label}” is too long for its box and continues on page {page}."
+        yield Diagnostic("info", message, box.path or None)
+    if has_more:
+        yield Diagnostic("info", f"Agreements that have no box on this form are on page {page}.")
+    text = "".join(
+        words
+        for sheet in printout.pages
+        for marks in (sheet.marks, *(widget.marks for widget in sheet.widgets if widget.value))
+        for words in all_text(marks)
+    )
+    if lacking := sorted(font().lacks(text)):
+        letters = " ".join(lacking[:12]) + (" …" if len(lacking) > 12 else "")
+        yield Diagnostic(
+            "warning",
+            f"The font cannot print these characters, so they show as {MISSING}: {letters}",
+            hint="They are kept in the card inside the PDF. Latin, Greek and Cyrillic letters print.",
+        )
