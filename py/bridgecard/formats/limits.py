@@ -17,6 +17,12 @@ CARDS = 5000
 """Cards in one file."""
 BBSA_LINES = 10_000
 """Lines in a .bbsa file, which has 258."""
+PDF_PAGES = 200
+"""Pages in a PDF."""
+PDF_FIELDS = 5000
+"""Form fields in a PDF. The Classic card with its score sheet has 537."""
+PDF_STREAM_BYTES = 8 * MEGABYTE
+"""One compressed part of a PDF, once it is inflated."""
 
 
 def check_size(size: int) -> None:

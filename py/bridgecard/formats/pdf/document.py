@@ -47,14 +47,18 @@ class Document:
             self._y += size * _LEADING
         self._space(self.size * 0.4)
 
-    def table(self, rows: Sequence[Sequence[str]], header: Sequence[str] = (), widths: Sequence[float] = ()) -> None:
+    def table(
+        self, rows: Sequence[Sequence[str]], header: Sequence[str] = (), widths: Sequence[float] = ()
+    ) -> None:
         """Rows with a bold first column, such as calls and meanings. The header repeats on each page.
 
         `widths` are shares of the page; without them the last column takes what the others leave.
         """
         if not rows:
             return
-        rooms = [self._room * share / sum(widths) for share in widths] or self._natural_widths([header, *rows])
+        rooms = [self._room * share / sum(widths) for share in widths] or self._natural_widths(
+            [header, *rows]
+        )
         pad, step = self.size * 0.3, self.size * _LEADING
         headed = 0
         for row in rows:
@@ -100,7 +104,9 @@ class Document:
             words = f"Page {number} of {after + len(filled)}"
             folio = Text(self._width - _MARGIN, baseline, words, size, colour=GREY).flush_right()
             title = shortened(self.title, self._room - folio.width - size, size)
-            pages.append(Page(self._width, self._height, [*marks, folio._replace(x=_MARGIN, text=title), folio]))
+            pages.append(
+                Page(self._width, self._height, [*marks, folio._replace(x=_MARGIN, text=title), folio])
+            )
         return pages
 
     def pdf(self) -> bytes:
@@ -124,7 +130,8 @@ class Document:
 
     def _wrapped(self, row: Sequence[str], rooms: Sequence[float], all_bold: bool) -> list[tuple[str, ...]]:
         cells = [
-            font(all_bold or at == 0).wrap(text, rooms[at] - self.size, self.size) for at, text in enumerate(row)
+            font(all_bold or at == 0).wrap(text, rooms[at] - self.size, self.size)
+            for at, text in enumerate(row)
         ]
         return list(zip_longest(*cells, fillvalue=""))
 
@@ -162,4 +169,6 @@ class Document:
 
 
 def _widest(cells: Sequence[str], size: float, bold: bool) -> float:
-    return max((font(bold).width(tidy(line), size) for cell in cells for line in cell.splitlines()), default=0)
+    return max(
+        (font(bold).width(tidy(line), size) for cell in cells for line in cell.splitlines()), default=0
+    )

@@ -50,7 +50,9 @@ class Rect(NamedTuple):
         return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def moved(self, x: float, y: float, scale: float = 1) -> "Rect":
-        return Rect(x + self.left * scale, y + self.top * scale, x + self.right * scale, y + self.bottom * scale)
+        return Rect(
+            x + self.left * scale, y + self.top * scale, x + self.right * scale, y + self.bottom * scale
+        )
 
 
 class Text(NamedTuple):

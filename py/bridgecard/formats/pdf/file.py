@@ -1,6 +1,5 @@
 """Puts pages into a PDF file, with their fonts and form fields."""
 
-import io
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -25,6 +24,7 @@ from pypdf.generic import (
 from .content import FONT_KEYS, content, rgb
 from .drawing import INK, Page, Widget
 from .fonts import ASCENT, CAP_HEIGHT, DESCENT, Font, font
+from .packing import packed_file
 
 _PRINTS = 4
 _DO_NOT_SCROLL = 1 << 23
@@ -32,10 +32,10 @@ _NOT_SYMBOLIC = 32
 
 
 def pdf_file(pages: Sequence[Page], title: str) -> bytes:
-    file = PdfFile(title)
+    file = PdfFile()
     for page in pages:
         file.add_page(page)
-    return file.finish()
+    return file.finish(title)
 
 
 def pdf_object(value: Any) -> PdfObject:
@@ -69,12 +69,11 @@ def _name(name: str) -> NameObject:
 
 
 class PdfFile:
-    def __init__(self, title: str, ticked: str = "Yes") -> None:
+    def __init__(self, ticked: str = "Yes") -> None:
         """`ticked` is the name of a ticked box's state."""
         self.writer = PdfWriter()
-        self.writer.pdf_header = "%PDF-1.7"
-        self.writer.add_metadata({"/Producer": "bridgecard"})
-        self.set_info("Title", utf16(title))
+        self.writer.metadata = None
+        self.info = {"Producer": pdf_text("bridgecard")}
         self._ticked = ticked
         self._fonts = {key: self._font(font(bold)) for bold, key in FONT_KEYS.items()}
         self._resources = self.add({"Font": self._fonts})
@@ -83,17 +82,20 @@ class PdfFile:
         self._tick_looks: dict[tuple[float, float], IndirectObject] = {}
 
     def add(self, value: Any) -> IndirectObject:
-        # pypdf has no public way to add an object, nor to set an /Info entry to a hex string.
+        # pypdf has no public way to add an object.
         return self.writer._add_object(pdf_object(value))
 
-    def set_info(self, key: str, value: PdfObject) -> None:
-        assert self.writer._info is not None
-        self.writer._info[_name(key)] = value
-
-    def stream(self, data: bytes, entries: Mapping[str, Any] | None = None, packed: bool = False) -> IndirectObject:
+    def stream(
+        self, data: bytes, entries: Mapping[str, Any] | None = None, packed: bool = False
+    ) -> IndirectObject:
         stream = StreamObject()
         stream.set_data(data if packed else zlib.compress(data))
-        stream.update({_name(key): pdf_object(item) for key, item in {**(entries or {}), "Filter": "FlateDecode"}.items()})
+        stream.update(
+            {
+                _name(key): pdf_object(item)
+                for key, item in {**(entries or {}), "Filter": "FlateDecode"}.items()
+            }
+        )
         return self.add(stream)
 
     def picture(self, data: bytes, width: float, height: float, **entries: Any) -> IndirectObject:
@@ -108,9 +110,11 @@ class PdfFile:
             drawn = b"/Blank Do\n" + drawn
         sheet[_name("Contents")] = self.stream(drawn)
         if page.widgets:
-            sheet[_name("Annots")] = ArrayObject(self._widget(box, sheet, page.height) for box in page.widgets)
+            sheet[_name("Annots")] = ArrayObject(
+                self._widget(box, sheet, page.height) for box in page.widgets
+            )
 
-    def finish(self) -> bytes:
+    def finish(self, title: str) -> bytes:
         root = self.writer.root_object
         root[_name("Lang")] = pdf_text("en")
         root[_name("ViewerPreferences")] = pdf_object({"DisplayDocTitle": BooleanObject(True)})
@@ -124,9 +128,7 @@ class PdfFile:
                     "DR": {"Font": {**self._fonts, "ZaDb": dingbats}},
                 }
             )
-        output = io.BytesIO()
-        self.writer.write(output)
-        return output.getvalue()
+        return packed_file(self.writer, self.add({**self.info, "Title": utf16(title)}))
 
     def _widget(self, box: Widget, sheet: PageObject, height: float) -> IndirectObject:
         rect = box.rect
@@ -135,27 +137,35 @@ class PdfFile:
             "Subtype": "Widget",
             "F": _PRINTS,
             "P": sheet.indirect_reference,
-            "Rect": [float(edge) for edge in (rect.left, height - rect.bottom, rect.right, height - rect.top)],
+            "Rect": [
+                float(edge) for edge in (rect.left, height - rect.bottom, rect.right, height - rect.top)
+            ],
         }
         if box.tooltip:
-            entries["TU"] = _short(box.tooltip)
-        return self._field(box.name, entries | (self._tick if isinstance(box.value, bool) else self._line)(box))
+            entries["TU"] = pdf_text(box.tooltip)
+        return self._field(
+            box.name, entries | (self._tick if isinstance(box.value, bool) else self._line)(box)
+        )
 
     def _tick(self, box: Widget) -> dict[str, Any]:
         size = (round(box.rect.width, 1), round(box.rect.height, 1))
         if size not in self._tick_looks:
             states = {self._ticked: content(box.marks, size[1]), "Off": b""}
-            self._tick_looks[size] = self.add({"N": {name: self.picture(data, *size) for name, data in states.items()}})
+            self._tick_looks[size] = self.add(
+                {"N": {name: self.picture(data, *size) for name, data in states.items()}}
+            )
         state = {"AS": self._ticked, "V": self._ticked} if box.value else {"AS": "Off"}
         # For viewers that draw ticks afresh: character 4 of ZapfDingbats is one.
-        redraw = {"DA": _short("/ZaDb 0 Tf 0 g"), "MK": {"CA": pdf_text("4")}}
+        redraw = {"DA": pdf_text("/ZaDb 0 Tf 0 g"), "MK": {"CA": pdf_text("4")}}
         return {"FT": "Btn", "AP": self._tick_looks[size], **redraw, **state}
 
     def _line(self, box: Widget) -> dict[str, Any]:
         entries: dict[str, Any] = {"FT": "Tx", "Ff": _DO_NOT_SCROLL, "DA": _typing_style()}
         if box.value:
             drawn = b"/Tx BMC\n" + content(box.marks, box.rect.height) + b"\nEMC"
-            look = self.picture(drawn, float(box.rect.width), float(box.rect.height), Resources=self._resources)
+            look = self.picture(
+                drawn, float(box.rect.width), float(box.rect.height), Resources=self._resources
+            )
             entries |= {"V": pdf_text(str(box.value)), "AP": {"N": look}}
         return entries
 
@@ -190,7 +200,11 @@ class PdfFile:
             "Type": "Font",
             "Subtype": "CIDFontType2",
             "BaseFont": face.name,
-            "CIDSystemInfo": {"Registry": pdf_text("Adobe"), "Ordering": pdf_text("Identity"), "Supplement": 0},
+            "CIDSystemInfo": {
+                "Registry": pdf_text("Adobe"),
+                "Ordering": pdf_text("Identity"),
+                "Supplement": 0,
+            },
             "FontDescriptor": self.add(descriptor),
             "CIDToGIDMap": self.stream(glyph_map),
             "W": widths,
@@ -207,11 +221,6 @@ class PdfFile:
         )
 
 
-def _short(text: str) -> PdfObject:
-    """Text in hex, which is shorter than pypdf's escapes where there are many spaces and signs."""
-    return ByteStringObject(text.encode()) if text.isascii() else utf16(text)
-
-
 def _typing_style() -> PdfObject:
     # Size 0 lets a viewer shrink the text; at a fixed size it would refuse more letters in a full box.
     return pdf_text(f"/{FONT_KEYS[False]} 0 Tf {rgb(INK)} rg")
@@ -225,7 +234,8 @@ def _font_parts(face: Font) -> tuple[bytes, int, bytes, bytes, PdfObject]:
         glyph_map[2 * code : 2 * code + 2] = face.glyphs[chr(code)].to_bytes(2)
     # Runs of consecutive codes. A range in a character map may not cross a multiple of 256.
     runs = [
-        [code for _, code in run] for _, run in groupby(enumerate(codes), lambda at: (at[1] - at[0], at[1] >> 8))
+        [code for _, code in run]
+        for _, run in groupby(enumerate(codes), lambda at: (at[1] - at[0], at[1] >> 8))
     ]
     ranges = [f"<{run[0]:04X}> <{run[-1]:04X}> <{run[0]:04X}>" for run in runs]
     blocks = [ranges[at : at + 100] for at in range(0, len(ranges), 100)]
@@ -239,4 +249,10 @@ def _font_parts(face: Font) -> tuple[bytes, int, bytes, bytes, PdfObject]:
     ]
     widths = [part for run in runs for part in (run[0], [face.widths[chr(code)] for code in run])]
     program = face.file()
-    return zlib.compress(program), len(program), bytes(glyph_map), "\n".join(to_unicode).encode(), pdf_object(widths)
+    return (
+        zlib.compress(program),
+        len(program),
+        bytes(glyph_map),
+        "\n".join(to_unicode).encode(),
+        pdf_object(widths),
+    )

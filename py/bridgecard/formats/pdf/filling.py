@@ -46,7 +46,9 @@ def fill(card: ConventionCard, form: str, present: Container[str], holdings: Ite
         if box.is_tick:
             if _tick(card, box, filling.shown) or name in kept:
                 filling.ticks.append(name)
-        elif not box.runs_on and (text := one_line(_text(card, box, filling.shown) or str(kept.get(name, "")))):
+        elif not box.runs_on and (
+            text := one_line(_text(card, box, filling.shown) or str(kept.get(name, "")))
+        ):
             filling.texts[name] = text
     for holding in holdings:
         if holding.path and isinstance(place := card.settings.get(holding.path), int):

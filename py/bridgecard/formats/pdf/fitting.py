@@ -61,7 +61,7 @@ def _pour(
     rooms = [
         (at, rect.width - 2 * _PADDING)
         for at, rect in enumerate(rects)
-        for _ in range(2 if two_deep and rect.height >= size * (_LEADING + ASCENT + DESCENT) else 1)
+        for _ in range(2 if two_deep and rect.height >= size * 2 * _LEADING else 1)
     ]
     while True:
         lines: list[list[str]] = [[] for _ in rects]
@@ -79,7 +79,8 @@ def _pour(
 
 def written(lines: Sequence[str], size: float, rect: Rect, centred: bool) -> list[Text]:
     """The lines as they stand in a box."""
-    baseline = rect.bottom - max(size * DESCENT, 2.0 if rect.height > 9 else 0)
+    # On the line of the printed words beside it, unless that would cramp it.
+    baseline = rect.bottom - max(size * DESCENT, 2.0 if rect.height > 9 and len(lines) == 1 else 0)
     x = rect.middle[0] if centred else rect.left + _PADDING
     texts = [
         Text(x, baseline - (len(lines) - at) * size * _LEADING, line, size, colour=INK)

@@ -15,7 +15,9 @@ DESCENT = 0.22
 CAP_HEIGHT = 0.71
 
 _SAME_AS = str.maketrans("♤♡♢♧◆", "♠♥♦♣♦")
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]"
+)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 

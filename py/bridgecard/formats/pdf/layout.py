@@ -14,8 +14,8 @@ from .fonts import CAP_HEIGHT, font
 
 WIDTH, HEIGHT = 576, 612
 _TICK = 6.2
-_GAP = 3.5
-_CARD_PITCH = 7.0
+_GAP = 4.0
+_CARD_PITCH = 7.2
 _LARGE_SIZE, _LARGE_ROW = 13, 1.35
 _COLOURS = {"": BLACK, "!": RED, "~": BLUE}
 _CELL = re.compile(r"(?:([@^<])([\d.]+) ?|(>) )?(?:([!~]) )?(# ?)?(.*)")
@@ -115,14 +115,16 @@ def _cell(form: str, text: str, size: float, right: float) -> _Cell:
         if part[0] == "[":
             name, _, width = part[1:-1].partition(":")
             is_tick = boxes(form)[name].is_tick
-            items.append(_Item("tick", name, _TICK) if is_tick else _Item("line", name, float(width or 0) or None))
+            items.append(
+                _Item("tick", name, _TICK) if is_tick else _Item("line", name, float(width or 0) or None)
+            )
         elif part[0] == "{":
             items.append(_Item("holding", part[1:-1], _CARD_PITCH * len(part[1:-1].split()[1])))
         else:
             words, bold = part.strip("*"), bool(large) or part[0] == "*"
-            # A little more room after a tick, so that it is seen to belong to the words before it.
+            # More room after a tick than before it, so that it is seen to belong to the words before.
             if items and items[-1].kind == "tick" and words.startswith(" ") and words.strip():
-                items.append(_Item("words", "", 1.2))
+                items.append(_Item("words", "", 2.0))
             wide = font(bold).width(words, _LARGE_SIZE if large else size)
             items.append(_Item("bold" if bold else "words", words, wide))
     return _Cell("<" if flush else anchor, float(at or right), _COLOURS[colour], bool(large), items)
@@ -176,7 +178,14 @@ class _RowSetter:
             if kind not in ("words", "bold"):
                 label_from = None
             elif text.strip():
-                words = Text(x, self.baseline, text, _LARGE_SIZE if cell.large else self.size, kind == "bold", cell.colour)
+                words = Text(
+                    x,
+                    self.baseline,
+                    text,
+                    _LARGE_SIZE if cell.large else self.size,
+                    kind == "bold",
+                    cell.colour,
+                )
                 marks.append(words)
                 # In "Jump Raise: Wk", the tick's own label is what follows the colon.
                 label_from = x + width - words._replace(text=text.rpartition(": ")[2].lstrip()).width
@@ -185,6 +194,8 @@ class _RowSetter:
     def _holding(self, x: float, against: str, cards: str, usual: str = "0", stands_for: str = "") -> None:
         middles = tuple(x + _CARD_PITCH * (place + 0.5) for place in range(len(cards)))
         for place, (card, middle) in enumerate(zip(cards, middles, strict=True), 1):
-            self.panel.marks.append(Text(middle, self.baseline, card, self.size, place == int(usual)).centred())
+            self.panel.marks.append(
+                Text(middle, self.baseline, card, self.size, place == int(usual)).centred()
+            )
         path = _LEAD_PATHS.get((f"vs_{against}", stands_for or cards))
         self.panel.holdings.append(Holding(f"{against} {cards}", cards, path, self.baseline, middles))

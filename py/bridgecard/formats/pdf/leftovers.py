@@ -107,7 +107,11 @@ def _agreement_text(agreement: Agreement, card: ConventionCard, listed: set[str]
     text = agreement.text.strip() or (convention.name if convention else "")
     plain = _plain(text)
     names = {_plain(name) for name in (convention.name, *convention.written_as)} if convention else set()
-    if convention and plain in names and any(card.settings.get(path) for path in listed & {*convention.fields}):
+    if (
+        convention
+        and plain in names
+        and any(card.settings.get(path) for path in listed & {*convention.fields})
+    ):
         return ""
     if plain in said and (plain in names or len(plain) >= _SHORTEST_COPY):
         return ""

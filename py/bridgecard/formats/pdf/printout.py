@@ -7,7 +7,22 @@ from typing import NamedTuple
 from ...card import FIELDS, ConventionCard, Diagnostic
 from .boxes import boxes, text_lines
 from .document import Document, shortened
-from .drawing import GREY, HIGHLIGHT, INK, Group, Mark, Page, Rect, Ring, Shade, Text, Widget, all_text, paper_size, tick
+from .drawing import (
+    GREY,
+    HIGHLIGHT,
+    INK,
+    Group,
+    Mark,
+    Page,
+    Rect,
+    Ring,
+    Shade,
+    Text,
+    Widget,
+    all_text,
+    paper_size,
+    tick,
+)
 from .filling import fill
 from .fitting import Fitted, Style, fit, written
 from .fonts import MISSING, font, tidy
@@ -20,8 +35,8 @@ _MARGIN = 18
 _FOOT = 16
 # A4 is narrower than the card and its margins, so 6.2 prints there as 6.
 _FORM_STYLE = Style(largest=9, smallest=6.2)
-_DRAWN_STYLE = Style(largest=10, smallest=6.2, two_deep=True)
-_LARGE_STYLE = Style(largest=10, smallest=7.3)
+_DRAWN_STYLE = Style(largest=9.3, smallest=6.2, two_deep=True)
+_LARGE_STYLE = Style(largest=9.3, smallest=7.3)
 _LARGE_STRETCH = 1.14
 _LARGE_NOTES = 16
 
@@ -100,7 +115,11 @@ class _Pen:
     """Writes one card's answers onto blank panels."""
 
     def __init__(
-        self, card: ConventionCard, options: Options, blank: Sequence[Panel], continued: dict[str, tuple[int, str]]
+        self,
+        card: ConventionCard,
+        options: Options,
+        blank: Sequence[Panel],
+        continued: dict[str, tuple[int, str]],
     ) -> None:
         self.flat, self.boxes = options.flat, boxes(options.form)
         style = _LARGE_STYLE if options.large_print else _DRAWN_STYLE if options.flat else _FORM_STYLE
@@ -129,7 +148,9 @@ class _Pen:
                 box = self.boxes.get(name)
                 value, marks = self._entry(name, slot.rect)
                 if not self.flat and not (box and box.kind == "print"):
-                    look = [Group(marks, -slot.rect.left * sheet.scale, -slot.rect.top * sheet.scale, sheet.scale)]
+                    look = [
+                        Group(marks, -slot.rect.left * sheet.scale, -slot.rect.top * sheet.scale, sheet.scale)
+                    ]
                     rect = slot.rect.moved(sheet.x, sheet.y, sheet.scale)
                     widgets.append(Widget(name, rect, value, look, box.label if box else ""))
                 elif value:
@@ -150,7 +171,7 @@ class _Pen:
 
 def _circle(holding: Holding, place: int) -> Ring:
     x, y = holding.middles[place], holding.baseline - (2.2 if holding.cards[place] == "x" else 2.9)
-    return Ring(Rect(x - 3.9, y - 4.7, x + 3.9, y + 4.7), 0.9, INK)
+    return Ring(Rect(x - 3.7, y - 4.7, x + 3.7, y + 4.7), 0.8, INK)
 
 
 def _highlight(slot: Slot) -> Shade:
@@ -167,10 +188,10 @@ def _caption(sheet: Sheet, title: str, onward: str, large: bool) -> list[Mark]:
     return [Text(left, baseline, shortened(title, notice.x - left - size, size), size, colour=GREY), notice]
 
 
-def _extra_pages(
-    options: Options, printout: Printout, more: Sequence[tuple[str, str]]
-) -> list[Page]:
-    document = Document(printout.title, options.paper or "letter", _LARGE_NOTES if options.large_print else 10.5)
+def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str, str]]) -> list[Page]:
+    document = Document(
+        printout.title, options.paper or "letter", _LARGE_NOTES if options.large_print else 10.5
+    )
     if printout.continued:
         document.heading("Continued from the card", level=2)
         rows = [

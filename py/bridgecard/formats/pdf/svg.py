@@ -24,8 +24,8 @@ def svg(page: Page) -> str:
 @cache
 def _font_face(bold: bool) -> str:
     data = binascii.b2a_base64(font(bold).file(), newline=False).decode()
-    weight = "bold" if bold else "normal"
-    return f'@font-face{{font-family:"Bridgecard Sans";font-weight:{weight};src:url(data:font/ttf;base64,{data})}}'
+    face = f'font-family:"Bridgecard Sans";font-weight:{"bold" if bold else "normal"}'
+    return f"@font-face{{{face};src:url(data:font/ttf;base64,{data})}}"
 
 
 def _marks(marks: Sequence[Mark]) -> str:
@@ -36,7 +36,8 @@ def _mark(mark: Mark) -> str:
     if isinstance(mark, Text):
         return _text(mark)
     if isinstance(mark, Group):
-        return f'<g transform="translate({mark.x:.2f} {mark.y:.2f}) scale({mark.scale:.4f})">{_marks(mark.marks)}</g>'
+        move = f"translate({mark.x:.2f} {mark.y:.2f}) scale({mark.scale:.4f})"
+        return f'<g transform="{move}">{_marks(mark.marks)}</g>'
     if isinstance(mark, Shade):
         return f'<rect {_place(mark.rect)} fill="{mark.colour}"/>'
     stroke = f'stroke="{mark.colour}" stroke-width="{mark.weight:.2f}"'
@@ -46,7 +47,9 @@ def _mark(mark: Mark) -> str:
     if isinstance(mark, Frame):
         return f"<rect {_place(mark.rect)} {stroke}/>"
     (x, y), rect = mark.rect.middle, mark.rect
-    return f'<ellipse cx="{x:.2f}" cy="{y:.2f}" rx="{rect.width / 2:.2f}" ry="{rect.height / 2:.2f}" {stroke}/>'
+    return (
+        f'<ellipse cx="{x:.2f}" cy="{y:.2f}" rx="{rect.width / 2:.2f}" ry="{rect.height / 2:.2f}" {stroke}/>'
+    )
 
 
 def _place(rect: Rect) -> str:
@@ -60,4 +63,5 @@ def _text(text: Text) -> str:
         style += f' transform="rotate(-90 {text.x:.2f} {text.baseline:.2f})"'
     # With its length given, text keeps its place even in a browser that refuses the font.
     length = f'textLength="{text.width:.2f}" lengthAdjust="spacingAndGlyphs"'
-    return f'<text x="{text.x:.2f}" y="{text.baseline:.2f}" font-size="{text.size:.2f}" {length}{style}>{runs}</text>'
+    place = f'x="{text.x:.2f}" y="{text.baseline:.2f}"'
+    return f'<text {place} font-size="{text.size:.2f}" {length}{style}>{runs}</text>'

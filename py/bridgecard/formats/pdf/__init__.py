@@ -1,0 +1,30 @@
+"""Cards on paper: the ACBL forms, our own drawn card, and reading PDFs back.
+
+pypdf is imported only when a file is read or written; laying out pages and drawing SVG do without it.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...card import ConventionCard
+from ..result import Reading, Written
+
+
+def read(source: bytes, params: Mapping[str, Any] | None = None) -> Reading:
+    from .reading import read_pdf
+
+    return read_pdf(source)
+
+
+def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
+    """`params` has `to`, and may have `paper`, `large_print` and `template`."""
+    from .writing import write_pdf
+
+    return write_pdf(card, params)
+
+
+def recognise(data: bytes) -> dict[str, Any]:
+    """{"form": "classic", "new" or None, "blank": whether it is an empty form that can be a template}."""
+    from .template import recognise_form
+
+    return recognise_form(data)

@@ -1,0 +1,64 @@
+"""The card that travels inside a PDF, where the earlier editor looks for it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pypdf import PdfReader
+
+from ...card import CardError, ConventionCard
+from .. import json_data, native
+from ..result import Reading
+from .boxes import FORMS, Values
+from .opening import entry, text_of
+
+KEY = "BridgeClassroomCard"
+
+
+@dataclass(frozen=True)
+class Printed:
+    """What was written in the boxes, so that a later change to one can be told."""
+
+    form: str | None = None
+    values: Values = field(default_factory=dict)
+    moved: Mapping[str, str] = field(default_factory=dict)
+    """For a box that the earlier editor borrowed, the box whose text it continues."""
+    continued: Mapping[str, str] = field(default_factory=dict)
+    """By the box where a text starts, its words on the extra page."""
+
+
+def card_text(card: ConventionCard, printed: Printed) -> str:
+    fields = {"template": printed.form, "values": printed.values, "moved": {}, "continued": printed.continued}
+    return json.dumps({**card.export(), "pdf_fields": fields}, separators=(",", ":"))
+
+
+def stored_text(reader: PdfReader) -> str:
+    return text_of(entry(entry(reader.trailer, "/Info"), f"/{KEY}"))
+
+
+def card_inside(text: str) -> tuple[Reading, Printed | None]:
+    try:
+        source = json_data.parse(text)
+    except json_data.BrokenJSON:
+        source = None
+    if not isinstance(source, dict):
+        raise CardError(
+            "The card inside this PDF is damaged: it is not the JSON of a card.",
+            "Make the PDF again, or import the card's own file or link.",
+        )
+    fields = source.pop("pdf_fields", None)
+    reading = native.read(source, {})
+    if not isinstance(fields, dict) or not isinstance(fields.get("values"), dict):
+        return reading, None
+    form = fields.get("template") if fields.get("template") in FORMS else None
+    values, moved = _only(fields["values"], str, bool), _only(fields.get("moved"), str)
+    return reading, Printed(form, values, moved, _only(fields.get("continued"), str))
+
+
+def _only(table: object, *kinds: type) -> dict[str, Any]:
+    return (
+        {key: value for key, value in table.items() if isinstance(value, kinds)}
+        if isinstance(table, dict)
+        else {}
+    )

@@ -1,0 +1,70 @@
+"""A card from a PDF: the one inside it, the boxes of an ACBL form, or Bridgodex's page."""
+
+from collections.abc import Mapping
+
+from ...card import CardError, ConventionCard, Diagnostic
+from .. import bridgodex
+from ..named import find_named
+from ..notation import new_card_data
+from ..result import Reading
+from .boxes import boxes, form_title, form_with
+from .bridgodex_page import bridgodex_settings
+from .edits import apply_boxes
+from .inside import Printed, card_inside, stored_text
+from .opening import form_fields, opened
+from .refusal import refusal
+
+
+def read_pdf(data: bytes) -> Reading:
+    with opened(data) as reader:
+        text = stored_text(reader)
+        stored, printed = card_inside(text) if text else (None, None)
+        if stored and printed is None:
+            # With no record of what was written, a differing box may be the writer's fault, not an edit.
+            return stored
+        values = {name: field.value for name, field in form_fields(reader).items()}
+        form = (printed and printed.form) or form_with(values)
+        if not stored and not form and (settings := bridgodex_settings(reader)) is not None:
+            return _from_bridgodex(settings)
+        if not stored and not form:
+            raise refusal(reader, has_fields=bool(values))
+    if not stored or not printed:
+        return _from_boxes(str(form), values)
+    if not form:
+        return stored
+    card, diagnostics = apply_boxes(stored.card, form, values, printed)
+    return Reading([card], [*stored.diagnostics, *diagnostics])
+
+
+def _from_bridgodex(settings: Mapping[str, object]) -> Reading:
+    if not settings:
+        raise CardError(
+            "This is a blank Bridgodex card: nothing is filled in.", "Fill it in and export it again."
+        )
+    reading = bridgodex.read({"settings": settings, "notes": ""}, description="Imported from a Bridgodex PDF")
+    caution = Diagnostic(
+        "info",
+        "This Bridgodex PDF was read by the position of its marks, so check the card.",
+        hint="Bridgodex's JSON export is read exactly, and has its notes too.",
+    )
+    return Reading(reading.cards, [caution, *reading.diagnostics])
+
+
+def _from_boxes(form: str, values: Mapping[str, str | bool]) -> Reading:
+    if not any(value and str(value).strip() for name, value in values.items() if name in boxes(form)):
+        raise CardError(
+            f"This is a blank {form_title(form)}: none of its boxes is filled in.",
+            "Fill it in and save it (printing to PDF loses the boxes), or use it as a template.",
+        )
+    empty = ConventionCard(None, "Read from the boxes of an ACBL PDF", new_card_data({}))
+    card, found = apply_boxes(empty, form, values, Printed(form))
+    named = find_named(card.settings, {box.path for box in boxes(form).values()})
+    card = card.with_values(named.values).with_agreements(named.agreements)
+    summary = (
+        f"Read from the boxes of an {form_title(form)}. Circled leads have no boxes, so set those by hand."
+    )
+    warnings = [diagnostic for diagnostic in found if diagnostic.severity != "info"]
+    return Reading(
+        [card.renamed(card.partner_names or "Imported ACBL card")],
+        [*warnings, Diagnostic("info", summary), *named.diagnostics],
+    )

@@ -1,0 +1,43 @@
+"""A card as a PDF file."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...card import CardError, ConventionCard
+from .. import limits
+from ..result import Written
+from . import inside
+from .file import PdfFile, utf16
+from .layout import form_data
+from .opening import opened
+from .options import Options
+from .printout import print_card
+from .template import artwork, official_panels, template_bytes
+
+
+def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
+    options = Options.from_params(params)
+    file = PdfFile(form_data(options.form)["ticked"])
+    backgrounds = {}
+    if options.template is None:
+        printout = print_card(card, options)
+    else:
+        data = template_bytes(options.template)
+        try:
+            with opened(data) as blank:
+                printout = print_card(card, options, official_panels(blank, options.form))
+                for number, sheet in enumerate(printout.sheets):
+                    backgrounds[number] = artwork(blank, number, sheet, printout.pages[number].height, file)
+        except CardError as error:
+            raise CardError(f"The template cannot be used. {error.message}", error.hint) from error
+    if len(printout.pages) > limits.PDF_PAGES:
+        raise CardError(
+            f"The card would take more than the limit of {limits.PDF_PAGES} pages.", "Shorten its notes."
+        )
+    for number, page in enumerate(printout.pages):
+        file.add_page(page, backgrounds.get(number))
+    values = {box.name: box.value for page in printout.pages for box in page.widgets if box.value}
+    continued = {name: rest for name, (_, rest) in printout.continued.items()}
+    printed = inside.Printed(options.form, values, continued=continued)
+    file.info[inside.KEY] = utf16(inside.card_text(card, printed))
+    return Written(file.finish(printout.title), printout.diagnostics)
