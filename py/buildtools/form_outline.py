@@ -94,7 +94,10 @@ def _control(match: re.Match[str], prefix: str) -> Json:
     if field.kind == "bool":
         return control | {"kind": "tick", "words": match["words"] or field.label}
     if field.kind == "enum":
-        return control | {"kind": "option", "menu": sum(map(len, field.option_labels.values())) > _WIDEST_PILLS}
+        return control | {
+            "kind": "option",
+            "menu": sum(map(len, field.option_labels.values())) > _WIDEST_PILLS,
+        }
     if field.kind == "text":
         return control | {"kind": "text", "small": match["bracket"] == "["}
     return control | {"kind": "number"}

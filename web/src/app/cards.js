@@ -1,8 +1,11 @@
 // The visitor's cards and the one that is open. Every change is saved at once, as patches made to the
 // stored record inside one transaction, so two tabs never overwrite each other.
+import { contentOf, exportOf } from "./content.js";
 import { History } from "./history.js";
 import { patched } from "./patches.js";
 import { preferences, tabMemory } from "./preferences.js";
+
+export { titleOf } from "./content.js";
 
 /** @typedef {import("./patches.js").Patch} Patch */
 /** @typedef {{name?: string | null, description?: string | null, card_data: Record<string, any>}} Card */
@@ -15,24 +18,8 @@ import { preferences, tabMemory } from "./preferences.js";
  * @property {Record<string, any>} card_data
  * @property {string} created
  * @property {string} updated
- * @property {string[]} origins fingerprints of the links and files that it came from
+ * @property {string[]} origins fingerprints of the links that it came from
  */
-
-/** @param {Card} card @returns {Required<Card>} */
-export function contentOf({ name = null, description = null, card_data }) {
-  return { name, description, card_data };
-}
-
-/** @param {Card} card */
-export function exportOf(card) {
-  const { name, description, card_data } = structuredClone(contentOf(card));
-  return { schema: "bridge-classroom/card_data@v1", name, description, exportedAt: now(), card_data };
-}
-
-/** @param {Card} card */
-export function titleOf(card) {
-  return card.name?.trim() || "Untitled card";
-}
 
 const now = () => new Date().toISOString();
 
@@ -108,7 +95,9 @@ export class CardStore {
       for (const record of await this.#db.getAll("cards")) this.#keep(record);
     });
     await this.#listed;
-    return [...this.#records.values()].sort((a, b) => (a.updated < b.updated ? 1 : a.updated > b.updated ? -1 : 0));
+    return [...this.#records.values()].sort((a, b) =>
+      a.updated < b.updated ? 1 : a.updated > b.updated ? -1 : 0,
+    );
   }
 
   /** @param {string} id @returns {Promise<CardRecord | undefined>} */

@@ -3,7 +3,10 @@
 /** A name that every system accepts, in the user's own letters. @param {string} title @param {string} ending */
 export function fileName(title, ending) {
   const safe = title.replace(/[\p{Cc}\p{Cf}\s\\/:*?"<>|]+/gu, " ").replace(/^[ .]+/, "");
-  const stem = [...safe].slice(0, 60).join("").replace(/[ .]+$/, "");
+  const stem = [...safe]
+    .slice(0, 60)
+    .join("")
+    .replace(/[ .]+$/, "");
   return `${stem || "card"}${ending}`;
 }
 
@@ -43,7 +46,11 @@ export async function copyText(text) {
 
 /** Asks for files. No types are named, since a tablet greys out those it does not know, such as .bbsa. */
 export function pickFiles() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    hidden: true,
+  });
   document.body.append(input);
   /** @type {Promise<File[]>} */
   const picked = new Promise((resolve) => {

@@ -9,6 +9,7 @@ import { suits } from "./suits.js";
  * @typedef {object} NoticeOptions
  * @property {"info" | "error"} [kind]
  * @property {Action[]} [actions]
+ * @property {boolean} [lasting] it stays until it is removed
  * @property {string} [topic] a notice replaces the last one on its topic
  */
 /** @typedef {(text: string, options?: NoticeOptions) => () => void} Notify returns a function that removes it */
@@ -18,7 +19,7 @@ const AT_MOST = 3;
 
 /** @param {HTMLElement} element @returns {Notify} */
 export function createNotices(element) {
-  /** @type {(Required<NoticeOptions> & {text: string, dismiss: () => void})[]} */
+  /** @type {{text: string, kind: string, actions: Action[], topic: string, dismiss: () => void}[]} */
   let notices = [];
 
   const template = (/** @type {(typeof notices)[0]} */ { text, kind, actions, dismiss }) => {
@@ -34,9 +35,13 @@ export function createNotices(element) {
       <button class="button quiet" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
     </div>`;
   };
-  const draw = () => render(repeat(notices, (notice) => notice, template), element);
+  const draw = () =>
+    render(
+      repeat(notices, (notice) => notice, template),
+      element,
+    );
 
-  return (text, { kind = "info", actions = [], topic = text } = {}) => {
+  return (text, { kind = "info", actions = [], topic = text, lasting = false } = {}) => {
     const dismiss = () => {
       notices = notices.filter((other) => other.dismiss !== dismiss);
       draw();
@@ -45,7 +50,7 @@ export function createNotices(element) {
     notices = [...others, { text, kind, actions, topic, dismiss }].slice(-AT_MOST);
     draw();
     // An error or a choice waits for its reader.
-    if (kind === "info" && !actions.length) setTimeout(dismiss, SHOWN_MS);
+    if (kind === "info" && !actions.length && !lasting) setTimeout(dismiss, SHOWN_MS);
     return dismiss;
   };
 }

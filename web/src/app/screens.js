@@ -1,4 +1,5 @@
-// The page's screens. Each is loaded when first shown.
+// The page's screens. All but the open card, which must not wait for a download, are loaded when first shown.
+import * as openCard from "../editor/view.js";
 
 /** @typedef {() => void} CleanUp */
 /** @typedef {{mount: (element: HTMLElement, app: import("./shell.js").App) => CleanUp | void | Promise<CleanUp | void>}} View */
@@ -13,5 +14,8 @@
 
 /** @type {Screen[]} */
 export const SCREENS = [
-  { addresses: [""], title: "Card", listed: true, load: () => import("../editor/view.js") },
+  { addresses: ["", "import"], title: "Card", listed: true, load: async () => openCard },
+  { addresses: ["new"], title: "New card", load: () => import("./start/view.js") },
+  { addresses: ["cards"], title: "My cards", listed: true, load: () => import("./library/view.js") },
+  { addresses: ["compare"], title: "Compare", listed: true, load: () => import("./compare/view.js") },
 ];

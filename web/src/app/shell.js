@@ -4,12 +4,7 @@ import { createNotices, messageOf } from "./notices.js";
 import { SCREENS } from "./screens.js";
 import { suits } from "./suits.js";
 
-/**
- * @typedef {object} Python
- * @property {(name: string, args?: any, options?: any) => Promise<any>} call
- * @property {{state: string, message?: string, progress?: number}} status
- * @property {(listener: () => void) => unknown} subscribe
- */
+/** @typedef {import("../runtime/python.js").Python} Python */
 /**
  * What every screen is given.
  * @typedef {object} App
@@ -17,7 +12,7 @@ import { suits } from "./suits.js";
  * @property {import("./cards.js").CardStore} cards
  * @property {import("./database.js").Database} db
  * @property {import("./notices.js").Notify} notify
- * @property {(address: string) => void} navigate the address without its `#`; "" is the open card
+ * @property {(address: string, options?: {replace?: boolean}) => void} navigate the address without its `#`; "" is the open card
  */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -33,7 +28,7 @@ function drawMasthead({ status }) {
   const link = (/** @type {import("./screens.js").Screen} */ screen) =>
     html`<a href="#${screen.addresses[0]}" aria-current=${screen === shown ? "page" : nothing}>${screen.title}</a>`;
   const progress = html`<span>${status.message || "Getting ready…"}</span>
-    <progress aria-label="Loading" value=${status.progress ?? nothing}></progress>`;
+    <progress aria-label="Loading" value=${status.fraction ?? nothing}></progress>`;
   byId("masthead").hidden = Boolean(shown.bare);
   render(
     html`<button class="button skip" @click=${() => byId("screen").focus()}>Skip to the content</button>
@@ -79,17 +74,32 @@ export function startShell(services) {
   const app = {
     ...services,
     notify: createNotices(byId("notices")),
-    navigate(address) {
+    navigate(address, { replace = false } = {}) {
       if (location.hash.slice(1) === address) return;
-      history.pushState(null, "", address ? `#${address}` : location.pathname + location.search);
+      history[replace ? "replaceState" : "pushState"](
+        null,
+        "",
+        address ? `#${address}` : location.pathname + location.search,
+      );
       dispatchEvent(new HashChangeEvent("hashchange"));
     },
   };
 
-  app.python.subscribe(() => {
+  const retry = {
+    label: "Try again",
+    run() {
+      app.python.retry();
+      // Whatever the address asks for is tried again too.
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    },
+  };
+  /** @type {(() => void) | undefined} */
+  let dismissFailure;
+  app.python.subscribe(({ state, message }) => {
     drawMasthead(app.python);
-    const { state, message = "Python could not start." } = app.python.status;
-    if (state === "failed") app.notify(message, { kind: "error", topic: "python", actions: [reload] });
+    if (state === "ready") dismissFailure?.();
+    if (state === "failed")
+      dismissFailure = app.notify(message, { kind: "error", topic: "python", actions: [retry] });
   });
   addEventListener("hashchange", show);
   show();

@@ -38,8 +38,14 @@ function entryTemplate(entry, index, editing) {
   const path = agreementPath(index);
   const text = asText(isObject(entry) ? entry.text : entry);
   const retyped = (/** @type {string} */ typed) =>
-    agreements.map((other, at) => (at === index ? { ...(isObject(entry) ? entry : {}), text: typed } : other));
-  const remove = () => store(editing, agreements.filter((_, at) => at !== index));
+    agreements.map((other, at) =>
+      at === index ? { ...(isObject(entry) ? entry : {}), text: typed } : other,
+    );
+  const remove = () =>
+    store(
+      editing,
+      agreements.filter((_, at) => at !== index),
+    );
   const onInput = (/** @type {string} */ typed) => store(editing, retyped(typed), path);
   return html`<div class="card-line">
     ${textBox({ path, label: `Agreement ${index + 1}`, text, paragraphs: true, onInput })}
@@ -61,12 +67,14 @@ function picker(editing) {
       <option value="" .selected=${live(!picked)}>Choose a convention…</option>
       ${offered.map((one) => html`<option value=${one.id} .selected=${live(one === picked)}>${one.name}</option>`)}
     </select>
-    ${picked
-      ? html`<div class="card-explanation stack">
+    ${
+      picked
+        ? html`<div class="card-explanation stack">
           ${conventionTemplate(picked, editing)}
           <p><button class="button primary" @click=${() => addAgreement(editing, picked)}>Add to the card</button></p>
         </div>`
-      : nothing}`;
+        : nothing
+    }`;
 }
 
 /** @param {import("./settings.js").Leaf} leaf @param {Editing} editing */
@@ -91,9 +99,11 @@ export function agreementsTemplate(editing, goTo) {
       <button class="button" name=${PATHS.agreements} @click=${write}>${icon("plus")} Write your own</button>
       ${picker(editing)}
     </div>
-    ${unknown.length
-      ? html`<h3>Settings we do not know</h3>
+    ${
+      unknown.length
+        ? html`<h3>Settings we do not know</h3>
           <p class="muted small">They came with the card, and stay in it unless you remove them.</p>
           ${unknown.map((leaf) => unknownTemplate(leaf, editing))}`
-      : nothing}`;
+        : nothing
+    }`;
 }

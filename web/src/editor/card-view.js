@@ -1,5 +1,6 @@
 // A card in any element, in the page or in a shadow root. It stores nothing: edits go to `onChange`.
 import { html, render } from "lit";
+import { withoutRaw } from "../app/content.js";
 import { History } from "../app/history.js";
 import { patched } from "../app/patches.js";
 import { agreementsTemplate } from "./agreements.js";
@@ -43,12 +44,6 @@ export function mountCardView(element, options) {
   return { update: (card) => renderReadOnly(root, card), mark() {}, goTo() {}, destroy: () => root.remove() };
 }
 
-/** The card without its raw import records, which are bulky and which no check reads. @param {Card} card */
-export function withoutRaw({ name, description, card_data }) {
-  const data = JSON.stringify(card_data, (key, value) => (key.startsWith("_") ? undefined : value));
-  return { name, description, card_data: JSON.parse(data) };
-}
-
 class EditableCard {
   #root;
   #options;
@@ -80,7 +75,9 @@ class EditableCard {
     root.className = "card-view";
     const { signal } = this.#listening;
     root.addEventListener("keydown", (event) => undoKeys(event, this.#history), { signal });
-    root.ownerDocument.addEventListener("pointerdown", (event) => this.#closeUnlessInToolbar(event), { signal });
+    root.ownerDocument.addEventListener("pointerdown", (event) => this.#closeUnlessInToolbar(event), {
+      signal,
+    });
     this.#draw();
     this.#check();
   }
@@ -108,7 +105,8 @@ class EditableCard {
     this.#editing.touch([path, ...(parent?.paths ?? [])]);
     this.#editing.show();
     const name = CSS.escape(path);
-    this.#focus(`[name="${name}"]:checked, [value="${name}"]`, "center") || this.#focus(`[name="${name}"]`, "center");
+    this.#focus(`[name="${name}"]:checked, [value="${name}"]`, "center") ||
+      this.#focus(`[name="${name}"]`, "center");
   }
 
   destroy() {
@@ -218,7 +216,9 @@ class EditableCard {
   #draw() {
     const editing = this.#editing;
     const ending = agreementsTemplate(editing, (path) => this.goTo(path));
-    const sections = SECTIONS.map((one) => sectionTemplate(one, editing, one === SECTIONS.at(-1) ? ending : undefined));
+    const sections = SECTIONS.map((one) =>
+      sectionTemplate(one, editing, one === SECTIONS.at(-1) ? ending : undefined),
+    );
     render(html`${this.#toolbar.template()} ${this.#heading()} ${sections}`, this.#root);
   }
 }

@@ -56,7 +56,9 @@ function tick({ paths: [path], words = "" }, editing) {
 /** @param {Control} control @param {Editing} editing @param {string} about */
 function choice({ paths, labels = [] }, editing, about) {
   const { settings } = editing;
-  const turnOff = Object.fromEntries(paths.filter((path) => settings.says(path)).map((path) => [path, false]));
+  const turnOff = Object.fromEntries(
+    paths.filter((path) => settings.says(path)).map((path) => [path, false]),
+  );
   return pillGroup({
     name: paths[0],
     label: about,
@@ -90,7 +92,8 @@ function option({ paths: [path], menu, words }, editing) {
     @change=${(/** @type {Event} */ event) => set(inputOf(event).value)}
   >
     ${[["", unset], ...options].map(
-      ([value, words]) => html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${words}</option>`,
+      ([value, words]) =>
+        html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${words}</option>`,
     )}
   </select>`;
 }

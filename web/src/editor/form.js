@@ -15,7 +15,6 @@ import data from "../../generated/form.json";
  * @property {string[]} [older]
  * @property {Record<string, string>} [signs] the fields that put a plus or minus after this number
  * @property {string[]} [cards] for a lead, the words for each card of the holding
- * @property {boolean} [note]
  * @property {string} [help]
  */
 /**
@@ -56,12 +55,10 @@ import data from "../../generated/form.json";
  * @property {Record<string, Field>} fields
  * @property {Section[]} sections
  * @property {Convention[]} conventions
- * @property {Record<string, string>} sectionTitles by the first part of a path
  * @property {string[]} notSettings top-level keys that hold no settings
  * @property {string} displaced the key for unknown values that stood in a setting's way
  * @property {Record<string, string>} suits symbols by their letters
  * @property {{names: string, agreements: string, system: string}} paths
- * @property {Record<string, any>} blank the data of an empty card
  */
 
 export const FORM = /** @type {Form} */ (/** @type {unknown} */ (data));

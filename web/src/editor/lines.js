@@ -5,7 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../app/icons.js";
 import { suits } from "../app/suits.js";
 import { controlTemplate } from "./controls.js";
-import { FIELDS, PATHS, conventionsOf } from "./form.js";
+import { conventionsOf, FIELDS, PATHS } from "./form.js";
 import { problemTemplate } from "./problems.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
@@ -23,7 +23,9 @@ export function conventionTemplate(convention, editing) {
 /** @param {Line} line @param {string[]} paths those on show @param {Editing} editing */
 function explanation(line, paths, editing) {
   const help = (/** @type {string} */ path) =>
-    FIELDS[path].help ? html`<p><b>${suits(FIELDS[path].label)}.</b> ${suits(FIELDS[path].help)}</p>` : nothing;
+    FIELDS[path].help
+      ? html`<p><b>${suits(FIELDS[path].label)}.</b> ${suits(FIELDS[path].help)}</p>`
+      : nothing;
   const written = line.paths.filter((path) => editing.settings.written.has(path));
   const clear = () => editing.set(Object.fromEntries(written.map((path) => [path, null])));
   return html`<div class="card-explanation stack">
@@ -65,11 +67,16 @@ function lineTemplate(line, editing) {
     <div class="card-said">
       ${line.words ? html`<span class="card-words">${suits(line.words)}</span>` : nothing}
       <div class="card-controls">
-        ${repeat(controls, (control) => control, (control) => controlTemplate(control, editing, group))}
+        ${repeat(
+          controls,
+          (control) => control,
+          (control) => controlTemplate(control, editing, group),
+        )}
       </div>
     </div>
-    ${explained
-      ? html`<button
+    ${
+      explained
+        ? html`<button
           class="button quiet card-about"
           aria-label="Explain: ${about}"
           aria-expanded=${open}
@@ -77,7 +84,8 @@ function lineTemplate(line, editing) {
         >
           ${icon("info")}
         </button>`
-      : nothing}
+        : nothing
+    }
     ${editing.problemsAt(line.paths).map((problem) => problemTemplate(problem, editing))}
     ${open ? explanation(line, paths, editing) : nothing}
     ${paths.includes(PATHS.system) ? offerTemplate(editing) : nothing}

@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit";
 import { child } from "../app/patches.js";
 import { suits } from "../app/suits.js";
 import { FIELDS, SECTIONS, wordsFor } from "./form.js";
-import { Settings, asText } from "./settings.js";
+import { asText, Settings } from "./settings.js";
 
 /** @typedef {import("./form.js").Control} Control */
 
@@ -57,7 +57,9 @@ function sectionLines({ lines }, settings) {
     const orphan = line.parent !== undefined && !parts[line.parent].length;
     // Details make no sense without their convention's name, so alone they take their full labels.
     const shown = orphan
-      ? line.paths.filter((path) => settings.says(path)).map((path) => sentence(undefined, [inFull(path, settings)]))
+      ? line.paths
+          .filter((path) => settings.says(path))
+          .map((path) => sentence(undefined, [inFull(path, settings)]))
       : sentence(line.words, parts[index], line.parent !== undefined);
     return [newHeading ? html`<p class="read-heading">${suits(newHeading)}</p>` : nothing, shown];
   });
@@ -72,14 +74,18 @@ function inFull(path, settings) {
 /** The sections of a card that say anything. @param {Settings} settings */
 export function readOnlySections(settings) {
   const others = [
-    ...settings.agreements.map((entry) => sentence(undefined, [suits(asText(child(entry, "text") ?? entry))])),
+    ...settings.agreements.map((entry) =>
+      sentence(undefined, [suits(asText(child(entry, "text") ?? entry))]),
+    ),
     ...settings.unknown.map(({ path, value }) => sentence(path, [suits(asText(value))])),
   ];
   const sections = SECTIONS.flatMap((section) => {
     const lines = [...sectionLines(section, settings), ...(section === SECTIONS.at(-1) ? others : [])];
     return lines.length ? html`<div class="read-section"><h3>${section.title}</h3>${lines}</div>` : [];
   });
-  return sections.length ? html`<div class="read-sections">${sections}</div>` : html`<p>This card is empty.</p>`;
+  return sections.length
+    ? html`<div class="read-sections">${sections}</div>`
+    : html`<p>This card is empty.</p>`;
 }
 
 /** @param {HTMLElement | DocumentFragment} element @param {import("../app/cards.js").Card} card */

@@ -1,5 +1,5 @@
 // Finding a setting or a convention by its label, a common name or a call.
-import { FIELDS, FORM, SECTIONS, conventionsOf } from "./form.js";
+import { conventionsOf, FIELDS, FORM, SECTIONS } from "./form.js";
 
 /**
  * @typedef {object} Found
@@ -42,7 +42,11 @@ function buildIndex() {
           const tiers = tiered([
             [label],
             [...options.map(([, words]) => words), ...conventions.map(({ name }) => name)],
-            [line.words, control.labels?.[index] ?? control.words, ...conventions.flatMap(({ names = [] }) => names)],
+            [
+              line.words,
+              control.labels?.[index] ?? control.words,
+              ...conventions.flatMap(({ names = [] }) => names),
+            ],
             [title, line.heading, path],
           ]);
           return { label, path, tiers, where: [title, line.heading].filter(Boolean).join(" · ") };

@@ -89,7 +89,8 @@ export class Toolbar {
       html`<li id="card-found-${index}" role="option" aria-selected=${index === this.#active} @click=${() => this.#choose(found)}>
         <span>${suits(found.label)}</span> <span class="muted small">${suits(found.where)}</span>
       </li>`;
-    if (!this.#found.length) return html`<p class="card-popup" role="status">Nothing on the card goes by that name.</p>`;
+    if (!this.#found.length)
+      return html`<p class="card-popup" role="status">Nothing on the card goes by that name.</p>`;
     return html`<ul id="card-found" class="card-popup card-found" role="listbox" aria-label="Matches" tabindex="-1">
       ${this.#found.map(result)}
     </ul>`;
@@ -123,7 +124,8 @@ export class Toolbar {
     if (this.#panel === "problems" && !problems) this.#panel = null;
     const panel = this.#panel;
     const listing = panel === "search" && this.#found.length > 0;
-    const toggle = (/** @type {"sections" | "problems"} */ name) => () => this.#open(panel === name ? null : name);
+    const toggle = (/** @type {"sections" | "problems"} */ name) => () =>
+      this.#open(panel === name ? null : name);
     return html`<div
       class="card-toolbar"
       @keydown=${(/** @type {KeyboardEvent} */ event) => this.#escape(event)}

@@ -1,10 +1,173 @@
-import { html, render } from "lit";
-import { titleOf } from "../app/cards.js";
+// The open card's screen; with no card open, the start screen.
+import { html, nothing, render } from "lit";
+import { titleOf } from "../app/content.js";
+import { icon } from "../app/icons.js";
+import { openExport } from "../app/output/export.js";
+import { Preview } from "../app/output/preview.js";
+import { openPrint } from "../app/output/print.js";
+import { openShare } from "../app/output/share.js";
+import { waiting } from "../app/parts.js";
+import { preferences } from "../app/preferences.js";
+import { resemblanceTemplate } from "../app/resemblance.js";
+import { backUp, MAY_ERASE } from "../app/safekeeping.js";
+import { mount as mountStart } from "../app/start/view.js";
+import { ADDITIONS } from "./additions.js";
+import { mountCardView, undoKeys } from "./card-view.js";
+import { readOnlySections } from "./read-only.js";
+import { Settings } from "./settings.js";
 
-/** @param {HTMLElement} element @param {import("../app/shell.js").App} app */
-export function mount(element, { cards }) {
-  const draw = () =>
-    render(html`<h1 class="page">${cards.current ? titleOf(cards.current) : "No card is open"}</h1>`, element);
+/** @typedef {import("../app/shell.js").App} App */
+/** @typedef {import("../app/cards.js").CardRecord} CardRecord */
+
+/** The same width as in view.css. */
+const ROOM_FOR_PREVIEW = matchMedia("(min-width: 1180px)");
+const PREVIEW_AFTER_MS = 600;
+
+/** @param {App} app */
+function savedLine(app) {
+  const backup = html`<button class="link" @click=${() => backUp(app)}>Back up your cards</button>`;
+  if (app.cards.trouble)
+    return html`<p class="callout error">Your changes are not being saved. ${backup}</p>`;
+  const risk = MAY_ERASE ? " Safari may erase it after a week without a visit." : "";
+  return html`<p class="muted small">Saved as you go, in this browser only.${risk} ${backup}</p>`;
+}
+
+/** @param {App["cards"]} cards @param {string} id */
+function storedHistory(cards, id) {
+  return {
+    get canUndo() {
+      return cards.history(id).canUndo;
+    },
+    get canRedo() {
+      return cards.history(id).canRedo;
+    },
+    undo: () => cards.undo(id),
+    redo: () => cards.redo(id),
+  };
+}
+
+/** @param {HTMLElement} element @param {App} app @param {CardRecord} first */
+function mountCard(element, app, first) {
+  let card = first;
+  let reading = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let previewTimer;
+  const form = document.createElement("div");
+  const panels = ADDITIONS.map(() => document.createElement("div"));
+  const history = storedHistory(app.cards, card.id);
+  const preview = new Preview(app.python, draw);
+  const refreshPreview = () => ROOM_FOR_PREVIEW.matches && preview.show(card);
+  const print = () => openPrint(app, card, refreshPreview);
+  const view = mountCardView(form, {
+    card,
+    history,
+    editable: true,
+    python: app.python,
+    level: preferences.get("level") ?? undefined,
+    onLevel: (level) => preferences.set("level", level),
+    onChange: (changed, run) => app.cards.change(changed, { id: card.id, run }),
+    conventionActions: (convention) =>
+      ADDITIONS.map((addition) => addition.besideConvention?.(convention, app)),
+  });
+
+  function draw() {
+    const toggleReading = () => {
+      reading = !reading;
+      draw();
+    };
+    form.hidden = reading;
+    document.title = `${titleOf(card)} · bridgecard`;
+    render(
+      html`<div class="page open-card">
+        <div class="open-card-head stack">
+          <div class="row page-head">
+            <h1>${titleOf(card)}</h1>
+            <div class="open-card-actions">
+              <button class="button primary" @click=${print}>${icon("print")} Print</button>
+              <button class="button" @click=${() => openShare(app, card)}>${icon("share")} Share</button>
+              <button class="button" @click=${() => openExport(app, card)}>${icon("save")} Export</button>
+              <button class="button" @click=${toggleReading}>${icon(reading ? "edit" : "eye")} ${reading ? "Edit" : "Read"}</button>
+            </div>
+          </div>
+          ${savedLine(app)} ${resemblanceTemplate(app, draw)}
+        </div>
+        <div>
+          ${form}
+          ${
+            reading
+              ? html`<div class="panel open-card-read"><h2 class="visually-hidden">What is agreed</h2>${readOnlySections(new Settings(card.card_data))}</div>`
+              : nothing
+          }
+          ${panels}
+        </div>
+        <aside class="open-card-preview stack" aria-label="The printed card" tabindex="0">
+          <div class="row page-head">
+            <h2>On paper</h2>
+            <button class="button quiet" @click=${print}>Enlarge or print</button>
+          </div>
+          ${preview.template()}
+        </aside>
+      </div>`,
+      element,
+    );
+  }
+
+  // Inside the card, its own view hears the keys.
+  const keys = (/** @type {KeyboardEvent} */ event) => {
+    if (!event.defaultPrevented && !document.querySelector("dialog")) undoKeys(event, history);
+  };
+  document.addEventListener("keydown", keys);
+  ROOM_FOR_PREVIEW.addEventListener("change", refreshPreview);
+  const cleanUps = ADDITIONS.map((addition, index) => addition.mount?.(panels[index], view, app));
   draw();
-  return cards.subscribe(draw);
+  refreshPreview();
+  return {
+    /** @param {CardRecord} latest */
+    update(latest) {
+      if (latest !== card) {
+        card = latest;
+        view.update(card);
+        clearTimeout(previewTimer);
+        previewTimer = setTimeout(refreshPreview, PREVIEW_AFTER_MS);
+      }
+      draw();
+    },
+    destroy() {
+      clearTimeout(previewTimer);
+      document.removeEventListener("keydown", keys);
+      ROOM_FOR_PREVIEW.removeEventListener("change", refreshPreview);
+      for (const cleanUp of cleanUps) cleanUp?.();
+      preview.dispose();
+      view.destroy();
+    },
+  };
+}
+
+/** @param {HTMLElement} element @param {App} app */
+export async function mount(element, app) {
+  if (location.hash.startsWith("#import=")) {
+    render(html`<div class="page stack"><h1>Opening the link</h1>${waiting("One moment…")}</div>`, element);
+    return;
+  }
+  if (!app.cards.current) await app.cards.ready;
+  /** @type {{id?: string, update?: (card: CardRecord) => void, destroy: () => void} | undefined} */
+  let shown;
+
+  function follow() {
+    const card = app.cards.current;
+    if (shown && shown.id === card?.id) return card && shown.update?.(card);
+    const first = !shown;
+    shown?.destroy();
+    const inner = document.createElement("div");
+    element.replaceChildren(inner);
+    shown = card ? { id: card.id, ...mountCard(inner, app, card) } : { destroy: mountStart(inner, app) };
+    if (!first) scrollTo(0, 0);
+  }
+
+  follow();
+  const unsubscribe = app.cards.subscribe(follow);
+  return () => {
+    unsubscribe();
+    shown?.destroy();
+  };
 }

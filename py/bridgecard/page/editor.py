@@ -1,0 +1,108 @@
+"""What the card's screens ask: problems, stock cards, comparing and saving, all in a player's words."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bridgecard import formats
+from bridgecard.card import ConventionCard, Diagnostic, compare, stock
+from bridgecard.card.check import check
+from bridgecard.card.fields import FIELD_AT
+from bridgecard.card.words import value_words
+
+Json = dict[str, Any]
+
+SYSTEM = "general.system_category"
+_PATH = re.compile(r"\w+(?:\.\w+)+|other_agreements")
+_LEADING_PATHS = re.compile(rf"^(?:{_PATH.pattern})(?:, (?:{_PATH.pattern}))*: ")
+
+
+def _card(card: Mapping[str, Any]) -> ConventionCard:
+    name, description = (card.get(key) for key in ("name", "description"))
+    return ConventionCard(name, description, card["card_data"])
+
+
+def _label(path: str) -> str:
+    if path in FIELD_AT:
+        return f"“{FIELD_AT[path].label}”"
+    return "Other agreements" if path == "other_agreements" else path
+
+
+def _in_words(found: Diagnostic) -> str:
+    """The message with labels in place of paths."""
+    message = found.message
+    if (leading := _LEADING_PATHS.match(message)) and message[leading.end() :].startswith("“"):
+        return message[leading.end() :]
+    return _PATH.sub(lambda path: _label(path[0]), message)
+
+
+def problems(card: Json) -> list[Json]:
+    """Each with the current path of the field to show it at."""
+    return [
+        {
+            "severity": found.severity,
+            "text": _in_words(found),
+            "path": FIELD_AT[found.path].path if found.path in FIELD_AT else found.path,
+            "fix": None if found.fix is None else dict(found.fix),
+            "fixLabel": found.fix_label,
+        }
+        for found in check(_card(card))
+        if found.severity != "info"
+    ]
+
+
+def system_offer(card: Json) -> Json | None:
+    """What the usual settings of the card's system would change, if anything."""
+    ours = _card(card)
+    system = ours.settings.get(SYSTEM)
+    values = stock.usual_settings(str(system), ours) if system else {}
+    if not values:
+        return None
+    changes = compare.differences([ours, ours.with_values(values)])
+    return {
+        "system": value_words(SYSTEM, system),
+        "values": values,
+        "changes": [f"{change.label}: {change.words[1]} (now {change.words[0]})" for change in changes],
+    }
+
+
+def start(name: str, answers: Mapping[str, str]) -> Json:
+    """A stock card, tailored. It is named for its players too, since a player has a card for each partner."""
+    card = stock.tailor(stock.stock_card(name), answers)
+    return (card.renamed(f"{card.partner_names}: {card.name}") if card.partner_names else card).record()
+
+
+def read(input: object, file_name: str | None = None, format: str | None = None) -> Json:
+    """The cards in anything we read, and what the reader has to say. Raises CardError."""
+    reading = formats.read(input, format)
+    stem = file_name and re.sub(r"(\.\w{2,9}){1,2}$", "", file_name)
+    return {
+        "cards": [card.renamed(card.name or stem or None).record() for card in reading.cards],
+        "linked": reading.format == "handoff",
+        "remarks": _remarks(reading.diagnostics),
+    }
+
+
+def write(card: Json, to: str, params: Json | None = None) -> Json:
+    """The text of a file or link, and what it cannot hold."""
+    written = formats.write(_card(card), to, params or {})
+    output = written.output
+    text = output if isinstance(output, str) else json.dumps(output, ensure_ascii=False, indent=2) + "\n"
+    return {"text": text, "remarks": _remarks(written.diagnostics)}
+
+
+def _remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
+    return [{"severity": found.severity, "text": _in_words(found)} for found in diagnostics]
+
+
+def differences(cards: Sequence[Json]) -> list[Json]:
+    return [found.to_json() for found in compare.differences([_card(card) for card in cards])]
+
+
+def merge(cards: Sequence[Json], picks: Mapping[str, int]) -> Json:
+    return compare.merge([_card(card) for card in cards], picks).record()
+
+
+def most_alike(card: Json, stored: Sequence[Json]) -> int | None:
+    return compare.most_alike(_card(card), [_card(other) for other in stored])

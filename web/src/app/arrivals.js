@@ -1,0 +1,148 @@
+// Cards that come from outside: links, files and pasted text.
+import { newRecord } from "./cards.js";
+import { contentOf, titleOf, withoutRaw } from "./content.js";
+import { openDialog } from "./dialog.js";
+import { pickFiles } from "./files.js";
+import { MENUS } from "./menus.js";
+import { messageOf } from "./notices.js";
+import { rememberBlank } from "./output/blanks.js";
+import { counted, remarkList } from "./parts.js";
+import { fingerprint } from "./patches.js";
+import { noteResemblance } from "./resemblance.js";
+
+/** @typedef {import("./shell.js").App} App */
+/** @typedef {import("./cards.js").Card} Card */
+/** @typedef {import("./cards.js").CardRecord} CardRecord */
+/** @typedef {{cards: Card[], remarks: import("./parts.js").Remark[]}} Reading */
+
+/** @param {CardRecord[]} stored @param {Card} card @param {(card: Card) => unknown} essence */
+function twinOf(stored, card, essence) {
+  const namesakes = stored.filter((record) => record.name === card.name);
+  const print = namesakes.length ? fingerprint(essence(card)) : "";
+  return namesakes.find((record) => fingerprint(essence(record)) === print);
+}
+
+/** @param {App} app @param {string} text @param {Reading["remarks"]} remarks */
+function announce(app, text, remarks) {
+  const read = () => openDialog("Notes on reading the card", () => remarkList(remarks));
+  const actions = remarks.length ? [{ label: `See ${counted(remarks.length, "note")}`, run: read }] : [];
+  app.notify(text, { actions, topic: "arrival" });
+}
+
+/** A card from a link: it is added once, however often the link is opened. @param {App} app @param {Reading} reading */
+async function takeLinked(app, { cards: [card], remarks }) {
+  const origin = fingerprint(contentOf(card));
+  const stored = await app.cards.all();
+  const same = twinOf(stored, card, withoutRaw);
+  const known = same ?? stored.find((record) => record.origins.includes(origin));
+  if (known) {
+    await app.cards.open(known.id);
+    const actions = same ? [] : [{ label: "Add it as it was sent", run: () => app.cards.add(card) }];
+    app.notify(`You already have this card${same ? "" : ", and have changed it since"}.`, {
+      actions,
+      topic: "arrival",
+    });
+    return known;
+  }
+  const record = newRecord(card, { origins: [origin] });
+  await app.cards.insert([record], { open: true });
+  const resembles = await noteResemblance(app, record, stored).catch(() => false);
+  if (!resembles || remarks.length) announce(app, `“${titleOf(card)}” is now among your cards.`, remarks);
+  return record;
+}
+
+/** Cards from files; one that is stored already, to the letter, is not added again. @param {App} app @param {Reading} reading */
+async function takeAll(app, { cards, remarks }) {
+  const stored = await app.cards.all();
+  const twins = cards.map((card) => twinOf(stored, card, contentOf));
+  const records = cards.map((card, index) => twins[index] ?? newRecord(card));
+  const added = records.filter((_, index) => !twins[index]);
+  await app.cards.insert(added);
+  const had = records.length - added.length;
+  const one = had ? "You already have this card." : `“${titleOf(cards[0])}” is now among your cards.`;
+  const several = `${counted(added.length, "card")} added${had ? `; you already had the other ${had}` : ""}.`;
+  announce(app, records.length === 1 ? one : several, remarks);
+  return records;
+}
+
+/** @param {App} app @param {File} file @returns {Promise<Reading | undefined>} */
+async function readFile(app, file) {
+  const done = app.notify(`Reading ${file.name}…`, { topic: "reading", lasting: true });
+  try {
+    if (file.size > MENUS.largestFile)
+      throw new Error(`It is over ${MENUS.largestFile / 2 ** 20} MB, too large for a card.`);
+    const input = new Uint8Array(await file.arrayBuffer());
+    return await app.python.call("editor.read", { input, file_name: file.name }).catch(async (error) => {
+      if (!(await rememberBlank(app, input))) throw error;
+    });
+  } catch (error) {
+    app.notify(`${file.name} could not be opened. ${messageOf(error)}`, { kind: "error" });
+  } finally {
+    done();
+  }
+}
+
+/** Stores every card in the files. @param {App} app @param {File[]} files */
+export async function addFiles(app, files) {
+  /** @type {Reading} */
+  const all = { cards: [], remarks: [] };
+  for (const file of files) {
+    const { cards = [], remarks = [] } = (await readFile(app, file)) ?? {};
+    all.cards.push(...cards);
+    all.remarks.push(
+      ...remarks.map((one) => (files.length > 1 ? { ...one, text: `${file.name}: ${one.text}` } : one)),
+    );
+  }
+  return all.cards.length ? takeAll(app, all) : [];
+}
+
+/** @param {App} app @param {CardRecord[]} records */
+async function show(app, records) {
+  if (!records.length) return;
+  await app.cards.open(records[0].id);
+  app.navigate(records.length > 1 ? "cards" : "");
+}
+
+/** @param {App} app @param {File[]} [files] asked for if not given */
+export async function openFiles(app, files) {
+  await show(app, await addFiles(app, files ?? (await pickFiles())));
+}
+
+/** Pasted text: a link, or the content of a file. Rejects if it is no card. @param {App} app @param {string} input */
+export async function openText(app, input) {
+  /** @type {Reading & {linked: boolean}} */
+  const reading = await app.python.call("editor.read", { input });
+  await show(app, reading.linked ? [await takeLinked(app, reading)] : await takeAll(app, reading));
+}
+
+/** Opens the link in the address, if there is one. @param {App} app */
+export async function openAddressedLink(app) {
+  const { hash } = location;
+  if (!hash.startsWith("#import=")) return;
+  try {
+    await takeLinked(app, await app.python.call("editor.read", { input: hash, format: "handoff" }));
+  } catch (error) {
+    // The link stays in the address, to be opened when Python has been tried again.
+    if (app.python.status.state === "failed") return;
+    app.notify(`The link could not be opened. ${messageOf(error)}`, { kind: "error", topic: "arrival" });
+  }
+  if (location.hash === hash) app.navigate("", { replace: true });
+}
+
+/** Takes files dropped anywhere on the page, unless a screen has taken them. @param {App} app */
+export function acceptDrops(app) {
+  const carriesFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+  const highlight = (/** @type {boolean} */ on) => document.body.classList.toggle("dropping", on);
+  addEventListener("dragover", (event) => {
+    if (!carriesFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    highlight(true);
+  });
+  addEventListener("dragleave", () => highlight(false));
+  addEventListener("drop", (event) => {
+    highlight(false);
+    if (!carriesFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    openFiles(app, [...(event.dataTransfer?.files ?? [])]);
+  });
+}

@@ -1,0 +1,200 @@
+// Compare cards, and agree on one by picking a side for each difference.
+import { html, nothing, render } from "lit";
+import { live } from "lit/directives/live.js";
+import { addFiles } from "../arrivals.js";
+import { contentOf, titleOf, withoutRaw } from "../content.js";
+import { pickFiles } from "../files.js";
+import { icon } from "../icons.js";
+import { messageOf } from "../notices.js";
+import { counted } from "../parts.js";
+import { tabMemory } from "../preferences.js";
+import { absorb, pendingResemblance } from "../resemblance.js";
+import { suits } from "../suits.js";
+import { Task } from "../task.js";
+
+/** @typedef {import("../cards.js").CardRecord} CardRecord */
+/** @typedef {{key: string, section: string, label: string, words: string[]}} Difference */
+
+const LETTERS = "ABCDEF";
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} side */
+const letter = (side) => html`<span class="compare-letter">${LETTERS[side]}</span>`;
+
+class Comparison {
+  /** @type {CardRecord[]} */
+  #all = [];
+  /** @type {CardRecord[]} */
+  #cards = [];
+  /** The id of the card picked, by difference; the first card's side stands until then. @type {Map<string, string>} */
+  #picks = new Map();
+  /** @type {Task<Difference[]>} */
+  #differences = new Task(() => this.#draw());
+  #saving = false;
+  #element;
+  #app;
+
+  /** @param {HTMLElement} element @param {import("../shell.js").App} app */
+  constructor(element, app) {
+    this.#element = element;
+    this.#app = app;
+  }
+
+  /** Shows the cards last compared, made up to two from the open card and the latest. @param {string[]} [ids] */
+  async load(ids = tabMemory.get("compared") ?? []) {
+    const { cards, python } = this.#app;
+    if (this.#saving) return;
+    this.#all = await cards.all();
+    const byId = new Map(this.#all.map((record) => [record.id, record]));
+    const known = new Set(ids.filter((id) => byId.has(id)));
+    const wanted = new Set([...known, cards.current?.id ?? "", ...byId.keys()]);
+    const chosen = [...wanted].flatMap((id) => byId.get(id) ?? []).slice(0, Math.max(2, known.size));
+    const same =
+      chosen.length === this.#cards.length && chosen.every((card, side) => card === this.#cards[side]);
+    this.#cards = chosen;
+    if (same || chosen.length < 2) return this.#draw();
+    this.#differences.run(() => python.call("editor.differences", { cards: chosen.map(withoutRaw) }));
+  }
+
+  /** @param {string[]} ids */
+  #choose(ids) {
+    tabMemory.set("compared", ids.slice(0, LETTERS.length));
+    this.load(ids.slice(0, LETTERS.length));
+  }
+
+  /** @param {Difference} difference */
+  #side({ key }) {
+    return Math.max(
+      0,
+      this.#cards.findIndex(({ id }) => id === this.#picks.get(key)),
+    );
+  }
+
+  /** @param {Difference[]} differences @param {number} side */
+  #pick(differences, side) {
+    for (const { key } of differences) this.#picks.set(key, this.#cards[side].id);
+    this.#draw();
+  }
+
+  /** @param {Difference[]} differences @param {boolean} asNew */
+  async #save(differences, asNew) {
+    if (this.#saving) return;
+    const { cards, python, notify, navigate } = this.#app;
+    const [first] = this.#cards;
+    const picks = Object.fromEntries(differences.map((one) => [one.key, this.#side(one)]));
+    this.#saving = true;
+    try {
+      const merged = await python.call("editor.merge", { cards: this.#cards.map(contentOf), picks });
+      if (asNew) {
+        await cards.add({ ...merged, name: `${titleOf(first)} (agreed)`, description: null });
+        notify("Here is the agreed card. The others are unchanged.");
+      } else {
+        cards.change(merged, { id: first.id });
+        const pair = pendingResemblance();
+        if (pair?.mine === first.id && this.#cards.some(({ id }) => id === pair.theirs))
+          await absorb(this.#app, pair);
+        await cards.open(first.id);
+        notify(`“${titleOf(first)}” is updated. Undo takes it back.`);
+      }
+      tabMemory.set("compared", null);
+      navigate("");
+    } catch (error) {
+      this.#saving = false;
+      notify(messageOf(error), { kind: "error" });
+    }
+  }
+
+  #chooser() {
+    const ids = this.#cards.map(({ id }) => id);
+    const titles = new Map();
+    for (const record of this.#all) titles.set(titleOf(record), titles.has(titleOf(record)));
+    const name = (/** @type {CardRecord} */ record) =>
+      titleOf(record) + (titles.get(titleOf(record)) ? `, ${WHEN.format(new Date(record.updated))}` : "");
+    const menu = (/** @type {string} */ id, /** @type {number} */ side) => {
+      // Choosing a card that is on another side swaps the two.
+      const change = (/** @type {Event} */ { target }) => {
+        const { value } = /** @type {HTMLSelectElement} */ (target);
+        this.#choose(ids.map((other) => (other === id ? value : other === value ? id : other)));
+      };
+      const drop = () => this.#choose(ids.filter((other) => other !== id));
+      return html`<div class="compare-card">
+        ${letter(side)}
+        <select aria-label="Card ${LETTERS[side]}" @change=${change}>
+          ${this.#all.map((one) => html`<option value=${one.id} .selected=${live(one.id === id)}>${name(one)}</option>`)}
+        </select>
+        <button class="button quiet" aria-label="Leave out card ${LETTERS[side]}" ?hidden=${ids.length < 3} @click=${drop}>${icon("close")}</button>
+      </div>`;
+    };
+    const spare = ids.length < LETTERS.length && this.#all.find(({ id }) => !ids.includes(id));
+    const bring = async () => {
+      const added = await addFiles(this.#app, await pickFiles());
+      if (added.length)
+        this.#choose([...ids.slice(0, ids.length > 2 ? undefined : 1), ...added.map(({ id }) => id)]);
+    };
+    return html`<div class="panel stack">
+      <div class="compare-sides">${ids.map(menu)}</div>
+      ${ids.length < 2 ? html`<p>Comparing takes two cards. Open your partner's link or file, or <a href="#new">make a new card</a>.</p>` : nothing}
+      <div class="row">
+        <button class="button quiet" ?hidden=${!spare} @click=${() => spare && this.#choose([...ids, spare.id])}>${icon("plus")} Add a card</button>
+        <button class="button quiet" @click=${bring}>${icon("file")} Compare with a file</button>
+      </div>
+    </div>`;
+  }
+
+  /** @param {Difference} difference */
+  #row(difference) {
+    const option = (/** @type {string} */ words, /** @type {number} */ side) =>
+      html`<label class="choice">
+        <input type="radio" name=${difference.key} .checked=${live(side === this.#side(difference))} @change=${() => this.#pick([difference], side)} />
+        <span>${letter(side)} ${suits(words)}</span>
+      </label>`;
+    return html`<div class="compare-row" role="radiogroup" aria-label=${difference.label}>
+      <b>${suits(difference.label)}</b>
+      <div class="compare-sides">${difference.words.map(option)}</div>
+    </div>`;
+  }
+
+  /** @param {Difference[]} differences */
+  #list(differences) {
+    if (!differences.length)
+      return html`<p class="callout" role="status">These cards agree on everything.</p>`;
+    const section = (/** @type {string} */ title) =>
+      html`<section class="panel">
+        <h2>${title}</h2>
+        ${differences.filter((one) => one.section === title).map((one) => this.#row(one))}
+      </section>`;
+    const takeAll = (/** @type {unknown} */ _, /** @type {number} */ side) =>
+      html`<button class="button" @click=${() => this.#pick(differences, side)}>All from ${LETTERS[side]}</button>`;
+    const tally = this.#cards.map(
+      (_, side) => `${differences.filter((one) => this.#side(one) === side).length} from ${LETTERS[side]}`,
+    );
+    return html`<div class="row page-head">
+        <p role="status"><b>${counted(differences.length, "difference")}.</b> Pick what you will play.</p>
+        <div class="row">${this.#cards.map(takeAll)}</div>
+      </div>
+      ${[...new Set(differences.map((one) => one.section))].map(section)}
+      <div class="compare-finish row">
+        <p class="muted">${tally.join(", ")}</p>
+        <button class="button" @click=${() => this.#save(differences, false)}>Update card A</button>
+        <button class="button primary" @click=${() => this.#save(differences, true)}>Save as new</button>
+      </div>`;
+  }
+
+  #draw() {
+    render(
+      html`<div class="page stack compare">
+        <h1>Compare cards</h1>
+        ${this.#chooser()}
+        ${this.#cards.length > 1 ? this.#differences.template("Comparing…", (found) => this.#list(found)) : nothing}
+      </div>`,
+      this.#element,
+    );
+  }
+}
+
+/** @param {HTMLElement} element @param {import("../shell.js").App} app */
+export async function mount(element, app) {
+  const comparison = new Comparison(element, app);
+  await comparison.load();
+  return app.cards.subscribe(() => comparison.load());
+}

@@ -1,0 +1,51 @@
+// The Export dialog: a file for another program, after a look at what that program cannot hold.
+import { html } from "lit";
+import { contentOf, titleOf } from "../content.js";
+import { openDialog } from "../dialog.js";
+import { download, fileName } from "../files.js";
+import { icon } from "../icons.js";
+import { MENUS } from "../menus.js";
+import { choices, remarkList } from "../parts.js";
+import { Task } from "../task.js";
+
+/** @param {import("../shell.js").App} app @param {import("../cards.js").Card} card */
+export function openExport({ python }, card) {
+  /** @type {Task<{text: string, remarks: import("../parts.js").Remark[]}>} */
+  const written = new Task(() => dialog.draw());
+  let [format] = MENUS.exports;
+
+  /** @param {string} to */
+  function choose(to) {
+    format = MENUS.exports.find((other) => other.to === to) ?? format;
+    written.run(() => python.call("editor.write", { card: contentOf(card), to }));
+  }
+
+  /** @param {NonNullable<typeof written.value>} result */
+  function ready({ text, remarks }) {
+    const { ending, label } = format;
+    const type = ending?.endsWith(".json") ? "application/json" : "application/octet-stream";
+    const save = () => download(new File([text], fileName(titleOf(card), ending ?? ""), { type }));
+    return html`${
+      remarks.length
+        ? html`<div class="callout warning losses" role="region" aria-label="What this format loses" tabindex="0">
+            <p><b>What ${label} cannot hold as it is</b></p>
+            ${remarkList(remarks)}
+          </div>`
+        : html`<p class="callout" role="status">Nothing is lost in this format.</p>`
+    }
+      <p>
+        ${
+          ending
+            ? html`<button class="button primary" @click=${save}>${icon("save")} Save the file</button>`
+            : html`<a class="button primary" href=${text} target="_blank" rel="noreferrer">Open ${label}</a>`
+        }
+      </p>`;
+  }
+
+  const options = MENUS.exports.map(({ to, label, about }) => ({ value: to, label, about }));
+  const dialog = openDialog(
+    "Export the card",
+    () => html`${choices("Format", options, format.to, choose)} ${written.template("Converting…", ready)}`,
+  );
+  choose(format.to);
+}

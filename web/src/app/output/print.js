@@ -1,0 +1,118 @@
+// The Print dialog. The PDF is made ahead, since a share sheet opens only straight after a tap.
+import { html, nothing } from "lit";
+import { addFiles } from "../arrivals.js";
+import { contentOf, titleOf } from "../content.js";
+import { openDialog } from "../dialog.js";
+import { canShare, download, fileName, pickFiles, share } from "../files.js";
+import { icon } from "../icons.js";
+import { MENUS } from "../menus.js";
+import { choices, counted, remarkList, tickBox } from "../parts.js";
+import { preferences } from "../preferences.js";
+import { Task } from "../task.js";
+import { blankFor, forgetBlank } from "./blanks.js";
+import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
+
+/** @typedef {import("../shell.js").App} App */
+
+const PAPERS = [
+  { value: "letter", label: "Letter" },
+  { value: "a4", label: "A4" },
+];
+
+/** @param {import("../cards.js").Card} card @param {object} params */
+async function makePdf(card, params) {
+  // window.card adds any blank that the site was built with.
+  const { output, diagnostics } = await /** @type {any} */ (window).card.run(contentOf(card), params);
+  if (!output) throw new Error(diagnostics[0]?.message);
+  return new File([output], fileName(titleOf(card), ".pdf"), { type: "application/pdf" });
+}
+
+/** A tablet prints from its share sheet; a computer, from its PDF viewer. @param {File} file */
+async function print(file) {
+  const files = [file];
+  if (matchMedia("(pointer: coarse)").matches && canShare({ files }) && (await share({ files }))) return;
+  if (navigator.pdfViewerEnabled === false || !open(URL.createObjectURL(file))) download(file);
+}
+
+/** @param {File | undefined} file */
+function buttons(file) {
+  const files = file ? [file] : [];
+  return html`<div class="row">
+    <button class="button primary" ?disabled=${!file} @click=${() => file && print(file)}>${icon("print")} Print</button>
+    <button class="button" ?disabled=${!file} @click=${() => file && download(file)}>${icon("save")} Save PDF</button>
+    <button class="button" ?hidden=${!file || !canShare({ files })} @click=${() => share({ files })}>
+      ${icon("share")} Send PDF
+    </button>
+  </div>`;
+}
+
+/** @param {App} app @param {import("../cards.js").Card} card @param {() => void} onClose */
+export function openPrint(app, card, onClose) {
+  const draw = () => dialog.draw();
+  const preview = new Preview(app.python, draw);
+  /** @type {Task<File>} */
+  const pdf = new Task(draw);
+  let official = false;
+  let options = printOptions();
+  const chosen = () => layoutOf(options);
+
+  /** @param {Partial<typeof options>} [changes] */
+  function refresh(changes) {
+    options = { ...options, ...changes };
+    preferences.set("print", options);
+    const params = printParams(options);
+    preview.show(card, options);
+    pdf.run(async () => {
+      const template = await blankFor(app, chosen().form);
+      official = Boolean(template);
+      return makePdf(card, { ...params, ...(template && { template }) });
+    });
+  }
+
+  /** @param {string} form */
+  function blankTemplate(form) {
+    const forget = () => forgetBlank(app, form).then(() => refresh());
+    const choose = async () => {
+      const files = await pickFiles();
+      if (!files.length) return;
+      await addFiles(app, files);
+      // The notice that says what the file was lies behind the dialog.
+      if (await blankFor(app, form)) refresh();
+      else dialog.close();
+    };
+    return official
+      ? html`<p class="small">Your official blank is filled in, on its own paper size. The picture shows our drawing of it.</p>
+          <p><button class="button" @click=${forget}>Forget the blank</button></p>`
+      : html`<p><button class="button quiet" @click=${choose}>Use the ACBL's own blank PDF…</button></p>`;
+  }
+
+  function body() {
+    const { form, large_print } = chosen();
+    const layouts = MENUS.prints.map(({ to, label, about }) => ({ value: to, label, about }));
+    const { remarks } = preview;
+    return html`<div class="printing">
+      <div class="stack">
+        ${buttons(pdf.value)}
+        <div class="printing-state">
+          ${pdf.template("Making the PDF…", () => html`<p class="muted" role="status">The PDF is ready.</p>`)}
+        </div>
+        ${choices("Layout", layouts, options.to, (to) => refresh({ to }))}
+        ${large_print ? tickBox("Large print", options.large_print, (on) => refresh({ large_print: on })) : nothing}
+        ${form ? blankTemplate(form) : nothing} ${choices("Paper", PAPERS, options.paper, (paper) => refresh({ paper }))}
+        ${
+          remarks.length
+            ? html`<details><summary>${counted(remarks.length, "note")} on what goes where</summary>${remarkList(remarks)}</details>`
+            : nothing
+        }
+      </div>
+      <div class="stack">${preview.template()}</div>
+    </div>`;
+  }
+
+  const dialog = openDialog("Print the card", body, { wide: true });
+  dialog.closed.then(() => {
+    preview.dispose();
+    onClose();
+  });
+  refresh();
+}
