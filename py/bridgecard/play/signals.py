@@ -77,7 +77,8 @@ def spot(holding: int, high: bool) -> int:
     spots = ranks(below(holding, TEN))
     if not high or not spots:
         return lowest(holding)
-    return spots[1] if len(spots) >= 3 and holding.bit_count() >= 4 and spots[0] >= 8 else spots[0]
+    useful = len(spots) >= 3 and holding.bit_count() >= 4 and spots[0] in (9, top(holding))
+    return spots[1] if useful else spots[0]
 
 
 def _likes_lead(moment: Moment, holding: int) -> bool:
