@@ -11,6 +11,7 @@ import pytest
 
 import bridgecard
 from bridgecard.cli import main
+from bridgecard.cli.files import WrongCall, write_output
 
 BAD = {"name": "Bad", "card_data": {"notrump": {"one_nt": {"range_min": 40}}}}
 
@@ -84,6 +85,14 @@ def test_a_cards_text_cannot_command_the_terminal(command):
     assert json.loads(converted[1]) == data
     for _, out, err in (converted, command("validate", "odd.json"), command("compare", "odd.json", "acol")):
         assert not set(out + err) & set("\x1b\x9b\u202e")
+
+
+def test_a_terminal_gets_no_control_characters_and_no_pdf(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    write_output("a\x1b[2J\r\n", None)
+    assert capsys.readouterr().out == "a\\u001b[2J\n"
+    with pytest.raises(WrongCall, match="-o"):
+        write_output(b"%PDF", None)
 
 
 def test_the_module_runs_in_a_terminal_without_suit_symbols():

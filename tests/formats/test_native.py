@@ -93,6 +93,8 @@ def test_both_spellings_of_bridgodex_serve_both_ways():
         TEXT.replace("\n", "\r").encode() + b"\x1a",
         f"\ufeff\u00a0\n {TEXT}\n\n",
         bytearray(TEXT.encode()),
+        f"```json\n{TEXT}\n```",
+        "// Our card\n" + TEXT.replace("14", "14, /* weak */"),
         {**RECORD, "card_data": json.dumps(DATA)},
         f"{LINK}.",
         f"<{PAYLOAD}>",
@@ -107,6 +109,11 @@ def test_both_spellings_of_bridgodex_serve_both_ways():
 )
 def test_a_card_as_people_save_or_send_it_reads_as_a_clean_one(saved):
     assert bridgecard.load_card(saved).record() == RECORD
+
+
+def test_what_looks_like_a_comment_inside_text_is_text():
+    card = bridgecard.load_card('{"notes": {"general": "http://a /* b */ \\",}",},}')
+    assert card.get("notes.general") == 'http://a /* b */ ",}'
 
 
 def test_a_link_is_what_the_reference_says():
@@ -151,6 +158,7 @@ def bomb():
         (bomb(), "limit of 2 MB"),
         (nested(limits.NESTING + 1), "limit of 64 levels"),
         (nested(100_000), "limit of 64 levels"),
+        ({"general": {"x" * 900: dict.fromkeys(range(80_000), 1)}}, "64 MB in all"),
         ({"general": {"x" * 2000: 1}}, "limit of 1,000 characters"),
         ('{"general": [' + "0," * limits.VALUES + "0]}", "1,000,000 values"),
         ('{"general": NaN}', "NaN"),

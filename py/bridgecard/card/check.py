@@ -17,6 +17,8 @@ from .words import value_words
 _NAMESPACED = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+/\S+", re.IGNORECASE)
 # Looking for what was meant is slow beside the rest, and helps nobody on a card full of strangers.
 _MOST_SUGGESTIONS = 50
+# The fix for an ID carries the whole list of agreements.
+_MOST_ID_FIXES = 5
 
 
 def check(card: ConventionCard) -> list[Diagnostic]:
@@ -24,7 +26,10 @@ def check(card: ConventionCard) -> list[Diagnostic]:
     errors = list(_agreements_error(card.data.get("other_agreements")))
     unknown: list[Diagnostic] = []
     older: list[Diagnostic] = []
+    settings = card.settings
     for leaf in card.leaves:
+        if settings.get(leaf.path) is leaf.value:
+            continue
         field = FIELD_AT.get(leaf.path)
         if field is None:
             unknown.append(_unknown_path(card, leaf, suggest=len(unknown) < _MOST_SUGGESTIONS))
@@ -84,8 +89,9 @@ def _unknown_path(card: ConventionCard, leaf: Leaf, suggest: bool) -> Diagnostic
 
 
 def _choices(card: ConventionCard) -> Iterator[Diagnostic]:
+    settings = card.settings
     for paths in CHOICES.values():
-        on = [path for path in paths if card.settings.get(path) is True]
+        on = list(filter(settings.get, paths))
         if len(on) > 1:
             yield Diagnostic(
                 "warning",
@@ -165,7 +171,7 @@ def _agreement_ids(card: ConventionCard) -> Iterator[Diagnostic]:
             f"other_agreements: the ID {_shown(id)} is neither a known convention nor under a domain name, "
             "as example.com/ideas/relay is"
         )
-        meant = near_miss.convention(id) if count < _MOST_SUGGESTIONS else None
+        meant = near_miss.convention(id) if count < _MOST_ID_FIXES else None
         if meant is None:
             yield Diagnostic("warning", message, "other_agreements")
             continue

@@ -42,14 +42,10 @@ def calls() -> dict[str, list[list[Claim]]]:
 
 
 def conflicts(card: ConventionCard) -> Iterator[Diagnostic]:
-    ids = {agreement.id for agreement in card.agreements}
-
-    def holds(claim: Claim) -> bool:
-        return claim.name in ids if claim.value is None else card.settings.get(claim.name) == claim.value
-
+    made = {*card.settings.items(), *((agreement.id, None) for agreement in card.agreements)}
     reported: set[frozenset[str]] = set()
     for call, meanings in calls().items():
-        rivals = [held for claims in meanings if (held := list(filter(holds, claims)))]
+        rivals = [held for claims in meanings if (held := list(filter(made.__contains__, claims)))]
         if len(rivals) < 2:
             continue
         leading = [held[0] for held in rivals]

@@ -10,7 +10,7 @@ from pathlib import Path
 from .. import formats
 from ..card import CardError, ConventionCard, stock
 from ..formats import handoff, limits
-from .terminal import report
+from .terminal import report, safe
 
 CARD_HELP = "a card file, a link, a stock card's name, or - for standard input"
 
@@ -81,8 +81,11 @@ def write_output(data: str | bytes, name: str | None) -> None:
     """Writes to standard output, or to a file that is replaced only once the new one is whole."""
     content = data.encode() if isinstance(data, str) else data
     if name in (None, "-"):
-        if isinstance(data, bytes) and sys.stdout.isatty():
-            raise WrongCall("this output is not text; name a file for it with -o")
+        if sys.stdout.isatty():
+            if isinstance(data, bytes):
+                raise WrongCall("this output is not text; name a file for it with -o")
+            sys.stdout.write(safe(data.replace("\r\n", "\n")))
+            return
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
         return

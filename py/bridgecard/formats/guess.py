@@ -14,6 +14,9 @@ Source = dict[str, Any] | str | bytes
 WHAT_WE_READ = "We read card files and links, BBO, Bridgodex and Swan exports, .bbsa files and card PDFs."
 _CARD_KEYS = {"format", "schema_version", "metadata", "other_agreements", "bba_passthrough", *SECTIONS}
 _BBSA_LINE = re.compile(r"^[^=\n]{1,200}=[^\S\n]{0,40}[+-]?[0-9]+[^\S\n]*$", re.MULTILINE)
+_FENCED = re.compile(r"```[a-z]* *(\n.*)```", re.DOTALL)
+"""As copied from a chat or a forum."""
+_JSON_START = re.compile(r"(?:\s++|//[^\n]*+|/\*(?>.*?\*/))*+(?=\{)", re.DOTALL)
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document",
     b"\xd0\xcf\x11\xe0": "an office document",
@@ -58,10 +61,13 @@ def _from_text(text: str) -> Source:
         raise CardError("The input is empty.")
     if trimmed.startswith("%PDF"):
         raise CardError("This is a PDF that was read as text, which damages it. Give the file's bytes.")
-    if not trimmed.startswith("{"):
+    if fenced := _FENCED.fullmatch(trimmed):
+        text = fenced[1]
+    start = _JSON_START.match(text)
+    if start is None:
         return text
     # Leading line breaks stay, so that an error names the right line.
-    parsed: dict[str, Any] = json_data.parse("\n" * text.count("\n", 0, text.index("{")) + trimmed)
+    parsed: dict[str, Any] = json_data.parse("\n" * start[0].count("\n") + text[start.end() :].rstrip())
     return parsed
 
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +13,15 @@ from .text import whole
 _TOO_DEEP = f"The input is nested deeper than the limit of {limits.NESTING} levels."
 _TOO_MANY = f"The input holds more than the limit of {limits.VALUES:,} values."
 _LARGEST = 10**308
+# A long key is repeated in the path of everything under it, so a small file could fill memory with paths.
+_ALL_PATHS = 2 * limits.FILE_BYTES
+_TOO_LONG = (
+    f"The input's paths are longer than the limit of {limits.KEY_LENGTH:,} characters each, "
+    f"or {_ALL_PATHS // limits.MEGABYTE} MB in all."
+)
+_STRING = r"""("(?:[^"\\]++|\\.)*+"?)"""
+_COMMENT = _STRING + r"|//[^\n]*|/\*.*?(?:\*/|\Z)"
+_LAST_COMMA = _STRING + r"|,(?=\s*+[]}])"
 
 
 class BrokenJSON(CardError):
@@ -23,8 +33,7 @@ def parse(text: str) -> Any:
     if len(text) > limits.VALUES and max(text.count(mark) for mark in ",[{") > limits.VALUES:
         raise CardError(_TOO_MANY)
     try:
-        # Not strict: a line break typed inside a note is plainly meant as one.
-        return adopt(json.loads(text, strict=False))
+        return adopt(_loads(text))
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         fault = "it stops before its end" if cut else error.msg.removesuffix(" at").lower()
@@ -37,12 +46,24 @@ def parse(text: str) -> Any:
         raise CardError("The input holds a number that is too large.") from None
 
 
+def _loads(text: str) -> Any:
+    """Also takes what people type by hand: comments, a last comma, a line break inside a note."""
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError:
+        if len(text) > limits.MEGABYTE:
+            raise
+    for pattern in (_COMMENT, _LAST_COMMA):
+        text = re.sub(pattern, lambda match: match[1] or "\n" * match[0].count("\n"), text, flags=re.DOTALL)
+    return json.loads(text, strict=False)
+
+
 def adopt(data: object) -> Any:
     """Our own copy of JSON data, which can always be written out again as UTF-8 JSON."""
-    values = characters = 0
+    values = characters = paths = 0
 
     def copy(value: object, depth: int, path_length: int) -> Any:
-        nonlocal values, characters
+        nonlocal values, characters, paths
         if isinstance(value, str):
             characters += len(value)
             return value if value.isascii() else whole(value)
@@ -63,13 +84,14 @@ def adopt(data: object) -> Any:
             raise CardError(_TOO_MANY)
         if isinstance(value, list | tuple):
             return [copy(item, depth + 1, path_length) for item in value]
-        keys = [whole(str(key)) for key in value]
-        if path_length + max(map(len, keys), default=0) > limits.KEY_LENGTH:
-            raise CardError(
-                f"The input has a path longer than the limit of {limits.KEY_LENGTH:,} characters."
-            )
-        items = zip(keys, value.values(), strict=True)
-        return {key: copy(item, depth + 1, path_length + len(key)) for key, item in items}
+        paths += path_length * len(value)
+        copied = {}
+        for key, item in value.items():
+            name = key if type(key) is str and key.isascii() else whole(str(key))
+            if path_length + len(name) > limits.KEY_LENGTH or paths > _ALL_PATHS:
+                raise CardError(_TOO_LONG)
+            copied[name] = item if item is True else copy(item, depth + 1, path_length + len(name))
+        return copied
 
     adopted = copy(data, 1, 0)
     limits.check_size(characters)
