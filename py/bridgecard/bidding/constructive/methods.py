@@ -1,0 +1,144 @@
+"""What the constructive chapters all need to know: the style of the system, and the strength of each rebid."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..inference.player import Player
+from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_acol, is_polish, is_precision
+from ..vocabulary import (
+    MAJORS,
+    NT,
+    SUITS,
+    Agreements,
+    All,
+    Chapter,
+    Condition,
+    Convention,
+    Position,
+    Rules,
+    Strain,
+    after,
+    game_values,
+    hcp,
+    invite_values,
+    number,
+    option,
+    points,
+    slam_interest,
+    stopper,
+)
+
+TWO_OVER_ONE = Convention(
+    "bidding_conventions/two_over_one",
+    "major_openings.two_over_one.game_force",
+    "major_openings.two_over_one.game_forcing_except",
+    after=("1S P", "1H P"),
+)
+STYLE = option("general.style")
+NOTRUMP_STYLE = option("general.nt_open_style")
+NOTRUMP_LOW = number("notrump.one_nt.range_min")
+NOTRUMP_HIGH = number("notrump.one_nt.range_max")
+
+
+def natural_openings(card: Agreements) -> tuple[Strain, ...]:
+    """The one-bids that these chapters cover; a club system has its own for the rest."""
+    return MAJORS if is_precision(card) else SUITS[1:] if is_polish(card) else SUITS
+
+
+def opened_naturally(at: Position) -> bool:
+    opening = at.opening
+    return at.we_opened and opening.level == 1 and opening.strain in at.card.derived(natural_openings)
+
+
+def naturally(*sequences: str) -> Callable[[Chapter], Chapter]:
+    """Like `after`, where none of our calls so far was artificial or asked for particular answers."""
+
+    def decorate(chapter: Chapter) -> Chapter:
+        def guarded(at: Position) -> Rules:
+            plain = not any(step.rule.artificial or step.rule.then for step in at.our_steps[-len(at.ours) :])
+            return chapter(at) if plain and opened_naturally(at) else ()
+
+        return after(*sequences)(guarded)
+
+    return decorate
+
+
+def responder(at: Position) -> Player:
+    return at.partner if at.opener is at.me else at.me
+
+
+def two_over_one_forces_game(at: Position) -> bool:
+    if responder(at).passed_hand:
+        return False
+    if any(map(at.card.sets, TWO_OVER_ONE.switches)):
+        return at.plays(TWO_OVER_ONE)
+    return at.card[CATEGORY] not in ("sayc", "acol")
+
+
+def opening_hcp(card: Agreements) -> int:
+    unset = 11 if is_precision(card) else 12
+    return min(max(card[OPENING_HCP], 8), 15) if card.sets(OPENING_HCP) else unset
+
+
+def responding_hcp(card: Agreements) -> int:
+    return min(card[RESPONDING_HCP], 9)
+
+
+def responding_values(at: Position) -> Condition:
+    """Enough to answer an opening; a long suit makes up for a point."""
+    least = responding_hcp(at.card)
+    return hcp(least - 1) & points(least + 1) | hcp(least)
+
+
+def opening_notrump(at: Position) -> tuple[int, int]:
+    card = at.card
+    if card.sets(NOTRUMP_LOW):
+        return card[NOTRUMP_LOW], card[NOTRUMP_HIGH] or card[NOTRUMP_LOW] + 2
+    return (12, 14) if card[NOTRUMP_STYLE] == "weak" or is_acol(card) else (15, 17)
+
+
+class Ladder(NamedTuple):
+    """The HCP for each of opener's stronger rebids."""
+
+    one_notrump: tuple[int, int]
+    two_notrump: tuple[int, int]
+    extras: int
+    """For a reverse, or a new suit at the three level."""
+    jump_shift: int
+    limited: bool = False
+    """The strong hands open 1♣, so no rebid forces to game."""
+
+    @property
+    def weak_notrump(self) -> bool:
+        return self.one_notrump[0] >= 14
+
+
+def ladder(at: Position) -> Ladder:
+    least = opening_hcp(at.card)
+    if is_precision(at.card):
+        return Ladder((least, 15), (16, 17), 14, 14, limited=True)
+    low, high = opening_notrump(at)
+    least = min(least, 12)
+    if is_polish(at.card):
+        return Ladder((least, 14), (16, 17), 15, 16, limited=True)
+    if low > 13:
+        return Ladder((least, low - 1), (high + 1, max(19, high + 2)), 16, 19)
+    top = min(max(high + 3, 16), 17)
+    return Ladder((high + 1, top), (top + 1, 19), 16, 19)
+
+
+def others(*suits: Strain) -> list[Strain]:
+    """The remaining suits, from the top down."""
+    return [suit for suit in reversed(SUITS) if suit not in suits]
+
+
+def stoppers(suits: list[Strain]) -> Condition:
+    return All(*map(stopper, suits))
+
+
+def only_invites(at: Position, strain: Strain = NT) -> Condition:
+    return invite_values(at, strain) & ~game_values(at, strain)
+
+
+def only_game(at: Position, strain: Strain = NT) -> Condition:
+    return game_values(at, strain) & ~slam_interest(at, strain)
