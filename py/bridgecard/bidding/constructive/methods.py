@@ -1,4 +1,4 @@
-"""What the constructive chapters all need to know: the style of the system, and the strength of each rebid."""
+"""What the constructive chapters share: the style of the system, and the strength of each rebid."""
 
 from collections.abc import Callable
 from typing import NamedTuple
