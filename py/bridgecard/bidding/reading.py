@@ -20,7 +20,7 @@ NO_AGREEMENT = "No agreement"
 def read(at: Position, call: Call) -> tuple[Step, Picture]:
     """A call shows one of the rules that make it, and denies the rules that are tried before that one."""
     agreed = at.derived(book_rules)
-    rules = [rule for rule in agreed if rule.call == call]
+    rules: list[Rule] = [rule for rule in agreed if rule.call == call]
     if rules:
         tried = agreed[: agreed.index(rules[-1]) + 1]
     else:

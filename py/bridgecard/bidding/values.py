@@ -14,6 +14,14 @@ from .language.holding import Holding
 from .language.measures import hcp
 
 NT = Strain.NOTRUMP
+GAME_POINTS = (27.5, 27.5, 24.7, 24.7, 24.7)
+SLAM_POINTS = (31.5, 31.5, 31.5, 31.5, 32.5)
+"""What the two hands need together, by strain."""
+
+
+def counted_on(at: Position) -> float:
+    """The points to count on from partner: about the middle of a narrow range, the low end of a wide one."""
+    return min(at.partner.picture.expected_hcp, at.partner.hcp[0] + 2) - 0.5
 
 
 @cache
@@ -37,9 +45,8 @@ def values(
     at: Position, strain: Strain, combined: float, name: str, partner: float | None = None
 ) -> Condition:
     """Enough for the two hands to reach so many points, when partner has about a minimum or `partner`."""
-    low, _ = at.partner.hcp
     if partner is None:
-        partner = min(at.partner.picture.expected_hcp, low + 2) - 0.5
+        partner = counted_on(at)
     needed = combined - partner
     measure = strength(strain)
 

@@ -1,5 +1,95 @@
-from ..vocabulary import Holding, Position, Rule
+"""Choosing among the natural calls that a hand may make, by the score each is expected to bring."""
+
+from collections.abc import Sequence
+
+from ..estimate import Tricks
+from ..vocabulary import NT, SUITS, Call, Force, Holding, Position, is_game
+from .offer import Aim, Offer
+from .scores import DOUBLED, UNDOUBLED, Scores
 
 
-def judge(at: Position, hand: Holding, permitted: list[Rule]) -> Rule:
-    return permitted[0]
+def judge(at: Position, hand: Holding, permitted: Sequence[Offer]) -> Offer:
+    if len(permitted) == 1:
+        return permitted[0]
+    scores = Scores(at, hand)
+    return max(permitted, key=lambda offer: worth(scores, offer))
+
+
+def worth(scores: Scores, offer: Offer) -> float:
+    typical = offer.shows.cells(likely=True) >> scores.hand.cell & 1
+    return expected_score(scores, offer) - (0 if typical or offer.aim is Aim.PASS else 25)
+
+
+def expected_score(scores: Scores, offer: Offer) -> float:
+    at, call, aim = scores.at, offer.call, offer.aim
+    if aim is Aim.PASS:
+        return _passing(scores)
+    if aim is Aim.PENALTY_PASS:
+        return scores.theirs(at.last_bid, DOUBLED)
+    if aim is Aim.PENALTY:
+        return scores.theirs(at.last_bid, DOUBLED) - 90
+    if aim is Aim.TAKEOUT:
+        return _contested(scores, at.last_bid, _taking_out(scores)) - 10
+    if aim in (Aim.EXPLORE, Aim.CUE_BID):
+        return _exploring(scores, offer)
+    score = scores.ours(call)
+    if aim is Aim.INVITE:
+        score = scores.with_partners_help(call)
+    elif not is_game(call) and at.partner.force is not Force.INVITE:
+        score += 0.5 * max(0, scores.with_partners_help(call) - score)
+    if aim is Aim.NEW_SUIT and at.me.suits:
+        score += 25  # partner can choose between two suits
+    return _contested(scores, call, score) - _reluctance(at, offer)
+
+
+def _passing(scores: Scores) -> float:
+    at = scores.at
+    last = at.last_bid
+    if at.we_hold_contract:
+        return _contested(scores, last, scores.ours(last))
+    if at.standing and at.standing.rule.artificial and not at.balancing:
+        return scores.if_they_bid_over(last)
+    score = scores.theirs(last, DOUBLED if scores.is_doubled else UNDOUBLED)
+    return score if at.balancing else min(score, scores.if_they_bid_over(last))
+
+
+def _contested(scores: Scores, call: Call, score: float) -> float:
+    """The opponents will often bid on when that pays them."""
+    if not scores.at.contested:
+        return score
+    return score + 0.6 * min(0, scores.if_they_bid_over(call) - score)
+
+
+def _reluctance(at: Position, offer: Offer) -> float:
+    """A bid needs a margin: more when it overrules a partner who has placed the contract."""
+    margin = 10.0 + (60 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
+    if at.we_hold_contract and not at.forced and not at.stranded:
+        margin += 40 * is_game(at.last_bid) + 80 * (at.partner.force is Force.SIGN_OFF)
+    return margin
+
+
+def _taking_out(scores: Scores) -> float:
+    """Partner will pick a suit, so count on half a card more than usual in whichever it is."""
+    at = scores.at
+    results = []
+    for suit in SUITS:
+        if suit not in at.their_suits and scores.hand.shape[suit] >= 3 and at.cheapest(suit).level < 8:
+            mean, spread = scores.estimate.ours(suit)
+            results.append(scores.ours(at.cheapest(suit), Tricks(mean + 0.5, spread)))
+    results.sort(reverse=True)
+    choice = sum(results[:2]) / 2 if len(results) > 1 else sum(results) - 120 if results else -400
+    return max(choice, scores.best_above(at.last_bid, game=True) + 20)
+
+
+def _exploring(scores: Scores, offer: Offer) -> float:
+    """A forcing bid keeps every higher contract open, and is worth what it may find out."""
+    at, call = scores.at, offer.call
+    score = scores.best_above(at.step(call.rank - at.last_bid.rank + 1), at.game_forced or offer.force is Force.GAME)
+    suit = call.strain
+    if offer.aim is Aim.CUE_BID or suit is NT:
+        return score + 5
+    settled = any(scores.hand.shape[major] + at.partner.length(major) >= 8 for major in SUITS[2:])
+    news = scores.hand.shape[suit] - max(3, at.me.length(suit)) + (suit in at.partner.suits)
+    finds = min(2, news) * (25 if suit.is_major else 8) if news > 0 and not settled else -30
+    # With slam in the air, every round of bidding that is saved is worth something.
+    return score + finds + 25 * min(4, max(0, scores.our_points - 28))

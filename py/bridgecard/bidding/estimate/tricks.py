@@ -1,0 +1,65 @@
+"""The trick estimator: a network fitted to solved deals by py/fitting/tricks.py."""
+
+from functools import lru_cache
+from math import erf, exp, sqrt
+from typing import NamedTuple
+
+from bridgecard.game import Strain
+
+from ..inference.position import Position
+from ..language.holding import Holding
+from .network import layers, linear, rectified
+from .outlook import inputs, outlook
+
+TRICKS_PER_POINT = (0.4, 0.4, 0.4, 0.4, 0.5)
+"""What one more point in partner's hand is worth, by strain."""
+
+
+class Tricks(NamedTuple):
+    mean: float
+    spread: float
+
+    def chance(self, tricks: int) -> float:
+        """Of taking at least so many."""
+        return 0.5 + 0.5 * erf((self.mean - tricks + 0.5) / (self.spread * 1.41421))
+
+
+class Estimate:
+    """Tricks for either side as declarer, worked out for a strain when it is first asked for."""
+
+    def __init__(self, at: Position, hand: Holding) -> None:
+        self.outlook = outlook(at, hand)
+        self._deal, self._suits = inputs(at, hand, self.outlook)
+        self._side_suits = [rectified(layers("tricks")["side_suit"], suit) for suit in self._suits]
+        self._strains: dict[Strain, tuple[Tricks, Tricks]] = {}
+
+    def ours(self, strain: Strain) -> Tricks:
+        return self._both(strain)[0]
+
+    def theirs(self, strain: Strain) -> Tricks:
+        return self._both(strain)[1]
+
+    def opposite(self, strain: Strain, hcp: float) -> Tricks:
+        """Our tricks if partner turns out to hold about so many points."""
+        mean, spread = self.ours(strain)
+        points, slope = self.outlook.hcp, TRICKS_PER_POINT[strain]
+        known = 0.6 * (slope * points.spread) ** 2
+        return Tricks(mean + slope * (hcp - points.partner), sqrt(max(0.6, spread**2 - known)))
+
+    def _both(self, strain: Strain) -> tuple[Tricks, Tricks]:
+        if strain not in self._strains:
+            fitted = layers("tricks")
+            side_suits = (each for suit, each in enumerate(self._side_suits) if suit != strain)
+            seen = self._deal + [sum(column) for column in zip(*side_suits, strict=True)]
+            if strain is Strain.NOTRUMP:
+                out = linear(fitted["notrump_out"], rectified(fitted["notrump"], seen))
+            else:
+                seen += rectified(fitted["trump_suit"], self._suits[strain])
+                out = linear(fitted["suit_out"], rectified(fitted["suit"], seen))
+            self._strains[strain] = (Tricks(6.5 + 2 * out[0], exp(out[1])), Tricks(6.5 + 2 * out[2], exp(out[3])))
+        return self._strains[strain]
+
+
+@lru_cache(maxsize=4)
+def estimate(at: Position, hand: Holding) -> Estimate:
+    return Estimate(at, hand)

@@ -1,0 +1,103 @@
+"""What each contract is expected to score, for our side."""
+
+from functools import cache
+from itertools import pairwise
+
+from bridgecard.game import Contract, Seat, duplicate_score
+
+from ..estimate import Tricks, estimate
+from ..estimate.network import dot
+from ..vocabulary import DOUBLE, NT, REDOUBLE, SUITS, Call, Holding, Position, Strain, game_in, is_game
+
+# The chance of being doubled when making, one down, two down and more, by how exposed the contract is.
+UNDOUBLED = (0.0, 0.0, 0.0, 0.0)
+QUIET = (0.01, 0.04, 0.1, 0.2)
+CONTESTED = (0.03, 0.1, 0.25, 0.45)
+HIGH = (0.12, 0.3, 0.55, 0.75)
+SACRIFICE = (0.45, 0.65, 0.85, 0.95)
+DOUBLED = (1.0, 1.0, 1.0, 1.0)
+
+
+@cache
+def _steps(call: Call, vulnerable: bool, doubling: tuple[float, ...]) -> tuple[float, list[float]]:
+    """The score for no tricks, and what each further trick adds."""
+    scores = []
+    for tricks in range(14):
+        chance = doubling[min(3, max(0, call.level + 6 - tricks))]
+        plain, doubled = (
+            duplicate_score(Contract(call.level, call.strain, Seat.NORTH, risk), tricks, vulnerable) for risk in (0, 1)
+        )
+        scores.append(plain + chance * (doubled - plain))
+    return scores[0], [higher - lower for lower, higher in pairwise(scores)]
+
+
+class Scores:
+    def __init__(self, at: Position, hand: Holding) -> None:
+        self.at, self.hand = at, hand
+        self.estimate = estimate(at, hand)
+        self.our_points = hand.hcp + self.estimate.outlook.hcp.partner
+        self._chances: dict[Tricks, list[float]] = {}
+        lengths = self.estimate.outlook.lengths
+        self.their_suit = max(SUITS, key=lambda suit: lengths[suit].lho + lengths[suit].rho + 0.3 * suit.is_major)
+
+    def expected(self, call: Call, tricks: Tricks, vulnerable: bool, doubling: tuple[float, ...]) -> float:
+        if tricks not in self._chances:
+            self._chances[tricks] = [tricks.chance(count) for count in range(1, 14)]
+        base, steps = _steps(call, vulnerable, doubling)
+        return base + dot(steps, self._chances[tricks])
+
+    def ours(self, call: Call, tricks: Tricks | None = None) -> float:
+        at = self.at
+        if call == at.last_bid and self.is_doubled:
+            doubling = DOUBLED
+        elif not at.contested:
+            doubling = QUIET
+        elif is_game(call) or call.level > 3:
+            doubling = SACRIFICE if self.our_points < 19 else HIGH if self.our_points < 23 else CONTESTED
+        else:
+            doubling = CONTESTED if self.our_points > 16 else HIGH
+        return self.expected(call, tricks or self.estimate.ours(call.strain), at.vulnerable, doubling)
+
+    def theirs(self, call: Call, doubling: tuple[float, ...] = UNDOUBLED) -> float:
+        return -self.expected(call, self.estimate.theirs(call.strain), self.at.they_are_vulnerable, doubling)
+
+    @property
+    def is_doubled(self) -> bool:
+        calls = self.at.calls
+        return any(call in (DOUBLE, REDOUBLE) for call in calls[calls.index(self.at.last_bid) :])
+
+    def if_they_bid_over(self, call: Call) -> float:
+        """Our score if the opponents go on to their best contract above this bid."""
+        suit = self.their_suit
+        cheapest = _over(call, suit)
+        contracts = [cheapest, max(cheapest, game_in(suit))]
+        if call < game_in(NT) and self.our_points < 17:
+            contracts.append(game_in(NT))
+        risk = HIGH if self.our_points > 21 else QUIET
+        return min((self.theirs(contract, risk) for contract in contracts if contract.level < 8), default=5000)
+
+    def with_partners_help(self, call: Call) -> float:
+        """Our score if partner passes this bid with a minimum, and goes on to game with a maximum."""
+        points = self.estimate.outlook.hcp
+        strains = (call.strain, NT) if call.strain.is_minor and call < game_in(NT) else (call.strain,)
+        low, high = (points.partner + side * 0.8 * points.spread for side in (-1, 1))
+        stays = self.ours(call, self.estimate.opposite(call.strain, low))
+        goes = max(self.ours(game_in(strain), self.estimate.opposite(strain, high)) for strain in strains)
+        return (stays + goes) / 2
+
+    def best_above(self, call: Call, game: bool) -> float:
+        """Our best contract from this bid up, or our best game."""
+        contracts = [
+            contract
+            for strain in (*(suit for suit in SUITS if self.fit(suit) >= 6.7), NT)
+            for cheapest in [call if strain == call.strain else _over(call, strain)]
+            for contract in ((max(cheapest, game_in(strain)),) + (() if game else (cheapest,)))
+        ]
+        return max((self.ours(contract) for contract in contracts if contract.level < 8), default=-5000)
+
+    def fit(self, suit: Strain) -> float:
+        return self.hand.shape[suit] + self.estimate.outlook.lengths[suit].partner
+
+
+def _over(call: Call, strain: Strain) -> Call:
+    return Call(call.level + (strain <= call.strain), strain)

@@ -1,0 +1,132 @@
+"""Natural suit bids: raises, preference, rebids and new suits."""
+
+from collections.abc import Iterator
+
+from ..vocabulary import NT, Call, Condition, Force, Position, Strain, game_in, length, usually
+from .needs import Needs
+from .offer import Aim, Offer
+
+
+def suit_bids(at: Position, needs: Needs, suit: Strain) -> Iterator[Offer]:
+    cheapest, game = at.cheapest(suit), game_in(suit)
+    partners = suit in at.partner.suits or at.fit(suit) >= 8
+    if cheapest < game:
+        if partners:
+            yield from _support(at, needs, cheapest)
+        elif suit in at.me.suits:
+            yield from _rebid(at, needs, cheapest)
+        else:
+            yield from _new_suit(at, needs, cheapest)
+    yield from _game_and_slam(at, needs, max(cheapest, game))
+
+
+def _trumps(at: Position, suit: Strain, fit: int, usual: int = 8) -> Condition:
+    """Enough cards for a fit of this size, counting on a doubleton from a partner who has not denied one."""
+    partner = at.partner.length(suit)
+    if partner < 2:
+        partner = int(at.partner.picture.expected_length(suit) + 0.2) if partner else 1
+        partner = min(partner, 2)
+    return length(suit, fit - partner) & usually(length(suit, min(6, usual - partner)))
+
+
+def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
+    suit, game = call.strain, game_in(call.strain)
+    fit = _trumps(at, suit, 7)
+    raising = at.we_hold_contract and at.last_bid.strain == suit
+    preferring = at.we_hold_contract and not raising and at.partner.last.is_bid
+    word = "More" if at.me.length(suit) > at.partner.length(suit) else "Support for"
+    if at.game_forced:
+        if call < Call(3, NT) and preferring and at.fit(suit) < 8:
+            yield Offer(Aim.EXPLORE, call, f"{word} {suit.word}", fit)
+        else:
+            yield Offer(Aim.EXPLORE, call, f"{word} {suit.word}", _trumps(at, suit, 8), agrees=suit)
+        return
+    inviting = _trumps(at, suit, 8) & needs.band(suit, needs.invite(suit), needs.game(suit) - 1)
+    if raising and not needs.obliged and call.level >= 3 - (at.partner.hcp[1] <= 12):
+        if not needs.invited:
+            yield Offer(Aim.INVITE, call, f"Invites game in {suit.word}", inviting, Force.INVITE, suit)
+        return
+    jump = Call(call.level + 1, suit)
+    can_invite = jump < game and not needs.invited
+    top = (needs.invite(suit) if can_invite else needs.game(suit)) - 1
+    if preferring:
+        cards = length(suit, max(1, 6 - at.partner.length(suit))) & usually(_trumps(at, suit, 7, 7))
+        yield Offer(Aim.SUPPORT, call, f"Prefers to play in {suit.word}", cards & needs.band(suit, None, top, 3))
+    else:
+        low = None if needs.obliged else needs.part_score(call) - (at.fit(suit) >= 8)
+        text = f"Competes in {suit.word}" if needs.competing else f"{word} {suit.word}"
+        yield Offer(Aim.SUPPORT, call, text, fit & needs.band(suit, low, top, 3))
+    if can_invite:
+        yield Offer(Aim.INVITE, jump, f"Invites game in {suit.word}", inviting, Force.INVITE, suit)
+
+
+def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
+    suit, shown = call.strain, at.me.length(call.strain)
+    extra = usually(length(suit, max(shown + (shown < 7), 5 if at.game_forced else 6)))
+    cards = length(suit, min(5, shown + 1) if needs.obliged or call.level < 3 else max(5, min(6, shown + 1))) & extra
+    if at.game_forced:
+        yield Offer(Aim.EXPLORE, call, f"Rebids the {suit.word}", cards)
+        return
+    jump = Call(call.level + 1, suit)
+    can_invite = jump.level <= 3 and not needs.invited
+    low = needs.part_score(call) - 1 if needs.competing and not needs.obliged else None
+    top = (needs.invite(suit) if can_invite else needs.game(suit)) - 1
+    yield Offer(Aim.PART_SCORE, call, f"Rebids the {suit.word}, to play", cards & needs.band(suit, low, top + 1, 3))
+    if can_invite:
+        shows = length(suit, 6) & needs.band(suit, needs.invite(suit), needs.game(suit))
+        yield Offer(Aim.INVITE, jump, f"Long {suit.word}, inviting game", shows, Force.INVITE)
+
+
+def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
+    suit = call.strain
+    second = bool(at.me.suits) or call.level == 1
+    cards = length(suit, 4 if second and call.level < 4 else 5)
+    if at.trumps is not None and at.trumps.is_major and not needs.obliged:
+        return
+    if needs.takeout:
+        shows = length(suit, 3) & usually(length(suit, 4)) & needs.band(suit, None, needs.game(suit) - 1, 3)
+        yield Offer(Aim.NEW_SUIT, call, "The best suit, as partner asked", shows)
+    elif at.game_forced:
+        yield Offer(Aim.EXPLORE, call, f"Shows {suit.word}", length(suit, 4) & usually(cards))
+    elif _new_suit_forces(at, needs, call):
+        to_game = call.level >= 3
+        low = needs.game(NT) - 1 if to_game else needs.invite(NT)
+        shows = length(suit, 4) & usually(cards) & needs.band(NT, low, None, 1)
+        yield Offer(Aim.EXPLORE, call, "A new suit", shows, Force.GAME if to_game else Force.ROUND)
+    else:
+        low = needs.part_score(call) if needs.competing or call.level > 2 else None
+        if not at.me.has_acted and not at.partner.has_acted:
+            cards &= length(suit, 5) & usually(length(suit, 5 + (call.level > 2)))
+        elif at.last_bid.strain is NT or not second:
+            cards = length(suit, 4) & usually(length(suit, 5))
+        shows = cards & needs.band(suit, None if needs.obliged else low, needs.game(suit), 3)
+        yield Offer(Aim.NEW_SUIT, call, "A new suit, not forcing", shows)
+
+
+def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
+    """It does when this hand may still hold the values for game, and has not merely come in to compete."""
+    if needs.limited or not at.partner.bids or at.me.hcp[1] < needs.game(NT) or call > Call(3, NT):
+        return False
+    if needs.competing and at.balancing:
+        return False
+    return call.level >= 3 or (at.opener is at.partner and at.partner.last.strain is not NT)
+
+
+def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
+    suit = game.strain
+    fit = _trumps(at, suit, 7 if suit.is_major or at.partner.length(suit) >= 3 else 8)
+    if game.level < 6:
+        low = needs.game(suit) + 2 * (game.level - suit.game_level)
+        floor = None if at.game_forced or (needs.obliged and game == at.cheapest(suit)) else low
+        if floor is None and needs.obliged:
+            fit = _trumps(at, suit, 6)
+        shows = fit & needs.band(suit, floor, needs.slam(suit), 3)
+        if at.contested and floor is not None:
+            # With a big fit, game is bid to make or as a sacrifice, on few points.
+            shows |= _trumps(at, suit, 9, 10) & needs.band(suit, low - 5, low, 5)
+        yield Offer(Aim.GAME, game, "To play", shows)
+    for level in range(max(6, game.level), 8):
+        low = needs.slam(suit) + 4 * (level - 6)
+        cheapest = Call(level, suit) == at.cheapest(suit)
+        floor = None if cheapest and (needs.obliged or needs.competing) else low
+        yield Offer(Aim.SLAM, Call(level, suit), "To play", fit & needs.band(suit, floor, None, 3))

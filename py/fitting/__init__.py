@@ -1,0 +1,1 @@
+"""Scripts that fit the numbers in spec/bidding/. They need PyTorch; the product does not."""
