@@ -90,8 +90,8 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
         yield Offer(Aim.EXPLORE, call, f"Shows {suit.word}", length(suit, 4) & usually(cards))
     elif _new_suit_forces(at, needs, call):
         to_game = call.level >= 3
-        low = needs.game(NT) - 1 if to_game else needs.invite(NT)
-        shows = length(suit, 4) & usually(cards) & needs.band(NT, low, None, 1)
+        floor = needs.game(NT) - 1 if to_game else needs.invite(NT)
+        shows = length(suit, 4) & usually(cards) & needs.band(NT, floor, None, 1)
         yield Offer(Aim.EXPLORE, call, "A new suit", shows, Force.GAME if to_game else Force.ROUND)
     else:
         low = needs.part_score(call) if needs.competing or call.level > 2 else None

@@ -1,0 +1,94 @@
+"""`bridgecard match CARD CARD --boards N`"""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from multiprocessing import get_context
+
+from ..card import CardError, ConventionCard
+from ..play.native import require_solver
+from ..play.solver import SolverMissingError
+from ..table.match import Match, Result, causes, mean_and_error
+from .files import CARD_HELP, read_card, title
+from .terminal import one_line
+
+_SHOWN = 8
+_matches: list[Match] = []
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("first", metavar="CARD", help=CARD_HELP)
+    parser.add_argument("second", metavar="CARD", help="the card that it plays against")
+    parser.add_argument("--boards", type=positive, default=500, metavar="N", help="default 500")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards")
+    parser.add_argument("--jobs", type=positive, metavar="N", help="processes to use; default: every core")
+
+
+def run(args: argparse.Namespace) -> int:
+    cards = (read_card(args.first), read_card(args.second))
+    try:
+        require_solver()
+    except SolverMissingError as error:
+        raise CardError(str(error)) from None
+    results = []
+    every = 1 if sys.stderr.isatty() else max(1, args.boards // 10)
+    for result in _played(cards, args.seed, args.boards, min(args.jobs or os.cpu_count() or 1, args.boards)):
+        results.append(result)
+        if len(results) % every == 0 or len(results) == args.boards:
+            end = "\r" if every == 1 and sys.stderr.isatty() and len(results) < args.boards else "\n"
+            print(f"Board {len(results)} of {args.boards}", end=end, file=sys.stderr, flush=True)
+    names = [one_line(title(name)) for name in (args.first, args.second)]
+    print("\n".join(_report(results, *(names if names[0] != names[1] else ("the first", "the second")))))
+    return 0
+
+
+def _played(cards: tuple[ConventionCard, ConventionCard], seed: int, boards: int, jobs: int) -> Iterator[Result]:
+    numbers = range(1, boards + 1)
+    if jobs == 1:
+        yield from map(Match(*cards, seed).play, numbers)
+        return
+    # The solver does not survive a fork.
+    with get_context("spawn").Pool(jobs, _sit_down, (*cards, seed)) as pool:
+        yield from pool.imap(_play, numbers, chunksize=4)
+
+
+def _sit_down(first: ConventionCard, second: ConventionCard, seed: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _matches.append(Match(first, second, seed))
+
+
+def _play(number: int) -> Result:
+    return _matches[0].play(number)
+
+
+def _report(results: list[Result], first: str, second: str) -> Iterator[str]:
+    won = [result.imps for result in results]
+    mean, error = mean_and_error(won)
+    differed = sum(result.cause is not None for result in results)
+    yield f"{first} against {second}: {mean:+.2f} IMPs a board (standard error {error:.2f}) over {len(won)} boards."
+    yield f"IMPs: {sum(n for n in won if n > 0)} to {-sum(n for n in won if n < 0)}. The auctions differed on {differed}."
+    if not differed:
+        yield "The two cards bid these boards alike."
+    elif abs(mean) <= 2 * error:
+        yield "That is within the luck of the deals; more boards would tell more."
+    else:
+        yield f"That is more than luck: {first if mean > 0 else second} did better."
+    groups = list(causes(results))[:_SHOWN]
+    if groups:
+        yield "\nThe rules behind the largest swings:"
+    for (ours, theirs), boards in groups:
+        largest = max(boards, key=lambda result: abs(result.imps))
+        yield f"\n{sum(result.imps for result in boards):+} IMPs on {len(boards)} board{'s' * (len(boards) > 1)}"
+        yield f"  {first}: {one_line(ours)}"
+        yield f"  {second}: {one_line(theirs)}"
+        yield f"  Board {largest.number} ({largest.imps:+}), dealer {largest.auctions[0].dealer!s}, vulnerable {largest.vul}: {largest.deal}"
+        for name, auction in zip((first, second), largest.auctions, strict=True):
+            yield f"    {name} North-South: {auction}"

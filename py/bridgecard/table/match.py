@@ -1,0 +1,88 @@
+"""A duplicate match between two cards, scored double dummy."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from bridgecard.bidding import Bidder
+from bridgecard.bidding.selfplay import Table, caller
+from bridgecard.card import ConventionCard
+from bridgecard.game import Auction, Contract, Deal, Seat, Strain, Vulnerability, duplicate_score, imps
+from bridgecard.game.board import dealer_of, vulnerability_of
+from bridgecard.game.tricks import Play
+from bridgecard.play.analysis import declarer_tricks
+from bridgecard.play.native import run
+
+
+@dataclass(frozen=True)
+class Result:
+    number: int
+    deal: Deal
+    vul: Vulnerability
+    auctions: tuple[Auction, Auction]
+    """The first card sits North-South in the first, and East-West in the second."""
+    imps: int
+    """Won by the first card."""
+    cause: tuple[str, str] | None
+    """Each card's call and rule where the two auctions part."""
+
+
+class Match:
+    def __init__(self, first: ConventionCard, second: ConventionCard, seed: int) -> None:
+        self.seed = seed
+        self.bidders = (Bidder(first, second), Bidder(second, first))
+
+    def play(self, number: int) -> Result:
+        """A board depends only on the seed and its number, however the work is shared out."""
+        deal = Deal.random(Random(f"{self.seed} {number}"))
+        dealer, vul = dealer_of(number), vulnerability_of(number)
+        first, second = map(caller, self.bidders)
+        auctions = (Table(first, second).bid(deal, dealer, vul), Table(second, first).bid(deal, dealer, vul))
+        cause = self._cause(deal, vul, *auctions)
+        return Result(number, deal, vul, auctions, swing(deal, vul, *auctions), cause)
+
+    def _cause(self, deal: Deal, vul: Vulnerability, one: Auction, other: Auction) -> tuple[str, str] | None:
+        if one == other:
+            return None
+        before = parting(one, other)
+        first, second = (bidder.choice(deal[before.turn], before, vul).rule for bidder in self.bidders)
+        return f"{first.call.symbol} ({first.text})", f"{second.call.symbol} ({second.text})"
+
+
+def parting(one: Auction, other: Auction) -> Auction:
+    """The calls that two different auctions share."""
+    pairs = enumerate(zip(one.calls, other.calls, strict=False))
+    return Auction(one.dealer, one.calls[: next(index for index, (left, right) in pairs if left != right)])
+
+
+def swing(deal: Deal, vul: Vulnerability, one: Auction, other: Auction) -> int:
+    """North-South's IMPs for the one auction against the other. Only what is needed is solved."""
+
+    @cache
+    def tricks(strain: Strain, declarer: Seat) -> int:
+        return run(declarer_tricks(deal, Play.start(Contract(3, strain, declarer))))
+
+    def score(contract: Contract | None) -> int:
+        if contract is None:
+            return 0
+        taken = tricks(contract.strain, contract.declarer)
+        points = duplicate_score(contract, taken, vul.includes(contract.declarer))
+        return -points if contract.declarer.side else points
+
+    return 0 if one.contract == other.contract else imps(score(one.contract) - score(other.contract))
+
+
+def mean_and_error(won: Sequence[int]) -> tuple[float, float]:
+    return fmean(won), stdev(won) / sqrt(len(won)) if len(won) > 1 else float("inf")
+
+
+def causes(results: Sequence[Result]) -> Iterator[tuple[tuple[str, str], list[Result]]]:
+    """The boards that swung, grouped by the rules at which the auctions parted, the most IMPs first."""
+    groups: dict[tuple[str, str], list[Result]] = {}
+    for result in results:
+        if result.cause and result.imps:
+            groups.setdefault(result.cause, []).append(result)
+    yield from sorted(groups.items(), key=lambda group: -abs(sum(result.imps for result in group[1])))
