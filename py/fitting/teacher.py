@@ -43,7 +43,15 @@ def _fit(net: nn.ModuleDict) -> None:
     solved = boards("slams", 600) + boards("boards", 6000)
     cards = _by_declarer([board.deal for board in solved])
     tricks = torch.tensor([board.tricks for board in solved], dtype=torch.float32).view(-1, 5)
-    fit(net, lambda rows: normal_loss(*_tricks(net, cards[rows]), tricks[rows]), len(cards), 5000, 0.35, 0.006, 128)
+    fit(
+        net,
+        lambda rows: normal_loss(*_tricks(net, cards[rows]), tricks[rows]),
+        len(cards),
+        5000,
+        0.35,
+        0.006,
+        128,
+    )
 
 
 def _by_declarer(deals: Sequence[Deal]) -> Tensor:
@@ -52,7 +60,9 @@ def _by_declarer(deals: Sequence[Deal]) -> Tensor:
     cards = (holdings[..., None] >> torch.arange(14, 1, -1) & 1).float()
     length = cards.sum(-1, keepdim=True)
     points = (cards[..., :4] * torch.tensor([4, 3, 2, 1])).sum(-1, keepdim=True)
-    suit = torch.cat([cards[..., :7], (length > torch.arange(7)).float() - 0.5, length / 2 - 1.6, points / 3 - 0.8], -1)
+    suit = torch.cat(
+        [cards[..., :7], (length > torch.arange(7)).float() - 0.5, length / 2 - 1.6, points / 3 - 0.8], -1
+    )
     turned = torch.stack([suit.roll(-declarer, 1) for declarer in range(4)], 1)
     return turned.transpose(2, 3).reshape(-1, 4, 4 * 16)
 

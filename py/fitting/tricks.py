@@ -65,11 +65,23 @@ def main() -> None:
 
     def by_side(table: Tensor) -> Tensor:
         """Ours then theirs, each the mean of its two declarers."""
-        return torch.stack([(table[numbers, (seats + side) % 4] + table[numbers, (seats + side + 2) % 4]) / 2 for side in (0, 1)], -1)
+        return torch.stack(
+            [
+                (table[numbers, (seats + side) % 4] + table[numbers, (seats + side + 2) % 4]) / 2
+                for side in (0, 1)
+            ],
+            -1,
+        )
 
     target, doubt = by_side(tricks), by_side(variance)
     net = network(_LAYERS)
-    fit(net, lambda some: normal_loss(*_tricks(net, rows[some]), target[some], doubt[some]), len(rows), args.steps, 0.03)
+    fit(
+        net,
+        lambda some: normal_loss(*_tricks(net, rows[some]), target[some], doubt[some]),
+        len(rows),
+        args.steps,
+        0.03,
+    )
     save(net, "tricks")
 
 

@@ -28,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", metavar="CARD", help=CARD_HELP)
     parser.add_argument("second", metavar="CARD", help="the card that it plays against")
     parser.add_argument("--boards", type=positive, default=500, metavar="N", help="default 500")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
+    )
     parser.add_argument("--jobs", type=positive, metavar="N", help="processes to use; default: every core")
 
 
@@ -50,7 +52,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _played(cards: tuple[ConventionCard, ConventionCard], seed: int, boards: int, jobs: int) -> Iterator[Result]:
+def _played(
+    cards: tuple[ConventionCard, ConventionCard], seed: int, boards: int, jobs: int
+) -> Iterator[Result]:
     numbers = range(1, boards + 1)
     if jobs == 1:
         yield from map(Match(*cards, seed).play, numbers)

@@ -81,3 +81,8 @@ def _library() -> ctypes.CDLL:
         "Card play and double-dummy analysis need the solver, which is not installed. "
         'Install the extra: pip install "bridgecard[play]" (Python 3.11 to 3.13).'
     )
+
+
+def require_solver() -> None:
+    """Raises SolverMissingError now, rather than at the first solve."""
+    _library()

@@ -56,7 +56,10 @@ class Estimate:
             else:
                 seen += rectified(fitted["trump_suit"], self._suits[strain])
                 out = linear(fitted["suit_out"], rectified(fitted["suit"], seen))
-            self._strains[strain] = (Tricks(6.5 + 2 * out[0], exp(out[1])), Tricks(6.5 + 2 * out[2], exp(out[3])))
+            self._strains[strain] = (
+                Tricks(6.5 + 2 * out[0], exp(out[1])),
+                Tricks(6.5 + 2 * out[2], exp(out[3])),
+            )
         return self._strains[strain]
 
 

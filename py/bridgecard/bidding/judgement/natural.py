@@ -4,7 +4,23 @@ from collections.abc import Iterator
 
 from ..book import book_rules
 from ..estimate.outlook import stops
-from ..vocabulary import (ANYTHING, DOUBLE, NT, PASS, SUITS, All, Call, Force, Position, hcp, is_game, length, semi_balanced, stopper, usually)
+from ..vocabulary import (
+    ANYTHING,
+    DOUBLE,
+    NT,
+    PASS,
+    SUITS,
+    All,
+    Call,
+    Force,
+    Position,
+    hcp,
+    is_game,
+    length,
+    semi_balanced,
+    stopper,
+    usually,
+)
 from .needs import Needs
 from .offer import Aim, Offer
 from .suits import suit_bids
@@ -40,20 +56,37 @@ def _passes(at: Position, needs: Needs) -> Iterator[Offer]:
     elif not last.is_bid:
         yield Offer(Aim.PASS, PASS, "No opening bid", ANYTHING)
     elif at.we_hold_contract and is_game(last):
-        yield Offer(Aim.PASS, PASS, "Content with the contract", usually(hcp(0, max(needs.slam(NT), at.me.hcp[0] + 1))))
+        yield Offer(
+            Aim.PASS,
+            PASS,
+            "Content with the contract",
+            usually(hcp(0, max(needs.slam(NT), at.me.hcp[0] + 1))),
+        )
     elif at.we_hold_contract:
         top = max(at.me.hcp[0] + 1, needs.game(NT) - 1 if needs.invited else needs.invite(NT))
-        yield Offer(Aim.PASS, PASS, "Declines the invitation" if needs.invited else "Sees no game", usually(hcp(0, top)))
+        yield Offer(
+            Aim.PASS,
+            PASS,
+            "Declines the invitation" if needs.invited else "Sees no game",
+            usually(hcp(0, top)),
+        )
     else:
         top = max(at.me.hcp[0] + 3, min(15 + last.level // 2, needs.game(NT) - 2 + last.level // 2))
-        yield Offer(Aim.PASS, PASS, "Nothing more to say" if at.me.has_acted else "Nothing to say", usually(hcp(0, top)))
+        yield Offer(
+            Aim.PASS,
+            PASS,
+            "Nothing more to say" if at.me.has_acted else "Nothing to say",
+            usually(hcp(0, top)),
+        )
 
 
 def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     shown = any(step.is_natural_bid and step.call.strain is NT for step in at.our_steps)
     open_suits = [suit for suit in at.their_suits if not (shown or stops(at, at.partner, suit))]
     stopped = All(*map(stopper, open_suits))
-    text = "Natural" + (f", with {' and '.join(suit.word for suit in open_suits)} stopped" if open_suits else "")
+    text = "Natural" + (
+        f", with {' and '.join(suit.word for suit in open_suits)} stopped" if open_suits else ""
+    )
     flat = stopped & usually(semi_balanced)
     cheapest, game = at.cheapest(NT), needs.game(NT)
     if at.game_forced:
@@ -84,7 +117,13 @@ def _cue_bids(at: Position, needs: Needs) -> Iterator[Offer]:
     calls = [at.cheapest(suit) for suit in at.their_suits if suit not in at.partner.suits]
     if calls and min(calls) < Call(3, NT) and not (at.trumps is not None and at.trumps.is_major):
         shows = needs.band(NT, None if at.game_forced else needs.game(NT), None, 1)
-        yield Offer(Aim.CUE_BID, min(calls), "Cue bid: asks for a stopper or more about partner's hand", shows, Force.GAME)
+        yield Offer(
+            Aim.CUE_BID,
+            min(calls),
+            "Cue bid: asks for a stopper or more about partner's hand",
+            shows,
+            Force.GAME,
+        )
 
 
 def _doubles(at: Position, needs: Needs) -> Iterator[Offer]:
@@ -98,13 +137,20 @@ def _doubles(at: Position, needs: Needs) -> Iterator[Offer]:
         yield Offer(Aim.TAKEOUT, DOUBLE, "Takeout: asks partner to bid a suit", shows, Force.TAKEOUT)
     elif not at.standing.rule.artificial or at.balancing:
         low = round(min(at.me.hcp[1] - 1, (23 if last.level < 4 else 19) - at.partner.picture.expected_hcp))
-        yield Offer(Aim.PENALTY, DOUBLE, "For penalties", needs.band(NT, low, None, 3 if last.level < 4 else 6))
+        yield Offer(
+            Aim.PENALTY, DOUBLE, "For penalties", needs.band(NT, low, None, 3 if last.level < 4 else 6)
+        )
 
 
 def _for_takeout(at: Position) -> bool:
     """A double of a part-score in a suit is for takeout, until we have found a fit or gone after a penalty."""
     last = at.last_bid
-    if last.strain is NT or at.trumps is not None or at.game_forced or last.level > 3 + (not at.partner.has_acted):
+    if (
+        last.strain is NT
+        or at.trumps is not None
+        or at.game_forced
+        or last.level > 3 + (not at.partner.has_acted)
+    ):
         return False
     if at.standing is None or at.standing.rule.artificial or (last.level == 4 and last.strain is SUITS[3]):
         return False

@@ -3,7 +3,21 @@
 from functools import lru_cache
 
 from ..values import GAME_POINTS, SLAM_POINTS, counted_on
-from ..vocabulary import ANYTHING, NO_LIMIT, NT, PASS, Call, Condition, Force, Measure, Position, Strain, hcp, strength, usually
+from ..vocabulary import (
+    ANYTHING,
+    NO_LIMIT,
+    NT,
+    PASS,
+    Call,
+    Condition,
+    Force,
+    Measure,
+    Position,
+    Strain,
+    hcp,
+    strength,
+    usually,
+)
 
 
 class Needs:

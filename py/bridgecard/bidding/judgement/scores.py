@@ -25,7 +25,8 @@ def _steps(call: Call, vulnerable: bool, doubling: tuple[float, ...]) -> tuple[f
     for tricks in range(14):
         chance = doubling[min(3, max(0, call.level + 6 - tricks))]
         plain, doubled = (
-            duplicate_score(Contract(call.level, call.strain, Seat.NORTH, risk), tricks, vulnerable) for risk in (0, 1)
+            duplicate_score(Contract(call.level, call.strain, Seat.NORTH, risk), tricks, vulnerable)
+            for risk in (0, 1)
         )
         scores.append(plain + chance * (doubled - plain))
     return scores[0], [higher - lower for lower, higher in pairwise(scores)]
@@ -38,7 +39,9 @@ class Scores:
         self.our_points = hand.hcp + self.estimate.outlook.hcp.partner
         self._chances: dict[Tricks, list[float]] = {}
         lengths = self.estimate.outlook.lengths
-        self.their_suit = max(SUITS, key=lambda suit: lengths[suit].lho + lengths[suit].rho + 0.3 * suit.is_major)
+        self.their_suit = max(
+            SUITS, key=lambda suit: lengths[suit].lho + lengths[suit].rho + 0.3 * suit.is_major
+        )
 
     def expected(self, call: Call, tricks: Tricks, vulnerable: bool, doubling: tuple[float, ...]) -> float:
         if tricks not in self._chances:
@@ -74,7 +77,9 @@ class Scores:
         if call < game_in(NT) and self.our_points < 17:
             contracts.append(game_in(NT))
         risk = HIGH if self.our_points > 21 else QUIET
-        return min((self.theirs(contract, risk) for contract in contracts if contract.level < 8), default=5000)
+        return min(
+            (self.theirs(contract, risk) for contract in contracts if contract.level < 8), default=5000
+        )
 
     def with_partners_help(self, call: Call) -> float:
         """Our score if partner passes this bid with a minimum, and goes on to game with a maximum."""

@@ -51,7 +51,9 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     top = (needs.invite(suit) if can_invite else needs.game(suit)) - 1
     if preferring:
         cards = length(suit, max(1, 6 - at.partner.length(suit))) & usually(_trumps(at, suit, 7, 7))
-        yield Offer(Aim.SUPPORT, call, f"Prefers to play in {suit.word}", cards & needs.band(suit, None, top, 3))
+        yield Offer(
+            Aim.SUPPORT, call, f"Prefers to play in {suit.word}", cards & needs.band(suit, None, top, 3)
+        )
     else:
         low = None if needs.obliged else needs.part_score(call) - (at.fit(suit) >= 8)
         text = f"Competes in {suit.word}" if needs.competing else f"{word} {suit.word}"
@@ -63,7 +65,10 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
 def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     suit, shown = call.strain, at.me.length(call.strain)
     extra = usually(length(suit, max(shown + (shown < 7), 5 if at.game_forced else 6)))
-    cards = length(suit, min(5, shown + 1) if needs.obliged or call.level < 3 else max(5, min(6, shown + 1))) & extra
+    cards = (
+        length(suit, min(5, shown + 1) if needs.obliged or call.level < 3 else max(5, min(6, shown + 1)))
+        & extra
+    )
     if at.game_forced:
         yield Offer(Aim.EXPLORE, call, f"Rebids the {suit.word}", cards)
         return
@@ -71,7 +76,9 @@ def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     can_invite = jump.level <= 3 and not needs.invited
     low = needs.part_score(call) - 1 if needs.competing and not needs.obliged else None
     top = (needs.invite(suit) if can_invite else needs.game(suit)) - 1
-    yield Offer(Aim.PART_SCORE, call, f"Rebids the {suit.word}, to play", cards & needs.band(suit, low, top + 1, 3))
+    yield Offer(
+        Aim.PART_SCORE, call, f"Rebids the {suit.word}, to play", cards & needs.band(suit, low, top + 1, 3)
+    )
     if can_invite:
         shows = length(suit, 6) & needs.band(suit, needs.invite(suit), needs.game(suit))
         yield Offer(Aim.INVITE, jump, f"Long {suit.word}, inviting game", shows, Force.INVITE)

@@ -84,7 +84,9 @@ def _taking_out(scores: Scores) -> float:
 def _exploring(scores: Scores, offer: Offer) -> float:
     """A forcing bid keeps every higher contract open, and is worth what it may find out."""
     at, call = scores.at, offer.call
-    score = scores.best_above(at.step(call.rank - at.last_bid.rank + 1), at.game_forced or offer.force is Force.GAME)
+    score = scores.best_above(
+        at.step(call.rank - at.last_bid.rank + 1), at.game_forced or offer.force is Force.GAME
+    )
     suit = call.strain
     if offer.aim is Aim.CUE_BID or suit is NT:
         return score + 5
