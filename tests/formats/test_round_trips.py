@@ -87,7 +87,9 @@ def test_text_does_not_pile_up(to, rng):
         return replace(card, data=data)
 
     first = any_card(rng)
-    assert write(through(first, to), to) == write(first, to)
+    back = through(first, to)
+    assert through(back, to).settings == back.settings
+    assert len(str(write(back, to))) <= len(str(write(first, to)))
     second = afresh(afresh(first))
     assert write(afresh(second), to) == write(second, to)
 

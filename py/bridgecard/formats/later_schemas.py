@@ -158,7 +158,9 @@ class _Translation:
         values = {path: value for path, value in flat.items() if path not in handled} | moved
         for path, value in list(values.items()):
             if path not in FIELD_AT:
-                self.no_field(path, path, values.pop(path))
+                # Kept like any unknown path, unless it lies where schema 1 has a value or a group.
+                if _in_the_way(path):
+                    self.no_field(path, path, values.pop(path))
             elif ".lead_choice_" in path and isinstance(value, list):
                 self._one_lead(path, values)
             elif path in _DEFENSES and isinstance(value, str) and FIELDS[path].normalise(value) is None:
@@ -172,6 +174,19 @@ class _Translation:
         if rest := " or ".join(value_words(path, card) for card in cards[1:5]):
             message = f"The card holds one lead here. Kept “{describe(path, cards[0])}” and not {rest}."
             self.diagnostics.append(Diagnostic("warning", message, path))
+
+
+def _in_the_way(path: str) -> bool:
+    return path in _groups() or not FIELD_AT.keys().isdisjoint(_parents(path))
+
+
+def _parents(path: str) -> list[str]:
+    return [path[:index] for index, letter in enumerate(path) if letter == "."]
+
+
+@cache
+def _groups() -> set[str]:
+    return {parent for path in FIELD_AT for parent in _parents(path)}
 
 
 def _is_for(entry: Mapping[str, Any], place: str) -> bool:

@@ -1,7 +1,7 @@
 """Conventions that an imported card names in its text but has no box for."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -13,8 +13,9 @@ from .notation import Settings, assignments, items, rival_on
 Words = tuple[str, ...]
 
 # Clause marks count as words, so that neither a name nor a "no" reaches across one.
-_WORD = re.compile(r"\w+|[♠♥♦♣/;,\n]|\.(?= )")
-_CLAUSE_ENDS = frozenset(";,.\n")
+_WORD = re.compile(r"\w+|[♠♥♦♣/;,\n\0]|\.(?= )")
+_NEXT_TEXT = "\0"
+_CLAUSE_ENDS = frozenset(";,.\n" + _NEXT_TEXT)
 _DENIALS = frozenset({"no", "not", "never", "without", "nor", "t", "instead", "except"})
 _THEIRS = frozenset({"vs", "v", "versus", "against", "over", "their", "to"})
 _TURNED_OFF = frozenset({"off", "no", "not", "never"})
@@ -93,38 +94,43 @@ def _lengths() -> dict[str, list[int]]:
     return {first: sorted(counts, reverse=True) for first, counts in lengths.items()}
 
 
-def _names_in(text: str) -> Iterator[_Name]:
-    """The names in a text, but not those that it denies or gives to the opponents."""
-    words, lengths, names = _words(text), _lengths(), _names()
-    if lengths.keys().isdisjoint(words):
-        return
-    end, denied = 0, False
-    for start, word in enumerate(words):
+def mentions(values: Settings) -> list[Mention]:
+    """The names in the text fields among `values`, but not those denied or given to the opponents."""
+    sources = sorted(values.keys() & _text_order().keys(), key=_text_order().__getitem__)
+    # One search of all the texts is several times quicker than one of each.
+    words = _words(_NEXT_TEXT.join([str(values[source]).replace(_NEXT_TEXT, " ") for source in sources]))
+    lengths, names, telling = _lengths(), _names(), _telling_words()
+    found: list[Mention] = []
+    text, end, denied = 0, 0, False
+    for start in [index for index, word in enumerate(words) if word in telling]:
+        word = words[start]
         if start < end:
             continue
-        if word in _DENIALS or word in _CLAUSE_ENDS:
-            denied = word in _DENIALS and words[start + 1 : start + 2] != ("trump",)
+        if word in _CLAUSE_ENDS:
+            text, denied = text + (word == _NEXT_TEXT), False
+            continue
         for length in lengths.get(word, ()):
             if name := names.get(words[start : start + length]):
                 end = start + length
-                theirs = start > 0 and words[start - 1] in _THEIRS
-                # "Bergen off" is a no, but "Bergen off in competition" is a yes.
-                after = (*words[end : end + 2], "", "")
-                off = after[0] in _TURNED_OFF and after[1] not in _SOMETIMES
-                if not (denied or theirs or off or name.ignored):
-                    yield name
+                if not (denied or name.ignored or _is_disowned(words, start, end)):
+                    found.append((sources[text], name))
                 break
+        else:
+            denied = denied or (word in _DENIALS and words[start + 1 : start + 2] != ("trump",))
+    return found
 
 
-def mentions(values: Settings) -> list[Mention]:
-    """The names in the text fields among `values`, in the card's order."""
-    found = [
-        (source, name)
-        for source, text in values.items()
-        if isinstance(text, str) and source in _text_order()
-        for name in _names_in(text)
-    ]
-    return sorted(found, key=lambda mention: _text_order()[mention[0]])
+def _is_disowned(words: Words, start: int, end: int) -> bool:
+    """As in "vs Multi" or "Bergen off". But "Bergen off in competition" means that it is played."""
+    after = (*words[end : end + 2], "", "")
+    return (start > 0 and words[start - 1] in _THEIRS) or (
+        after[0] in _TURNED_OFF and after[1] not in _SOMETIMES
+    )
+
+
+@cache
+def _telling_words() -> frozenset[str]:
+    return _CLAUSE_ENDS | _DENIALS | frozenset(_lengths())
 
 
 @cache
@@ -147,7 +153,7 @@ def find_named(values: Settings, ticked: Container[str] = (), names: list[Mentio
         rule = next((r for r in name.rules if not r.where or source.startswith(r.where)), None)
         if rule:
             first = next(iter(rule.sets))
-            if known.get(first) is False or rival_on(first, known):
+            if rule.sets.keys() <= known.keys() or known.get(first) is False or rival_on(first, known):
                 continue
             if rule.where or not (first in ticked or source.startswith(_OPPONENTS_METHODS)):
                 new = {path: value for path, value in rule.sets.items() if path not in known}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from ..card import CHOICES, FIELDS, Value
@@ -46,7 +47,10 @@ class Condition:
         return {path for terms in self.alternatives for path in terms}
 
     def holds(self, settings: Settings) -> bool:
-        return any(all_hold(terms, settings) for terms in self.alternatives)
+        for terms in self.alternatives:  # noqa: SIM110 (asked for every box, and twice as quick as any())
+            if all_hold(terms, settings):
+                return True
+        return False
 
 
 def all_hold(terms: Settings, settings: Settings) -> bool:
@@ -57,6 +61,7 @@ def all_hold(terms: Settings, settings: Settings) -> bool:
     return True
 
 
+@cache
 def rivals(path: str) -> tuple[str, ...]:
     """The other fields of this field's choice group."""
     choice = FIELDS[path].choice if path in FIELDS else None
@@ -64,22 +69,27 @@ def rivals(path: str) -> tuple[str, ...]:
 
 
 def rival_on(path: str, settings: Settings) -> bool:
-    return any(settings.get(other) for other in rivals(path))
+    return path in FIELDS and any(map(settings.get, rivals(path)))
 
 
 def new_card_data(values: Mapping[str, Any]) -> dict[str, Any]:
     """Schema 1 `card_data` holding these values. No path may lie inside another."""
     data: dict[str, Any] = {"schema_version": "1.0", "format": "bridge_classroom", "metadata": {}}
+    nodes = {"": data}
     for path, value in values.items():
-        *parents, leaf = path.split(".")
-        node = data
-        for key in parents:
-            node = node.setdefault(key, {})
-        node[leaf] = value
+        parent, _, leaf = path.rpartition(".")
+        if parent not in nodes:
+            node = data
+            for key in parent.split("."):
+                node = node.setdefault(key, {})
+            nodes[parent] = node
+        nodes[parent][leaf] = value
     return data
 
 
 def quoted(text: object, limit: int = 60) -> str:
     """Someone's text for a message: on one line, and not too long."""
-    short = "".join(letter if letter.isprintable() else " " for letter in str(text)[: limit + 1])
+    short = str(text)[: limit + 1]
+    if not short.isprintable():
+        short = "".join(letter if letter.isprintable() else " " for letter in short)
     return f'"{short}"' if len(short) <= limit else f'"{short[:limit]}…"'

@@ -1,6 +1,7 @@
 """Swan JSON, which Bridge Winners' editor exports and imports. Only its Classic layout is mapped."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from ..card import CardError, ConventionCard
@@ -34,13 +35,21 @@ def write(card: ConventionCard, params: Mapping[str, Any] | None = None) -> Writ
     # The names box is the card's title on the site.
     names = card.partner_names or (None if card.name == _UNNAMED else card.name)
     after, diagnostics = export_boxes(FORMAT, card, before, names)
-    boxes = rewritten(raw, before, after)
-    for box, row in FORMAT.rows.items():
-        *parents, key = box.split(".")
-        node = boxes
-        for parent in parents:
-            if not isinstance(node.get(parent), dict):
-                node[parent] = {}
-            node = node[parent]
-        node.setdefault(key, False if row["kind"] in ("tick", "circle") else "")
-    return Written({"Convention_Card": boxes}, diagnostics)
+    return Written({"Convention_Card": _filled(rewritten(raw, before, after), _blank())}, diagnostics)
+
+
+@cache
+def _blank() -> dict[str, Any]:
+    return rewritten(
+        {}, {}, {box: False if row["kind"] in ("tick", "circle") else "" for box, row in FORMAT.rows.items()}
+    )
+
+
+def _filled(raw: dict[str, Any], blank: Mapping[str, Any]) -> dict[str, Any]:
+    """A Swan file has every box, even the empty ones."""
+    filled = {**blank, **raw}
+    for key, part in blank.items():
+        if isinstance(part, dict):
+            own = raw.get(key)
+            filled[key] = _filled(own if isinstance(own, dict) else {}, part)
+    return filled

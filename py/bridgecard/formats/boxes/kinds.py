@@ -33,7 +33,7 @@ def typed_text(value: object) -> str:
 
 
 def parse_range(text: str) -> Range | None:
-    if not (match := _RANGE.match(text.strip())):
+    if not text or not (match := _RANGE.match(text.strip())):
         return None
     number, upper, sign, words = match.groups()
     sign = "" if sign is None else "+" if sign == "+" else "-"

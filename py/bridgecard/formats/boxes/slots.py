@@ -51,7 +51,10 @@ def lines_of(text: object) -> list[str]:
 
 
 def box_text(record: Record, box: str) -> str:
-    return suit_symbols(typed_text(record[box])) if box in record else ""
+    text = record.get(box)
+    if isinstance(text, str):
+        return suit_symbols(text.strip())
+    return "" if text is None else typed_text(text)
 
 
 def put(record: Record, box: str, value: object) -> None:
@@ -63,8 +66,8 @@ def put(record: Record, box: str, value: object) -> None:
 
 def put_text(record: Record, box: str, text: str) -> None:
     """A box that already says this keeps its own spelling of the suits."""
-    if box_text(record, box) != text:
-        put(record, box, suit_codes(text))
+    if box not in record or box_text(record, box) != text:
+        put(record, box, text if text.isascii() else suit_codes(text))
 
 
 def text_of(settings: Settings, path: str) -> str:

@@ -125,9 +125,19 @@ def rewritten(raw: Mapping[str, Any], before: Record, after: Record) -> dict[str
     changed: dict[str, Any] = tree.copied(raw)
     for box in before.keys() - after.keys():
         tree.remove(changed, tuple(box.split(".")))
+    parents: dict[str, dict[str, Any]] = {}
     for box, value in after.items():
         if before.get(box) != value:
-            tree.put(changed, tuple(box.split(".")), value)
-    if tree.DISPLACED not in raw:
-        changed.pop(tree.DISPLACED, None)
+            parent, _, key = box.rpartition(".")
+            if parent not in parents:
+                parents[parent] = _node(changed, parent)
+            parents[parent][key] = value
     return changed
+
+
+def _node(root: dict[str, Any], place: str) -> dict[str, Any]:
+    for key in place.split("."):
+        if not isinstance(root.get(key), dict):
+            root[key] = {}
+        root = root[key]
+    return root

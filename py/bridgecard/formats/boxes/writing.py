@@ -10,7 +10,7 @@ from functools import cache
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
 from ...card.words import describe, suit_codes, suit_symbols
 from ..named import find_named, mentions
-from ..notation import Settings, quoted, rival_on
+from ..notation import Settings, quoted, rival_on, rivals
 from . import also
 from .kinds import typed_text
 from .reading import NAMES, READ_BY, read_boxes, without_lists
@@ -133,11 +133,12 @@ def _write_the_rest(
         diagnostics.append(Diagnostic("warning", message, path))
 
     said = dict(back.values)
+    typed = set("\n".join([text for text in said.values() if isinstance(text, str)]).splitlines())
     listed: dict[str, Value] = {}
     for path, lines in _missing_lines(now, back.values):
         if path not in format.line_boxes:
             listed[path], lands_in = "\n".join(lines), path
-        elif lines := _add_lines(format, record, path, lines, back.values):
+        elif lines := _add_lines(format, record, path, lines, typed):
             lands_in = format.rows[format.line_boxes[path][-1]]["sets"]
             report(f"“{FIELDS[path].label}”", path)
         else:
@@ -145,12 +146,20 @@ def _write_the_rest(
         said[lands_in] = "\n".join([str(said.get(lands_in, "")), *map(suit_symbols, lines)])
     # What the text names need not be listed; but a listed "no", or a listed rival, can undo a name.
     names, missing = mentions(said), dict[str, Value]()
+    deciding = {
+        rival
+        for _, name in names
+        for rule in name.rules
+        for path in rule.sets
+        for rival in (path, *rivals(path))
+    }
     while True:
         named = find_named(said | missing, format.ticked_paths, names)
         more = _missing_values(format, now, back, named.values)
-        if more.keys() <= missing.keys():
-            break
+        changed = more.keys() - missing.keys()
         missing |= more
+        if changed.isdisjoint(deciding):
+            break
     listed |= missing
     for path in sorted(listed, key=_order().__getitem__):
         lists.setdefault(format.rest_box(path), []).extend(also.setting_items(path, listed[path]))
@@ -182,12 +191,11 @@ def _missing_lines(now: Settings, said: Settings) -> Iterator[tuple[str, list[st
             and path in FIELDS
             and FIELDS[path].kind == "text"
         ):
-            have = str(said.get(path, ""))
-            pieces = _pieces(have)
+            pieces = _pieces(str(said[path])) if path in said else None
             lines = [
                 line
                 for line in lines_of(text)
-                if not have
+                if pieces is None
                 or not any(_pieces(spelling) <= pieces for spelling in (line, suit_symbols(suit_codes(line))))
             ]
             if lines:
@@ -220,19 +228,16 @@ def _unsaid(format: BoxFormat, card: ConventionCard, said: list[Agreement]) -> l
     ]
 
 
-def _add_lines(format: BoxFormat, record: Record, path: str, lines: list[str], said: Settings) -> list[str]:
+def _add_lines(format: BoxFormat, record: Record, path: str, lines: list[str], typed: set[str]) -> list[str]:
     """Adds a note's lines to its section's free lines. Gives those that were not on the card already."""
     boxes = format.line_boxes[path]
     here = {line for box in boxes for line in lines_of(box_text(record, box))}
     # A word such as "natural" in some other box is no copy of this note, but a whole sentence is.
-    here |= {
+    new = [
         line
-        for text in said.values()
-        if isinstance(text, str)
-        for line in lines_of(text)
-        if len(line) > _SENTENCE
-    }
-    new = [line for line in dict.fromkeys(lines) if here.isdisjoint((line, suit_symbols(line)))]
+        for line in dict.fromkeys(lines)
+        if (spelt := suit_symbols(line)) not in here and not (len(line) > _SENTENCE and spelt in typed)
+    ]
     empty = [box for box in boxes if not typed_text(record.get(box))]
     for box, line in zip(empty, new, strict=False):
         record[box] = suit_codes(line)

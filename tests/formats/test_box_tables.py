@@ -1,0 +1,80 @@
+"""The tables in spec/formats/, and the kinds of box they use."""
+
+import pytest
+
+from bridgecard.card import CONVENTIONS, FIELDS, Agreement, spec
+from bridgecard.formats import bbo, bridgodex, swan
+from bridgecard.formats.boxes import also
+from bridgecard.formats.boxes.kinds import defense_option, parse_range
+from bridgecard.formats.notation import assignment
+
+STRONG = "competitive.vs_1nt_strong.system"
+
+
+@pytest.mark.parametrize("table", ["bbo", "bridgodex", "swan", "bbsa", "named"])
+def test_a_table_names_only_real_fields_and_options(table):
+    for row in spec.rows(f"formats/{table}"):
+        cells = ";".join(row.get(column, "") for column in ("sets", "also", "when", "lines"))
+        for term in cells.replace("|", ";").split(";"):
+            path, value = assignment(term.strip("!?"))
+            if path not in ("", "suggest", "ignore") and not path.startswith("metadata."):
+                assert "=" not in term or FIELDS[path].normalise(value) == value, row
+                assert path in FIELDS, row
+
+
+@pytest.mark.parametrize(("format", "boxes"), [(bbo, 376), (bridgodex, 383 + 1), (swan, 372)])
+def test_every_box_is_in_its_table(format, boxes):
+    assert len(format.FORMAT.slot_of) == boxes
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("15", (15, "", "", None)),
+        (" 14+ ", (14, "+", "", None)),
+        ("17- third", (17, "-", "third", None)),
+        ("17 Vul", (17, "", "Vul", None)),
+        ("15-17", (15, "", "", 17)),
+        ("12 to 14 NV", (12, "", "NV", 14)),
+        ("14+HCP", (14, "", "+HCP", None)),
+        ("good 14", None),
+        ("9" * 5000, None),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_ranges(typed, meant):
+    assert parse_range(typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("heading", "option"),
+    [
+        ("Hamilton", "cappelletti"),
+        ("15-17: Meckwell", "meckwell"),
+        ("Strong, Multi-Landy", "multi_landy"),
+        ("weak (D.O.N.T.)", "dont"),
+        ("vs 12-14 Modified Cappelletti", "modified_cappelletti"),
+        ("Strong 1NT", "other"),
+        ("Modified DONT", None),
+        ("Landy/DONT", None),
+        ("15-17", None),
+    ],
+)
+def test_the_heading_over_a_defense(heading, option):
+    assert defense_option(STRONG, heading) == option
+
+
+def test_every_setting_and_convention_reads_back_from_an_also_list():
+    for path, field in FIELDS.items():
+        values = {"bool": (True, False), "int": (field.low, field.high), "text": ('a; "b"]',)}
+        for value in values.get(field.kind, field.options):
+            text, found = also.take("ours; " + also.written(also.setting_items(path, value)), "; ", True)
+            assert text == "ours"
+            assert found.texts == {path: [value]} if field.kind == "text" else found.values == {path: value}
+    for id, convention in CONVENTIONS.items():
+        item = also.agreement_item(Agreement(convention.name, id))
+        assert [(a.id, a.text) for a in also.take(also.written([item]), "", True)[1].agreements] == [(id, convention.name)]
+
+
+def test_a_list_that_a_person_reworded_stays_as_text():
+    assert also.take("[Also: Smolen; our own idea]", "\n", False) == ("[Also: Smolen; our own idea]", None)

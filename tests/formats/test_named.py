@@ -1,0 +1,56 @@
+import pytest
+
+from bridgecard.card import CONVENTIONS, spec
+from bridgecard.formats.named import find_named
+from tests.formats.helpers import read, through
+
+BERGEN = "major_openings.bergen_raises"
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "turned_on"),
+    [
+        ("major_openings.notes", "BERGEN raises", {f"{BERGEN}.play"}),
+        ("major_openings.notes", "Reverse Bergen", {f"{BERGEN}.reverse"}),
+        ("major_openings.notes", "Bergen off in competition", {f"{BERGEN}.play"}),
+        ("major_openings.notes", "no Gazzilli, Bergen", {f"{BERGEN}.play"}),
+        ("major_openings.notes", "no Gazzilli or Bergen", set()),
+        ("major_openings.notes", "we don't play Bergen", set()),
+        ("major_openings.notes", "Bergen off", set()),
+        ("major_openings.notes", "Bergenia", set()),
+        ("doubles.notes", "takeout vs Flannery", set()),
+        ("vs_preempts.notes", "Multi 2♦: double is 13-15", set()),
+        ("two_level.two_diamonds.description", "Multi", {"two_level.two_diamonds.multi"}),
+        ("notrump.responses.3h", "multi-way", set()),
+        ("slam.notes", "D0P1", {"slam.dopi"}),
+        ("general.system", "2 / 1 with gadgets", {"major_openings.two_over_one.game_force"}),
+        ("general.system", "Two-over-one", {"major_openings.two_over_one.game_force"}),
+        ("general.system", "2/1GF", {"major_openings.two_over_one.game_force"}),
+        ("general.system", "12/14 notrump", set()),
+    ],
+)
+def test_names_in_text(path, text, turned_on):
+    assert set(find_named({path: text}).values) == turned_on
+
+
+def test_text_never_overrules_a_setting_or_an_empty_box():
+    text = {"major_openings.notes": "Bergen"}
+    assert not find_named({**text, f"{BERGEN}.play": False}).values
+    assert not find_named({**text, f"{BERGEN}.reverse": True}).values
+    named = find_named(text, ticked={f"{BERGEN}.play"})
+    assert (named.values, named.diagnostics[0].fix) == ({}, {f"{BERGEN}.play": True})
+
+
+def test_a_convention_with_no_field_is_listed_once():
+    named = find_named({"slam.notes": "Last Train; last train"})
+    assert [(a.id, a.entry["from"]) for a in named.agreements] == [("bidding_conventions/last_train", "slam.notes")]
+
+
+def test_a_named_convention_stays_off_once_turned_off():
+    card = read({"settings": {"majors": {"more": "Bergen"}}}).with_values({f"{BERGEN}.play": None})
+    assert through(card, "bridgodex").settings[f"{BERGEN}.play"] is False
+
+
+def test_the_table_names_real_conventions():
+    ids = {row["names"] for row in spec.rows("formats/named") if "_" in row["names"]}
+    assert ids <= CONVENTIONS.keys()
