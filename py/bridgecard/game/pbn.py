@@ -159,12 +159,16 @@ def _read_play(draft: Draft, record: Record) -> None:
     if draft.board.contract is None:
         raise BridgeError("Cards are played, but there is no contract.")
     first = Seat.parse(_tag(record, "play")) if _tag(record, "play") else draft.board.contract.declarer.lho
-    for played in range(52):
-        turn = draft.board.turn
-        at = played // 4 * 4 + (turn - first) % 4 if turn is not None else len(cards)
-        if at >= len(cards) or cards[at] == "-":
-            return
-        draft.board = draft.board.after_card(Card.parse(cards[at]))
+    for at in range(0, len(cards), 4):
+        trick = {first.after(n): Card.parse(word) for n, word in enumerate(cards[at : at + 4]) if word != "-"}
+        # Some writers give a trick in the order played. Who holds each card settles it either way.
+        held = {draft.board.holder(card): card for card in trick.values()}
+        trick = held if len(held) == len(trick) else trick
+        for _ in range(4):
+            turn = draft.board.turn
+            if turn is None or turn not in trick:
+                return
+            draft.board = draft.board.after_card(trick[turn])
 
 
 def _read_result(draft: Draft, text: str) -> None:

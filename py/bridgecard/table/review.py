@@ -1,0 +1,93 @@
+"""Going over a board: the calls against the card, the cards against the solver, and par."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..game import SEATS, STRAINS, Board, BridgeError, Call, Card
+from ..game.par import par
+from ..play import Solving, card_scores, declarer_tricks, tricks_along, tricks_table
+from . import south, words
+from .robots import Robots
+from .sheet import par_words
+from .view import board_view, hand_view, trick_view
+
+
+def review_view(board: Board) -> dict[str, Any]:
+    """The whole record, face up."""
+    play = board.play
+    tricks = [trick for trick in (*play.tricks, play.current) if trick.cards] if play else []
+    won = [0, 0]
+    rows = []
+    for trick in tricks:
+        won[trick.winner.side] += len(trick.cards) == 4
+        rows.append({**trick_view(trick), "won": list(won)})
+    return {
+        **board_view(board),
+        "hands": {str(seat): hand_view(board.deal[seat]) for seat in SEATS},
+        "points": {str(seat): board.deal[seat].hcp for seat in SEATS},
+        "players": {str(seat): board.players[seat] for seat in SEATS},
+        "tricks": rows,
+        "claim": None if board.claimed is None else f"Declarer took {words.tricks_words(board.claimed)} in all.",
+    }
+
+
+def departures(board: Board, robots: Robots) -> list[dict[str, Any]]:
+    """For each call: what it means by the card, and what the card would have called if that differs."""
+    marks = []
+    for index, meaning in enumerate(robots.meanings(board.auction, board.vul)):
+        advised = robots.call(board.back_to(calls=index))
+        call = Call.parse(str(advised.call))
+        instead = None if call == board.auction.calls[index] else {"call": str(call), "text": advised.text}
+        marks.append({"text": meaning.text, "instead": instead})
+    return marks
+
+
+def costly_cards(board: Board) -> Solving[list[dict[str, Any]]]:
+    """Each card that cost its side a trick double dummy, with the cards that would not have."""
+    contract, cards = board.contract, board.cards
+    if contract is None or not cards:
+        return []
+    totals = yield from tricks_along(board.deal, contract, cards)
+    marks = []
+    for index in range(len(cards)):
+        if cost := abs(totals[index + 1] - totals[index]):
+            play = board.back_to(cards=index).play
+            assert play
+            scores: dict[Card, int] = yield from card_scores(board.deal, play)
+            best = [str(card) for card in board.deal[play.turn] if scores.get(card) == max(scores.values())]
+            marks.append({"index": index, "cost": words.tricks_words(cost), "best": best})
+    return marks
+
+
+def makeable(board: Board) -> Solving[dict[str, Any]]:
+    """The highest level that each player can make in each strain, and par."""
+    tricks = yield from tricks_table(board.deal)
+    best = par(tricks, board.dealer, board.vul)
+    return {
+        "levels": {
+            str(seat): {str(strain): max(0, tricks[seat][strain] - 6) for strain in STRAINS} for seat in SEATS
+        },
+        "par": best.score,
+        "parWords": par_words(best, tricks),
+    }
+
+
+def after_claim(board: Board, claim: int) -> Solving[Board]:
+    """Finish the board with the player's side taking `claim` more tricks, if best play can be sure of them."""
+    play = board.play
+    if play is None or board.turn is None:
+        raise BridgeError("There is nothing to claim now.")
+    left = 13 - len(play.tricks)
+    if not 0 <= claim <= left:
+        raise BridgeError(f"Claim from 0 to {words.tricks_words(left)}.")
+    most = yield from declarer_tricks(board.deal, play)
+    if south.declares(board):
+        total = play.declarer_tricks + claim
+        stands = total <= most
+    else:
+        total = play.declarer_tricks + left - claim
+        stands = total >= most
+    if not stands:
+        raise BridgeError(f"The claim is refused: the opponents can hold you to fewer than {claim}.")
+    return board.after_claim(total)

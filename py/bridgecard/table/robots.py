@@ -1,0 +1,76 @@
+"""The robots at the table. Each is handed its own cards, dummy's, and what has been called and played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..bidding import Bidder, Meaning
+from ..card import ConventionCard
+from ..game import SUITS, Auction, Board, BridgeError, Call, Card, Note, Seat, Vulnerability
+from ..play import CardPlayer, Solving
+
+# The effort is set by the card player. This only keeps a slow tablet from seeming to hang.
+SECONDS_FOR_A_CARD = 8.0
+
+
+@dataclass(frozen=True)
+class Robots:
+    """North-South play `ours`, East-West `theirs`. The robot in South's seat gives the hints."""
+
+    ours: ConventionCard
+    theirs: ConventionCard
+
+    @cached_property
+    def _bidders(self) -> tuple[Bidder, Bidder]:
+        return Bidder(self.ours, self.theirs), Bidder(self.theirs, self.ours)
+
+    @cached_property
+    def _players(self) -> tuple[CardPlayer, CardPlayer]:
+        return CardPlayer(self.ours, self.theirs), CardPlayer(self.theirs, self.ours)
+
+    def call(self, board: Board) -> Meaning:
+        """The call that the card makes with the hand on turn."""
+        seat = board.auction.turn
+        return self._bidders[seat.side].call(board.deal[seat], board.auction, board.vul)
+
+    def meanings(self, auction: Auction, vul: Vulnerability) -> list[Meaning]:
+        return self._bidders[auction.turn.side].explain(auction, vul)
+
+    def meaning_of(self, call: Call, board: Board) -> Meaning:
+        return self.meanings(board.auction.after(call), board.vul)[-1]
+
+    def card(self, board: Board) -> Solving[Card]:
+        play = board.play
+        if play is None or board.turn is None:
+            raise BridgeError("There is no card to play now.")
+        seat: Seat = play.player
+        dummy = board.deal[play.dummy] if board.cards else None
+        auction = None if board.stated_contract else board.auction
+        return self._players[seat.side].choose(
+            board.deal[seat], dummy, play, auction, vul=board.vul, seconds=SECONDS_FOR_A_CARD
+        )
+
+    def move(self, board: Board) -> Solving[Board]:
+        """The board after the next call or card."""
+        if board.play:
+            return board.after_card((yield from self.card(board)))
+        return after_meaning(board, self.call(board))
+
+
+def after_meaning(board: Board, meaning: Meaning) -> Board:
+    return board.after_call(Call.parse(str(meaning.call)), Note(meaning.text, meaning.alert))
+
+
+def shown_words(meaning: Meaning) -> str:
+    """All that the player has shown so far: `15–17 points, 2–5 ♠, 4+ ♥. Forcing.`"""
+    parts = [_range(*meaning.hcp, most=37, noun="points")]
+    parts += [_range(*meaning.lengths[str(suit)], most=13, noun=suit.symbol) for suit in reversed(SUITS)]
+    shown = ", ".join(filter(None, parts))
+    return " ".join(filter(None, (shown and f"So far: {shown}.", "Forcing." * meaning.forcing)))
+
+
+def _range(low: int, high: int, *, most: int, noun: str) -> str:
+    if high >= most:
+        return f"{low}+ {noun}" if low else ""
+    return f"{low} {noun}" if low == high else f"{low}–{high} {noun}"

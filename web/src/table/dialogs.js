@@ -1,0 +1,116 @@
+// The table's smaller dialogs: claiming, saving and sharing, and the options.
+import { html, nothing } from "lit";
+import { titleOf } from "../app/cards.js";
+import { openDialog } from "../app/dialog.js";
+import { copyText } from "../app/files.js";
+import { chooser, Outcome, tickBox } from "./pieces.js";
+import { downloadDeals, saveDeals } from "./saved.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+/** @param {Sitting} sitting */
+export function openClaim(sitting) {
+  const left = sitting.view?.play?.left ?? 0;
+  const outcome = new Outcome();
+  return openDialog("Claim", ({ draw, close }) => {
+    const claim = (/** @type {number} */ tricks) => outcome.of(() => sitting.claim(tricks).then(close), draw);
+    const some = Array.from({ length: left - 1 }, (_, index) => left - 1 - index);
+    return html`<p>How many of the remaining tricks are yours? Your claim stands if the best defence cannot beat it.</p>
+      <div class="row">
+        <button class="button primary" autofocus @click=${() => claim(left)}>${left === 1 ? "The last trick" : `All ${left}`}</button>
+        ${some.map((tricks) => html`<button class="button" @click=${() => claim(tricks)}>${tricks}</button>`)}
+        <button class="button" @click=${() => claim(0)}>None: concede</button>
+      </div>
+      ${outcome.template()}`;
+  });
+}
+
+/** @param {Sitting} sitting */
+export function openShare(sitting) {
+  const { app } = sitting;
+  const outcome = new Outcome();
+  let name = sitting.view?.name ?? "";
+  let whole = true;
+  let link = "";
+  /** @type {{board: import("./store.js").Board, link: string, viewer: string} | undefined} */
+  let shared;
+
+  // Made ahead, since a browser lets the page copy only in direct answer to a tap.
+  const prepare = () =>
+    outcome.of(async () => {
+      shared = await sitting.ask("share", { whole });
+      link = `${location.origin}${location.pathname}#${shared?.link}`;
+    }, dialog.draw);
+  const run = (/** @type {() => Promise<string | void>} */ work) => outcome.of(work, dialog.draw);
+  const save = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    run(async () => `Saved as “${(await saveDeals(app, [{ ...(await sitting.ask("about")), name }]))[0].name}”.`);
+  };
+  const copy = (/** @type {string} */ text) =>
+    run(async () => {
+      link = text;
+      return (await copyText(text)) ? "The link is copied." : "This browser would not copy it. Select the link above and copy it yourself.";
+    });
+  const includeRecord = (/** @type {boolean} */ on) => {
+    whole = on;
+    prepare();
+  };
+
+  const dialog = openDialog("Save or share this deal", () => {
+    const ready = shared;
+    return html`<form class="row share-save" @submit=${save}>
+        <label class="field">
+          <span>Name</span>
+          <input autofocus maxlength="80" value=${name} @input=${(/** @type {any} */ event) => (name = event.target.value)} />
+        </label>
+        <button class="button primary">Save</button>
+      </form>
+      <h3>Share it</h3>
+      ${tickBox("With the bidding and play so far", whole, includeRecord)}
+      ${ready
+        ? html`<input readonly aria-label="Link to this deal" .value=${link} @focus=${(/** @type {any} */ event) => event.target.select()} />
+            <div class="row">
+              <button class="button" @click=${() => copy(`${location.origin}${location.pathname}#${ready.link}`)}>Copy the link</button>
+              <button class="button" @click=${() => copy(ready.viewer)}>Copy a BBO hand-viewer link</button>
+              <button class="button" @click=${() => run(() => downloadDeals(app, [ready.board], "pbn", name))}>Download as PBN</button>
+              <button class="button" @click=${() => run(() => downloadDeals(app, [ready.board], "lin", name))}>Download as LIN</button>
+            </div>`
+        : nothing}
+      ${outcome.template()}`;
+  });
+  prepare();
+  return dialog;
+}
+
+const SCORING = [["rubber", "Rubber bridge"], ["duplicate", "Duplicate, against par in IMPs"]];
+const LAWS = [["current", "Today's Laws"], ["before-1987", "As before 1987"]];
+const HOLDS = [[1, "1 second"], [3, "3 seconds"], [6, "6 seconds"], [0, "Until I move on"]];
+const PACES = [[1.5, "Slow"], [0.7, "Steady"], [0, "At once"]];
+
+/** @param {Sitting} sitting */
+export async function openOptions(sitting) {
+  const { app } = sitting;
+  /** @type {{name: string, title: string}[]} */
+  const stock = await app.python.call("table.stock_cards");
+  const cards = [
+    ...(await app.cards.all()).map((card) => [`card:${card.id}`, `My card: ${titleOf(card)}`]),
+    ...stock.map(({ name, title }) => [`stock:${name}`, title]),
+  ];
+  const outcome = new Outcome();
+  return openDialog("Options", ({ draw }) => {
+    const { options } = sitting;
+    const set = (/** @type {object} */ changes) => outcome.of(() => sitting.setOptions(changes), draw);
+    const open = app.cards.current ? `The open card: ${titleOf(app.cards.current)}` : "The open card (none is open, so SAYC)";
+    return html`<div class="table-fields table-options">
+        ${chooser("You and partner play", options.partner, [["", open], ...cards], (partner) => set({ partner }))}
+        ${chooser("The opponents play", options.opponents, [["", "The same card as we do"], ...cards], (opponents) => set({ opponents }))}
+        ${chooser("Scoring", options.scoring, SCORING, (scoring) => set({ scoring }))}
+        ${options.scoring === "rubber" ? chooser("Rubber laws", options.laws, LAWS, (laws) => set({ laws })) : html`<span></span>`}
+        ${chooser("A finished trick stays", options.hold, HOLDS, (hold) => set({ hold: Number(hold) }))}
+        ${chooser("The robots' pace", options.pace, PACES, (pace) => set({ pace: Number(pace) }))}
+        ${tickBox("A colour for each suit", options.fourColours, (fourColours) => set({ fourColours }))}
+        ${tickBox("Tap a card twice to play it", options.confirmCards, (confirmCards) => set({ confirmCards }))}
+      </div>
+      ${outcome.template()}`;
+  });
+}

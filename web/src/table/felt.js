@@ -1,0 +1,126 @@
+// The green table during the bidding and the play, and the line that prompts the player.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { auctionTable } from "../bridge/auction.js";
+import { biddingBox } from "../bridge/bidding-box.js";
+import { handDiagram, handOfCards } from "../bridge/hand.js";
+import { callName, callText, cardText, saidAs, SEAT_NAMES } from "../bridge/names.js";
+import { trickCross, words } from "./pieces.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./sitting.js").TableView} TableView */
+/** @typedef {import("./turn.js").Turn} Turn */
+
+/** @param {TableView} view @param {Turn} turn */
+export function auction(view, turn) {
+  const { dealer, vulnerable, calls, stage } = view;
+  const onPick = (/** @type {number} */ index) => turn.explain(index);
+  return html`<div class="auction-scroll">
+    ${auctionTable(calls, { dealer, vulnerable, open: stage === "bidding", chosen: turn.explained, onPick })}
+  </div>`;
+}
+
+/** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
+export function felt(sitting, view, turn) {
+  // While the last trick is on show, the four hands of the result must not appear yet.
+  const hands = view.stage === "over" ? {} : view.hands;
+
+  const seat = (/** @type {string} */ at) => {
+    const active = at === view.turn && !sitting.holding;
+    const role = at === view.declarer ? "declarer" : at === view.dummy ? "dummy" : at === "S" ? "you" : "";
+    const label = `${SEAT_NAMES[at]}'s hand`;
+    const side = at === "E" || at === "W";
+    const onPick = view.play && !side ? (/** @type {string} */ card) => turn.pickCard(card) : undefined;
+    return html`<div class="seat seat-${at} ${hands[at] ? "face-up" : ""}">
+      <p class="plate ${active ? "active" : ""} ${view.vulnerable.includes(at) ? "vulnerable" : ""}">
+        <b>${SEAT_NAMES[at]}</b>
+        ${view.play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${view.points[at]} points</span>`}
+      </p>
+      ${hands[at] ? handOfCards(hands[at], { label, legal: view.legal, chosen: turn.chosen, onPick, bySuit: side }) : nothing}
+      ${hands[at] && side ? handDiagram(hands[at], { label }) : nothing}
+    </div>`;
+  };
+
+  if (!view.play) {
+    const onEveryLevel = () => {
+      turn.everyLevel = true;
+      sitting.screen.draw();
+    };
+    const onPick = (/** @type {string} */ call) => turn.pickCall(call);
+    const box = biddingBox({ legal: view.legal, chosen: turn.chosen, everyLevel: turn.everyLevel, onEveryLevel, onPick });
+    return html`<div class="felt bidding">
+      <div class="felt-auction">${auction(view, turn)}</div>
+      ${seat("S")}
+      <div class="felt-box">${view.yours ? box : nothing}</div>
+    </div>`;
+  }
+  return html`<div class="felt playing" @click=${(/** @type {Event} */ event) => clearTrick(event, sitting)}>
+    ${seat("N")}${seat("W")}${trickCross(sitting.holding ? view.play.last : view.play.trick, "This trick")}${seat("E")}${seat("S")}
+  </div>`;
+}
+
+/** A tap on the cloth clears a finished trick. @param {Event} event @param {Sitting} sitting */
+function clearTrick({ target }, sitting) {
+  if (target instanceof Element && !target.closest("button")) sitting.moveOn();
+}
+
+/** @param {Sitting} sitting @param {TableView} view */
+function standing({ holding, trouble }, { play, turn, yours }) {
+  const won = play?.last?.plays.find(({ seat }) => seat === play.last?.winner);
+  const name = SEAT_NAMES[turn ?? "S"];
+  if (holding && won) return html`${SEAT_NAMES[won.seat]} wins with the ${cardText(won.card)}`;
+  if (!yours) return trouble ? `${name} cannot go on` : `${name} is thinking…`;
+  if (!play) return "Your call";
+  return `Your ${play.trick.plays.length ? "play" : "lead"}${turn === "S" && !play.played ? "" : `, from ${name}`}`;
+}
+
+/** @param {import("./turn.js").Remark} remark */
+export function remarkText({ lead, call, card, alert, text = "", shown }) {
+  const subject = call ? saidAs(callText(call), `${callName(call)}.`) : card ? cardText(card) : nothing;
+  return html`${lead ?? nothing} <b>${subject}</b> ${alert ? html`<mark>Alert</mark>` : nothing} ${words(text)}
+    ${shown ? html`<span class="muted remark-shown">${words(shown)}</span>` : nothing}`;
+}
+
+/** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
+export function prompt(sitting, view, turn) {
+  const { chosen, remark } = turn;
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    turn.confirm();
+  };
+  const action = sitting.trouble
+    ? html`<button type="button" class="button primary" @click=${() => sitting.carryOn()}>Try again</button>`
+    : sitting.holding
+      ? html`<button type="button" class="button primary" @click=${() => sitting.moveOn()}>
+          ${view.turn ? "Next trick" : "See the score"}
+        </button>`
+      : chosen
+        ? html`<button type="button" class="button primary" aria-label=${turn.chosenName} @click=${() => turn.send(chosen)}>
+            <span>${view.play ? html`Play ${cardText(chosen)}` : html`Confirm ${callText(chosen)}`}</span>
+          </button>`
+        : nothing;
+  const tip = view.yours && !view.play ? "Tap a call to see what it would mean, and again to make it." : "";
+  return html`<div class="prompt">
+    <div class="prompt-words">
+      <p class="prompt-standing">${standing(sitting, view)}</p>
+      <p class="prompt-remark ${remark?.error || sitting.trouble ? "error" : ""}" role="status">
+        ${sitting.trouble || (remark ? remarkText(remark) : html`<span class="muted" aria-hidden="true">${tip}</span>`)}
+      </p>
+    </div>
+    <form class="prompt-entry" @submit=${submit}>
+      <input
+        id="table-entry"
+        aria-label=${view.play ? "Type a card, such as QH, then Enter" : "Type a call, such as 4S or P, then Enter"}
+        placeholder=${view.play ? "Type: QH" : "Type: 4S"}
+        maxlength="12"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        enterkeyhint="go"
+        .value=${live(turn.typed)}
+        @input=${(/** @type {Event} */ event) => turn.type(/** @type {HTMLInputElement} */ (event.target).value)}
+      />
+    </form>
+    <div class="prompt-action">${action}</div>
+  </div>`;
+}

@@ -1,0 +1,210 @@
+// Going over a deal with all four hands face up, a call or a card at a time.
+import { html, nothing } from "lit";
+import { messageOf } from "../app/notices.js";
+import { auctionTable } from "../bridge/auction.js";
+import { callName, callText, cardName, cardText, pip, saidAs, SEAT_NAMES, SUIT_NAMES } from "../bridge/names.js";
+import { drive } from "../solver/index.js";
+import { remarkText } from "./felt.js";
+import { compass, signed, trickCross, words } from "./pieces.js";
+
+/** @typedef {import("./sitting.js").BoardView & {tricks: (import("./sitting.js").Trick & {won: number[]})[], claim: string | null}} ReviewView */
+
+export class Review {
+  /** How many calls and cards have been made. */
+  step = 0;
+  /** @type {{text: string, instead: {call: string, text: string} | null}[] | null} */
+  calls = null;
+  /** @type {{index: number, cost: string, best: string[]}[] | null} */
+  costs = null;
+  /** @type {{levels: Record<string, Record<string, number>>, par: number, parWords: string} | null} */
+  makeable = null;
+  trouble = "";
+
+  /** @param {ReviewView} view @param {() => void} draw @param {() => void} close */
+  constructor(view, draw, close) {
+    this.view = view;
+    this.draw = draw;
+    this.close = close;
+    this.plays = view.tricks.flatMap((trick) => trick.plays);
+  }
+
+  /** Each finding is shown as it comes. @param {import("./sitting.js").Sitting} sitting @param {import("./store.js").Board} board */
+  async analyse({ app: { python }, cards }, board) {
+    try {
+      this.calls = await python.call("table.review_calls", { board, cards });
+      this.draw();
+      this.costs = await drive(python, "table.review_cards", { board });
+      this.draw();
+      this.makeable = await drive(python, "table.makeable", { board });
+    } catch (error) {
+      this.trouble = messageOf(error);
+    }
+    this.draw();
+  }
+
+  get steps() {
+    return this.view.calls.length + this.plays.length;
+  }
+
+  /** @param {number} step */
+  go(step) {
+    this.step = Math.max(0, Math.min(this.steps, step));
+    this.draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const step = { ArrowLeft: this.step - 1, ArrowRight: this.step + 1, Home: 0, End: this.steps }[event.key];
+    if (event.key === "Escape") this.close();
+    if (step === undefined) return;
+    event.preventDefault();
+    this.go(step);
+  }
+
+  template() {
+    const { view, step } = this;
+    const played = Math.max(0, step - view.calls.length);
+    const trick = view.tricks[Math.floor((played - 1) / 4)];
+    const plays = trick?.plays.slice(0, ((played - 1) % 4) + 1);
+    const centre = trickCross(trick ? { plays, winner: plays.length === 4 ? trick.winner : null } : null, "This trick");
+    const calls = view.calls.map((made, index) => ({ ...made, flag: this.calls?.[index].instead && "departs from the card" }));
+    const move = (/** @type {string} */ label, /** @type {number} */ to, kind = "") =>
+      html`<button class="button ${kind}" aria-disabled=${to === step || to < 0 || to > this.steps} @click=${() => this.go(to)}>
+        ${label}
+      </button>`;
+    const onPick = (/** @type {number} */ index) => this.go(index + 1);
+    return html`<div class="table-bar">
+        <div>
+          <h1>Review: ${words(view.result)}</h1>
+          <p class="muted">${[view.name, `${SEAT_NAMES[view.dealer]} dealt`, view.vulWords].filter(Boolean).join(" · ")}</p>
+        </div>
+        <button class="button" @click=${this.close}>Back to the table</button>
+      </div>
+      <div class="review">
+        <div class="stack">
+          <section class="panel stack" aria-label="The four hands">
+            ${compass(view, { gone: this.plays.slice(0, played).map(({ card }) => card), centre })}
+            <div class="review-steps">
+              ${move("Start", 0)}${move("Back", step - 1)}${move("Forward", step + 1, "primary")}${move("End", this.steps)}
+            </div>
+            <p class="review-remark" role="status">${this.#remark(played)}</p>
+          </section>
+          <section class="panel stack"><h2>Worth a second look</h2>${this.#findings()}</section>
+          ${view.commentary ? html`<section class="panel stack"><h2>Note</h2><p class="table-note">${words(view.commentary)}</p></section>` : nothing}
+        </div>
+        <div class="stack">
+          ${calls.length
+            ? html`<section class="panel stack">
+                <h2>Auction</h2>
+                ${auctionTable(calls, { dealer: view.dealer, vulnerable: view.vulnerable, chosen: step ? step - 1 : null, onPick })}
+              </section>`
+            : nothing}
+          <section class="panel stack"><h2>Contracts that can be made</h2>${this.#makeable()}</section>
+          ${view.tricks.length ? html`<section class="panel stack"><h2>Play</h2>${this.#tricks(played)}</section>` : nothing}
+        </div>
+      </div>`;
+  }
+
+  /** @param {number} played */
+  #remark(played) {
+    const { view, step } = this;
+    if (!step) return "The deal as it was dealt. Step forward, or tap any call or card.";
+    if (!played) {
+      const made = view.calls[step - 1];
+      const text = made.text || this.calls?.[step - 1].text;
+      return html`${remarkText({ lead: `${SEAT_NAMES[made.seat]}:`, ...made, text })} ${this.#instead(step - 1)}`;
+    }
+    const { seat, card } = this.plays[played - 1];
+    const { winner, won } = view.tricks[Math.floor((played - 1) / 4)];
+    const count = played % 4 || !winner ? "" : `${SEAT_NAMES[winner]} wins the trick: we ${won[0]}, they ${won[1]}.`;
+    return html`${SEAT_NAMES[seat]} plays the <b>${cardText(card)}</b>. ${count} ${step === this.steps ? view.claim : ""}
+    ${this.#cost(played - 1)}`;
+  }
+
+  /** @param {number} index */
+  #instead(index) {
+    const instead = this.calls?.[index].instead;
+    return instead ? html`<span class="review-mark">${remarkText({ lead: "The card says", ...instead })}</span>` : nothing;
+  }
+
+  /** @param {number} index */
+  #cost(index) {
+    const mark = this.costs?.find((each) => each.index === index);
+    if (!mark) return nothing;
+    const best = mark.best.map((card, at) => html`${at ? ", " : ""}${cardText(card)}`);
+    return html`<span class="review-mark">It cost ${mark.cost} double dummy. Better: ${best}.</span>`;
+  }
+
+  #findings() {
+    const { view } = this;
+    const item = (/** @type {number} */ step, /** @type {unknown} */ label, /** @type {unknown} */ why) =>
+      html`<li class="review-finding"><button class="button" @click=${() => this.#visit(step)}><span>${label}</span></button>${why}</li>`;
+    const calls = view.calls.flatMap(({ seat, call }, index) =>
+      this.calls?.[index].instead
+        ? [item(index + 1, html`${SEAT_NAMES[seat]}'s ${saidAs(callText(call), callName(call))}`, this.#instead(index))]
+        : [],
+    );
+    const cards = (this.costs ?? []).map(({ index }) => {
+      const { seat, card } = this.plays[index];
+      const label = html`Trick ${Math.floor(index / 4) + 1}: ${SEAT_NAMES[seat]}'s ${cardText(card)}`;
+      return item(view.calls.length + index + 1, label, this.#cost(index));
+    });
+    const clean = [view.calls.length && !calls.length && "Every call follows the card.", this.plays.length && !cards.length && "No card cost a trick."];
+    return html`<ul class="plain-list stack">${calls}${cards}</ul>
+      <p>${this.costs ? clean.filter(Boolean).join(" ") : this.trouble || "Checking the play…"}</p>
+      ${cards.length ? html`<p class="muted small">Double dummy means with all four hands in view, so a sound play can be marked too.</p>` : nothing}`;
+  }
+
+  /** @param {number} step */
+  #visit(step) {
+    this.go(step);
+    scrollTo({ top: 0 });
+  }
+
+  #makeable() {
+    if (!this.makeable) return html`<p>${this.trouble || "Solving…"}</p>`;
+    const { levels, par, parWords } = this.makeable;
+    const row = (/** @type {string} */ seat) =>
+      html`<tr>
+        <th scope="row">${SEAT_NAMES[seat]}</th>
+        ${Object.values(levels[seat]).map((level) => html`<td>${level || saidAs("–", "none")}</td>`)}
+      </tr>`;
+    const heading = (/** @type {string} */ strain) => html`<th scope="col">${saidAs(pip(strain), SUIT_NAMES[strain] ?? "notrump")}</th>`;
+    return html`<table class="review-grid" aria-label="Highest level that can be made">
+        <thead><tr><td></td>${Object.keys(levels.N).map(heading)}</tr></thead>
+        <tbody>${["N", "S", "E", "W"].map(row)}</tbody>
+      </table>
+      <p><b>Par is ${signed(par)}</b> for us: ${words(parWords)}.</p>`;
+  }
+
+  /** @param {number} played */
+  #tricks(played) {
+    const cell = (/** @type {{seat: string, card: string}} */ { seat, card }, /** @type {number} */ index) => {
+      const costly = this.costs?.some((mark) => mark.index === index);
+      const won = this.view.tricks[Math.floor(index / 4)].winner === seat;
+      return html`<td>
+        <button
+          class="made-call ${costly ? "flagged" : ""} ${won ? "" : "lost"}"
+          tabindex="-1"
+          aria-label="${SEAT_NAMES[seat]}: ${cardName(card)}${won ? ", wins" : ""}${costly ? ", cost a trick" : ""}"
+          aria-pressed=${index === played - 1}
+          @click=${() => this.#visit(this.view.calls.length + index + 1)}
+        >
+          ${cardText(card)}${costly ? html`<sup>?</sup>` : nothing}
+        </button>
+      </td>`;
+    };
+    return html`<table class="review-grid" aria-label="Tricks">
+      <thead><tr>${["Trick", "Lead", "2nd", "3rd", "4th"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>
+        ${this.view.tricks.map(
+          ({ plays }, at) =>
+            html`<tr>
+              <th scope="row">${at + 1} <span class="muted">${plays[0].seat}</span></th>
+              ${plays.map((each, turn) => cell(each, at * 4 + turn))}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+  }
+}

@@ -1,0 +1,119 @@
+// The score sheet, and the result of a deal.
+import { html, nothing } from "lit";
+import { openDialog } from "../app/dialog.js";
+import { numbered, Outcome, signed, words } from "./pieces.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./scorer.js").Entry} Entry */
+
+const SIDES = ["We", "They"];
+
+/** @param {import("./scorer.js").RubberView} rubber */
+function rubberSheet({ above, games, totals }) {
+  const figure = (/** @type {Entry} */ { points, reason }) => html`<p><b>${points}</b> <span>${words(reason)}</span></p>`;
+  const row = (/** @type {Entry[][]} */ columns, /** @type {string} */ kind, /** @type {string} */ name) =>
+    html`<tr class=${kind}>
+      ${columns.map((entries) => html`<td><span class="visually-hidden">${name}:</span>${entries.map(figure)}</td>`)}
+    </tr>`;
+  return html`<table class="rubber-sheet" aria-label="Rubber score">
+    <thead><tr>${SIDES.map((side) => html`<th scope="col">${side}</th>`)}</tr></thead>
+    <tbody>
+      ${row(above, "above", "Above the line")}${games.map((game, at) => row(game, "below", `Below the line, game ${at + 1}`))}
+    </tbody>
+    <tfoot><tr>${totals.map((total) => html`<td><p><b>${total}</b> <span>in all</span></p></td>`)}</tr></tfoot>
+  </table>`;
+}
+
+/** @param {import("./store.js").Line[]} lines @param {number} total */
+function duplicateSheet(lines, total) {
+  const row = (/** @type {import("./store.js").Line} */ { number, result, score, par, imps }) =>
+    html`<tr>
+      <td>${number ? `${number}. ` : ""}${words(result)}</td>
+      ${[score, par, imps].map((figure) => html`<td>${signed(figure)}</td>`)}
+    </tr>`;
+  return html`<table class="duplicate-sheet" aria-label="Duplicate score">
+    <thead><tr>${["Board", "We", "Par", "IMPs"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>${lines.map(row)}</tbody>
+    <tfoot><tr><th scope="row" colspan="3">In all</th><td>${signed(total)}</td></tr></tfoot>
+  </table>`;
+}
+
+/** The sheet beside the table. @param {Sitting} sitting @param {{full?: boolean}} [options] */
+export function scoreSheet({ scorer: { view, lines }, options }, { full = false } = {}) {
+  if (!view) return nothing;
+  const table = options.scoring === "rubber" ? rubberSheet(view.rubber) : full ? duplicateSheet(lines, view.duplicate.imps) : nothing;
+  return html`<p class="sheet-standing" role="status">${view[options.scoring].standing}</p>${lines.length || full ? table : nothing}`;
+}
+
+/** @param {Sitting} sitting */
+export function openSheet(sitting) {
+  const { scorer } = sitting;
+  const outcome = new Outcome();
+  let asking = false;
+  const dialog = openDialog("Score sheet", ({ draw }) => {
+    const ask = (/** @type {boolean} */ on) => {
+      asking = on;
+      draw();
+    };
+    const run = (/** @type {() => Promise<void>} */ work) => outcome.of(work, () => ask(false));
+    const earlier = sitting.options.scoring === "rubber" ? (scorer.view?.rubber.earlier ?? []) : [];
+    const none = !scorer.lines.length;
+    return html`${scoreSheet(sitting, { full: true })}
+      ${earlier.length ? html`<h3>Earlier rubbers</h3><ol>${earlier.map((text) => html`<li>${text}</li>`)}</ol>` : nothing}
+      ${outcome.template()}
+      ${asking ? html`<p class="callout warning" role="alert">This rubs out every score on the sheet.</p>` : nothing}
+      <div class="row">
+        <button class="button" ?disabled=${none} @click=${() => (asking ? ask(false) : run(() => scorer.takeOffLast()))}>
+          ${asking ? "Keep the scores" : "Take off the last deal"}
+        </button>
+        <button class="button danger" ?disabled=${none} @click=${() => (asking ? run(() => scorer.zero()) : ask(true))}>
+          ${asking ? "Yes, zero it" : "Zero the score sheet"}
+        </button>
+      </div>`;
+  });
+  return dialog;
+}
+
+/** @param {import("./store.js").Line} line */
+function figures({ entries, score, par, parWords, imps }) {
+  if (entries) {
+    const item = (/** @type {Entry} */ { side, points, reason, below }) =>
+      html`<li><b>${SIDES[side]} ${points}</b> ${below ? "below" : "above"} the line: ${words(reason)}</li>`;
+    return html`<ul class="plain-list">${entries.length ? entries.map(item) : html`<li>No score.</li>`}</ul>`;
+  }
+  return html`<ul class="plain-list">
+    <li><b>We score ${signed(score)}</b></li>
+    <li>Par is ${signed(par)}: ${words(parWords)}</li>
+    <li><b>${signed(imps)} ${Math.abs(imps) === 1 ? "IMP" : "IMPs"}</b> against par</li>
+  </ul>`;
+}
+
+/**
+ * The finished deal's score, and what can be done next.
+ * @param {Sitting} sitting
+ * @param {import("./sitting.js").TableView} view
+ * @param {{attempt: (work: () => Promise<unknown>) => unknown, review: () => void}} screen
+ */
+export function resultPanel(sitting, view, { attempt, review }) {
+  const { scorer, game } = sitting;
+  const { set, at = 0 } = game;
+  const back = set && at + 1 === set.boards.length && set.back;
+  const entered = scorer.result ? scorer.entered : "no";
+  const add = { no: "Add to the score sheet", earlier: "Replace the earlier score", yes: "On the score sheet" }[entered];
+  const done = entered === "yes";
+  /** @type {import("./pieces.js").Choice[]} */
+  const choices = [
+    { label: add, run: () => attempt(() => scorer.add()), primary: !done, disabled: done || !scorer.result },
+    { label: "Bid it again", run: () => attempt(() => sitting.open(game, "bid")) },
+    { label: "Play it again", run: () => attempt(() => sitting.open(game, "play")), disabled: !view.contract },
+    { label: "Review the deal", run: review },
+    back
+      ? { label: back.label, run: () => sitting.app.navigate(back.address), primary: done }
+      : { label: entered === "no" ? "Next deal, without scoring" : "Next deal", run: () => attempt(() => sitting.nextDeal()), primary: done },
+  ];
+  return html`<section class="result stack" aria-label="Result">
+    <h2>${words(view.result)}</h2>
+    <div role="status">${scorer.result ? figures(scorer.result) : sitting.trouble || "Working out the score…"}</div>
+    <div class="choices">${choices.map((choice, index) => numbered(index + 1, choice))}</div>
+  </section>`;
+}

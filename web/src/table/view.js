@@ -1,0 +1,257 @@
+// The table screen: it joins the sitting to what is drawn, and holds the menu.
+import { html, nothing, render } from "lit";
+import { openDialog } from "../app/dialog.js";
+import { icon } from "../app/icons.js";
+import { messageOf } from "../app/notices.js";
+import { SEAT_NAMES } from "../bridge/names.js";
+import { loadSolver } from "../solver/index.js";
+import { announcement } from "./announce.js";
+import { openConstruct } from "./construct.js";
+import { openClaim, openOptions, openShare } from "./dialogs.js";
+import { auction, felt, prompt, remarkText } from "./felt.js";
+import { openGuide, openInstructions } from "./help.js";
+import { onTableKey } from "./keys.js";
+import { compass, numbered, pressNumbered, trickCross, words } from "./pieces.js";
+import { Review } from "./review.js";
+import { openSaved } from "./saved.js";
+import { openSheet, resultPanel, scoreSheet } from "./sheet.js";
+import { Sitting } from "./sitting.js";
+import { newId } from "./store.js";
+import { Turn } from "./turn.js";
+import "./table.css";
+import "./panels.css";
+
+/** @typedef {import("./sitting.js").TableView} TableView */
+
+const ANNOUNCEMENTS_KEPT = 8;
+
+class TableScreen {
+  /** @type {Review | null} */
+  review = null;
+  /** How much of the solver has arrived; null once it all has. @type {number | null} */
+  solverProgress = null;
+  failure = "";
+  /** Whether the player works the buttons by keyboard or screen reader, and so needs the focus led along. */
+  leadsFocus = false;
+  log = Object.assign(document.createElement("div"), { className: "visually-hidden", role: "log" });
+
+  /** @param {HTMLElement} element @param {import("./store.js").App} app */
+  constructor(element, app) {
+    this.element = element;
+    this.app = app;
+    this.sitting = new Sitting(app, this);
+    this.turn = new Turn(this.sitting);
+  }
+
+  async start() {
+    const { sitting, app } = this;
+    this.failure = "";
+    this.draw();
+    try {
+      await sitting.load();
+      if (location.hash.startsWith("#deal=")) {
+        await this.attempt(async () => {
+          const board = await app.python.call("table.from_link", { link: location.hash });
+          await sitting.open({ id: newId(), board, noteOpen: true });
+        });
+        // From here a reload must carry on with the deal, not start it again.
+        if (sitting.view && this.element.isConnected) history.replaceState(null, "", "#table");
+      }
+      if (!sitting.view && sitting.seating.game) await this.attempt(() => sitting.open(sitting.game));
+      if (!sitting.view && this.element.isConnected) await sitting.newDeal();
+    } catch (error) {
+      this.failure = messageOf(error);
+      this.draw();
+    }
+  }
+
+  /** @param {() => unknown} work */
+  attempt = async (work) => {
+    try {
+      await work();
+    } catch (error) {
+      this.app.notify(messageOf(error), { kind: "error" });
+    }
+  };
+
+  /** @param {TableView | null} before */
+  moved(before) {
+    const view = /** @type {TableView} */ (this.sitting.view);
+    if (!before) this.review = null;
+    this.turn.reset(!before);
+    this.log.append(Object.assign(document.createElement("p"), { textContent: announcement(view, before) }));
+    if (this.log.childElementCount > ANNOUNCEMENTS_KEPT) this.log.firstElementChild?.remove();
+    this.draw();
+    for (const list of this.element.querySelectorAll(".auction-scroll")) list.scrollTop = list.scrollHeight;
+    if (!before) scrollTo({ top: 0 });
+  }
+
+  /** @param {import("./store.js").Board} board */
+  openReview = async (board) => {
+    const close = () => {
+      this.review = null;
+      this.draw();
+    };
+    this.review = new Review(await this.app.python.call("table.review", { board }), () => this.draw(), close);
+    this.draw();
+    scrollTo({ top: 0 });
+    this.review.analyse(this.sitting, board);
+  };
+
+  menu = () => {
+    const { sitting } = this;
+    const { before } = sitting.seating;
+    /** @type {[string, () => unknown][]} */
+    const items = [
+      ["New deal", () => sitting.newDeal()],
+      ["Score sheet", () => openSheet(sitting)],
+      ["Saved and sample deals", () => openSaved(sitting, this.openReview)],
+      ["Construct a deal", () => openConstruct(sitting)],
+      ["Save or share this deal", () => openShare(sitting)],
+      ["Options", () => openOptions(sitting)],
+      ["Instructions", openInstructions],
+      ["Bridge for beginners", openGuide],
+    ];
+    if (before) items.push(["Back to the deal before", () => sitting.open(before)]);
+    openDialog("Menu", ({ close }) => {
+      const item = (/** @type {(typeof items)[0]} */ [label, open], /** @type {number} */ index) =>
+        numbered(index + 1, {
+          label,
+          run: () => {
+            close();
+            this.attempt(open);
+          },
+        });
+      return html`<div class="choices table-menu">${items.map(item)}</div>`;
+    });
+  };
+
+  /** @param {KeyboardEvent} event */
+  onKey = (event) => {
+    const dialog = document.querySelector("dialog[open]");
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.sitting.view) return;
+    if (dialog) pressNumbered(event, dialog);
+    else if (this.review) this.review.onKey(event);
+    else onTableKey(event, this);
+  };
+
+  draw() {
+    const { view, options } = this.sitting;
+    if (!this.element.isConnected) return;
+    document.body.classList.toggle("four-colours", options.fourColours);
+    const body = this.review ? this.review.template() : view ? this.#table(view) : this.#waiting();
+    // A click that no pointer made comes from the keyboard or a screen reader.
+    const clicked = (/** @type {MouseEvent} */ event) => (this.leadsFocus = event.detail === 0);
+    render(html`<div class="table-screen" @click=${clicked} @input=${() => (this.leadsFocus = false)}>${body}${this.log}</div>`, this.element);
+    this.#leadFocus();
+  }
+
+  /** When the button in hand has gone, or its cards cannot be played, the focus moves to where the next move is. */
+  #leadFocus() {
+    const active = document.activeElement;
+    const adrift = active === document.body || active?.matches(".hand:not(.to-play) *");
+    if (!this.leadsFocus || !adrift) return;
+    const next = this.element.querySelector(
+      '.to-play [tabindex="0"], .bidding-box [tabindex="0"], .prompt-action button, .result .primary, .review-steps .primary',
+    );
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+
+  #waiting() {
+    return html`<div class="page stack">
+      <h1>The table</h1>
+      <p role="status" class=${this.failure ? "callout error" : ""}>${this.failure || "Shuffling the cards…"}</p>
+      ${this.failure ? html`<p><button class="button primary" @click=${() => this.start()}>Try again</button></p>` : nothing}
+    </div>`;
+  }
+
+  /** @param {TableView} view */
+  #table(view) {
+    const { sitting, turn, attempt } = this;
+    const review = () => attempt(() => this.openReview(sitting.game.board));
+    const main =
+      sitting.stage === "over"
+        ? html`<div class="felt over">
+            ${resultPanel(sitting, view, { attempt, review })}
+            <section class="result" aria-label="The four hands">${compass(view)}</section>
+          </div>`
+        : html`${felt(sitting, view, turn)}${prompt(sitting, view, turn)}`;
+    return html`${this.#bar(view)}
+      <div class="table-layout">
+        <div class="table-main">${main}</div>
+        <div class="table-side">${this.#side(view)}</div>
+      </div>`;
+  }
+
+  /** @param {TableView} view */
+  #bar(view) {
+    const { sitting, turn } = this;
+    const { play } = view;
+    const tool = (/** @type {unknown} */ label, /** @type {boolean} */ able, /** @type {() => unknown} */ run) =>
+      html`<button class="button" aria-disabled=${able ? nothing : "true"} @click=${() => able && this.attempt(run)}>${label}</button>`;
+    const facts = [view.stage === "play" && play?.goal, view.vulWords].filter(Boolean).join(" · ");
+    return html`<div class="table-bar">
+      <div>
+        <h1>${words(view.contract ?? `${SEAT_NAMES[view.dealer]} dealt`)}</h1>
+        <p class="muted">${facts}</p>
+      </div>
+      ${play
+        ? html`<p class="table-tricks">
+            <span class="visually-hidden">Tricks:</span><span>We <b>${play.won[0]}</b></span> <span>They <b>${play.won[1]}</b></span>
+          </p>`
+        : nothing}
+      <div class="table-tools">
+        ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo())} ${tool("Hint", view.yours, () => turn.hint())}
+        ${tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting))} ${tool(html`${icon("list")}Menu`, true, this.menu)}
+      </div>
+    </div>`;
+  }
+
+  /** @param {TableView} view */
+  #side(view) {
+    const { sitting, turn, solverProgress } = this;
+    const { set, at = 0, noteOpen = false } = sitting.game;
+    const over = sitting.stage === "over";
+    const place = set && [set.title, `deal ${at + 1} of ${set.boards.length}`].filter(Boolean).join(", ");
+    const panel = (/** @type {string} */ heading, /** @type {unknown} */ body) =>
+      html`<section class="side-panel"><h2>${words(heading)}</h2>${body}</section>`;
+    const note = html`${place ? html`<p class="muted">${place}</p>` : nothing}
+      ${!view.commentary
+        ? nothing
+        : noteOpen
+          ? html`<p class="table-note">${words(view.commentary)}</p>`
+          : html`<details><summary>Read its note</summary><p class="table-note">${words(view.commentary)}</p></details>`}
+      ${set?.back ? html`<a href="#${set.back.address}">${set.back.label}</a>` : nothing}`;
+    const score = panel("Score", scoreSheet(sitting));
+    const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
+    return html`${view.name || view.commentary || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : nothing}
+      ${sitting.stage === "play" && view.play?.last ? panel("Last trick", trickCross(view.play.last, "Last trick")) : nothing}
+      ${sitting.stage !== "bidding" && view.calls.length ? panel("Auction", html`${auction(view, turn)}${over ? explained : nothing}`) : nothing}
+      ${over ? nothing : score}
+      <section class="side-panel small" aria-label="Convention cards">
+        <p>We play <b>${words(sitting.cardNames.ours)}</b>.</p>
+        <p>They play <b>${words(sitting.cardNames.theirs)}</b>.</p>
+        <button class="button" @click=${() => this.attempt(() => openOptions(sitting))}>Options</button>
+        ${solverProgress === null ? nothing : html`<label>Loading the card solver <progress value=${solverProgress}></progress></label>`}
+      </section>`;
+  }
+}
+
+/** @param {HTMLElement} element @param {import("./store.js").App} app */
+export function mount(element, app) {
+  const screen = new TableScreen(element, app);
+  const progress = (/** @type {number | null} */ fraction) => {
+    screen.solverProgress = fraction;
+    screen.draw();
+  };
+  // If this fails it is tried again, and reported, when a robot first needs it.
+  loadSolver(progress)
+    .catch(() => {})
+    .then(() => progress(null));
+  document.addEventListener("keydown", screen.onKey);
+  screen.start();
+  return () => {
+    document.removeEventListener("keydown", screen.onKey);
+    screen.sitting.close();
+  };
+}
