@@ -14,6 +14,9 @@ _EXPORTS = {
     "stock_card": "api",
     "compare": "api",
     "merge": "api",
+    "score": "game.scoring",
+    "read_deals": "table.files",
+    "write_deals": "table.files",
     "CardError": "card",
     "ConventionCard": "card",
 }

@@ -86,11 +86,15 @@ def collect(
 
 def checked(text: str, board_mark: re.Pattern[str]) -> str:
     """The text with plain line ends, once it is known to be within the limits."""
-    if len(text) > MAX_CHARACTERS:
-        raise BridgeError(f"This file is over the limit of {MAX_CHARACTERS // 1_000_000} MB for deals.")
+    check_size(len(text))
     for count, _ in enumerate(board_mark.finditer(text), start=1):
         check_board_count(count)
     return _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_CHARACTERS:
+        raise BridgeError(f"This file is over the limit of {MAX_CHARACTERS // 1_000_000} MB for deals.")
 
 
 def check_board_count(count: int) -> None:

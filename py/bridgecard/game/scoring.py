@@ -47,6 +47,13 @@ def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     return bid + bonus + extras + overtrick_points(contract, over, vulnerable)
 
 
+def score(contract: str, tricks: int, vulnerable: bool = False) -> int:
+    """The duplicate score for declarer's side of a contract such as "4SX". A passed-out deal scores 0."""
+    if str(contract).strip().lower() in ("p", "pass"):
+        return 0
+    return duplicate_score(Contract.parse(contract), tricks, bool(vulnerable))
+
+
 def imps(difference: int) -> int:
     won = bisect_right(_IMP_STEPS, abs(difference))
     return won if difference > 0 else -won

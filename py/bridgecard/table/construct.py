@@ -7,7 +7,15 @@ from collections.abc import Mapping
 from ..game import SEATS, BridgeError, Card, Hand, Seat
 
 Layout = Mapping[Seat, Hand]
-EMPTY: Layout = dict.fromkeys(SEATS, Hand.of(()))
+
+
+def read_hand(text: str) -> Hand:
+    """Up to thirteen cards; a blank is none."""
+    return Hand.parse(text, whole=False) if text.strip() else Hand.of(())
+
+
+def read_layout(hands: Mapping[str, str]) -> Layout:
+    return {seat: read_hand(hands.get(str(seat), "")) for seat in SEATS}
 
 
 def with_hand(layout: Layout, seat: Seat, hand: Hand) -> Layout:

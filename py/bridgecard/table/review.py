@@ -28,7 +28,9 @@ def review_view(board: Board) -> dict[str, Any]:
         "points": {str(seat): board.deal[seat].hcp for seat in SEATS},
         "players": {str(seat): board.players[seat] for seat in SEATS},
         "tricks": rows,
-        "claim": None if board.claimed is None else f"Declarer took {words.tricks_words(board.claimed)} in all.",
+        "claim": None
+        if board.claimed is None
+        else f"Declarer took {words.tricks_words(board.claimed)} in all.",
     }
 
 
@@ -37,7 +39,7 @@ def departures(board: Board, robots: Robots) -> list[dict[str, Any]]:
     marks = []
     for index, meaning in enumerate(robots.meanings(board.auction, board.vul)):
         advised = robots.call(board.back_to(calls=index))
-        call = Call.parse(str(advised.call))
+        call = Call.parse(advised.call)
         instead = None if call == board.auction.calls[index] else {"call": str(call), "text": advised.text}
         marks.append({"text": meaning.text, "instead": instead})
     return marks
@@ -74,7 +76,7 @@ def makeable(board: Board) -> Solving[dict[str, Any]]:
 
 
 def after_claim(board: Board, claim: int) -> Solving[Board]:
-    """Finish the board with the player's side taking `claim` more tricks, if best play can be sure of them."""
+    """Finish the board with the player's side taking `claim` more tricks, if they are sure."""
     play = board.play
     if play is None or board.turn is None:
         raise BridgeError("There is nothing to claim now.")

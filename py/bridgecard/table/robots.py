@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ..bidding import Bidder, Meaning
 from ..card import ConventionCard
-from ..game import SUITS, Auction, Board, BridgeError, Call, Card, Note, Seat, Vulnerability
+from ..game import Auction, Board, BridgeError, Call, Card, Note, Vulnerability
 from ..play import CardPlayer, Solving
 
 # The effort is set by the card player. This only keeps a slow tablet from seeming to hang.
@@ -44,33 +44,13 @@ class Robots:
         play = board.play
         if play is None or board.turn is None:
             raise BridgeError("There is no card to play now.")
-        seat: Seat = play.player
+        seat = play.player
         dummy = board.deal[play.dummy] if board.cards else None
         auction = None if board.stated_contract else board.auction
         return self._players[seat.side].choose(
             board.deal[seat], dummy, play, auction, vul=board.vul, seconds=SECONDS_FOR_A_CARD
         )
 
-    def move(self, board: Board) -> Solving[Board]:
-        """The board after the next call or card."""
-        if board.play:
-            return board.after_card((yield from self.card(board)))
-        return after_meaning(board, self.call(board))
-
 
 def after_meaning(board: Board, meaning: Meaning) -> Board:
-    return board.after_call(Call.parse(str(meaning.call)), Note(meaning.text, meaning.alert))
-
-
-def shown_words(meaning: Meaning) -> str:
-    """All that the player has shown so far: `15–17 points, 2–5 ♠, 4+ ♥. Forcing.`"""
-    parts = [_range(*meaning.hcp, most=37, noun="points")]
-    parts += [_range(*meaning.lengths[str(suit)], most=13, noun=suit.symbol) for suit in reversed(SUITS)]
-    shown = ", ".join(filter(None, parts))
-    return " ".join(filter(None, (shown and f"So far: {shown}.", "Forcing." * meaning.forcing)))
-
-
-def _range(low: int, high: int, *, most: int, noun: str) -> str:
-    if high >= most:
-        return f"{low}+ {noun}" if low else ""
-    return f"{low} {noun}" if low == high else f"{low}–{high} {noun}"
+    return board.after_call(Call.parse(meaning.call), Note(meaning.text, meaning.alert))

@@ -88,7 +88,8 @@ def _columns(entries: Sequence[Entry]) -> list[list[dict[str, Any]]]:
 
 def _standing(rubber: Rubber) -> str:
     if rubber.winner is not None:
-        return f"{words.SIDES[rubber.winner]} win the rubber. Totals: we {rubber.total(0)}, they {rubber.total(1)}."
+        totals = f"we {rubber.total(0)}, they {rubber.total(1)}"
+        return f"{words.SIDES[rubber.winner]} win the rubber. Totals: {totals}."
     games = ("No game yet.", "We have a game.", "They have a game.", "Game all.")
     parts = [
         f"{who} have {rubber.part_score(side)} towards game."

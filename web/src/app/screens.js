@@ -18,4 +18,5 @@ export const SCREENS = [
   { addresses: ["new"], title: "New card", load: () => import("./start/view.js") },
   { addresses: ["cards"], title: "My cards", listed: true, load: () => import("./library/view.js") },
   { addresses: ["compare"], title: "Compare", listed: true, load: () => import("./compare/view.js") },
+  { addresses: ["table", "deal"], title: "Play", listed: true, load: () => import("../table/view.js") },
 ];

@@ -10,11 +10,12 @@ function centre(element) {
 export function moveWithArrows(event) {
   const group = /** @type {HTMLElement} */ (event.currentTarget);
   const buttons = [...group.querySelectorAll("button")].filter((button) => !button.disabled);
-  const at = buttons.findIndex((button) => button === event.target);
+  const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
   if (at < 0 || event.altKey || event.metaKey) return;
   const from = centre(buttons[at]);
   const nearest = (/** @type {number} */ way) => {
-    const far = (/** @type {Element} */ to) => Math.abs(centre(to).x - from.x) + 3 * Math.abs(centre(to).y - from.y);
+    const far = (/** @type {Element} */ to) =>
+      Math.abs(centre(to).x - from.x) + 3 * Math.abs(centre(to).y - from.y);
     return buttons.filter((to) => (centre(to).y - from.y) * way > 20).sort((a, b) => far(a) - far(b))[0];
   };
   /** @type {Record<string, () => HTMLElement | undefined>} */

@@ -1,7 +1,7 @@
 // The auction, in the four columns of a bridge book.
 import { html, nothing } from "lit";
 import { moveWithArrows } from "./arrows.js";
-import { callName, callText, saidAs, SEAT_NAMES } from "./names.js";
+import { callName, callText, SEAT_NAMES, saidAs } from "./names.js";
 
 const COLUMNS = ["W", "N", "E", "S"];
 
@@ -45,7 +45,11 @@ export function auctionTable(calls, { dealer, vulnerable = [], open = false, cho
       ? html`<th scope="col" class="vulnerable">${SEAT_NAMES[seat]}<span class="visually-hidden">, vulnerable</span></th>`
       : html`<th scope="col">${SEAT_NAMES[seat]}</th>`;
 
-  const cells = [...Array(start).fill(nothing), ...calls.map(made), ...(open ? [saidAs("?", "to call")] : [])];
+  const cells = [
+    ...Array(start).fill(nothing),
+    ...calls.map(made),
+    ...(open ? [saidAs("?", "to call")] : []),
+  ];
   const rows = Array.from({ length: Math.ceil(cells.length / 4) || 1 }, (_, row) => row * 4);
   return html`<table class="auction" aria-label="Auction" @keydown=${moveWithArrows}>
     <thead>

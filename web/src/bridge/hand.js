@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { moveWithArrows } from "./arrows.js";
-import { cardName, pip, rankText, saidAs, SUIT_NAMES } from "./names.js";
+import { cardName, pip, rankText, SUIT_NAMES, saidAs } from "./names.js";
 
 /** @param {string} card */
 function face(card) {
@@ -58,7 +58,9 @@ export function handOfCards(cards, { label, legal = [], chosen = null, onPick, b
 export function handDiagram(cards, { label, gone = [] }) {
   const line = (/** @type {string} */ suit) => {
     const held = cards.filter((card) => card[0] === suit);
-    const ranks = held.map((card) => (gone.includes(card) ? html`<s>${rankText(card)}</s>` : html`<b>${rankText(card)}</b>`));
+    const ranks = held.map((card) =>
+      gone.includes(card) ? html`<s>${rankText(card)}</s>` : html`<b>${rankText(card)}</b>`,
+    );
     const left = held.filter((card) => !gone.includes(card)).map((card) => cardName(card).split(" ")[0]);
     const said = `${SUIT_NAMES[suit]}: ${left.join(", ") || "none"}.`;
     return html`<div>${saidAs(html`${pip(suit)}<span class="ranks">${held.length ? ranks : "—"}</span>`, said)}</div>`;

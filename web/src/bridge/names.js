@@ -21,7 +21,9 @@ export function pip(suit) {
 /** Text with its suit symbols coloured. @param {string} text */
 export function withPips(text) {
   const letters = Object.keys(PIPS);
-  return text.split(/([♠♥♦♣])\ufe0f?/).map((part, index) => (index % 2 ? pip(letters["♠♥♦♣".indexOf(part)]) : part));
+  return text
+    .split(/([♠♥♦♣])\ufe0f?/)
+    .map((part, index) => (index % 2 ? pip(letters["♠♥♦♣".indexOf(part)]) : part));
 }
 
 /** Text for a screen reader, which would say "black spade suit". @param {string} text */

@@ -9,10 +9,25 @@ import { saveDeals } from "./saved.js";
 import { newId } from "./store.js";
 
 const SEATS = Object.entries(SEAT_NAMES);
-const VULNERABILITIES = [["None", "Nobody"], ["NS", "North–South"], ["EW", "East–West"], ["All", "Both"]];
-const STRAINS = [["C", "♣ Clubs"], ["D", "♦ Diamonds"], ["H", "♥ Hearts"], ["S", "♠ Spades"], ["NT", "Notrump"]];
+const VULNERABILITIES = [
+  ["None", "Nobody"],
+  ["NS", "North–South"],
+  ["EW", "East–West"],
+  ["All", "Both"],
+];
+const STRAINS = [
+  ["C", "♣ Clubs"],
+  ["D", "♦ Diamonds"],
+  ["H", "♥ Hearts"],
+  ["S", "♠ Spades"],
+  ["NT", "Notrump"],
+];
 const LEVELS = [..."1234567"].map((level) => [level, level]);
-const RISKS = [["", "No"], ["X", "Doubled"], ["XX", "Redoubled"]];
+const RISKS = [
+  ["", "No"],
+  ["X", "Doubled"],
+  ["XX", "Redoubled"],
+];
 
 /** The layout outlasts the dialog, so that closing it by mistake loses nothing. */
 const draft = {
@@ -47,7 +62,10 @@ export function openConstruct(sitting) {
   const change = (action, { seat = draft.seat, text = "" } = {}) =>
     inTurn(async () => {
       if (action === "type") draft.unread[seat] = text;
-      Object.assign(draft, await app.python.call("table.lay_out", { hands: draft.hands, action, seat, text }));
+      Object.assign(
+        draft,
+        await app.python.call("table.lay_out", { hands: draft.hands, action, seat, text }),
+      );
       if (action === "clear") draft.unread = {};
       else if (action !== "fill") delete draft.unread[seat];
     });
@@ -55,7 +73,15 @@ export function openConstruct(sitting) {
   const board = (withContract) => {
     const { hands, unread, dealer, vul, level, strain, risk, declarer, name } = draft;
     const contract = withContract ? level + strain + risk : "";
-    const args = { hands: { ...hands, ...unread }, dealer, vul, contract, declarer, title: name.trim(), seed: newId() };
+    const args = {
+      hands: { ...hands, ...unread },
+      dealer,
+      vul,
+      contract,
+      declarer,
+      title: name.trim(),
+      seed: newId(),
+    };
     return app.python.call("table.construct", args);
   };
   const start = (/** @type {boolean} */ withContract) =>
@@ -65,14 +91,16 @@ export function openConstruct(sitting) {
     });
   const save = () =>
     inTurn(async () => {
-      const [{ name }] = await saveDeals(app, [{ ...(await app.python.call("table.about", { board: await board(false) })), name: draft.name }]);
+      const [{ name }] = await saveDeals(app, [
+        { ...(await app.python.call("table.about", { board: await board(false) })), name: draft.name },
+      ]);
       return `Saved as “${name}”.`;
     });
   const set = (/** @type {keyof typeof draft} */ key) => (/** @type {string} */ value) => {
     Object.assign(draft, { [key]: value });
     dialog.draw();
   };
-  const valueOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).value;
+  const typedIn = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).value;
 
   /** @param {KeyboardEvent} event */
   function onPackKey(event) {
@@ -128,7 +156,7 @@ export function openConstruct(sitting) {
                   spellcheck="false"
                   aria-invalid=${seat in draft.unread}
                   .value=${draft.unread[seat] ?? draft.hands[seat]}
-                  @change=${(/** @type {Event} */ event) => change("type", { seat, text: valueOf(event) })}
+                  @change=${(/** @type {Event} */ event) => change("type", { seat, text: typedIn(event) })}
                 />
               </label>`,
           )}
@@ -141,7 +169,7 @@ export function openConstruct(sitting) {
           ${chooser("Dealer", draft.dealer, SEATS, set("dealer"))} ${chooser("Vulnerable", draft.vul, VULNERABILITIES, set("vul"))}
           <label class="field">
             <span>Name</span>
-            <input maxlength="80" .value=${live(draft.name)} @input=${(/** @type {Event} */ event) => set("name")(valueOf(event))} />
+            <input maxlength="80" .value=${live(draft.name)} @input=${(/** @type {Event} */ event) => set("name")(typedIn(event))} />
           </label>
         </div>
         <div class="row">

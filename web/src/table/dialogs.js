@@ -44,12 +44,17 @@ export function openShare(sitting) {
   const run = (/** @type {() => Promise<string | void>} */ work) => outcome.of(work, dialog.draw);
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
-    run(async () => `Saved as “${(await saveDeals(app, [{ ...(await sitting.ask("about")), name }]))[0].name}”.`);
+    run(
+      async () =>
+        `Saved as “${(await saveDeals(app, [{ ...(await sitting.ask("about")), name }]))[0].name}”.`,
+    );
   };
   const copy = (/** @type {string} */ text) =>
     run(async () => {
       link = text;
-      return (await copyText(text)) ? "The link is copied." : "This browser would not copy it. Select the link above and copy it yourself.";
+      return (await copyText(text))
+        ? "The link is copied."
+        : "This browser would not copy it. Select the link above and copy it yourself.";
     });
   const includeRecord = (/** @type {boolean} */ on) => {
     whole = on;
@@ -67,40 +72,59 @@ export function openShare(sitting) {
       </form>
       <h3>Share it</h3>
       ${tickBox("With the bidding and play so far", whole, includeRecord)}
-      ${ready
-        ? html`<input readonly aria-label="Link to this deal" .value=${link} @focus=${(/** @type {any} */ event) => event.target.select()} />
+      ${
+        ready
+          ? html`<input readonly aria-label="Link to this deal" .value=${link} @focus=${(/** @type {any} */ event) => event.target.select()} />
             <div class="row">
               <button class="button" @click=${() => copy(`${location.origin}${location.pathname}#${ready.link}`)}>Copy the link</button>
               <button class="button" @click=${() => copy(ready.viewer)}>Copy a BBO hand-viewer link</button>
               <button class="button" @click=${() => run(() => downloadDeals(app, [ready.board], "pbn", name))}>Download as PBN</button>
               <button class="button" @click=${() => run(() => downloadDeals(app, [ready.board], "lin", name))}>Download as LIN</button>
             </div>`
-        : nothing}
+          : nothing
+      }
       ${outcome.template()}`;
   });
   prepare();
   return dialog;
 }
 
-const SCORING = [["rubber", "Rubber bridge"], ["duplicate", "Duplicate, against par in IMPs"]];
-const LAWS = [["current", "Today's Laws"], ["before-1987", "As before 1987"]];
-const HOLDS = [[1, "1 second"], [3, "3 seconds"], [6, "6 seconds"], [0, "Until I move on"]];
-const PACES = [[1.5, "Slow"], [0.7, "Steady"], [0, "At once"]];
+const SCORING = [
+  ["rubber", "Rubber bridge"],
+  ["duplicate", "Duplicate, against par in IMPs"],
+];
+const LAWS = [
+  ["current", "Today's Laws"],
+  ["before-1987", "As before 1987"],
+];
+const HOLDS = [
+  [1, "1 second"],
+  [3, "3 seconds"],
+  [6, "6 seconds"],
+  [0, "Until I move on"],
+];
+const PACES = [
+  [1.5, "Slow"],
+  [0.7, "Steady"],
+  [0, "At once"],
+];
 
 /** @param {Sitting} sitting */
 export async function openOptions(sitting) {
   const { app } = sitting;
-  /** @type {{name: string, title: string}[]} */
+  /** @type {{id: string, name: string}[]} */
   const stock = await app.python.call("table.stock_cards");
   const cards = [
     ...(await app.cards.all()).map((card) => [`card:${card.id}`, `My card: ${titleOf(card)}`]),
-    ...stock.map(({ name, title }) => [`stock:${name}`, title]),
+    ...stock.map(({ id, name }) => [`stock:${id}`, name]),
   ];
   const outcome = new Outcome();
   return openDialog("Options", ({ draw }) => {
     const { options } = sitting;
     const set = (/** @type {object} */ changes) => outcome.of(() => sitting.setOptions(changes), draw);
-    const open = app.cards.current ? `The open card: ${titleOf(app.cards.current)}` : "The open card (none is open, so SAYC)";
+    const open = app.cards.current
+      ? `The open card: ${titleOf(app.cards.current)}`
+      : "The open card (none is open, so SAYC)";
     return html`<div class="table-fields table-options">
         ${chooser("You and partner play", options.partner, [["", open], ...cards], (partner) => set({ partner }))}
         ${chooser("The opponents play", options.opponents, [["", "The same card as we do"], ...cards], (opponents) => set({ opponents }))}

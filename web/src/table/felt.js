@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { auctionTable } from "../bridge/auction.js";
 import { biddingBox } from "../bridge/bidding-box.js";
 import { handDiagram, handOfCards } from "../bridge/hand.js";
-import { callName, callText, cardText, saidAs, SEAT_NAMES } from "../bridge/names.js";
+import { callName, callText, cardText, SEAT_NAMES, saidAs } from "../bridge/names.js";
 import { trickCross, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -47,7 +47,13 @@ export function felt(sitting, view, turn) {
       sitting.screen.draw();
     };
     const onPick = (/** @type {string} */ call) => turn.pickCall(call);
-    const box = biddingBox({ legal: view.legal, chosen: turn.chosen, everyLevel: turn.everyLevel, onEveryLevel, onPick });
+    const box = biddingBox({
+      legal: view.legal,
+      chosen: turn.chosen,
+      everyLevel: turn.everyLevel,
+      onEveryLevel,
+      onPick,
+    });
     return html`<div class="felt bidding">
       <div class="felt-auction">${auction(view, turn)}</div>
       ${seat("S")}
@@ -75,10 +81,10 @@ function standing({ holding, trouble }, { play, turn, yours }) {
 }
 
 /** @param {import("./turn.js").Remark} remark */
-export function remarkText({ lead, call, card, alert, text = "", shown }) {
+export function remarkText({ lead, call, card, alert, text = "", byCard }) {
   const subject = call ? saidAs(callText(call), `${callName(call)}.`) : card ? cardText(card) : nothing;
   return html`${lead ?? nothing} <b>${subject}</b> ${alert ? html`<mark>Alert</mark>` : nothing} ${words(text)}
-    ${shown ? html`<span class="muted remark-shown">${words(shown)}</span>` : nothing}`;
+    ${byCard ? html`<span class="muted remark-by-card">By the card: ${words(byCard)}</span>` : nothing}`;
 }
 
 /** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */

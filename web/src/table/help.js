@@ -69,7 +69,10 @@ const BONUSES = [
 
 /** @param {Record<string, string[]>} parts */
 const sections = (parts) =>
-  Object.entries(parts).map(([heading, paragraphs]) => html`<h3>${heading}</h3>${paragraphs.map((text) => html`<p>${words(text)}</p>`)}`);
+  Object.entries(parts).map(
+    ([heading, paragraphs]) =>
+      html`<h3>${heading}</h3>${paragraphs.map((text) => html`<p>${words(text)}</p>`)}`,
+  );
 
 /** @param {string[]} headings @param {string[][]} rows */
 const table = (headings, rows) =>
@@ -81,7 +84,10 @@ const table = (headings, rows) =>
   </table>`;
 
 export function openInstructions() {
-  return openDialog("Instructions", () => html`${sections(INSTRUCTIONS)}<h3>By keyboard</h3>${table(["Keys", "What they do"], KEYS)}`);
+  return openDialog(
+    "Instructions",
+    () => html`${sections(INSTRUCTIONS)}<h3>By keyboard</h3>${table(["Keys", "What they do"], KEYS)}`,
+  );
 }
 
 export function openGuide() {

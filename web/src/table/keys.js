@@ -16,7 +16,8 @@ export function onTableKey(event, { element, sitting, turn, menu }) {
     act();
   };
 
-  if (key === "Escape") return take(blank && (turn.offered || !turn.chosen) && !turn.remark ? menu : () => turn.clear());
+  if (key === "Escape")
+    return take(blank && (turn.offered || !turn.chosen) && !turn.remark ? menu : () => turn.clear());
   if (key.toLowerCase() === "u" && blank) return take(() => sitting.undo());
   if (!(entry instanceof HTMLInputElement)) return pressNumbered(event, element);
 

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { messageOf } from "../app/notices.js";
 import { handDiagram, playingCard } from "../bridge/hand.js";
-import { saidAs, SEAT_NAMES, spoken, withPips } from "../bridge/names.js";
+import { SEAT_NAMES, saidAs, spoken, withPips } from "../bridge/names.js";
 
 /** Words from Python, with suits coloured for the eye and named for the ear. @param {string} text */
 export function words(text) {
@@ -82,7 +82,8 @@ export function chooser(label, value, options, change) {
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change */
 export function tickBox(label, on, change) {
-  const changed = (/** @type {Event} */ event) => change(/** @type {HTMLInputElement} */ (event.target).checked);
+  const changed = (/** @type {Event} */ event) =>
+    change(/** @type {HTMLInputElement} */ (event.target).checked);
   return html`<label class="tick"><input type="checkbox" .checked=${on} @change=${changed} />${label}</label>`;
 }
 

@@ -2,7 +2,16 @@
 import { html, nothing } from "lit";
 import { messageOf } from "../app/notices.js";
 import { auctionTable } from "../bridge/auction.js";
-import { callName, callText, cardName, cardText, pip, saidAs, SEAT_NAMES, SUIT_NAMES } from "../bridge/names.js";
+import {
+  callName,
+  callText,
+  cardName,
+  cardText,
+  pip,
+  SEAT_NAMES,
+  SUIT_NAMES,
+  saidAs,
+} from "../bridge/names.js";
 import { drive } from "../solver/index.js";
 import { remarkText } from "./felt.js";
 import { compass, signed, trickCross, words } from "./pieces.js";
@@ -66,8 +75,14 @@ export class Review {
     const played = Math.max(0, step - view.calls.length);
     const trick = view.tricks[Math.floor((played - 1) / 4)];
     const plays = trick?.plays.slice(0, ((played - 1) % 4) + 1);
-    const centre = trickCross(trick ? { plays, winner: plays.length === 4 ? trick.winner : null } : null, "This trick");
-    const calls = view.calls.map((made, index) => ({ ...made, flag: this.calls?.[index].instead && "departs from the card" }));
+    const centre = trickCross(
+      trick ? { plays, winner: plays.length === 4 ? trick.winner : null } : null,
+      "This trick",
+    );
+    const calls = view.calls.map((made, index) => ({
+      ...made,
+      flag: this.calls?.[index].instead && "departs from the card",
+    }));
     const move = (/** @type {string} */ label, /** @type {number} */ to, kind = "") =>
       html`<button class="button ${kind}" aria-disabled=${to === step || to < 0 || to > this.steps} @click=${() => this.go(to)}>
         ${label}
@@ -93,12 +108,14 @@ export class Review {
           ${view.commentary ? html`<section class="panel stack"><h2>Note</h2><p class="table-note">${words(view.commentary)}</p></section>` : nothing}
         </div>
         <div class="stack">
-          ${calls.length
-            ? html`<section class="panel stack">
+          ${
+            calls.length
+              ? html`<section class="panel stack">
                 <h2>Auction</h2>
                 ${auctionTable(calls, { dealer: view.dealer, vulnerable: view.vulnerable, chosen: step ? step - 1 : null, onPick })}
               </section>`
-            : nothing}
+              : nothing
+          }
           <section class="panel stack"><h2>Contracts that can be made</h2>${this.#makeable()}</section>
           ${view.tricks.length ? html`<section class="panel stack"><h2>Play</h2>${this.#tricks(played)}</section>` : nothing}
         </div>
@@ -116,7 +133,8 @@ export class Review {
     }
     const { seat, card } = this.plays[played - 1];
     const { winner, won } = view.tricks[Math.floor((played - 1) / 4)];
-    const count = played % 4 || !winner ? "" : `${SEAT_NAMES[winner]} wins the trick: we ${won[0]}, they ${won[1]}.`;
+    const count =
+      played % 4 || !winner ? "" : `${SEAT_NAMES[winner]} wins the trick: we ${won[0]}, they ${won[1]}.`;
     return html`${SEAT_NAMES[seat]} plays the <b>${cardText(card)}</b>. ${count} ${step === this.steps ? view.claim : ""}
     ${this.#cost(played - 1)}`;
   }
@@ -124,7 +142,9 @@ export class Review {
   /** @param {number} index */
   #instead(index) {
     const instead = this.calls?.[index].instead;
-    return instead ? html`<span class="review-mark">${remarkText({ lead: "The card says", ...instead })}</span>` : nothing;
+    return instead
+      ? html`<span class="review-mark">${remarkText({ lead: "The card says", ...instead })}</span>`
+      : nothing;
   }
 
   /** @param {number} index */
@@ -141,7 +161,13 @@ export class Review {
       html`<li class="review-finding"><button class="button" @click=${() => this.#visit(step)}><span>${label}</span></button>${why}</li>`;
     const calls = view.calls.flatMap(({ seat, call }, index) =>
       this.calls?.[index].instead
-        ? [item(index + 1, html`${SEAT_NAMES[seat]}'s ${saidAs(callText(call), callName(call))}`, this.#instead(index))]
+        ? [
+            item(
+              index + 1,
+              html`${SEAT_NAMES[seat]}'s ${saidAs(callText(call), callName(call))}`,
+              this.#instead(index),
+            ),
+          ]
         : [],
     );
     const cards = (this.costs ?? []).map(({ index }) => {
@@ -149,7 +175,10 @@ export class Review {
       const label = html`Trick ${Math.floor(index / 4) + 1}: ${SEAT_NAMES[seat]}'s ${cardText(card)}`;
       return item(view.calls.length + index + 1, label, this.#cost(index));
     });
-    const clean = [view.calls.length && !calls.length && "Every call follows the card.", this.plays.length && !cards.length && "No card cost a trick."];
+    const clean = [
+      view.calls.length && !calls.length && "Every call follows the card.",
+      this.plays.length && !cards.length && "No card cost a trick.",
+    ];
     return html`<ul class="plain-list stack">${calls}${cards}</ul>
       <p>${this.costs ? clean.filter(Boolean).join(" ") : this.trouble || "Checking the play…"}</p>
       ${cards.length ? html`<p class="muted small">Double dummy means with all four hands in view, so a sound play can be marked too.</p>` : nothing}`;
@@ -169,7 +198,8 @@ export class Review {
         <th scope="row">${SEAT_NAMES[seat]}</th>
         ${Object.values(levels[seat]).map((level) => html`<td>${level || saidAs("–", "none")}</td>`)}
       </tr>`;
-    const heading = (/** @type {string} */ strain) => html`<th scope="col">${saidAs(pip(strain), SUIT_NAMES[strain] ?? "notrump")}</th>`;
+    const heading = (/** @type {string} */ strain) =>
+      html`<th scope="col">${saidAs(pip(strain), SUIT_NAMES[strain] ?? "notrump")}</th>`;
     return html`<table class="review-grid" aria-label="Highest level that can be made">
         <thead><tr><td></td>${Object.keys(levels.N).map(heading)}</tr></thead>
         <tbody>${["N", "S", "E", "W"].map(row)}</tbody>
@@ -179,7 +209,10 @@ export class Review {
 
   /** @param {number} played */
   #tricks(played) {
-    const cell = (/** @type {{seat: string, card: string}} */ { seat, card }, /** @type {number} */ index) => {
+    const cell = (
+      /** @type {{seat: string, card: string}} */ { seat, card },
+      /** @type {number} */ index,
+    ) => {
       const costly = this.costs?.some((mark) => mark.index === index);
       const won = this.view.tricks[Math.floor(index / 4)].winner === seat;
       return html`<td>

@@ -16,21 +16,29 @@ const PROBLEMS_SHOWN = 50;
 /** @type {Record<string, string>} */
 const WAYS = { resume: "Carry on", bid: "Bid", play: "Play", review: "Review" };
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
-const counted = (/** @type {number} */ count) => `${count.toLocaleString("en")} deal${count === 1 ? "" : "s"}`;
+const counted = (/** @type {number} */ count) =>
+  `${count.toLocaleString("en")} deal${count === 1 ? "" : "s"}`;
 
 /** Stores the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {About[]} deals */
 export async function saveDeals(app, deals) {
   /** @type {Map<string, number>} */
   const taken = new Map((await app.db.getAll("deals")).map(({ name }) => [name, 1]));
   const records = deals.map((deal) => {
-    const wanted = deal.name.trim() || `Deal of ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+    const wanted =
+      deal.name.trim() || `Deal of ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`;
     let name = wanted;
     for (let copy = (taken.get(wanted) ?? 0) + 1; taken.has(name); copy += 1) {
       name = `${wanted} (${copy})`;
       taken.set(wanted, copy);
     }
     taken.set(name, 1);
-    return /** @type {SavedDeal} */ ({ ...deal, version: 1, id: newId(), name, saved: new Date().toISOString() });
+    return /** @type {SavedDeal} */ ({
+      ...deal,
+      version: 1,
+      id: newId(),
+      name,
+      saved: new Date().toISOString(),
+    });
   });
   await app.db.putAll("deals", records).catch(() => {
     throw new Error("Nothing was saved: this browser's storage is full.");
@@ -62,7 +70,9 @@ export async function openSaved(sitting, review) {
   let [search, pasted, renaming, shown] = ["", "", "", PAGE];
 
   const reload = async () => {
-    deals = (await app.db.getAll("deals")).sort((a, b) => b.saved.localeCompare(a.saved) || byName(a.name, b.name));
+    deals = (await app.db.getAll("deals")).sort(
+      (a, b) => b.saved.localeCompare(a.saved) || byName(a.name, b.name),
+    );
   };
   /** @param {() => Promise<string | void>} work */
   const run = (work) =>
@@ -79,7 +89,8 @@ export async function openSaved(sitting, review) {
   const open = ({ board }, way, noteOpen) =>
     run(async () => {
       if (way === "review") await review(board);
-      else await sitting.open({ id: newId(), board, noteOpen }, /** @type {"bid" | "play" | "resume"} */ (way));
+      else
+        await sitting.open({ id: newId(), board, noteOpen }, /** @type {"bid" | "play" | "resume"} */ (way));
       dialog.close();
     });
 
@@ -93,7 +104,10 @@ export async function openSaved(sitting, review) {
         const tell = (/** @type {string} */ problem) => problems.push(name ? `${name}: ${problem}` : problem);
         try {
           // One byte over the limit is enough for Python to refuse it by name.
-          const input = typeof source === "string" ? source : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
+          const input =
+            typeof source === "string"
+              ? source
+              : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
           /** @type {{deals: About[], problems: string[]}} */
           const read = await app.python.call("table.read", { input, name });
           const fresh = read.deals.filter(({ board }) => !known.has(JSON.stringify(board)));
@@ -105,7 +119,9 @@ export async function openSaved(sitting, review) {
         }
       }
       if (added) search = pasted = "";
-      return sources.length ? `Added ${counted(added)}.${repeated ? ` You already had ${counted(repeated)}.` : ""}` : "";
+      return sources.length
+        ? `Added ${counted(added)}.${repeated ? ` You already had ${counted(repeated)}.` : ""}`
+        : "";
     });
 
   /** @param {SavedDeal} deal @param {SubmitEvent} event */
@@ -114,7 +130,8 @@ export async function openSaved(sitting, review) {
     const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")).trim();
     run(async () => {
       if (!name) throw new Error("A deal needs a name.");
-      if (deals.some((other) => other.name === name && other.id !== deal.id)) throw new Error(`You already have a deal called “${name}”.`);
+      if (deals.some((other) => other.name === name && other.id !== deal.id))
+        throw new Error(`You already have a deal called “${name}”.`);
       await app.db.put("deals", { ...deal, name });
       renaming = "";
       return `Renamed to “${name}”.`;
@@ -136,37 +153,43 @@ export async function openSaved(sitting, review) {
       deleted = deal;
       return `Deleted “${deal.name}”.`;
     });
-  const restore = (/** @type {SavedDeal} */ deal) => run(() => app.db.put("deals", deal).then(() => `“${deal.name}” is back.`));
+  const restore = (/** @type {SavedDeal} */ deal) =>
+    run(() => app.db.put("deals", deal).then(() => `“${deal.name}” is back.`));
 
   /** @param {About} deal @param {unknown} more @param {boolean} [isSample] */
   const entry = (deal, more, isSample = false) =>
     html`<div><b>${words(deal.name)}</b><p class="muted small">${words(deal.result)}</p></div>
       <div class="row">
         ${deal.ways.map(
-          (way) => html`<button class="button" aria-label="${WAYS[way]}: ${deal.name}" @click=${() => open(deal, way, isSample)}>${WAYS[way]}</button>`,
+          (way) =>
+            html`<button class="button" aria-label="${WAYS[way]}: ${deal.name}" @click=${() => open(deal, way, isSample)}>${WAYS[way]}</button>`,
         )}
         ${more}
       </div>`;
 
   const item = (/** @type {SavedDeal} */ deal) =>
     html`<li>
-      ${deal.id === renaming
-        ? html`<form class="row" @submit=${(/** @type {SubmitEvent} */ event) => rename(deal, event)}>
+      ${
+        deal.id === renaming
+          ? html`<form class="row" @submit=${(/** @type {SubmitEvent} */ event) => rename(deal, event)}>
             <input name="name" aria-label="New name" maxlength="80" value=${deal.name} />
             <button class="button primary">Rename</button>
             <button type="button" class="button" @click=${redrawn(() => (renaming = ""))}>Cancel</button>
           </form>`
-        : entry(
-            deal,
-            html`<button class="button quiet" aria-label="Rename: ${deal.name}" @click=${(/** @type {Event} */ event) => startRenaming(deal, event)}>
+          : entry(
+              deal,
+              html`<button class="button quiet" aria-label="Rename: ${deal.name}" @click=${(/** @type {Event} */ event) => startRenaming(deal, event)}>
                 Rename
               </button>
               <button class="button quiet danger" aria-label="Delete: ${deal.name}" @click=${() => remove(deal)}>Delete</button>`,
-          )}
+            )
+      }
     </li>`;
 
   function body() {
-    const found = deals.filter(({ name, result }) => `${name} ${result}`.toLowerCase().includes(search.trim().toLowerCase()));
+    const found = deals.filter(({ name, result }) =>
+      `${name} ${result}`.toLowerCase().includes(search.trim().toLowerCase()),
+    );
     const send = (/** @type {"pbn" | "lin"} */ format) => {
       const boards = found.map(({ board, name }) => ({ ...board, title: board.title || name }));
       return html`<button class="button" @click=${() => run(() => downloadDeals(app, boards, format, "deals"))}>
@@ -186,16 +209,20 @@ export async function openSaved(sitting, review) {
         ></textarea>
         <button class="button" ?disabled=${!pasted.trim()} @click=${() => bringIn([pasted])}>Add</button>
       </div>
-      ${problems.length
-        ? html`<ul class="callout warning saved-problems" role="list">
+      ${
+        problems.length
+          ? html`<ul class="callout warning saved-problems" role="list">
             ${problems.slice(0, PROBLEMS_SHOWN).map((problem) => html`<li>${words(problem)}</li>`)}
             ${problems.length > PROBLEMS_SHOWN ? html`<li>And ${problems.length - PROBLEMS_SHOWN} more.</li>` : nothing}
           </ul>`
-        : nothing}
+          : nothing
+      }
       <h3>Your deals</h3>
-      ${deals.length > 8 || search
-        ? html`<input type="search" aria-label="Search your deals" placeholder="Search" .value=${search} @input=${redrawn((value) => (search = value))} />`
-        : nothing}
+      ${
+        deals.length > 8 || search
+          ? html`<input type="search" aria-label="Search your deals" placeholder="Search" .value=${search} @input=${redrawn((value) => (search = value))} />`
+          : nothing
+      }
       <ul class="plain-list saved-list" aria-label="Your deals">${repeat(found.slice(0, shown), ({ id }) => id, item)}</ul>
       <div class="row">
         <p class="muted">${deals.length ? counted(found.length) : "None yet. Save one from the menu, or open a file."}</p>

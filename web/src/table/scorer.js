@@ -39,7 +39,8 @@ export class Scorer {
     this.result = null;
     sitting.screen.draw();
     if (sitting.view?.stage !== "over") return;
-    const scored = scoring === "rubber" ? sitting.ask("rubber_score", { laws }) : sitting.solve("duplicate_score");
+    const scored =
+      scoring === "rubber" ? sitting.ask("rubber_score", { laws }) : sitting.solve("duplicate_score");
     const line = await sitting.whileCurrent(scored);
     if (line && sitting.options.scoring === scoring) this.result = { id: sitting.game.id, ...line };
     sitting.screen.draw();
@@ -49,7 +50,9 @@ export class Scorer {
     const line = this.result;
     if (!line) return;
     await this.#change((lines) =>
-      lines.some(({ id }) => id === line.id) ? lines.map((old) => (old.id === line.id ? line : old)) : [...lines, line],
+      lines.some(({ id }) => id === line.id)
+        ? lines.map((old) => (old.id === line.id ? line : old))
+        : [...lines, line],
     );
   }
 
@@ -64,12 +67,17 @@ export class Scorer {
   /** @param {(lines: Line[]) => Line[]} change */
   async #change(change) {
     const { app, options } = this.#sitting;
-    await this.#take(await changeSheet(app, (sheet) => ({ ...sheet, [options.scoring]: change(sheet[options.scoring]) })));
+    await this.#take(
+      await changeSheet(app, (sheet) => ({ ...sheet, [options.scoring]: change(sheet[options.scoring]) })),
+    );
   }
 
   /** @param {import("./store.js").Sheet} sheet */
   async #take(sheet) {
-    this.view = await this.#sitting.app.python.call("table.sheet", { rubber: sheet.rubber, duplicate: sheet.duplicate });
+    this.view = await this.#sitting.app.python.call("table.sheet", {
+      rubber: sheet.rubber,
+      duplicate: sheet.duplicate,
+    });
     this.sheet = sheet;
     this.#sitting.screen.draw();
   }

@@ -10,7 +10,8 @@ const SIDES = ["We", "They"];
 
 /** @param {import("./scorer.js").RubberView} rubber */
 function rubberSheet({ above, games, totals }) {
-  const figure = (/** @type {Entry} */ { points, reason }) => html`<p><b>${points}</b> <span>${words(reason)}</span></p>`;
+  const figure = (/** @type {Entry} */ { points, reason }) =>
+    html`<p><b>${points}</b> <span>${words(reason)}</span></p>`;
   const row = (/** @type {Entry[][]} */ columns, /** @type {string} */ kind, /** @type {string} */ name) =>
     html`<tr class=${kind}>
       ${columns.map((entries) => html`<td><span class="visually-hidden">${name}:</span>${entries.map(figure)}</td>`)}
@@ -41,7 +42,12 @@ function duplicateSheet(lines, total) {
 /** The sheet beside the table. @param {Sitting} sitting @param {{full?: boolean}} [options] */
 export function scoreSheet({ scorer: { view, lines }, options }, { full = false } = {}) {
   if (!view) return nothing;
-  const table = options.scoring === "rubber" ? rubberSheet(view.rubber) : full ? duplicateSheet(lines, view.duplicate.imps) : nothing;
+  const table =
+    options.scoring === "rubber"
+      ? rubberSheet(view.rubber)
+      : full
+        ? duplicateSheet(lines, view.duplicate.imps)
+        : nothing;
   return html`<p class="sheet-standing" role="status">${view[options.scoring].standing}</p>${lines.length || full ? table : nothing}`;
 }
 
@@ -99,17 +105,29 @@ export function resultPanel(sitting, view, { attempt, review }) {
   const { set, at = 0 } = game;
   const back = set && at + 1 === set.boards.length && set.back;
   const entered = scorer.result ? scorer.entered : "no";
-  const add = { no: "Add to the score sheet", earlier: "Replace the earlier score", yes: "On the score sheet" }[entered];
+  const add = {
+    no: "Add to the score sheet",
+    earlier: "Replace the earlier score",
+    yes: "On the score sheet",
+  }[entered];
   const done = entered === "yes";
   /** @type {import("./pieces.js").Choice[]} */
   const choices = [
     { label: add, run: () => attempt(() => scorer.add()), primary: !done, disabled: done || !scorer.result },
     { label: "Bid it again", run: () => attempt(() => sitting.open(game, "bid")) },
-    { label: "Play it again", run: () => attempt(() => sitting.open(game, "play")), disabled: !view.contract },
+    {
+      label: "Play it again",
+      run: () => attempt(() => sitting.open(game, "play")),
+      disabled: !view.contract,
+    },
     { label: "Review the deal", run: review },
     back
       ? { label: back.label, run: () => sitting.app.navigate(back.address), primary: done }
-      : { label: entered === "no" ? "Next deal, without scoring" : "Next deal", run: () => attempt(() => sitting.nextDeal()), primary: done },
+      : {
+          label: entered === "no" ? "Next deal, without scoring" : "Next deal",
+          run: () => attempt(() => sitting.nextDeal()),
+          primary: done,
+        },
   ];
   return html`<section class="result stack" aria-label="Result">
     <h2>${words(view.result)}</h2>

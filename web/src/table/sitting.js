@@ -34,7 +34,8 @@ import { DEFAULT_OPTIONS, keep, load, NO_SEATING, newId, seated } from "./store.
 /** The card that partner plays while none is open. */
 const FALLBACK_CARD = "sayc";
 
-const sleep = (/** @type {number} */ seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+const sleep = (/** @type {number} */ seconds) =>
+  new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 export class Sitting {
   options = DEFAULT_OPTIONS;
@@ -113,7 +114,10 @@ export class Sitting {
   /** Puts a game on the table. @param {Game} game @param {"bid" | "play" | "resume"} [way] */
   async open(game, way = "resume") {
     this.#turn += 1;
-    const opening = Promise.all([this.app.python.call("table.sit_down", { board: game.board, way }), this.#cardsFor(game)]);
+    const opening = Promise.all([
+      this.app.python.call("table.sit_down", { board: game.board, way }),
+      this.#cardsFor(game),
+    ]);
     const opened = await this.whileCurrent(opening).catch((error) => {
       if (this.view) this.carryOn();
       throw error;
@@ -220,7 +224,11 @@ export class Sitting {
   /** @param {Game} game */
   async #cardsFor({ set }) {
     const chosen = async (/** @type {string} */ choice) =>
-      choice.startsWith("stock:") ? choice.slice(6) : choice ? await this.app.cards.get(choice.slice(5)) : undefined;
+      choice.startsWith("stock:")
+        ? choice.slice(6)
+        : choice
+          ? await this.app.cards.get(choice.slice(5))
+          : undefined;
     await this.app.cards.ready;
     const ours = set?.ours ?? (await chosen(this.options.partner)) ?? this.app.cards.current ?? FALLBACK_CARD;
     const cards = { ours, theirs: set?.theirs ?? (await chosen(this.options.opponents)) ?? ours };

@@ -64,7 +64,9 @@ export async function keep(app, key, value) {
 
 /** One transaction, so that a score added in another tab is not lost. @param {App} app @param {(sheet: Sheet) => Sheet} change */
 export function changeSheet(app, change) {
-  return app.db.update("kv", "table.sheet", (/** @type {Sheet | undefined} */ sheet) => change(sheet ?? EMPTY_SHEET));
+  return app.db.update("kv", "table.sheet", (/** @type {Sheet | undefined} */ sheet) =>
+    change(sheet ?? EMPTY_SHEET),
+  );
 }
 
 /** The deal that gives way is kept, to go back to. @param {Seating} seating @param {Game} game @returns {Seating} */

@@ -2,8 +2,7 @@
 import { messageOf } from "../app/notices.js";
 import { callName, cardName, SEAT_NAMES } from "../bridge/names.js";
 
-/** @typedef {{call: string, text: string, shown: string, alert: boolean}} Meaning */
-/** @typedef {{lead?: string, call?: string, card?: string, text?: string, shown?: string, alert?: boolean, error?: boolean}} Remark */
+/** @typedef {{lead?: string, call?: string, card?: string, text?: string, byCard?: string, alert?: boolean, error?: boolean}} Remark */
 
 export class Turn {
   typed = "";
@@ -67,7 +66,9 @@ export class Turn {
     this.clear();
     this.chosen = call;
     this.say({ call });
-    const meaning = await this.#answer(this.#sitting.ask("consider", { text: call, cards: this.#sitting.cards }));
+    const meaning = await this.#answer(
+      this.#sitting.ask("consider", { text: call, cards: this.#sitting.cards }),
+    );
     if (meaning && this.chosen === call) this.say(meaning);
   }
 
@@ -123,7 +124,9 @@ export class Turn {
     this.clear();
     this.say({ text: "Thinking of a hint…" });
     const args = { cards: sitting.cards };
-    const hint = await this.#answer(sitting.view.play ? sitting.solve("hint_card", args) : sitting.ask("hint_call", args));
+    const hint = await this.#answer(
+      sitting.view.play ? sitting.solve("hint_card", args) : sitting.ask("hint_call", args),
+    );
     if (!hint) return;
     this.chosen = hint.call ?? hint.card;
     this.say({ lead: "Hint:", ...hint });
@@ -132,7 +135,9 @@ export class Turn {
   /** What the button that confirms the choice says to a screen reader. */
   get chosenName() {
     if (!this.chosen) return "";
-    return this.#sitting.view?.play ? `Play the ${cardName(this.chosen)}` : `Confirm ${callName(this.chosen)}`;
+    return this.#sitting.view?.play
+      ? `Play the ${cardName(this.chosen)}`
+      : `Confirm ${callName(this.chosen)}`;
   }
 
   /** @param {string} card */
@@ -144,6 +149,8 @@ export class Turn {
 
   /** @param {Promise<any>} question */
   #answer(question) {
-    return this.#sitting.whileCurrent(question).catch((error) => this.say({ text: messageOf(error), error: true }));
+    return this.#sitting
+      .whileCurrent(question)
+      .catch((error) => this.say({ text: messageOf(error), error: true }));
   }
 }

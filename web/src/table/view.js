@@ -129,7 +129,8 @@ class TableScreen {
   /** @param {KeyboardEvent} event */
   onKey = (event) => {
     const dialog = document.querySelector("dialog[open]");
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.sitting.view) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.sitting.view)
+      return;
     if (dialog) pressNumbered(event, dialog);
     else if (this.review) this.review.onKey(event);
     else onTableKey(event, this);
@@ -142,7 +143,10 @@ class TableScreen {
     const body = this.review ? this.review.template() : view ? this.#table(view) : this.#waiting();
     // A click that no pointer made comes from the keyboard or a screen reader.
     const clicked = (/** @type {MouseEvent} */ event) => (this.leadsFocus = event.detail === 0);
-    render(html`<div class="table-screen" @click=${clicked} @input=${() => (this.leadsFocus = false)}>${body}${this.log}</div>`, this.element);
+    render(
+      html`<div class="table-screen" @click=${clicked} @input=${() => (this.leadsFocus = false)}>${body}${this.log}</div>`,
+      this.element,
+    );
     this.#leadFocus();
   }
 
@@ -187,7 +191,11 @@ class TableScreen {
   #bar(view) {
     const { sitting, turn } = this;
     const { play } = view;
-    const tool = (/** @type {unknown} */ label, /** @type {boolean} */ able, /** @type {() => unknown} */ run) =>
+    const tool = (
+      /** @type {unknown} */ label,
+      /** @type {boolean} */ able,
+      /** @type {() => unknown} */ run,
+    ) =>
       html`<button class="button" aria-disabled=${able ? nothing : "true"} @click=${() => able && this.attempt(run)}>${label}</button>`;
     const facts = [view.stage === "play" && play?.goal, view.vulWords].filter(Boolean).join(" · ");
     return html`<div class="table-bar">
@@ -195,11 +203,13 @@ class TableScreen {
         <h1>${words(view.contract ?? `${SEAT_NAMES[view.dealer]} dealt`)}</h1>
         <p class="muted">${facts}</p>
       </div>
-      ${play
-        ? html`<p class="table-tricks">
+      ${
+        play
+          ? html`<p class="table-tricks">
             <span class="visually-hidden">Tricks:</span><span>We <b>${play.won[0]}</b></span> <span>They <b>${play.won[1]}</b></span>
           </p>`
-        : nothing}
+          : nothing
+      }
       <div class="table-tools">
         ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo())} ${tool("Hint", view.yours, () => turn.hint())}
         ${tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting))} ${tool(html`${icon("list")}Menu`, true, this.menu)}
@@ -216,11 +226,13 @@ class TableScreen {
     const panel = (/** @type {string} */ heading, /** @type {unknown} */ body) =>
       html`<section class="side-panel"><h2>${words(heading)}</h2>${body}</section>`;
     const note = html`${place ? html`<p class="muted">${place}</p>` : nothing}
-      ${!view.commentary
-        ? nothing
-        : noteOpen
-          ? html`<p class="table-note">${words(view.commentary)}</p>`
-          : html`<details><summary>Read its note</summary><p class="table-note">${words(view.commentary)}</p></details>`}
+      ${
+        !view.commentary
+          ? nothing
+          : noteOpen
+            ? html`<p class="table-note">${words(view.commentary)}</p>`
+            : html`<details><summary>Read its note</summary><p class="table-note">${words(view.commentary)}</p></details>`
+      }
       ${set?.back ? html`<a href="#${set.back.address}">${set.back.label}</a>` : nothing}`;
     const score = panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
