@@ -3,16 +3,16 @@ import { html, render } from "lit";
 import { withoutRaw } from "../app/content.js";
 import { History } from "../app/history.js";
 import { patched } from "../app/patches.js";
-import { agreementsTemplate } from "./agreements.js";
 import { textBox } from "./boxes.js";
 import { Editing, TOP_LEVEL } from "./editing.js";
-import { LINE_OF, PATHS, SECTIONS } from "./form.js";
-import { sectionTemplate } from "./lines.js";
+import { LINE_OF, PATHS, SECTIONS, sectionOf } from "./form.js";
 import { renderReadOnly } from "./read-only.js";
+import { sectionTemplate } from "./sections.js";
 import { asText } from "./settings.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
+/** @typedef {{level: number, sections: string[]}} Showing the level chosen, and the ids of the open sections */
 /**
  * @typedef {object} Options
  * @property {Card} card
@@ -20,9 +20,8 @@ import { Toolbar } from "./toolbar.js";
  * @property {(card: Card, run?: string) => void} [onChange] `run` names the box being typed in
  * @property {{call: (name: string, args?: any) => Promise<any>}} [python] without it, the card is not checked
  * @property {import("./toolbar.js").Undoing} [history] by default the view keeps its own
- * @property {number} [level]
- * @property {(level: number) => void} [onLevel]
- * @property {unknown} [tools] further buttons for the toolbar
+ * @property {Partial<Showing> | null} [showing]
+ * @property {(showing: Showing) => void} [onShow] for an owner that remembers it
  * @property {Editing["conventionActions"]} [conventionActions] buttons beside a convention's explanation
  */
 /**
@@ -60,17 +59,24 @@ class EditableCard {
     this.#root = root;
     this.#options = options;
     const draw = () => this.#draw();
-    this.#editing = new Editing(options.card, (card, run) => this.#edited(card, run), draw);
-    this.#editing.level = options.level ?? TOP_LEVEL;
+    const shown = () => {
+      options.onShow?.({ level: this.#editing.level, sections: [...this.#editing.openSections] });
+      draw();
+    };
+    this.#editing = new Editing(options.card, (card, run) => this.#edited(card, run), shown);
+    const { level = TOP_LEVEL, sections = this.#editing.openSections } = options.showing ?? {};
+    Object.assign(this.#editing, { level, openSections: new Set(sections) });
     if (options.conventionActions) this.#editing.conventionActions = options.conventionActions;
     this.#history = options.history ?? this.#ownHistory();
     this.#toolbar = new Toolbar({
       draw,
       editing: this.#editing,
       history: this.#history,
-      tools: options.tools,
       goTo: (path) => this.goTo(path),
-      goToSection: (id) => this.#focus(`[data-section="${id}"] h2`, "start"),
+      goToSection: (id) => {
+        this.#editing.openSection(id);
+        this.#focus(`[data-section="${id}"] h2 button`, "start");
+      },
     });
     root.className = "card-view";
     const { signal } = this.#listening;
@@ -99,11 +105,11 @@ class EditableCard {
 
   /** @param {string} path */
   goTo(path) {
-    const line = LINE_OF.get(path);
+    const section = sectionOf(path);
     // Details are shown with the line that they belong to.
-    const parent = SECTIONS.find(({ lines }) => line && lines.includes(line))?.lines[line?.parent ?? -1];
+    const parent = section.lines[LINE_OF.get(path)?.parent ?? -1];
     this.#editing.touch([path, ...(parent?.paths ?? [])]);
-    this.#editing.show();
+    this.#editing.openSection(section.id);
     const name = CSS.escape(path);
     this.#focus(`[name="${name}"]:checked, [value="${name}"]`, "center") ||
       this.#focus(`[name="${name}"]`, "center");
@@ -201,13 +207,12 @@ class EditableCard {
     const setLevel = (/** @type {Event} */ { target }) => {
       const level = Number(/** @type {HTMLInputElement} */ (target).value);
       editing.show({ level, touched: new Set(), lastLine: undefined });
-      this.#options.onLevel?.(level);
     };
     return html`<div class="card-section card-heading">
       ${box("Players' names", PATHS.names, editing.settings.names)} ${box("Card name", "name", editing.card.name)}
       ${box("Description", "description", editing.card.description)}
       <label class="field">
-        <span>${editing.level < TOP_LEVEL ? `Level ${editing.level}: harder things are hidden` : "Level 10: everything is shown"}</span>
+        <span>${editing.level < TOP_LEVEL ? `Level ${editing.level}: harder conventions are hidden` : "Level 10: every convention is shown"}</span>
         <input type="range" aria-label="Level" min="1" max=${TOP_LEVEL} .value=${String(editing.level)} @input=${setLevel} />
       </label>
     </div>`;
@@ -215,10 +220,7 @@ class EditableCard {
 
   #draw() {
     const editing = this.#editing;
-    const ending = agreementsTemplate(editing, (path) => this.goTo(path));
-    const sections = SECTIONS.map((one) =>
-      sectionTemplate(one, editing, one === SECTIONS.at(-1) ? ending : undefined),
-    );
+    const sections = SECTIONS.map((section) => sectionTemplate(section, editing, (path) => this.goTo(path)));
     render(html`${this.#toolbar.template()} ${this.#heading()} ${sections}`, this.#root);
   }
 }

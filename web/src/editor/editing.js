@@ -1,5 +1,5 @@
 // The state of a card being edited: its settings, its problems, and what of it is on show.
-import { LINE_OF } from "./form.js";
+import { LINE_OF, SECTIONS, sectionOf } from "./form.js";
 import { Settings, withValues } from "./settings.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
@@ -25,7 +25,9 @@ export class Editing {
   marks = new Map();
   /** The usual settings of a system that has just been chosen. @type {Offer | null} */
   offer = null;
-  /** Sections with their folded lines on show, and lines with their explanation. @type {Set<Section | Line>} */
+  /** The ids of the sections whose lines can be changed; the others are shown in words. */
+  openSections = new Set(SECTIONS.slice(0, 2).map(({ id }) => id));
+  /** Headings with their folded lines on show, and lines with their explanation. @type {Set<string | Line>} */
   opened = new Set();
   /** Settings that were edited or searched for stay on show, so nothing vanishes under a finger. @type {Set<string>} */
   touched = new Set();
@@ -79,10 +81,30 @@ export class Editing {
     this.#draw();
   }
 
-  /** @param {Section | Line} part */
+  /** @param {string | Line} part */
   toggle(part) {
     if (!this.opened.delete(part)) this.opened.add(part);
     this.show();
+  }
+
+  /** @param {string} id */
+  openSection(id, open = true) {
+    this.show({ openSections: new Set([...this.openSections, id].filter((other) => open || other !== id)) });
+  }
+
+  /** @param {Section} section */
+  shows(section) {
+    return section.lines.some((line) => this.standing(section, line) !== "hidden");
+  }
+
+  /** @param {Section} section */
+  lastLineIn(section) {
+    return section.lines.find((line) => line === this.lastLine);
+  }
+
+  /** @param {Section} section */
+  problemsIn(section) {
+    return this.problems.filter((problem) => sectionOf(problem.path) === section);
   }
 
   /** @param {string[]} paths */

@@ -63,6 +63,8 @@ import data from "../../generated/form.json";
 
 export const FORM = /** @type {Form} */ (/** @type {unknown} */ (data));
 export const { fields: FIELDS, sections: SECTIONS, paths: PATHS } = FORM;
+/** It also holds the agreements and settings that have no field. */
+export const LAST_SECTION = SECTIONS[SECTIONS.length - 1];
 export const CONVENTIONS = new Map(FORM.conventions.map((convention) => [convention.id, convention]));
 
 /** The current path of a field, by that or an older one. */
@@ -74,6 +76,12 @@ export const CURRENT_PATH = new Map(
 export const LINE_OF = new Map(
   SECTIONS.flatMap((section) => section.lines.flatMap((line) => line.paths.map((path) => [path, line]))),
 );
+
+/** The section that shows a path, whether or not it is a field. @param {string} path */
+export function sectionOf(path) {
+  const line = LINE_OF.get(path);
+  return SECTIONS.find(({ lines }) => line && lines.includes(line)) ?? LAST_SECTION;
+}
 
 /** @param {string[]} paths */
 export function conventionsOf(paths) {

@@ -1,6 +1,5 @@
-// The sections and lines of the editable card.
+// A line of the editable card, with its problems and its explanation.
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../app/icons.js";
 import { suits } from "../app/suits.js";
@@ -10,7 +9,6 @@ import { problemTemplate } from "./problems.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
 /** @typedef {import("./form.js").Line} Line */
-/** @typedef {import("./form.js").Section} Section */
 
 /** @param {import("./form.js").Convention} convention @param {Editing} editing */
 export function conventionTemplate(convention, editing) {
@@ -56,7 +54,7 @@ function offerTemplate(editing) {
 }
 
 /** @param {Line} line @param {Editing} editing */
-function lineTemplate(line, editing) {
+export function lineTemplate(line, editing) {
   const controls = editing.controlsOf(line);
   const paths = controls.flatMap((control) => control.paths);
   const about = line.words ?? controls.map((control) => control.words).join(", ");
@@ -90,38 +88,4 @@ function lineTemplate(line, editing) {
     ${open ? explanation(line, paths, editing) : nothing}
     ${paths.includes(PATHS.system) ? offerTemplate(editing) : nothing}
   </div>`;
-}
-
-/** The lines on show, with folded ones if the section is open. @param {Section} section @param {Editing} editing */
-export function linesOnShow(section, editing) {
-  const wanted = editing.opened.has(section) ? ["shown", "folded"] : ["shown"];
-  return section.lines.filter((line) => wanted.includes(editing.standing(section, line)));
-}
-
-/** @param {Section} section @param {Editing} editing @param {unknown} ending what follows the lines */
-export function sectionTemplate(section, editing, ending) {
-  const lines = linesOnShow(section, editing);
-  const folded = section.lines.filter((line) => editing.standing(section, line) === "folded").length;
-  const open = editing.opened.has(section);
-  const headed = (/** @type {Line} */ line, /** @type {number} */ index) =>
-    html`${line.heading && line.heading !== lines[index - 1]?.heading ? html`<h3>${suits(line.heading)}</h3>` : nothing}
-    ${lineTemplate(line, editing)}`;
-  // Typing redraws only the section that it changes.
-  const state = section.lines.flatMap((line) =>
-    line.paths.flatMap((path) => [editing.settings.values.get(path), editing.settings.written.get(path)]),
-  );
-  return html`<section class="card-section" data-section=${section.id} ?hidden=${!lines.length && !ending}>
-    <header>
-      <h2 tabindex="-1">${section.title}</h2>
-      <button
-        class="button quiet"
-        aria-expanded=${open}
-        ?hidden=${!folded}
-        @click=${() => editing.toggle(section)}
-      >
-        ${open ? "Show less" : `Show ${folded} more`}<span class="visually-hidden">: ${section.title}</span>
-      </button>
-    </header>
-    ${guard([editing.version, lines.length, ...state], () => repeat(lines, (line) => line, headed))} ${ending}
-  </section>`;
 }

@@ -2,7 +2,7 @@
 import { html, nothing, render } from "lit";
 import { child } from "../app/patches.js";
 import { suits } from "../app/suits.js";
-import { FIELDS, SECTIONS, wordsFor } from "./form.js";
+import { FIELDS, LAST_SECTION, SECTIONS, wordsFor } from "./form.js";
 import { asText, Settings } from "./settings.js";
 
 /** @typedef {import("./form.js").Control} Control */
@@ -71,16 +71,23 @@ function inFull(path, settings) {
   return suits(value === true ? FIELDS[path].label : `${FIELDS[path].label}: ${wordsFor(path, value)}`);
 }
 
-/** The sections of a card that say anything. @param {Settings} settings */
-export function readOnlySections(settings) {
-  const others = [
+/** What a section says, a paragraph a line. @param {import("./form.js").Section} section @param {Settings} settings */
+export function sectionInWords(section, settings) {
+  const lines = sectionLines(section, settings);
+  if (section !== LAST_SECTION) return lines;
+  return [
+    ...lines,
     ...settings.agreements.map((entry) =>
       sentence(undefined, [suits(asText(child(entry, "text") ?? entry))]),
     ),
     ...settings.unknown.map(({ path, value }) => sentence(path, [suits(asText(value))])),
   ];
+}
+
+/** The sections that say anything. @param {Settings} settings */
+function readOnlySections(settings) {
   const sections = SECTIONS.flatMap((section) => {
-    const lines = [...sectionLines(section, settings), ...(section === SECTIONS.at(-1) ? others : [])];
+    const lines = sectionInWords(section, settings);
     return lines.length ? html`<div class="read-section"><h3>${section.title}</h3>${lines}</div>` : [];
   });
   return sections.length

@@ -5,7 +5,6 @@ import { icon } from "../app/icons.js";
 import { suits } from "../app/suits.js";
 import { addAgreement } from "./agreements.js";
 import { SECTIONS } from "./form.js";
-import { linesOnShow } from "./lines.js";
 import { countOfProblems, problemTemplate } from "./problems.js";
 import { search } from "./search.js";
 
@@ -17,7 +16,6 @@ import { search } from "./search.js";
  * @property {() => void} draw
  * @property {(path: string) => void} goTo
  * @property {(id: string) => void} goToSection
- * @property {unknown} [tools] further buttons
  */
 
 export class Toolbar {
@@ -105,8 +103,18 @@ export class Toolbar {
       };
       return html`<button class="button quiet" @click=${go}>${title}</button>`;
     };
-    const shown = SECTIONS.filter((section) => linesOnShow(section, editing).length);
-    return html`<div class="card-popup card-contents">${shown.map(button)}</div>`;
+    const shown = SECTIONS.filter((section) => editing.shows(section));
+    const openAll = (/** @type {typeof SECTIONS} */ sections) => () => {
+      editing.show({ openSections: new Set(sections.map(({ id }) => id)) });
+      this.close();
+    };
+    return html`<div class="card-popup">
+      <div class="card-contents">${shown.map(button)}</div>
+      <div class="row card-all">
+        <button class="button" @click=${openAll(SECTIONS)}>Edit all</button>
+        <button class="button" @click=${openAll([])}>Close all</button>
+      </div>
+    </div>`;
   }
 
   #problems() {
@@ -119,7 +127,7 @@ export class Toolbar {
   }
 
   template() {
-    const { editing, history, tools } = this.#host;
+    const { editing, history } = this.#host;
     const problems = editing.problems.length;
     if (this.#panel === "problems" && !problems) this.#panel = null;
     const panel = this.#panel;
@@ -171,7 +179,6 @@ export class Toolbar {
       <button class="button" aria-label="Redo" title="Redo" aria-disabled=${!history.canRedo} @click=${history.redo}>
         ${icon("redo")}
       </button>
-      ${tools}
       <span class="visually-hidden" role="status">${problems ? `This card has ${countOfProblems(problems)}.` : ""}</span>
     </div>`;
   }

@@ -1,5 +1,5 @@
 // The open card's screen; with no card open, the start screen.
-import { html, nothing, render } from "lit";
+import { html, render } from "lit";
 import { titleOf } from "../app/content.js";
 import { icon } from "../app/icons.js";
 import { openExport } from "../app/output/export.js";
@@ -13,8 +13,6 @@ import { backUp, MAY_ERASE } from "../app/safekeeping.js";
 import { mount as mountStart } from "../app/start/view.js";
 import { ADDITIONS } from "./additions.js";
 import { mountCardView, undoKeys } from "./card-view.js";
-import { readOnlySections } from "./read-only.js";
-import { Settings } from "./settings.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {import("../app/cards.js").CardRecord} CardRecord */
@@ -49,7 +47,6 @@ function storedHistory(cards, id) {
 /** @param {HTMLElement} element @param {App} app @param {CardRecord} first */
 function mountCard(element, app, first) {
   let card = first;
-  let reading = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let previewTimer;
   const form = document.createElement("div");
@@ -63,19 +60,14 @@ function mountCard(element, app, first) {
     history,
     editable: true,
     python: app.python,
-    level: preferences.get("level") ?? undefined,
-    onLevel: (level) => preferences.set("level", level),
+    showing: preferences.get("showing"),
+    onShow: (showing) => preferences.set("showing", showing),
     onChange: (changed, run) => app.cards.change(changed, { id: card.id, run }),
     conventionActions: (convention) =>
       ADDITIONS.map((addition) => addition.besideConvention?.(convention, app)),
   });
 
   function draw() {
-    const toggleReading = () => {
-      reading = !reading;
-      draw();
-    };
-    form.hidden = reading;
     document.title = `${titleOf(card)} · bridgecard`;
     render(
       html`<div class="page open-card">
@@ -86,20 +78,11 @@ function mountCard(element, app, first) {
               <button class="button primary" @click=${print}>${icon("print")} Print</button>
               <button class="button" @click=${() => openShare(app, card)}>${icon("share")} Share</button>
               <button class="button" @click=${() => openExport(app, card)}>${icon("save")} Export</button>
-              <button class="button" @click=${toggleReading}>${icon(reading ? "edit" : "eye")} ${reading ? "Edit" : "Read"}</button>
             </div>
           </div>
           ${savedLine(app)} ${resemblanceTemplate(app, draw)}
         </div>
-        <div>
-          ${form}
-          ${
-            reading
-              ? html`<div class="panel open-card-read"><h2 class="visually-hidden">What is agreed</h2>${readOnlySections(new Settings(card.card_data))}</div>`
-              : nothing
-          }
-          ${panels}
-        </div>
+        <div>${form} ${panels}</div>
         <aside class="open-card-preview stack" aria-label="The printed card" tabindex="0">
           <div class="row page-head">
             <h2>On paper</h2>

@@ -1,0 +1,75 @@
+// A section of the editable card: closed, it reads as the card does; open, its lines can be changed.
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { icon } from "../app/icons.js";
+import { suits } from "../app/suits.js";
+import { agreementsTemplate } from "./agreements.js";
+import { LAST_SECTION } from "./form.js";
+import { lineTemplate } from "./lines.js";
+import { countOfProblems } from "./problems.js";
+import { sectionInWords } from "./read-only.js";
+
+/** @typedef {import("./editing.js").Editing} Editing */
+/** @typedef {import("./form.js").Line} Line */
+/** @typedef {import("./form.js").Section} Section */
+
+/** The lines under one heading. @param {Section} section @param {string | undefined} heading @param {Editing} editing */
+function groupTemplate(section, heading, editing) {
+  const lines = section.lines.filter((line) => line.heading === heading);
+  const key = `${section.id} ${heading}`;
+  const unfolded = editing.opened.has(key);
+  const folded = lines.filter((line) => editing.standing(section, line) === "folded");
+  const shown = lines.filter(
+    (line) => editing.standing(section, line) === "shown" || (unfolded && folded.includes(line)),
+  );
+  if (!shown.length && !folded.length) return nothing;
+  return html`${heading ? html`<h3>${suits(heading)}</h3>` : nothing}
+    ${repeat(
+      shown,
+      (line) => line,
+      (line) => lineTemplate(line, editing),
+    )}
+    <button class="button quiet card-more" aria-expanded=${unfolded} ?hidden=${!folded.length} @click=${() => editing.toggle(key)}>
+      ${icon(unfolded ? "up" : "down")}
+      ${unfolded ? "Fewer lines" : `${folded.length} more ${folded.length > 1 ? "lines" : "line"}`}
+      <span class="visually-hidden">in ${section.title} ${heading}</span>
+    </button>`;
+}
+
+/** @param {Section} section @param {Editing} editing @param {(path: string) => void} goTo */
+function openTemplate(section, editing, goTo) {
+  const headings = [...new Set(section.lines.map((line) => line.heading))];
+  return html`${headings.map((heading) => groupTemplate(section, heading, editing))}
+  ${section === LAST_SECTION ? agreementsTemplate(editing, goTo) : nothing}`;
+}
+
+/** @param {Section} section @param {Editing} editing */
+function closedTemplate(section, editing) {
+  const lines = sectionInWords(section, editing.settings);
+  const problems = editing.problemsIn(section).length;
+  return html`${problems ? html`<p class="callout warning">${countOfProblems(problems)} in this section.</p>` : nothing}
+    <div class="card-in-words">${lines.length ? lines : html`<p class="muted">Nothing agreed yet.</p>`}</div>`;
+}
+
+/** @param {Section} section @param {Editing} editing @param {(path: string) => void} goTo */
+export function sectionTemplate(section, editing, goTo) {
+  const { settings } = editing;
+  const open = editing.openSections.has(section.id);
+  const toggle = () => editing.openSection(section.id, !open);
+  // Typing redraws only the section that it changes.
+  const state = section.lines.flatMap((line) =>
+    line.paths.flatMap((path) => [settings.values.get(path), settings.written.get(path)]),
+  );
+  const others = section === LAST_SECTION && settings;
+  const body = () => (open ? openTemplate(section, editing, goTo) : closedTemplate(section, editing));
+  return html`<section class="card-section" data-section=${section.id} ?hidden=${!editing.shows(section)}>
+    <h2>
+      <button class="card-section-head" aria-expanded=${open} @click=${toggle}>
+        ${section.title}
+        <span aria-hidden="true">${icon(open ? "up" : "edit")}${open ? "Done" : "Edit"}</span>
+      </button>
+    </h2>
+    ${guard([editing.version, editing.lastLineIn(section), others, ...state], body)}
+  </section>`;
+}
