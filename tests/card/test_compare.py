@@ -50,6 +50,11 @@ def test_a_merge_takes_the_side_picked_and_keeps_the_rest():
     assert (merged.name, merged.data["_raw"], merged.data["other_agreements"]) == ("Ours", 1, [BART])
 
 
+def test_a_stray_value_does_not_push_settings_out_of_a_merge():
+    ours, theirs = card({"slam.gerber.play": True}), card({"slam": "yes", "gadget": 1})
+    assert merge([ours, theirs], {"slam": 1, "gadget": 1}).data == {**ours.data, "gadget": 1}
+
+
 @quick
 @given(untidy_cards(), valid_values)
 def test_picking_all_of_one_side_gives_that_side(ours, values):

@@ -132,7 +132,15 @@ def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> Conventi
             values |= {path: _written(cards[side], path) for path in difference.paths}
     if agreed:
         values["other_agreements"] = _merged_agreements(cards, agreed) or None
-    return cards[0].with_values(values)
+    # An unknown value such as "slam": "yes" must not push out the settings that belong under that key.
+    strays = {path: value for path, value in values.items() if value is not None and path not in FIELDS}
+    merged = cards[0].with_values({path: value for path, value in values.items() if path not in strays})
+    taken = {parent for leaf in merged.leaves for parent in _parents(leaf.path)}
+    return merged.with_values({path: value for path, value in strays.items() if path not in taken})
+
+
+def _parents(path: str) -> list[str]:
+    return [path[:end] for end, mark in enumerate(path) if mark == "."]
 
 
 def _written(card: ConventionCard, path: str) -> Any:
