@@ -34,7 +34,7 @@ function pillGroup({ name, label, pills, clear, look = "card-pills" }) {
         aria-label=${pill.label ?? nothing}
         .checked=${live(pill === chosen[0])}
         @click=${pill.on && chosen.length === 1 ? clear : pill.pick}
-      /><span>${suits(pill.words)}</span>
+      /><span>${suits(pill.words)}</span>${pill.usual && !chosen.length ? html`<small>assumed</small>` : nothing}
     </label>`;
   return html`<span class=${look} role="radiogroup" aria-label=${label} @keydown=${keydown}>${pills.map(template)}</span>`;
 }
@@ -84,7 +84,7 @@ function option({ paths: [path], menu, words }, editing) {
     });
     return pillGroup({ name: path, label: nameOf(path, words), pills, clear: () => set("") });
   }
-  const unset = usual === undefined ? "Not set" : `Not set (usually ${wordsFor(path, usual)})`;
+  const unset = usual === undefined ? "Not set" : `Assumed: ${wordsFor(path, usual)}`;
   return html`<select
     name=${path}
     class=${chosen === undefined ? "muted" : ""}

@@ -6,6 +6,7 @@ import { FIELDS, LAST_SECTION, SECTIONS, wordsFor } from "./form.js";
 import { asText, Settings } from "./settings.js";
 
 /** @typedef {import("./form.js").Control} Control */
+/** @typedef {import("./form.js").Line} Line */
 
 /** @param {Control} control @param {Settings} settings */
 function rangeWords({ paths }, settings) {
@@ -37,31 +38,45 @@ function said(control, settings) {
   return [suits([words && `${words}:`, wordsFor(path, value), after].join(" ").trim())];
 }
 
-/** @param {unknown[]} parts */
-const listed = (parts) => parts.map((part, index) => (index ? [", ", part] : part));
+/** @param {unknown[]} parts @param {string} between */
+const joined = (parts, between) => parts.map((part, index) => (index ? [between, part] : part));
 
 /** @param {string | undefined} words @param {unknown[]} parts */
-function sentence(words, parts, detail = false) {
-  const about = words ? html`<span class="read-words">${suits(words)}:</span> ` : nothing;
-  return html`<p class=${detail ? "read-line read-detail" : "read-line"}>${about}${listed(parts)}</p>`;
+function phrase(words, parts) {
+  return [words ? html`<span class="read-words">${suits(words)}:</span> ` : nothing, joined(parts, ", ")];
 }
 
-/** @param {import("./form.js").Section} section @param {Settings} settings */
+/** @param {unknown} content */
+const paragraph = (content) => html`<p class="read-line">${content}</p>`;
+
+/** A line with its details after it. @param {Line} line @param {Line[]} details @param {Settings} settings */
+function lineInWords(line, details, settings) {
+  const phrases = (/** @type {Line} */ { words, controls, signs }) => {
+    const parts = signs ? [] : controls.flatMap((control) => said(control, settings));
+    return parts.length ? [phrase(words, parts)] : [];
+  };
+  const own = phrases(line);
+  if (own.length) return [paragraph(joined([...own, ...details.flatMap(phrases)], " · "))];
+  // Details make no sense without their convention's name, so alone they take their full labels.
+  const paths = details.flatMap((detail) => detail.paths).filter((path) => settings.says(path));
+  return paths.map((path) => paragraph(inFull(path, settings)));
+}
+
+/** @param {import("./form.js").Section} section @param {Settings} settings @returns {unknown[]} */
 function sectionLines({ lines }, settings) {
-  const parts = lines.map((line) => (line.signs ? [] : line.controls.flatMap((one) => said(one, settings))));
-  let heading = "";
-  return lines.flatMap((line, index) => {
-    if (!parts[index].length) return [];
-    const newHeading = line.heading && line.heading !== heading ? line.heading : "";
-    heading = line.heading ?? "";
-    const orphan = line.parent !== undefined && !parts[line.parent].length;
-    // Details make no sense without their convention's name, so alone they take their full labels.
-    const shown = orphan
-      ? line.paths
-          .filter((path) => settings.says(path))
-          .map((path) => sentence(undefined, [inFull(path, settings)]))
-      : sentence(line.words, parts[index], line.parent !== undefined);
-    return [newHeading ? html`<p class="read-heading">${suits(newHeading)}</p>` : nothing, shown];
+  return [...new Set(lines.map((line) => line.heading))].flatMap((heading) => {
+    const paragraphs = lines.flatMap((line, index) => {
+      if (line.heading !== heading || line.parent !== undefined) return [];
+      // Under the heading "2♦", the line "2♦: Weak" need not name the call again.
+      const words = line.words === heading ? undefined : line.words;
+      return lineInWords(
+        { ...line, words },
+        lines.filter((other) => other.parent === index),
+        settings,
+      );
+    });
+    if (!heading || !paragraphs.length) return paragraphs;
+    return [html`<div class="read-group"><p class="read-heading">${suits(heading)}</p>${paragraphs}</div>`];
   });
 }
 
@@ -77,10 +92,8 @@ export function sectionInWords(section, settings) {
   if (section !== LAST_SECTION) return lines;
   return [
     ...lines,
-    ...settings.agreements.map((entry) =>
-      sentence(undefined, [suits(asText(child(entry, "text") ?? entry))]),
-    ),
-    ...settings.unknown.map(({ path, value }) => sentence(path, [suits(asText(value))])),
+    ...settings.agreements.map((entry) => paragraph(suits(asText(child(entry, "text") ?? entry)))),
+    ...settings.unknown.map(({ path, value }) => paragraph(phrase(path, [suits(asText(value))]))),
   ];
 }
 

@@ -24,7 +24,9 @@ function groupTemplate(section, heading, editing) {
     (line) => editing.standing(section, line) === "shown" || (unfolded && folded.includes(line)),
   );
   if (!shown.length && !folded.length) return nothing;
+  const leads = shown.some((line) => line.controls[0].kind === "lead");
   return html`${heading ? html`<h3>${suits(heading)}</h3>` : nothing}
+    ${leads ? html`<p class="muted small">In each holding, tap the card that you lead.</p>` : nothing}
     ${repeat(
       shown,
       (line) => line,
