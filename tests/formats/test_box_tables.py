@@ -1,6 +1,8 @@
 """The tables in spec/formats/, and the kinds of box they use."""
 
 import pytest
+from bridgecard import formats
+from tests.formats.helpers import card_of
 
 from bridgecard.card import CONVENTIONS, FIELDS, Agreement, spec
 from bridgecard.formats import bbo, bridgodex, swan
@@ -78,3 +80,9 @@ def test_every_setting_and_convention_reads_back_from_an_also_list():
 
 def test_a_list_that_a_person_reworded_stays_as_text():
     assert also.take("[Also: Smolen; our own idea]", "\n", False) == ("[Also: Smolen; our own idea]", None)
+
+
+@pytest.mark.parametrize("to", ["bbo", "bridgodex", "swan", "bbsa"])
+def test_values_that_are_no_setting_are_named_when_left_out(to):
+    card = card_of({"slam.future": True, "notrump.one_nt.range_min": "lots"})
+    assert '"slam.future", "notrump.one_nt.range_min"' in formats.write(card, to).diagnostics[-1].message

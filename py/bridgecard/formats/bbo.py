@@ -9,7 +9,7 @@ from ..card.model import timestamp
 from . import bbo_xml, limits
 from .boxes import BoxFormat, Record, export_boxes, flatten, import_card, rewritten
 from .boxes.kinds import typed_text
-from .notation import quoted
+from .messages import quoted
 from .result import Reading, Written
 
 FORMAT = BoxFormat("bbo", "BBO", "_bbo_raw", "bbo", mark="y", joiner="; ")

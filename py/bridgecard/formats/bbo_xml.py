@@ -6,7 +6,7 @@ from typing import Any
 
 from ..card import CardError
 from . import limits
-from .notation import quoted
+from .messages import quoted
 
 Element = tuple[str, dict[str, str]]
 

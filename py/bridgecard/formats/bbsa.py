@@ -10,7 +10,8 @@ from ..card import FIELDS, CardError, ConventionCard, Diagnostic, Value, spec
 from ..card.model import text_or_none
 from ..card.words import describe
 from . import limits
-from .notation import Condition, Settings, all_hold, assignment, items, new_card_data, quoted
+from .messages import not_understood, quoted
+from .notation import Condition, Settings, all_hold, assignment, items, new_card_data
 from .result import Reading, Written
 
 _PASSTHROUGH = "bba_passthrough"
@@ -142,7 +143,7 @@ def write(card: ConventionCard, params: Mapping[str, Any] | None = None) -> Writ
     lines += [f"{key} = {number}" for key, number in kept.items() if key not in numbers]
     lines += [f"{_PADDING} = 0"] * (_LINES - 1 - len(lines))
     back, _ = _meaning(list(numbers.items()), [])
-    diagnostics += _losses(card, back, said_otherwise)
+    diagnostics += [*_losses(card, back, said_otherwise), *not_understood(card, ".bbsa")]
     return Written("\r\n".join([*lines, last, ""]), diagnostics)
 
 
@@ -193,6 +194,8 @@ def _losses(card: ConventionCard, back: Settings, said_otherwise: set[str]) -> I
         else:
             message = f"A .bbsa file has no switch for “{describe(path, value)}”, so it is left out."
         yield Diagnostic("warning", message, path)
+    if card.partner_names:
+        yield Diagnostic("info", "A .bbsa file holds no text, so the players' names are left out.")
     for agreement in card.agreements:
         message = f"A .bbsa file holds no text, so the agreement {quoted(agreement.text)} is left out."
         yield Diagnostic("warning", message, "other_agreements")

@@ -6,7 +6,7 @@ from typing import Any
 from ..card import CardError, ConventionCard, Diagnostic
 from .boxes import BoxFormat, export_boxes, flatten, import_card, rewritten
 from .boxes.kinds import typed_text
-from .notation import quoted
+from .messages import quoted
 from .result import Reading, Written
 
 FORMAT = BoxFormat("bridgodex", "Bridgodex", "_bridgeodex_raw", "bridgeodex", mark="on", joiner="\n")

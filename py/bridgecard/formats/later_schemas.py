@@ -11,7 +11,8 @@ from ..card import CONVENTIONS, FIELDS, CardError, ConventionCard, Diagnostic, s
 from ..card.fields import FIELD_AT
 from ..card.words import describe, value_words
 from .boxes.kinds import defense_option
-from .notation import assignment, items, quoted, rival_on
+from .messages import quoted
+from .notation import assignment, items, rival_on
 from .result import Reading
 
 Row = Mapping[str, str]

@@ -79,7 +79,9 @@ def _names() -> dict[Words, _Name]:
     for convention in CONVENTIONS.values():
         for written in convention.written_as:
             key = _name_words(written)
-            name = own.get(key) or _Name(written, rules=rules.get(convention.id, []))
+            name = own.get(key) or _Name(
+                written, rules=rules.get(convention.id, []), ordinary=written in convention.ambiguous
+            )
             name.convention = name.convention or convention
             names.setdefault(key, name)
     return own | names
@@ -155,7 +157,11 @@ def find_named(values: Settings, ticked: Container[str] = (), names: list[Mentio
             first = next(iter(rule.sets))
             if rule.sets.keys() <= known.keys() or known.get(first) is False or rival_on(first, known):
                 continue
-            if rule.where or not (first in ticked or source.startswith(_OPPONENTS_METHODS)):
+            # "Exclusion" means the convention among the slam notes, and anything elsewhere.
+            in_context = not name.ordinary or FIELDS[source].section == FIELDS[first].section
+            if rule.where or (
+                in_context and first not in ticked and not source.startswith(_OPPONENTS_METHODS)
+            ):
                 new = {path: value for path, value in rule.sets.items() if path not in known}
                 known |= new
                 added |= new

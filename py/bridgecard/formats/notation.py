@@ -85,11 +85,3 @@ def new_card_data(values: Mapping[str, Any]) -> dict[str, Any]:
             nodes[parent] = node
         nodes[parent][leaf] = value
     return data
-
-
-def quoted(text: object, limit: int = 60) -> str:
-    """Someone's text for a message: on one line, and not too long."""
-    short = str(text)[: limit + 1]
-    if not short.isprintable():
-        short = "".join(letter if letter.isprintable() else " " for letter in short)
-    return f'"{short}"' if len(short) <= limit else f'"{short[:limit]}…"'

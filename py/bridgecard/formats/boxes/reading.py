@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...card import Agreement, ConventionCard, Diagnostic, tree
+from ..messages import some_of
 from ..named import find_named
-from ..notation import new_card_data, quoted, rival_on
+from ..notation import new_card_data, rival_on
 from . import also
 from .slots import REMARK, Found, Record, put
 from .table import BoxFormat
@@ -14,7 +15,6 @@ READ_BY = "_read_by"
 """Marks a card made by this reader, where a setting missing beside its box was removed on purpose."""
 
 NAMES = "metadata.partner_names"
-_MOST_NAMED = 10
 
 
 def without_lists(format: BoxFormat, record: Record) -> tuple[Record, list[also.AlsoList]]:
@@ -68,9 +68,7 @@ def import_card(
     agreements += [agreement for agreement in named.agreements if agreement.id not in listed]
     diagnostics += named.diagnostics
     if unknown := [box for box in record if box not in format.rows]:
-        more = f" and {len(unknown) - _MOST_NAMED} more" if len(unknown) > _MOST_NAMED else ""
-        boxes = ", ".join(map(quoted, unknown[:_MOST_NAMED])) + more
-        message = f"Unknown {format.title} boxes are kept, but do not show on the card: {boxes}."
+        message = f"Unknown {format.title} boxes are kept, but do not show on the card: {some_of(unknown)}."
         diagnostics.append(Diagnostic("info", message))
     data = new_card_data({"metadata.name": name, "metadata.source": format.source} | values | named.values)
     if agreements:

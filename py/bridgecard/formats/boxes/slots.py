@@ -6,7 +6,8 @@ from typing import Any
 
 from ...card import FIELDS, Agreement, Diagnostic, Value
 from ...card.words import describe, option_label, suit_codes, suit_symbols
-from ..notation import Condition, Settings, assignments, items, quoted, rivals
+from ..messages import quoted
+from ..notation import Condition, Settings, assignments, items, rivals
 from .kinds import defense_option, is_ticked, lead_position, parse_range, range_text, typed_text
 
 Row = Mapping[str, str]

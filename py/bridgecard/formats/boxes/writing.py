@@ -9,8 +9,9 @@ from functools import cache
 
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
 from ...card.words import describe, suit_codes, suit_symbols
+from ..messages import not_understood, quoted
 from ..named import find_named, mentions
-from ..notation import Settings, quoted, rival_on, rivals
+from ..notation import Settings, rival_on, rivals
 from . import also
 from .kinds import typed_text
 from .reading import NAMES, READ_BY, read_boxes, without_lists
@@ -37,14 +38,14 @@ def export_boxes(
         and set(then.agreements) <= set(card.agreements)
         and not _unsaid(format, card, then.agreements + named.agreements)
     ):
-        return raw, []
+        return raw, not_understood(card, format.title)
     record, lists = without_lists(format, raw)
     back = read_boxes(format, record) if lists else then
     # What the text turned on needs no tick; what was then turned off must be denied in words.
     settled = {path for path, value in named.values.items() if now.get(path) == value}
     now |= {path: False for path, value in named.values.items() if value is True and path not in now}
     back = _rewrite(format, now, record, back, settled)
-    return record, _write_the_rest(format, card, now, record, back)
+    return record, _write_the_rest(format, card, now, record, back) + not_understood(card, format.title)
 
 
 @cache
