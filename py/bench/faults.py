@@ -103,7 +103,8 @@ def _report(name: str, solved: list[Solved], args: argparse.Namespace) -> None:
             _print_auction(bidder, board, auction)
     calls = counts["calls"]
     print(
-        f"{name}: {len(solved)} boards, {1000 * seconds / calls:.2f} ms a call, {fmean(from_par):.2f} IMPs from par; "
+        f"{name}: {len(solved)} boards, {1000 * seconds / calls:.2f} ms a call, "
+        + f"{fmean(from_par):.2f} IMPs from par; "
         + ", ".join(f"{kind} {counts[kind] / len(solved):.1%}" for kind in ("passed out", "game", "slam"))
         + f", short fit {len(found['short fit']) / len(solved):.1%}; "
         + f"inside their ranges {1 - len(found['outside its ranges']) / calls:.2%} of calls; "

@@ -1,4 +1,4 @@
-"""A stand-in for the solver that sees all four hands, so that fitting can use more deals than can be solved."""
+"""A stand-in for the solver that sees all four hands, so fitting can use more deals than can be solved."""
 
 from collections.abc import Sequence
 from random import Random

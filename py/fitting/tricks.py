@@ -16,6 +16,7 @@ from bridgecard.bidding.language.holding import holding_of
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.game import SEATS, Auction, Vulnerability
 
+from .opponents import opponents
 from .teacher import dealt, taught
 from .training import fit, network, normal_loss, save
 
@@ -43,7 +44,7 @@ def main() -> None:
     tricks = torch.cat([mean, torch.tensor([board.tricks for board in solved])])
     variance = torch.cat([spread**2, torch.zeros(len(solved), 4, 5)])
     bidder, generator = Bidder(card_named("bba")), Random(0)
-    table = Table(caller(bidder), caller(bidder))
+    tables = (Table(caller(bidder), caller(bidder)), Table(caller(bidder), opponents(bidder)))
     seen, places = [], []
     for number, deal in enumerate(deals + [board.deal for board in solved]):
         vul = generator.choice(list(Vulnerability))
@@ -51,13 +52,14 @@ def main() -> None:
             stored = solved[number].bba
             auction = Auction.parse(stored.get("2/1") or stored["2/1 ns alone"], solved[number].dealer)
         else:
-            auction = table.bid(deal, generator.choice(SEATS), vul)
+            auction = tables[number % 2].bid(deal, generator.choice(SEATS), vul)
         for made in range(1, len(auction.calls)):
             before = Auction(auction.dealer, auction.calls[:made])
             at, hand = bidder.position(before, vul), holding_of(deal[before.turn])
             # The slam deals were picked for their strength, which only their later calls have shown.
             picked = 0 <= number - len(deals) < 600
-            if at.calls and not (picked and (len(at.calls) < 6 or before.turn.side)):
+            ours = args.stored or number % 2 == 0 or before.turn.side == 0
+            if at.calls and ours and not (picked and (len(at.calls) < 6 or before.turn.side)):
                 whole, suits = inputs(at, hand, outlook(at, hand))
                 seen.append([*whole, *(value for suit in suits for value in suit)])
                 places.append((number, before.turn))

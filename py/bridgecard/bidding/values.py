@@ -1,12 +1,16 @@
 """Enough for an invitation, a game or a slam, opposite what partner has shown.
 
-These move with the card by themselves: opposite a weak notrump they ask for three points more.
+These move with the card by themselves: opposite a weak notrump they ask for three points more. The point
+count sets the limits that partner can rely on, and between them the trick estimator decides.
 """
 
+from collections.abc import Callable
 from functools import cache
+from math import floor
 
-from bridgecard.game import Strain
+from bridgecard.game import MAJORS, Strain
 
+from .estimate import estimate
 from .inference.position import Position
 from .language.cells import Shape
 from .language.conditions import Condition, Judged, Measure
@@ -24,66 +28,101 @@ def counted_on(at: Position) -> float:
     return min(at.partner.picture.expected_hcp, at.partner.hcp[0] + 2) - 0.5
 
 
+def _at_best(at: Position, above_minimum: int) -> int:
+    low, high = at.partner.hcp
+    return min(high, low + above_minimum)
+
+
 @cache
 def strength(strain: Strain) -> Measure:
-    """High cards at notrump; at a suit, with something for short suits and long trumps."""
-    if strain is NT:
-        return Measure(
-            "points", by_shape=lambda shape: int(max(shape) > 5) + int(max(shape) > 6), adds_hcp=True
-        )
+    """High cards, with something for a long suit at notrump, or for short suits and long trumps."""
+
+    def long_suit(shape: Shape) -> int:
+        return min(2, max(0, max(shape) - 5))
 
     def distribution(shape: Shape) -> int:
-        ruffs = sum((3, 2, 1)[held] for suit, held in enumerate(shape) if suit != strain and held < 3)
-        return min(6, max(0, ruffs - 1) + max(0, shape[strain] - 5) + (shape[strain] > 3 and ruffs > 1)) * (
-            shape[strain] > 2
-        )
+        ruffs = sum(3 - held for suit, held in enumerate(shape) if suit != strain and held < 3)
+        extra = max(0, ruffs - 1) + max(0, shape[strain] - 5) + (shape[strain] > 3 and ruffs > 1)
+        return min(6, extra) if shape[strain] > 2 else 0
 
+    if strain is NT:
+        return Measure("points", by_shape=long_suit, adds_hcp=True)
     return Measure(f"points with {strain.word} as trumps", by_shape=distribution, adds_hcp=True)
+
+
+def _judged(name: str, strain: Strain, needed: float, enough: Callable[[Holding], bool]) -> Condition:
+    measure, leeway = strength(strain), int(strain is not NT)
+    least = floor(needed - 0.2)
+    return Judged(name, enough, measure(least - leeway), measure(round(needed)), measure(least + 2 + leeway))
 
 
 def values(
     at: Position, strain: Strain, combined: float, name: str, partner: float | None = None
 ) -> Condition:
-    """Enough for the two hands to reach so many points, when partner has about a minimum or `partner`."""
-    if partner is None:
-        partner = counted_on(at)
-    needed = combined - partner
-    measure = strength(strain)
-
-    def enough(hand: Holding) -> bool:
-        return measure.of(hand) + _quality(at, hand, strain) >= needed
-
-    line = round(needed)
-    return Judged(name, enough, only=measure(line - 1), usually=measure(line), always=measure(line + 2))
+    """Enough for the two hands to count so many points, when partner has about a minimum or `partner`."""
+    needed = combined - (counted_on(at) if partner is None else partner)
+    return _judged(
+        name, strain, needed, lambda hand: strength(strain).of(hand) + hand.worth - hand.hcp >= needed
+    )
 
 
-def _quality(at: Position, hand: Holding, strain: Strain) -> float:
-    return hand.worth - hand.hcp
+def _chance(at: Position, hand: Holding, strain: Strain, level: int | None, partner: float) -> float:
+    """Of making game, or a contract at this level. With no suit named, a major may do better than notrump."""
+    strains = (NT, *MAJORS) if strain is NT and level is None else (strain,)
+    view = estimate(at, hand)
+    return max(view.opposite(each, partner).chance(6 + (level or each.game_level)) for each in strains)
 
 
 def game_values(at: Position, strain: Strain = NT) -> Condition:
-    return values(at, strain, 27.5 if strain.is_minor else 24.8 - 0.3 * at.vulnerable, "the values for game")
+    partner, odds = counted_on(at), 0.38 if at.vulnerable else 0.45
+    return _judged(
+        "the values for game",
+        strain,
+        GAME_POINTS[strain] - partner,
+        lambda hand: _chance(at, hand, strain, None, partner + 0.5) >= odds,
+    )
 
 
 def invite_values(at: Position, strain: Strain = NT) -> Condition:
     """At least enough to invite game."""
-    combined = 27.5 if strain.is_minor else 25.2
-    top = min(at.partner.hcp[1], at.partner.hcp[0] + 3)
-    return values(at, strain, combined, "the values to invite game", top)
+    partner, odds = _at_best(at, 3), 0.45 if at.vulnerable else 0.5
+    return _judged(
+        "the values to invite game",
+        strain,
+        GAME_POINTS[strain] + 0.6 - partner,
+        lambda hand: _chance(at, hand, strain, None, partner) >= odds,
+    )
 
 
 def slam_interest(at: Position, strain: Strain = NT) -> Condition:
     """Enough for slam opposite a maximum."""
-    top = min(at.partner.hcp[1], at.partner.hcp[0] + 4)
-    return values(at, strain, 32.5 if strain is NT else 31.5, "the values to try for slam", top)
+    partner = _at_best(at, 4)
+    return _judged(
+        "the values to try for slam",
+        strain,
+        SLAM_POINTS[strain] - partner,
+        lambda hand: _chance(at, hand, strain, 6, partner) >= 0.55,
+    )
 
 
 def slam_values(at: Position, strain: Strain = NT) -> Condition:
-    return values(at, strain, 32.5 if strain is NT else 31.5, "the values for slam")
+    partner = counted_on(at)
+    return _judged(
+        "the values for slam",
+        strain,
+        SLAM_POINTS[strain] - partner,
+        lambda hand: _chance(at, hand, strain, 6, partner + 0.5) >= 0.5,
+    )
 
 
 def grand_values(at: Position, strain: Strain = NT) -> Condition:
-    return values(at, strain, 36.5 if strain is NT else 36, "the values for a grand slam")
+    partner = counted_on(at)
+    return _judged(
+        "the values for a grand slam",
+        strain,
+        SLAM_POINTS[strain] + 4.3 - partner,
+        lambda hand: _chance(at, hand, strain, 7, partner + 0.5) >= 0.62,
+    )
 
 
 def maximum(at: Position, strain: Strain = NT) -> Condition:
@@ -91,11 +130,10 @@ def maximum(at: Position, strain: Strain = NT) -> Condition:
     low, high = at.me.hcp
     middle = (low + min(high, low + 5)) / 2
     measure = strength(strain)
-
-    def enough(hand: Holding) -> bool:
-        return measure.of(hand) + _quality(at, hand, strain) >= middle - 0.2
-
-    line = int(middle + 0.5)
     return Judged(
-        "a maximum", enough, only=measure(int(middle)), usually=measure(line), always=hcp(int(middle) + 1)
+        "a maximum",
+        lambda hand: measure.of(hand) + hand.worth - hand.hcp >= middle - 0.2,
+        only=measure(int(middle)),
+        usually=measure(int(middle + 0.5)),
+        always=hcp(int(middle) + 1),
     )

@@ -77,8 +77,9 @@ def _report(results: list[Result], first: str, second: str) -> Iterator[str]:
     won = [result.imps for result in results]
     mean, error = mean_and_error(won)
     differed = sum(result.cause is not None for result in results)
-    yield f"{first} against {second}: {mean:+.2f} IMPs a board (standard error {error:.2f}) over {len(won)} boards."
-    yield f"IMPs: {sum(n for n in won if n > 0)} to {-sum(n for n in won if n < 0)}. The auctions differed on {differed}."
+    yield f"{first} against {second}: {mean:+.2f} IMPs a board, standard error {error:.2f}."
+    gained, lost = sum(n for n in won if n > 0), -sum(n for n in won if n < 0)
+    yield f"{gained} IMPs to {lost} over {len(won)} boards; the auctions differed on {differed}."
     if not differed:
         yield "The two cards bid these boards alike."
     elif abs(mean) <= 2 * error:
@@ -90,9 +91,11 @@ def _report(results: list[Result], first: str, second: str) -> Iterator[str]:
         yield "\nThe rules behind the largest swings:"
     for (ours, theirs), boards in groups:
         largest = max(boards, key=lambda result: abs(result.imps))
-        yield f"\n{sum(result.imps for result in boards):+} IMPs on {len(boards)} board{'s' * (len(boards) > 1)}"
+        total, dealer = sum(result.imps for result in boards), largest.auctions[0].dealer
+        yield f"\n{total:+} IMPs on {len(boards)} board{'s' * (len(boards) > 1)}"
         yield f"  {first}: {one_line(ours)}"
         yield f"  {second}: {one_line(theirs)}"
-        yield f"  Board {largest.number} ({largest.imps:+}), dealer {largest.auctions[0].dealer!s}, vulnerable {largest.vul}: {largest.deal}"
+        yield f"  Board {largest.number} ({largest.imps:+}), dealer {dealer!s}, vulnerable {largest.vul}"
+        yield f"    {largest.deal}"
         for name, auction in zip((first, second), largest.auctions, strict=True):
             yield f"    {name} North-South: {auction}"

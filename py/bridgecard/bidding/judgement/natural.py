@@ -143,7 +143,7 @@ def _doubles(at: Position, needs: Needs) -> Iterator[Offer]:
 
 
 def _for_takeout(at: Position) -> bool:
-    """A double of a part-score in a suit is for takeout, until we have found a fit or gone after a penalty."""
+    """A double of a suit part-score is for takeout, until we have found a fit or gone after a penalty."""
     last = at.last_bid
     if (
         last.strain is NT

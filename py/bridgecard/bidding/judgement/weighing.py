@@ -1,23 +1,49 @@
 """Choosing among the natural calls that a hand may make, by the score each is expected to bring."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..estimate import Tricks
 from ..vocabulary import NT, SUITS, Call, Force, Holding, Position, is_game
+from .experience import POINTS_PER_IMP, correction, features, situation
 from .offer import Aim, Offer
 from .scores import DOUBLED, UNDOUBLED, Scores
+
+_OUT_OF_THE_QUESTION = 4.5  # IMPs behind the best
 
 
 def judge(at: Position, hand: Holding, permitted: Sequence[Offer]) -> Offer:
     if len(permitted) == 1:
         return permitted[0]
+    return max(weighed(at, hand, permitted), key=lambda each: each.worth).offer
+
+
+class Weighed(NamedTuple):
+    offer: Offer
+    behind: float
+    """The IMPs by which its expected score falls short of the best."""
+    inputs: list[float]
+
+    @property
+    def worth(self) -> float:
+        return correction(self.inputs) - self.behind
+
+
+def weighed(at: Position, hand: Holding, permitted: Sequence[Offer]) -> list[Weighed]:
+    """The calls that are worth a second thought."""
     scores = Scores(at, hand)
-    return max(permitted, key=lambda offer: worth(scores, offer))
+    expected = [expected_score(scores, offer) - _unusual(offer, hand) for offer in permitted]
+    best, common = max(expected), situation(scores)
+    return [
+        Weighed(offer, behind, common + features(scores, offer, behind))
+        for offer, score in zip(permitted, expected, strict=True)
+        if (behind := (best - score) / POINTS_PER_IMP) < _OUT_OF_THE_QUESTION
+    ]
 
 
-def worth(scores: Scores, offer: Offer) -> float:
-    typical = offer.shows.cells(likely=True) >> scores.hand.cell & 1
-    return expected_score(scores, offer) - (0 if typical or offer.aim is Aim.PASS else 25)
+def _unusual(offer: Offer, hand: Holding) -> float:
+    """Partner will misjudge a call made on a hand that is not the usual one for it."""
+    return 0 if offer.aim is Aim.PASS or offer.shows.cells(likely=True) >> hand.cell & 1 else 25
 
 
 def expected_score(scores: Scores, offer: Offer) -> float:
