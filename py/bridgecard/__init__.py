@@ -15,6 +15,8 @@ _EXPORTS = {
     "compare": "api",
     "merge": "api",
     "score": "game.scoring",
+    "Robot": "robot",
+    "Meaning": "bidding",
     "read_deals": "table.files",
     "write_deals": "table.files",
     "CardError": "card",

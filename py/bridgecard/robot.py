@@ -22,7 +22,9 @@ class Robot:
     or an illegal auction raises a ValueError that names the cause.
     """
 
-    def __init__(self, card: object, their_card: object = None, seed: int = 0, regulator: str = "acbl") -> None:
+    def __init__(
+        self, card: object, their_card: object = None, seed: int = 0, regulator: str = "acbl"
+    ) -> None:
         self._ours = load_card(card)
         self._theirs = None if their_card is None else load_card(their_card)
         self._seed = seed
