@@ -7,7 +7,7 @@ from typing import Any
 from ...card import FIELDS, ConventionCard, Diagnostic
 from ...card.words import SUIT_SYMBOLS, describe, value_words
 from ..boxes.kinds import defense_option, parse_range
-from ..notation import quoted
+from ..messages import quoted
 from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines
 from .filling import SIGNS
 from .inside import Printed
