@@ -3,7 +3,8 @@ import { html, nothing } from "lit";
 import { titleOf } from "../app/cards.js";
 import { openDialog } from "../app/dialog.js";
 import { copyText } from "../app/files.js";
-import { chooser, Outcome, tickBox } from "./pieces.js";
+import { tickBox } from "../app/parts.js";
+import { chooser, Outcome } from "./pieces.js";
 import { downloadDeals, saveDeals } from "./saved.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */

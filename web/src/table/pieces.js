@@ -80,13 +80,6 @@ export function chooser(label, value, options, change) {
   </label>`;
 }
 
-/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change */
-export function tickBox(label, on, change) {
-  const changed = (/** @type {Event} */ event) =>
-    change(/** @type {HTMLInputElement} */ (event.target).checked);
-  return html`<label class="tick"><input type="checkbox" .checked=${on} @change=${changed} />${label}</label>`;
-}
-
 /** The line in a dialog that tells how the last action went; a notice would be hidden behind it. */
 export class Outcome {
   text = "";

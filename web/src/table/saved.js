@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { openDialog } from "../app/dialog.js";
 import { download, fileName, pickFiles } from "../app/files.js";
 import { messageOf } from "../app/notices.js";
+import { counted } from "../app/parts.js";
 import { Outcome, words } from "./pieces.js";
 import { newId } from "./store.js";
 
@@ -16,8 +17,6 @@ const PROBLEMS_SHOWN = 50;
 /** @type {Record<string, string>} */
 const WAYS = { resume: "Carry on", bid: "Bid", play: "Play", review: "Review" };
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
-const counted = (/** @type {number} */ count) =>
-  `${count.toLocaleString("en")} deal${count === 1 ? "" : "s"}`;
 
 /** Stores the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {About[]} deals */
 export async function saveDeals(app, deals) {
@@ -55,8 +54,9 @@ export async function downloadDeals(app, boards, format, name) {
 /**
  * @param {import("./sitting.js").Sitting} sitting
  * @param {(board: import("./store.js").Board) => Promise<void>} review
+ * @param {File[]} [dropped] files to bring in at once
  */
-export async function openSaved(sitting, review) {
+export async function openSaved(sitting, review, dropped = []) {
   const { app } = sitting;
   const outcome = new Outcome();
   /** @type {{samples: About[], mostBytes: number}} */
@@ -120,7 +120,7 @@ export async function openSaved(sitting, review) {
       }
       if (added) search = pasted = "";
       return sources.length
-        ? `Added ${counted(added)}.${repeated ? ` You already had ${counted(repeated)}.` : ""}`
+        ? `Added ${counted(added, "deal")}.${repeated ? ` You already had ${counted(repeated, "deal")}.` : ""}`
         : "";
     });
 
@@ -225,7 +225,7 @@ export async function openSaved(sitting, review) {
       }
       <ul class="plain-list saved-list" aria-label="Your deals">${repeat(found.slice(0, shown), ({ id }) => id, item)}</ul>
       <div class="row">
-        <p class="muted">${deals.length ? counted(found.length) : "None yet. Save one from the menu, or open a file."}</p>
+        <p class="muted">${deals.length ? counted(found.length, "deal") : "None yet. Save one from the menu, or open a file."}</p>
         ${found.length > shown ? html`<button class="button" @click=${redrawn(() => (shown += 4 * PAGE))}>Show more</button>` : nothing}
         ${found.length ? [send("pbn"), send("lin")] : nothing}
       </div>
@@ -236,5 +236,6 @@ export async function openSaved(sitting, review) {
 
   await reload();
   const dialog = openDialog("Saved and sample deals", body, { wide: true });
+  if (dropped.length) await bringIn(dropped);
   return dialog;
 }

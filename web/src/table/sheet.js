@@ -132,6 +132,6 @@ export function resultPanel(sitting, view, { attempt, review }) {
   return html`<section class="result stack" aria-label="Result">
     <h2>${words(view.result)}</h2>
     <div role="status">${scorer.result ? figures(scorer.result) : sitting.trouble || "Working out the score…"}</div>
-    <div class="choices">${choices.map((choice, index) => numbered(index + 1, choice))}</div>
+    <div class="table-choices">${choices.map((choice, index) => numbered(index + 1, choice))}</div>
   </section>`;
 }

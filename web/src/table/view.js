@@ -122,7 +122,7 @@ class TableScreen {
             this.attempt(open);
           },
         });
-      return html`<div class="choices table-menu">${items.map(item)}</div>`;
+      return html`<div class="table-choices table-menu">${items.map(item)}</div>`;
     });
   };
 
@@ -260,10 +260,20 @@ export function mount(element, app) {
   loadSolver(progress)
     .catch(() => {})
     .then(() => progress(null));
-  document.addEventListener("keydown", screen.onKey);
+  // A file dropped here is taken for deals; elsewhere on the site it is taken for a card.
+  const drop = (/** @type {DragEvent} */ event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    screen.attempt(() => openSaved(screen.sitting, screen.openReview, files));
+  };
+  const listening = new AbortController();
+  document.addEventListener("keydown", screen.onKey, { signal: listening.signal });
+  document.addEventListener("drop", drop, { signal: listening.signal });
   screen.start();
   return () => {
-    document.removeEventListener("keydown", screen.onKey);
+    listening.abort();
     screen.sitting.close();
   };
 }
