@@ -46,7 +46,9 @@ def test_score(contract, tricks, vulnerable, score):
     assert bridgecard.score(contract, tricks=tricks, vulnerable=vulnerable) == score
 
 
-@pytest.mark.parametrize(("contract", "tricks", "fault"), [("8S", 9, "not a contract"), ("4S", 14, "0 to 13")])
+@pytest.mark.parametrize(
+    ("contract", "tricks", "fault"), [("8S", 9, "not a contract"), ("4S", 14, "0 to 13")]
+)
 def test_score_names_what_is_wrong(contract, tricks, fault):
     with pytest.raises(BridgeError, match=fault):
         bridgecard.score(contract, tricks)
@@ -71,7 +73,9 @@ def figures(found):
 
 
 def test_a_rubber_deal_differs_from_duplicate_only_by_the_game_bonus():
-    for level, strain, doubled, tricks, vulnerable in product(range(1, 8), STRAINS, range(3), range(14), (0, 1)):
+    for level, strain, doubled, tricks, vulnerable in product(
+        range(1, 8), STRAINS, range(3), range(14), (0, 1)
+    ):
         contract = Contract(level, strain, Seat.SOUTH, doubled)
         found = deal_entries(NO_HONOURS, contract, tricks, bool(vulnerable))
         below = sum(entry.points for entry in found if entry.below)
@@ -92,7 +96,9 @@ def test_a_rubber_deal_differs_from_duplicate_only_by_the_game_bonus():
     ],
 )
 def test_the_older_laws(contract, tricks, vulnerable, today, before_1987):
-    totals = [sum(entry.points for entry in entries(contract, "S", tricks, vulnerable, laws)) for laws in Laws]
+    totals = [
+        sum(entry.points for entry in entries(contract, "S", tricks, vulnerable, laws)) for laws in Laws
+    ]
     assert totals == [today, before_1987]
 
 
@@ -146,4 +152,7 @@ def test_par_agrees_with_the_corpus():
         for board in map(json.loads, islice(lines, 400)):
             rows = board["tricks"].items()
             tricks = {Seat.parse(seat): {Strain.parse(s): n for s, n in row.items()} for seat, row in rows}
-            assert par(tricks, Seat.parse(board["dealer"]), Vulnerability.parse(board["vul"])).score == board["par"]
+            assert (
+                par(tricks, Seat.parse(board["dealer"]), Vulnerability.parse(board["vul"])).score
+                == board["par"]
+            )

@@ -45,10 +45,14 @@ def test_the_view_tells_of_no_hidden_card(board, face_up):
     shown, deal = view(board), Deal.parse(DEAL)
     told = set(re.findall(r'"([SHDC][2-9TJQKA])"', json.dumps(shown)))
     assert "".join(sorted(shown["hands"])) == face_up
-    assert told == {str(card) for seat in face_up for card in deal[Seat.parse(seat)]} | set(board.get("cards", "").split())
+    assert told == {str(card) for seat in face_up for card in deal[Seat.parse(seat)]} | set(
+        board.get("cards", "").split()
+    )
 
 
-@pytest.mark.parametrize(("typed", "call"), [("4S", "4S"), ("1n", "1NT"), ("p", "P"), ("D", "X"), (" 2♥ ", "2H")])
+@pytest.mark.parametrize(
+    ("typed", "call"), [("4S", "4S"), ("1n", "1NT"), ("p", "P"), ("D", "X"), (" 2♥ ", "2H")]
+)
 def test_typed_calls(typed, call):
     moved = table.act({"deal": DEAL, "dealer": "E", "auction": "1C"}, typed, CARDS)
     assert moved["board"]["auction"] == f"1C {call}"
@@ -84,7 +88,11 @@ def test_undo_goes_back_through_the_players_own_moves():
 
 def test_bidding_or_playing_again():
     finished = {**FOUR_HEARTS, "cards": "SK S2", "claimed": 9}
-    assert [table.sit_down(finished, way)["view"]["stage"] for way in ("bid", "play", "resume")] == ["bidding", "play", "over"]
+    assert [table.sit_down(finished, way)["view"]["stage"] for way in ("bid", "play", "resume")] == [
+        "bidding",
+        "play",
+        "over",
+    ]
 
 
 def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
@@ -93,7 +101,9 @@ def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
     hints = set()
     for seed in range(3):
         moved = {**FOUR_HEARTS, "deal": str(Deal.of(known, Random(seed))), "cards": "C2"}
-        call = table.hint_call({**BIDDING, "deal": str(Deal.of({Seat.SOUTH: deal[Seat.SOUTH]}, Random(seed)))}, CARDS)
+        call = table.hint_call(
+            {**BIDDING, "deal": str(Deal.of({Seat.SOUTH: deal[Seat.SOUTH]}, Random(seed)))}, CARDS
+        )
         hints.add((call["call"], call["text"], solved(table.hint_card(moved, CARDS))["card"]))
     assert len(hints) == 1
 
@@ -117,28 +127,41 @@ def test_the_solver_checks_a_claim(board, tricks, declarers):
 
 
 def test_review_marks_calls_off_the_card_and_costly_cards():
-    marks = table.review_calls({**BIDDING, "auction": "7C P"}, CARDS)
-    assert [mark["instead"] and mark["instead"]["call"] for mark in marks] == [table.hint_call(BIDDING, CARDS)["call"], None]
+    marks = table.review_calls({**BIDDING, "auction": "P P P P"}, CARDS)
+    assert [mark["instead"] and mark["instead"]["call"] for mark in marks[:2]] == ["1H", None]
     costs = solved(table.review_cards({**FOUR_HEARTS, "cards": "D4 DA D2 D3"}))
     assert costs == [{"index": 1, "cost": "1 trick", "best": ["DQ"]}]
     found = solved(table.makeable(FOUR_HEARTS))
-    assert (found["levels"]["S"]["H"], found["levels"]["E"]["H"], found["par"]) == (4, 0, 430)
-    assert found["parWords"] == "3NT by North–South, made with 1 overtrick"
+    assert (found["levels"]["S"]["H"], found["levels"]["E"]["H"], found["par"]) == (4, 0, 420)
+    assert found["parWords"] == "4♥ by North–South, made"
 
 
 def test_the_sheet_sets_vulnerability_and_starts_the_next_rubber():
     game = table.rubber_score({**FOUR_HEARTS, "claimed": 10}, "current")
     dealt = [table.deal(number + 1, [game] * number, str(number)) for number in range(4)]
-    assert [(board["dealer"], board["vul"]) for board in dealt] == [("N", "None"), ("E", "NS"), ("S", "None"), ("W", "NS")]
+    assert [(board["dealer"], board["vul"]) for board in dealt] == [
+        ("N", "None"),
+        ("E", "NS"),
+        ("S", "None"),
+        ("W", "NS"),
+    ]
     assert len({board["deal"] for board in dealt}) == 4
     sheet = table.sheet([game] * 3, [])["rubber"]
-    assert (sheet["totals"], sheet["earlier"]) == ([120, 0], ["North–South win the rubber. Totals: we 940, they 0."])
+    assert (sheet["totals"], sheet["earlier"]) == (
+        [120, 0],
+        ["North–South win the rubber. Totals: we 940, they 0."],
+    )
 
 
 def test_duplicate_is_set_against_par():
     assert table.deal(7, None, "seed")["vul"] == "All"
     line = solved(table.duplicate_score({**FOUR_HEARTS, "claimed": 9}))
-    assert (line["result"], line["score"], line["par"], line["imps"]) == ("4♥ by South, down 1", -50, 430, -10)
+    assert (line["result"], line["score"], line["par"], line["imps"]) == (
+        "4♥ by South, down 1",
+        -50,
+        420,
+        -10,
+    )
     assert table.sheet([], [line])["duplicate"]["standing"] == "You are 10 IMPs behind par after 1 board."
 
 
@@ -154,7 +177,11 @@ def test_constructing_a_deal():
             table.lay_out(hands, action, seat, text)
     assert table.lay_out(hands, "toggle", "E", "HA")["hands"]["E"] == ""
     board = board_from_json(table.construct(hands, "W", "All", "7SX", "N", "", "seed"))
-    assert (board.deal[Seat.NORTH].lengths[3], board.holder(Card.parse("HA")), board.turn) == (13, Seat.EAST, Seat.EAST)
+    assert (board.deal[Seat.NORTH].lengths[3], board.holder(Card.parse("HA")), board.turn) == (
+        13,
+        Seat.EAST,
+        Seat.EAST,
+    )
     assert sorted(card for seat in SEATS for card in board.deal[seat]) == sorted(PACK)
 
 

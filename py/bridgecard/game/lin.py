@@ -20,7 +20,7 @@ from .strain import SUITS
 DEAL_TAG = re.compile(r"\bmd ?\|", re.IGNORECASE)
 _ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 _HEADERS = frozenset(("pn", "ah", "sv", "md", "qx"))
-_KEYS = _HEADERS | {"mb", "an", "pc", "mc", "nt", "at", "vg"}
+_KEYS = _HEADERS | {"mb", "an", "pc", "mc", "nt", "at", "vg", "rh"}
 _CALL = re.compile(r"(?i)([1-7](?:NT?|[CDHS])|PASS|P|XX|X|DBL|D|RDBL|R)(!?)|[-\s]+|(.+)")
 _VUL = {Vulnerability.NONE: "o", Vulnerability.NS: "n", Vulnerability.EW: "e", Vulnerability.ALL: "b"}
 
@@ -66,7 +66,7 @@ def records(text: str) -> Iterator[Record]:
             lasting = ("vg", "pn") if "qx" in record.headers else ()
             kept = {f"last {name}": _header(record, name) for name in lasting}
             record = Record(kept)
-        if key in _HEADERS or key == "vg":
+        if key in _HEADERS or key in ("vg", "rh"):
             record.headers[key] = value
         elif key in ("nt", "at"):
             record.commentary.append(value)
@@ -125,7 +125,7 @@ def _read(record: Record, *, from_dealer: bool = False) -> Draft:
             Auction(dealer),
             Vulnerability.parse(_header(record, "sv")) if has_vul else vulnerability_of(number),
             number=number,
-            title=with_symbols(heading) or _header(record, "vg").partition(",")[0],
+            title=with_symbols(heading or _header(record, "rh")) or _header(record, "vg").partition(",")[0],
             commentary="\n".join(filter(None, (with_symbols(one_line(line)) for line in record.commentary))),
             players=tuple(players.get(seat, "") for seat in SEATS),
         )
@@ -169,11 +169,14 @@ def lin_line(board: Board) -> str:
         ("pn", ",".join(board.players[seat].replace(",", " ") for seat in _ORDER)),
         ("st", ""),
         ("md", f"{_ORDER.index(board.dealer) + 1}{','.join(hands)}"),
-        ("rh", ""),
-        ("ah", ", ".join(filter(None, (board.title, number and f"Board {number}")))),
+        # Other readers expect nothing but the number in `ah`, and ignore the value of `rh`.
+        ("rh", board.title),
+        ("ah", number and f"Board {number}"),
         ("sv", _VUL[board.vul]),
         *(("nt", line) for line in board.commentary.splitlines()),
     ]
+    if not number:
+        pairs.remove(("ah", ""))
     for index, call in enumerate(board.calls_to_contract.calls):
         note = board.notes.get(index) if board.stated_contract is None else None
         word = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}.get(call, str(call)[:2])

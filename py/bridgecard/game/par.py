@@ -12,6 +12,7 @@ from .seat import SEATS, Seat, Vulnerability
 from .strain import Strain
 
 Makeable = Mapping[Seat, Mapping[Strain, int]]
+_NO_BID = -10_000  # worse than any score
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,29 +25,29 @@ class Par:
 
 def par(tricks: Makeable, dealer: Seat, vul: Vulnerability) -> Par:
     """Par from the double-dummy tricks of each declarer in each strain."""
-    # Working down from 7NT: worth[rank][seat] is what that bid gets its side against the best reply,
-    # which is to defend or to outbid it.
-    contracts = [[_as_played(rank, seat, tricks) for seat in SEATS] for rank in range(len(BIDS))]
-    scores = [[_score(contract, tricks, vul) for contract in row] for row in contracts]
-    worth: list[list[int]] = [[] for _ in BIDS]
-    replies: tuple[list[int], list[int]] = ([], [])
+    # Work down from 7NT. A bid is worth what it gets against the best reply, which is to defend or to
+    # outbid it. `best[seat]` is the most that the seat can get by any of the higher bids.
+    best = [_NO_BID] * 4
+    final: list[tuple[int, Contract]] = []
     for rank in reversed(range(len(BIDS))):
-        worth[rank] = [min([scores[rank][seat], *(-w for w in replies[1 - seat.side])]) for seat in SEATS]
-        for seat in SEATS:
-            replies[seat.side].append(worth[rank][seat])
+        replies = [max(best[1], best[3]), max(best[0], best[2])]
+        for seat in reversed(SEATS):
+            contract = _as_played(rank, seat, tricks)
+            score = duplicate_score(contract, tricks[seat][contract.strain], vul.includes(seat))
+            best[seat] = max(best[seat], min(score, -replies[seat.side]))
+            if score < -replies[seat.side]:
+                final.append((-score if seat.side else score, contract))
 
     # Each seat in turn may open or pass. The order matters when both sides can make the same contract.
     result = 0
     for turn in reversed(range(4)):
         seat = dealer.after(turn)
-        best = max(row[seat] for row in worth)
-        result = min(result, -best) if seat.side else max(result, best)
+        result = min(result, -best[seat]) if seat.side else max(result, best[seat])
 
     lowest: dict[tuple[int, Strain], Contract] = {}
-    for rank, row in enumerate(contracts):
-        for seat, contract in zip(SEATS, row, strict=True):
-            if scores[rank][seat] == worth[rank][seat] == (-result if seat.side else result):
-                lowest.setdefault((seat.side, contract.strain), contract)
+    for score, contract in reversed(final):
+        if score == result:
+            lowest.setdefault((contract.declarer.side, contract.strain), contract)
     return Par(result, tuple(lowest.values()))
 
 
@@ -54,8 +55,3 @@ def _as_played(rank: int, declarer: Seat, tricks: Makeable) -> Contract:
     """Defenders who see everything double just those contracts that fail."""
     level, strain = BIDS[rank]
     return Contract(level, strain, declarer, int(tricks[declarer][strain] < level + 6))
-
-
-def _score(contract: Contract, tricks: Makeable, vul: Vulnerability) -> int:
-    declarer = contract.declarer
-    return duplicate_score(contract, tricks[declarer][contract.strain], vul.includes(declarer))

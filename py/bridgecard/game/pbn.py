@@ -101,14 +101,13 @@ def _read(record: Record) -> Draft:
 
 def _read_auction(draft: Draft, words: list[str], notes: dict[str, str]) -> None:
     for word in words:
-        if word in ("*", "+", "-"):
-            if word != "*" or not draft.board.auction.calls:
-                return
-        elif word[0] == "=":
+        if word in ("*", "+"):
+            return
+        if word[0] == "=":
             text = notes.get(word.strip("="), "")
             alert = _ALERT.match(text)
             draft.annotate(with_symbols(one_line(text[alert.end() if alert else 0 :])), alert=bool(alert))
-        elif word[0] in "!?$^":
+        elif word[0] in "!?$^-":
             draft.annotate(alert=word == "!")
         elif "".join(word.upper().split()) in ("AP", "ALLPASS"):
             while not draft.board.auction.is_over:

@@ -67,7 +67,9 @@ def _begins_another(record: Record, key: str, parted: bool) -> bool:
     if key in record.tags:
         return parted or key in _ONCE
     played = "auction" in record.tags or "play" in record.tags
-    return key in _OPENING and played and (parted or "deal" not in record.tags)
+    if parted:
+        return key in _OPENING and (played or "contract" in record.tags)
+    return key in _OPENING and played and "deal" not in record.tags
 
 
 def _tokens(text: str) -> Iterator[tuple[str, str, str]]:

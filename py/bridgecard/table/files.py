@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..card import CardError, spec
 from ..formats import handoff, text
@@ -13,7 +13,8 @@ from ..game.records import BoardFile, check_size
 from .stored import board_from_json, board_to_json
 
 _OUR_LINK = re.compile(r"(?:#|%23)deal(?:=|%3D)", re.IGNORECASE)
-_BARE_DEAL = re.compile(r"\s*(?:[NESW] ?:)?(?:\s*[-\dAKQJT.]{1,20}(?:\s|$)){4}\s*", re.IGNORECASE)
+_PBN_LINE = re.compile(r'(?im)^\[deal "')
+_BARE_DEAL = re.compile(r"(?i)\A\s{0,99}(?:[NESW] ?: ?)?(?:[-\dAKQJT.]{1,20}(?:\s{1,99}|\Z)){4}\Z")
 
 
 def read_deals(source: str | bytes) -> BoardFile:
@@ -23,16 +24,19 @@ def read_deals(source: str | bytes) -> BoardFile:
     """
     check_size(len(source))
     content = text.tidy(source) if isinstance(source, str) else text.decode(source)
-    # In this order, since a PBN comment may quote a link, and a link may hold LIN.
-    marks = (
-        (pbn.DEAL_TAG.search(content), pbn.read_pbn),
-        (handviewer.LINK.search(content), handviewer.read_handviewer),
-        (lin.DEAL_TAG.search(content), lin.read_lin),
-        (_OUR_LINK.search(content), lambda link: BoardFile([from_link(link)])),
-        (_BARE_DEAL.fullmatch(content[:200]), lambda deal: BoardFile([Board(Deal.parse(deal))])),
+    # Text in one form may quote another. A PBN tag at the start of a line settles it; else the first mark.
+    forms: tuple[tuple[re.Pattern[str], Callable[[str], BoardFile]], ...] = (
+        (pbn.DEAL_TAG, pbn.read_pbn),
+        (handviewer.LINK, handviewer.read_handviewer),
+        (lin.DEAL_TAG, lin.read_lin),
+        (_OUR_LINK, lambda link: BoardFile([from_link(link)])),
+        (_BARE_DEAL, lambda deal: BoardFile([Board(Deal.parse(deal))])),
     )
-    readers = [read for mark, read in marks if mark]
-    found = readers[0](content) if readers else BoardFile()
+    if _PBN_LINE.search(content):
+        found = pbn.read_pbn(content)
+    else:
+        readers = {at.start(): read for mark, read in forms if (at := mark.search(content))}
+        found = readers[min(readers)](content) if readers else BoardFile()
     if not found.boards and not found.problems:
         raise NotationError(
             "No deal was found. Give a PBN or LIN file, a BBO hand-viewer link or a deal's link."
