@@ -102,3 +102,8 @@ def test_the_save_time_goes_only_when_something_changes():
     assert written(card)["fields"] == {"bbccSaved": "17"}
     edited = written(card.with_values({"slam.dopi": True}))
     assert (edited["fields"], edited["conventions"], edited["title"]) == ({}, {"dopi": "y"}, "Ours")
+
+
+def test_the_headings_over_the_defenses():
+    card = card_of({"competitive.vs_1nt_strong.system": "multi_landy", "competitive.vs_1nt_weak.system": "other"})
+    assert written(card)["fields"] == {"vs1NTHead1": "Multi-Landy", "vs1NTHead2": "Weak 1NT"}

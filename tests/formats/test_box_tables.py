@@ -2,7 +2,7 @@
 
 import pytest
 from bridgecard import formats
-from tests.formats.helpers import card_of
+from tests.formats.helpers import card_of, through
 
 from bridgecard.card import CONVENTIONS, FIELDS, Agreement, spec
 from bridgecard.formats import bbo, bridgodex, swan
@@ -86,3 +86,9 @@ def test_a_list_that_a_person_reworded_stays_as_text():
 def test_values_that_are_no_setting_are_named_when_left_out(to):
     card = card_of({"slam.future": True, "notrump.one_nt.range_min": "lots"})
     assert '"slam.future", "notrump.one_nt.range_min"' in formats.write(card, to).diagnostics[-1].message
+
+
+@pytest.mark.parametrize("to", ["bbo", "bridgodex", "swan"])
+@pytest.mark.parametrize("values", [{"major_openings.min_length_1st_2nd": "4"}, {"major_openings.five_card_majors": False}])
+def test_four_card_majors_outweigh_the_default(to, values):
+    assert through(card_of(values), to).get("major_openings.five_card_majors") is False

@@ -21,7 +21,7 @@ TEXTS = [
 ]
 TYPED = ["15", " 14+ ", "17- Vul", "12-14", "99", "lots", "2!h", "Hamilton", "a\nb", " ", "Ogust", 2, None, [1]]
 quick = settings(
-    max_examples=15, derandomize=True, phases=[Phase.generate], database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=25, derandomize=True, phases=[Phase.generate], database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 randoms = st.randoms(use_true_random=True)
 
@@ -62,7 +62,7 @@ def assert_nothing_lost(card, back):
         elif value is not False:
             assert back.settings.get(path) == value, path
         elif not path.endswith(".play"):
-            assert not back.settings.get(path), path
+            assert not back.get(path), path
     assert {item.text for item in card.agreements} <= {item.text for item in back.agreements}
 
 

@@ -236,7 +236,9 @@ class Defense(Slot):
         first, _, rest = other.partition("\n")
         if option:
             if defense_option(self.path, heading) != option:
-                label = option_label(self.path, option)
+                # Over a column that spells out its own calls, the useful heading is the 1NT it defends against.
+                against = "Weak 1NT" if "weak" in self.path else "Strong 1NT"
+                label = against if option == "other" else option_label(self.path, option)
                 heading = label if defense_option(self.path, label) == option else option.replace("_", " ")
         elif defense_option(self.path, first):
             heading = ""

@@ -43,7 +43,11 @@ def export_boxes(
     back = read_boxes(format, record) if lists else then
     # What the text turned on needs no tick; what was then turned off must be denied in words.
     settled = {path for path, value in named.values.items() if now.get(path) == value}
-    now |= {path: False for path, value in named.values.items() if value is True and path not in now}
+    now |= {
+        path: False
+        for path, value in named.values.items()
+        if value is True and path not in now and not rival_on(path, now)
+    }
     back = _rewrite(format, now, record, back, settled)
     return record, _write_the_rest(format, card, now, record, back) + not_understood(card, format.title)
 
@@ -210,7 +214,8 @@ def _missing_values(format: BoxFormat, now: Settings, back: Found, named: Settin
     for path, value in now.items():
         if value is False:
             # A ticked variant, such as Reverse Drury, rightly turns its convention on.
-            if named.get(path) or ((said.get(path) or path in back.also) and not path.endswith(".play")):
+            comes_back_on = said.get(path, FIELDS[path].default) or back.also.get(path)
+            if named.get(path) or (comes_back_on and not path.endswith(".play")):
                 missing[path] = value
         elif said.get(path, named.get(path)) != value:
             if path in FIELDS and FIELDS[path].kind != "text":
