@@ -246,7 +246,7 @@ def test_endplay_reads_what_we_write():
         for ours, theirs in zip(boards, parser.loads(write_deals(boards, format)), strict=True):
             assert Deal.parse(theirs.deal.to_pbn()) == ours.deal
             assert (len(theirs.auction), len(theirs.play)) == (len(ours.auction.calls), 52)
-            assert theirs.contract.result == ours.tricks - ours.contract.tricks_needed
+            assert [card.suit.name[0].upper() + card.rank.abbr for card in theirs.play] == list(map(str, ours.cards))
 
 
 @pytest.mark.parametrize("format", ["pbn", "lin"])
@@ -317,7 +317,7 @@ def test_real_files(name, count, faulty):
     data = shared(f"samples/deals/{name}").read_bytes()
     found = read_deals(data)
     assert (len(found.boards), [problem.board for problem in found.problems]) == (count, faulty)
-    tricks = b" ".join(re.findall(rb"(?im)^(?:[SHDC][2-9TJQKA] *|- *){4}\r?$|pc\|..", data))
+    tricks = b" ".join(re.findall(rb"(?im)^(?:[SHDC][2-9TJQKA][ \t]*|- *){4}\r?$|pc\|..", data))
     assert sum(len(board.cards) for board in found.boards) == len(
         re.findall(rb"(?i)[SHDC][2-9TJQKA]", tricks)
     )

@@ -14,6 +14,7 @@ from .stored import board_from_json, board_to_json
 
 _OUR_LINK = re.compile(r"(?:#|%23)deal(?:=|%3D)", re.IGNORECASE)
 _PBN_LINE = re.compile(r'(?im)^\[deal "')
+_LIN_PAIR = re.compile(r"(?i)\b(?:md|pn|qx|vg) ?\|")
 _BARE_DEAL = re.compile(r"(?i)\A\s{0,99}(?:[NESW] ?: ?)?(?:[-\dAKQJT.]{1,20}(?:\s{1,99}|\Z)){4}\Z")
 
 
@@ -28,7 +29,7 @@ def read_deals(source: str | bytes) -> BoardFile:
     forms: tuple[tuple[re.Pattern[str], Callable[[str], BoardFile]], ...] = (
         (pbn.DEAL_TAG, pbn.read_pbn),
         (handviewer.LINK, handviewer.read_handviewer),
-        (lin.DEAL_TAG, lin.read_lin),
+        (_LIN_PAIR, lin.read_lin),
         (_OUR_LINK, lambda link: BoardFile([from_link(link)])),
         (_BARE_DEAL, lambda deal: BoardFile([Board(Deal.parse(deal))])),
     )
