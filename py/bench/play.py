@@ -78,6 +78,8 @@ def spread(seconds: Sequence[float]) -> str:
 
 def boards(count: int, skip: int = 0) -> list[Board]:
     """The corpus's boards in order, with BBA's 2/1 auctions; those passed out are left out."""
+    if not SHARED.exists():
+        raise SystemExit("This benchmark needs the corpus in ../shared.")
     with gzip.open(SHARED / "corpus/boards.jsonl.gz", "rt") as lines:
         every = (
             Board(
@@ -140,13 +142,14 @@ def main(argv: list[str]) -> None:
     )
     parser.add_argument("--record", type=Path, help="add each board's play to this file, as a line of JSON")
     options = parser.parse_args(argv)
+    played = boards(options.boards, options.skip)
     player = CardPlayer(api.load_card(BBA_CARD.read_bytes()))
 
     def robot_card(board: Board, hand: Hand, dummy: Hand | None, play: Play) -> Card:
         return run(player.choose(hand, dummy, play, board.auction, board.vul))
 
     robot, plain, beside_plain = Tally(), Tally(), 0.0
-    for index, board in enumerate(boards(options.boards, options.skip)):
+    for index, board in enumerate(played):
         play = robot.play(board, robot_card)
         if options.record:
             with options.record.open("a") as record:

@@ -19,6 +19,7 @@ _EXPORTS = {
     "Meaning": "bidding",
     "read_deals": "table.files",
     "write_deals": "table.files",
+    "double_dummy": "play",
     "CardError": "card",
     "ConventionCard": "card",
 }

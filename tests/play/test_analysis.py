@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+import bridgecard
 from bridgecard.game import Card
 from bridgecard.page import solver
 from bridgecard.play import card_scores, declarer_tricks, native, notation, run, tricks_along
@@ -18,7 +19,7 @@ SOLID = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 def test_tables_agree_with_the_corpus():
     with gzip.open(shared("corpus/boards.jsonl.gz"), "rt") as lines:
         for board in map(json.loads, islice(lines, 1, 4)):
-            assert run(notation.double_dummy(board["deal"])) == board["tricks"]
+            assert bridgecard.double_dummy(board["deal"]) == board["tricks"]
 
 
 def test_a_contract_is_scored_from_the_start_or_the_middle():

@@ -3,6 +3,7 @@
 Whatever needs the solver is a generator (see `solver`). Under CPython, pass it to `run` for its result.
 """
 
+from . import notation
 from .analysis import card_scores, declarer_tricks, tricks_along, tricks_table
 from .methods import fields_played
 from .player import CardPlayer
@@ -18,12 +19,18 @@ def run(solving: Solving[T]) -> T:
     return native.run(solving)
 
 
+def double_dummy(deal: str) -> dict[str, dict[str, int]]:
+    """The tricks that each declarer takes in each strain with best play, for a deal in PBN."""
+    return run(notation.double_dummy(deal))
+
+
 __all__ = [
     "CardPlayer",
     "Effort",
     "Solving",
     "card_scores",
     "declarer_tricks",
+    "double_dummy",
     "fields_played",
     "run",
     "tricks_along",

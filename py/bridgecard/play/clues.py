@@ -26,9 +26,9 @@ Clue = Callable[[Holdings], float]
 # The chance of each departure from habit, where the usual card counts 1.
 WRONG_OPENING_SPOT = 0.04
 WRONG_OPENING_HONOUR = 0.015
-WRONG_LATER_LEAD = 0.2
-WRONG_SPOT = 0.15
-DECLARERS_FALSECARD = 0.35
+WRONG_LATER_LEAD = 0.1
+WRONG_SPOT = 0.1
+DECLARERS_FALSECARD = 0.25
 WRONG_EQUAL = 0.08
 WASTED_HONOUR = 0.03
 NEEDLESSLY_HIGH = 0.15
@@ -54,11 +54,10 @@ class Clues:
     def _note(self, moment: Moment, card: Card) -> None:
         seat, methods = moment.seat, self.methods
         if not moment.trick:
-            if not moment.defending:
-                return
             if not moment.play.tricks:
                 self.in_hand[seat].append(partial(_choice_of_suit, moment, card))
-            chance, wide = _lead, methods.preference_for_ruff and moment.rounds[card.suit] > 0
+            chance = _lead if moment.defending else _declarers_lead
+            wide = moment.defending and methods.preference_for_ruff and moment.rounds[card.suit] > 0
         elif card.suit == moment.trick[0].suit:
             chance = _follow
             wide = moment.defending and signals.signal_due(moment, methods) in signals.ABOUT_OTHER_SUITS
@@ -86,6 +85,17 @@ def _lead(moment: Moment, methods: Methods, card: Card, held: Holdings) -> float
     if moment.play.tricks:
         return WRONG_EQUAL if _are_equal(moment, card, usual, held) and usual >= TEN else WRONG_LATER_LEAD
     return WRONG_OPENING_SPOT if max(usual, card.rank) < TEN else WRONG_OPENING_HONOUR
+
+
+def _declarers_lead(moment: Moment, methods: Methods, card: Card, held: Holdings) -> float:
+    """An honour led from hand is a winner or has a touching card in one hand or the other."""
+    holding = held[card.suit]
+    if card.rank < JACK or holding.bit_count() == 1:
+        return 1.0
+    together = holding | moment.dummy[card.suit]
+    winner = not above(moment.live[card.suit] & ~together, card.rank)
+    touching = equals(together, card.rank, moment.gone[card.suit]).bit_count()
+    return 1.0 if winner or touching > 1 else NEEDLESSLY_HIGH
 
 
 def _follow(moment: Moment, methods: Methods, card: Card, held: Holdings) -> float:
