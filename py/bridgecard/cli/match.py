@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from multiprocessing import get_context
 
 from ..card import CardError, ConventionCard
-from ..play.native import require_solver
-from ..play.solver import SolverMissingError
+from ..play.native import SolverMissingError, require_solver
 from ..table.match import Match, Result, causes, mean_and_error
 from .files import CARD_HELP, read_card, title
 from .terminal import one_line
