@@ -72,6 +72,18 @@ def game_raise(major: Strain, trumps: int) -> Condition:
     return support(major, trumps, 13) & hcp(15 - trumps)
 
 
+def weak_jump_raise(at: Position, major: Strain, top: int, convention: Convention | None = None) -> Rule:
+    shows = (
+        length(major, 4)
+        & hcp(2 + at.vulnerable, top)
+        & ~pattern(4, 3, 3, 3)
+        & (length(major, 4, 4) | balanced)
+    )
+    return Rule(
+        Call(3, major), "Weak jump raise", shows, convention=convention, agrees=major, unexpected=True
+    )
+
+
 def _wide_notrump(at: Position) -> bool:
     """Whether 1NT takes in the invitational hands."""
     return two_over_one_forces_game(at) or at.plays(FORCING_NOTRUMP) or at.plays(SEMI_FORCING_NOTRUMP)
@@ -84,8 +96,7 @@ def _raises(at: Position, major: Strain) -> Rules:
     yield Rule(Call(4, major), "Pre-emptive raise to game", shapely, agrees=major)
     jump = Call(3, major)
     if card[WEAK_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
-        shows = length(major, 4) & hcp(2 + at.vulnerable, 6) & ~pattern(4, 3, 3, 3)
-        yield Rule(jump, "Weak jump raise", shows, Force.SIGN_OFF, agrees=major, unexpected=True)
+        yield weak_jump_raise(at, major, 6)
     elif card[MIXED_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
         yield Rule(jump, "Mixed raise", support(major, 4, 7, 10) & hcp(6, 9), agrees=major, unexpected=True)
     else:

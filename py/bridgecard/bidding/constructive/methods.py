@@ -6,8 +6,11 @@ from typing import NamedTuple
 from ..inference.player import Player
 from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_acol, is_polish, is_precision
 from ..vocabulary import (
+    DIAMONDS,
+    HEARTS,
     MAJORS,
     NT,
+    SPADES,
     SUITS,
     Agreements,
     All,
@@ -34,6 +37,9 @@ TWO_OVER_ONE = Convention(
     "major_openings.two_over_one.game_forcing_except",
     after=("1S P", "1H P"),
 )
+TRANSFER_WALSH = Convention(
+    "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
+)
 STYLE = option("general.style")
 NOTRUMP_STYLE = option("general.nt_open_style")
 NOTRUMP_LOW = number("notrump.one_nt.range_min")
@@ -50,13 +56,20 @@ def opened_naturally(at: Position) -> bool:
     return at.we_opened and opening.level == 1 and opening.strain in at.card.derived(natural_openings)
 
 
+def _natural_so_far(at: Position) -> bool:
+    """A transfer response counts as a bid of the suit that it shows."""
+    return opened_naturally(at) and not any(
+        (step.rule.artificial or step.rule.then) and step.convention is not TRANSFER_WALSH
+        for step in at.our_steps
+    )
+
+
 def naturally(*sequences: str) -> Callable[[Chapter], Chapter]:
     """Like `after`, where none of our calls so far was artificial or asked for particular answers."""
 
     def decorate(chapter: Chapter) -> Chapter:
         def guarded(at: Position) -> Rules:
-            plain = not any(step.rule.artificial or step.rule.then for step in at.our_steps[-len(at.ours) :])
-            return chapter(at) if plain and opened_naturally(at) else ()
+            return chapter(at) if at.derived(_natural_so_far) else ()
 
         return after(*sequences)(guarded)
 
@@ -65,6 +78,14 @@ def naturally(*sequences: str) -> Callable[[Chapter], Chapter]:
 
 def responder(at: Position) -> Player:
     return at.partner if at.opener is at.me else at.me
+
+
+def responder_suit(at: Position) -> Strain:
+    """What the first response showed."""
+    strain = at.ours[1].strain
+    if responder(at).used(TRANSFER_WALSH):
+        return {DIAMONDS: HEARTS, HEARTS: SPADES}.get(strain, DIAMONDS)
+    return strain
 
 
 def two_over_one_forces_game(at: Position) -> bool:

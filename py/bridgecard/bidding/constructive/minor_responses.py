@@ -6,6 +6,7 @@ from ..vocabulary import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    MAJORS,
     PASS,
     SPADES,
     Agreements,
@@ -35,8 +36,10 @@ from ..vocabulary import (
     spades,
     switch,
 )
+from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one
-from .methods import STYLE, naturally, responding_hcp, responding_values, two_over_one_forces_game
+from .methods import STYLE, naturally, responding_hcp, responding_values, stoppers, two_over_one_forces_game
+from .written import CLUB_RAISE
 
 WALSH = Convention(
     "bidding_conventions/walsh", "minor_openings.walsh.play", "minor_openings.bypass_5_plus", after=("1C P",)
@@ -45,9 +48,6 @@ BYPASS_LONG_DIAMONDS = WALSH.switches[1]
 CLUB_RESPONSES = option("minor_openings.one_club_responses")
 TWO_NOTRUMP = option("minor_openings.two_nt_response")
 SAME_AS_CLUB = switch("minor_openings.one_diamond.same_as_1c")
-INVERTED_MINORS = Convention(
-    "bidding_conventions/inverted_minors", "minor_openings.inverted_minors.play", after=("1C P", "1D P")
-)
 _THREE_NOTRUMP = [number(f"minor_openings.one_club.three_nt_range_{end}") for end in ("min", "max")]
 _OPENINGS = ("minor_openings.one_club", "minor_openings.one_diamond")
 _RANGES = [
@@ -77,6 +77,8 @@ def _columns(card: Agreements, minor: Strain) -> tuple[Strain, ...]:
 def minor_raises(card: Agreements, minor: Strain) -> Raises:
     columns = _columns(card, minor)
     single = next((kind for each in columns for kind, on in _SINGLE[each].items() if card[on]), "nf")
+    if single == "nf" and CLUBS in columns:
+        single = card[CLUB_RAISE] or single
     if single == "nf" and card.plays(INVERTED_MINORS):
         single = "inv"
     usual = "weak" if single == "inv" else "inv"
@@ -132,7 +134,7 @@ def _one_level(at: Position, minor: Strain) -> Rules:
         if plays_walsh(at.card):
             words = "Walsh: diamonds, with no four-card major unless worth a game force"
             shows &= diamonds(5) & (NO_MAJOR | hcp(12))
-            yield Rule("1D", words, shows, force)
+            yield Rule("1D", words, shows, force, convention=WALSH)
         else:
             up_the_line = enough & diamonds(4) & hearts(0, 4) & spades(0, 4) & ~NO_MAJOR
             yield Rule("1D", "New suit", shows & diamonds(5) | up_the_line, force)
@@ -168,6 +170,9 @@ def minor_responses(at: Position) -> Rules:
         two = (11, 12)
     enough = responding_values(at)
     yield from _one_level(at, minor)
+    single = minor_raises(at.card, minor).single
+    if single != "nf":
+        yield inverted_raise(at, length(minor, 5) & ~(balanced & stoppers(list(MAJORS))), single == "gf")
     yield Rule(
         "2NT",
         "Natural, with no four-card major",
@@ -175,6 +180,10 @@ def minor_responses(at: Position) -> Rules:
         Force.INVITE if two[0] < 12 else Force.GAME,
     )
     yield Rule("3NT", "Natural, with no four-card major", balanced & hcp(*three))
+    if single != "nf":
+        yield inverted_raise(
+            at, minor_support(minor) & (hcp(11) | ~balanced) | length(minor, 4) & hcp(13), single == "gf"
+        )
     yield from _raises(at, minor)
     if minor is DIAMONDS:
         yield two_over_one(at, CLUBS, two_level_values(at) & clubs(4) & (hcp(11) | clubs(5)))
@@ -184,7 +193,8 @@ def minor_responses(at: Position) -> Rules:
     yield Rule(PASS, "Too weak to respond", hcp(0, responding_hcp(at.card) - 1))
     # The hands that fall between the ranges.
     if minor is CLUBS:
-        yield Rule("1D", "New suit; may be three cards when nothing else fits", enough & diamonds(3), force)
+        words, shows = "New suit; may be three cards when nothing else fits", enough & diamonds(3) & NO_MAJOR
+        yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
     elif two_over_one_forces_game(at) and two[0] < 12:
         yield Rule("2NT", "Natural, with no four-card major", hcp(one[1] + 1, 12), Force.INVITE)
     else:

@@ -33,7 +33,7 @@ from ..vocabulary import (
     support,
     worth,
 )
-from .methods import Ladder, ladder, naturally, others, stoppers
+from .methods import STYLE, Ladder, ladder, naturally, others, responder_suit, stoppers
 from .minor_responses import plays_walsh
 
 REVERSES = Convention(
@@ -64,9 +64,10 @@ def _powerhouse(steps: Ladder) -> Condition:
 
 
 def _reverse(at: Position, suit: Strain, shows: Condition) -> Rule:
+    words = "Reverse: a second suit and extra strength"
     if at.plays(REVERSES) and not at.derived(ladder).limited:
-        return Rule(Call(2, suit), "Reverse: a second suit and extra strength", shows, Force.ROUND)
-    return Rule(Call(2, suit), "Reverse: a second suit and extra strength", shows)
+        return Rule(Call(2, suit), words, shows, Force.ROUND, convention=REVERSES)
+    return Rule(Call(2, suit), words, shows)
 
 
 def _is_reverse(at: Position, suit: Strain) -> bool:
@@ -129,7 +130,7 @@ def _two_level_suits(at: Position, unbid: list[Strain]) -> Rules:
 
 @naturally("1x 1x")
 def after_new_suit(at: Position) -> Rules:
-    first, theirs, steps = at.opening.strain, at.partner.last.strain, at.derived(ladder)
+    first, theirs, steps = at.opening.strain, responder_suit(at), at.derived(ladder)
     unbid = others(first, theirs)
     if theirs.is_major:
         yield from major_raises(theirs)
@@ -142,7 +143,7 @@ def after_new_suit(at: Position) -> Rules:
         yield one_notrump
     yield from strong_second_suits(at, unbid)
     for suit in reversed(unbid):
-        if suit > theirs:
+        if at.cheapest(suit).level == 1:
             yield Rule(Call(1, suit), "Second suit", length(suit, 4) & hcp(0, 18))
     if theirs is DIAMONDS:
         yield Rule("3D", "Jump raise", diamonds(4) & hcp(15, 18) & ~balanced, Force.INVITE, agrees=DIAMONDS)
@@ -151,7 +152,7 @@ def after_new_suit(at: Position) -> Rules:
     yield from long_suit_jumps(at, unbid)
     yield from _two_level_suits(at, unbid)
     yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
-    if theirs.is_major:
+    if theirs.is_major and at.card[STYLE] != "standard":
         shows = length(theirs, 3) & shortest_suit(0, 1) & hcp(0, 15)
         yield Rule(Call(2, theirs), "Single raise; may be three cards with a singleton", shows)
     yield from last_resorts(at, unbid)

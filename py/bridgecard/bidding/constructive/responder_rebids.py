@@ -32,7 +32,8 @@ from ..vocabulary import (
     stopper,
     support,
 )
-from .methods import naturally, only_game, only_invites, others, stoppers
+from .fourth_suit import fourth_suit
+from .methods import naturally, only_game, only_invites, others, responder_suit, stoppers
 
 
 def rebid_kind(at: Position) -> str:
@@ -41,7 +42,7 @@ def rebid_kind(at: Position) -> str:
     jumped = rebid.level > response.level + (rebid.strain <= response.strain)
     if rebid.strain is NT:
         return "notrump"
-    if rebid.strain is response.strain:
+    if rebid.strain is responder_suit(at):
         return "raise"
     if rebid.strain is opening.strain:
         return "jump" if jumped else "same"
@@ -107,7 +108,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
 
 
 def _after_new_suit(at: Position) -> Rules:
-    first, mine, second = (call.strain for call in at.ours)
+    first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     (fourth,) = others(first, mine, second)
     low = at.partner.last.level == 1
     game, invite = game_values(at), only_invites(at)
@@ -119,6 +120,7 @@ def _after_new_suit(at: Position) -> Rules:
     yield from _own_major(at, mine, _self_sufficient(mine))
     natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
     yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
+    yield from fourth_suit(at, fourth)
     yield Rule("3NT", "To play", only_game(at) & stopper(fourth))
     if second.is_minor:
         yield Rule(
@@ -149,7 +151,7 @@ def _after_new_suit(at: Position) -> Rules:
 
 
 def _after_suit_rebid(at: Position) -> Rules:
-    first, mine = at.opening.strain, at.me.last.strain
+    first, mine = at.opening.strain, responder_suit(at)
     unbid = others(first, mine)
     if first.is_major:
         yield from major_raises(at, first, 2)
@@ -183,7 +185,7 @@ def _after_suit_rebid(at: Position) -> Rules:
 
 
 def _after_reverse(at: Position) -> Rules:
-    first, mine, second = (call.strain for call in at.ours)
+    first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     game = hcp(9)
     if second.is_major:
         yield Rule(Call(4, second), "Raise to game", length(second, 4) & hcp(8, 12), agrees=second)
@@ -214,7 +216,7 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
 
 @naturally("1x 1x 1z|2z")
 def after_suit_response(at: Position) -> Rules:
-    kind, mine = rebid_kind(at), at.me.last.strain
+    kind, mine = rebid_kind(at), responder_suit(at)
     if kind == "notrump":
         return after_notrump_rebid(at, mine) if at.partner.last.level == 1 else after_2nt_rebid(at, mine)
     chapter = {"new": _after_new_suit, "same": _after_suit_rebid, "reverse": _after_reverse}.get(kind)

@@ -1,0 +1,75 @@
+"""Fourth suit forcing, for one round or to game."""
+
+from ..vocabulary import (
+    ANYTHING,
+    NT,
+    Call,
+    Convention,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    game_values,
+    hcp,
+    invite_values,
+    length,
+    slam_interest,
+    stopper,
+)
+from .methods import others, responder_suit
+
+FOURTH_SUIT = Convention(
+    "bidding_conventions/fourth_suit_forcing",
+    "other_conventions.fourth_suit_forcing.play",
+    "other_conventions.fourth_suit_forcing.one_round",
+    "other_conventions.fourth_suit_forcing.game_force",
+    after=("1D P 1H P 1S P", "1D P 1S P 2C P", "1H P 1S P 2C P"),
+)
+_, ONE_ROUND, TO_GAME = FOURTH_SUIT.switches
+
+
+def fourth_suit(at: Position, fourth: Strain) -> Rules:
+    if not at.plays(FOURTH_SUIT) or at.me.passed_hand:
+        return
+    mine, second = responder_suit(at), at.partner.last.strain
+    call = max(at.cheapest(fourth), Call(2, fourth))
+    to_game = at.card[TO_GAME] or not at.card[ONE_ROUND] or call.level == 3
+    undecided = ~stopper(fourth) | length(mine, 5 if mine.is_major else 6)
+    shows = game_values(at) & (undecided | slam_interest(at) | length(second, 5))
+    if not to_game:
+        shows |= hcp(11) & invite_values(at) & ~stopper(fourth) & length(second, 0, 3) & length(mine, 0, 5)
+    words = "Fourth suit forcing: asks opener to describe the hand"
+    force = Force.GAME if to_game else Force.ROUND
+    yield Rule(call, words, shows, force, artificial=True, convention=FOURTH_SUIT, then=_answers)
+
+
+def _answers(at: Position) -> Rules:
+    first, theirs, second = at.opening.strain, responder_suit(at), at.me.last.strain
+    (fourth,) = others(first, theirs, second)
+    minimum = ANYTHING if at.game_forced else hcp(0, 14)
+    force = Force.NONE
+    if theirs.is_major:
+        if not at.game_forced:
+            yield Rule(
+                at.jump(theirs),
+                "Three-card support, and extra values",
+                length(theirs, 3) & ~minimum,
+                Force.GAME,
+            )
+        yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3), force)
+    if fourth.is_major and at.cheapest(fourth).level == 3:
+        yield Rule(at.cheapest(fourth), "Four cards in the fourth suit", length(fourth, 4), Force.GAME)
+    yield Rule(at.cheapest(second), "A fifth card in the second suit", length(second, 5) & minimum)
+    yield Rule(at.cheapest(first), "A sixth card in the first suit", length(first, 6) & minimum)
+    yield Rule(at.cheapest(NT), "The fourth suit is stopped", stopper(fourth) & minimum)
+    if not at.game_forced:
+        yield Rule("3NT", "The fourth suit is stopped, and extra values", stopper(fourth))
+        yield Rule(
+            at.cheapest(fourth), "Extra values, with no clear bid", ~minimum, Force.GAME, artificial=True
+        )
+    if theirs.is_minor:
+        yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3))
+    yield Rule(at.cheapest(first), "Nothing else to show", length(first, 5))
+    yield Rule(at.cheapest(theirs), "Nothing else to show; may be a doubleton", length(theirs, 2))
+    yield Rule(at.cheapest(NT), "Nothing else to show")
