@@ -100,7 +100,8 @@ class Tick(Slot):
             self.sets[REMARK + row["label"]] = True
         self.also = assignments(row["also"])
         self.when = Condition.parse(row["when"]) if row["when"] else Condition((self.sets,))
-        self.behind = self.when.paths | {rival for path in self.sets for rival in (path, *rivals(path))}
+        self.needs_one_of = self.when.paths
+        self.behind = self.needs_one_of | {rival for path in self.sets for rival in (path, *rivals(path))}
 
     def read(self, record: Record, found: Found) -> None:
         value = record[self.box]
@@ -121,9 +122,9 @@ class Tick(Slot):
             found.also |= self.also
 
     def write(self, settings: Settings, record: Record) -> None:
-        if not self.when.holds(settings):
+        if settings.keys().isdisjoint(self.needs_one_of) or not self.when.holds(settings):
             record.pop(self.box, None)
-        elif not is_ticked(record.get(self.box)):
+        elif self.box not in record or not is_ticked(record[self.box]):
             record[self.box] = self.mark
 
 
@@ -188,6 +189,9 @@ class RangeEnd(Slot):
     def read(self, record: Record, found: Found) -> None:
         if not (text := typed_text(record[self.box])):
             return
+        if len(text) <= 2 and text.isdecimal():
+            found.add_number(self.path, int(text), text)
+            return
         typed = parse_range(text)
         if not found.add_number(self.path, typed.number if typed else None, text) or typed is None:
             return
@@ -200,7 +204,7 @@ class RangeEnd(Slot):
 
     def write(self, settings: Settings, record: Record) -> None:
         text, words = range_text(self.path, settings), text_of(settings, self.words_path)
-        old = parse_range(box_text(record, self.box))
+        old = parse_range(box_text(record, self.box)) if self.box in record else None
         if old is None and not text:
             return
         if text and self.words_path:
@@ -236,7 +240,7 @@ class Defense(Slot):
         first, _, rest = other.partition("\n")
         if option:
             if defense_option(self.path, heading) != option:
-                # Over a column that spells out its own calls, the useful heading is the 1NT it defends against.
+                # A column that spells out its own calls is best headed by the 1NT it is for.
                 against = "Weak 1NT" if "weak" in self.path else "Strong 1NT"
                 label = against if option == "other" else option_label(self.path, option)
                 heading = label if defense_option(self.path, label) == option else option.replace("_", " ")

@@ -110,13 +110,13 @@ def _skipped_labels(format: BoxFormat) -> tuple[str, ...]:
 def _rewrite(format: BoxFormat, now: Settings, record: Record, back: Found, settled: set[str]) -> Found:
     """Rewrites the slots that disagree with the card, until one rewriting disturbs no other."""
     done: set[int] = set()
+    showing = format.slots_showing
     while True:
-        said = back.values
         stale = {
             index
-            for path in (now.keys() | said.keys()) - settled
-            if now.get(path) != said.get(path)
-            for index in format.slots_showing.get(path, ())
+            for path, _ in now.items() ^ back.values.items()
+            if path not in settled
+            for index in showing.get(path, ())
         } - done
         before = dict(record)
         for index in sorted(stale):
@@ -183,19 +183,20 @@ def _order() -> dict[str, int]:
     return {path: index for index, path in enumerate(FIELDS)}
 
 
+@cache
+def _text_paths() -> frozenset[str]:
+    return frozenset(path for path, known in FIELDS.items() if known.kind == "text")
+
+
 def _pieces(text: str) -> set[str]:
     return set(lines_of(text.replace(";", "\n")))
 
 
 def _missing_lines(now: Settings, said: Settings) -> Iterator[tuple[str, list[str]]]:
     """The lines of each text field that its boxes do not hold, even run together."""
+    texts = _text_paths()
     for path, text in now.items():
-        if (
-            isinstance(text, str)
-            and text != said.get(path)
-            and path in FIELDS
-            and FIELDS[path].kind == "text"
-        ):
+        if path in texts and text != said.get(path):
             pieces = _pieces(str(said[path])) if path in said else None
             lines = [
                 line
