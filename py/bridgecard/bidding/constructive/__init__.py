@@ -13,6 +13,7 @@ from . import (
     jump_shifts,
     major_responses,
     minor_responses,
+    opener_third_bids,
     openings,
     rebids,
     responder_rebids,
@@ -53,4 +54,5 @@ CHAPTERS: tuple[Chapter, ...] = (
     two_over_one.responder_rebids,
     responder_rebids.after_suit_response,
     responder_rebids.after_notrump_response,
+    opener_third_bids.over_a_force,
 )

@@ -16,13 +16,17 @@ from ..vocabulary import (
     Rule,
     Rules,
     Strain,
+    balanced,
     cards_are,
+    game_values,
     hcp,
+    invite_values,
     length,
     short,
+    slam_interest,
     support_points,
 )
-from .methods import naturally, only_invites, others
+from .methods import naturally, others
 from .splinters import working_points
 
 _AFTER = ("1S P 2S P", "1H P 2H P")
@@ -64,23 +68,48 @@ def _side_suits(at: Position) -> list[tuple[Call, Strain]]:
 def game_tries(at: Position) -> Rules:
     trumps = _trumps(at)
     convention = next(filter(at.plays, (KOKISH, TWO_WAY, HELP_SUIT)), None)
-    if convention is None:
-        return
-    invites = only_invites(at, trumps) & length(trumps, 8 - max(3, at.partner.length(trumps)))
-    if convention is HELP_SUIT:
-        for suit in sorted(others(trumps), key=at.cheapest):
-            words = f"Help-suit game try: asks for help in {suit.word}"
-            shows = invites & _needs_help(suit)
-            yield Rule(
-                at.cheapest(suit),
-                words,
-                shows,
-                Force.ROUND,
-                convention=HELP_SUIT,
-                agrees=trumps,
-                then=_help_in(suit),
-            )
-        return
+    fit = length(trumps, 8 - max(3, at.partner.length(trumps)))
+    game, invite = _game_and_invitation(at, trumps)
+    invites = fit & invite & ~game
+    yield Rule(PASS, "No game", ~invite)
+    yield Rule(Call(4, trumps), "To play", fit & game & ~slam_interest(at, trumps), agrees=trumps)
+    if convention in (KOKISH, TWO_WAY):
+        yield from _artificial_tries(at, convention, invites)
+    else:
+        yield from _natural_tries(at, convention, invites)
+    yield Rule(Call(3, trumps), "Invites game", invites, Force.INVITE, agrees=trumps, then=_general_try)
+
+
+def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:
+    low = at.partner.hcp[0]
+    return game_values(at, trumps) & hcp(20 - low), invite_values(at, trumps) & hcp(18 - low)
+
+
+def _general_try(at: Position) -> Rules:
+    accept, _ = _verdict(at, NOTHING)
+    return accept, Rule(PASS, "Declines the invitation")
+
+
+def _natural_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
+    trumps = _trumps(at)
+    yield Rule("2NT", "Balanced game try", invites & balanced, Force.INVITE)
+    for suit in sorted(others(trumps), key=at.cheapest):
+        words, shape = "Game try in a second suit", length(suit, 4)
+        if convention:
+            words, shape = f"Help-suit game try: asks for help in {suit.word}", _needs_help(suit)
+        yield Rule(
+            at.cheapest(suit),
+            words,
+            invites & shape,
+            Force.ROUND,
+            convention=convention,
+            agrees=trumps,
+            then=_help_in(suit),
+        )
+
+
+def _artificial_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
+    trumps = _trumps(at)
     for call, suit in _side_suits(at):
         words, shows = f"Short-suit game try in {suit.word}", invites & short(suit)
         yield Rule(

@@ -64,8 +64,9 @@ HIGH_2NT = number("major_openings.two_nt_response_range_max")
 
 def limit_raise(major: Strain, trumps: int) -> Condition:
     """Shortness alone does not make a hand worth a game force, so a shapely one may count past twelve."""
-    least = 10 if trumps > 3 else 11
-    return support(major, trumps, least) & (hcp(8, 12) & support_points(major)(0, 12) | hcp(8, 14 - trumps))
+    if trumps > 3:
+        return support(major, 4, 10) & (hcp(8, 12) & support_points(major)(0, 12) | hcp(8, 10))
+    return support(major, 3, 11) & (hcp(9, 12) & support_points(major)(0, 12) | hcp(9, 11))
 
 
 def game_raise(major: Strain, trumps: int) -> Condition:
@@ -92,7 +93,7 @@ def _wide_notrump(at: Position) -> bool:
 def _raises(at: Position, major: Strain) -> Rules:
     card = at.card
     four_card = card.derived(lengths).majors == 4
-    shapely = length(major, 5) & hcp(3, 9) & ~balanced
+    shapely = length(major, 5) & (hcp(3, 9) & ~balanced | (NOTHING if at.vulnerable else hcp(4, 6)))
     yield Rule(Call(4, major), "Pre-emptive raise to game", shapely, agrees=major)
     jump = Call(3, major)
     if card[WEAK_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
@@ -102,11 +103,19 @@ def _raises(at: Position, major: Strain) -> Rules:
     else:
         yield Rule(jump, "Limit raise", limit_raise(major, 4), Force.INVITE, agrees=major)
         if not four_card and (at.me.passed_hand or not _wide_notrump(at)):
-            shows = limit_raise(major, 3) & (ANYTHING if at.me.passed_hand else longest_suit(4, 4))
+            shows = (
+                support(major, 3, 10)
+                & hcp(9, 11)
+                & (
+                    ANYTHING
+                    if at.me.passed_hand
+                    else longest_suit(4, 4) & support_points(major)(0, 12) | hcp(9, 9)
+                )
+            )
             shows &= spades(0, 3) if major is HEARTS else ANYTHING
             yield Rule(jump, "Limit raise", shows, Force.INVITE, agrees=major)
     least = responding_hcp(card)
-    shows = support(major, 3, least) & (hcp(least - 1, 10) & support_points(major)(0, 10) | hcp(least - 1, 7))
+    shows = support(major, 3, least) & (hcp(least - 1, 10) & support_points(major)(0, 10) | hcp(least - 1, 8))
     if four_card:
         shows &= length(major, 4) | ~balanced & (spades(0, 3) if major is HEARTS else ANYTHING)
     yield Rule(Call(2, major), "Single raise", shows, agrees=None if four_card else major)
@@ -150,12 +159,15 @@ def new_suit_force(at: Position) -> Force:
 def _new_suits(at: Position, major: Strain) -> Rules:
     enough = two_level_values(at)
     if major is HEARTS:
-        shows = spades(4) & responding_values(at) & (longest(SPADES) | hcp(0, 11) | ~enough)
+        shows = (
+            spades(4)
+            & responding_values(at)
+            & (longest(SPADES) | hcp(0, 11 if two_over_one_forces_game(at) else 12) | ~enough)
+        )
         if at.card[BYPASS_SPADES]:
             shows &= spades(5) | enough
         yield Rule("1S", "New suit", shows, new_suit_force(at))
     if at.me.passed_hand or not _wide_notrump(at) or two_over_one_forces_game(at):
-        enough |= NOTHING if _wide_notrump(at) else limit_raise(major, 3)
         enough |= game_raise(major, 3) if not at.me.passed_hand else NOTHING
     else:
         enough &= hcp(11)

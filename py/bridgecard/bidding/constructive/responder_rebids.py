@@ -24,6 +24,7 @@ from ..vocabulary import (
     length,
     longer,
     longest_suit,
+    points,
     semi_balanced,
     short,
     shortest_suit,
@@ -58,14 +59,16 @@ def major_raises(at: Position, major: Strain, cards: int) -> Rules:
 
 
 def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
+    """Shortness is worth little until there is a fit, so these ask for high cards too."""
+    least = 21 - at.partner.hcp[0]
+    enough = points(least + 4) | length(mine, 7) & hcp(least)
     if mine.is_major:
-        yield Rule(Call(4, mine), "To play", for_game & only_game(at, mine))
-    yield Rule(
-        Call(3, mine),
-        "Jump rebid",
-        length(mine, 6) & only_invites(at, mine if mine.is_major else NT),
-        Force.INVITE,
+        yield Rule(Call(4, mine), "To play", for_game & enough & only_game(at, mine))
+    strain = mine if mine.is_major else NT
+    shows = (
+        length(mine, 6) & points(least + 2) & invite_values(at, strain) & (~game_values(at, strain) | ~enough)
     )
+    yield Rule(Call(3, mine), "Jump rebid", shows, Force.INVITE)
 
 
 def _self_sufficient(suit: Strain) -> Condition:
@@ -91,7 +94,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     yield Rule(
         Call(2, mine),
         "To play",
-        weak & (length(mine, 6) | length(mine, 5) & shortest_suit(0, 1)),
+        ~game & length(mine, 6) | weak & length(mine, 5) & shortest_suit(0, 1),
         Force.SIGN_OFF,
     )
     if first.is_minor:
