@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import PurePath
 from typing import Any
 
 from bridgecard import formats
-from bridgecard.card import ConventionCard, Diagnostic, compare, stock
+from bridgecard.card import ConventionCard, Diagnostic, compare, spec, stock
 from bridgecard.card.check import check
 from bridgecard.card.fields import FIELD_AT
 from bridgecard.card.words import value_words
@@ -76,7 +77,9 @@ def start(name: str, answers: Mapping[str, str]) -> Json:
 def read(input: object, file_name: str | None = None, format: str | None = None) -> Json:
     """The cards in anything we read, and what the reader has to say. Raises CardError."""
     reading = formats.read(input, format)
-    stem = file_name and re.sub(r"(\.\w{2,9}){1,2}$", "", file_name)
+    endings = sorted((export.get("ending", "") for export in spec.load("editor")["exports"]), key=len)
+    ours = [ending for ending in endings if ending and (file_name or "").endswith(ending)]
+    stem = file_name and (file_name.removesuffix(ours[-1]) if ours else PurePath(file_name).stem)
     return {
         "cards": [card.renamed(card.name or stem or None).record() for card in reading.cards],
         "linked": reading.format == "handoff",

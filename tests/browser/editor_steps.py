@@ -1,0 +1,97 @@
+"""What a player does on the card's screens, for the tests to share."""
+
+import json
+
+from playwright.sync_api import expect
+
+from bridgecard.card import ConventionCard
+from buildtools import WEB
+
+expect.set_options(timeout=60_000)
+
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 1024, "height": 768}
+DESKTOP = {"width": 1366, "height": 850}
+
+
+def record(values, name="Test card"):
+    return ConventionCard.from_values(values, name).record()
+
+
+def open_card(page, card):
+    page.evaluate("async (given) => { location.hash = ''; await card.setInput(given); }", card)
+    expect(page.get_by_role("heading", level=1)).to_have_text(card["name"])
+
+
+def open_one(page):
+    """The open card, as Python reads it."""
+    export = page.evaluate("card.getInput()")
+    return ConventionCard(export["name"], export["description"], export["card_data"])
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def control(page, path):
+    return page.locator(f'.card-view [name="{path}"]')
+
+
+def find(page, words):
+    page.get_by_role("combobox", name="Find a setting").fill(words)
+    page.keyboard.press("Enter")
+
+
+def edit_all(page):
+    button(page, "Sections").click()
+    button(page, "Edit all").click()
+
+
+def dismiss_notices(page):
+    page.evaluate("for (const each of document.querySelectorAll('.notice > button')) each.click()")
+
+
+def downloaded(page, name):
+    """The file that a button saves: its name and its bytes."""
+    with page.expect_download() as saving:
+        button(page, name).click()
+    return saving.value.suggested_filename, saving.value.path().read_bytes()
+
+
+def drop(page, name, content):
+    data = content if isinstance(content, bytes) else json.dumps(content).encode()
+    page.evaluate(
+        """([name, text]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(text, (letter) => letter.charCodeAt(0))], name));
+          document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+        }""",
+        [name, data.decode("latin-1")],
+    )
+
+
+def stored(page, database="bridgecard"):
+    return page.evaluate(
+        """(name) => new Promise((resolve) => {
+          indexedDB.open(name).onsuccess = ({target: {result: db}}) => {
+            db.transaction("cards").objectStore("cards").getAll().onsuccess = ({target}) => resolve(target.result);
+            db.close();
+          };
+        })""",
+        database,
+    )
+
+
+def assert_accessible(page):
+    """No axe violation in light or dark, and nothing to scroll sideways."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    # Only the colours differ in the dark.
+    for scheme, options in (("dark", {"runOnly": ["color-contrast"]}), ("light", {"rules": {"target-size": {"enabled": True}}})):
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate(
+            "async (options) => (await axe.run({...options, iframes: false, preload: false, resultTypes: ['violations']})).violations",
+            options,
+        )
+        assert [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found] == []
+    assert page.evaluate("[document.documentElement, ...document.querySelectorAll('dialog')].every((e) => e.scrollWidth <= e.clientWidth)")
