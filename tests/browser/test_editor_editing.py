@@ -45,7 +45,7 @@ def test_every_field_is_edited_where_python_would_edit_it(page):
     open_card(page, card.record())
     edit_all(page)
     values = {path: some_value(field, chance) for path, field in FIELDS.items() if field.kind != "bool"}
-    values |= {path: f"{path}?" for path, field in FIELDS.items() if field.kind == "text"}
+    values |= {path: f"Words {len(path)}" for path, field in FIELDS.items() if field.kind == "text"}
     values |= {path: False for path, field in FIELDS.items() if field.kind == "bool" and not field.choice}
     values = dict(chance.sample(sorted(values.items()), 80))
     shown = page.evaluate(

@@ -70,7 +70,10 @@ export class CardStore {
   async #start(id) {
     if (!(await this.#db.lasting())) this.trouble = "refused";
     const stored = id ? await this.#db.get("cards", id).catch(() => undefined) : undefined;
+    const held = this.#records.get(id);
     if (stored) this.#keep(stored);
+    // The stored record may have held another tab's change that we had not heard of.
+    if (this.#records.get(id) !== held) this.#announce();
     if (!this.current || this.current.id === id) {
       if (id && !stored && !this.#unsaved.has(id)) this.#records.delete(id);
       this.current = this.#records.get(id ?? "") ?? null;

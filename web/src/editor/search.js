@@ -78,6 +78,13 @@ function distance({ tiers }, wanted) {
       }),
     );
   const [label] = tiers;
+  // Players say "NMF" for New minor forcing.
+  if (
+    label.length > 2 &&
+    label.map((word) => word[0]).join("") === wanted.join(" ") &&
+    cost(wanted[0]) < Infinity
+  )
+    return 0;
   const leads = label[0].startsWith(wanted[0]) ? 0 : 1;
   return wanted.reduce((sum, word) => sum + cost(word), leads + (label.length === wanted.length ? 0 : 0.5));
 }
