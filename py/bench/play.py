@@ -1,22 +1,19 @@
 """Card play: double-dummy tricks given away with robots in all seats, and CPU time beside a plain player."""
 
 import argparse
-import gzip
 import json
 import statistics
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from bridgecard import api
+from bench import boards as corpus
 from bridgecard.game import PACK, Auction, Card, Deal, Hand, Play, Seat, Vulnerability
 from bridgecard.play import CardPlayer, run, tricks_along
 
-SHARED = Path(__file__).resolve().parents[3] / "shared"
-BBA_CARD = SHARED / "samples/bbsa/BBA-21GF.bbsa"
 ROLES = ("declarer", "lead", "defence")
 PLAIN_SAMPLES = 30
 
@@ -78,18 +75,9 @@ def spread(seconds: Sequence[float]) -> str:
 
 def boards(count: int, skip: int = 0) -> list[Board]:
     """The corpus's boards in order, with BBA's 2/1 auctions; those passed out are left out."""
-    if not SHARED.exists():
-        raise SystemExit("This benchmark needs the corpus in ../shared.")
-    with gzip.open(SHARED / "corpus/boards.jsonl.gz", "rt") as lines:
-        every = (
-            Board(
-                Deal.parse(row["deal"]),
-                Auction.parse(row["bba"]["2/1"], Seat.parse(row["dealer"])),
-                Vulnerability.parse(row["vul"]),
-            )
-            for row in map(json.loads, lines)
-        )
-        return list(islice((board for board in every if board.auction.contract), skip, skip + count))
+    solved = corpus.boards("boards", 2 * count + 10, skip)
+    every = (Board(one.deal, Auction.parse(one.bba["2/1"], one.dealer), one.vul) for one in solved)
+    return [board for board in every if board.auction.contract][:count]
 
 
 def plain_card(board: Board, hand: Hand, dummy: Hand | None, play: Play) -> Card:
@@ -143,7 +131,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--record", type=Path, help="add each board's play to this file, as a line of JSON")
     options = parser.parse_args(argv)
     played = boards(options.boards, options.skip)
-    player = CardPlayer(api.load_card(BBA_CARD.read_bytes()))
+    player = CardPlayer(corpus.card_named("bba"))
 
     def robot_card(board: Board, hand: Hand, dummy: Hand | None, play: Play) -> Card:
         return run(player.choose(hand, dummy, play, board.auction, board.vul))
@@ -154,7 +142,7 @@ def main(argv: list[str]) -> None:
         if options.record:
             with options.record.open("a") as record:
                 print(
-                    json.dumps({"board": options.skip + index, "cards": " ".join(map(str, play.cards))}),
+                    json.dumps({"deal": str(board.deal), "cards": " ".join(map(str, play.cards))}),
                     file=record,
                 )
         if options.baseline_every and index % options.baseline_every == 0:

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from bench.play import BBA_CARD, Board, boards, spread
-from bridgecard import api
+from bench.boards import card_named
+from bench.play import Board, boards, spread
 from bridgecard.game import Card
 from bridgecard.play import native, tricks_table
 from buildtools import SITE, server, website
@@ -90,7 +90,7 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="bench play_page", description=__doc__)
     parser.add_argument("--boards", type=int, default=20)
     played = boards(parser.parse_args(argv).boards)
-    card = api.load_card(BBA_CARD.read_bytes()).export()
+    card = card_named("bba").export()
     with solver_page() as ask:
         # Python and the solver are loaded when the table opens, before any card is due.
         ask("call", "play.double_dummy", {"deal": str(played[0].deal)})

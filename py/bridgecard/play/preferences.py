@@ -5,6 +5,7 @@ A leaning is counted in tricks. It is small, so it settles only what the samples
 
 from collections.abc import Mapping
 
+from bridgecard.bidding.inference.picture import Picture
 from bridgecard.game import SUITS, Card, Seat, Strain
 from bridgecard.game.card import JACK, TEN
 
@@ -12,7 +13,6 @@ from . import habits, signals
 from .holdings import above, equals, lowest, ranks, top
 from .leads import appeal
 from .methods import Discard, Methods
-from .sampling import Shown
 from .view import View
 
 AGREED = 0.03
@@ -23,7 +23,7 @@ OPENING_APPEAL = 0.35
 """The share of a holding's appeal that counts beside the few samples that an opening lead can afford."""
 
 
-def candidates(view: View, methods: Methods, pictures: Mapping[Seat, Shown]) -> dict[Card, float]:
+def candidates(view: View, methods: Methods, pictures: Mapping[Seat, Picture]) -> dict[Card, float]:
     """One card from each group of equals, with its leaning."""
     now, held = view.now, view.held
     if not view.past:
@@ -65,7 +65,7 @@ def _groups(view: View, suit: Strain) -> list[int]:
     ]
 
 
-def _opening_leads(view: View, methods: Methods, pictures: Mapping[Seat, Shown]) -> dict[Card, float]:
+def _opening_leads(view: View, methods: Methods, pictures: Mapping[Seat, Picture]) -> dict[Card, float]:
     """The agreed card from each suit and no other: partner builds the whole defence on it."""
     now, leads = view.now, {}
     for suit in SUITS:

@@ -9,8 +9,9 @@ from collections.abc import Callable, Mapping
 from itertools import combinations
 from math import prod
 from random import Random
-from typing import Protocol
 
+from bridgecard.bidding.inference.picture import Picture
+from bridgecard.bidding.language.cells import cell_of
 from bridgecard.game import SEATS, SUITS, BridgeError, Card, Contract, Hand, Seat, Strain
 
 from .clues import Clue, Clues
@@ -19,23 +20,15 @@ from .solver import Layout
 from .view import View
 
 # How much less likely a hand is for each point or card outside what its calls showed,
-PER_POINT = 0.3
-PER_CARD = 0.06
-# and for failing the finer tests of those calls.
-NOT_ADMITTED = 0.15
+PER_POINT = 0.5
+PER_CARD = 0.2
+# for failing the finer tests of those calls,
+NOT_ADMITTED = 0.2
+# and for being a hand with which another call was more likely.
+UNEXPECTED = 0.33
 
 WARM_UP_SWAPS_A_CARD = 20
 LAYOUTS_SEEN_PER_DRAW = 3
-
-
-class Shown(Protocol):
-    """What a player's calls have shown."""
-
-    @property
-    def hcp(self) -> tuple[int, int]: ...
-    @property
-    def lengths(self) -> tuple[tuple[int, int], ...]: ...
-    def admits(self, hand: Hand) -> bool: ...
 
 
 class _Remembered(dict[int, float]):
@@ -48,7 +41,7 @@ class _Remembered(dict[int, float]):
 
 
 class Sampler:
-    def __init__(self, view: View, pictures: Mapping[Seat, Shown], clues: Clues, random: Random) -> None:
+    def __init__(self, view: View, pictures: Mapping[Seat, Picture], clues: Clues, random: Random) -> None:
         self.view, self.pictures, self.clues, self.random = view, pictures, clues, random
         places = _first_guess(view, random)
         self.dealt = [list(self._dealt_to(seat, places).holdings) for seat in SEATS]
@@ -98,8 +91,12 @@ class Sampler:
         return Hand.of(played + [card for holder, card in places if holder == seat])
 
     def _hand_weight(self, seat: Seat, dealt: tuple[int, ...]) -> float:
-        admitted = seat not in self.pictures or self.pictures[seat].admits(Hand(dealt))
-        return prod(clue(dealt) for clue in self.clues.in_hand[seat]) * (1.0 if admitted else NOT_ADMITTED)
+        weight = prod(clue(dealt) for clue in self.clues.in_hand[seat])
+        if picture := self.pictures.get(seat):
+            hand = Hand(dealt)
+            weight *= 1.0 if picture.admits(hand) else NOT_ADMITTED
+            weight *= 1.0 if picture.likely >> cell_of(hand.lengths, hand.hcp) & 1 else UNEXPECTED
+        return weight
 
     def _suit_weights(self, seat: Seat, suit: Strain) -> _Remembered:
         lengths = _falling(
