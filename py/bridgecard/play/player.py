@@ -7,6 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from bridgecard.bidding import Bidder
+from bridgecard.bidding.inference.picture import Picture
 from bridgecard.card import ConventionCard
 from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
 
@@ -14,7 +15,7 @@ from .clues import Clues
 from .methods import methods_of
 from .preferences import candidates
 from .race import Effort, Stakes, race
-from .sampling import Sampler, Shown
+from .sampling import Sampler
 from .solver import Solving
 from .view import View
 
@@ -56,7 +57,7 @@ class CardPlayer:
 
 def _pictures(
     ours: ConventionCard, theirs: ConventionCard, seat: Seat, auction: Auction, vul: Vulnerability
-) -> Mapping[Seat, Shown]:
+) -> Mapping[Seat, Picture]:
     # A bidder's own side is the one that would call next.
     bidder = _bidder(ours, theirs) if auction.turn.side == seat.side else _bidder(theirs, ours)
     return bidder.pictures(auction, vul)
