@@ -127,7 +127,7 @@ def add_to(release: Release) -> dict[str, Any]:
         "needs": ["library"],
     }
     return {
-        "version": json.loads((bytecode.pyodide() / "package.json").read_bytes())["version"],
+        "version": bytecode.pyodide_version(),
         "pyodide": runtime,
         "lock": {"info": lock_info(), "packages": {}},
         "wasm": download(f"{runtime}pyodide.asm.wasm"),

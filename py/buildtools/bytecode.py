@@ -32,6 +32,10 @@ def pyodide() -> Path:
     return tools.node_modules() / "pyodide"
 
 
+def pyodide_version() -> str:
+    return str(json.loads((pyodide() / "package.json").read_bytes())["version"])
+
+
 @functools.cache
 def compiler_key() -> str:
     return digest(pyodide() / "package.json", COMPILER)

@@ -1,8 +1,11 @@
-"""The site's HTML: the page itself, and the hidden frame in which PyScript runs."""
+"""The site's HTML: the page itself, the hidden frame in which PyScript runs, and the example of embedding."""
 
 import json
+import shutil
 from html import escape
+from pathlib import Path
 
+import bridgecard
 from buildtools import WEB, BuildError
 from buildtools.scripts import Script
 
@@ -48,15 +51,16 @@ def _policy(directives: dict[str, str]) -> str:
     return f'<meta http-equiv="Content-Security-Policy" content="{content}">'
 
 
-def index(main: Script, manifest: str, icon: str, touch_icon: str) -> str:
+def index(main: Script, manifest: str, icons: dict[str, str], release: str) -> str:
     template = (WEB / "index.html").read_text("utf-8")
     if HEAD not in template:
         raise BuildError(f"web/index.html has lost its line {HEAD}")
     lines = [
         _policy(PAGE_POLICY),
+        f'<meta name="release" content="{release}">',
         '<meta name="referrer" content="no-referrer">',
-        f'<link rel="icon" href="{icon}">',
-        f'<link rel="apple-touch-icon" href="{touch_icon}">',
+        f'<link rel="icon" href="{icons["icon.svg"]}">',
+        f'<link rel="apple-touch-icon" href="{icons["icon-192.png"]}">',
         f'<link rel="manifest" href="{manifest}">',
         *([f'<link rel="stylesheet" href="{main.css}">'] if main.css else []),
         f'<script type="module" src="{main.path}"></script>',
@@ -81,3 +85,24 @@ def frame(script: Script, pyscript: list[str], interpreter: Script, program: str
 <script type="py" worker src="../{program}" config="{escape(json.dumps(worker_config))}"></script>
 </html>
 """
+
+
+def manifest(icons: dict[str, str]) -> str:
+    """What lets a browser install the page as an app."""
+    pictures = [
+        {"src": icons[f"icon-{size}.png"], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    app = {"name": "bridgecard", "description": "A convention card you can play", "display": "standalone"}
+    colours = {"theme_color": "#14432f", "background_color": "#f4f1e8"}
+    return json.dumps({**app, "start_url": "./", "scope": "./", **colours, "icons": pictures}, indent=1)
+
+
+def example(out: Path) -> None:
+    """A club's page, with stock cards: one as a link and one as a file."""
+    folder = Path(shutil.copytree(WEB / "example", out / "example"))
+    link = bridgecard.run(bridgecard.stock_card("beginner"), {"to": "link"})["output"]
+    page = folder / "index.html"
+    page.write_text(page.read_text("utf-8").replace("LINK", link), "utf-8")
+    (folder / "sayc.json").write_text(json.dumps(bridgecard.stock_card("sayc") | {"exportedAt": None}))

@@ -30,11 +30,6 @@ def pip(*arguments: str | Path, python: str | Path = sys.executable) -> None:
     run(python, "-m", "pip", "--disable-pip-version-check", "--quiet", *arguments)
 
 
-def project() -> dict[str, Any]:
-    table: dict[str, Any] = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    return table
-
-
 def environment(purpose: str) -> Path:
     """The Python of a virtual environment for "build" or for "test"."""
     lists = [REQUIREMENTS / "site.txt", *([REQUIREMENTS / "test.txt"] if purpose == "test" else [])]

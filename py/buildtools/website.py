@@ -1,19 +1,34 @@
 """Put the static site together."""
 
-import importlib
 import json
 import shutil
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import bridgecard
 from bridgecard.card.model import EXPORT_SCHEMA
 from bridgecard.formats.registry import READERS, WRITERS
-from buildtools import GENERATED, PY, SITE, SPEC, WEB, BuildError, bundles, pages, tools
+from buildtools import (
+    GENERATED,
+    PY,
+    SITE,
+    SPEC,
+    WEB,
+    BuildError,
+    bundles,
+    dds,
+    form,
+    licences,
+    pages,
+    reference,
+    scripts,
+    tools,
+)
 from buildtools.cache import cached, checkout_locked, digest
 from buildtools.release import Release
-from buildtools.scripts import Bundler
 
 HERE = Path(__file__).parent
 
@@ -23,81 +38,92 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
     release = Release()
     defaults = _defaults(release, url, templates or {})
     with checkout_locked(), ThreadPoolExecutor() as background:
-        solver = background.submit(_solver)
-        bundler = Bundler(release)
-        GENERATED.mkdir(exist_ok=True)
-        frame = _python(release, bundler)
-        if (HERE / "form.py").exists():
-            shutil.copytree(_generated("form"), GENERATED, dirs_exist_ok=True)
-        if (HERE / "reference.py").exists():
-            release.add_tree(_generated("reference"))
-        if folder := solver.result():
-            shutil.copy(folder / "dds.wasm", GENERATED)
-        if (WEB / "src/solver/worker.js").exists():
-            (worker,) = bundler.modules("solver/worker.js")
-            address = f'new URL("../{worker.path}", import.meta.url).href'
-            (GENERATED / "solver-worker.js").write_text(f"export default {address};\n")
-        _write_json(
-            "site.json", {"frame": frame, "defaults": defaults, "info": _info(), "schema": EXPORT_SCHEMA}
-        )
-        (main,) = bundler.modules("app/main.js")
-        icon = release.add_hashed("assets/icon.svg", (WEB / "icon.svg").read_bytes())
-        manifest = release.add("manifest.webmanifest", "{}")
-        release.add("index.html", pages.index(main, manifest, icon, icon))
+        # The first compile of the solver takes minutes, so all else goes on beside it.
+        compiling = background.submit(_solver)
+        shutil.copytree(_generated("form", form.generate), GENERATED, dirs_exist_ok=True)
+        release.add_tree(_generated("reference", reference.generate))
+        release.add_tree(_generated("pages", pages.example))
+        info = {"tool": "card", "version": bridgecard.__version__, "formats": [*READERS], "outputs": [*WRITERS]}
+        frame = _add_python(release)
+        _generate("site.json", {"frame": frame, "defaults": defaults, "info": info, "schema": EXPORT_SCHEMA})
+        _add_solver(release, solver := compiling.result())
+        release.add("licences.txt", licences.text(solver))
+        _add_page(release, info)
         release.write(out)
 
 
-def _write_json(name: str, value: object) -> None:
+def _generate(name: str, value: object) -> None:
     (GENERATED / name).write_text(json.dumps(value))
+
+
+def _generated(module: str, generate: Callable[[Path], None]) -> Path:
+    """The folder that one of our modules fills from the library and spec/."""
+    inputs = [SPEC, PY / "bridgecard/card", PY / "bridgecard/formats", WEB / "example"]
+    return cached(module, digest(*inputs, *sorted(HERE.glob(f"{module}*"))), generate)
 
 
 def _defaults(release: Release, url: str | None, templates: dict[str, Path]) -> dict[str, Any]:
     """For each output, the parameters that this site supplies: as values, or as files to fetch."""
     defaults: dict[str, Any] = {}
-    if url:
+    if url is not None:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.netloc or parts.fragment:
-            raise BuildError(
-                f"--url must be the page's whole address, such as https://example.org/card/: {url}"
-            )
+            raise BuildError(f"--url must be a whole address, such as https://example.org/card/, not {url!r}.")
         defaults["link"] = {"values": {"base": url}}
     for output, path in templates.items():
-        if not path.is_file() or b"%PDF" not in path.read_bytes()[:1024]:
-            raise BuildError(f"The template {path} is {'not a PDF' if path.is_file() else 'not there'}.")
-        defaults[output] = {
-            "files": {"template": release.add_hashed(f"assets/{output}.pdf", path.read_bytes())}
-        }
+        blank = release.add_hashed(f"assets/{output}.pdf", _template(path, output))
+        defaults[output] = {"files": {"template": blank}}
     return defaults
 
 
-def _info() -> dict[str, Any]:
-    version = tools.project()["version"]
-    return {"tool": "card", "version": version, "formats": list(READERS), "outputs": list(WRITERS)}
+def _template(path: Path, output: str) -> bytes:
+    """A blank form, tried out now so that no visitor meets a wrong one."""
+    try:
+        blank = path.read_bytes()
+    except OSError as error:
+        raise BuildError(f"The template {path} cannot be read: {error.strerror}.") from None
+    trial = bridgecard.run({"card_data": {}}, {"to": output, "template": blank})
+    if faults := [found["message"] for found in trial["diagnostics"] if found["severity"] != "info"]:
+        raise BuildError(f"The template {path} will not do for {output}. {' '.join(faults)}")
+    return blank
 
 
-def _generated(module: str) -> Path:
-    """The folder that `generate` of one of our modules fills from the library and spec/."""
-    key = digest(SPEC, PY / "bridgecard/card", PY / "bridgecard/formats", *sorted(HERE.glob(f"{module}*")))
-    return cached(
-        module, key, lambda folder: importlib.import_module(f"buildtools.{module}").generate(folder)
-    )
+def _solver() -> Path:
+    try:
+        return cached("dds", digest(*sorted(HERE.glob("dds*"))), dds.build)
+    except dds.SolverBuildError as error:
+        raise BuildError(str(error)) from None
 
 
-def _solver() -> Path | None:
-    if not (HERE / "dds.py").exists():
-        return None
-    dds = importlib.import_module("buildtools.dds")
-    return cached("dds", digest(*sorted(HERE.glob("dds*"))), dds.build, "Compiling the double-dummy solver")
+def _add_solver(release: Release, solver: Path) -> None:
+    shutil.copy(solver / "dds.wasm", GENERATED)
+    (worker,) = scripts.modules(release, "solver/worker.js")
+    address = f'new URL("../{worker.path}", import.meta.url).href'
+    (GENERATED / "solver-worker.js").write_text(f"export default {address};\n")
 
 
-def _python(release: Release, bundler: Bundler) -> str:
+def _add_python(release: Release) -> str:
     """Add Pyodide, PyScript and our bytecode. Gives the path of the frame that runs them."""
-    _write_json("python.json", bundles.add_to(release))
-    frame, interpreter = bundler.modules("runtime/python/frame.js", "runtime/python/interpreter.js")
+    _generate("python.json", bundles.add_to(release))
+    frame, interpreter = scripts.modules(release, "runtime/python/frame.js", "runtime/python/interpreter.js")
     dist = tools.node_modules() / "@pyscript/core/dist"
-    core = {file.name: file.read_bytes() for file in [dist / "core.js", *dist.glob("core-*.js")]}
-    plugins = {file.name: file.read_bytes() for file in dist.glob("error-*.js")}
-    folder = release.add_folder("python/pyscript", core | plugins)
+    # Of its plugins it insists on one, which keeps errors out of the document.
+    files = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    folder = release.add_folder("python/pyscript", {file.name: file.read_bytes() for file in files})
     program = release.add_hashed("python/worker.py", (WEB / "src/runtime/python/worker.py").read_bytes())
-    html = pages.frame(frame, [folder + name for name in core | plugins], interpreter, program)
+    html = pages.frame(frame, [folder + file.name for file in files], interpreter, program)
     return release.add_hashed("python/frame.html", html)
+
+
+def _add_page(release: Release, info: dict[str, Any]) -> None:
+    """The page, what other sites embed, and last the service worker, which lists all the rest."""
+    _generate("embedded-css.json", scripts.text("embed/element.css"))
+    main, embedded = scripts.modules(release, "app/main.js", "embed/embedded.js")
+    release.add("embed.js", scripts.text("embed/embed.js", ENTRY=embedded.path, INFO=info))
+    release.add("card.d.ts", (WEB / "src/embed/card.d.ts").read_bytes())
+    icons = {file.name: release.add_hashed(f"assets/{file.name}", file.read_bytes()) for file in sorted(WEB.glob("icons/*"))}
+    manifest = release.add("manifest.webmanifest", pages.manifest(icons))
+    name = digest(*release.files, *release.files.values(), WEB / "index.html", HERE / "pages.py")
+    release.add("index.html", pages.index(main, manifest, icons, name))
+    files = sorted(path for path in release.files if not path.startswith("."))
+    release.add("service-worker.js", scripts.text("runtime/offline/service-worker.js", RELEASE=name, FILES=files))

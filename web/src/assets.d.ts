@@ -12,3 +12,9 @@ declare module "*.png" {
   const url: string;
   export default url;
 }
+
+// Constants that the build fills in: the first two in the service worker, the others in embed.js.
+declare const RELEASE: string;
+declare const FILES: string[];
+declare const ENTRY: string;
+declare const INFO: Omit<BridgeCard.Info, "reference">;

@@ -12,7 +12,7 @@ export const siteUrl = (path) => new URL(path, ROOT).href;
  * @type {{
  *   frame: string,
  *   schema: string,
- *   info: Record<string, any>,
+ *   info: Omit<BridgeCard.Info, "reference">,
  *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
  * }}
  */

@@ -1,22 +1,17 @@
 // window.card: the program interface, as reference.txt describes it. No method rejects.
 
+import { exportOf } from "./export.js";
+import { failure } from "./failure.js";
 import { python } from "./python.js";
 import { site, siteUrl } from "./site.js";
 
-/** @typedef {{name?: string | null, description?: string | null, card_data: Record<string, any>}} StoredCard */
 /**
  * Where the open card is kept: the editor's store, or a variable on a page that embeds us.
  * @typedef {object} CardHost
  * @property {Promise<unknown>} ready
- * @property {() => StoredCard | null | undefined} current
+ * @property {() => BridgeCard.CardRecord | null | undefined} current
  * @property {(cards: any[]) => unknown} add keeps the cards, and opens the first
  */
-
-/** @param {unknown} error */
-function failure(error) {
-  const message = error instanceof Error ? error.message : String(error);
-  return { ok: false, from: null, name: null, diagnostics: [{ severity: "error", message }] };
-}
 
 /** A File or Blob is read as its bytes; anything else must survive as JSON. @param {unknown} input */
 async function sendable(input) {
@@ -44,21 +39,14 @@ async function download(path) {
   return response.arrayBuffer();
 }
 
-/** @param {CardHost} host */
+/** @param {CardHost} host @returns {BridgeCard.Api} */
 export function createCardApi(host) {
   /** Each setInput still under way: a call on the open card that is made after it must see its card. */
   let opening = Promise.resolve();
 
   function getInput() {
     const card = host.current();
-    if (!card) return null;
-    return {
-      schema: site.schema,
-      name: card.name ?? null,
-      description: card.description ?? null,
-      exportedAt: new Date().toISOString(),
-      card_data: structuredClone(card.card_data),
-    };
+    return card ? exportOf(card) : null;
   }
 
   async function openCard() {
@@ -78,7 +66,7 @@ export function createCardApi(host) {
     }
   }
 
-  /** @param {unknown} input @param {unknown} params */
+  /** @param {unknown} input @param {unknown} params @returns {Promise<any>} */
   async function setInput(input, params) {
     if (input === null || input === undefined) return failure("setInput needs a card to open.");
     const { cards, ...result } = await ask("convert.read", input, params);
@@ -111,8 +99,7 @@ export function createCardApi(host) {
   };
 }
 
-/** Define window.card on the site's own page, and start Python. @param {CardHost} host */
+/** Define window.card on the site's own page. @param {CardHost} host */
 export function installWindowCard(host) {
-  Object.assign(window, { card: createCardApi(host) });
-  python.start();
+  window.card = createCardApi(host);
 }

@@ -28,9 +28,12 @@ export class Downloads {
     const name = file.path.split("/").pop();
     /** @param {string} why */
     const failure = (why) => new Error(`${name} could not be downloaded (${why})`);
-    const response = await fetch(address(file.path)).catch(() => {
-      throw failure("no connection");
-    });
+    const url = address(file.path);
+    // A worker that started before the service worker did is not served by it, so it looks for itself.
+    const response = await fetch(url)
+      .catch(() => caches.match(url))
+      .catch(() => undefined);
+    if (!response) throw failure("no connection");
     if (!response.ok) throw failure(`the server answered ${response.status}`);
     const complete = this.#count(response.clone())
       .catch(() => -1)
