@@ -12,11 +12,14 @@ import { decode, encode } from "./python/messages.js";
  * @property {import("./python/messages.js").Request} request
  * @property {(value: any) => void} resolve
  * @property {(error: Error) => void} reject
+ * @property {boolean} [begun]
  * @property {boolean} [repeated]
  */
 
 /** Python is given up on when it is waited for and says nothing for this long. */
 const PATIENCE_SECONDS = 60;
+/** When it has nothing else to do, it takes up a call at once, or it is dead. */
+const IDLE_PATIENCE_SECONDS = 8;
 /** @type {Record<string, string>} */
 const LOADING = { python: "Getting ready…", robots: "Loading the robots…", pdf: "Loading the PDF tools…" };
 /** @type {Status} */
@@ -97,6 +100,7 @@ export class Python {
         return this.#report(READY);
       case "running":
         this.#runningId = message.id;
+        Object.assign(this.#calls.get(message.id) ?? {}, { begun: true });
         return;
       case "answer": {
         const { value, error } = decode(message.json, message.blobs);
@@ -125,9 +129,11 @@ export class Python {
     if (this.#calls.size === 0 && (this.#up || !this.#connection)) {
       clearInterval(this.#watch);
       this.#watch = this.#silentSeconds = 0;
-    } else if (++this.#silentSeconds >= PATIENCE_SECONDS) {
-      this.#restart(`gave no answer for ${PATIENCE_SECONDS} seconds`);
+      return;
     }
+    const busy = !this.#up || [...this.#calls.values()].some((call) => call.begun);
+    const patience = busy ? PATIENCE_SECONDS : IDLE_PATIENCE_SECONDS;
+    if (++this.#silentSeconds >= patience) this.#restart(`gave no answer for ${patience} seconds`);
   }
 
   #stop() {
@@ -153,7 +159,7 @@ export class Python {
       if (id === this.#runningId || call.repeated) {
         this.#take(id)?.reject(new Error(`Python ${what}, and was restarted. Nothing of yours is lost.`));
       }
-      call.repeated = true;
+      Object.assign(call, { begun: false, repeated: true });
     }
     this.start();
   }

@@ -1,0 +1,134 @@
+"""embed.js, <bridge-card> and #view=, on our example page and on a club's site of another origin."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import bridgecard
+from buildtools import server
+
+SAYC = bridgecard.stock_card("sayc")
+STORED = """async () => [
+  ...(await indexedDB.databases()), ...(await caches.keys()), ...Object.keys(localStorage),
+  ...Object.keys(sessionStorage), ...(await navigator.serviceWorker.getRegistrations()), ...document.cookie,
+].length"""
+
+
+def link(name, card=SAYC, **params):
+    return bridgecard.run(card, {"to": "link", "name": name, **params})["output"]
+
+
+def python_starts(page):
+    return sum("/python/frame-" in url for url in page.watch.urls)
+
+
+@pytest.fixture
+def club(visitor, site_folder, tmp_path):
+    """`club(body)` opens a page on another origin, under just the policy that the docs ask for."""
+    with (
+        server.serving(site_folder, "/card/") as ours,
+        server.serving(tmp_path) as theirs,
+        visitor(servers=[ours, theirs]) as page,
+    ):
+        ours.headers["Access-Control-Allow-Origin"] = "*"
+        theirs.headers["Content-Security-Policy"] = (
+            f"default-src 'none'; script-src {ours.url}; frame-src {ours.url}; connect-src 'self'; "
+            "style-src 'self'; img-src 'self'"
+        )
+
+        def open_page(body, script=True):
+            head = f'<script src="{ours.url}embed.js"></script>' if script else ""
+            (tmp_path / "index.html").write_text(f"<!doctype html><meta charset=utf-8>{head}{body}", "utf-8")
+            page.goto(theirs.url)
+            return page
+
+        open_page.ours = ours
+        yield open_page
+
+
+def test_the_example_shows_edits_and_prints(page, site):
+    page.goto(f"{site}example/")
+    expect(page.locator("#to-read")).to_contain_text("Stayman")
+    expect(page.locator("#to-read input")).to_have_count(0)
+    assert page.evaluate("card.getInput()") is None
+    page.locator("#to-edit").get_by_label("Card name").fill("Tuesday")
+    expect(page.locator("#status")).to_contain_text("no errors")
+    assert page.evaluate("[card.getInput().name, document.getElementById('to-edit').card.name]") == ["Tuesday"] * 2
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download as a PDF").click()
+    assert bridgecard.validate(download.value.path().read_bytes())["name"] == "Tuesday"
+    assert page.evaluate(STORED) == 0
+
+
+def test_forty_cards_need_no_python_and_store_nothing(club, tmp_path):
+    (tmp_path / "pair.json").write_text(json.dumps(SAYC | {"name": "Pair 40"}))
+    sources = [*(link(f"Pair {number}") for number in range(1, 40)), "pair.json"]
+    page = club("".join(f'<bridge-card src="{source}"></bridge-card>' for source in sources))
+    expect(page.locator("bridge-card h2")).to_have_text([f"Pair {number}" for number in range(1, 41)])
+    assert python_starts(page) == 0
+    assert page.evaluate(STORED) == 0
+
+
+def test_another_origin_gets_window_card_and_one_worker_for_all(club, tmp_path):
+    (tmp_path / "pair.bbsa").write_text(bridgecard.run(SAYC, {"to": "bbsa"})["output"])
+    whole = link("Mailed")
+    sources = ["pair.bbsa", f"{whole[:90]}\n{whole[90:]}.", whole[:200], "index.html"]
+    page = club("".join(f'<bridge-card src="{source}"></bridge-card>' for source in sources))
+    cards = page.locator("bridge-card")
+    for number, words in enumerate(["Stayman", "Mailed", "cut short", "cannot be shown"]):
+        expect(cards.nth(number)).to_contain_text(words, timeout=60_000)
+    assert page.evaluate("link => card.setInput(link)", whole)["ok"]
+    assert page.evaluate("card.getOutput({to: 'card_data'})")["output"] == SAYC["card_data"]
+    assert page.evaluate("card.info.reference") == f"{club.ours.url}reference.txt"
+    assert python_starts(page) == len(page.workers) == 1
+    assert page.evaluate(STORED) == 0
+
+
+def test_styles_stay_on_their_own_side_and_text_stays_text(club, tmp_path):
+    (tmp_path / "club.css").write_text(
+        "html {font-size: 10px} * {color: rgb(1, 2, 3) !important; text-transform: uppercase} h2 {display: none}"
+    )
+    page = club('<link rel="stylesheet" href="club.css"><p class="panel">Ours</p><bridge-card></bridge-card>')
+    name = "<img src=x onerror=alert(1)>"
+    page.evaluate("card => { document.querySelector('bridge-card').card = card }", SAYC | {"name": name})
+    expect(page.locator("bridge-card h2")).to_have_text(name)
+    expect(page.locator("bridge-card h2")).to_be_visible()
+    inside = page.locator("bridge-card .read-card")
+    expect(inside).not_to_have_css("color", "rgb(1, 2, 3)")
+    expect(inside).to_have_css("text-transform", "none")
+    assert inside.evaluate("element => parseFloat(getComputedStyle(element).fontSize)") >= 16
+    expect(page.locator("body > p")).to_have_css("padding", "0px")
+
+
+def test_an_element_follows_its_attributes_and_survives_a_move(club):
+    page = club(f'<bridge-card src="{link("First")}"></bridge-card><div></div>')
+    element = page.locator("bridge-card")
+    expect(element).to_contain_text("First")
+    element.evaluate("(element, src) => Object.assign(element, {src, editable: true}) && 0", link("Second"))
+    expect(element.get_by_label("Card name")).to_have_value("Second")
+    element.get_by_label("Card name").fill("Third")
+    element.evaluate("element => document.querySelector('div').append(element)")
+    expect(element.get_by_label("Card name")).to_have_value("Third")
+    element.evaluate("element => element.removeAttribute('editable')")
+    expect(element.locator("h2")).to_have_text("Third")
+
+
+def test_without_cors_calls_say_so(club):
+    del club.ours.headers["Access-Control-Allow-Origin"]
+    result = club("").evaluate("card.validate({card_data: {}})")
+    assert not result["ok"]
+    assert "CORS" in result["diagnostics"][0]["message"]
+
+
+def test_a_view_link_shows_a_card_in_a_frame(club):
+    address = link("On show", base=club.ours.url).replace("#import=", "#view=")
+    page = club(f'<iframe src="{address}" width="600" height="600"></iframe>', script=False)
+    frame = page.frame_locator("iframe")
+    expect(frame.get_by_role("heading", name="On show")).to_be_visible()
+    expect(frame.get_by_role("navigation")).to_be_hidden()
+    expect(frame.locator("input")).to_have_count(0)
+    assert page.frames[1].evaluate("card.getInput()") is None
+    assert python_starts(page) == 0
+    page.frames[1].evaluate("location.hash = location.hash.slice(0, 200)")
+    expect(frame.get_by_role("alert")).to_contain_text("cut short", timeout=60_000)

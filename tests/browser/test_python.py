@@ -1,0 +1,102 @@
+"""Python's start, its failures and its restarts."""
+
+import pytest
+from playwright.sync_api import expect
+
+CHECK = "card.validate({card_data: {}})"
+# Hangs in the worker just after it has said that a call is running.
+RUN_AWAY = """() => {
+  const post = postMessage;
+  self.postMessage = (message, ...rest) => {
+    post(message, ...rest);
+    if (message?.bridgecard?.type === "running") { console.log("running away"); for (;;); }
+  };
+}"""
+
+
+def python_worker(page):
+    return [worker for worker in page.workers if worker.url.startswith("blob:")][-1]
+
+
+def test_each_failed_download_is_reported_and_a_retry_starts_python(page, site):
+    faults = [
+        ("**/pyodide.asm.wasm", lambda route: route.abort(), "pyodide.asm.wasm"),
+        ("**/pyodide.asm.wasm", lambda route: route.fulfill(body="<html>Sign in to the Wi-Fi"), "Python"),
+        ("**/pyodide.asm.mjs", lambda route: route.fulfill(status=404), "pyodide.asm.mjs"),
+        ("**/python/stdlib-*", lambda route: route.fulfill(status=503), "503"),
+        ("**/python/core-*", lambda route: route.fulfill(body="cut"), "cut short"),
+        ("**/python/worker-*", lambda route: route.abort(), "Python"),
+        ("**/assets/interpreter-*", lambda route: route.abort(), "interpreter"),
+        ("**/pyscript-*/core.js", lambda route: route.abort(), "core.js"),
+        ("**/python/frame-*", lambda route: route.fulfill(status=404, body="Not found"), "frame"),
+    ]
+    for number, (pattern, fault, cause) in enumerate(faults):
+        page.context.route(pattern, fault)
+        if number == 0:
+            page.goto(site)
+        (problem,) = page.evaluate(CHECK)["diagnostics"]
+        assert problem["message"].startswith("Python could not start"), pattern
+        assert cause in problem["message"]
+        assert "no answer" not in problem["message"], pattern
+        expect(page.get_by_text("Python could not start")).to_be_visible()
+        page.context.unroute(pattern)
+    assert page.evaluate(CHECK)["ok"]
+    expect(page.get_by_text("Python could not start")).to_be_hidden()
+    # PyScript leaves some failed fetches of its own uncaught.
+    page.watch.faults[:] = [fault for fault in page.watch.faults if not fault.startswith("uncaught")]
+
+
+def test_progress_shows_and_a_host_may_give_wasm_any_type(page, site, site_folder):
+    held = []
+    page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith("asm.wasm")):
+        page.goto(site)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    wasm = next(site_folder.glob("python/*/pyodide.asm.wasm"))
+    held[0].fulfill(path=wasm, content_type="application/octet-stream")
+    assert page.evaluate(CHECK)["ok"]
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_failed_download_of_the_pdf_tools_can_be_tried_again(shared_page):
+    print_it = "card.run({card_data: {}}, {to: 'pdf-drawn'}).then((r) => ({...r, output: r.output?.length}))"
+    shared_page.context.route("**/*.whl", lambda route: route.abort())
+    failed = shared_page.evaluate(print_it)
+    assert not failed["ok"]
+    assert "could not be downloaded" in failed["diagnostics"][0]["message"]
+    expect(shared_page.get_by_role("progressbar")).to_be_hidden()
+    shared_page.context.unroute("**/*.whl")
+    assert shared_page.evaluate(print_it)["output"] > 1000
+
+
+@pytest.mark.parametrize("trouble", ["dies", "runs away"])
+def test_python_is_restarted_and_nothing_is_lost(page, site, trouble):
+    page.clock.install()
+    page.goto(site)
+    page.evaluate("card.setInput({name: 'Ours', card_data: {}})")
+    ask_twice = "void (window.asked = Promise.all([card.validate(), card.validate()]))"
+    if trouble == "dies":
+        with python_worker(page).expect_event("close"):
+            python_worker(page).evaluate("void setTimeout(close)")
+        page.evaluate(ask_twice)
+        page.clock.run_for(9_000)
+    else:
+        page.wait_for_timeout(1000)  # The editor's own check of the card goes first.
+        python_worker(page).evaluate(RUN_AWAY)
+        with page.expect_console_message(lambda message: message.text == "running away"):
+            page.evaluate(ask_twice)
+        page.wait_for_timeout(200)
+        page.clock.run_for(61_000)
+    first, second = page.evaluate("asked")
+    assert first["ok"] == (trouble == "dies")
+    assert first["ok"] or "was restarted" in first["diagnostics"][0]["message"]
+    assert (second["ok"], second["name"]) == (True, "Ours")
+
+
+def test_the_page_allows_no_eval_and_no_other_origin(page, site):
+    page.goto(site)
+    policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
+    assert sources == {"'none'", "'self'", "data:", "blob:"}
+    assert page.evaluate("new Promise((ok) => setTimeout(() => { try { ok(eval('1')) } catch { ok(0) } }))") == 0
+    page.watch.faults[:] = [fault for fault in page.watch.faults if "unsafe-eval" not in fault]
