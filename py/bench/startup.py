@@ -98,7 +98,11 @@ def main(argv: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(bytecode.pyodide(), Path(scratch, "stock"))
         (folder / "index.html").write_text(STOCK_PAGE)
-        with server.serving(folder, "/", Host) as stock, server.serving(SITE, "/", Host) as ours, chromium() as browser:
+        with (
+            server.serving(folder, "/", Host) as stock,
+            server.serving(SITE, "/", Host) as ours,
+            chromium() as browser,
+        ):
             # The first round is not counted: it fills the host's own cache of gzipped files.
             rounds = [one_round(browser, stock.url, ours.url) for _ in range(arguments.rounds + 1)][1:]
             print(f"Chromium {browser.version}; medians of {len(rounds)} rounds, each with new visitors")

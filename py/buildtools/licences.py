@@ -23,16 +23,25 @@ def _npm() -> Iterator[tuple[str, str]]:
         if path and not entry.get("dev") and not name.startswith(NOT_SHIPPED):
             folder = tools.node_modules().parent / path
             author = json.loads((folder / "package.json").read_bytes()).get("author", "its authors")
-            stated = f"By {author}, under the {entry.get('license')} licence. Its package has no licence file."
+            stated = (
+                f"By {author}, under the {entry.get('license')} licence. Its package has no licence file."
+            )
             yield f"{name} {entry['version']}", _texts(list(folder.iterdir())) or stated
 
 
 def _wheels() -> Iterator[tuple[str, str]]:
     for wheel in bundles.downloaded_wheels():
         name, version, *_ = wheel.name.split("-")
-        files = {path: data for path, data in bytecode.unzip(wheel).items() if LICENCE_FILE.fullmatch(Path(path).name)}
+        files = {
+            path: data
+            for path, data in bytecode.unzip(wheel).items()
+            if LICENCE_FILE.fullmatch(Path(path).name)
+        }
         source = f"Shipped as bytecode. Source: https://pypi.org/project/{name}/{version}/"
-        yield f"{name} {version}", "\n\n".join([source, *(f"{path}:\n\n{data.decode()}" for path, data in files.items())])
+        yield (
+            f"{name} {version}",
+            "\n\n".join([source, *(f"{path}:\n\n{data.decode()}" for path, data in files.items())]),
+        )
 
 
 def text(solver: Path) -> str:

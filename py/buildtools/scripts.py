@@ -44,7 +44,9 @@ def modules(release: Release, *entries: str) -> list[Script]:
 
 def text(entry: str, **constants: object) -> str:
     """A stylesheet or a classic script as one text, with these constants filled in."""
-    return _esbuild(f"src/{entry}", *(f"--define:{name}={json.dumps(value)}" for name, value in constants.items()))
+    return _esbuild(
+        f"src/{entry}", *(f"--define:{name}={json.dumps(value)}" for name, value in constants.items())
+    )
 
 
 def _esbuild(*arguments: str) -> str:
@@ -61,7 +63,9 @@ def _script(source: str, outputs: dict[str, Any]) -> Script:
     path = next(path for path, output in outputs.items() if output.get("entryPoint") == source)
     reached = [path]
     for chunk in reached:
-        static = [_asset(item["path"]) for item in outputs[chunk]["imports"] if item["kind"] == "import-statement"]
+        static = [
+            _asset(item["path"]) for item in outputs[chunk]["imports"] if item["kind"] == "import-statement"
+        ]
         reached += [other for other in static if other not in reached]
     css = outputs[path].get("cssBundle")
     return Script(path, reached[1:], css and _asset(css))

@@ -32,7 +32,9 @@ def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any,
         tab.goto("about:blank")
         tab.goto(site.url + address)
 
-    link = bridgecard.run(bridgecard.stock_card("sayc"), {"to": "link", "name": NAME, "base": site.url})["output"]
+    link = bridgecard.run(bridgecard.stock_card("sayc"), {"to": "link", "name": NAME, "base": site.url})[
+        "output"
+    ]
     visit(link.removeprefix(site.url))
     yield "start Python", run("return (await card.validate({card_data: {}})).diagnostics"), []
     yield "open a link", run("await until(() => card.getInput()); return card.getInput()?.name"), NAME
@@ -42,7 +44,9 @@ def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any,
     yield "tick a box", run(tick), True
     edited = run("return card.getInput().card_data")
     yield "print, and read the PDF back", run(PRINT_AND_READ_BACK), NAME
-    bid = 'const r = await card.bid(null, {hand: "KJ4.AQ7.K952.QJ3", auction: ""}); return r.output?.call ?? r'
+    bid = (
+        'const r = await card.bid(null, {hand: "KJ4.AQ7.K952.QJ3", auction: ""}); return r.output?.call ?? r'
+    )
     yield "bid", run(bid), "1NT"
     kept = run("return until(() => navigator.serviceWorker?.controller)")
     yield "keep a copy for offline", kept, True
@@ -52,7 +56,11 @@ def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any,
     yield "show embedded cards", run(shown), True
     site.prefix = "/gone/"
     visit("")
-    yield "find the edit again, offline", run("await until(() => card.getInput()); return card.getInput().card_data"), edited
+    yield (
+        "find the edit again, offline",
+        run("await until(() => card.getInput()); return card.getInput().card_data"),
+        edited,
+    )
     yield "print offline", run(PRINT_AND_READ_BACK), NAME
 
 

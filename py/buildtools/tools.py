@@ -5,10 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 import venv
 from pathlib import Path
-from typing import Any
 
 from buildtools import PY, ROOT, WEB, BuildError
 from buildtools.cache import cached, digest

@@ -44,7 +44,9 @@ def _listening(command: Callable[[int, str], list[str]]) -> Iterator[int]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         quiet = subprocess.DEVNULL
         env = {**os.environ, "HOME": scratch}
-        process = subprocess.Popen(command(port, scratch), stdout=quiet, stderr=quiet, env=env, process_group=0)
+        process = subprocess.Popen(
+            command(port, scratch), stdout=quiet, stderr=quiet, env=env, process_group=0
+        )
         try:
             deadline = time.monotonic() + PATIENCE_SECONDS
             while not _answers(port):
@@ -112,4 +114,8 @@ def firefox() -> Iterator[Tab]:
             answer = send("script.evaluate", expression=promise, target={"context": tab}, awaitPromise=True)
             return str(answer["result"]["value"])
 
-        yield Tab(version, lambda url: send("browsingContext.navigate", context=tab, url=url, wait="complete"), evaluate)
+        yield Tab(
+            version,
+            lambda url: send("browsingContext.navigate", context=tab, url=url, wait="complete"),
+            evaluate,
+        )

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import bridgecard
 from bridgecard.card.model import EXPORT_SCHEMA
+from bridgecard.formats import limits
 from bridgecard.formats.registry import READERS, WRITERS
 from buildtools import (
     GENERATED,
@@ -43,9 +44,14 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
         shutil.copytree(_generated("form", form.generate), GENERATED, dirs_exist_ok=True)
         release.add_tree(_generated("reference", reference.generate))
         release.add_tree(_generated("pages", pages.example))
-        info = {"tool": "card", "version": bridgecard.__version__, "formats": [*READERS], "outputs": [*WRITERS]}
-        frame = _add_python(release)
-        _generate("site.json", {"frame": frame, "defaults": defaults, "info": info, "schema": EXPORT_SCHEMA})
+        info = {
+            "tool": "card",
+            "version": bridgecard.__version__,
+            "formats": [*READERS],
+            "outputs": [*WRITERS],
+        }
+        facts = {"schema": EXPORT_SCHEMA, "limits": {"bytes": limits.FILE_BYTES, "nesting": limits.NESTING}}
+        _generate("site.json", {"frame": _add_python(release), "defaults": defaults, "info": info, **facts})
         _add_solver(release, solver := compiling.result())
         release.add("licences.txt", licences.text(solver))
         _add_page(release, info)
@@ -68,7 +74,9 @@ def _defaults(release: Release, url: str | None, templates: dict[str, Path]) -> 
     if url is not None:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.netloc or parts.fragment:
-            raise BuildError(f"--url must be a whole address, such as https://example.org/card/, not {url!r}.")
+            raise BuildError(
+                f"--url must be a whole address, such as https://example.org/card/, not {url!r}."
+            )
         defaults["link"] = {"values": {"base": url}}
     for output, path in templates.items():
         blank = release.add_hashed(f"assets/{output}.pdf", _template(path, output))
@@ -121,9 +129,14 @@ def _add_page(release: Release, info: dict[str, Any]) -> None:
     main, embedded = scripts.modules(release, "app/main.js", "embed/embedded.js")
     release.add("embed.js", scripts.text("embed/embed.js", ENTRY=embedded.path, INFO=info))
     release.add("card.d.ts", (WEB / "src/embed/card.d.ts").read_bytes())
-    icons = {file.name: release.add_hashed(f"assets/{file.name}", file.read_bytes()) for file in sorted(WEB.glob("icons/*"))}
+    icons = {
+        file.name: release.add_hashed(f"assets/{file.name}", file.read_bytes())
+        for file in sorted(WEB.glob("icons/*"))
+    }
     manifest = release.add("manifest.webmanifest", pages.manifest(icons))
     name = digest(*release.files, *release.files.values(), WEB / "index.html", HERE / "pages.py")
     release.add("index.html", pages.index(main, manifest, icons, name))
     files = sorted(path for path in release.files if not path.startswith("."))
-    release.add("service-worker.js", scripts.text("runtime/offline/service-worker.js", RELEASE=name, FILES=files))
+    release.add(
+        "service-worker.js", scripts.text("runtime/offline/service-worker.js", RELEASE=name, FILES=files)
+    )

@@ -54,7 +54,10 @@ def test_the_example_shows_edits_and_prints(page, site):
     assert page.evaluate("card.getInput()") is None
     page.locator("#to-edit").get_by_label("Card name").fill("Tuesday")
     expect(page.locator("#status")).to_contain_text("no errors")
-    assert page.evaluate("[card.getInput().name, document.getElementById('to-edit').card.name]") == ["Tuesday"] * 2
+    assert (
+        page.evaluate("[card.getInput().name, document.getElementById('to-edit').card.name]")
+        == ["Tuesday"] * 2
+    )
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as a PDF").click()
     assert bridgecard.validate(download.value.path().read_bytes())["name"] == "Tuesday"

@@ -73,7 +73,7 @@ def test_a_new_release_arrives_whole_or_not_at_all(hosted, tmp_path):
 
 
 def test_a_site_built_with_an_official_blank_fills_it(visitor, site, tmp_path):
-    blank = shared("samples/pdf/BLANK")
+    blank = shared("samples/pdf/acbl-new.pdf")
     website.build(tmp_path, templates={"pdf-new": blank})
     with server.serving(tmp_path) as host, visitor([host]) as page:
         page.goto(host.url)

@@ -98,5 +98,7 @@ def test_the_page_allows_no_eval_and_no_other_origin(page, site):
     policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
     sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
     assert sources == {"'none'", "'self'", "data:", "blob:"}
-    assert page.evaluate("new Promise((ok) => setTimeout(() => { try { ok(eval('1')) } catch { ok(0) } }))") == 0
+    assert (
+        page.evaluate("new Promise((ok) => setTimeout(() => { try { ok(eval('1')) } catch { ok(0) } }))") == 0
+    )
     page.watch.faults[:] = [fault for fault in page.watch.faults if "unsafe-eval" not in fault]

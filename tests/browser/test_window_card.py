@@ -95,7 +95,7 @@ def test_every_kind_of_input_reads(shared_page, made):
         ("card.setInput()", "needs a card"),
         ("card.setInput('not a card')", "not a card"),
         ("card.validate('{\"card_data\":'.repeat(1e5) + 1 + '}'.repeat(1e5))", "limit of 64"),
-        ("card.validate(JSON.parse('{\"card_data\":'.repeat(3e3) + 1 + '}'.repeat(3e3)))", "nested"),
+        ("card.validate(JSON.parse('{\"card_data\":'.repeat(100) + 1 + '}'.repeat(100)))", "nested"),
         ("card.validate(JSON.parse('{\"card_data\":'.repeat(1e5) + 1 + '}'.repeat(1e5)))", "nested"),
         ("card.validate(new Uint8Array(40e6))", "limit of 32 MB"),
         ("card.validate(new Uint8Array(900e6))", "limit of 32 MB"),
@@ -124,7 +124,8 @@ def test_odd_keys_are_only_data(shared_page):
 
 def test_a_card_that_is_set_is_the_open_card_for_the_very_next_call(shared_page):
     opened, output, checked = shared_page.evaluate(
-        "input => Promise.all([card.setInput(input, {name: 'Ours'}), card.getOutput(), card.validate()])", CARD
+        "input => Promise.all([card.setInput(input, {name: 'Ours'}), card.getOutput(), card.validate()])",
+        CARD,
     )
     assert (opened["ok"], opened["name"], checked["name"]) == (True, "Ours", "Ours")
     assert output["output"]["card_data"] == NOTRUMP

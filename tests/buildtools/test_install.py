@@ -13,7 +13,7 @@ import pytest
 from buildtools import ROOT, tools
 
 DEAL = "N:AK3.AT62.A92.AQ6 QJT9.KQJ.KQJ.KJT 8765.987.876.987 42.543.T543.5432"
-USE = f"""
+USE = """
 import bridgecard, json, sys
 assert bridgecard.__file__.startswith(sys.prefix), bridgecard.__file__
 card = bridgecard.stock_card("sayc")
@@ -57,7 +57,17 @@ def test_installed_it_converts_prints_bids_and_with_the_extra_plays(tmp_path, so
     venv.create(home, symlinks=not tools.WINDOWS)
     paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
     python, command = Path(paths["scripts"], "python"), Path(paths["scripts"], "bridgecard")
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", source(tmp_path), cwd=tmp_path)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-compile",
+        source(tmp_path),
+        cwd=tmp_path,
+    )
 
     bid, played = run(python, "-c", USE, cwd=tmp_path).splitlines()
     assert bid == "1NT"

@@ -21,7 +21,8 @@ def test_bytes_go_in_and_come_out():
 
 
 @pytest.mark.parametrize(
-    "name", ["nowhere.run", "convert.missing", "convert.Any", "convert.api", "dispatch.find", "os.system", "..run"]
+    "name",
+    ["nowhere.run", "convert.missing", "convert.Any", "convert.api", "dispatch.find", "os.system", "..run"],
 )
 def test_only_an_areas_own_functions_can_be_called(name):
     assert call(name)[0] == {"error": f"The page has no function called {name!r}."}
@@ -31,7 +32,9 @@ def test_a_fault_of_ours_is_named_as_one():
     assert "fault of its own (TypeError" in call("convert.run", wrong=1)[0]["error"]
 
 
-def test_a_bundle_is_fetched_once_when_imported_and_the_broken_off_package_comes_back_whole(tmp_path, monkeypatch):
+def test_a_bundle_is_fetched_once_when_imported_and_the_broken_off_package_comes_back_whole(
+    tmp_path, monkeypatch
+):
     (tmp_path / "outer").mkdir()
     (tmp_path / "outer/inner.py").write_text("SEVEN = 7")
     (tmp_path / "outer/__init__.py").write_text(

@@ -1,5 +1,6 @@
 import "./main.css";
 import { python } from "../runtime/python.js";
+import { startRuntime } from "../runtime/start.js";
 import { installWindowCard } from "../runtime/window-card.js";
 import { acceptDrops, openAddressedLink } from "./arrivals.js";
 import { CardStore, newRecord } from "./cards.js";
@@ -22,6 +23,10 @@ installWindowCard({
     ),
 });
 const app = startShell({ python, cards, db });
+startRuntime(() => {
+  const actions = [{ label: "Reload", run: () => location.reload() }];
+  app.notify("A new version of bridgecard is ready.", { actions });
+});
 let linkOpened = openAddressedLink(app);
 addEventListener("hashchange", () => {
   linkOpened = linkOpened.then(() => openAddressedLink(app));

@@ -19,4 +19,5 @@ export const SCREENS = [
   { addresses: ["cards"], title: "My cards", listed: true, load: () => import("./library/view.js") },
   { addresses: ["compare"], title: "Compare", listed: true, load: () => import("./compare/view.js") },
   { addresses: ["table", "deal"], title: "Play", listed: true, load: () => import("../table/view.js") },
+  { addresses: ["view"], title: "Convention card", bare: true, load: () => import("../embed/view.js") },
 ];

@@ -113,7 +113,9 @@ declare namespace BridgeCard {
     validate(input?: Input | null, params?: ReadParams): Promise<Result>;
     getInput(): Export | null;
     setInput(input: Input, params?: ReadParams): Promise<Result>;
-    getOutput<To extends keyof Outputs = "card">(params?: RunParams<To>): Promise<Result & WithOutput<Outputs[To]>>;
+    getOutput<To extends keyof Outputs = "card">(
+      params?: RunParams<To>,
+    ): Promise<Result & WithOutput<Outputs[To]>>;
     /** The robot's call with a hand such as "AK3.AT62.A92.AQ6". */
     bid(input: Input | null, params: AuctionParams & { hand: string }): Promise<WithOutput<Meaning>>;
     /** What each call of an auction means. */

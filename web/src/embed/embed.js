@@ -23,7 +23,9 @@ function load() {
     () => {
       loading = undefined;
       const site = new URL(".", here).href;
-      throw new Error(`bridgecard could not be loaded from ${site}. From another origin, it must allow CORS.`);
+      throw new Error(
+        `bridgecard could not be loaded from ${site}. From another origin, it must allow CORS.`,
+      );
     },
   );
   return loading;

@@ -5,6 +5,7 @@
 import { isObject } from "../app/patches.js";
 import { python } from "../runtime/python.js";
 import { site } from "../runtime/site.js";
+import { sendable } from "../runtime/window-card.js";
 
 const LINK = /^\s*v\d+\.[\w-]{12,}\s*$|#.*(import|view)(=|%3D)/is;
 const CLEAN_LINK = /(?:^|[#?](?:import|view)=)v1\.([\w-]+)$/;
@@ -63,7 +64,7 @@ export function cardAtOnce(input) {
 
 /** The card in anything that window.card reads. @param {unknown} given @returns {Promise<BridgeCard.CardRecord>} */
 export async function readCard(given) {
-  const input = given instanceof Blob ? await given.arrayBuffer() : given;
+  const input = await sendable(given);
   const plain = await unwrap(input).catch(() => null);
   if (plain) return plain;
   const { cards, diagnostics } = await python.call("convert.read", { input });
@@ -78,5 +79,5 @@ export async function cardAt(src) {
     throw new Error(`${src} could not be fetched. If it is on another site, that site must allow CORS.`);
   });
   if (!response.ok) throw new Error(`${src} could not be fetched: the server answered ${response.status}.`);
-  return readCard(await response.arrayBuffer());
+  return readCard(await response.blob());
 }

@@ -12,6 +12,7 @@ export const siteUrl = (path) => new URL(path, ROOT).href;
  * @type {{
  *   frame: string,
  *   schema: string,
+ *   limits: {bytes: number, nesting: number},
  *   info: Omit<BridgeCard.Info, "reference">,
  *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
  * }}

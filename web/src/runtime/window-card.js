@@ -2,6 +2,7 @@
 
 import { exportOf } from "./export.js";
 import { failure } from "./failure.js";
+import { checkSize } from "./python/messages.js";
 import { python } from "./python.js";
 import { site, siteUrl } from "./site.js";
 
@@ -14,8 +15,11 @@ import { site, siteUrl } from "./site.js";
  */
 
 /** A File or Blob is read as its bytes; anything else must survive as JSON. @param {unknown} input */
-async function sendable(input) {
-  if (input instanceof Blob) return input.arrayBuffer();
+export async function sendable(input) {
+  if (input instanceof Blob) {
+    checkSize(input.size);
+    return input.arrayBuffer();
+  }
   if (["function", "symbol", "bigint"].includes(typeof input)) {
     throw new Error(`A card must be an object, text or bytes; this is a ${typeof input}.`);
   }

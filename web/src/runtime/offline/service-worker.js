@@ -30,7 +30,9 @@ async function obtain(path) {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  const results = await Promise.allSettled(FILES.map(async (path) => cache.put(scope + path, await obtain(path))));
+  const results = await Promise.allSettled(
+    FILES.map(async (path) => cache.put(scope + path, await obtain(path))),
+  );
   const failed = results.find((result) => result.status === "rejected");
   if (failed) {
     await caches.delete(CACHE);
@@ -51,7 +53,9 @@ async function tidy() {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (/** @type {any} */ { source }) => source.postMessage({ release: RELEASE }));
+worker.addEventListener("message", (/** @type {any} */ { source }) =>
+  source.postMessage({ release: RELEASE }),
+);
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
@@ -59,7 +63,10 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   const path = url.replace(/\/$/, "/index.html").slice(scope.length);
   if (!KNOWN.has(path) && !isHashed(path)) return;
-  const kept = caches.match(scope + path, { cacheName: isHashed(path) ? undefined : CACHE, ignoreVary: true });
+  const kept = caches.match(scope + path, {
+    cacheName: isHashed(path) ? undefined : CACHE,
+    ignoreVary: true,
+  });
   event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
   // Only a page of this release asks for this release's frame.
   if (KNOWN.has(path) && path.startsWith("python/frame-")) event.waitUntil(tidy());

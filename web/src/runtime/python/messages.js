@@ -1,5 +1,7 @@
 // What the page and Python's frame say to each other.
 
+import { site } from "../site.js";
+
 /** @typedef {{id: number, name: string, json: string, blobs: Uint8Array[], marker: string}} Request */
 /**
  * @typedef {{type: "ready" | "loaded" | "died"}
@@ -16,13 +18,32 @@ const marker = `bytes:${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
 /** @param {any} value */
 const isBuffer = (value) => ["ArrayBuffer", "SharedArrayBuffer"].includes(value?.[Symbol.toStringTag]);
 
+/** Python applies the limits; what is far past them is refused here, before it is copied. @param {number} size */
+export function checkSize(size) {
+  const { bytes } = site.limits;
+  if (size > bytes) throw new Error(`The input is larger than the limit of ${bytes / 2 ** 20} MB.`);
+}
+
 /** @param {number} id @param {string} name @param {object} args @returns {Request} */
 export function encode(id, name, args) {
   /** @type {Uint8Array[]} */
   const blobs = [];
-  const json = JSON.stringify(args, (_, value) => {
+  const depths = new Map();
+  const { nesting } = site.limits;
+  const json = JSON.stringify(args, function (_, value) {
+    if (typeof value === "string") checkSize(value.length);
+    // JSON.stringify would turn it into null, and so unset a field without a word.
+    if (typeof value === "number" && !Number.isFinite(value)) {
+      throw new Error(`The input holds ${value}, which is not a number that JSON allows.`);
+    }
+    if (typeof value !== "object" || value === null) return value;
+    const depth = (depths.get(this) ?? 0) + 1;
+    if (depth > 2 * nesting)
+      throw new Error(`The input is nested deeper than the limit of ${nesting} levels.`);
+    depths.set(value, depth);
     const view = isBuffer(value) ? new Uint8Array(value) : value;
     if (!ArrayBuffer.isView(view)) return value;
+    checkSize(view.byteLength);
     // A copy: the caller may reuse its buffer while the call waits for Python.
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength).slice();
     return { [marker]: blobs.push(bytes) - 1 };
