@@ -1,4 +1,4 @@
-"""`python3 build.py smoke [webkit] [firefox]`: a player's main errands, in the browsers that CI does not drive."""
+"""`build.py smoke [webkit] [firefox]`: a player's main errands, in the browsers that CI does not drive."""
 
 import json
 import sys
@@ -25,7 +25,7 @@ def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any,
     """Each errand, with what came of it and what should have."""
 
     def run(body: str) -> Any:
-        promise = f"(async () => {{ {UNTIL} {body} }})().catch(String).then((value) => JSON.stringify(value ?? null))"
+        promise = f"(async () => {{ {UNTIL} {body} }})().catch(String).then((v) => JSON.stringify(v ?? null))"
         return json.loads(tab.evaluate(promise))
 
     def visit(address: str) -> None:

@@ -97,10 +97,7 @@ def _template(path: Path, output: str) -> bytes:
 
 
 def _solver() -> Path:
-    try:
-        return cached("dds", digest(*sorted(HERE.glob("dds*"))), dds.build)
-    except dds.SolverBuildError as error:
-        raise BuildError(str(error)) from None
+    return cached("dds", digest(*sorted(HERE.glob("dds*"))), dds.build)
 
 
 def _add_solver(release: Release, solver: Path) -> None:

@@ -90,7 +90,8 @@ def test_another_origin_gets_window_card_and_one_worker_for_all(club, tmp_path):
 
 def test_styles_stay_on_their_own_side_and_text_stays_text(club, tmp_path):
     (tmp_path / "club.css").write_text(
-        "html {font-size: 10px} * {color: rgb(1, 2, 3) !important; text-transform: uppercase} h2 {display: none}"
+        "html {font-size: 10px} * {color: rgb(1, 2, 3) !important; text-transform: uppercase} "
+        "h2 {display: none}"
     )
     page = club('<link rel="stylesheet" href="club.css"><p class="panel">Ours</p><bridge-card></bridge-card>')
     name = "<img src=x onerror=alert(1)>"

@@ -20,7 +20,8 @@ def fetched(page, name):
 def test_it_is_there_before_python_is_and_calls_wait(page, site):
     page.add_init_script(
         """addEventListener("DOMContentLoaded", () => {
-          window.early = window.card && Promise.all([card.getInput(), card.validate({card_data: {}}), card.run()]);
+          if (window !== top) return;
+          window.early = Promise.all([card.getInput(), card.validate({card_data: {}}), card.run()]);
         })"""
     )
     page.goto(site)
@@ -83,7 +84,7 @@ def test_every_kind_of_input_reads(shared_page, made):
     [
         ("card.run('')", "empty"),
         ("card.run([1, 2])", "not a card"),
-        ("card.run(42)", "number"),
+        ("card.run(42)", "not a card"),
         ("card.run(() => 1)", "function"),
         ("card.run({card_data: {n: 1n}})", "BigInt"),
         ("card.run({card_data: {n: NaN}})", "NaN"),
@@ -93,7 +94,7 @@ def test_every_kind_of_input_reads(shared_page, made):
         ("card.run({card_data: {}}, {to: '__proto__'})", "__proto__"),
         ("card.run({card_data: {}}, 'link')", "parameters"),
         ("card.setInput()", "needs a card"),
-        ("card.setInput('not a card')", "not a card"),
+        ("card.setInput('Dear partner')", "format"),
         ("card.validate('{\"card_data\":'.repeat(1e5) + 1 + '}'.repeat(1e5))", "limit of 64"),
         ("card.validate(JSON.parse('{\"card_data\":'.repeat(100) + 1 + '}'.repeat(100)))", "nested"),
         ("card.validate(JSON.parse('{\"card_data\":'.repeat(1e5) + 1 + '}'.repeat(1e5)))", "nested"),

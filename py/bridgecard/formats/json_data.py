@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from ..card import CardError
@@ -22,6 +23,9 @@ _TOO_LONG = (
 _STRING = r"""("(?:[^"\\]++|\\.)*+"?)"""
 _COMMENT = _STRING + r"|//[^\n]*|/\*.*?(?:\*/|\Z)"
 _LAST_COMMA = _STRING + r"|,(?=\s*+[]}])"
+_NO_BRACKETS = _STRING + r'|[^"\[\]{}]++'
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
+_SAFE_DEPTH = 400
 
 
 class BrokenJSON(CardError):
@@ -49,12 +53,21 @@ def parse(text: str) -> Any:
 def _loads(text: str) -> Any:
     """Also takes what people type by hand: comments, a last comma, a line break inside a note."""
     try:
-        return json.loads(text, strict=False)
+        return _strictly(text)
     except json.JSONDecodeError:
         if len(text) > limits.MEGABYTE:
             raise
     for pattern in (_COMMENT, _LAST_COMMA):
         text = re.sub(pattern, lambda match: match[1] or "\n" * match[0].count("\n"), text, flags=re.DOTALL)
+    return _strictly(text)
+
+
+def _strictly(text: str) -> Any:
+    # In a browser, the parser's recursion ends Python before a RecursionError can be raised.
+    if text.count("[") + text.count("{") > _SAFE_DEPTH:
+        brackets = re.sub(_NO_BRACKETS, "", text, flags=re.DOTALL)
+        if max(accumulate(map(_DEEPER.__getitem__, brackets), initial=0)) > _SAFE_DEPTH:
+            raise CardError(_TOO_DEEP)
     return json.loads(text, strict=False)
 
 

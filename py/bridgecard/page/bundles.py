@@ -4,7 +4,6 @@ An import cannot wait for a download. So it is broken off, the bundle is fetched
 which is safe because a call changes nothing.
 """
 
-import importlib
 import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import TypeVar
@@ -38,7 +37,12 @@ class Bundles:
             _forget_orphans()
             await self._install(bundle)
             self._absent = {module: other for module, other in self._absent.items() if other != bundle}
-            importlib.invalidate_caches()
+            notice_new_files()
+
+
+def notice_new_files() -> None:
+    """Not `importlib.invalidate_caches`, which itself imports modules that may not be here."""
+    sys.path_importer_cache.clear()
 
 
 def _forget_orphans() -> None:

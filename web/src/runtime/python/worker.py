@@ -1,7 +1,6 @@
 """The program that PyScript runs in the worker: the only Python that knows about Pyodide."""
 
 import asyncio
-import importlib
 import json
 import sys
 
@@ -17,7 +16,7 @@ async def install(name):
     async with installing:
         wheels = list(await host.fetchBundle(name))
         if wheels:
-            importlib.invalidate_caches()
+            bundles.notice_new_files()
             import micropip
 
             await micropip.install(wheels, deps=False)
