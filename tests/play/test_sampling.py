@@ -1,10 +1,13 @@
-from dataclasses import dataclass
 from random import Random
 from statistics import mean
 
 import pytest
 
-from bridgecard.game import Card, Hand, Seat, Strain
+from bridgecard.api import load_card
+from bridgecard.bidding import Bidder
+from bridgecard.bidding.inference.picture import Picture
+from bridgecard.bidding.language.cells import ANY_SHAPE, stack
+from bridgecard.game import Auction, Card, Hand, Seat, Strain, Vulnerability
 from bridgecard.play.clues import Clues
 from bridgecard.play.methods import methods_of
 from bridgecard.play.sampling import Sampler
@@ -13,13 +16,8 @@ from tests.play.helpers import card_with, played, view_of
 DEAL = "N:KJ73.J74.KQ4.J95 862.Q82.A9632.83 AQT95.T63.J5.AKQ 4.AK95.T87.T7642"
 
 
-@dataclass
-class Picture:
-    hcp: tuple = (0, 37)
-    lengths: tuple = ((0, 13),) * 4
-
-    def admits(self, hand):
-        return True
+def pictures_of(auction):
+    return Bidder(load_card("sayc")).pictures(Auction.parse(auction, Seat.SOUTH), Vulnerability.NONE)
 
 
 def hands(seat, contract, cards, *ticked, pictures=None):
@@ -35,15 +33,16 @@ def test_layouts_keep_shown_voids_and_the_right_number_of_cards():
 
 
 def test_layouts_follow_the_auction():
-    five_spades = Picture((15, 17), ((0, 13), (0, 13), (0, 13), (5, 5)))
-    drawn = hands(Seat.SOUTH, "4S", "", pictures={Seat.SOUTH: five_spades})
-    assert mean(hand.lengths[Strain.SPADES] == 5 for hand in drawn) > 0.8
-    assert mean(14 <= hand.hcp <= 18 for hand in drawn) > 0.8
+    drawn = hands(Seat.SOUTH, "4S", "", pictures=pictures_of("1S P"))
+    assert mean(hand.lengths[Strain.SPADES] >= 5 for hand in drawn) > 0.85
+    assert mean(hand.hcp >= 11 for hand in drawn) > 0.85
 
 
 def test_an_auction_that_nothing_fits_is_loosened():
-    drawn = hands(Seat.EAST, "4S", "HA", pictures={Seat.EAST: Picture((20, 22))})
-    assert mean(hand.hcp for hand in drawn) > 6  # of the nine still out
+    # West's ace, North and East account for 21 points, so South cannot have 20.
+    strong = stack(ANY_SHAPE * (points >= 20) for points in range(22))
+    drawn = hands(Seat.SOUTH, "3NT", "HA H4", pictures={Seat.SOUTH: Picture(strong, strong)})
+    assert 14 < mean(hand.hcp for hand in drawn) <= 19
 
 
 def test_the_lead_of_an_ace_places_the_king():
