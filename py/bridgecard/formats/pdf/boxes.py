@@ -29,6 +29,7 @@ class Box:
     also: str
     implied_by: str
     unless: str
+    variety_of: str
 
     @property
     def is_tick(self) -> bool:

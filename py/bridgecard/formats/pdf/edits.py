@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...card import FIELDS, ConventionCard, Diagnostic
-from ...card.words import SUIT_SYMBOLS, describe, value_words
+from ...card.words import SUIT_SYMBOLS,  value_words
 from ..boxes.kinds import defense_option, parse_range
 from ..messages import quoted
 from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines
@@ -46,7 +46,7 @@ class _Edits:
     def result(self) -> ConventionCard:
         for path, heading in self.headings.items():
             if heading not in (rest := self.changes.get(path, self.card.settings.get(path)) or ""):
-                self.changes[path] = f"{heading}; {rest}" if rest else heading
+                self.changes[path] = f"{heading}\n{rest}" if rest else heading
         if self.kept != kept_values(self.card, self.form):
             forms = self.card.data.get(KEPT)
             self.changes[KEPT] = {**(forms if isinstance(forms, dict) else {}), self.form: self.kept}
@@ -62,7 +62,21 @@ class _Edits:
             and box.ticked_by(self.card.settings)
             and not box.ticked_by(card.settings)
         }
-        return card.with_values(orphans) if orphans else card
+        card = card.with_values(orphans) if orphans else card
+        return card.with_values(switches) if (switches := self._general_switches(card)) else card
+
+    def _general_switches(self, card: ConventionCard) -> dict[str, bool]:
+        """Gerber is played if any Gerber box is ticked, and so on."""
+        ticks = [box for box in boxes(self.form).values() if box.is_tick]
+        clear = [box for box in ticks if not self._ticked(box, self.now) and not box.ticked_by(card.settings)]
+        switches = {}
+        for path in sorted({box.variety_of for box in ticks if box.variety_of and box.path in self.changes}):
+            played = any(box.variety_of == path and self._ticked(box, self.now) for box in ticks)
+            # A card that does without the switch is left so, and a switch may not tick a box that is clear.
+            needed = card.settings.get(path) is (not played) or (played and not self.card.settings)
+            if needed and not any(box.ticked_by({**card.settings, path: played}) for box in clear):
+                switches[path] = played
+        return switches
 
     def _set(self, box: Box, value: Any) -> None:
         self.changes[box.path] = value
@@ -154,11 +168,12 @@ class _Edits:
     def _read_heading(self, box: Box, text: str) -> None:
         """The heading over a defense to 1NT may name the defense, or say when it is used, or both."""
         option = defense_option(box.path, text)
-        self._set(box, option)
-        if FIELDS[box.path].normalise(text) is None and text != value_words(box.path, option):
+        if option or box.path in self.card.settings:
+            self._set(box, option)
+        if FIELDS[box.path].normalise(text) is None and text.casefold() != value_words(box.path, option).casefold():
             other = f"{box.path.rpartition('.')[0]}.other"
-            self.headings[other] = f"Vs {text}"
-            message = f"The heading {quoted(text)} was kept as {describe(other, self.headings[other])}."
+            self.headings[other] = text
+            message = f"The heading {quoted(text)} is kept in “{FIELDS[other].label}”."
             self.diagnostics.append(Diagnostic("info", message, other))
 
     def _ticked(self, box: Box, values: Values) -> bool:

@@ -23,7 +23,7 @@ from pypdf.generic import (
 
 from .content import FONT_KEYS, content, rgb
 from .drawing import INK, Page, Widget
-from .fonts import ASCENT, CAP_HEIGHT, DESCENT, Font, font
+from .fonts import  CAP_HEIGHT, DESCENT, Font, font
 from .packing import packed_file
 
 _PRINTS = 4
@@ -77,6 +77,7 @@ class PdfFile:
         self._ticked = ticked
         self._fonts = {key: self._font(font(bold)) for bold, key in FONT_KEYS.items()}
         self._resources = self.add({"Font": self._fonts})
+        self._no_border = self.add({"W": 0})
         self._top_fields = ArrayObject()
         self._parents: dict[str, IndirectObject] = {}
         self._tick_looks: dict[tuple[float, float], IndirectObject] = {}
@@ -160,7 +161,7 @@ class PdfFile:
         return {"FT": "Btn", "AP": self._tick_looks[size], **redraw, **state}
 
     def _line(self, box: Widget) -> dict[str, Any]:
-        entries: dict[str, Any] = {"FT": "Tx", "Ff": _DO_NOT_SCROLL, "DA": _typing_style()}
+        entries: dict[str, Any] = {"FT": "Tx", "Ff": _DO_NOT_SCROLL, "DA": _typing_style(), "BS": self._no_border}
         if box.value:
             drawn = b"/Tx BMC\n" + content(box.marks, box.rect.height) + b"\nEMC"
             look = self.picture(
@@ -190,7 +191,8 @@ class PdfFile:
             "Flags": _NOT_SYMBOLIC,
             "FontBBox": face.bounds,
             "ItalicAngle": 0,
-            "Ascent": round(ASCENT * 1000),
+            # Viewers size typed text by these; the room that accents need would make it tiny.
+            "Ascent": 830,
             "Descent": round(-DESCENT * 1000),
             "CapHeight": round(CAP_HEIGHT * 1000),
             "StemV": 80,

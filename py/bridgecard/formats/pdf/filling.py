@@ -63,10 +63,10 @@ def fill(card: ConventionCard, form: str, present: Container[str], holdings: Ite
 def _tick(card: ConventionCard, box: Box, shown: set[str]) -> bool:
     if not box.ticked_by(card.settings):
         return False
-    shown.update(path for path in box.other_reasons(card.settings) if not path.startswith("+"))
+    shown.update(path for path in re.split("[;&]", box.also) if not path.startswith("+"))
+    shown.update(box.other_reasons(card.settings), [box.variety_of])
     if box.value != "@filled" and box.stands_for(card.settings.get(box.path)):
-        # A ticked variety of a convention says that the convention is played.
-        shown.update((box.path, f"{box.path.rpartition('.')[0]}.play"))
+        shown.add(box.path)
     return True
 
 

@@ -74,7 +74,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
     extra = _extra_pages(options, printout, more) if more or printout.continued else []
     if size[1] > HEIGHT:
         for number, sheet in enumerate(sheets if options.large_print else sheets[:1]):
-            onward = f"Continued on page {len(sheets) + 1}" if extra else ""
+            onward = f"More agreements on page {len(sheets) + 1}" if extra else ""
             printout.pages[number].marks += _caption(sheet, printout.title, onward, options.large_print)
     printout.pages += extra
     printout.diagnostics += _findings(printout, options.form, bool(more))
@@ -195,7 +195,7 @@ def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str,
     if printout.continued:
         document.heading("Continued from the card", level=2)
         rows = [
-            (f"[{number}] {boxes(options.form)[name].label}", rest)
+            (f"[{number}] {boxes(options.form)[name].label}", f"… {rest}")
             for name, (number, rest) in printout.continued.items()
         ]
         document.table(rows, widths=(3, 7))

@@ -1,0 +1,62 @@
+"""How long printing takes, as a multiple of pypdf opening and rewriting the official blank, and file sizes."""
+
+import argparse
+import io
+from functools import partial
+from typing import Any
+
+from pypdf import PdfWriter
+
+import bridgecard
+from bridgecard.card import FIELDS, ConventionCard
+
+from .convert import SAMPLES, cpu_time
+
+BLANKS = {"classic": "acbl-classic-2023.pdf", "new": "acbl-new.pdf"}
+MOST_TIMES = 3
+MOST_BYTES = 400_000
+
+
+def rewrite(blank: bytes) -> None:
+    PdfWriter(clone_from=io.BytesIO(blank)).write(io.BytesIO())
+
+
+def fullest_card() -> dict[str, Any]:
+    """Every field set, and every text too long for its box."""
+    text = "Shows 5+ ♥ and 4 ♠ with 10-12 points, or any strong three-suiter; partner may relay with 2NT ({})"
+    values = {
+        path: {"bool": True, "int": field.high, "enum": (*field.options, "")[0], "text": text.format(path)}[field.kind]
+        for path, field in FIELDS.items()
+    }
+    return ConventionCard.from_values(values, "Fullest").export()
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    rounds = parser.parse_args(argv).rounds
+    if not (SAMPLES / "pdf").is_dir():
+        raise SystemExit("This benchmark needs the official blanks in ../shared/samples/pdf.")
+    blanks = {form: (SAMPLES / "pdf" / name).read_bytes() for form, name in BLANKS.items()}
+    cards = {"dense": bridgecard.run((SAMPLES / "pdf/dense-new.pdf").read_bytes())["output"], "fullest": fullest_card()}
+    jobs: dict[str, tuple[str, dict[str, Any]]] = {
+        "pdf-classic": ("classic", {"to": "pdf-classic"}),
+        "pdf-new": ("new", {"to": "pdf-new"}),
+        "pdf-drawn": ("new", {"to": "pdf-drawn"}),
+        "pdf-drawn, large print": ("new", {"to": "pdf-drawn", "large_print": True}),
+        "official Classic blank": ("classic", {"to": "pdf-classic", "template": blanks["classic"]}),
+        "official New blank": ("new", {"to": "pdf-new", "template": blanks["new"]}),
+    }
+    print(f"{'output':26}{'card':9}{'times':>7}{'ms':>7}{'KB':>6}{'ms to read':>12}")
+    met = True
+    for title, (form, params) in jobs.items():
+        for name, card in cards.items():
+            work, baseline = partial(bridgecard.run, card, params), partial(rewrite, blanks[form])
+            data = work()["output"]
+            turns = [(cpu_time(work, 1), cpu_time(baseline, 1)) for _ in range(rounds)]
+            ours, theirs = map(min, zip(*turns, strict=True))
+            reading = cpu_time(partial(bridgecard.run, data), 1)
+            print(f"{title:26}{name:9}{ours / theirs:7.2f}{ours * 1000:7.0f}{len(data) / 1000:6.0f}{reading * 1000:12.0f}")
+            met &= ours <= MOST_TIMES * theirs and len(data) < MOST_BYTES
+    print(f"Target: {MOST_TIMES} times at most, and under {MOST_BYTES // 1000} KB: {'met' if met else 'MISSED'}")
+    return 0
