@@ -1,4 +1,4 @@
-"""How long printing takes, as a multiple of pypdf opening and rewriting the official blank, and file sizes."""
+"""File sizes, and how long printing takes as a multiple of pypdf rewriting the official blank."""
 
 import argparse
 import io
@@ -25,7 +25,9 @@ def fullest_card() -> dict[str, Any]:
     """Every field set, and every text too long for its box."""
     text = "Shows 5+ ♥ and 4 ♠ with 10-12 points, or any strong three-suiter; partner may relay with 2NT ({})"
     values = {
-        path: {"bool": True, "int": field.high, "enum": (*field.options, "")[0], "text": text.format(path)}[field.kind]
+        path: {"bool": True, "int": field.high, "enum": (*field.options, "")[0], "text": text.format(path)}[
+            field.kind
+        ]
         for path, field in FIELDS.items()
     }
     return ConventionCard.from_values(values, "Fullest").export()
@@ -38,7 +40,10 @@ def main(argv: list[str]) -> int:
     if not (SAMPLES / "pdf").is_dir():
         raise SystemExit("This benchmark needs the official blanks in ../shared/samples/pdf.")
     blanks = {form: (SAMPLES / "pdf" / name).read_bytes() for form, name in BLANKS.items()}
-    cards = {"dense": bridgecard.run((SAMPLES / "pdf/dense-new.pdf").read_bytes())["output"], "fullest": fullest_card()}
+    cards = {
+        "dense": bridgecard.run((SAMPLES / "pdf/dense-new.pdf").read_bytes())["output"],
+        "fullest": fullest_card(),
+    }
     jobs: dict[str, tuple[str, dict[str, Any]]] = {
         "pdf-classic": ("classic", {"to": "pdf-classic"}),
         "pdf-new": ("new", {"to": "pdf-new"}),
@@ -56,7 +61,10 @@ def main(argv: list[str]) -> int:
             turns = [(cpu_time(work, 1), cpu_time(baseline, 1)) for _ in range(rounds)]
             ours, theirs = map(min, zip(*turns, strict=True))
             reading = cpu_time(partial(bridgecard.run, data), 1)
-            print(f"{title:26}{name:9}{ours / theirs:7.2f}{ours * 1000:7.0f}{len(data) / 1000:6.0f}{reading * 1000:12.0f}")
+            figures = f"{ours / theirs:7.2f}{ours * 1000:7.0f}{len(data) / 1000:6.0f}{reading * 1000:12.0f}"
+            print(f"{title:26}{name:9}{figures}")
             met &= ours <= MOST_TIMES * theirs and len(data) < MOST_BYTES
-    print(f"Target: {MOST_TIMES} times at most, and under {MOST_BYTES // 1000} KB: {'met' if met else 'MISSED'}")
+    print(
+        f"Target: {MOST_TIMES} times at most, and under {MOST_BYTES // 1000} KB: {'met' if met else 'MISSED'}"
+    )
     return 0

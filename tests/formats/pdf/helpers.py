@@ -16,7 +16,9 @@ from bridgecard.formats.pdf.printout import print_card
 from tests.shared import shared
 
 BLANKS = {"classic": "samples/pdf/acbl-classic-2023.pdf", "new": "samples/pdf/acbl-new.pdf"}
-OUTPUTS = [{"to": f"pdf-{name}"} for name in ("classic", "new", "drawn")] + [{"to": "pdf-drawn", "large_print": True}]
+OUTPUTS = [{"to": f"pdf-{name}"} for name in ("classic", "new", "drawn")] + [
+    {"to": "pdf-drawn", "large_print": True}
+]
 
 
 def blank(form):
@@ -108,6 +110,8 @@ def seen_text(data):
 def pixels(data, rect):
     """The colours of a part of the first page, at four pixels to the point."""
     area = [rect.left, rect.top, rect.width, rect.height]
-    crop = [part for flag, size in zip("xyWH", area, strict=True) for part in (f"-{flag}", str(round(size * 4)))]
+    crop = [
+        part for flag, size in zip("xyWH", area, strict=True) for part in (f"-{flag}", str(round(size * 4)))
+    ]
     raw = poppler(data, "pdftoppm", "-r", "288", "-l", "1", *crop, "-").split(b"\n", 3)[3]
     return [tuple(raw[at : at + 3]) for at in range(0, len(raw), 3)]

@@ -45,7 +45,9 @@ def test_the_preview_keeps_text_as_text():
 
 
 def test_the_preview_needs_no_pdf_library():
-    code = "import sys, bridgecard.page.preview as p; p.pages({'card_data': {}}); print('pypdf' in sys.modules)"
+    code = (
+        "import sys, bridgecard.page.preview as p; p.pages({'card_data': {}}); print('pypdf' in sys.modules)"
+    )
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT / "py", capture_output=True, text=True)
     assert done.stdout.strip() == "False", done.stderr
 

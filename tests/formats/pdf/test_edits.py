@@ -18,7 +18,9 @@ RKC, GERBER = "slam.blackwood.rkcb", "slam.gerber"
 
 def after(form, values, typed):
     printout = laid_out(values, f"pdf-{form}")
-    record = Printed(form, filled(printout), {}, {name: rest for name, (_, rest) in printout.continued.items()})
+    record = Printed(
+        form, filled(printout), {}, {name: rest for name, (_, rest) in printout.continued.items()}
+    )
     return apply_boxes(as_card(values), form, typed, record)
 
 
@@ -32,13 +34,24 @@ def after(form, values, typed):
         ("new", {LOW: 15}, {"1NT.t.1": " 14+"}, {LOW: 14, f"{LOW}_plus": True}),
         ("new", {LOW: 14, f"{LOW}_plus": True}, {"1NT.t.1": "15"}, {LOW: 15}),
         ("new", {}, {"1NT.t.1": "12-14"}, {LOW: 12, HIGH: 14}),
+        ("classic", {}, {"1_2": "17 Vul"}, {HIGH: 17, "notrump.one_nt.seat_vul": "Vul"}),
         ("new", {"slam.notes": "old"}, {"SL.t.11": ""}, {}),
         ("new", {}, {"1NT.t.36": "one", "1NT.t.37": "two 2C"}, {"notrump.notes": "one two 2C"}),
         ("new", {}, {"V1NT.t.1": "Multi Landy"}, {f"{DEFENSE}.system": "multi_landy"}),
         ("new", {}, {"V1NT.t.1": "Strong"}, {f"{DEFENSE}.other": "Strong"}),
-        ("new", {}, {"1NT.c.23": True, "1NT.c.24": True}, {TEXAS: True, f"{TEXAS}_4d": True, f"{TEXAS}_4h": True}),
+        (
+            "new",
+            {},
+            {"1NT.c.23": True, "1NT.c.24": True},
+            {TEXAS: True, f"{TEXAS}_4d": True, f"{TEXAS}_4h": True},
+        ),
         ("new", {}, {"1NT.c.23": True}, {f"{TEXAS}_4d": True}),
-        ("new", {TEXAS: True}, {"1NT.c.23": False}, {TEXAS: False, f"{TEXAS}_4d": False, f"{TEXAS}_4h": True}),
+        (
+            "new",
+            {TEXAS: True},
+            {"1NT.c.23": False},
+            {TEXAS: False, f"{TEXAS}_4d": False, f"{TEXAS}_4h": True},
+        ),
         (
             "new",
             {f"{GERBER}.play": True, f"{GERBER}.over_nt_seq": True},
@@ -74,6 +87,11 @@ def test_what_cannot_be_taken_is_skipped_with_a_warning(values, typed, words):
     assert warning.severity == "warning" and words in warning.message
 
 
+def test_the_diagnostic_gives_the_new_value_and_the_old():
+    _, (change,) = after("new", {LOW: 14, f"{LOW}_plus": True}, {"1NT.t.1": "15-"})
+    assert change.path == LOW and change.message.endswith("is now 15- (was 14+).")
+
+
 def test_a_box_that_is_no_setting_prints_again():
     card, _ = after("new", {}, {"1C.t.9": "Up the line", "1NT.c.9": True})
     assert filled(laid_out(card)) == {"1C.t.9": "Up the line", "1NT.c.9": True}
@@ -91,17 +109,29 @@ def test_editing_a_box_keeps_its_words_on_the_extra_page():
 
 def test_the_earlier_editors_letters_and_borrowed_boxes():
     card = as_card({"slam.control_bids": "4♣ then 4♦ asks about ♠", "doubles.notes": "Lead ♥ first"})
-    values = {"SL.t.9": "4C then 4D", "SL.t.10": "asks about S", "D.t.11": "Lead H", "D.t.11__bc_line2": "first"}
+    values = {
+        "SL.t.9": "4C then 4D",
+        "SL.t.10": "asks about S",
+        "D.t.11": "Lead H",
+        "D.t.11__bc_line2": "first",
+    }
     record = Printed("new", values, moved={"SL.t.10": "SL.t.9"})
     card, _ = apply_boxes(card, "new", {"SL.t.10": "tells about S", "D.t.11__bc_line2": "last"}, record)
-    assert dict(card.settings) == {"slam.control_bids": "4♣ then 4♦ tells about ♠", "doubles.notes": "Lead ♥ last"}
+    assert dict(card.settings) == {
+        "slam.control_bids": "4♣ then 4♦ tells about ♠",
+        "doubles.notes": "Lead ♥ last",
+    }
 
 
 def test_edits_in_a_saved_file():
     data = printed({NAMES: "Ann", SMOLEN: True, "slam.notes": "two  ♠", "notes.general": "Not in a box"})
     reading = formats.read(edited(data, {"Name.t.1": "Ann & Łucja", "1NT.c.21": False, "SL.t.11": " two ♠ "}))
     assert reading.card.partner_names == "Ann & Łucja"
-    assert dict(reading.card.settings) == {SMOLEN: False, "slam.notes": "two  ♠", "notes.general": "Not in a box"}
+    assert dict(reading.card.settings) == {
+        SMOLEN: False,
+        "slam.notes": "two  ♠",
+        "notes.general": "Not in a box",
+    }
     assert [found.path for found in reading.diagnostics] == [NAMES, SMOLEN]
 
 

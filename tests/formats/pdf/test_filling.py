@@ -21,7 +21,9 @@ def placed(marks, x=0, y=0, scale=1):
         if isinstance(mark, Group):
             yield from placed(mark.marks, x + mark.x * scale, y + mark.y * scale, scale * mark.scale)
         elif isinstance(mark, Text) and mark.text:
-            yield mark._replace(x=x + mark.x * scale, baseline=y + mark.baseline * scale, size=mark.size * scale)
+            yield mark._replace(
+                x=x + mark.x * scale, baseline=y + mark.baseline * scale, size=mark.size * scale
+            )
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -54,7 +56,9 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
             if field.kind == "text":
                 assert f"{more} {list(filling.texts.values())}".count("some words") == 1, path
             else:
-                assert filling.ticks or filling.texts or filling.circles or more == describe(path, value), path
+                assert filling.ticks or filling.texts or filling.circles or more == describe(path, value), (
+                    path
+                )
 
 
 @pytest.mark.parametrize(
@@ -64,7 +68,11 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
         ("pdf-classic", {f"{TEXAS}_4d": True, f"{TEXAS}_4h": True}, {"4d  4h  Transfer": True}),
         ("pdf-new", {TEXAS: True}, {"1NT.c.23": True, "1NT.c.24": True}),
         ("pdf-new", {"two_level.two_hearts.meaning": "weak"}, {"2H.c.5": True}),
-        ("pdf-new", {"notrump.one_nt.range_min": 14, "notrump.one_nt.range_min_plus": True}, {"1NT.t.1": "14+"}),
+        (
+            "pdf-new",
+            {"notrump.one_nt.range_min": 14, "notrump.one_nt.range_min_plus": True},
+            {"1NT.t.1": "14+"},
+        ),
         ("pdf-new", {"competitive.vs_1nt_strong.system": "multi_landy"}, {"V1NT.t.1": "Multi-Landy"}),
         ("pdf-new", {"major_openings.min_length_1st_2nd": 5}, {"1H1S.c.2": True}),
         ("pdf-new", {"preempts.three_level_style": "very_light"}, {"P.t.1": "very light"}),
@@ -95,7 +103,10 @@ def test_an_agreement_is_printed_once():
             "notrump.smolen.play": True,
             "two_level.ogust.play": True,
             "two_level.two_hearts.rebids_2nt": "Ogust",
-            "other_agreements": [{"id": "bidding_conventions/smolen", "text": "Smolen"}, {"text": "Our relay"}],
+            "other_agreements": [
+                {"id": "bidding_conventions/smolen", "text": "Smolen"},
+                {"text": "Our relay"},
+            ],
         }
     )
     extra = extra_text(printout)
@@ -140,11 +151,16 @@ def test_a_word_longer_than_the_page_is_broken_not_cut():
 def test_the_chosen_lead_is_circled(params):
     printout = laid_out({"leads.vs_suits.honors.lead_choice_kqx": 2}, **params)
     (marks,) = [
-        group.marks for page in printout.pages for group in page.marks[:1] if any(isinstance(m, Ring) for m in group.marks)
+        group.marks
+        for page in printout.pages
+        for group in page.marks[:1]
+        if any(isinstance(m, Ring) for m in group.marks)
     ]
     (ring,) = [mark.rect for mark in marks if isinstance(mark, Ring)]
-    texts = [mark for mark in marks if isinstance(mark, Text)]
-    inside = [t for t in texts if ring.left < t.x + t.width / 2 < ring.right and ring.top < t.baseline < ring.bottom]
+    texts = [mark for mark in marks if isinstance(mark, Text) and not mark.upward]
+    inside = [
+        t for t in texts if ring.left < t.x + t.width / 2 < ring.right and ring.top < t.baseline < ring.bottom
+    ]
     assert list(all_text(inside)) == ["Q"]
 
 

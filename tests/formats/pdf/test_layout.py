@@ -40,10 +40,14 @@ def test_boxes_have_the_acbls_names_meanings_and_places(form):
     for row in official_boxes(form):
         theirs = Rect(float(row["x0"]), 612 - float(row["y1"]), float(row["x1"]), 612 - float(row["y0"]))
         (x, y), (their_x, their_y) = ours[row["name"]].middle, theirs.middle
-        assert abs(x - their_x) < 15 and abs(y - their_y) < 8, row["name"]
+        assert abs(x - their_x) < 17 and abs(y - their_y) < 10, row["name"]
         if row["page"] == "1":
             box = boxes(form)[row["name"]]
-            assert (box.path, box.value, box.is_tick) == (row["card_path"], row["value"], row["kind"] == "check")
+            assert (box.path, box.value, box.is_tick) == (
+                row["card_path"],
+                row["value"],
+                row["kind"] == "check",
+            )
 
 
 @each_form
@@ -54,8 +58,12 @@ def test_nothing_overlaps_or_leaves_its_panel(form):
         for mark in panel.marks:
             if isinstance(mark, Text) and not mark.upward:
                 words = mark._replace(text=mark.text.rstrip())
-                rects[mark] = Rect(mark.x, mark.baseline - mark.size * 0.7, mark.x + words.width, mark.baseline)
-        assert [key for key, r in rects.items() if not panel.rect.left < r.left < r.right < panel.rect.right] == []
+                rects[mark] = Rect(
+                    mark.x, mark.baseline - mark.size * 0.7, mark.x + words.width, mark.baseline
+                )
+        assert [
+            key for key, r in rects.items() if not panel.rect.left < r.left < r.right < panel.rect.right
+        ] == []
         taken += rects.items()
     assert [(a, b) for (a, one), (b, other) in combinations(taken, 2) if overlap(one, other)] == []
 

@@ -63,13 +63,24 @@ def without_card(data):
     [
         (scan, "scan or photo"),
         (lambda: pdf_file(laid_out(SMOLEN, "pdf-drawn").pages, "Printed"), "flattened print"),
-        (lambda: rewritten(blank("new"), lambda w: (w.remove_annotations(None), w.root_object.pop("/AcroForm"))), "flattened print"),
+        (
+            lambda: rewritten(
+                blank("new"), lambda w: (w.remove_annotations(None), w.root_object.pop("/AcroForm"))
+            ),
+            "flattened print",
+        ),
         (lambda: blank("classic"), "blank ACBL Classic card"),
         (lambda: without_card(printed({})), "blank ACBL New card"),
-        (lambda: rewritten(letter(), lambda writer: writer.encrypt("secret", algorithm="RC4-128")), "password-protected"),
+        (
+            lambda: rewritten(letter(), lambda writer: writer.encrypt("secret", algorithm="RC4-128")),
+            "password-protected",
+        ),
         (letter, "not a convention card"),
         (lambda: ours()[:5000], "damaged: it stops before its end"),
-        (lambda: rewritten(letter(), lambda w: w.add_metadata({f"/{KEY}": "{oops"})), "card inside this PDF is damaged"),
+        (
+            lambda: rewritten(letter(), lambda w: w.add_metadata({f"/{KEY}": "{oops"})),
+            "card inside this PDF is damaged",
+        ),
         (many_pages, "limit of 200 pages"),
         (lambda: page_of(bytes(limits.PDF_STREAM_BYTES + 1)), "limit of 8 MB"),
         (lambda: imitation({}), "blank Bridgodex card"),
@@ -164,8 +175,10 @@ def test_a_bridgodex_pdf_is_read_by_position(placing):
     assert "check the card" in reading.diagnostics[0].message
 
 
-def test_every_bridgodex_text_lands_in_its_own_box():
+def test_every_bridgodex_entry_lands_in_its_own_box():
     rows = [row for row in spec.rows("print/bridgodex-boxes") if row["kind"] == "text" and row["block"]]
     values = {f"{row['block']}.{row['key']}": str(number) for number, row in enumerate(rows)}
+    leads = [row for row in spec.rows("print/bridgodex-boxes") if row["kind"] == "lead"]
+    values |= {f"{row['block']}.{row['key']}": int(row["position"]) for row in leads}
     raw = formats.read(imitation(values)).card.data["_bridgeodex_raw"]
     assert {f"{block}.{key}": text for block, keys in raw.items() for key, text in keys.items()} == values

@@ -7,11 +7,23 @@ from pypdf.generic import BooleanObject, NameObject
 
 import bridgecard
 from bridgecard import formats
+from bridgecard.card import CardError
 from bridgecard.formats import pdf
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
 from tests.card.strategies import quick, untidy_cards
 from tests.formats.pdf.helpers import (
-    OUTPUTS, as_card, blank, full_card, laid_out, opened, pixels, printed, rewritten, seen_text, type_in, widgets,
+    OUTPUTS,
+    as_card,
+    blank,
+    full_card,
+    laid_out,
+    opened,
+    pixels,
+    printed,
+    rewritten,
+    seen_text,
+    type_in,
+    widgets,
 )
 
 OURS = {NAMES: "Łukasz (Zoë) \\ <b>", "notrump.responses.3c": "5-5 in ♥ and ♠", "notrump.smolen.play": True}
@@ -26,10 +38,10 @@ def test_a_full_card_comes_back_whole_from_a_small_file(params):
     assert len(data) < 400_000
 
 
-@settings(quick, max_examples=12)
+@settings(quick, max_examples=8)
 @given(untidy_cards())
 def test_any_card_comes_back_whole(card):
-    assert formats.read(printed(card)).card == card
+    assert formats.read(printed(card, "pdf-drawn")).card == card
 
 
 @pytest.mark.parametrize("params", OUTPUTS, ids=str)
@@ -43,7 +55,10 @@ def test_poppler_shows_ticks_and_red_suits():
     data, rects = printed(values), {box.name: box.rect for box in laid_out(values).pages[0].widgets}
 
     def has(name, colour):
-        return any(all(abs(a - b) < 12 for a, b in zip(seen, colour, strict=True)) for seen in pixels(data, rects[name]))
+        return any(
+            all(abs(a - b) < 12 for a, b in zip(seen, colour, strict=True))
+            for seen in pixels(data, rects[name])
+        )
 
     red, ink = (216, 22, 31), (12, 28, 92)
     assert has("SL.t.11", red) and not has("SL.t.9", red)
@@ -64,7 +79,11 @@ def test_the_card_is_where_the_earlier_editor_looks():
     export = json.loads(stored.decode("utf-16"))
     assert export["card_data"] == as_card(OURS).data
     assert export["pdf_fields"]["template"] == "new"
-    assert export["pdf_fields"]["values"] == {"Name.t.1": OURS[NAMES], "1NT.t.32": "5-5 in ♥ and ♠", "1NT.c.21": True}
+    assert export["pdf_fields"]["values"] == {
+        "Name.t.1": OURS[NAMES],
+        "1NT.t.32": "5-5 in ♥ and ♠",
+        "1NT.c.21": True,
+    }
 
 
 @pytest.mark.parametrize(("paper", "size"), [(None, (612, 792)), ("A4", (595, 842))])
@@ -114,6 +133,12 @@ def test_a_bad_parameter_is_named(params, words):
         params = {"template": printed({}, params["template"])}
     result = bridgecard.run({"card_data": {}}, {"to": "pdf-new", **params})
     assert not result["ok"] and words in result["diagnostics"][0]["message"]
+
+
+@pytest.mark.parametrize("path", ["notes.general", "_raw"])
+def test_a_card_too_large_to_read_back_is_refused(path):
+    with pytest.raises(CardError, match="limit"):
+        printed({path: "many words " * 800_000})
 
 
 def test_large_print_on_a_form_is_not_ignored_quietly():

@@ -113,7 +113,8 @@ def _parts_that_draw(reader: PdfReader) -> Iterator[StreamObject]:
         if part is not None and isinstance(stream := part.get_object(), StreamObject):
             if (size := size + len(stream.get_data())) > _MOST_DRAWING:
                 return
-            if b"Do" in stream.get_data():
+            # Walking is slow, so pass over the pages of other documents that only draw a picture or two.
+            if b"FlatWidget-" in stream.get_data() or stream.get_data().count(b"Do") >= _LEAST_MATCHES:
                 yield stream
 
 
@@ -153,13 +154,19 @@ def _refuse_if_from_bridgodex(reader: PdfReader, streams: Sequence[_Stream]) -> 
 def _texts(runs: Sequence[_Run], placement: _Placement) -> dict[_Box, str]:
     takers = [box for box in _boxes() if box.kind != "check"]
     lines: dict[_Box, dict[int, list[_Run]]] = {}
+    box: _Box | None = None
+    last = _Run(0, 0, "", 0)
     for run in runs:
         x, y = placement.on_card(run.x, run.y)
         around = [b for b in takers if b.y - 4 <= y <= b.y + b.height + 2 and b.x - 3 <= x <= b.x + b.width]
-        if around:
-            # A run that starts well along a line is nearer to the corner of a neighbour than to its own.
-            within = [b for b in around if b.kind == "text" and b.x <= x and b.y <= y < b.y + b.height]
-            box = min(within or around, key=lambda box: abs(box.x - x) + abs(box.y - y))
+        # Well along a line, a run may be nearer to the corner of a neighbour than to that of its own box.
+        goes_on = (
+            box and box in around and box.kind == "text" and abs(run.y - last.y) < 0.5 and run.x > last.x
+        )
+        if not goes_on or any(abs(b.x - x) <= 3 and abs(b.y - box.y) <= 2 for b in around if box):
+            box = min(around, key=lambda box: abs(box.x - x) + abs(box.y - y), default=None)
+        last = run
+        if box:
             rows = lines.setdefault(box, {})
             row = next((row for row in rows if abs(row - y) <= 1.5), round(y))
             rows.setdefault(row, []).append(run)

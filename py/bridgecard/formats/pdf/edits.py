@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...card import FIELDS, ConventionCard, Diagnostic
-from ...card.words import SUIT_SYMBOLS,  value_words
-from ..boxes.kinds import defense_option, parse_range
+from ...card.words import SUIT_SYMBOLS, value_words
+from ..boxes.kinds import defense_option, parse_range, range_text
 from ..messages import quoted
 from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines
 from .filling import SIGNS
@@ -78,17 +78,19 @@ class _Edits:
                 switches[path] = played
         return switches
 
-    def _set(self, box: Box, value: Any) -> None:
+    def _set(self, box: Box, value: Any, sign: str = "") -> None:
         self.changes[box.path] = value
         self.kept.pop(box.name, None)
         old = self.card.partner_names if box.path == NAMES else self.card.settings.get(box.path)
         before, after = (
-            quoted(value_words(box.path, v)) if isinstance(v, str) else value_words(box.path, v)
+            quoted(value_words(box.path, v), 200) if isinstance(v, str) else value_words(box.path, v)
             for v in (old, value)
         )
+        if type(old) is int:
+            before = range_text(box.path, self.card.settings)
         label = FIELDS[box.path].label if box.path in FIELDS else "Names"
         self.diagnostics.append(
-            Diagnostic("info", f"Changed in the PDF: {label} is now {after} (was {before}).", box.path)
+            Diagnostic("info", f"Changed in the PDF: {label} is now {after}{sign} (was {before}).", box.path)
         )
 
     def _warn(self, box: Box, message: str) -> None:
@@ -156,13 +158,16 @@ class _Edits:
         if typed is None or field.normalise(typed.number) is None or typed.words[:1] in (".", ",", "/"):
             self._keep(box, text, f"which is not a whole number from {field.low} to {field.high}")
             return
-        self._set(box, typed.number)
+        self._set(box, typed.number, typed.sign if f"{box.path}_plus" in FIELDS else "")
         self._set_sign(box.path, typed.sign)
         top = FIELDS.get(re.sub(r"(?<=[._])min(?=_hcp$|$)", "max", box.path))
         spans = top is not None and top is not field and top.normalise(typed.upper) is not None
         if top and spans:
             self.changes[top.path] = typed.upper
-        if typed.words or (typed.upper is not None and not spans):
+        when = f"{box.path.rpartition('.')[0]}.seat_vul"
+        if typed.words and when in FIELDS and when not in self.card.settings and when not in self.changes:
+            self.changes[when] = typed.words
+        elif typed.words or (typed.upper is not None and not spans):
             self._warn(box, f"holds {quoted(text)}, which was read as {typed.number}.")
 
     def _read_heading(self, box: Box, text: str) -> None:
@@ -170,7 +175,10 @@ class _Edits:
         option = defense_option(box.path, text)
         if option or box.path in self.card.settings:
             self._set(box, option)
-        if FIELDS[box.path].normalise(text) is None and text.casefold() != value_words(box.path, option).casefold():
+        if (
+            FIELDS[box.path].normalise(text) is None
+            and text.casefold() != value_words(box.path, option).casefold()
+        ):
             other = f"{box.path.rpartition('.')[0]}.other"
             self.headings[other] = text
             message = f"The heading {quoted(text)} is kept in “{FIELDS[other].label}”."

@@ -23,7 +23,7 @@ from pypdf.generic import (
 
 from .content import FONT_KEYS, content, rgb
 from .drawing import INK, Page, Widget
-from .fonts import  CAP_HEIGHT, DESCENT, Font, font
+from .fonts import CAP_HEIGHT, DESCENT, Font, font
 from .packing import packed_file
 
 _PRINTS = 4
@@ -161,7 +161,12 @@ class PdfFile:
         return {"FT": "Btn", "AP": self._tick_looks[size], **redraw, **state}
 
     def _line(self, box: Widget) -> dict[str, Any]:
-        entries: dict[str, Any] = {"FT": "Tx", "Ff": _DO_NOT_SCROLL, "DA": _typing_style(), "BS": self._no_border}
+        entries: dict[str, Any] = {
+            "FT": "Tx",
+            "Ff": _DO_NOT_SCROLL,
+            "DA": _typing_style(),
+            "BS": self._no_border,
+        }
         if box.value:
             drawn = b"/Tx BMC\n" + content(box.marks, box.rect.height) + b"\nEMC"
             look = self.picture(

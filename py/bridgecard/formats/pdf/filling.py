@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ...card import FIELDS, ConventionCard
 from ...card.words import SUIT_SYMBOLS, lead_holding, value_words
+from ..boxes.kinds import range_text
 from .boxes import NAMES, Box, boxes, kept_values
 from .fonts import tidy
 from .layout import Holding
@@ -82,11 +83,8 @@ def _text(card: ConventionCard, box: Box, shown: set[str]) -> str:
             return ""
         text = match[1]
     elif FIELDS[path].kind == "int":
-        for ending, sign in SIGNS.items():
-            if card.settings.get(path + ending):
-                text += sign
-                shown.add(path + ending)
-                break
+        text = range_text(path, card.settings)
+        shown.update(path + ending for ending, sign in SIGNS.items() if text.endswith(sign))
     elif "_" in text:
         text = _tick_words(path, text)
     shown.add(path)

@@ -15,7 +15,7 @@ from .fonts import CAP_HEIGHT, font
 WIDTH, HEIGHT = 576, 612
 _TICK = 6.2
 _GAP = 4.0
-_CARD_PITCH = 7.2
+_CARD_PITCH = 6.5
 _LARGE_SIZE, _LARGE_ROW = 13, 1.35
 _COLOURS = {"": BLACK, "!": RED, "~": BLUE}
 _CELL = re.compile(r"(?:([@^<])([\d.]+) ?|(>) )?(?:([!~]) )?(# ?)?(.*)")

@@ -37,7 +37,10 @@ class _Section:
     remarks: list[str] = field(default_factory=list)
 
     def text(self) -> str:
-        return "\n".join(filter(None, [" • ".join(self.settings), *self.remarks]))
+        """Plain names share a line; whatever has a value has a line of its own."""
+        names = " • ".join(words for words in self.settings if ":" not in words)
+        valued = [words for words in self.settings if ":" in words]
+        return "\n".join(filter(None, [names, *valued, *self.remarks]))
 
 
 def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[str, str]]:

@@ -171,7 +171,7 @@ class _Pen:
 
 def _circle(holding: Holding, place: int) -> Ring:
     x, y = holding.middles[place], holding.baseline - (2.2 if holding.cards[place] == "x" else 2.9)
-    return Ring(Rect(x - 3.7, y - 4.7, x + 3.7, y + 4.7), 0.8, INK)
+    return Ring(Rect(x - 3.6, y - 4.6, x + 3.6, y + 4.6), 0.8, INK)
 
 
 def _highlight(slot: Slot) -> Shade:
@@ -198,10 +198,10 @@ def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str,
             (f"[{number}] {boxes(options.form)[name].label}", f"… {rest}")
             for name, (number, rest) in printout.continued.items()
         ]
-        document.table(rows, widths=(3, 7))
+        document.table(rows, widths=(1, 3))
     if more:
         document.heading("Further agreements", level=2)
-        document.table(more, widths=(3, 7))
+        document.table(more, widths=(1, 3))
     return document.pages(after=len(printout.sheets))
 
 

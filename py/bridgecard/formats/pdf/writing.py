@@ -14,9 +14,13 @@ from .options import Options
 from .printout import print_card
 from .template import artwork, official_panels, template_bytes
 
+_TOO_LONG = f"The card would take more than the limit of {limits.PDF_PAGES} pages."
+_MOST_ON_A_PAGE = 6000
+
 
 def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
     options = Options.from_params(params)
+    _check_length(card)
     file = PdfFile(form_data(options.form)["ticked"])
     backgrounds = {}
     if options.template is None:
@@ -31,9 +35,7 @@ def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
         except CardError as error:
             raise CardError(f"The template cannot be used. {error.message}", error.hint) from error
     if len(printout.pages) > limits.PDF_PAGES:
-        raise CardError(
-            f"The card would take more than the limit of {limits.PDF_PAGES} pages.", "Shorten its notes."
-        )
+        raise CardError(_TOO_LONG, "Shorten its notes.")
     for number, page in enumerate(printout.pages):
         file.add_page(page, backgrounds.get(number))
     values = {box.name: box.value for page in printout.pages for box in page.widgets if box.value}
@@ -41,3 +43,14 @@ def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
     printed = inside.Printed(options.form, values, continued=continued)
     file.info[inside.KEY] = utf16(inside.card_text(card, printed))
     return Written(file.finish(printout.title), printout.diagnostics)
+
+
+def _check_length(card: ConventionCard) -> None:
+    """Refuses at once what would take long to set, or could not be read back."""
+    texts = [*map(str, card.settings.values()), *(agreement.text for agreement in card.agreements)]
+    if sum(map(len, texts)) + len(card.partner_names or "") > limits.PDF_PAGES * _MOST_ON_A_PAGE:
+        raise CardError(_TOO_LONG, "Shorten its notes.")
+    # A character of the card inside takes four bytes, and the boxes' text is there a second time.
+    if 8 * len(inside.card_text(card, inside.Printed())) > limits.FILE_BYTES:
+        most = limits.FILE_BYTES // 8 // limits.MEGABYTE
+        raise CardError(f"The card is larger than the limit of {most} MB for a card inside a PDF.")
