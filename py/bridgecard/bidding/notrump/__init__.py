@@ -1,6 +1,13 @@
-"""Notrump openings and all that follows them."""
+"""Notrump openings and all that follows them.
+
+Any rule for a natural 1NT or 2NT can put these systems on, with `then=responses, contested=interference`.
+"""
 
 from ..language.rule import Chapter
-from . import stayman
+from . import openings, slam_tries
+from .interference import interference
+from .responses import responses
 
-CHAPTERS: tuple[Chapter, ...] = (stayman.stayman,)
+CHAPTERS: tuple[Chapter, ...] = (openings.openings, slam_tries.in_other_auctions)
+
+__all__ = ["CHAPTERS", "interference", "responses"]

@@ -1,0 +1,5 @@
+from ..vocabulary import Position, Rules
+
+
+def interference(at: Position) -> Rules:
+    return ()

@@ -1,0 +1,205 @@
+"""Weak two-bids, with the feature ask, Ogust and McCabe."""
+
+import re
+
+from ..notrump.shared import about, completes, passes, sign_off
+from ..vocabulary import (
+    ANYTHING,
+    CLUBS,
+    DOUBLE,
+    MAJORS,
+    NOTHING,
+    NT,
+    PASS,
+    REDOUBLE,
+    SUITS,
+    All,
+    Call,
+    Condition,
+    Convention,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    ace,
+    balanced,
+    game_values,
+    good_suit,
+    hcp,
+    hcp_in,
+    honours,
+    king,
+    length,
+    longest,
+    longest_suit,
+    maximum,
+    option,
+    rule_of,
+    second_suit,
+    short,
+    slam_interest,
+    slam_values,
+    support,
+    switch,
+    text,
+    usually,
+    values,
+)
+from .fields import TWO_BIDS, TwoBid
+from .high import VERY_LIGHT
+from .raises import game_chances, new_suits, raises
+
+WEAK_TWOS = Convention("bidding_conventions/weak_2s", after=("",), unset=True)
+OGUST = Convention("bidding_conventions/ogust", "two_level.ogust.play", after=("2S P", "2H P"))
+MCCABE = Convention("bidding_conventions/mccabe", "two_level.mccabe.play", after=("2S X", "2H X"))
+ENQUIRY = option("two_level.weak_two_2nt_response")
+
+
+def _read_enquiry(written: str) -> str | None:
+    kinds = (("ogust", "Ogust"), ("feat", "feature"), ("short|sing", "shortness"), ("nat|inv", "natural"))
+    return next((kind for pattern, kind in kinds if re.search(pattern, written, re.I)), None)
+
+
+WRITTEN_ENQUIRY = {suit: text(f"{bid.path}.rebids_2nt", _read_enquiry, "") for suit, bid in TWO_BIDS.items()}
+ENQUIRY_FORCES = {suit: switch(f"{bid.path}.two_nt_force", True) for suit, bid in TWO_BIDS.items()}
+NEW_SUIT_NOT_FORCING = {suit: switch(f"{bid.path}.new_suit_nf") for suit, bid in TWO_BIDS.items()}
+
+
+def openings(at: Position) -> Rules:
+    if not at.calls:
+        for bid in TWO_BIDS.values():
+            yield weak_two(at, bid)
+
+
+def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
+    """The suit and shape for a weak two, by seat and vulnerability."""
+    loose = at.card[VERY_LIGHT] or at.opening_seat == 3
+    quality = honours(suit, 5)(2) & hcp_in(suit)(3)
+    if loose:
+        quality = hcp_in(suit)(2 if at.vulnerable else 1)
+    elif not at.vulnerable:
+        quality = hcp_in(suit)(3) | honours(suit, 5)(2)
+    shape = length(suit, 6, 7) & usually(length(suit, 6, 6)) & quality
+    if cards <= 5:
+        shape |= length(suit, 5, 5) & good_suit(suit) & (ANYTHING if loose else ~balanced)
+    side_majors = All(*(length(major, 0, 3) | hcp_in(major)(0, 1) for major in MAJORS if major is not suit))
+    return (
+        shape
+        & length(suit, min(cards, 7))
+        & second_suit(0, 4)
+        & (ANYTHING if at.opening_seat > 2 else side_majors)
+    )
+
+
+def weak_two(at: Position, bid: TwoBid) -> Rule:
+    suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
+    shows, text = hcp(low, high) & weak_suit(at, suit, at.card[bid.cards] or 6), "Weak two"
+    if high > 10:
+        shows &= hcp(0, 10) | rule_of(0, 19) | hcp(12) if high > 11 else hcp(0, 10) | rule_of(0, 20)
+    if at.opening_seat == 4:
+        shows, text = hcp(10, 13) & length(suit, 6, 6) & second_suit(0, 3), "A minimum opening with six cards"
+    return Rule(bid.call, text, shows, then=about(responses, suit), contested=about(_over_a_bid, suit))
+
+
+def _enquiry(at: Position, suit: Strain) -> str:
+    card = at.card
+    if card[WRITTEN_ENQUIRY[suit]] not in ("", "feature"):
+        return card[WRITTEN_ENQUIRY[suit]]
+    if at.plays(OGUST) or card[ENQUIRY] == "ogust":
+        return "Ogust"
+    return "feature" if card[ENQUIRY_FORCES[suit]] or card.sets(ENQUIRY) else "natural"
+
+
+def responses(suit: Strain, at: Position) -> Rules:
+    if at.rho.last == DOUBLE:
+        yield Rule(REDOUBLE, "A strong hand, hoping for a penalty", hcp(15) & length(suit, 0, 2), then=passes)
+        if at.plays(MCCABE):
+            yield from _mccabe(suit, at)
+            yield from raises(suit, at)
+            return
+    yield from new_suits(at, suit, not at.card[NEW_SUIT_NOT_FORCING[suit]])
+    least, kind = round(22.5 - at.partner.picture.expected_hcp), _enquiry(at, suit)
+    shows = (hcp(least) & length(suit, 2) | hcp(least - 2) & support(suit, 3, least + 1)) & ~(
+        game_chances(at, suit) & ~slam_interest(at, suit) if suit.is_major else NOTHING
+    )
+    if kind == "natural":
+        yield Rule("2NT", "Invites game", hcp(least, least + 2) & length(suit, 1, 2), Force.INVITE)
+    elif kind == "Ogust":
+        text = "Ogust: asks about strength and suit quality"
+        yield Rule("2NT", text, shows, artificial=True, convention=OGUST, then=about(_ogust, suit))
+    else:
+        text = f"Asks for {'a feature' if kind == 'feature' else kind}"
+        yield Rule("2NT", text, shows, artificial=True, then=about(_feature, suit, kind == "shortness"))
+    yield from raises(suit, at)
+
+
+def _over_a_bid(suit: Strain, at: Position) -> Rules:
+    theirs = at.last_bid.strain
+    if theirs is not NT and theirs is not suit:
+        shows = hcp(13) & length(theirs, 4) & hcp_in(theirs)(3) & length(suit, 0, 2)
+        yield Rule(DOUBLE, "For penalties", shows, then=passes)
+    yield from raises(suit, at)
+
+
+def _feature(suit: Strain, shortness: bool, at: Position) -> Rules:
+    then = about(places, suit)
+    yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
+    for side in SUITS:
+        if side is not suit:
+            held = short(side) if shortness else (ace(side) | king(side) & length(side, 2)) & maximum(at)
+            text = f"Short in {side.word}" if shortness else f"A feature in {side.word}"
+            yield Rule(Call(3, side), text, held, artificial=True, then=then)
+    if not shortness:
+        yield Rule("3NT", "A maximum with no feature", hcp(at.me.hcp[1]) & good_suit(suit), then=then)
+    yield Rule(Call(3, suit), "No short suit" if shortness else "Nothing extra to show", then=then)
+
+
+def _ogust(suit: Strain, at: Position) -> Rules:
+    then, strong, good = about(places, suit), hcp((sum(at.me.hcp) + 2) // 2), honours(suit, 3)(2)
+    yield Rule("3NT", "Ogust: a solid suit", honours(suit, 3)(3), then=then)
+    for answer in reversed(SUITS):
+        text = f"Ogust: a {'maximum' if answer.is_major else 'minimum'} with a {'good' if answer % 2 else 'poor'} suit"
+        shows = (strong if answer.is_major else ~strong) & (good if answer % 2 else ~good)
+        force = Force.NONE if answer is suit else Force.ROUND
+        yield Rule(Call(3, answer), text, shows, force, artificial=True, agrees=suit, then=then)
+
+
+def places(suit: Strain, at: Position) -> Rules:
+    """After the answer to 2NT."""
+    no_slam, last = ~slam_values(at, suit), at.last_bid
+    game = values(at, suit, 23.5, "the values for game")
+    if suit.is_major:
+        beyond = last > Call(3, suit)
+        yield sign_off(Call(4, suit), no_slam & (ANYTHING if beyond else game))
+    else:
+        beyond = last > Call(3, suit)
+        yield sign_off(
+            PASS if last.strain is NT else "3NT", no_slam & (ANYTHING if beyond else game_values(at))
+        )
+    if not beyond:
+        yield sign_off(PASS if last.strain is suit else Call(3, suit), no_slam)
+
+
+def _mccabe(suit: Strain, at: Position) -> Rules:
+    for side in SUITS:
+        if side is not suit:
+            shows = length(suit, 3) & hcp_in(side)(5) & hcp(0, 13)
+            text = f"McCabe: a raise, asking for a lead in {side.word}"
+            then = about(completes, Call(3, suit), None)
+            yield Rule(Call(3, side), text, shows, artificial=True, convention=MCCABE, agrees=suit, then=then)
+    shows = length(suit, 0, 1) & longest_suit(7) & hcp(0, 13)
+    then = about(completes, Call(3, CLUBS), _own_suit)
+    yield Rule(
+        "2NT",
+        "McCabe: a relay, to play in another suit",
+        shows,
+        artificial=True,
+        convention=MCCABE,
+        then=then,
+    )
+
+
+def _own_suit(at: Position) -> Rules:
+    for suit in SUITS:
+        yield sign_off(PASS if suit is CLUBS else Call(3, suit), longest(suit))
