@@ -1,6 +1,6 @@
 """Responding to a pre-empt in a known suit."""
 
-from ..notrump.shared import about, passes, sign_off
+from ..notrump.shared import about, sign_off
 from ..vocabulary import (
     ANYTHING,
     NT,
@@ -99,6 +99,7 @@ def has_said_it_all(at: Position) -> Rules:
     mine = [step for step in at.me.steps if step.call != PASS]
     if at.opener is not at.me or len(mine) != 1 or at.opening.level < 2 or at.me.picture.hcp[1] > 12:
         return
-    if mine[0].is_natural_bid and not at.forced and at.partner.force in (Force.NONE, Force.SIGN_OFF):
-        if not at.stranded and (not at.we_hold_contract or at.partner.last.strain in (NT, at.opening.strain)):
-            yield from passes(at)
+    asked = at.forced or at.stranded or at.partner.force not in (Force.NONE, Force.SIGN_OFF)
+    new_suit = at.we_hold_contract and at.last_bid.strain not in (NT, at.opening.strain)
+    if mine[0].is_natural_bid and not asked and not new_suit:
+        yield Rule(PASS, "The pre-empt has said it all")

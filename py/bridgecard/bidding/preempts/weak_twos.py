@@ -159,7 +159,8 @@ def _ogust(suit: Strain, at: Position) -> Rules:
     then, strong, good = about(places, suit), hcp((sum(at.me.hcp) + 2) // 2), honours(suit, 3)(2)
     yield Rule("3NT", "Ogust: a solid suit", honours(suit, 3)(3), then=then)
     for answer in reversed(SUITS):
-        text = f"Ogust: a {'maximum' if answer.is_major else 'minimum'} with a {'good' if answer % 2 else 'poor'} suit"
+        hand, trumps = ("minimum", "maximum")[answer.is_major], ("poor", "good")[answer % 2]
+        text = f"Ogust: a {hand} with a {trumps} suit"
         shows = (strong if answer.is_major else ~strong) & (good if answer % 2 else ~good)
         force = Force.NONE if answer is suit else Force.ROUND
         yield Rule(Call(3, answer), text, shows, force, artificial=True, agrees=suit, then=then)
