@@ -246,7 +246,9 @@ def test_endplay_reads_what_we_write():
         for ours, theirs in zip(boards, parser.loads(write_deals(boards, format)), strict=True):
             assert Deal.parse(theirs.deal.to_pbn()) == ours.deal
             assert (len(theirs.auction), len(theirs.play)) == (len(ours.auction.calls), 52)
-            assert [card.suit.name[0].upper() + card.rank.abbr for card in theirs.play] == list(map(str, ours.cards))
+            assert [card.suit.name[0].upper() + card.rank.abbr for card in theirs.play] == list(
+                map(str, ours.cards)
+            )
 
 
 @pytest.mark.parametrize("format", ["pbn", "lin"])

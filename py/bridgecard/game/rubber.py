@@ -42,11 +42,11 @@ def deal_entries(
     else:
         insult = 50 * (contract.doubled if laws is Laws.CURRENT else min(contract.doubled, 1))
         entries = [
-            Entry(side, trick_points(contract), f"{contract.symbol} made", below=True),
+            Entry(side, trick_points(contract), contract.symbol, below=True),
             Entry(side, overtrick_points(contract, over, vulnerable), _count(over, "overtrick")),
             Entry(side, insult, "making redoubled" if contract.doubled == 2 else "making doubled"),
             Entry(
-                side, slam_bonus(contract, vulnerable), "grand slam" if contract.level == 7 else "small slam"
+                side, slam_bonus(contract, vulnerable), "a grand slam" if contract.level == 7 else "a slam"
             ),
         ]
     return tuple(entry for entry in (*entries, *_honours(deal, contract.strain, laws)) if entry.points)
@@ -90,7 +90,7 @@ class Rubber:
         rubber = Rubber(above, (*self.games[:-1], game))
         if rubber.winner is not None:
             bonus = 700 if len(rubber.games) == 2 else 500
-            return Rubber((*above, Entry(rubber.winner, bonus, "rubber")), rubber.games)
+            return Rubber((*above, Entry(rubber.winner, bonus, "the rubber")), rubber.games)
         if max(rubber.part_score(0), rubber.part_score(1)) >= GAME:
             return Rubber(above, (*rubber.games, ()))
         return rubber

@@ -47,8 +47,18 @@ export function handOfCards(cards, { label, legal = [], chosen = null, onPick, b
     aria-label=${label}
     @keydown=${moveWithArrows}
   >
-    ${repeat(new Set(cards.map((card) => card[0])), String, suit)}
+    ${inTwoRows(cards).map((row) => html`<span class="hand-row">${repeat(row, String, suit)}</span>`)}
   </div>`;
+}
+
+/** The suits in two groups of nearly equal width, for a screen too narrow for one. @param {string[]} cards */
+function inTwoRows(cards) {
+  const suits = [...new Set(cards.map((card) => card[0]))];
+  const uneven = suits.map((suit) =>
+    Math.abs(cards.findIndex((card) => card[0] === suit) - cards.length / 2),
+  );
+  const split = uneven.lastIndexOf(Math.min(...uneven));
+  return [suits.slice(0, split), suits.slice(split)].filter((row) => row.length);
 }
 
 /**

@@ -23,25 +23,28 @@ export function auction(view, turn) {
 /** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
 export function felt(sitting, view, turn) {
   // While the last trick is on show, the four hands of the result must not appear yet.
-  const hands = view.stage === "over" ? {} : view.hands;
+  const hands = view.stage === "over" && view.play ? {} : view.hands;
+  const play = sitting.stage === "play" ? view.play : null;
+
+  const onCloth = (/** @type {Event} */ event) => clearTrick(event, sitting);
 
   const seat = (/** @type {string} */ at) => {
     const active = at === view.turn && !sitting.holding;
     const role = at === view.declarer ? "declarer" : at === view.dummy ? "dummy" : at === "S" ? "you" : "";
     const label = `${SEAT_NAMES[at]}'s hand`;
     const side = at === "E" || at === "W";
-    const onPick = view.play && !side ? (/** @type {string} */ card) => turn.pickCard(card) : undefined;
+    const onPick = play && !side ? (/** @type {string} */ card) => turn.pickCard(card) : undefined;
     return html`<div class="seat seat-${at} ${hands[at] ? "face-up" : ""}">
       <p class="plate ${active ? "active" : ""} ${view.vulnerable.includes(at) ? "vulnerable" : ""}">
         <b>${SEAT_NAMES[at]}</b>
-        ${view.play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${view.points[at]} points</span>`}
+        ${play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${view.points[at]} points</span>`}
       </p>
-      ${hands[at] ? handOfCards(hands[at], { label, legal: view.legal, chosen: turn.chosen, onPick, bySuit: side }) : nothing}
+      ${hands[at] ? handOfCards(hands[at], { label, legal: play ? view.legal : [], chosen: turn.chosen, onPick, bySuit: side }) : nothing}
       ${hands[at] && side ? handDiagram(hands[at], { label }) : nothing}
     </div>`;
   };
 
-  if (!view.play) {
+  if (!play) {
     const onEveryLevel = () => {
       turn.everyLevel = true;
       sitting.screen.draw();
@@ -54,14 +57,15 @@ export function felt(sitting, view, turn) {
       onEveryLevel,
       onPick,
     });
-    return html`<div class="felt bidding">
+    const settled = html`<p class="felt-contract">${words(view.contract ?? view.result)}</p>`;
+    return html`<div class="felt bidding" @click=${onCloth}>
       <div class="felt-auction">${auction(view, turn)}</div>
       ${seat("S")}
-      <div class="felt-box">${view.yours ? box : nothing}</div>
+      <div class="felt-box">${sitting.holding ? settled : view.yours ? box : nothing}</div>
     </div>`;
   }
-  return html`<div class="felt playing" @click=${(/** @type {Event} */ event) => clearTrick(event, sitting)}>
-    ${seat("N")}${seat("W")}${trickCross(sitting.holding ? view.play.last : view.play.trick, "This trick")}${seat("E")}${seat("S")}
+  return html`<div class="felt playing" @click=${onCloth}>
+    ${seat("N")}${seat("W")}${trickCross(sitting.holding ? play.last : play.trick, "This trick")}${seat("E")}${seat("S")}
   </div>`;
 }
 
@@ -74,6 +78,7 @@ function clearTrick({ target }, sitting) {
 function standing({ holding, trouble }, { play, turn, yours }) {
   const won = play?.last?.plays.find(({ seat }) => seat === play.last?.winner);
   const name = SEAT_NAMES[turn ?? "S"];
+  if (holding === "bidding") return "The auction is over";
   if (holding && won) return html`${SEAT_NAMES[won.seat]} wins with the ${cardText(won.card)}`;
   if (!yours) return trouble ? `${name} cannot go on` : `${name} is thinking…`;
   if (!play) return "Your call";
@@ -98,7 +103,7 @@ export function prompt(sitting, view, turn) {
     ? html`<button type="button" class="button primary" @click=${() => sitting.carryOn()}>Try again</button>`
     : sitting.holding
       ? html`<button type="button" class="button primary" @click=${() => sitting.moveOn()}>
-          ${view.turn ? "Next trick" : "See the score"}
+          ${!view.turn ? "See the score" : sitting.holding === "play" ? "Next trick" : "Start the play"}
         </button>`
       : chosen
         ? html`<button type="button" class="button primary" aria-label=${turn.chosenName} @click=${() => turn.send(chosen)}>

@@ -11,7 +11,7 @@ const SIDES = ["We", "They"];
 /** @param {import("./scorer.js").RubberView} rubber */
 function rubberSheet({ above, games, totals }) {
   const figure = (/** @type {Entry} */ { points, reason }) =>
-    html`<p><b>${points}</b> <span>${words(reason)}</span></p>`;
+    html`<p><b>${points}</b> <span>for ${words(reason)}</span></p>`;
   const row = (/** @type {Entry[][]} */ columns, /** @type {string} */ kind, /** @type {string} */ name) =>
     html`<tr class=${kind}>
       ${columns.map((entries) => html`<td><span class="visually-hidden">${name}:</span>${entries.map(figure)}</td>`)}
@@ -84,7 +84,7 @@ export function openSheet(sitting) {
 function figures({ entries, score, par, parWords, imps }) {
   if (entries) {
     const item = (/** @type {Entry} */ { side, points, reason, below }) =>
-      html`<li><b>${SIDES[side]} ${points}</b> ${below ? "below" : "above"} the line: ${words(reason)}</li>`;
+      html`<li><b>${SIDES[side]} ${points}</b> ${below ? "below" : "above"} the line, for ${words(reason)}</li>`;
     return html`<ul class="plain-list">${entries.length ? entries.map(item) : html`<li>No score.</li>`}</ul>`;
   }
   return html`<ul class="plain-list">

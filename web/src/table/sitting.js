@@ -42,16 +42,16 @@ export class Sitting {
   seating = NO_SEATING;
   /** @type {TableView | null} */
   view = null;
-  /** Whether a finished trick is still on the table. */
-  holding = false;
+  /** The stage whose end is still on show: a finished auction, or a trick. @type {"bidding" | "play" | null} */
+  holding = null;
   /** Why the robots have stopped. */
   trouble = "";
   /** @type {{ours: import("./store.js").CardChoice, theirs: import("./store.js").CardChoice}} */
   cards = { ours: FALLBACK_CARD, theirs: FALLBACK_CARD };
   cardNames = { ours: "", theirs: "" };
 
-  /** Counts changes of position, so that an answer about an older one can be dropped. */
-  #turn = 0;
+  /** Aborted at each change of position, which stops and drops any work on the old one. */
+  #position = new AbortController();
   #closed = false;
   #released = Promise.resolve();
   #release = () => {};
@@ -72,9 +72,9 @@ export class Sitting {
     return /** @type {Game} */ (this.seating.game);
   }
 
-  /** The stage as shown: the last trick is seen before the result. */
+  /** The stage as shown: the last call or trick is seen before what follows. */
   get stage() {
-    return this.holding ? "play" : this.view?.stage;
+    return this.holding ?? this.view?.stage;
   }
 
   async load() {
@@ -85,7 +85,7 @@ export class Sitting {
 
   close() {
     this.#closed = true;
-    this.#turn += 1;
+    this.#leavePosition();
     this.moveOn();
   }
 
@@ -96,24 +96,29 @@ export class Sitting {
 
   /** The same, for questions that need the solver. @param {string} name @param {object} [args] @returns {Promise<any>} */
   solve(name, args = {}) {
-    return drive(this.app.python, `table.${name}`, { board: this.game.board, ...args });
+    return drive(
+      this.app.python,
+      `table.${name}`,
+      { board: this.game.board, ...args },
+      this.#position.signal,
+    );
   }
 
   /** The answer, or undefined if the position has changed meanwhile. @template T @param {Promise<T>} answer */
   async whileCurrent(answer) {
-    const turn = this.#turn;
+    const { signal } = this.#position;
     try {
       const value = await answer;
-      return turn === this.#turn ? value : undefined;
+      return signal.aborted ? undefined : value;
     } catch (error) {
-      if (turn === this.#turn) throw error;
+      if (!signal.aborted) throw error;
       return undefined;
     }
   }
 
   /** Puts a game on the table. @param {Game} game @param {"bid" | "play" | "resume"} [way] */
   async open(game, way = "resume") {
-    this.#turn += 1;
+    this.#leavePosition();
     const opening = Promise.all([
       this.app.python.call("table.sit_down", { board: game.board, way }),
       this.#cardsFor(game),
@@ -154,15 +159,15 @@ export class Sitting {
 
   async undo() {
     if (!this.view?.canUndo) return;
-    this.#turn += 1;
+    this.#leavePosition();
     const position = await this.whileCurrent(this.ask("undo"));
     if (position) this.#show(position, null);
   }
 
-  /** Clears the finished trick away. */
+  /** Clears the finished auction or trick away. */
   moveOn() {
     if (!this.holding) return;
-    this.holding = false;
+    this.holding = null;
     this.#release();
     this.screen.draw();
   }
@@ -179,7 +184,7 @@ export class Sitting {
   /** Lets a robot move if it is a robot's turn. */
   async carryOn() {
     this.trouble = "";
-    this.#turn += 1;
+    this.#leavePosition();
     this.screen.draw();
     if (!this.view || this.view.yours) return;
     try {
@@ -194,6 +199,11 @@ export class Sitting {
     }
   }
 
+  #leavePosition() {
+    this.#position.abort();
+    this.#position = new AbortController();
+  }
+
   /** @param {Promise<Position>} move */
   async #step(move) {
     const position = await this.whileCurrent(move);
@@ -202,20 +212,23 @@ export class Sitting {
 
   /** @param {Position} position @param {TableView | null} before */
   #show({ board, view }, before) {
-    this.holding = false;
+    if (this.#closed) return;
+    this.holding = null;
     this.#release();
     this.view = view;
     this.seating = { ...this.seating, game: { ...this.game, board } };
     this.scorer.result = null;
     keep(this.app, "seating", this.seating);
-    if (before?.play && view.play && view.play.left < before.play.left) this.#hold();
+    if (before?.stage === "bidding" && view.stage !== "bidding") this.#hold("bidding");
+    if (before?.play && view.play && view.play.left < before.play.left) this.#hold("play");
     this.screen.moved(before);
     this.carryOn();
   }
 
-  #hold() {
+  /** @param {"bidding" | "play"} stage */
+  #hold(stage) {
     const timer = this.options.hold ? setTimeout(() => this.moveOn(), this.options.hold * 1000) : undefined;
-    this.holding = true;
+    this.holding = stage;
     this.#released = new Promise((resolve) => {
       this.#release = () => resolve(clearTimeout(timer));
     });

@@ -1,0 +1,211 @@
+"""The table in Chromium: whole deals by keyboard and by taps, and everything around them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bridgecard import read_deals
+from tests.browser.table_player import Player
+from tests.game.boards import DEAL
+
+FOUR_HEARTS = {"deal": DEAL, "dealer": "S", "auction": "1H P 3H P 4H P P P"}
+RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J", "10": "T"}
+
+
+@pytest.fixture(scope="module")
+def south(shared_page, site):
+    player = Player(shared_page, site)
+    player.sit(deal=DEAL, dealer="S")
+    player.without_pauses()
+    return player
+
+
+def test_a_whole_deal_by_keyboard(south):
+    keys = south.page.keyboard
+    south.sit(deal=DEAL, dealer="S")
+    south.type("8s")
+    expect(south.remark).to_contain_text("No such call")
+    keys.type("1n")
+    expect(south.remark).to_contain_text("15–17")
+    keys.press("Delete")
+    expect(south.page.locator("#table-entry")).to_have_value("")
+    keys.type("7c")
+    keys.press("Escape")
+    calls, offered = ["4h"], []
+
+    def card():
+        names = [card.get_attribute("aria-label") for card in south.playable().all()]
+        rank, _, suit = names[0].split()
+        typed = RANKS.get(rank, rank) + suit[0].upper()
+        if len(names) == 1:
+            expect(south.page.locator("#table-entry")).to_have_value(typed)
+            offered.append(typed)
+        south.type(typed.lower() * (len(names) > 1))
+
+    played = south.play_out(
+        call=lambda: south.type(calls.pop() if calls else "p"), card=card, pause=lambda: keys.press("Space")
+    )
+    assert played in (13, 26) and offered
+    assert sum(map(int, south.page.locator(".table-tricks b").all_inner_texts())) == 13
+    expect(south.result).to_contain_text("the line")
+    keys.press("4")
+    expect(south.page.get_by_text("Par is +420")).to_be_visible()
+    keys.press("ArrowRight")
+    expect(south.page.locator(".review-remark")).to_contain_text("The card says")
+    keys.press("End")
+    assert south.page.locator(".compass s").count() == 52
+    assert south.faults() == []
+    keys.press("Escape")
+    keys.press("3")
+    expect(south.page.locator(".table-tricks")).to_have_text(re.compile(r"We 0\s+They 0"))
+
+
+def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
+    south = Player(new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True), site)
+    south.sit(deal=DEAL, dealer="W", vul="EW", auction="1C P 1S")
+    south.without_pauses()
+    south.button("East: 1 spade").tap()
+    expect(south.remark).to_contain_text("spades")
+    assert south.faults() == []
+
+    def call():
+        south.button("Pass").tap()
+        south.button("Confirm Pass").tap()
+
+    def card():
+        if south.page.locator(".seat-S button").count() == 10 and not reloaded:
+            reloaded.append(south.page.locator(".felt").inner_text())
+            south.page.reload()
+            expect(south.page.locator(".felt")).to_have_text(reloaded[0], use_inner_text=True)
+            assert south.faults() == []
+        south.playable().last.tap()
+
+    reloaded = []
+    played = south.play_out(call=call, card=card, pause=south.page.locator(".prompt-action button").tap)
+    assert played in (13, 26) and reloaded
+    south.button("Add to the score sheet").tap()
+    expect(south.button("On the score sheet")).to_be_visible()
+    assert south.faults() == []
+    sheet = south.page.get_by_role("table", name="Rubber score").inner_text()
+    south.page.reload()
+    expect(south.page.get_by_role("table", name="Rubber score")).to_have_text(sheet, use_inner_text=True)
+
+
+def test_wrong_cards_hint_undo_and_claim(south):
+    south.sit(**FOUR_HEARTS, cards="SK")
+    south.type("AS")
+    expect(south.remark).to_contain_text("No such card")
+    south.type("KH")
+    expect(south.remark).to_contain_text("Revoked")
+    assert south.faults() == []
+    south.page.keyboard.press("?")
+    expect(south.remark).to_contain_text(re.compile("Hint:.*of spades"))
+    south.page.keyboard.press("Enter")
+    expect(south.standing).to_have_text("Your play, from South")
+    assert re.search(r"East: \w+ of spades\. Your turn to play from South", south.moves())
+    south.button("Undo").click()
+    expect(south.standing).to_have_text("Your play, from North")
+    south.button("Claim").click()
+    south.button("All 13").click()
+    expect(south.dialog).to_contain_text("The claim is refused")
+    south.dialog.get_by_role("button", name="10", exact=True).click()
+    expect(south.result).to_contain_text("by South, made")
+
+
+def test_the_focus_follows_the_play_for_arrow_keys(south):
+    south.sit(**FOUR_HEARTS, cards="SK")
+    south.button("7 of spades").focus()
+    south.page.keyboard.press("ArrowRight")
+    expect(south.button("6 of spades")).to_be_focused()
+    south.page.keyboard.press("Enter")
+    expect(south.button("8 of spades")).to_be_focused()
+
+
+def test_a_rubber_is_scored_and_zeroed(south):
+    sheet = south.page.locator(".table-side .sheet-standing")
+    south.sit(**FOUR_HEARTS, claimed=10)
+    south.button("Add to the score sheet").click()
+    expect(sheet).to_have_text("We have a game.")
+    south.button("Next deal").click()
+    expect(south.page.locator(".table-bar")).to_contain_text("N–S vulnerable")
+    south.sit(**FOUR_HEARTS, vul="NS", claimed=11)
+    south.button("Add to the score sheet").click()
+    expect(sheet).to_have_text("North–South win the rubber. Totals: we 970, they 0.")
+    south.menu("Score sheet")
+    south.button("Zero the score sheet").click()
+    assert south.faults() == []
+    south.button("Yes, zero it").click()
+    expect(sheet).to_have_text("No game yet.")
+    south.button("Close").click()
+    south.choose({"Scoring": "Duplicate, against par in IMPs"})
+    expect(south.result).to_contain_text("+1 IMP against par")
+    south.choose({"Scoring": "Rubber bridge"})
+
+
+def test_constructing_a_deal(south):
+    south.sit(deal=DEAL, dealer="S")
+    south.menu("Construct a deal")
+    south.dialog.get_by_role("button", name="ace of spades").click()
+    south.page.keyboard.press("s")
+    south.page.keyboard.press("Enter")
+    expect(south.dialog).to_contain_text("already dealt to North")
+    assert south.faults() == []
+    south.dialog.get_by_label("South's cards").fill("- AKQJ1098765432 - -")
+    for label, choice in {"Level": "7", "Doubled": "Doubled", "Declarer": "East"}.items():
+        south.dialog.get_by_role("combobox", name=label).select_option(label=choice)
+    south.button("Play this contract").click()
+    expect(south.page.get_by_role("heading", level=1)).to_have_text("7NT doubled by East")
+    expect(south.page.locator(".seat-S .of-H")).to_have_count(13)
+
+
+def test_saving_and_bringing_in_deals(south):
+    name = '<img src=x> "Tuesday"'
+    south.sit(**FOUR_HEARTS, cards="SK")
+    south.menu("Save or share")
+    south.dialog.get_by_label("Name").fill(name)
+    south.button("Save").click()
+    expect(south.dialog).to_contain_text(f"Saved as “{name}”")
+    link = south.dialog.get_by_label("Link to this deal").input_value()
+    assert list(map(str, read_deals(link).boards[0].cards)) == ["SK"]
+    south.button("Close").click()
+
+    south.menu("Saved and sample deals")
+    text = f'[Board "1"]\n[Deal "{DEAL}"]\n\n[Board "2"]\n[Deal "N:AKQ"]\n'
+    with south.page.expect_file_chooser() as chooser:
+        south.button("Open a PBN or LIN file").click()
+    chooser.value.set_files({"name": "club.pbn", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
+    expect(south.dialog).to_contain_text("club.pbn: Board 2 was skipped")
+    assert south.faults() == []
+    south.button("Rename: club, Board 1").click()
+    south.type("First")
+    south.button("Delete: First").click()
+    expect(south.button("Bid: First")).to_have_count(0)
+    south.button("Bring it back").click()
+    expect(south.button("Bid: First")).to_be_visible()
+    with south.page.expect_download() as download:
+        south.button("Download as LIN").click()
+    assert {board.title for board in read_deals(download.value.path().read_bytes()).boards} == {"First", name}
+
+    south.button("Play: The hold-up").click()
+    expect(south.page.locator(".table-note")).to_contain_text("You must lose the lead")
+    south.menu("Saved and sample deals")
+    south.button(f"Carry on: {name}").click()
+    expect(south.standing).to_have_text("Your play, from North")
+
+
+def test_a_broken_link_leaves_the_deal_in_progress(south):
+    south.sit(**FOUR_HEARTS, cards="SK")
+    south.page.goto(f"{south.site}#deal=v1.AAAA")
+    expect(south.page.get_by_role("alert")).to_contain_text("The link")
+    expect(south.standing).to_have_text("Your play, from North")
+    south.button("Dismiss").click()
+
+
+@pytest.mark.parametrize("item", ["Instructions", "Bridge for beginners", "Options"])
+def test_the_other_dialogs_are_accessible(south, item):
+    south.sit(deal=DEAL, dealer="S")
+    south.menu(item)
+    assert south.faults() == []
+    south.page.keyboard.press("Escape")
+    expect(south.dialog).to_have_count(0)
