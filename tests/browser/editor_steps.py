@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from bridgecard.card import ConventionCard
 from buildtools import WEB
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1024, "height": 768}
@@ -93,5 +93,5 @@ def assert_accessible(page):
             "async (options) => (await axe.run({...options, iframes: false, preload: false, resultTypes: ['violations']})).violations",
             options,
         )
-        assert [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found] == []
+        assert not found, [(rule["id"], rule["nodes"][0]["html"], rule["nodes"][0]["failureSummary"]) for rule in found]
     assert page.evaluate("[document.documentElement, ...document.querySelectorAll('dialog')].every((e) => e.scrollWidth <= e.clientWidth)")

@@ -89,8 +89,8 @@ def test_an_official_blank_is_remembered_and_filled(page):
     page.get_by_label("ACBL New card").check()
     expect(button(page, "Forget the blank")).to_be_visible()
     _, pdf = downloaded(page, "Save PDF")
-    official, filled = (pypdf.PdfReader(io.BytesIO(data)).pages[0] for data in (blank, pdf))
-    assert filled.mediabox == official.mediabox
+    official, filled = (pypdf.PdfReader(io.BytesIO(data)).pages[0].extract_text() for data in (blank, pdf))
+    assert official.split()[:60] == filled.split()[:60]
     assert load_card(pdf).get(LOW) == 12
     button(page, "Forget the blank").click()
     expect(page.get_by_role("button", name="Use the ACBL's own blank")).to_be_visible()

@@ -57,7 +57,7 @@ export class CardStore {
     const id = tabMemory.get("open") ?? preferences.get("open");
     const copy = preferences.get("copy");
     this.current = copy?.card_data && copy.id === id ? copy : null;
-    if (this.current) this.#records.set(id, this.current);
+    if (this.current) this.#records.set(this.current.id, this.current);
     // Edits that a reload cut off on their way to the database.
     this.#unsaved = new Map(tabMemory.get("unsaved") ?? []);
     if (this.current) this.#keep(this.current);
@@ -70,10 +70,7 @@ export class CardStore {
   async #start(id) {
     if (!(await this.#db.lasting())) this.trouble = "refused";
     const stored = id ? await this.#db.get("cards", id).catch(() => undefined) : undefined;
-    const held = this.#records.get(id);
     if (stored) this.#keep(stored);
-    // The stored record may have held another tab's change that we had not heard of.
-    if (this.#records.get(id) !== held) this.#announce();
     if (!this.current || this.current.id === id) {
       if (id && !stored && !this.#unsaved.has(id)) this.#records.delete(id);
       this.current = this.#records.get(id ?? "") ?? null;
@@ -213,7 +210,10 @@ export class CardStore {
     const later = this.#unsaved.get(id)?.slice(patches.length) ?? [];
     if (later.length) this.#unsaved.set(id, later);
     else this.#unsaved.delete(id);
+    const held = this.#records.get(id);
     if (stored) this.#keep(stored);
+    // The stored record may have held another tab's change that we had not heard of.
+    if (this.#records.get(id) !== held) this.#announce();
     if (stored && id === this.current?.id) this.#remember();
     this.#channel.postMessage([id]);
   }

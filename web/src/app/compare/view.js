@@ -195,6 +195,8 @@ class Comparison {
 /** @param {HTMLElement} element @param {import("../shell.js").App} app */
 export async function mount(element, app) {
   const comparison = new Comparison(element, app);
+  // The last comparison is taken up again only while one of its cards is open.
+  if (!tabMemory.get("compared")?.includes(app.cards.current?.id)) tabMemory.set("compared", null);
   await comparison.load();
   return app.cards.subscribe(() => comparison.load());
 }

@@ -81,7 +81,7 @@ export function openPrint(app, card, onClose) {
       else dialog.close();
     };
     return official
-      ? html`<p class="small">Your official blank is filled in, on its own paper size. The picture shows our drawing of it.</p>
+      ? html`<p class="small">Your official blank is filled in. The picture shows our drawing of it.</p>
           <p><button class="button" @click=${forget}>Forget the blank</button></p>`
       : html`<p><button class="button quiet" @click=${choose}>Use the ACBL's own blank PDF…</button></p>`;
   }

@@ -78,6 +78,11 @@ export function mount(element, app) {
       </button>
     </li>`;
 
+  function toBringing() {
+    element.querySelector(".start-bring")?.scrollIntoView({ block: "center" });
+    /** @type {HTMLElement | null} */ (element.querySelector(".start-bring button"))?.focus();
+  }
+
   function draw() {
     const blank = () => begin(app, { name: null, card_data: structuredClone(MENUS.blank) });
     render(
@@ -86,6 +91,7 @@ export function mount(element, app) {
           <div class="stack">
             <h1>Your convention card, ready for tonight's game</h1>
             <p class="muted">Fill it in, print it and send it to your partner. There is no account: your cards stay in this browser.</p>
+            <p class="start-shortcut"><button class="button" @click=${toBringing}>${icon("down")} I already have a card</button></p>
           </div>
           <div class="start-fan" aria-hidden="true">
             ${["A♠", "K♥", "Q♣", "J♦"].map(([rank, suit]) => html`<span>${rank}${suits(suit)}</span>`)}
