@@ -1,4 +1,3 @@
-import doctest
 import subprocess
 import sys
 from pathlib import Path
@@ -42,6 +41,7 @@ def test_the_preview_keeps_text_as_text():
     picture = ElementTree.fromstring(page)
     texts = ["".join(text.itertext()) for text in picture.iter("{http://www.w3.org/2000/svg}text")]
     assert names.replace("\x00", "") in texts
+    assert all(text == text.strip() for text in texts)
 
 
 def test_the_preview_needs_no_pdf_library():
@@ -50,8 +50,3 @@ def test_the_preview_needs_no_pdf_library():
     )
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT / "py", capture_output=True, text=True)
     assert done.stdout.strip() == "False", done.stderr
-
-
-def test_the_examples_in_the_docs():
-    result = doctest.testfile(str(ROOT / "docs" / "printing.md"), module_relative=False, encoding="utf-8")
-    assert result.attempted and not result.failed

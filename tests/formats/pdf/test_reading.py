@@ -13,7 +13,7 @@ from bridgecard.card import CardError, spec
 from bridgecard.formats import limits, pdf
 from bridgecard.formats.pdf.content import content
 from bridgecard.formats.pdf.document import Document
-from bridgecard.formats.pdf.drawing import Page, Text
+from bridgecard.formats.pdf.drawing import Page, Rect, Text, Widget
 from bridgecard.formats.pdf.file import PdfFile, pdf_file, pdf_object
 from bridgecard.formats.pdf.inside import KEY
 from tests.formats.pdf.helpers import as_card, blank, laid_out, printed, rewritten
@@ -54,6 +54,11 @@ def many_pages():
     return output.getvalue()
 
 
+def many_fields():
+    boxes = [Widget(str(number), Rect(0, 0, 9, 9), "") for number in range(limits.PDF_FIELDS + 1)]
+    return pdf_file([Page(612, 792, widgets=boxes)], "A census")
+
+
 def without_card(data):
     return rewritten(data, lambda writer: setattr(writer, "metadata", None))
 
@@ -82,6 +87,7 @@ def without_card(data):
             "card inside this PDF is damaged",
         ),
         (many_pages, "limit of 200 pages"),
+        (many_fields, "limit of 5,000 form fields"),
         (lambda: page_of(bytes(limits.PDF_STREAM_BYTES + 1)), "limit of 8 MB"),
         (lambda: imitation({}), "blank Bridgodex card"),
         (lambda: imitation({"meta": "Bridgodex.com"}, jumbled=True), "8 x 8.5"),

@@ -15,7 +15,6 @@ from .fonts import CAP_HEIGHT, font
 WIDTH, HEIGHT = 576, 612
 _TICK = 6.2
 _GAP = 4.0
-_CARD_PITCH = 6.5
 _LARGE_SIZE, _LARGE_ROW = 13, 1.35
 _COLOURS = {"": BLACK, "!": RED, "~": BLUE}
 _CELL = re.compile(r"(?:([@^<])([\d.]+) ?|(>) )?(?:([!~]) )?(# ?)?(.*)")
@@ -119,7 +118,9 @@ def _cell(form: str, text: str, size: float, right: float) -> _Cell:
                 _Item("tick", name, _TICK) if is_tick else _Item("line", name, float(width or 0) or None)
             )
         elif part[0] == "{":
-            items.append(_Item("holding", part[1:-1], _CARD_PITCH * len(part[1:-1].split()[1])))
+            items.append(
+                _Item("holding", part[1:-1], form_data(form)["card_pitch"] * len(part[1:-1].split()[1]))
+            )
         else:
             words, bold = part.strip("*"), bool(large) or part[0] == "*"
             # More room after a tick than before it, so that it is seen to belong to the words before.
@@ -174,7 +175,7 @@ class _RowSetter:
                 marks.append(rule(x, x + width, self.baseline + 1.7, 0.35, cell.colour))
                 self.panel.slots[text] = Slot(Rect(x, bottom - self.height, x + width, bottom))
             elif kind == "holding":
-                self._holding(x, *text.split())
+                self._holding(x, width, *text.split())
             if kind not in ("words", "bold"):
                 label_from = None
             elif text.strip():
@@ -191,8 +192,10 @@ class _RowSetter:
                 label_from = x + width - words._replace(text=text.rpartition(": ")[2].lstrip()).width
             x += width
 
-    def _holding(self, x: float, against: str, cards: str, usual: str = "0", stands_for: str = "") -> None:
-        middles = tuple(x + _CARD_PITCH * (place + 0.5) for place in range(len(cards)))
+    def _holding(
+        self, x: float, width: float, against: str, cards: str, usual: str = "0", stands_for: str = ""
+    ) -> None:
+        middles = tuple(x + width * (place + 0.5) / len(cards) for place in range(len(cards)))
         for place, (card, middle) in enumerate(zip(cards, middles, strict=True), 1):
             self.panel.marks.append(
                 Text(middle, self.baseline, card, self.size, place == int(usual)).centred()

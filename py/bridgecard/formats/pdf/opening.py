@@ -23,6 +23,7 @@ _SIZE_LIMITS = (
     "run_length_maximum_output_length",
     "brotli_maximum_output_length",
 )
+_TOO_MANY_FIELDS = f"This PDF has more than the limit of {limits.PDF_FIELDS:,} form fields."
 _LOCKED = "This PDF is password-protected, so its card cannot be read."
 _UNLOCK = "Open it in a PDF viewer, save a copy without the password or restrictions, and import that copy."
 
@@ -107,12 +108,15 @@ def form_fields(reader: PdfReader) -> dict[str, FormField]:
         if field and (field.name not in found or (field.value and not found[field.name].value)):
             found[field.name] = found.get(field.name, field)._replace(value=field.value)
     if len(found) > limits.PDF_FIELDS or len(widgets) > 2 * limits.PDF_FIELDS:
-        raise CardError(f"This PDF has more than the limit of {limits.PDF_FIELDS:,} form fields.")
+        raise CardError(_TOO_MANY_FIELDS)
     return found
 
 
 def _members(array: object) -> Iterator[Any]:
-    return (item.get_object() for item in (array if isinstance(array, ArrayObject) else ()))
+    items = array if isinstance(array, ArrayObject) else ()
+    if len(items) > limits.PDF_FIELDS:
+        raise CardError(_TOO_MANY_FIELDS)
+    return (item.get_object() for item in items)
 
 
 def _widgets(reader: PdfReader) -> Iterator[tuple[int | None, Any]]:

@@ -14,7 +14,7 @@ def svg(page: Page) -> str:
     boxes = [Group(box.marks, box.rect.left, box.rect.top) for box in page.widgets if box.value]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {page.width:g} {page.height:g}" '
-        f'width="{page.width:g}pt" height="{page.height:g}pt" fill="none" xml:space="preserve" '
+        f'width="{page.width:g}pt" height="{page.height:g}pt" fill="none" '
         'font-family="Bridgecard Sans,Roboto Condensed,Arial Narrow,sans-serif" '
         f'text-rendering="geometricPrecision"><style>{_font_face(False)}{_font_face(True)}</style>'
         f'<rect width="100%" height="100%" fill="#fff"/>{_marks([*page.marks, *boxes])}</svg>'
@@ -57,6 +57,9 @@ def _place(rect: Rect) -> str:
 
 
 def _text(text: Text) -> str:
+    # SVG drops the spaces at either end, and would stretch the words over their room.
+    indent = text.width - text._replace(text=text.text.lstrip()).width
+    text = text._replace(x=text.x + indent, text=text.text.strip())
     runs = "".join(f'<tspan fill="{colour}">{run.translate(_ESCAPES)}</tspan>' for run, colour in text.runs())
     style = ' font-weight="bold"' if text.bold else ""
     if text.upward:
