@@ -45,10 +45,23 @@ def fourth_suit(at: Position, fourth: Strain) -> Rules:
 
 
 def _answers(at: Position) -> Rules:
+    for rule in _descriptions(at):
+        rule.then = _support
+        yield rule
+
+
+def _support(at: Position) -> Rules:
+    """Going through the fourth suit and then supporting opener's major is a try for slam."""
+    for major in at.partner.suits:
+        if major.is_major and at.cheapest(major).level < 4 and at.game_forced:
+            shows = length(major, 8 - at.partner.length(major)) & slam_interest(at, major)
+            yield Rule(Call(3, major), "Sets trumps, with interest in slam", shows, agrees=major)
+
+
+def _descriptions(at: Position) -> Rules:
     first, theirs, second = at.opening.strain, responder_suit(at), at.me.last.strain
     (fourth,) = others(first, theirs, second)
     minimum = ANYTHING if at.game_forced else hcp(0, 14)
-    force = Force.NONE
     if theirs.is_major:
         if not at.game_forced:
             yield Rule(
@@ -57,7 +70,7 @@ def _answers(at: Position) -> Rules:
                 length(theirs, 3) & ~minimum,
                 Force.GAME,
             )
-        yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3), force)
+        yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3))
     if fourth.is_major and at.cheapest(fourth).level == 3:
         yield Rule(at.cheapest(fourth), "Four cards in the fourth suit", length(fourth, 4), Force.GAME)
     yield Rule(at.cheapest(second), "A fifth card in the second suit", length(second, 5) & minimum)

@@ -23,11 +23,13 @@ from ..vocabulary import (
     after,
     game_values,
     hcp,
+    hearts,
     invite_values,
     number,
     option,
     points,
     slam_interest,
+    spades,
     stopper,
 )
 
@@ -106,9 +108,10 @@ def responding_hcp(card: Agreements) -> int:
 
 
 def responding_values(at: Position) -> Condition:
-    """Enough to answer an opening; a long suit makes up for a point."""
+    """Enough to answer an opening. A long major makes up for a point, or two if the card sets no limit."""
     least = responding_hcp(at.card)
-    return hcp(least - 1) & points(least + 1) | hcp(least)
+    shaded = least - (1 if at.card.sets(RESPONDING_HCP) else 2)
+    return hcp(least) | hcp(shaded) & points(shaded + 1) & (hearts(5) | spades(5) | points(least + 1))
 
 
 def opening_notrump(at: Position) -> tuple[int, int]:

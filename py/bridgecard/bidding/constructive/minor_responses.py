@@ -167,7 +167,7 @@ def minor_responses(at: Position) -> Rules:
     minor, force = at.opening.strain, new_suit_force(at)
     one, two, three = notrump_ranges(at.card, minor)
     if at.me.passed_hand:
-        two = (11, 12)
+        two = (min(one[1] + 1, 11), 12)
     enough = responding_values(at)
     yield from _one_level(at, minor)
     single = minor_raises(at.card, minor).single
@@ -195,13 +195,10 @@ def minor_responses(at: Position) -> Rules:
     if minor is CLUBS:
         words, shows = "New suit; may be three cards when nothing else fits", enough & diamonds(3) & NO_MAJOR
         yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
-    elif two_over_one_forces_game(at) and two[0] < 12:
-        yield Rule("2NT", "Natural, with no four-card major", hcp(one[1] + 1, 12), Force.INVITE)
     else:
         yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))
     yield Rule("3NT", "Natural, with no four-card major", hcp(*three) & semi_balanced)
-    yield Rule(
-        "1NT",
-        "Natural, with no four-card major",
-        hcp(responding_hcp(at.card), 12 if two[0] > 11 and two_over_one_forces_game(at) else one[1]),
-    )
+    if two[0] < 12:
+        yield Rule("2NT", "Natural, with no four-card major", hcp(two[0], 12), Force.INVITE)
+    top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))
+    yield Rule("1NT", "Natural, with no four-card major", hcp(responding_hcp(at.card), top))

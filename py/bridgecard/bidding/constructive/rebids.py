@@ -5,6 +5,7 @@ from ..vocabulary import (
     CLUBS,
     DIAMONDS,
     MINORS,
+    NOTHING,
     PASS,
     Call,
     Condition,
@@ -25,7 +26,9 @@ from ..vocabulary import (
     longer,
     longest_suit,
     losers,
+    playing_tricks,
     points,
+    second_suit,
     semi_balanced,
     short,
     shortest_suit,
@@ -82,7 +85,14 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
         if cards == 3:
             shape &= length(first, 5) & _powerhouse(steps)
         if _is_reverse(at, suit):
-            yield _reverse(at, suit, shape & length(first, 5) & longer(first, suit) & hcp(steps.extras))
+            yield _reverse(
+                at,
+                suit,
+                shape
+                & length(first, 5)
+                & longer(first, suit)
+                & (hcp(steps.extras) | length(suit, 5) & hcp(steps.extras - 3)),
+            )
         elif not steps.limited:
             yield Rule(at.jump(suit), "Jump shift", shape & _powerhouse(steps), Force.GAME)
         elif cards > 3:
@@ -102,7 +112,13 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     shows = length(first, 6) & (
         hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
     )
-    yield Rule(Call(3, first), "Jump rebid", shows, Force.INVITE)
+    shows |= length(first, 7) & hcp(12, 18) & playing_tricks(7.5)
+    one_suited = (
+        second_suit(0, 3)
+        | length(first, 7)
+        | honours(first, 4)(3) & (ANYTHING if first.is_major else NOTHING)
+    )
+    yield Rule(Call(3, first), "Jump rebid", shows & one_suited, Force.INVITE)
 
 
 def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
@@ -116,6 +132,11 @@ def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
             yield Rule(Call(4, first), "A long suit, and the values for game", length(first, 6) & hcp(19))
         else:
             yield Rule("3NT", "A long suit, and the values for game", length(first, 6) & hcp(19))
+
+
+def _rebids(first: Strain) -> Rules:
+    yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
+    yield Rule(Call(3, first), "Jump rebid", length(first, 6) & hcp(16, 18), Force.INVITE)
 
 
 def _two_level_suits(at: Position, unbid: list[Strain]) -> Rules:
@@ -151,7 +172,7 @@ def after_new_suit(at: Position) -> Rules:
     yield one_notrump
     yield from long_suit_jumps(at, unbid)
     yield from _two_level_suits(at, unbid)
-    yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
+    yield from _rebids(first)
     if theirs.is_major and at.card[STYLE] != "standard":
         shows = length(theirs, 3) & shortest_suit(0, 1) & hcp(0, 15)
         yield Rule(Call(2, theirs), "Single raise; may be three cards with a singleton", shows)
@@ -160,14 +181,18 @@ def after_new_suit(at: Position) -> Rules:
     yield Rule(
         "1NT", "Balanced or nearly", hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first))
     )
-    yield Rule("2NT", "Balanced or nearly", hcp(steps.two_notrump[0], 21) & longest_suit(0, 5), Force.INVITE)
+    yield Rule("2NT", "Balanced or nearly", hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
+    yield Rule("3NT", "The values for game", hcp(20, 22))
     if first.is_major:
         for minor in MINORS:
             yield Rule(Call(2, minor), "Second suit; may be three cards", length(minor, 3) & hcp(15, 17))
     yield Rule(
         Call(2, first), "Minimum rebid; five cards when nothing else fits", length(first, 5) & hcp(0, 15)
     )
-    yield Rule("1NT", "Balanced or nearly", hcp(low - 1, high) & (semi_balanced | short(theirs)))
+    # A hand that was moved a point to keep it out of the notrump opening stays moved.
+    nearly = hcp(low - 1, high) & (semi_balanced | short(theirs)) | hcp(high + 1, high + 1) & balanced
+    yield Rule("1NT", "Balanced or nearly", nearly)
+    yield Rule("2NT", "Balanced or nearly", hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
 
 
 @naturally("1x 1NT")
@@ -185,11 +210,12 @@ def after_notrump(at: Position) -> Rules:
     yield from strong_second_suits(at, unbid)
     yield from long_suit_jumps(at, [])
     if first.is_minor:
-        yield Rule(PASS, "Content with 1NT", flat & hcp(0, 16))
+        yield Rule(PASS, "Content with 1NT", flat & hcp(0, 16) & (balanced | clubs(0, 3) | diamonds(0, 4)))
     yield from _two_level_suits(at, unbid)
-    yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
+    yield from _rebids(first)
     yield from last_resorts(at, unbid)
-    yield Rule(PASS, "Content with 1NT", hcp(0, 13 if wide and first.is_major and not steps.limited else 16))
+    top = 13 if wide and first.is_major and not steps.limited else 16
+    yield Rule(PASS, "Content with 1NT", hcp(0, top))
     if first.is_major:
         words = "The longer minor; may be three cards"
         yield Rule("2D", words, diamonds(3) & longer(DIAMONDS, CLUBS) & hcp(0, 18))

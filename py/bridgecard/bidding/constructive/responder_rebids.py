@@ -63,7 +63,8 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
     least = 21 - at.partner.hcp[0]
     enough = points(least + 4) | length(mine, 7) & hcp(least)
     if mine.is_major:
-        yield Rule(Call(4, mine), "To play", for_game & enough & only_game(at, mine))
+        no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
+        yield Rule(Call(4, mine), "To play", for_game & enough & game_values(at, mine) & no_slam)
     strain = mine if mine.is_major else NT
     shows = (
         length(mine, 6) & points(least + 2) & invite_values(at, strain) & (~game_values(at, strain) | ~enough)
@@ -201,6 +202,20 @@ def _after_reverse(at: Position) -> Rules:
     yield Rule("2NT", "A minimum, with no fit", ~game)
 
 
+def _after_jump_shift(at: Position) -> Rules:
+    first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
+    if not at.game_forced:
+        return
+    for suit, cards in ((second, 4), (first, 3)):
+        if suit.is_major:
+            yield Rule(Call(4, suit), "A fit, and a minimum", length(suit, cards) & hcp(0, 7), agrees=suit)
+            yield Rule(Call(3, suit), "A fit, with interest in slam", length(suit, cards), agrees=suit)
+    if mine.is_major:
+        yield Rule(
+            at.cheapest(mine), "Rebid of a long suit", length(mine, 6) | length(mine, 5) & good_suit(mine)
+        )
+
+
 def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
     yield Rule(PASS, "Too weak for game", hcp(0, 23 - at.partner.hcp[0]) & longest_suit(0, 5))
@@ -217,12 +232,20 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
     yield Rule("3NT", "To play", ~slam_interest(at))
 
 
-@naturally("1x 1x 1z|2z")
+_BY_KIND = {
+    "new": _after_new_suit,
+    "same": _after_suit_rebid,
+    "reverse": _after_reverse,
+    "shift": _after_jump_shift,
+}
+
+
+@naturally("1x 1x 1z|2z|3x")
 def after_suit_response(at: Position) -> Rules:
     kind, mine = rebid_kind(at), responder_suit(at)
     if kind == "notrump":
         return after_notrump_rebid(at, mine) if at.partner.last.level == 1 else after_2nt_rebid(at, mine)
-    chapter = {"new": _after_new_suit, "same": _after_suit_rebid, "reverse": _after_reverse}.get(kind)
+    chapter = _BY_KIND.get(kind)
     return chapter(at) if chapter else ()
 
 

@@ -1,0 +1,74 @@
+"""Each convention, from the opening through its continuations."""
+
+import pytest
+
+from bridgecard.bidding import Bidder
+from bridgecard.bidding.constructive import written
+from bridgecard.card import ConventionCard
+from tests.bidding.book import call
+from tests.bidding.constructive.rows import bids_as, in_full
+
+MAJOR, OTHER = "major_openings.", "other_conventions."
+FLAT_MINIMUM = "Q95.K84.AJ63.Q42"
+
+
+@pytest.mark.parametrize(
+    ("field", "opener", "responder", "sequence"),
+    [
+        (None, "AQ874.K52.KJ63.4", "K952.AQ4.Q4.K732", "1S 2NT 3C"),
+        (None, "AQ874.K5.K93.J42", "K952.AQ4.Q4.K753", "1S 2NT 4S P"),
+        (None, "AQJ74.K5.963.742", "K85.A42.KJ42.653", "P 1S 2C 2S P"),
+        (None, "AQJ74.K5.K63.742", "K85.A42.QJ42.J53", "P 1S 2C 2D 2S"),
+        (None, "AKJ742.A5.K3.J42", "Q85.762.9642.KQ3", "1S 2S 3C"),
+        (None, FLAT_MINIMUM, "KJ842.A95.K9.K73", "1D 1S 1NT 2C 2S 4S P"),
+        (None, "Q95.AK842.4.KJ63", "AKJ42.Q9.963.A74", "1H 1S 2C 2D 2S"),
+        (None, "KJ5.KQ4.J63.Q942", "A4.A52.K4.KJ8753", "1C 2C 2NT 3NT P"),
+        (MAJOR + "jacoby_2nt.modified", "AQ874.K52.KJ63.4", "K952.AQ4.AQ.K732", "1S 2NT 3C 3D 3H"),
+        (MAJOR + "bergen_raises.play", "AQ874.K5.Q93.J42", "K952.A4.8762.653", "1S 3C 3S P"),
+        (MAJOR + "mini_splinters.play", "AQ874.85.Q93.KQ2", "K952.A742.J862.5", "1S 3C 3S P"),
+        (MAJOR + "gazzilli.play", "AQ874.A5.AKJ3.42", "K5.K742.Q62.J653", "1S 1NT 2C 2D 3D"),
+        (MAJOR + "gazzilli.play", "AQ874.85.K3.KJ42", "K5.K742.Q62.Q653", "1S 1NT 2C 2D 2S"),
+        (MAJOR + "impossible_2s.play", "Q5.AQ874.82.KQ63", "K84.5.A963.KJ742", "1H 1NT 2C 2S 3C P"),
+        (OTHER + "two_way_nmf", FLAT_MINIMUM, "KJ84.5.Q98742.73", "1D 1S 1NT 2C 2D P"),
+        (OTHER + "two_way_nmf", FLAT_MINIMUM, "KJ842.A95.K9.753", "1D 1S 1NT 2C 2D 2S"),
+        (OTHER + "checkback.play", "Q9.K842.AJ63.Q42", "KJ842.A95.K9.K73", "1D 1S 1NT 2C 2H 3NT P"),
+        (OTHER + "roudi.play", FLAT_MINIMUM, "KJ842.A95.K9.K73", "1D 1S 1NT 2C 2H 4S P"),
+        (OTHER + "ingberman_2nt.play", "5.AKJ4.AKJ42.Q63", "KJ84.952.Q63.742", "1D 1S 2H 2NT 3C 3D"),
+        (OTHER + "wolff_signoff.play", "K5.AQ4.AKJ4.J653", "QJ842.8532.Q63.4", "1D 1S 2NT 3C 3D 3S P"),
+        ("minor_openings.one_club.transfer_resp", "Q95.K84.A63.KJ42", "KJ842.A95.92.753", "1C 1H 1S"),
+        (
+            "minor_openings.one_club.transfer_resp",
+            "Q9.K842.A63.KJ42",
+            "KJ842.A95.K9.A73",
+            "1C 1H 1NT 2D 2H 3NT",
+        ),
+        ("two_level.reverse_flannery.two_h", FLAT_MINIMUM, "KJ842.Q952.K4.73", "1D 2H 2S P"),
+        ("general.jump_shifts.soloway", FLAT_MINIMUM, "AKJ84.AQ5.K942.3", "1D 2S 3S"),
+        ("general.jump_shifts.soloway", "95.K84.AJ63.KJ42", "AKJ84.AQ5.K942.3", "1D 2S 2NT 3C"),
+    ],
+)
+def test_auction(field, opener, responder, sequence):
+    bids_as(sequence, opener, responder, {field: True} if field else None)
+
+
+def test_kokish_game_tries_are_played_when_named():
+    card = ConventionCard("", "", {"other_agreements": [{"id": "bidding_conventions/kokish_game_tries"}]})
+    assert call(Bidder(card), "AKJ742.A5.K3.J42", in_full("1S 2S")) == "2NT"
+    assert call(Bidder(card), "Q85.76.9642.KQ53", in_full("1S 2S 2NT")) == "3C"
+
+
+@pytest.mark.parametrize(
+    ("setting", "words", "meaning"),
+    [
+        (written.JUMP_SHIFTS, "Weak", "weak"),
+        (written.JUMP_SHIFTS, "weak not in comp", "weak"),
+        (written.JUMP_SHIFTS, "Weak in competition", None),
+        (written.OTHER_MAJOR_RAISES, "Rev. Bergen", (((10, 12), (7, 9)), False)),
+        (written.OTHER_MAJOR_RAISES, "No Bergen", None),
+        (written.OTHER_MAJOR_RAISES, "2NT is Modified Jacoby", (None, True)),
+        (written.CLUB_RAISE, "non-forcing", "nf"),
+        (written.CLUB_RAISE, "see notes", None),
+    ],
+)
+def test_reading_of_write_in_lines(setting, words, meaning):
+    assert setting.read(words) == meaning
