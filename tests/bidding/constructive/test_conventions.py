@@ -19,7 +19,7 @@ FLAT_MINIMUM = "Q95.K84.AJ63.Q42"
         (None, "AQ874.K5.K93.J42", "K952.AQ4.Q4.K753", "1S 2NT 4S P"),
         (None, "AQJ74.K5.963.742", "K85.A42.KJ42.653", "P 1S 2C 2S P"),
         (None, "AQJ74.K5.K63.742", "K85.A42.QJ42.J53", "P 1S 2C 2D 2S"),
-        (None, "AKJ742.A5.K3.J42", "Q85.762.9642.KQ3", "1S 2S 3C"),
+        (None, "AKJ742.A5.K3.642", "Q85.762.9642.KQ3", "1S 2S 3C"),
         (None, FLAT_MINIMUM, "KJ842.A95.K9.K73", "1D 1S 1NT 2C 2S 4S P"),
         (None, "Q95.AK842.4.KJ63", "AKJ42.Q9.963.A74", "1H 1S 2C 2D 2S"),
         (None, "KJ5.KQ4.J63.Q942", "A4.A52.K4.KJ8753", "1C 2C 2NT 3NT P"),
@@ -28,7 +28,7 @@ FLAT_MINIMUM = "Q95.K84.AJ63.Q42"
         (MAJOR + "mini_splinters.play", "AQ874.85.Q93.KQ2", "K952.A742.J862.5", "1S 3C 3S P"),
         (MAJOR + "gazzilli.play", "AQ874.A5.AKJ3.42", "K5.K742.Q62.J653", "1S 1NT 2C 2D 3D"),
         (MAJOR + "gazzilli.play", "AQ874.85.K3.KJ42", "K5.K742.Q62.Q653", "1S 1NT 2C 2D 2S"),
-        (MAJOR + "impossible_2s.play", "Q5.AQ874.82.KQ63", "K84.5.A963.KJ742", "1H 1NT 2C 2S 3C P"),
+        (MAJOR + "impossible_2s.play", "Q52.AJ874.8.KQ63", "K84.5.A963.KJ742", "1H 1NT 2C 2S 3C P"),
         (OTHER + "two_way_nmf", FLAT_MINIMUM, "KJ84.5.Q98742.73", "1D 1S 1NT 2C 2D P"),
         (OTHER + "two_way_nmf", FLAT_MINIMUM, "KJ842.A95.K9.753", "1D 1S 1NT 2C 2D 2S"),
         (OTHER + "checkback.play", "Q9.K842.AJ63.Q42", "KJ842.A95.K9.K73", "1D 1S 1NT 2C 2H 3NT P"),
@@ -53,7 +53,7 @@ def test_auction(field, opener, responder, sequence):
 
 def test_kokish_game_tries_are_played_when_named():
     card = ConventionCard("", "", {"other_agreements": [{"id": "bidding_conventions/kokish_game_tries"}]})
-    assert call(Bidder(card), "AKJ742.A5.K3.J42", in_full("1S 2S")) == "2NT"
+    assert call(Bidder(card), "AKJ742.A5.K3.642", in_full("1S 2S")) == "2NT"
     assert call(Bidder(card), "Q85.76.9642.KQ53", in_full("1S 2S 2NT")) == "3C"
 
 

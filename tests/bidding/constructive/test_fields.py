@@ -103,7 +103,14 @@ ROWS = [
     row(DIAMOND + "min_length", "5", "A87.KJ5.K943.Q42", "", "1C"),
     row(DIAMOND + "unbalanced", True, "A87.KJ5.KQ943.42", "", "1C"),
     row(DIAMOND + "nf2_4432_only", True, "A874.KJ52.K9.Q42", "", "1D"),
-    row(DIAMOND + "same_as_1c", True, "84.52.KQ9632.742", "1D", "3D", also={CLUB + "jump_raise.weak": True}),
+    row(
+        DIAMOND + "same_as_1c",
+        True,
+        "84.52.KQ9632.742",
+        "1D",
+        "3D",
+        also={CLUB + "jump_raise.weak": True, DIAMOND + "jump_raise.inv": True},
+    ),
     row(CLUB + "three_nt_range_min", 16, "AJ8.KQ2.KQ3.J742", "1C", "3NT"),
     row(CLUB + "three_nt_range_max", 17, "AJ8.KQ2.KQ3.J742", "1C", "3NT"),
     row(CLUB + "single_raise.other", "Inverted, 10+", "A4.K52.K3.AJ9742", "1C", "2C"),
@@ -118,7 +125,7 @@ ROWS = [
     row(
         OTHER + "fourth_suit_forcing.one_round", True, "AQ842.Q9.963.K74", "1H 1S 2C", "2D", also=FOURTH_SUIT
     ),
-    row(OTHER + "help_suit_game_tries.play", True, "AKJ742.A5.K3.J42", "1S 2S", "3C"),
+    row(OTHER + "help_suit_game_tries.play", True, "AKJ742.A5.K3.642", "1S 2S", "3C"),
     row(OTHER + "two_way_game_tries.play", True, "AQJ74.A52.KJ63.4", "1S 2S", "3C"),
     row(OTHER + "reverse_bids.forcing", False, "QJ842.K52.3.8642", "1D 1S 2H", "P"),
     row(OTHER + "new_minor_forcing.play", True, FIVE_SPADES, "1C 1S 1NT", "2D"),
@@ -149,10 +156,14 @@ for opening, minor, hands in (
     weak, mixed, limit, strong = hands
     one, two, three = (f"{level}{minor}" for level in (1, 2, 3))
     inverted = {opening + "single_raise.inv": True}
+    one_inverted = {
+        MINOR + "inverted_minors.play": True,
+        (DIAMOND if minor == "C" else CLUB) + "single_raise.inv": True,
+    }
     ROWS += [
         row(opening + "single_raise.inv", True, limit, one, two),
         row(opening + "single_raise.gf", True, strong, one, two),
-        row(opening + "single_raise.nf", True, mixed, one, two, also={MINOR + "inverted_minors.play": True}),
+        row(opening + "single_raise.nf", True, mixed, one, two, also=one_inverted),
         row(opening + "jump_raise.weak", True, weak, one, three),
         row(opening + "jump_raise.mixed", True, mixed, one, three),
         row(opening + "jump_raise.inv", True, mixed, one, "1NT", also=inverted),

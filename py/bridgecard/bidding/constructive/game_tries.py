@@ -24,6 +24,7 @@ from ..vocabulary import (
     length,
     short,
     slam_interest,
+    strength,
     support_points,
 )
 from .methods import naturally, others
@@ -82,7 +83,8 @@ def game_tries(at: Position) -> Rules:
 
 def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:
     low = at.partner.hcp[0]
-    return game_values(at, trumps) & hcp(20 - low), invite_values(at, trumps) & hcp(18 - low)
+    game = game_values(at, trumps) & strength(trumps)(24 - low) & hcp(20 - low)
+    return game, invite_values(at, trumps) & hcp(18 - low)
 
 
 def _general_try(at: Position) -> Rules:

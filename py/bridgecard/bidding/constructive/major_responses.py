@@ -35,6 +35,7 @@ from ..vocabulary import (
     switch,
 )
 from .methods import (
+    EXCEPT_SUIT_REBID,
     STYLE,
     TWO_OVER_ONE,
     naturally,
@@ -139,7 +140,8 @@ def _notrump_jumps(at: Position, major: Strain) -> Rules:
 def two_level_values(at: Position) -> Condition:
     """Enough for a new suit at the two level."""
     if two_over_one_forces_game(at):
-        return hcp(12) if at.card[STYLE] == "bba" else hcp(12) & points(13)
+        enough = hcp(12) if at.card[STYLE] == "bba" else hcp(12) & points(13)
+        return enough | hcp(10) & longest_suit(6) if at.card[EXCEPT_SUIT_REBID] else enough
     if is_acol(at.card):
         return hcp(9) & points(10)
     return hcp(10)

@@ -39,6 +39,7 @@ TWO_OVER_ONE = Convention(
     "major_openings.two_over_one.game_forcing_except",
     after=("1S P", "1H P"),
 )
+EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
 TRANSFER_WALSH = Convention(
     "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
 )

@@ -30,6 +30,7 @@ from ..vocabulary import (
     longest,
     number,
     option,
+    other,
     pattern,
     semi_balanced,
     shortest_suit,
@@ -38,7 +39,15 @@ from ..vocabulary import (
 )
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one
-from .methods import STYLE, naturally, responding_hcp, responding_values, stoppers, two_over_one_forces_game
+from .methods import (
+    STYLE,
+    natural_openings,
+    naturally,
+    responding_hcp,
+    responding_values,
+    stoppers,
+    two_over_one_forces_game,
+)
 from .written import CLUB_RAISE
 
 WALSH = Convention(
@@ -70,21 +79,27 @@ class Raises(NamedTuple):
 
 
 def _columns(card: Agreements, minor: Strain) -> tuple[Strain, ...]:
-    """Where on the card to look for the responses to this opening."""
-    return (CLUBS, DIAMONDS) if minor is DIAMONDS and card[SAME_AS_CLUB] else (minor,)
+    """Where on the card to look for the responses to this opening. Many cards have one column for both."""
+    if minor is CLUBS or CLUBS not in natural_openings(card):
+        return (minor,)
+    return (CLUBS, DIAMONDS) if card[SAME_AS_CLUB] else (DIAMONDS, CLUBS)
+
+
+def _ticked(card: Agreements, boxes: list[dict[str, Setting[bool]]], columns: tuple[Strain, ...]) -> str:
+    return next((kind for each in columns for kind, on in boxes[each].items() if card[on]), "")
 
 
 def minor_raises(card: Agreements, minor: Strain) -> Raises:
     columns = _columns(card, minor)
-    single = next((kind for each in columns for kind, on in _SINGLE[each].items() if card[on]), "nf")
-    if single == "nf" and CLUBS in columns:
+    single = _ticked(card, _SINGLE, columns)
+    if single in ("", "nf") and columns[0] is CLUBS:
         single = card[CLUB_RAISE] or single
-    if single == "nf" and card.plays(INVERTED_MINORS):
-        single = "inv"
+    # Inverted minors are for both suits, unless the card tells them apart.
+    told_apart = single == "nf" and _ticked(card, _SINGLE, (other(minor),)) in ("inv", "gf")
+    if single in ("", "nf"):
+        single = "inv" if card.plays(INVERTED_MINORS) and not told_apart else "nf"
     usual = "weak" if single == "inv" else "inv"
-    return Raises(
-        single, next((kind for each in columns for kind, on in _JUMP[each].items() if card[on]), usual)
-    )
+    return Raises(single, _ticked(card, _JUMP, columns) or usual)
 
 
 def _range(card: Agreements, written: list[list[Setting[int]]], usual: tuple[int, int]) -> tuple[int, int]:
@@ -99,10 +114,12 @@ def notrump_ranges(card: Agreements, minor: Strain) -> list[tuple[int, int]]:
     """For 1NT, 2NT and 3NT."""
     columns = _columns(card, minor)
     forcing = card[TWO_NOTRUMP] == "game_forcing"
-    two = _range(card, [_RANGES[each][1] for each in columns], (13, 15) if forcing else (11, 12))
+    own = columns if card[SAME_AS_CLUB] else columns[:1]
+    one = _range(card, [_RANGES[each][0] for each in own], (responding_hcp(card), 10))
+    usual = (13, 15) if forcing or one[1] > 11 else (max(11, one[1] + 1), 12)
+    two = _range(card, [_RANGES[each][1] for each in columns], usual)
     if forcing and two[0] < 12:
         two = (13, 15)
-    one = _range(card, [_RANGES[each][0] for each in columns], (responding_hcp(card), 10))
     three = (two[1] + 1, two[1] + (2 if two[0] > 11 else 3))
     written = _range(card, [_THREE_NOTRUMP], three)
     return [one, two, three if written == two else written]
@@ -177,7 +194,7 @@ def minor_responses(at: Position) -> Rules:
         "2NT",
         "Natural, with no four-card major",
         balanced & hcp(*two),
-        Force.INVITE if two[0] < 12 else Force.GAME,
+        Force.INVITE if two[0] < 13 and two[1] < 14 else Force.GAME,
     )
     yield Rule("3NT", "Natural, with no four-card major", balanced & hcp(*three))
     if single != "nf":

@@ -201,13 +201,13 @@ def after_notrump(at: Position) -> Rules:
     unbid = others(first)
     wide = at.partner.hcp[1] > 10
     flat = balanced if first.is_major else semi_balanced & longest_suit(0, 5)
+    yield from strong_second_suits(at, unbid)
     if wide and first.is_major:
         yield Rule("3NT", "Balanced, with the values for game", flat & hcp(19, 21) & points(20))
         yield Rule("2NT", "Balanced", flat & hcp(17, 19), Force.INVITE)
     else:
         yield Rule("3NT", "Balanced, with the values for game", flat & worth(19, 21))
         yield Rule("2NT", "Balanced", flat & hcp(17, 18), Force.INVITE)
-    yield from strong_second_suits(at, unbid)
     yield from long_suit_jumps(at, [])
     if first.is_minor:
         yield Rule(PASS, "Content with 1NT", flat & hcp(0, 16) & (balanced | clubs(0, 3) | diamonds(0, 4)))

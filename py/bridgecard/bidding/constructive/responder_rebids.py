@@ -191,6 +191,9 @@ def _after_suit_rebid(at: Position) -> Rules:
 def _after_reverse(at: Position) -> Rules:
     first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     game = hcp(9)
+    yield Rule(
+        PASS, "A bare minimum, preferring this suit", hcp(0, 6) & length(second, 3) & length(first, 0, 2)
+    )
     if second.is_major:
         yield Rule(Call(4, second), "Raise to game", length(second, 4) & hcp(8, 12), agrees=second)
         yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, 7), agrees=second)

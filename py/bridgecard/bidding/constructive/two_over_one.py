@@ -31,7 +31,7 @@ from ..vocabulary import (
     support_points,
 )
 from .methods import (
-    TWO_OVER_ONE,
+    EXCEPT_SUIT_REBID,
     ladder,
     naturally,
     others,
@@ -40,7 +40,6 @@ from .methods import (
 )
 
 REBID_STYLE = option("major_openings.two_over_one.rebid_style")
-EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
 
 
 def is_two_over_one(at: Position) -> bool:
@@ -190,12 +189,8 @@ def _game_forcing_second_bids(at: Position) -> Rules:
             if call.level == 3:
                 yield Rule(call, "A fit, with interest in slam", fit, agrees=major)
     if rebid.level == 2 and at.card[EXCEPT_SUIT_REBID]:
-        yield Rule(
-            Call(3, mine),
-            "Rebid of a long suit: no longer forcing",
-            length(mine, 6) & hcp(0, 12),
-            Force.SIGN_OFF,
-        )
+        words, shows = "Rebid of a long suit: no longer forcing", length(mine, 6) & hcp(0, 12)
+        yield Rule(Call(3, mine), words, shows, Force.SIGN_OFF, then=_after_suit_rebid)
     elif at.cheapest(mine).level == 3 and rebid.strain is not mine:
         yield Rule(
             Call(3, mine),
@@ -211,6 +206,10 @@ def _game_forcing_second_bids(at: Position) -> Rules:
             "Natural, with the unbid suits stopped",
             stoppers(at.unbid_suits) & longest_suit(0, 5) & second_suit(0, 4),
         )
+
+
+def _after_suit_rebid(at: Position) -> Rules:
+    yield Rule(PASS, "A minimum", hcp(0, 13))
 
 
 def _standard_second_bids(at: Position) -> Rules:
