@@ -6,6 +6,7 @@ from ..vocabulary import (
     NT,
     SPADES,
     Call,
+    Condition,
     Convention,
     Force,
     Position,
@@ -46,7 +47,7 @@ def gazzilli(at: Position) -> Rules:
         if suit < major:
             shows = length(suit, 5) & hcp(14, STRONG - 1)
             yield Rule(Call(3, suit), "Gazzilli: a good five-five", shows, Force.INVITE, convention=GAZZILLI)
-    natural = clubs(4)
+    natural: Condition = clubs(4)
     if at.forced and at.partner.last.strain is NT:
         natural |= diamonds(0, 3) & clubs(2)
     natural &= length(major, 0, 5) & (hearts(0, 3) if major is SPADES else ANYTHING) & diamonds(0, 4)

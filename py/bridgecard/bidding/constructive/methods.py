@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..inference.player import Player
-from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_acol, is_polish, is_precision
+from ..notrump.ranges import one_notrump, two_notrump
+from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ..vocabulary import (
     DIAMONDS,
     HEARTS,
@@ -25,7 +26,6 @@ from ..vocabulary import (
     hcp,
     hearts,
     invite_values,
-    number,
     option,
     points,
     slam_interest,
@@ -44,9 +44,6 @@ TRANSFER_WALSH = Convention(
     "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
 )
 STYLE = option("general.style")
-NOTRUMP_STYLE = option("general.nt_open_style")
-NOTRUMP_LOW = number("notrump.one_nt.range_min")
-NOTRUMP_HIGH = number("notrump.one_nt.range_max")
 
 
 def natural_openings(card: Agreements) -> tuple[Strain, ...]:
@@ -115,13 +112,6 @@ def responding_values(at: Position) -> Condition:
     return hcp(least) | hcp(shaded) & points(shaded + 1) & (hearts(5) | spades(5) | points(least + 1))
 
 
-def opening_notrump(at: Position) -> tuple[int, int]:
-    card = at.card
-    if card.sets(NOTRUMP_LOW):
-        return card[NOTRUMP_LOW], card[NOTRUMP_HIGH] or card[NOTRUMP_LOW] + 2
-    return (12, 14) if card[NOTRUMP_STYLE] == "weak" or is_acol(card) else (15, 17)
-
-
 class Ladder(NamedTuple):
     """The HCP for each of opener's stronger rebids."""
 
@@ -142,14 +132,15 @@ def ladder(at: Position) -> Ladder:
     least = opening_hcp(at.card)
     if is_precision(at.card):
         return Ladder((least, 15), (16, 17), 14, 14, limited=True)
-    low, high = opening_notrump(at)
+    low, high = one_notrump(at.card, at.opening_seat, at.vulnerable)
     least = min(least, 12)
     if is_polish(at.card):
         return Ladder((least, 14), (16, 17), 15, 16, limited=True)
+    strongest = min(max(two_notrump(at.card)[0] - 1, 19), 20)
     if low > 13:
-        return Ladder((least, low - 1), (high + 1, max(19, high + 2)), 16, 19)
+        return Ladder((least, low - 1), (high + 1, max(strongest, high + 2)), 16, 19)
     top = min(max(high + 3, 16), 17)
-    return Ladder((high + 1, top), (top + 1, 19), 16, 19)
+    return Ladder((high + 1, top), (top + 1, strongest), 16, 19)
 
 
 def others(*suits: Strain) -> list[Strain]:
