@@ -52,7 +52,9 @@ def test_auction(field, opener, responder, sequence):
 
 
 def test_kokish_game_tries_are_played_when_named():
-    card = ConventionCard("", "", {"other_agreements": [{"id": "bidding_conventions/kokish_game_tries"}]})
+    card = ConventionCard(
+        "", "", {"other_agreements": [{"id": "bidding_conventions/kokish_game_tries", "text": "Kokish"}]}
+    )
     assert call(Bidder(card), "AKJ742.A5.K3.642", in_full("1S 2S")) == "2NT"
     assert call(Bidder(card), "Q85.76.9642.KQ53", in_full("1S 2S 2NT")) == "3C"
 

@@ -132,11 +132,11 @@ def ladder(at: Position) -> Ladder:
     least = opening_hcp(at.card)
     if is_precision(at.card):
         return Ladder((least, 15), (16, 17), 14, 14, limited=True)
-    low, high = one_notrump(at.card, at.opening_seat, at.vulnerable)
+    low, high, *_ = one_notrump(at.card, at.opening_seat, at.vulnerable)
     least = min(least, 12)
     if is_polish(at.card):
         return Ladder((least, 14), (16, 17), 15, 16, limited=True)
-    strongest = min(max(two_notrump(at.card)[0] - 1, 19), 20)
+    strongest = min(max(two_notrump(at.card).low - 1, 19), 20)
     if low > 13:
         return Ladder((least, low - 1), (high + 1, max(strongest, high + 2)), 16, 19)
     top = min(max(high + 3, 16), 17)
