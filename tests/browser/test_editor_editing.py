@@ -127,7 +127,7 @@ def test_typed_suits_become_symbols_and_typing_is_one_step_to_undo(page):
         ("Capp", "Defense vs strong 1NT"),
         ("1430", "RKCB 1430"),
         ("2d meaning", "2♦ meaning"),
-        ("2!D", "2♦"),
+        ("2!D", "2♦ meaning"),
         ("1n range", "1NT range: minimum"),
         ("defence weak", "Defense vs weak 1NT"),
         ("nmf", "New minor forcing"),

@@ -52,6 +52,7 @@ def test_from_nothing_to_a_printed_card_and_a_link(page, site):
     page.get_by_role("button", name="Standard American").click()
     page.get_by_label("Your names").fill("Zoë / Łukasz")
     page.get_by_label("14 to 16").check()
+    assert_accessible(page)
     button(page, "Make my card").click()
     button(page, "Print").click()
     page.get_by_label("A4").check()
@@ -116,7 +117,7 @@ def test_export_says_first_what_will_be_lost(page):
     open_card(page, record({LOW: 12, HIGH: 14, "notes.general": "Ask us"}, "To/BBA"))
     button(page, "Export").click()
     expect(page.get_by_role("dialog")).to_contain_text("Nothing is lost")
-    page.get_by_role("radio", name="BBA").check()
+    page.get_by_role("radio", name="BBA", exact=True).check()
     expect(page.get_by_role("region", name="What this format loses")).to_contain_text("General notes")
     name, content = downloaded(page, "Save the file")
     assert (name, load_card(content).get(HIGH)) == ("To BBA.bbsa", 14)
@@ -164,9 +165,9 @@ def test_partners_version_is_compared_and_merged_into_mine(page, site):
     expect(page.locator(".open-card-head")).to_contain_text("looks like your card With Pat, with 2 changes")
     button(page, "See the changes").click()
     expect(page.get_by_role("radiogroup")).to_have_count(2)
-    page.get_by_role("radio", name="B 14 to 16").check()
+    page.get_by_role("radio", name="theirs 14 to 16").check()
     assert_accessible(page)
-    button(page, "Update card A").click()
+    button(page, "Update mine").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("With Pat")
     assert open_one(page).settings == mine.with_values({LOW: 14, HIGH: 16}).settings
     assert named(page, "Pat's") == []
@@ -191,7 +192,7 @@ def test_three_cards_are_merged_into_a_new_one(page):
     button(page, "Add a card").click()
     page.get_by_role("radio", name="C 12 to 14").check()
     page.get_by_role("radio", name="B yes").check()
-    button(page, "Save as new").click()
+    button(page, "Save as a new card").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("First (agreed)")
     assert dict(open_one(page).settings) == {LOW: 12, HIGH: 14, GAZZILLI: True}
     assert named(page, "First")[0]["card_data"]["notrump"]["one_nt"]["range_min"] == 16

@@ -33,3 +33,10 @@ def test_no_settings_are_offered_to_a_card_that_has_them():
 )
 def test_a_nameless_card_is_named_for_its_file(file_name, name):
     assert editor.read(card({}), file_name)["cards"][0]["name"] == name
+
+
+def test_the_same_loss_is_said_once_for_all_its_settings():
+    remarks = editor.write(card({"notes.general": "One", "notes.slam_notes": "Two"}), "bbsa")["remarks"]
+    (lost,) = [remark for remark in remarks if "items" in remark]
+    assert "each of these 2" in lost["text"]
+    assert lost["items"] == ["General notes: One", "Slam notes: Two"]

@@ -16,6 +16,7 @@ Json = dict[str, Any]
 
 SYSTEM = "general.system_category"
 _PATH = re.compile(r"\w+(?:\.\w+)+|other_agreements")
+_QUOTED = re.compile("“([^“”]*)”")
 _LEADING_PATHS = re.compile(rf"^(?:{_PATH.pattern})(?:, (?:{_PATH.pattern}))*: ")
 
 
@@ -96,7 +97,18 @@ def write(card: Json, to: str, params: Json | None = None) -> Json:
 
 
 def _remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
-    return [{"severity": found.severity, "text": _in_words(found)} for found in diagnostics]
+    """Those that say the same of several settings are said once, with the settings as `items`."""
+    groups: dict[str, list[str]] = {}
+    for text in map(_in_words, diagnostics):
+        groups.setdefault(_QUOTED.sub("“”", text), []).append(text)
+    remarks: list[Json] = []
+    for pattern, texts in groups.items():
+        if len(texts) > 1 and pattern.count("“”") == 1 and not pattern.startswith("“”"):
+            items = [quoted for text in texts for quoted in _QUOTED.findall(text)]
+            remarks.append({"text": pattern.replace("“”", f"each of these {len(items)}"), "items": items})
+        else:
+            remarks += [{"text": text} for text in texts]
+    return remarks
 
 
 def differences(cards: Sequence[Json]) -> list[Json]:

@@ -115,9 +115,8 @@ export async function openText(app, input) {
   await show(app, reading.linked ? [await takeLinked(app, reading)] : await takeAll(app, reading));
 }
 
-/** Opens the link in the address, if there is one. @param {App} app */
-export async function openAddressedLink(app) {
-  const { hash } = location;
+/** Opens the link in the address, if there is one. @param {App} app @param {string} hash */
+export async function openAddressedLink(app, hash) {
   if (!hash.startsWith("#import=")) return;
   try {
     await takeLinked(app, await app.python.call("editor.read", { input: hash, format: "handoff" }));

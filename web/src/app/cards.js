@@ -1,6 +1,6 @@
 // The visitor's cards and the one that is open. Every change is saved at once, as patches made to the
 // stored record inside one transaction, so two tabs never overwrite each other.
-import { contentOf, exportOf } from "./content.js";
+import { contentOf } from "./content.js";
 import { History } from "./history.js";
 import { patched } from "./patches.js";
 import { preferences, tabMemory } from "./preferences.js";
@@ -82,11 +82,6 @@ export class CardStore {
   subscribe(listener) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
-  }
-
-  /** The open card as an export, or null. */
-  exported() {
-    return this.current && exportOf(this.current);
   }
 
   /** Every card, the last changed first. */

@@ -8,18 +8,6 @@ export function contentOf({ name = null, description = null, card_data }) {
 }
 
 /** @param {Card} card */
-export function exportOf(card) {
-  const { name, description, card_data } = structuredClone(contentOf(card));
-  return {
-    schema: "bridge-classroom/card_data@v1",
-    name,
-    description,
-    exportedAt: new Date().toISOString(),
-    card_data,
-  };
-}
-
-/** @param {Card} card */
 export function titleOf(card) {
   return card.name?.trim() || "Untitled card";
 }

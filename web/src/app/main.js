@@ -27,9 +27,10 @@ startRuntime(() => {
   const actions = [{ label: "Reload", run: () => location.reload() }];
   app.notify("A new version of bridgecard is ready.", { actions });
 });
-let linkOpened = openAddressedLink(app);
+let linkOpened = openAddressedLink(app, location.hash);
 addEventListener("hashchange", () => {
-  linkOpened = linkOpened.then(() => openAddressedLink(app));
+  const { hash } = location;
+  linkOpened = linkOpened.then(() => openAddressedLink(app, hash));
 });
 acceptDrops(app);
 watchStorage(app);

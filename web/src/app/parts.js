@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { suits } from "./suits.js";
 
-/** @typedef {{severity: string, text: string}} Remark */
+/** @typedef {{text: string, items?: string[]}} Remark */
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
@@ -34,7 +34,9 @@ export function tickBox(label, on, set) {
 
 /** @param {Remark[]} remarks */
 export function remarkList(remarks) {
-  return html`<ul class="remarks">${remarks.map(({ text }) => html`<li>${suits(text)}</li>`)}</ul>`;
+  const remark = (/** @type {Remark} */ { text, items }) =>
+    html`<li>${suits(text)} ${items ? html`<ul class="small">${items.map((item) => html`<li>${suits(item)}</li>`)}</ul>` : nothing}</li>`;
+  return html`<ul class="remarks plain-list stack">${remarks.map(remark)}</ul>`;
 }
 
 /** @param {string} text */

@@ -80,7 +80,10 @@ export function resemblanceTemplate(app, draw) {
   const update = () =>
     updateMine(app, pair).catch((error) => app.notify(messageOf(error), { kind: "error" }));
   const keep = () => {
+    const { current } = app.cards;
     tabMemory.set("resemblance", null);
+    if (current && titleOf(current) === pair.title)
+      app.cards.change({ ...current, name: `${pair.title} (from a link)` });
     draw();
   };
   return html`<div class="callout stack" role="status">

@@ -1,7 +1,7 @@
 // Cards live only in this browser: keeping them there, and saying so when that fails.
 import { openDB } from "idb";
+import { exportOf } from "../runtime/export.js";
 import { newRecord } from "./cards.js";
-import { exportOf } from "./content.js";
 import { download } from "./files.js";
 import { counted } from "./parts.js";
 import { isObject } from "./patches.js";

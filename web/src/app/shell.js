@@ -29,7 +29,7 @@ function drawMasthead({ status }) {
     html`<a href="#${screen.addresses[0]}" aria-current=${screen === shown ? "page" : nothing}>${screen.title}</a>`;
   const progress = html`<span>${status.message || "Getting ready…"}</span>
     <progress aria-label="Loading" value=${status.fraction ?? nothing}></progress>`;
-  byId("masthead").hidden = Boolean(shown.bare);
+  byId("masthead").hidden = byId("colophon").hidden = Boolean(shown.bare);
   render(
     html`<button class="button skip" @click=${() => byId("screen").focus()}>Skip to the content</button>
       <span class="brand"><span aria-hidden="true">${suits("♠♥")}</span> bridgecard</span>

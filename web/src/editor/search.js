@@ -8,10 +8,10 @@ import { conventionsOf, FIELDS, FORM, SECTIONS } from "./form.js";
  * @property {string} [path]
  * @property {import("./form.js").Convention} [convention] one that has no field
  */
-/** @typedef {Found & {tiers: string[][]}} Entry `tiers` holds its words, the most telling first */
+/** @typedef {Found & {tiers: string[][], minor?: number}} Entry `tiers` holds its words, the most telling first; `minor` sets a fine point back */
 
 const LETTERS = new Map(Object.entries(FORM.suits).map(([letter, symbol]) => [symbol, letter]));
-const AT_MOST = 30;
+const AT_MOST = 50;
 
 /** "2♦", "2!D" and "2d" are one word, as are "1NT" and "1n". @param {string} text */
 function wordsOf(text) {
@@ -49,7 +49,8 @@ function buildIndex() {
             ],
             [title, line.heading, path],
           ]);
-          return { label, path, tiers, where: [title, line.heading].filter(Boolean).join(" · ") };
+          const minor = Number(Boolean(line.folded)) + Number(line.parent !== undefined);
+          return { label, path, tiers, minor, where: [title, line.heading].filter(Boolean).join(" · ") };
         }),
       ),
     ),
@@ -69,7 +70,7 @@ function buildIndex() {
 let index;
 
 /** Lower is better; Infinity is no match. @param {Entry} entry @param {string[]} wanted */
-function distance({ tiers }, wanted) {
+function distance({ tiers, minor = 0 }, wanted) {
   const cost = (/** @type {string} */ word) =>
     Math.min(
       ...tiers.map((words, tier) => {
@@ -86,7 +87,10 @@ function distance({ tiers }, wanted) {
   )
     return 0;
   const leads = label[0].startsWith(wanted[0]) ? 0 : 1;
-  return wanted.reduce((sum, word) => sum + cost(word), leads + (label.length === wanted.length ? 0 : 0.5));
+  return wanted.reduce(
+    (sum, word) => sum + cost(word),
+    minor * 1.2 + leads + (label.length === wanted.length ? 0 : 0.5),
+  );
 }
 
 /** The best matches; equals keep the card's order. @param {string} query @returns {Found[]} */

@@ -18,9 +18,6 @@ import { Task } from "../task.js";
 const LETTERS = "ABCDEF";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {number} side */
-const letter = (side) => html`<span class="compare-letter">${LETTERS[side]}</span>`;
-
 class Comparison {
   /** @type {CardRecord[]} */
   #all = [];
@@ -60,6 +57,20 @@ class Comparison {
   #choose(ids) {
     tabMemory.set("compared", ids.slice(0, LETTERS.length));
     this.load(ids.slice(0, LETTERS.length));
+  }
+
+  /** What a side is called: its letter, or whose it is when partner's link is set against mine. @param {number} side */
+  #whose(side) {
+    const pair = pendingResemblance();
+    const ids = this.#cards.map(({ id }) => id);
+    if (!pair || ids.length > 2 || !ids.includes(pair.mine) || !ids.includes(pair.theirs))
+      return LETTERS[side];
+    return ids[side] === pair.mine ? "mine" : "theirs";
+  }
+
+  /** @param {number} side */
+  #badge(side) {
+    return html`<span class="compare-letter">${this.#whose(side)}</span>`;
   }
 
   /** @param {Difference} difference */
@@ -118,7 +129,7 @@ class Comparison {
       };
       const drop = () => this.#choose(ids.filter((other) => other !== id));
       return html`<div class="compare-card">
-        ${letter(side)}
+        ${this.#badge(side)}
         <select aria-label="Card ${LETTERS[side]}" @change=${change}>
           ${this.#all.map((one) => html`<option value=${one.id} .selected=${live(one.id === id)}>${name(one)}</option>`)}
         </select>
@@ -146,7 +157,7 @@ class Comparison {
     const option = (/** @type {string} */ words, /** @type {number} */ side) =>
       html`<label class="choice">
         <input type="radio" name=${difference.key} .checked=${live(side === this.#side(difference))} @change=${() => this.#pick([difference], side)} />
-        <span>${letter(side)} ${suits(words)}</span>
+        <span>${this.#badge(side)} ${suits(words)}</span>
       </label>`;
     return html`<div class="compare-row" role="radiogroup" aria-label=${difference.label}>
       <b>${suits(difference.label)}</b>
@@ -164,19 +175,20 @@ class Comparison {
         ${differences.filter((one) => one.section === title).map((one) => this.#row(one))}
       </section>`;
     const takeAll = (/** @type {unknown} */ _, /** @type {number} */ side) =>
-      html`<button class="button" @click=${() => this.#pick(differences, side)}>All from ${LETTERS[side]}</button>`;
+      html`<button class="button" @click=${() => this.#pick(differences, side)}>All from ${this.#whose(side)}</button>`;
     const tally = this.#cards.map(
-      (_, side) => `${differences.filter((one) => this.#side(one) === side).length} from ${LETTERS[side]}`,
+      (_, side) =>
+        `${differences.filter((one) => this.#side(one) === side).length} from ${this.#whose(side)}`,
     );
     return html`<div class="row page-head">
         <p role="status"><b>${counted(differences.length, "difference")}.</b> Pick what you will play.</p>
         <div class="row">${this.#cards.map(takeAll)}</div>
       </div>
       ${[...new Set(differences.map((one) => one.section))].map(section)}
-      <div class="compare-finish row">
-        <p class="muted">${tally.join(", ")}</p>
-        <button class="button" @click=${() => this.#save(differences, false)}>Update card A</button>
-        <button class="button primary" @click=${() => this.#save(differences, true)}>Save as new</button>
+      <div class="compare-finish panel row">
+        <p>You have picked ${tally.join(", ")}.</p>
+        <button class="button" @click=${() => this.#save(differences, false)}>Update ${this.#whose(0)}</button>
+        <button class="button primary" @click=${() => this.#save(differences, true)}>Save as a new card</button>
       </div>`;
   }
 

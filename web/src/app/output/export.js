@@ -42,10 +42,11 @@ export function openExport({ python }, card) {
       </p>`;
   }
 
-  const options = MENUS.exports.map(({ to, label, about }) => ({ value: to, label, about }));
+  const options = MENUS.exports.map(({ to, label }) => ({ value: to, label }));
   const dialog = openDialog(
     "Export the card",
-    () => html`${choices("Format", options, format.to, choose)} ${written.template("Converting…", ready)}`,
+    () =>
+      html`${choices("Format", options, format.to, choose)} <p class="muted">${format.about}</p> ${written.template("Converting…", ready)}`,
   );
   choose(format.to);
 }

@@ -50,10 +50,7 @@ export class Preview {
     const work = async () => {
       const args = { card: withoutRaw(card), ...printParams(options) };
       const { pages, diagnostics } = await this.#python.call("preview.pages", args);
-      const remarks = diagnostics.map((/** @type {any} */ { severity, message }) => ({
-        severity,
-        text: message,
-      }));
+      const remarks = diagnostics.map((/** @type {any} */ { message }) => ({ text: message }));
       this.dispose();
       this.#urls = pages.map((/** @type {string} */ svg) =>
         URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
