@@ -7,6 +7,7 @@ from ..estimate.outlook import stops
 from ..vocabulary import (
     ANYTHING,
     DOUBLE,
+    MAJORS,
     NT,
     PASS,
     SUITS,
@@ -14,6 +15,7 @@ from ..vocabulary import (
     Call,
     Force,
     Position,
+    balanced,
     hcp,
     is_game,
     length,
@@ -35,8 +37,28 @@ def natural_rules(at: Position) -> tuple[Offer, ...]:
             if suit not in at.their_suits or suit in at.partner.suits:
                 offers += suit_bids(at, needs, suit)
         offers += [*_notrump(at, needs), *_cue_bids(at, needs), *_doubles(at, needs)]
-    open_offers = tuple(offer for offer in offers if offer.call in at.legal and offer.call not in taken)
+    open_calls = at.legal - taken
+    open_offers = tuple(
+        offer for offer in offers if offer.call in open_calls and _respects_partner(at, needs, offer)
+    )
     return open_offers or (() if taken else (_last_resort(at),))
+
+
+def _respects_partner(at: Position, needs: Needs, offer: Offer) -> bool:
+    """When partner has placed the contract, only new information is a reason to move it."""
+    last, call = at.last_bid, offer.call
+    if not call.is_bid or not at.we_hold_contract or needs.obliged or at.rho.last == DOUBLE:
+        return True
+    if at.partner.last == PASS:
+        return not is_game(last) and call < Call(3, NT)
+    if offer.aim is Aim.SLAM:
+        return not needs.limited and last.level < 6 and at.partner.force is not Force.SIGN_OFF
+    if is_game(last):
+        overruled = at.me.last.is_bid and is_game(at.me.last)
+        return not overruled and (call.level == 4 or last.strain is NT) and offer.aim is Aim.GAME
+    if at.partner.force is Force.SIGN_OFF:
+        return call.strain == last.strain or not needs.limited
+    return True
 
 
 def _last_resort(at: Position) -> Offer:
@@ -103,6 +125,9 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
             yield Offer(Aim.INVITE, Call(2, NT), text, shows, Force.INVITE)
     committed = at.game_forced or (needs.obliged and cheapest.level == 3 and not needs.takeout)
     shows = stopped & needs.band(NT, None if committed else game, needs.slam(NT), 3)
+    for major in MAJORS:
+        if at.partner.length(major) >= 3:
+            shows &= length(major, 0, 7 - at.partner.length(major)) | balanced
     yield Offer(Aim.GAME, Call(3, NT), "To play", shows)
     if cheapest.level in (4, 5) and needs.obliged and at.trumps is None:
         yield Offer(Aim.GAME, cheapest, "To play", stopped & needs.band(NT, None, needs.slam(NT), 3))

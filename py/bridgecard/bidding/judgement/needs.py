@@ -50,7 +50,7 @@ class Needs:
         """Usually within these points, and never further out than the leeway."""
         me = self.at.me.hcp
         # A hand that has shown its range is measured within it, whatever the arithmetic says.
-        floor = -NO_LIMIT if low is None else min(low, me[1] + 2)
+        floor = -NO_LIMIT if low is None else min(low, me[1] + 3)
         ceiling = NO_LIMIT if high is None else max(high, me[0] + 1, floor)
         return _band(strength(strain), floor, ceiling, leeway)
 
