@@ -13,11 +13,10 @@ from bench.boards import card_named
 from bench.play import Board, boards, spread
 from bridgecard.game import Card
 from bridgecard.play import native, tricks_table
-from buildtools import SITE, server, website
+from buildtools import SITE, scripts, server, website
 from buildtools.browser import chromium
 from buildtools.cache import checkout_locked
 from buildtools.release import Release
-from buildtools.scripts import Bundler
 
 Ask = Callable[..., Any]
 
@@ -27,7 +26,7 @@ def site_with_solver(site: Path, folder: Path) -> str:
     shutil.copytree(site, folder, dirs_exist_ok=True)
     release = Release()
     with checkout_locked(), tempfile.TemporaryDirectory() as scratch:
-        (script,) = Bundler(release).modules("solver/bench.js")
+        (script,) = scripts.modules(release, "solver/bench.js")
         release.add("bench.html", '<!doctype html><title>Solver</title><link rel="icon" href="data:,">')
         release.write(Path(scratch, "extra"))
         shutil.copytree(Path(scratch, "extra"), folder, dirs_exist_ok=True)
@@ -43,23 +42,35 @@ def solver_page() -> Iterator[Ask]:
             page = browser.new_page()
             page.goto(f"{site.url}bench.html")
             call = "async ([script, name, args]) => (await import(script))[name](...args)"
-            yield lambda name, *args: page.evaluate(call, [site.url + script, name, list(args)])
+            session = browser.new_browser_cdp_session()
+
+            def cpu_seconds() -> float:
+                processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+                return sum(process["cpuTime"] for process in processes if process["type"] == "renderer")
+
+            def ask(name: str, *args: object) -> dict[str, Any]:
+                """The result, with its seconds by the clock and in the page's CPU, workers included."""
+                before = cpu_seconds()
+                reply = page.evaluate(call, [site.url + script, name, list(args)])
+                return {**reply, "cpu": cpu_seconds() - before}
+
+            yield ask
 
 
 def solver_ratio(ask: Ask, played: list[Board]) -> float:
-    """Both solvers answer the same requests in turn, timed by the clock. Their answers must agree."""
+    """Both solvers answer the same requests in turn, timed in CPU seconds. Their answers must agree."""
     in_page = natively = 0.0
     for board in played:
         solving = tricks_table(board.deal)
         request = next(solving)
         while True:
-            started = time.perf_counter()
+            started = time.process_time()
             answer = native.answer(request)
-            natively += time.perf_counter() - started
+            natively += time.process_time() - started
             reply = ask(
                 "solve", {"runs": [[list(at) for at in run] for run in request.runs], "guess": request.guess}
             )
-            in_page += reply["seconds"]
+            in_page += reply["cpu"]
             if reply["result"]["values"] != answer.values:
                 raise SystemExit(f"The two solvers disagree about {board.deal}.")
             try:
@@ -69,8 +80,8 @@ def solver_ratio(ask: Ask, played: list[Board]) -> float:
     return in_page / natively
 
 
-def card_seconds(ask: Ask, card: dict[str, Any], board: Board) -> list[float]:
-    play, seconds = board.start(), []
+def play_board(ask: Ask, card: dict[str, Any], board: Board) -> list[dict[str, Any]]:
+    play, replies = board.start(), []
     while not play.is_over:
         position = {
             "hand": str(board.deal[play.player]),
@@ -81,9 +92,9 @@ def card_seconds(ask: Ask, card: dict[str, Any], board: Board) -> list[float]:
             "vul": str(board.vul),
         }
         reply = ask("call", "play.choose", {"card": card, **position})
-        seconds.append(reply["seconds"])
+        replies.append(reply)
         play = play.after(Card.parse(reply["result"]), board.deal[play.turn])
-    return seconds
+    return replies
 
 
 def main(argv: list[str]) -> None:
@@ -98,5 +109,8 @@ def main(argv: list[str]) -> None:
             f"solver in Chromium: {solver_ratio(ask, played):.2f} times native, over {len(played)} tables",
             flush=True,
         )
-        seconds = [taken for board in played for taken in card_seconds(ask, card, board)]
-        print(f"a card in Chromium, over {len(seconds)}: {spread(seconds)}")
+        replies = [reply for board in played for reply in play_board(ask, card, board)]
+        for measure, words in (("seconds", "by the clock"), ("cpu", "in CPU")):
+            print(
+                f"{len(replies)} cards in Chromium, {words}: {spread([reply[measure] for reply in replies])}"
+            )
