@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 
 from bridgecard.table.files import to_link
 from bridgecard.table.stored import board_from_json
-from buildtools import ROOT
 
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 expect.set_options(timeout=90_000)
 
 
@@ -72,17 +70,3 @@ class Player:
     def type(self, text):
         self.page.keyboard.type(text)
         self.page.keyboard.press("Enter")
-
-    def faults(self):
-        """What axe finds, by day and by night, and any sideways scrolling."""
-        if not self.page.evaluate("() => 'axe' in window"):
-            self.page.evaluate(AXE.read_text())
-        found = []
-        for scheme in ("dark", "light"):
-            self.page.emulate_media(color_scheme=scheme)
-            violations = self.page.evaluate("async () => (await axe.run()).violations")
-            found += [
-                (scheme, each["id"], node["html"][:120]) for each in violations for node in each["nodes"]
-            ]
-        wide = self.page.evaluate("() => document.documentElement.scrollWidth > innerWidth")
-        return found + ["the page is too wide"] * wide

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bridgecard import read_deals
+from tests.browser.editor_steps import assert_accessible
 from tests.browser.table_player import Player
 from tests.game.boards import DEAL
 
@@ -35,7 +36,7 @@ def test_a_whole_deal_by_keyboard(south):
     calls, offered = ["4h"], []
 
     def card():
-        names = [card.get_attribute("aria-label") for card in south.playable().all()]
+        names = south.playable().locator(".visually-hidden").all_text_contents()
         rank, _, suit = names[0].split()
         typed = RANKS.get(rank, rank) + suit[0].upper()
         if len(names) == 1:
@@ -55,7 +56,7 @@ def test_a_whole_deal_by_keyboard(south):
     expect(south.page.locator(".review-remark")).to_contain_text("The card says")
     keys.press("End")
     assert south.page.locator(".compass s").count() == 52
-    assert south.faults() == []
+    assert_accessible(south.page)
     keys.press("Escape")
     keys.press("3")
     expect(south.page.locator(".table-tricks")).to_have_text(re.compile(r"We 0\s+They 0"))
@@ -67,7 +68,7 @@ def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
     south.without_pauses()
     south.button("East: 1 spade").tap()
     expect(south.remark).to_contain_text("spades")
-    assert south.faults() == []
+    assert_accessible(south.page)
 
     def call():
         south.button("Pass").tap()
@@ -78,7 +79,7 @@ def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
             reloaded.append(south.page.locator(".felt").inner_text())
             south.page.reload()
             expect(south.page.locator(".felt")).to_have_text(reloaded[0], use_inner_text=True)
-            assert south.faults() == []
+            assert_accessible(south.page)
         south.playable().last.tap()
 
     reloaded = []
@@ -86,7 +87,7 @@ def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
     assert played in (13, 26) and reloaded
     south.button("Add to the score sheet").tap()
     expect(south.button("On the score sheet")).to_be_visible()
-    assert south.faults() == []
+    assert_accessible(south.page)
     sheet = south.page.get_by_role("table", name="Rubber score").inner_text()
     south.page.reload()
     expect(south.page.get_by_role("table", name="Rubber score")).to_have_text(sheet, use_inner_text=True)
@@ -98,7 +99,7 @@ def test_wrong_cards_hint_undo_and_claim(south):
     expect(south.remark).to_contain_text("No such card")
     south.type("KH")
     expect(south.remark).to_contain_text("Revoked")
-    assert south.faults() == []
+    assert_accessible(south.page)
     south.page.keyboard.press("?")
     expect(south.remark).to_contain_text(re.compile("Hint:.*of spades"))
     south.page.keyboard.press("Enter")
@@ -134,7 +135,7 @@ def test_a_rubber_is_scored_and_zeroed(south):
     expect(sheet).to_have_text("North–South win the rubber. Totals: we 970, they 0.")
     south.menu("Score sheet")
     south.button("Zero the score sheet").click()
-    assert south.faults() == []
+    assert_accessible(south.page)
     south.button("Yes, zero it").click()
     expect(sheet).to_have_text("No game yet.")
     south.button("Close").click()
@@ -150,7 +151,7 @@ def test_constructing_a_deal(south):
     south.page.keyboard.press("s")
     south.page.keyboard.press("Enter")
     expect(south.dialog).to_contain_text("already dealt to North")
-    assert south.faults() == []
+    assert_accessible(south.page)
     south.dialog.get_by_label("South's cards").fill("- AKQJ1098765432 - -")
     for label, choice in {"Level": "7", "Doubled": "Doubled", "Declarer": "East"}.items():
         south.dialog.get_by_role("combobox", name=label).select_option(label=choice)
@@ -176,7 +177,7 @@ def test_saving_and_bringing_in_deals(south):
         south.button("Open a PBN or LIN file").click()
     chooser.value.set_files({"name": "club.pbn", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
     expect(south.dialog).to_contain_text("club.pbn: Board 2 was skipped")
-    assert south.faults() == []
+    assert_accessible(south.page)
     south.button("Rename: club, Board 1").click()
     south.type("First")
     south.button("Delete: First").click()
@@ -206,6 +207,6 @@ def test_a_broken_link_leaves_the_deal_in_progress(south):
 def test_the_other_dialogs_are_accessible(south, item):
     south.sit(deal=DEAL, dealer="S")
     south.menu(item)
-    assert south.faults() == []
+    assert_accessible(south.page)
     south.page.keyboard.press("Escape")
     expect(south.dialog).to_have_count(0)

@@ -32,12 +32,11 @@ export function auctionTable(calls, { dealer, vulnerable = [], open = false, cho
     if (!onPick) return html`<span class=${classes}>${saidAs(shown, said)}</span>`;
     return html`<button
       class=${classes}
-      aria-label="${SEAT_NAMES[COLUMNS[(start + index) % 4]]}: ${said}"
       aria-pressed=${index === chosen}
       tabindex=${index === tabStop ? 0 : -1}
       @click=${() => onPick(index)}
     >
-      ${shown}
+      ${saidAs(shown, `${SEAT_NAMES[COLUMNS[(start + index) % 4]]}: ${said}`)}
     </button>`;
   };
   const heading = (/** @type {string} */ seat) =>

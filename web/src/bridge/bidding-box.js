@@ -1,7 +1,7 @@
 // The bidding box. Levels that are spent are left out, and the highest are folded away until wanted.
 import { html, nothing } from "lit";
 import { moveWithArrows } from "./arrows.js";
-import { callName, callText } from "./names.js";
+import { callName, callText, saidAs } from "./names.js";
 
 const LEVELS = ["1", "2", "3", "4", "5", "6", "7"];
 const STRAINS = ["C", "D", "H", "S", "NT"];
@@ -26,13 +26,12 @@ export function biddingBox({ legal, onPick, chosen = null, marked = [], everyLev
   const button = (/** @type {string} */ call) =>
     html`<button
       class="bid bid-${call} ${marked.includes(call) ? "marked" : ""}"
-      aria-label=${callName(call)}
       aria-pressed=${call === chosen}
       tabindex=${call === tabStop ? 0 : -1}
       ?disabled=${!legal.includes(call)}
       @click=${() => onPick(call)}
     >
-      ${callText(call)}
+      ${saidAs(callText(call), callName(call))}
     </button>`;
   const higher = html`<button class="bid bid-higher" aria-label="Higher bids" tabindex="-1" @click=${onEveryLevel}>
     Higher

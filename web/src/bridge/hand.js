@@ -5,13 +5,13 @@ import { moveWithArrows } from "./arrows.js";
 import { cardName, pip, rankText, SUIT_NAMES, saidAs } from "./names.js";
 
 /** @param {string} card */
-function face(card) {
-  return html`<span class="playing-rank">${rankText(card)}</span>${pip(card[0])}`;
+export function cardFace(card) {
+  return html`<span class="playing-face"><span class="playing-rank">${rankText(card)}</span>${pip(card[0])}</span>`;
 }
 
 /** One card, face up. @param {string} card */
 export function playingCard(card) {
-  return html`<span class="playing-card of-${card[0]}" role="img" aria-label=${cardName(card)}>${face(card)}</span>`;
+  return html`<span class="playing-card of-${card[0]}" role="img" aria-label=${cardName(card)}>${cardFace(card)}</span>`;
 }
 
 /**
@@ -30,12 +30,11 @@ export function handOfCards(cards, { label, legal = [], chosen = null, onPick, b
   const button = (/** @type {string} */ card) =>
     html`<button
       class="playing-card of-${card[0]} ${card === chosen ? "chosen" : ""}"
-      aria-label=${cardName(card)}
       aria-disabled=${playable.includes(card) ? nothing : "true"}
       tabindex=${card === tabStop ? 0 : -1}
       @click=${() => onPick?.(card)}
     >
-      ${face(card)}
+      ${saidAs(cardFace(card), cardName(card))}
     </button>`;
   const suit = (/** @type {string} */ letter) => {
     const held = cards.filter((card) => card[0] === letter);

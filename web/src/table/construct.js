@@ -3,7 +3,8 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { openDialog } from "../app/dialog.js";
 import { moveWithArrows } from "../bridge/arrows.js";
-import { cardName, pip, rankText, SEAT_NAMES, SUIT_NAMES } from "../bridge/names.js";
+import { cardFace } from "../bridge/hand.js";
+import { cardName, SEAT_NAMES, SUIT_NAMES, saidAs } from "../bridge/names.js";
 import { chooser, Outcome } from "./pieces.js";
 import { saveDeals } from "./saved.js";
 import { newId } from "./store.js";
@@ -114,18 +115,18 @@ export function openConstruct(sitting) {
   /** @param {string} card */
   function packCard(card) {
     const holder = SEATS.find(([seat]) => draft.cards[seat].includes(card))?.[0];
+    const shown = html`${cardFace(card)}${holder ? html`<i>${holder}</i>` : nothing}`;
     const focus = () => {
       focused = card;
       dialog.draw();
     };
     return html`<button
       class="playing-card of-${card[0]} ${holder === draft.seat ? "chosen" : holder ? "taken" : ""}"
-      aria-label="${cardName(card)}${holder ? `, with ${SEAT_NAMES[holder]}` : ""}"
       tabindex=${card === focused ? 0 : -1}
       @focus=${focus}
       @click=${() => change("toggle", { text: card })}
     >
-      <span class="playing-rank">${rankText(card)}</span>${pip(card[0])}${holder ? html`<i>${holder}</i>` : nothing}
+      ${saidAs(shown, holder ? `${cardName(card)}, with ${SEAT_NAMES[holder]}` : cardName(card))}
     </button>`;
   }
 

@@ -106,8 +106,8 @@ export function prompt(sitting, view, turn) {
           ${!view.turn ? "See the score" : sitting.holding === "play" ? "Next trick" : "Start the play"}
         </button>`
       : chosen
-        ? html`<button type="button" class="button primary" aria-label=${turn.chosenName} @click=${() => turn.send(chosen)}>
-            <span>${view.play ? html`Play ${cardText(chosen)}` : html`Confirm ${callText(chosen)}`}</span>
+        ? html`<button type="button" class="button primary" @click=${() => turn.send(chosen)}>
+            <span>${view.play ? html`Play ${cardText(chosen)}` : html`Confirm ${saidAs(callText(chosen), callName(chosen))}`}</span>
           </button>`
         : nothing;
   const tip = view.yours && !view.play ? "Tap a call to see what it would mean, and again to make it." : "";

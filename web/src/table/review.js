@@ -215,15 +215,15 @@ export class Review {
     ) => {
       const costly = this.costs?.some((mark) => mark.index === index);
       const won = this.view.tricks[Math.floor(index / 4)].winner === seat;
+      const said = `${SEAT_NAMES[seat]}: ${cardName(card)}${won ? ", wins" : ""}${costly ? ", cost a trick" : ""}`;
       return html`<td>
         <button
           class="made-call ${costly ? "flagged" : ""} ${won ? "" : "lost"}"
           tabindex="-1"
-          aria-label="${SEAT_NAMES[seat]}: ${cardName(card)}${won ? ", wins" : ""}${costly ? ", cost a trick" : ""}"
           aria-pressed=${index === played - 1}
           @click=${() => this.#visit(this.view.calls.length + index + 1)}
         >
-          ${cardText(card)}${costly ? html`<sup>?</sup>` : nothing}
+          ${saidAs(html`${cardText(card)}${costly ? html`<sup>?</sup>` : nothing}`, said)}
         </button>
       </td>`;
     };

@@ -1,6 +1,6 @@
 // The player's turn: what is typed or chosen so far, and what the table says about it.
 import { messageOf } from "../app/notices.js";
-import { callName, cardName, SEAT_NAMES } from "../bridge/names.js";
+import { SEAT_NAMES } from "../bridge/names.js";
 
 /** @typedef {{lead?: string, call?: string, card?: string, text?: string, byCard?: string, alert?: boolean, error?: boolean}} Remark */
 
@@ -130,14 +130,6 @@ export class Turn {
     if (!hint) return;
     this.chosen = hint.call ?? hint.card;
     this.say({ lead: "Hint:", ...hint });
-  }
-
-  /** What the button that confirms the choice says to a screen reader. */
-  get chosenName() {
-    if (!this.chosen) return "";
-    return this.#sitting.view?.play
-      ? `Play the ${cardName(this.chosen)}`
-      : `Confirm ${callName(this.chosen)}`;
   }
 
   /** @param {string} card */
