@@ -53,7 +53,7 @@ def test_a_whole_deal_by_keyboard(south):
     keys.press("4")
     expect(south.page.get_by_text("Par is +420")).to_be_visible()
     keys.press("ArrowRight")
-    expect(south.page.locator(".review-remark")).to_contain_text("The card says")
+    expect(south.page.locator(".review-remark")).to_contain_text("The convention card says")
     keys.press("End")
     assert south.page.locator(".compass s").count() == 52
     assert_accessible(south.page)
@@ -193,6 +193,36 @@ def test_saving_and_bringing_in_deals(south):
     south.menu("Saved and sample deals")
     south.button(f"Carry on: {name}").click()
     expect(south.standing).to_have_text("Your play, from North")
+
+
+def test_a_set_of_boards_from_another_screen(south):
+    boards = [{**FOUR_HEARTS, "claimed": 10, "commentary": note} for note in ("First note", "Second note")]
+    lesson = {
+        "boards": boards,
+        "title": "Finesses",
+        "ours": "acol",
+        "back": {"address": "cards", "label": "Done"},
+    }
+    south.page.goto(f"{south.site}#cards")
+    south.page.evaluate(
+        """(seating) => new Promise((done) => {
+          indexedDB.open("bridgecard").onsuccess = ({ target }) => {
+            const store = target.result.transaction("kv", "readwrite").objectStore("kv");
+            store.put(seating, "table.seating").onsuccess = done;
+          };
+        }).then(() => { location.hash = "table"; })""",
+        {
+            "version": 1,
+            "dealt": 0,
+            "game": {"id": "a", "board": boards[0], "set": lesson, "at": 0, "noteOpen": True},
+        },
+    )
+    side = south.page.locator(".table-side")
+    expect(side).to_contain_text(re.compile(r"Finesses, deal 1 of 2\s+First note.*We play Acol", re.DOTALL))
+    south.button(re.compile("Next deal")).click()
+    expect(side).to_contain_text("Second note")
+    south.button("Done").click()
+    south.page.wait_for_url("**/#cards")
 
 
 def test_a_broken_link_leaves_the_deal_in_progress(south):

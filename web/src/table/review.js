@@ -143,7 +143,7 @@ export class Review {
   #instead(index) {
     const instead = this.calls?.[index].instead;
     return instead
-      ? html`<span class="review-mark">${remarkText({ lead: "The card says", ...instead })}</span>`
+      ? html`<span class="review-mark">${remarkText({ lead: "The convention card says", ...instead })}</span>`
       : nothing;
   }
 

@@ -4,6 +4,8 @@ import { SEAT_NAMES } from "../bridge/names.js";
 
 /** @typedef {{lead?: string, call?: string, card?: string, text?: string, byCard?: string, alert?: boolean, error?: boolean}} Remark */
 
+const BOUNCE_MS = 600;
+
 export class Turn {
   typed = "";
   /** Whether `typed` was put there by the table, so that the next key replaces it. */
@@ -16,6 +18,7 @@ export class Turn {
   remark = null;
   everyLevel = false;
   #sending = false;
+  #sentAt = 0;
   #sitting;
 
   /** @param {import("./sitting.js").Sitting} sitting */
@@ -75,6 +78,8 @@ export class Turn {
   /** @param {string} card */
   async pickCard(card) {
     const { view, options } = this.#sitting;
+    // A finger that bounces on the card that wins a trick must not lead its neighbour to the next.
+    if (this.#sitting.holding && performance.now() - this.#sentAt < BOUNCE_MS) return;
     if (!options.confirmCards || card === this.chosen || !view?.legal.includes(card)) return this.send(card);
     this.clear();
     this.chosen = card;
@@ -94,6 +99,7 @@ export class Turn {
     if (this.#sending || !view?.turn) return;
     if (!view.yours) return this.say({ text: `It is ${SEAT_NAMES[view.turn]}'s turn.` });
     this.#sending = true;
+    this.#sentAt = performance.now();
     try {
       await this.#sitting.act(text);
     } catch (error) {
