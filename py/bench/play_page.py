@@ -12,7 +12,7 @@ from typing import Any
 from bench.boards import card_named
 from bench.play import Board, boards, spread
 from bridgecard.game import Card
-from bridgecard.play import native, tricks_table
+from bridgecard.play import CardPlayer, Solving, native, tricks_table
 from buildtools import SITE, scripts, server, website
 from buildtools.browser import chromium
 from buildtools.cache import checkout_locked
@@ -57,11 +57,10 @@ def solver_page() -> Iterator[Ask]:
             yield ask
 
 
-def solver_ratio(ask: Ask, played: list[Board]) -> float:
+def solver_ratio(ask: Ask, tasks: list[Solving[Any]]) -> float:
     """Both solvers answer the same requests in turn, timed in CPU seconds. Their answers must agree."""
     in_page = natively = 0.0
-    for board in played:
-        solving = tricks_table(board.deal)
+    for solving in tasks:
         request = next(solving)
         while True:
             started = time.process_time()
@@ -72,7 +71,7 @@ def solver_ratio(ask: Ask, played: list[Board]) -> float:
             )
             in_page += reply["cpu"]
             if reply["result"]["values"] != answer.values:
-                raise SystemExit(f"The two solvers disagree about {board.deal}.")
+                raise SystemExit(f"The two solvers disagree about {request}.")
             try:
                 request = solving.send(answer)
             except StopIteration:
@@ -101,15 +100,25 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="bench play_page", description=__doc__)
     parser.add_argument("--boards", type=int, default=20)
     played = boards(parser.parse_args(argv).boards)
-    card = card_named("bba").export()
+    card = card_named("bba")
     with solver_page() as ask:
         # Python and the solver are loaded when the table opens, before any card is due.
         ask("call", "play.double_dummy", {"deal": str(played[0].deal)})
-        print(
-            f"solver in Chromium: {solver_ratio(ask, played):.2f} times native, over {len(played)} tables",
-            flush=True,
-        )
-        replies = [reply for board in played for reply in play_board(ask, card, board)]
+        tasks: dict[str, list[Solving[Any]]] = {
+            "tables": [tricks_table(board.deal) for board in played],
+            "opening leads": [
+                CardPlayer(card).choose(
+                    board.deal[board.start().turn], None, board.start(), board.auction, board.vul
+                )
+                for board in played
+            ],
+        }
+        for name, some in tasks.items():
+            print(
+                f"solver in Chromium, {len(some)} {name}: {solver_ratio(ask, some):.2f} times native",
+                flush=True,
+            )
+        replies = [reply for board in played for reply in play_board(ask, card.export(), board)]
         for measure, words in (("seconds", "by the clock"), ("cpu", "in CPU")):
             print(
                 f"{len(replies)} cards in Chromium, {words}: {spread([reply[measure] for reply in replies])}"

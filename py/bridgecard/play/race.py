@@ -17,7 +17,7 @@ from .solver import Layout, Request, Solving, fresh_start, positions_after
 class Effort:
     """Limits for one card. Work is counted in the solver's nodes, not seconds, so that a seed repeats."""
 
-    lead_nodes: int = 3_000_000
+    lead_nodes: int = 3_400_000
     follow_nodes: int = 1_600_000
     layouts: int = 96
 
