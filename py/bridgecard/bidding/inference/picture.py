@@ -59,7 +59,11 @@ class Picture:
         return tuple(quantile(chances, 0.1) for chances in self.odds.lengths)
 
     def expected_length(self, suit: Strain) -> float:
-        return mean(self.odds.lengths[suit])
+        return self._expected_lengths[suit]
+
+    @cached_property
+    def _expected_lengths(self) -> tuple[float, ...]:
+        return tuple(map(mean, self.odds.lengths))
 
     def admits(self, hand: Hand) -> bool:
         """Whether these thirteen cards could have made the calls."""

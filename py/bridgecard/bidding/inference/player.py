@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bridgecard.game import PASS, Call, Strain
 
@@ -30,7 +31,7 @@ class Step:
         return self.call.is_bid and not self.rule.artificial
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Player:
     picture: Picture = field(default_factory=Picture)
     steps: tuple[Step, ...] = ()
@@ -50,11 +51,11 @@ class Player:
     def bids(self) -> list[Call]:
         return [step.call for step in self.steps if step.call.is_bid]
 
-    @property
+    @cached_property
     def has_acted(self) -> bool:
         return any(step.call != PASS for step in self.steps)
 
-    @property
+    @cached_property
     def suits(self) -> list[Strain]:
         """The suits bid naturally, in order, and then any others known to be four cards long."""
         named = [step.call.strain for step in self.steps if step.is_natural_bid]

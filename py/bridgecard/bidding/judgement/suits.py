@@ -1,6 +1,7 @@
 """Natural suit bids: raises, preference, rebids and new suits."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ..vocabulary import NT, Call, Condition, Force, Position, Strain, game_in, length, usually
 from .needs import Needs
@@ -26,7 +27,12 @@ def _trumps(at: Position, suit: Strain, fit: int, usual: int = 8) -> Condition:
     if partner < 2:
         partner = int(at.partner.picture.expected_length(suit) + 0.2) if partner else 1
         partner = min(partner, 2)
-    return length(suit, fit - partner) & usually(length(suit, min(6, usual - partner)))
+    return _cards(suit, fit - partner, min(6, usual - partner))
+
+
+@cache
+def _cards(suit: Strain, least: int, usual: int) -> Condition:
+    return length(suit, least) & usually(length(suit, usual))
 
 
 def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:

@@ -123,7 +123,11 @@ class All(Condition):
         self.each = each
 
     def holds(self, hand: Holding) -> bool:
-        return all(part.holds(hand) for part in self.each)
+        # The hottest loop in the engine; all() takes twice as long.
+        for part in self.each:  # noqa: SIM110
+            if not part.holds(hand):
+                return False
+        return True
 
     def cells(self, surely: bool = False, likely: bool = False) -> int:
         return reduce(and_, [part.cells(surely, likely) for part in self.each] or [EVERY_HAND])
