@@ -51,12 +51,18 @@ def test_auction(field, opener, responder, sequence):
     bids_as(sequence, opener, responder, {field: True} if field else None)
 
 
-def test_kokish_game_tries_are_played_when_named():
-    card = ConventionCard(
-        "", "", {"other_agreements": [{"id": "bidding_conventions/kokish_game_tries", "text": "Kokish"}]}
-    )
-    assert call(Bidder(card), "AKJ742.A5.K3.642", in_full("1S 2S")) == "2NT"
-    assert call(Bidder(card), "Q85.76.9642.KQ53", in_full("1S 2S 2NT")) == "3C"
+@pytest.mark.parametrize(
+    ("name", "hand", "auction", "expected"),
+    [
+        ("kokish_game_tries", "AKJ742.A5.K3.642", "1S 2S", "2NT"),
+        ("kokish_game_tries", "Q85.76.9642.KQ53", "1S 2S 2NT", "3C"),
+        ("spiral", "KJ84.A95.K93.Q42", "1D 1S 2S", "2NT"),
+        ("spiral", "Q95.4.AQJ64.K753", "1D 1S 2S 2NT", "3C"),
+    ],
+)
+def test_conventions_without_a_field_are_played_when_named(name, hand, auction, expected):
+    card = ConventionCard("", "", {"other_agreements": [{"id": f"bidding_conventions/{name}", "text": name}]})
+    assert call(Bidder(card), hand, in_full(auction)) == expected
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from ..vocabulary import (
     switch,
 )
 from .checkback import NEW_MINOR, place_contract
-from .methods import naturally, responder_suit
+from .methods import naturally, obey, responder_suit
 
 WOLFF = Convention(
     "bidding_conventions/wolff_signoff",
@@ -59,12 +59,8 @@ def _puppet(at: Position) -> Rules:
 def _sign_off(at: Position) -> Rules:
     mine = responder_suit(at)
     if mine.is_major:
-        yield Rule(Call(3, mine), "To play", length(mine, 5), Force.SIGN_OFF, then=_obey)
+        yield Rule(Call(3, mine), "To play", length(mine, 5), Force.SIGN_OFF, then=obey)
     yield Rule(PASS, "To play", diamonds(6))
-
-
-def _obey(at: Position) -> Rules:
-    yield Rule(PASS, "Partner has signed off")
 
 
 def _answers(at: Position) -> Rules:

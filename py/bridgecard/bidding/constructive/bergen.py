@@ -20,7 +20,7 @@ from ..vocabulary import (
     support_points,
 )
 from .major_responses import limit_raise, weak_jump_raise
-from .methods import naturally, only_game, only_invites
+from .methods import naturally, obey, only_game, only_invites
 from .written import BERGEN_RANGES, OTHER_MAJOR_RAISES
 
 _AFTER = ("1S P", "1H P")
@@ -66,13 +66,13 @@ def _answers(at: Position) -> Rules:
     if at.partner.last.strain is CLUBS:
         words = "Bergen game try: bid game with a maximum"
         yield Rule("3D", words, only_invites(at, major), artificial=True, then=_after_try)
-    yield Rule(Call(3, major), "Not enough for game", ~game_values(at, major), Force.SIGN_OFF)
+    yield Rule(Call(3, major), "Not enough for game", ~game_values(at, major), Force.SIGN_OFF, then=obey)
 
 
 def _after_try(at: Position) -> Rules:
     major = at.opening.strain
     yield Rule(Call(4, major), "Accepts the game try", maximum(at, major))
-    yield Rule(Call(3, major), "Declines the game try", force=Force.SIGN_OFF)
+    yield Rule(Call(3, major), "Declines the game try", force=Force.SIGN_OFF, then=obey)
 
 
 @naturally("1M")

@@ -17,7 +17,7 @@ from ..vocabulary import (
     switch,
 )
 from .major_responses import limit_raise
-from .methods import naturally
+from .methods import naturally, obey
 
 _AFTER = ("P P 1S P", "P P 1H P")
 DRURY = Convention(
@@ -55,10 +55,12 @@ def answers(at: Position) -> Rules:
     if at.partner.length(major) >= 3:
         yield Rule(Call(4, major), "The values for game", worth_game & ~slam_interest(at, major))
     if at.partner.last.strain is DIAMONDS:
-        yield Rule(Call(2, major), "Drury answer: no interest in game", ~sound, Force.SIGN_OFF)
+        yield Rule(Call(2, major), "Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=obey)
         yield Rule(Call(3, major), "Drury answer: a sound opening", ~worth_game, Force.INVITE)
     elif at.plays(REVERSE_DRURY) or (at.plays(TWO_WAY_DRURY) and not at.plays(DRURY)):
-        yield Rule(Call(2, major), "Reverse Drury answer: no interest in game", ~sound, Force.SIGN_OFF)
+        yield Rule(
+            Call(2, major), "Reverse Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=obey
+        )
         yield Rule("2D", "Reverse Drury answer: a sound opening", artificial=True, then=_opposite_sound)
     else:
         yield Rule("2D", "Drury answer: no interest in game", ~sound, artificial=True, then=_opposite_light)
@@ -73,4 +75,4 @@ def _opposite_sound(at: Position) -> Rules:
 
 
 def _opposite_light(at: Position) -> Rules:
-    yield Rule(Call(2, at.opening.strain), "To play", force=Force.SIGN_OFF)
+    yield Rule(Call(2, at.opening.strain), "To play", force=Force.SIGN_OFF, then=obey)

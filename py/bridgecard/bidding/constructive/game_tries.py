@@ -27,7 +27,7 @@ from ..vocabulary import (
     strength,
     support_points,
 )
-from .methods import naturally, others
+from .methods import naturally, obey, others
 from .splinters import working_points
 
 _AFTER = ("1S P 2S P", "1H P 2H P")
@@ -142,7 +142,7 @@ def _verdict(at: Position, fits: Condition) -> Rules:
         "Accepts the game try",
         count(low + 3) & hcp(low + 2) | count(low + 4) | count(low + 2) & fits,
     )
-    yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF)
+    yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
 
 
 def _help_in(suit: Strain) -> Chapter:
@@ -155,7 +155,7 @@ def _opposite_short(suit: Strain) -> Chapter:
         low = 6 if at.opener is at.partner else 12
         working = working_points(trumps, suit)(low + 2)
         yield Rule(Call(4, trumps), "Accepts: little is wasted opposite the singleton", working)
-        yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF)
+        yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
 
     return answers
 
@@ -197,6 +197,6 @@ def _kokish_answers(at: Position) -> Rules:
 def _kokish_decision(suit: Strain) -> Chapter:
     def answers(at: Position) -> Rules:
         yield Rule(Call(4, _trumps(at)), "That is the help needed", _needs_help(suit))
-        yield Rule(Call(3, _trumps(at)), "Help was needed elsewhere", force=Force.SIGN_OFF)
+        yield Rule(Call(3, _trumps(at)), "Help was needed elsewhere", force=Force.SIGN_OFF, then=obey)
 
     return answers

@@ -23,7 +23,7 @@ from ..vocabulary import (
     spades,
     stopper,
 )
-from .methods import ladder, naturally, others
+from .methods import ladder, naturally, obey, others
 
 GAZZILLI = Convention(
     "bidding_conventions/gazzilli",
@@ -108,4 +108,4 @@ def _after_good_raise(at: Position) -> Rules:
     yield Rule(
         "3NT", "To play", hcp(14) & (semi_balanced | stopper(SPADES) & stopper(other(minor))), agrees=NT
     )
-    yield Rule(Call(3, minor), "Not enough for game", hcp(0, 15), Force.SIGN_OFF)
+    yield Rule(Call(3, minor), "Not enough for game", hcp(0, 15), Force.SIGN_OFF, then=obey)

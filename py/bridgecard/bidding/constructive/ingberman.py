@@ -14,7 +14,7 @@ from ..vocabulary import (
     hcp,
     length,
 )
-from .methods import naturally, responder_suit
+from .methods import naturally, obey, responder_suit
 from .responder_rebids import rebid_kind
 
 INGBERMAN = Convention(
@@ -48,6 +48,6 @@ def _answers(at: Position) -> Rules:
 
 def _sign_off(at: Position) -> Rules:
     first, second = at.opening.strain, at.ours[2].strain
-    yield Rule(Call(3, second), "To play", length(second, 4), Force.SIGN_OFF)
+    yield Rule(Call(3, second), "To play", length(second, 4), Force.SIGN_OFF, then=obey)
     yield Rule(PASS, "To play", ANYTHING if first is CLUBS else clubs(6) & length(first, 0, 1))
-    yield Rule(Call(3, first), "To play", force=Force.SIGN_OFF)
+    yield Rule(Call(3, first), "To play", force=Force.SIGN_OFF, then=obey)

@@ -11,6 +11,7 @@ from ..vocabulary import (
     HEARTS,
     MAJORS,
     NT,
+    PASS,
     SPADES,
     SUITS,
     Agreements,
@@ -19,6 +20,7 @@ from ..vocabulary import (
     Condition,
     Convention,
     Position,
+    Rule,
     Rules,
     Strain,
     after,
@@ -141,6 +143,11 @@ def ladder(at: Position) -> Ladder:
         return Ladder((least, low - 1), (high + 1, max(strongest, high + 2)), 16, 19)
     top = min(max(high + 3, 16), 17)
     return Ladder((high + 1, top), (top + 1, strongest), 16, 19)
+
+
+def obey(at: Position) -> Rules:
+    """The answer to a sign-off, from a hand that has already been described."""
+    yield Rule(PASS, "Partner has chosen the contract")
 
 
 def others(*suits: Strain) -> list[Strain]:

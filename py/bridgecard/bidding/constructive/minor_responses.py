@@ -210,7 +210,7 @@ def minor_responses(at: Position) -> Rules:
     yield Rule(PASS, "Too weak to respond", hcp(0, responding_hcp(at.card) - 1))
     # The hands that fall between the ranges.
     if minor is CLUBS:
-        words, shows = "New suit; may be three cards when nothing else fits", enough & diamonds(3) & NO_MAJOR
+        words, shows = "Three diamonds, when nothing else fits", enough & diamonds(3) & NO_MAJOR
         yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
     else:
         yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))

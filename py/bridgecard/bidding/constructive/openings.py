@@ -125,7 +125,7 @@ def _full_opening(at: Position) -> Condition:
 
 def _light_opening(at: Position, suit: Strain) -> Condition | None:
     if at.opening_seat == 4 and at.card[LIGHT_LATE]:
-        return hcp(10, 12) & RULE_OF_15
+        return hcp(9, 12) & RULE_OF_15
     if at.opening_seat == 3 and at.card[VERY_LIGHT_THIRD]:
         return hcp(10, 12) | hcp(8, 9) & length(suit, 5) & hcp_in(suit)(4)
     if at.opening_seat == 3 and at.card[LIGHT_LATE]:
@@ -141,7 +141,7 @@ def openings(at: Position) -> Rules:
     enough = _full_opening(at)
     for suit in suits:
         if suit.is_minor and card[MINOR_BEFORE_MAJOR]:
-            shows = hcp(14) & length(suit, 6) & hearts(0, 5) & spades(0, 5) & (hearts(5) | spades(5))
+            shows = hcp(15) & length(suit, 6) & hearts(0, 5) & spades(0, 5) & (hearts(5) | spades(5))
             yield Rule(Call(1, suit), "Opening bid in the longest suit", shows, priority=late)
         if suit.is_major and at.opening_seat > 2 and agreed.majors == 5 and card[LATE_MAJOR_LENGTH] == "4":
             shows = hcp(11, 13) & length(suit, 4) & longest_suit(4, 4) & good_suit(suit)

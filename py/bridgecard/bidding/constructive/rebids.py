@@ -26,7 +26,6 @@ from ..vocabulary import (
     longer,
     longest_suit,
     losers,
-    playing_tricks,
     points,
     second_suit,
     semi_balanced,
@@ -91,7 +90,7 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
                 shape
                 & length(first, 5)
                 & longer(first, suit)
-                & (hcp(steps.extras) | length(suit, 5) & hcp(steps.extras - 3)),
+                & (hcp(steps.extras) | length(suit, 5) & hcp(steps.extras - 1)),
             )
         elif not steps.limited:
             yield Rule(at.jump(suit), "Jump shift", shape & _powerhouse(steps), Force.GAME)
@@ -112,7 +111,6 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     shows = length(first, 6) & (
         hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
     )
-    shows |= length(first, 7) & hcp(12, 18) & playing_tricks(7.5)
     one_suited = (
         second_suit(0, 3)
         | length(first, 7)
@@ -158,8 +156,8 @@ def after_new_suit(at: Position) -> Rules:
     if at.partner.passed_hand:
         shows = hcp(0, 12) & length(theirs, 3, 3) & spades(0, 3) & length(first, 0, 5)
         yield Rule(PASS, "A minimum, with no game opposite a passed hand", shows)
-    yield Rule("2NT", "Balanced, too strong to open 1NT", balanced & hcp(*steps.two_notrump), Force.INVITE)
-    one_notrump = Rule("1NT", "Balanced", balanced & hcp(*steps.one_notrump))
+    yield Rule("2NT", "Natural", balanced & hcp(*steps.two_notrump), Force.INVITE)
+    one_notrump = Rule("1NT", "Natural", balanced & hcp(*steps.one_notrump))
     if steps.weak_notrump or (theirs is DIAMONDS and plays_walsh(at.card)):
         yield one_notrump
     yield from strong_second_suits(at, unbid)
@@ -175,24 +173,20 @@ def after_new_suit(at: Position) -> Rules:
     yield from _rebids(first)
     if theirs.is_major and at.card[STYLE] != "standard":
         shows = length(theirs, 3) & shortest_suit(0, 1) & hcp(0, 15)
-        yield Rule(Call(2, theirs), "Single raise; may be three cards with a singleton", shows)
+        yield Rule(Call(2, theirs), "With a singleton, a raise on three cards", shows)
     yield from last_resorts(at, unbid)
     low, high = steps.one_notrump
-    yield Rule(
-        "1NT", "Balanced or nearly", hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first))
-    )
-    yield Rule("2NT", "Balanced or nearly", hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
+    yield Rule("1NT", "Natural", hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first)))
+    yield Rule("2NT", "Natural", hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
     yield Rule("3NT", "The values for game", hcp(20, 22))
     if first.is_major:
         for minor in MINORS:
-            yield Rule(Call(2, minor), "Second suit; may be three cards", length(minor, 3) & hcp(15, 17))
-    yield Rule(
-        Call(2, first), "Minimum rebid; five cards when nothing else fits", length(first, 5) & hcp(0, 15)
-    )
+            yield Rule(Call(2, minor), "Second suit", length(minor, 3) & hcp(15, 17))
+    yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 15))
     # A hand that was moved a point to keep it out of the notrump opening stays moved.
     nearly = hcp(low - 1, high) & (semi_balanced | short(theirs)) | hcp(high + 1, high + 1) & balanced
-    yield Rule("1NT", "Balanced or nearly", nearly)
-    yield Rule("2NT", "Balanced or nearly", hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
+    yield Rule("1NT", "Natural", nearly)
+    yield Rule("2NT", "Natural", hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
 
 
 @naturally("1x 1NT")
@@ -204,10 +198,10 @@ def after_notrump(at: Position) -> Rules:
     yield from strong_second_suits(at, unbid)
     if wide and first.is_major:
         yield Rule("3NT", "Balanced, with the values for game", flat & hcp(19, 21) & points(20))
-        yield Rule("2NT", "Balanced", flat & hcp(17, 19), Force.INVITE)
+        yield Rule("2NT", "Natural", flat & hcp(17, 19), Force.INVITE)
     else:
         yield Rule("3NT", "Balanced, with the values for game", flat & worth(19, 21))
-        yield Rule("2NT", "Balanced", flat & hcp(17, 18), Force.INVITE)
+        yield Rule("2NT", "Natural", flat & hcp(17, 18), Force.INVITE)
     yield from long_suit_jumps(at, [])
     if first.is_minor:
         yield Rule(PASS, "Content with 1NT", flat & hcp(0, 16) & (balanced | clubs(0, 3) | diamonds(0, 4)))
@@ -217,11 +211,9 @@ def after_notrump(at: Position) -> Rules:
     top = 13 if wide and first.is_major and not steps.limited else 16
     yield Rule(PASS, "Content with 1NT", hcp(0, top))
     if first.is_major:
-        words = "The longer minor; may be three cards"
+        words = "The longer minor, lacking a second suit"
         yield Rule("2D", words, diamonds(3) & longer(DIAMONDS, CLUBS) & hcp(0, 18))
         yield Rule("2C", words, clubs(3) & hcp(0, 18))
-        yield Rule(
-            "2C", "Two clubs only with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15)
-        )
-    yield Rule("2NT", "Balanced or nearly", hcp(17, 18), Force.INVITE)
+        yield Rule("2C", "Two clubs with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15))
+    yield Rule("2NT", "Natural", hcp(17, 18), Force.INVITE)
     yield Rule("3NT", "The values for game", hcp(19, 21))

@@ -4,6 +4,7 @@ from ..vocabulary import (
     ANYTHING,
     HEARTS,
     MAJORS,
+    MINORS,
     NT,
     PASS,
     SPADES,
@@ -15,6 +16,7 @@ from ..vocabulary import (
     Rules,
     Strain,
     as_long,
+    balanced,
     game_values,
     good_suit,
     hcp,
@@ -173,7 +175,7 @@ def _after_suit_rebid(at: Position) -> Rules:
     )
     for suit in reversed(unbid):
         shows = game_values(at) & length(suit, 3) & (stopper(suit) if suit.is_major else ANYTHING)
-        yield Rule(at.cheapest(suit), "New suit; may be three cards, to hear more", shows, force)
+        yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
     yield Rule("3NT", "To play", only_game(at))
     if first.is_minor:
         shows = only_invites(at) & (length(first, 3) | length(first, 2) & ~stoppers(unbid))
@@ -232,6 +234,11 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
     for major in MAJORS:
         if major > mine:
             yield Rule(Call(3, major), "Second suit", length(major, 4), Force.GAME)
+    for minor in MINORS:
+        shows = (
+            length(minor, 6 if minor is mine else 4 if minor is first else 5) & slam_interest(at) & ~balanced
+        )
+        yield Rule(Call(3, minor), "Natural, with interest in slam", shows, Force.GAME)
     yield Rule("3NT", "To play", ~slam_interest(at))
 
 

@@ -24,7 +24,7 @@ from ..vocabulary import (
     switch,
 )
 from .major_responses import limit_raise
-from .methods import naturally, others, two_over_one_forces_game
+from .methods import naturally, obey, others, two_over_one_forces_game
 from .rebids import game_support
 from .two_over_one import is_two_over_one
 
@@ -103,5 +103,5 @@ def working_points(trumps: Strain, short_suit: Strain) -> Measure:
 def _after_mini_splinter(at: Position) -> Rules:
     major = at.opening.strain
     poor = working_points(major, at.partner.last.strain)(0, 12) & hcp(0, 15)
-    yield Rule(Call(3, major), "A minimum, or wasted values", poor, Force.SIGN_OFF)
+    yield Rule(Call(3, major), "A minimum, or wasted values", poor, Force.SIGN_OFF, then=obey)
     yield Rule(Call(4, major), "Accepts the invitation", ~slam_interest(at, major))
