@@ -23,11 +23,9 @@ from ..vocabulary import (
     balanced,
     clubs,
     diamonds,
-    game_values,
     good_suit,
     hcp,
     hearts,
-    invite_values,
     length,
     maximum,
     other,
@@ -36,7 +34,7 @@ from ..vocabulary import (
     stopper,
     switch,
 )
-from .methods import naturally, only_game, only_invites, responder_suit
+from .methods import naturally, only_game, only_invites, responder_suit, worth_game, worth_inviting
 
 _AFTER = ("1D P 1S P 1NT P", "1C P 1H P 1NT P")
 NEW_MINOR = Convention(
@@ -93,7 +91,7 @@ def enquiries(at: Position) -> Rules:
             CHECKBACK: ("2C", "Checkback", _checkback_answers),
             ROUDI: ("2C", "Roudi", _roudi_answers),
         }[method]
-        shows = invite_values(at) & _seeks_major(at) | slam_interest(at) & ~balanced
+        shows = worth_inviting(at) & _seeks_major(at) | slam_interest(at) & ~balanced
         words += ": asks about opener's majors and strength"
         yield Rule(call, words, shows, artificial=True, convention=method, then=answers)
 
@@ -158,7 +156,7 @@ def place_contract(at: Position) -> Rules:
         if at.partner.length(major) < 3 and major is not mine:
             continue
         fit = length(major, min(6, 8 - at.partner.length(major)))
-        game = ANYTHING if at.game_forced else game_values(at, major)
+        game = ANYTHING if at.game_forced else worth_game(at, major)
         yield Rule(Call(4, major), "To play", fit & game & ~slam_interest(at, major), agrees=major)
         if at.forced and not at.game_forced and at.cheapest(major).level == 3:
             yield Rule(Call(3, major), "Invitational", fit & ~game, Force.INVITE, agrees=major)
@@ -173,7 +171,7 @@ def place_contract(at: Position) -> Rules:
         stop = PASS if at.partner.last.strain is NT else Call(2, NT)
         # Only a natural major has left opener's strength unknown.
         still_invites = at.forced and at.partner.steps[-1].is_natural_bid
-        yield Rule(stop, "Only an invitation", ~game_values(at), Force.INVITE if still_invites else None)
+        yield Rule(stop, "Only an invitation", ~worth_game(at), Force.INVITE if still_invites else None)
 
 
 def _two_way(at: Position, method: Convention) -> Rules:
@@ -185,7 +183,7 @@ def _two_way(at: Position, method: Convention) -> Rules:
         if not notrump:
             unsure |= _no_known_fit(at) & ~All(*map(stopper, at.unbid_suits))
         words = f"{name}: an artificial game force"
-        shows = game_values(at) & unsure
+        shows = worth_game(at) & unsure
         yield Rule(
             "2D", words, shows, Force.GAME, artificial=True, convention=method, then=_game_force_answers
         )
@@ -193,12 +191,12 @@ def _two_way(at: Position, method: Convention) -> Rules:
     words = f"{name}: asks for 2♦, to play there or to invite game"
     shows = invites | _diamond_sign_off(at) & length(mine, 0, 4 if mine.is_major else 13)
     yield Rule("2C", words, shows, artificial=True, convention=method, then=_puppet)
-    shows = clubs(5 if first is CLUBS else 6) & ~invite_values(at) & _no_known_fit(at) & length(mine, 0, 4)
+    shows = clubs(5 if first is CLUBS else 6) & ~worth_inviting(at) & _no_known_fit(at) & length(mine, 0, 4)
     yield Rule("3C", f"{name}: to play", shows, Force.SIGN_OFF, convention=method)
 
 
 def _diamond_sign_off(at: Position) -> Condition:
-    return diamonds(5 if at.opening.strain is DIAMONDS else 6) & ~invite_values(at) & _no_known_fit(at)
+    return diamonds(5 if at.opening.strain is DIAMONDS else 6) & ~worth_inviting(at) & _no_known_fit(at)
 
 
 def _puppet(at: Position) -> Rules:

@@ -10,14 +10,12 @@ from ..vocabulary import (
     Rule,
     Rules,
     Strain,
-    game_values,
     hcp,
-    invite_values,
     length,
     slam_interest,
     stopper,
 )
-from .methods import others, responder_suit
+from .methods import others, responder_suit, worth_game, worth_inviting
 
 FOURTH_SUIT = Convention(
     "bidding_conventions/fourth_suit_forcing",
@@ -36,10 +34,12 @@ def fourth_suit(at: Position, fourth: Strain) -> Rules:
     call = max(at.cheapest(fourth), Call(2, fourth))
     to_game = at.card[TO_GAME] or not at.card[ONE_ROUND] or call.level == 3
     undecided = ~stopper(fourth) | length(mine, 5 if mine.is_major else 6)
-    shows = game_values(at) & (undecided | slam_interest(at) | length(second, 5))
+    shows = worth_game(at) & (undecided | slam_interest(at) | length(second, 5))
     if not to_game:
-        shows |= hcp(11) & invite_values(at) & ~stopper(fourth) & length(second, 0, 3) & length(mine, 0, 5)
-    words = "Fourth suit forcing: asks opener to describe the hand"
+        shows |= hcp(11) & worth_inviting(at) & ~stopper(fourth) & length(second, 0, 3) & length(mine, 0, 5)
+    words = (
+        f"Fourth suit forcing {'to game' if to_game else 'for one round'}: asks opener to describe the hand"
+    )
     force = Force.GAME if to_game else Force.ROUND
     yield Rule(call, words, shows, force, artificial=True, convention=FOURTH_SUIT, then=_answers)
 

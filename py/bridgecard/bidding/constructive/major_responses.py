@@ -27,6 +27,7 @@ from ..vocabulary import (
     longest,
     longest_suit,
     number,
+    other,
     pattern,
     points,
     spades,
@@ -39,8 +40,10 @@ from .methods import (
     STYLE,
     TWO_OVER_ONE,
     naturally,
+    others,
     responding_hcp,
     responding_values,
+    stoppers,
     two_over_one_forces_game,
 )
 from .openings import lengths
@@ -135,6 +138,10 @@ def _notrump_jumps(at: Position, major: Strain) -> Rules:
     yield Rule("2NT", "Natural", flat & hcp(low, high), Force.INVITE if low < 12 else Force.GAME)
     if not two_over_one_forces_game(at):
         yield Rule("3NT", "Natural", flat & (hcp(13, 15) if low < 12 else hcp(15, 17)))
+    else:
+        yield Rule(
+            "3NT", "Natural", flat & hcp(13, 15) & length(other(major), 3, 3) & stoppers(others(major))
+        )
 
 
 def two_level_values(at: Position) -> Condition:

@@ -19,6 +19,7 @@ from ..vocabulary import (
     Chapter,
     Condition,
     Convention,
+    Judged,
     Position,
     Rule,
     Rules,
@@ -159,9 +160,34 @@ def stoppers(suits: list[Strain]) -> Condition:
     return All(*map(stopper, suits))
 
 
+def _game_hcp(at: Position) -> int:
+    return round(25 - min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
+
+
+def worth_game(at: Position, strain: Strain = NT) -> Condition:
+    """Without a fit, judgement stays within the point counts that partner expects."""
+    if strain is not NT:
+        return game_values(at, strain)
+    usual = _game_hcp(at)
+    return _within(game_values(at), hcp(usual - 2) & points(usual - 1), usual)
+
+
+def worth_inviting(at: Position, strain: Strain = NT) -> Condition:
+    """At least an invitation."""
+    if strain is not NT:
+        return invite_values(at, strain)
+    usual = _game_hcp(at) - 2
+    return _within(invite_values(at), hcp(usual - 1), usual + 1)
+
+
+def _within(judged: Condition, only: Condition, always: int) -> Condition:
+    assert isinstance(judged, Judged)
+    return Judged(judged.name, judged.holds, only, judged.usually | hcp(always), hcp(always))
+
+
 def only_invites(at: Position, strain: Strain = NT) -> Condition:
-    return invite_values(at, strain) & ~game_values(at, strain)
+    return worth_inviting(at, strain) & ~worth_game(at, strain)
 
 
 def only_game(at: Position, strain: Strain = NT) -> Condition:
-    return game_values(at, strain) & ~slam_interest(at, strain)
+    return worth_game(at, strain) & ~slam_interest(at, strain)

@@ -103,10 +103,10 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     first, steps = at.opening.strain, at.derived(ladder)
     if first.is_major:
         shows = length(first, 7) & hcp(15) & losers(0, 4.5) | length(first, 6) & good_suit(first) & hcp(19)
-        yield Rule(Call(4, first), "A suit that needs no support, and the values for game", shows)
+        yield Rule(Call(4, first), "To play", shows)
     else:
         shows = length(first, 6) & (hcp(19) | hcp(17) & honours(first, 3)(3)) & stoppers(unbid)
-        yield Rule("3NT", "A long strong suit, with the unbid suits stopped", shows)
+        yield Rule("3NT", "To play", shows)
     least = min(steps.extras, 15)
     shows = length(first, 6) & (
         hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
@@ -123,13 +123,11 @@ def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
     """For the strong hands that have no natural rebid."""
     first, steps = at.opening.strain, at.derived(ladder)
     if not steps.limited:
-        yield from strong_second_suits(
-            at, [suit for suit in reversed(unbid) if suit.is_minor or first.is_minor], 3
-        )
+        yield from strong_second_suits(at, [suit for suit in reversed(unbid) if suit.is_minor], 3)
         if first.is_major:
-            yield Rule(Call(4, first), "A long suit, and the values for game", length(first, 6) & hcp(19))
+            yield Rule(Call(4, first), "To play", length(first, 6) & hcp(19))
         else:
-            yield Rule("3NT", "A long suit, and the values for game", length(first, 6) & hcp(19))
+            yield Rule("3NT", "To play", length(first, 6) & hcp(19))
 
 
 def _rebids(first: Strain) -> Rules:
@@ -178,7 +176,7 @@ def after_new_suit(at: Position) -> Rules:
     low, high = steps.one_notrump
     yield Rule("1NT", "Natural", hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first)))
     yield Rule("2NT", "Natural", hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
-    yield Rule("3NT", "The values for game", hcp(20, 22))
+    yield Rule("3NT", "To play", hcp(20, 22))
     if first.is_major:
         for minor in MINORS:
             yield Rule(Call(2, minor), "Second suit", length(minor, 3) & hcp(15, 17))
@@ -197,10 +195,10 @@ def after_notrump(at: Position) -> Rules:
     flat = balanced if first.is_major else semi_balanced & longest_suit(0, 5)
     yield from strong_second_suits(at, unbid)
     if wide and first.is_major:
-        yield Rule("3NT", "Balanced, with the values for game", flat & hcp(19, 21) & points(20))
+        yield Rule("3NT", "To play", flat & hcp(19, 21) & points(20))
         yield Rule("2NT", "Natural", flat & hcp(17, 19), Force.INVITE)
     else:
-        yield Rule("3NT", "Balanced, with the values for game", flat & worth(19, 21))
+        yield Rule("3NT", "To play", flat & worth(19, 21))
         yield Rule("2NT", "Natural", flat & hcp(17, 18), Force.INVITE)
     yield from long_suit_jumps(at, [])
     if first.is_minor:
@@ -216,4 +214,4 @@ def after_notrump(at: Position) -> Rules:
         yield Rule("2C", words, clubs(3) & hcp(0, 18))
         yield Rule("2C", "Two clubs with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15))
     yield Rule("2NT", "Natural", hcp(17, 18), Force.INVITE)
-    yield Rule("3NT", "The values for game", hcp(19, 21))
+    yield Rule("3NT", "To play", hcp(19, 21))

@@ -17,12 +17,10 @@ from ..vocabulary import (
     Strain,
     as_long,
     balanced,
-    game_values,
     good_suit,
     hcp,
     hearts,
     honours,
-    invite_values,
     length,
     longer,
     longest_suit,
@@ -36,7 +34,16 @@ from ..vocabulary import (
     support,
 )
 from .fourth_suit import fourth_suit
-from .methods import naturally, only_game, only_invites, others, responder_suit, stoppers
+from .methods import (
+    naturally,
+    only_game,
+    only_invites,
+    others,
+    responder_suit,
+    stoppers,
+    worth_game,
+    worth_inviting,
+)
 
 
 def rebid_kind(at: Position) -> str:
@@ -66,10 +73,10 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
     enough = points(least + 4) | length(mine, 7) & hcp(least)
     if mine.is_major:
         no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
-        yield Rule(Call(4, mine), "To play", for_game & enough & game_values(at, mine) & no_slam)
+        yield Rule(Call(4, mine), "To play", for_game & enough & worth_game(at, mine) & no_slam)
     strain = mine if mine.is_major else NT
     shows = (
-        length(mine, 6) & points(least + 2) & invite_values(at, strain) & (~game_values(at, strain) | ~enough)
+        length(mine, 6) & points(least + 2) & worth_inviting(at, strain) & (~worth_game(at, strain) | ~enough)
     )
     yield Rule(Call(3, mine), "Jump rebid", shows, Force.INVITE)
 
@@ -80,7 +87,7 @@ def _self_sufficient(suit: Strain) -> Condition:
 
 def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
-    weak, game = ~invite_values(at), game_values(at)
+    weak, game = ~worth_inviting(at), worth_game(at)
     if first.is_major:
         yield from major_raises(at, first, 3)
     yield from _own_major(at, mine, length(mine, 6))
@@ -117,7 +124,7 @@ def _after_new_suit(at: Position) -> Rules:
     first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     (fourth,) = others(first, mine, second)
     low = at.partner.last.level == 1
-    game, invite = game_values(at), only_invites(at)
+    game, invite = worth_game(at), only_invites(at)
     if second.is_major:
         yield from major_raises(at, second, 4)
         yield Rule(Call(2, second), "Single raise", length(second, 4) & hcp(6, 10), agrees=second)
@@ -135,11 +142,11 @@ def _after_new_suit(at: Position) -> Rules:
             length(second, 4) & hcp(9, 12) & ~game & (hcp(10) | length(second, 5)),
             Force.INVITE,
         )
-    yield Rule("2NT", "Natural, with the fourth suit stopped", invite & stopper(fourth), Force.INVITE)
+    yield Rule("2NT", "Natural", invite & stopper(fourth), Force.INVITE)
     if first.is_minor:
         yield Rule(Call(3, first), "Jump preference", length(first, 4 if low else 3) & invite, Force.INVITE)
     yield Rule("2NT", "Natural", invite & (length(fourth, 3) | length(first, 0, 1)), Force.INVITE)
-    weak = ~game & hcp(0, 12)
+    weak = ~game & (hcp(0, 10) | ~invite)
     yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 6) & weak)
     if low:
         yield Rule(PASS, "A bare minimum, content with this suit", length(second, 3) & hcp(0, 7))
@@ -147,13 +154,15 @@ def _after_new_suit(at: Position) -> Rules:
             Call(2, first), "Preference", length(first, 4) & weak & (length(first, 5) | ~stopper(fourth))
         )
         yield Rule("1NT", "Natural", weak)
+        yield Rule("2NT", "Natural", invite, Force.INVITE)
         return
     # With two cards in the first suit and three in the second, a fair hand keeps the bidding open.
     prefers = length(first, 2) & (as_long(first, second) | length(second, 3, 3) & hcp(8))
     yield Rule(Call(2, first), "Preference", prefers & weak)
     yield Rule(PASS, "Prefers the second suit", length(second, 3) & weak)
-    yield Rule(Call(2, mine), "Rebid, with no fit for either suit", length(mine, 5) & good_suit(mine) & weak)
+    yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 5) & good_suit(mine) & weak)
     yield Rule(PASS, "Prefers the second suit", weak)
+    yield Rule("2NT", "Natural", invite, Force.INVITE)
 
 
 def _after_suit_rebid(at: Position) -> Rules:
@@ -164,7 +173,7 @@ def _after_suit_rebid(at: Position) -> Rules:
     yield from _own_major(at, mine, _self_sufficient(mine))
     force = Force.NONE if at.me.passed_hand else Force.ROUND
     for suit in unbid:
-        enough = invite_values(at) if at.cheapest(suit) < Call(2, mine) else game_values(at)
+        enough = worth_inviting(at) if at.cheapest(suit) < Call(2, mine) else worth_game(at)
         yield Rule(at.cheapest(suit), "New suit", length(suit, 4) & length(mine, 5) & enough, force)
     yield Rule(
         "3NT",
@@ -174,14 +183,14 @@ def _after_suit_rebid(at: Position) -> Rules:
         & (length(mine, 0, 4) if mine.is_major and first.is_minor else ANYTHING),
     )
     for suit in reversed(unbid):
-        shows = game_values(at) & length(suit, 3) & (stopper(suit) if suit.is_major else ANYTHING)
+        shows = worth_game(at) & length(suit, 3) & (stopper(suit) if suit.is_major else ANYTHING)
         yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
     yield Rule("3NT", "To play", only_game(at))
     if first.is_minor:
         shows = only_invites(at) & (length(first, 3) | length(first, 2) & ~stoppers(unbid))
         yield Rule(Call(3, first), "Invitational raise", shows, Force.INVITE)
     yield Rule("2NT", "Natural", only_invites(at), Force.INVITE)
-    weak = ~invite_values(at)
+    weak = ~worth_inviting(at)
     yield Rule(
         Call(2, mine),
         "Rebid of a long suit",

@@ -18,8 +18,8 @@ from ..vocabulary import (
     hcp,
     invite_values,
     length,
-    maximum,
     slam_interest,
+    support_points,
 )
 from .methods import naturally, obey, responder_suit
 
@@ -37,7 +37,7 @@ def spiral(at: Position) -> Rules:
 
 def _answers(at: Position) -> Rules:
     trumps = responder_suit(at)
-    four, top = length(trumps, 4), maximum(at, trumps)
+    four, top = length(trumps, 4), hcp(13) & support_points(trumps)(14)
     for call, words, shows in (
         ("3S", "four trumps, and a maximum", four & top),
         ("3H", "four trumps, and a minimum", four),

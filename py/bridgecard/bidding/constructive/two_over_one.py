@@ -97,6 +97,8 @@ def _game_forcing_rebids(at: Position) -> Rules:
         "Raise",
         length(theirs, 4) & (extras if first.is_major else ~pattern(4, 4, 3, 2) | hcp(15) | ~stoppers(unbid)),
     )
+    if not steps.limited:
+        yield Rule("3NT", "Balanced, with extra strength", balanced & hcp(18, 19))
     if style == "bergen":
         yield Rule("2NT", "Waiting: no sixth card, second suit or fit to show")
         return
