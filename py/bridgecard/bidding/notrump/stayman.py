@@ -72,7 +72,7 @@ FIVE_FOUR = hearts(5, 6) & spades(4, 4) | spades(5, 6) & hearts(4, 4)
 SHORT_CLUBS = clubs(0, 1) & diamonds(4, 6) & hearts(3, 4) & spades(3, 4)
 
 
-def stayman(at: Position, call: Call, invites_through: bool = False) -> Rules:
+def stayman(at: Position, call: Call, invites_through: bool = False, strong_minor: Condition = NOTHING) -> Rules:
     """`invites_through`: there is no natural 2NT, so every invitation starts here."""
     majors, low = open_majors(at), notrump_level(at) == 1 and call < Call(3, CLUBS)
     enough = invite_values(at) if low else game_values(at)
@@ -98,7 +98,9 @@ def stayman(at: Position, call: Call, invites_through: bool = False) -> Rules:
     if low and invites_through:
         shows = invitation(at) & hearts(0, 4) & spades(0, 4) & longest_suit(0, 5)
         yield asks("Stayman: the way to invite game, with or without a major", shows)
-    if low and _garbage(at) and len(majors) == 2:
+    if strong_minor.cells():
+        yield asks("Stayman: the way to show a long minor with slam in mind", strong_minor)
+    if low and _garbage(at) and len(majors) == 2 and call.is_bid:
         weak = SHORT_CLUBS | BOTH_MAJORS & hearts(4, 5) & spades(4, 4) & ~balanced
         yield asks("Garbage Stayman: weak, looking for a better part-score", ~invite_values(at) & weak)
 
@@ -110,7 +112,7 @@ def _garbage(at: Position) -> bool:
 def answers(at: Position) -> Rules:
     level = at.cheapest(DIAMONDS).level
     if level == 3 and at.card[NOTRUMP_SHOWS_BOTH]:
-        yield Rule("3NT", "Both majors", BOTH_MAJORS, Force.ROUND, artificial=True, then=_picks_a_major)
+        yield Rule("3NT", "Both majors", BOTH_MAJORS, Force.NONE, artificial=True, then=picks_a_major)
     for major in open_majors(at):
         shows = length(major, 4) & as_long(major, other(major)) if major is HEARTS else length(major, 4)
         yield Rule(at.cheapest(major), f"Shows {major.word}", shows, then=about(after_a_major, major))
@@ -132,11 +134,26 @@ def _over_a_bid(at: Position) -> Rules:
     yield Rule(PASS, "No major that can be shown cheaply")
 
 
-def _picks_a_major(at: Position) -> Rules:
+def picks_a_major(at: Position) -> Rules:
+    """Opposite four cards in each."""
     for major in MAJORS:
-        fit = as_long(major, other(major))
-        yield sign_off(Call(4, major), fit & ~slam_values(at, major))
-        yield sign_off(Call(6, major), fit)
+        fit = length(major, 4)
+        if at.me.hcp[1] - at.me.hcp[0] > 4:
+            yield sign_off(Call(6, major), fit & slam_values(at, major))
+        yield Rule(Call(4, major), f"Chooses {major.word}", fit, agrees=major)
+    yield sign_off(PASS if at.last_bid.strain is NT else "4NT", text="No fit")
+
+
+def forcing_stayman(at: Position) -> Rules:
+    shows = game_values(at) & (hearts(4, 4) | spades(4, 4) | slam_interest(at) & ~balanced)
+    text = "Forcing Stayman: asks for a four-card major"
+    yield Rule("2D", text, shows, GAME, artificial=True, convention=STAYMAN, then=_answers_forcing)
+
+
+def _answers_forcing(at: Position) -> Rules:
+    for major in MAJORS:
+        yield Rule(Call(2, major), f"Shows {major.word}", length(major, 4))
+    yield Rule("2NT", "No four-card major")
 
 
 def after_a_major(major: Strain, at: Position) -> Rules:

@@ -51,6 +51,7 @@ from .shared import (
     sign_off,
     supports_minor,
 )
+from .scheme import Use, scheme
 from .slam_tries import slam_tries
 
 JACOBY = Convention("bidding_conventions/jacoby_transfers", "notrump.transfers.jacoby", after=("1NT P",))
@@ -71,6 +72,7 @@ SUPER_ACCEPT = Convention(
     "notrump.transfers.super_accept_doubleton",
     after=("1NT P 2D P", "1NT P 2H P"),
 )
+FOUR_SPADES = switch("notrump.transfers.texas_4s")
 SHOWS_DOUBLETON = switch("notrump.transfers.super_accept_doubleton")
 FOUR_CLUBS, FOUR_DIAMONDS, FOUR_HEARTS, TWO_UNDER, ANY_TEXAS = (
     switch(f"notrump.transfers.texas{box}") for box in ("_4c", "_4d", "_4h", "_2_under", "")
@@ -82,6 +84,25 @@ def in_use(at: Position, over_1nt: Convention, over_2nt: Convention) -> Conventi
     own = notrump_level(at) > 1 and at.card.sets(over_2nt.switches[0])
     convention = over_2nt if own else over_1nt
     return convention if at.plays(convention) else None
+
+
+def jacoby_in_use(at: Position) -> Convention | None:
+    written = {at.card.derived(scheme).get(Call(2, red)) for red in (DIAMONDS, HEARTS)} - {None}
+    if written and notrump_level(at) == 1:
+        return JACOBY if written == {Use.TO_MAJOR} else None
+    return in_use(at, JACOBY, JACOBY_OVER_2NT)
+
+
+def texas_to_a_minor(at: Position) -> Rules:
+    if at.card[FOUR_SPADES]:
+        shows = Either(*(length(minor, 8) & game_only(at, minor) for minor in MINORS))
+        then = about(completes, Call(5, CLUBS), _names_the_minor)
+        yield Rule("4S", "Transfer to game in a minor", shows, artificial=True, convention=TEXAS, then=then)
+
+
+def _names_the_minor(at: Position) -> Rules:
+    yield sign_off("5D", longer(DIAMONDS, CLUBS))
+    yield Rule(PASS, "Long clubs")
 
 
 def texas_calls(at: Position) -> dict[Strain, Call]:
@@ -111,7 +132,7 @@ def games_in_a_major(at: Position) -> Rules:
                 agrees=major,
                 then=about(_completes_texas, major),
             )
-        elif at.rho.last.is_bid or not in_use(at, JACOBY, JACOBY_OVER_2NT):
+        elif at.rho.last.is_bid or not jacoby_in_use(at):
             yield sign_off(Call(4, major), suit & game)
 
 
@@ -129,7 +150,7 @@ def _after_texas(major: Strain, at: Position) -> Rules:
 
 
 def jacoby(at: Position) -> Rules:
-    convention = in_use(at, JACOBY, JACOBY_OVER_2NT)
+    convention = jacoby_in_use(at)
     if convention is None:
         return
     level = notrump_level(at) + 1

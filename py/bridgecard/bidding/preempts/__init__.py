@@ -1,11 +1,12 @@
 """Openings from the two level up, strong and weak, and all that follows them."""
 
 from ..language.rule import Chapter
-from . import high, raises, strong_two_clubs, weak_twos
+from . import high, raises, solid_suits, strong_two_clubs, two_bids
 
 CHAPTERS: tuple[Chapter, ...] = (
     strong_two_clubs.opening,
+    solid_suits.openings,
     high.openings,
-    weak_twos.openings,
+    two_bids.openings,
     raises.has_said_it_all,
 )

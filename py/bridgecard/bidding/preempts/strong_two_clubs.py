@@ -49,6 +49,7 @@ from ..vocabulary import (
     text,
     usually,
 )
+from .fields import Kind, kinds
 
 STRONG_2C = Convention("bidding_conventions/strong_2c", after=("",), unset=True)
 KOKISH = Convention("bidding_conventions/kokish", "two_level.two_clubs.kokish", after=("2C P 2D P",))
@@ -68,7 +69,24 @@ def _read_least(written: str) -> int | None:
 LEAST_IN_WORDS = text("two_level.two_clubs.min_hcp_str", _read_least, 0, "{}+ HCP".format)
 
 
+def _read_notes(written: str) -> tuple[str, ...] | None:
+    names = (("kokish", "Kokish"), (r"parrish|2\s*(♥|!?h)\W*(is )?(bust|neg)", "2♥ bust"))
+    return tuple(name for pattern, name in names if re.search(pattern, written, re.I)) or None
+
+
+NOTES: list[Setting[tuple[str, ...]]] = [
+    text(f"two_level.two_clubs.{line}", _read_notes, (), " and ".join)
+    for line in ("notes", "continuation_response", "continuation_describe")
+]
+
+
+def _plays(card: Agreements, convention: Convention, name: str) -> bool:
+    return card.plays(convention) or any(name in card[line] for line in NOTES)
+
+
 def is_played(card: Agreements) -> bool:
+    if card.derived(kinds)[DIAMONDS] in (Kind.BENJAMIN, Kind.FRENCH):
+        return False
     if card.sets(MEANING):
         return card[MEANING] != "natural" and not (card[MEANING] == "conventional" and is_precision(card))
     return card[FORCING] and not is_precision(card) and not is_polish(card)
@@ -107,7 +125,7 @@ def _responses(at: Position) -> Rules:
             force = GAME if low else Force.ROUND
             yield Rule(at.step(step), "Step response", hcp(low, high), force, artificial=True, then=rebids)
         return
-    bust = at.plays(BUST) or card[TWO_HEARTS] == "negative"
+    bust = _plays(card, BUST, "2♥ bust") or card[TWO_HEARTS] == "negative"
     if bust:
         shows = hcp(0, 3) & controls(0, 0)
         yield Rule("2H", "A bust: no ace or king", shows, artificial=True, convention=BUST, then=rebids)
@@ -128,13 +146,13 @@ def _responses(at: Position) -> Rules:
     if negative:
         yield Rule("2NT", "Positive, with no good suit", hcp(8), GAME, then=_after_positive)
     elif not bust:
-        shows = hcp(8) & balanced & cards_in_three_suits
+        shows = hcp(8) & balanced & _SCATTERED
         yield Rule("2NT", "Positive and balanced", shows, GAME, then=_after_positive)
     text = "Negative" if negative else "Waiting"
     yield Rule("2D", text, ANYTHING, GAME if bust else Force.ROUND, artificial=True, then=rebids)
 
 
-cards_in_three_suits = cards_are(
+_SCATTERED = cards_are(
     "honours in three suits", lambda hand: sum(s.hcp > 1 for s in hand.suits) > 2
 )
 
@@ -156,7 +174,7 @@ def _after_positive(at: Position) -> Rules:
 def rebids(at: Position) -> Rules:
     """Opener describes the hand, after a response that said little."""
     low = at.me.picture.hcp[0] if at.me.denies(balanced) else _least_balanced(at)
-    kokish = at.plays(KOKISH) and at.last_bid == Call(2, DIAMONDS)
+    kokish = _plays(at.card, KOKISH, "Kokish") and at.last_bid == Call(2, DIAMONDS)
     if Call(2, NT) in at.legal:
         top = NO_LIMIT if at.game_forced else low + 2
         yield Rule("2NT", "Balanced", STRONG_SHAPE & hcp(low, top), then=responses, contested=interference)
@@ -198,7 +216,7 @@ def _second_response(suit: Strain, at: Position) -> Rules:
         yield Rule(second, "Second negative", hcp(0, 3), artificial=True, convention=STRONG_2C)
     for own in reversed(SUITS):
         if own is not suit and at.cheapest(own).level <= 3:
-            cards = 4 if own.is_major and suit.is_minor and own is HEARTS and suit is CLUBS else 5
+            cards = 4 if own.is_major and suit is CLUBS else 5
             yield Rule(at.cheapest(own), f"Shows {own.word}", length(own, cards) & longest(own))
     if suit.is_minor:
         yield Rule(call, f"Support for {suit.word}", support(suit, 3, 7), agrees=suit)

@@ -61,15 +61,14 @@ def _read_enquiry(written: str) -> str | None:
     return next((kind for pattern, kind in kinds if re.search(pattern, written, re.I)), None)
 
 
+def _read_noted_enquiry(written: str) -> str | None:
+    return _read_enquiry(written) if re.search("ogust|feat", written, re.I) else None
+
+
 WRITTEN_ENQUIRY = {suit: text(f"{bid.path}.rebids_2nt", _read_enquiry, "") for suit, bid in TWO_BIDS.items()}
+NOTED_ENQUIRY = {suit: text(f"{bid.path}.notes", _read_noted_enquiry, "") for suit, bid in TWO_BIDS.items()}
 ENQUIRY_FORCES = {suit: switch(f"{bid.path}.two_nt_force", True) for suit, bid in TWO_BIDS.items()}
 NEW_SUIT_NOT_FORCING = {suit: switch(f"{bid.path}.new_suit_nf") for suit, bid in TWO_BIDS.items()}
-
-
-def openings(at: Position) -> Rules:
-    if not at.calls:
-        for bid in TWO_BIDS.values():
-            yield weak_two(at, bid)
 
 
 def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
@@ -92,23 +91,31 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
     )
 
 
-def weak_two(at: Position, bid: TwoBid) -> Rule:
+def opening(at: Position, bid: TwoBid) -> Rules:
     suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
     shows, text = hcp(low, high) & weak_suit(at, suit, at.card[bid.cards] or 6), "Weak two"
     if high > 10:
         shows &= hcp(0, 10) | rule_of(0, 19) | hcp(12) if high > 11 else hcp(0, 10) | rule_of(0, 20)
     if at.opening_seat == 4:
         shows, text = hcp(10, 13) & length(suit, 6, 6) & second_suit(0, 3), "A minimum opening with six cards"
-    return Rule(bid.call, text, shows, then=about(responses, suit), contested=about(_over_a_bid, suit))
+    then, contested = about(responses, suit), about(_over_a_bid, suit)
+    yield Rule(bid.call, text, shows, convention=WEAK_TWOS, then=then, contested=contested)
+
+
+def intermediate(at: Position, bid: TwoBid) -> Rules:
+    suit = bid.suit
+    shows = hcp(*bid.range(at.card, 11, 15)) & length(suit, at.card[bid.cards] or 6) & longest(suit) & second_suit(0, 4)
+    then, contested = about(responses, suit), about(_over_a_bid, suit)
+    yield Rule(bid.call, "Intermediate two", shows & ~balanced, unexpected=True, then=then, contested=contested)
 
 
 def _enquiry(at: Position, suit: Strain) -> str:
     card = at.card
     if card[WRITTEN_ENQUIRY[suit]] not in ("", "feature"):
         return card[WRITTEN_ENQUIRY[suit]]
-    if at.plays(OGUST) or card[ENQUIRY] == "ogust":
+    if at.plays(OGUST) or card[ENQUIRY] == "ogust" or card[NOTED_ENQUIRY[suit]] == "Ogust":
         return "Ogust"
-    return "feature" if card[ENQUIRY_FORCES[suit]] or card.sets(ENQUIRY) else "natural"
+    return "feature" if card[ENQUIRY_FORCES[suit]] else "natural"
 
 
 def responses(suit: Strain, at: Position) -> Rules:

@@ -1,0 +1,39 @@
+"""Flannery and Reverse Flannery 2♦: a minimum opening with five of one major and four of the other."""
+
+from ..notrump.shared import INVITE, about, accepts_in, sign_off
+from ..vocabulary import X
+from .fields import FLANNERY, REVERSE_FLANNERY, TwoBid
+
+
+def opening(at: Position, bid: TwoBid) -> Rules:
+    yield _opening(at, bid, HEARTS, "Flannery", FLANNERY)
+
+
+def reverse(at: Position, bid: TwoBid) -> Rules:
+    yield _opening(at, bid, SPADES, "Reverse Flannery", REVERSE_FLANNERY)
+
+
+def _opening(at: Position, bid: TwoBid, five: Strain, name: str, convention: Convention) -> Rule:
+    shows = hcp(*bid.range(at.card, 11, 15)) & length(five, 5, 5) & length(other(five), 4, 4)
+    text = f"{name}: five {five.word} and four {other(five).word}"
+    return Rule("2D", text, shows, artificial=True, convention=convention, then=about(_responses, five))
+
+
+def _responses(five: Strain, at: Position) -> Rules:
+    fits = {other(five): length(other(five), 4), five: length(five, 3)}
+    for major, fit in fits.items():
+        yield sign_off(Call(4, major), fit & game_values(at, major) & ~slam_interest(at, major))
+        shows = fit & invite_values(at, major) & ~game_values(at, major)
+        yield Rule(Call(3, major), "Invites game", shows, INVITE, then=about(accepts_in, major))
+    yield Rule("2NT", "Asks for the shape", game_values(at) | slam_interest(at, five), Force.GAME, artificial=True, then=_shape)
+    yield sign_off(Call(2, other(five)), longer(other(five), five) & length(other(five), 3))
+    for minor in MINORS:
+        yield sign_off(Call(3, minor), length(minor, 6) & short(five))
+    yield sign_off(Call(2, five))
+
+
+def _shape(at: Position) -> Rules:
+    for minor in MINORS:
+        yield Rule(Call(3, minor), f"Three or four {minor.word}", length(minor, 3), artificial=True)
+    yield Rule("3S", "Two cards in each minor, and a maximum", maximum(at), artificial=True)
+    yield Rule("3H", "Two cards in each minor, and a minimum", artificial=True)
