@@ -2,11 +2,48 @@
 
 import re
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    ANYTHING,
+    DOUBLE,
+    MINORS,
+    NT,
+    PASS,
+    All,
+    Call,
+    Condition,
+    Either,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Setting,
+    as_long,
+    game_values,
+    hcp_in,
+    hearts,
+    invite_values,
+    length,
+    longest_suit,
+    other,
+    spades,
+    stopper,
+    switch,
+    text,
+    values,
+)
 from . import lebensohl
 from .responses import responses
 from .runouts import systems_on
+from .shared import (
+    INVITE,
+    about,
+    chooses_game,
+    game_only,
+    invitation,
+    open_majors,
+    passes,
+    sign_off,
+)
 from .transfers import games_in_a_major
 
 NEGATIVE = switch("notrump.dbl.negative")
@@ -45,7 +82,9 @@ def _double_is_negative(at: Position) -> bool:
         return level in written
     if card[NEGATIVE]:
         return level == 3 or (level == 2 and not card[PENALTY])
-    return (level == 3 and not card[PENALTY]) or (level == 2 and at.plays(lebensohl.RUBENSOHL) and not card[PENALTY])
+    return (level == 3 and not card[PENALTY]) or (
+        level == 2 and at.plays(lebensohl.RUBENSOHL) and not card[PENALTY]
+    )
 
 
 def interference(at: Position) -> Rules:
@@ -56,7 +95,11 @@ def interference(at: Position) -> Rules:
     if over.level > 3:
         return
     for rule in games_in_a_major(at):
-        if rule.call.level == 4 and rule.call != at.cheapest(rule.call.strain) and (over.level == 2 or not rule.artificial):
+        if (
+            rule.call.level == 4
+            and rule.call != at.cheapest(rule.call.strain)
+            and (over.level == 2 or not rule.artificial)
+        ):
             yield rule
     for major in open_majors(at):
         yield sign_off(Call(4, major), length(major, 6) & game_only(at, major))
@@ -80,7 +123,13 @@ def _penalty(at: Position) -> Condition:
     enough = values(at, NT, 22, "the balance of strength")
     trumps = Either(*(length(suit, 4) & hcp_in(suit)(2) for suit in at.their_suits))
     if at.last_bid.strain in at.their_suits:
-        return enough & length(at.last_bid.strain, 4) & hcp_in(at.last_bid.strain)(2) & hearts(0, 5) & spades(0, 5)
+        return (
+            enough
+            & length(at.last_bid.strain, 4)
+            & hcp_in(at.last_bid.strain)(2)
+            & hearts(0, 5)
+            & spades(0, 5)
+        )
     no_suit = All(*(length(major, 0, 4) for major in open_majors(at)))
     return invite_values(at) & no_suit & (trumps if at.their_suits else ~game_values(at))
 
@@ -93,7 +142,9 @@ def _natural(at: Position, negative: bool) -> Rules:
     no_major = All(*(length(major, 0, 3) for major in open_majors(at))) if negative else ANYTHING
     held = lebensohl.stopped(at) if negative else ANYTHING
     yield sign_off("3NT", game_only(at) & no_major & held)
-    yield Rule("2NT", "Invites game", invitation(at) & lebensohl.stopped(at), INVITE, then=about(chooses_game, ()))
+    yield Rule(
+        "2NT", "Invites game", invitation(at) & lebensohl.stopped(at), INVITE, then=about(chooses_game, ())
+    )
 
 
 def _answers_double(at: Position) -> Rules:
@@ -106,5 +157,7 @@ def _answers_double(at: Position) -> Rules:
         yield Rule(PASS, "Nothing better than defending", longest_suit(0, 4))
     for minor in MINORS:
         if minor is not theirs:
-            yield Rule(at.cheapest(minor), f"Shows {minor.word}", length(minor, 4) & as_long(minor, other(minor)))
+            yield Rule(
+                at.cheapest(minor), f"Shows {minor.word}", length(minor, 4) & as_long(minor, other(minor))
+            )
     yield Rule(at.cheapest(NT), "No suit to show")

@@ -1,9 +1,43 @@
 """Jumps to three of a suit opposite 1NT."""
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NT,
+    PASS,
+    All,
+    Call,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    as_long,
+    clubs,
+    controls,
+    diamonds,
+    game_values,
+    good_suit,
+    hcp_in,
+    hearts,
+    invite_values,
+    length,
+    longer,
+    longest,
+    maximum,
+    other,
+    short,
+    slam_interest,
+    spades,
+    stopper,
+    values,
+)
 from .minors import BOTH_MINORS, opposite_shortness, wants_more_than_3nt
 from .scheme import Use
+from .shared import GAME, INVITE, NO_MAJOR, about, accepts_in, invitation, sign_off
 
 FIVE_FIVE_MINORS = clubs(5) & diamonds(5)
 FIVE_FIVE_MAJORS = hearts(5) & spades(5)
@@ -15,8 +49,11 @@ def natural_jump(at: Position, call: Call, use: Use) -> Rules:
     if use is Use.WEAK:
         yield sign_off(call, six & ~invite_values(at))
     elif use is Use.INVITING:
-        near = invitation(at, suit) if suit.is_major else invite_values(at) & ~game_values(at) | (
-            good_suit(suit) & values(at, NT, 22, "nearly the values to invite") & ~game_values(at)
+        near = (
+            invitation(at, suit)
+            if suit.is_major
+            else invite_values(at) & ~game_values(at)
+            | (good_suit(suit) & values(at, NT, 22, "nearly the values to invite") & ~game_values(at))
         )
         yield Rule(call, f"Long {suit.word}, inviting game", six & near, INVITE, then=about(accepts_in, suit))
     elif suit.is_minor:
@@ -24,7 +61,9 @@ def natural_jump(at: Position, call: Call, use: Use) -> Rules:
         yield Rule(call, text, wants_more_than_3nt(at, suit), GAME, then=about(_likes, suit))
     else:
         shows = six & slam_interest(at, suit)
-        yield Rule(call, f"Long {suit.word}, with slam in mind", shows, GAME, agrees=suit, then=about(_likes, suit))
+        yield Rule(
+            call, f"Long {suit.word}, with slam in mind", shows, GAME, agrees=suit, then=about(_likes, suit)
+        )
 
 
 def _likes(suit: Strain, at: Position) -> Rules:
@@ -42,12 +81,16 @@ def two_suiter(at: Position, call: Call, use: Use) -> Rules:
         shows, force = FIVE_FIVE_MINORS & ~invite_values(at), Force.TAKEOUT
         yield Rule(call, f"{text}, weak", shows, force, artificial=True, then=_better_minor)
     elif use is Use.STRONG_MINORS:
-        yield Rule(call, text, FIVE_FIVE_MINORS & game_values(at), GAME, artificial=True, then=_minor_or_notrump)
+        yield Rule(
+            call, text, FIVE_FIVE_MINORS & game_values(at), GAME, artificial=True, then=_minor_or_notrump
+        )
     elif use is Use.INVITING_MAJORS:
         shows = FIVE_FIVE_MAJORS & invitation(at, HEARTS)
         yield Rule(call, text, shows, INVITE, artificial=True, then=_better_major)
     else:
-        yield Rule(call, text, FIVE_FIVE_MAJORS & game_values(at, HEARTS), GAME, artificial=True, then=_better_major)
+        yield Rule(
+            call, text, FIVE_FIVE_MAJORS & game_values(at, HEARTS), GAME, artificial=True, then=_better_major
+        )
 
 
 def _better_minor(at: Position) -> Rules:
@@ -67,7 +110,9 @@ def _better_major(at: Position) -> Rules:
         better, text = as_long(major, other(major)), f"Prefers {major.word}"
         if at.partner.force is INVITE:
             yield sign_off(Call(4, major), better & (maximum(at) | length(major, 4)), f"{text}, and accepts")
-            yield sign_off(PASS if at.last_bid.strain is major else Call(3, major), better, f"{text}, and declines")
+            yield sign_off(
+                PASS if at.last_bid.strain is major else Call(3, major), better, f"{text}, and declines"
+            )
         else:
             yield Rule(Call(3, major), f"{text}, with a maximum", better & maximum(at), agrees=major)
             yield Rule(Call(4, major), text, better, agrees=major)

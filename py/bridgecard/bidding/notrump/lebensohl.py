@@ -2,8 +2,53 @@
 
 import re
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    ANYTHING,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MINORS,
+    NOTHING,
+    NT,
+    PASS,
+    SPADES,
+    SUITS,
+    All,
+    Call,
+    Chapter,
+    Condition,
+    Convention,
+    Either,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    balanced,
+    game_values,
+    hearts,
+    invite_values,
+    length,
+    longest,
+    semi_balanced,
+    slam_interest,
+    spades,
+    stopper,
+    text,
+    values,
+)
+from .shared import (
+    GAME,
+    INVITE,
+    about,
+    accepts_in,
+    chooses_game,
+    completes,
+    game_only,
+    open_majors,
+    sign_off,
+    supports,
+)
 
 LEBENSOHL = Convention(
     "competitive_bidding/lebensohl", "notrump.lebensohl.over_interference", after=("1NT 2H", "1NT 2S")
@@ -38,12 +83,19 @@ def _a_major(at: Position) -> Condition:
 def _competes(at: Position, suit: Strain) -> Condition:
     """Enough for the three level."""
     some = values(at, NT, 19, "a few points")
-    return (length(suit, 6) & some | length(suit, 7) | length(suit, 5) & invite_values(at) & ~balanced) & longest(suit)
+    return (
+        length(suit, 6) & some | length(suit, 7) | length(suit, 5) & invite_values(at) & ~balanced
+    ) & longest(suit)
 
 
 def to_play(at: Position) -> Rules:
     for suit in _our_choice(at):
-        shows = length(suit, 5) & longest(suit) & ~game_values(at) & (length(suit, 6) | values(at, NT, 19, "a few points"))
+        shows = (
+            length(suit, 5)
+            & longest(suit)
+            & ~game_values(at)
+            & (length(suit, 6) | values(at, NT, 19, "a few points"))
+        )
         yield sign_off(Call(2, suit), shows)
 
 
@@ -124,13 +176,24 @@ def rubensohl(at: Position) -> Rules:
 
     below = dict(zip(SUITS, (Call(2, NT), Call(3, CLUBS), Call(3, DIAMONDS), Call(3, HEARTS)), strict=True))
     for suit in _our_choice(at):
-        strong = length(suit, 5) & longest(suit) & game_values(at) & (ANYTHING if suit.is_major else slam_interest(at))
+        strong = (
+            length(suit, 5)
+            & longest(suit)
+            & game_values(at)
+            & (ANYTHING if suit.is_major else slam_interest(at))
+        )
         held = _competes(at, suit) & ~game_values(at) | strong
         yield shows(below[suit], f"a transfer to {suit.word}", held, about(_completes, suit))
     if at.their_suits:
         held = game_values(at) & _a_major(at)
         yield shows(below[at.their_suits[0]], "asks for a four-card major", held, _looks_for_a_game, GAME)
-        yield shows(Call(3, SPADES), "game values without a stopper", game_only(at) & ~stopped(at), _looks_for_a_game, GAME)
+        yield shows(
+            Call(3, SPADES),
+            "game values without a stopper",
+            game_only(at) & ~stopped(at),
+            _looks_for_a_game,
+            GAME,
+        )
     yield sign_off("3NT", game_only(at))
 
 

@@ -1,9 +1,48 @@
 """Minor suits opposite 1NT: the relay, transfers, Minor Suit Stayman and the range ask."""
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    ANYTHING,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTHING,
+    NT,
+    PASS,
+    SPADES,
+    Agreements,
+    Call,
+    Condition,
+    Convention,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    as_long,
+    clubs,
+    diamonds,
+    game_values,
+    hcp_in,
+    hearts,
+    honours,
+    invite_values,
+    length,
+    longest,
+    maximum,
+    other,
+    semi_balanced,
+    short,
+    shortest_suit,
+    slam_interest,
+    slam_values,
+    spades,
+    stopper,
+    together,
+)
 from .scheme import MINOR_SCHEME, MINOR_STAYMAN, RANGE_ASK, Use
-from .slam_tries import slam_tries
+from .shared import GAME, NO_MAJOR, about, completes, invitation, sign_off
 
 MINOR_TRANSFERS = Convention("bidding_conventions/minor_suit_transfers", after=("1NT P",), unset=True)
 BOTH_MINORS = clubs(4) & diamonds(4) & together(CLUBS, DIAMONDS)(9) & NO_MAJOR
@@ -11,7 +50,12 @@ BOTH_MINORS = clubs(4) & diamonds(4) & together(CLUBS, DIAMONDS)(9) & NO_MAJOR
 
 def wants_more_than_3nt(at: Position, minor: Strain) -> Condition:
     """A long minor, with slam in mind or a singleton that may sink notrump."""
-    return length(minor, 6) & longest(minor) & NO_MAJOR & (slam_interest(at) | slam_interest(at, minor) & ~semi_balanced)
+    return (
+        length(minor, 6)
+        & longest(minor)
+        & NO_MAJOR
+        & (slam_interest(at) | slam_interest(at, minor) & ~semi_balanced)
+    )
 
 
 def relay(at: Position, call: Call) -> Rules:
@@ -67,7 +111,12 @@ def opposite_shortness(suit: Strain, minors: tuple[Strain, ...], at: Position) -
     """Notrump with the short suit well held; otherwise the best fit."""
     for major in MAJORS:
         if major is not suit and at.partner.length(major) >= 3:
-            yield Rule(Call(4, major), f"A fit in {major.word}", length(major, 8 - at.partner.length(major)), agrees=major)
+            yield Rule(
+                Call(4, major),
+                f"A fit in {major.word}",
+                length(major, 8 - at.partner.length(major)),
+                agrees=major,
+            )
     yield Rule("3NT", f"The {suit.word} are well held", stopper(suit) & (hcp_in(suit)(4) | length(suit, 4)))
     for minor in minors:
         shows = as_long(minor, other(minor)) if len(minors) > 1 else ANYTHING
@@ -76,7 +125,9 @@ def opposite_shortness(suit: Strain, minors: tuple[Strain, ...], at: Position) -
 
 def minor_stayman(at: Position, call: Call) -> Rules:
     shows = BOTH_MINORS & (game_values(at) & shortest_suit(0, 1) if call.level == 2 else NOTHING)
-    shows |= BOTH_MINORS & slam_interest(at, CLUBS) & slam_interest(at, DIAMONDS) | BOTH_MINORS & slam_interest(at)
+    shows |= BOTH_MINORS & slam_interest(at, CLUBS) & slam_interest(
+        at, DIAMONDS
+    ) | BOTH_MINORS & slam_interest(at)
     text = "Minor Suit Stayman: asks for a four-card minor"
     yield Rule(call, text, shows, GAME, artificial=True, convention=MINOR_STAYMAN, then=shows_a_minor)
 

@@ -1,7 +1,24 @@
 """Puppet Stayman, over 1NT and 2NT."""
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    MAJORS,
+    NT,
+    PASS,
+    Call,
+    Convention,
+    Position,
+    Rule,
+    Rules,
+    game_values,
+    hearts,
+    length,
+    longest_suit,
+    other,
+    pattern,
+    slam_interest,
+    spades,
+)
+from .shared import GAME, NO_MAJOR, about, notrump_level, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import BOTH_MAJORS, after_a_major, picks_a_major
 
@@ -16,7 +33,9 @@ def puppet(at: Position, call: Call, convention: Convention) -> Rules:
     else:
         shape = (hearts(3, 3) | spades(3, 3)) & NO_MAJOR & ~pattern(4, 3, 3, 3) & longest_suit(0, 5)
         text = "Puppet Stayman: asks for a five-card major"
-    yield Rule(call, text, shape & game_values(at), GAME, artificial=True, convention=convention, then=_answers)
+    yield Rule(
+        call, text, shape & game_values(at), GAME, artificial=True, convention=convention, then=_answers
+    )
 
 
 def _answers(at: Position) -> Rules:
@@ -25,7 +44,9 @@ def _answers(at: Position) -> Rules:
     if notrump_level(at) == 1:
         yield Rule("3D", "No five-card major", artificial=True, then=_no_fit)
     else:
-        yield Rule("3D", "A four-card major, but not five", hearts(4) | spades(4), artificial=True, then=_shows_major)
+        yield Rule(
+            "3D", "A four-card major, but not five", hearts(4) | spades(4), artificial=True, then=_shows_major
+        )
         yield Rule("3NT", "No four-card major", then=_no_fit)
 
 

@@ -1,10 +1,40 @@
 """Responding to a natural notrump bid: an opening, an overcall or a strong rebid."""
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    CLUBS,
+    DIAMONDS,
+    DOUBLE,
+    MINORS,
+    PASS,
+    Call,
+    Either,
+    Position,
+    Rule,
+    Rules,
+    as_long,
+    balanced,
+    diamonds,
+    game_values,
+    invite_values,
+    length,
+    other,
+    slam_interest,
+    switch,
+)
 from . import jumps, minors, ranges, runouts
 from .puppet import PUPPET_OVER_2NT, puppet
 from .scheme import PUPPET, TWO_NT, TWO_S, Use, scheme
+from .shared import (
+    GAME,
+    INVITE,
+    about,
+    chooses_game,
+    game_only,
+    invitation,
+    open_majors,
+    sign_off,
+    supports,
+)
 from .slam_tries import slam_tries
 from .stayman import STAYMAN, forcing_stayman, stayman
 from .transfers import games_in_a_major, jacoby, jacoby_in_use, texas_to_a_minor
@@ -33,7 +63,11 @@ def responses(at: Position) -> Rules:
 def _plain_alternate(at: Position) -> bool:
     """The second range of 1NT, on a card that gives it other responses: those are taken as natural."""
     opened = at.opening == at.partner.last and at.opener is at.partner
-    return opened and not at.card[SAME_RESPONSES] and ranges.uses_alternate(at.card, at.opening_seat, at.vulnerable)
+    return (
+        opened
+        and not at.card[SAME_RESPONSES]
+        and ranges.uses_alternate(at.card, at.opening_seat, at.vulnerable)
+    )
 
 
 def _over_one(at: Position) -> Rules:
@@ -51,7 +85,11 @@ def _over_one(at: Position) -> Rules:
     yield from games_in_a_major(at)
     yield from texas_to_a_minor(at)
     for call, use in uses.items():
-        if call.level == 3 and use in (Use.WEAK, Use.INVITING, Use.STRONG) and (call.strain.is_minor or transfers):
+        if (
+            call.level == 3
+            and use in (Use.WEAK, Use.INVITING, Use.STRONG)
+            and (call.strain.is_minor or transfers)
+        ):
             yield from jumps.natural_jump(at, call, use)
     if at.plays(STAYMAN):
         invites = uses.get(TWO_NT) is Use.INVITING or uses.get(TWO_S) in (Use.RANGE_ASK, Use.RANGE_OR_CLUBS)
@@ -89,8 +127,19 @@ def natural(at: Position, transfers: bool = False) -> Rules:
     if not transfers:
         for major in reversed(open_majors(at)):
             five = length(major, 5) & as_long(major, other(major))
-            yield sign_off(Call(4, major), length(major, 6) & game_only(at, major) if level < 3 else length(major, 6) & ~slam_interest(at, major))
-            yield Rule(Call(3, major), f"Five {major.word}", five & game_values(at), GAME, then=about(supports, major, 3))
+            yield sign_off(
+                Call(4, major),
+                length(major, 6) & game_only(at, major)
+                if level < 3
+                else length(major, 6) & ~slam_interest(at, major),
+            )
+            yield Rule(
+                Call(3, major),
+                f"Five {major.word}",
+                five & game_values(at),
+                GAME,
+                then=about(supports, major, 3),
+            )
             yield sign_off(Call(2, major), five & (~invite_values(at) | length(major, 6)))
         if DIAMONDS not in at.their_suits:
             yield sign_off("2D", diamonds(5) & ~balanced & ~invite_values(at))

@@ -2,8 +2,37 @@
 
 import re
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
+from ..vocabulary import (
+    ANYTHING,
+    CLUBS,
+    DOUBLE,
+    NT,
+    PASS,
+    REDOUBLE,
+    SUITS,
+    Call,
+    Convention,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Setting,
+    Strain,
+    game_values,
+    hearts,
+    invite_values,
+    length,
+    longest,
+    spades,
+    switch,
+    text,
+    values,
+)
+from .shared import (
+    about,
+    open_majors,
+    sign_off,
+)
 
 EXIT_TRANSFERS = Convention("competitive_bidding/exit_transfers", after=("1NT X",))
 ON_OVER_DOUBLE = switch("notrump.transfers.vs_double")

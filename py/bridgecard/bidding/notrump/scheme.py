@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from functools import partial
 
-from ..vocabulary import X
+from ..vocabulary import Agreements, Call, Convention, Setting, option, switch, text
 
 
 class Use(Enum):
@@ -64,7 +64,9 @@ _READINGS = (
 
 def read_use(call: Call, written: str) -> Use | None:
     words = written.lower().strip()
-    return next((use for kind, use, calls in _READINGS if str(call) in calls and re.search(kind, words)), None)
+    return next(
+        (use for kind, use, calls in _READINGS if str(call) in calls and re.search(kind, words)), None
+    )
 
 
 def say_use(use: Use | None) -> str:
@@ -73,7 +75,10 @@ def say_use(use: Use | None) -> str:
 
 WRITTEN: dict[Call, Setting[Use | None]] = {
     call: text(
-        f"notrump.responses.{str(call).lower()}{'_other' * (call.level == 2)}", partial(read_use, call), None, say_use
+        f"notrump.responses.{str(call).lower()}{'_other' * (call.level == 2)}",
+        partial(read_use, call),
+        None,
+        say_use,
     )
     for call in (_TWO_D, _TWO_H, TWO_S, TWO_NT, THREE_C, THREE_D, THREE_H, THREE_S)
 }

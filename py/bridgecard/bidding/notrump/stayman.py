@@ -72,7 +72,9 @@ FIVE_FOUR = hearts(5, 6) & spades(4, 4) | spades(5, 6) & hearts(4, 4)
 SHORT_CLUBS = clubs(0, 1) & diamonds(4, 6) & hearts(3, 4) & spades(3, 4)
 
 
-def stayman(at: Position, call: Call, invites_through: bool = False, strong_minor: Condition = NOTHING) -> Rules:
+def stayman(
+    at: Position, call: Call, invites_through: bool = False, strong_minor: Condition = NOTHING
+) -> Rules:
     """`invites_through`: there is no natural 2NT, so every invitation starts here."""
     majors, low = open_majors(at), notrump_level(at) == 1 and call < Call(3, CLUBS)
     enough = invite_values(at) if low else game_values(at)

@@ -16,6 +16,7 @@ from ..vocabulary import (
     Call,
     Condition,
     Convention,
+    Either,
     Position,
     Rule,
     Rules,
@@ -40,18 +41,20 @@ from ..vocabulary import (
     switch,
     values,
 )
+from .scheme import Use, scheme
 from .shared import (
     GAME,
     INVITE,
     about,
     accepts_in,
+    completes,
+    game_only,
     notrump_games,
     notrump_level,
     open_majors,
     sign_off,
     supports_minor,
 )
-from .scheme import Use, scheme
 from .slam_tries import slam_tries
 
 JACOBY = Convention("bidding_conventions/jacoby_transfers", "notrump.transfers.jacoby", after=("1NT P",))

@@ -2,10 +2,35 @@
 
 import re
 
-from ..vocabulary import X
-from .shared import GAME, INVITE, SIGN_OFF, NO_MAJOR, about, accepts_in, chooses_game, completes, game_only, invitation, notrump_games, notrump_level, open_majors, passes, sign_off, supports, supports_minor
-from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, shows_a_minor, wants_more_than_3nt
+from ..vocabulary import (
+    CLUBS,
+    DIAMONDS,
+    MAJORS,
+    MINORS,
+    Agreements,
+    Call,
+    Either,
+    Position,
+    Rule,
+    Rules,
+    Setting,
+    Strain,
+    as_long,
+    controls,
+    length,
+    maximum,
+    other,
+    short,
+    slam_interest,
+    switch,
+    text,
+)
+from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
 from .scheme import THREE_S, Use, say_use
+from .shared import (
+    GAME,
+    about,
+)
 
 
 def _read_three_spades(written: str) -> Use | None:
@@ -41,7 +66,9 @@ def minor_suits(at: Position) -> Rules:
     elif use is Use.THREE_NOTRUMP:
         shows = Either(BOTH_MINORS & slam_interest(at), *(wants_more_than_3nt(at, minor) for minor in MINORS))
         then = _relays
-        yield Rule("3S", "Relay to 3NT: a slam try in one minor or both", shows, GAME, artificial=True, then=then)
+        yield Rule(
+            "3S", "Relay to 3NT: a slam try in one minor or both", shows, GAME, artificial=True, then=then
+        )
     elif use is Use.TO_CLUBS:
         yield _transfer(at, THREE_S, CLUBS)
     if at.card[TO_DIAMONDS] or at.card[TRANSFERS]:
@@ -68,12 +95,16 @@ def _shows_minors(at: Position) -> Rules:
         yield Rule(Call(4, minor), f"A slam try in {minor.word}", length(minor, 6), GAME, agrees=minor)
     for major in MAJORS:
         shows = BOTH_MINORS & short(major)
-        yield Rule(Call(4, major), f"Both minors, short in {major.word}", shows, artificial=True, then=_picks_a_minor)
+        yield Rule(
+            Call(4, major), f"Both minors, short in {major.word}", shows, artificial=True, then=_picks_a_minor
+        )
     yield Rule("4NT", "Both minors, with no singleton", BOTH_MINORS, artificial=True, then=_picks_a_minor)
 
 
 def _picks_a_minor(at: Position) -> Rules:
     for minor in MINORS:
         better = as_long(minor, other(minor))
-        yield Rule(Call(6, minor), "A fit and good cards", better & length(minor, 4) & controls(7), agrees=minor)
+        yield Rule(
+            Call(6, minor), "A fit and good cards", better & length(minor, 4) & controls(7), agrees=minor
+        )
         yield Rule(Call(5, minor), f"Prefers {minor.word}", better, agrees=minor)

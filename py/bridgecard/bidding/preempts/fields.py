@@ -3,7 +3,21 @@
 import re
 from enum import Enum
 
-from ..vocabulary import X
+from ..vocabulary import (
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    SUITS,
+    Agreements,
+    Call,
+    Convention,
+    Setting,
+    Strain,
+    number,
+    option,
+    switch,
+    text,
+)
 
 
 class Kind(Enum):
@@ -124,7 +138,9 @@ def _kind(card: Agreements, bid: TwoBid) -> Kind | None:
     if is_forcing(card, bid.suit):
         return Kind.STRONG
     described = card[bid.described]
-    switched_off = (convention for convention, kind in _TWO_DIAMONDS if kind is described and convention.switches)
+    switched_off = (
+        convention for convention, kind in _TWO_DIAMONDS if kind is described and convention.switches
+    )
     if described and not any(card.sets(convention.switches[0]) for convention in switched_off):
         return described
     if card[bid.two_suited]:

@@ -1,7 +1,27 @@
 """Flannery and Reverse Flannery 2♦: a minimum opening with five of one major and four of the other."""
 
 from ..notrump.shared import INVITE, about, accepts_in, sign_off
-from ..vocabulary import X
+from ..vocabulary import (
+    HEARTS,
+    MINORS,
+    SPADES,
+    Call,
+    Convention,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    game_values,
+    hcp,
+    invite_values,
+    length,
+    longer,
+    maximum,
+    other,
+    short,
+    slam_interest,
+)
 from .fields import FLANNERY, REVERSE_FLANNERY, TwoBid
 
 
@@ -25,7 +45,14 @@ def _responses(five: Strain, at: Position) -> Rules:
         yield sign_off(Call(4, major), fit & game_values(at, major) & ~slam_interest(at, major))
         shows = fit & invite_values(at, major) & ~game_values(at, major)
         yield Rule(Call(3, major), "Invites game", shows, INVITE, then=about(accepts_in, major))
-    yield Rule("2NT", "Asks for the shape", game_values(at) | slam_interest(at, five), Force.GAME, artificial=True, then=_shape)
+    yield Rule(
+        "2NT",
+        "Asks for the shape",
+        game_values(at) | slam_interest(at, five),
+        Force.GAME,
+        artificial=True,
+        then=_shape,
+    )
     yield sign_off(Call(2, other(five)), longer(other(five), five) & length(other(five), 3))
     for minor in MINORS:
         yield sign_off(Call(3, minor), length(minor, 6) & short(five))

@@ -1,7 +1,31 @@
 """The Mini-Roman 2♦: a three-suited minimum opening, or for some a very strong one."""
 
 from ..notrump.shared import about, sign_off
-from ..vocabulary import X
+from ..vocabulary import (
+    ANYTHING,
+    MAJORS,
+    MINORS,
+    NT,
+    PASS,
+    SUITS,
+    Call,
+    Force,
+    Position,
+    Priority,
+    Rule,
+    Rules,
+    Strain,
+    game_values,
+    hcp,
+    hearts,
+    length,
+    pattern,
+    short,
+    slam_values,
+    spades,
+    stopper,
+    switch,
+)
 from .fields import MINI_ROMAN, TwoBid
 from .multi import pass_or_correct
 
@@ -15,7 +39,15 @@ def opening(at: Position, bid: TwoBid) -> Rules:
         kinds.append(("Maxi-Roman: three suits and a very strong hand", hcp(19)))
     for text, points in kinds:
         shows = points & THREE_SUITED
-        yield Rule("2D", text, shows, artificial=True, convention=MINI_ROMAN, then=_responses, priority=Priority.EARLY)
+        yield Rule(
+            "2D",
+            text,
+            shows,
+            artificial=True,
+            convention=MINI_ROMAN,
+            then=_responses,
+            priority=Priority.EARLY,
+        )
 
 
 def _responses(at: Position) -> Rules:
@@ -32,7 +64,9 @@ def _responses(at: Position) -> Rules:
 def _corrects(at: Position) -> Rules:
     suit = at.last_bid.strain
     if at.card[MAXI]:
-        yield Rule(at.cheapest(suit), "The strong hand, with support", hcp(19) & length(suit, 4), Force.INVITE)
+        yield Rule(
+            at.cheapest(suit), "The strong hand, with support", hcp(19) & length(suit, 4), Force.INVITE
+        )
         yield Rule(at.cheapest(NT), f"The strong hand, short in {suit.word}", hcp(19) & short(suit))
     yield Rule(PASS, f"Holds {suit.word}", length(suit, 4))
     yield Rule(at.cheapest(Strain((suit + 1) % 4)), f"Short in {suit.word}", short(suit))
@@ -41,8 +75,15 @@ def _corrects(at: Position) -> Rules:
 def _shortness(at: Position) -> Rules:
     for suit in SUITS:
         if at.card[MAXI]:
-            yield Rule(Call(4, suit), f"The strong hand, short in {suit.word}", hcp(19) & short(suit), artificial=True)
-        yield Rule(Call(3, suit), f"Short in {suit.word}", short(suit), artificial=True, then=about(_places, suit))
+            yield Rule(
+                Call(4, suit),
+                f"The strong hand, short in {suit.word}",
+                hcp(19) & short(suit),
+                artificial=True,
+            )
+        yield Rule(
+            Call(3, suit), f"Short in {suit.word}", short(suit), artificial=True, then=about(_places, suit)
+        )
 
 
 def _places(singleton: Strain, at: Position) -> Rules:
@@ -52,4 +93,6 @@ def _places(singleton: Strain, at: Position) -> Rules:
         yield sign_off(at.cheapest(major), length(major, 4) & ~slam_values(at, major))
     yield sign_off("3NT", stopper(singleton) & ~slam_values(at))
     for minor in filter(lambda suit: suit.is_minor, suits):
-        yield Rule(at.cheapest(minor), "Invites game", length(minor, 4) & ~game_values(at, minor), Force.INVITE)
+        yield Rule(
+            at.cheapest(minor), "Invites game", length(minor, 4) & ~game_values(at, minor), Force.INVITE
+        )

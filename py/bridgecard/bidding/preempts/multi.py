@@ -2,7 +2,40 @@
 
 from ..notrump import responses as notrump_responses
 from ..notrump.shared import GAME, about, sign_off
-from ..vocabulary import X
+from ..vocabulary import (
+    ANYTHING,
+    DOUBLE,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NT,
+    PASS,
+    SPADES,
+    Agreements,
+    Call,
+    Chapter,
+    Condition,
+    Force,
+    Position,
+    Priority,
+    Rule,
+    Rules,
+    Strain,
+    balanced,
+    clubs,
+    diamonds,
+    hcp,
+    hearts,
+    length,
+    option,
+    other,
+    pattern,
+    playing_tricks,
+    short,
+    slam_interest,
+    slam_values,
+    spades,
+)
 from .fields import LARS_MULTI, MULTI, TwoBid
 from .raises import raises
 from .weak_twos import places, weak_suit
@@ -12,7 +45,11 @@ _STRONG = {
     "balanced_20_21": hcp(20, 21) & balanced,
     "balanced_22_23": hcp(22, 23) & balanced,
     "three_suiter": hcp(17, 24) & pattern(4, 4, 4, 1),
-    "strong_minor": hcp(16, 21) & (clubs(6) | diamonds(6)) & playing_tricks(8.5) & hearts(0, 3) & spades(0, 3),
+    "strong_minor": hcp(16, 21)
+    & (clubs(6) | diamonds(6))
+    & playing_tricks(8.5)
+    & hearts(0, 3)
+    & spades(0, 3),
 }
 
 
@@ -23,7 +60,14 @@ def _strong(card: Agreements) -> Condition | None:
 def opening(at: Position, bid: TwoBid) -> Rules:
     def multi(text: str, shows: Condition, priority: Priority = Priority.NORMAL) -> Rule:
         return Rule(
-            "2D", text, shows, artificial=True, convention=MULTI, then=_responses, contested=_over_a_bid, priority=priority
+            "2D",
+            text,
+            shows,
+            artificial=True,
+            convention=MULTI,
+            then=_responses,
+            contested=_over_a_bid,
+            priority=priority,
         )
 
     if at.opening_seat < 4:
@@ -70,7 +114,9 @@ def _strong_rebids(at: Position, notrump: Call) -> Rules:
             call = Call(at.cheapest(minor).level + (at.last_bid.strain is NT), minor)
             yield Rule(call, f"A strong two in {minor.word}", strong & length(minor, 6))
     else:
-        yield Rule(notrump, "Strong and balanced", strong, then=notrump_responses if notrump.level < 4 else None)
+        yield Rule(
+            notrump, "Strong and balanced", strong, then=notrump_responses if notrump.level < 4 else None
+        )
 
 
 def _corrects(at: Position) -> Rules:
@@ -88,7 +134,9 @@ def _answers(at: Position) -> Rules:
     for major in MAJORS:
         six, then = length(major, 6) & hcp(0, 12), about(places, major)
         text = f"A maximum with {major.word}"
-        yield Rule(Call(3, Strain(major - 2)), text, six & hcp(9), GAME, artificial=True, then=about(_game, major))
+        yield Rule(
+            Call(3, Strain(major - 2)), text, six & hcp(9), GAME, artificial=True, then=about(_game, major)
+        )
         yield Rule(Call(3, major), f"A minimum with {major.word}", six, then=then)
 
 

@@ -26,6 +26,7 @@ from ..vocabulary import (
     Position,
     Rule,
     Rules,
+    Setting,
     Strain,
     balanced,
     cards_are,
@@ -152,9 +153,7 @@ def _responses(at: Position) -> Rules:
     yield Rule("2D", text, ANYTHING, GAME if bust else Force.ROUND, artificial=True, then=rebids)
 
 
-_SCATTERED = cards_are(
-    "honours in three suits", lambda hand: sum(s.hcp > 1 for s in hand.suits) > 2
-)
+_SCATTERED = cards_are("honours in three suits", lambda hand: sum(s.hcp > 1 for s in hand.suits) > 2)
 
 
 def _after_positive(at: Position) -> Rules:

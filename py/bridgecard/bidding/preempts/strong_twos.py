@@ -2,7 +2,36 @@
 
 from ..notrump import responses as notrump_responses
 from ..notrump.shared import GAME, about
-from ..vocabulary import X
+from ..vocabulary import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    NOTHING,
+    NT,
+    PASS,
+    SPADES,
+    SUITS,
+    Call,
+    Condition,
+    Convention,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    ace,
+    aces,
+    balanced,
+    good_suit,
+    hcp,
+    kings,
+    length,
+    longest,
+    longest_suit,
+    playing_tricks,
+    quick_tricks,
+    support,
+)
 from .fields import BENJAMIN, FRENCH, TwoBid, is_forcing
 from .strong_two_clubs import game_in_hand, over_a_bid, rebids
 
@@ -25,7 +54,9 @@ def responses(suit: Strain, at: Position) -> Rules:
         yield Rule(Call(4, suit), "Support, but no ace", support(suit, 3, 6) & hcp(0, 10), agrees=suit)
     for own in reversed(SUITS):
         if own is not suit:
-            yield Rule(at.cheapest(own), f"Positive, with {own.word}", positive & length(own, 5) & longest(own), GAME)
+            yield Rule(
+                at.cheapest(own), f"Positive, with {own.word}", positive & length(own, 5) & longest(own), GAME
+            )
     yield Rule("3NT", "Positive, with no suit to show", positive)
     yield Rule("2NT", "Negative", hcp(0, 7), artificial=True, then=about(_after_negative, suit))
 
@@ -41,13 +72,24 @@ def _after_negative(suit: Strain, at: Position) -> Rules:
 
 def benjamin(at: Position, bid: TwoBid) -> Rules:
     text = "Benjamin: game in hand, or 23 or more balanced"
-    yield Rule("2D", text, game_in_hand(23), artificial=True, convention=BENJAMIN, then=_relay, contested=over_a_bid)
+    yield Rule(
+        "2D", text, game_in_hand(23), artificial=True, convention=BENJAMIN, then=_relay, contested=over_a_bid
+    )
     yield _nearly_game(BENJAMIN, 16, NOTHING)
 
 
 def french(at: Position, bid: TwoBid) -> Rules:
     text = "French 2♦: game in hand; asks for aces"
-    yield Rule("2D", text, game_in_hand(24), GAME, artificial=True, convention=FRENCH, then=_aces, contested=over_a_bid)
+    yield Rule(
+        "2D",
+        text,
+        game_in_hand(24),
+        GAME,
+        artificial=True,
+        convention=FRENCH,
+        then=_aces,
+        contested=over_a_bid,
+    )
     yield _nearly_game(FRENCH, 18, hcp(22, 23))
 
 
@@ -65,7 +107,9 @@ def _waits(at: Position) -> Rules:
 def _names_the_suit(at: Position) -> Rules:
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit) & ~balanced
-        yield Rule(at.cheapest(suit), f"A strong two in {suit.word}", shows, Force.INVITE, then=about(_raises, suit))
+        yield Rule(
+            at.cheapest(suit), f"A strong two in {suit.word}", shows, Force.INVITE, then=about(_raises, suit)
+        )
     yield Rule("2NT", "Balanced", hcp(22), then=notrump_responses)
 
 

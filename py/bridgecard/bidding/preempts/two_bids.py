@@ -1,7 +1,7 @@
 """Opens each of 2♦, 2♥ and 2♠ as the card plays it."""
 
 from ..systems import is_precision
-from ..vocabulary import X
+from ..vocabulary import DIAMONDS, Position, Rules
 from . import flannery, mini_roman, multi, strong_twos, two_suiters, weak_twos
 from .fields import TWO_BIDS, Kind, kinds
 

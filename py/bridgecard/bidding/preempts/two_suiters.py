@@ -1,7 +1,37 @@
 """Weak two-suited openings: Polish twos, Muiderberg and Wilkosz."""
 
 from ..notrump.shared import about, sign_off
-from ..vocabulary import X
+from ..vocabulary import (
+    ANYTHING,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    PASS,
+    SPADES,
+    SUITS,
+    All,
+    Call,
+    Convention,
+    Either,
+    Force,
+    Position,
+    Rule,
+    Rules,
+    Strain,
+    as_long,
+    balanced,
+    hcp,
+    hcp_in,
+    hearts,
+    length,
+    other,
+    second_suit,
+    short,
+    slam_interest,
+    slam_values,
+    spades,
+)
 from .fields import MUIDERBERG, POLISH, WILKOSZ, TwoBid
 from .multi import pass_or_correct
 from .raises import raises

@@ -104,9 +104,16 @@ def opening(at: Position, bid: TwoBid) -> Rules:
 
 def intermediate(at: Position, bid: TwoBid) -> Rules:
     suit = bid.suit
-    shows = hcp(*bid.range(at.card, 11, 15)) & length(suit, at.card[bid.cards] or 6) & longest(suit) & second_suit(0, 4)
+    shows = (
+        hcp(*bid.range(at.card, 11, 15))
+        & length(suit, at.card[bid.cards] or 6)
+        & longest(suit)
+        & second_suit(0, 4)
+    )
     then, contested = about(responses, suit), about(_over_a_bid, suit)
-    yield Rule(bid.call, "Intermediate two", shows & ~balanced, unexpected=True, then=then, contested=contested)
+    yield Rule(
+        bid.call, "Intermediate two", shows & ~balanced, unexpected=True, then=then, contested=contested
+    )
 
 
 def _enquiry(at: Position, suit: Strain) -> str:
