@@ -17,6 +17,7 @@ def _answers(at: Position) -> Iterable[Rule]:
 # A call that one layer names is closed to the layers after it. Judgement comes after them all.
 LAYERS: tuple[tuple[Chapter, ...], ...] = (
     (
+        *slam.FIRST_CHAPTERS,
         _answers,
         *strong_club.CHAPTERS,
         *notrump.CHAPTERS,

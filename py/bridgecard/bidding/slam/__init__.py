@@ -1,5 +1,20 @@
-"""slam"""
+"""Slam bidding. These chapters follow the state of the auction, and get the calls that others leave open."""
 
 from ..language.rule import Chapter
+from . import asking, control_bids, five_notrump, spiral, tries, western
 
-CHAPTERS: tuple[Chapter, ...] = ()
+FIRST_CHAPTERS: tuple[Chapter, ...] = (
+    asking.in_place_of_other_meanings,
+    control_bids.as_wbridge5,
+    spiral.spiral,
+    western.western_cue_bids,
+)
+"""Conventions that take a call away from another chapter."""
+
+CHAPTERS: tuple[Chapter, ...] = (
+    five_notrump.grand_slam_force,
+    asking.asks,
+    control_bids.control_bids,
+    tries.natural_tries,
+    five_notrump.pick_a_slam,
+)

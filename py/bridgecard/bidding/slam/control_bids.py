@@ -1,0 +1,234 @@
+"""Control bids, with non-serious 3NT and Last Train; and Wbridge5's way of making them."""
+
+from collections.abc import Iterator
+
+from ..estimate import estimate
+from ..values import SLAM_POINTS
+from ..vocabulary import (
+    ANYTHING,
+    CLUBS,
+    NOTHING,
+    PASS,
+    SUITS,
+    All,
+    Call,
+    Condition,
+    Convention,
+    Force,
+    Holding,
+    Judged,
+    Position,
+    Priority,
+    Rule,
+    Rules,
+    Strain,
+    after,
+    balanced,
+    game_in,
+    hcp,
+    length,
+    semi_balanced,
+    strength,
+)
+from . import asking, prospects
+from .inquiry import privately
+from .methods import CONTROL_BIDS, first_round_only
+from .prospects import control
+from .treatments import CONTROLS_FIRST
+
+NON_SERIOUS = Convention(
+    "bidding_conventions/serious_3nt", "slam.non_serious_3nt.play", after=("1S P 2C P 2D P 3S P",)
+)
+LAST_TRAIN = Convention("bidding_conventions/last_train", after=("1H P 4C P",))
+WORTH_A_TRY, WORTH_A_REPLY = 0.5, 0.4
+"""The chance of twelve tricks if partner has three points to spare."""
+
+
+def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condition:
+    low, high = at.partner.hcp
+    partner = min(high, low + 4)
+    needed, points = round(SLAM_POINTS[trumps] - partner - (chance < WORTH_A_TRY)), strength(trumps)
+
+    def hopeful(hand: Holding) -> bool:
+        tricks = estimate(at, hand).opposite(trumps, partner)
+        return tricks.chance(12) >= chance and not prospects.is_hopeless(at, hand, trumps)
+
+    return Judged("interest in slam", hopeful, points(needed - 3), points(needed - 1), points(needed + 3))
+
+
+def _suits_shown(at: Position, by_partner: bool = False) -> list[Strain]:
+    player = at.partner if by_partner else at.me
+    cued = [step.call.strain for step in player.steps if step.convention in (CONTROL_BIDS, CONTROLS_FIRST)]
+    return [suit for suit in SUITS if suit in cued or player.picture.lengths[suit][1] <= 1]
+
+
+def _has_begun(at: Position) -> bool:
+    tries = (CONTROL_BIDS, CONTROLS_FIRST, NON_SERIOUS, LAST_TRAIN)
+    return any(step.convention in tries and step.rule.artificial for step in at.our_steps)
+
+
+def _trumps(at: Position) -> Strain | None:
+    """The suit in which a new suit would now be a control bid."""
+    if not asking.may_explore(at) or not at.we_hold_contract:
+        return None
+    trumps, last = at.trumps, at.last_bid
+    if trumps is None:
+        # Over a jump in a long major, four of a new minor agrees it.
+        long_major = last.level == 3 and last.strain.is_major and at.partner.length(last.strain) >= 6
+        return last.strain if long_major and not at.contested and at.partner.hcp[0] > 11 else None
+    if trumps.is_minor:
+        return trumps if last.level >= 3 and (at.game_forced or last.level > 3 or not at.contested) else None
+    return trumps if last >= Call(3, CLUBS) or at.game_forced else None
+
+
+def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
+    """The control bids to be had, from the cheapest up."""
+    cheaper = asking.cheaper_ask(at)
+    for call in sorted(at.cheapest(suit) for suit in SUITS if suit is not trumps):
+        suit = call.strain
+        if call.level < 4 and (trumps.is_minor or at.trumps is None):
+            call = Call(4, suit)  # below 3NT it would be looking for that game
+        natural = suit.is_major and call.level == 4 and suit in at.our_suits and at.fit(suit) >= 6
+        if at.trumps is None:
+            natural = suit in at.our_suits or suit.is_major
+        if call < below and not natural and not (cheaper and call == cheaper[0]):
+            yield call
+
+
+def _bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: Convention) -> Rules:
+    first_round = first_round_only(at.card)
+    denied: list[Condition] = []
+    for call in sorted(calls):
+        suit = call.strain
+        again = suit in _suits_shown(at)
+        held = control(suit, first_round or again, suit not in at.partner.suits)
+        if again and by is CONTROLS_FIRST:
+            held = length(suit, 0, 0)
+        kind = (
+            "a void"
+            if again and by is CONTROLS_FIRST
+            else "first-round control"
+            if first_round or again
+            else "a control"
+        )
+        yield Rule(
+            call,
+            f"Control bid: {kind} in {suit.word}, with interest in slam",
+            All(held, *denied, keen),
+            Force.GAME,
+            artificial=True,
+            convention=by,
+            agrees=trumps,
+        )
+        denied += [] if again else [~held]
+
+
+def control_bids(at: Position) -> Rules:
+    trumps = _trumps(at)
+    if trumps is None or not at.plays(CONTROL_BIDS):
+        return
+    game, begun = game_in(trumps), _has_begun(at)
+    if at.last_bid < game and not at.plays(CONTROLS_FIRST):
+        keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
+        if at.trumps is None:
+            keen &= length(trumps, 2)
+        calls = list(_candidates(at, trumps, min(game, asking.FOUR_NOTRUMP)))
+        train = [
+            call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank
+        ]
+        yield from _non_serious(at, trumps, keen)
+        if train:
+            text = "Last Train: still interested in slam, and says nothing of this suit"
+            yield Rule(
+                train[0], text, keen, Force.GAME, artificial=True, convention=LAST_TRAIN, agrees=trumps
+            )
+        else:
+            yield from _bids(at, trumps, calls, keen, CONTROL_BIDS)
+    if begun:
+        yield from _conclusions(at, trumps)
+
+
+def _non_serious(at: Position, trumps: Strain, keen: Condition) -> Rules:
+    agreed = at.trumps is not None and trumps.is_major and at.last_bid.level == 3
+    if at.plays(NON_SERIOUS) and at.game_forced and agreed and not _has_begun(at):
+        shows = ~keen & slam_try(at, trumps, 0.2)
+        text = "Non-serious 3NT: willing to go along if partner has a slam in mind"
+        yield Rule("3NT", text, shows, Force.GAME, artificial=True, convention=NON_SERIOUS, agrees=trumps)
+
+
+def _conclusions(at: Position, trumps: Strain) -> Rules:
+    """Once control bids have begun, trumps are settled, and only the level is in question."""
+
+    def enough(hand: Holding) -> bool:
+        return not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= 0.54
+
+    late = Priority.LATE
+    yield Rule(Call(6, trumps), "To play", privately(enough), agrees=trumps, priority=late)
+    standing = at.last_bid
+    if standing.strain is trumps and standing >= game_in(trumps):
+        yield Rule(PASS, "Gives up on slam", priority=late)
+    elif (call := max(game_in(trumps), at.cheapest(trumps))).level < 6:
+        yield Rule(call, "Signs off, with nothing more to show", agrees=trumps, priority=late)
+
+
+def as_wbridge5(at: Position) -> Rules:
+    """Any hand that goes on shows a control if it has one; 4NT is for a hand that has none."""
+    if not at.plays(CONTROLS_FIRST) or at.trumps is None:
+        return
+    trumps = _trumps(at)
+    if trumps is None or at.last_bid >= asking.FOUR_NOTRUMP:
+        return
+    if opposite_a_limit_raise := list(_over_a_minor_raise(at)):
+        yield from opposite_a_limit_raise
+        return
+    game, begun, (low, high) = game_in(trumps), _has_begun(at), at.partner.hcp
+    keen = ANYTHING if begun else slam_try(at, trumps)
+    if not begun and trumps.is_major and at.last_bid.strain is trumps and low >= 11:
+        keen = hcp(12) if low >= 14 or (high > 16 and at.me.hcp[0] >= 10) else keen
+    if at.last_bid >= game or (trumps.is_minor and at.last_bid.level < 4 and not at.game_forced):
+        keen = asking.four_notrump(at).shows
+    mine, ours = _suits_shown(at), _suits_shown(at) + _suits_shown(at, by_partner=True)
+    calls = [
+        call
+        for call in sorted(at.cheapest(suit) for suit in SUITS if suit is not trumps)
+        if call < asking.FOUR_NOTRUMP and (call.level > 3 or trumps.is_major)
+    ]
+    fresh = [call for call in calls if call.strain not in (mine if call < game else ours)]
+    rules = [*_bids(at, trumps, [call for call in fresh if call < game], keen, CONTROLS_FIRST)]
+    strong = asking.four_notrump(at).shows
+    if not begun and keen is hcp(12):
+        flat = balanced & hcp(12, 14) if at.partner.length(trumps) == 4 == at.me.length(trumps) else NOTHING
+        rules.append(Rule("3NT", "Balanced, with no control to show: a choice of games", flat))
+        strong = hcp(14)
+    elif begun:
+        strong |= hcp(max(28 - low + 1, 13) if low >= 14 else 18)
+    rules += _bids(at, trumps, [call for call in fresh if call > game], strong, CONTROLS_FIRST)
+    rules += _bids(at, trumps, [call for call in calls if call.strain in mine], keen, CONTROLS_FIRST)
+    yield from (rule for rule in rules if rule.shows is not NOTHING)
+    yield asking.four_notrump(at, shows=strong)
+    if at.last_bid < game and (begun or keen is hcp(12)):
+        yield Rule(game, "Signs off", convention=CONTROLS_FIRST, agrees=trumps)
+
+
+@after("1m 3m")
+def _over_a_minor_raise(at: Position) -> Rules:
+    trumps = at.opening.strain
+    if at.last_bid.strain is not trumps:
+        return
+    early, cue = Priority.EARLY, Call(4, Strain(trumps ^ 1))
+    shows = control(cue.strain, by_shortness=False) & hcp(16) & (hcp(20) | slam_try(at, trumps))
+    text = f"Control bid: a control in {cue.strain.word}, with interest in slam"
+    yield Rule(
+        cue,
+        text,
+        shows,
+        Force.GAME,
+        artificial=True,
+        convention=CONTROLS_FIRST,
+        agrees=trumps,
+        priority=early,
+    )
+    yield Rule(
+        "3NT", "A choice of games", hcp(16, 19) & semi_balanced, convention=CONTROLS_FIRST, priority=early
+    )
+    yield Rule(Call(5, trumps), "To play", hcp(16), Force.SIGN_OFF, convention=CONTROLS_FIRST, priority=early)
