@@ -13,7 +13,6 @@ from ..vocabulary import (
     Condition,
     Position,
     Strain,
-    hcp,
     honours,
     length,
     shape_is,
@@ -32,8 +31,8 @@ def over_one_of_a_suit(at: Position) -> bool:
 
 def strong_opening(at: Position) -> bool:
     """A strong club, a strong 2♣ or any other opening that promises a big hand and is not notrump."""
-    rule = at.steps[at.passes_before_opening].rule
-    return at.opening.strain is not NT and not rule.shows.cells(likely=True) & hcp(0, 12).cells()
+
+    return at.opening.strain is not NT and at.opener.hcp[0] >= 14
 
 
 def over_a_preempt(at: Position) -> bool:
