@@ -18,10 +18,8 @@ from ..vocabulary import (
     Rules,
     Setting,
     as_long,
-    game_values,
     hcp_in,
     hearts,
-    invite_values,
     length,
     longest_suit,
     other,
@@ -32,6 +30,7 @@ from ..vocabulary import (
     values,
 )
 from . import lebensohl
+from .points import game_values, invite_values
 from .responses import responses
 from .runouts import systems_on
 from .shared import (

@@ -19,23 +19,21 @@ from ..vocabulary import (
     clubs,
     controls,
     diamonds,
-    game_values,
     good_suit,
     hcp_in,
     hearts,
-    invite_values,
     length,
     longer,
     longest,
     maximum,
     other,
     short,
-    slam_interest,
     spades,
     stopper,
     values,
 )
 from .minors import BOTH_MINORS, opposite_shortness, wants_more_than_3nt
+from .points import game_values, invite_values, slam_interest
 from .scheme import Use
 from .shared import GAME, INVITE, NO_MAJOR, about, accepts_in, invitation, sign_off
 

@@ -25,18 +25,16 @@ from ..vocabulary import (
     Rules,
     Strain,
     balanced,
-    game_values,
     hearts,
-    invite_values,
     length,
     longest,
     semi_balanced,
-    slam_interest,
     spades,
     stopper,
     text,
     values,
 )
+from .points import game_values, invite_values, slam_interest
 from .shared import (
     GAME,
     INVITE,

@@ -23,11 +23,9 @@ from ..vocabulary import (
     as_long,
     clubs,
     diamonds,
-    game_values,
     hcp_in,
     hearts,
     honours,
-    invite_values,
     length,
     longest,
     maximum,
@@ -35,12 +33,11 @@ from ..vocabulary import (
     semi_balanced,
     short,
     shortest_suit,
-    slam_interest,
-    slam_values,
     spades,
     stopper,
     together,
 )
+from .points import game_values, invite_values, slam_interest, slam_values
 from .scheme import MINOR_SCHEME, MINOR_STAYMAN, RANGE_ASK, Use
 from .shared import GAME, NO_MAJOR, about, completes, invitation, sign_off
 

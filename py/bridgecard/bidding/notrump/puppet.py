@@ -9,15 +9,14 @@ from ..vocabulary import (
     Position,
     Rule,
     Rules,
-    game_values,
     hearts,
     length,
     longest_suit,
     other,
     pattern,
-    slam_interest,
     spades,
 )
+from .points import game_values, slam_interest
 from .shared import GAME, NO_MAJOR, about, notrump_level, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import BOTH_MAJORS, after_a_major, picks_a_major

@@ -14,14 +14,12 @@ from ..vocabulary import (
     as_long,
     balanced,
     diamonds,
-    game_values,
-    invite_values,
     length,
     other,
-    slam_interest,
     switch,
 )
 from . import jumps, minors, ranges, runouts
+from .points import game_values, invite_values, slam_interest
 from .puppet import PUPPET_OVER_2NT, puppet
 from .scheme import PUPPET, TWO_NT, TWO_S, Use, scheme
 from .shared import (
@@ -57,7 +55,9 @@ def responses(at: Position) -> Rules:
         yield from _over_one(at)
     elif level == 2:
         yield from _over_two(at)
-    yield from natural(at, level < 3 and jacoby_in_use(at) is not None)
+    else:
+        yield from jacoby(at)
+    yield from natural(at, jacoby_in_use(at) is not None)
 
 
 def _plain_alternate(at: Position) -> bool:

@@ -18,9 +18,7 @@ from ..vocabulary import (
     Rules,
     Setting,
     Strain,
-    game_values,
     hearts,
-    invite_values,
     length,
     longest,
     spades,
@@ -28,6 +26,7 @@ from ..vocabulary import (
     text,
     values,
 )
+from .points import game_values, invite_values
 from .shared import (
     about,
     open_majors,

@@ -18,15 +18,13 @@ from ..vocabulary import (
     Strain,
     controls,
     game_in,
-    game_values,
     hearts,
     honours,
-    invite_values,
     length,
     maximum,
-    slam_interest,
     spades,
 )
+from .points import game_values, invite_values, slam_interest
 
 SIGN_OFF, INVITE, GAME = Force.SIGN_OFF, Force.INVITE, Force.GAME
 NO_MAJOR = hearts(0, 3) & spades(0, 3)
@@ -34,7 +32,8 @@ NO_MAJOR = hearts(0, 3) & spades(0, 3)
 
 def notrump_level(at: Position) -> int:
     """The level of the natural notrump bid that started it all."""
-    bids = (step.call for step in at.our_steps if step.is_natural_bid and step.call.strain is NT)
+    steps = (step for step in at.our_steps if step.is_natural_bid and step.call.strain is NT)
+    bids = (step.call for step in sorted(steps, key=lambda step: step.rule.then is None))
     return next(bids, at.last_bid).level
 
 

@@ -24,7 +24,6 @@ from ..vocabulary import (
     Rules,
     Strain,
     aces,
-    grand_values,
     hcp,
     hearts,
     kings,
@@ -33,12 +32,11 @@ from ..vocabulary import (
     maximum,
     semi_balanced,
     shortest_suit,
-    slam_interest,
-    slam_values,
     spades,
     switch,
     text,
 )
+from .points import grand_values, slam_interest, slam_values
 from .shared import INVITE, about, passes, sign_off
 
 GERBER = Convention(

@@ -25,10 +25,8 @@ from ..vocabulary import (
     balanced,
     clubs,
     diamonds,
-    game_values,
     hcp_in,
     hearts,
-    invite_values,
     length,
     longer,
     longest_suit,
@@ -36,11 +34,10 @@ from ..vocabulary import (
     other,
     pattern,
     shortest_suit,
-    slam_interest,
-    slam_values,
     spades,
     switch,
 )
+from .points import game_values, invite_values, slam_interest, slam_values
 from .shared import (
     GAME,
     INVITE,
@@ -118,6 +115,10 @@ def answers(at: Position) -> Rules:
     for major in open_majors(at):
         shows = length(major, 4) & as_long(major, other(major)) if major is HEARTS else length(major, 4)
         yield Rule(at.cheapest(major), f"Shows {major.word}", shows, then=about(after_a_major, major))
+    if at.rho.last == DOUBLE and level == 2:
+        yield Rule(
+            PASS, "No four-card major, but good clubs", clubs(4) & hcp_in(CLUBS)(3), then=_after_denial
+        )
     force = Force.NONE if level == 2 and _garbage(at) else Force.ROUND
     yield Rule(
         Call(level, DIAMONDS), "No four-card major", ANYTHING, force, artificial=True, then=_after_denial
@@ -226,7 +227,9 @@ def _after_denial(at: Position) -> Rules:
     low = at.last_bid.level == 2
     if low and _garbage(at):
         weak = ~invite_values(at)
-        yield Rule(PASS, "Weak, with diamonds", weak & diamonds(4))
+        yield sign_off(
+            PASS if at.last_bid.strain is DIAMONDS else "2D", weak & diamonds(4), "Weak, with diamonds"
+        )
         yield Rule("2H", "Weak, with both majors: pass or correct", weak & BOTH_MAJORS, then=_better_major)
     for major in open_majors(at):
         five = length(major, 5) & length(other(major), 4)

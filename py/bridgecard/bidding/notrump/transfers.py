@@ -22,12 +22,10 @@ from ..vocabulary import (
     Rules,
     Strain,
     as_long,
+    balanced,
     controls,
-    game_values,
     good_suit,
-    grand_values,
     hearts,
-    invite_values,
     key_cards,
     length,
     longer,
@@ -35,12 +33,11 @@ from ..vocabulary import (
     other,
     pattern,
     shortest_suit,
-    slam_interest,
-    slam_values,
     spades,
     switch,
     values,
 )
+from .points import game_values, grand_values, invite_values, slam_interest, slam_values
 from .scheme import Use, scheme
 from .shared import (
     GAME,
@@ -163,7 +160,9 @@ def jacoby(at: Position) -> Rules:
         yield Rule(
             Call(level, Strain(major - 1)),
             f"Jacoby transfer to {major.word}",
-            length(major, 5) & (hearts_first if major is HEARTS else ANYTHING),
+            length(major, 5)
+            & (hearts_first if major is HEARTS else ANYTHING)
+            & (~balanced if level > 3 else ANYTHING),
             artificial=True,
             convention=convention,
             then=about(completes_transfer, major),
@@ -173,6 +172,8 @@ def jacoby(at: Position) -> Rules:
 
 def completes_transfer(major: Strain, at: Position) -> Rules:
     call = at.cheapest(major)
+    if at.rho.last == DOUBLE and call.level == 2:
+        yield Rule(PASS, f"Only two {major.word}", length(major, 0, 2), then=about(_bids_it_after_all, major))
     if at.plays(SUPER_ACCEPT) and call.level < 4:
         shows, then = length(major, 4) & maximum(at), about(_after_super_accept, major)
 
@@ -198,6 +199,11 @@ def completes_transfer(major: Strain, at: Position) -> Rules:
     yield Rule(call, "Completes the transfer", then=about(_rebids, major))
 
 
+def _bids_it_after_all(major: Strain, at: Position) -> Rules:
+    yield sign_off(Call(2, major), ~invite_values(at))
+    yield from (rule for rule in _rebids(major, at) if rule.call != PASS)
+
+
 def _over_a_bid(major: Strain, at: Position) -> Rules:
     call = at.cheapest(major)
     if call.level <= notrump_level(at) + 2:
@@ -219,6 +225,7 @@ def _after_super_accept(major: Strain, at: Position) -> Rules:
 def _rebids(major: Strain, at: Position) -> Rules:
     low, six, fit = at.last_bid.level == 2, length(major, 6), ((major, 3),)
     if at.last_bid.level > 3:
+        yield Rule(PASS, "No slam in sight", ~slam_interest(at, major))
         return
     game, slam = game_values(at, major), slam_interest(at, major)
     if major is SPADES:

@@ -21,11 +21,11 @@ from ..vocabulary import (
     maximum,
     other,
     short,
-    slam_interest,
     switch,
     text,
 )
 from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
+from .points import slam_interest
 from .scheme import THREE_S, Use, say_use
 from .shared import (
     GAME,

@@ -15,9 +15,11 @@ from ..vocabulary import (
     Rule,
     Rules,
     Strain,
+    clubs,
     good_suit,
     hcp,
     hcp_in,
+    honours,
     length,
     playing_tricks,
     second_suit,
@@ -84,6 +86,9 @@ def openings(at: Position) -> Rules:
         shape = length(suit, 7) & _quality(at, suit, 3)
         if not at.vulnerable and (light or (suit is CLUBS and at.opening_seat == 3)):
             shape |= length(suit, 6) & good_suit(suit) & (ANYTHING if suit is CLUBS else shortest_suit(0, 0))
+        elif suit is CLUBS and not at.vulnerable and at.card[STYLE[3]] != SOUND:
+            # There is no weak two in clubs.
+            shape |= clubs(6) & hcp_in(CLUBS)(6) & honours(CLUBS, 5)(3) & shortest_suit(0, 1)
         majors = All(*(length(major, 0, 3) | hcp_in(major)(0, 2) for major in MAJORS if major is not suit))
         yield preempt(3, suit, shape & second_suit(0, 4) & (majors if at.opening_seat < 3 else ANYTHING))
 

@@ -14,6 +14,7 @@ from ..vocabulary import (
     Rule,
     Rules,
     Strain,
+    balanced,
     game_in,
     good_suit,
     hcp,
@@ -21,7 +22,6 @@ from ..vocabulary import (
     honours,
     length,
     longest,
-    longest_suit,
     maximum,
     pattern,
     shortest_suit,
@@ -57,6 +57,7 @@ def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
     fit = length(partners, 3) | length(partners, 2) & honours(partners, 3)(1)
     if partners.is_major or suit.is_minor:
         yield Rule(at.cheapest(partners), f"Support for {partners.word}", fit, agrees=partners)
+    yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
     if at.cheapest(suit) > Call(3, NT):
         yield Rule("3NT", "No support", ANYTHING if suit.is_minor else good_suit(suit) & maximum(at))
     else:
@@ -87,11 +88,9 @@ def raises(suit: Strain, at: Position) -> Rules:
         yield sign_off(game, shows, "To play: to make, or to shut the opponents out")
     for level in range(call.level, game.level)[::-1]:
         shows = length(suit, level + 6 - held) & hcp(0, 15)
+        if level > 3 and not at.rho.last.is_bid:
+            shows &= hcp(0, 12) & (~balanced | length(suit, level + 7 - held))
         yield sign_off(Call(level, suit), shows, "Raises the pre-empt; not an invitation")
-    if not at.rho.last.is_bid:
-        yield Rule(
-            PASS, "No game in sight", hcp(0, round(22 - at.partner.picture.expected_hcp)) & longest_suit(0, 6)
-        )
 
 
 def has_said_it_all(at: Position) -> Rules:

@@ -13,6 +13,7 @@ from ..vocabulary import (
     DIAMONDS,
     DOUBLE,
     HEARTS,
+    MAJORS,
     NO_LIMIT,
     NT,
     PASS,
@@ -34,6 +35,7 @@ from ..vocabulary import (
     good_suit,
     hcp,
     hearts,
+    honours,
     length,
     longer,
     longest,
@@ -177,6 +179,10 @@ def rebids(at: Position) -> Rules:
     if Call(2, NT) in at.legal:
         top = NO_LIMIT if at.game_forced else low + 2
         yield Rule("2NT", "Balanced", STRONG_SHAPE & hcp(low, top), then=responses, contested=interference)
+    for major in MAJORS:
+        if at.jump(major).level == 3:
+            shows = length(major, 7) & honours(major, 3)(3)
+            yield Rule(at.jump(major), f"Solid {major.word}: sets trumps", shows, GAME, agrees=major)
     if kokish:
         shows = balanced | hearts(5) & longest(HEARTS) & longer(HEARTS, SPADES)
         then = about(completes, Call(2, SPADES), _after_kokish)

@@ -1,0 +1,50 @@
+"""Enough for an invitation, a game or a slam opposite a balanced hand.
+
+Its range is narrow, so players simply add up: 25 for game, 33 for slam and 37 for a grand slam. These lines
+are sharper than the general ones in `values`.
+"""
+
+from functools import cache
+
+from ..vocabulary import NT, Condition, Holding, Judged, Position, Strain, strength
+
+
+def _range(at: Position) -> tuple[int, int]:
+    low, high = at.partner.hcp
+    return low, min(high, low + 3)
+
+
+@cache
+def _about(points: int, strain: Strain, name: str, line: float) -> Condition:
+    """So many points. On the borderline, the hand's aces, tens and long suits must bring it to `line`."""
+    measure = strength(strain)
+
+    def enough(hand: Holding) -> bool:
+        return measure.of(hand) + hand.worth - hand.hcp >= points + line
+
+    return Judged(name, enough, only=measure(points - 1), usually=measure(points), always=measure(points + 1))
+
+
+def game_values(at: Position, strain: Strain = NT) -> Condition:
+    low, high = _range(at)
+    # With no room to invite, a borderline hand takes its chance.
+    line = -1.2 if low > 18 else -0.7 - 0.2 * at.vulnerable
+    return _about(25 + 3 * strain.is_minor - low - (high - low > 2), strain, "the values for game", line)
+
+
+def invite_values(at: Position, strain: Strain = NT) -> Condition:
+    low, high = _range(at)
+    points = 25 + 3 * strain.is_minor - max(high, low + 1)
+    return _about(points, strain, "the values to invite game", -0.1 - 0.2 * at.vulnerable)
+
+
+def slam_interest(at: Position, strain: Strain = NT) -> Condition:
+    return _about(32 + (strain is NT) - _range(at)[1], strain, "the values to try for slam", -0.7)
+
+
+def slam_values(at: Position, strain: Strain = NT) -> Condition:
+    return _about(32 + (strain is NT) - _range(at)[0], strain, "the values for slam", -0.7)
+
+
+def grand_values(at: Position, strain: Strain = NT) -> Condition:
+    return _about(37 - _range(at)[0], strain, "the values for a grand slam", -1)
