@@ -50,19 +50,20 @@ def test_book(hand, auction, expected):
 
 
 def test_invitations_move_with_the_range():
-    assert call(bidder(stock="acol"), "KQ7.J4.A863.J983", "1NT P") == "2NT"
+    assert call(bidder(stock="acol"), "KQT.A4.Q863.T983", "1NT P") == "2NT"
 
 
 FLAT_13, FLAT_16 = "AQ3.KJ4.Q972.J83", "AQ3.KJ4.KQ72.J83"
 WEAK_CLUBS, WEAK_DIAMONDS = "73.4.T832.QJ9863", "73.4.QJ9863.T832"
 SIX_HEARTS, SIX_SPADES = "73.KQJ863.A32.83", "KQJ863.73.A32.83"
-SLAM_CLUBS, SLAM_DIAMONDS, SLAM_MINORS = "K3.4.K832.AQJ863", "K3.4.AQJ863.K832", "73.4.AQ863.KQJ32"
+SLAM_CLUBS, SLAM_DIAMONDS, SLAM_MINORS = "73.4.AQ32.AQJ863", "73.4.AQJ863.AQ32", "73.4.AQ863.KQJ32"
 ALTERNATE = {"one_nt_alt.range_min": 12, "one_nt_alt.range_max": 14}
 NO_TEXAS = dict.fromkeys(("transfers.texas", "transfers.texas_4d", "transfers.texas_4h"))
 NO_RANGE = dict.fromkeys(("one_nt.range_min", "one_nt.range_max"))
 NO_SCHEME = dict.fromkeys(("minor_transfers", "responses.2s_other"))
 STRONG_3NT = {"three_nt.one_suit": None, "three_nt.range_min": 25, "three_nt.range_max": 27}
 NO_GERBER = dict.fromkeys(("slam.gerber.play", "slam.gerber.directly_over_nt"))
+NO_BOXES = dict.fromkeys(f"nt_overcalls.{seat}.systems_on" for seat in ("direct", "balance"))
 ASKS_ACES = "K3.K4.KQJ9863.KQ"
 
 # The field, its value, a hand, an auction, the call; then other settings, and the value that turns it off.
@@ -81,7 +82,7 @@ FIELDS = [
     ("one_nt_alt.seat_vul", "3rd & 4th", FLAT_16, "", "1NT", ALTERNATE),
     ("one_nt.seat_vul", "1st/2nd", FLAT_16, "", "1NT", ALTERNATE),
     ("one_nt_alt.same_responses", False, "J9732.4.9863.T83", "1NT P", "2S", ALTERNATE),
-    ("one_nt.sys_on_vs", "Dbl, 2♣", "KQ72.J4.A863.T83", "1NT 2C", "X"),
+    ("one_nt.sys_on_vs", "Dbl, 2♣", "KQ72.AJ42.86.T83", "1NT 2C", "X"),
     ("transfers.vs_2c", True, "J9732.4.9863.T83", "1NT 2C", "2H"),
     ("transfers.vs_double", True, "J9732.4.9863.T83", "1NT X", "2H", {"one_nt.sys_on_vs": None}),
     ("dbl.negative", True, "73.KJ42.A863.T83", "1NT 2S", "X"),
@@ -107,7 +108,7 @@ FIELDS = [
     ("minor_transfers", "two_nt_three_c", WEAK_CLUBS, "1NT P", "2NT"),
     ("minor_transfers", "none", WEAK_CLUBS, "1NT P", "P"),
     ("transfers.spades_relay", False, WEAK_CLUBS, "1NT P", "P", NO_SCHEME),
-    ("transfers.two_s_clubs", True, SLAM_CLUBS.replace("K832", "Q832"), "1NT P", "2S"),
+    ("transfers.two_s_clubs", True, SLAM_CLUBS, "1NT P", "2S"),
     ("transfers.two_nt", True, WEAK_DIAMONDS, "1NT P", "2NT"),
     ("two_nt_natural", False, "KT7.J4.A863.T983", "1NT P", "2C"),
     ("transfers.two_nt_clubs", True, WEAK_CLUBS, "1NT P", "2NT", {"minor_transfers": "none"}),
@@ -146,6 +147,10 @@ FIELDS = [
     ("responses.3d", "minors GF", SLAM_MINORS, "1NT P", "3D"),
     ("responses.3h", "31(45)", "K73.4.AQ86.QJ932", "1NT P", "3H"),
     ("responses.3s", "splinter", "4.K73.AQ86.QJ932", "1NT P", "3S"),
+    ("nt_overcalls.direct.systems_on", False, "J9732.4.9863.T83", "1D 1NT P", "2S"),
+    ("nt_overcalls.balance.systems_on", False, "J9732.4.9863.T83", "1D P P 1NT P", "2S"),
+    ("nt_overcalls.direct.conv_text", "Stayman", "J9732.4.9863.T83", "1D 1NT P", "2S", NO_BOXES),
+    ("nt_overcalls.balance.conv_text", "Stayman", "J9732.4.9863.T83", "1D P P 1NT P", "2S", NO_BOXES),
     ("slam.quantitative_4nt.play", False, "AQ3.KJ4.KQ72.Q83", "1NT P", "6NT"),
     ("slam.gerber.play", True, ASKS_ACES, "1NT P", "4C", NO_GERBER),
     ("slam.gerber.directly_over_nt", True, ASKS_ACES, "1NT P", "4C", NO_GERBER),
@@ -155,7 +160,9 @@ FIELDS = [
 
 
 def _full(path):
-    return path if path.startswith(("general.", "slam.", "two_level.")) else f"notrump.{path}"
+    return (
+        path if path.startswith(("general.", "slam.", "two_level.", "nt_overcalls.")) else f"notrump.{path}"
+    )
 
 
 @pytest.mark.parametrize("row", FIELDS, ids=lambda row: f"{row[0]}={row[1]}")
@@ -175,17 +182,10 @@ def test_gerber_kept_to_openings(path, value):
     assert call(bidder({**anywhere, path: value}, "two-over-one"), hand, auction) != "4C"
 
 
-def _flat(points, good):
-    """A balanced hand of so many points, made of aces and tens or of queens and jacks."""
-    hands = {
-        True: {11: "AT9.A9.KT982.T93", 12: "AT9.AT.AT982.T93", 14: "AT9.AT.AQT92.T93", 15: "AT9.AT.AKT92.T93",
-               17: "AT9.AT.AKT92.QT9", 19: "AT9.AT.AKT92.AT9", 20: "AT9.AT.AKJT9.AT9", 21: "AT9.AT.AKQT9.AT9",
-               24: "AKT.AT.AKQT9.AT9", 25: "AKT.AT.AKQJT.AT9"},
-        False: {12: "QJ3.QJ4.QJ72.K83", 14: "QJ3.QJ4.KQJ2.Q83", 15: "QJ3.QJ4.KQJ2.K83", 17: "KQJ.QJ4.KQJ2.Q83",
-                18: "KQJ.QJ4.KQJ2.K83", 20: "KQJ.KQJ.KQJ2.Q83", 21: "KQJ.KQJ.KQJ2.K83", 22: "KQJ.KQJ.KQJ2.KJ3",
-                25: "KQJ.KQJ.KQJ2.AK3"},
-    }  # fmt: skip
-    return hands[good][points]
+GOOD = {11: "AT9.A9.KT982.T93", 14: "AT9.AT.AQT92.T93", 17: "AT9.AT.AKT92.QT9", 19: "AT9.AT.AKT92.AT9",
+        21: "AT9.AT.AKQT9.AT9", 24: "AKT.AT.AKQT9.AT9", 27: "AKT.AK.AKQT9.AT9"}  # fmt: skip
+POOR = {12: "QJ3.QJ4.QJ72.K83", 15: "QJ3.QJ4.KQJ2.K83", 18: "KQJ.QJ4.KQJ2.K83", 20: "KQJ.KQJ.KQJ2.Q83",
+        22: "KQJ.KQJ.KQJ2.KJ3", 25: "KQJ.KQJ.KQJ2.AK3", 28: "AQJ.KQJ.KQJ2.AKQ"}  # fmt: skip
 
 
 @pytest.mark.parametrize(
@@ -205,10 +205,9 @@ def test_a_plus_or_minus_shades_the_range(opening, bid, low, high):
         shaded = {f"notrump.{opening}.range_{shade}": True} if shade else {}
         return call(bidder(card | shaded, "two-over-one"), hand, "") == bid
 
-    best = {14: _flat(14, True), 17: _flat(17, True), 21: _flat(21, True), 27: "AKT.AK.AKQT9.AT9"}[high]
-    worst = {14: _flat(15, False), 17: _flat(18, False), 21: _flat(22, False), 27: "AQJ.KQJ.KQJ2.AKQ"}[high]
-    assert opens(_flat(low, False)) and not opens(_flat(low, False), "min_plus")
-    assert opens(_flat(low - 1, True), "min_minus") and not opens(_flat(low - 1, True))
+    best, worst = GOOD[high], POOR[high + 1]
+    assert opens(POOR[low]) and not opens(POOR[low], "min_plus")
+    assert opens(GOOD[low - 1], "min_minus") and not opens(GOOD[low - 1])
     assert opens(best) and not opens(best, "max_minus")
     assert opens(worst, "max_plus") and not opens(worst)
 

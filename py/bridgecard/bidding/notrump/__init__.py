@@ -4,10 +4,10 @@ Any rule for a natural 1NT or 2NT can put these systems on, with `then=responses
 """
 
 from ..language.rule import Chapter
-from . import openings, slam_tries
+from . import openings, overcalls, slam_tries
 from .interference import interference
 from .responses import responses
 
-CHAPTERS: tuple[Chapter, ...] = (openings.openings, slam_tries.in_other_auctions)
+CHAPTERS: tuple[Chapter, ...] = (openings.openings, overcalls.over_an_overcall, slam_tries.in_other_auctions)
 
 __all__ = ["CHAPTERS", "interference", "responses"]

@@ -108,9 +108,9 @@ def forcing_suits(at: Position) -> Rules:
 
 
 def cue_bid(at: Position, stopper_shown: Condition, convention: Convention | None = None) -> Rules:
-    if at.their_suits and open_majors(at):
+    if at.their_suits and open_majors(at) and at.cheapest(at.their_suits[0]).level <= 3:
         yield Rule(
-            Call(3, at.their_suits[0]),
+            at.cheapest(at.their_suits[0]),
             "Cue bid: asks for a four-card major",
             game_values(at) & _a_major(at) & stopper_shown,
             GAME,

@@ -15,36 +15,36 @@ def _range(at: Position) -> tuple[int, int]:
 
 
 @cache
-def _about(points: int, strain: Strain, name: str, line: float) -> Condition:
-    """So many points. On the borderline, the hand's aces, tens and long suits must bring it to `line`."""
+def _about(points: int, strain: Strain, name: str, upgrade: float, poor: float | None = None) -> Condition:
+    """So many points, or one fewer in a hand that gains `upgrade`; one that gains under `poor` needs more."""
     measure = strength(strain)
 
     def enough(hand: Holding) -> bool:
-        return measure.of(hand) + hand.worth - hand.hcp >= points + line
+        return hand.worth - hand.hcp >= (upgrade if poor is None or measure.of(hand) < points else poor)
 
-    return Judged(name, enough, only=measure(points - 1), usually=measure(points), always=measure(points + 1))
+    return Judged(name, enough, measure(points - 1), measure(points), measure(points + (poor is not None)))
 
 
 def game_values(at: Position, strain: Strain = NT) -> Condition:
     low, high = _range(at)
     # With no room to invite, a borderline hand takes its chance.
-    line = -1.2 if low > 18 else -0.7 - 0.2 * at.vulnerable
-    return _about(25 + 3 * strain.is_minor - low - (high - low > 2), strain, "the values for game", line)
+    upgrade = -0.5 if low > 18 else 0.5 - 0.3 * at.vulnerable
+    return _about(25 + 3 * strain.is_minor - low - (high - low > 2), strain, "the values for game", upgrade)
 
 
 def invite_values(at: Position, strain: Strain = NT) -> Condition:
     low, high = _range(at)
     points = 25 + 3 * strain.is_minor - max(high, low + 1)
-    return _about(points, strain, "the values to invite game", -0.1 - 0.2 * at.vulnerable)
+    return _about(points, strain, "the values to invite game", 0.9, -0.25 - 0.2 * at.vulnerable)
 
 
 def slam_interest(at: Position, strain: Strain = NT) -> Condition:
-    return _about(32 + (strain is NT) - _range(at)[1], strain, "the values to try for slam", -0.7)
+    return _about(32 + (strain is NT) - _range(at)[1], strain, "the values to try for slam", 0.2)
 
 
 def slam_values(at: Position, strain: Strain = NT) -> Condition:
-    return _about(32 + (strain is NT) - _range(at)[0], strain, "the values for slam", -0.7)
+    return _about(32 + (strain is NT) - _range(at)[0], strain, "the values for slam", 0.3)
 
 
 def grand_values(at: Position, strain: Strain = NT) -> Condition:
-    return _about(37 - _range(at)[0], strain, "the values for a grand slam", -1)
+    return _about(37 - _range(at)[0], strain, "the values for a grand slam", 0.3)

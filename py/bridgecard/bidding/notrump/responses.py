@@ -71,7 +71,8 @@ def _plain_alternate(at: Position) -> bool:
 
 
 def _over_one(at: Position) -> Rules:
-    uses = {call: use for call, use in at.card.derived(scheme).items() if call.strain not in at.their_suits}
+    agreed = at.card.derived(scheme).items()
+    uses = {call: use for call, use in agreed if call.level == 2 or call.strain not in at.their_suits}
     transfers = jacoby_in_use(at) is not None
     for call, use in uses.items():
         if use in (Use.SPLINTER, Use.FRAGMENT):
@@ -99,7 +100,8 @@ def _over_one(at: Position) -> Rules:
         strong = Either(*(minors.wants_more_than_3nt(at, minor) for minor in MINORS if minor not in direct))
         yield from stayman(at, DOUBLE if at.rho.last.is_bid else Call(2, CLUBS), not invites, strong)
     yield from jacoby(at)
-    for call, use in uses.items():
+    # The relay takes the weak hands that have no transfer.
+    for call, use in sorted(uses.items(), key=lambda pair: pair[1] is Use.RELAY):
         if use is Use.RELAY:
             yield from minors.relay(at, call)
         elif use in (Use.TO_CLUBS, Use.TO_DIAMONDS):

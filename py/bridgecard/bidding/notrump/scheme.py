@@ -88,7 +88,7 @@ _SCHEMES = {
     "four_way": {TWO_S: Use.TO_CLUBS, TWO_NT: Use.TO_DIAMONDS},
     "four_way_reversed": {TWO_S: Use.TO_CLUBS, TWO_NT: Use.TO_DIAMONDS},
     "bba": {TWO_S: Use.TO_CLUBS, THREE_C: Use.TO_DIAMONDS},
-    "two_nt_three_c": {TWO_NT: Use.TO_CLUBS, THREE_C: Use.TO_DIAMONDS},
+    "two_nt_three_c": {TWO_S: Use.WEAK, TWO_NT: Use.TO_CLUBS, THREE_C: Use.TO_DIAMONDS},
     "none": {TWO_S: Use.WEAK},
 }
 SPADE_BOX = switch("notrump.transfers.spades_relay", True)

@@ -24,6 +24,9 @@ from ..vocabulary import (
     Rules,
     Strain,
     aces,
+    cards_are,
+    clubs,
+    diamonds,
     hcp,
     hearts,
     kings,
@@ -54,6 +57,9 @@ IN_SUIT_AUCTIONS = switch("slam.gerber.non_nt_seq")
 ONLY_OPENINGS = switch("slam.gerber.only_over_nt_openings")
 QUANTITATIVE = switch("slam.quantitative_4nt.play", True)
 OPENINGS, ANY_NOTRUMP = "over notrump openings only", "over any natural 1NT or 2NT"
+_NO_WEAK_SUIT = cards_are(
+    "a control in every suit", lambda hand: all(s.ace or s.king or s.length < 2 for s in hand.suits)
+)
 
 
 def _read_scope(written: str) -> str | None:
@@ -77,6 +83,8 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
     """Opposite a balanced hand of known range. `majors` are the fits that partner may still have."""
     direct = at.partner.last.strain is NT
     if gerber and at.plays(GERBER) and (at.card[DIRECTLY] if direct else _in_sequences(at.card)):
+        one_suited = (clubs(6) | diamonds(6)) & hearts(0, 3) & spades(0, 3) & _NO_WEAK_SUIT
+        yield from _gerber(at, slam_values(at) & one_suited, Priority.EARLY)
         yield from _gerber(at, slam_values(at) & longest_suit(6) | grand_values(at))
     if at.card[QUANTITATIVE]:
         yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)

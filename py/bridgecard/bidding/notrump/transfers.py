@@ -45,7 +45,6 @@ from .shared import (
     about,
     accepts_in,
     completes,
-    game_only,
     notrump_games,
     notrump_level,
     open_majors,
@@ -95,7 +94,7 @@ def jacoby_in_use(at: Position) -> Convention | None:
 
 def texas_to_a_minor(at: Position) -> Rules:
     if at.card[FOUR_SPADES]:
-        shows = Either(*(length(minor, 8) & game_only(at, minor) for minor in MINORS))
+        shows = Either(*(length(minor, 8) & game_values(at, minor) & ~slam_interest(at) for minor in MINORS))
         then = about(completes, Call(5, CLUBS), _names_the_minor)
         yield Rule("4S", "Transfer to game in a minor", shows, artificial=True, convention=TEXAS, then=then)
 

@@ -153,4 +153,4 @@ def _kind(card: Agreements, bid: TwoBid) -> Kind | None:
 
 def kinds(card: Agreements) -> dict[Strain, Kind | None]:
     """None: conventional, in a way that the card does not name, so it is never opened."""
-    return {suit: _kind(card, bid) for suit, bid in TWO_BIDS.items()}
+    return {suit: _kind(card, bid) for suit, bid in reversed(TWO_BIDS.items())}

@@ -216,7 +216,12 @@ def _second_response(suit: Strain, at: Position) -> Rules:
             useful = support(suit, 3, 6) & (controls(1) | shortest_suit(0, 1))
             yield Rule(call, "Support, with something useful for slam", useful, agrees=suit)
         yield Rule(Call(4, suit), "Support, but little else", length(suit, 3) & hcp(0, 7), agrees=suit)
-    if at.me.hcp[1] > 4 and at.me.hcp[0] < 3 and suit is not DIAMONDS and at.last_bid <= Call(3, CLUBS):
+    if (
+        at.me.picture.hcp[0] == 0
+        and at.me.hcp[1] > 4
+        and suit is not DIAMONDS
+        and at.last_bid <= Call(3, CLUBS)
+    ):
         second = Call(3, DIAMONDS if suit is CLUBS else CLUBS)
         yield Rule(second, "Second negative", hcp(0, 3), artificial=True, convention=STRONG_2C)
     for own in reversed(SUITS):

@@ -16,6 +16,7 @@ from ..vocabulary import (
     Convention,
     Force,
     Position,
+    Priority,
     Rule,
     Rules,
     Strain,
@@ -41,10 +42,11 @@ def opening(at: Position, bid: TwoBid) -> Rules:
     to_game = is_forcing(card, suit)
     low, high = bid.range(card, *((19, 37) if to_game else (16, 22)))
     cards = max(card[bid.cards], 5) if card[bid.low] > 12 else 5
-    tricks = (playing_tricks(9) | hcp(22)) if to_game else playing_tricks(8 + suit.is_minor / 2)
+    tricks = (playing_tricks(9) | hcp(22)) if to_game else playing_tricks(8)
     shows = hcp(low, high) & length(suit, cards) & longest(suit) & tricks & ~balanced
     text = "Strong two: game nearly in hand" if to_game else "Strong two: eight playing tricks"
-    yield Rule(bid.call, text, shows, GAME if to_game else Force.ROUND, then=about(responses, suit))
+    force, priority = (GAME, Priority.EARLY) if to_game else (Force.ROUND, Priority.NORMAL)
+    yield Rule(bid.call, text, shows, force, then=about(responses, suit), priority=priority)
 
 
 def responses(suit: Strain, at: Position) -> Rules:

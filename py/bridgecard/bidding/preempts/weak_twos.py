@@ -2,7 +2,7 @@
 
 import re
 
-from ..notrump.shared import about, completes, passes, sign_off
+from ..notrump.shared import about, chooses_game, completes, passes, sign_off
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
@@ -138,7 +138,8 @@ def responses(suit: Strain, at: Position) -> Rules:
         game_chances(at, suit) & ~slam_interest(at, suit) if suit.is_major else NOTHING
     )
     if kind == "natural":
-        yield Rule("2NT", "Invites game", hcp(least, least + 2) & length(suit, 1, 2), Force.INVITE)
+        shows = hcp(least, least + 2) & length(suit, 1, 2)
+        yield Rule("2NT", "Invites game", shows, Force.INVITE, then=about(chooses_game, ()))
     elif kind == "Ogust":
         text = "Ogust: asks about strength and suit quality"
         yield Rule("2NT", text, shows, artificial=True, convention=OGUST, then=about(_ogust, suit))
