@@ -83,8 +83,10 @@ def game_tries(at: Position) -> Rules:
 
 def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:
     low = at.partner.hcp[0]
-    game = game_values(at, trumps) & strength(trumps)(24 - low) & hcp(20 - low)
-    return game, invite_values(at, trumps) & hcp(18 - low)
+    game = game_values(at, trumps) & strength(trumps)(23 - low) & hcp(18 - low)
+    return game, invite_values(at, trumps) & hcp(17 - low) & strength(trumps)(
+        min(22 - low, 11) if low > 9 else 21 - low
+    )
 
 
 def _general_try(at: Position) -> Rules:
@@ -135,12 +137,12 @@ def _artificial_tries(at: Position, convention: Convention | None, invites: Cond
 def _verdict(at: Position, fits: Condition) -> Rules:
     """A maximum accepts and a minimum declines; between them the fit decides."""
     trumps = _trumps(at)
-    low = 6 if at.opener is at.partner else 12
+    low = 6 if at.opener is at.partner else 13
     count = support_points(trumps)
     yield Rule(
         Call(4, trumps),
         "Accepts the game try",
-        count(low + 3) & hcp(low + 2) | count(low + 4) | count(low + 2) & fits,
+        count(low + 3) & hcp(low + 2) | hcp(14) | count(low + 4) | count(low + 2) & fits,
     )
     yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
 

@@ -76,7 +76,8 @@ def _second_bid(at: Position) -> Rules:
     open_suits = [] if rebid.strain is NT else others(minor, rebid.strain)
     game = ANYTHING if at.game_forced else hcp(13) | hcp(12) & points(13)
     guarded = All(*(stopper(suit) for suit in open_suits if suit.is_major))
-    yield Rule("3NT", "To play", game & guarded & ~slam_interest(at), agrees=NT)
+    no_slam = ~slam_interest(at) & ~slam_interest(at, minor)
+    yield Rule("3NT", "To play", game & guarded & (no_slam | hcp(0, 14)), agrees=NT)
     for suit in sorted(open_suits, key=at.cheapest):
         if at.cheapest(suit) < Call(3, NT):
             words = f"A stopper in {suit.word}, looking for 3NT"

@@ -202,10 +202,13 @@ def after_notrump(at: Position) -> Rules:
         yield Rule("2NT", "Natural", flat & hcp(17, 18), Force.INVITE)
     yield from long_suit_jumps(at, [])
     if first.is_minor:
-        yield Rule(PASS, "Content with 1NT", flat & hcp(0, 16) & (balanced | clubs(0, 3) | diamonds(0, 4)))
+        yield Rule(PASS, "Content with 1NT", balanced & hcp(0, 16))
     yield from _two_level_suits(at, unbid)
     yield from _rebids(first)
     yield from last_resorts(at, unbid)
+    if first.is_minor:
+        # Responder has no major, so there is nearly always a fit in a minor.
+        yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 14))
     top = 13 if wide and first.is_major and not steps.limited else 16
     yield Rule(PASS, "Content with 1NT", hcp(0, top))
     if first.is_major:

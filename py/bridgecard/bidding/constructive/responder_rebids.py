@@ -156,6 +156,8 @@ def _after_new_suit(at: Position) -> Rules:
         yield Rule("1NT", "Natural", weak)
         yield Rule("2NT", "Natural", invite, Force.INVITE)
         return
+    shows = length(second, 4) & hcp(8, 10) & length(first, 0, 2) & ~balanced
+    yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
     # With two cards in the first suit and three in the second, a fair hand keeps the bidding open.
     prefers = length(first, 2) & (as_long(first, second) | length(second, 3, 3) & hcp(8))
     yield Rule(Call(2, first), "Preference", prefers & weak)

@@ -202,6 +202,8 @@ def _game_forcing_second_bids(at: Position) -> Rules:
     for suit in MAJORS:
         if suit in at.unbid_suits and len(at.unbid_suits) > 1 and at.cheapest(suit).level == 2:
             yield Rule(Call(2, suit), "Second suit", length(suit, 4))
+    if rebid.level == 2 and rebid.strain not in (NT, at.opening.strain) and rebid.strain.is_minor:
+        yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4))
     if rebid < Call(2, NT):
         yield Rule(
             "2NT",
