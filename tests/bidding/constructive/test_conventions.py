@@ -5,7 +5,7 @@ import pytest
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.constructive import written
 from bridgecard.card import ConventionCard
-from tests.bidding.book import call
+from tests.bidding.book import bidder, call
 from tests.bidding.constructive.rows import bids_as, in_full
 
 MAJOR, OTHER = "major_openings.", "other_conventions."
@@ -19,7 +19,7 @@ FLAT_MINIMUM = "Q95.K84.AJ63.Q42"
         (None, "AQ874.K5.K93.J42", "K952.AQ4.Q4.K753", "1S 2NT 4S P"),
         (None, "AQJ74.K5.963.742", "K85.A42.KJ42.653", "P 1S 2C 2S P"),
         (None, "AQJ74.K5.K63.742", "K85.A42.QJ42.J53", "P 1S 2C 2D 2S"),
-        (None, "AKJ742.A5.K3.642", "Q85.762.9642.KQ3", "1S 2S 3C"),
+        (None, "AKJ74.A5.KJ32.64", "Q85.762.964.KQ32", "1S 2S 3D"),
         (None, FLAT_MINIMUM, "KJ842.A95.K9.K73", "1D 1S 1NT 2C 2S 4S P"),
         (None, "Q95.AK842.4.KJ63", "AKJ42.Q9.963.A74", "1H 1S 2C 2D 2S"),
         (None, "KJ5.KQ4.J63.Q942", "A4.A52.K4.KJ8753", "1C 2C 2NT 3NT P"),
@@ -54,7 +54,7 @@ def test_auction(field, opener, responder, sequence):
 @pytest.mark.parametrize(
     ("name", "hand", "auction", "expected"),
     [
-        ("kokish_game_tries", "AKJ742.A5.K3.642", "1S 2S", "2NT"),
+        ("kokish_game_tries", "AKJ74.A5.KJ32.64", "1S 2S", "2NT"),
         ("kokish_game_tries", "Q85.76.9642.KQ53", "1S 2S 2NT", "3C"),
         ("spiral", "KJ84.A95.K93.Q42", "1D 1S 2S", "2NT"),
         ("spiral", "Q95.4.AQJ64.K753", "1D 1S 2S 2NT", "3C"),
@@ -80,3 +80,19 @@ def test_conventions_without_a_field_are_played_when_named(name, hand, auction, 
 )
 def test_reading_of_write_in_lines(setting, words, meaning):
     assert setting.read(words) == meaning
+
+
+@pytest.mark.parametrize(
+    ("field", "hand", "auction", "expected"),
+    [
+        (None, "AQ874.K5.Q93.J42", "1S P 4C X", "4S"),
+        (None, "AQ874.K52.KJ63.4", "1S P 2NT X", "3C"),
+        (None, "AQJ74.K5.963.742", "P P 1S P 2C X", "2S"),
+        (None, FLAT_MINIMUM, "1D P 1S P 1NT P 2C X", "2S"),
+        (None, "KJ842.A95.K9.K73", "1D X 1S P 1NT P", "2C"),
+        (MAJOR + "bergen_raises.play", "AQ874.K5.Q93.J42", "1S P 3C X", "3S"),
+        (OTHER + "xyz", "KQ842.A95.KQ3.74", "1C X 1S P 1NT P", "2D"),
+    ],
+)
+def test_over_interference(field, hand, auction, expected):
+    assert call(bidder({field: True} if field else None, "two-over-one"), hand, auction) == expected

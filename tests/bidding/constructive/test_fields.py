@@ -54,6 +54,7 @@ ROWS = [
     row(MAJOR + "three_nt_raise.range_min", 12, "K84.A52.KJ63.J42", "1S", "3NT", also=FLAT_RAISE),
     row(MAJOR + "three_nt_raise.range_max", 17, "K84.A52.KQJ3.A42", "1S", "3NT", also=FLAT_RAISE),
     row(MAJOR + "art_raises_other", "3♣ = 7-9, 3♦ = 10-11, four trumps", "K842.A5.9763.J42", "1S", "3C"),
+    row(MAJOR + "bergen_raises_notes", "3C 10-12, 3D 7-9", "K842.A5.9763.J42", "1S", "3D"),
     row(MAJOR + "jump_raise.weak", True, "K842.85.Q763.742", "1S", "3S"),
     row(MAJOR + "jump_raise.mixed", True, "K842.A5.9763.J42", "1S", "3S"),
     row(
@@ -125,7 +126,7 @@ ROWS = [
     row(
         OTHER + "fourth_suit_forcing.one_round", True, "AQ842.Q9.963.K74", "1H 1S 2C", "2D", also=FOURTH_SUIT
     ),
-    row(OTHER + "help_suit_game_tries.play", True, "AKJ742.A5.K3.642", "1S 2S", "3C"),
+    row(OTHER + "help_suit_game_tries.play", True, "AKJ74.A5.AQ.8642", "1S 2S", "3C"),
     row(OTHER + "two_way_game_tries.play", True, "AQJ74.A52.KJ63.4", "1S 2S", "3C"),
     row(OTHER + "reverse_bids.forcing", False, "QJ842.K52.3.8642", "1D 1S 2H", "P"),
     row(OTHER + "new_minor_forcing.play", True, FIVE_SPADES, "1C 1S 1NT", "2D"),

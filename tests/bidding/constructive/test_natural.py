@@ -44,6 +44,7 @@ REBIDS = [
     ("KJ842.Q9.K93.742", "1H 1S 2C", "2H"),
     ("K84.A52.KJ63.742", "1S 1NT 2C", "3S"),
     ("K84.A52.AQJ63.42", "1S 2D 2NT", "4S"),
+    ("A5.KQ76.QT972.98", "1D 1NT", "2D"),
 ]
 
 
@@ -59,6 +60,8 @@ def test_two_over_one(hand, auction, expected):
         ("sayc", "K84.A52.KJ63.742", "1S", "3S"),
         ("sayc", "KJ8.A52.K93.K642", "1D", "2NT"),
         ("sayc", "AQ874.K5.A3.KJ42", "1S 2D", "3C"),
+        ("sayc", "K6532.J8.A.AJT32", "1S 2C 2D", "4S"),
+        ("acol", "AQ8.QJ8.A4.QJT32", "1C", "3NT"),
         ("acol", "AQ84.KJ52.A93.Q4", "", "1H"),
         ("acol", "AQ8.KJ52.A93.Q42", "1H 1S", "1NT"),
         ("acol", "AQ8.KJ52.A93.Q42", "1H 2C", "2NT"),

@@ -21,7 +21,7 @@ from ..vocabulary import (
 )
 from .major_responses import limit_raise, weak_jump_raise
 from .methods import naturally, obey, only_game, only_invites
-from .written import BERGEN_RANGES, OTHER_MAJOR_RAISES
+from .written import BERGEN_NOTES, BERGEN_RANGES, OTHER_MAJOR_RAISES
 
 _AFTER = ("1S P", "1H P")
 BERGEN = Convention("bidding_conventions/bergen_raises", "major_openings.bergen_raises.play", after=_AFTER)
@@ -35,7 +35,7 @@ FLAT_HIGH = number("major_openings.three_nt_raise.range_max")
 
 @naturally("1M")
 def bergen_raises(at: Position) -> Rules:
-    ranges = at.card[OTHER_MAJOR_RAISES].bergen
+    ranges = at.card[OTHER_MAJOR_RAISES].bergen or at.card[BERGEN_NOTES].bergen
     if at.plays(REVERSE_BERGEN):
         ranges = ranges if ranges and ranges[0] > ranges[1] else BERGEN_RANGES[::-1]
     elif at.plays(BERGEN):

@@ -27,7 +27,7 @@ from ..vocabulary import (
     strength,
     support_points,
 )
-from .methods import naturally, obey, others
+from .methods import naturally, obey, others, settle_for_game
 from .splinters import working_points
 
 _AFTER = ("1S P 2S P", "1H P 2H P")
@@ -74,6 +74,7 @@ def game_tries(at: Position) -> Rules:
     invites = fit & invite & ~game
     yield Rule(PASS, "No game", ~invite)
     yield Rule(Call(4, trumps), "To play", fit & game & ~slam_interest(at, trumps), agrees=trumps)
+    yield settle_for_game(at, trumps, fit & game)
     if convention in (KOKISH, TWO_WAY):
         yield from _artificial_tries(at, convention, invites)
     else:

@@ -16,11 +16,13 @@ from ..vocabulary import (
     SUITS,
     Agreements,
     All,
+    Call,
     Chapter,
     Condition,
     Convention,
     Judged,
     Position,
+    Priority,
     Rule,
     Rules,
     Strain,
@@ -187,6 +189,12 @@ def _within(judged: Condition, only: Condition, always: int) -> Condition:
 
 def only_invites(at: Position, strain: Strain = NT) -> Condition:
     return worth_inviting(at, strain) & ~worth_game(at, strain)
+
+
+def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
+    """For a shapely hand that might make slam but finds no slam try to make; it comes after them all."""
+    shows &= hcp(0, 30 - min(at.partner.hcp[1], at.partner.hcp[0] + 4))
+    return Rule(Call(4, major), "To play", shows, agrees=major, priority=Priority.LAST)
 
 
 def only_game(at: Position, strain: Strain = NT) -> Condition:

@@ -32,7 +32,6 @@ from ..vocabulary import (
     option,
     other,
     pattern,
-    semi_balanced,
     shortest_suit,
     spades,
     switch,
@@ -214,7 +213,7 @@ def minor_responses(at: Position) -> Rules:
         yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
     else:
         yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))
-    yield Rule("3NT", "Natural, with no four-card major", hcp(*three) & semi_balanced)
+    yield Rule("3NT", "Natural, with no four-card major", hcp(three[0], max(three[1], 18)) & shortest_suit(1))
     if two[0] < 12:
         yield Rule("2NT", "Natural, with no four-card major", hcp(two[0], 12), Force.INVITE)
     top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))

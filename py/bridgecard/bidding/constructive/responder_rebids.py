@@ -19,6 +19,7 @@ from ..vocabulary import (
     balanced,
     good_suit,
     hcp,
+    hcp_in,
     hearts,
     honours,
     length,
@@ -40,6 +41,7 @@ from .methods import (
     only_invites,
     others,
     responder_suit,
+    settle_for_game,
     stoppers,
     worth_game,
     worth_inviting,
@@ -61,7 +63,8 @@ def rebid_kind(at: Position) -> str:
 
 def major_raises(at: Position, major: Strain, cards: int) -> Rules:
     fit = length(major, cards)
-    yield Rule(Call(4, major), "Raise to game", fit & only_game(at, major), agrees=major)
+    yield Rule(Call(4, major), "To play", fit & only_game(at, major), agrees=major)
+    yield settle_for_game(at, major, fit & worth_game(at, major))
     yield Rule(
         Call(3, major), "Invitational raise", fit & only_invites(at, major), Force.INVITE, agrees=major
     )
@@ -104,7 +107,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     yield Rule(
         Call(2, mine),
         "To play",
-        ~game & length(mine, 6) | weak & length(mine, 5) & shortest_suit(0, 1),
+        ~game & length(mine, 6) | weak & length(mine, 5) & shortest_suit(0, 1) & hcp_in(mine)(2),
         Force.SIGN_OFF,
     )
     if first.is_minor:

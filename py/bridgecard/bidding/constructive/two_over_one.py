@@ -221,7 +221,12 @@ def _standard_second_bids(at: Position) -> Rules:
     if rebid.level > 2 or at.game_forced:
         return
     for major, fit in _major_fits(at):
-        yield Rule(Call(4, major), "Raise to game", fit & support_points(major)(13, 16), agrees=major)
+        yield Rule(
+            Call(4, major),
+            "Raise to game",
+            fit & support_points(major)(13) & (support_points(major)(0, 16) | hcp(0, 14)),
+            agrees=major,
+        )
         yield Rule(
             Call(3, major),
             "Invitational raise",

@@ -73,6 +73,9 @@ def _single_raise(written: str) -> str | None:
 OTHER_MAJOR_RAISES = text(
     "major_openings.art_raises_other", _major_raises, MajorRaises(None, False), _say_raises
 )
+BERGEN_NOTES = text(
+    "major_openings.bergen_raises_notes", _major_raises, MajorRaises(None, False), _say_raises
+)
 JUMP_SHIFTS = text(
     "other_conventions.jump_shift_response", _jump_shifts, "", "Jump shift responses: {}".format
 )
