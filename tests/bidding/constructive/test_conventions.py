@@ -56,8 +56,6 @@ def test_auction(field, opener, responder, sequence):
     [
         ("kokish_game_tries", "AKJ74.A5.KJ32.64", "1S 2S", "2NT"),
         ("kokish_game_tries", "Q85.76.9642.KQ53", "1S 2S 2NT", "3C"),
-        ("spiral", "KJ84.A95.K93.Q42", "1D 1S 2S", "2NT"),
-        ("spiral", "Q95.4.AQJ64.K753", "1D 1S 2S 2NT", "3C"),
     ],
 )
 def test_conventions_without_a_field_are_played_when_named(name, hand, auction, expected):

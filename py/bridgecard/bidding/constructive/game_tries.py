@@ -23,6 +23,7 @@ from ..vocabulary import (
     invite_values,
     length,
     short,
+    shortest_suit,
     slam_interest,
     strength,
     support_points,
@@ -85,6 +86,8 @@ def game_tries(at: Position) -> Rules:
 def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:
     low = at.partner.hcp[0]
     game = game_values(at, trumps) & strength(trumps)(23 - low) & hcp(18 - low)
+    if low < 9:
+        game &= shortest_suit(0, 1) | length(trumps, 6) | hcp(18)
     return game, invite_values(at, trumps) & hcp(17 - low) & strength(trumps)(
         min(22 - low, 11) if low > 9 else 21 - low
     )

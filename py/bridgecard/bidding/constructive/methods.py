@@ -64,7 +64,8 @@ def opened_naturally(at: Position) -> bool:
 def _natural_so_far(at: Position) -> bool:
     """A transfer response counts as a bid of the suit that it shows."""
     return opened_naturally(at) and not any(
-        (step.rule.artificial or step.rule.then) and step.convention is not TRANSFER_WALSH
+        (step.rule.artificial or (step.rule.then and not at.contested))
+        and step.convention is not TRANSFER_WALSH
         for step in at.our_steps
     )
 
