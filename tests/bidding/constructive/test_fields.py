@@ -126,7 +126,7 @@ ROWS = [
     row(
         OTHER + "fourth_suit_forcing.one_round", True, "AQ842.Q9.963.K74", "1H 1S 2C", "2D", also=FOURTH_SUIT
     ),
-    row(OTHER + "help_suit_game_tries.play", True, "AKJ742.K5.K3.642", "1S 2S", "3C"),
+    row(OTHER + "help_suit_game_tries.play", True, "AQJ74.4.AK32.J42", "1S 2S", "3C"),
     row(OTHER + "two_way_game_tries.play", True, "AQJ74.A52.KJ63.4", "1S 2S", "3C"),
     row(OTHER + "reverse_bids.forcing", False, "QJ842.K52.3.8642", "1D 1S 2H", "P"),
     row(OTHER + "new_minor_forcing.play", True, FIVE_SPADES, "1C 1S 1NT", "2D"),
