@@ -13,6 +13,7 @@ from tests.play.helpers import card_with, played, view_of
 
 # West holds the top hearts; East has the queen, and the ace of diamonds.
 DEAL = "N:KJ73.J74.KQ4.J95 862.Q82.A9632.83 AQT95.T63.J5.AKQ 4.AK95.T87.T7642"
+JACK_DOUBLETON = "N:KJ73.874.KQ4.J95 862.J2.A96532.83 AQT95.QT63.J.AKQ 4.AK95.T87.T7642"
 # Dummy has a singleton heart; East's strength is in diamonds.
 SHORT_DUMMY = "N:KJ73.7.KQ74.J952 862.9842.AJ96.83 AQT95.QJT.53.AKQ 4.AK653.T82.T764"
 # East has a singleton club.
@@ -41,6 +42,8 @@ def habit(view, card):
         (DEAL, "3NT", "H5 H4 H8 HT SA S4 S3", "", "S2"),
         (DEAL, "3NT", "H5 H4 H8 HT SA S4 S3", "smith_echo", "S8"),
         (DEAL, "3NT", "H5 H4 H8 HT SA S4 S3", "smith_echo smith_echo_reverse", "S2"),
+        (JACK_DOUBLETON, "4S", "HA H4", "", "HJ"),
+        (JACK_DOUBLETON, "4S", "HA H4", "suits.upside_down_attitude", "H2"),
         (SHORT_DUMMY, "4S", "HA H7", "", "H2"),
         (SHORT_DUMMY, "4S", "HA H7", "lavinthal.on_ace", "H8"),
         (SHORT_DUMMY, "3NT", "HK H7", "foster_echo_nt", "H8"),

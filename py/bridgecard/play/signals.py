@@ -55,6 +55,10 @@ def signal_card(signal: Signal, moment: Moment, methods: Methods, held: Holdings
         return signal_card(methods.to_partner, moment, methods, held)
     if signal is Signal.ATTITUDE:
         high = _likes_lead(moment, holding) != methods.upside_down_attitude
+        # Under partner's ace or king, the jack or ten of a doubleton is only a high spot.
+        under_honour = len(moment.trick) == 2 and moment.trick[0].rank >= KING
+        if high and under_honour and not moment.notrump and holding.bit_count() == 2 and top(holding) <= JACK:
+            return top(holding)
     elif signal is Signal.COUNT:
         high = (holding.bit_count() % 2 == 0) != methods.upside_down_count
     elif signal is Signal.TRUMP_COUNT:
