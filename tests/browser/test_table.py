@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bridgecard import read_deals
+from bridgecard import read_deals, stock_card
 from tests.browser.editor_steps import assert_accessible
 from tests.browser.table_player import Player
 from tests.game.boards import DEAL
@@ -240,3 +240,15 @@ def test_the_other_dialogs_are_accessible(south, item):
     assert_accessible(south.page)
     south.page.keyboard.press("Escape")
     expect(south.dialog).to_have_count(0)
+
+
+def test_we_play_the_open_card_and_they_play_theirs(south):
+    south.page.evaluate("(acol) => card.setInput({...acol, name: 'Ours'})", stock_card("acol"))
+    south.sit(deal=DEAL, dealer="S")
+    expect(south.page.locator(".table-side")).to_contain_text("We play Ours")
+    south.button("1 notrump").click()
+    expect(south.remark).to_contain_text("12–14")
+    south.choose({"The opponents play": stock_card("sayc")["name"]})
+    south.sit(deal=DEAL, dealer="E", auction="1NT")
+    south.button("East: 1 notrump").click()
+    expect(south.remark).to_contain_text("15–17")

@@ -227,6 +227,11 @@ def test_what_cannot_be_read_is_refused_by_name(source, fault):
         read_deals(source)
 
 
+def test_a_long_tag_is_not_copied_to_every_board():
+    found = read_deals(f'[Event "##{"x" * 50_000}"]\n' + f'[Deal "{DEAL}"]\n\n' * 3)
+    assert [board.title for board in found.boards] == ["x" * 998] * 3
+
+
 def test_a_bare_deal():
     assert str(only(f" {DEAL}\n").deal) == DEAL
 

@@ -13,7 +13,7 @@ from .card import Card
 from .deal import Deal
 from .errors import BridgeError, NotationError, quoted
 from .hand import Hand
-from .records import BoardFile, Draft, checked, collect, one_line, with_codes, with_symbols
+from .records import MAX_VALUE, BoardFile, Draft, checked, collect, one_line, with_codes, with_symbols
 from .seat import SEATS, Seat, Vulnerability
 from .strain import SUITS
 
@@ -81,7 +81,7 @@ def _begins_another(record: Record, key: str) -> bool:
 
 
 def _header(record: Record, key: str) -> str:
-    return one_line(record.headers.get(key, record.headers.get(f"last {key}", "")))
+    return one_line(record.headers.get(key, record.headers.get(f"last {key}", ""))[:MAX_VALUE])
 
 
 def board_number(record: Record) -> str:

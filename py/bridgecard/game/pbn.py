@@ -22,6 +22,7 @@ DEAL_TAG = re.compile(r"\[ {0,9}deal\b", re.IGNORECASE)
 _UNKNOWN = ("", "?", "-", "*")
 _WORD = re.compile(r"=\d+=|\$\d+|\^\w|[!?]+|[*+]|-|(?i:all\s+pass|[1-7] (?:NT|[♠♥♦♣]))|[^\s=$^!?*+,\-]+")
 _ALERT = re.compile(r"\s*(?:\*|alert\b(?:[.:!]|\s*$))", re.IGNORECASE)
+_MOST_STANDING = 16
 _SAME_BOARD = ("deal", "board", "dealer", "vulnerable")
 _SEAT_TAGS = tuple(seat.word.lower() for seat in SEATS)
 # These become parts of the Board. The rest, tables apart, are kept in `Board.tags`.
@@ -43,9 +44,8 @@ def _with_inherited_tags(records: Iterable[Record]) -> Iterator[Record]:
         for key, value in tags.items():
             if value.startswith("##"):
                 tags[key] = value[2:]
-                if len(standing) < 100:
+                if key in standing or len(standing) < _MOST_STANDING:
                     standing[key] = tags[key]
-                    last.setdefault(key, tags[key])
             elif value == "#":
                 tags[key] = last.get(key, "")
         is_game = any(key in tags for key in ("deal", "board", "auction", "contract"))

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from .records import MAX_VALUE
+
 _QUOTES = '"“”'
 _TOKEN = re.compile(
     rf"""(?P<blank>\n[^\S\n]*(?=\n))
@@ -78,7 +80,7 @@ def _tokens(text: str) -> Iterator[tuple[str, str, str]]:
         at = token.end()
         if token["name"]:
             value = token["bare"].strip(" '") if token["value"] is None else token["value"]
-            yield "tag", token["name"], re.sub(r'\\(["\\])', r"\1", value)
+            yield "tag", token["name"], re.sub(r'\\(["\\])', r"\1", value[:MAX_VALUE])
         elif token["comment"]:
             if close < at:
                 close = text.find("}", at) % (len(text) + 1)

@@ -12,6 +12,8 @@ from .errors import BridgeError
 
 MAX_BOARDS = 10_000
 MAX_CHARACTERS = 20_000_000
+# A tag or a note is cut here, since one can be repeated on every board or call.
+MAX_VALUE = 1000
 
 _Record = TypeVar("_Record")
 _SUIT_CODE = re.compile(r"[!\\]([SHDC](?![a-z]{2})|[shdc](?![A-Za-z]{2}))")

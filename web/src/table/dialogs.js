@@ -125,7 +125,7 @@ export async function openOptions(sitting) {
     const set = (/** @type {object} */ changes) => outcome.of(() => sitting.setOptions(changes), draw);
     const open = app.cards.current
       ? `The open card: ${titleOf(app.cards.current)}`
-      : "The open card (none is open, so SAYC)";
+      : "SAYC (no card is open)";
     return html`<div class="table-fields table-options">
         ${chooser("You and partner play", options.partner, [["", open], ...cards], (partner) => set({ partner }))}
         ${chooser("The opponents play", options.opponents, [["", "The same card as we do"], ...cards], (opponents) => set({ opponents }))}

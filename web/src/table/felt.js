@@ -1,6 +1,7 @@
 // The green table during the bidding and the play, and the line that prompts the player.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { counted } from "../app/parts.js";
 import { auctionTable } from "../bridge/auction.js";
 import { biddingBox } from "../bridge/bidding-box.js";
 import { handDiagram, handOfCards } from "../bridge/hand.js";
@@ -37,7 +38,7 @@ export function felt(sitting, view, turn) {
     return html`<div class="seat seat-${at} ${hands[at] ? "face-up" : ""}">
       <p class="plate ${active ? "active" : ""} ${view.vulnerable.includes(at) ? "vulnerable" : ""}">
         <b>${SEAT_NAMES[at]}</b>
-        ${play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${view.points[at]} points</span>`}
+        ${play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${counted(view.points[at], "point")}</span>`}
       </p>
       ${hands[at] ? handOfCards(hands[at], { label, legal: play ? view.legal : [], chosen: turn.chosen, onPick, bySuit: side }) : nothing}
       ${hands[at] && side ? handDiagram(hands[at], { label }) : nothing}

@@ -34,7 +34,7 @@ export function compass(view, { gone = [], centre = nothing } = {}) {
     html`<div class="compass-hand compass-${seat}">
       <p class="compass-name">
         <b class=${view.vulnerable.includes(seat) ? "vulnerable" : ""}>${SEAT_NAMES[seat]}</b>
-        <span class="muted">${saidAs(`${view.points[seat]} pts`, `${view.points[seat]} points`)}</span>
+        <span class="muted">${view.points[seat]} HCP</span>
       </p>
       ${view.players?.[seat] ? html`<p class="muted small compass-player">${view.players[seat]}</p>` : nothing}
       ${handDiagram(view.hands[seat], { label: `${SEAT_NAMES[seat]}'s hand`, gone })}

@@ -1,4 +1,5 @@
 // A sitting at the table: the deal in progress, and the robots taking their turns. Python decides each move.
+import { contentOf } from "../app/content.js";
 import { messageOf } from "../app/notices.js";
 import { drive } from "../solver/index.js";
 import { Scorer } from "./scorer.js";
@@ -244,7 +245,10 @@ export class Sitting {
           : undefined;
     await this.app.cards.ready;
     const ours = set?.ours ?? (await chosen(this.options.partner)) ?? this.app.cards.current ?? FALLBACK_CARD;
-    const cards = { ours, theirs: set?.theirs ?? (await chosen(this.options.opponents)) ?? ours };
+    const theirs = set?.theirs ?? (await chosen(this.options.opponents)) ?? ours;
+    const bare = (/** @type {import("./store.js").CardChoice} */ card) =>
+      typeof card === "string" ? card : contentOf(card);
+    const cards = { ours: bare(ours), theirs: bare(theirs) };
     return { cards, cardNames: await this.app.python.call("table.card_names", { cards }) };
   }
 }
