@@ -100,6 +100,7 @@ def test_wrong_cards_hint_undo_and_claim(south):
     south.type("KH")
     expect(south.remark).to_contain_text("Revoked")
     assert_accessible(south.page)
+    south.button("Menu").focus()
     south.page.keyboard.press("?")
     expect(south.remark).to_contain_text(re.compile("Hint:.*of spades"))
     south.page.keyboard.press("Enter")

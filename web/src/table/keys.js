@@ -9,7 +9,6 @@ export function onTableKey(event, { element, sitting, turn, menu }) {
   const { key, target } = event;
   const entry = element.querySelector("#table-entry");
   const onControl = target instanceof Element && target.closest("button, a, summary");
-  const onCard = target instanceof Element && target.closest(".playing-card");
   const blank = !turn.typed || turn.offered;
   const take = (/** @type {() => unknown} */ act) => {
     event.preventDefault();
@@ -22,9 +21,11 @@ export function onTableKey(event, { element, sitting, turn, menu }) {
   if (!(entry instanceof HTMLInputElement)) return pressNumbered(event, element);
 
   if (key === " ") {
-    if (sitting.holding ? onCard || !onControl : blank && !onControl) take(() => sitting.moveOn());
-  } else if (key === "?") take(() => turn.hint());
-  else if (key === "Delete" || (key === "Backspace" && turn.offered)) take(() => turn.clear());
+    if (sitting.holding || (blank && !onControl)) take(() => sitting.moveOn());
+  } else if (key === "?") {
+    entry.focus({ preventScroll: true });
+    take(() => turn.hint());
+  } else if (key === "Delete" || (key === "Backspace" && turn.offered)) take(() => turn.clear());
   else if (key === "Enter" && !onControl) take(() => turn.confirm());
   else if (key.length === 1 || key === "Backspace") {
     if (turn.offered) turn.clear();

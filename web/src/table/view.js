@@ -78,6 +78,10 @@ class TableScreen {
   moved(before) {
     const view = /** @type {TableView} */ (this.sitting.view);
     if (!before) this.review = null;
+    // A button that was clicked a while ago must not catch the Enter that is meant for a card.
+    const active = document.activeElement;
+    if (!this.leadsFocus && active instanceof HTMLButtonElement && this.element.contains(active))
+      active.blur();
     this.turn.reset(!before);
     this.log.append(Object.assign(document.createElement("p"), { textContent: announcement(view, before) }));
     if (this.log.childElementCount > ANNOUNCEMENTS_KEPT) this.log.firstElementChild?.remove();
@@ -96,6 +100,13 @@ class TableScreen {
     this.draw();
     scrollTo({ top: 0 });
     this.review.analyse(this.sitting, board);
+  };
+
+  /** The focus goes to the button that takes the hint, so that Enter does. */
+  #hint = async () => {
+    await this.turn.hint();
+    const take = this.element.querySelector(".prompt-action button");
+    if (take instanceof HTMLElement) take.focus({ preventScroll: true });
   };
 
   menu = () => {
@@ -131,6 +142,7 @@ class TableScreen {
     const dialog = document.querySelector("dialog[open]");
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.sitting.view)
       return;
+    if (event.key === "Tab") this.leadsFocus = true;
     if (dialog) pressNumbered(event, dialog);
     else if (this.review) this.review.onKey(event);
     else onTableKey(event, this);
@@ -189,7 +201,7 @@ class TableScreen {
 
   /** @param {TableView} view */
   #bar(view) {
-    const { sitting, turn } = this;
+    const { sitting } = this;
     const { play } = view;
     const tool = (
       /** @type {unknown} */ label,
@@ -211,7 +223,7 @@ class TableScreen {
           : nothing
       }
       <div class="table-tools">
-        ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo())} ${tool("Hint", view.yours, () => turn.hint())}
+        ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo())} ${tool("Hint", view.yours, this.#hint)}
         ${tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting))} ${tool(html`${icon("list")}Menu`, true, this.menu)}
       </div>
     </div>`;
