@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bridgecard.game import PASS, Call
 
-from . import competitive, constructive, notrump, preempts, slam, strong_club
+from . import competitive, constructive, notrump, preempts, slam, stock_systems, strong_club
 from .inference.position import Position
 from .language.rule import Chapter, Rule
 from .language.settings import Convention
@@ -18,6 +18,7 @@ def _answers(at: Position) -> Iterable[Rule]:
 LAYERS: tuple[tuple[Chapter, ...], ...] = (
     (
         *slam.FIRST_CHAPTERS,
+        *stock_systems.CHAPTERS,
         _answers,
         *strong_club.CHAPTERS,
         *notrump.CHAPTERS,

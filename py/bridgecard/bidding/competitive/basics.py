@@ -40,10 +40,10 @@ def over_a_preempt(at: Position) -> bool:
 
 
 def we_opened_a_suit(at: Position) -> bool:
-    """One of a suit, other than the forcing 1♣ of a club system, which has its own chapters."""
+    """One of a suit, other than a strong 1♣. In competition a Polish 1♣ is taken for the balanced minimum."""
     if not at.we_opened or at.opening.level != 1 or at.opening.strain is NT:
         return False
-    return at.opening.strain is not CLUBS or not (is_precision(at.card) or is_polish(at.card))
+    return at.opening.strain is not CLUBS or not is_precision(at.card)
 
 
 def sandwiched(at: Position) -> bool:

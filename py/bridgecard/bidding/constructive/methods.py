@@ -1,5 +1,6 @@
 """What the constructive chapters share: the style of the system, and the strength of each rebid."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -49,11 +50,13 @@ TRANSFER_WALSH = Convention(
     "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
 )
 STYLE = option("general.style")
+# Once a Polish 1♣ has turned out to be the balanced minimum, the auction is a natural one.
+_POLISH_MINIMUM = re.compile(r"1C (1H (1S|1NT|2H)|1S (1NT|2S)) ").match
 
 
 def natural_openings(card: Agreements) -> tuple[Strain, ...]:
     """The one-bids that these chapters cover; a club system has its own for the rest."""
-    return MAJORS if is_precision(card) else SUITS[1:] if is_polish(card) else SUITS
+    return SUITS[1:] if is_precision(card) or is_polish(card) else SUITS
 
 
 def opened_naturally(at: Position) -> bool:
@@ -63,6 +66,8 @@ def opened_naturally(at: Position) -> bool:
 
 def _natural_so_far(at: Position) -> bool:
     """A transfer response counts as a bid of the suit that it shows."""
+    if is_polish(at.card) and _POLISH_MINIMUM(at.sequence):
+        return not any(step.rule.artificial or step.rule.then for step in at.steps[at.opening_seat :])
     return opened_naturally(at) and not any(
         (step.rule.artificial or (step.rule.then and not at.contested))
         and step.convention is not TRANSFER_WALSH
