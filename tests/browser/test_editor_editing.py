@@ -159,6 +159,7 @@ def test_problems_show_at_the_field_and_in_a_list_with_a_fix(page):
     expect(line).to_contain_text("the minimum, 17, is above the maximum, 15")
     expect(page.locator(".card-unknown").last).to_have_text("my.own.idea <i>relay</i>")
     line.get_by_role("button", name="Change to 15–17").click()
+    expect(page.locator("[data-section=notrump] :focus")).to_have_count(1)
     button(page, "2 problems").click()
     page.locator(".card-popup").get_by_role("button", name="Move to “Stayman”").click()
     assert dict(open_one(page).settings) == {LOW: 15, HIGH: 17, "notrump.stayman.play": True}

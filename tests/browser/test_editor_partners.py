@@ -73,12 +73,9 @@ def test_the_preview_follows_the_card(page):
     page.set_viewport_size(DESKTOP)
     open_card(page, record({}, "Preview"))
     sheet = page.get_by_role("img", name="The printed card, page 1")
-    before = sheet.screenshot()
-    address = sheet.get_attribute("src")
+    sheet.evaluate("(canvas) => { window.before = canvas.toDataURL(); }")
     control(page, "metadata.partner_names").fill("North and South")
-    expect(sheet).not_to_have_attribute("src", address)
-    sheet.evaluate("(image) => image.decode()")
-    assert sheet.screenshot() != before
+    page.wait_for_function("() => document.querySelector('.sheet').toDataURL() !== before", polling=200)
 
 
 def test_an_official_blank_is_remembered_and_filled(page):

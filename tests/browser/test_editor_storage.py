@@ -5,7 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor_steps import PHONE, assert_accessible, button, control, dismiss_notices, downloaded, open_one, record, stored
+from tests.browser.editor_steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    control,
+    dismiss_notices,
+    downloaded,
+    open_one,
+    record,
+    stored,
+)
 
 STAYMAN, SMOLEN = "notrump.stayman.play", "notrump.smolen.play"
 

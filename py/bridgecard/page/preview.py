@@ -3,9 +3,10 @@
 from typing import Any
 
 from ..api import load_card
+from ..formats.pdf.fonts import font
 from ..formats.pdf.options import Options
 from ..formats.pdf.printout import print_card
-from ..formats.pdf.svg import svg
+from ..formats.pdf.strokes import strokes
 
 MOST_PAGES = 12
 
@@ -13,11 +14,19 @@ MOST_PAGES = 12
 def pages(
     card: Any, to: str = "pdf-drawn", paper: str | None = None, large_print: bool = False
 ) -> dict[str, Any]:
-    """{pages, count, diagnostics}: an SVG for each of the first pages, and how many the PDF would have."""
+    """{pages, count, diagnostics}: the size and strokes of the first pages, and how many the PDF would have."""
     options = Options.from_params({"to": to, "paper": paper, "large_print": large_print})
     printout = print_card(load_card(card), options)
     return {
-        "pages": [svg(page) for page in printout.pages[:MOST_PAGES]],
+        "pages": [
+            {"width": page.width, "height": page.height, "strokes": strokes(page)}
+            for page in printout.pages[:MOST_PAGES]
+        ],
         "count": len(printout.pages),
         "diagnostics": [diagnostic.to_json() for diagnostic in printout.diagnostics],
     }
+
+
+def fonts() -> dict[str, bytes]:
+    """The font file for each CSS weight."""
+    return {"normal": font(False).file(), "bold": font(True).file()}

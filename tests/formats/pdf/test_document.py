@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 from bridgecard.formats.pdf.document import Document
 from bridgecard.formats.pdf.drawing import Text, all_text
@@ -38,10 +37,9 @@ def test_diagrams_stay_whole_and_on_the_page():
 def test_the_preview_keeps_text_as_text():
     names = '<script>alert("♥")</script> &\x00 Zoë'
     (page,) = preview.pages(as_card({"metadata.partner_names": names}).export(), "pdf-new")["pages"]
-    picture = ElementTree.fromstring(page)
-    texts = ["".join(text.itertext()) for text in picture.iter("{http://www.w3.org/2000/svg}text")]
-    assert names.replace("\x00", "") in texts
-    assert all(text == text.strip() for text in texts)
+    texts = [stroke for stroke in page["strokes"] if "text" in stroke]
+    assert names.replace("\x00", "") in "".join(stroke["text"] for stroke in texts)
+    assert all(0 < stroke["x"] < page["width"] and 0 < stroke["y"] < page["height"] for stroke in texts)
 
 
 def test_the_preview_needs_no_pdf_library():

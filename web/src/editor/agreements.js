@@ -49,7 +49,7 @@ function entryTemplate(entry, index, editing) {
   const onInput = (/** @type {string} */ typed) => store(editing, retyped(typed), path);
   return html`<div class="card-line">
     ${textBox({ path, label: `Agreement ${index + 1}`, text, paragraphs: true, onInput })}
-    <button class="button quiet" aria-label="Remove ${text || "this agreement"}" @click=${remove}>${icon("close")}</button>
+    <button type="button" class="button quiet" aria-label="Remove ${text || "this agreement"}" @click=${remove}>${icon("close")}</button>
     ${convention ? html`<div class="muted small">${conventionTemplate(convention, editing)}</div>` : nothing}
   </div>`;
 }
@@ -71,7 +71,7 @@ function picker(editing) {
       picked
         ? html`<div class="card-explanation stack">
           ${conventionTemplate(picked, editing)}
-          <p><button class="button primary" @click=${() => addAgreement(editing, picked)}>Add to the card</button></p>
+          <p><button type="button" class="button primary" @click=${() => addAgreement(editing, picked)}>Add to the card</button></p>
         </div>`
         : nothing
     }`;
@@ -83,7 +83,7 @@ function unknownTemplate({ path, value }, editing) {
   const mendable = editing.problemsAt([path]).filter((problem) => problem.fix);
   return html`<div class="card-line">
     <p class="card-unknown"><code>${path}</code> ${suits(asText(value))}</p>
-    <button class="button quiet" name=${path} aria-label="Remove ${path}" @click=${remove}>${icon("close")}</button>
+    <button type="button" class="button quiet" name=${path} aria-label="Remove ${path}" @click=${remove}>${icon("close")}</button>
     ${mendable.map((problem) => problemTemplate(problem, editing))}
   </div>`;
 }
@@ -96,7 +96,7 @@ export function agreementsTemplate(editing, goTo) {
     ${agreements.map((entry, index) => entryTemplate(entry, index, editing))}
     <div class="card-adding row">
       ${editing.problemsAt([PATHS.agreements]).map((problem) => problemTemplate(problem, editing))}
-      <button class="button" name=${PATHS.agreements} @click=${write}>${icon("plus")} Write your own</button>
+      <button type="button" class="button" name=${PATHS.agreements} @click=${write}>${icon("plus")} Write your own</button>
       ${picker(editing)}
     </div>
     ${

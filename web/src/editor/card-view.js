@@ -221,8 +221,28 @@ class EditableCard {
   #draw() {
     const editing = this.#editing;
     const sections = SECTIONS.map((section) => sectionTemplate(section, editing, (path) => this.goTo(path)));
-    render(html`${this.#toolbar.template()} ${this.#heading()} ${sections}`, this.#root);
+    keepingFocus(this.#root, () =>
+      render(html`${this.#toolbar.template()} ${this.#heading()} ${sections}`, this.#root),
+    );
   }
+}
+
+/** When a button goes by being pressed, such as a fix, the focus stays nearby. @param {HTMLElement} root @param {() => void} draw */
+function keepingFocus(root, draw) {
+  const focused = root.querySelector(":focus");
+  const around = [".card-line", ".card-adding", ".card-section", ".card-toolbar"].map((kind) =>
+    focused?.closest(kind),
+  );
+  draw();
+  if (!focused || (focused.isConnected && !focused.closest("[hidden]"))) return;
+  // A box to type in is passed over, since focus there would raise a tablet's keyboard.
+  const stop = around
+    .map(
+      (part) =>
+        part?.isConnected && part.querySelector("button:not([hidden]), select, :checked, [type=checkbox]"),
+    )
+    .find(Boolean);
+  if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
 }
 
 /** Ctrl or ⌘ with Z, Shift-Z or Y. @param {KeyboardEvent} event @param {import("./toolbar.js").Undoing} history */

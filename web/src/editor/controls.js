@@ -34,7 +34,7 @@ function pillGroup({ name, label, pills, clear, look = "card-pills" }) {
         aria-label=${pill.label ?? nothing}
         .checked=${live(pill === chosen[0])}
         @click=${pill.on && chosen.length === 1 ? clear : pill.pick}
-      /><span>${suits(pill.words)}</span>${pill.usual && !chosen.length ? html`<small>assumed</small>` : nothing}
+      /><span class="card-pill-words">${suits(pill.words)}${pill.usual && !chosen.length ? html`<small>assumed</small>` : nothing}</span>
     </label>`;
   return html`<span class=${look} role="radiogroup" aria-label=${label} @keydown=${keydown}>${pills.map(template)}</span>`;
 }

@@ -30,7 +30,7 @@ function explanation(line, paths, editing) {
     ${conventionsOf(paths).map((convention) => conventionTemplate(convention, editing))} ${paths.map(help)}
     <div class="row">
       <span class="muted">${written.length ? "" : "Nothing is agreed on this line."}</span>
-      <button class="button" ?hidden=${!written.length} @click=${clear}>Leave this line unset</button>
+      <button type="button" class="button" ?hidden=${!written.length} @click=${clear}>Leave this line unset</button>
     </div>
   </div>`;
 }
@@ -47,8 +47,8 @@ function offerTemplate(editing) {
     <p>Use the usual settings for ${offer.system}?</p>
     <ul class="card-changes">${offer.changes.map((change) => html`<li>${suits(change)}</li>`)}</ul>
     <div class="row">
-      <button class="button primary" @click=${accept}>Use these</button>
-      <button class="button" @click=${() => editing.show({ offer: null })}>Keep mine</button>
+      <button type="button" class="button primary" @click=${accept}>Use these</button>
+      <button type="button" class="button" @click=${() => editing.show({ offer: null })}>Keep mine</button>
     </div>
   </div>`;
 }
@@ -74,7 +74,7 @@ export function lineTemplate(line, editing) {
     </div>
     ${
       explained
-        ? html`<button
+        ? html`<button type="button"
           class="button quiet card-about"
           aria-label="Explain: ${about}"
           aria-expanded=${open}

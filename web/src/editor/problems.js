@@ -14,8 +14,8 @@ export function problemTemplate(problem, editing, goTo) {
   };
   return html`<div class="card-problem callout ${severity} row">
     <p>${suits(text)}</p>
-    ${fix ? html`<button class="button" @click=${() => mend(fix)}><span>${suits(fixLabel ?? "Fix it")}</span></button>` : nothing}
-    ${goTo ? html`<button class="button quiet" @click=${() => goTo(path)}>Show me</button>` : nothing}
+    ${fix ? html`<button type="button" class="button" @click=${() => mend(fix)}><span>${suits(fixLabel ?? "Fix it")}</span></button>` : nothing}
+    ${goTo ? html`<button type="button" class="button quiet" @click=${() => goTo(path)}>Show me</button>` : nothing}
   </div>`;
 }
 

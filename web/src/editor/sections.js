@@ -32,7 +32,7 @@ function groupTemplate(section, heading, editing) {
       (line) => line,
       (line) => lineTemplate(line, editing),
     )}
-    <button class="button quiet card-more" aria-expanded=${unfolded} ?hidden=${!folded.length} @click=${() => editing.toggle(key)}>
+    <button type="button" class="button quiet card-more" aria-expanded=${unfolded} ?hidden=${!folded.length} @click=${() => editing.toggle(key)}>
       ${icon(unfolded ? "up" : "down")}
       ${unfolded ? "Fewer lines" : `${folded.length} more ${folded.length > 1 ? "lines" : "line"}`}
       <span class="visually-hidden">in ${section.title} ${heading}</span>
@@ -42,8 +42,11 @@ function groupTemplate(section, heading, editing) {
 /** @param {Section} section @param {Editing} editing @param {(path: string) => void} goTo */
 function openTemplate(section, editing, goTo) {
   const headings = [...new Set(section.lines.map((line) => line.heading))];
-  return html`${headings.map((heading) => groupTemplate(section, heading, editing))}
-  ${section === LAST_SECTION ? agreementsTemplate(editing, goTo) : nothing}`;
+  // A browser's autofill reads through the whole form at each keystroke, so each section is a form of its own.
+  return html`<form autocomplete="off" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+    ${headings.map((heading) => groupTemplate(section, heading, editing))}
+    ${section === LAST_SECTION ? agreementsTemplate(editing, goTo) : nothing}
+  </form>`;
 }
 
 /** @param {Section} section @param {Editing} editing */
@@ -63,11 +66,11 @@ export function sectionTemplate(section, editing, goTo) {
   const state = section.lines.flatMap((line) =>
     line.paths.flatMap((path) => [settings.values.get(path), settings.written.get(path)]),
   );
-  const others = section === LAST_SECTION && settings;
+  const others = section === LAST_SECTION && JSON.stringify([settings.agreements, settings.unknown]);
   const body = () => (open ? openTemplate(section, editing, goTo) : closedTemplate(section, editing));
   return html`<section class="card-section" data-section=${section.id} ?hidden=${!editing.shows(section)}>
     <h2>
-      <button class="card-section-head" aria-expanded=${open} @click=${toggle}>
+      <button type="button" class="card-section-head" aria-expanded=${open} @click=${toggle}>
         ${section.title}
         <span aria-hidden="true">${icon(open ? "up" : "edit")}${open ? "Done" : "Edit"}</span>
       </button>

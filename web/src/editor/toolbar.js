@@ -101,7 +101,7 @@ export class Toolbar {
         this.close();
         goToSection(id);
       };
-      return html`<button class="button quiet" @click=${go}>${title}</button>`;
+      return html`<button type="button" class="button quiet" @click=${go}>${title}</button>`;
     };
     const shown = SECTIONS.filter((section) => editing.shows(section));
     const openAll = (/** @type {typeof SECTIONS} */ sections) => () => {
@@ -111,8 +111,8 @@ export class Toolbar {
     return html`<div class="card-popup">
       <div class="card-contents">${shown.map(button)}</div>
       <div class="row card-all">
-        <button class="button" @click=${openAll(SECTIONS)}>Edit all</button>
-        <button class="button" @click=${openAll([])}>Close all</button>
+        <button type="button" class="button" @click=${openAll(SECTIONS)}>Edit all</button>
+        <button type="button" class="button" @click=${openAll([])}>Close all</button>
       </div>
     </div>`;
   }
@@ -139,7 +139,7 @@ export class Toolbar {
       @keydown=${(/** @type {KeyboardEvent} */ event) => this.#escape(event)}
       @focusout=${(/** @type {FocusEvent} */ event) => this.#left(event)}
     >
-      <button class="button" aria-label="Sections" aria-expanded=${panel === "sections"} @click=${toggle("sections")}>
+      <button type="button" class="button" aria-label="Sections" aria-expanded=${panel === "sections"} @click=${toggle("sections")}>
         ${icon("list")}<span class="card-wide">Sections</span>
       </button>
       ${panel === "sections" ? this.#sections() : nothing}
@@ -163,7 +163,7 @@ export class Toolbar {
         />
       </span>
       ${panel === "search" ? this.#results() : nothing}
-      <button
+      <button type="button"
         class="button card-alarm"
         ?hidden=${!problems}
         aria-label=${countOfProblems(problems)}
@@ -173,10 +173,10 @@ export class Toolbar {
         ${icon("warning")}${problems}
       </button>
       ${panel === "problems" ? this.#problems() : nothing}
-      <button class="button" aria-label="Undo" title="Undo" aria-disabled=${!history.canUndo} @click=${history.undo}>
+      <button type="button" class="button" aria-label="Undo" title="Undo" aria-disabled=${!history.canUndo} @click=${history.undo}>
         ${icon("undo")}<span class="card-wide">Undo</span>
       </button>
-      <button class="button" aria-label="Redo" title="Redo" aria-disabled=${!history.canRedo} @click=${history.redo}>
+      <button type="button" class="button" aria-label="Redo" title="Redo" aria-disabled=${!history.canRedo} @click=${history.redo}>
         ${icon("redo")}
       </button>
       <span class="visually-hidden" role="status">${problems ? `This card has ${countOfProblems(problems)}.` : ""}</span>

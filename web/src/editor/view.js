@@ -52,7 +52,7 @@ function mountCard(element, app, first) {
   const form = document.createElement("div");
   const panels = ADDITIONS.map(() => document.createElement("div"));
   const history = storedHistory(app.cards, card.id);
-  const preview = new Preview(app.python, draw);
+  const preview = new Preview(app.python, 1000, draw);
   const refreshPreview = () => ROOM_FOR_PREVIEW.matches && preview.show(card);
   const print = () => openPrint(app, card, refreshPreview);
   const view = mountCardView(form, {

@@ -1,4 +1,4 @@
-"""What is on a page, before it becomes PDF or SVG. Points, measured from the top left."""
+"""What is on a page, before it becomes a PDF or a picture. Points, measured from the top left."""
 
 import re
 from collections.abc import Iterator, Sequence

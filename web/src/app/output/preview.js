@@ -1,9 +1,10 @@
 // Pictures of the printed card.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { withoutRaw } from "../content.js";
 import { MENUS } from "../menus.js";
 import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
+import { loadPrintFonts, paintSheet } from "./sheet.js";
 
 /** @typedef {{to: string, paper: string, large_print: boolean}} PrintOptions */
 
@@ -28,15 +29,16 @@ export function printParams(options) {
 }
 
 export class Preview {
-  /** @type {Task<{pages: string[], remarks: import("../parts.js").Remark[]}>} */
+  /** @type {Task<{canvases: HTMLCanvasElement[], count: number, remarks: import("../parts.js").Remark[]}>} */
   #task;
   #python;
-  /** @type {string[]} */
-  #urls = [];
+  #pixels;
+  #showings = 0;
 
-  /** @param {import("../shell.js").Python} python @param {() => void} draw */
-  constructor(python, draw) {
+  /** @param {import("../shell.js").Python} python @param {number} pixels each picture's width @param {() => void} draw */
+  constructor(python, pixels, draw) {
     this.#python = python;
+    this.#pixels = pixels;
     this.#task = new Task(draw);
   }
 
@@ -47,32 +49,36 @@ export class Preview {
 
   /** @param {import("../cards.js").Card} card */
   show(card, options = printOptions()) {
+    const showing = ++this.#showings;
     const work = async () => {
       const args = { card: withoutRaw(card), ...printParams(options) };
-      const { pages, diagnostics } = await this.#python.call("preview.pages", args);
-      const remarks = diagnostics.map((/** @type {any} */ { message }) => ({ text: message }));
-      this.dispose();
-      this.#urls = pages.map((/** @type {string} */ svg) =>
-        URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
-      );
-      return { pages: this.#urls, remarks };
+      const { pages, count, diagnostics } = await this.#python.call("preview.pages", args);
+      await loadPrintFonts(this.#python);
+      const canvases = [];
+      for (const page of pages) {
+        const canvas = await paintSheet(page, this.#pixels, () => showing === this.#showings);
+        canvas.className = "sheet";
+        canvas.setAttribute("role", "img");
+        canvas.setAttribute("aria-label", `The printed card, page ${canvases.length + 1}`);
+        canvases.push(canvas);
+      }
+      return {
+        canvases,
+        count,
+        remarks: diagnostics.map((/** @type {any} */ { message }) => ({ text: message })),
+      };
     };
     this.#task.run(work, { keep: true });
   }
 
   dispose() {
-    // The old pictures stay on screen until the new ones have loaded.
-    const urls = this.#urls;
-    setTimeout(() => {
-      for (const url of urls) URL.revokeObjectURL(url);
-    }, 10_000);
+    this.#showings++;
   }
 
   template() {
-    return this.#task.template("Drawing the card…", ({ pages }) =>
-      pages.map(
-        (url, index) => html`<img class="sheet" src=${url} alt="The printed card, page ${index + 1}" />`,
-      ),
-    );
+    return this.#task.template("Drawing the card…", ({ canvases, count }) => [
+      canvases,
+      count > canvases.length ? html`<p class="muted">The PDF has ${count} pages in all.</p>` : nothing,
+    ]);
   }
 }

@@ -49,7 +49,7 @@ function buttons(file) {
 /** @param {App} app @param {import("../cards.js").Card} card @param {() => void} onClose */
 export function openPrint(app, card, onClose) {
   const draw = () => dialog.draw();
-  const preview = new Preview(app.python, draw);
+  const preview = new Preview(app.python, 1500, draw);
   /** @type {Task<File>} */
   const pdf = new Task(draw);
   let official = false;
