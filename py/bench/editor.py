@@ -107,15 +107,12 @@ def main(argv: list[str]) -> int:
         kept = load_card(page.evaluate("card.getInput()")).on("notrump.smolen.play") == start["wanted"]
         print(f"Chromium {browser.version}, {options.cards} cards stored, every section open")
         print(f"Card on screen at {start['shown']:.0f} ms, Python up at {start['python']:.0f} ms", end=" ")
-        print(
-            f"({start['shown'] / start['python']:.2f} of it); an edit made then was {'kept' if kept else 'LOST'}"
-        )
+        print(f"({start['shown'] / start['python']:.2f} of it); an edit made then was kept: {kept}")
 
         page.locator(".sheet").first.wait_for()
         ours = responses(page, options.edits)
-        print(
-            f"{f'To paint, CPU throttled {THROTTLE} times':36}{'median':>8}{'90%':>8}{'bare page':>11}{'ratio':>8}"
-        )
+        title = f"ms to paint, CPU throttled {THROTTLE} times"
+        print(f"{title:36}{'median':>8}{'90%':>8}{'bare page':>11}{'ratio':>8}")
         for kind, times in ours.items():
             median, baseline = statistics.median(times), statistics.median(bare[kind])
             slow = statistics.quantiles(times, n=10)[-1]

@@ -15,7 +15,8 @@ _LINE = re.compile(
     r"(?P<detail>  )?(?P<folded>\+ )?(?:L(?P<level>\d+) )?(?:(?P<words>[^{\[]+): )?(?P<controls>[{\[].*)"
 )
 _CONTROL = re.compile(
-    r"(?P<bracket>[{\[])(?P<path>[\w.]+)(?: to (?P<upper>[\w.]+))?(?: (?P<words>[^}\]]+))?[}\]](?P<after>[^{\[]*)"
+    r"(?P<bracket>[{\[])(?P<path>[\w.]+)(?: to (?P<upper>[\w.]+))?(?: (?P<words>[^}\]]+))?[}\]]"
+    r"(?P<after>[^{\[]*)"
 )
 _SIGNS = {"+": "_plus", "−": "_minus"}
 _SIGN_PATHS = {path + ending for path in FIELDS for ending in _SIGNS.values() if FIELDS[path].kind == "int"}
@@ -62,7 +63,8 @@ def _line(match: re.Match[str], prefix: str) -> Json:
     written = [_control(part, prefix) for part in _CONTROL.finditer(match["controls"])]
     controls: list[Json] = []
     for choice, members in groupby(written, key=lambda control: FIELDS[control["paths"][0]].choice):
-        controls += [_choice(choice, list(members), match["words"])] if choice else members
+        group = list(members)
+        controls += [_choice(choice, group, match["words"])] if choice else group
     for control in controls:
         levels = [FIELDS[path].level or int(match["level"] or 1) for path in control["paths"]]
         control["level"] = min(levels)

@@ -74,7 +74,8 @@ def stored(page, database="bridgecard"):
     return page.evaluate(
         """(name) => new Promise((resolve) => {
           indexedDB.open(name).onsuccess = ({target: {result: db}}) => {
-            db.transaction("cards").objectStore("cards").getAll().onsuccess = ({target}) => resolve(target.result);
+            const all = db.transaction("cards").objectStore("cards").getAll();
+            all.onsuccess = () => resolve(all.result);
             db.close();
           };
         })""",
@@ -87,11 +88,18 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     # Only the colours differ in the dark.
-    for scheme, options in (("dark", {"runOnly": ["color-contrast"]}), ("light", {"rules": {"target-size": {"enabled": True}}})):
+    for scheme, options in (
+        ("dark", {"runOnly": ["color-contrast"]}),
+        ("light", {"rules": {"target-size": {"enabled": True}}}),
+    ):
         page.emulate_media(color_scheme=scheme)
         found = page.evaluate(
-            "async (options) => (await axe.run({...options, iframes: false, preload: false, resultTypes: ['violations']})).violations",
-            options,
+            "async (options) => (await axe.run(options)).violations",
+            {"iframes": False, "preload": False, "resultTypes": ["violations"], **options},
         )
-        assert not found, [(rule["id"], rule["nodes"][0]["html"], rule["nodes"][0]["failureSummary"]) for rule in found]
-    assert page.evaluate("[document.documentElement, ...document.querySelectorAll('dialog')].every((e) => e.scrollWidth <= e.clientWidth)")
+        assert not found, [
+            (rule["id"], rule["nodes"][0]["html"], rule["nodes"][0]["failureSummary"]) for rule in found
+        ]
+    assert page.eval_on_selector_all(
+        "html, dialog", "(all) => all.every((e) => e.scrollWidth <= e.clientWidth)"
+    )

@@ -32,7 +32,9 @@ def page(shared_page):
 def some_value(field, chance):
     if field.kind == "int":
         return chance.randint(field.low, field.high)
-    return {"bool": True, "text": field.path, "enum": field.options and chance.choice(field.options)}[field.kind]
+    if field.kind == "enum":
+        return chance.choice(field.options)
+    return True if field.kind == "bool" else field.path
 
 
 def test_every_field_is_edited_where_python_would_edit_it(page):
@@ -50,11 +52,13 @@ def test_every_field_is_edited_where_python_would_edit_it(page):
     values = dict(chance.sample(sorted(values.items()), 80))
     shown = page.evaluate(
         """(values) => {
-          const shown = [...document.querySelectorAll(".card-view [name]")].flatMap((box) => [box.name, box.value]);
+          const boxes = [...document.querySelectorAll(".card-view [name]")];
+          const shown = boxes.flatMap((box) => [box.name, box.value]);
           for (const [path, value] of Object.entries(values)) {
             const box = document.querySelector(`[name="${path}"]`);
+            const pill = document.querySelector(`[name="${path}"][value="${value}"]:not(:checked)`);
             if (box.type === "checkbox") box.click();
-            else if (box.type === "radio") document.querySelector(`[name="${path}"][value="${value}"]:not(:checked)`)?.click();
+            else if (box.type === "radio") pill?.click();
             else {
               box.value = value;
               box.dispatchEvent(new Event(box.options ? "change" : "input"));
@@ -97,7 +101,9 @@ def test_a_choice_group_is_one_control_and_a_lead_is_a_tap(page):
     open_card(page, record({"slam.blackwood.rkcb_0314": True}))
     edit_all(page)
     page.get_by_role("radio", name="RKCB 1430").click()
-    page.get_by_role("radiogroup", name="Lead vs suits from KJTx").get_by_role("radio", name="the jack").click()
+    page.get_by_role("radiogroup", name="Lead vs suits from KJTx").get_by_role(
+        "radio", name="the jack"
+    ).click()
     on = {path: value for path, value in open_one(page).settings.items() if value}
     assert on == {"slam.blackwood.rkcb_1430": True, "leads.vs_suits.honors.lead_choice_kjtx": 2}
     page.get_by_role("radio", name="RKCB 1430").click()
@@ -193,8 +199,17 @@ def test_a_convention_with_no_field_is_added_by_picker_or_in_words(page):
 
 def test_closed_sections_read_as_a_card_and_all_is_accessible_on_a_phone(page):
     page.set_viewport_size(PHONE)
-    values = {LOW: 14, f"{LOW}_plus": True, HIGH: 17, "major_openings.drury.play": True, "major_openings.drury.reverse": True}
-    open_card(page, record(values | {"overcalls.one_level_min": 99, "leads.vs_nt.length.lead_choice_xxxxx": 2}, "W" * 60))
+    values = {
+        LOW: 14,
+        f"{LOW}_plus": True,
+        HIGH: 17,
+        "major_openings.drury.play": True,
+        "major_openings.drury.reverse": True,
+    }
+    open_card(
+        page,
+        record(values | {"overcalls.one_level_min": 99, "leads.vs_nt.length.lead_choice_xxxxx": 2}, "W" * 60),
+    )
     button(page, "Sections").click()
     button(page, "Close all").click()
     expect(page.locator("[data-section=notrump]")).to_contain_text("1NT: 14+ to 17")

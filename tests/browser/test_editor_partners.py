@@ -183,7 +183,11 @@ def test_update_mine_takes_all_and_can_be_undone(page, site):
 
 def test_three_cards_are_merged_into_a_new_one(page):
     page.set_viewport_size(DESKTOP)
-    for name, values in (("Third", {LOW: 12, HIGH: 14}), ("Second", {GAZZILLI: True}), ("First", {LOW: 16, HIGH: 18})):
+    for name, values in (
+        ("Third", {LOW: 12, HIGH: 14}),
+        ("Second", {GAZZILLI: True}),
+        ("First", {LOW: 16, HIGH: 18}),
+    ):
         open_card(page, record(values, name))
     page.get_by_role("link", name="Compare").click()
     button(page, "Add a card").click()

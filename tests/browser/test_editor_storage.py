@@ -23,8 +23,9 @@ STAYMAN, SMOLEN = "notrump.stayman.play", "notrump.smolen.play"
 @pytest.fixture
 def page(new_page):
     page = new_page(viewport=PHONE)
-    page.context.route("**/python/frame*", lambda route: route.fulfill(content_type="text/html", body=""))
-    return page
+    page.context.route("**/python/pyodide-*/*", lambda route: None)
+    yield page
+    page.context.unroute_all(behavior="ignoreErrors")
 
 
 def start_empty(page, site):
@@ -67,8 +68,14 @@ def test_two_tabs_keep_each_others_changes_even_unheard(page, site):
 @pytest.mark.parametrize(
     ("fault", "words"),
     [
-        ("IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }", "is full"),
-        ("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }", "does not let"),
+        (
+            "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
+            "is full",
+        ),
+        (
+            "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
+            "does not let",
+        ),
     ],
 )
 def test_when_storage_fails_the_page_says_so_and_offers_the_cards(page, site, fault, words):
@@ -99,7 +106,10 @@ def test_my_cards(page, site):
 
 
 def test_the_earlier_editors_cards_are_adopted_once_and_left_as_they_were(page, site):
-    earlier = [{"id": "a", **record({}, "Old")}, {"id": "b", "is_primary": True, **record({STAYMAN: True}, "Main")}]
+    earlier = [
+        {"id": "a", **record({}, "Old")},
+        {"id": "b", "is_primary": True, **record({STAYMAN: True}, "Main")},
+    ]
     page.goto(site)
     expect(page.get_by_role("heading", name="Start from a system")).to_be_visible()
     assert_accessible(page)

@@ -17,7 +17,9 @@ def test_a_problem_at_an_older_path_is_shown_at_its_field_by_label():
 
 
 def test_a_clash_names_the_agreements_once():
-    (problem,) = editor.problems(card({"two_level.flannery.play": True, "two_level.two_diamonds.meaning": "weak"}))
+    (problem,) = editor.problems(
+        card({"two_level.flannery.play": True, "two_level.two_diamonds.meaning": "weak"})
+    )
     assert problem["text"].count("Flannery") == 1
     assert "two_level" not in problem["text"]
 
@@ -29,7 +31,12 @@ def test_no_settings_are_offered_to_a_card_that_has_them():
 
 @pytest.mark.parametrize(
     ("file_name", "name"),
-    [("Tuesday.json", "Tuesday"), ("Ann v2.10.bbsa", "Ann v2.10"), ("St.John.bbo.json", "St.John"), (None, None)],
+    [
+        ("Tuesday.json", "Tuesday"),
+        ("Ann v2.10.bbsa", "Ann v2.10"),
+        ("St.John.bbo.json", "St.John"),
+        (None, None),
+    ],
 )
 def test_a_nameless_card_is_named_for_its_file(file_name, name):
     assert editor.read(card({}), file_name)["cards"][0]["name"] == name
@@ -39,4 +46,4 @@ def test_the_same_loss_is_said_once_for_all_its_settings():
     remarks = editor.write(card({"notes.general": "One", "notes.slam_notes": "Two"}), "bbsa")["remarks"]
     (lost,) = [remark for remark in remarks if "items" in remark]
     assert "each of these 2" in lost["text"]
-    assert lost["items"] == ["General notes: One", "Slam notes: Two"]
+    assert lost["items"] == ["General notes", "Slam notes"]

@@ -14,7 +14,7 @@ MOST_PAGES = 12
 def pages(
     card: Any, to: str = "pdf-drawn", paper: str | None = None, large_print: bool = False
 ) -> dict[str, Any]:
-    """{pages, count, diagnostics}: the size and strokes of the first pages, and how many the PDF would have."""
+    """{pages, count, diagnostics}: the size and strokes of the first pages, and how many there are."""
     options = Options.from_params({"to": to, "paper": paper, "large_print": large_print})
     printout = print_card(load_card(card), options)
     return {
