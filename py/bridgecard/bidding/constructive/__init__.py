@@ -45,6 +45,7 @@ CHAPTERS: tuple[Chapter, ...] = (
     game_tries.game_tries,
     rebids.after_new_suit,
     rebids.after_notrump,
+    rebids.after_minor_raise,
     two_over_one.opener_rebids,
     # Responder's rebid
     checkback.enquiries,

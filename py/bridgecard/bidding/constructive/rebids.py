@@ -32,6 +32,7 @@ from ..vocabulary import (
     short,
     shortest_suit,
     spades,
+    stopper,
     support,
     worth,
 )
@@ -218,3 +219,12 @@ def after_notrump(at: Position) -> Rules:
         yield Rule("2C", "Two clubs with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15))
     yield Rule("2NT", "Natural", hcp(17, 18), Force.INVITE)
     yield Rule("3NT", "To play", hcp(19, 21))
+
+
+@naturally("1C 2C", "1D 2D")
+def after_minor_raise(at: Position) -> Rules:
+    """Tries for game with an unbalanced hand; 3NT is the game in view."""
+    minor = at.opening.strain
+    for suit in sorted(others(minor), key=at.cheapest):
+        shows = hcp(16) & ~balanced & length(suit, 3) & stopper(suit) & ~stoppers(others(minor))
+        yield Rule(at.cheapest(suit), f"Game try, with values in {suit.word}", shows, Force.ROUND)
