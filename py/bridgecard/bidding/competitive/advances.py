@@ -88,7 +88,8 @@ def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
         words = "Cue bid: a strong hand with no better call"
         yield Rule(cue, words, hcp(15 + more), artificial=True, convention=convention)
     if not at.rho.last.is_bid:
-        yield Rule(PASS, "No fit, and too little to go on", hcp(0, 12 + more) & length(suit, 0, 3))
+        shows = hcp(0, 12 + more) & length(suit, 0, 3) | hcp(0, 6)
+        yield Rule(PASS, "Too little to go on", shows)
 
 
 def _raises(at: Position, suit: Strain, limit: int) -> Rules:
@@ -113,12 +114,16 @@ def _raises(at: Position, suit: Strain, limit: int) -> Rules:
         shows = support(suit, 3, 6, limit - 1) & honours(suit, 3)(1)
         yield good_raise(call, "Rosenkranz: a raise with a top honour", shows, suit, ROSENKRANZ, Force.ROUND)
     if raised.level == 2:
-        yield Rule(raised, "Simple raise", support(suit, 3, 6, limit) & hcp(4, limit), agrees=suit)
+        yield Rule(raised, "Simple raise", support(suit, 3, 6) & hcp(4, limit), agrees=suit)
     elif raised.level == 3:
         # Once the cue bid would go past three of the suit, the raise has to cover the invitations too.
         cue = cue_bid(at)
         top = limit + 1 if cue is None or cue > raised else limit
-        shows = support(suit, 4, 6, top) | support(suit, 3, 8 if at.partner.last.level == 1 else 7, top)
+        shows = support(suit, 4, 6) | support(suit, 3, 8)
+        if suit in MAJORS and (cue is None or cue > raised):
+            yield Rule(
+                game_in(suit), "To play", length(suit, 3) & game_values(at, suit) & hcp(8, 14), agrees=suit
+            )
         yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
 
 

@@ -1,16 +1,22 @@
 """Answering partner's takeout double, and the doubler's next call."""
 
+from itertools import combinations
+
 from ..vocabulary import (
     ANYTHING,
+    CLUBS,
+    DIAMONDS,
     DOUBLE,
     MAJORS,
     NT,
     PASS,
     REDOUBLE,
+    SPADES,
     All,
     Call,
     Condition,
     Convention,
+    Either,
     Force,
     Position,
     Rule,
@@ -38,6 +44,10 @@ RESPONSIVE = Convention(
     "doubles.responsive.play",
     after=("1D X 2D", "1H X 2H", "1H 1S 2H"),
 )
+SCRAMBLING = Convention(
+    "competitive_bidding/scrambling_2nt", "competitive.scrambling_2nt.play", after=("1S P 2S X P",)
+)
+EQUAL_LEVEL = Convention("competitive_bidding/equal_level_conversion", after=("1H", "1S"))
 RESPONSIVE_THROUGH = through("doubles.responsive.through", "3S")
 
 
@@ -65,21 +75,22 @@ def advances(at: Position) -> Rules:
         yield Rule(PASS, "Leaves the double in, for penalties", stack)
     if responsive(at):
         yield _responsive_double(at, suits)
-    game = 12 + more - (level > 1) - (level > 2)
+    game = 12 + more - (level > 1) - 2 * (level > 2)
     if len(majors) == 2 and cue and cue.level <= 4:
-        both = All(*(length(suit, 4, 4) for suit in majors)) & hcp(game - 1)
+        both = All(*(length(suit, 4, 4) for suit in majors)) & hcp(game - (level > 1))
         yield _cue(cue, "Cue bid: asks for partner's better major", both)
     for suit in majors:
         cards = length(suit, 5 if at.cheapest(suit).level < 3 and level == 1 else 4) & best_of(suit, majors)
         enough = points(game) & hcp(game - 4) | length(suit, 6) & points(game - 2)
-        yield Rule(game_in(suit), "To play", cards & enough & hcp(0, 16 + more))
+        yield Rule(game_in(suit), "To play", cards & enough & hcp(0, 15 + more))
     no_major = All(*(length(suit, 0, 3) for suit in majors))
     yield Rule("3NT", "To play", hcp(game + (level < 3), 17 + more) & stopped(at) & no_major)
     if cue and cue.level <= 4:
-        yield _cue(cue, "Cue bid: the values for game", hcp(game + (level > 1) + 2 * (level > 2)))
+        yield _cue(cue, "Cue bid: the values for game", hcp(game + 1 + (level > 1) + 3 * (level > 2)))
     if plays_relay(at):
         yield from lebensohl(at, suits)
         return
+    yield from scramble(at)
     yield from _part_scores(at, suits, majors, more)
     if free or at.rho.last == REDOUBLE:
         yield Rule(PASS, "Nothing to say, now that the double has been taken out", hcp(0, 9 + level + more))
@@ -98,7 +109,9 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
         for suit in among:
             cards = length(suit, 4) & best_of(suit, among)
             if at.jump(suit).level <= 3:
-                shows = cards & hcp(7 + more, 11 + more) & points(9 + more + (at.jump(suit).level == 3))
+                shows = (
+                    cards & hcp(7 + more, 12 + more) & points(9 + more + (at.jump(suit).level == 3) + free)
+                )
                 yield Rule(at.jump(suit), "Jump answer to the double", shows, Force.INVITE)
             if (free or suit in MAJORS) and at.cheapest(suit).level <= 3 + (suit not in MAJORS):
                 level = at.cheapest(suit).level
@@ -158,21 +171,28 @@ def pick_a_suit(at: Position) -> Rules:
 def doubler_rebids(at: Position) -> Rules:
     """Partner may have nothing, so every further bid shows extra strength."""
     suit, free = at.partner.last.strain, at.rho.last.is_bid
-    promised = min(at.partner.hcp[0], 6)
+    promised = min(at.partner.hcp[0], 6) if at.partner.hcp[0] > 3 else 0
     raised, game = at.cheapest(suit), game_in(suit)
     if raised.level > 4:
         return
     no_slam = ~slam_interest(at, suit) if promised > 3 else ANYTHING
     if suit in MAJORS:
-        enough = 22 - promised + promised // 3 - 2 * (at.partner.last.level > 2)
-        yield Rule(game, "To play", support(suit, 4, enough) & hcp(enough - 5) & no_slam)
+        enough = 23 - promised - 2 * (at.partner.last.level > 2)
+        yield Rule(game, "To play", support(suit, 4, enough) & hcp(enough - 4) & no_slam)
+    else:
+        yield from _strong_notrump(at, promised)
     if raised.level == 2:
-        shows = support(suit, 4, 19 - promised // 3, 22) & hcp(15, 21)
+        shows = support(suit, 4, 20 - promised // 2) & hcp(17 - promised // 2, 21)
         yield Rule(Call(3, suit), "Jump raise: game is close", shows, Force.INVITE, agrees=suit)
     if raised.level <= 3:
-        low = (14 if free else 16) + 2 * (raised.level - 2) - promised // 3
+        low = (14 if free else 17) + 2 * (raised.level - 2) - promised // 3
         shows = support(suit, 4, low, 21) & hcp(low - 3, 20)
         yield Rule(raised, "A raise, with extra values", shows, None if free else Force.INVITE, agrees=suit)
+    if at.plays(EQUAL_LEVEL) and suit is CLUBS and DIAMONDS not in their_suits(at) and not free:
+        shows = length(DIAMONDS, 5) & length(CLUBS, 0, 2) & hcp(0, 18)
+        yield Rule(
+            at.cheapest(DIAMONDS), "Equal-level conversion: no extra values", shows, convention=EQUAL_LEVEL
+        )
     for own in [each for each in suits_asked_for(at) if each is not suit]:
         long = length(own, 6) & good_suit(own)
         if own in MAJORS:
@@ -182,6 +202,15 @@ def doubler_rebids(at: Position) -> Rules:
         if at.cheapest(own).level <= 3:
             shows = length(own, 5) & longest(own) & hcp(17, 21)
             yield Rule(at.cheapest(own), "Too strong for an overcall", shows)
+    if suit in MAJORS:
+        yield from _strong_notrump(at, promised)
+    if (cue := cue_bid(at)) and cue.level <= 3:
+        yield Rule(cue, "Cue bid: a very strong hand", hcp(20 - promised // 2), artificial=True)
+    if not free:
+        yield Rule(PASS, "No game opposite a minimum answer", hcp(0, 19))
+
+
+def _strong_notrump(at: Position, promised: int) -> Rules:
     notrump = at.cheapest(NT)
     low = 15 if at.calls[1:3] == (PASS, PASS) and at.opening.level == 1 else 18
     if notrump.level < 3:
@@ -191,7 +220,33 @@ def doubler_rebids(at: Position) -> Rules:
         if notrump.level == 1:
             yield Rule("2NT", "Natural", hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
     yield Rule("3NT", "To play", hcp(min(23 - 3 * (notrump.level > 2), 25 - promised), 27) & stopped(at))
-    if (cue := cue_bid(at)) and cue.level <= 3:
-        yield Rule(cue, "Cue bid: a very strong hand", hcp(20 - promised // 2), artificial=True)
-    if not free:
-        yield Rule(PASS, "No game opposite a minimum answer", hcp(0, 19))
+
+
+def scramble(at: Position) -> Rules:
+    """When they have found a major and partner has doubled, 2NT offers a choice of two suits."""
+    last = at.last_bid
+    if (
+        at.plays(SCRAMBLING)
+        and at.rho.last == PASS
+        and last.level == 2
+        and last.strain in MAJORS
+        and at.opening.level == 1
+    ):
+        suits = [suit for suit in suits_asked_for(at) if at.cheapest(suit).level == 3]
+        two = Either(*(length(one, 4, 4) & length(other, 4, 4) for one, other in combinations(suits, 2)))
+        shows = two & hcp(0, 11) & (length(SPADES, 0, 3) if last.strain is not SPADES else ANYTHING)
+        yield Rule(
+            "2NT",
+            "Scrambling 2NT: two places to play",
+            shows,
+            artificial=True,
+            convention=SCRAMBLING,
+            then=_cheapest_suit,
+        )
+
+
+def _cheapest_suit(at: Position) -> Rules:
+    suits = sorted(suits_asked_for(at))
+    for cards in (4, 3):
+        for suit in suits:
+            yield Rule(Call(3, suit), "The cheapest playable suit", length(suit, cards))

@@ -6,9 +6,11 @@ from ..vocabulary import (
     ANYTHING,
     CLUBS,
     MAJORS,
+    MINORS,
     NT,
     PASS,
     SUITS,
+    All,
     Call,
     Condition,
     Convention,
@@ -52,6 +54,7 @@ def entry(
         unexpected=True,
         convention=convention,
         then=partial(advances, shown),
+        contested=partial(_over_their_bid, shown),
         priority=priority,
     )
 
@@ -159,6 +162,11 @@ def corrections(shown: Shapes, at: Position) -> Rules:
     def call_for(suit: Strain) -> Call:
         return PASS if at.last_bid.strain is suit else at.cheapest(suit)
 
+    if at.last_bid == Call(2, NT) and at.opening.strain is not NT:
+        for hand in sorted(shown.hands):
+            for suit in _unknown(shown, hand):
+                words = f"Shows {suit.word}, with a very strong hand"
+                yield Rule(at.jump(suit), words, shown.cards(hand) & length(suit, 5) & hcp(17), Force.INVITE)
     for extra in (1, 0):
         for hand in sorted(shown.hands, key=lambda hand: (-len(hand) * (1 - 2 * extra), hand[::-1])):
             suit = min(
@@ -166,3 +174,17 @@ def corrections(shown: Shapes, at: Position) -> Rules:
             )
             shows = shown.cards(hand) & length(suit, 5 + (len(hand) == 1)) if extra else shown.cards(hand)
             yield Rule(call_for(suit), "Shows " + " and ".join(each.word for each in reversed(hand)), shows)
+
+
+def _over_their_bid(shown: Shapes, at: Position) -> Rules:
+    """Judgement can raise a known suit; finding an unknown minor takes a bid of notrump."""
+    call = at.cheapest(NT)
+    unknown = {suit for hand in shown.hands for suit in _unknown(shown, hand)}
+    if shown.known and unknown == set(MINORS) and call.level in (2, 4):
+        cards = 3 if call.level == 2 else 4
+        shows = (
+            All(*(length(suit, cards) for suit in MINORS))
+            & length(shown.known[0], 0, 2)
+            & hcp(7 - 2 * (cards - 3))
+        )
+        yield Rule(call, "Asks for the minor", shows, artificial=True, then=partial(corrections, shown))

@@ -44,6 +44,20 @@ def _declared(seat: str, low: int, high: int) -> _Range:
     return _Range(number(f"{path}_min", low), number(f"{path}_max", high), *marks)
 
 
+def _jump_range(written: str) -> tuple[int, int] | None:
+    points = point_range(written)
+    return points if points and points[0] >= 17 else None
+
+
+_BALANCING_JUMP = [
+    text(
+        path,
+        _jump_range,
+        None,
+        lambda points: f"a balancing jump to 2NT is {range_words(points or (19, 21))}",
+    )
+    for path in ("nt_overcalls.balance.conv_text", "nt_overcalls.notes")
+]
 DIRECT, BALANCING = _declared("direct", 15, 18), _declared("balance", 11, 14)
 OVER_WEAK_TWO = text("vs_preempts.two_nt_overcall", point_range, (15, 18), range_words)
 _GOOD = cards_are("good for its points", lambda hand: hand.worth >= hand.hcp)
@@ -80,12 +94,14 @@ def notrump_overcalls(at: Position) -> Rules:
     call, guarded = at.cheapest(NT), stopped(at)
     no_major = All(*(length(suit, 0, 4) for suit in unbid(at) if suit in MAJORS))
     if call.level == 1:
-        shows = _in_range(at) & balanced & guarded & no_major
+        poor = All(*(length(suit, 0, 4) | ~good_suit(suit) for suit in unbid(at) if suit in MAJORS))
+        shows = _in_range(at) & balanced & guarded & (no_major if at.balancing else poor)
         if sandwiched(at):
             shows &= hcp(16)
         yield Rule(call, "Balancing 1NT" if at.balancing else "1NT overcall", shows)
         if at.balancing:
-            yield Rule("2NT", "Natural: a jump in the pass-out seat", hcp(19, 21) & balanced & guarded)
+            low, high = next(filter(None, (at.card[note] for note in _BALANCING_JUMP)), (19, 21))
+            yield Rule("2NT", "Natural: a jump in the pass-out seat", hcp(low, high) & balanced & guarded)
     elif call.level == 2 and over_a_preempt(at):
         low, high = at.card[OVER_WEAK_TWO]
         good_major = [~(length(suit, 5) & good_suit(suit)) & length(suit, 0, 5) for suit in MAJORS]

@@ -24,6 +24,7 @@ from ..vocabulary import (
     points,
     semi_balanced,
     short,
+    shortest_suit,
     slam_interest,
     support,
     switch,
@@ -61,11 +62,14 @@ def after_negative_double(at: Position) -> Rules:
         return
     if obliged:
         yield Rule(PASS, "Leaves the double in, for penalties", trump_stack(last.strain, last.level))
-    extra = max(0, min(4, at.partner.hcp[0] - 6))
+    extra = 2 * (last.level - 1) if obliged else 2 * (at.lho.last.level - 1)
     for suit in MAJORS:
         if suit not in their_suits(at) and suit is not at.opening.strain:
             yield from _raises(at, suit, 4, extra)
     yield from _natural(at, obliged, extra)
+    for suit in at.partner.suits:
+        if suit not in MAJORS and suit is not at.opening.strain:
+            yield from _raises(at, suit, 4, extra)
     yield from _last_resorts(at, obliged)
 
 
@@ -103,10 +107,10 @@ def _after_support_double(at: Position) -> Rules:
 def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
     """`extra` is what partner has promised beyond six points."""
     call, game = at.cheapest(suit), game_in(suit)
-    enough = 19 - extra - (call.level > 2)
+    enough = 20 - extra - (call.level > 2) - (extra > 2)
     if suit in MAJORS:
         enough -= 2 * (call == game)
-        shows = support(suit, trumps, enough) & ~slam_interest(at, suit)
+        shows = support(suit, trumps, enough) & hcp(enough - 4) & ~slam_interest(at, suit)
         yield Rule(game, "The values for game", shows, agrees=suit)
     top = enough - 1 if suit in MAJORS else 18
     if at.jump(suit).level <= 3 and extra < 3:
@@ -119,7 +123,7 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
                 agrees=suit,
             )
             top = 16
-        low = 16 - (call.level == 1) - extra // 2
+        low = 16 - (call.level == 1) + (suit not in MAJORS)
         yield Rule(
             at.jump(suit),
             "Support, with extra values",
@@ -152,9 +156,8 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     elif notrump.level == 2 and not obliged and not extra:
         yield Rule(notrump, "Natural", flat & hcp(17, 19), Force.INVITE)
         strong = 20
-    yield Rule(
-        "3NT", "To play", stopped(at) & (hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21))
-    )
+    tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
+    yield Rule("3NT", "To play", stopped(at) & tricks & shortest_suit(1) & ~slam_interest(at))
     if again.level == 2:
         shows = six & hcp(15 - extra // 3, 18) & good_suit(opened)
         yield Rule(
@@ -175,6 +178,8 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
             )
             if cheap:
                 yield Rule(call, "A second suit", cards & ~balanced & hcp(0 if obliged else 12, 18))
+            elif not obliged and suit < opened:
+                yield Rule(call, "A second long suit", length(suit, 5) & hcp(10, 15) | cards & hcp(14, 17))
             else:
                 yield Rule(
                     call, "A second suit, with extra values", cards & hcp(16 - extra // 2), Force.ROUND
@@ -214,6 +219,8 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
 def reopening(at: Position) -> Rules:
     """Partner has passed, and may be weak or may be waiting to defend."""
     opened, last, theirs = at.opening.strain, at.last_bid, their_suits(at)
+    if at.we_hold_contract:
+        yield from _over_a_balancing_double(at)
     if last.level > 3 or last.strain is NT or not theirs or at.we_hold_contract:
         return
     # With both opponents bidding, partner is more likely to be weak than waiting.
@@ -275,3 +282,15 @@ def _after_reopening_double(at: Position) -> Rules:
         yield Rule("1NT", "Natural", stopped(at) & hcp(5, 10))
     shows = length(opened, 2) & usually(length(opened, 7 - max(4, at.partner.length(opened)))) & hcp(0, 10)
     yield Rule(at.cheapest(opened), "Back to partner's suit", shows)
+
+
+def _over_a_balancing_double(at: Position) -> Rules:
+    opened = at.opening.strain
+    yield Rule(REDOUBLE, "A very good hand", hcp(18))
+    for suit in unbid(at):
+        call = at.cheapest(suit)
+        if call < Call(2, opened):
+            shows = length(suit, 5) | length(suit, 4) & length(opened, 5) & hcp(14)
+            yield Rule(call, "A second suit", shows & hcp(0, 17))
+    yield Rule(Call(2, opened), "A long suit", length(opened, 6) & hcp(0, 17))
+    yield Rule(PASS, "Nothing to add", hcp(0, 17))

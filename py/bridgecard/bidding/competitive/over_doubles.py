@@ -95,7 +95,9 @@ def _two_notrump(at: Position) -> tuple[int, int] | None:
     major = at.opening.strain in MAJORS
     style = next((style for style, on in _RAISES[major].items() if at.card[on]), None)
     low, high = (at.card[end] for end in _RANGES[major])
-    if not (style or low or high) and not (at.plays(JORDAN) and not at.card.sets(_RAISES[major]["play"])):
+    if not (style or low or high) and not (
+        major and at.plays(JORDAN) and not at.card.sets(_RAISES[major]["play"])
+    ):
         return None
     usual = (4, 8) if style == "weak" or 0 < high < 10 else (10, 12) if style == "limit" else (10, 40)
     return low or usual[0], high or max(usual[1], low + 2)
@@ -132,7 +134,7 @@ def _raises(at: Position) -> Rules:
     yield from jump_raise(
         at, suit, "inv" if weak_2nt and not at.card[_WEAK_RAISE_NOTED] else "weak", long, 11
     )
-    yield Rule(Call(2, suit), "Simple raise", support(suit, trumps, 5, 10) & hcp(4, 9), agrees=suit)
+    yield Rule(Call(2, suit), "Simple raise", support(suit, trumps, 6) & hcp(4, 9), agrees=suit)
     if suit in MAJORS and _denies_fit(at):
         yield Rule(game_in(suit), "To play", support(suit, trumps, 13, 16), agrees=suit)
 
@@ -157,9 +159,11 @@ def _new_suits(at: Position, suits: list[Strain], level: int) -> Rules:
         for suit in suits if cards == 5 else reversed(suits):
             shows = length(suit, cards) & best_of(suit, suits)
             if level == 1:
+                if cards == 4 and at.card[TEN_PLUS]:
+                    shows &= hcp(0, 9) | length(at.opening.strain, 2)
                 shows &= hcp(5) & points(6) if forcing else hcp(5, 9) & points(6)
             else:
-                shows &= hcp(10) if forcing else hcp(5, 9) & (length(suit, 6) | good_suit(suit))
+                shows &= hcp(10) if forcing else hcp(5, 9) & (length(suit, 6) | good_suit(suit) & hcp(7))
             words = "A new suit" if forcing else "A new suit, not forcing"
             answers = after_new_suit if forcing or level == 1 else None
             yield Rule(
@@ -200,6 +204,11 @@ def _opener(at: Position) -> Rules:
     if at.cheapest(suit).level <= 2:
         yield Rule(at.cheapest(suit), "A minimum, with a long suit", length(suit, 6) & hcp(0, 12))
     if last.level < 3:
+        for second in at.unbid_suits:
+            if at.cheapest(second).level <= 2:
+                yield Rule(
+                    at.cheapest(second), "A minimum, with two long suits", length(second, 5) & hcp(0, 13)
+                )
         yield Rule(PASS, "Leaves the next call to partner", then=_redoubler, contested=_redoubler)
 
 

@@ -3,6 +3,7 @@
 from ..vocabulary import (
     MAJORS,
     PASS,
+    All,
     Call,
     Condition,
     Convention,
@@ -23,6 +24,7 @@ from ..vocabulary import (
     playing_tricks,
     points,
     second_suit,
+    shortest_suit,
     switch,
 )
 from .advances import advances
@@ -93,19 +95,30 @@ def _simple(at: Position, call: Call) -> Condition:
     five, six, fair, good = length(suit, 5), length(suit, 6), fair_suit(suit), good_suit(suit)
     if level == 1:
         low = _least(at, 1) - at.balancing
-        sound = five & hcp(low) & (hcp(low + 2) | hcp_in(suit)(3) | six | second_suit(5))
+        sound = (
+            five
+            & hcp(low)
+            & (hcp(low + 4) | hcp(low + 2) & hcp_in(suit)(1) | hcp_in(suit)(3) | six | second_suit(5))
+        )
         return sound if at.card.sets(_RANGES[1][0]) else sound | five & hcp(low - 1) & good
     if level == 2:
         low = _least(at, 2) - ease + (over_a_preempt(at) and at.vulnerable)
         if suit in MAJORS and (over_a_preempt(at) or at.last_bid.level == 2):
             return five & hcp(low) & (six | good | hcp(low + 2))
-        shapely = fair & second_suit(4) & hcp(low + 1 + at.vulnerable)
-        fives = good & hcp(low + 1) | shapely | fair & hcp(low + 3) | hcp(low + 5) | second_suit(5) & fair
-        return five & hcp(low) & (six & (fair | hcp(low + 1)) | fives)
+        shapely = fair & second_suit(4) & hcp(low + 2 + at.vulnerable)
+        fives = (
+            good & hcp(low + 1 + at.vulnerable)
+            | shapely
+            | fair & hcp(low + 3)
+            | hcp(low + 5)
+            | second_suit(5) & fair
+        )
+        sound = five & hcp(low) & (six & (fair | hcp(low + 1)) | fives)
+        return sound if at.card.sets(_RANGES[2][0]) else sound | six & good & hcp(low - 1)
     if level == 3:
         low = 12 - ease - (sandwiched(at) and not at.vulnerable and over_one_of_a_suit(at))
-        fives = hcp(low + 2 + (suit not in MAJORS)) & fair | hcp(low) & second_suit(5)
-        return five & (six & hcp(low - 1) & points(low + 2) & (fair | hcp(low + 2)) | fives)
+        fives = hcp(low + 2 + (suit not in MAJORS)) & fair | hcp(low + 1) & good | hcp(low) & second_suit(5)
+        return five & (six & hcp(low - 1) & (fair | hcp(low + 2)) | fives)
     if level == 4:
         low = 15 - ease + 2 * (suit not in MAJORS)
         fives = five & good & hcp(low) & second_suit(4)
@@ -140,7 +153,9 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
             game, "Pre-emptive jump to game", length(suit, 8) & hcp(5, 13) & playing_tricks(safe + 1.5)
         )
     style = "intermediate" if at.balancing and at.card[JUMPS] == "weak" else at.card[JUMPS]
-    weak = hcp(4 + at.vulnerable, 9) & (fair_suit(suit) | hcp_in(suit)(4))
+    no_major = All(*(length(major, 0, 3) for major in suits if major in MAJORS and major is not suit))
+    strength = hcp(4 + at.vulnerable, 9) | hcp(10, 10) & hcp_in(suit)(6) & shortest_suit(1)
+    weak = strength & fair_suit(suit) & hcp_in(suit)(3) & (no_major | hcp(0, 7) | length(suit, 7))
     if not at.balancing:
         if suit not in MAJORS and jump.level <= 4:
             yield rule(Call(4, suit), "Pre-emptive jump overcall", length(suit, 8) & weak)

@@ -18,6 +18,7 @@ from ..vocabulary import (
     hcp,
     invite_values,
     length,
+    pattern,
     semi_balanced,
     shortest_suit,
     slam_interest,
@@ -44,7 +45,7 @@ def jump_raise(at: Position, suit: Strain, style: str, trumps: int, limit: int) 
     elif style == "mixed":
         yield Rule(call, "Mixed raise", support(suit, trumps, limit - 3, limit - 1) & hcp(6, 9), agrees=suit)
     else:
-        shows = support(suit, trumps, 4 + at.vulnerable, limit - 3) & hcp(2, 7)
+        shows = support(suit, trumps, 4 + at.vulnerable, limit - 2) & hcp(2, 6) & ~pattern(4, 3, 3, 3)
         yield Rule(call, "Pre-emptive raise", shows, agrees=suit, unexpected=True)
 
 

@@ -8,7 +8,6 @@ from ..vocabulary import (
     MAJORS,
     NT,
     PASS,
-    SPADES,
     All,
     Call,
     Condition,
@@ -28,13 +27,17 @@ from ..vocabulary import (
     option,
     points,
     semi_balanced,
+    short,
     spades,
     support,
     switch,
+    usually,
 )
 from .basics import best_of, cue_bid, fair_suit, stopped, their_suits, trump_stack, unbid, we_opened_a_suit
+from .finding_the_suit import entry
 from .opener import after_negative_double, after_new_suit
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
+from .shapes import shapes
 from .written import mentions, through
 
 NEGATIVE = Convention(
@@ -57,6 +60,9 @@ UNUSUAL_VS_UNUSUAL = Convention(
 DRURY = Convention(
     "bidding_conventions/drury", "major_openings.drury.in_comp", after=("P P 1S X", "P P 1H 1S")
 )
+THRUMP = Convention("competitive_bidding/thrump_double", after=("1D 3H", "1C 3S"))
+MITCHELL = Convention("competitive_bidding/mitchell_stayman", after=("1C 1NT", "1D 1NT"))
+COLLANTE = Convention("competitive_bidding/collante", after=("1C 1D", "1D 1H"))
 NEGATIVE_THROUGH = through("doubles.negative.through", "4D")
 PENALTY = switch("doubles.after_overcall_penalty")
 _PENALTY_NOTED = mentions(
@@ -123,9 +129,8 @@ def responses(at: Position) -> Rules:
         yield _negative("Negative double: a good hand with no better call", shows)
     waiting = Either(*(length(each, 4) for each in their_suits(at)))
     if level < 3:
-        yield Rule(
-            PASS, "Too weak to bid, or waiting for a penalty", hcp(0, 9 + level) | waiting & hcp(0, 15)
-        )
+        shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
+        yield Rule(PASS, "Too weak to bid, or waiting for a penalty", shows & (usually(hcp(0, 9)) | waiting))
 
 
 def drury(at: Position) -> Rules:
@@ -143,7 +148,7 @@ def _raises(at: Position) -> Rules:
     yield from game_raise(suit, trumps + 2)
     limit = at.plays(CUE_RAISE) and cue is not None and cue < Call(3, suit if suit in MAJORS else NT)
     yield from jump_raise(
-        at, suit, style, trumps + (style != "inv" or (limit and suit in MAJORS)), 10 + (style != "inv")
+        at, suit, style, trumps + (style != "inv" and (suit in MAJORS or trumps < 5)), 10 + (style != "inv")
     )
     if limit and not _shows_two_suits(at):
         yield from cue_raise(
@@ -155,15 +160,13 @@ def _raises(at: Position) -> Rules:
         yield from cue_raise(at, suit, support(suit, trumps, 13) & hcp(11), None, Force.GAME)
     if raised.level == 2:
         top = 10 if limit or style == "inv" else 12
-        yield Rule(
-            raised,
-            "Simple raise",
-            support(suit, trumps, 6, top) & hcp(4 + (suit not in MAJORS), top),
-            agrees=suit,
-        )
+        shows = support(suit, trumps, 6) & hcp(4 + (suit not in MAJORS), top)
+        if suit is CLUBS and at.partner.length(suit) >= 3:
+            shows |= length(suit, 4) & hcp(7, top)
+        yield Rule(raised, "Simple raise", shows, agrees=suit)
     elif raised.level == 3:
         top = 10 if limit else 12
-        shows = support(suit, trumps, 8, top) | support(suit, trumps + 1, 6, top)
+        shows = support(suit, trumps, 8) | support(suit, trumps + 1, 6)
         yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
 
 
@@ -194,7 +197,7 @@ def _jump_shifts(at: Position) -> Rules:
     for suit in unbid(at):
         call, long = at.jump(suit), length(suit, 6) & fair_suit(suit)
         if suit in MAJORS:
-            shows = length(suit, 7) & good_suit(suit) & hcp(6, 11) | length(suit, 8) & hcp(4, 11)
+            shows = length(suit, 7) & good_suit(suit) & hcp(8, 11) | length(suit, 8) & hcp(4, 11)
             yield Rule(game_in(suit), "To play", shows)
         if call.level > 3 or (at.plays(FIT_JUMPS) and at.card[JUMP_SHIFT] != "weak"):
             continue
@@ -214,10 +217,12 @@ def _new_suits(at: Position, suits: list[Strain], among: list[Strain]) -> Rules:
         if call.level == 1:
             doubles = plays_negative(at, at.last_bid) and suit in MAJORS
             four = length(suit, 4)
-            if doubles and at.last_bid.strain is HEARTS:
+            if doubles and (at.last_bid.strain is HEARTS or (at.plays(COLLANTE) and suit is HEARTS)):
                 four = length(suit, 5)
             elif doubles:
-                four &= ~(hearts(4, 4) & spades(4, 4))
+                four &= ~(
+                    hearts(4) & spades(4) & (longest_suit(4, 4) | hcp(0, 9) | hearts(4, 4) & spades(4, 4))
+                )
             shows = four & hcp(5) & points(6) & best_of(suit, suits)
         elif call.level == 2 and not at.card[NEW_SUIT_FORCES]:
             shows, force = length(suit, 5) & best & hcp(6, 11) & (length(suit, 6) | fair_suit(suit)), None
@@ -260,12 +265,12 @@ def _double(at: Position) -> Rules:
             yield Rule(DOUBLE, "For penalties", hcp(8) & trump_stack(overcall.strain, overcall.level + 1))
         return
     majors = [suit for suit in unbid(at) if suit in MAJORS]
-    least = (
-        (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level]
-        + (overcall == Call(1, SPADES))
-        - (overcall < Call(2, at.opening.strain) and overcall.level == 2)
+    least = (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level] - (
+        overcall < Call(2, at.opening.strain) and overcall.level == 2
     )
-    if len(majors) == 2:
+    if at.plays(COLLANTE) and overcall == Call(1, DIAMONDS):
+        shape, words = hearts(4, 4), "exactly four hearts"
+    elif len(majors) == 2:
         both = hearts(4) & spades(4)
         one = (hearts(4) | spades(4)) & (
             hearts(3) & spades(3) | length(at.opening.strain, 4) | hcp(least + 3)
@@ -277,9 +282,18 @@ def _double(at: Position) -> Rules:
     else:
         shape, words = All(*(length(suit, 4) for suit in unbid(at))), "the minors"
         least += 1
+    if overcall.level > 1:
+        shape &= ~trump_stack(overcall.strain, overcall.level)
     if at.opening.strain in MAJORS:
         shape &= length(at.opening.strain, 0, trumps_needed(at) - 1)
-    yield _negative(f"Negative double: {words}", shape & hcp(least - 1) & points(least))
+    if at.plays(THRUMP) and overcall.level == 3:
+        words = "Thrump double: asks for 3NT with a stopper"
+        yield Rule(DOUBLE, words, hcp(11) & ~stopped(at), Force.TAKEOUT, convention=THRUMP, then=_thrump)
+        return
+    yield _negative(
+        f"Negative double: {words}",
+        shape & (hcp(least) | hcp(least - 1) & short(overcall.strain) & (hcp(6) | longest_suit(6))),
+    )
     if not at.card[NEW_SUIT_FORCES]:
         yield _negative("Negative double: too strong for a free bid", hcp(12) & longest_suit(5))
 
@@ -295,11 +309,9 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
             flat & hcp(13 - at.last_bid.level // 3, 17) & longest_suit(0, 5 + (at.last_bid.level > 1) * 2),
         )
     if 2 in levels:
-        yield Rule(
-            "2NT", "Natural", flat & hcp(11 - at.last_bid.level // 2, 12) & semi_balanced, Force.INVITE
-        )
+        yield Rule("2NT", "Natural", flat & hcp(11, 12) & semi_balanced, Force.INVITE)
     if 1 in levels:
-        yield Rule("1NT", "Natural", flat & hcp(7, 10))
+        yield Rule("1NT", "Natural", flat & hcp(7, 10) & ~All(*(length(suit, 5) for suit in their_suits(at))))
 
 
 def _over_notrump(at: Position) -> Rules:
@@ -307,9 +319,19 @@ def _over_notrump(at: Position) -> Rules:
         return
     suit = at.opening.strain
     yield Rule(DOUBLE, "For penalties: our side has most of the points", hcp(9))
+    if at.plays(MITCHELL) and suit not in MAJORS:
+        majors = shapes(tuple(MAJORS))
+        yield entry(
+            Call(2, CLUBS), "Mitchell Stayman", majors, majors.cards(tuple(MAJORS)) & hcp(5, 8), MITCHELL
+        )
     yield from game_raise(suit, trumps_needed(at) + 2)
     yield Rule(Call(2, suit), "Simple raise", support(suit, trumps_needed(at), 6) & hcp(4, 8), agrees=suit)
     for each in unbid(at):
         shows = (length(each, 6) | length(each, 5) & good_suit(each) & ~semi_balanced) & hcp(5, 8)
         yield Rule(Call(2, each), "To play", shows, Force.SIGN_OFF)
     yield Rule(PASS, "Too weak to double", hcp(0, 8))
+
+
+def _thrump(at: Position) -> Rules:
+    if at.rho.last == PASS:
+        yield Rule("3NT", "A stopper, as partner asked", stopped(at))

@@ -3,6 +3,7 @@
 import re
 
 from ..vocabulary import (
+    DIAMONDS,
     DOUBLE,
     MAJORS,
     NT,
@@ -17,13 +18,14 @@ from ..vocabulary import (
     Rules,
     hcp,
     length,
+    longest_suit,
     quick_tricks,
     short,
     switch,
     text,
     together,
 )
-from .advancing_doubles import advances
+from .advancing_doubles import EQUAL_LEVEL, advances
 from .basics import over_a_preempt, sandwiched, their_suits, trump_stack, unbid
 from .overcalls import most, natural_auction
 from .written import through
@@ -83,14 +85,21 @@ def takeout_shape(at: Position) -> Condition:
     if not theirs:
         return hcp(least + 1) & All(*(length(suit, 3) for suit in MAJORS))
     if sandwiched(at) and level == 2 and not over_a_preempt(at):
-        least -= 1
+        least -= at.last_bid.strain is at.opening.strain
     majors = [suit for suit in suits if suit in MAJORS]
     three_each = All(*(length(suit, 3) for suit in suits))
     four_major = Either(*(length(suit, 4) for suit in majors))
     all_majors = All(*(length(suit, 4) for suit in majors))
     doubleton = length(theirs[0], 0, 2)
     classic = doubleton & (hcp(least) | all_majors & hcp(least - 1)) | short(theirs[0]) & hcp(least - 2)
-    flat = length(theirs[0], 3, 3) & (hcp(least + 2) | four_major & hcp(least + (level > 1)))
+    flat = (
+        length(theirs[0], 3, 3)
+        & longest_suit(4, 4)
+        & (hcp(least + 2) | four_major & hcp(least + (level > 1)))
+    )
     off_shape = all_majors & length(theirs[0], 0, 3) & All(*(length(suit, 2) for suit in suits))
     extra = 0 if at.card[OFF_SHAPE] else 1 if len(majors) == 2 else 3
-    return three_each & (classic | flat) | off_shape & hcp(least + extra)
+    shows = three_each & (classic | flat) | off_shape & hcp(least + extra)
+    if at.plays(EQUAL_LEVEL) and theirs[0] in MAJORS:
+        shows |= all_majors & length(DIAMONDS, 5, 5) & hcp(least)
+    return shows

@@ -20,9 +20,11 @@ from ..vocabulary import (
     Rule,
     Rules,
     Strain,
+    cards_are,
     good_suit,
     hcp,
     length,
+    longest_suit,
     losers,
     option,
     switch,
@@ -65,6 +67,12 @@ _MINI_MAXI = mentions(
 _LEAPING_NOTED = mentions("vs_preempts.jump_overcalls", r"(?<!non-)leaping", "Leaping Michaels")
 CUE_OF_PREEMPT = mentions("vs_preempts.cuebid", "michaels|two.suit", "a cue bid of a weak two is Michaels")
 _RAPTOR_NOTED = mentions("nt_overcalls.conv_text", "raptor", "a 1NT overcall is Raptor")
+
+
+_HONOURS_IN_THE_SUITS = cards_are(
+    "most of the points in the long suits",
+    lambda hand: 2 * sum(suit.hcp for suit in hand.suits if suit.length > 4) >= min(hand.hcp, 12),
+)
 
 
 def _unusual_shows(written: str) -> str | None:
@@ -123,7 +131,8 @@ def five_five(shown: Shapes) -> Condition:
 
 def _strength(at: Position, level: int, mini_maxi: bool = False) -> Condition:
     low = 7 + at.vulnerable + (level > 2) * (1 + at.vulnerable)
-    return hcp(low, 11) | hcp(16) if mini_maxi else hcp(low)
+    enough = hcp(low) | hcp(low - 2) & longest_suit(6)
+    return (enough & hcp(0, 11) | hcp(16) if mini_maxi else enough) & _HONOURS_IN_THE_SUITS
 
 
 def two_suiters(at: Position) -> Rules:
@@ -173,6 +182,9 @@ def _over_one_bid(at: Position) -> Rules:
     if at.card[UNUSUAL_NOTRUMP[3]]:
         shows = five_five(lowest) & together(*lowest.known)(12) & hcp(6)
         yield entry(Call(3, NT), "Unusual 3NT", lowest, shows, UNUSUAL)
+    if at.card[UNUSUAL_NOTRUMP[4]] and theirs in MAJORS:
+        freak = five_five(lowest) & together(*MINORS)(11) & losers(0, 3)
+        yield entry(Call(4, NT), "Unusual 4NT", lowest, freak, UNUSUAL)
     if (at.plays(UNUSUAL) or at.card[UNUSUAL_SHOWS]) and not at.balancing:
         yield entry(Call(2, NT), "Unusual 2NT", lowest, five_five(lowest) & _strength(at, 3), UNUSUAL)
     if (at.plays(RAPTOR) or at.card[_RAPTOR_NOTED]) and not at.balancing:
@@ -187,18 +199,19 @@ def _both_have_bid(at: Position) -> Rules:
         return
     shown = shapes(tuple(suits[-2:]))
     if len(suits) == 2 and at.cheapest(NT).level == 1:
-        shows = shown.cards(min(shown.hands)) & hcp(5 + 2 * at.vulnerable, 10)
+        five_four = shown.cards(min(shown.hands)) & hcp(8 + at.vulnerable) & _HONOURS_IN_THE_SUITS
+        shows = (five_five(shown) & hcp(5 + 2 * at.vulnerable) | five_four) & hcp(0, 10)
         if at.plays(SANDWICH):
             yield entry(Call(1, NT), "Sandwich 1NT", shown, shows, SANDWICH)
         elif at.me.passed_hand and at.card[UNUSUAL_NOTRUMP[1]]:
             yield entry(Call(1, NT), "Unusual 1NT", shown, shows, UNUSUAL)
-    if len(suits) == 3 and cue_meaning(at) == "michaels" and at.cheapest(at.opening.strain).level == 2:
+    if len(suits) == 3 and cue_meaning(at) == "michaels" and at.cheapest(at.opening.strain).level <= 3:
         pair = michaels_suits(at.opening.strain)
         yield entry(
             at.cheapest(at.opening.strain),
             "Michaels cue bid",
             pair,
-            five_five(pair) & _strength(at, 3),
+            five_five(pair) & _strength(at, 3) & hcp(5 + 3 * at.last_bid.level),
             MICHAELS,
         )
     if at.plays(UNUSUAL):
