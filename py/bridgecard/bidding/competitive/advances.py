@@ -77,10 +77,12 @@ def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
         borrowed(at) - 2 * (at.partner.last.level == 2) + (at.partner.last.level == 2 and suit not in MAJORS)
     )
     if suit not in MAJORS:
+        yield from _doubles(at, suit)
         yield from _new_suits(at, suit, more, [each for each in unbid(at) if each in MAJORS])
         yield from _notrump(at, suit, more, 2)
     yield from _raises(at, suit, 11 + max(more, -1))
-    yield from _doubles(at, suit)
+    if suit in MAJORS:
+        yield from _doubles(at, suit)
     yield from _new_suits(at, suit, more, unbid(at))
     yield from _notrump(at, suit, more, 1)
     if (cue := cue_bid(at)) and cue < Call(3, NT) and not _transfers(at):
@@ -135,7 +137,7 @@ def _cue_raises(at: Position, suit: Strain, limit: int) -> Rules:
         limit += 2
     good = support(suit, 3, limit) & hcp(limit - 2)
     if len(theirs) == 2 and (at.card[_CUE_BY_LENGTH] or at.card[NATURAL_IN_RESPONDERS]):
-        openers, responders = map(at.cheapest, theirs)
+        openers, responders = map(at.cheapest, sorted(theirs, key=lambda each: each is not at.opening.strain))
         if not at.card[NATURAL_IN_RESPONDERS] and responders < Call(3, suit):
             words = "Cue-bid raise: a limit raise or better, with four trumps"
             yield good_raise(responders, words, good & length(suit, 4), suit, SUPPORT_CUE)
