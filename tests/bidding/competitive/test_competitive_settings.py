@@ -11,6 +11,8 @@ MICHAELS = {"competitive.michaels.play": True}
 SHORT_CLUB = {"minor_openings.one_club.min_length": 2}
 STRONG_CLUB = {"general.system_category": "precision"}
 
+POLISH_CLUB = {"general.system_category": "polish_club"}
+
 # path, value, hand, auction, call, and the other settings that it needs
 ROWS = [
     ("overcalls.one_level_min", 10, "KQ854.K73.82.962", "1D", "P"),
@@ -92,8 +94,8 @@ ROWS = [
     ("direct_cuebids.quasi_natural", True, "K4.83.Q63.AKJ952", "1C", "2C", SHORT_CLUB),
     ("direct_cuebids.quasi_other", True, MAJORS, "1C", "1S", SHORT_CLUB | MICHAELS),
     ("direct_cuebids.art_michaels", True, MAJORS, "1C", "2C", STRONG_CLUB),
-    ("direct_cuebids.art_natural", True, "K4.83.Q63.AKJ952", "1C", "2C", STRONG_CLUB | MICHAELS),
-    ("direct_cuebids.art_other", True, MAJORS, "1C", "1S", STRONG_CLUB | MICHAELS),
+    ("direct_cuebids.art_natural", True, "K4.83.Q63.AKJ952", "1C", "2C", POLISH_CLUB | MICHAELS),
+    ("direct_cuebids.art_other", True, MAJORS, "1C", "1S", POLISH_CLUB | MICHAELS),
     ("competitive.leaping_michaels.play", True, "8.AKJ73.AKJ54.62", "2S", "4D"),
     ("competitive.non_leaping_michaels.play", True, "8.AKJ73.AKJ54.62", "3S", "4D"),
     ("vs_preempts.jump_overcalls", "Leaping Michaels", "8.AKJ73.AKJ54.62", "2S", "4D"),

@@ -182,7 +182,7 @@ def doubler_rebids(at: Position) -> Rules:
     else:
         yield from _strong_notrump(at, promised)
     if raised.level == 2:
-        shows = support(suit, 4, 20 - promised // 2) & hcp(17 - promised // 2, 21)
+        shows = support(suit, 4, 20 - promised // 2) & hcp(18 - promised // 2, 21)
         yield Rule(Call(3, suit), "Jump raise: game is close", shows, Force.INVITE, agrees=suit)
     if raised.level <= 3:
         low = (14 if free else 17) + 2 * (raised.level - 2) - promised // 3

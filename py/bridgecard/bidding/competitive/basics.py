@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..systems import is_polish, is_precision
+from ..systems import is_precision
 from ..vocabulary import (
     CLUBS,
     NT,

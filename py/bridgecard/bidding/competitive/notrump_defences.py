@@ -45,7 +45,7 @@ def _read(call: Call, written: str) -> Shapes | None:
     return shown if shown and (shown.hands or call == DOUBLE) else None
 
 
-def _systems_named(written: str) -> tuple[str, ...] | None:
+def _systems_named(written: str) -> tuple[str, str] | None:
     """ "Meckwell/Cappelletti" is the defence to a strong notrump and then to a weak one, unless it says."""
     plain = re.sub(r"capp?[ae]ll?ett?i|hamilton|\bcapp\b", "cappelletti", written.lower()).replace(
         "woolsey", "multi landy"

@@ -219,7 +219,7 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
 def reopening(at: Position) -> Rules:
     """Partner has passed, and may be weak or may be waiting to defend."""
     opened, last, theirs = at.opening.strain, at.last_bid, their_suits(at)
-    if at.we_hold_contract:
+    if at.rho.last == DOUBLE:
         yield from _over_a_balancing_double(at)
     if last.level > 3 or last.strain is NT or not theirs or at.we_hold_contract:
         return

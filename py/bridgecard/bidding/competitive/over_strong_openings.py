@@ -27,12 +27,13 @@ from ..vocabulary import (
     length,
     longest,
     playing_tricks,
+    switch,
     text,
 )
 from .basics import entering, fair_suit, strong_opening, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, shapes
-from .two_suiters import cue_meaning, five_five, michaels_suits
+from .two_suiters import MICHAELS, five_five, michaels_suits
 
 _DEFENCES = {
     name: Convention(f"competitive_bidding/{name.lower()}", after=("1C",))
@@ -51,6 +52,7 @@ def _defence_in_a_note(written: str) -> str | None:
     return _defence(written) if "strong" in written.lower() else None
 
 
+MICHAELS_OVER_IT = switch("direct_cuebids.art_michaels")
 DEFENCE = text("other_conventions.vs_strong_open", _defence, "", "{} over a strong 1♣ or 2♣".format)
 _NOTED = text("direct_cuebids.description", _defence_in_a_note, "", "{} over a strong 1♣ or 2♣".format)
 
@@ -70,9 +72,9 @@ def over_strong_openings(at: Position) -> Rules:
             if call.level <= 1:
                 hands += [shown.cards(hand) & hcp(low + 2) for hand in sorted(shown.hands) if len(hand) == 2]
             yield entry(call, name, shown, Either(*hands) & hcp(low, 16), _DEFENCES[name])
-        if at.opening.level == 1 and name in ("", "Natural") and cue_meaning(at) == "michaels":
+        if at.opening.level == 1 and name in ("", "Natural") and at.card[MICHAELS_OVER_IT]:
             majors = michaels_suits(CLUBS)
-            yield entry(Call(2, CLUBS), "Michaels cue bid", majors, five_five(majors) & hcp(low), None)
+            yield entry(Call(2, CLUBS), "Michaels cue bid", majors, five_five(majors) & hcp(low), MICHAELS)
     for suit in unbid(at):
         call, own = at.cheapest(suit), longest(suit) & fair_suit(suit)
         if suit in MAJORS:

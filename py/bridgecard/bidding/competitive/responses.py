@@ -114,6 +114,9 @@ def responses(at: Position) -> Rules:
     yield from _two_suited_cues(at)
     if suit in MAJORS:
         yield from _raises(at)
+    if plays_negative(at, at.last_bid) and at.rho.steps[-1].is_natural_bid:
+        trap = trump_stack(at.last_bid.strain, level) & length(at.last_bid.strain, 5) & length(suit, 0, 3)
+        yield Rule(PASS, "Waiting for a penalty", trap & hcp(7, 15))
     yield from _jump_shifts(at)
     suits = unbid(at)
     yield from _new_suits(at, [each for each in suits if each in MAJORS], suits)
@@ -268,6 +271,7 @@ def _double(at: Position) -> Rules:
     least = (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level] - (
         overcall < Call(2, at.opening.strain) and overcall.level == 2
     )
+    shape: Condition
     if at.plays(COLLANTE) and overcall == Call(1, DIAMONDS):
         shape, words = hearts(4, 4), "exactly four hearts"
     elif len(majors) == 2:

@@ -68,8 +68,8 @@ def takeout_doubles(at: Position) -> Rules:
         )  # fmt: skip
 
     yield double("Balancing double, for takeout" if at.balancing else "Takeout double", takeout_shape(at))
-    strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
-    yield double("Takeout double: too strong to overcall", hcp(strong), Priority.LATE)
+    too_strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
+    yield double("Takeout double: too strong to overcall", hcp(too_strong), Priority.LATE)
     if at.balancing and level == 1:
         yield double("Balancing double: too strong for 1NT", hcp(15), Priority.LATE)
 
