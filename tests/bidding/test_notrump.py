@@ -40,6 +40,8 @@ AQ3.AJ4.KT72.K83   | 1NT P 4NT P                 | 6NT
 73.42.KQ9863.J83   | 1NT 2S 2NT P 3C P           | 3D
 KJ3.Q42.KQ86.983   | 1NT 2S 2NT P 3C P           | 3NT
 73.AQ42.KQ86.983   | 1NT 2S                      | 3S
+A964.KT94.J73.64   | 1NT 2NT                     | 3C
+K53.A874.T96.J64   | 1NT P                       | P
 5.KQT9752.852.83   | 2C P 2D P 3NT P             | 4D
 """
 
@@ -108,7 +110,7 @@ FIELDS = [
     ("minor_transfers", "two_nt_three_c", WEAK_CLUBS, "1NT P", "2NT"),
     ("minor_transfers", "none", WEAK_CLUBS, "1NT P", "P"),
     ("transfers.spades_relay", False, WEAK_CLUBS, "1NT P", "P", NO_SCHEME),
-    ("transfers.two_s_clubs", True, SLAM_CLUBS, "1NT P", "2S"),
+    ("transfers.two_s_clubs", True, "73.4.AQ32.AQJ863", "1NT P 2S P 3C P", "3H"),
     ("transfers.two_nt", True, WEAK_DIAMONDS, "1NT P", "2NT"),
     ("two_nt_natural", False, "KT7.J4.A863.T983", "1NT P", "2C"),
     ("transfers.two_nt_clubs", True, WEAK_CLUBS, "1NT P", "2NT", {"minor_transfers": "none"}),

@@ -9,7 +9,14 @@ MULTI = {"two_level.two_diamonds.multi": True}
 ROMAN = {"two_level.two_diamonds.mini_roman": True}
 GAME_IN_HAND, BALANCED_23 = "AKQJ86.AK3.AK2.8", "AQ3.KJ4.AKQ2.A83"
 
+NATURAL_TWOS = {"general.forcing_opening_natural_2": True, "two_level.two_clubs.meaning": "natural"}
+
 BOOK = [
+    (NATURAL_TWOS, "A3.AQ2.K3.AKQJ86", "", "2C"),
+    (NATURAL_TWOS, "973.J4.98632.T83", "2C P", "2NT"),
+    ({}, "KQ975.A9.AQ854.A", "", "1S"),
+    ({}, "AQJ9543.T9.9.K92", "", "1S"),
+    ({}, "T8.A93.AJ32.AK42", "3S P", "4S"),
     ({}, BALANCED_23, "", "2C"),
     ({}, BALANCED_23, "2C P 2D P", "2NT"),
     ({}, "K973.J4.9863.T83", "2C P 2D P 2NT P", "3C"),

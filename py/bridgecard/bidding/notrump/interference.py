@@ -5,6 +5,7 @@ import re
 from ..vocabulary import (
     ANYTHING,
     DOUBLE,
+    MAJORS,
     MINORS,
     NT,
     PASS,
@@ -22,6 +23,7 @@ from ..vocabulary import (
     hearts,
     length,
     longest_suit,
+    maximum,
     other,
     spades,
     stopper,
@@ -97,7 +99,7 @@ def interference(at: Position) -> Rules:
         if (
             rule.call.level == 4
             and rule.call != at.cheapest(rule.call.strain)
-            and (over.level == 2 or not rule.artificial)
+            and (over < Call(2, NT) or not rule.artificial)
         ):
             yield rule
     for major in open_majors(at):
@@ -133,10 +135,20 @@ def _penalty(at: Position) -> Condition:
     return invite_values(at) & no_suit & (trumps if at.their_suits else ~game_values(at))
 
 
+def _better_major(at: Position) -> Rules:
+    for major in MAJORS:
+        better = as_long(major, other(major))
+        yield Rule(Call(4, major), "A fit and a maximum", better & length(major, 4) & maximum(at))
+        yield Rule(at.cheapest(major), f"Prefers {major.word}", better)
+
+
 def _natural(at: Position, negative: bool) -> Rules:
+    if at.last_bid == Call(2, NT) and set(at.their_suits) == set(MINORS):
+        shows = hearts(4) & spades(4) & invite_values(at)
+        yield Rule("3C", "Cue bid: both majors", shows, artificial=True, then=_better_major)
     yield from lebensohl.forcing_suits(at)
     yield from lebensohl.to_play(at)
-    if at.last_bid.level == 2:
+    if at.last_bid < Call(2, NT):
         yield from lebensohl.cue_bid(at, ANYTHING)
     no_major = All(*(length(major, 0, 3) for major in open_majors(at))) if negative else ANYTHING
     held = lebensohl.stopped(at) if negative else ANYTHING

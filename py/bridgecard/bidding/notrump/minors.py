@@ -23,6 +23,8 @@ from ..vocabulary import (
     as_long,
     clubs,
     diamonds,
+    good_suit,
+    hcp,
     hcp_in,
     hearts,
     honours,
@@ -39,7 +41,7 @@ from ..vocabulary import (
 )
 from .points import game_values, invite_values, slam_interest, slam_values
 from .scheme import MINOR_SCHEME, MINOR_STAYMAN, RANGE_ASK, Use
-from .shared import GAME, NO_MAJOR, about, completes, invitation, sign_off
+from .shared import GAME, NO_MAJOR, about, completes, content, invitation, sign_off
 
 MINOR_TRANSFERS = Convention("bidding_conventions/minor_suit_transfers", after=("1NT P",), unset=True)
 BOTH_MINORS = clubs(4) & diamonds(4) & together(CLUBS, DIAMONDS)(9) & NO_MAJOR
@@ -73,6 +75,8 @@ def transfer(at: Position, call: Call, minor: Strain) -> Rules:
     shows = six & NO_MAJOR & ~invite_values(at) | wants_more_than_3nt(at, minor) | shapely
     if _can_show_fit(at.card, call, minor):
         shows |= six & NO_MAJOR & ~game_values(at)
+    else:
+        shows |= six & NO_MAJOR & ~game_values(at) & ~good_suit(minor) & hcp(0, 24 - at.partner.hcp[1])
     text, then = f"Transfer to {minor.word}", about(_answers_transfer, minor)
     yield Rule(call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then)
 
@@ -114,7 +118,12 @@ def opposite_shortness(suit: Strain, minors: tuple[Strain, ...], at: Position) -
                 length(major, 8 - at.partner.length(major)),
                 agrees=major,
             )
-    yield Rule("3NT", f"The {suit.word} are well held", stopper(suit) & (hcp_in(suit)(4) | length(suit, 4)))
+    yield Rule(
+        "3NT",
+        f"The {suit.word} are well held",
+        stopper(suit) & (hcp_in(suit)(4) | length(suit, 4)),
+        then=content,
+    )
     for minor in minors:
         shows = as_long(minor, other(minor)) if len(minors) > 1 else ANYTHING
         yield Rule(Call(4, minor), f"Prefers {minor.word} to notrump", shows, GAME, agrees=minor)

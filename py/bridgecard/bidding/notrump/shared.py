@@ -8,9 +8,11 @@ from ..vocabulary import (
     MAJORS,
     NT,
     PASS,
+    SUITS,
     Call,
     Chapter,
     Condition,
+    Either,
     Force,
     Position,
     Rule,
@@ -22,7 +24,9 @@ from ..vocabulary import (
     honours,
     length,
     maximum,
+    semi_balanced,
     spades,
+    stopper,
 )
 from .points import game_values, invite_values, slam_interest
 
@@ -56,6 +60,11 @@ def invitation(at: Position, strain: Strain = NT) -> Condition:
 
 def passes(at: Position) -> Rules:
     yield Rule(PASS, "Partner has placed the contract")
+
+
+def content(at: Position) -> Rules:
+    """Partner has heard the shape and chosen 3NT."""
+    yield Rule(PASS, "Accepts partner's choice", ~slam_interest(at))
 
 
 def sign_off(call: Call | str, shows: Condition = ANYTHING, text: str = "To play") -> Rule:
@@ -96,7 +105,15 @@ def supports(suit: Strain, cards: int, at: Position) -> Rules:
     if at.cheapest(suit).level == 3:
         yield Rule(Call(3, suit), f"A fit in {suit.word}", fit & maximum(at), GAME, agrees=suit)
     yield Rule(Call(4, suit), f"A fit in {suit.word}", fit, agrees=suit)
-    yield Rule(at.cheapest(NT), f"No fit in {suit.word}", length(suit, 0, cards - 1))
+    yield Rule(
+        at.cheapest(NT), f"No fit in {suit.word}", length(suit, 0, cards - 1), then=about(_no_fit, suit)
+    )
+
+
+def _no_fit(suit: Strain, at: Position) -> Rules:
+    if at.last_bid == Call(3, NT) and at.partner.has(semi_balanced):
+        yield sign_off(Call(4, suit), length(suit, 6) & ~slam_interest(at, suit))
+        yield from content(at)
 
 
 def supports_minor(minor: Strain, at: Position) -> Rules:
@@ -106,7 +123,12 @@ def supports_minor(minor: Strain, at: Position) -> Rules:
             yield Rule(call, f"A fit in {major.word}", fit, agrees=major)
     raised = length(minor, 4) & maximum(at) & controls(5)
     yield Rule(at.cheapest(minor), f"A fit in {minor.word} and good cards", raised, agrees=minor)
-    yield Rule(at.cheapest(NT), "Prefers notrump")
+    unshown = (suit for suit in SUITS if at.partner.length(suit) < 4 and suit is not minor)
+    open_suit = Either(*(~stopper(suit) for suit in unshown))
+    yield Rule(
+        at.cheapest(minor), "Support, and a suit unguarded", length(minor, 4) & open_suit, agrees=minor
+    )
+    yield Rule(at.cheapest(NT), "Prefers notrump", then=content)
 
 
 def notrump_games(at: Position, majors: tuple[tuple[Strain, int], ...] = ()) -> Rules:

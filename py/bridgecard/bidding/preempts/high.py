@@ -21,7 +21,10 @@ from ..vocabulary import (
     hcp_in,
     honours,
     length,
+    longest_suit,
     playing_tricks,
+    quick_tricks,
+    rule_of,
     second_suit,
     shortest_suit,
     switch,
@@ -30,6 +33,7 @@ from ..vocabulary import (
 from .raises import new_suits, raises
 
 VERY_LIGHT = switch("general.very_light.preempts")
+WORTH_A_ONE_BID = hcp(10) & rule_of(20) & quick_tricks(2) & longest_suit(0, 7)
 SOUND, NORMAL, LIGHT = "sound", "normal", "light"
 
 
@@ -68,7 +72,7 @@ def openings(at: Position) -> Rules:
     if at.calls or at.opening_seat == 4:
         return
     light = at.card[VERY_LIGHT] or at.card[STYLE[3]] == LIGHT
-    weak = hcp(3 if light else 5 if at.vulnerable else 4, 10)
+    weak = hcp(3 if light else 4, 10) & ~WORTH_A_ONE_BID
 
     def preempt(level: int, suit: Strain, shows: Condition) -> Rule:
         then = about(_responses, suit)

@@ -3,6 +3,7 @@
 from ..notrump.shared import about, sign_off
 from ..vocabulary import (
     ANYTHING,
+    NOTHING,
     NT,
     PASS,
     SUITS,
@@ -24,6 +25,8 @@ from ..vocabulary import (
     longest,
     maximum,
     pattern,
+    points,
+    quick_tricks,
     shortest_suit,
     slam_values,
     stopper,
@@ -35,7 +38,14 @@ def game_chances(at: Position, suit: Strain) -> Condition:
     """Opposite a pre-empt it takes a fit and tricks, more than points."""
     fit = max(1, 8 - at.partner.length(suit))
     least = round(25 - at.partner.picture.expected_hcp) - (at.partner.length(suit) - 6) + 2 * suit.is_minor
-    return support(suit, fit, least) & hcp(least - 4) | hcp(least + 1) & length(suit, fit - 1)
+    tricks = (
+        quick_tricks(3.5 - at.vulnerable / 2) if at.partner.length(suit) > 6 and suit.is_major else NOTHING
+    )
+    return (
+        length(suit, fit) & hcp(12) & tricks
+        | support(suit, fit, least) & hcp(least - 4)
+        | hcp(least + 1) & length(suit, fit - 1)
+    )
 
 
 def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
@@ -46,7 +56,13 @@ def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
             continue
         no_fit = length(suit, 0, 2) if suit.is_major else ANYTHING
         if forcing:
-            shows = hcp(least) & length(own, 5) & longest(own) & no_fit & (good_suit(own) | length(own, 6))
+            shows = (
+                (hcp(least) | hcp(least - 2) & points(least + 1))
+                & length(own, 5)
+                & longest(own)
+                & no_fit
+                & (good_suit(own) | length(own, 6))
+            )
             yield Rule(call, f"A new suit: {own.word}", shows, Force.ROUND, then=about(_answers, suit, own))
         else:
             shows = hcp(9, least) & length(own, 6) & length(suit, 0, 1)
@@ -88,6 +104,8 @@ def raises(suit: Strain, at: Position) -> Rules:
         yield sign_off(game, shows, "To play: to make, or to shut the opponents out")
     for level in range(call.level, game.level)[::-1]:
         shows = length(suit, level + 6 - held) & hcp(0, 15)
+        if not at.rho.last.is_bid:
+            shows &= ~pattern(4, 3, 3, 3) | length(suit, 4)
         if level > 3 and not at.rho.last.is_bid:
             shows &= hcp(0, 12) & (~balanced | length(suit, level + 7 - held))
         yield sign_off(Call(level, suit), shows, "Raises the pre-empt; not an invitation")

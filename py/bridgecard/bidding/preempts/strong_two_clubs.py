@@ -45,6 +45,7 @@ from ..vocabulary import (
     pattern,
     playing_tricks,
     quick_tricks,
+    second_suit,
     shortest_suit,
     spades,
     support,
@@ -103,7 +104,9 @@ def least_hcp(card: Agreements) -> int:
 def game_in_hand(least: int) -> Condition:
     """So many points, or a little less with game nearly in hand."""
     major = (hearts(5) | spades(5)) & losers(0, 3) & playing_tricks(9) | playing_tricks(10) & losers(0, 3)
-    return hcp(least) | hcp(least - 4) & major & quick_tricks(4) & ~balanced & usually(hcp(least - 2))
+    return hcp(least) | hcp(least - 4) & major & quick_tricks(4) & ~balanced & (
+        second_suit(0, 4) | hcp(least - 1)
+    ) & usually(hcp(least - 2))
 
 
 def opening(at: Position) -> Rules:

@@ -2,6 +2,7 @@
 
 from ..notrump import responses as notrump_responses
 from ..notrump.shared import GAME, about
+from ..systems import is_polish, is_precision
 from ..vocabulary import (
     CLUBS,
     DIAMONDS,
@@ -23,6 +24,7 @@ from ..vocabulary import (
     ace,
     aces,
     balanced,
+    clubs,
     good_suit,
     hcp,
     kings,
@@ -34,7 +36,7 @@ from ..vocabulary import (
     support,
 )
 from .fields import BENJAMIN, FRENCH, TwoBid, is_forcing
-from .strong_two_clubs import game_in_hand, over_a_bid, rebids
+from .strong_two_clubs import MEANING, game_in_hand, over_a_bid, rebids
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:
@@ -47,6 +49,20 @@ def opening(at: Position, bid: TwoBid) -> Rules:
     text = "Strong two: game nearly in hand" if to_game else "Strong two: eight playing tricks"
     force, priority = (GAME, Priority.EARLY) if to_game else (Force.ROUND, Priority.NORMAL)
     yield Rule(bid.call, text, shows, force, then=about(responses, suit), priority=priority)
+
+
+def two_clubs(at: Position) -> Rules:
+    """Where every two-bid is natural and forcing, 2♣ is no exception."""
+    card = at.card
+    if (
+        is_forcing(card, CLUBS)
+        and card[MEANING] == "natural"
+        and not is_precision(card)
+        and not is_polish(card)
+    ):
+        shows = hcp(19) & clubs(5) & longest(CLUBS) & (playing_tricks(9) | hcp(22)) & ~balanced
+        then = about(responses, CLUBS)
+        yield Rule("2C", "Strong two: game nearly in hand", shows, GAME, then=then, priority=Priority.EARLY)
 
 
 def responses(suit: Strain, at: Position) -> Rules:

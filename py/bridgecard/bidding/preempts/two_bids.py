@@ -24,6 +24,7 @@ _OPENINGS = {
 def openings(at: Position) -> Rules:
     if at.calls:
         return
+    yield from strong_twos.two_clubs(at)
     for suit, kind in at.card.derived(kinds).items():
         unsaid = not at.card.sets(TWO_BIDS[suit].meaning) and kind is Kind.WEAK
         if kind in _OPENINGS and not (suit is DIAMONDS and unsaid and is_precision(at.card)):

@@ -47,7 +47,7 @@ from ..vocabulary import (
     values,
 )
 from .fields import TWO_BIDS, TwoBid
-from .high import VERY_LIGHT
+from .high import VERY_LIGHT, WORTH_A_ONE_BID
 from .raises import game_chances, new_suits, raises
 
 WEAK_TWOS = Convention("bidding_conventions/weak_2s", after=("",), unset=True)
@@ -78,7 +78,7 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
     if loose:
         quality = hcp_in(suit)(2 if at.vulnerable else 1)
     elif not at.vulnerable:
-        quality = hcp_in(suit)(3) | honours(suit, 5)(2)
+        quality = hcp_in(suit)(2) | honours(suit, 5)(2)
     shape = length(suit, 6, 7) & usually(length(suit, 6, 6)) & quality
     if cards <= 5:
         shape |= length(suit, 5, 5) & good_suit(suit) & (ANYTHING if loose else ~balanced)
@@ -93,7 +93,10 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
 
 def opening(at: Position, bid: TwoBid) -> Rules:
     suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
-    shows, text = hcp(low, high) & weak_suit(at, suit, at.card[bid.cards] or 6), "Weak two"
+    cards = at.card[bid.cards] or (5 if at.opening_seat == 3 else 6)
+    shows, text = hcp(low, high) & weak_suit(at, suit, cards), "Weak two"
+    if high <= 11 and at.opening_seat < 3:
+        shows &= ~WORTH_A_ONE_BID
     if high > 10:
         shows &= hcp(0, 10) | rule_of(0, 19) | hcp(12) if high > 11 else hcp(0, 10) | rule_of(0, 20)
     if at.opening_seat == 4:
