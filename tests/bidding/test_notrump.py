@@ -51,6 +51,11 @@ def test_book(hand, auction, expected):
     assert call(bidder(stock="two-over-one"), hand, auction) == expected
 
 
+def test_without_transfers_a_five_card_major_invites_through_stayman():
+    robot, hand = bidder({"notrump.transfers.jacoby": False}, "two-over-one"), "KJ973.Q42.QT8.J3"
+    assert (call(robot, hand, "1NT P"), call(robot, hand, "1NT P 2C P 2D P")) == ("2C", "2S")
+
+
 def test_invitations_move_with_the_range():
     assert call(bidder(stock="acol"), "KQT.A4.Q863.T983", "1NT P") == "2NT"
 
@@ -157,7 +162,7 @@ FIELDS = [
     ("slam.gerber.play", True, ASKS_ACES, "1NT P", "4C", NO_GERBER),
     ("slam.gerber.directly_over_nt", True, ASKS_ACES, "1NT P", "4C", NO_GERBER),
     ("slam.gerber.over_nt_seq", True, "AK3.A4.K3.KQJ863", "1NT P 2C P 2D P", "4C"),
-    ("slam.gerber.non_nt_seq", True, "AKJ863.A4.KQ3.K3", "1S P 3S P", "4C"),
+    ("slam.gerber.non_nt_seq", True, "AKJ863.A4.AKQ.Q3", "1S P 3S P", "4C"),
 ]
 
 

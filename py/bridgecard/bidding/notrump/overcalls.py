@@ -49,7 +49,7 @@ def over_an_overcall(at: Position) -> Rules:
         yield from responses(at)
     else:
         if _agreed(at) == STAYMAN_ONLY:
-            yield from stayman(at, at.cheapest(CLUBS))
+            yield from stayman(at, at.cheapest(CLUBS), transfers=False)
         else:
             yield from cue_bid(at, ANYTHING)
         yield from natural(at)

@@ -21,7 +21,7 @@ def _about(points: int, strain: Strain, name: str, upgrade: float, poor: float |
 
     def enough(hand: Holding) -> bool:
         # A sixth card is already counted; a flat hand ruffs nothing and sets nothing up.
-        gain = hand.worth - hand.hcp - 0.6 * (max(hand.shape) > 5) - 0.3 * (hand.shape.count(3) == 3)
+        gain = hand.worth - hand.hcp - 0.6 * (max(hand.shape) > 5) - 0.4 * (hand.shape.count(3) == 3)
         return gain >= (upgrade if poor is None or measure.of(hand) < points else poor)
 
     return Judged(name, enough, measure(points - 1), measure(points), measure(points + (poor is not None)))

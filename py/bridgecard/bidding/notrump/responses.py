@@ -48,7 +48,7 @@ def responses(at: Position) -> Rules:
         if not runouts.systems_on(at):
             return
     if level == 1 and _plain_alternate(at):
-        yield from stayman(at, Call(2, CLUBS))
+        yield from stayman(at, Call(2, CLUBS), transfers=False)
         yield from natural(at)
         return
     if level == 1:
@@ -98,7 +98,9 @@ def _over_one(at: Position) -> Rules:
         direct |= {CLUBS for use in uses.values() if use in (Use.TO_CLUBS, Use.RANGE_OR_CLUBS)}
         direct |= {DIAMONDS for use in uses.values() if use is Use.TO_DIAMONDS}
         strong = Either(*(minors.wants_more_than_3nt(at, minor) for minor in MINORS if minor not in direct))
-        yield from stayman(at, DOUBLE if at.rho.last.is_bid else Call(2, CLUBS), not invites, strong)
+        yield from stayman(
+            at, DOUBLE if at.rho.last.is_bid else Call(2, CLUBS), not invites, strong, transfers
+        )
     yield from jacoby(at)
     # The relay takes the weak hands that have no transfer.
     for call, use in sorted(uses.items(), key=lambda pair: pair[1] is Use.RELAY):

@@ -70,7 +70,11 @@ SHORT_CLUBS = clubs(0, 1) & diamonds(4, 6) & hearts(3, 4) & spades(3, 4)
 
 
 def stayman(
-    at: Position, call: Call, invites_through: bool = False, strong_minor: Condition = NOTHING
+    at: Position,
+    call: Call,
+    invites_through: bool = False,
+    strong_minor: Condition = NOTHING,
+    transfers: bool = True,
 ) -> Rules:
     """`invites_through`: there is no natural 2NT, so every invitation starts here."""
     majors, low = open_majors(at), notrump_level(at) == 1 and call < Call(3, CLUBS)
@@ -97,6 +101,9 @@ def stayman(
     if low and invites_through:
         shows = invitation(at) & hearts(0, 4) & spades(0, 4) & longest_suit(0, 5)
         yield asks("Stayman: the way to invite game, with or without a major", shows)
+    if low and not transfers:
+        shows = invitation(at) & Either(*(length(major, 5, 5) for major in majors))
+        yield asks("Stayman: the way to invite game with a five-card major", shows)
     if strong_minor.cells():
         yield asks("Stayman: the way to show a long minor with slam in mind", strong_minor)
     if low and _garbage(at) and len(majors) == 2 and call.is_bid:
@@ -255,7 +262,11 @@ def _after_denial(at: Position) -> Rules:
         if low and not (major is HEARTS and _garbage(at)):
             then = about(_five_card_invitation, major)
             yield Rule(
-                Call(2, major), f"Five {major.word}, inviting game", five & invitation(at), INVITE, then=then
+                Call(2, major),
+                f"Five {major.word}, inviting game",
+                length(major, 5) & invitation(at),
+                INVITE,
+                then=then,
             )
     yield from _without_a_fit(at, ())
 

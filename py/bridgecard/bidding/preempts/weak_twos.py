@@ -87,7 +87,7 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
         shape
         & length(suit, min(cards, 7))
         & second_suit(0, 4)
-        & (ANYTHING if at.opening_seat > 2 else side_majors)
+        & (ANYTHING if at.opening_seat > 2 else side_majors & ~WORTH_A_ONE_BID)
     )
 
 
@@ -95,8 +95,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
     suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
     cards = at.card[bid.cards] or (5 if at.opening_seat == 3 else 6)
     shows, text = hcp(low, high) & weak_suit(at, suit, cards), "Weak two"
-    if high <= 11 and at.opening_seat < 3:
-        shows &= ~WORTH_A_ONE_BID
+
     if high > 10:
         shows &= hcp(0, 10) | rule_of(0, 19) | hcp(12) if high > 11 else hcp(0, 10) | rule_of(0, 20)
     if at.opening_seat == 4:
