@@ -8,6 +8,7 @@ import os
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from buildtools import SITE, server, website
 from buildtools.browser import chromium
@@ -15,6 +16,7 @@ from tests.browser.watch import Watch
 
 # Generous, for a busy machine. Speed is the benchmarks' business.
 TIMEOUT_MS = 90_000
+expect.set_options(timeout=TIMEOUT_MS / 3)
 
 
 @pytest.fixture(scope="session")

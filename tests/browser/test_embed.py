@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import bridgecard
 from buildtools import server
+from tests.browser.docs import examples
 
 SAYC = bridgecard.stock_card("sayc")
 STORED = """async () => [
@@ -32,10 +33,8 @@ def club(visitor, site_folder, tmp_path):
         visitor(servers=[ours, theirs]) as page,
     ):
         ours.headers["Access-Control-Allow-Origin"] = "*"
-        theirs.headers["Content-Security-Policy"] = (
-            f"default-src 'none'; script-src {ours.url}; frame-src {ours.url}; connect-src 'self'; "
-            "style-src 'self'; img-src 'self'"
-        )
+        (policy,) = examples("csp", ours.url)
+        theirs.headers["Content-Security-Policy"] = f"default-src 'none'; style-src 'self'; img-src 'self'; {policy}"
 
         def open_page(body, script=True):
             head = f'<script src="{ours.url}embed.js"></script>' if script else ""
@@ -75,12 +74,13 @@ def test_forty_cards_need_no_python_and_store_nothing(club, tmp_path):
 
 def test_another_origin_gets_window_card_and_one_worker_for_all(club, tmp_path):
     (tmp_path / "pair.bbsa").write_text(bridgecard.run(SAYC, {"to": "bbsa"})["output"])
+    (tmp_path / "notes.txt").write_text("Tea at four")
     whole = link("Mailed")
-    sources = ["pair.bbsa", f"{whole[:90]}\n{whole[90:]}.", whole[:200], "index.html"]
+    sources = ["pair.bbsa", f"{whole[:90]}\n{whole[90:]}.", whole[:200], "notes.txt"]
     page = club("".join(f'<bridge-card src="{source}"></bridge-card>' for source in sources))
     cards = page.locator("bridge-card")
     for number, words in enumerate(["Stayman", "Mailed", "cut short", "cannot be shown"]):
-        expect(cards.nth(number)).to_contain_text(words, timeout=60_000)
+        expect(cards.nth(number)).to_contain_text(words)
     assert page.evaluate("link => card.setInput(link)", whole)["ok"]
     assert page.evaluate("card.getOutput({to: 'card_data'})")["output"] == SAYC["card_data"]
     assert page.evaluate("card.info.reference") == f"{club.ours.url}reference.txt"
@@ -135,4 +135,12 @@ def test_a_view_link_shows_a_card_in_a_frame(club):
     assert page.frames[1].evaluate("card.getInput()") is None
     assert python_starts(page) == 0
     page.frames[1].evaluate("location.hash = location.hash.slice(0, 200)")
-    expect(frame.get_by_role("alert")).to_contain_text("cut short", timeout=60_000)
+    expect(frame.get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_the_example_in_the_docs(club, tmp_path):
+    (tmp_path / "cards").mkdir()
+    (tmp_path / "cards/ann-and-bo.json").write_text(json.dumps(SAYC | {"name": "Ann and Bo"}))
+    page = club(*examples("html", club.ours.url), script=False)
+    expect(page.get_by_role("heading", name="Ann and Bo")).to_be_visible()
+    expect(page.get_by_label("Card name")).to_have_value("Ann and Bo")

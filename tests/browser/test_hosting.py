@@ -60,7 +60,7 @@ def test_a_new_release_arrives_whole_or_not_at_all(hosted, tmp_path):
 
     host.folder = whole
     page.evaluate(INSTALL_UPDATE)
-    expect(page.get_by_text("new version")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("new version")).to_be_visible()
     page.evaluate("location.hash = 'cards'")  # The old page can still load its own screens.
     expect(page).to_have_title("My cards · bridgecard")
     host.folder = tmp_path / "gone"

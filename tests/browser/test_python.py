@@ -72,7 +72,7 @@ def test_a_failed_download_of_the_pdf_tools_can_be_tried_again(shared_page):
 @pytest.mark.parametrize("trouble", ["dies", "runs away"])
 def test_python_is_restarted_and_nothing_is_lost(page, site, trouble):
     page.clock.install()
-    page.goto(site)
+    page.goto(f"{site}#cards")  # A screen that makes no calls of its own.
     page.evaluate("card.setInput({name: 'Ours', card_data: {}})")
     ask_twice = "void (window.asked = Promise.all([card.validate(), card.validate()]))"
     if trouble == "dies":
@@ -81,7 +81,6 @@ def test_python_is_restarted_and_nothing_is_lost(page, site, trouble):
         page.evaluate(ask_twice)
         page.clock.run_for(9_000)
     else:
-        page.wait_for_timeout(1000)  # The editor's own check of the card goes first.
         python_worker(page).evaluate(RUN_AWAY)
         with page.expect_console_message(lambda message: message.text == "running away"):
             page.evaluate(ask_twice)

@@ -12,6 +12,7 @@ export const address = (path) => new URL(path, SITE).href;
 export class Downloads {
   #received = 0;
   #reported = 0;
+  #wanted = new AbortController();
 
   /** @param {Download[]} files @param {(fraction: number) => void} onProgress */
   constructor(files, onProgress) {
@@ -30,7 +31,7 @@ export class Downloads {
     const failure = (why) => new Error(`${name} could not be downloaded (${why})`);
     const url = address(file.path);
     // A worker that started before the service worker did is not served by it, so it looks for itself.
-    const response = await fetch(url)
+    const response = await fetch(url, { signal: this.#wanted.signal })
       .catch(() => caches.match(url))
       .catch(() => undefined);
     if (!response) throw failure("no connection");
@@ -48,6 +49,12 @@ export class Downloads {
     const { response, complete } = await this.open(file);
     await complete;
     return response.blob();
+  }
+
+  /** Ends the downloads that are still under way, and their reports. */
+  stop() {
+    this.#wanted.abort();
+    this.onProgress = () => {};
   }
 
   /** @param {Response} response */

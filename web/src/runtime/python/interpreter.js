@@ -57,16 +57,15 @@ function host(pyodide) {
           pyodide.FS.writeFile(paths[i], new Uint8Array(await blob.arrayBuffer()));
         }
         return paths.map((path) => `emfs:${path}`);
-      } catch (error) {
-        tell({ type: "loaded" });
-        throw error;
+      } finally {
+        downloads.stop();
       }
     },
     /** @param {string} name */
     installed(name) {
       for (const each of [...BUNDLES[name].needs, name]) present.add(each);
-      tell({ type: "loaded" });
     },
+    idle: () => tell({ type: "loaded" }),
     /** @param {number} id */
     running: (id) => tell({ type: "running", id }),
   };

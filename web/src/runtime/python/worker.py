@@ -14,13 +14,15 @@ installing = asyncio.Lock()
 
 async def install(name):
     async with installing:
-        wheels = list(await host.fetchBundle(name))
-        if wheels:
-            bundles.notice_new_files()
-            import micropip
+        try:
+            if wheels := list(await host.fetchBundle(name)):
+                bundles.notice_new_files()
+                import micropip
 
-            await micropip.install(wheels, deps=False)
-        host.installed(name)
+                await micropip.install(wheels, deps=False)
+            host.installed(name)
+        finally:
+            host.idle()
 
 
 on_demand = bundles.Bundles(json.loads(host.modules), install)
