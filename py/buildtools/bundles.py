@@ -26,7 +26,7 @@ def module_name(path: str) -> str:
 
 def _within(path: str, packages: Iterable[str]) -> bool:
     """Whether a file is one of these modules, or lies in one of these packages."""
-    name = module_name(path) + "."
+    name = path.replace("/", ".")
     return any(name.startswith(package + ".") for package in packages)
 
 
@@ -55,6 +55,15 @@ def _project() -> Files:
         files[name] = data
     _take(files, CONTENTS["never"])
     return bytecode.compiled(files)
+
+
+def _pyscript() -> Files:
+    """PyScript's Python package, which it would otherwise compile at every start."""
+    folder = tools.node_modules() / "@pyscript/core/src/stdlib"
+    sources = {
+        file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.glob("pyscript/*.py")
+    }
+    return bytecode.compiled(sources, optimize=2)
 
 
 def downloaded_wheels() -> list[Path]:
@@ -108,9 +117,7 @@ def add_to(release: Release) -> dict[str, Any]:
     )
     library = bytecode.unzip(bytecode.stdlib_zip())
     _take(library, CONTENTS["never"])
-    later = _take(library, CONTENTS["stdlib"]["but_not"])
-    start = _take(library, CONTENTS["stdlib"]["at_start"])
-    library |= later
+    start = _take(library, CONTENTS["stdlib"]) | _pyscript()
     wheels = {wheel.name: _compiled_wheel(wheel) for wheel in downloaded_wheels()}
     library |= bytecode.unzip(wheels.pop(next(name for name in wheels if name.startswith("micropip-"))))
     folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})

@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, jobs, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
-const pyodide = await loadPyodide({ stdLibURL });
+// Tracebacks keep their lines but lose their columns, which are a tenth of the download.
+const pyodide = await loadPyodide({ stdLibURL, args: ["-X", "no_debug_ranges"] });
 const compile = pyodide.runPython(`
 import marshal
 from _frozen_importlib_external import MAGIC_NUMBER

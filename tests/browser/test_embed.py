@@ -34,7 +34,9 @@ def club(visitor, site_folder, tmp_path):
     ):
         ours.headers["Access-Control-Allow-Origin"] = "*"
         (policy,) = examples("csp", ours.url)
-        theirs.headers["Content-Security-Policy"] = f"default-src 'none'; style-src 'self'; img-src 'self'; {policy}"
+        theirs.headers["Content-Security-Policy"] = (
+            f"default-src 'none'; style-src 'self'; img-src 'self'; {policy}"
+        )
 
         def open_page(body, script=True):
             head = f'<script src="{ours.url}embed.js"></script>' if script else ""

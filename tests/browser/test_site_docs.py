@@ -6,7 +6,6 @@ import re
 import pytest
 
 from buildtools import ROOT, WEB
-
 from tests.browser.docs import examples
 
 
@@ -29,4 +28,6 @@ def test_the_site_has_the_licence_of_all_that_it_ships(site_folder):
 
 
 def test_the_site_names_no_path_of_the_machine_that_built_it(site_folder):
-    assert [file for file in site_folder.rglob("*.*") if file.is_file() and bytes(ROOT) in file.read_bytes()] == []
+    assert [
+        file for file in site_folder.rglob("*.*") if file.is_file() and bytes(ROOT) in file.read_bytes()
+    ] == []

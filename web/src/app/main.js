@@ -22,11 +22,11 @@ installWindowCard({
       { open: true },
     ),
 });
-const app = startShell({ python, cards, db });
 startRuntime(() => {
   const actions = [{ label: "Reload", run: () => location.reload() }];
   app.notify("A new version of bridgecard is ready.", { actions });
 });
+const app = startShell({ python, cards, db });
 let linkOpened = openAddressedLink(app, location.hash);
 addEventListener("hashchange", () => {
   const { hash } = location;

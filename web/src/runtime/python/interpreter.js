@@ -84,13 +84,16 @@ async function start(options, fail) {
   });
   const trees = Promise.all(runtime.start.map((file) => downloads.blob(file).then(unpack)));
   const code = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
-  const [module, files, [loader, glue]] = await Promise.all([wasm, trees, code]);
+  wasm.catch(fail);
+  trees.catch(fail);
+  const [loader, glue] = await code;
 
-  // Pyodide has no option for a module or a library that is already here, so it gets them as its downloads.
+  // Pyodide has no option for a module or a library that is already on its way, so it gets them as its downloads.
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async () => new Response(EMPTY_ZIP);
   WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm;
     const instance = WebAssembly.instantiate(module, imports);
     instance.catch(fail);
     return { module, instance: await instance };
@@ -105,12 +108,14 @@ async function start(options, fail) {
     createPyodideModule: glue.default,
     /** @param {Pyodide["FS"]} fs */
     fsInit: async (fs) => {
-      for (const tree of files) write(fs, tree);
+      for (const tree of await trees) write(fs, tree);
     },
   });
   globalThis.fetch = fetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
 
+  // PyScript writes its sources to the working folder. Without that on the path, our compiled copy is used.
+  pyodide.runPython("import sys; sys.path.remove('')");
   pyodide.registerJsModule("bridgecard_host", host(pyodide));
   /** @type {any} */ (pyodide)._api.on_fatal = () => tell({ type: "died" });
   return pyodide;
