@@ -63,6 +63,7 @@ def test_two_over_one(hand, auction, expected):
         ("sayc", "K6532.J8.A.AJT32", "1S 2C 2D", "4S"),
         ("acol", "AQ8.QJ8.A4.QJT32", "1C", "3NT"),
         ("sayc", "4.K32.AKJ4.AQJ43", "1C 2C", "2D"),
+        ("sayc", "Q4.KT2.KQ.QJ8543", "1C", "2NT"),
         ("acol", "AQ84.KJ52.A93.Q4", "", "1H"),
         ("acol", "AQ8.KJ52.A93.Q42", "1H 1S", "1NT"),
         ("acol", "AQ8.KJ52.A93.Q42", "1H 2C", "2NT"),

@@ -10,7 +10,6 @@ from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_polish, is_preci
 from ..vocabulary import (
     DIAMONDS,
     HEARTS,
-    MAJORS,
     NT,
     PASS,
     SPADES,

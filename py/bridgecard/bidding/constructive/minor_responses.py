@@ -216,5 +216,7 @@ def minor_responses(at: Position) -> Rules:
     yield Rule("3NT", "Natural, with no four-card major", hcp(three[0], max(three[1], 18)) & shortest_suit(1))
     if two[0] < 12:
         yield Rule("2NT", "Natural, with no four-card major", hcp(two[0], 12), Force.INVITE)
+    elif two[0] > 12:
+        yield Rule("2NT", "Natural, with no four-card major", hcp(*two) & shortest_suit(1), Force.GAME)
     top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))
     yield Rule("1NT", "Natural, with no four-card major", hcp(responding_hcp(at.card), top))
