@@ -47,3 +47,8 @@ def test_the_same_loss_is_said_once_for_all_its_settings():
     (lost,) = [remark for remark in remarks if "items" in remark]
     assert "each of these 2" in lost["text"]
     assert lost["items"] == ["General notes", "Slam notes"]
+
+
+def test_a_wrong_option_is_named_without_the_stored_spellings():
+    (problem,) = editor.problems(card({"general.nt_open_style": "medium"}))
+    assert problem["text"] == '“1NT opening style”: has no such choice as "medium"'

@@ -16,6 +16,7 @@ Json = dict[str, Any]
 
 SYSTEM = "general.system_category"
 _PATH = re.compile(r"\w+(?:\.\w+)+|other_agreements")
+_STORED_SPELLINGS = re.compile(r"should be (?:true or false|one of [\w, ]+?), not ")
 _QUOTED = re.compile("“([^“”]*)”")
 _LEADING_PATHS = re.compile(rf"^(?:{_PATH.pattern})(?:, (?:{_PATH.pattern}))*: ")
 
@@ -33,7 +34,7 @@ def _label(path: str) -> str:
 
 def _in_words(found: Diagnostic) -> str:
     """The message with labels in place of paths."""
-    message = found.message
+    message = _STORED_SPELLINGS.sub("has no such choice as ", found.message)
     if (leading := _LEADING_PATHS.match(message)) and message[leading.end() :].startswith("“"):
         return message[leading.end() :]
     return _PATH.sub(lambda path: _label(path[0]), message)
