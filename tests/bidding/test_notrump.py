@@ -5,7 +5,7 @@ import pytest
 from bridgecard.bidding.language.seats import read_when
 from bridgecard.bidding.notrump.scheme import Use, read_use
 from bridgecard.game import Call
-from tests.bidding.book import bidder, call, changes_the_call
+from tests.bidding.book import bidder, call, changes_the_call, meaning
 
 
 def table(rows):
@@ -54,6 +54,12 @@ def test_book(hand, auction, expected):
 def test_without_transfers_a_five_card_major_invites_through_stayman():
     robot, hand = bidder({"notrump.transfers.jacoby": False}, "two-over-one"), "KJ973.Q42.QT8.J3"
     assert (call(robot, hand, "1NT P"), call(robot, hand, "1NT P 2C P 2D P")) == ("2C", "2S")
+
+
+def test_ranges_are_as_narrow_as_a_player_would_give():
+    robot = bidder(stock="two-over-one")
+    assert "7–9 HCP" in meaning(robot, "KT7.J4.A863.T983", "1NT P").text
+    assert "9–15 HCP" in meaning(robot, "KQ7.J43.A863.T83", "1NT P").text
 
 
 def test_invitations_move_with_the_range():

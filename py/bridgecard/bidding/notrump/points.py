@@ -6,7 +6,7 @@ are sharper than the general ones in `values`.
 
 from functools import cache
 
-from ..vocabulary import NT, Condition, Holding, Judged, Position, Strain, strength
+from ..vocabulary import NT, Condition, Holding, Judged, Position, Strain, hcp, strength
 
 
 def _range(at: Position) -> tuple[int, int]:
@@ -17,11 +17,16 @@ def _range(at: Position) -> tuple[int, int]:
 @cache
 def _about(points: int, strain: Strain, name: str, upgrade: float, poor: float | None = None) -> Condition:
     """So many points, or one fewer in a hand that gains `upgrade`; one that gains under `poor` needs more."""
-    measure = strength(strain)
+    measure = hcp if strain is NT else strength(strain)
 
     def enough(hand: Holding) -> bool:
-        # A sixth card is already counted; a flat hand ruffs nothing and sets nothing up.
-        gain = hand.worth - hand.hcp - 0.6 * (max(hand.shape) > 5) - 0.4 * (hand.shape.count(3) == 3)
+        # A sixth trump is already counted; a flat hand ruffs nothing and sets nothing up.
+        gain = (
+            hand.worth
+            - hand.hcp
+            - 0.6 * (strain is not NT and max(hand.shape) > 5)
+            - 0.4 * (hand.shape.count(3) == 3)
+        )
         return gain >= (upgrade if poor is None or measure.of(hand) < points else poor)
 
     return Judged(name, enough, measure(points - 1), measure(points), measure(points + (poor is not None)))

@@ -7,6 +7,7 @@ from ..vocabulary import (
     DOUBLE,
     HEARTS,
     MAJORS,
+    MINORS,
     NOTHING,
     NT,
     PASS,
@@ -16,6 +17,7 @@ from ..vocabulary import (
     Call,
     Condition,
     Convention,
+    Either,
     Force,
     Measure,
     Position,
@@ -25,8 +27,6 @@ from ..vocabulary import (
     Strain,
     aces,
     cards_are,
-    clubs,
-    diamonds,
     hcp,
     hearts,
     kings,
@@ -83,8 +83,13 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
     """Opposite a balanced hand of known range. `majors` are the fits that partner may still have."""
     direct = at.partner.last.strain is NT
     if gerber and at.plays(GERBER) and (at.card[DIRECTLY] if direct else _in_sequences(at.card)):
-        one_suited = (clubs(6) | diamonds(6)) & hearts(0, 3) & spades(0, 3) & _NO_WEAK_SUIT
-        yield from _gerber(at, slam_values(at) & one_suited, Priority.EARLY)
+        one_suited = (
+            Either(*(length(minor, 6) & slam_values(at, minor) for minor in MINORS))
+            & hearts(0, 3)
+            & spades(0, 3)
+            & _NO_WEAK_SUIT
+        )
+        yield from _gerber(at, slam_interest(at) & one_suited, Priority.EARLY)
         yield from _gerber(at, slam_values(at) & longest_suit(6) | grand_values(at))
     if at.card[QUANTITATIVE]:
         yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)

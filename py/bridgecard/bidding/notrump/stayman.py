@@ -126,7 +126,7 @@ def answers(at: Position) -> Rules:
         yield Rule(
             PASS, "No four-card major, but good clubs", clubs(4) & hcp_in(CLUBS)(3), then=_after_denial
         )
-    force = Force.NONE if level == 2 and _garbage(at) else Force.ROUND
+    force = Force.NONE if level == 2 and not at.card[FORCING] else Force.ROUND
     yield Rule(
         Call(level, DIAMONDS), "No four-card major", ANYTHING, force, artificial=True, then=_after_denial
     )
@@ -187,7 +187,7 @@ def after_a_major(major: Strain, at: Position) -> Rules:
     if low:
         shows = fit & invite_values(at, major)
         yield Rule(Call(3, major), "Invites game", shows, INVITE, agrees=major, then=about(accepts_in, major))
-        if _garbage(at):
+        if not at.card[FORCING]:
             yield Rule(PASS, "Weak: content with the part-score", ~invite_values(at))
         if major is HEARTS:
             shows = spades(5) & invitation(at)
@@ -232,11 +232,12 @@ def _without_a_fit(at: Position, majors: tuple[tuple[Strain, int], ...], spades_
 
 def _after_denial(at: Position) -> Rules:
     low = at.last_bid.level == 2
-    if low and _garbage(at):
-        weak = ~invite_values(at)
+    weak = ~invite_values(at)
+    if low and not at.card[FORCING]:
         yield sign_off(
             PASS if at.last_bid.strain is DIAMONDS else "2D", weak & diamonds(4), "Weak, with diamonds"
         )
+    if low and _garbage(at):
         yield Rule("2H", "Weak, with both majors: pass or correct", weak & BOTH_MAJORS, then=_better_major)
     for major in open_majors(at):
         five = length(major, 5) & length(other(major), 4)

@@ -115,7 +115,7 @@ def opening(at: Position) -> Rules:
         shows = game_in_hand(least) | balanced & hcp(min(least, max(two_notrump(at.card).high + 1, 22)))
         yield Rule(
             "2C",
-            "Strong and artificial",
+            f"Strong and artificial: {least} points or more, or game nearly in hand",
             shows,
             artificial=True,
             convention=STRONG_2C,
