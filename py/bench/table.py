@@ -42,11 +42,10 @@ def sit_down(browser: Browser, url: str) -> Page:
     return page
 
 
-def play_a_deal(page: Page) -> str:
-    """Take every hint, by keyboard, then score the deal and review it. Gives its result."""
+def play_a_deal(page: Page, *, review: bool) -> str:
+    """Bid by the hints, play the first legal card each time, and score the deal. Gives its result."""
     asks = page.locator(".prompt-standing", has_text=re.compile("^Your|wins|is over"))
     result = page.get_by_role("region", name="Result")
-    confirm = page.get_by_role("button", name=re.compile("^(Play|Confirm) "))
     while True:
         asks.or_(result).wait_for()
         if result.count():
@@ -54,19 +53,21 @@ def play_a_deal(page: Page) -> str:
         if not asks.inner_text().startswith("Your"):
             page.keyboard.press("Space")
             continue
-        if not confirm.count():
-            page.keyboard.press("?")
-            confirm.wait_for()
         said = page.get_by_role("log").inner_text()
-        page.keyboard.press("Enter")
+        if asks.inner_text() == "Your call":
+            page.keyboard.press("?")
+            page.locator(".prompt-action button").click()
+        else:
+            page.locator(".to-play button:not([aria-disabled])").first.dispatch_event("click")
         page.wait_for_function("(said) => document.querySelector('[role=log]').innerText !== said", arg=said)
-    words = result.get_by_role("heading").locator("visible=true").inner_text().splitlines()[0]
+    words = result.get_by_role("heading").inner_text().splitlines()[0]
     result.get_by_role("listitem").first.wait_for()
     page.keyboard.press("1")
     page.get_by_role("button", name="On the score sheet").wait_for()
-    page.keyboard.press("4")
-    page.get_by_text("Par is").wait_for()
-    page.keyboard.press("Escape")
+    if review:
+        page.keyboard.press("4")
+        page.get_by_text("Par is").wait_for()
+        page.keyboard.press("Escape")
     return words
 
 
@@ -91,7 +92,7 @@ def memory(browser: Browser, url: str, deals: int) -> bool:
     blank.close()
     page, sizes = sit_down(browser, url), []
     for number in range(1, deals + 1):
-        result = play_a_deal(page)
+        result = play_a_deal(page, review=number % 5 == 1)
         sizes.append(resident_mb(browser))
         print(f"Deal {number:2}: {sizes[-1]:.0f} MB  {result}", flush=True)
         next_deal(page)
