@@ -23,9 +23,13 @@ STAYMAN, SMOLEN = "notrump.stayman.play", "notrump.smolen.play"
 @pytest.fixture
 def page(new_page):
     page = new_page(viewport=PHONE)
-    page.context.route("**/python/pyodide-*/*", lambda route: None)
+    held = []
+    page.context.route("**/python/pyodide-*/*", lambda route: held.append(route))
     yield page
-    page.context.unroute_all(behavior="ignoreErrors")
+    for tab in page.context.pages:
+        tab.goto("about:blank")
+    for route in held:
+        route.abort()
 
 
 def start_empty(page, site):
