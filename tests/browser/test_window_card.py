@@ -150,6 +150,7 @@ def test_the_robots_bid_and_explain(shared_page):
     explained = shared_page.evaluate("input => card.explain(input, {auction: '1NT P'})", sayc)
     assert [meaning["call"] for meaning in explained["output"]] == ["1NT", "P"]
     assert len(fetched(shared_page, "robots")) == 1
+    assert fetched(shared_page, "library") == []
 
 
 @pytest.mark.parametrize("to", ["pdf-classic", "pdf-new", "pdf-drawn"])

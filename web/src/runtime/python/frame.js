@@ -1,5 +1,7 @@
 // The hidden frame: it starts PyScript, and passes messages between the page and PyScript's worker.
 
+import { withoutStorage } from "./no-storage.js";
+
 /** @typedef {import("./messages.js").FromFrame} FromFrame */
 
 /** The last line of a Python traceback, without the name of the error. @param {any} error */
@@ -29,6 +31,7 @@ const { port1: inside, port2: outside } = new MessageChannel();
 const tell = (message) => inside.postMessage(message);
 parent.postMessage("bridgecard:python", "*", [outside]);
 
+withoutStorage();
 startWorker(tell).then(
   (worker) => {
     inside.onmessage = async (/** @type {MessageEvent<import("./messages.js").Request>} */ { data }) => {

@@ -1,7 +1,7 @@
 /**
- * PyScript opens an IndexedDB database of packages before it starts Python, and fails where storage is refused.
- * We keep nothing there, and a page that only shows cards must store nothing. So the worker gets a stand-in
- * that is always empty.
+ * PyScript opens IndexedDB databases before it starts Python, and fails where storage is refused. We keep
+ * nothing in them, and a page that embeds cards must store nothing. So PyScript's frame and worker each get
+ * a stand-in that is always empty.
  */
 export function withoutStorage() {
   /** @param {unknown} result */
