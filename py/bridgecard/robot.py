@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from .agreements import bidding_diagnostics
 from .api import load_card
 from .bidding import Bidder, Meaning
-from .card.check import check
 from .game import Auction, Hand, Seat, Vulnerability
 
 if TYPE_CHECKING:
@@ -23,13 +23,16 @@ class Robot:
     """
 
     def __init__(
-        self, card: object, their_card: object = None, seed: int = 0, regulator: str = "acbl"
+        self, card: object, their_card: object = None, seed: int = 0, regulator: str | None = None
     ) -> None:
         self._ours = load_card(card)
         self._theirs = None if their_card is None else load_card(their_card)
         self._seed = seed
         self._bidder = Bidder(self._ours, self._theirs, seed, regulator)
-        self.diagnostics = [found.to_json() for found in check(self._ours) if found.severity != "info"]
+
+    @cached_property
+    def diagnostics(self) -> list[dict[str, Any]]:
+        return [found.to_json() for found in bidding_diagnostics(self._ours)]
 
     def call(self, hand: str, auction: Calls = "", dealer: str = "N", vul: str = "None") -> Meaning:
         return self._bidder.call(Hand.parse(hand), _auction(auction, dealer), Vulnerability.parse(vul))

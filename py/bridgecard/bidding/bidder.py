@@ -6,13 +6,14 @@ from itertools import pairwise
 from bridgecard.card import ConventionCard
 from bridgecard.game import Auction, Call, Hand, IllegalCallError, Seat, Vulnerability
 
+from .alerts import regulator_of
 from .choosing import Choice, choose
 from .inference.picture import Picture
 from .inference.position import Position
 from .language.holding import holding_of
-from .language.settings import Agreements
 from .meaning import Meaning, meaning_of
 from .reading import position_after, read
+from .text_readings import agreements_of
 
 REMEMBERED_POSITIONS = 1024
 
@@ -25,11 +26,11 @@ class Bidder:
         card: ConventionCard,
         their_card: ConventionCard | None = None,
         seed: int = 0,
-        regulator: str = "acbl",
+        regulator: str | None = None,
     ) -> None:
-        self.ours = Agreements(card)
-        self.theirs = self.ours if their_card is None or their_card == card else Agreements(their_card)
-        self.regulator = regulator
+        self.ours = agreements_of(card)
+        self.theirs = self.ours if their_card is None or their_card == card else agreements_of(their_card)
+        self.regulator = regulator_of(card, regulator)
         self._position = lru_cache(REMEMBERED_POSITIONS)(self._follow)
 
     def call(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Meaning:

@@ -20,6 +20,7 @@ COMMANDS = {
     "convert": "write a card in another format",
     "validate": "check cards and list their problems",
     "compare": "show where cards differ",
+    "bid": "bid the deals of a PBN file, and explain each call",
     "match": "play a duplicate match between two cards",
 }
 

@@ -1,61 +1,62 @@
-"""The robots' calls and their meanings: what stands behind `window.card.bid` and `explain`."""
+"""`window.card.bid` and `window.card.explain`."""
 
-import json
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from json import dumps, loads
 from typing import Any
 
-from bridgecard import api
-from bridgecard.card import Diagnostic
-from bridgecard.game.errors import BridgeError, quoted
+from bridgecard.api import load_card
+from bridgecard.card import CardError, Diagnostic
+from bridgecard.game import BridgeError
 from bridgecard.robot import Robot
 
-Json = dict[str, Any]
-_AUCTION = {"auction": "", "dealer": "N", "vul": "None"}
+Params = Mapping[str, Any]
+_PARAMS = ("hand", "auction", "dealer", "vul", "their_card", "regulator")
 
 
-def bid(input: object, params: object = None) -> Json:
-    return _ask(input, params, {"hand": None, **_AUCTION}, lambda robot, given: robot.call(**given).to_json())
+def bid(input: object, params: object = None) -> dict[str, Any]:
+    def call(robot: Robot, given: Params) -> object:
+        if not given.get("hand"):
+            raise CardError("bid needs a hand, such as AK3.AT62.A92.AQ6.")
+        return robot.call(given["hand"], *_place(given)).to_json()
+
+    return _answer(input, params, call)
 
 
-def explain(input: object, params: object = None) -> Json:
-    return _ask(
-        input, params, _AUCTION, lambda robot, given: [one.to_json() for one in robot.explain(**given)]
+def explain(input: object, params: object = None) -> dict[str, Any]:
+    return _answer(
+        input, params, lambda robot, given: [each.to_json() for each in robot.explain(*_place(given))]
     )
 
 
-def _ask(input: object, params: object, defaults: Json, question: Callable[[Robot, Json], object]) -> Json:
-    """{ok, output, diagnostics}. A card with errors still bids, as it still converts."""
-    read, output = api.run(input, {"to": "card_data"}), None
-    found: list[Diagnostic] = []
+def _place(given: Params) -> tuple[str, str, str]:
+    return given.get("auction") or "", given.get("dealer") or "N", given.get("vul") or "None"
+
+
+def _answer(input: object, params: object, work: Callable[[Robot, Params], object]) -> dict[str, Any]:
+    output, diagnostics = None, []
     try:
-        given = _accept(params, defaults, found)
-        if read["output"] is not None:
-            output = question(_robot(json.dumps(read["output"])), given)
+        if not isinstance(params, Mapping | None):
+            raise CardError('The parameters should be an object, such as {"auction": "1NT P"}.')
+        given = params or {}
+        unknown = (
+            Diagnostic("warning", f'Unknown parameter "{key!s:.60}"') for key in given if key not in _PARAMS
+        )
+        diagnostics += [diagnostic.to_json() for diagnostic in unknown]
+        cards = (input, given.get("their_card") or input)
+        robot = _robot(dumps([[load_card(card).record() for card in cards], given.get("regulator")]))
+        diagnostics[:0] = robot.diagnostics
+        output = work(robot, given)
+    except CardError as error:
+        diagnostics.insert(0, error.diagnostic.to_json())
     except BridgeError as error:
-        found.insert(0, Diagnostic("error", str(error)))
-    diagnostics = [*(one.to_json() for one in found), *read["diagnostics"]]
-    return {"ok": read["ok"] and output is not None, "output": output, "diagnostics": diagnostics}
-
-
-def _accept(params: object, defaults: Json, found: list[Diagnostic]) -> Json:
-    """The parameters over their defaults. One whose default is None must be given."""
-    if not isinstance(params, Mapping | None):
-        raise BridgeError('The parameters should be an object, such as {"auction": "1NT P"}.')
-    given = dict(defaults)
-    for name, value in (params or {}).items():
-        if name not in defaults:
-            known = f"Known: {', '.join(defaults)}"
-            found.append(Diagnostic("warning", f"Unknown parameter {quoted(name)}", hint=known))
-        elif value is not None:
-            given[name] = value
-    for name, value in given.items():
-        if not isinstance(value, str | list if name == "auction" else str):
-            raise BridgeError(f"The parameter {name} {'is missing' if value is None else 'should be text'}.")
-    return given
+        diagnostics.insert(0, Diagnostic("error", str(error)).to_json())
+    ok = all(diagnostic["severity"] != "error" for diagnostic in diagnostics)
+    return {"ok": ok, "output": output, "diagnostics": diagnostics}
 
 
 @lru_cache(maxsize=2)
-def _robot(card_data: str) -> Robot:
-    """A script asks about one card many times, and reading it into rules is the slow part."""
-    return Robot({"card_data": json.loads(card_data)})
+def _robot(key: str) -> Robot:
+    """A script that bids many hands on one card need not read each auction afresh."""
+    (ours, theirs), regulator = loads(key)
+    return Robot(ours, theirs, regulator=regulator)

@@ -55,6 +55,8 @@ class Rule:
     contested: Chapter | None
     priority: Priority
     unexpected: bool
+    alert: bool | None
+    """Set only by a pair's own agreement, which says for itself whether it is alerted."""
 
     def __init__(
         self,
@@ -83,6 +85,7 @@ class Rule:
         self.force = force or (Force.ROUND if artificial and self.call.level else Force.NONE)
         self.artificial, self.convention, self.agrees = artificial, convention, agrees
         self.then, self.contested, self.priority, self.unexpected = then, contested, priority, unexpected
+        self.alert = None
 
 
 _CALLS: dict[str, Call] = {}

@@ -1,0 +1,41 @@
+"""Which of a card's settings the robots play, from the settings that the rule files declare."""
+
+from collections.abc import Collection, Iterator
+
+from bridgecard.card import FIELDS, Agreement, ConventionCard, spec
+
+from .language.settings import PLAYED_CONVENTIONS, SETTINGS
+from .own.definition import definition_in
+from .text_readings import readings
+
+
+def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) -> dict[str, list[str]]:
+    """`played_at_the_table` holds the lead and carding paths that the card play acts on."""
+    read = {reading.path for reading in readings(card) if reading.is_played}
+    found: dict[str, list[str]] = {"played": [], "not_played": [], "unread_text": []}
+    for path, value in sorted(card.settings.items()):
+        if FIELDS[path].kind == "text":
+            if path not in read and path not in played_at_the_table:
+                found["unread_text"].append(path)
+        elif value is not False:
+            # The option "other" names nothing, so it counts only when the text beside it says what.
+            beside = path.rpartition(".")[0]
+            said = value != "other" or any(text.startswith(f"{beside}.") for text in read if "vs_1nt" in text)
+            played = (path in SETTINGS and said) or path in played_at_the_table
+            found["played" if played else "not_played"].append(path)
+    return found
+
+
+def reason_not_played(path: str) -> str:
+    reasons: dict[str, str] = spec.load("not_played")
+    usual = (
+        "The robots cannot read this text." if FIELDS[path].kind == "text" else "The robots do not play this."
+    )
+    return reasons.get(path, usual)
+
+
+def unplayed_agreements(card: ConventionCard) -> Iterator[Agreement]:
+    """The entries of `other_agreements` that mean nothing to the robots."""
+    for agreement in card.agreements:
+        if agreement.id not in PLAYED_CONVENTIONS and definition_in(agreement) is None:
+            yield agreement

@@ -1,0 +1,144 @@
+"""Text on the card, coverage, alerts, and the robots as scripts call them."""
+
+import pytest
+
+import bridgecard
+from bridgecard import Robot
+from bridgecard.bidding.language.settings import SETTINGS
+from bridgecard.bidding.text_readings import readings, with_verdict
+from bridgecard.card import FIELDS, ConventionCard, spec, stock
+from bridgecard.cli import main
+from bridgecard.page import bidding as page
+from tests.shared import shared
+
+SEVENTEEN = "AKJ52.KQ4.A72.83"
+
+
+def saying(text, **more):
+    return ConventionCard.from_values({"general.system": text, **more})
+
+
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [
+        ("Precision", "precision"),
+        ("2/1 with a strong club", "precision"),
+        ("Benji ACOL", "acol"),
+        ("WJ2005", "polish_club"),
+        ("Std. American", "sayc"),
+        ("2/1 GF; CRASH vs Precision", "two_over_one"),
+        ("SAYC with Precision 2♦", "sayc"),
+    ],
+)
+def test_the_systems_name_is_read(text, category):
+    assert readings(saying(text))[0].values["general.system_category"] == category
+
+
+def test_a_card_that_says_precision_is_bid_so_until_the_reading_is_rejected():
+    card = saying("Precision")
+    assert Robot(card).call(SEVENTEEN, "").call == "1C"
+    assert "Precision" in Robot(card).diagnostics[0]["message"]
+    rejected = with_verdict(card, "general.system", False)
+    assert Robot(rejected).call(SEVENTEEN, "").call != "1C"
+    assert bridgecard.coverage(rejected)["unread_text"] == ["general.system"]
+
+
+def test_text_that_contradicts_the_category_is_reported():
+    (warning,) = Robot(saying("Precision", **{"general.system_category": "two_over_one"})).diagnostics
+    assert warning["severity"] == "warning" and "follow the category" in warning["message"]
+
+
+def test_a_named_system_brings_only_what_the_card_leaves_unsaid():
+    weak = "KJ4.AQ7.K952.863"
+    assert Robot(saying("Acol")).call(weak, "").call == "1NT"
+    strong = saying("Acol", **{"notrump.one_nt.range_min": 15, "notrump.one_nt.range_max": 17})
+    assert Robot(strong).call(weak, "").call == "1D"
+
+
+def test_coverage_sorts_what_is_on():
+    values = {
+        "notrump.smolen.play": True,
+        "notrump.stayman.garbage": False,
+        "vs_to_double.redouble.conv": True,
+        "doubles.negative.through": "thru 3♠",
+        "notes.general": "We like to bid",
+    }
+    assert bridgecard.coverage(ConventionCard.from_values(values)) == {
+        "played": ["notrump.smolen.play"],
+        "not_played": ["vs_to_double.redouble.conv"],
+        "unread_text": ["notes.general"],
+    }
+
+
+def test_every_bidding_field_is_read_or_has_a_reason():
+    unread = {path for path, field in FIELDS.items() if field.kind != "text" and path not in SETTINGS}
+    assert {path for path in unread if not path.startswith(("leads.", "carding."))} <= set(
+        spec.load("not_played")
+    )
+
+
+def test_real_cards_are_played_almost_whole():
+    samples = shared("samples")
+    names = ("bbo/club-card.json", "bridgodex/dense.json", "swan/bw-standard.json", "card/starter-bare.json")
+    for path in (*samples.glob("bbsa/*.bbsa"), *(samples / name for name in names)):
+        found = bridgecard.coverage(path.read_bytes())
+        assert len(found["played"]) >= 19 * len(found["not_played"]), (path.name, found["not_played"])
+
+
+@pytest.mark.parametrize(
+    ("auction", "acbl", "ebu"),
+    [
+        ("1NT", "15 to 17", "15 to 17"),
+        ("1NT P 2C", False, "Stayman"),
+        ("1NT P 2C P 2D", False, False),
+        ("1NT P 2D", "Hearts", "Hearts"),
+        ("1S P 1NT", "Forcing", True),
+        ("1S P 2NT", True, True),
+        ("1S P 4C", True, True),
+        ("2C", False, True),
+        ("2H", False, "Weak"),
+        ("1H 2H", False, True),
+        ("1H X", False, False),
+        ("1S P 3S P 4NT", False, False),
+    ],
+)
+def test_alerts_and_announcements(auction, acbl, ebu):
+    for regulator, expected in (("acbl", acbl), ("ebu", ebu)):
+        meaning = Robot("two-over-one", regulator=regulator).explain(auction)[-1]
+        assert (meaning.announcement or meaning.alert) == expected, regulator
+
+
+def test_each_side_is_read_by_its_own_card():
+    robot = Robot("sayc", their_card="acol")
+    assert (robot.explain("1NT")[0].hcp, robot.explain("1NT P")[0].hcp) == ((12, 14), (15, 17))
+
+
+def test_a_card_with_errors_still_bids_and_names_them():
+    card = {"notrump": {"one_nt": {"range_min": "lots"}}}
+    answer = page.bid(card, {"hand": "KJ4.AQ7.K952.QT3", "auction": ""})
+    assert (answer["ok"], answer["output"]["call"]) == (False, "1NT")
+    assert answer["diagnostics"][0]["path"] == "notrump.one_nt.range_min"
+
+
+@pytest.mark.parametrize(
+    ("params", "cause"),
+    [
+        ({}, "needs a hand"),
+        ({"hand": "AK.2.3.4"}, "5 cards"),
+        ({"hand": SEVENTEEN, "auction": "1S 1C"}, "illegal"),
+    ],
+)
+def test_the_page_gets_a_diagnostic_for_bad_input(params, cause):
+    answer = page.bid(stock.stock_card("sayc").export(), params)
+    assert not answer["ok"] and cause in answer["diagnostics"][0]["message"]
+
+
+def test_the_bid_command_writes_explained_auctions(tmp_path, capsysbinary):
+    deals = tmp_path / "deals.pbn"
+    deals.write_text(
+        '[Dealer "N"]\n[Deal "N:KJ4.AQ7.K952.QT3 T98.T98.T87.J987 AQ2.K32.QJ3.6542 7653.J654.A64.AK"]\n'
+    )
+    assert main(["bid", str(deals), "--ns", "sayc"]) == 0
+    (board,) = bridgecard.read_deals(capsysbinary.readouterr().out).boards
+    assert str(board.auction) == "1NT P 3NT P P P"
+    assert "15–17 HCP" in board.notes[0].text
