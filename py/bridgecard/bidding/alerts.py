@@ -6,7 +6,7 @@ A robot alerts its own call as it makes it, as players do online, so there are n
 from collections.abc import Callable
 
 from bridgecard.card import CardError, ConventionCard
-from bridgecard.game import DOUBLE, PASS, SUITS, Call, Strain
+from bridgecard.game import DOUBLE, SUITS, Call, Strain
 
 from .inference.picture import Picture
 from .inference.player import Step
@@ -48,10 +48,10 @@ def _acbl(at: Position, step: Step, picture: Picture) -> Disclosure:
         or _is_stayman(at, step)
         or (call == Call(2, Strain.CLUBS) and not at.calls and picture.usual_hcp[0] >= 17)
         or (call == Call(2, Strain.DIAMONDS) and at.sequence == "2C " and at.partner.hcp[0] >= 17)
-        or (call.is_bid and call.strain in at.their_suits and (at.partner.has_acted or at.me.has_acted))
+        or (rule.artificial and call.strain in at.their_suits and (at.partner.has_acted or at.me.has_acted))
         or (call == DOUBLE and rule.force is Force.TAKEOUT and at.last_bid.strain is not NT)
     )
-    return rule.unexpected or (rule.artificial and not expected), None
+    return (rule.artificial or rule.unexpected) and not expected, None
 
 
 def _ebu(at: Position, step: Step, picture: Picture) -> Disclosure:
@@ -106,11 +106,7 @@ def _is_stayman(at: Position, step: Step) -> bool:
     """The cheapest club bid over notrump that asks for a major, or the diamond bid that denies one."""
     asked = at.partner.last.strain is NT and step.call == Call(at.partner.last.level + 1, Strain.CLUBS)
     denied = at.partner.last.strain is Strain.CLUBS and step.call.strain is Strain.DIAMONDS
-    return (
-        _name(step) in ("stayman", "puppet_stayman")
-        and (asked or (denied and _name(step) == "stayman"))
-        and step.call != PASS
-    )
+    return _name(step) in ("stayman", "puppet_stayman") and (asked or (denied and _name(step) == "stayman"))
 
 
 def _transfer(at: Position, step: Step, picture: Picture) -> Strain | None:
