@@ -89,7 +89,11 @@ def _passes(at: Position, needs: Needs) -> Iterator[Offer]:
         yield Offer(
             Aim.PASS,
             PASS,
-            "Declines the invitation" if needs.invited else "Sees no game",
+            "Declines the invitation"
+            if needs.invited
+            else "Sees no game"
+            if at.partner.last.is_bid
+            else "Nothing to add",
             usually(hcp(0, top)),
         )
     else:
