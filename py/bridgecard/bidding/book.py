@@ -48,6 +48,7 @@ def _built_in(at: Position, layers: Layers) -> list[Rule]:
     for chapters in layers:
         open_calls = at.legal - {rule.call for rule in rules} - ({PASS} if at.forced else set())
         rules += _unclaimed([rule for chapter in chapters for rule in chapter(at) if rule.call in open_calls])
+    rules += list(slam.settling_for_game(at, rules))
     return sorted(rules, key=lambda rule: rule.priority)
 
 

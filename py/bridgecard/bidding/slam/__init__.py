@@ -2,6 +2,9 @@
 
 from ..language.rule import Chapter
 from . import asking, control_bids, five_notrump, spiral, tries, western
+from .tries import settling_for_game
+
+__all__ = ["CHAPTERS", "FIRST_CHAPTERS", "settling_for_game"]
 
 FIRST_CHAPTERS: tuple[Chapter, ...] = (
     asking.in_place_of_other_meanings,

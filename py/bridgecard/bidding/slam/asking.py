@@ -32,10 +32,10 @@ from .inquiry import Inquiry, lowest, named
 from .methods import BLACKWOOD, EXCLUSION, KEY_CARDS, KICKBACK, MINORWOOD
 
 FOUR_NOTRUMP = Call(4, NT)
-WORTH_ASKING = 0.46
+WORTH_ASKING = 0.41
 """The chance of twelve tricks. The answer weeds out many of the failures."""
-WORTH_A_GAMBLE = 0.62
-"""The same with a suit wide open, while a control bid could still find out about it."""
+WITHOUT_CONTROL_BIDS, WORTH_A_GAMBLE = 0.52, 0.66
+"""The same while a control bid could still find out more; and then with a suit wide open, or with a void."""
 
 
 def _last_suit(at: Position) -> Strain | None:
@@ -49,7 +49,7 @@ def key_suit(at: Position) -> Strain:
     if at.trumps is not None:
         return at.trumps
     if at.plays(treatments.ACES_WITHOUT_A_FIT):
-        refused = any(step.rule.agrees is NT for step in at.our_steps)
+        refused = at.partner.last.strain is NT
         return at.our_suits[0] if len(at.our_suits) == 1 and not refused else NT
     last = _last_suit(at)
     return NT if last is None else last
@@ -135,7 +135,8 @@ def _can_stop(at: Position, hand: Holding, call: Call, asked: Inquiry) -> bool:
 
 def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH_ASKING) -> Condition:
     trumps = asked.trumps
-    room = at.trumps is not None and at.plays(methods.CONTROL_BIDS) and at.step(2) < lowest(at, trumps)
+    cueing = at.plays(methods.CONTROL_BIDS) and not at.plays(treatments.CONTROLS_FIRST)
+    room = at.trumps is not None and cueing and at.step(2) < min(lowest(at, trumps), call)
     counted = NT if at.trumps is None else trumps
     needed = round(SLAM_POINTS[counted] - counted_on(at))
 
@@ -143,9 +144,10 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
         likely, strain = prospects.best(at, hand, trumps, None, 6)
         if likely < chance or prospects.is_hopeless(at, hand, strain):
             return False
-        if room and likely < WORTH_A_GAMBLE and prospects.open_suits(at, hand, strain):
+        blind = (room and prospects.open_suits(at, hand, strain)) or (0 in hand.shape and asked.void is None)
+        if likely < (WORTH_A_GAMBLE if blind else WITHOUT_CONTROL_BIDS if room else 0):
             return False
-        if at.trumps is None and at.game_forced and at.last_bid.level < 3 and strain is NT:
+        if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is NT:
             return False  # there is time to look for a fit
         return _can_stop(at, hand, call, asked)
 
@@ -217,9 +219,17 @@ def in_place_of_other_meanings(at: Position) -> Rules:
         yield ask(at, *cheaper, worth_asking(at, *cheaper))
     if at.plays(treatments.KEY_CARDS_AFTER_TRANSFER):
         yield from _after_a_transfer(at)
+    if at.plays(treatments.ACES_WITHOUT_A_FIT):
+        yield from _over_a_notrump_rebid(at)
 
 
-@after("1NT 2D|2H 2M", "2NT 3D|3H 3M", "2NT 3S 3NT", "2m 2x 2NT 3D|3H 3M")
+@after("1x 1x|2x nNT", "2NT 3S 3NT")
+def _over_a_notrump_rebid(at: Position) -> Rules:
+    if at.trumps is None:
+        yield four_notrump(at)
+
+
+@after("1NT 2D|2H 2M", "2NT 3D|3H 3M", "2m 2x 2NT 3D|3H 3M")
 def _after_a_transfer(at: Position) -> Rules:
     yield four_notrump(at)
 

@@ -7,7 +7,6 @@ from ..values import SLAM_POINTS
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
-    NOTHING,
     PASS,
     SUITS,
     All,
@@ -125,10 +124,10 @@ def _bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: 
 
 def control_bids(at: Position) -> Rules:
     trumps = _trumps(at)
-    if trumps is None or not at.plays(CONTROL_BIDS):
+    if trumps is None:
         return
     game, begun = game_in(trumps), _has_begun(at)
-    if at.last_bid < game and not at.plays(CONTROLS_FIRST):
+    if at.last_bid < game and at.plays(CONTROL_BIDS) and not at.plays(CONTROLS_FIRST):
         keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
         if at.trumps is None:
             keen &= length(trumps, 2)
@@ -144,7 +143,7 @@ def control_bids(at: Position) -> Rules:
             )
         else:
             yield from _bids(at, trumps, calls, keen, CONTROL_BIDS)
-    if begun:
+    if begun or (at.trumps is trumps and at.last_bid == game and not at.contested):
         yield from _conclusions(at, trumps)
 
 
@@ -157,16 +156,16 @@ def _non_serious(at: Position, trumps: Strain, keen: Condition) -> Rules:
 
 
 def _conclusions(at: Position, trumps: Strain) -> Rules:
-    """Once control bids have begun, trumps are settled, and only the level is in question."""
+    """Once control bids have begun, or game is reached in a fit, only the level is in question."""
 
     def enough(hand: Holding) -> bool:
-        return not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= 0.54
+        return not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= 0.56
 
     late = Priority.LATE
     yield Rule(Call(6, trumps), "To play", privately(enough), agrees=trumps, priority=late)
     standing = at.last_bid
     if standing.strain is trumps and standing >= game_in(trumps):
-        yield Rule(PASS, "Gives up on slam", priority=late)
+        yield Rule(PASS, "Content with game", priority=late)
     elif (call := max(game_in(trumps), at.cheapest(trumps))).level < 6:
         yield Rule(call, "Signs off, with nothing more to show", agrees=trumps, priority=late)
 
@@ -178,15 +177,22 @@ def as_wbridge5(at: Position) -> Rules:
     trumps = _trumps(at)
     if trumps is None or at.last_bid >= asking.FOUR_NOTRUMP:
         return
+    if at.question and at.partner.steps[-1].rule.agrees is None:
+        return  # a relay or a transfer is answered first
     if opposite_a_limit_raise := list(_over_a_minor_raise(at)):
         yield from opposite_a_limit_raise
         return
-    game, begun, (low, high) = game_in(trumps), _has_begun(at), at.partner.hcp
-    keen = ANYTHING if begun else slam_try(at, trumps)
-    if not begun and trumps.is_major and at.last_bid.strain is trumps and low >= 11:
-        keen = hcp(12) if low >= 14 or (high > 16 and at.me.hcp[0] >= 10) else keen
+    game, begun = game_in(trumps), _has_begun(at)
+    strong = asking.four_notrump(at).shows
+    raised = (
+        not at.contested
+        and len(at.ours) == 3
+        and at.last_bid == Call(3, trumps) == Call(3, at.ours[1].strain)
+    )
+    raised = raised and trumps.is_major
+    keen = ANYTHING if begun else hcp(12) | slam_try(at, trumps) if raised else slam_try(at, trumps)
     if at.last_bid >= game or (trumps.is_minor and at.last_bid.level < 4 and not at.game_forced):
-        keen = asking.four_notrump(at).shows
+        keen = strong
     mine, ours = _suits_shown(at), _suits_shown(at) + _suits_shown(at, by_partner=True)
     calls = [
         call
@@ -195,18 +201,22 @@ def as_wbridge5(at: Position) -> Rules:
     ]
     fresh = [call for call in calls if call.strain not in (mine if call < game else ours)]
     rules = [*_bids(at, trumps, [call for call in fresh if call < game], keen, CONTROLS_FIRST)]
-    strong = asking.four_notrump(at).shows
-    if not begun and keen is hcp(12):
-        flat = balanced & hcp(12, 14) if at.partner.length(trumps) == 4 == at.me.length(trumps) else NOTHING
-        rules.append(Rule("3NT", "Balanced, with no control to show: a choice of games", flat))
+    if raised and at.ours[1].level == 1:
+        rules.append(
+            Rule("3NT", "Balanced, with no control to show: a choice of games", balanced & hcp(12, 14))
+        )
+    if raised:
         strong = hcp(14)
-    elif begun:
-        strong |= hcp(max(28 - low + 1, 13) if low >= 14 else 18)
+    elif begun and at.last_bid < game:
+        extras = at.opener is at.partner and any(step.rule.force is Force.INVITE for step in at.partner.steps)
+        strong |= hcp(13 if extras else 18)
+        if at.me.hcp[1] <= 14:
+            strong &= hcp(11, 13)
     rules += _bids(at, trumps, [call for call in fresh if call > game], strong, CONTROLS_FIRST)
     rules += _bids(at, trumps, [call for call in calls if call.strain in mine], keen, CONTROLS_FIRST)
-    yield from (rule for rule in rules if rule.shows is not NOTHING)
+    yield from rules
     yield asking.four_notrump(at, shows=strong)
-    if at.last_bid < game and (begun or keen is hcp(12)):
+    if at.last_bid < game and (begun or raised):
         yield Rule(game, "Signs off", convention=CONTROLS_FIRST, agrees=trumps)
 
 

@@ -33,14 +33,17 @@ PICK_A_SLAM = Convention(
 
 
 def grand_slam_force(at: Position) -> Rules:
-    trumps = at.trumps
-    if trumps is None or not at.plays(GRAND_SLAM_FORCE) or not asking.may_explore(at):
+    if not at.plays(GRAND_SLAM_FORCE) or not asking.may_explore(at):
+        return
+    trumps = asking.key_suit(at)
+    if trumps is NT or (at.trumps is None and (at.partner.last.strain is not trumps or _may_pick(at))):
         return
     side_suits = All(*(prospects.control(suit, True) for suit in SUITS if suit is not trumps))
     yield Rule(
         "5NT",
         f"Grand slam force: bid seven with two of the top three {trumps.word}",
-        side_suits
+        length(trumps, 8 - at.partner.length(trumps))
+        & side_suits
         & honours(trumps, 3)(1, 1)
         & slam_values(at, trumps)
         & privately(partial(_has_the_rest, at, trumps)),
@@ -61,10 +64,12 @@ def _top_honours(trumps: Strain, at: Position) -> Rules:
     yield Rule(Call(6, trumps), "Fewer than two of the top three trumps", force=Force.SIGN_OFF, then=respects)
 
 
+def _may_pick(at: Position) -> bool:
+    return at.trumps is None and at.plays(PICK_A_SLAM) and bool(at.me.bids and at.our_suits)
+
+
 def pick_a_slam(at: Position) -> Rules:
-    if at.trumps is not None or not at.plays(PICK_A_SLAM) or not asking.may_explore(at):
-        return
-    if at.last_bid.level < 3 or not at.me.bids or not at.our_suits:
+    if not _may_pick(at) or not asking.may_explore(at) or at.last_bid < Call(3, NT):
         return
     nearly = Either(
         *(length(suit, 7 - at.partner.length(suit), 7 - at.partner.length(suit)) for suit in at.our_suits)

@@ -21,6 +21,7 @@ from ..vocabulary import (
     key_cards,
 )
 from .methods import Steps
+from .treatments import KINGS_COUNTED
 
 
 class Inquiry(NamedTuple):
@@ -62,7 +63,8 @@ class Inquiry(NamedTuple):
         if len(possible) < 2:
             return possible[0] if possible else int(self.total - self.keys.of(hand))
         low, high = possible[:2]
-        return high if at.partner.picture.expected_hcp >= 5 + 1.6 * (low + high) + 3.6 else low
+        needed = 13.5 if at.plays(KINGS_COUNTED) else 13.5 + 3 * low
+        return high if at.partner.picture.expected_hcp >= needed else low
 
     def missing(self, at: Position, hand: Holding) -> int:
         return int(self.total - self.keys.of(hand) - self.shown(at, hand))

@@ -28,7 +28,7 @@ from ..vocabulary import (
 from . import methods, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
 
-SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.47, 0.64, 0.33
+SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.47, 0.66, 0.33
 """The chances at which each is worth bidding, or asking further."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _FIRST = Priority.FIRST
@@ -72,6 +72,8 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
         committed = (
             at.plays(treatments.KINGS_COUNTED) and prospects.has_queen(at, hand, strain, asked) is not False
         )
+        if missing and strain is not NT and prospects.has_queen(at, hand, strain, asked) is False:
+            chance -= 0.15 if prospects.fit(at, hand, strain) < 9 else 0.05
         if chance >= SMALL_SLAM or committed or lowest(at, stop).level > 5:
             for each in (strain, stop, NT):
                 if lowest(at, each).level <= 6:
@@ -128,13 +130,29 @@ def _further_asks(at: Position, asked: Inquiry) -> Rules:
         return can_stop and _contract(at, hand, with_it).level > _contract(at, hand, without).level
 
     def needs_kings(hand: Holding) -> bool:
-        if _contract(at, hand, asked).level != 6 or prospects.has_queen(at, hand, trumps, asked) is False:
+        if _contract(at, hand, asked).level < 6 or prospects.has_queen(at, hand, trumps, asked) is False:
+            return False
+        if prospects.best(at, hand, trumps, asked, 7)[0] >= 0.85:
             return False
         return grand_in_sight(at, hand, asked) and asked.side_kings.of(hand) < len(asked.side_suits)
 
     if for_queen:
         shows = privately(needs_the_queen, ~queen(trumps))
         yield _ask(at, for_queen, "Asks for the trump queen", shows, asked, _queen_answers)
+    if (
+        not for_queen
+        and at.plays(treatments.QUEEN_IN_STEPS)
+        and at.step() == Call(5, trumps) < at.step(2) < Call(5, NT)
+    ):
+        # Wbridge5 never makes this bid, but it has an answer to it.
+        yield _ask(
+            at,
+            at.step(2),
+            "Not a queen ask: sends partner to slam",
+            privately(lambda _: False),
+            asked,
+            _bids_six,
+        )
     if for_kings := _king_ask(at, asked, for_queen):
         specific = at.card[methods.SPECIFIC_KINGS] or methods.written(at.card, "specific kings")
         wanted = "the cheapest side king" if specific else "kings"
@@ -162,6 +180,10 @@ def _ask(
         contested=partial(_over_a_bid, asked),
         priority=_FIRST,
     )
+
+
+def _bids_six(asked: Inquiry, at: Position) -> Rules:
+    yield Rule(Call(6, asked.trumps), "With or without the trump queen", priority=_FIRST)
 
 
 def _over_a_bid(asked: Inquiry, at: Position) -> Rules:

@@ -10,6 +10,7 @@ from ..estimate import estimate
 from ..estimate.network import layers, linear
 from ..vocabulary import NT, SUITS, Condition, Holding, Position, Strain, ace, cards_are, king
 from .inquiry import Inquiry
+from .treatments import CONTROLS_FIRST
 
 
 @cache
@@ -59,6 +60,8 @@ def fit(at: Position, hand: Holding, suit: Strain) -> int:
 
 def strains(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
     """Where a slam might be played."""
+    if at.plays(CONTROLS_FIRST) and at.trumps is trumps:
+        return [trumps, NT]
     fits = [suit for suit in SUITS if fit(at, hand, suit) >= 8 or hand.shape[suit] >= 6]
     return list(dict.fromkeys([trumps, *reversed(fits), NT]))
 
@@ -120,5 +123,5 @@ def best(
 ) -> tuple[float, Strain]:
     """The likeliest slam at this level. Another strain must be clearly better than the agreed one."""
     found = {strain: chances(at, hand, strain, asked)[level - 6] for strain in strains(at, hand, trumps)}
-    strain = max(found, key=lambda each: found[each] + 0.03 * (each is trumps))
+    strain = max(found, key=lambda each: found[each] + (0.08 if each is trumps else 0.04 * (each is NT)))
     return found[strain], strain

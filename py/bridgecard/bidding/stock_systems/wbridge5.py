@@ -49,7 +49,6 @@ def major_raises(at: Position) -> Rules:
             ),
             artificial=True,
             convention=SPECIAL_2NT,
-            agrees=major,
             then=_relays,
         )
 
@@ -64,8 +63,14 @@ def _describes_the_raise(at: Position) -> Rules:
         trumps = "four" if cards == 4 else "three"
         text = f"Special 2NT: a {'maximum' if good else 'minimum'}, with {trumps} trumps"
         shows = support(major, cards, 15 if cards == 4 else 14) if good else length(major, cards)
-        yield Rule(call, text, shows, Force.GAME, artificial=True, then=_bids_game)
-    yield Rule("3D", "Special 2NT: a minimum, with three trumps", artificial=True, then=_opposite_a_minimum)
+        yield Rule(call, text, shows, Force.GAME, artificial=True, agrees=major, then=_bids_game)
+    yield Rule(
+        "3D",
+        "Special 2NT: a minimum, with three trumps",
+        artificial=True,
+        agrees=major,
+        then=_opposite_a_minimum,
+    )
 
 
 def _bids_game(at: Position) -> Rules:

@@ -139,7 +139,9 @@ def _names_the_strain(at: Position) -> Rules:
 
 
 def _over_the_better_major(major: Strain, at: Position) -> Rules:
-    yield Rule(Call(2, major), "Raise, in case partner is strong", length(major, 5) & hcp(4, 6), agrees=major)
+    yield Rule(
+        Call(2, major), "Raise, in case partner is strong", support(major, 4, 6) & hcp(4, 6), agrees=major
+    )
     if major is HEARTS:
         yield Rule("1S", "Weak, with spades", spades(4) & longer(SPADES, HEARTS) & (spades(5) | hearts(0, 2)))
     for minor in reversed(MINORS):
