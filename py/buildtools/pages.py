@@ -31,7 +31,7 @@ FRAME_POLICY = {
     "default-src": "'none'",
     "script-src": "'self' 'unsafe-eval'",
     "connect-src": "'self'",
-    "worker-src": "blob: 'self'",
+    "worker-src": "blob:",
     "base-uri": "'none'",
     "form-action": "'none'",
 }

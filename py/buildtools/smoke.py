@@ -15,7 +15,9 @@ UNTIL = """const until = async (test) => {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   return false;
-};"""
+};
+// WebKit's driver returns from a navigation before the page's modules have run.
+await until(() => window.card);"""
 PRINT_AND_READ_BACK = """const pdf = await card.getOutput({to: "pdf-classic"});
 return pdf.ok ? (await card.validate(pdf.output)).name : pdf.diagnostics"""
 NAME = "Zoë and Łukasz"

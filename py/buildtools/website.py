@@ -64,7 +64,7 @@ def _generate(name: str, value: object) -> None:
 
 def _generated(module: str, generate: Callable[[Path], None]) -> Path:
     """The folder that one of our modules fills from the library and spec/."""
-    inputs = [SPEC, PY / "bridgecard/card", PY / "bridgecard/formats", WEB / "example"]
+    inputs = [SPEC, PY / "bridgecard", WEB / "example"]
     return cached(module, digest(*inputs, *sorted(HERE.glob(f"{module}*"))), generate)
 
 
