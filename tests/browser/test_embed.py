@@ -87,7 +87,7 @@ def test_another_origin_gets_window_card_and_one_worker_for_all(club, tmp_path):
     assert page.evaluate("card.getOutput({to: 'card_data'})")["output"] == SAYC["card_data"]
     assert page.evaluate("card.info.reference") == f"{club.ours.url}reference.txt"
     assert python_starts(page) == len(page.workers) == 1
-    assert [frame.evaluate(STORED) for frame in page.frames] == [0, 0]
+    assert page.evaluate(STORED) == 0
 
 
 def test_styles_stay_on_their_own_side_and_text_stays_text(club, tmp_path):

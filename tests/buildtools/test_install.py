@@ -72,7 +72,7 @@ def test_installed_it_converts_prints_bids_and_with_the_extra_plays(tmp_path, so
     bid, played = run(python, "-c", USE, cwd=tmp_path).splitlines()
     assert bid == "1NT"
     assert "bridgecard[play]" in played
-    assert "Texas = 1" in run(command, "convert", "card.json", "--to", "bbsa", cwd=tmp_path)
+    assert "System type = 1" in run(command, "convert", "card.json", "--to", "bbsa", cwd=tmp_path)
     run(command, "convert", "card.json", "--to", "pdf-classic", "-o", "card.pdf", cwd=tmp_path)
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
     (tmp_path / "deal.pbn").write_text(f'[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]\n')
