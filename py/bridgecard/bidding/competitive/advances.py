@@ -23,6 +23,7 @@ from ..vocabulary import (
     length,
     option,
     points,
+    shortest_suit,
     slam_interest,
     support,
     switch,
@@ -68,7 +69,9 @@ def advances(at: Position) -> Rules:
 
 def _opposite_a_preempt(at: Position, suit: Strain) -> Rules:
     if at.cheapest(suit).level == 3:
-        shows = length(suit, 3, 3) & hcp(4, 13) | length(suit, 4) & hcp(0, 13) & ~support(suit, 4, 8)
+        shows = support(suit, 3, 6 + 2 * at.vulnerable) & length(suit, 3, 3) & shortest_suit(0, 2) & hcp(
+            4, 13
+        ) | length(suit, 4) & hcp(0, 13) & ~support(suit, 4, 8)
         yield Rule(Call(3, suit), "Carries on the pre-empt", shows, Force.SIGN_OFF, agrees=suit)
 
 

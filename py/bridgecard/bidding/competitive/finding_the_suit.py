@@ -139,7 +139,11 @@ def _preference(at: Position, known: list[Strain]) -> Rules:
 
 
 def _modest(at: Position, suit: Strain) -> Condition:
-    return ~slam_interest(at, suit) if at.cheapest(suit) >= game_in(suit) else ~_game(at, suit)
+    return (
+        ~slam_interest(at, suit)
+        if at.cheapest(suit) >= game_in(suit)
+        else ~_game(at, suit) & (hcp(0, 12) | length(suit, 3))
+    )
 
 
 def _unknown(shown: Shapes, hand: Suits) -> list[Strain]:

@@ -154,7 +154,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
         yield Rule("2NT", "Natural", flat & hcp(17, 19), Force.INVITE)
         strong = 20
     elif notrump.level == 2 and not obliged and not extra:
-        yield Rule(notrump, "Natural", flat & hcp(17, 19), Force.INVITE)
+        yield Rule(notrump, "Natural", stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
         strong = 20
     tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
     yield Rule("3NT", "To play", stopped(at) & tricks & shortest_suit(1) & ~slam_interest(at))
@@ -177,7 +177,9 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
                 & (length(opened, 0, 5) | length(suit, 5) | hcp(15))
             )
             if cheap:
-                yield Rule(call, "A second suit", cards & ~balanced & hcp(0 if obliged else 12, 18))
+                yield Rule(
+                    call, "A second suit", cards & ~balanced & hcp(0, 18) & points(0 if obliged else 13)
+                )
             elif not obliged and suit < opened:
                 yield Rule(call, "A second long suit", length(suit, 5) & hcp(10, 15) | cards & hcp(14, 17))
             else:
@@ -186,7 +188,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
                 )
     if again.level <= 3:
         low = 0 if obliged else 11 if again.level == 2 else 13
-        yield Rule(again, "A long suit", six & hcp(low, 17 - extra // 2))
+        yield Rule(again, "A long suit", six & points(low + 1) & hcp(0, 17 - extra // 2))
     if notrump.level == 2 and obliged:
         yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0, strong - 1))
 
@@ -260,7 +262,8 @@ def reopening(at: Position) -> Rules:
     for suit in suits:
         call = at.cheapest(suit)
         if call < again and call.level <= 2:
-            yield Rule(call, "A second suit", length(suit, 4) & length(opened, 5) & hcp(12 + extra, 18))
+            cards = length(suit, 4) & length(opened, 3 + call.level)
+            yield Rule(call, "A second suit", cards & hcp(12 + extra, 18))
     yield Rule(PASS, "Nothing to add opposite a partner who passed", hcp(0, 18))
 
 

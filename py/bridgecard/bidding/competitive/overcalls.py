@@ -72,7 +72,7 @@ def overcalls(at: Position) -> Rules:
             yield _overcall(at, call, shows)
         else:
             # With only five cards in a minor, a takeout double comes first.
-            yield _overcall(at, call, shows & length(suit, 6))
+            yield _overcall(at, call, shows & (length(suit, 6) | hcp(0, 12 if call.level == 1 else 0)))
             yield _overcall(at, call, shows, Priority.LATE)
         if call.level == 1 and (at.card[FOUR_CARDS] or at.balancing):
             four = length(suit, 4, 4) & honours(suit)(3) & longest_suit(4, 4) & hcp(10, 15)
@@ -103,6 +103,7 @@ def _simple(at: Position, call: Call) -> Condition:
         return sound if at.card.sets(_RANGES[1][0]) else sound | five & hcp(low - 1) & good
     if level == 2:
         low = _least(at, 2) - ease + (over_a_preempt(at) and at.vulnerable)
+        low += sandwiched(at) and at.last_bid.level == 1
         if suit in MAJORS and (over_a_preempt(at) or at.last_bid.level == 2):
             return five & hcp(low) & (six | good | hcp(low + 2))
         shapely = fair & second_suit(4) & hcp(low + 2 + at.vulnerable)
@@ -114,13 +115,13 @@ def _simple(at: Position, call: Call) -> Condition:
             | second_suit(5) & fair
         )
         sound = five & hcp(low) & (six & (fair | hcp(low + 1)) | fives)
-        return sound if at.card.sets(_RANGES[2][0]) else sound | six & good & hcp(low - 1)
+        return sound if at.card.sets(_RANGES[2][0]) or at.vulnerable else sound | six & good & hcp(low - 1)
     if level == 3:
         low = 12 - ease - (sandwiched(at) and not at.vulnerable and over_one_of_a_suit(at))
         fives = hcp(low + 2 + (suit not in MAJORS)) & fair | hcp(low + 1) & good | hcp(low) & second_suit(5)
         return five & (six & hcp(low - 1) & (fair | hcp(low + 2)) | fives)
     if level == 4:
-        low = 15 - ease + 2 * (suit not in MAJORS)
+        low = 15 - ease + (suit not in MAJORS)
         fives = five & good & hcp(low) & second_suit(4)
         return six & fair & hcp(low - 5) & points(low) | fives
     return six & good & hcp(11) & playing_tricks(8.5 - at.balancing / 2)
@@ -150,7 +151,7 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
         yield rule(game, "Pre-emptive jump to game", freak & hcp(5, top) & playing_tricks(safe - 0.5))
     else:
         yield rule(
-            game, "Pre-emptive jump to game", length(suit, 8) & hcp(5, 13) & playing_tricks(safe + 1.5)
+            game, "Pre-emptive jump to game", length(suit, 8) & hcp(5, 13) & playing_tricks(safe + 0.5)
         )
     style = "intermediate" if at.balancing and at.card[JUMPS] == "weak" else at.card[JUMPS]
     no_major = All(*(length(major, 0, 3) for major in suits if major in MAJORS and major is not suit))

@@ -55,7 +55,7 @@ def game_raise(suit: Strain, trumps: int) -> Rules:
         yield Rule(
             game_in(suit),
             "Pre-emptive raise to game",
-            length(suit, trumps) & hcp(2, 9) & shapely,
+            support(suit, trumps, 4, 12) & hcp(0, 9) & shapely,
             agrees=suit,
         )
 
@@ -123,4 +123,5 @@ def _opposite_minimum(at: Position) -> Rules:
     suit = at.partner.last.strain
     if suit in MAJORS:
         yield Rule(game_in(suit), "To play", game_values(at, suit) & ~slam_interest(at, suit))
-        yield Rule(PASS, "No game opposite a minimum", ~invite_values(at, suit))
+        more = invite_values(at, suit) if at.last_bid.level == 2 else game_values(at, suit)
+        yield Rule(PASS, "No game opposite a minimum", ~more)

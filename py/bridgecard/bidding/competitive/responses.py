@@ -1,6 +1,7 @@
 """Responding to one of a suit after an overcall."""
 
 from ..vocabulary import (
+    ANYTHING,
     CLUBS,
     DIAMONDS,
     DOUBLE,
@@ -131,9 +132,8 @@ def responses(at: Position) -> Rules:
         shows = hcp(11 + level // 2 + level // 3) & length(at.last_bid.strain, 0, 3)
         yield _negative("Negative double: a good hand with no better call", shows)
     waiting = Either(*(length(each, 4) for each in their_suits(at)))
-    if level < 3:
-        shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
-        yield Rule(PASS, "Too weak to bid, or waiting for a penalty", shows & (usually(hcp(0, 9)) | waiting))
+    shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
+    yield Rule(PASS, "Too weak to bid, or waiting for a penalty", shows & (usually(hcp(0, 9)) | waiting))
 
 
 def drury(at: Position) -> Rules:
@@ -285,6 +285,7 @@ def _double(at: Position) -> Rules:
         words = majors[0].word
     else:
         shape, words = All(*(length(suit, 4) for suit in unbid(at))), "the minors"
+        shape &= (hcp(0, 10) | longest_suit(4, 4)) & (ANYTHING if overcall.level > 1 else ~stopped(at))
         least += 1
     if overcall.level > 1:
         shape &= ~trump_stack(overcall.strain, overcall.level)
@@ -329,7 +330,12 @@ def _over_notrump(at: Position) -> Rules:
             Call(2, CLUBS), "Mitchell Stayman", majors, majors.cards(tuple(MAJORS)) & hcp(5, 8), MITCHELL
         )
     yield from game_raise(suit, trumps_needed(at) + 2)
-    yield Rule(Call(2, suit), "Simple raise", support(suit, trumps_needed(at), 6) & hcp(4, 8), agrees=suit)
+    yield Rule(
+        Call(2, suit),
+        "Simple raise",
+        support(suit, trumps_needed(at) if suit in MAJORS else 5, 6) & hcp(4, 8),
+        agrees=suit,
+    )
     for each in unbid(at):
         shows = (length(each, 6) | length(each, 5) & good_suit(each) & ~semi_balanced) & hcp(5, 8)
         yield Rule(Call(2, each), "To play", shows, Force.SIGN_OFF)

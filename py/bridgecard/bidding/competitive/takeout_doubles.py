@@ -81,11 +81,12 @@ def takeout_shape(at: Position) -> Condition:
     if len(theirs) > 1:
         both = All(*(length(suit, 4) for suit in suits))
         nine = together(*suits[:2])(9) if len(suits) > 1 else both
-        return both & (hcp(least) | nine & hcp(least - 2))
+        return both & (hcp(least) | nine & hcp(least - 1))
     if not theirs:
         return hcp(least + 1) & All(*(length(suit, 3) for suit in MAJORS))
     if sandwiched(at) and level == 2 and not over_a_preempt(at):
         least -= at.last_bid.strain is at.opening.strain
+    least += 2 * (at.last_bid.strain is NT)
     majors = [suit for suit in suits if suit in MAJORS]
     three_each = All(*(length(suit, 3) for suit in suits))
     four_major = Either(*(length(suit, 4) for suit in majors))

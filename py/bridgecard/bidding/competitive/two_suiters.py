@@ -27,6 +27,7 @@ from ..vocabulary import (
     longest_suit,
     losers,
     option,
+    second_suit,
     switch,
     text,
     together,
@@ -131,7 +132,7 @@ def five_five(shown: Shapes) -> Condition:
 
 def _strength(at: Position, level: int, mini_maxi: bool = False) -> Condition:
     low = 7 + at.vulnerable + (level > 2) * (1 + at.vulnerable)
-    enough = hcp(low) | hcp(low - 2) & longest_suit(6)
+    enough = hcp(low) | hcp(low - 2) & longest_suit(6) | hcp(4) & second_suit(6)
     return (enough & hcp(0, 11) | hcp(16) if mini_maxi else enough) & _HONOURS_IN_THE_SUITS
 
 
