@@ -55,6 +55,7 @@ def own_calls(card: object) -> list[dict[str, Any]]:
             **definition.to_json(),
             "id": definition.id,
             "words": definition.words,
+            "sequence": definition.sequence,
             "displaces": review.displaced(loaded, definition),
             "clashes": list(review.clashes(loaded, definition)),
         }

@@ -30,19 +30,19 @@ def choose(at: Position, hand: Holding) -> Choice:
 
 def _lie(at: Position, rule: Rule, hand: Holding) -> float:
     # Partner acts on an artificial call, and a high one leaves no room to recover.
-    return _miss(rule.shows, hand) * (1 + rule.artificial) + 0.3 * max(0, rule.call.level - at.last_bid.level)
+    return miss(rule.shows, hand) * (1 + rule.artificial) + 0.3 * max(0, rule.call.level - at.last_bid.level)
 
 
-def _miss(condition: Condition, hand: Holding) -> float:
+def miss(condition: Condition, hand: Holding) -> float:
     """How far a hand is from meeting a condition, in points."""
     if condition.holds(hand):
         return 0
     if isinstance(condition, All):
-        return sum(_miss(part, hand) for part in condition.each)
+        return sum(miss(part, hand) for part in condition.each)
     if isinstance(condition, Either):
-        return min((_miss(part, hand) for part in condition.each), default=40)
+        return min((miss(part, hand) for part in condition.each), default=40)
     if isinstance(condition, Judged):
-        return 0.5 + _miss(condition.only, hand)
+        return 0.5 + miss(condition.only, hand)
     if isinstance(condition, Within):
         measure = condition.measure
         count = measure.of(hand)

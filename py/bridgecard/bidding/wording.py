@@ -8,6 +8,7 @@ from .inference.position import Position, is_game
 from .judgement.offer import Offer
 from .language.cells import length_ranges, point_range
 from .language.conditions import NO_LIMIT, range_words
+from .language.measures import balanced
 from .language.rule import Force
 
 
@@ -15,7 +16,10 @@ def explanation(at: Position, step: Step, picture: Picture) -> str:
     ranges = _ranges(picture.hcp, picture.lengths)
     if isinstance(step.rule, Offer):
         ranges = _with_usual_points(ranges, picture)
-    sentences = (_purposes(step, picture, ranges), ", ".join(ranges), _force(at, step))
+    purposes = _purposes(step, picture, ranges)
+    if picture.possible & balanced.cells() == picture.possible and "balanced" not in purposes.lower():
+        ranges = [*ranges, "balanced"] if len(ranges) < 4 else ranges
+    sentences = (purposes, ", ".join(ranges), _force(at, step))
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in sentences if text)
 
 

@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
     report([Diagnostic("warning", str(problem)).to_json() for problem in found.problems], title(args.deals))
     if not found.boards:
         raise CardError(f"{title(args.deals)}: none of its boards could be read.")
-    bidders = (Bidder(ours, theirs, regulator=args.alerts), Bidder(theirs, ours, regulator=args.alerts))
+    north_south = Bidder(ours, theirs, regulator=args.alerts)
+    bidders = (north_south, Bidder(theirs, ours, regulator=north_south.regulator))
     write_output(write_deals(_bid(board, bidders) for board in found.boards), args.output)
     return 0
 

@@ -22,6 +22,8 @@ class Note:
 
     text: str = ""
     alert: bool = False
+    announcement: str = field(default="", compare=False)
+    """Said aloud at the table. The text says as much, so files of deals do not keep it."""
 
 
 @dataclass(frozen=True, slots=True)

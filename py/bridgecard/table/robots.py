@@ -23,7 +23,9 @@ class Robots:
 
     @cached_property
     def _bidders(self) -> tuple[Bidder, Bidder]:
-        return Bidder(self.ours, self.theirs), Bidder(self.theirs, self.ours)
+        # One table has one set of alerting rules.
+        ours = Bidder(self.ours, self.theirs)
+        return ours, Bidder(self.theirs, self.ours, regulator=ours.regulator)
 
     @cached_property
     def _players(self) -> tuple[CardPlayer, CardPlayer]:
@@ -53,4 +55,6 @@ class Robots:
 
 
 def after_meaning(board: Board, meaning: Meaning) -> Board:
-    return board.after_call(Call.parse(meaning.call), Note(meaning.text, meaning.alert))
+    return board.after_call(
+        Call.parse(meaning.call), Note(meaning.text, meaning.alert, meaning.announcement or "")
+    )

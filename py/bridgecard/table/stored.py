@@ -20,7 +20,9 @@ def board_to_json(board: Board) -> dict[str, Any]:
         "vul": str(board.vul),
         "auction": str(board.auction),
         "notes": {
-            str(index): {"text": note.text, "alert": note.alert} for index, note in board.notes.items()
+            str(index): {"text": note.text, "alert": note.alert}
+            | ({"announcement": note.announcement} if note.announcement else {})
+            for index, note in board.notes.items()
         },
         "contract": contract and str(contract),
         "declarer": contract and str(contract.declarer),
@@ -68,7 +70,7 @@ def board_from_json(data: object) -> Board:
 
 
 def _note(data: Mapping[str, Any]) -> Note:
-    return Note(_part(data, "text", ""), _part(data, "alert", False))
+    return Note(_part(data, "text", ""), _part(data, "alert", False), _part(data, "announcement", ""))
 
 
 def _part(data: Mapping[str, Any], key: str, default: _T) -> _T:

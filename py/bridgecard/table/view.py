@@ -43,6 +43,7 @@ def board_view(board: Board) -> dict[str, Any]:
                 "call": str(call),
                 "text": note.text,
                 "alert": note.alert,
+                "announcement": note.announcement,
             }
             for index, (call, note) in enumerate(zip(board.auction.calls, notes, strict=True))
         ],

@@ -18,6 +18,7 @@ export const SCREENS = [
   { addresses: ["new"], title: "New card", load: () => import("./start/view.js") },
   { addresses: ["cards"], title: "My cards", listed: true, load: () => import("./library/view.js") },
   { addresses: ["compare"], title: "Compare", listed: true, load: () => import("./compare/view.js") },
+  { addresses: ["explore"], title: "Explore", listed: true, load: () => import("../explorer/view.js") },
   { addresses: ["table", "deal"], title: "Play", listed: true, load: () => import("../table/view.js") },
   { addresses: ["view"], title: "Convention card", bare: true, load: () => import("../embed/view.js") },
 ];

@@ -9,6 +9,7 @@ const COLUMNS = ["W", "N", "E", "S"];
  * @typedef {object} MadeCall
  * @property {string} call
  * @property {boolean} [alert]
+ * @property {string | null} [announcement] such as "15 to 17"
  * @property {string | null} [flag] why the call is marked, such as "departs from the card"
  */
 /**
@@ -20,15 +21,23 @@ const COLUMNS = ["W", "N", "E", "S"];
  * @property {(index: number) => void} [onPick] makes the calls buttons
  */
 
+/** A label for a call that is alerted or announced. @param {{alert?: boolean, announcement?: string | null}} call */
+export function disclosure({ alert, announcement }) {
+  if (announcement) return html`<mark class="disclosure announced">Announced: “${announcement}”</mark>`;
+  return alert ? html`<mark class="disclosure">Alert</mark>` : nothing;
+}
+
 /** @param {MadeCall[]} calls from the dealer on @param {AuctionOptions} options */
 export function auctionTable(calls, { dealer, vulnerable = [], open = false, chosen = null, onPick }) {
   const start = COLUMNS.indexOf(dealer);
   const tabStop = chosen !== null && chosen < calls.length ? chosen : calls.length - 1;
 
-  const made = (/** @type {MadeCall} */ { call, alert, flag }, /** @type {number} */ index) => {
-    const said = [callName(call), alert && "alerted", flag].filter(Boolean).join(", ");
-    const shown = html`${callText(call, { short: true })}${alert ? html`<sup>!</sup>` : nothing}${flag ? html`<sup>?</sup>` : nothing}`;
-    const classes = `made-call made-${call} ${alert ? "alerted" : ""} ${flag ? "flagged" : ""}`;
+  const made = (/** @type {MadeCall} */ { call, alert, announcement, flag }, /** @type {number} */ index) => {
+    const said = [callName(call), alert && "alerted", announcement && `announced ${announcement}`, flag]
+      .filter(Boolean)
+      .join(", ");
+    const shown = html`${callText(call, { short: true })}${alert ? html`<sup>!</sup>` : nothing}${flag ? html`<sup>?</sup>` : nothing}${announcement ? html`<small>${announcement}</small>` : nothing}`;
+    const classes = `made-call made-${call} ${alert ? "alerted" : ""} ${announcement ? "announced" : ""} ${flag ? "flagged" : ""}`;
     if (!onPick) return html`<span class=${classes}>${saidAs(shown, said)}</span>`;
     return html`<button
       class=${classes}

@@ -47,9 +47,18 @@ function entryTemplate(entry, index, editing) {
       agreements.filter((_, at) => at !== index),
     );
   const onInput = (/** @type {string} */ typed) => store(editing, retyped(typed), path);
+  // The words of a defined call come from its rule, so typing over them would only make the two disagree.
+  const own = isObject(child(entry, "rule")) && { id: asText(child(entry, "id")), name: text, own: true };
+  const mark = editing.marks.get(path);
   return html`<div class="card-line">
-    ${textBox({ path, label: `Agreement ${index + 1}`, text, paragraphs: true, onInput })}
+    ${
+      own
+        ? html`<p class="card-unknown" tabindex="-1" name=${path}>${suits(text)}</p>`
+        : textBox({ path, label: `Agreement ${index + 1}`, text, paragraphs: true, onInput })
+    }
     <button type="button" class="button quiet" aria-label="Remove ${text || "this agreement"}" @click=${remove}>${icon("close")}</button>
+    ${mark ? html`<div><span class="card-mark">${mark}</span></div>` : nothing}
+    ${own && !mark ? html`<div class="row">${editing.conventionActions(own)}</div>` : nothing}
     ${convention ? html`<div class="muted small">${conventionTemplate(convention, editing)}</div>` : nothing}
   </div>`;
 }

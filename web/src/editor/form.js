@@ -49,6 +49,7 @@ import data from "../../generated/form.json";
  * @property {string} [section]
  * @property {string[]} [names] what else people call it
  * @property {string[]} [fields]
+ * @property {boolean} [own] a call that the pair has defined
  */
 /**
  * @typedef {object} Form

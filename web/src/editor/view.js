@@ -51,6 +51,7 @@ function mountCard(element, app, first) {
   let previewTimer;
   const form = document.createElement("div");
   const panels = ADDITIONS.map(() => document.createElement("div"));
+  const banners = ADDITIONS.map(() => document.createElement("div"));
   const history = storedHistory(app.cards, card.id);
   const preview = new Preview(app.python, 1000, draw);
   const refreshPreview = () => ROOM_FOR_PREVIEW.matches && preview.show(card);
@@ -82,7 +83,7 @@ function mountCard(element, app, first) {
           </div>
           ${savedLine(app)} ${resemblanceTemplate(app, draw)}
         </div>
-        <div>${form} ${panels}</div>
+        <div>${banners} ${form} ${panels}</div>
         <aside class="open-card-preview stack" aria-label="The printed card" tabindex="0">
           <div class="row page-head">
             <h2>On paper</h2>
@@ -101,7 +102,9 @@ function mountCard(element, app, first) {
   };
   document.addEventListener("keydown", keys);
   ROOM_FOR_PREVIEW.addEventListener("change", refreshPreview);
-  const cleanUps = ADDITIONS.map((addition, index) => addition.mount?.(panels[index], view, app));
+  const cleanUps = ADDITIONS.map((addition, index) =>
+    addition.mount?.(panels[index], view, app, banners[index]),
+  );
   draw();
   refreshPreview();
   return {

@@ -82,6 +82,10 @@ declare namespace BridgeCard {
     auction?: string;
     dealer?: "N" | "E" | "S" | "W";
     vul?: "None" | "NS" | "EW" | "All";
+    /** The opponents' card, when it is not the same. Our side is the one to call next. */
+    their_card?: object | string;
+    /** Whose alerting rules to follow; by default the card's, or else the ACBL's. */
+    regulator?: "acbl" | "ebu";
   }
 
   /** A call, and all that its player has shown so far. */
@@ -89,6 +93,10 @@ declare namespace BridgeCard {
     call: string;
     text: string;
     alert: boolean;
+    /** What is said aloud in place of an alert, such as "15 to 17". */
+    announcement: string | null;
+    /** Not an offer to play in the strain named. */
+    artificial: boolean;
     forcing: boolean;
     convention: string | null;
     hcp: [number, number];

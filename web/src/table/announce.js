@@ -29,8 +29,8 @@ function moves({ calls, contract, play }, before) {
   const said = calls
     .slice(before.calls.length)
     .map(
-      ({ seat, call, alert, text }) =>
-        `${SEAT_NAMES[seat]}: ${callName(call)}${alert ? `, alert: ${text}` : ""}`,
+      ({ seat, call, alert, announcement, text }) =>
+        `${SEAT_NAMES[seat]}: ${callName(call)}${alert ? `, alert: ${text}` : announcement ? `, announced: ${announcement}` : ""}`,
     );
   if (play && !before.play) said.push(`The contract is ${contract}`, play.goal);
   if (play && before.play && play.played > before.play.played) {

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { counted } from "../app/parts.js";
-import { auctionTable } from "../bridge/auction.js";
+import { auctionTable, disclosure } from "../bridge/auction.js";
 import { biddingBox } from "../bridge/bidding-box.js";
 import { handDiagram, handOfCards } from "../bridge/hand.js";
 import { callName, callText, cardText, SEAT_NAMES, saidAs } from "../bridge/names.js";
@@ -87,9 +87,9 @@ function standing({ holding, trouble }, { play, turn, yours }) {
 }
 
 /** @param {import("./turn.js").Remark} remark */
-export function remarkText({ lead, call, card, alert, text = "", byCard }) {
+export function remarkText({ lead, call, card, alert, announcement, text = "", byCard }) {
   const subject = call ? saidAs(callText(call), `${callName(call)}.`) : card ? cardText(card) : nothing;
-  return html`${lead ?? nothing} <b>${subject}</b> ${alert ? html`<mark>Alert</mark>` : call && text ? "–" : nothing} ${words(text)}
+  return html`${lead ?? nothing} <b>${subject}</b> ${alert || announcement ? disclosure({ alert, announcement }) : call && text ? "–" : nothing} ${words(text)}
     ${byCard ? html`<span class="muted remark-by-card">By the card: ${words(byCard)}</span>` : nothing}`;
 }
 

@@ -17,7 +17,7 @@ import { DEFAULT_OPTIONS, keep, load, NO_SEATING, newId, seated } from "./store.
  * @property {string} dealer
  * @property {string[]} vulnerable
  * @property {string} vulWords
- * @property {{seat: string, call: string, text: string, alert: boolean}[]} calls
+ * @property {{seat: string, call: string, text: string, alert: boolean, announcement: string}[]} calls
  * @property {string | null} contract
  * @property {string | null} declarer
  * @property {string | null} dummy

@@ -2,7 +2,7 @@
 import { messageOf } from "../app/notices.js";
 import { SEAT_NAMES } from "../bridge/names.js";
 
-/** @typedef {{lead?: string, call?: string, card?: string, text?: string, byCard?: string, alert?: boolean, error?: boolean}} Remark */
+/** @typedef {{lead?: string, call?: string, card?: string, text?: string, byCard?: string, alert?: boolean, announcement?: string | null, error?: boolean}} Remark */
 
 const BOUNCE_MS = 600;
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import reduce
 from operator import and_, or_
@@ -113,7 +114,11 @@ class Within(Condition):
 
     def words(self) -> str:
         name = self.measure.name
-        return name if self.measure.yes_no else f"{range_words(self.low, self.high)} {name}"
+        if self.measure.yes_no:
+            return name
+        if self.high == 1:
+            name = re.sub(r"^((?:key |quick |playing )?[a-z]+)s\b", r"\1", name)
+        return f"{range_words(self.low, self.high) if self.high else 'no'} {name}"
 
 
 class All(Condition):

@@ -60,9 +60,8 @@ NOTHING_OUTSIDE, SOMETHING_OUTSIDE = (
 
 
 def _read_gambling(written: str) -> str | None:
-    if re.search(
-        r"(?<!no )(?<!without )(outside|side) (stop|a\b|k\b|ace|king|card|entry)|acol", written, re.I
-    ):
+    outside = r"(?<!no )(?<!without )\b(outside|side) (stop|a\b|k\b|ace|king|card|entry)|acol"
+    if re.search(outside, written, re.I):
         return SOMETHING_OUTSIDE
     return NOTHING_OUTSIDE if re.search(r"gambl|solid|akq", written, re.I) else None
 

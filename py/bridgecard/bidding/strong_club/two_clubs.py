@@ -42,8 +42,9 @@ LEAST = number("two_level.two_clubs.min_hcp")
 
 
 def _read_most(written: str) -> int | None:
-    found = re.search(r"\d+", written)
-    return int(found[0]) if found else None
+    # "24+" sets no upper limit.
+    found = re.search(r"(\d+)(\s*\+)?", written)
+    return int(found[1]) if found and not found[2] else None
 
 
 MOST = text("two_level.two_clubs.max_hcp", _read_most, 0, "at most {} HCP".format)

@@ -1,0 +1,88 @@
+"""The bidding explorer. North-South play `ours`; East-West play `theirs`, or the same card."""
+
+import re
+from functools import lru_cache
+from json import dumps, loads
+from typing import Any
+
+from bridgecard.api import load_card
+from bridgecard.bidding import Bidder, Meaning
+from bridgecard.bidding.alerts import regulator_of
+from bridgecard.bidding.book import book_rules
+from bridgecard.bidding.language.holding import holding_of
+from bridgecard.bidding.own.definition import NAMESPACE
+from bridgecard.bidding.reading import NO_AGREEMENT
+from bridgecard.bidding.why import why, why_not
+from bridgecard.game import SEATS, Auction, Call, Hand, Seat, Vulnerability
+from bridgecard.table.words import contract_words
+
+Json = dict[str, Any]
+
+
+def position(cards: Json, calls: list[str], dealer: str, vul: str) -> Json:
+    """What the calls so far meant, and what each next call would mean."""
+    bidder, auction, vulnerability = _place(cards, calls, dealer, vul)
+    agreed: set[str] = set()
+    if not auction.is_over:
+        agreed = {str(rule.call) for rule in bidder.position(auction, vulnerability).derived(book_rules)}
+    contract = auction.contract
+    return {
+        "dealer": str(auction.dealer),
+        "vulnerable": [str(seat) for seat in SEATS if vulnerability.includes(seat)],
+        "calls": [
+            {**meaning.to_json(), "seat": str(auction.seat_of(index))}
+            for index, meaning in enumerate(bidder.explain(auction, vulnerability))
+        ],
+        "turn": None if auction.is_over else str(auction.turn),
+        "contract": contract and contract_words(contract),
+        "options": [
+            {**meaning.to_json(), "source": _source(meaning, agreed)}
+            for meaning in bidder.options(auction, vulnerability)
+        ],
+    }
+
+
+def advice(cards: Json, calls: list[str], dealer: str, vul: str, hand: str) -> Json:
+    """The call for a hand, with the reason for it and against each of the others."""
+    bidder, auction, vulnerability = _place(cards, calls, dealer, vul)
+    held = Hand.parse(re.sub(r"[AKQJT\dx]+", _with_small_cards, hand, flags=re.IGNORECASE))
+    choice, holding = bidder.choice(held, auction, vulnerability), holding_of(held)
+    at, chosen = bidder.position(auction, vulnerability), choice.rule.call
+    return {
+        **bidder.call(held, auction, vulnerability).to_json(),
+        "cards": [str(card) for card in sorted(held, reverse=True)],
+        "points": held.hcp,
+        "why": why(choice, holding),
+        "whyNot": {
+            str(call): why_not(at, holding, chosen, call) for call in auction.legal_calls() if call != chosen
+        },
+    }
+
+
+def _with_small_cards(suit: re.Match[str]) -> str:
+    """Players write AKxx. Each x is the lowest card left."""
+    spare = (rank for rank in "23456789" if rank not in suit[0])
+    return re.sub("[xX]", lambda x: next(spare, x[0]), suit[0])
+
+
+def _source(meaning: Meaning, agreed: set[str]) -> str:
+    if meaning.call not in agreed:
+        return "none" if meaning.text.startswith(NO_AGREEMENT) else "judgement"
+    return "own" if (meaning.convention or "").startswith(NAMESPACE) else "card"
+
+
+def _place(cards: Json, calls: list[str], dealer: str, vul: str) -> tuple[Bidder, Auction, Vulnerability]:
+    auction = Auction.of(map(Call.parse, calls), Seat.parse(dealer))
+    return _bidders(dumps(cards))[auction.turn.side], auction, Vulnerability.parse(vul)
+
+
+@lru_cache(maxsize=1)
+def _bidders(key: str) -> tuple[Bidder, Bidder]:
+    """Kept from one tap to the next, since they remember the auction so far."""
+    cards = loads(key)
+    ours = load_card(cards["ours"])
+    if not cards.get("theirs"):
+        bidder = Bidder(ours)
+        return bidder, bidder
+    theirs = load_card(cards["theirs"])
+    return Bidder(ours, theirs), Bidder(theirs, ours, regulator=regulator_of(ours))

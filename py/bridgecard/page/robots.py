@@ -1,0 +1,77 @@
+"""What the editor says of how the robots play a card."""
+
+from typing import Any
+
+from bridgecard.agreements import coverage
+from bridgecard.api import load_card
+from bridgecard.bidding.constructive.methods import TWO_OVER_ONE
+from bridgecard.bidding.coverage import reason_not_played, unplayed_agreements
+from bridgecard.bidding.language.settings import Agreements
+from bridgecard.bidding.own import review
+from bridgecard.bidding.systems import CATEGORY, is_precision
+from bridgecard.bidding.text_readings import VERDICTS, agreements_of, readings, with_verdict
+from bridgecard.card import FIELDS, ConventionCard
+from bridgecard.card.words import describe, option_label
+
+Json = dict[str, Any]
+
+
+def report(card: Json) -> Json:
+    loaded = load_card(card)
+    covered, found, played = coverage(loaded), readings(loaded), agreements_of(loaded)
+    read = {reading.path for reading in found}
+    named = next((reading for reading in found if reading.values), None)
+    stated = CATEGORY.path in loaded.settings
+    return {
+        "system": {
+            "name": option_label(CATEGORY.path, _system(played)),
+            "stated": stated,
+            # Text that only repeats the category needs no confirming.
+            "reading": named.to_json() if named and (named.conflicts or not stated) else None,
+        },
+        "readings": [reading.to_json() for reading in found if not reading.values],
+        "played": len(covered["played"]),
+        "notPlayed": [
+            {
+                "path": path,
+                "words": describe(path, loaded.settings[path]),
+                "reason": "You said that the robots misread it." if path in read else reason_not_played(path),
+                "mark": "Robots do not read this"
+                if FIELDS[path].kind == "text"
+                else "Robots do not play this",
+            }
+            for path in (*covered["not_played"], *covered["unread_text"])
+        ]
+        + _agreements_not_played(loaded),
+        "clashes": [diagnostic.message for diagnostic in review.diagnostics(loaded)],
+    }
+
+
+def verdict(card: Json, paths: list[str], right: bool | None) -> Json:
+    """The edit that records what the user thinks of these readings, as values by path."""
+    judged = load_card(card)
+    for path in paths:
+        judged = with_verdict(judged, path, right)
+    return {VERDICTS: judged.metadata.get("readings")}
+
+
+def _system(card: Agreements) -> str:
+    """With no category, the one that the robots' bidding comes to."""
+    if is_precision(card):
+        return "precision"
+    refused = any(map(card.sets, TWO_OVER_ONE.switches)) and not card.plays(TWO_OVER_ONE)
+    return card[CATEGORY] or ("sayc" if refused else "two_over_one")
+
+
+def _agreements_not_played(card: ConventionCard) -> list[Json]:
+    unplayed = {id(agreement.entry) for agreement in unplayed_agreements(card) if agreement.text.strip()}
+    return [
+        {
+            "path": f"other_agreements.{index}",
+            "words": entry["text"],
+            "reason": "The robots do not know this agreement. You can define its calls in the explorer.",
+            "mark": "Robots do not play this",
+        }
+        for index, entry in enumerate(card.data["other_agreements"] if unplayed else ())
+        if id(entry) in unplayed
+    ]

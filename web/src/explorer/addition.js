@@ -1,0 +1,104 @@
+// The editor's account of what the robots make of the card. The robots are fetched once the page is idle.
+import { html, nothing, render } from "lit";
+import { withoutRaw } from "../app/content.js";
+import { counted } from "../app/parts.js";
+import { tabMemory } from "../app/preferences.js";
+import { suits } from "../app/suits.js";
+import { Task } from "../app/task.js";
+import { alertRules, TO_CHANGE } from "./card.js";
+import { readingsTemplate, systemNotice } from "./readings.js";
+
+/** @typedef {import("../app/shell.js").App} App */
+/** @typedef {import("../editor/card-view.js").CardView} CardView */
+/** @typedef {import("./types").Report} Report */
+
+/** Before the robots are here, long enough for the card's own checks and preview to go first. */
+const FIRST_AFTER_MS = 3000;
+const AGAIN_AFTER_MS = 500;
+let robotsAreHere = false;
+
+/** @param {App} app @param {import("../app/cards.js").CardRecord} card @param {Report} report @param {CardView} view */
+function reportTemplate(app, card, { system, readings, played, notPlayed, clashes }, view) {
+  const goTo = (/** @type {string} */ path) => view.goTo(path);
+  const unplayed = (/** @type {Report["notPlayed"][0]} */ { path, words, reason }) =>
+    html`<li><button class="link" @click=${() => goTo(path)}>${suits(words)}</button><p class="muted small">${suits(reason)}</p></li>`;
+  return html`<p>They bid <b>${system.name}</b> and play ${counted(played, "setting")} of this card.</p>
+    ${clashes.map((clash) => html`<p class="callout warning">${suits(clash)}</p>`)}
+    ${readingsTemplate(app, card, readings, goTo)}
+    <details ?hidden=${!notPlayed.length}>
+      <summary>${counted(notPlayed.length, "line")} that they do not play</summary>
+      <ul class="plain-list robots-list">${notPlayed.map(unplayed)}</ul>
+    </details>`;
+}
+
+/** @param {HTMLElement} panel @param {CardView} view @param {App} app @param {HTMLElement} banner */
+function mount(panel, view, app, banner) {
+  const first = app.cards.current;
+  if (!first) return;
+  let card = first;
+  let marked = "[]";
+  let mounted = true;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {Task<Report>} */
+  const report = new Task(draw);
+
+  function draw() {
+    if (!mounted) return;
+    const marks = (report.value?.notPlayed ?? []).map(
+      ({ path, mark }) => /** @type {const} */ ([path, mark]),
+    );
+    if (JSON.stringify(marks) !== marked) view.mark(new Map(marks));
+    marked = JSON.stringify(marks);
+    render(report.value ? systemNotice(app, card, report.value.system) : nothing, banner);
+    render(
+      html`<section class="panel stack robots-panel" aria-labelledby="robots-title">
+        <div class="row page-head">
+          <h2 id="robots-title">How the robots play this card</h2>
+          <a class="button" href="#explore">Explore the bidding</a>
+        </div>
+        ${report.template("The robots are reading the card…", (value) => reportTemplate(app, card, value, view))}
+        ${alertRules(app, card)}
+      </section>`,
+      panel,
+    );
+  }
+
+  async function ask() {
+    await report.run(() => app.python.call("robots.report", { card: withoutRaw(card) }), { keep: true });
+    robotsAreHere ||= Boolean(report.value);
+  }
+
+  function askSoon() {
+    clearTimeout(timer);
+    if (app.python.status.state === "ready")
+      timer = setTimeout(ask, robotsAreHere ? AGAIN_AFTER_MS : FIRST_AFTER_MS);
+  }
+
+  const stops = [
+    app.python.subscribe(() => report.value || report.busy || report.error || askSoon()),
+    app.cards.subscribe(() => {
+      const latest = app.cards.current;
+      if (latest?.id !== card.id || latest === card) return;
+      card = latest;
+      draw();
+      askSoon();
+    }),
+  ];
+  draw();
+  askSoon();
+  return () => {
+    mounted = false;
+    clearTimeout(timer);
+    for (const stop of stops) stop();
+  };
+}
+
+/** @type {import("../editor/additions.js").Addition} */
+export const ROBOTS = {
+  mount,
+  besideConvention: ({ id, own }) =>
+    own
+      ? html`<a class="button" href="#explore" @click=${() => tabMemory.set(TO_CHANGE, id)}>Change it in the explorer</a>`
+      : nothing,
+};
