@@ -62,6 +62,16 @@ def test_a_doubled_splinter_or_control_bid_is_not_passed_out(stock, hand, auctio
     assert call(bidder(stock=stock), hand, auction) not in ("P", "XX")
 
 
+@pytest.mark.parametrize(
+    ("hand", "auction"),
+    [("AJ985.J84.AKQJ.7", "1H 1S 2H 3D 4S 4NT 5D"), ("AJ7.J3.AQ975.AQ4", "1H 2D 3C 4NT 5D")],
+)
+def test_an_answer_is_not_passed_when_the_best_place_to_stop_would_be_a_further_ask(hand, auction):
+    assert (
+        bid(hand, auction, values={"slam.blackwood.rkcb_1430": None, "slam.blackwood.rkcb_0314": True}) != "P"
+    )
+
+
 def test_the_ask_names_the_trump_suit():
     said = meaning(bidder(stock="two-over-one"), BIG, in_full("1S 3S"))
     assert "key cards with spades as trumps" in said.text

@@ -147,8 +147,10 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
         blind = (room and prospects.open_suits(at, hand, strain)) or (0 in hand.shape and asked.void is None)
         if likely < (WORTH_A_GAMBLE if blind else WITHOUT_CONTROL_BIDS if room else 0):
             return False
-        if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is NT:
+        if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is not trumps:
             return False  # there is time to look for a fit
+        if strain not in (trumps, NT) and likely < WORTH_A_GAMBLE:
+            return False  # the answer would count the wrong king
         return _can_stop(at, hand, call, asked)
 
     points = strength(counted)
@@ -173,9 +175,9 @@ def ask(
     )
 
 
-def four_notrump(at: Position, chance: float = WORTH_ASKING, shows: Condition | None = None) -> Rule:
+def four_notrump(at: Position, shows: Condition | None = None) -> Rule:
     asked = _by_four_notrump(at)
-    return ask(at, FOUR_NOTRUMP, asked, shows or worth_asking(at, FOUR_NOTRUMP, asked, chance))
+    return ask(at, FOUR_NOTRUMP, asked, shows or worth_asking(at, FOUR_NOTRUMP, asked, WORTH_ASKING))
 
 
 def is_quantitative(at: Position) -> bool:

@@ -25,6 +25,7 @@ from ..vocabulary import (
     balanced,
     game_in,
     hcp,
+    key_cards,
     length,
     semi_balanced,
     strength,
@@ -39,11 +40,14 @@ NON_SERIOUS = Convention(
     "bidding_conventions/serious_3nt", "slam.non_serious_3nt.play", after=("1S P 2C P 2D P 3S P",)
 )
 LAST_TRAIN = Convention("bidding_conventions/last_train", after=("1H P 4C P",))
+WORTH_BIDDING = 0.58
+"""The chance of twelve tricks at which slam is bid without an ask."""
 WORTH_A_TRY, WORTH_A_REPLY = 0.5, 0.4
 """The chance of twelve tricks if partner has three points to spare."""
 
 
-def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condition:
+def slam_try(at: Position, trumps: Strain, chance: float | None = None) -> Condition:
+    chance = WORTH_A_TRY if chance is None else chance
     low, high = at.partner.hcp
     partner = min(high, low + 4)
     needed, points = round(SLAM_POINTS[trumps] - partner - (chance < WORTH_A_TRY)), strength(trumps)
@@ -159,10 +163,15 @@ def _conclusions(at: Position, trumps: Strain) -> Rules:
     """Once control bids have begun, or game is reached in a fit, only the level is in question."""
 
     def enough(hand: Holding) -> bool:
-        return not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= 0.56
+        return (
+            not prospects.is_hopeless(at, hand, trumps)
+            and prospects.chances(at, hand, trumps)[0] >= WORTH_BIDDING
+        )
 
     late = Priority.LATE
-    yield Rule(Call(6, trumps), "To play", privately(enough), agrees=trumps, priority=late)
+    yield Rule(
+        Call(6, trumps), "To play", privately(enough, key_cards(trumps)(1)), agrees=trumps, priority=late
+    )
     standing = at.last_bid
     if standing.strain is trumps and standing >= game_in(trumps):
         yield Rule(PASS, "Content with game", priority=late)

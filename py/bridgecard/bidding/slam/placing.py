@@ -66,7 +66,8 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
         if chance >= GRAND_SLAM and prospects.has_queen(at, hand, strain, asked) is not False:
             return Call(7, strain)
     view = estimate(at, hand)
-    stop = max(places, key=lambda each: view.ours(each).mean - lowest(at, each).level - 0.5 * (each is NT))
+    stops = {each: _lowest_free(at, asked, each) for each in places}
+    stop = max(places, key=lambda each: view.ours(each).mean - stops[each].level - 0.5 * (each is NT))
     if missing <= 1:
         chance, strain = prospects.best(at, hand, places[0], asked, 6)
         committed = (
@@ -74,11 +75,32 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
         )
         if missing and strain is not NT and prospects.has_queen(at, hand, strain, asked) is False:
             chance -= 0.15 if prospects.fit(at, hand, strain) < 9 else 0.05
-        if chance >= SMALL_SLAM or committed or lowest(at, stop).level > 5:
+        if chance >= SMALL_SLAM or committed or stops[stop].level > 5:
             for each in (strain, stop, NT):
-                if lowest(at, each).level <= 6:
+                if _lowest_free(at, asked, each).level <= 6:
                     return Call(6, each)
-    return lowest(at, stop)
+    return stops[stop]
+
+
+def _lowest_free(at: Position, asked: Inquiry, strain: Strain) -> Call:
+    """The cheapest place to stop in a strain, given that some bids would be further asks."""
+    call, for_queen = lowest(at, strain), _queen_ask(at, asked)
+    asks = [for_queen, _king_ask(at, asked, for_queen), _to_six(at, asked)]
+    if asked.convention is treatments.CONTROL_ANSWERS:
+        asks.append(Call(5, NT))
+    if asked.kings == 1 and _names_kings(at):
+        asks += _kings_to_come(at, asked)
+    return Call(call.level + 1, strain) if call in asks and at.we_hold_contract else call
+
+
+def _to_six(at: Position, asked: Inquiry) -> Call | None:
+    """Where Wbridge5 has no queen ask, it answers the bid that others would ask with by bidding slam."""
+    blocked = at.step() == Call(5, asked.trumps) and at.step(2) < Call(5, NT)
+    return at.step(2) if blocked and at.plays(treatments.QUEEN_IN_STEPS) else None
+
+
+def _names_kings(at: Position) -> bool:
+    return at.card[methods.SPECIFIC_KINGS] or methods.written(at.card, "specific kings")
 
 
 def _queen_ask(at: Position, asked: Inquiry) -> Call | None:
@@ -139,22 +161,11 @@ def _further_asks(at: Position, asked: Inquiry) -> Rules:
     if for_queen:
         shows = privately(needs_the_queen, ~queen(trumps))
         yield _ask(at, for_queen, "Asks for the trump queen", shows, asked, _queen_answers)
-    if (
-        not for_queen
-        and at.plays(treatments.QUEEN_IN_STEPS)
-        and at.step() == Call(5, trumps) < at.step(2) < Call(5, NT)
-    ):
-        # Wbridge5 never makes this bid, but it has an answer to it.
-        yield _ask(
-            at,
-            at.step(2),
-            "Not a queen ask: sends partner to slam",
-            privately(lambda _: False),
-            asked,
-            _bids_six,
-        )
+    if to_six := _to_six(at, asked):
+        never = privately(lambda _: False)
+        yield _ask(at, to_six, "Not a queen ask: sends partner to slam", never, asked, _bids_six)
     if for_kings := _king_ask(at, asked, for_queen):
-        specific = at.card[methods.SPECIFIC_KINGS] or methods.written(at.card, "specific kings")
+        specific = _names_kings(at)
         wanted = "the cheapest side king" if specific else "kings"
         text = f"Asks for {wanted}: our side has all the {asked.keys.name}"
         yield _ask(

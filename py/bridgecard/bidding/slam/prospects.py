@@ -123,5 +123,6 @@ def best(
 ) -> tuple[float, Strain]:
     """The likeliest slam at this level. Another strain must be clearly better than the agreed one."""
     found = {strain: chances(at, hand, strain, asked)[level - 6] for strain in strains(at, hand, trumps)}
-    strain = max(found, key=lambda each: found[each] + (0.08 if each is trumps else 0.04 * (each is NT)))
+    agreed = 0.08 if trumps is NT or fit(at, hand, trumps) >= 8 else -0.08
+    strain = max(found, key=lambda each: found[each] + (0.04 if each is NT else agreed * (each is trumps)))
     return found[strain], strain
