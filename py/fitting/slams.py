@@ -18,7 +18,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.estimate import estimate
 from bridgecard.bidding.inference.position import Position
 from bridgecard.bidding.language.holding import Holding, holding_of
-from bridgecard.bidding.selfplay import Table, caller, silent
+from bridgecard.bidding.selfplay import Caller, Table, caller, silent
 from bridgecard.bidding.slam import asking, methods, prospects
 from bridgecard.bidding.slam.inquiry import Inquiry
 from bridgecard.game import SEATS, Auction, Deal, Seat, Strain, Vulnerability
@@ -70,7 +70,7 @@ def _decisions(
     bidder: Bidder, deal: Deal, side: int, generator: Random
 ) -> Iterator[tuple[Seat, Strain, str, list[float]]]:
     """Each point at which a player might ask, with the answers that partner would then give."""
-    callers = [silent, silent]
+    callers: list[Caller] = [silent, silent]
     callers[side] = caller(bidder)
     vul = Vulnerability.parse("None")
     auction = Table(*callers).bid(deal, SEATS[side + 2 * generator.randrange(2)], vul)

@@ -110,7 +110,7 @@ HEARTS_AGREED, MINOR_AGREED = in_full("1H 3H"), in_full("1S 2D 3D")
         ("pick_a_slam_5nt.play", True, "AK3.KQJ52.AQ4.K3", in_full("1C 1H 1S 2D 3NT"), "5NT", {}),
         ("western_cuebid.play", True, "KQ5.73.K2.AQJ843", "1D 1H 2C P 2D 2H", "3H", {}),
         ("spiral_cuebids.play", True, "Q93.K2.AQ852.J43", in_full("1D 1S 2S 2NT"), "3C", {}),
-        ("non_serious_3nt.play", True, "KJ753.QJ.AQ52.84", in_full("1S 2C 2D 3S"), "3NT", {}),
+        ("non_serious_3nt.play", True, "KJ753.Q2.AJ52.J4", in_full("1S 2C 2D 3S"), "3NT", {}),
         ("dopi", True, TWO_KEYS, "1S P 3S P 4NT 5D", "5H", {}),
         ("depo", True, TWO_KEYS, "1S P 3S P 4NT 5D", "X", {"also": NO_DOPI}),
         ("ropi", True, NO_KEYS, "1S P 3S P 4NT X", "XX", {}),
@@ -155,7 +155,7 @@ def test_exclusion_leaves_out_the_ace_of_the_void_suit():
     [
         ("grand_slam_force", "AQ753.K82.Q74.J3", "1S 5NT", "7S"),
         ("grand_slam_force", ONE_KEY, "1S 3S 5NT", "6S"),
-        ("last_train", "AK2.AKQJ3.87.843", "1H 4C", "4D"),
+        ("last_train", "AK2.AKJ53.87.843", "1H 4C", "4D"),
         ("six_key_rkcb", "KJ753.K842.Q7.QJ", "1S 2H 3H 3S 4C 4NT", "5H"),
         ("preempt_keycard", "KQ9753.82.974.J3", "2S 4C", "4S"),
     ],

@@ -32,7 +32,7 @@ from .inquiry import Inquiry, lowest, named
 from .methods import BLACKWOOD, EXCLUSION, KEY_CARDS, KICKBACK, MINORWOOD
 
 FOUR_NOTRUMP = Call(4, NT)
-WORTH_ASKING = 0.41
+WORTH_ASKING = 0.42
 """The chance of twelve tricks. The answer weeds out many of the failures."""
 WITHOUT_CONTROL_BIDS, WORTH_A_GAMBLE = 0.52, 0.66
 """The same while a control bid could still find out more; and then with a suit wide open, or with a void."""
@@ -136,7 +136,8 @@ def _can_stop(at: Position, hand: Holding, call: Call, asked: Inquiry) -> bool:
 def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH_ASKING) -> Condition:
     trumps = asked.trumps
     cueing = at.plays(methods.CONTROL_BIDS) and not at.plays(treatments.CONTROLS_FIRST)
-    room = at.trumps is not None and cueing and at.step(2) < min(lowest(at, trumps), call)
+    steps = 1 if at.plays(methods.LAST_TRAIN) else 2
+    room = at.trumps is not None and cueing and at.step(steps) < min(lowest(at, trumps), call)
     counted = NT if at.trumps is None else trumps
     needed = round(SLAM_POINTS[counted] - counted_on(at))
 

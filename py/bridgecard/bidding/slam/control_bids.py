@@ -27,27 +27,27 @@ from ..vocabulary import (
     hcp,
     key_cards,
     length,
+    maximum,
     semi_balanced,
     strength,
 )
 from . import asking, prospects
 from .inquiry import privately
-from .methods import CONTROL_BIDS, first_round_only
+from .methods import CONTROL_BIDS, LAST_TRAIN, first_round_only
 from .prospects import control
 from .treatments import CONTROLS_FIRST
 
 NON_SERIOUS = Convention(
     "bidding_conventions/serious_3nt", "slam.non_serious_3nt.play", after=("1S P 2C P 2D P 3S P",)
 )
-LAST_TRAIN = Convention("bidding_conventions/last_train", after=("1H P 4C P",))
+
 WORTH_BIDDING = 0.58
 """The chance of twelve tricks at which slam is bid without an ask."""
-WORTH_A_TRY, WORTH_A_REPLY = 0.5, 0.4
+WORTH_A_TRY, WORTH_A_REPLY = 0.42, 0.32
 """The chance of twelve tricks if partner has three points to spare."""
 
 
-def slam_try(at: Position, trumps: Strain, chance: float | None = None) -> Condition:
-    chance = WORTH_A_TRY if chance is None else chance
+def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condition:
     low, high = at.partner.hcp
     partner = min(high, low + 4)
     needed, points = round(SLAM_POINTS[trumps] - partner - (chance < WORTH_A_TRY)), strength(trumps)
@@ -139,7 +139,7 @@ def control_bids(at: Position) -> Rules:
         train = [
             call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank
         ]
-        yield from _non_serious(at, trumps, keen)
+        yield from _non_serious(at, trumps)
         if train:
             text = "Last Train: still interested in slam, and says nothing of this suit"
             yield Rule(
@@ -151,10 +151,10 @@ def control_bids(at: Position) -> Rules:
         yield from _conclusions(at, trumps)
 
 
-def _non_serious(at: Position, trumps: Strain, keen: Condition) -> Rules:
+def _non_serious(at: Position, trumps: Strain) -> Rules:
     agreed = at.trumps is not None and trumps.is_major and at.last_bid.level == 3
     if at.plays(NON_SERIOUS) and at.game_forced and agreed and not _has_begun(at):
-        shows = ~keen & slam_try(at, trumps, 0.2)
+        shows = ~maximum(at, trumps) & slam_try(at, trumps, 0.2)
         text = "Non-serious 3NT: willing to go along if partner has a slam in mind"
         yield Rule("3NT", text, shows, Force.GAME, artificial=True, convention=NON_SERIOUS, agrees=trumps)
 

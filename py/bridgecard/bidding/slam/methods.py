@@ -34,6 +34,8 @@ ROPI = Convention("bidding_conventions/dopi_ropi", "slam.ropi", after=("1S P 3S 
 DEPO = Convention("bidding_conventions/depo", "slam.depo", after=("1S P 3S P 4NT 5D",))
 CONTROL_BIDS = Convention("bidding_conventions/control_bids", "slam.cue_bids.play", after=_AGREED, unset=True)
 
+LAST_TRAIN = Convention("bidding_conventions/last_train", after=("1H P 4C P",))
+
 QUEEN_ASK = switch("slam.blackwood.queen_ask", True)
 KINGS_BY_5NT = switch("slam.king_ask.five_nt", True)
 KINGS_BY_NEXT_STEP = switch("slam.king_ask.next_step")

@@ -28,7 +28,7 @@ from ..vocabulary import (
 from . import methods, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
 
-SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.47, 0.66, 0.33
+SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.59, 0.25
 """The chances at which each is worth bidding, or asking further."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _FIRST = Priority.FIRST

@@ -65,7 +65,15 @@ def _splinters(at: Position, trumps: Strain) -> Rules:
     for suit in SUITS:
         if suit < trumps and suit not in at.our_suits and not at.contested:
             text, shows = f"A slam try, short in {suit.word}", short(suit) & slam_try(at, trumps)
-            yield Rule(Call(4, suit), text, shows, Force.GAME, artificial=True, agrees=trumps)
+            yield Rule(
+                Call(4, suit),
+                text,
+                shows,
+                Force.GAME,
+                artificial=True,
+                agrees=trumps,
+                priority=Priority.EARLY,
+            )
 
 
 def _replies(trumps: Strain, at: Position) -> Rules:

@@ -76,8 +76,8 @@ def _rebids(at: Position) -> Rules:
     one, two = one_notrump(at.card, at.opening_seat, at.vulnerable), two_notrump(at.card)
     low = one.high + 1 if one.low <= STRONG <= one.high else STRONG
     top = two.high + 1 if two.low <= low + 4 <= two.high else low + 4
-    for call, shows in (("1NT", hcp(low, low + 3)), ("2NT", hcp(top, max(top + 1, 23)))):
-        yield Rule(call, "Balanced", balanced & shows, then=responses, contested=interference)
+    for rebid, band in (("1NT", hcp(low, low + 3)), ("2NT", hcp(top, max(top + 1, 23)))):
+        yield Rule(rebid, "Balanced", balanced & band, then=responses, contested=interference)
     yield Rule("3NT", "Balanced", balanced | pattern(4, 4, 4, 1) & hcp(GAME_IN_HAND + 1), then=responses)
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit)
