@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from pypdf import PdfReader
 
 import bridgecard
 from bridgecard import Robot, define_call, own_calls
@@ -91,3 +94,11 @@ def test_a_damaged_rule_is_kept_and_named_but_not_played(card):
     robot = Robot({**card["card_data"], "other_agreements": [entry]})
     assert robot.call(HAND, "1C P").call != "2D"
     assert "not played" in robot.diagnostics[0]["message"]
+
+
+@pytest.mark.parametrize("to", ["pdf-classic", "pdf-new", "pdf-drawn"])
+def test_it_prints_and_travels_in_a_pdf(card, to):
+    pdf = bridgecard.run(card, {"to": to})["output"]
+    printed = " ".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
+    assert "Six spades, weak" in " ".join(printed.split())
+    assert Robot(pdf).call(HAND, "1C P").call == "2D"

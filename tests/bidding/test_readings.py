@@ -1,11 +1,14 @@
 """Text on the card, coverage, alerts, and the robots as scripts call them."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import bridgecard
 from bridgecard import Robot
 from bridgecard.bidding.language.settings import SETTINGS
-from bridgecard.bidding.text_readings import readings, with_verdict
+from bridgecard.bidding.text_readings import SYSTEM_TEXT, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard, spec, stock
 from bridgecard.cli import main
 from bridgecard.page import bidding as page
@@ -71,10 +74,66 @@ def test_coverage_sorts_what_is_on():
 
 
 def test_every_bidding_field_is_read_or_has_a_reason():
-    unread = {path for path, field in FIELDS.items() if field.kind != "text" and path not in SETTINGS}
-    assert {path for path in unread if not path.startswith(("leads.", "carding."))} <= set(
-        spec.load("not_played")
-    )
+    bidding = {path for path in FIELDS if not path.startswith(("leads.", "carding."))}
+    assert bidding - {*SETTINGS, SYSTEM_TEXT} == set(spec.load("not_played"))
+
+
+def test_the_manual_gives_those_reasons():
+    manual = (Path(__file__).parents[2] / "docs/robots.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| (`.*`) \| (.*) \|$", manual.partition("## Fields not played")[2])
+    listed = {path: reason for paths, reason in rows for path in re.findall("`(.*?)`", paths)}
+    assert listed == spec.load("not_played")
+
+
+@pytest.mark.parametrize(
+    ("format", "path"), [("bbo", ("fields", "approach")), ("bridgodex", ("overview", "general_approach"))]
+)
+def test_an_imported_card_that_says_precision_opens_a_strong_club(format, path):
+    def name_the_system(node):
+        if isinstance(node, dict) and path[0] in node:
+            node[path[0]][path[1]] = "Precision"
+        elif isinstance(node, dict | list):
+            for child in node.values() if isinstance(node, dict) else node:
+                name_the_system(child)
+
+    file = bridgecard.run(saying("Ours"), {"to": format})["output"]
+    name_the_system(file)
+    card = bridgecard.load_card(file)
+    assert "general.system_category" not in card.settings
+    assert Robot(card).call(SEVENTEEN, "").call == "1C"
+    assert Robot(card).call("KJ4.AQ7.K9.86532", "").call == "1NT"
+
+
+def test_notrump_ranges_by_vulnerability_on_a_real_card():
+    card = bridgecard.load_card(shared("samples/card/older-paths-export.json").read_bytes())
+    stated = [
+        tuple(card.settings[f"notrump.{which}.range_{end}"] for end in ("min", "max"))
+        for which in ("one_nt", "one_nt_alt")
+    ]
+    assert stated[0] != stated[1]
+    assert [Robot(card).explain("1NT", vul=vul)[0].hcp for vul in ("NS", "EW")] == stated
+
+
+def test_a_double_is_negative_through_the_bid_that_the_text_names():
+    robot = Robot(shared("samples/bbo/quirks.json").read_bytes())
+    assert "egative" in robot.explain("1D 3S X")[-1].text
+    assert "egative" not in robot.explain("1D 4H X")[-1].text
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "meanings"),
+    [
+        (
+            "notrump.three_nt.one_suit_desc",
+            "AKQ, no outside A or K",
+            ["a solid minor with no ace or king outside"],
+        ),
+        ("two_level.two_clubs.max_hcp", "24+", []),
+        ("two_level.two_clubs.max_hcp", "15", ["at most 15 HCP"]),
+    ],
+)
+def test_text_is_not_read_as_its_opposite(path, text, meanings):
+    assert [found.meaning for found in readings(ConventionCard.from_values({path: text}))] == meanings
 
 
 def test_real_cards_are_played_almost_whole():

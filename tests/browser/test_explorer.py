@@ -157,7 +157,7 @@ def test_the_editor_shows_readings_and_what_is_not_played(page):
     open_card(page, record(values))
     notice = page.locator(".robots-system")
     expect(notice).to_contain_text("The robots read “Precision” as Precision")
-    expect(page.locator(".card-mark").first).to_have_text("Robots do not read this")
+    expect(page.locator(".card-mark")).to_contain_text(["Robots bid Precision", "Robots do not read this"])
     page.get_by_text("1 to check").click()
     page.get_by_text("2 lines that they do not play").click()
     expect(page.locator(".robots-reading")).to_contain_text("through 3♠")

@@ -17,7 +17,9 @@ _PARAMS = ("hand", "auction", "dealer", "vul", "their_card", "regulator")
 def bid(input: object, params: object = None) -> dict[str, Any]:
     def call(robot: Robot, given: Params) -> object:
         if not given.get("hand"):
-            raise CardError("bid needs a hand, such as AK3.AT62.A92.AQ6.")
+            raise CardError("The hand is missing. Give one such as AK3.AT62.A92.AQ6.")
+        if not isinstance(given["hand"], str):
+            raise CardError("The hand should be text, such as AK3.AT62.A92.AQ6.")
         return robot.call(given["hand"], *_place(given)).to_json()
 
     return _answer(input, params, call)

@@ -13,7 +13,7 @@ from bridgecard.bidding.language.holding import holding_of
 from bridgecard.bidding.own.definition import NAMESPACE
 from bridgecard.bidding.reading import NO_AGREEMENT
 from bridgecard.bidding.why import why, why_not
-from bridgecard.game import SEATS, Auction, Call, Hand, Seat, Vulnerability
+from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 
 Json = dict[str, Any]
@@ -35,10 +35,7 @@ def position(cards: Json, calls: list[str], dealer: str, vul: str) -> Json:
         ],
         "turn": None if auction.is_over else str(auction.turn),
         "contract": contract and contract_words(contract),
-        "options": [
-            {**meaning.to_json(), "source": _source(meaning, agreed)}
-            for meaning in bidder.options(auction, vulnerability)
-        ],
+        "options": [_option(meaning, agreed, auction) for meaning in bidder.options(auction, vulnerability)],
     }
 
 
@@ -63,6 +60,14 @@ def _with_small_cards(suit: re.Match[str]) -> str:
     """Players write AKxx. Each x is the lowest card left."""
     spare = (rank for rank in "23456789" if rank not in suit[0])
     return re.sub("[xX]", lambda x: next(spare, x[0]), suit[0])
+
+
+def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> Json:
+    """A call is `rare` when it means nothing, or is a leap past game that no agreement names."""
+    source, call = _source(meaning, agreed), Call.parse(meaning.call)
+    leap = call.level > max(4, auction.last_bid.level + 2 if auction.last_bid else 0)
+    rare = call != PASS and (source == "none" or (source == "judgement" and leap))
+    return {**meaning.to_json(), "source": source, "rare": rare}
 
 
 def _source(meaning: Meaning, agreed: set[str]) -> str:

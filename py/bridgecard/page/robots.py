@@ -60,7 +60,7 @@ def _system(card: Agreements) -> str:
     if is_precision(card):
         return "precision"
     refused = any(map(card.sets, TWO_OVER_ONE.switches)) and not card.plays(TWO_OVER_ONE)
-    return card[CATEGORY] or ("sayc" if refused else "two_over_one")
+    return "sayc" if refused and not card.sets(CATEGORY) else card[CATEGORY]
 
 
 def _agreements_not_played(card: ConventionCard) -> list[Json]:
@@ -69,7 +69,7 @@ def _agreements_not_played(card: ConventionCard) -> list[Json]:
         {
             "path": f"other_agreements.{index}",
             "words": entry["text"],
-            "reason": "The robots do not know this agreement. You can define its calls in the explorer.",
+            "reason": "The robots do not know this agreement. If it is a call, define it in the explorer.",
             "mark": "Robots do not play this",
         }
         for index, entry in enumerate(card.data["other_agreements"] if unplayed else ())

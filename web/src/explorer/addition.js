@@ -5,6 +5,7 @@ import { counted } from "../app/parts.js";
 import { tabMemory } from "../app/preferences.js";
 import { suits } from "../app/suits.js";
 import { Task } from "../app/task.js";
+import { PATHS } from "../editor/form.js";
 import { alertRules, TO_CHANGE } from "./card.js";
 import { readingsTemplate, systemNotice } from "./readings.js";
 
@@ -31,6 +32,12 @@ function reportTemplate(app, card, { system, readings, played, notPlayed, clashe
     </details>`;
 }
 
+/** @param {Report} report @returns {[string, string][]} */
+function marksOf({ system, notPlayed }) {
+  const marks = notPlayed.map(({ path, mark }) => /** @type {[string, string]} */ ([path, mark]));
+  return system.stated ? marks : [...marks, [PATHS.system, `Robots bid ${system.name}`]];
+}
+
 /** @param {HTMLElement} panel @param {CardView} view @param {App} app @param {HTMLElement} banner */
 function mount(panel, view, app, banner) {
   const first = app.cards.current;
@@ -45,12 +52,10 @@ function mount(panel, view, app, banner) {
 
   function draw() {
     if (!mounted) return;
-    const marks = (report.value?.notPlayed ?? []).map(
-      ({ path, mark }) => /** @type {const} */ ([path, mark]),
-    );
+    const marks = report.value ? marksOf(report.value) : [];
     if (JSON.stringify(marks) !== marked) view.mark(new Map(marks));
     marked = JSON.stringify(marks);
-    render(report.value ? systemNotice(app, card, report.value.system) : nothing, banner);
+    render(systemNotice(app, card, report.value?.system), banner);
     render(
       html`<section class="panel stack robots-panel" aria-labelledby="robots-title">
         <div class="row page-head">

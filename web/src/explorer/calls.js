@@ -48,10 +48,10 @@ function row(option, { make, define, advice }) {
 export function callList(options, actions) {
   const list = (/** @type {Option[]} */ some) =>
     html`<ul class="plain-list">${some.map((option) => row(option, actions))}</ul>`;
-  const idle = options.filter(({ source, call }) => source === "none" && call !== "P");
+  const idle = options.filter(({ rare, call }) => rare && call !== actions.advice?.call);
   return html`${list(options.filter((option) => !idle.includes(option)))}
     <details ?hidden=${!idle.length}>
-      <summary>${counted(idle.length, "call")} with no agreement</summary>
+      <summary>${counted(idle.length, "more call")}, with no agreement</summary>
       ${list(idle)}
     </details>`;
 }

@@ -4,7 +4,8 @@ import { withoutRaw } from "../app/content.js";
 import { messageOf } from "../app/notices.js";
 import { counted } from "../app/parts.js";
 import { suits } from "../app/suits.js";
-import { FIELDS, PATHS } from "../editor/form.js";
+import { FIELDS, PATHS, sectionOf } from "../editor/form.js";
+import { Settings } from "../editor/settings.js";
 import { change } from "./card.js";
 
 /** @typedef {import("../app/shell.js").App} App */
@@ -29,20 +30,30 @@ async function judge(app, card, readings, right) {
 
 /**
  * Says which system the robots bid, unless the card's category settles it.
- * @param {App} app @param {CardRecord} card @param {import("./types").Report["system"]} system
+ * @param {App} app @param {CardRecord} card @param {import("./types").Report["system"]} [system]
  */
-export function systemNotice(app, card, { name, stated, reading }) {
+export function systemNotice(app, card, system) {
+  // Until the robots have answered, it holds its place, so that the card does not move under a finger.
+  const { name, stated, reading } = system ?? {
+    stated: new Settings(card.card_data).values.has(PATHS.system),
+  };
   const open = reading?.verdict === null ? reading : null;
   if (!open && (stated || reading?.verdict)) return nothing;
-  const choose = (/** @type {Event} */ { target }) =>
-    change(app, card.id, { [PATHS.system]: /** @type {HTMLSelectElement} */ (target).value || null });
-  const systems = html`<select aria-label="The system that you play" @change=${choose}>
+  const choose = async (/** @type {Event} */ { target }) => {
+    const chosen = /** @type {HTMLSelectElement} */ (target).value;
+    const agrees = open?.values[PATHS.system] === chosen;
+    if (open) await judge(app, card, [open], agrees);
+    if (!agrees) await change(app, card.id, { [PATHS.system]: chosen });
+  };
+  const systems = html`<select aria-label="What you play" @change=${choose}>
     <option value="">${open ? "No, we play…" : "We play…"}</option>
     ${FIELDS[PATHS.system].options?.map(([value, label]) => html`<option value=${value}>${label}</option>`)}
   </select>`;
   const notice = (/** @type {unknown} */ text, /** @type {unknown} */ answers) =>
     html`<div class="callout warning row robots-system"><p>${text}</p><div class="row">${answers}</div></div>`;
-  if (!open) return notice(html`This card names no system, so the robots bid <b>${name}</b>.`, systems);
+  if (!name)
+    return notice("This card has no system category, so the robots will look for one in its words.", systems);
+  if (!open) return notice(html`This card sets no system, so the robots bid <b>${name}</b>.`, systems);
   if (!open.conflicts)
     return notice(
       html`The robots read ${quote(open.text)} as <b>${name}</b>, and bid that system.`,
@@ -62,7 +73,7 @@ function readingTemplate(app, card, reading, goTo) {
     html`<button class="button" aria-pressed=${verdict === right} @click=${() => judge(app, card, [reading], verdict === right ? null : right)}>${words}</button>`;
   return html`<li class="robots-reading">
     <div>
-      <p class="muted small">${suits(label)}: ${quote(text)}</p>
+      <p class="muted small">${sectionOf(path).title} · ${suits(label)}: ${quote(text)}</p>
       <p>${verdict === false ? html`<s>${suits(meaning)}</s> The robots ignore this text.` : suits(meaning)}</p>
     </div>
     <div class="row" role="group" aria-label=${label}>

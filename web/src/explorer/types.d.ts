@@ -10,6 +10,7 @@ export interface Meaning {
 
 export interface Option extends Meaning {
   source: "own" | "card" | "judgement" | "none";
+  rare: boolean;
 }
 
 export interface Position {

@@ -10,7 +10,9 @@ import { auctionTable } from "../bridge/auction.js";
 import { biddingBox } from "../bridge/bidding-box.js";
 import { handDiagram } from "../bridge/hand.js";
 import { callName, callText, SEAT_NAMES, saidAs } from "../bridge/names.js";
+import { ADDITIONS } from "../editor/additions.js";
 import { words } from "../table/pieces.js";
+import { ROBOTS } from "./addition.js";
 import { callList, meaningText } from "./calls.js";
 import { alertRules, TO_CHANGE } from "./card.js";
 import { blankRule, openDefinition, removeOwn } from "./define.js";
@@ -164,6 +166,7 @@ function ownPanel(app, cardId, calls, show) {
         <button class="button" @click=${() => show(own)}>Show ${which}</button>
         <button class="button" @click=${() => openDefinition(app, cardId, own)}>Change ${which}</button>
         <button class="button danger" @click=${() => removeOwn(app, cardId, own)}>Remove ${which}</button>
+        ${ADDITIONS.map((each) => (each === ROBOTS ? nothing : each.besideConvention?.({ id: own.id, name: own.words, own: true }, app)))}
       </div>
     </li>`;
   };
