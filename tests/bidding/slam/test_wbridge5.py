@@ -177,6 +177,8 @@ def test_the_asker_counts_key_cards(count, king, allowed):
         ("9.K953.KQ53.QJ72", "1H", "3S"),
         ("K84.A93.QJ52.Q84", "1S", "2NT"),
         ("KQ42.A93.AQ52.Q4", "1S", "3NT"),
+        ("J42.Q753.J52.Q84", "1D 1H 3H", "P"),
+        ("AKQJ53.AK.KQ4.83", "1S 2S", "4D"),
         ("T6.JT2.K9.KQ6532", "2NT", "3S"),
         ("T6.JT2.KQ6532.K9", "2NT", "4C"),
         ("K532.AK8.AKJ4.K3", "2NT 3S", "3NT"),

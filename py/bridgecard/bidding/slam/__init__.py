@@ -1,14 +1,14 @@
 """Slam bidding. These chapters follow the state of the auction, and get the calls that others leave open."""
 
 from ..language.rule import Chapter
-from . import asking, control_bids, five_notrump, spiral, tries, western
+from . import asking, control_bids, controls_first, five_notrump, spiral, tries, western
 from .tries import settling_for_game
 
 __all__ = ["CHAPTERS", "FIRST_CHAPTERS", "settling_for_game"]
 
 FIRST_CHAPTERS: tuple[Chapter, ...] = (
     asking.in_place_of_other_meanings,
-    control_bids.as_wbridge5,
+    controls_first.controls_first,
     spiral.spiral,
     western.western_cue_bids,
 )

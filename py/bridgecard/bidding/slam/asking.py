@@ -38,6 +38,10 @@ WITHOUT_CONTROL_BIDS, WORTH_A_GAMBLE = 0.52, 0.66
 """The same while a control bid could still find out more; and then with a suit wide open, or with a void."""
 
 
+ALMOST_SURE = 0.75
+"""From here the hand would bid slam anyway, so it needs no safe place to stop."""
+
+
 def _last_suit(at: Position) -> Strain | None:
     bids = [step.call.strain for step in at.our_steps if step.is_natural_bid]
     suits = [strain for strain in bids if strain is not NT] or at.our_suits
@@ -152,7 +156,7 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
             return False  # there is time to look for a fit
         if strain not in (trumps, NT) and likely < WORTH_A_GAMBLE:
             return False  # the answer would count the wrong king
-        return _can_stop(at, hand, call, asked)
+        return likely >= ALMOST_SURE or _can_stop(at, hand, call, asked)
 
     points = strength(counted)
     floor = needed - (5 if counted is not NT else 8)
@@ -229,7 +233,9 @@ def in_place_of_other_meanings(at: Position) -> Rules:
 @after("1x 1x|2x nNT", "2NT 3S 3NT")
 def _over_a_notrump_rebid(at: Position) -> Rules:
     if at.trumps is None:
-        yield four_notrump(at)
+        rule = four_notrump(at)
+        rule.priority = Priority.LATE  # a fit is looked for first
+        yield rule
 
 
 @after("1NT 2D|2H 2M", "2NT 3D|3H 3M", "2m 2x 2NT 3D|3H 3M")

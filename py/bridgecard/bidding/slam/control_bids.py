@@ -1,11 +1,10 @@
-"""Control bids, with non-serious 3NT and Last Train; and Wbridge5's way of making them."""
+"""Control bids, with non-serious 3NT and Last Train."""
 
 from collections.abc import Iterator
 
 from ..estimate import estimate
 from ..values import SLAM_POINTS
 from ..vocabulary import (
-    ANYTHING,
     CLUBS,
     PASS,
     SUITS,
@@ -21,14 +20,10 @@ from ..vocabulary import (
     Rule,
     Rules,
     Strain,
-    after,
-    balanced,
     game_in,
     hcp,
     key_cards,
     length,
-    maximum,
-    semi_balanced,
     strength,
 )
 from . import asking, prospects
@@ -59,18 +54,18 @@ def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condi
     return Judged("interest in slam", hopeful, points(needed - 3), points(needed - 1), points(needed + 3))
 
 
-def _suits_shown(at: Position, by_partner: bool = False) -> list[Strain]:
+def suits_shown(at: Position, by_partner: bool = False) -> list[Strain]:
     player = at.partner if by_partner else at.me
     cued = [step.call.strain for step in player.steps if step.convention in (CONTROL_BIDS, CONTROLS_FIRST)]
     return [suit for suit in SUITS if suit in cued or player.picture.lengths[suit][1] <= 1]
 
 
-def _has_begun(at: Position) -> bool:
+def has_begun(at: Position) -> bool:
     tries = (CONTROL_BIDS, CONTROLS_FIRST, NON_SERIOUS, LAST_TRAIN)
     return any(step.convention in tries and step.rule.artificial for step in at.our_steps)
 
 
-def _trumps(at: Position) -> Strain | None:
+def cue_trumps(at: Position) -> Strain | None:
     """The suit in which a new suit would now be a control bid."""
     if not asking.may_explore(at) or not at.we_hold_contract:
         return None
@@ -98,12 +93,12 @@ def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
             yield call
 
 
-def _bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: Convention) -> Rules:
+def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: Convention) -> Rules:
     first_round = first_round_only(at.card)
     denied: list[Condition] = []
     for call in sorted(calls):
         suit = call.strain
-        again = suit in _suits_shown(at)
+        again = suit in suits_shown(at)
         held = control(suit, first_round or again, suit not in at.partner.suits)
         if again and by is CONTROLS_FIRST:
             held = length(suit, 0, 0)
@@ -127,10 +122,10 @@ def _bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: 
 
 
 def control_bids(at: Position) -> Rules:
-    trumps = _trumps(at)
+    trumps = cue_trumps(at)
     if trumps is None:
         return
-    game, begun = game_in(trumps), _has_begun(at)
+    game, begun = game_in(trumps), has_begun(at)
     if at.last_bid < game and at.plays(CONTROL_BIDS) and not at.plays(CONTROLS_FIRST):
         keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
         if at.trumps is None:
@@ -146,15 +141,15 @@ def control_bids(at: Position) -> Rules:
                 train[0], text, keen, Force.GAME, artificial=True, convention=LAST_TRAIN, agrees=trumps
             )
         else:
-            yield from _bids(at, trumps, calls, keen, CONTROL_BIDS)
+            yield from bids(at, trumps, calls, keen, CONTROL_BIDS)
     if begun or (at.trumps is trumps and at.last_bid == game and not at.contested):
         yield from _conclusions(at, trumps)
 
 
 def _non_serious(at: Position, trumps: Strain) -> Rules:
     agreed = at.trumps is not None and trumps.is_major and at.last_bid.level == 3
-    if at.plays(NON_SERIOUS) and at.game_forced and agreed and not _has_begun(at):
-        shows = ~maximum(at, trumps) & slam_try(at, trumps, 0.2)
+    if at.plays(NON_SERIOUS) and at.game_forced and agreed and not has_begun(at):
+        shows = hcp(0, at.me.hcp[0] + 4) & slam_try(at, trumps, 0.2)
         text = "Non-serious 3NT: willing to go along if partner has a slam in mind"
         yield Rule("3NT", text, shows, Force.GAME, artificial=True, convention=NON_SERIOUS, agrees=trumps)
 
@@ -177,77 +172,3 @@ def _conclusions(at: Position, trumps: Strain) -> Rules:
         yield Rule(PASS, "Content with game", priority=late)
     elif (call := max(game_in(trumps), at.cheapest(trumps))).level < 6:
         yield Rule(call, "Signs off, with nothing more to show", agrees=trumps, priority=late)
-
-
-def as_wbridge5(at: Position) -> Rules:
-    """Any hand that goes on shows a control if it has one; 4NT is for a hand that has none."""
-    if not at.plays(CONTROLS_FIRST) or at.trumps is None:
-        return
-    trumps = _trumps(at)
-    if trumps is None or at.last_bid >= asking.FOUR_NOTRUMP:
-        return
-    if at.question and at.partner.steps[-1].rule.agrees is None:
-        return  # a relay or a transfer is answered first
-    if opposite_a_limit_raise := list(_over_a_minor_raise(at)):
-        yield from opposite_a_limit_raise
-        return
-    game, begun = game_in(trumps), _has_begun(at)
-    strong = asking.four_notrump(at).shows
-    raised = (
-        not at.contested
-        and len(at.ours) == 3
-        and at.last_bid == Call(3, trumps) == Call(3, at.ours[1].strain)
-    )
-    raised = raised and trumps.is_major
-    keen = ANYTHING if begun else hcp(12) | slam_try(at, trumps) if raised else slam_try(at, trumps)
-    if at.last_bid >= game or (trumps.is_minor and at.last_bid.level < 4 and not at.game_forced):
-        keen = strong
-    mine, ours = _suits_shown(at), _suits_shown(at) + _suits_shown(at, by_partner=True)
-    calls = [
-        call
-        for call in sorted(at.cheapest(suit) for suit in SUITS if suit is not trumps)
-        if call < asking.FOUR_NOTRUMP and (call.level > 3 or trumps.is_major)
-    ]
-    fresh = [call for call in calls if call.strain not in (mine if call < game else ours)]
-    rules = [*_bids(at, trumps, [call for call in fresh if call < game], keen, CONTROLS_FIRST)]
-    if raised and at.ours[1].level == 1:
-        rules.append(
-            Rule("3NT", "Balanced, with no control to show: a choice of games", balanced & hcp(12, 14))
-        )
-    if raised:
-        strong = hcp(14)
-    elif begun and at.last_bid < game:
-        extras = at.opener is at.partner and any(step.rule.force is Force.INVITE for step in at.partner.steps)
-        strong |= hcp(13 if extras else 18)
-        if at.me.hcp[1] <= 14:
-            strong &= hcp(11, 13)
-    rules += _bids(at, trumps, [call for call in fresh if call > game], strong, CONTROLS_FIRST)
-    rules += _bids(at, trumps, [call for call in calls if call.strain in mine], keen, CONTROLS_FIRST)
-    yield from rules
-    yield asking.four_notrump(at, shows=strong)
-    if at.last_bid < game and (begun or raised):
-        yield Rule(game, "Signs off", convention=CONTROLS_FIRST, agrees=trumps)
-
-
-@after("1m 3m")
-def _over_a_minor_raise(at: Position) -> Rules:
-    trumps = at.opening.strain
-    if at.last_bid.strain is not trumps:
-        return
-    early, cue = Priority.EARLY, Call(4, Strain(trumps ^ 1))
-    shows = control(cue.strain, by_shortness=False) & hcp(16) & (hcp(20) | slam_try(at, trumps))
-    text = f"Control bid: a control in {cue.strain.word}, with interest in slam"
-    yield Rule(
-        cue,
-        text,
-        shows,
-        Force.GAME,
-        artificial=True,
-        convention=CONTROLS_FIRST,
-        agrees=trumps,
-        priority=early,
-    )
-    yield Rule(
-        "3NT", "A choice of games", hcp(16, 19) & semi_balanced, convention=CONTROLS_FIRST, priority=early
-    )
-    yield Rule(Call(5, trumps), "To play", hcp(16), Force.SIGN_OFF, convention=CONTROLS_FIRST, priority=early)
