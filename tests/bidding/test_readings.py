@@ -182,7 +182,7 @@ def test_a_card_with_errors_still_bids_and_names_them():
 @pytest.mark.parametrize(
     ("params", "cause"),
     [
-        ({}, "needs a hand"),
+        ({}, "hand is missing"),
         ({"hand": "AK.2.3.4"}, "5 cards"),
         ({"hand": SEVENTEEN, "auction": "1S 1C"}, "illegal"),
     ],

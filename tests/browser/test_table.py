@@ -253,3 +253,13 @@ def test_we_play_the_open_card_and_they_play_theirs(south):
     south.sit(deal=DEAL, dealer="E", auction="1NT")
     south.button("East: 1 notrump").click()
     expect(south.remark).to_contain_text("15–17")
+
+
+def test_an_announcement_stands_under_its_call(south):
+    south.sit(deal=DEAL, dealer="S")
+    expect(south.standing).to_have_text("Your call")
+    south.page.keyboard.type("1n")
+    expect(south.remark).to_contain_text("Announced: “15 to 17”")
+    south.page.keyboard.press("Enter")
+    expect(south.page.locator(".made-1NT small")).to_have_text("15 to 17")
+    assert "announced: 15 to 17" in south.moves()

@@ -54,6 +54,8 @@ def test_the_reasons_name_what_decides():
     assert found["whyNot"]["1C"] == "With this hand the card prefers 1NT."
     assert advice("KQxxx - Axxx Kxxx")["whyNot"]["1H"] == "It needs 5+ hearts, and this hand has none."
     assert advice("AKx QJx Kxxx Axx", "1NT P 2C P")["whyNot"]["P"] == "Partner's call asks for a bid."
+    placing = advice("AKxxx KQx AQx xx", "1S P 2NT P 3S P 4S P 4NT P 5H P")
+    assert placing["whyNot"]["7NT"] == "The robots judge that it does not suit this hand."
 
 
 @pytest.mark.parametrize("card", ["two-over-one", "precision", "acol"])

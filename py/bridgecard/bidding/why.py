@@ -10,7 +10,7 @@ from .inference.picture import Picture
 from .inference.position import Position
 from .judgement import natural_rules
 from .judgement.offer import Offer
-from .language.conditions import NO_LIMIT, All, Condition, Either, Judged, Measure, Not, Within
+from .language.conditions import NO_LIMIT, NOTHING, All, Condition, Either, Judged, Measure, Not, Within
 from .language.holding import Holding
 from .language.measures import cards_in, hcp, length
 from .language.rule import Rule
@@ -61,13 +61,16 @@ def _stated(picture: Picture) -> Condition:
 def _lacks(shows: Condition, hand: Holding) -> str:
     wants = _wants(shows, hand)
     first = wants[0]
+    if first is NOTHING:
+        return "The robots judge that it does not suit this hand."
     if isinstance(first, Not):
         had = [_noun(part) for part in _merged(_met(first.denied, hand))][:2]
         return f"It is not for a hand with {_listed(had)}." if had else "It is not for a hand like this."
-    wanted = [want for want in wants if not isinstance(want, Not)][:2]
+    wanted = [want for want in wants if want is not NOTHING and not isinstance(want, Not)][:2]
     if len(wanted) == 1 and isinstance(first, Within) and not first.measure.yes_no:
         count = first.measure.of(hand)
-        return f"It needs {first.words()}, and this hand has {f'{count:g}' if count else 'none'}."
+        has = f"{count:g}" if count else "none"
+        return f"It {'needs' if first.high else 'shows'} {first.words()}, and this hand has {has}."
     words = " or ".join(map(_noun, wanted))
     return f"It is for a hand with {words}." if words.startswith("no ") else f"It needs {words}."
 
@@ -85,7 +88,9 @@ def _wants(condition: Condition, hand: Holding) -> list[Condition]:
                 for want in _wants(way, hand):
                     found.setdefault(want.measure if isinstance(want, Within) else want.words(), want)
         return list(found.values())
-    return [condition if condition.words() else Not(All())]
+    if isinstance(condition, Judged) and not condition.name and not condition.only.holds(hand):
+        return _wants(condition.only, hand)
+    return [condition if condition.words() else NOTHING]
 
 
 def _met(condition: Condition, hand: Holding) -> Iterator[Condition]:

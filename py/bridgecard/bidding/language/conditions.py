@@ -117,7 +117,7 @@ class Within(Condition):
         if self.measure.yes_no:
             return name
         if self.high == 1:
-            name = re.sub(r"^((?:key |quick |playing )?[a-z]+)s\b", r"\1", name)
+            name = re.sub(r"^((?:key |quick |playing |side |first-round )?[a-z]+)s\b", r"\1", name)
         return f"{range_words(self.low, self.high) if self.high else 'no'} {name}"
 
 

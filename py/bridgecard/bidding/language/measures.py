@@ -26,7 +26,7 @@ hcp = Measure("HCP", adds_hcp=True)
 points = Measure(
     "points with length", by_shape=lambda s: min(3, sum(n - 4 for n in s if n > 4)), adds_hcp=True
 )
-rule_of = Measure("for HCP plus the two longest suits", by_shape=lambda s: sum(sorted(s)[2:]), adds_hcp=True)
+rule_of = Measure("on the rule-of-20 count", by_shape=lambda s: sum(sorted(s)[2:]), adds_hcp=True)
 losers = Measure("losers", by_cards=lambda hand: sum(suit.losers for suit in hand.suits))
 quick_tricks = Measure("quick tricks", by_cards=lambda hand: sum(suit.quick_tricks for suit in hand.suits))
 playing_tricks = Measure("playing tricks", by_cards=lambda hand: sum(s.playing_tricks for s in hand.suits))

@@ -116,7 +116,7 @@ def _suit(name: object) -> Strain:
 
 
 def _range(given: object, most: int, what: str) -> Range:
-    ends = list(given) if isinstance(given, list | tuple) else [given, given]
+    ends: list[Any] = list(given) if isinstance(given, list | tuple) else [given, given]
     if len(ends) == 2:
         low, high = (0 if ends[0] is None else ends[0]), (most if ends[1] is None else ends[1])
         if all(type(end) in (int, float) and end in range(most + 1) for end in (low, high)) and low <= high:
