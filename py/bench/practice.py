@@ -1,0 +1,110 @@
+"""Practice deals for every convention that the rules play, each checked by bidding it with robots."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from statistics import median
+from time import process_time
+
+from bridgecard.bidding import Bidder
+from bridgecard.bidding.language.settings import PLAYED_CONVENTIONS
+from bridgecard.bidding.selfplay import Table, caller
+from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stock
+from bridgecard.game import Auction, Deal, Seat, Vulnerability
+from bridgecard.practice.auctions import Tree
+from bridgecard.practice.finder import Finder, Found
+from bridgecard.practice.topics import is_played, topic_named, topics
+
+
+def card_playing(id: str, base: str = "two-over-one") -> ConventionCard:
+    """A stock card with the convention turned on, and its rivals off."""
+    owner = id.split("/")[1]
+    card = stock.stock_card(owner if owner in stock.NAMES else _NEEDS_SYSTEM.get(owner, base))
+    return next((each for each in _turned_on(card, id) if _plays(each, id)), card)
+
+
+_NEEDS_SYSTEM = {"precision_2d": "precision"}
+_NEEDS: dict[str, dict[str, object]] = {}
+
+
+def _turned_on(card: ConventionCard, id: str) -> Iterator[ConventionCard]:
+    card = card.with_values(_NEEDS.get(id.partition("/")[2], {}))
+    yield card
+    switches = [each.switches[0].path for each in PLAYED_CONVENTIONS[id] if each.switches]
+    rivals = [path for path, field in FIELDS.items() if field.choice in {FIELDS[on].choice for on in switches} - {None}]
+    yield card.with_values({**dict.fromkeys(rivals), **dict.fromkeys(switches, True)})
+    yield card.with_values({"other_agreements": [*card.data.get("other_agreements", ()), {"id": id, "text": id}]})
+    for path in CONVENTIONS[id].fields if id in CONVENTIONS else ():
+        for value in FIELDS[path].options or [True] * (FIELDS[path].kind == "bool"):
+            yield card.with_values({path: value})
+
+
+def _plays(card: ConventionCard, id: str) -> bool:
+    tree = Tree(card)
+    return is_played(tree, topic_named(tree, id))
+
+
+def uses(card: ConventionCard, finder: Finder, found: Found) -> bool:
+    """Bids the deal afresh from the dealer on."""
+    theirs = stock.stock_card(finder.opponents) if finder.opponents else card
+    bidders = (Bidder(card, theirs), Bidder(theirs, card))
+    auction = Auction(found.auction.dealer)
+    while not auction.is_over:
+        seat = auction.turn
+        choice = bidders[seat.side].choice(found.deal[seat], auction, found.vul)
+        if seat.side == 0 and choice.rule.convention and choice.rule.convention.id in finder.topic.ids:
+            return True
+        auction = auction.after(choice.rule.call)
+    return False
+
+
+def _seconds_a_board() -> float:
+    robot, generator = caller(Bidder(stock.stock_card("two-over-one"))), Random(0)
+    start = process_time()
+    for _ in range(30):
+        Table(robot, robot).bid(Deal.random(generator), Seat.NORTH, Vulnerability.NONE)
+    return (process_time() - start) / 30
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", help="parts of the IDs to check; default: all")
+    parser.add_argument("--card", action="append", help="check what this stock card plays instead")
+    parser.add_argument("--count", type=int, default=10)
+    parser.add_argument("--show", action="store_true", help="print each convention's auctions")
+    args = parser.parse_args(argv)
+
+    def wanted(id: str) -> bool:
+        return not args.only or any(part in id for part in args.only)
+
+    cards = [stock.stock_card(name) for name in args.card or ()]
+    cases = [(card, each.id) for card in cards for each in topics(Tree(card)) if wanted(each.id)]
+    cases = cases if cards else [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
+    board, times, faults = _seconds_a_board(), [], 0
+    for card, id in cases:
+        start = process_time()
+        try:
+            finder = Finder(card, id)
+            deals = list(islice(finder.deals(0), args.count))
+        except CardError as error:
+            faults += 1
+            print(f"FAULT {card.name}: {id} ({process_time() - start:.1f} s): {error}", flush=True)
+            continue
+        times.append(process_time() - start)
+        wrong = sum(not uses(card, finder, found) for found in deals)
+        faults += bool(wrong)
+        if wrong or args.show or times[-1] > 2 or finder.opponents:
+            against = f" against {finder.opponents}" * bool(finder.opponents)
+            shown = " | ".join(str(found.auction) for found in deals[:5])
+            print(f"{card.name}: {id}{against}: {times[-1]:.1f} s, {wrong} wrong: {shown}", flush=True)
+    print(f"{len(cases) - faults} of {len(cases)} conventions have {args.count} deals on which they come up.")
+    for name, seconds in (("Median", median(times or [0])), ("Slowest", max(times, default=0))):
+        print(f"{name}: {seconds:.2f} CPU seconds, as long as bidding {seconds / board:.0f} random boards.")
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    import sys
+
+    sys.exit(main(sys.argv[1:]))

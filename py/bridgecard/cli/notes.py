@@ -1,0 +1,17 @@
+"""`bridgecard notes CARD -o NOTES.pdf`"""
+
+import argparse
+
+from ..practice.notes import notes_pdf
+from .files import CARD_HELP, read_card, write_output
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("card", metavar="CARD", help=CARD_HELP)
+    parser.add_argument("--paper", choices=("letter", "a4"), default="letter", help="default letter")
+    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+
+
+def run(args: argparse.Namespace) -> int:
+    write_output(notes_pdf(read_card(args.card), args.paper), args.output)
+    return 0

@@ -1,0 +1,91 @@
+"""The tree of auctions between two cards, and deals on which the robots really make a given one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import prod
+from random import Random
+
+from ..bidding import Bidder
+from ..bidding.book import book_rules
+from ..bidding.choosing import choose
+from ..bidding.inference.picture import Picture
+from ..bidding.inference.position import Position
+from ..bidding.judgement import natural_rules
+from ..bidding.language.holding import holding_of
+from ..bidding.reading import position_after
+from ..card import ConventionCard
+from ..game import Auction, Call, Deal, Hand, Seat, Vulnerability
+from .dealer import Want, chance, deal_to
+
+Calls = tuple[Call, ...]
+_REMEMBERED_POSITIONS = 2048
+
+
+class Tree:
+    """North-South play our card, and East-West theirs."""
+
+    def __init__(self, ours: ConventionCard, theirs: ConventionCard | None = None) -> None:
+        bidder = Bidder(ours, theirs)
+        self.ours, self.theirs = bidder.ours, bidder.theirs
+        self._position = lru_cache(_REMEMBERED_POSITIONS)(self._follow)
+
+    def at(self, auction: Auction, vul: Vulnerability) -> Position:
+        dealer = auction.dealer
+        we_dealt = dealer.side == 0 or self.ours is self.theirs
+        return self._position((we_dealt, vul.includes(dealer), vul.includes(dealer.lho)), auction.calls)
+
+    def _follow(self, start: tuple[bool, bool, bool], calls: Calls) -> Position:
+        if calls:
+            return position_after(self._position(start, calls[:-1]), calls[-1])
+        cards = (self.ours, self.theirs) if start[0] else (self.theirs, self.ours)
+        return Position(Auction(), *cards, *start[1:])
+
+
+def known_calls(at: Position) -> list[Call]:
+    """The calls that a robot might make here."""
+    return list(dict.fromkeys(rule.call for rule in (*at.derived(book_rules), *at.derived(natural_rules))))
+
+
+def is_known(at: Position, call: Call) -> bool:
+    return any(rule.call == call for rule in at.derived(book_rules)) or call in known_calls(at)
+
+
+class Path:
+    """One auction so far, and the hands that would bid it."""
+
+    def __init__(self, tree: Tree, auction: Auction, vul: Vulnerability) -> None:
+        self.auction, self.vul = auction, vul
+        self.end = end = tree.at(auction, vul)
+        self._turns: dict[Seat, list[tuple[Position, Call]]] = {}
+        for made, call in enumerate(auction.calls):
+            at = tree.at(Auction(auction.dealer, auction.calls[:made]), vul)
+            self._turns.setdefault(auction.seat_of(made), []).append((at, call))
+        players = (end.me, end.lho, end.partner, end.rho)
+        self._pictures = {seat: players[(seat - auction.turn) % 4].picture for seat in self._turns}
+
+    @property
+    def chance(self) -> float:
+        """Roughly how often it comes up."""
+        return prod(chance(picture.likely) for picture in self._pictures.values())
+
+    def deal(self, generator: Random, tries: int, *, usual: bool = True) -> Deal | Seat:
+        """One attempt, as `deal_to`. `usual` looks only among the hands that partner would expect."""
+        wants = {
+            seat: Want(
+                picture.likely if usual else picture.possible, partial(_bids, self._turns[seat], picture)
+            )
+            for seat, picture in self._pictures.items()
+        }
+        return deal_to(wants, generator, tries)
+
+    def deal_as_shown(self, generator: Random, tries: int) -> Deal | Seat:
+        """Hands that fit what the calls show, whether or not a robot would choose those calls."""
+        wants = {seat: Want(picture.likely, picture.admits) for seat, picture in self._pictures.items()}
+        return deal_to(wants, generator, tries)
+
+
+def _bids(turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
+    held = holding_of(hand)
+    return picture.admits(hand) and all(choose(at, held).rule.call == call for at, call in reversed(turns))

@@ -1,0 +1,164 @@
+"""Dealing hands to order.
+
+The hands of each shape and point count are counted, and one is drawn by those counts. So a rare hand costs no
+more than a common one, and looks like any other that fits.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, compress
+from math import comb
+from random import Random
+
+from ..bidding.language.cells import EVERY_HAND, SHAPES, length_ranges, point_range, rows_of
+from ..game import Deal, Hand, Seat
+from ..game.card import JACK
+
+Range = tuple[int, int]
+WHOLE_PACK = Hand((0b111_1111_1111_1100,) * 4)
+_HANDS = comb(52, 13)
+
+# A tally is one wide integer with a field for each point count. Multiplying two tallies combines their suits.
+_FIELD = 48
+_FULL = (1 << _FIELD) - 1
+
+
+@dataclass(frozen=True, eq=False)
+class Want:
+    """What one seat must hold: a hand among the cells that also passes the test."""
+
+    cells: int = EVERY_HAND
+    test: Callable[[Hand], bool] | None = None
+
+    @cached_property
+    def hcp(self) -> Range:
+        return point_range(self.cells)
+
+    @cached_property
+    def lengths(self) -> tuple[Range, ...]:
+        return length_ranges(self.cells)
+
+
+@lru_cache(maxsize=256)
+def chance(cells: int) -> float:
+    """The share of all hands that lie among these cells."""
+    return _Hands(cells, WHOLE_PACK).count / _HANDS
+
+
+def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> Deal | Seat:
+    """One attempt, with up to `tries` hands drawn for each seat: the deal, or the seat that got no hand."""
+    waiting = sorted(wants, key=lambda seat: chance(wants[seat].cells))
+    pack, dealt = WHOLE_PACK, {}
+    while waiting:
+        seat = waiting.pop(0)
+        want = wants[seat]
+        later = [wants[other] for other in waiting] + [_ANY] * (4 - len(wants))
+        points = _leaving(pack.hcp, [other.hcp for other in later])
+        lengths = [
+            _leaving(left, [other.lengths[suit] for other in later]) for suit, left in enumerate(pack.lengths)
+        ]
+        hands = _Hands(want.cells, pack, points, lengths)
+        drawn = (hands.draw(generator) for _ in range(min(tries, hands.count)))
+        hand = next(filter(want.test, drawn), None)
+        if hand is None:
+            return seat
+        dealt[seat] = hand
+        pack = Hand(tuple(left ^ held for left, held in zip(pack.holdings, hand.holdings, strict=True)))
+    return Deal.of(dealt, generator)
+
+
+_ANY = Want()
+
+
+def _leaving(there: int, later: Sequence[Range]) -> Range:
+    """How much one hand may take of what is there, so that the later hands can still get their share."""
+    return there - sum(high for _, high in later), there - sum(low for low, _ in later)
+
+
+class _Hands:
+    """The hands among some cells that can be made from what is left of the pack."""
+
+    def __init__(
+        self, cells: int, pack: Hand, points: Range = (0, 40), lengths: Sequence[Range] = ((0, 13),) * 4
+    ) -> None:
+        self._pack = pack
+        self._suits = clubs, diamonds, hearts, spades = [
+            [tally * (low <= held <= high) for held, tally in enumerate(_tallies(*_kind(cards)))]
+            for cards, (low, high) in zip(pack.holdings, lengths, strict=True)
+        ]
+        within = sum(_FULL << _FIELD * count for count in range(max(0, points[0]), min(40, points[1]) + 1))
+        self._shapes = [
+            (shape, tally)
+            for shape, allowed in _points_by_shape(cells)
+            if (
+                tally := clubs[shape[0]] * diamonds[shape[1]] * hearts[shape[2]] * spades[shape[3]]
+                & allowed
+                & within
+            )
+        ]
+        # The remainder adds up the fields, as casting out nines adds up digits.
+        self._running = list(accumulate(tally % _FULL for _, tally in self._shapes))
+        self.count = self._running[-1] if self._running else 0
+
+    def draw(self, generator: Random) -> Hand:
+        shape, tally = self._shapes[bisect(self._running, generator.randrange(self.count))]
+        points, place = 0, generator.randrange(tally % _FULL)
+        while (place := place - (tally >> _FIELD * points & _FULL)) >= 0:
+            points += 1
+        rest = [1]
+        for suit in (3, 2, 1):
+            rest.append(rest[-1] * self._suits[suit][shape[suit]])
+        holdings = []
+        for cards, held in zip(self._pack.holdings, shape, strict=True):
+            others = rest.pop()
+            choices = [each for each in _honours(*_kind(cards), held) if each[1] <= points]
+            weights = [ways * (others >> _FIELD * (points - worth) & _FULL) for _, worth, ways in choices]
+            honours, worth, _ = generator.choices(choices, weights)[0]
+            points -= worth
+            spots = generator.sample(_spots(cards % (1 << JACK)), held - honours.bit_count())
+            holdings.append(honours << JACK | sum(spots))
+        return Hand(tuple(holdings))
+
+
+def _kind(cards: int) -> tuple[int, int]:
+    """The honours among a suit's cards, and the number of other cards."""
+    return cards >> JACK, (cards % (1 << JACK)).bit_count()
+
+
+@cache
+def _spots(cards: int) -> list[int]:
+    return [1 << rank for rank in range(JACK) if cards >> rank & 1]
+
+
+@cache
+def _honours(there: int, spots: int, held: int) -> list[tuple[int, int, int]]:
+    """Each set of honours in a holding of this length, with its points and the ways to fill it up."""
+    return [
+        (honours, sum(bit + 1 for bit in range(4) if honours >> bit & 1), ways)
+        for honours in range(16)
+        if honours & there == honours
+        and honours.bit_count() <= held
+        and (ways := comb(spots, held - honours.bit_count()))
+    ]
+
+
+@cache
+def _tallies(there: int, spots: int) -> list[int]:
+    return [sum(ways << _FIELD * worth for _, worth, ways in _honours(there, spots, n)) for n in range(14)]
+
+
+@lru_cache(maxsize=256)
+def _points_by_shape(cells: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each shape among the cells, with a mask of the fields for its point counts."""
+    masks: dict[int, int] = {}
+    for points, shapes in enumerate(rows_of(cells)):
+        masks[shapes] = masks.get(shapes, 0) | _FULL << _FIELD * points
+    allowed = [0] * len(SHAPES)
+    for shapes, mask in masks.items():
+        for index in compress(range(len(SHAPES)), map("1".__eq__, f"{shapes:b}"[::-1])):
+            allowed[index] |= mask
+    return [(shape, mask) for shape, mask in zip(SHAPES, allowed, strict=True) if mask]

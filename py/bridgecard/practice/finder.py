@@ -1,0 +1,151 @@
+"""Deals on which, with robots in all four seats, North-South use a convention."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from ..card import CardError, ConventionCard, stock
+from ..game import PASS, Auction, Deal, Seat, Vulnerability
+from .auctions import Calls, Path, Tree, is_known
+from .routes import search
+from .topics import Topic, ending_with, is_played, topic_named, variants
+
+MOST_DEALS = 1000
+# A defence needs opponents who play what it defends against, which our own card may not.
+_OTHER_OPPONENTS = ("two-over-one", "precision")
+_POSITIONS_FOR_VARIETY, _POSITIONS_AT_MOST = 60, 500
+_ROUTES_WANTED, _ROUTES_TRIED = 12, 60
+_HANDS_A_SEAT = 40
+_ATTEMPTS_A_DEAL = 400
+_VULNERABILITIES = tuple(Vulnerability)
+
+
+@dataclass(frozen=True)
+class Found:
+    deal: Deal
+    auction: Auction
+    """As far as the convention's first call."""
+    vul: Vulnerability
+
+
+@dataclass
+class _Route:
+    calls: Calls
+    vul: Vulnerability
+    chance: float
+    dealt: int = 1
+    failed: int = 0
+
+    def weight(self, used: int) -> float:
+        """Common auctions come more often, but rare ones get their turn, and repeats are discouraged."""
+        return float(self.chance**0.5 * (self.dealt / (self.dealt + self.failed)) ** 2 / (1 + used))
+
+
+class Finder:
+    """Raises CardError when the card does not play the convention, or the robots never get to use it."""
+
+    def __init__(self, card: ConventionCard, name: object, tree: Tree | None = None) -> None:
+        home = tree or Tree(card)
+        asked = topic_named(home, name)
+        self.opponents: str | None = None
+        """The stock card that East-West play, when it is not our own."""
+        for self.topic, self.opponents, self.tree in _settings(card, home, asked):
+            self._routes = self._find_routes()
+            if self._routes:
+                return
+        raise _why_none(home, asked)
+
+    def deals(self, seed: object, starter: Seat | None = None) -> Iterator[Found]:
+        """Without end. `starter`, North or South, makes the convention's first call."""
+        generator = Random(f"{self.topic.id} {seed}")
+        routes = [_Route(route.calls, route.vul, route.chance) for route in self._routes]
+        used: Counter[Calls] = Counter()
+        while True:
+            seat = generator.choice((Seat.NORTH, Seat.SOUTH)) if starter is None else starter
+            for attempt in range(_ATTEMPTS_A_DEAL):
+                route = generator.choices(routes, [each.weight(used[each.calls]) for each in routes])[0]
+                if found := self._deal(route, seat, generator, vary=attempt < 4):
+                    route.dealt += 1
+                    used[route.calls] += 1
+                    yield found
+                    break
+                route.failed += 1
+            else:
+                raise CardError(f"{self.topic.name} comes up so seldom that no more deals could be found.")
+
+    def _deal(self, route: _Route, seat: Seat, generator: Random, vary: bool) -> Found | None:
+        """`vary` tries another seat for the opening and another vulnerability, and a quiet next player."""
+        calls, vul, quiet = route.calls, route.vul, False
+        if vary:
+            room = 3 - next(index for index, call in enumerate((*calls, None)) if call != PASS)
+            passes = generator.choices(range(4), (8, 4, 2, 1))[0]
+            calls = (PASS,) * (passes if passes <= room else 0) + calls
+            vul, quiet = generator.choice(_VULNERABILITIES), generator.random() < 0.8
+        auction = ending_with(seat.lho, calls)
+        step = self.tree.at(auction, vul).steps[-1]
+        if step.convention not in self.topic.conventions:
+            return None
+        path = Path(self.tree, auction.after(PASS) if quiet and not auction.is_over else auction, vul)
+        deal = path.deal(generator, _HANDS_A_SEAT, usual=vary or generator.random() < 0.7)
+        return Found(deal, auction, vul) if isinstance(deal, Deal) else None
+
+    def _find_routes(self) -> list[_Route]:
+        generator = Random(0)
+        routes: list[_Route] = []
+        for vul, positions in ((Vulnerability.NONE, _POSITIONS_AT_MOST), (Vulnerability.EW, 30), (Vulnerability.NS, 30)):
+            tried = 0
+            for looked, (distance, ends) in enumerate(islice(search(self.tree, self.topic, vul), positions)):
+                enough = len(routes) >= _ROUTES_WANTED or looked > _POSITIONS_FOR_VARIETY or distance > 2
+                if distance and ((routes and enough) or tried > _ROUTES_TRIED):
+                    break
+                for calls in ends:
+                    tried += 1
+                    path = Path(self.tree, ending_with(Seat.WEST, calls), vul)
+                    attempts = (True, True, False) if routes else (True, True, False) * (1 if distance else 4)
+                    for failed, usual in enumerate(attempts):
+                        if isinstance(path.deal(generator, _HANDS_A_SEAT, usual=usual), Deal):
+                            routes.append(_Route(calls, vul, path.chance / (1 + failed) / 4**distance))
+                            break
+            if routes:
+                break
+        return routes
+
+
+def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[Topic, str | None, Tree]]:
+    """What to look for and against whom, the plainest reading first."""
+    if is_played(home, asked):
+        yield asked, None, home
+    wider = variants(home, asked)
+    if wider.conventions != asked.conventions:
+        yield wider, None, home
+    if any(call != PASS for hint in asked.hints for call in hint[::-2]):
+        for name in _OTHER_OPPONENTS:
+            tree = Tree(card, stock.stock_card(name))
+            if tree.theirs is not tree.ours and is_played(tree, asked):
+                yield asked, name, tree
+
+
+def _why_none(tree: Tree, topic: Topic) -> CardError:
+    if topic.is_own:
+        auction = Auction(ending_with(Seat.SOUTH, topic.hints[0]).dealer)
+        for call in topic.hints[0]:
+            if not is_known(tree.at(auction, Vulnerability.NONE), call):
+                before = " ".join(made.symbol for made in auction.calls)
+                return CardError(
+                    f"The robots never reach this agreement: {call.symbol} has no meaning "
+                    + (f"after {before}." if before else "as an opening."),
+                    "Define that call too.",
+                )
+            auction = auction.after(call)
+    if not topic.conventions and not (topic.id.startswith(("bidding_conventions/", "competitive_bidding/"))):
+        return CardError(f"{topic.name} is not a convention of the bidding, so there are no deals for it.")
+    if not is_played(tree, topic):
+        return CardError(f"This card does not play {topic.name}.", "Turn it on in the card first.")
+    return CardError(
+        f"No deal was found on which the robots use {topic.name} with this card.",
+        "Another of the card's agreements may take its call, or the hands that it is for.",
+    )
