@@ -1,6 +1,7 @@
 """Practice deals for every convention that the rules play, each checked by bidding it with robots."""
 
 import argparse
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
@@ -14,27 +15,29 @@ from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stoc
 from bridgecard.game import Auction, Deal, Seat, Vulnerability
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder, Found
+from bridgecard.practice.routes import search
 from bridgecard.practice.topics import is_played, topic_named, topics
 
 
-def card_playing(id: str, base: str = "two-over-one") -> ConventionCard:
-    """A stock card with the convention turned on, and its rivals off."""
+def card_playing(id: str) -> ConventionCard:
+    """A stock card with the convention turned on and its rivals off; failing that, a plainer card with it."""
     owner = id.split("/")[1]
-    card = stock.stock_card(owner if owner in stock.NAMES else _NEEDS_SYSTEM.get(owner, base))
-    return next((each for each in _turned_on(card, id) if _plays(each, id)), card)
-
-
-_NEEDS_SYSTEM = {"precision_2d": "precision"}
-_NEEDS: dict[str, dict[str, object]] = {}
+    names = [owner] if owner in stock.NAMES else ["two-over-one", "beginner", "precision"]
+    cards = [card for name in names for card in _turned_on(stock.stock_card(name), id)]
+    return next((card for card in cards if _has_calls(card, id)), None) or next(
+        (card for card in cards if _plays(card, id)), cards[0]
+    )
 
 
 def _turned_on(card: ConventionCard, id: str) -> Iterator[ConventionCard]:
-    card = card.with_values(_NEEDS.get(id.partition("/")[2], {}))
     yield card
     switches = [each.switches[0].path for each in PLAYED_CONVENTIONS[id] if each.switches]
-    rivals = [path for path, field in FIELDS.items() if field.choice in {FIELDS[on].choice for on in switches} - {None}]
+    choices = {FIELDS[path].choice for path in switches} - {None}
+    rivals = [path for path, field in FIELDS.items() if field.choice in choices]
     yield card.with_values({**dict.fromkeys(rivals), **dict.fromkeys(switches, True)})
-    yield card.with_values({"other_agreements": [*card.data.get("other_agreements", ()), {"id": id, "text": id}]})
+    yield card.with_values(
+        {"other_agreements": [*card.data.get("other_agreements", ()), {"id": id, "text": id}]}
+    )
     for path in CONVENTIONS[id].fields if id in CONVENTIONS else ():
         for value in FIELDS[path].options or [True] * (FIELDS[path].kind == "bool"):
             yield card.with_values({path: value})
@@ -45,18 +48,26 @@ def _plays(card: ConventionCard, id: str) -> bool:
     return is_played(tree, topic_named(tree, id))
 
 
+def _has_calls(card: ConventionCard, id: str) -> bool:
+    tree = Tree(card)
+    looked_at = islice(search(tree, topic_named(tree, id), Vulnerability.NONE), 15)
+    return any(ends for _, ends in looked_at)
+
+
 def uses(card: ConventionCard, finder: Finder, found: Found) -> bool:
     """Bids the deal afresh from the dealer on."""
     theirs = stock.stock_card(finder.opponents) if finder.opponents else card
-    bidders = (Bidder(card, theirs), Bidder(theirs, card))
-    auction = Auction(found.auction.dealer)
-    while not auction.is_over:
-        seat = auction.turn
-        choice = bidders[seat.side].choice(found.deal[seat], auction, found.vul)
-        if seat.side == 0 and choice.rule.convention and choice.rule.convention.id in finder.topic.ids:
-            return True
-        auction = auction.after(choice.rule.call)
-    return False
+    ours = Bidder(card, theirs)
+    auction = Table(caller(ours), caller(Bidder(theirs, card))).bid(
+        found.deal, found.auction.dealer, found.vul
+    )
+    *before, call = found.auction.calls
+    if auction.calls[: len(before) + 1] != found.auction.calls:
+        return False
+    meaning = ours.call(found.deal[Seat.SOUTH], Auction(auction.dealer, tuple(before)), found.vul)
+    return meaning.call == str(call) and (
+        meaning.convention in finder.topic.ids or bool(finder.topic.without)
+    )
 
 
 def _seconds_a_board() -> float:
@@ -86,7 +97,7 @@ def main(argv: Sequence[str]) -> int:
         start = process_time()
         try:
             finder = Finder(card, id)
-            deals = list(islice(finder.deals(0), args.count))
+            deals = list(finder.deals(0, [Seat.SOUTH] * args.count))
         except CardError as error:
             faults += 1
             print(f"FAULT {card.name}: {id} ({process_time() - start:.1f} s): {error}", flush=True)
@@ -105,6 +116,4 @@ def main(argv: Sequence[str]) -> int:
 
 
 if __name__ == "__main__":
-    import sys
-
     sys.exit(main(sys.argv[1:]))

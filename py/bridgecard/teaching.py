@@ -28,7 +28,7 @@ def practice_deals(
 ) -> list[dict[str, str]]:
     """Deals on which North-South use the convention. South is to `start` it, `answer` it, or `both` in turn.
 
-    A defence to something that the card does not play itself names the `opponents`' stock card in each deal.
+    A defence to something that the card does not play names the `opponents`' stock card in each deal.
     Raises CardError when the card does not play the convention.
     """
     _check_count(count)
@@ -38,7 +38,7 @@ def practice_deals(
 
 
 def deal_to_order(conditions: Mapping[str, str], count: int = 10, seed: int = 0) -> list[dict[str, str]]:
-    """Deals that fit conditions such as `{"S": "15-17 points, balanced"}`, marked as boards 1, 2, 3 and on."""
+    """Deals that fit conditions such as `{"S": "15-17 points, balanced"}`, marked as boards from 1 on."""
     _check_count(count)
     wanted = {Seat.parse(seat): str(text or "") for seat, text in conditions.items()}
     deals = enumerate(islice(orders.deals_to_order(wanted, seed), count), 1)
@@ -52,7 +52,9 @@ def make_lesson(card: object, deals: Sequence[Mapping[str, Any]], title: str = "
     return Lesson.from_json({"version": VERSION, "boards": [dict(deal) for deal in deals], **parts})
 
 
-def export_lesson(lesson: Lesson, to: str = "pbn", rotate: bool = False, paper: str = "letter") -> str | bytes:
+def export_lesson(
+    lesson: Lesson, to: str = "pbn", rotate: bool = False, paper: str = "letter"
+) -> str | bytes:
     """The boards with the robots' auctions and explanations: `pbn`, `lin`, or hand records as a `pdf`."""
     return records.export(lesson, to, rotate, paper)
 

@@ -13,6 +13,7 @@ LAYERS = {
     "bidding": {"card", "game"},
     "play": {"card", "game", "bidding"},
     "table": {"card", "game", "formats", "bidding", "play"},
+    "practice": {"card", "game", "formats", "bidding", "table"},
 }
 NOT_IN_THE_WHEEL = ("buildtools", "bench", "tests")
 

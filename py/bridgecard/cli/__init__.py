@@ -22,6 +22,10 @@ COMMANDS = {
     "compare": "show where cards differ",
     "bid": "bid the deals of a PBN file, and explain each call",
     "match": "play a duplicate match between two cards",
+    "probe": "tabulate the robots' next call on deals that fit an auction",
+    "practice": "deal boards on which a convention comes up, or to order",
+    "lesson": "turn a lesson's link into files, or deals into a lesson's link",
+    "notes": "print a card's system notes",
 }
 
 

@@ -31,6 +31,12 @@ def format_name(lookup: Callable[[str], str]) -> Callable[[str], str]:
     return parse
 
 
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
 def read_bytes(name: str) -> bytes:
     """A file, or standard input for `-`, up to the limit on size."""
     try:

@@ -21,7 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_output_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--to", choices=(*records.FORMATS, "link"), help="pdf gives hand records; default: as OUT ends, or pbn"
+        "--to",
+        choices=(*records.FORMATS, "link"),
+        help="pdf gives hand records; default: as OUT ends, or pbn",
     )
     parser.add_argument("--title", help="the lesson's title")
     parser.add_argument("--rotate", action="store_true", help="move the key hand round the table")

@@ -10,17 +10,11 @@ from multiprocessing import get_context
 from ..card import CardError, ConventionCard
 from ..play.native import SolverMissingError, require_solver
 from ..table.match import Match, Result, causes, mean_and_error
-from .files import CARD_HELP, read_card, title
+from .files import CARD_HELP, positive, read_card, title
 from .terminal import one_line
 
 _SHOWN = 8
 _matches: list[Match] = []
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

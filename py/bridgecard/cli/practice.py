@@ -19,8 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--boards", type=positive, default=8, metavar="N", help=f"default 8, at most {MOST_BOARDS}"
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards")
-    parser.add_argument("--role", choices=ROLES, default="both", help="what South does; default both, in turn")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
+    )
+    parser.add_argument(
+        "--role", choices=ROLES, default="both", help="what South does; default both, in turn"
+    )
     for seat in SEATS:
         parser.add_argument(
             f"--{seat.word.lower()}", metavar="HAND", help='deal to order, such as "15-17 points, 5+ spades"'

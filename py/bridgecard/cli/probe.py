@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--boards", type=positive, default=300, metavar="N", help="default 300")
     parser.add_argument("--dealer", default="N", metavar="SEAT", help="default N")
     parser.add_argument("--vul", default="None", help="None, NS, EW or All; default None")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,7 +30,10 @@ def run(args: argparse.Namespace) -> int:
     except BridgeError as error:
         raise CardError(str(error)) from None
     if not found.as_robots_bid:
-        print("warning: The robots seldom or never bid so; these hands fit what the calls show.", file=sys.stderr)
+        print(
+            "warning: The robots seldom or never bid so; these hands fit what the calls show.",
+            file=sys.stderr,
+        )
     where = f"after {auction}" if auction.calls else "as dealer"
     print(f"{auction.turn.word}'s call {where}, on {args.boards} board{'s' * (args.boards > 1)}\n")
     header = ["Call", "Boards", "Share", "HCP", "S", "H", "D", "C", "Usual shapes", "Meaning"]

@@ -134,7 +134,7 @@ def _shown(board: Board) -> Json:
     }
 
 
-# Reading a card into rules and searching them are the slow parts, and a sitting asks about one card throughout.
+# Reading a card into rules and searching them are the slow parts, and a sitting keeps to one card.
 
 
 @lru_cache(maxsize=1)

@@ -28,7 +28,7 @@ class Tree:
 
     def __init__(self, ours: ConventionCard, theirs: ConventionCard | None = None) -> None:
         bidder = Bidder(ours, theirs)
-        self.ours, self.theirs = bidder.ours, bidder.theirs
+        self.ours, self.theirs, self.regulator = bidder.ours, bidder.theirs, bidder.regulator
         self._position = lru_cache(_REMEMBERED_POSITIONS)(self._follow)
 
     def at(self, auction: Auction, vul: Vulnerability) -> Position:
@@ -57,6 +57,7 @@ class Path:
 
     def __init__(self, tree: Tree, auction: Auction, vul: Vulnerability) -> None:
         self.auction, self.vul = auction, vul
+        self.hands_tried = 0
         self.end = end = tree.at(auction, vul)
         self._turns: dict[Seat, list[tuple[Position, Call]]] = {}
         for made, call in enumerate(auction.calls):
@@ -74,7 +75,7 @@ class Path:
         """One attempt, as `deal_to`. `usual` looks only among the hands that partner would expect."""
         wants = {
             seat: Want(
-                picture.likely if usual else picture.possible, partial(_bids, self._turns[seat], picture)
+                picture.likely if usual else picture.possible, partial(self._bids, self._turns[seat], picture)
             )
             for seat, picture in self._pictures.items()
         }
@@ -85,7 +86,9 @@ class Path:
         wants = {seat: Want(picture.likely, picture.admits) for seat, picture in self._pictures.items()}
         return deal_to(wants, generator, tries)
 
-
-def _bids(turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
-    held = holding_of(hand)
-    return picture.admits(hand) and all(choose(at, held).rule.call == call for at, call in reversed(turns))
+    def _bids(self, turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
+        self.hands_tried += 1
+        held = holding_of(hand)
+        return picture.admits(hand) and all(
+            choose(at, held).rule.call == call for at, call in reversed(turns)
+        )

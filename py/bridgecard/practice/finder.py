@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
@@ -12,13 +12,15 @@ from ..card import CardError, ConventionCard, stock
 from ..game import PASS, Auction, Deal, Seat, Vulnerability
 from .auctions import Calls, Path, Tree, is_known
 from .routes import search
-from .topics import Topic, ending_with, is_played, topic_named, variants
+from .topics import Topic, ending_with, is_played, topic_named, with_variants
 
-MOST_DEALS = 1000
 # A defence needs opponents who play what it defends against, which our own card may not.
 _OTHER_OPPONENTS = ("two-over-one", "precision")
-_POSITIONS_FOR_VARIETY, _POSITIONS_AT_MOST = 60, 500
-_ROUTES_WANTED, _ROUTES_TRIED = 12, 60
+# How many positions to look at. Few conventions depend on the vulnerability, so the later looks are short.
+_SEARCHES = ((Vulnerability.NONE, 400), (Vulnerability.EW, 12), (Vulnerability.NS, 12))
+_POSITIONS_FOR_VARIETY = 60
+_HANDS_FOR_VARIETY, _HANDS_AT_MOST = 800, 4000
+_ROUTES_WANTED = 12
 _HANDS_A_SEAT = 40
 _ATTEMPTS_A_DEAL = 400
 _VULNERABILITIES = tuple(Vulnerability)
@@ -42,7 +44,7 @@ class _Route:
 
     def weight(self, used: int) -> float:
         """Common auctions come more often, but rare ones get their turn, and repeats are discouraged."""
-        return float(self.chance**0.5 * (self.dealt / (self.dealt + self.failed)) ** 2 / (1 + used))
+        return float(self.chance**0.7 * (self.dealt / (self.dealt + self.failed)) ** 2 / (1 + used))
 
 
 class Finder:
@@ -54,18 +56,18 @@ class Finder:
         self.opponents: str | None = None
         """The stock card that East-West play, when it is not our own."""
         for self.topic, self.opponents, self.tree in _settings(card, home, asked):
-            self._routes = self._find_routes()
-            if self._routes:
-                return
+            for vul, positions in _SEARCHES:
+                self._routes = self._find_routes(vul, positions)
+                if self._routes:
+                    return
         raise _why_none(home, asked)
 
-    def deals(self, seed: object, starter: Seat | None = None) -> Iterator[Found]:
-        """Without end. `starter`, North or South, makes the convention's first call."""
+    def deals(self, seed: object, starters: Iterable[Seat]) -> Iterator[Found]:
+        """A deal for each of the `starters`, North or South, who makes the convention's first call."""
         generator = Random(f"{self.topic.id} {seed}")
         routes = [_Route(route.calls, route.vul, route.chance) for route in self._routes]
         used: Counter[Calls] = Counter()
-        while True:
-            seat = generator.choice((Seat.NORTH, Seat.SOUTH)) if starter is None else starter
+        for seat in starters:
             for attempt in range(_ATTEMPTS_A_DEAL):
                 route = generator.choices(routes, [each.weight(used[each.calls]) for each in routes])[0]
                 if found := self._deal(route, seat, generator, vary=attempt < 4):
@@ -86,32 +88,27 @@ class Finder:
             calls = (PASS,) * (passes if passes <= room else 0) + calls
             vul, quiet = generator.choice(_VULNERABILITIES), generator.random() < 0.8
         auction = ending_with(seat.lho, calls)
-        step = self.tree.at(auction, vul).steps[-1]
-        if step.convention not in self.topic.conventions:
+        if calls[-1] not in self.topic.calls(self.tree, Auction(auction.dealer, calls[:-1]), vul):
             return None
         path = Path(self.tree, auction.after(PASS) if quiet and not auction.is_over else auction, vul)
         deal = path.deal(generator, _HANDS_A_SEAT, usual=vary or generator.random() < 0.7)
         return Found(deal, auction, vul) if isinstance(deal, Deal) else None
 
-    def _find_routes(self) -> list[_Route]:
-        generator = Random(0)
+    def _find_routes(self, vul: Vulnerability, positions: int) -> list[_Route]:
+        """Routes for which a deal was found. Every sample auction is tried, and others up to a limit."""
+        generator, hands = Random(0), 0
         routes: list[_Route] = []
-        for vul, positions in ((Vulnerability.NONE, _POSITIONS_AT_MOST), (Vulnerability.EW, 30), (Vulnerability.NS, 30)):
-            tried = 0
-            for looked, (distance, ends) in enumerate(islice(search(self.tree, self.topic, vul), positions)):
-                enough = len(routes) >= _ROUTES_WANTED or looked > _POSITIONS_FOR_VARIETY or distance > 2
-                if distance and ((routes and enough) or tried > _ROUTES_TRIED):
-                    break
-                for calls in ends:
-                    tried += 1
-                    path = Path(self.tree, ending_with(Seat.WEST, calls), vul)
-                    attempts = (True, True, False) if routes else (True, True, False) * (1 if distance else 4)
-                    for failed, usual in enumerate(attempts):
-                        if isinstance(path.deal(generator, _HANDS_A_SEAT, usual=usual), Deal):
-                            routes.append(_Route(calls, vul, path.chance / (1 + failed) / 4**distance))
-                            break
-            if routes:
+        for looked, (distance, ends) in enumerate(islice(search(self.tree, self.topic, vul), positions)):
+            varied = looked > _POSITIONS_FOR_VARIETY or hands > _HANDS_FOR_VARIETY or distance > 2
+            if distance and (hands > _HANDS_AT_MOST or (routes and varied) or len(routes) >= _ROUTES_WANTED):
                 break
+            for calls in ends:
+                path = Path(self.tree, ending_with(Seat.WEST, calls), vul)
+                for failed, usual in enumerate((True, True, False) * (1 if routes or distance else 4)):
+                    if isinstance(path.deal(generator, _HANDS_A_SEAT, usual=usual), Deal):
+                        routes.append(_Route(calls, vul, path.chance / (1 + failed) / 4**distance))
+                        break
+                hands += path.hands_tried
         return routes
 
 
@@ -119,7 +116,7 @@ def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[
     """What to look for and against whom, the plainest reading first."""
     if is_played(home, asked):
         yield asked, None, home
-    wider = variants(home, asked)
+    wider = with_variants(home, asked)
     if wider.conventions != asked.conventions:
         yield wider, None, home
     if any(call != PASS for hint in asked.hints for call in hint[::-2]):
@@ -127,6 +124,9 @@ def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[
             tree = Tree(card, stock.stock_card(name))
             if tree.theirs is not tree.ours and is_played(tree, asked):
                 yield asked, name, tree
+    if asked.id in home.ours.named and asked.conventions and not asked.is_own:
+        others = [each.entry for each in card.agreements if each.id != asked.id]
+        yield replace(asked, without=Tree(card.with_values({"other_agreements": others or None}))), None, home
 
 
 def _why_none(tree: Tree, topic: Topic) -> CardError:
@@ -141,8 +141,10 @@ def _why_none(tree: Tree, topic: Topic) -> CardError:
                     "Define that call too.",
                 )
             auction = auction.after(call)
-    if not topic.conventions and not (topic.id.startswith(("bidding_conventions/", "competitive_bidding/"))):
-        return CardError(f"{topic.name} is not a convention of the bidding, so there are no deals for it.")
+    if not topic.conventions and not with_variants(tree, topic).conventions:
+        return CardError(
+            f"The robots have no calls for {topic.name} on this card, so there are no deals for it."
+        )
     if not is_played(tree, topic):
         return CardError(f"This card does not play {topic.name}.", "Turn it on in the card first.")
     return CardError(

@@ -9,9 +9,11 @@ from itertools import islice
 from ..bidding.book import book_rules
 from ..bidding.inference.position import Position
 from ..bidding.language.rule import Rule
+from ..bidding.language.settings import Convention
 from ..bidding.meaning import meaning_of
 from ..bidding.reading import read
-from ..card import ConventionCard
+from ..bidding.slam import treatments
+from ..card import CONVENTIONS, ConventionCard
 from ..game import PASS, Auction, Call, Seat, Vulnerability
 from .auctions import Calls, Tree
 from .dealer import chance
@@ -20,6 +22,10 @@ from .topics import Topic, ending_with, topics
 
 _COMMON = 0.05
 """A natural response gets a table of rebids when this share of responder's hands can make it."""
+_SLAM_BIDDING = {id for id, convention in CONVENTIONS.items() if convention.section == "slam"} | {
+    treatments.CONTROLS_FIRST.id,
+    treatments.CONTROL_ANSWERS.id,
+}
 _ROUNDS = 3
 _POSITIONS_SEARCHED = 40
 
@@ -43,8 +49,8 @@ def notes_pdf(card: ConventionCard, paper: str = "letter") -> bytes:
     document = Document(title, paper, size=9.5)
     document.heading(title)
     document.paragraph(
-        "The opponents' calls are in brackets, and ! marks an alert. Ranges hold all that the player has shown "
-        "so far, in first seat with nobody vulnerable. A call that is not listed is natural."
+        "The opponents' calls are in brackets, and ! marks an alert. Ranges hold all that the player has "
+        "shown so far, in first seat with nobody vulnerable. A call that is not listed is natural."
     )
     for section in system_notes(card):
         document.heading(section.heading, section.level)
@@ -66,14 +72,14 @@ class _Writer:
         for opening in (Call.parse("1D"), Call.parse("1S"), Call.parse("1NT")):
             calls = [call for call in self._calls((opening,)) if call != PASS]
             yield Section(2, f"When they open {opening.symbol}", self._rows((opening,), calls))
-        for topic in topics(self._tree):
-            if topic.is_own or topic.id not in self._told:
+        for topic in sorted(topics(self._tree), key=lambda topic: _is_slam_bidding(topic.conventions[0])):
+            if topic.is_own or topic.id not in self._told or _is_slam_bidding(topic.conventions[0]):
                 yield from self._convention(topic)
 
     def _opening(self, opening: Call) -> Iterator[Section]:
         before = (opening, PASS)
         responses = self._calls(before)
-        if not responses:
+        if all(_is_slam_bidding(self._rule(before, call).convention) for call in responses):
             return
         rows = self._rows(before, responses)
         yield Section(2, f"Responses to {opening.symbol}", rows)
@@ -87,8 +93,12 @@ class _Writer:
         if changed:
             yield Section(3, f"{opening.symbol}, by a passed hand", self._rows(passed, changed))
         for start, calls in ((before, responses), (passed, changed)):
-            for call in calls:
+            for call in self._before_slams(start, calls):
                 yield from self._after((*start, call), _ROUNDS - 1)
+
+    def _before_slams(self, before: Calls, calls: list[Call]) -> list[Call]:
+        """Slam bidding is the same after any opening, so it is written out once, near the end."""
+        return [call for call in calls if not _is_slam_bidding(self._rule(before, call).convention)]
 
     def _after(self, calls: Calls, rounds: int) -> Iterator[Section]:
         """Partner's agreed calls after the last of these."""
@@ -105,7 +115,7 @@ class _Writer:
         answers = self._calls(before)
         if answers:
             yield Section(3, _sequence(calls), self._rows(before, answers))
-        for call in answers if step.convention and len(answers) <= 4 else ():
+        for call in self._before_slams(before, answers) if step.convention and len(answers) <= 4 else ():
             yield from self._after_answer((*before, call), rounds - 1)
 
     def _after_answer(self, calls: Calls, rounds: int) -> Iterator[Section]:
@@ -146,7 +156,13 @@ class _Writer:
         at = self._at(before)
         meanings = [meaning_of(at, *read(at, call), self._regulator) for call in calls]
         self._told.update(meaning.convention for meaning in meanings if meaning.convention)
-        return [(call.symbol + " !" * each.alert, each.text) for call, each in zip(calls, meanings, strict=True)]
+        return [
+            (call.symbol + " !" * each.alert, each.text) for call, each in zip(calls, meanings, strict=True)
+        ]
+
+
+def _is_slam_bidding(convention: Convention | None) -> bool:
+    return convention is not None and convention.id in _SLAM_BIDDING
 
 
 def _sequence(calls: Calls, ours_last: bool = True) -> str:

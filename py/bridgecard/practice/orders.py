@@ -41,7 +41,9 @@ def deals_to_order(orders: Mapping[Seat, str], seed: object) -> Iterator[Deal]:
         attempts = (deal_to(wants, generator) for _ in range(_ATTEMPTS))
         deal = next((each for each in attempts if isinstance(each, Deal)), None)
         if deal is None:
-            raise BridgeError("No deal was found that gives every seat its hand at once. Ask for a little less.")
+            raise BridgeError(
+                "No deal was found that gives every seat its hand at once. Ask for a little less."
+            )
         yield deal
 
 
@@ -55,7 +57,9 @@ def _cells(seat: Seat, text: str) -> int:
     while rest := typed[place:].strip():
         phrase = _PHRASE.match(typed, place)
         if phrase is None:
-            raise NotationError(f"{seat.word}: {quoted(' '.join(rest.split()))} is not understood. {_EXAMPLE}")
+            raise NotationError(
+                f"{seat.word}: {quoted(' '.join(rest.split()))} is not understood. {_EXAMPLE}"
+            )
         cells, place = cells & _meant(seat, phrase), phrase.end()
     if not chance(cells):
         raise BridgeError(f"{seat.word}: no hand of thirteen cards has {quoted(text.strip())}.")
@@ -85,6 +89,8 @@ def _check_together(wants: Mapping[Seat, Want]) -> None:
     for what, there, ranges in totals:
         least, most = sum(low for low, _ in ranges), sum(high for _, high in ranges)
         if least > there:
-            raise BridgeError(f"The hands need at least {least} {what} between them, and the pack has {there}.")
+            raise BridgeError(
+                f"The hands need at least {least} {what} between them, and the pack has {there}."
+            )
         if len(wants) == 4 and most < there:
             raise BridgeError(f"The hands take at most {most} {what} between them, and the pack has {there}.")

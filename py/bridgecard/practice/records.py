@@ -37,7 +37,7 @@ def _hand_records(lesson: Lesson, boards: Sequence[Board], rotate: bool, paper: 
             for place, call in enumerate(board.auction.calls)
             if (note := board.notes.get(place)) and (call != PASS or note.alert)
         ]
-        document.keep_lines(22 + 2 * len(explained) + len(board.commentary) // 100)
+        document.keep_lines(16 + 3 * len(explained) // 2 + len(board.commentary) // 100)
         document.heading(f"Board {board.number}: {words.result_words(board)}", 2)
         document.diagrams([diagram, _auction(board)], across=2)
         if board.commentary:
@@ -62,4 +62,7 @@ def _hand(hand: Hand) -> str:
 
 def _auction(board: Board) -> list[list[str]]:
     cells = [""] * _COLUMNS.index(board.dealer) + [call.symbol for call in board.auction.calls]
-    return [[seat.word for seat in _COLUMNS], *(cells[first : first + 4] for first in range(0, len(cells), 4))]
+    return [
+        [seat.word for seat in _COLUMNS],
+        *(cells[first : first + 4] for first in range(0, len(cells), 4)),
+    ]

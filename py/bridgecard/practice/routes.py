@@ -1,14 +1,13 @@
 """Searching the rules for auctions in which North-South start a convention.
 
 A convention's own sample auctions come first. They were written for one system, so the search goes on to
-auctions that differ from them a little, then more. Limits are counts, not times: a seed always gives the same.
+auctions that differ from them a little, then more. Limits are counts, not times, so that it repeats.
 """
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from ..bidding.book import book_rules
 from ..bidding.inference.position import Position
 from ..game import PASS, Auction, Call, Seat, Vulnerability
 from .auctions import Calls, Tree, is_known, known_calls
@@ -37,7 +36,7 @@ def search(tree: Tree, topic: Topic, vul: Vulnerability) -> Iterator[tuple[float
         if vary:
             following = [(distance - 1 + cost, call) for cost, call in _other_calls(at, rest, ours)]
         else:
-            started = _starts(at, topic) if ours else []
+            started = topic.calls(tree, auction, vul) if ours else []
             if auction not in seen:
                 seen.add(auction)
                 yield distance, [(*auction.calls, call) for call in started]
@@ -51,16 +50,10 @@ def search(tree: Tree, topic: Topic, vul: Vulnerability) -> Iterator[tuple[float
                 heappush(queue, (further, next(order), longer, rest[1:], False))
 
 
-def _starts(at: Position, topic: Topic) -> list[Call]:
-    if any(step.convention in topic.conventions for step in at.our_steps):
-        return []
-    return list(dict.fromkeys(r.call for r in at.derived(book_rules) if r.convention in topic.conventions))
-
-
 def _other_calls(at: Position, rest: Calls, ours: bool) -> Iterator[tuple[float, Call]]:
     expected = rest[0] if rest else PASS
     for call in known_calls(at):
-        if call == expected or call == PASS:
+        if call in (expected, PASS):
             continue
         if call.is_bid and expected.is_bid:
             kind = (call.strain.is_major, call.strain.is_minor) != (

@@ -6,12 +6,26 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from ..bidding.book import book_rules
+from ..bidding.language.rule import Rule
 from ..bidding.language.settings import PLAYED_CONVENTIONS, Convention
 from ..bidding.own.rules import own_conventions
-from ..card import CONVENTIONS, FIELDS, CardError
-from ..game import Auction, Seat, Vulnerability
+from ..card import CONVENTIONS, CardError
+from ..game import Auction, Call, Seat, Vulnerability
 from ..game.errors import quoted
 from .auctions import Calls, Tree
+
+_VARIANTS = {
+    "jacoby_2nt_splinters": ("jacoby_2nt", "modified_jacoby_2nt", "splinters"),
+    "jacoby_2nt": ("modified_jacoby_2nt",),
+    "bergen_raises": ("reverse_bergen_raises",),
+    "drury": ("reverse_drury", "two_way_drury"),
+    "blackwood": ("roman_keycard",),
+    "multi_landy": ("landy",),
+    "defense_vs_1nt": (
+        *("cappelletti", "modified_cappelletti", "dont", "meckwell"),
+        *("landy", "multi_landy", "suction"),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,19 @@ class Topic:
     conventions: tuple[Convention, ...]
     """A call of any of these counts."""
     is_own: bool = False
+    without: Tree | None = None
+    """For a treatment that has no calls of its own, but changes others: the same card without it."""
+
+    def calls(self, tree: Tree, auction: Auction, vul: Vulnerability) -> list[Call]:
+        """The calls that would bring it up now."""
+        at = tree.at(auction, vul)
+        rules = at.derived(book_rules)
+        if self.without:
+            usual = set(map(_essence, self.without.at(auction, vul).derived(book_rules)))
+            return list(dict.fromkeys(rule.call for rule in rules if _essence(rule) not in usual))
+        if any(step.convention in self.conventions for step in at.our_steps):
+            return []
+        return list(dict.fromkeys(rule.call for rule in rules if rule.convention in self.conventions))
 
     @property
     def ids(self) -> frozenset[str]:
@@ -32,6 +59,10 @@ class Topic:
         return [Auction.parse(text).calls for text in dict.fromkeys(after)]
 
 
+def _essence(rule: Rule) -> tuple[Call, str, str]:
+    return rule.call, rule.text, rule.shows.words()
+
+
 def ending_with(seat: Seat, calls: Calls) -> Auction:
     """The auction in which this seat is next to call."""
     return Auction(seat.after(-len(calls)), calls)
@@ -39,7 +70,7 @@ def ending_with(seat: Seat, calls: Calls) -> Auction:
 
 def topics(tree: Tree) -> list[Topic]:
     """The pair's own agreements, then the conventions that the card plays, by name."""
-    built_in = (_built_in(tree, id) for id in PLAYED_CONVENTIONS)
+    built_in = (_built_in(id) for id in PLAYED_CONVENTIONS)
     return [*_own(tree), *sorted((each for each in built_in if is_played(tree, each)), key=_by_name)]
 
 
@@ -58,7 +89,7 @@ def topic_named(tree: Tree, name: object) -> Topic:
         near = get_close_matches(_plain(str(name)[:200]), spellings, 1)
         hint = f"Did you mean {spellings[near[0]]}?" if near else None
         raise CardError(f"No convention is called {quoted(name)}.", hint)
-    return next((each for each in own if each.id == id), None) or _built_in(tree, id)
+    return next((each for each in own if each.id == id), None) or _built_in(id)
 
 
 def is_played(tree: Tree, topic: Topic) -> bool:
@@ -69,27 +100,23 @@ def is_played(tree: Tree, topic: Topic) -> bool:
     return any(rule.convention in topic.conventions for at in positions for rule in at.derived(book_rules))
 
 
-def variants(tree: Tree, topic: Topic) -> Topic:
-    """The topic with the conventions that the card plays in its place, such as Reverse Drury for Drury."""
-    fields = set(CONVENTIONS[topic.id].fields if topic.id in CONVENTIONS else ())
-    if not any(tree.ours.settings.get(path) for path in fields):
-        return topic
-    groups = {path.rpartition(".")[0] for path in fields if path.count(".") > 1}
-    beside = (path for path in FIELDS if path in fields or path.rpartition(".")[0] in groups)
-    ids = dict.fromkeys(id for path in beside for id in FIELDS[path].conventions)
-    others = [each for id in ids for each in PLAYED_CONVENTIONS.get(id, ()) if tree.ours.plays(each)]
-    return Topic(topic.id, topic.name, tuple(dict.fromkeys((*topic.conventions, *others))))
+def with_variants(tree: Tree, topic: Topic) -> Topic:
+    """The topic with the forms of it that the card plays, such as Reverse Drury for Drury."""
+    forms = _VARIANTS.get(topic.id.rpartition("/")[2], ())
+    ids = [id for id in PLAYED_CONVENTIONS if id.rpartition("/")[2] in forms]
+    played = [each for id in ids if is_played(tree, _built_in(id)) for each in PLAYED_CONVENTIONS[id]]
+    return Topic(topic.id, topic.name, (*topic.conventions, *played))
 
 
-def _built_in(tree: Tree, id: str) -> Topic:
-    if id in PLAYED_CONVENTIONS:
-        return Topic(id, _name(id), tuple(PLAYED_CONVENTIONS[id]))
-    return variants(tree, Topic(id, _name(id), ()))
+def _built_in(id: str) -> Topic:
+    return Topic(id, _name(id), tuple(PLAYED_CONVENTIONS.get(id, ())))
 
 
 def _own(tree: Tree) -> list[Topic]:
     own = (each for same_place in tree.ours.derived(own_conventions).values() for each in same_place)
-    return [Topic(each.id, f"{each.definition.sequence}: {each.definition.text}", (each,), True) for each in own]
+    return [
+        Topic(each.id, f"{each.definition.sequence}: {each.definition.text}", (each,), True) for each in own
+    ]
 
 
 def _name(id: str) -> str:

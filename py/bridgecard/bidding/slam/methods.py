@@ -29,9 +29,10 @@ EXCLUSION = Convention(
 )
 SIX_KEY_CARDS = Convention("bidding_conventions/six_key_rkcb", after=("1S P 2H P 3H P 3S P",))
 PREEMPT_KEY_CARDS = Convention("bidding_conventions/preempt_keycard", after=("2S P", "3H P"))
-DOPI = Convention("bidding_conventions/dopi_ropi", "slam.dopi", after=("1S P 3S P 4NT 5D",))
+SACRIFICES = ("1S 2D 3D P 4NT 5D", "1H 1S 2S 4S 4NT 5S", "1S 3C 4S P 4NT 5C", "1S 2H 3H 4H 4NT 5H")
+DOPI = Convention("bidding_conventions/dopi_ropi", "slam.dopi", after=SACRIFICES)
 ROPI = Convention("bidding_conventions/dopi_ropi", "slam.ropi", after=("1S P 3S P 4NT X",))
-DEPO = Convention("bidding_conventions/depo", "slam.depo", after=("1S P 3S P 4NT 5D",))
+DEPO = Convention("bidding_conventions/depo", "slam.depo", after=SACRIFICES)
 CONTROL_BIDS = Convention("bidding_conventions/control_bids", "slam.cue_bids.play", after=_AGREED, unset=True)
 
 LAST_TRAIN = Convention("bidding_conventions/last_train", after=("1H P 4C P",))

@@ -90,6 +90,10 @@ class Document:
             self._y += height
         self._space(self.size * 0.6)
 
+    def keep_lines(self, lines: int) -> None:
+        """Starts a new page unless there is room for so many lines."""
+        self._keep(lines * self.size * _LEADING)
+
     def page_break(self) -> None:
         if self._pages[-1]:
             self._pages.append([])
