@@ -34,6 +34,10 @@ def test_east_west_bid_their_own_card_under_our_alerting_rules():
     assert options("", cards, "S")["1NT"]["announcement"] == "15 to 17"
 
 
+def test_a_pass_of_a_forcing_call_is_called_that():
+    assert "partner's call was forcing" in options("1NT P 2D P")["P"]["text"]
+
+
 def test_a_finished_auction_names_its_contract():
     found = explorer.position({"ours": "sayc"}, ["1S", "P", "P", "P"], "W", "EW")
     assert (found["turn"], found["options"], found["contract"]) == (None, [], "1♠ by West")

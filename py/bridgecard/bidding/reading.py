@@ -69,6 +69,8 @@ def _unagreed(at: Position, call: Call) -> Rule:
         return Rule(call, f"{NO_AGREEMENT}; taken as natural", usually(length(call.strain, held)))
     if call.is_bid and call.strain in at.their_suits and call.level < 7:
         return Rule(call, f"{NO_AGREEMENT}; taken as a cue bid", artificial=True)
+    if call == PASS and at.forced:
+        return Rule(call, f"{NO_AGREEMENT}; partner's call was forcing")
     return Rule(call, NO_AGREEMENT)
 
 

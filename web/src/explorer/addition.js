@@ -23,7 +23,7 @@ function reportTemplate(app, card, { system, readings, played, notPlayed, clashe
   const goTo = (/** @type {string} */ path) => view.goTo(path);
   const unplayed = (/** @type {Report["notPlayed"][0]} */ { path, words, reason }) =>
     html`<li><button class="link" @click=${() => goTo(path)}>${suits(words)}</button><p class="muted small">${suits(reason)}</p></li>`;
-  return html`<p>They bid <b>${system.name}</b> and play ${counted(played, "setting")} of this card.</p>
+  return html`<p>They bid <b>${system.name}</b>${played ? ` and play ${counted(played, "setting")} of this card` : ""}.</p>
     ${clashes.map((clash) => html`<p class="callout warning">${suits(clash)}</p>`)}
     ${readingsTemplate(app, card, readings, goTo)}
     <details ?hidden=${!notPlayed.length}>
