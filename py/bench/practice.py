@@ -35,6 +35,7 @@ def _turned_on(card: ConventionCard, id: str) -> Iterator[ConventionCard]:
     choices = {FIELDS[path].choice for path in switches} - {None}
     rivals = [path for path, field in FIELDS.items() if field.choice in choices]
     yield card.with_values({**dict.fromkeys(rivals), **dict.fromkeys(switches, True)})
+    yield card.with_values({switch.path: True for each in PLAYED_CONVENTIONS[id] for switch in each.switches})
     yield card.with_values(
         {"other_agreements": [*card.data.get("other_agreements", ()), {"id": id, "text": id}]}
     )

@@ -20,7 +20,8 @@ from bridgecard.table import words
 from bridgecard.table.stored import board_from_json, board_to_json
 
 Json = dict[str, Any]
-_P, _T = ParamSpec("_P"), TypeVar("_T")
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 def _with_hint(function: Callable[_P, _T]) -> Callable[_P, _T]:

@@ -114,7 +114,7 @@ class Finder:
 
 def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[Topic, str | None, Tree]]:
     """What to look for and against whom, the plainest reading first."""
-    if is_played(home, asked):
+    if is_played(home, asked) or any(map(home.ours.plays, asked.conventions)):
         yield asked, None, home
     wider = with_variants(home, asked)
     if wider.conventions != asked.conventions:

@@ -19,7 +19,7 @@ _VARIANTS = {
     "jacoby_2nt": ("modified_jacoby_2nt",),
     "bergen_raises": ("reverse_bergen_raises",),
     "drury": ("reverse_drury", "two_way_drury"),
-    "blackwood": ("roman_keycard",),
+    "blackwood": ("roman_keycard", "control-answers-to-4nt"),
     "multi_landy": ("landy",),
     "defense_vs_1nt": (
         *("cappelletti", "modified_cappelletti", "dont", "meckwell"),
@@ -93,8 +93,9 @@ def topic_named(tree: Tree, name: object) -> Topic:
 
 
 def is_played(tree: Tree, topic: Topic) -> bool:
-    """A switch turns most conventions on. For those that an option or a text turns on, the rules tell."""
-    if any(map(tree.ours.plays, topic.conventions)):
+    """A switch turns most conventions on. Where an option, a text or the system decides, the rules tell."""
+    card = tree.ours
+    if any(card.plays(each) and (topic.is_own or not each.unset) for each in topic.conventions):
         return True
     positions = (tree.at(ending_with(Seat.SOUTH, calls), Vulnerability.NONE) for calls in topic.hints)
     return any(rule.convention in topic.conventions for at in positions for rule in at.derived(book_rules))

@@ -20,5 +20,11 @@ export const SCREENS = [
   { addresses: ["compare"], title: "Compare", listed: true, load: () => import("./compare/view.js") },
   { addresses: ["explore"], title: "Explore", listed: true, load: () => import("../explorer/view.js") },
   { addresses: ["table", "deal"], title: "Play", listed: true, load: () => import("../table/view.js") },
+  {
+    addresses: ["practice", "lesson"],
+    title: "Practice",
+    listed: true,
+    load: () => import("../practice/view.js"),
+  },
   { addresses: ["view"], title: "Convention card", bare: true, load: () => import("../embed/view.js") },
 ];

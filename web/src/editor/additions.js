@@ -1,5 +1,6 @@
 // Where other parts of the site add to the open card's screen.
 import { ROBOTS } from "../explorer/addition.js";
+import { PRACTISE_THIS } from "../practice/addition.js";
 
 /**
  * @typedef {object} Addition
@@ -11,4 +12,4 @@ import { ROBOTS } from "../explorer/addition.js";
  */
 
 /** @type {Addition[]} */
-export const ADDITIONS = [ROBOTS];
+export const ADDITIONS = [ROBOTS, PRACTISE_THIS];

@@ -14,7 +14,7 @@ import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
 
 /** @typedef {import("../shell.js").App} App */
 
-const PAPERS = [
+export const PAPERS = [
   { value: "letter", label: "Letter" },
   { value: "a4", label: "A4" },
 ];
@@ -35,7 +35,7 @@ async function print(file) {
 }
 
 /** @param {File | undefined} file */
-function buttons(file) {
+export function pdfButtons(file) {
   const files = file ? [file] : [];
   return html`<div class="row">
     <button class="button primary" ?disabled=${!file} @click=${() => file && print(file)}>${icon("print")} Print</button>
@@ -92,7 +92,7 @@ export function openPrint(app, card, onClose) {
     const { remarks } = preview;
     return html`<div class="printing">
       <div class="stack">
-        ${buttons(pdf.value)}
+        ${pdfButtons(pdf.value)}
         <div class="printing-state">
           ${pdf.template("Making the PDF…", () => html`<p class="muted" role="status">The PDF is ready.</p>`)}
         </div>

@@ -1,0 +1,118 @@
+// The card's conventions, and practice at one of them.
+
+import { html, nothing } from "lit";
+import { choices, counted } from "../app/parts.js";
+import { preferences } from "../app/preferences.js";
+import { Task } from "../app/task.js";
+import { words } from "../table/pieces.js";
+import { startTable } from "../table/start.js";
+import { newSeed, ROLES, typed } from "./parts.js";
+import { Quiz } from "./quiz.js";
+import { tallies } from "./store.js";
+
+/** @typedef {import("./parts.js").Context} Context */
+/** @typedef {import("./parts.js").Topic} Topic */
+
+const DEALS_AT_THE_TABLE = 8;
+
+/** @param {import("./store.js").Tally[string] | undefined} tally */
+const tallyWords = (tally) => (tally ? `${tally.right} of ${counted(tally.deals, "deal")} right` : "");
+
+/** @param {Context} context @returns {import("./parts.js").Page} */
+export function conventionList({ app, card, draw }) {
+  /** @type {Task<[import("./parts.js").Catalogue, import("./store.js").Tally]>} */
+  const listing = new Task(draw);
+  listing.run(() => Promise.all([app.python.call("practice.topics", { card }), tallies.all(app)]));
+  let sought = "";
+  const seek = (/** @type {Event} */ event) => {
+    sought = typed(event).trim().toLowerCase();
+    draw();
+  };
+
+  /** @param {NonNullable<typeof listing.value>} value */
+  function list([{ topics }, tally]) {
+    const found = topics.filter(({ name }) => name.toLowerCase().includes(sought));
+    const item = (/** @type {Topic} */ { id, name, own }) =>
+      html`<li>
+        <a class="practice-item" href="#practice=${id}">
+          <b>${words(name)}</b>
+          <span class="muted small">${[own && "Your own agreement", tallyWords(tally[id])].filter(Boolean).join(". ")}</span>
+        </a>
+      </li>`;
+    return html`<label class="field practice-narrow"><span>Find a convention</span><input type="search" @input=${seek} /></label>
+      ${found.length ? html`<ul class="plain-list practice-list">${found.map(item)}</ul>` : html`<p>This card has no convention of that name.</p>`}`;
+  }
+  return () => html`<p>Choose a convention, and bid deals on which it comes up, with a partner who knows your card.</p>
+    ${listing.template("Reading the card…", list)}`;
+}
+
+/** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
+export function conventionPractice(context, id) {
+  const { app, card, draw } = context;
+  let role = ROLES.find(({ value }) => value === preferences.get("practice.role"))?.value ?? "start";
+  let name = "";
+  let opponents = "";
+  /** @type {import("./store.js").Tally[string] | undefined} */
+  let tally;
+  const seating = new Task(draw);
+  const changeTally = async (/** @type {(old: typeof tally) => typeof tally} */ change) => {
+    await tallies.change(app, id, change);
+    tally = (await tallies.all(app))[id];
+    draw();
+  };
+  const quiz = new Quiz(context, (right) =>
+    changeTally((old) => ({ deals: (old?.deals ?? 0) + 1, right: (old?.right ?? 0) + Number(right) })),
+  );
+
+  /** @param {number} count @param {string} role @returns {Promise<import("./parts.js").Dealt>} */
+  const deal = (count, role) =>
+    app.python.call("practice.deals", { card, topic: id, role, count, seed: String(newSeed()) });
+
+  const next = () =>
+    quiz.begin(async () => {
+      const dealt = await deal(1, role === "both" ? ROLES[newSeed() % 2].value : role);
+      name = dealt.name;
+      opponents = dealt.opponents ?? "";
+      tally = (await tallies.all(app))[id];
+      return { board: dealt.boards[0], cards: { ours: card, theirs: dealt.opponents } };
+    });
+
+  /** The deal on show comes first. */
+  const play = () =>
+    seating.run(async () => {
+      const shown = quiz.dealt ? [quiz.dealt.board] : [];
+      const { boards, opponents } = await deal(DEALS_AT_THE_TABLE - shown.length, role);
+      const back = { address: `practice=${id}`, label: "Back to practice" };
+      await startTable(app, {
+        title: name,
+        boards: [...shown, ...boards],
+        ours: card,
+        theirs: opponents ?? card,
+        back,
+      });
+    });
+
+  const choose = (/** @type {string} */ value) => {
+    role = value;
+    preferences.set("practice.role", role);
+    next();
+  };
+  next();
+  return () => html`<div class="row page-head">
+      <h2>${words(name || "Convention")}</h2>
+      <p class="row" ?hidden=${!tally}>
+        <span class="badge">${tallyWords(tally)}</span>
+        <button class="button quiet" @click=${() => changeTally(() => undefined)}>Reset</button>
+      </p>
+    </div>
+    ${opponents ? html`<p class="muted">Your card does not play what this defends against, so the opponents play another.</p>` : nothing}
+    ${quiz.template(html`<button class="button primary" @click=${next}>Next deal</button>`)}
+    <div class="stack" ?hidden=${!name}>
+      ${choices("Your part in the convention", ROLES, role, choose)}
+      <div class="row">
+        <button class="button" ?disabled=${seating.busy} @click=${play}>Play at the table</button>
+        <button class="button" @click=${next}>Another deal</button>
+      </div>
+      ${seating.template("Dealing…", () => nothing)}
+    </div>`;
+}

@@ -1,0 +1,100 @@
+// Small templates and types that the practice pages share.
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { printOptions } from "../app/output/preview.js";
+import { PAPERS } from "../app/output/print.js";
+import { choices } from "../app/parts.js";
+import { preferences } from "../app/preferences.js";
+import { handDiagram } from "../bridge/hand.js";
+import { SEAT_NAMES } from "../bridge/names.js";
+
+/**
+ * What each page of the screen is given.
+ * @typedef {object} Context
+ * @property {import("./store.js").App} app
+ * @property {() => void} draw
+ * @property {HTMLElement} element
+ * @property {import("./store.js").CardChoice} card the card being practised
+ * @property {string} cardName
+ */
+/** @typedef {() => unknown} Page gives its template */
+/**
+ * A board as Python shows it.
+ * @typedef {object} Shown
+ * @property {import("./store.js").Board} board
+ * @property {Record<string, string[]>} hands
+ * @property {Record<string, number>} points
+ * @property {string} dealer
+ * @property {string[]} vulnerable
+ * @property {string} about
+ * @property {{call: string, seat: string, text: string, alert: boolean}[]} calls
+ * @property {string[]} legal
+ * @property {string | null} result
+ */
+/** @typedef {{id: string, name: string, own: boolean, summary: string}} Topic */
+/** @typedef {{topics: Topic[], limits: {boards: number, title: number, note: number}}} Catalogue */
+/** @typedef {{name: string, opponents?: string | null, boards: import("./store.js").Board[]}} Dealt */
+
+export const ROLES = [
+  { value: "start", label: "Start it" },
+  { value: "answer", label: "Answer it" },
+  { value: "both", label: "Some of each" },
+];
+
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** What was typed or chosen. @param {Event} event */
+export const typed = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
+
+/**
+ * @param {string} label
+ * @param {{value: string, label: string}[]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export function menu(label, options, chosen, choose) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${(/** @type {Event} */ event) => choose(typed(event))}>
+      ${options.map(({ value, label }) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** The paper that the card is printed on serves here too. @param {() => void} changed */
+export function paperChoice(changed) {
+  return choices("Paper", PAPERS, printOptions().paper, (paper) => {
+    preferences.set("print", { ...preferences.get("print"), paper });
+    changed();
+  });
+}
+
+/** @param {Shown} shown */
+export function fourHands({ hands, points }) {
+  const hand = (/** @type {string} */ seat) =>
+    html`<div class="practice-seat-${seat}">
+      <p class="muted small">${SEAT_NAMES[seat]}, ${points[seat]} HCP</p>
+      ${handDiagram(hands[seat], { label: SEAT_NAMES[seat] })}
+    </div>`;
+  return html`<div class="practice-deal">${["N", "W", "E", "S"].map(hand)}</div>`;
+}
+
+/** Conditions for each seat, typed into `conditions`. @param {Record<string, string>} conditions */
+export function orderFields(conditions) {
+  const field = (/** @type {string} */ seat) =>
+    html`<label class="field">
+      <span>${SEAT_NAMES[seat]}</span>
+      <input
+        placeholder="Any hand"
+        autocapitalize="off"
+        maxlength="300"
+        .value=${conditions[seat] ?? ""}
+        @input=${(/** @type {Event} */ event) => Object.assign(conditions, { [seat]: typed(event) })}
+      />
+    </label>`;
+  return html`<p class="muted">
+      Give points, suit lengths or a shape: <b>15-17 points, balanced</b> or <b>5+ spades, no hearts</b>. The shape
+      <b>4441</b> is in any suits, and <b>5=4=3=1</b> is spades first.
+    </p>
+    <div class="practice-fields">${["S", "N", "W", "E"].map(field)}</div>`;
+}

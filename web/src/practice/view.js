@@ -1,0 +1,100 @@
+// The practice screen. After `#practice=` comes a tab's name, a convention's ID, or `lessons:` and a lesson's.
+import "./practice.css";
+import { html, nothing, render } from "lit";
+import { titleOf, withoutRaw } from "../app/content.js";
+import { tabMemory } from "../app/preferences.js";
+import { Task } from "../app/task.js";
+import { conventionList, conventionPractice } from "./conventions.js";
+import { systemNotes } from "./notes.js";
+import { dealToOrder } from "./order.js";
+import { menu } from "./parts.js";
+import { pupilsLesson } from "./pupil.js";
+import { lessonEditor, lessonList } from "./teacher.js";
+
+/** @typedef {import("./parts.js").Context} Context */
+/** @typedef {{value: string, label: string, name: string, card: import("./store.js").CardChoice}} CardOption */
+
+const TABS = [
+  { name: "", label: "Conventions", open: conventionList },
+  { name: "order", label: "Deal to order", open: dealToOrder },
+  { name: "lessons", label: "Lessons", open: lessonList },
+  { name: "notes", label: "System notes", open: systemNotes },
+];
+
+/** The open card first. @param {import("./store.js").App} app @returns {Promise<CardOption[]>} */
+async function cardOptions({ cards, python }) {
+  /** @type {[import("../app/cards.js").CardRecord[], {id: string, name: string}[], unknown]} */
+  const [stored, stock] = await Promise.all([
+    cards.all(),
+    python.call("practice.stock_cards", {}),
+    cards.ready,
+  ]);
+  const { current } = cards;
+  const mine = [...(current ? [current] : []), ...stored.filter(({ id }) => id !== current?.id)];
+  return [
+    ...mine.map((record) => {
+      const name = titleOf(record);
+      return { value: `card:${record.id}`, label: name, name, card: withoutRaw(record) };
+    }),
+    ...stock.map(({ id, name }) => ({ value: `stock:${id}`, label: `${name} (ready-made)`, name, card: id })),
+  ];
+}
+
+/** @param {HTMLElement} element @param {import("./store.js").App} app */
+export function mount(element, app) {
+  const address = location.hash.slice(1);
+  const isLesson = address.startsWith("lesson");
+  const place = address.replace(/^practice=?/, "");
+  const lessonId = place.match(/^lessons:(.*)/)?.[1];
+  const tab = TABS.find(({ name }) => name === (lessonId ? "lessons" : place));
+  /** @type {Task<CardOption[]>} */
+  const options = new Task(draw);
+  /** @type {import("./parts.js").Page | undefined} */
+  let page;
+  let chosen = "";
+  let mounted = true;
+
+  /** @param {CardOption[]} all @param {string | null} value */
+  function choose(all, value) {
+    const option = all.find((each) => each.value === value) ?? all[0];
+    const context = { app, draw, element, card: option.card, cardName: option.name };
+    chosen = option.value;
+    if (lessonId) page = lessonEditor(context, lessonId);
+    else page = tab ? tab.open(context) : conventionPractice(context, place);
+    draw();
+  }
+
+  /** @param {CardOption[]} all */
+  const cardMenu = (all) =>
+    menu("Card", all, chosen, (value) => {
+      tabMemory.set("practice.card", value);
+      choose(all, value);
+    });
+  const link = (/** @type {(typeof TABS)[0]} */ { name, label }) =>
+    html`<a href="#practice${name && `=${name}`}" aria-current=${name === (tab?.name ?? "") ? "true" : nothing}>${label}</a>`;
+
+  function draw() {
+    if (!mounted) return;
+    const head = html`<div class="row page-head practice-head">
+        <h1>Practice</h1>
+        ${options.value && !lessonId ? cardMenu(options.value) : nothing}
+      </div>
+      <nav class="practice-tabs" aria-label="Practice">${TABS.map(link)}</nav>`;
+    const body = page ? page() : options.template("Getting ready…", () => nothing);
+    render(html`<div class="page stack practice">${isLesson ? nothing : head} ${body}</div>`, element);
+  }
+
+  if (isLesson) {
+    page = pupilsLesson({ app, draw, element, card: "", cardName: "" }, address);
+    draw();
+  } else {
+    options.run(async () => {
+      const all = await cardOptions(app);
+      choose(all, tabMemory.get("practice.card"));
+      return all;
+    });
+  }
+  return () => {
+    mounted = false;
+  };
+}
