@@ -12,6 +12,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.language.settings import PLAYED_CONVENTIONS
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stock
+from bridgecard.cli.files import read_card
 from bridgecard.game import Auction, Deal, Seat, Vulnerability
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder, Found
@@ -82,7 +83,7 @@ def _seconds_a_board() -> float:
 def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="parts of the IDs to check; default: all")
-    parser.add_argument("--card", action="append", help="check what this stock card plays instead")
+    parser.add_argument("--card", action="append", help="check what this stock card or card file plays instead")
     parser.add_argument("--count", type=int, default=10)
     parser.add_argument("--show", action="store_true", help="print each convention's auctions")
     args = parser.parse_args(argv)
@@ -90,7 +91,7 @@ def main(argv: Sequence[str]) -> int:
     def wanted(id: str) -> bool:
         return not args.only or any(part in id for part in args.only)
 
-    cards = [stock.stock_card(name) for name in args.card or ()]
+    cards = [read_card(name) for name in args.card or ()]
     cases = [(card, each.id) for card in cards for each in topics(Tree(card)) if wanted(each.id)]
     cases = cases if cards else [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
     board, times, faults = _seconds_a_board(), [], 0

@@ -56,7 +56,7 @@ class Path:
     """One auction so far, and the hands that would bid it."""
 
     def __init__(self, tree: Tree, auction: Auction, vul: Vulnerability) -> None:
-        self.auction, self.vul = auction, vul
+        self._tree, self.auction, self.vul = tree, auction, vul
         self.hands_tried = 0
         self.end = end = tree.at(auction, vul)
         self._turns: dict[Seat, list[tuple[Position, Call]]] = {}
@@ -85,6 +85,14 @@ class Path:
         """Hands that fit what the calls show, whether or not a robot would choose those calls."""
         wants = {seat: Want(picture.likely, picture.admits) for seat, picture in self._pictures.items()}
         return deal_to(wants, generator, tries)
+
+    def bid_out(self, deal: Deal) -> Auction:
+        """The whole auction, with the robots going on from here."""
+        auction = self.auction
+        while not auction.is_over:
+            at = self._tree.at(auction, self.vul)
+            auction = auction.after(choose(at, holding_of(deal[auction.turn])).rule.call)
+        return auction
 
     def _bids(self, turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
         self.hands_tried += 1

@@ -70,7 +70,7 @@ class Finder:
         for seat in starters:
             for attempt in range(_ATTEMPTS_A_DEAL):
                 route = generator.choices(routes, [each.weight(used[each.calls]) for each in routes])[0]
-                if found := self._deal(route, seat, generator, vary=attempt < 4):
+                if found := self._deal(route, seat, generator, vary=attempt < 6):
                     route.dealt += 1
                     used[route.calls] += 1
                     yield found
@@ -80,7 +80,7 @@ class Finder:
                 raise CardError(f"{self.topic.name} comes up so seldom that no more deals could be found.")
 
     def _deal(self, route: _Route, seat: Seat, generator: Random, vary: bool) -> Found | None:
-        """`vary` tries another seat for the opening and another vulnerability, and a quiet next player."""
+        """`vary` tries another seat for the opening and another vulnerability, and is choosier about the deal."""
         calls, vul, quiet = route.calls, route.vul, False
         if vary:
             room = 3 - next(index for index, call in enumerate((*calls, None)) if call != PASS)
@@ -92,7 +92,14 @@ class Finder:
             return None
         path = Path(self.tree, auction.after(PASS) if quiet and not auction.is_over else auction, vul)
         deal = path.deal(generator, _HANDS_A_SEAT, usual=vary or generator.random() < 0.7)
-        return Found(deal, auction, vul) if isinstance(deal, Deal) else None
+        if isinstance(deal, Seat):
+            return None
+        # A deal that the opponents take over afterwards teaches little about a convention of our own auction.
+        if vary and all(call == PASS for call in calls[-2::-2]):
+            contract = path.bid_out(deal).contract
+            if contract is None or contract.declarer.side:
+                return None
+        return Found(deal, auction, vul)
 
     def _find_routes(self, vul: Vulnerability, positions: int) -> list[_Route]:
         """Routes for which a deal was found. Every sample auction is tried, and others up to a limit."""
