@@ -1,9 +1,9 @@
 """Solved boards for the bidding benchmarks: the shared corpus, and fresh ones dealt from a seed."""
 
 import gzip
+import itertools
 import json
 import os
-import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -17,13 +17,13 @@ from bridgecard.api import load_card
 from bridgecard.card import ConventionCard
 from bridgecard.game import SEATS, STRAINS, Auction, Deal, Seat, Vulnerability, duplicate_score
 from bridgecard.game.board import dealer_of, vulnerability_of
+from bridgecard.game.tricks import Play
+from bridgecard.play import declarer_tricks, run
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 BBA_CARD = SHARED / "samples/bbsa/BBA-21GF.bbsa"
 CACHE = Path(os.environ.get("BRIDGECARD_CACHE") or Path.home() / ".cache/bridgecard")
-SETS_HELP = (
-    "boards or slams (the corpus), or any other word: fresh boards dealt from it, solved once and kept"
-)
+SETS_HELP = "boards or slams (the corpus); any other word deals fresh ones, for slams if it starts so"
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Solved:
     dealer: Seat
     vul: Vulnerability
     tricks: tuple[tuple[int, ...], ...]
-    """By declarer, then strain."""
+    """By declarer, then strain. Empty for a fresh board, which is solved only as far as is needed."""
     par: int | None
     bba: Mapping[str, str]
 
@@ -42,14 +42,18 @@ class Solved:
         contract = auction.contract
         if contract is None:
             return 0
-        tricks = self.tricks[contract.declarer][contract.strain]
+        if self.tricks:
+            tricks = self.tricks[contract.declarer][contract.strain]
+        else:
+            tricks = run(declarer_tricks(self.deal, Play.start(contract)))
         score = duplicate_score(contract, tricks, self.vul.includes(contract.declarer))
         return -score if contract.declarer.side else score
 
 
 def boards(name: str, count: int, start: int = 0) -> list[Solved]:
-    lines = _corpus(name) if name in ("boards", "slams") else _fresh(name)
-    return [_solved(json.loads(line)) for line in islice(lines, start, start + count)]
+    if name not in ("boards", "slams"):
+        return list(islice(_fresh(name), start, start + count))
+    return [_solved(json.loads(line)) for line in islice(_corpus(name), start, start + count)]
 
 
 def shared_file(name: str) -> Path:
@@ -73,25 +77,19 @@ def _corpus(name: str) -> Iterator[str]:
         yield from lines
 
 
-def _fresh(seed: str) -> Iterator[str]:
-    path = CACHE / "boards" / f"{seed}.jsonl"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    kept = path.read_text().splitlines() if path.exists() else []
-    yield from kept
-    from bridgecard.play.analysis import tricks_table
-    from bridgecard.play.native import run
-
-    for number in range(len(kept) + 1, sys.maxsize):
+def _fresh(seed: str) -> Iterator[Solved]:
+    for number in itertools.count(1):
         deal = Deal.random(Random(f"{seed} {number}"))
-        table = run(tricks_table(deal))
-        tricks = {str(seat): {str(strain): table[seat][strain] for strain in STRAINS} for seat in SEATS}
-        marks = {"dealer": str(dealer_of(number)), "vul": str(vulnerability_of(number))}
-        line = json.dumps({"id": f"{seed}-{number}", "deal": str(deal), **marks, "tricks": tricks})
-        with path.open("a") as file:
-            print(line, file=file)
-        if number % 100 == 0:
-            print(f"solved {number} fresh boards", file=sys.stderr)
-        yield line
+        if not seed.startswith("slams") or _in_the_slam_zone(deal):
+            yield Solved(f"{seed}-{number}", deal, dealer_of(number), vulnerability_of(number), (), None, {})
+
+
+def _in_the_slam_zone(deal: Deal) -> bool:
+    """As the corpus's slam deals were picked."""
+    north, south = deal[Seat.NORTH], deal[Seat.SOUTH]
+    fit = max(map(sum, zip(north.lengths, south.lengths, strict=True)))
+    shapely = fit >= 9 and min(north.lengths + south.lengths) <= 1
+    return north.hcp + south.hcp >= (26 if shapely else 29)
 
 
 def _solved(board: Mapping[str, Any]) -> Solved:

@@ -10,25 +10,30 @@ import re
 import sys
 import time
 from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.selfplay import Caller, Table, caller, silent
 from bridgecard.game import Auction, Call, Hand, Vulnerability, imps
+from bridgecard.table.match import parting
 
 from .boards import BBA_CARD, SETS_HELP, Solved, boards, card_named, mean_and_error
 from .epbot_driver import EPBot
 
 
-class Swing(NamedTuple):
+@dataclass(frozen=True)
+class Swing:
     board: Solved
     first: Auction
     """With our robots North-South."""
     second: Auction
 
-    @property
+    @cached_property
     def imps(self) -> int:
+        if self.first.contract == self.second.contract:
+            return 0
         return imps(self.board.score(self.first) - self.board.score(self.second))
 
 
@@ -60,7 +65,7 @@ def main(argv: list[str]) -> None:
     args = parser.parse_args(argv)
     bidder = Bidder(card_named(args.card))
     solved = boards(args.set, args.boards, args.start)
-    if args.alone or args.set == "slams" or not os.environ.get("EPBOT_LIB"):
+    if args.alone or args.set.startswith("slams") or not os.environ.get("EPBOT_LIB"):
         swings = _alone(bidder, solved)
     else:
         swings = _match(bidder, solved)
@@ -92,15 +97,18 @@ def _match(bidder: Bidder, solved: list[Solved]) -> list[Swing]:
 
 
 def _alone(bidder: Bidder, solved: list[Solved]) -> list[Swing]:
-    print("North-South alone, against BBA's stored auctions")
+    print("North-South alone, against BBA's auctions")
+    if solved[0].bba:
+        theirs = [Auction.parse(each.bba["2/1 ns alone"], each.dealer) for each in solved]
+    elif os.environ.get("EPBOT_LIB"):
+        engine = Table(EPBot(BBA_CARD), silent)
+        theirs = [engine.bid(each.deal, each.dealer, each.vul) for each in solved]
+    else:
+        raise SystemExit("Fresh boards have no stored auctions: set EPBOT_LIB.")
     table = Table(caller(bidder), silent)
     return [
-        Swing(
-            each,
-            table.bid(each.deal, each.dealer, each.vul),
-            Auction.parse(each.bba["2/1 ns alone"], each.dealer),
-        )
-        for each in solved
+        Swing(each, table.bid(each.deal, each.dealer, each.vul), auction)
+        for each, auction in zip(solved, theirs, strict=True)
     ]
 
 
@@ -109,13 +117,11 @@ def _causes(bidder: Bidder, swings: list[Swing], most: int, show: str | None) ->
     by_rule: dict[str, list[int]] = defaultdict(list)
     lines = []
     for swing in swings if most or show else ():
-        board, first, second = swing
+        board, first, second = swing.board, swing.first, swing.second
         if first == second:
             continue
-        index = next(
-            at for at, calls in enumerate(zip(first.calls, second.calls, strict=False)) if len(set(calls)) > 1
-        )
-        before = Auction(board.dealer, first.calls[:index])
+        before = parting(first, second)
+        index = len(before.calls)
         ours, theirs = (second, first) if before.turn.side else (first, second)
         sequence = bidder.position(before, board.vul).sequence
         rule = bidder.choice(board.deal[before.turn], before, board.vul).rule

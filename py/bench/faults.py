@@ -1,6 +1,7 @@
 """Robots at all four seats: outright faults, how true the explanations are, and the contracts reached."""
 
 import argparse
+import math
 import re
 import sys
 import time
@@ -98,7 +99,7 @@ def _report(name: str, solved: list[Solved], args: argparse.Namespace) -> None:
         counts.update(
             ["passed out"] if last is None else ["game"] * is_game(last) + ["slam"] * (last.level > 5)
         )
-        from_par.append(abs(imps(board.score(auction) - (board.par or 0))))
+        from_par.append(abs(imps(board.score(auction) - board.par)) if board.par is not None else math.nan)
         if args.auctions and re.search(args.auctions, str(auction)):
             _print_auction(bidder, board, auction)
     calls = counts["calls"]

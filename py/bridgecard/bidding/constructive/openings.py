@@ -27,7 +27,6 @@ from ..vocabulary import (
     length,
     longest_suit,
     option,
-    quick_tricks,
     rule_of,
     shape_is,
     spades,
@@ -118,9 +117,7 @@ def _full_opening(at: Position) -> Condition:
     shapely = rule_of(least + 8 + (least == 11))
     if at.opening_seat == 4:
         return hcp(least) | hcp(least - 1) & shapely & RULE_OF_15
-    if least < 12:
-        return hcp(least) | hcp(least - 1) & shapely
-    return hcp(least) | hcp(least - 1) & shapely | hcp(least - 2) & shapely & quick_tricks(2)
+    return hcp(least) | hcp(least - 1) & shapely
 
 
 def _light_opening(at: Position, suit: Strain) -> Condition | None:

@@ -15,10 +15,10 @@ from ..vocabulary import (
     Call,
     Force,
     Position,
-    balanced,
     hcp,
     is_game,
     length,
+    pattern,
     semi_balanced,
     stopper,
     usually,
@@ -131,7 +131,7 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     shows = stopped & needs.band(NT, None if committed else game, needs.slam(NT), 3)
     for major in MAJORS:
         if at.partner.length(major) >= 3:
-            shows &= length(major, 0, 7 - at.partner.length(major)) | balanced
+            shows &= length(major, 0, 7 - at.partner.length(major)) | pattern(4, 3, 3, 3)
     yield Offer(Aim.GAME, Call(3, NT), "To play", shows)
     if cheapest.level in (4, 5) and needs.obliged and at.trumps is None:
         yield Offer(Aim.GAME, cheapest, "To play", stopped & needs.band(NT, None, needs.slam(NT), 3))

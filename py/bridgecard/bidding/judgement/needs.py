@@ -60,4 +60,4 @@ def _band(measure: Measure, low: int, high: int, leeway: int) -> Condition:
     if low <= 0 and high == NO_LIMIT:
         return ANYTHING
     top = min(NO_LIMIT, high + leeway)
-    return measure(low - leeway, top) & hcp(low - leeway - 4) & usually(measure(low, high))
+    return measure(low - leeway, top) & hcp(low - leeway - 3) & usually(measure(low, high))
