@@ -6,7 +6,10 @@ from bridgecard import formats
 from bridgecard.card import CardError
 from tests.formats.helpers import bbo_file, card_of, read, warned, write
 
-XML = '<cc filler="a"><E_names t="Zoë"/><E_1NTMin1 t="14&#43;"/><C_1NSmolen c="y"/><L_ls-akx-k l="y"/><Z_x t="1"/></cc>'
+XML = (
+    '<cc filler="a"><E_names t="Zoë"/><E_1NTMin1 t="14&#43;"/><C_1NSmolen c="y"/>'
+    '<L_ls-akx-k l="y"/><Z_x t="1"/></cc>'
+)
 SETTINGS = {
     "notrump.one_nt.range_min": 14,
     "notrump.one_nt.range_min_plus": True,
@@ -94,7 +97,10 @@ def test_a_line_stays_under_its_own_opening():
 
 
 def test_the_last_line_takes_the_rest():
-    assert written(card_of({"notes.major_notes": "a\nb\nc"}))["fields"] == {"majorOther1": "a", "majorOther2": "b; c"}
+    assert written(card_of({"notes.major_notes": "a\nb\nc"}))["fields"] == {
+        "majorOther1": "a",
+        "majorOther2": "b; c",
+    }
 
 
 def test_the_save_time_goes_only_when_something_changes():
@@ -105,5 +111,7 @@ def test_the_save_time_goes_only_when_something_changes():
 
 
 def test_the_headings_over_the_defenses():
-    card = card_of({"competitive.vs_1nt_strong.system": "multi_landy", "competitive.vs_1nt_weak.system": "other"})
+    card = card_of(
+        {"competitive.vs_1nt_strong.system": "multi_landy", "competitive.vs_1nt_weak.system": "other"}
+    )
     assert written(card)["fields"] == {"vs1NTHead1": "Multi-Landy", "vs1NTHead2": "Weak 1NT"}

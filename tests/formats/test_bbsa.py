@@ -44,7 +44,11 @@ def test_a_bad_file_names_its_cause(text, cause):
 
 def test_odd_values_warn():
     reading = formats.read(f"System type = 9\nTexas = 2\n1NT opening range 12-14 = 1\n{STRONG} = 1")
-    assert warned(reading) == ["general.system_category", "notrump.transfers.texas", "notrump.one_nt.range_min"]
+    assert warned(reading) == [
+        "general.system_category",
+        "notrump.transfers.texas",
+        "notrump.one_nt.range_min",
+    ]
     assert reading.card.settings["notrump.one_nt.range_min"] == 15
 
 

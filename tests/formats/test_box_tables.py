@@ -1,14 +1,14 @@
 """The tables in spec/formats/, and the kinds of box they use."""
 
 import pytest
-from bridgecard import formats
-from tests.formats.helpers import card_of, through
 
+from bridgecard import formats
 from bridgecard.card import CONVENTIONS, FIELDS, Agreement, spec
 from bridgecard.formats import bbo, bridgodex, swan
 from bridgecard.formats.boxes import also
 from bridgecard.formats.boxes.kinds import defense_option, parse_range
 from bridgecard.formats.notation import assignment
+from tests.formats.helpers import card_of, through
 
 STRONG = "competitive.vs_1nt_strong.system"
 
@@ -75,7 +75,9 @@ def test_every_setting_and_convention_reads_back_from_an_also_list():
             assert found.texts == {path: [value]} if field.kind == "text" else found.values == {path: value}
     for id, convention in CONVENTIONS.items():
         item = also.agreement_item(Agreement(convention.name, id))
-        assert [(a.id, a.text) for a in also.take(also.written([item]), "", True)[1].agreements] == [(id, convention.name)]
+        assert [(a.id, a.text) for a in also.take(also.written([item]), "", True)[1].agreements] == [
+            (id, convention.name)
+        ]
 
 
 def test_a_list_that_a_person_reworded_stays_as_text():
@@ -89,6 +91,8 @@ def test_values_that_are_no_setting_are_named_when_left_out(to):
 
 
 @pytest.mark.parametrize("to", ["bbo", "bridgodex", "swan"])
-@pytest.mark.parametrize("values", [{"major_openings.min_length_1st_2nd": "4"}, {"major_openings.five_card_majors": False}])
+@pytest.mark.parametrize(
+    "values", [{"major_openings.min_length_1st_2nd": "4"}, {"major_openings.five_card_majors": False}]
+)
 def test_four_card_majors_outweigh_the_default(to, values):
     assert through(card_of(values), to).get("major_openings.five_card_majors") is False

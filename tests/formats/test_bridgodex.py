@@ -60,7 +60,9 @@ def test_an_edit_changes_its_own_box_and_no_other():
     ],
 )
 def test_which_boxes_are_filled(values, boxes):
-    assert {key for block in write(card_of(values), "bridgodex")["settings"].values() for key in block} == boxes
+    assert {
+        key for block in write(card_of(values), "bridgodex")["settings"].values() for key in block
+    } == boxes
 
 
 def test_what_has_no_box_goes_to_the_notes_and_is_named():
@@ -68,7 +70,9 @@ def test_what_has_no_box_goes_to_the_notes_and_is_named():
     written = formats.write(card.with_agreements([Agreement("2♦ relays")]), "bridgodex")
     assert written.output == {"settings": {}, "notes": 'Be kind\n[Also: Bergen raises; "2♦ relays"]'}
     assert warned(written) == ["major_openings.bergen_raises.play", "other_agreements"]
-    dropped = read(written.output).with_values({"major_openings.bergen_raises.play": None, "other_agreements": None})
+    dropped = read(written.output).with_values(
+        {"major_openings.bergen_raises.play": None, "other_agreements": None}
+    )
     assert write(dropped, "bridgodex")["notes"] == "Be kind"
 
 

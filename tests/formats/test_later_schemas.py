@@ -1,7 +1,7 @@
 import pytest
 
 from bridgecard import formats
-from bridgecard.card import FIELDS, CardError, ConventionCard
+from bridgecard.card import CardError, ConventionCard
 from bridgecard.formats.later_schemas import ORIGINAL
 from tests.formats.helpers import read, warned, write
 
@@ -35,12 +35,28 @@ def two(**sections):
         (three({C + "landy": {"for": ["defence_to_1nt.weak"]}}), {WEAK: "landy"}, []),
         (three({C + "cappelletti": {"text": "Hamilton"}}), {STRONG: "cappelletti", WEAK: "cappelletti"}, []),
         (three({C + "landy": {"from": "competitive.notes"}}), {}, [C + "landy"]),
-        (three({B + "dopi_ropi": {}, "example.org/x": {"text": "Ours"}}), {}, [B + "dopi_ropi", "example.org/x"]),
-        (three({B + "roman_keycard": {"queen_ask": True}}), {"slam.blackwood.queen_ask": True}, [B + "roman_keycard"]),
+        (
+            three({B + "dopi_ropi": {}, "example.org/x": {"text": "Ours"}}),
+            {},
+            [B + "dopi_ropi", "example.org/x"],
+        ),
+        (
+            three({B + "roman_keycard": {"queen_ask": True}}),
+            {"slam.blackwood.queen_ask": True},
+            [B + "roman_keycard"],
+        ),
         (three({B + "namyats": {}}), {"preempts.namyats.play": True, "preempts.transfer_4_minor": True}, []),
         (two(notrump={"minor_transfers": {"play": True}}), {}, [B + "minor_suit_transfers"]),
-        (two(notrump={"minor_transfers": {"play": False, "style": "bba"}}), {"notrump.minor_transfers": "none"}, []),
-        (two(competitive={"vs_1nt_weak": {"system": "12-14"}}), {"competitive.vs_1nt_weak.other": "12-14"}, []),
+        (
+            two(notrump={"minor_transfers": {"play": False, "style": "bba"}}),
+            {"notrump.minor_transfers": "none"},
+            [],
+        ),
+        (
+            two(competitive={"vs_1nt_weak": {"system": "12-14"}}),
+            {"competitive.vs_1nt_weak.other": "12-14"},
+            [],
+        ),
         (two(other_agreements=[{"id": B + "bart"}]), {}, [B + "bart"]),
     ],
 )
@@ -62,7 +78,6 @@ def test_what_has_no_field_is_named():
 def test_a_path_newer_than_the_table_is_kept():
     card = read(two(slam={"future": {"play": True}}))
     assert card.unknown == {"slam.future.play": True}
-    
 
 
 @pytest.mark.parametrize("carrier", ["link", "card", "pdf-drawn"])

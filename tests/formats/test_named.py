@@ -23,8 +23,8 @@ BERGEN = "major_openings.bergen_raises"
         ("two_level.two_diamonds.description", "Multi", {"two_level.two_diamonds.multi"}),
         ("notrump.responses.3h", "multi-way", set()),
         ("slam.notes", "Exclusion", {"slam.exclusion_blackwood.play"}),
-("doubles.notes", "exclusion of clubs", set()),
-("slam.notes", "D0P1", {"slam.dopi"}),
+        ("doubles.notes", "exclusion of clubs", set()),
+        ("slam.notes", "D0P1", {"slam.dopi"}),
         ("general.system", "2 / 1 with gadgets", {"major_openings.two_over_one.game_force"}),
         ("general.system", "Two-over-one", {"major_openings.two_over_one.game_force"}),
         ("general.system", "2/1GF", {"major_openings.two_over_one.game_force"}),
@@ -45,7 +45,9 @@ def test_text_never_overrules_a_setting_or_an_empty_box():
 
 def test_a_convention_with_no_field_is_listed_once():
     named = find_named({"slam.notes": "Last Train; last train"})
-    assert [(a.id, a.entry["from"]) for a in named.agreements] == [("bidding_conventions/last_train", "slam.notes")]
+    assert [(a.id, a.entry["from"]) for a in named.agreements] == [
+        ("bidding_conventions/last_train", "slam.notes")
+    ]
 
 
 def test_a_named_convention_stays_off_once_turned_off():

@@ -19,9 +19,29 @@ TEXTS = [
     *("natural", "4♥", "Zoë's way", 'the "good" hand; or [any]', "one\ntwo", "a\nb\nc\nd\ne\nf\ng\nh"),
     *("Bergen", "no Ogust", "2/1", "Landy", "Drury: on", "light", "<b>&amp;</b>", "[Also: nonsense]"),
 ]
-TYPED = ["15", " 14+ ", "17- Vul", "12-14", "99", "lots", "2!h", "Hamilton", "a\nb", " ", "Ogust", 2, None, [1]]
+TYPED = [
+    "15",
+    " 14+ ",
+    "17- Vul",
+    "12-14",
+    "99",
+    "lots",
+    "2!h",
+    "Hamilton",
+    "a\nb",
+    " ",
+    "Ogust",
+    2,
+    None,
+    [1],
+]
 quick = settings(
-    max_examples=25, derandomize=True, phases=[Phase.generate], database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=25,
+    derandomize=True,
+    phases=[Phase.generate],
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 randoms = st.randoms(use_true_random=True)
 
@@ -50,7 +70,11 @@ def any_file(to, rng):
     if to == "swan":
         return {"Convention_Card": rewritten(write(card_of({}), to)["Convention_Card"], {}, boxes)}
     if to == "bbo":
-        return {"schema_version": "1.1", "source": "bbo-acbl", "cards": [rewritten({"title": "x"}, {}, boxes)]}
+        return {
+            "schema_version": "1.1",
+            "source": "bbo-acbl",
+            "cards": [rewritten({"title": "x"}, {}, boxes)],
+        }
     return {"settings": rewritten({"future": {"box": "x"}}, {}, boxes), "notes": rng.choice(["", " 2h\n"])}
 
 

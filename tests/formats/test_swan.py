@@ -6,7 +6,9 @@ from tests.formats.helpers import card_of, read, through, warned, write
 
 
 def leaves(node):
-    return [leaf for value in node.values() for leaf in (leaves(value) if isinstance(value, dict) else [value])]
+    return [
+        leaf for value in node.values() for leaf in (leaves(value) if isinstance(value, dict) else [value])
+    ]
 
 
 def test_every_box_is_written_and_the_name_is_the_title():
