@@ -31,7 +31,7 @@ FRAME_POLICY = {
     "default-src": "'none'",
     "script-src": "'self' 'unsafe-eval'",
     "connect-src": "'self'",
-    "worker-src": "blob:",
+    "worker-src": "blob: 'self'",  # Firefox checks the worker's own imports against this too.
     "base-uri": "'none'",
     "form-action": "'none'",
 }
