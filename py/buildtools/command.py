@@ -9,14 +9,16 @@ from buildtools import ROOT, SITE, BuildError, tools
 
 USAGE = """python3 build.py [build | serve] [options]
        python3 build.py test [pytest arguments]
-       python3 build.py check | smoke | bench [NAME ...]"""
+       python3 build.py check | smoke | bench [NAME ...]
+       python3 build.py fuzz [TARGET ...] [--seconds N]"""
 COMMANDS = """commands:
   build   write the static site to dist/site/ (the default)
   serve   build it, and serve it on loopback
   test    every check and test; with arguments, only pytest with those
   check   only the linters, the type checks and the direction of imports
   smoke   try the built site in WebKit and Firefox
-  bench   run the benchmarks, or the ones named"""
+  bench   run the benchmarks, or the ones named
+  fuzz    feed the readers damaged input, guided by coverage"""
 # These take arguments of their own, and run as modules in the test environment.
 MODULES = {
     "test": ["buildtools.checks", "test"],
@@ -31,7 +33,8 @@ def parser() -> argparse.ArgumentParser:
         prog="build.py", usage=USAGE, epilog=COMMANDS, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = result.add_argument
-    add("command", nargs="?", default="build", choices=["build", "serve", *MODULES], help=argparse.SUPPRESS)
+    commands = ["build", "serve", "fuzz", *MODULES]
+    add("command", nargs="?", default="build", choices=commands, help=argparse.SUPPRESS)
     add("--out", type=Path, default=SITE, metavar="FOLDER", help="where to write the site")
     add("--url", help="where the site will be hosted: the `link` output then points there")
     for form in ("classic", "new"):
@@ -50,6 +53,9 @@ def main(argv: list[str]) -> int:
         if argv and argv[0] in MODULES:
             command = [str(tools.environment("test")), "-m", *MODULES[argv[0]], *argv[1:]]
             return subprocess.call(command, cwd=ROOT, env=tools.python_env())
+        if argv[:1] == ["fuzz"]:
+            command = [str(tools.environment("fuzz")), "-m", "fuzz", *argv[1:]]
+            return subprocess.call(command, env=tools.python_env())
         parser().parse_args(argv)
         return subprocess.call(
             [tools.environment("build"), "-m", "buildtools", *argv], env=tools.python_env()

@@ -29,8 +29,8 @@ def pip(*arguments: str | Path, python: str | Path = sys.executable) -> None:
 
 
 def environment(purpose: str) -> Path:
-    """The Python of a virtual environment for "build" or for "test"."""
-    lists = [REQUIREMENTS / "site.txt", *([REQUIREMENTS / "test.txt"] if purpose == "test" else [])]
+    """The Python of a virtual environment for "build", "test" or "fuzz"."""
+    lists = [REQUIREMENTS / "site.txt", *([] if purpose == "build" else [REQUIREMENTS / f"{purpose}.txt"])]
     executable = "Scripts/python.exe" if WINDOWS else "bin/python"
 
     def make(folder: Path) -> None:
