@@ -42,7 +42,9 @@ def filled(printout):
 
 
 def extra_text(printout):
-    return " ".join(text for page in printout.pages[len(printout.sheets) :] for text in all_text(page.marks))
+    """What is under the card or on extra pages."""
+    places = (printout.footnotes, *(page.marks for page in printout.pages[len(printout.sheets) :]))
+    return " ".join(text for marks in places for text in all_text(marks))
 
 
 def full_card(words=1):

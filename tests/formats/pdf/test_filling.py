@@ -3,7 +3,8 @@ from collections import Counter
 
 import pytest
 
-from bridgecard.card import FIELDS
+from bridgecard.card import FIELDS, stock
+from bridgecard.card.fields import RANGES
 from bridgecard.card.words import describe
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
 from bridgecard.formats.pdf.drawing import Group, Ring, Text, all_text
@@ -55,10 +56,32 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
             more = " ".join(text for _, text in leftovers(card, form, filling))
             if field.kind == "text":
                 assert f"{more} {list(filling.texts.values())}".count("some words") == 1, path
-            else:
-                assert filling.ticks or filling.texts or filling.circles or more == describe(path, value), (
-                    path
-                )
+            elif not (filling.ticks or filling.texts or filling.circles):
+                in_a_range = field.kind == "int" and " range: " in more and str(value) in more
+                assert in_a_range or (more and describe(path, value).lower().endswith(more.lower())), path
+
+
+@pytest.mark.parametrize(
+    ("ends", "words"), [((13, 15), "13–15"), ((13, None), "13 or more"), ((None, 15), "up to 15")]
+)
+def test_a_range_with_no_box_is_one_entry(ends, words):
+    low = next(path for path, field in FIELDS.items() if field.label == "1♣–3NT range: minimum")
+    printout = laid_out(dict(zip((low, RANGES[low]), ends, strict=True)))
+    assert extra_text(printout) == f"Minor openings 1♣–3NT range: {words}"
+
+
+@pytest.mark.parametrize("to", ["pdf-new", "pdf-drawn"])
+@pytest.mark.parametrize("name", stock.NAMES)
+def test_a_stock_card_takes_one_page(name, to):
+    printout = laid_out(stock.stock_card(name), to)
+    (page,) = printout.pages
+    assert printout.footnotes
+    for text in printout.footnotes:
+        assert text.size >= 7 and text.x + text.width <= page.width - 17 and text.baseline <= page.height - 18
+
+
+def test_what_several_openings_share_is_said_once():
+    assert "2♦/2♥/2♠ minimum length: 6" in extra_text(laid_out(stock.stock_card("sayc")))
 
 
 @pytest.mark.parametrize(

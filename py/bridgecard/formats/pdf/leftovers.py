@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, ConventionCard, Field, Value
-from ...card.words import describe, suit_symbols, value_words
+from ...card.fields import RANGES
+from ...card.words import describe, range_label, suit_symbols, value_words
+from ..boxes.kinds import range_text
 from .boxes import FORMS, boxes, kept_values
-from .filling import Filling, with_suits
+from .filling import SIGNS, Filling, with_suits
 from .fonts import tidy
 
 _OTHER = "other_conventions"
@@ -25,6 +27,9 @@ _NOTES_ABOUT = {
     "notes.carding_notes": "carding",
     "notes.leads_notes": "leads",
 }
+_RANGE_OF = {end: low for low, high in RANGES.items() if FIELDS[high].kind == "int" for end in (low, high)}
+_OPENING = re.compile(r"[1-7][♣♦♥♠](?=[: ])")
+_SAID_BY_TITLE = re.compile(r"^Vs (?:takeout double|preempts): (\w)(?=\w* )")
 _CLAUSE_END = re.compile(r"[;,.\n]")
 _DENIAL = re.compile(r"\b(no|not|never|except|without|vs|over|against)\b")
 _SHORTEST_COPY = 8
@@ -38,8 +43,9 @@ class _Section:
 
     def text(self) -> str:
         """Plain names share a line; whatever has a value has a line of its own."""
-        names = " • ".join(words for words in self.settings if ":" not in words)
-        valued = [words for words in self.settings if ":" in words]
+        settings = _calls_joined(self.settings)
+        names = " • ".join(words for words in settings if ":" not in words)
+        valued = [words for words in settings if ":" in words]
         return "\n".join(filter(None, [names, *valued, *self.remarks]))
 
 
@@ -51,14 +57,18 @@ def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[s
     listed = set(filling.shown)
     for path, known in FIELDS.items():
         value = card.settings.get(path)
-        if value is None or path in filling.shown or (value is False and not known.default):
+        if value is None or path in listed or (value is False and not known.default):
             continue
         listed.add(path)
         section = sections[_NOTES_ABOUT.get(path, known.section)]
         if known.kind == "text":
             section.remarks += _remarks(known, str(value), said)
+        elif minimum := _RANGE_OF.get(path):
+            ends = (minimum, RANGES[minimum])
+            listed.update(end + sign for end in ends for sign in ("", *SIGNS))
+            section.settings.append(_range(card, minimum))
         elif not _named_in(clauses, known, value):
-            section.settings.append(describe(path, value))
+            section.settings.append(_SAID_BY_TITLE.sub(lambda match: match[1].upper(), describe(path, value)))
     for agreement in card.agreements:
         if text := _agreement_text(agreement, card, listed, said):
             sections[_section_of(agreement)].remarks.append(text)
@@ -67,6 +77,23 @@ def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[s
             label = boxes(other)[name].label
             sections[_OTHER].remarks.append(label if typed is True else f"{label}: {typed}")
     return [(SECTIONS[name], text) for name, section in sections.items() if (text := section.text())]
+
+
+def _range(card: ConventionCard, minimum: str) -> str:
+    """As a player writes it: "1♣–3NT range: 13–15". An end that is not set stays unsaid."""
+    low, high = (range_text(path, card.settings) for path in (minimum, RANGES[minimum]))
+    both = f"{low}–{high}" if low.isdigit() else f"{low} to {high}"
+    words = both if low and high else f"{low} or more" if low else f"up to {high}"
+    return f"{range_label(minimum)}: {words}"
+
+
+def _calls_joined(settings: list[str]) -> list[str]:
+    """What is the same for several openings is said once: "2♦/2♥/2♠ minimum length: 6"."""
+    calls: dict[str, list[str]] = {}
+    for words in settings:
+        call = match[0] if (match := _OPENING.match(words)) else ""
+        calls.setdefault(words.removeprefix(call), []).append(call)
+    return ["/".join(its_calls) + rest for rest, its_calls in calls.items()]
 
 
 def _plain(text: str) -> str:

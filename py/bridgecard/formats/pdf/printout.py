@@ -1,4 +1,4 @@
-"""Lays a filled card out on paper, with an extra page for whatever the boxes do not hold."""
+"""Lays a filled card out on paper, with footnotes or an extra page for whatever the boxes do not hold."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -26,6 +26,7 @@ from .drawing import (
 from .filling import fill
 from .fitting import Fitted, Style, fit, written
 from .fonts import MISSING, font, tidy
+from .footnotes import footnotes
 from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
 from .leftovers import leftovers
 from .options import Options
@@ -33,6 +34,7 @@ from .score_sheet import score_sheet
 
 _MARGIN = 18
 _FOOT = 16
+_FOOTNOTES = 116
 # A4 is narrower than the card and its margins, so 6.2 prints there as 6.
 _FORM_STYLE = Style(largest=9, smallest=6.2)
 _DRAWN_STYLE = Style(largest=9.3, smallest=6.2, two_deep=True)
@@ -57,6 +59,8 @@ class Printout:
     pages: list[Page] = field(default_factory=list)
     continued: dict[str, tuple[int, str]] = field(default_factory=dict)
     """By the box where a text starts: its number on the extra page, and the words that are there."""
+    footnotes: list[Text] = field(default_factory=list)
+    """What the boxes do not hold, when it fits under the card and so needs no extra page."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
@@ -64,30 +68,59 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
     """`official` has a panel for each page of a blank that takes the place of our own drawing."""
     paper = options.paper or "letter"
     size = (WIDTH, HEIGHT) if official and not options.paper else paper_size(paper)
-    sheets = _sheets(options, official, *size)
-    printout = Printout(tidy(card.name or card.partner_names or "") or "Convention card", sheets)
-    printout.diagnostics += options.ignored
-    pen = _Pen(card, options, [panel for sheet in sheets for panel in sheet.panels], printout.continued)
-    printout.pages = [pen.page(sheet, *size) for sheet in sheets]
+    title = tidy(card.name or card.partner_names or "") or "Convention card"
 
+    def laid_out(spare: float) -> tuple[Printout, _Pen]:
+        printout = Printout(title, _sheets(options, official, *size, spare))
+        blank = [panel for sheet in printout.sheets for panel in sheet.panels]
+        return printout, _Pen(card, options, blank, printout.continued)
+
+    printout, pen = laid_out(0)
     more = leftovers(card, options.form, pen.filling)
-    extra = _extra_pages(options, printout, more) if more or printout.continued else []
+    if (more or printout.continued) and not options.large_print:
+        # The drawn card fills its page, and gives up height for footnotes. A form leaves room as it is.
+        tried, its_pen = laid_out(_FOOTNOTES) if options.flat else (printout, pen)
+        rows = [*_continued_rows(options.form, tried), *more]
+        if below := footnotes(rows, _room_below(tried.sheets[0], size[1])):
+            printout, pen = tried, its_pen
+            printout.footnotes = below
+    sheets = printout.sheets
+    printout.pages = [pen.page(sheet, *size) for sheet in sheets]
+    printout.pages[0].marks += printout.footnotes
+
+    overflows = (more or printout.continued) and not printout.footnotes
+    extra = _extra_pages(options, printout, more) if overflows else []
     if size[1] > HEIGHT:
+        onward = f"More agreements on page {len(sheets) + 1}" if extra else ""
         for number, sheet in enumerate(sheets if options.large_print else sheets[:1]):
-            onward = f"More agreements on page {len(sheets) + 1}" if extra else ""
-            printout.pages[number].marks += _caption(sheet, printout.title, onward, options.large_print)
+            printout.pages[number].marks += _caption(sheet, title, onward, options.large_print)
     printout.pages += extra
-    printout.diagnostics += _findings(printout, options.form, bool(more))
+    printout.diagnostics += [*options.ignored, *_findings(printout, options.form, bool(more))]
     return printout
 
 
-def _sheets(options: Options, official: Sequence[Panel], width: float, height: float) -> list[Sheet]:
+def _outline(sheet: Sheet) -> Rect:
+    lefts, tops, rights, bottoms = zip(
+        *(panel.rect.moved(sheet.x, sheet.y, sheet.scale) for panel in sheet.panels), strict=True
+    )
+    return Rect(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _room_below(sheet: Sheet, height: float) -> Rect:
+    """What is left of the page under the card and its caption."""
+    outline = _outline(sheet)
+    return outline._replace(top=outline.bottom + _FOOT - 2, bottom=height - _MARGIN)
+
+
+def _sheets(
+    options: Options, official: Sequence[Panel], width: float, height: float, spare: float
+) -> list[Sheet]:
     if options.large_print:
         return list(_enlarged(options.form, width, height))
     margin = _MARGIN if width > WIDTH else 0
     scale = (width - 2 * margin) / WIDTH
     if options.flat:
-        stretch = (height - 2 * margin - _FOOT) / scale / HEIGHT
+        stretch = (height - 2 * margin - _FOOT - spare) / scale / HEIGHT
         return [Sheet(panels(options.form, stretch), margin, margin + 2, scale)]
     pages: list[Sequence[Panel]] = [[panel] for panel in official] or [panels(options.form)]
     if not official and form_data(options.form).get("score_sheet"):
@@ -180,12 +213,18 @@ def _highlight(slot: Slot) -> Shade:
 
 
 def _caption(sheet: Sheet, title: str, onward: str, large: bool) -> list[Mark]:
-    rects = [panel.rect.moved(sheet.x, sheet.y, sheet.scale) for panel in sheet.panels]
-    left, right = min(rect.left for rect in rects), max(rect.right for rect in rects)
+    left, _, right, bottom = _outline(sheet)
     size = 14 if large else 8.5
-    baseline = max(rect.bottom for rect in rects) + size + 2
+    baseline = bottom + size + 2
     notice = Text(right, baseline, onward, size, bold=True).flush_right()
     return [Text(left, baseline, shortened(title, notice.x - left - size, size), size, colour=GREY), notice]
+
+
+def _continued_rows(form: str, printout: Printout) -> list[tuple[str, str]]:
+    return [
+        (f"[{number}] {boxes(form)[name].label}", f"… {rest}")
+        for name, (number, rest) in printout.continued.items()
+    ]
 
 
 def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str, str]]) -> list[Page]:
@@ -194,11 +233,7 @@ def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str,
     )
     if printout.continued:
         document.heading("Continued from the card", level=2)
-        rows = [
-            (f"[{number}] {boxes(options.form)[name].label}", f"… {rest}")
-            for name, (number, rest) in printout.continued.items()
-        ]
-        document.table(rows, widths=(1, 3))
+        document.table(_continued_rows(options.form, printout), widths=(1, 3))
     if more:
         document.heading("Further agreements", level=2)
         document.table(more, widths=(1, 3))
@@ -206,13 +241,13 @@ def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str,
 
 
 def _findings(printout: Printout, form: str, has_more: bool) -> Iterator[Diagnostic]:
-    page = len(printout.sheets) + 1
+    where = "under the card" if printout.footnotes else f"on page {len(printout.sheets) + 1}"
     for name in printout.continued:
         box = boxes(form)[name]
-        message = f"The text for “{box.label}” is too long for its box and continues on page {page}."
+        message = f"The text for “{box.label}” is too long for its box and continues {where}."
         yield Diagnostic("info", message, box.path or None)
     if has_more:
-        yield Diagnostic("info", f"Agreements that have no box on this form are on page {page}.")
+        yield Diagnostic("info", f"Agreements that have no box on this form are {where}.")
     text = "".join(
         words
         for sheet in printout.pages
