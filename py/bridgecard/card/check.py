@@ -105,6 +105,8 @@ def _choices(card: ConventionCard) -> Iterator[Diagnostic]:
 
 def _ranges(card: ConventionCard) -> Iterator[Diagnostic]:
     for low_path, high_path in RANGES.items():
+        if low_path not in card.settings and high_path not in card.settings:
+            continue
         # The 2♣ maximum is text, and counts when it is just a number.
         low, high = card.get(low_path), near_miss.number(card.get(high_path))
         if not isinstance(low, int) or high is None or low <= high:

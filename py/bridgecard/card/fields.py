@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from . import spec
@@ -50,19 +51,21 @@ class Field:
             return value if isinstance(value, bool) else None
         if self.kind == "text":
             return value if isinstance(value, str) else None
-        number = whole_number(value)
         if self.kind == "enum":
-            return self._option(value if number is None else str(number))
+            if isinstance(value, str):
+                return value if value in self.options else _spellings(self).get(fold(value))
+            number = whole_number(value)
+            return None if number is None else self.normalise(str(number))
+        number = value if type(value) is int else whole_number(value)
         assert self.low is not None and self.high is not None
         return number if number is not None and self.low <= number <= self.high else None
 
-    def _option(self, spelling: object) -> str | None:
-        if not isinstance(spelling, str):
-            return None
-        folded = fold(spelling)
-        if folded in self.options:
-            return folded
-        return next((option for other, option in self.also_reads.items() if fold(other) == folded), None)
+
+@cache
+def _spellings(field: Field) -> dict[str, str]:
+    """Each option, by every folded spelling of it."""
+    others = {fold(other): option for other, option in reversed(list(field.also_reads.items()))}
+    return others | {option: option for option in field.options}
 
 
 def _field(path: str, entry: Mapping[str, Any]) -> Field:

@@ -30,7 +30,7 @@ def leaves(data: Mapping[str, Any]) -> list[Leaf]:
             if isinstance(value, dict):
                 walk(value, f"{prefix}{key}.", (*keys, key))
             elif key != "skill_path":
-                found.append(Leaf(prefix + key, (*keys, key), value))
+                found.append(tuple.__new__(Leaf, (prefix + key, (*keys, key), value)))  # Leaf(), but quicker
 
     walk(data, "", ())
     return found
@@ -39,7 +39,7 @@ def leaves(data: Mapping[str, Any]) -> list[Leaf]:
 def copied(value: Any) -> Any:
     """A deep copy of JSON data, several times quicker than `copy.deepcopy`."""
     if isinstance(value, dict):
-        return {key: copied(item) for key, item in value.items()}
+        return {key: item if type(item) is str else copied(item) for key, item in value.items()}
     return [copied(item) for item in value] if isinstance(value, list) else value
 
 

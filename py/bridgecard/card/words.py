@@ -9,7 +9,10 @@ from .model import ConventionCard
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _SUIT_CODES = {ord(symbol): f"!{letter}" for letter, symbol in SUIT_SYMBOLS.items()} | {0xFE0F: ""}
-_TYPED_SUIT = re.compile(r"!([SHDCshdc])|(?<=[1-7])([SHDCshdc])\b|\b([SHDC])\b", re.ASCII)
+# `!H`, `2h` or a lone `D`. One class of characters comes first, which the engine finds several times sooner.
+_TYPED_SUIT = re.compile(
+    r"[!SHDCshdc](?:(?<=!)[SHDCshdc]|\b(?:(?<=[1-7][SHDCshdc])|(?<=\b[SHDC])))", re.ASCII
+)
 _LEAD = ".lead_choice_"
 _RANKS = {"A": "the ace", "K": "the king", "Q": "the queen", "J": "the jack", "T": "the ten", "9": "the nine"}
 _PLACES = (

@@ -103,7 +103,11 @@ def adopt(data: object) -> Any:
             name = key if type(key) is str and key.isascii() else whole(str(key))
             if path_length + len(name) > limits.KEY_LENGTH or paths > _ALL_PATHS:
                 raise CardError(_TOO_LONG)
-            copied[name] = item if item is True else copy(item, depth + 1, path_length + len(name))
+            if type(item) is str and item.isascii():
+                characters += len(item)
+            elif type(item) is not bool:
+                item = copy(item, depth + 1, path_length + len(name))
+            copied[name] = item
         return copied
 
     adopted = copy(data, 1, 0)

@@ -1,6 +1,7 @@
 """What people type into boxes: ticks, numbers, leads and the headings over a defense."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from ...card import FIELDS
@@ -54,19 +55,27 @@ def lead_position(value: object) -> int | None:
     return int(text) if text in ("1", "2", "3", "4", "5") else None
 
 
+@cache
+def _defenses(path: str) -> list[tuple[str, str]]:
+    """Each name between spaces, with its option, longest first."""
+    field = FIELDS[path]
+    names = {option.replace("_", " "): option for option in field.options}
+    names |= {spelling.lower(): option for spelling, option in field.also_reads.items()}
+    return [
+        (f" {name} ", names[name]) for name in sorted(names, key=len, reverse=True) if names[name] != "other"
+    ]
+
+
 def defense_option(path: str, heading: str) -> str | None:
     """The defense that a heading is, or plainly names: "15-17: Meckwell" does, "Landy/DONT" does not."""
     field = FIELDS[path]
     if isinstance(option := field.normalise(heading), str):
         return option
     words = f" {_NOT_LETTERS.sub(' ', heading.lower().replace('.', ''))} "
-    names = {option.replace("_", " "): option for option in field.options} | {
-        spelling.lower(): option for spelling, option in field.also_reads.items()
-    }
     named = set()
-    for name in sorted(names, key=len, reverse=True):
-        if names[name] != "other" and f" {name} " in words:
-            named.add(names[name])
-            words = words.replace(f" {name} ", " ")
+    for name, defense in _defenses(path):
+        if name in words:
+            named.add(defense)
+            words = words.replace(name, " ")
     qualified = {"no", "not", "modified", "mod", "reverse"}.intersection(words.split())
     return named.pop() if len(named) == 1 and not qualified else None

@@ -26,7 +26,7 @@ def export_boxes(
 ) -> tuple[Record, list[Diagnostic]]:
     """The boxes for a card, given the flat record it was imported from (or an empty one)."""
     then = read_boxes(format, raw)
-    named = find_named(then.values, format.ticked_paths)
+    named = find_named(then.values, format.ticked_paths, None if raw else [])
     imported = then.values | named.values
     now = _wanted(format, card, names)
     if raw and READ_BY not in card.data:
