@@ -14,6 +14,8 @@ from .messages import not_understood, quoted
 from .notation import Condition, Settings, all_hold, assignment, items, new_card_data
 from .result import Reading, Written
 
+# An unknown name is kept as a key of the card, whose own file must be one that we can read.
+_LONGEST_KEY = 200
 _PASSTHROUGH = "bba_passthrough"
 _PADDING = "Not defined"
 _LINES = 258
@@ -63,6 +65,11 @@ def _entries(text: str) -> Iterator[tuple[str, int]]:
     switches = _switches()
     for number, line in enumerate(text.split("\n"), 1):
         if entry := _split(line):
+            if len(entry[0]) > _LONGEST_KEY:
+                raise CardError(
+                    f"The name on line {number} of this .bbsa file "
+                    f"is over the limit of {_LONGEST_KEY} characters."
+                )
             key = entry[0] if entry[0] in switches else _spellings().get(_folded(entry[0]), entry[0])
             if key != _PADDING:
                 yield key, entry[1]

@@ -24,6 +24,7 @@ _SIZE_LIMITS = (
     "brotli_maximum_output_length",
 )
 _TOO_MANY_FIELDS = f"This PDF has more than the limit of {limits.PDF_FIELDS:,} form fields."
+_ONLY_CARD = "Import only the card's pages."
 _LOCKED = "This PDF is password-protected, so its card cannot be read."
 _UNLOCK = "Open it in a PDF viewer, save a copy without the password or restrictions, and import that copy."
 
@@ -38,6 +39,29 @@ class FormField(NamedTuple):
     rect: tuple[float, ...] = ()
 
 
+class _CountingReader(PdfReader):
+    """Refuses a file of too many objects before pypdf spends seconds on listing them."""
+
+    def __init__(self, data: bytes) -> None:
+        _check_objects(max(data.count(b"endobj"), data.count(b" 00000 n")))
+        self._listed = 0
+        try:
+            super().__init__(io.BytesIO(data))
+        finally:
+            # pypdf takes any error in a cross-reference stream for damage, ours included.
+            _check_objects(self._listed)
+
+    def _read_xref_subsections(self, idx_pairs: list[int], *readers: Any, **named: Any) -> None:
+        self._listed += sum(max(count, 0) for count in idx_pairs[1::2])
+        _check_objects(self._listed)
+        super()._read_xref_subsections(idx_pairs, *readers, **named)
+
+
+def _check_objects(count: int) -> None:
+    if count > limits.PDF_OBJECTS:
+        raise CardError(f"This PDF has more than the limit of {limits.PDF_OBJECTS:,} objects.", _ONLY_CARD)
+
+
 @contextmanager
 def opened(data: bytes) -> Iterator[PdfReader]:
     """pypdf parses as it goes, so whatever it raises inside the block becomes a CardError too."""
@@ -48,9 +72,10 @@ def opened(data: bytes) -> Iterator[PdfReader]:
         sizes: dict[str, Any] = dict.fromkeys(_SIZE_LIMITS, limits.PDF_STREAM_BYTES)
         with apply_configuration(page_tree_maximum_entries=4 * limits.PDF_PAGES, **sizes):
             # Offsets count from the header, whatever a mail program has put before it.
-            reader = PdfReader(io.BytesIO(data[data.index(b"%PDF") :]))
+            reader = _CountingReader(data[data.index(b"%PDF") :])
             if reader.is_encrypted and not reader.decrypt(""):
                 raise CardError(_LOCKED, _UNLOCK)
+            _check_packed(reader)
             _check_pages(reader)
             yield reader
     except CardError:
@@ -70,6 +95,16 @@ def opened(data: bytes) -> Iterator[PdfReader]:
         raise CardError(f"This PDF {cause}.", "Download or save it again.") from error
 
 
+def _check_packed(reader: PdfReader) -> None:
+    size = 0
+    for number in {number for number, _ in reader.xref_objStm.values()} - reader.xref_objStm.keys():
+        stream = reader.get_object(number)
+        size += len(stream.get_data()) if isinstance(stream, StreamObject) else 0
+        if size > limits.PDF_PACKED_BYTES:
+            most = limits.PDF_PACKED_BYTES // limits.MEGABYTE
+            raise CardError(f"This PDF's objects inflate to more than the limit of {most} MB.", _ONLY_CARD)
+
+
 def _check_pages(reader: PdfReader) -> None:
     try:
         too_many = len(reader.pages) > limits.PDF_PAGES
@@ -78,9 +113,7 @@ def _check_pages(reader: PdfReader) -> None:
             raise
         too_many = True
     if too_many:
-        raise CardError(
-            f"This PDF has more than the limit of {limits.PDF_PAGES} pages.", "Import only the card's pages."
-        )
+        raise CardError(f"This PDF has more than the limit of {limits.PDF_PAGES} pages.", _ONLY_CARD)
 
 
 def entry(holder: object, key: str) -> Any:

@@ -1,0 +1,28 @@
+"""What the fuzzer and the scaling benchmark have found."""
+
+import pytest
+
+import bridgecard
+from bench.scaling import pdf
+
+
+def error(source):
+    result = bridgecard.validate(source)
+    assert not result["ok"]
+    return result["diagnostics"][0]["message"]
+
+
+def test_a_bbsa_name_too_long_to_be_a_key_of_the_card():
+    assert "line 2 of this .bbsa file is over the limit of 200" in error(f"Gerber = 1\n{'9' * 5000} = 1\n")
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (lambda: pdf(packed=50_000), "limit of 50,000 objects"),
+        (lambda: b"%PDF-1.4\n" + b"1 0 obj 1 endobj\n" * 50_001, "limit of 50,000 objects"),
+        (lambda: pdf(fields=120_000), "objects inflate to more than the limit of 2 MB"),
+    ],
+)
+def test_a_small_pdf_that_would_take_long_to_parse(make, limit):
+    assert limit in error(make())
