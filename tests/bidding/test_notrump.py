@@ -103,7 +103,7 @@ FIELDS = [
     ("dbl.negative_desc", "through 3♠", "73.KJ42.A863.T83", "1NT 2S", "X"),
     ("dbl.other", "Penalty at 2-level", "KJ93.742.A86.T83", "1NT 2S", "X", {"dbl.negative": True}),
     ("stayman.play", False, "KQ72.J4.A863.T83", "1NT P", "3NT"),
-    ("stayman.forcing", True, "KQ732.AJ42.86.83", "1NT P 2C P 2D P", "2S"),
+    ("stayman.forcing", True, "KQ732.AJ42.86.83", "1NT P 2C P 2D P", "2S", {"smolen.play": False}),
     ("stayman.garbage", True, "9732.J642.98632.", "1NT P", "2C"),
     ("stayman.puppet_1nt", True, "KQ7.J4.A863.J983", "1NT P", "3C"),
     ("smolen.play", True, "KQ732.AJ42.86.83", "1NT P 2C P 2D P", "3H"),

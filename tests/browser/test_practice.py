@@ -11,7 +11,15 @@ from pypdf import PdfReader
 import bridgecard
 from bridgecard.game import Seat
 from bridgecard.practice.lesson import Lesson
-from tests.browser.editor_steps import DESKTOP, PHONE, assert_accessible, open_card
+from tests.browser.editor_steps import (
+    DESKTOP,
+    PHONE,
+    assert_accessible,
+    button,
+    downloaded,
+    edit_all,
+    open_card,
+)
 
 
 def look(page, name):
@@ -22,10 +30,6 @@ def look(page, name):
             page.set_viewport_size(viewport)
             page.screenshot(path=f"{folder}/practice-{name}-{size}.png", full_page=True)
             page.set_viewport_size(before)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
 
 def settle(page):
@@ -47,12 +51,6 @@ def bid_as_the_robots_do(page, board):
     expect(page.get_by_text("All your calls fit the card.")).to_be_visible()
 
 
-def saved(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return download.value.suggested_filename, download.value.path().read_bytes()
-
-
 @pytest.fixture
 def page(shared_page):
     shared_page.set_viewport_size(DESKTOP)
@@ -64,42 +62,49 @@ def test_an_own_agreement_is_practised_from_the_card_and_tallied(page):
         "sayc", "", "2D", text="Both <b>majors</b>", hcp=(5, 9), lengths={"S": (5, 5), "H": (5, 5)}
     )
     open_card(page, card)
+    edit_all(page)
     page.get_by_role("link", name=re.compile("Practise this.*Both")).first.click()
-    expect(page.get_by_role("heading", level=2)).to_contain_text("Both <b>majors</b>")
+    expect(page.locator(".practice h2")).to_contain_text("Both <b>majors</b>")
     bid(page, "7NT")
     expect(page.locator(".practice-word")).to_contain_text("The card says 2♦")
     expect(page.locator(".practice-word")).to_contain_text("Why not 7NT")
     expect(page.locator(".badge")).to_have_text("0 of 1 deal right")
     look(page, "departs")
-    expect(button(page, re.compile("Go on with"))).to_be_focused()
-    button(page, re.compile("Go on with")).click()
+    expect(page.get_by_role("button", name="Go on with")).to_be_focused()
+    page.get_by_role("button", name="Go on with").click()
     expect(button(page, "South: 2 diamonds")).to_be_visible()
 
     page.get_by_role("link", name="Conventions").click()
     expect(page.get_by_role("link", name=re.compile("Both"))).to_contain_text("0 of 1 deal right")
     look(page, "list")
+    page.get_by_role("link", name="Stayman", exact=True).click()
+    settle(page)
+    look(page, "stayman")
+    button(page, "Play at the table").click()
+    expect(page.get_by_text("Stayman, deal 1 of 8")).to_be_visible()
     page.evaluate("location.hash = 'practice=bidding_conventions/gazzilli'")
     expect(page.get_by_role("alert")).to_contain_text("This card does not play Gazzilli")
 
 
-def test_deals_to_order(page):
+def test_deals_to_order_on_a_phone(page):
+    page.set_viewport_size(PHONE)
     page.evaluate("location.hash = 'practice=order'")
     page.get_by_label("South", exact=True).fill("25+ points")
     page.get_by_label("North", exact=True).fill("20 points")
     button(page, "Deal and bid").click()
     expect(page.get_by_role("alert")).to_contain_text("at least 45 points")
     page.get_by_label("North", exact=True).fill("")
-    page.get_by_label("South", exact=True).fill("23 points, 7 clubs")
+    page.get_by_label("South", exact=True).fill("23 points, 5=5=2=1")
     button(page, "Deal and bid").click()
     expect(page.get_by_text("You are South, with 23 HCP.")).to_be_visible()
-    expect(page.locator(".playing-card.of-C")).to_have_count(7)
+    expect(page.locator(".playing-card.of-H")).to_have_count(5)
     look(page, "order")
 
 
-def test_system_notes_are_saved(page):
+def test_system_notes_are_downloaded(page):
     page.evaluate("location.hash = 'practice=notes'")
     page.get_by_label("Card").first.select_option("stock:beginner")
-    name, data = saved(page, "Save PDF")
+    name, data = downloaded(page, "Save PDF")
     assert name == "Beginner system notes.pdf"
     assert "Opening bids" in PdfReader(io.BytesIO(data)).pages[0].extract_text()
     look(page, "notes")
@@ -117,18 +122,18 @@ def test_an_acol_lesson_on_transfers_reaches_a_pupil(page, new_page):
         page.get_by_label(f"Note on board {number}").fill(note)
     first = page.locator(".practice-deal").first
     before = first.text_content()
-    button(page, "Deal again").click()
+    button(page, "Deal again").first.click()
     expect(first).not_to_have_text(before)
     look(page, "teacher")
 
     page.get_by_role("link", name="Lessons").click()
     page.get_by_role("link", name=re.compile("Transfers, week 3.*8 boards")).click()
-    button(page, "Print or export").click()
+    button(page, "Print or export").first.click()
     page.get_by_label("PBN").check()
-    name, data = saved(page, "Save PBN")
+    name, data = downloaded(page, "Save PBN")
     look(page, "export")
     button(page, "Close").click()
-    button(page, "Link for pupils").click()
+    button(page, "Link for pupils").first.click()
     link = page.get_by_label("Link", exact=True).input_value()
     boards = Lesson.from_link(link).bid()
     assert name == "Transfers, week 3.pbn"

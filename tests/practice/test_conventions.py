@@ -91,3 +91,9 @@ def test_feedback_says_what_the_card_wants_and_why():
     wrong = bidders.feedback(board, Call.parse("2H"))
     assert (wrong.verdict, wrong.expected.call) == ("departs", "2D")
     assert "spades, and this hand has 2" in wrong.why_not
+
+
+def test_smolen_comes_up_beside_forcing_stayman():
+    card = stock.stock_card("two-over-one").with_values({"notrump.stayman.forcing": True})
+    (deal,) = bridgecard.practice_deals(card, "smolen", count=1)
+    assert ("S", "smolen") in used(card, deal)

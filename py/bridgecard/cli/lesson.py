@@ -10,7 +10,7 @@ from ..game import BridgeError
 from ..practice import records
 from ..practice.lesson import Lesson, is_lesson_link
 from ..table.files import read_deals
-from .files import CARD_HELP, WrongCall, read_bytes, read_card, write_output
+from .files import CARD_HELP, WrongCall, read_bytes, read_card, title, write_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,6 +46,8 @@ def write_lesson(lesson: Lesson, args: argparse.Namespace) -> None:
 def run(args: argparse.Namespace) -> int:
     typed_link = is_lesson_link(args.source) and not os.path.exists(args.source)
     content = args.source if typed_link else text.decode(read_bytes(args.source))
+    if not content.strip():
+        raise CardError(f"{title(args.source)} is empty.")
     if is_lesson_link(content) and "[Deal " not in content:
         lesson = Lesson.from_link(content)
         lesson = replace(lesson, card=read_card(args.card)) if args.card else lesson

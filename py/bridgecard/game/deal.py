@@ -55,6 +55,10 @@ class Deal:
         generator.shuffle(pack)
         return cls(tuple(Hand.of(pack[seat::4]) for seat in range(4)))
 
+    def turned(self, turns: int) -> Deal:
+        """Every hand moves so many seats clockwise."""
+        return Deal(tuple(self[seat.after(-turns)] for seat in SEATS))
+
     def __getitem__(self, seat: Seat) -> Hand:
         return self.hands[seat]
 

@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from bridgecard import teaching
 from bridgecard.api import load_card
-from bridgecard.card import CONVENTIONS, CardError, stock
+from bridgecard.card import CardError, stock
 from bridgecard.game import SEATS, Board, BridgeError, Call, Note
 from bridgecard.practice import lesson as lessons
 from bridgecard.practice import records
@@ -39,8 +39,7 @@ def _with_hint(function: Callable[_P, _T]) -> Callable[_P, _T]:
 
 def topics(card: object) -> Json:
     found = [
-        {"id": each.id, "name": each.name, "own": each.is_own, "summary": _summary(each.id)}
-        for each in topics_of(_tree(json.dumps(card)))
+        {"id": each.id, "name": each.name, "own": each.is_own} for each in topics_of(_tree(json.dumps(card)))
     ]
     limits = {"boards": lessons.MOST_BOARDS, "title": lessons.LONGEST_TITLE, "note": lessons.LONGEST_NOTE}
     return {"topics": found, "limits": limits}
@@ -103,10 +102,6 @@ def system_notes(card: object, paper: str) -> bytes:
 
 def _lesson(data: Json) -> lessons.Lesson:
     return lessons.Lesson.from_json({**data, "card": load_card(data["card"]).export()})
-
-
-def _summary(id: str) -> str:
-    return (CONVENTIONS[id].summary or "") if id in CONVENTIONS else ""
 
 
 def _on_our_turn(board: Json) -> Board:

@@ -14,9 +14,10 @@ from ..bidding.inference.picture import Picture
 from ..bidding.inference.position import Position
 from ..bidding.judgement import natural_rules
 from ..bidding.language.holding import holding_of
+from ..bidding.language.measures import hcp, length
 from ..bidding.reading import position_after
 from ..card import ConventionCard
-from ..game import Auction, Call, Deal, Hand, Seat, Vulnerability
+from ..game import SUITS, Auction, Call, Deal, Hand, Seat, Vulnerability
 from .dealer import Want, chance, deal_to
 
 Calls = tuple[Call, ...]
@@ -29,6 +30,8 @@ class Tree:
     def __init__(self, ours: ConventionCard, theirs: ConventionCard | None = None) -> None:
         bidder = Bidder(ours, theirs)
         self.ours, self.theirs, self.regulator = bidder.ours, bidder.theirs, bidder.regulator
+        self.hands_tried = 0
+        """A measure of the work done, by which searches limit themselves."""
         self._position = lru_cache(_REMEMBERED_POSITIONS)(self._follow)
 
     def at(self, auction: Auction, vul: Vulnerability) -> Position:
@@ -52,12 +55,19 @@ def is_known(at: Position, call: Call) -> bool:
     return any(rule.call == call for rule in at.derived(book_rules)) or call in known_calls(at)
 
 
+def _near(hand: Hand) -> int:
+    """Within a point and a card a suit, and no less shapely in the longest and shortest suits."""
+    near, held = hcp(hand.hcp - 1, hand.hcp + 1), hand.lengths
+    for suit in SUITS:
+        near &= length(suit, held[suit] - (held[suit] < max(held)), held[suit] + (held[suit] > min(held)))
+    return near.cells()
+
+
 class Path:
     """One auction so far, and the hands that would bid it."""
 
     def __init__(self, tree: Tree, auction: Auction, vul: Vulnerability) -> None:
         self._tree, self.auction, self.vul = tree, auction, vul
-        self.hands_tried = 0
         self.end = end = tree.at(auction, vul)
         self._turns: dict[Seat, list[tuple[Position, Call]]] = {}
         for made, call in enumerate(auction.calls):
@@ -71,14 +81,18 @@ class Path:
         """Roughly how often it comes up."""
         return prod(chance(picture.likely) for picture in self._pictures.values())
 
-    def deal(self, generator: Random, tries: int, *, usual: bool = True) -> Deal | Seat:
-        """One attempt, as `deal_to`. `usual` looks only among the hands that partner would expect."""
-        wants = {
-            seat: Want(
-                picture.likely if usual else picture.possible, partial(self._bids, self._turns[seat], picture)
-            )
-            for seat, picture in self._pictures.items()
-        }
+    def deal(
+        self, generator: Random, tries: int, *, usual: bool = True, like: Deal | None = None
+    ) -> Deal | Seat:
+        """One attempt, as `deal_to`. `usual` looks only among the hands that partner would expect.
+
+        `like` looks only near that deal's hands, which is much quicker where few hands make the calls.
+        """
+        wants = {}
+        for seat, picture in self._pictures.items():
+            cells = picture.likely if usual else picture.possible
+            cells = picture.possible & _near(like[seat]) if like else cells
+            wants[seat] = Want(cells, partial(self._bids, self._turns[seat], picture))
         return deal_to(wants, generator, tries)
 
     def deal_as_shown(self, generator: Random, tries: int) -> Deal | Seat:
@@ -95,7 +109,7 @@ class Path:
         return auction
 
     def _bids(self, turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
-        self.hands_tried += 1
+        self._tree.hands_tried += 1
         held = holding_of(hand)
         return picture.admits(hand) and all(
             choose(at, held).rule.call == call for at, call in reversed(turns)

@@ -19,10 +19,11 @@ _OTHER_OPPONENTS = ("two-over-one", "precision")
 # How many positions to look at. Few conventions depend on the vulnerability, so the later looks are short.
 _SEARCHES = ((Vulnerability.NONE, 400), (Vulnerability.EW, 12), (Vulnerability.NS, 12))
 _POSITIONS_FOR_VARIETY = 60
-_HANDS_FOR_VARIETY, _HANDS_AT_MOST = 800, 4000
+_HANDS_FOR_VARIETY, _HANDS_AT_MOST = 600, 4000
 _ROUTES_WANTED = 12
 _HANDS_A_SEAT = 40
 _ATTEMPTS_A_DEAL = 400
+_CHOOSY_ATTEMPTS, _CHOOSY_HANDS = 6, 70
 _VULNERABILITIES = tuple(Vulnerability)
 
 
@@ -39,6 +40,8 @@ class _Route:
     calls: Calls
     vul: Vulnerability
     chance: float
+    sample: Deal
+    """A deal for it, on which South starts the convention."""
     dealt: int = 1
     failed: int = 0
 
@@ -65,12 +68,14 @@ class Finder:
     def deals(self, seed: object, starters: Iterable[Seat]) -> Iterator[Found]:
         """A deal for each of the `starters`, North or South, who makes the convention's first call."""
         generator = Random(f"{self.topic.id} {seed}")
-        routes = [_Route(route.calls, route.vul, route.chance) for route in self._routes]
+        routes = [replace(route) for route in self._routes]
         used: Counter[Calls] = Counter()
         for seat in starters:
+            spent = self.tree.hands_tried
             for attempt in range(_ATTEMPTS_A_DEAL):
+                vary = attempt < _CHOOSY_ATTEMPTS and self.tree.hands_tried - spent < _CHOOSY_HANDS
                 route = generator.choices(routes, [each.weight(used[each.calls]) for each in routes])[0]
-                if found := self._deal(route, seat, generator, vary=attempt < 6):
+                if found := self._deal(route, seat, generator, vary):
                     route.dealt += 1
                     used[route.calls] += 1
                     yield found
@@ -80,7 +85,10 @@ class Finder:
                 raise CardError(f"{self.topic.name} comes up so seldom that no more deals could be found.")
 
     def _deal(self, route: _Route, seat: Seat, generator: Random, vary: bool) -> Found | None:
-        """`vary` tries another seat for the opening and another vulnerability, and is choosier about the deal."""
+        """`vary` tries another opening seat and vulnerability, and is choosier about the deal.
+
+        Without it, the deal is like the route's last, so that even a rare one comes soon.
+        """
         calls, vul, quiet = route.calls, route.vul, False
         if vary:
             room = 3 - next(index for index, call in enumerate((*calls, None)) if call != PASS)
@@ -91,7 +99,8 @@ class Finder:
         if calls[-1] not in self.topic.calls(self.tree, Auction(auction.dealer, calls[:-1]), vul):
             return None
         path = Path(self.tree, auction.after(PASS) if quiet and not auction.is_over else auction, vul)
-        deal = path.deal(generator, _HANDS_A_SEAT, usual=vary or generator.random() < 0.7)
+        like = None if vary else route.sample.turned(seat - Seat.SOUTH)
+        deal = path.deal(generator, _HANDS_A_SEAT, like=like)
         if isinstance(deal, Seat):
             return None
         # A deal that the opponents take over afterwards teaches little about a convention of our own auction.
@@ -99,23 +108,26 @@ class Finder:
             contract = path.bid_out(deal).contract
             if contract is None or contract.declarer.side:
                 return None
+        if not vary:
+            route.sample = deal.turned(Seat.SOUTH - seat)
         return Found(deal, auction, vul)
 
     def _find_routes(self, vul: Vulnerability, positions: int) -> list[_Route]:
-        """Routes for which a deal was found. Every sample auction is tried, and others up to a limit."""
-        generator, hands = Random(0), 0
+        """Routes for which a deal was found. The sample auctions come first."""
+        generator, spent = Random(0), self.tree.hands_tried
         routes: list[_Route] = []
         for looked, (distance, ends) in enumerate(islice(search(self.tree, self.topic, vul), positions)):
+            hands = self.tree.hands_tried - spent
             varied = looked > _POSITIONS_FOR_VARIETY or hands > _HANDS_FOR_VARIETY or distance > 2
-            if distance and (hands > _HANDS_AT_MOST or (routes and varied) or len(routes) >= _ROUTES_WANTED):
+            enough = (routes and varied) or len(routes) >= _ROUTES_WANTED
+            if hands > _HANDS_AT_MOST or (enough and (distance or hands > _HANDS_FOR_VARIETY)):
                 break
             for calls in ends:
                 path = Path(self.tree, ending_with(Seat.WEST, calls), vul)
                 for failed, usual in enumerate((True, True, False) * (1 if routes or distance else 4)):
-                    if isinstance(path.deal(generator, _HANDS_A_SEAT, usual=usual), Deal):
-                        routes.append(_Route(calls, vul, path.chance / (1 + failed) / 4**distance))
+                    if isinstance(deal := path.deal(generator, _HANDS_A_SEAT, usual=usual), Deal):
+                        routes.append(_Route(calls, vul, path.chance / (1 + failed) / 4**distance, deal))
                         break
-                hands += path.hands_tried
         return routes
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..card import CardError, ConventionCard, stock
 from ..formats import handoff, native
-from ..game import SEATS, Auction, Board, BridgeError, Deal, Seat, Vulnerability
+from ..game import Auction, Board, BridgeError, Seat, Vulnerability
 from ..game.errors import quoted
 from ..table.stored import board_from_json
 from .finder import Finder
@@ -117,7 +117,7 @@ def _turned(board: Board, turns: int) -> Board:
     swapped = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.NS} if turns % 2 else {}
     return replace(
         board,
-        deal=Deal(tuple(board.deal[seat.after(-turns)] for seat in SEATS)),
+        deal=board.deal.turned(turns),
         auction=Auction(board.dealer.after(turns), board.auction.calls),
         vul=swapped.get(board.vul, board.vul),
     )

@@ -27,7 +27,7 @@ _SLAM_BIDDING = {id for id, convention in CONVENTIONS.items() if convention.sect
     treatments.CONTROL_ANSWERS.id,
 }
 _ROUNDS = 3
-_POSITIONS_SEARCHED = 40
+_POSITIONS_SEARCHED = 25
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,8 @@ class _Writer:
     def _convention(self, topic: Topic) -> Iterator[Section]:
         """One that the openings did not bring up, shown in one auction."""
         looked_at = islice(search(self._tree, topic, Vulnerability.NONE), _POSITIONS_SEARCHED)
-        routes = next((ends for _, ends in looked_at if ends), None)
+        found, samples = [ends for _, ends in looked_at if ends], topic.hints
+        routes = min(found, key=lambda ends: ends[0][:-1] not in samples, default=None)
         if routes is None:
             return
         before = routes[0][:-1]

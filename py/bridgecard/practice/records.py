@@ -49,7 +49,8 @@ def _hand_records(lesson: Lesson, boards: Sequence[Board], rotate: bool, paper: 
 def _diagram(board: Board, key: Seat) -> list[list[str]]:
     north, east, south, west = map(_hand, board.deal.hands)
     about = f"Board {board.number}\nDealer {board.dealer.word}\n{words.VULNERABLE[board.vul]}"
-    points = "\n".join(f"{seat.word} {board.deal[seat].hcp} HCP{' *' * (seat is key)}" for seat in Seat)
+    held = [f"{seat!s} {board.deal[seat].hcp}{'*' * (seat is key)}" for seat in Seat]
+    points = f"\nHigh-card points\n{held[0]}, {held[2]}\n{held[1]}, {held[3]}"
     return [[about, north, ""], [west, "", east], [points, south, ""]]
 
 

@@ -18,7 +18,10 @@ _VARIANTS = {
     "jacoby_2nt_splinters": ("jacoby_2nt", "modified_jacoby_2nt", "splinters"),
     "jacoby_2nt": ("modified_jacoby_2nt",),
     "bergen_raises": ("reverse_bergen_raises",),
+    "new_minor_forcing": ("two_way_nmf", "xyz"),
+    "two_way_nmf": ("xyz",),
     "drury": ("reverse_drury", "two_way_drury"),
+    "reverse_drury": ("two_way_drury",),
     "blackwood": ("roman_keycard", "control-answers-to-4nt"),
     "multi_landy": ("landy",),
     "defense_vs_1nt": (

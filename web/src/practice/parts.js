@@ -31,7 +31,7 @@ import { SEAT_NAMES } from "../bridge/names.js";
  * @property {string[]} legal
  * @property {string | null} result
  */
-/** @typedef {{id: string, name: string, own: boolean, summary: string}} Topic */
+/** @typedef {{id: string, name: string, own: boolean}} Topic */
 /** @typedef {{topics: Topic[], limits: {boards: number, title: number, note: number}}} Catalogue */
 /** @typedef {{name: string, opponents?: string | null, boards: import("./store.js").Board[]}} Dealt */
 

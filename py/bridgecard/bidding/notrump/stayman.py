@@ -243,16 +243,16 @@ def _after_denial(at: Position) -> Rules:
         five = length(major, 5) & length(other(major), 4)
         game = game_values(at, major) if low else ANYTHING
         yield sign_off(Call(4, major), length(major, 6) & game & ~slam_interest(at, major))
-        if low and at.card[FORCING]:
-            yield Rule(Call(2, major), f"Five {major.word}", five, Force.ROUND)
-            continue
         game, then = game_values(at) if low else ANYTHING, about(supports, major, 3)
         if at.plays(SMOLEN):
             text = f"Smolen: five {major.word} and four {other(major).word}"
             yield Rule(
                 Call(3, other(major)), text, five & game, GAME, artificial=True, convention=SMOLEN, then=then
             )
-        else:
+        if low and at.card[FORCING]:
+            yield Rule(Call(2, major), f"Five {major.word}", five, Force.ROUND)
+            continue
+        if not at.plays(SMOLEN):
             yield Rule(
                 Call(3, major),
                 f"Five {major.word} and four {other(major).word}",
