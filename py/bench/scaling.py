@@ -149,9 +149,10 @@ def past_limits() -> Iterator[tuple[str, Reader, object]]:
     for format in ("pbn", "lin"):
         yield f"{format.upper()} boards", read_deals, deals(format, 1) * (records.MAX_BOARDS + 1)
     yield "PDF pages", read_cards, pdf(pages=limits.PDF_PAGES + 1)
-    yield "PDF pages, by far", read_cards, pdf(pages=100 * limits.PDF_PAGES)
+    yield "PDF pages, by far", read_cards, pdf(pages=limits.PDF_OBJECTS - 10)
     yield "PDF fields", read_cards, pdf(fields=limits.PDF_FIELDS + 1)
     yield "PDF objects", read_cards, pdf(packed=200_000)
+    yield "PDF object streams", read_cards, pdf(fields=limits.PDF_PACKED_BYTES // 16)
     yield "PDF stream", read_cards, pdf(fields=limits.PDF_STREAM_BYTES // 16)
 
 

@@ -41,11 +41,19 @@ def calls() -> dict[str, list[list[Claim]]]:
     }
 
 
+@cache
+def _claims() -> dict[str, frozenset[Claim]]:
+    return {
+        call: frozenset(claim for claims in meanings for claim in claims)
+        for call, meanings in calls().items()
+    }
+
+
 def conflicts(card: ConventionCard) -> Iterator[Diagnostic]:
     made = {*card.settings.items(), *((agreement.id, None) for agreement in card.agreements)}
     reported: set[frozenset[str]] = set()
-    for call, meanings in calls().items():
-        rivals = [held for claims in meanings if (held := list(filter(made.__contains__, claims)))]
+    for call in [call for call, claims in _claims().items() if len(claims & made) > 1]:
+        rivals = [held for claims in calls()[call] if (held := list(filter(made.__contains__, claims)))]
         if len(rivals) < 2:
             continue
         leading = [held[0] for held in rivals]

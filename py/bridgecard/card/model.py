@@ -67,9 +67,13 @@ class ConventionCard:
         """What is set and valid, normalised, by current path. False is set; blank text is not."""
         found: dict[str, Value] = {}
         for path, _, written in self.leaves:
-            if (known := FIELD_AT.get(path)) is None or (value := known.normalise(written)) is None:
+            if (known := FIELD_AT.get(path)) is None:
                 continue
-            if isinstance(value, str) and not value.strip():
+            if written is True and known.kind == "bool":  # Most of a card, so it skips the calls below.
+                found[known.path] = True
+            elif (value := known.normalise(written)) is None:
+                continue
+            elif isinstance(value, str) and not value.strip():
                 found.pop(known.path, None)
             else:
                 found[known.path] = value

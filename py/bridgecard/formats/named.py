@@ -48,6 +48,12 @@ class _Name:
     ordinary: bool = False
     ignored: bool = False
 
+    def rule_for(self, source: str) -> _Rule | None:
+        for rule in self.rules:
+            if not rule.where or source.startswith(rule.where):
+                return rule
+        return None
+
 
 Mention = tuple[str, _Name]
 """A name, after the path of the text that holds it."""
@@ -152,8 +158,7 @@ def find_named(values: Settings, ticked: Container[str] = (), names: list[Mentio
     listed: dict[str, Agreement] = {}
     doubtful: dict[str, Diagnostic] = {}
     for source, name in mentions(values) if names is None else names:
-        rule = next((r for r in name.rules if not r.where or source.startswith(r.where)), None)
-        if rule:
+        if rule := name.rule_for(source):
             first = next(iter(rule.sets))
             if rule.sets.keys() <= known.keys() or known.get(first) is False or rival_on(first, known):
                 continue

@@ -52,10 +52,9 @@ def lines_of(text: object) -> list[str]:
 
 
 def box_text(record: Record, box: str) -> str:
-    text = record.get(box)
-    if isinstance(text, str):
-        return suit_symbols(text.strip())
-    return "" if text is None else typed_text(text)
+    if (text := record.get(box)) is None:
+        return ""
+    return suit_symbols(text.strip()) if isinstance(text, str) else typed_text(text)
 
 
 def put(record: Record, box: str, value: object) -> None:

@@ -151,13 +151,8 @@ def _write_the_rest(
         said[lands_in] = "\n".join([str(said.get(lands_in, "")), *map(suit_symbols, lines)])
     # What the text names need not be listed; but a listed "no", or a listed rival, can undo a name.
     names, missing = mentions(said), dict[str, Value]()
-    deciding = {
-        rival
-        for _, name in names
-        for rule in name.rules
-        for path in rule.sets
-        for rival in (path, *rivals(path))
-    }
+    deciding = {path for _, name in names for rule in name.rules for path in rule.sets}
+    deciding.update(*map(rivals, deciding))
     while True:
         named = find_named(said | missing, format.ticked_paths, names)
         more = _missing_values(format, now, back, named.values)

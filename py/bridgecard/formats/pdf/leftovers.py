@@ -1,4 +1,4 @@
-"""The agreements that no box tells, for the extra page. Each is said once."""
+"""The agreements that no box tells, for the footnotes or the extra page. Each is said once."""
 
 import re
 from collections.abc import Iterator

@@ -96,13 +96,16 @@ def opened(data: bytes) -> Iterator[PdfReader]:
 
 
 def _check_packed(reader: PdfReader) -> None:
-    size = 0
+    size = dictionaries = 0
     for number in {number for number, _ in reader.xref_objStm.values()} - reader.xref_objStm.keys():
         stream = reader.get_object(number)
-        size += len(stream.get_data()) if isinstance(stream, StreamObject) else 0
+        data = stream.get_data() if isinstance(stream, StreamObject) else b""
+        size, dictionaries = size + len(data), dictionaries + data.count(b"<<")
         if size > limits.PDF_PACKED_BYTES:
             most = limits.PDF_PACKED_BYTES // limits.MEGABYTE
             raise CardError(f"This PDF's objects inflate to more than the limit of {most} MB.", _ONLY_CARD)
+    # One listed object can hold any number of others.
+    _check_objects(dictionaries)
 
 
 def _check_pages(reader: PdfReader) -> None:
