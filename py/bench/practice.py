@@ -83,7 +83,9 @@ def _seconds_a_board() -> float:
 def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="parts of the IDs to check; default: all")
-    parser.add_argument("--card", action="append", help="check what this stock card or card file plays instead")
+    parser.add_argument(
+        "--card", action="append", help="check what this stock card or card file plays instead"
+    )
     parser.add_argument("--count", type=int, default=10)
     parser.add_argument("--show", action="store_true", help="print each convention's auctions")
     args = parser.parse_args(argv)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from ..card import CardError, ConventionCard, stock
@@ -20,7 +20,7 @@ _OTHER_OPPONENTS = ("two-over-one", "precision")
 _SEARCHES = ((Vulnerability.NONE, 400), (Vulnerability.EW, 12), (Vulnerability.NS, 12))
 _POSITIONS_FOR_VARIETY = 60
 _HANDS_FOR_VARIETY, _HANDS_AT_MOST = 600, 4000
-_ROUTES_WANTED = 12
+_ROUTES_WANTED, _SECOND_CHANCES = 12, 40
 _HANDS_A_SEAT = 40
 _ATTEMPTS_A_DEAL = 400
 _CHOOSY_ATTEMPTS, _CHOOSY_HANDS = 6, 70
@@ -116,6 +116,7 @@ class Finder:
         """Routes for which a deal was found. The sample auctions come first."""
         generator, spent = Random(0), self.tree.hands_tried
         routes: list[_Route] = []
+        missed: list[Path] = []
         for looked, (distance, ends) in enumerate(islice(search(self.tree, self.topic, vul), positions)):
             hands = self.tree.hands_tried - spent
             varied = looked > _POSITIONS_FOR_VARIETY or hands > _HANDS_FOR_VARIETY or distance > 2
@@ -124,11 +125,22 @@ class Finder:
                 break
             for calls in ends:
                 path = Path(self.tree, ending_with(Seat.WEST, calls), vul)
-                for failed, usual in enumerate((True, True, False) * (1 if routes or distance else 4)):
-                    if isinstance(deal := path.deal(generator, _HANDS_A_SEAT, usual=usual), Deal):
-                        routes.append(_Route(calls, vul, path.chance / (1 + failed) / 4**distance, deal))
-                        break
+                route = _tried(path, generator, 4**-distance)
+                routes += [route] if route else []
+                missed += [] if route else [path]
+        # The rules allow these, so it may only be that few hands bid them.
+        for path in islice(cycle(missed[:_ROUTES_WANTED]), 0 if routes else _SECOND_CHANCES):
+            if route := _tried(path, generator, 1):
+                return [route]
         return routes
+
+
+def _tried(path: Path, generator: Random, weight: float) -> _Route | None:
+    for failed, usual in enumerate((True, True, False)):
+        deal = path.deal(generator, _HANDS_A_SEAT, usual=usual)
+        if isinstance(deal, Deal):
+            return _Route(path.auction.calls, path.vul, weight * path.chance / (1 + failed), deal)
+    return None
 
 
 def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[Topic, str | None, Tree]]:

@@ -13,7 +13,7 @@ from ..game import PASS, Auction, Call, Seat, Vulnerability
 from .auctions import Calls, Tree, is_known, known_calls
 from .topics import Topic, ending_with
 
-_LONGEST = 16
+_LONGEST = 20
 _ANOTHER_ROUND = 2.0
 _INTERFERENCE = 3.0
 

@@ -47,7 +47,7 @@ RESPONSIVE = Convention(
 SCRAMBLING = Convention(
     "competitive_bidding/scrambling_2nt", "competitive.scrambling_2nt.play", after=("1S P 2S X P",)
 )
-EQUAL_LEVEL = Convention("competitive_bidding/equal_level_conversion", after=("1H", "1S"))
+EQUAL_LEVEL = Convention("competitive_bidding/equal_level_conversion", after=("1S X P 2C P", "1H X P 2C P"))
 RESPONSIVE_THROUGH = through("doubles.responsive.through", "3S")
 
 

@@ -13,9 +13,9 @@ def black_queen(name: str, *after: str) -> Convention:
 
 
 CONTROLS_FIRST = wbridge5("controls-before-4nt", "1D P 1H P 3H P", "1S P 2H P 3H P")
-_ASKED = ("1S P 3S P 4NT P", "1S P 2H P 3H P 4C P 4NT P", "2NT P 3H P 3S P 4NT P")
+_ASKED = ("1S P 2H P 3H P 4C P 4D P 4NT P", "1D P 1H P 3H P 3S P 4C P 4NT P", "2NT P 3H P 3S P 4NT P")
 FIVE_KEY_CARDS = wbridge5("five-key-cards", *_ASKED)
-VOID_WITH_THREE = wbridge5("void-with-three-key-cards", *_ASKED, "1S P 2H P 3H P 3S P 4C P 4NT P")
+VOID_WITH_THREE = wbridge5("void-with-three-key-cards", *_ASKED[:2], "1S P 4H P 4NT P")
 QUEEN_IN_STEPS = wbridge5("queen-ask-in-steps", *(f"{asked} 5C P 5D P" for asked in _ASKED))
 KINGS_COUNTED = wbridge5("side-kings-counted", *(f"{asked} 5D P 5NT P" for asked in _ASKED))
 DOUBLES_INTERFERENCE = wbridge5("double-over-interference", *SACRIFICES)
