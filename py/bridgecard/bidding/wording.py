@@ -1,6 +1,6 @@
 """A call's explanation in words: what it is for, what it shows, and what it asks of partner."""
 
-from bridgecard.game import SUITS
+from bridgecard.game import SUITS, Strain
 
 from .inference.picture import Picture
 from .inference.player import Step
@@ -9,7 +9,7 @@ from .judgement.offer import Offer
 from .language.cells import length_ranges, point_range
 from .language.conditions import NO_LIMIT, range_words
 from .language.measures import balanced
-from .language.rule import Force
+from .language.rule import Force, Rule
 
 
 def explanation(at: Position, step: Step, picture: Picture) -> str:
@@ -25,12 +25,13 @@ def explanation(at: Position, step: Step, picture: Picture) -> str:
 
 def _purposes(step: Step, picture: Picture, shared: list[str]) -> str:
     """A call with several meanings gives each, with whatever ranges set it apart."""
-    first = step.rule.text
-    if all(rule.text == first for rule in step.rules):
+    first = _purpose(step.rule, picture)
+    if all(rule.text == step.rule.text for rule in step.rules):
         return first
     cells: dict[str, int] = {}
     for rule in step.rules:
-        cells[rule.text] = cells.get(rule.text, 0) | picture.possible & rule.shows.cells()
+        text = _purpose(rule, picture)
+        cells[text] = cells.get(text, 0) | picture.possible & rule.shows.cells()
     name, said = first.partition(":")[0] + ": ", []
     for text, held in cells.items():
         own = (
@@ -41,6 +42,22 @@ def _purposes(step: Step, picture: Picture, shared: list[str]) -> str:
         words = text if text == first else _lower(text.removeprefix(name))
         said.append(f"{words} ({', '.join(own[:3])})" if own and len(cells) <= 3 else words)
     return "; or ".join(said)
+
+
+def _purpose(rule: Rule, picture: Picture) -> str:
+    """A rule may say only "To play" or "Natural", since the call tells the rest."""
+    call = rule.call
+    if rule.text == "To play":
+        if not call.is_bid:
+            return "Content to play here"
+        kind = "a slam" if call.level > 5 else "game" if is_game(call) else "a part-score"
+        return f"To play: chooses {kind} in {call.strain.word}"
+    if rule.text == "Natural" and call.is_bid:
+        if call.strain is not Strain.NOTRUMP:
+            return f"Natural: shows {call.strain.word}"
+        flat = picture.possible & balanced.cells() == picture.possible
+        return "Natural: a balanced hand" if flat else "Natural: a hand suited to notrump"
+    return rule.text
 
 
 def _lower(text: str) -> str:

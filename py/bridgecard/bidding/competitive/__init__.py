@@ -2,6 +2,8 @@
 
 from ..language.rule import Chapter
 from . import (
+    forcing_pass,
+    good_bad,
     jump_cue_bids,
     later_doubles,
     notrump_overcalls,
@@ -29,6 +31,9 @@ CHAPTERS: tuple[Chapter, ...] = (
     over_doubles.over_doubles,
     second_round.opener_again,
     # Later
+    two_suiters.has_said_it_all,
+    good_bad.good_bad,
+    forcing_pass.forcing_pass,
     later_doubles.maximal_doubles,
     later_doubles.card_showing_doubles,
     later_doubles.lead_directing_doubles,

@@ -21,11 +21,13 @@ from ..vocabulary import (
     Rules,
     Strain,
     as_long,
+    balanced,
     game_in,
     game_values,
     good_suit,
     hcp,
     invite_values,
+    is_game,
     length,
     longer,
     option,
@@ -181,7 +183,34 @@ def corrections(shown: Shapes, at: Position) -> Rules:
 
 
 def _over_their_bid(shown: Shapes, at: Position) -> Rules:
-    """Judgement can raise a known suit; finding an unknown minor takes a bid of notrump."""
+    yield from _raises_over_their_bid(shown, at)
+    yield from _finds_the_minor(shown, at)
+
+
+def _raises_over_their_bid(shown: Shapes, at: Position) -> Rules:
+    """Opposite two long suits, bid to the level of the fit."""
+    known = [suit for suit in shown.known if at.partner.length(suit) >= 5 and suit not in at.their_suits]
+    for suit in known:
+        call, game = at.cheapest(suit), game_in(suit)
+        best = All(
+            *(as_long(suit, each) for each in known if each is not suit and each.is_major >= suit.is_major)
+        )
+        # A sacrifice over their game may be a trick higher than the fit, unless only we are vulnerable.
+        daring = is_game(at.last_bid) and at.vulnerable <= at.they_are_vulnerable and suit in MAJORS
+        if call <= game:
+            to_make = length(suit, 3) & game_values(at, suit) & hcp(8)
+            shows = to_make | length(suit, 5 - daring) & hcp(4) & (
+                ANYTHING if suit in MAJORS or call == game else ~balanced
+            )
+            words = "Raises to game: to make, or as a sacrifice"
+            yield Rule(game, words, shows & best & ~slam_interest(at, suit), agrees=suit)
+        if call < game:
+            shows = length(suit, 4) & hcp(3 * call.level - 5) | length(suit, 3) & hcp(4 * call.level - 3)
+            words = f"Competes, with a fit in {suit.word}"
+            yield Rule(call, words, shows & best & hcp(0, 14), Force.SIGN_OFF, agrees=suit)
+
+
+def _finds_the_minor(shown: Shapes, at: Position) -> Rules:
     call = at.cheapest(NT)
     unknown = {suit for hand in shown.hands for suit in _unknown(shown, hand)}
     if shown.known and unknown == set(MINORS) and call.level in (2, 4):
@@ -192,3 +221,7 @@ def _over_their_bid(shown: Shapes, at: Position) -> Rules:
             & hcp(7 - 2 * (cards - 3))
         )
         yield Rule(call, "Asks for the minor", shows, artificial=True, then=partial(corrections, shown))
+    elif shown.known and unknown == set(MINORS) and at.cheapest(CLUBS).level == 4:
+        shows = All(*(length(suit, 4) for suit in MINORS)) & length(shown.known[0], 0, 2) & hcp(7)
+        words = "Pass or correct to partner's minor"
+        yield Rule("4C", words, shows, Force.TAKEOUT, artificial=True, then=partial(corrections, shown))

@@ -80,6 +80,7 @@ _JUMP_RAISES = {
         (HEARTS, "major_openings"),
     )
 }
+_NO_CALL = "Too weak to bid, or long in their suit and waiting for a penalty"
 
 
 def jump_raise_style(at: Position) -> str:
@@ -117,7 +118,7 @@ def responses(at: Position) -> Rules:
         yield from _raises(at)
     if plays_negative(at, at.last_bid) and at.rho.steps[-1].is_natural_bid:
         trap = trump_stack(at.last_bid.strain, level) & length(at.last_bid.strain, 5) & length(suit, 0, 3)
-        yield Rule(PASS, "Waiting for a penalty", trap & hcp(7, 15))
+        yield Rule(PASS, _NO_CALL, trap & hcp(7, 15))
     yield from _jump_shifts(at)
     suits = unbid(at)
     yield from _new_suits(at, [each for each in suits if each in MAJORS], suits)
@@ -133,7 +134,7 @@ def responses(at: Position) -> Rules:
         yield _negative("Negative double: a good hand with no better call", shows)
     waiting = Either(*(length(each, 4) for each in their_suits(at)))
     shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
-    yield Rule(PASS, "Too weak to bid, or waiting for a penalty", shows & (usually(hcp(0, 9)) | waiting))
+    yield Rule(PASS, _NO_CALL, shows & (usually(hcp(0, 9)) | waiting))
 
 
 def drury(at: Position) -> Rules:
@@ -189,7 +190,13 @@ def _two_suited_cues(at: Position) -> Rules:
     )
     words = f"Unusual vs Unusual: a good hand with {fourth.word}"
     yield Rule(
-        pairs[fourth], words, length(fourth, 5) & hcp(11), artificial=True, convention=UNUSUAL_VS_UNUSUAL
+        pairs[fourth],
+        words,
+        length(fourth, 5) & hcp(11),
+        artificial=True,
+        convention=UNUSUAL_VS_UNUSUAL,
+        then=after_new_suit,
+        contested=after_new_suit,
     )
     shows = length(fourth, 6) & hcp(6, 10) & length(opened, 0, 2)
     yield Rule(at.cheapest(fourth), "Natural, and not forcing", shows, convention=UNUSUAL_VS_UNUSUAL)

@@ -9,6 +9,7 @@ from ..vocabulary import (
     MAJORS,
     MINORS,
     NT,
+    PASS,
     SPADES,
     All,
     Call,
@@ -239,3 +240,17 @@ def _over_preempt(at: Position) -> Rules:
     if theirs in MAJORS and level == 2 and at.card[CUE_OF_PREEMPT]:
         shown = michaels_suits(theirs)
         yield entry(Call(3, theirs), "Michaels cue bid", shown, five_five(shown) & strong, MICHAELS)
+
+
+def has_said_it_all(at: Position) -> Rules:
+    """Having shown five-five, a player bids again opposite a silent partner only with something to spare."""
+    spoken = [step for step in at.me.steps if step.call != PASS]
+    if at.we_opened or at.we_hold_contract or at.partner.has_acted or len(spoken) != 1:
+        return
+    if (
+        spoken[0].convention
+        and at.me.has(second_suit(5))
+        and at.last_bid.level <= 3
+        and at.last_bid.strain is not NT
+    ):
+        yield Rule(PASS, "Has shown the two suits already", hcp(0, 11) | hcp(0, 15) & longest_suit(5, 5))

@@ -3,6 +3,7 @@
 from ..language.rule import Chapter
 from . import (
     after_2nt_rebid,
+    bart,
     bergen,
     checkback,
     drury,
@@ -52,6 +53,7 @@ CHAPTERS: tuple[Chapter, ...] = (
     after_2nt_rebid.enquiries,
     ingberman.ingberman,
     gazzilli.impossible_spades,
+    bart.bart,
     two_over_one.responder_rebids,
     responder_rebids.after_suit_response,
     responder_rebids.after_notrump_response,

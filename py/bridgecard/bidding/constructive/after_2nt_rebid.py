@@ -1,5 +1,6 @@
 """Conventions over opener's jump to 2NT: the Wolff sign-off, and new minor forcing."""
 
+from ..interrupted import over_an_enquiry
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
@@ -49,6 +50,7 @@ def enquiries(at: Position) -> Rules:
             artificial=True,
             convention=NEW_MINOR,
             then=_answers,
+            contested=over_an_enquiry,
         )
 
 

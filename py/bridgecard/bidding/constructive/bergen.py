@@ -1,5 +1,6 @@
 """Bergen raises either way round, and the flat raise to 3NT."""
 
+from ..interrupted import over_a_raise
 from ..vocabulary import (
     CLUBS,
     PASS,
@@ -12,6 +13,7 @@ from ..vocabulary import (
     balanced,
     game_values,
     hcp,
+    honours,
     length,
     maximum,
     number,
@@ -56,7 +58,16 @@ def bergen_raises(at: Position) -> Rules:
     ):
         shows &= length(major, 4, 4) | balanced | hcp(10)
         words = f"{name}: {words} with four trumps"
-        yield Rule(call, words, shows, artificial=True, convention=convention, agrees=major, then=_answers)
+        yield Rule(
+            call,
+            words,
+            shows,
+            artificial=True,
+            convention=convention,
+            agrees=major,
+            then=_answers,
+            contested=over_a_raise,
+        )
     yield weak_jump_raise(at, major, low - 1, convention)
 
 
@@ -77,8 +88,23 @@ def _after_try(at: Position) -> Rules:
 
 @naturally("1M")
 def flat_raise(at: Position) -> Rules:
-    if at.plays(FLAT_RAISE) and not at.me.passed_hand:
-        major, low = at.opening.strain, at.card[FLAT_LOW] or 13
+    if not at.plays(FLAT_RAISE) or at.me.passed_hand:
+        return
+    major, low = at.opening.strain, at.card[FLAT_LOW] or 13
+    if not at.card.sets(FLAT_RAISE.switches[0]):
+        shows = balanced & length(major, 4) & honours(major, 3)(2) & hcp(12, 15)
+        words = "Picture 3NT: a balanced raise to game, with good trumps"
+        yield Rule(
+            "3NT",
+            words,
+            shows,
+            Force.GAME,
+            artificial=True,
+            convention=FLAT_RAISE,
+            agrees=major,
+            then=_back_to_trumps,
+        )
+    else:
         shows = pattern(4, 3, 3, 3) & hcp(low, max(low, at.card[FLAT_HIGH] or low + 2))
         words = "3NT raise: a flat hand with support, offering a choice of games"
         yield Rule(
@@ -90,3 +116,8 @@ def _choice_of_games(at: Position) -> Rules:
     major = at.opening.strain
     yield Rule(PASS, "Balanced too", balanced & ~slam_interest(at))
     yield Rule(Call(4, major), "Prefers the major", ~slam_interest(at, major))
+
+
+def _back_to_trumps(at: Position) -> Rules:
+    major = at.opening.strain
+    yield Rule(Call(4, major), "No interest in slam", ~slam_interest(at, major))

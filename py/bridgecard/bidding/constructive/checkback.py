@@ -1,5 +1,6 @@
 """Enquiries over opener's 1NT rebid: new minor forcing, Checkback, Roudi, two-way new minor and XYZ."""
 
+from ..interrupted import over_an_enquiry, penalty_double
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
@@ -93,7 +94,9 @@ def enquiries(at: Position) -> Rules:
         }[method]
         shows = worth_inviting(at) & _seeks_major(at) | slam_interest(at) & ~balanced
         words += ": asks about opener's majors and strength"
-        yield Rule(call, words, shows, artificial=True, convention=method, then=answers)
+        yield Rule(
+            call, words, shows, artificial=True, convention=method, then=answers, contested=over_an_enquiry
+        )
 
 
 def _other_major(at: Position, then: Chapter | None) -> Rules:
@@ -185,12 +188,21 @@ def _two_way(at: Position, method: Convention) -> Rules:
         words = f"{name}: an artificial game force"
         shows = worth_game(at) & unsure
         yield Rule(
-            "2D", words, shows, Force.GAME, artificial=True, convention=method, then=_game_force_answers
+            "2D",
+            words,
+            shows,
+            Force.GAME,
+            artificial=True,
+            convention=method,
+            then=_game_force_answers,
+            contested=over_an_enquiry,
         )
     invites = only_invites(at) & _no_known_fit(at) & (length(mine, 5) | ~balanced if notrump else ANYTHING)
     words = f"{name}: asks for 2♦, to play there or to invite game"
     shows = invites | _diamond_sign_off(at) & length(mine, 0, 4 if mine.is_major else 13)
-    yield Rule("2C", words, shows, artificial=True, convention=method, then=_puppet)
+    yield Rule(
+        "2C", words, shows, artificial=True, convention=method, then=_puppet, contested=_over_the_puppet
+    )
     shows = clubs(5 if first is CLUBS else 6) & ~worth_inviting(at) & _no_known_fit(at) & length(mine, 0, 4)
     yield Rule("3C", f"{name}: to play", shows, Force.SIGN_OFF, convention=method)
 
@@ -203,6 +215,11 @@ def _puppet(at: Position) -> Rules:
     if at.me.last.strain is not NT:
         yield Rule("2NT", "Too strong to risk a pass of 2♦", hcp(17), Force.GAME)
     yield Rule("2D", "As asked; partner may pass", force=Force.TAKEOUT, artificial=True, then=_invitations)
+
+
+def _over_the_puppet(at: Position) -> Rules:
+    yield from penalty_double(at)
+    yield Rule(PASS, "Waits, since partner may be weak with diamonds")
 
 
 def _invitations(at: Position) -> Rules:

@@ -1,9 +1,9 @@
 """Drury: a passed hand's good raise of a major, in its original, reverse and two-way forms."""
 
+from ..interrupted import over_a_raise
 from ..vocabulary import (
     DIAMONDS,
     Call,
-    Convention,
     Force,
     Position,
     Rule,
@@ -17,14 +17,8 @@ from ..vocabulary import (
     switch,
 )
 from .major_responses import limit_raise
-from .methods import naturally, obey
+from .methods import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, naturally, obey
 
-_AFTER = ("P P 1S P", "P P 1H P")
-DRURY = Convention(
-    "bidding_conventions/drury", "major_openings.drury.play", "major_openings.drury.fit", after=_AFTER
-)
-REVERSE_DRURY = Convention("bidding_conventions/reverse_drury", "major_openings.drury.reverse", after=_AFTER)
-TWO_WAY_DRURY = Convention("bidding_conventions/two_way_drury", "major_openings.drury.two_d", after=_AFTER)
 PROMISES_FIT = switch("major_openings.drury.fit", unset=True)
 _NAMES = {TWO_WAY_DRURY: "Two-way Drury", REVERSE_DRURY: "Reverse Drury", DRURY: "Drury"}
 
@@ -39,9 +33,27 @@ def drury(at: Position) -> Rules:
     if convention is TWO_WAY_DRURY:
         words = f"{name}: a good raise with four trumps"
         shows = good & length(major, 4)
-        yield Rule("2D", words, shows, artificial=True, convention=convention, agrees=major, then=answers)
+        yield Rule(
+            "2D",
+            words,
+            shows,
+            artificial=True,
+            convention=convention,
+            agrees=major,
+            then=answers,
+            contested=over_a_raise,
+        )
     words = f"{name}: a good raise, asking whether the opening was sound"
-    yield Rule("2C", words, good, artificial=True, convention=convention, agrees=major, then=answers)
+    yield Rule(
+        "2C",
+        words,
+        good,
+        artificial=True,
+        convention=convention,
+        agrees=major,
+        then=answers,
+        contested=over_a_raise,
+    )
     if convention is DRURY and not at.card[PROMISES_FIT]:
         shows = hcp(10, 12) & length(major, 2, 2) & clubs(5)
         yield Rule(

@@ -1,5 +1,6 @@
 """Fourth suit forcing, for one round or to game."""
 
+from ..interrupted import over_an_enquiry, places_the_contract
 from ..vocabulary import (
     ANYTHING,
     NT,
@@ -41,7 +42,16 @@ def fourth_suit(at: Position, fourth: Strain) -> Rules:
         f"Fourth suit forcing {'to game' if to_game else 'for one round'}: asks opener to describe the hand"
     )
     force = Force.GAME if to_game else Force.ROUND
-    yield Rule(call, words, shows, force, artificial=True, convention=FOURTH_SUIT, then=_answers)
+    yield Rule(
+        call,
+        words,
+        shows,
+        force,
+        artificial=True,
+        convention=FOURTH_SUIT,
+        then=_answers,
+        contested=over_an_enquiry,
+    )
 
 
 def _answers(at: Position) -> Rules:
@@ -56,6 +66,7 @@ def _support(at: Position) -> Rules:
         if major.is_major and at.cheapest(major).level < 4 and at.game_forced:
             shows = length(major, 8 - at.partner.length(major)) & slam_interest(at, major)
             yield Rule(Call(3, major), "Sets trumps, with interest in slam", shows, agrees=major)
+    yield from places_the_contract(at)
 
 
 def _descriptions(at: Position) -> Rules:

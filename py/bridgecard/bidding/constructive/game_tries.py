@@ -113,6 +113,7 @@ def _natural_tries(at: Position, convention: Convention | None, invites: Conditi
             convention=convention,
             agrees=trumps,
             then=_help_in(suit),
+            contested=_help_in(suit),
         )
 
 
@@ -128,6 +129,7 @@ def _artificial_tries(at: Position, convention: Convention | None, invites: Cond
             convention=convention,
             agrees=trumps,
             then=_opposite_short(suit),
+            contested=_opposite_short(suit),
         )
     shows = invites & Either(*map(_needs_help, others(trumps)))
     words, then = (
@@ -135,7 +137,16 @@ def _artificial_tries(at: Position, convention: Convention | None, invites: Cond
         if convention is KOKISH
         else ("Two-way game try: a long-suit try follows", _relay)
     )
-    yield Rule(at.step(), words, shows, artificial=True, convention=convention, agrees=trumps, then=then)
+    yield Rule(
+        at.step(),
+        words,
+        shows,
+        artificial=True,
+        convention=convention,
+        agrees=trumps,
+        then=then,
+        contested=_help_anywhere,
+    )
 
 
 def _verdict(at: Position, fits: Condition) -> Rules:
@@ -149,6 +160,11 @@ def _verdict(at: Position, fits: Condition) -> Rules:
         count(low + 3) & hcp(low + 2) | hcp(14) | count(low + 4) | count(low + 2) & fits,
     )
     yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
+
+
+def _help_anywhere(at: Position) -> Rules:
+    """They have bid before the suit could be named."""
+    return _verdict(at, NOTHING)
 
 
 def _help_in(suit: Strain) -> Chapter:

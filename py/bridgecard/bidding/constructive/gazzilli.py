@@ -2,8 +2,10 @@
 
 from ..vocabulary import (
     ANYTHING,
+    DOUBLE,
     HEARTS,
     NT,
+    PASS,
     SPADES,
     Call,
     Condition,
@@ -53,7 +55,13 @@ def gazzilli(at: Position) -> Rules:
     natural &= length(major, 0, 5) & (hearts(0, 3) if major is SPADES else ANYTHING) & diamonds(0, 4)
     shows = (natural | hcp(STRONG)) & (spades(0, 3) if at.partner.last.strain is SPADES else ANYTHING)
     words = "Gazzilli: clubs, or any strong hand"
-    yield Rule("2C", words, shows, artificial=True, convention=GAZZILLI, then=_answers)
+    yield Rule("2C", words, shows, artificial=True, convention=GAZZILLI, then=_answers, contested=_over_a_bid)
+
+
+def _over_a_bid(at: Position) -> Rules:
+    if at.last_bid.level <= 3:
+        yield Rule(DOUBLE, "Gazzilli answer: enough for game opposite the strong hand", hcp(8), Force.TAKEOUT)
+        yield Rule(PASS, "Too weak for game opposite the strong hand")
 
 
 def _answers(at: Position) -> Rules:

@@ -1,5 +1,6 @@
 """The forcing single raise of a minor, and the search for 3NT that follows."""
 
+from ..interrupted import over_a_minor_raise
 from ..vocabulary import (
     ANYTHING,
     MAJORS,
@@ -39,6 +40,7 @@ def inverted_raise(at: Position, shape: Condition, to_game: bool) -> Rule:
         agrees=minor,
         unexpected=True,
         then=_answers,
+        contested=over_a_minor_raise,
     )
 
 

@@ -1,5 +1,6 @@
 """Jacoby 2NT, with the original answers or the modified ones."""
 
+from ..interrupted import over_a_raise
 from ..vocabulary import (
     Call,
     Convention,
@@ -40,6 +41,7 @@ def jacoby_2nt(at: Position) -> Rules:
             convention=MODIFIED if modified else JACOBY,
             agrees=major,
             then=_modified_answers if modified else _answers,
+            contested=over_a_raise,
         )
 
 

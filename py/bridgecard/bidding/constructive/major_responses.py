@@ -1,5 +1,6 @@
 """The natural responses to 1♥ and 1♠, with the forcing 1NT."""
 
+from ..interrupted import over_an_enquiry
 from ..systems import is_acol, is_precision
 from ..vocabulary import (
     ANYTHING,
@@ -157,7 +158,14 @@ def two_level_values(at: Position) -> Condition:
 def two_over_one(at: Position, suit: Strain, shows: Condition) -> Rule:
     call = Call(2, suit)
     if two_over_one_forces_game(at):
-        return Rule(call, "Two over one: natural", shows, Force.GAME, convention=TWO_OVER_ONE)
+        return Rule(
+            call,
+            "Two over one: natural",
+            shows,
+            Force.GAME,
+            convention=TWO_OVER_ONE,
+            contested=over_an_enquiry,
+        )
     return Rule(call, "New suit at the two level", shows, new_suit_force(at))
 
 

@@ -48,6 +48,16 @@ EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
 TRANSFER_WALSH = Convention(
     "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
 )
+_THIRD_SEAT = ("P P 1S P", "P P 1H P")
+DRURY = Convention(
+    "bidding_conventions/drury", "major_openings.drury.play", "major_openings.drury.fit", after=_THIRD_SEAT
+)
+REVERSE_DRURY = Convention(
+    "bidding_conventions/reverse_drury", "major_openings.drury.reverse", after=_THIRD_SEAT
+)
+TWO_WAY_DRURY = Convention(
+    "bidding_conventions/two_way_drury", "major_openings.drury.two_d", after=_THIRD_SEAT
+)
 STYLE = option("general.style")
 # Once a Polish 1♣ has turned out to be the balanced minimum, the auction is a natural one.
 _POLISH_MINIMUM = re.compile(r"1C (1H (1S|1NT|2H)|1S (1NT|2S)) ").match

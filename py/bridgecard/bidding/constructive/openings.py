@@ -32,7 +32,7 @@ from ..vocabulary import (
     spades,
     switch,
 )
-from .methods import natural_openings, opening_hcp
+from .methods import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, natural_openings, opening_hcp
 
 FIVE_CARD_MAJORS = switch("major_openings.five_card_majors")
 EARLY_MAJOR_LENGTH = option("major_openings.min_length_1st_2nd")
@@ -120,12 +120,19 @@ def _full_opening(at: Position) -> Condition:
     return hcp(least) | hcp(least - 1) & shapely
 
 
+def _light_in_third_seat(at: Position, suit: Strain) -> bool:
+    """Drury is there to protect light openings in a major, so it implies them."""
+    if at.card.sets(LIGHT_LATE):
+        return at.card[LIGHT_LATE]
+    return suit.is_major and any(map(at.plays, (DRURY, REVERSE_DRURY, TWO_WAY_DRURY)))
+
+
 def _light_opening(at: Position, suit: Strain) -> Condition | None:
     if at.opening_seat == 4 and at.card[LIGHT_LATE]:
         return hcp(9, 12) & RULE_OF_15
     if at.opening_seat == 3 and at.card[VERY_LIGHT_THIRD]:
         return hcp(10, 12) | hcp(8, 9) & length(suit, 5) & hcp_in(suit)(4)
-    if at.opening_seat == 3 and at.card[LIGHT_LATE]:
+    if at.opening_seat == 3 and _light_in_third_seat(at, suit):
         return hcp(10, 12) & length(suit, 4) & (rule_of(19) & length(suit, 5) | good_suit(suit))
     return None
 

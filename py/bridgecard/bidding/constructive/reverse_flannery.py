@@ -1,7 +1,9 @@
 """Reverse Flannery responses to a minor: five spades and four hearts, weak or invitational."""
 
+from ..interrupted import penalty_double
 from ..vocabulary import (
     HEARTS,
+    MAJORS,
     SPADES,
     Call,
     Convention,
@@ -17,7 +19,7 @@ from ..vocabulary import (
     slam_interest,
     spades,
 )
-from .methods import naturally, responding_hcp
+from .methods import naturally, obey, responding_hcp
 
 REVERSE_FLANNERY = Convention(
     "bidding_conventions/reverse_flannery",
@@ -37,7 +39,15 @@ def reverse_flannery(at: Position) -> Rules:
         if on or not any(ticked):
             shows = spades(5, 5) & hearts(4, 5) & range_
             words = f"Reverse Flannery: both majors, {words}"
-            yield Rule(call, words, shows, convention=REVERSE_FLANNERY, unexpected=True, then=_answers)
+            yield Rule(
+                call,
+                words,
+                shows,
+                convention=REVERSE_FLANNERY,
+                unexpected=True,
+                then=_answers,
+                contested=_over_a_bid,
+            )
 
 
 def _answers(at: Position) -> Rules:
@@ -62,3 +72,15 @@ def _answers(at: Position) -> Rules:
     yield Rule(
         at.cheapest(at.opening.strain), "To play", length(at.opening.strain, 6) & length(bid, 0, 2) & no_game
     )
+
+
+def _over_a_bid(at: Position) -> Rules:
+    for major in reversed(MAJORS):
+        fit, game = length(major, 8 - at.partner.length(major)), game_values(at, major)
+        yield Rule(Call(4, major), "To play", fit & game & ~slam_interest(at, major), agrees=major)
+        if at.cheapest(major).level < 4:
+            shows = length(major, at.cheapest(major).level + 6 - at.partner.length(major)) & ~game
+            yield Rule(
+                at.cheapest(major), "Competes, with no interest in game", shows, Force.SIGN_OFF, then=obey
+            )
+    yield from penalty_double(at)

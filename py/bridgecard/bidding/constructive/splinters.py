@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ..interrupted import over_a_raise
 from ..vocabulary import (
     HEARTS,
     Call,
@@ -45,7 +46,16 @@ def _played(at: Position, by: Setting[bool]) -> bool:
 def _splinter(call: Call, trumps: Strain, shows: Condition) -> Rule:
     words = f"Splinter: a raise to game or more, short in {call.strain.word}"
     shows &= short(call.strain)
-    return Rule(call, words, shows, Force.GAME, artificial=True, convention=SPLINTERS, agrees=trumps)
+    return Rule(
+        call,
+        words,
+        shows,
+        Force.GAME,
+        artificial=True,
+        convention=SPLINTERS,
+        agrees=trumps,
+        contested=over_a_raise,
+    )
 
 
 @naturally("1M")
@@ -86,6 +96,7 @@ def mini_splinters(at: Position) -> Rules:
                 convention=MINI_SPLINTERS,
                 agrees=major,
                 then=_after_mini_splinter,
+                contested=over_a_raise,
             )
 
 

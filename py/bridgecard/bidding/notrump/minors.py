@@ -1,5 +1,6 @@
 """Minor suits opposite 1NT: the relay, transfers, Minor Suit Stayman and the range ask."""
 
+from ..interrupted import penalty_double, waits
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
@@ -12,6 +13,7 @@ from ..vocabulary import (
     PASS,
     SPADES,
     Agreements,
+    All,
     Call,
     Condition,
     Convention,
@@ -61,7 +63,9 @@ def relay(at: Position, call: Call) -> Rules:
     shows = (clubs(6) | diamonds(6)) & NO_MAJOR & ~invite_values(at)
     then = about(completes, Call(3, CLUBS), _passes_or_corrects)
     text = "Relay to 3♣: a weak hand with a long minor"
-    yield Rule(call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then)
+    yield Rule(
+        call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then, contested=_over_a_bid
+    )
 
 
 def _passes_or_corrects(at: Position) -> Rules:
@@ -78,7 +82,25 @@ def transfer(at: Position, call: Call, minor: Strain) -> Rules:
     else:
         shows |= six & NO_MAJOR & ~game_values(at) & ~good_suit(minor) & hcp(0, 24 - at.partner.hcp[1])
     text, then = f"Transfer to {minor.word}", about(_answers_transfer, minor)
-    yield Rule(call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then)
+    yield Rule(
+        call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then, contested=_over_a_bid
+    )
+
+
+def _over_a_bid(at: Position) -> Rules:
+    """Partner may be very weak, so opener bids only with a fit that is known."""
+    for minor in MINORS:
+        if at.partner.length(minor) >= 6 and at.cheapest(minor).level <= 4:
+            fit = length(minor, at.cheapest(minor).level)
+            yield Rule(at.cheapest(minor), f"A fit in {minor.word}", fit & honours(minor, 3)(1), agrees=minor)
+    yield from penalty_double(at)
+    yield Rule(PASS, "Leaves it to partner, who may be weak", then=_names_the_minor)
+
+
+def _names_the_minor(at: Position) -> Rules:
+    for minor in MINORS:
+        if minor not in at.their_suits and at.cheapest(minor).level == 3:
+            yield sign_off(Call(3, minor), length(minor, 6) & hcp(1) & ~game_values(at))
 
 
 def _can_show_fit(card: Agreements, call: Call, minor: Strain) -> bool:
@@ -135,7 +157,24 @@ def minor_stayman(at: Position, call: Call) -> Rules:
         at, DIAMONDS
     ) | BOTH_MINORS & slam_interest(at)
     text = "Minor Suit Stayman: asks for a four-card minor"
-    yield Rule(call, text, shows, GAME, artificial=True, convention=MINOR_STAYMAN, then=shows_a_minor)
+    yield Rule(
+        call,
+        text,
+        shows,
+        GAME,
+        artificial=True,
+        convention=MINOR_STAYMAN,
+        then=shows_a_minor,
+        contested=_minor_over_a_bid,
+    )
+
+
+def _minor_over_a_bid(at: Position) -> Rules:
+    yield from penalty_double(at)
+    shows = All(*(stopper(suit) & hcp_in(suit)(4) for suit in at.their_suits))
+    yield Rule("3NT", "Their suit is well stopped", shows, then=content)
+    yield from (rule for rule in shows_a_minor(at) if rule.call.strain is not NT and rule.call.level <= 4)
+    yield waits(at, "no four-card minor to show")
 
 
 def shows_a_minor(at: Position) -> Rules:
@@ -152,7 +191,9 @@ def range_ask(at: Position, call: Call, use: Use) -> Rules:
     if use is Use.RANGE_OR_CLUBS:
         shows |= clubs(6) & NO_MAJOR & ~game_values(at) | wants_more_than_3nt(at, CLUBS)
         text = "Range ask: an invitation, or long clubs"
-    yield Rule(call, text, shows, artificial=True, convention=RANGE_ASK, then=_shows_range)
+    yield Rule(
+        call, text, shows, artificial=True, convention=RANGE_ASK, then=_shows_range, contested=_over_a_bid
+    )
 
 
 def _shows_range(at: Position) -> Rules:

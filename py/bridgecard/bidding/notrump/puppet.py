@@ -1,5 +1,6 @@
 """Puppet Stayman, over 1NT and 2NT."""
 
+from ..interrupted import penalty_double, places_the_contract, waits
 from ..vocabulary import (
     MAJORS,
     NT,
@@ -17,7 +18,7 @@ from ..vocabulary import (
     spades,
 )
 from .points import game_values, slam_interest
-from .shared import GAME, NO_MAJOR, about, notrump_level, sign_off, supports
+from .shared import GAME, NO_MAJOR, about, notrump_level, open_majors, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import BOTH_MAJORS, after_a_major, picks_a_major
 
@@ -33,7 +34,14 @@ def puppet(at: Position, call: Call, convention: Convention) -> Rules:
         shape = (hearts(3, 3) | spades(3, 3)) & NO_MAJOR & ~pattern(4, 3, 3, 3) & longest_suit(0, 5)
         text = "Puppet Stayman: asks for a five-card major"
     yield Rule(
-        call, text, shape & game_values(at), GAME, artificial=True, convention=convention, then=_answers
+        call,
+        text,
+        shape & game_values(at),
+        GAME,
+        artificial=True,
+        convention=convention,
+        then=_answers,
+        contested=_over_a_bid,
     )
 
 
@@ -47,6 +55,15 @@ def _answers(at: Position) -> Rules:
             "3D", "A four-card major, but not five", hearts(4) | spades(4), artificial=True, then=_shows_major
         )
         yield Rule("3NT", "No four-card major", then=_no_fit)
+
+
+def _over_a_bid(at: Position) -> Rules:
+    for major in open_majors(at):
+        if at.cheapest(major).level <= 4:
+            then = about(after_a_major, major) if at.cheapest(major).level == 3 else None
+            yield Rule(at.cheapest(major), f"Five {major.word}", length(major, 5), then=then)
+    yield from penalty_double(at)
+    yield waits(at, "no five-card major", places_the_contract)
 
 
 def _no_fit(at: Position) -> Rules:

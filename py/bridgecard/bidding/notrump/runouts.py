@@ -9,6 +9,7 @@ from ..vocabulary import (
     NT,
     PASS,
     REDOUBLE,
+    SPADES,
     SUITS,
     Call,
     Convention,
@@ -96,10 +97,19 @@ def _completes_exit(suit: Strain, at: Position) -> Rules:
 
 
 def _redoubles(at: Position) -> Rules:
-    yield Rule(REDOUBLE, "As partner asked", artificial=True, then=_runs)
+    yield Rule(REDOUBLE, "As partner asked", force=Force.NONE, artificial=True, then=_runs)
 
 
 def _runs(at: Position) -> Rules:
     yield Rule(PASS, "Expects to make it", values(at, NT, 20.5, "enough to make 1NT"))
     for suit in SUITS:
-        yield Rule(Call(2, suit), "The lowest four-card suit", length(suit, 4))
+        yield Rule(
+            Call(2, suit), "The lowest four-card suit: pass or correct", length(suit, 4), then=_finds_a_fit
+        )
+
+
+def _finds_a_fit(at: Position) -> Rules:
+    suit = at.last_bid.strain
+    yield Rule(PASS, f"Three or more {suit.word}", length(suit, 3) if suit < SPADES else ANYTHING)
+    for higher in SUITS[suit + 1 :]:
+        yield sign_off(Call(2, higher), length(higher, 3), f"Only two {suit.word}, so tries {higher.word}")

@@ -1,5 +1,6 @@
 """Jacoby and Texas transfers to the majors."""
 
+from ..interrupted import penalty_double
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
@@ -58,12 +59,12 @@ JACOBY_OVER_2NT = Convention(
     "bidding_conventions/jacoby_transfers", "notrump.two_nt.transfers_3level", after=("2NT P",)
 )
 TEXAS = Convention(
-    "bidding_conventions/texas_transfers",
+    "bidding_conventions/jacoby_transfers",
     *(f"notrump.transfers.texas{box}" for box in ("", "_4c", "_4d", "_4h", "_2_under")),
     after=("1NT P",),
 )
 TEXAS_OVER_2NT = Convention(
-    "bidding_conventions/texas_transfers", "notrump.two_nt.transfers_4level", after=("2NT P",)
+    "bidding_conventions/jacoby_transfers", "notrump.two_nt.transfers_4level", after=("2NT P",)
 )
 SUPER_ACCEPT = Convention(
     "bidding_conventions/super_accept",
@@ -130,6 +131,7 @@ def games_in_a_major(at: Position) -> Rules:
                 convention=in_use(at, TEXAS, TEXAS_OVER_2NT),
                 agrees=major,
                 then=about(_completes_texas, major),
+                contested=about(_over_texas, major),
             )
         elif at.rho.last.is_bid or not jacoby_in_use(at):
             yield sign_off(Call(4, major), suit & game)
@@ -141,6 +143,11 @@ def _completes_texas(major: Strain, at: Position) -> Rules:
         shows = length(major, 3) & maximum(at) & controls(6)
         yield Rule(at.step(), "Super-accept: a fit and good cards", shows, artificial=True, then=then)
     yield Rule(Call(4, major), "Completes the transfer", agrees=major, then=then)
+
+
+def _over_texas(major: Strain, at: Position) -> Rules:
+    yield Rule(Call(4, major), "Completes the transfer", agrees=major, then=about(_after_texas, major))
+    yield from penalty_double(at)
 
 
 def _after_texas(major: Strain, at: Position) -> Rules:

@@ -1,5 +1,6 @@
 """Flannery and Reverse Flannery 2♦: a minimum opening with five of one major and four of the other."""
 
+from ..interrupted import penalty_double
 from ..notrump.shared import INVITE, about, accepts_in, sign_off
 from ..vocabulary import (
     HEARTS,
@@ -36,7 +37,15 @@ def reverse(at: Position, bid: TwoBid) -> Rules:
 def _opening(at: Position, bid: TwoBid, five: Strain, name: str, convention: Convention) -> Rule:
     shows = hcp(*bid.range(at.card, 11, 15)) & length(five, 5, 5) & length(other(five), 4, 4)
     text = f"{name}: five {five.word} and four {other(five).word}"
-    return Rule("2D", text, shows, artificial=True, convention=convention, then=about(_responses, five))
+    return Rule(
+        "2D",
+        text,
+        shows,
+        artificial=True,
+        convention=convention,
+        then=about(_responses, five),
+        contested=about(_over_a_bid, five),
+    )
 
 
 def _responses(five: Strain, at: Position) -> Rules:
@@ -57,6 +66,16 @@ def _responses(five: Strain, at: Position) -> Rules:
     for minor in MINORS:
         yield sign_off(Call(3, minor), length(minor, 6) & short(five))
     yield sign_off(Call(2, five))
+
+
+def _over_a_bid(five: Strain, at: Position) -> Rules:
+    for major, cards in ((other(five), 4), (five, 3)):
+        if major not in at.their_suits:
+            fit, game, call = length(major, cards), game_values(at, major), at.cheapest(major)
+            yield sign_off(Call(4, major), fit & game & ~slam_interest(at, major))
+            if call.level < 4:
+                yield sign_off(call, fit & hcp(2 + 2 * call.level) & ~game, "Competes, with a fit")
+    yield from penalty_double(at, hcp(9))
 
 
 def _shape(at: Position) -> Rules:

@@ -1,5 +1,6 @@
 """The Mini-Roman 2♦: a three-suited minimum opening, or for some a very strong one."""
 
+from ..interrupted import penalty_double
 from ..notrump.shared import about, sign_off
 from ..vocabulary import (
     ANYTHING,
@@ -46,6 +47,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
             artificial=True,
             convention=MINI_ROMAN,
             then=_responses,
+            contested=_over_a_bid,
             priority=Priority.EARLY,
         )
 
@@ -59,6 +61,20 @@ def _responses(at: Position) -> Rules:
     yield pass_or_correct("2H", hearts(3), _corrects)
     yield pass_or_correct("2S", spades(3), _corrects)
     yield pass_or_correct("3C", ANYTHING, _corrects)
+
+
+def _over_a_bid(at: Position) -> Rules:
+    """Opener is probably short in their suit, and so has support for any other."""
+    yield from penalty_double(at, hcp(9))
+    suits = [suit for suit in reversed(SUITS) if suit not in at.their_suits]
+    for major in filter(lambda suit: suit.is_major, suits):
+        shows = length(major, 4) & hcp(12) & ~slam_values(at, major)
+        yield Rule(Call(4, major), "Enough for game, unless opener is short there", shows, then=_corrects)
+    for suit in suits:
+        call = at.cheapest(suit)
+        if call.level <= 3:
+            shows = length(suit, 4 if suit.is_major else 5) & hcp(2 + 2 * call.level, 11)
+            yield Rule(call, "Competes: pass or correct", shows, then=_corrects)
 
 
 def _corrects(at: Position) -> Rules:

@@ -12,6 +12,7 @@ from ..vocabulary import (
     PASS,
     SPADES,
     Agreements,
+    All,
     Call,
     Chapter,
     Condition,
@@ -35,6 +36,7 @@ from ..vocabulary import (
     slam_interest,
     slam_values,
     spades,
+    stopper,
 )
 from .fields import LARS_MULTI, MULTI, TwoBid
 from .raises import raises
@@ -66,7 +68,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
             artificial=True,
             convention=MULTI,
             then=_responses,
-            contested=_over_a_bid,
+            contested=over_a_bid,
             priority=priority,
         )
 
@@ -90,13 +92,32 @@ def _responses(at: Position) -> Rules:
     yield pass_or_correct("2H", ANYTHING, _corrects)
 
 
-def _over_a_bid(at: Position) -> Rules:
+def over_a_bid(at: Position, corrects: Chapter | None = None) -> Rules:
+    """They have overcalled an opening that shows either major."""
+    corrects = corrects or _corrects
     if at.last_bid.strain.is_major and at.last_bid.level == 2:
         shows = hcp(8) & length(other(at.last_bid.strain), 3)
-        yield Rule(DOUBLE, "Pass or correct", shows, Force.TAKEOUT, artificial=True, then=_corrects)
+        yield Rule(DOUBLE, "Pass or correct", shows, Force.TAKEOUT, artificial=True, then=corrects)
     elif at.last_bid < Call(3, HEARTS):
-        yield pass_or_correct(at.cheapest(HEARTS), hearts(3) & spades(3) & hcp(6, 14), _corrects)
-    yield pass_or_correct("4H", hearts(3) & spades(3) & hcp(15), _corrects)
+        yield pass_or_correct(at.cheapest(HEARTS), hearts(3) & spades(3) & hcp(6, 14), corrects)
+    yield pass_or_correct("4H", hearts(3) & spades(3) & hcp(15), corrects)
+
+
+def opener_again(at: Position) -> Rules:
+    """They have bid, and opener has not been asked to: only the strong kind speaks again."""
+    if len(at.calls) != 4 or not at.me.used(MULTI) or at.we_hold_contract or at.stranded:
+        return
+    if at.partner.last == DOUBLE:
+        return
+    if strong := _strong(at.card):
+        if at.cheapest(NT).level <= 3:
+            shows = strong & balanced & All(*map(stopper, at.their_suits))
+            yield Rule(at.cheapest(NT), "Strong and balanced, with their suit stopped", shows)
+        for minor in MINORS:
+            if minor not in at.their_suits and at.cheapest(minor).level <= 5:
+                yield Rule(at.cheapest(minor), f"A strong two in {minor.word}", strong & length(minor, 6))
+        yield Rule(DOUBLE, "Multi: the strong kind", strong, Force.TAKEOUT if at.last_bid.level < 4 else None)
+    yield Rule(PASS, "A weak two, which has said it all", hcp(0, 12))
 
 
 def _strong_rebids(at: Position, notrump: Call) -> Rules:

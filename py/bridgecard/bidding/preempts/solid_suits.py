@@ -4,11 +4,12 @@ import re
 from functools import cache
 
 from ..notrump.openings import GAMBLING
-from ..notrump.shared import about, sign_off
+from ..notrump.shared import about, passes, sign_off
 from ..vocabulary import (
     ANYTHING,
     CLUBS,
     DIAMONDS,
+    DOUBLE,
     MAJORS,
     MINORS,
     NT,
@@ -104,6 +105,7 @@ def openings(at: Position) -> Rules:
                 convention=NAMYATS,
                 agrees=major,
                 then=about(_over_namyats, major),
+                contested=about(_over_a_bid, major),
             )
 
 
@@ -137,6 +139,16 @@ def _names_the_minor(at: Position) -> Rules:
 def _over_namyats(major: Strain, at: Position) -> Rules:
     yield sign_off(Call(4, major), quick_tricks(0, 2.5))
     yield Rule(at.step(), "A slam try", quick_tricks(3, 3.5), artificial=True, then=about(_accepts, major))
+
+
+def _over_a_bid(major: Strain, at: Position) -> Rules:
+    call, no_slam = at.cheapest(major), quick_tricks(0, 2.5)
+    if call.level == 4:
+        yield sign_off(call, no_slam, "Bids partner's major")
+        return
+    if call.level == 5:
+        yield sign_off(call, length(major, 3) & no_slam, "Competes, with support")
+    yield Rule(DOUBLE, "For penalties", quick_tricks(1.5) & length(major, 0, 2), then=passes)
 
 
 def _accepts(major: Strain, at: Position) -> Rules:

@@ -20,6 +20,7 @@ from ..vocabulary import (
     SPADES,
     SUITS,
     Agreements,
+    All,
     Call,
     Condition,
     Convention,
@@ -32,6 +33,7 @@ from ..vocabulary import (
     balanced,
     cards_are,
     controls,
+    game_in,
     good_suit,
     hcp,
     hearts,
@@ -48,6 +50,7 @@ from ..vocabulary import (
     second_suit,
     shortest_suit,
     spades,
+    stopper,
     support,
     switch,
     text,
@@ -129,12 +132,28 @@ def _responses(at: Position) -> Rules:
     if "steps" in (card[TWO_DIAMONDS], card[TWO_HEARTS]):
         for step, (low, high) in enumerate(((0, 3), (4, 6), (7, 9), (10, NO_LIMIT)), 1):
             force = GAME if low else Force.ROUND
-            yield Rule(at.step(step), "Step response", hcp(low, high), force, artificial=True, then=rebids)
+            yield Rule(
+                at.step(step),
+                "Step response",
+                hcp(low, high),
+                force,
+                artificial=True,
+                then=rebids,
+                contested=_rebids_over_a_bid,
+            )
         return
     bust = _plays(card, BUST, "2♥ bust") or card[TWO_HEARTS] == "negative"
     if bust:
         shows = hcp(0, 3) & controls(0, 0)
-        yield Rule("2H", "A bust: no ace or king", shows, artificial=True, convention=BUST, then=rebids)
+        yield Rule(
+            "2H",
+            "A bust: no ace or king",
+            shows,
+            artificial=True,
+            convention=BUST,
+            then=rebids,
+            contested=_rebids_over_a_bid,
+        )
     negative = card[TWO_DIAMONDS] == "negative" and not bust
     for suit in reversed(SUITS):
         quality = ANYTHING if negative and suit.is_major else good_suit(suit)
@@ -155,7 +174,15 @@ def _responses(at: Position) -> Rules:
         shows = hcp(8) & balanced & _SCATTERED
         yield Rule("2NT", "Positive and balanced", shows, GAME, then=_after_positive)
     text = "Negative" if negative else "Waiting"
-    yield Rule("2D", text, ANYTHING, GAME if bust else Force.ROUND, artificial=True, then=rebids)
+    yield Rule(
+        "2D",
+        text,
+        ANYTHING,
+        GAME if bust else Force.ROUND,
+        artificial=True,
+        then=rebids,
+        contested=_rebids_over_a_bid,
+    )
 
 
 _SCATTERED = cards_are("honours in three suits", lambda hand: sum(s.hcp > 1 for s in hand.suits) > 2)
@@ -237,7 +264,9 @@ def _second_response(suit: Strain, at: Position) -> Rules:
 
 
 def over_a_bid(at: Position) -> Rules:
-    yield Rule(DOUBLE, "Very weak", hcp(0, 3), artificial=True)
+    yield Rule(
+        DOUBLE, "Very weak", hcp(0, 3), artificial=True, then=_rebids_over_a_bid, contested=_rebids_over_a_bid
+    )
     for suit in reversed(at.unbid_suits):
         if at.cheapest(suit).level <= 3:
             yield Rule(
@@ -246,4 +275,29 @@ def over_a_bid(at: Position) -> Rules:
                 hcp(7) & length(suit, 5) & good_suit(suit),
                 GAME,
             )
-    yield Rule(PASS, "Waiting, with some values", hcp(4), GAME, artificial=True)
+    yield Rule(
+        PASS,
+        "Waiting, with some values",
+        hcp(4),
+        GAME,
+        artificial=True,
+        then=_rebids_over_a_bid,
+        contested=_rebids_over_a_bid,
+    )
+
+
+def _rebids_over_a_bid(at: Position) -> Rules:
+    """Opener has yet to say what the opening was based on."""
+    for suit in reversed(at.unbid_suits):
+        call = at.cheapest(suit)
+        if call <= game_in(suit) and call.level < 5:
+            shows = length(suit, 5 + (call.level > 3)) & longest(suit) & (~balanced | ~_stopped(at))
+            yield Rule(call, f"Shows {suit.word}", shows, None if call == game_in(suit) else GAME)
+    if at.cheapest(NT).level <= 3:
+        yield Rule(
+            at.cheapest(NT), "Balanced, with their suit stopped", STRONG_SHAPE & _stopped(at) & hcp(0, 27)
+        )
+
+
+def _stopped(at: Position) -> Condition:
+    return All(*map(stopper, at.their_suits))

@@ -1,5 +1,7 @@
 """Weak two-suited openings: Polish twos, Muiderberg and Wilkosz."""
 
+from functools import partial
+
 from ..notrump.shared import about, sign_off
 from ..vocabulary import (
     ANYTHING,
@@ -7,6 +9,7 @@ from ..vocabulary import (
     HEARTS,
     MAJORS,
     MINORS,
+    NT,
     PASS,
     SPADES,
     SUITS,
@@ -31,9 +34,10 @@ from ..vocabulary import (
     slam_interest,
     slam_values,
     spades,
+    stopper,
 )
 from .fields import MUIDERBERG, POLISH, WILKOSZ, TwoBid
-from .multi import pass_or_correct
+from .multi import over_a_bid, pass_or_correct
 from .raises import raises
 
 
@@ -77,16 +81,39 @@ def _responses(suit: Strain, seconds: list[Strain], cards: int, at: Position) ->
 
 
 def _names(seconds: list[Strain], cards: int, at: Position) -> Rules:
+    asked = at.last_bid.strain is NT
     for second in seconds:
         call = PASS if at.last_bid.strain is second else at.cheapest(second)
-        yield Rule(call, f"The second suit is {second.word}", length(second, cards))
+        yield Rule(
+            call,
+            f"The second suit is {second.word}",
+            length(second, cards),
+            then=_picks_a_game if asked else None,
+        )
+
+
+def _picks_a_game(at: Position) -> Rules:
+    first, second = at.opening.strain, at.last_bid.strain
+    for major in MAJORS:
+        if major in (first, second):
+            yield sign_off(Call(4, major), length(major, 3) & ~slam_interest(at, major))
+    guarded = All(*(stopper(suit) for suit in SUITS if suit not in (first, second)))
+    yield sign_off("3NT", guarded & hcp(17) & ~slam_interest(at))
 
 
 def wilkosz(at: Position, bid: TwoBid) -> Rules:
     if at.opening_seat < 4:
         shows = hcp(*bid.range(at.card, 7, 11)) & second_suit(5) & (hearts(5) | spades(5))
         text = "Wilkosz: two five-card suits, one of them a major"
-        yield Rule("2D", text, shows, artificial=True, convention=WILKOSZ, then=_over_wilkosz)
+        yield Rule(
+            "2D",
+            text,
+            shows,
+            artificial=True,
+            convention=WILKOSZ,
+            then=_over_wilkosz,
+            contested=partial(over_a_bid, corrects=_corrects),
+        )
 
 
 def _over_wilkosz(at: Position) -> Rules:
@@ -99,6 +126,8 @@ def _over_wilkosz(at: Position) -> Rules:
 
 def _corrects(at: Position) -> Rules:
     major = at.last_bid.strain
+    if major not in MAJORS:
+        return
     yield Rule(PASS, f"Holds {major.word}", length(major, 5))
     yield Rule(at.cheapest(other(major)), f"Holds {other(major).word} and a minor", length(other(major), 5))
 

@@ -71,8 +71,8 @@ ENQUIRY_FORCES = {suit: switch(f"{bid.path}.two_nt_force", True) for suit, bid i
 NEW_SUIT_NOT_FORCING = {suit: switch(f"{bid.path}.new_suit_nf") for suit, bid in TWO_BIDS.items()}
 
 
-def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
-    """The suit and shape for a weak two, by seat and vulnerability."""
+def weak_suit(at: Position, suit: Strain, cards: int = 6, sound: bool = False) -> Condition:
+    """The suit and shape for a weak two, by seat and vulnerability. A `sound` one may be worth a one-bid."""
     loose = at.card[VERY_LIGHT] or at.opening_seat == 3
     quality = honours(suit, 5)(2) & hcp_in(suit)(3)
     if loose:
@@ -87,17 +87,20 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6) -> Condition:
         shape
         & length(suit, min(cards, 7))
         & second_suit(0, 4)
-        & (ANYTHING if at.opening_seat > 2 else side_majors & ~WORTH_A_ONE_BID)
+        & (ANYTHING if at.opening_seat > 2 else side_majors & (ANYTHING if sound else ~WORTH_A_ONE_BID))
     )
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:
     suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
     cards = at.card[bid.cards] or (5 if at.opening_seat == 3 else 6)
-    shows, text = hcp(low, high) & weak_suit(at, suit, cards), "Weak two"
+    shows, text = hcp(low, high) & weak_suit(at, suit, cards, sound=high > 11), "Weak two"
 
-    if high > 10:
-        shows &= hcp(0, 10) | rule_of(0, 19) | hcp(12) if high > 11 else hcp(0, 10) | rule_of(0, 20)
+    if not at.card[bid.cards]:
+        # Five cards are a liberty of the third seat, which a hand worth a light one-bid does not take.
+        shows &= length(suit, 6) | hcp(0, 9)
+    if high == 11:
+        shows &= hcp(0, 10) | rule_of(0, 20)
     if at.opening_seat == 4:
         shows, text = hcp(10, 13) & length(suit, 6, 6) & second_suit(0, 3), "A minimum opening with six cards"
     then, contested = about(responses, suit), about(_over_a_bid, suit)
