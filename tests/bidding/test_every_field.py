@@ -11,7 +11,7 @@ SHADES = ("min_plus", "min_minus", "max_plus", "max_minus")
 
 def first_column(test):
     (mark,) = test.pytestmark
-    return {row[0] for row in mark.args[1]}
+    return {getattr(row, "values", row)[0] for row in mark.args[1]}
 
 
 def covered():

@@ -6,6 +6,7 @@ import pytest
 
 from bridgecard.bidding.language.settings import PLAYED_CONVENTIONS
 from bridgecard.card import CONVENTIONS
+from tests.bidding.book import bidder, call
 from tests.bidding.lessons import Example, examples, follow, robot
 
 BOARD = list(examples(Path(__file__).with_name("textbook_auctions.txt").read_text()))
@@ -52,3 +53,13 @@ def test_texas_belongs_to_the_convention_of_its_field():
 )
 def test_a_plain_call_says_what_it_is_for_once(hands, auction, words):
     assert last_call("", hands, auction).text.startswith(words)
+
+
+def test_without_transfers_two_spades_is_natural():
+    assert last_call("", "- KJ742.73.J86.974", "1NT 2S").call == "2S"
+
+
+def test_their_jump_to_2nt_is_taken_as_unusual_on_a_card_that_does_not_play_it():
+    only_the_defence = bidder({"competitive.unusual_vs_unusual.play": True})
+    assert call(only_the_defence, "AQJ52.83.K52.Q63", "1H 2NT") == "3D"
+    assert call(only_the_defence, "4.85.KQ984.AJ852", "1S") != "2NT"

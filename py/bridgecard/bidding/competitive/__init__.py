@@ -24,6 +24,7 @@ CHAPTERS: tuple[Chapter, ...] = (
     notrump_overcalls.notrump_overcalls,
     overcalls.overcalls,
     takeout_doubles.takeout_doubles,
+    takeout_doubles.balancing_over_their_fit,
     over_notrump.over_notrump,
     over_strong_openings.over_strong_openings,
     # We opened

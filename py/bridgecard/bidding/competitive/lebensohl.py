@@ -81,7 +81,9 @@ def _too_strong(at: Position) -> Rules:
         yield Rule(
             Call(3, their_suits(at)[0]), "Cue bid: a very strong hand", hcp(21), Force.GAME, artificial=True
         )
-    yield Rule("3C", "As partner asked", hcp(0, 20), Force.TAKEOUT, artificial=True, then=_sign_off)
+    yield Rule(
+        "3C", "Lebensohl: as partner asked", hcp(0, 20), Force.TAKEOUT, artificial=True, then=_sign_off
+    )
 
 
 def _sign_off(at: Position) -> Rules:

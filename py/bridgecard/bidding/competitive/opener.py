@@ -1,5 +1,6 @@
 """Opener's rebid once the opponents have come in."""
 
+from ..constructive.methods import ladder
 from ..vocabulary import (
     DOUBLE,
     MAJORS,
@@ -150,8 +151,9 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     flat = stopped(at) & semi_balanced
     strong = 18 - extra - (notrump.level == 3 and obliged)
     if notrump.level == 1:
-        yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0 if obliged else 13, 16))
-        yield Rule("2NT", "Natural", flat & hcp(17, 19), Force.INVITE)
+        top = max(16, at.derived(ladder).one_notrump[1])
+        yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0 if obliged else 13, top))
+        yield Rule("2NT", "Natural", flat & hcp(top + 1, 19), Force.INVITE)
         strong = 20
     elif notrump.level == 2 and not obliged and not extra:
         yield Rule(notrump, "Natural", stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)

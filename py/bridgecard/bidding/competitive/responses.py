@@ -29,12 +29,23 @@ from ..vocabulary import (
     points,
     semi_balanced,
     short,
+    slam_values,
     spades,
     support,
     switch,
     usually,
 )
-from .basics import best_of, cue_bid, fair_suit, stopped, their_suits, trump_stack, unbid, we_opened_a_suit
+from .basics import (
+    best_of,
+    cue_bid,
+    fair_suit,
+    shown_suit,
+    stopped,
+    their_suits,
+    trump_stack,
+    unbid,
+    we_opened_a_suit,
+)
 from .finding_the_suit import entry
 from .opener import after_negative_double, after_new_suit
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
@@ -196,10 +207,18 @@ def _two_suited_cues(at: Position) -> Rules:
         artificial=True,
         convention=UNUSUAL_VS_UNUSUAL,
         then=after_new_suit,
-        contested=after_new_suit,
+        contested=_over_their_raise,
     )
     shows = length(fourth, 6) & hcp(6, 10) & length(opened, 0, 2)
     yield Rule(at.cheapest(fourth), "Natural, and not forcing", shows, convention=UNUSUAL_VS_UNUSUAL)
+
+
+def _over_their_raise(at: Position) -> Rules:
+    suit = shown_suit(at)
+    yield from after_new_suit(at)
+    if at.last_bid.level == 4 and suit in MAJORS:
+        shows = length(suit, 3) & hcp(12) & ~slam_values(at, suit)
+        yield Rule(game_in(suit), f"Support for {suit.word}", shows, agrees=suit)
 
 
 def _jump_shifts(at: Position) -> Rules:

@@ -16,6 +16,7 @@ from ..vocabulary import (
     Priority,
     Rule,
     Rules,
+    after,
     hcp,
     length,
     longest_suit,
@@ -72,6 +73,15 @@ def takeout_doubles(at: Position) -> Rules:
     yield double("Takeout double: too strong to overcall", hcp(too_strong), Priority.LATE)
     if at.balancing and level == 1:
         yield double("Balancing double: too strong for 1NT", hcp(15), Priority.LATE)
+
+
+@after("(1x) P (2x) P")
+def balancing_over_their_fit(at: Position) -> Rules:
+    """They have a fit and have stopped low, so partner is marked with values, and we probably have a fit."""
+    if at.balancing and at.last_bid.strain is at.opening.strain and their_suits(at) == [at.opening.strain]:
+        shows = takeout_shape(at) | hcp(13) & length(at.opening.strain, 0, 2) & longest_suit(0, 4)
+        words = "Balancing double, for takeout: partner is marked with some values"
+        yield Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=TAKEOUT, then=advances)
 
 
 def takeout_shape(at: Position) -> Condition:

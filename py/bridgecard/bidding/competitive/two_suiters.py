@@ -8,6 +8,7 @@ from ..vocabulary import (
     HEARTS,
     MAJORS,
     MINORS,
+    NOTHING,
     NT,
     PASS,
     SPADES,
@@ -16,6 +17,7 @@ from ..vocabulary import (
     Condition,
     Convention,
     Either,
+    Judged,
     Position,
     Priority,
     Rule,
@@ -133,7 +135,7 @@ def five_five(shown: Shapes) -> Condition:
 
 def _strength(at: Position, level: int, mini_maxi: bool = False) -> Condition:
     low = 7 + at.vulnerable + (level > 2) * (1 + at.vulnerable)
-    enough = hcp(low) | hcp(low - 2) & longest_suit(6) | hcp(4) & second_suit(6)
+    enough = hcp(low) | hcp(low - 1) & longest_suit(6)
     return (enough & hcp(0, 11) | hcp(16) if mini_maxi else enough) & _HONOURS_IN_THE_SUITS
 
 
@@ -189,6 +191,13 @@ def _over_one_bid(at: Position) -> Rules:
         yield entry(Call(4, NT), "Unusual 4NT", lowest, freak, UNUSUAL)
     if (at.plays(UNUSUAL) or at.card[UNUSUAL_SHOWS]) and not at.balancing:
         yield entry(Call(2, NT), "Unusual 2NT", lowest, five_five(lowest) & _strength(at, 3), UNUSUAL)
+    elif not at.balancing:
+        # The robots do not make a call that is not on the card, but nobody means this jump as natural.
+        shows = five_five(lowest) & _strength(at, 3)
+        never = Judged("an agreement to play it", lambda _: False, shows, shows, NOTHING)
+        yield entry(
+            Call(2, NT), "No agreement; taken as the unusual notrump", lowest, never, None, Priority.LAST
+        )
     if (at.plays(RAPTOR) or at.card[_RAPTOR_NOTED]) and not at.balancing:
         hands = [(minor, major) for minor in MINORS for major in MAJORS if theirs not in (minor, major)]
         shown = shapes(*hands, words="four cards in an unbid major and a longer minor", longer_minor=True)

@@ -110,11 +110,41 @@ MINOR_STAYMAN = Convention(
     "bidding_conventions/minor_suit_stayman", "notrump.minor_suit_stayman.play", after=("1NT P",)
 )
 RANGE_ASK = Convention("bidding_conventions/range_stayman", after=("1NT P",))
+JACOBY = Convention("bidding_conventions/jacoby_transfers", "notrump.transfers.jacoby", after=("1NT P",))
+_BUILT_ON_TRANSFERS = (
+    *(
+        switch(f"notrump.transfers.{box}")
+        for box in ("texas", "super_accept", "super_accept_doubleton", "vs_double", "vs_2c", "two_s_clubs")
+    ),
+    *(
+        switch(f"notrump.two_nt.{box}")
+        for box in (
+            "three_s",
+            "transfer_3s_clubs",
+            "transfer_4c_diamonds",
+            "minor_slam_try",
+            "minor_stayman",
+            "minor_transfers",
+        )
+    ),
+    switch("notrump.smolen.play"),
+    SPADE_BOX,
+    MINOR_STAYMAN.switches[0],
+)
+
+
+def plays_transfers(card: Agreements) -> bool:
+    """A card that is silent about Jacoby transfers plays them if it has something that needs them."""
+    if card.sets(JACOBY.switches[0]) or card.plays(JACOBY):
+        return card.plays(JACOBY)
+    takes_two_spades = card.sets(MINOR_SCHEME) and card[MINOR_SCHEME] not in ("none", "two_nt_three_c")
+    return takes_two_spades or any(card.sets(box) and card[box] for box in _BUILT_ON_TRANSFERS)
 
 
 def scheme(card: Agreements) -> dict[Call, Use]:
     """A ticked box counts for more than a written line, and a line for more than the usual meaning."""
-    uses = {TWO_S: Use.RELAY if card[SPADE_BOX] else Use.WEAK}
+    # Without transfers, 2♠ is needed for spades.
+    uses = {TWO_S: Use.RELAY if card[SPADE_BOX] and plays_transfers(card) else Use.WEAK}
     uses |= dict.fromkeys((THREE_C, THREE_D, THREE_H, THREE_S), Use.STRONG)
     if card[NATURAL_2NT]:
         uses[TWO_NT] = Use.INVITING

@@ -39,7 +39,7 @@ from ..vocabulary import (
     values,
 )
 from .points import game_values, grand_values, invite_values, slam_interest, slam_values
-from .scheme import Use, scheme
+from .scheme import JACOBY, Use, plays_transfers, scheme
 from .shared import (
     GAME,
     INVITE,
@@ -54,7 +54,6 @@ from .shared import (
 )
 from .slam_tries import slam_tries
 
-JACOBY = Convention("bidding_conventions/jacoby_transfers", "notrump.transfers.jacoby", after=("1NT P",))
 JACOBY_OVER_2NT = Convention(
     "bidding_conventions/jacoby_transfers", "notrump.two_nt.transfers_3level", after=("2NT P",)
 )
@@ -83,7 +82,8 @@ def in_use(at: Position, over_1nt: Convention, over_2nt: Convention) -> Conventi
     """A card that says nothing about 2NT plays there as it does over 1NT."""
     own = notrump_level(at) > 1 and at.card.sets(over_2nt.switches[0])
     convention = over_2nt if own else over_1nt
-    return convention if at.plays(convention) else None
+    played = at.card.derived(plays_transfers) if convention is JACOBY else at.plays(convention)
+    return convention if played else None
 
 
 def jacoby_in_use(at: Position) -> Convention | None:

@@ -4,6 +4,7 @@ from ..interrupted import penalty_double
 from ..notrump.shared import INVITE, about, accepts_in, sign_off
 from ..vocabulary import (
     HEARTS,
+    MAJORS,
     MINORS,
     SPADES,
     Call,
@@ -22,6 +23,7 @@ from ..vocabulary import (
     other,
     short,
     slam_interest,
+    slam_values,
 )
 from .fields import FLANNERY, REVERSE_FLANNERY, TwoBid
 
@@ -80,6 +82,20 @@ def _over_a_bid(five: Strain, at: Position) -> Rules:
 
 def _shape(at: Position) -> Rules:
     for minor in MINORS:
-        yield Rule(Call(3, minor), f"Three or four {minor.word}", length(minor, 3), artificial=True)
-    yield Rule("3S", "Two cards in each minor, and a maximum", maximum(at), artificial=True)
-    yield Rule("3H", "Two cards in each minor, and a minimum", artificial=True)
+        yield Rule(
+            Call(3, minor),
+            f"Three or four {minor.word}",
+            length(minor, 3),
+            artificial=True,
+            then=_picks_a_game,
+        )
+    yield Rule(
+        "3S", "Two cards in each minor, and a maximum", maximum(at), artificial=True, then=_picks_a_game
+    )
+    yield Rule("3H", "Two cards in each minor, and a minimum", artificial=True, then=_picks_a_game)
+
+
+def _picks_a_game(at: Position) -> Rules:
+    for major in MAJORS:
+        yield sign_off(Call(4, major), length(major, 8 - at.partner.length(major)) & ~slam_values(at, major))
+    yield sign_off("3NT", ~slam_values(at))

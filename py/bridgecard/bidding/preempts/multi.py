@@ -66,7 +66,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
             text,
             shows,
             artificial=True,
-            convention=MULTI,
+            convention=LARS_MULTI if at.plays(LARS_MULTI) else MULTI,
             then=_responses,
             contested=over_a_bid,
             priority=priority,
@@ -80,7 +80,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
 
 
 def pass_or_correct(call: Call | str, shows: Condition, then: Chapter) -> Rule:
-    return Rule(call, "Pass or correct", shows, Force.TAKEOUT, artificial=True, then=then)
+    return Rule(call, "Pass or correct to opener's suit", shows, Force.TAKEOUT, artificial=True, then=then)
 
 
 def _responses(at: Position) -> Rules:
@@ -97,7 +97,14 @@ def over_a_bid(at: Position, corrects: Chapter | None = None) -> Rules:
     corrects = corrects or _corrects
     if at.last_bid.strain.is_major and at.last_bid.level == 2:
         shows = hcp(8) & length(other(at.last_bid.strain), 3)
-        yield Rule(DOUBLE, "Pass or correct", shows, Force.TAKEOUT, artificial=True, then=corrects)
+        yield Rule(
+            DOUBLE,
+            "Pass or correct: opener passes with their suit, or bids the other major",
+            shows,
+            Force.TAKEOUT,
+            artificial=True,
+            then=corrects,
+        )
     elif at.last_bid < Call(3, HEARTS):
         yield pass_or_correct(at.cheapest(HEARTS), hearts(3) & spades(3) & hcp(6, 14), corrects)
     yield pass_or_correct("4H", hearts(3) & spades(3) & hcp(15), corrects)
@@ -105,7 +112,12 @@ def over_a_bid(at: Position, corrects: Chapter | None = None) -> Rules:
 
 def opener_again(at: Position) -> Rules:
     """They have bid, and opener has not been asked to: only the strong kind speaks again."""
-    if len(at.calls) != 4 or not at.me.used(MULTI) or at.we_hold_contract or at.stranded:
+    if (
+        len(at.calls) != 4
+        or not any(map(at.me.used, (MULTI, LARS_MULTI)))
+        or at.we_hold_contract
+        or at.stranded
+    ):
         return
     if at.partner.last == DOUBLE:
         return

@@ -173,7 +173,9 @@ def _responses(at: Position) -> Rules:
     elif not bust:
         shows = hcp(8) & balanced & _SCATTERED
         yield Rule("2NT", "Positive and balanced", shows, GAME, then=_after_positive)
-    text = "Negative" if negative else "Waiting"
+    text = (
+        "Negative: too weak for a positive response" if negative else "Waiting: lets opener describe the hand"
+    )
     yield Rule(
         "2D",
         text,
@@ -265,7 +267,12 @@ def _second_response(suit: Strain, at: Position) -> Rules:
 
 def over_a_bid(at: Position) -> Rules:
     yield Rule(
-        DOUBLE, "Very weak", hcp(0, 3), artificial=True, then=_rebids_over_a_bid, contested=_rebids_over_a_bid
+        DOUBLE,
+        "Artificial: warns of a very weak hand",
+        hcp(0, 3),
+        artificial=True,
+        then=_rebids_over_a_bid,
+        contested=_rebids_over_a_bid,
     )
     for suit in reversed(at.unbid_suits):
         if at.cheapest(suit).level <= 3:

@@ -119,7 +119,7 @@ def _nearly_game(convention: Convention, least: int, otherwise: Condition) -> Ru
 
 
 def _waits(at: Position) -> Rules:
-    yield Rule("2D", "Relay", artificial=True, then=_names_the_suit)
+    yield Rule("2D", "Relay: lets opener describe the hand", artificial=True, then=_names_the_suit)
 
 
 def _names_the_suit(at: Position) -> Rules:
@@ -144,7 +144,7 @@ def _relay(at: Position) -> Rules:
     for suit in (SPADES, DIAMONDS, CLUBS):
         shows = hcp(8) & length(suit, 5) & good_suit(suit)
         yield Rule(at.cheapest(suit), f"Positive, with {suit.word}", shows, GAME)
-    yield Rule("2H", "Relay", artificial=True, then=rebids)
+    yield Rule("2H", "Relay: lets opener describe the hand", artificial=True, then=rebids)
 
 
 def _aces(at: Position) -> Rules:

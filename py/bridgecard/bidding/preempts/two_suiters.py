@@ -60,10 +60,11 @@ def _opening(at: Position, bid: TwoBid, seconds: list[Strain], cards: int, conve
     shape = length(suit, 5, 6 if cards == 5 else 5) & Either(*(length(second, cards) for second in seconds))
     if cards == 4:
         shape &= length(other(suit), 0, 3)
+    name = "Muiderberg" if convention is MUIDERBERG else "Two-suited opening"
     second = "a minor" if seconds == list(MINORS) else "another suit"
     yield Rule(
         bid.call,
-        f"Weak, with {suit.word} and {second}",
+        f"{name}: weak, with {suit.word} and {second}",
         hcp(*bid.range(at.card, 6, 10)) & shape & hcp_in(suit)(2 + at.vulnerable),
         convention=convention,
         unexpected=True,

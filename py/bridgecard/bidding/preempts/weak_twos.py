@@ -189,7 +189,9 @@ def _ogust(suit: Strain, at: Position) -> Rules:
 def places(suit: Strain, at: Position) -> Rules:
     """After the answer to 2NT."""
     no_slam, last = ~slam_values(at, suit), at.last_bid
-    game = values(at, suit, 23.5, "the values for game")
+    # Partner's maximum is what the enquiry hoped to hear.
+    better = at.partner.hcp[0] >= TWO_BIDS[suit].range(at.card, 5, 10)[0] + 3
+    game = values(at, suit, 22 if better else 23.5, "the values for game")
     if suit.is_major:
         beyond = last > Call(3, suit)
         yield sign_off(Call(4, suit), no_slam & (ANYTHING if beyond else game))
