@@ -108,7 +108,7 @@ FIELDS = [
     ("stayman.puppet_1nt", True, "KQ7.J4.A863.J983", "1NT P", "3C"),
     ("smolen.play", True, "KQ732.AJ42.86.83", "1NT P 2C P 2D P", "3H"),
     ("minor_suit_stayman.play", True, SLAM_MINORS, "1NT P", "2S"),
-    ("transfers.jacoby", True, "J9732.4.9863.T83", "1NT P", "2H"),
+    ("transfers.jacoby", True, "J9732.4.9863.T83", "1NT P", "2H", {}, False),
     ("transfers.texas", True, SIX_HEARTS, "1NT P", "4D", NO_TEXAS),
     ("transfers.texas_4c", True, SIX_HEARTS, "1NT P", "4C"),
     ("transfers.texas_4d", True, SIX_HEARTS, "1NT P", "4D", NO_TEXAS),

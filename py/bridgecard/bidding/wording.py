@@ -32,6 +32,10 @@ def _purposes(step: Step, picture: Picture, shared: list[str]) -> str:
     for rule in step.rules:
         text = _purpose(rule, picture)
         cells[text] = cells.get(text, 0) | picture.possible & rule.shows.cells()
+    # A purpose that only repeats the words of the first one adds nothing.
+    cells = {text: held for text, held in cells.items() if text == first or text.lower() not in first.lower()}
+    if len(cells) == 1:
+        return first
     name, said = first.partition(":")[0] + ": ", []
     for text, held in cells.items():
         own = (

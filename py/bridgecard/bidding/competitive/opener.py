@@ -215,7 +215,11 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
     for suit in sorted(others, key=at.cheapest):
         cards = 3 if suit in at.partner.suits else 4
         if at.cheapest(suit) < at.cheapest(opened) or suit in at.partner.suits or at.partner.last == DOUBLE:
-            yield Rule(at.cheapest(suit), "The best that is left", length(suit, cards) & modest)
+            yield Rule(
+                at.cheapest(suit),
+                "The cheapest suit that can be bid, for want of anything better",
+                length(suit, cards) & modest,
+            )
     if at.cheapest(NT).level <= 2:
         yield Rule(at.cheapest(NT), "Balanced, perhaps without a stopper", balanced & hcp(0, 15))
 

@@ -42,7 +42,7 @@ def over_notrump(at: Position) -> Rules:
         if suit in MAJORS:
             yield Rule(game_in(suit), "To play", length(suit, 7) & playing_tricks(8) & hcp(0, 17))
         shows = length(suit, 7) & fair_suit(suit) & hcp(5, 10 if suit in MAJORS else 13)
-        yield Rule(Call(3, suit), "Pre-emptive", shows)
+        yield Rule(Call(3, suit), "Pre-emptive: a long suit, to take away their room", shows)
     # Two-suiters are tried first, and of the calls for one hand, the one that says the most.
     for size in (2, 1):
         for call, shown in sorted(defence.calls.items(), key=lambda item: len(item[1].hands)):

@@ -79,11 +79,17 @@ def over_strong_openings(at: Position) -> Rules:
         call, own = at.cheapest(suit), longest(suit) & fair_suit(suit)
         if suit in MAJORS:
             yield Rule(
-                game_in(suit), "Pre-emptive", own & length(suit, 7) & playing_tricks(6.5 + at.vulnerable)
+                game_in(suit),
+                "Pre-emptive: a long suit, to take away their room",
+                own & length(suit, 7) & playing_tricks(6.5 + at.vulnerable),
             )
         for level in (3, 2):
             if level > call.level:
-                yield Rule(Call(level, suit), "Pre-emptive", own & length(suit, 4 + level) & hcp(low - 2, 10))
+                yield Rule(
+                    Call(level, suit),
+                    "Pre-emptive: a long suit, to take away their room",
+                    own & length(suit, 4 + level) & hcp(low - 2, 10),
+                )
         five = length(suit, 5) & (hcp(low + 1) if call.level == 1 else good_suit(suit) & hcp(low + 3))
         six = length(suit, 6) & hcp(low + (call.level > 2) * 2)
         yield Rule(call, "Overcall", own & (six | five if call.level < 3 else six))

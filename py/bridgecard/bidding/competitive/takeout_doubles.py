@@ -68,11 +68,12 @@ def takeout_doubles(at: Position) -> Rules:
             convention=TAKEOUT, then=advances, contested=advances, priority=priority,
         )  # fmt: skip
 
-    yield double("Balancing double, for takeout" if at.balancing else "Takeout double", takeout_shape(at))
+    name = "Balancing takeout double" if at.balancing else "Takeout double"
+    yield double(f"{name}: support for the unbid suits", takeout_shape(at))
     too_strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
-    yield double("Takeout double: too strong to overcall", hcp(too_strong), Priority.LATE)
+    yield double(f"{name}: too strong to overcall", hcp(too_strong), Priority.LATE)
     if at.balancing and level == 1:
-        yield double("Balancing double: too strong for 1NT", hcp(15), Priority.LATE)
+        yield double(f"{name}: too strong for 1NT", hcp(15), Priority.LATE)
 
 
 @after("(1x) P (2x) P")
@@ -80,7 +81,7 @@ def balancing_over_their_fit(at: Position) -> Rules:
     """They have a fit and have stopped low, so partner is marked with values, and we probably have a fit."""
     if at.balancing and at.last_bid.strain is at.opening.strain and their_suits(at) == [at.opening.strain]:
         shows = takeout_shape(at) | hcp(13) & length(at.opening.strain, 0, 2) & longest_suit(0, 4)
-        words = "Balancing double, for takeout: partner is marked with some values"
+        words = "Balancing takeout double: partner is marked with some values"
         yield Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=TAKEOUT, then=advances)
 
 

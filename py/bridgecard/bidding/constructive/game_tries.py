@@ -73,7 +73,7 @@ def game_tries(at: Position) -> Rules:
     fit = length(trumps, 8 - max(3, at.partner.length(trumps)))
     game, invite = _game_and_invitation(at, trumps)
     invites = fit & invite & ~game
-    yield Rule(PASS, "No game", ~invite)
+    yield Rule(PASS, "Sees no game opposite what partner has shown", ~invite)
     yield Rule(Call(4, trumps), "To play", fit & game & ~slam_interest(at, trumps), agrees=trumps)
     yield settle_for_game(at, trumps, fit & game)
     if convention in (KOKISH, TWO_WAY):

@@ -120,4 +120,4 @@ def preempts(at: Position) -> Rules:
         alone = length(other(major), 0, 3)
         yield Rule(Call(4, major), "Pre-emptive, to play", length(major, 8) & hcp(3, 8) & alone)
         shows = length(major, 7) & hcp(3, responding_hcp(at.card)) & good_suit(major) & alone
-        yield Rule(Call(3, major), "Pre-emptive", shows, Force.SIGN_OFF)
+        yield Rule(Call(3, major), "Pre-emptive: a long suit, to take away their room", shows, Force.SIGN_OFF)

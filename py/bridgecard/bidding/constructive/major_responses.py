@@ -208,7 +208,13 @@ def _new_suits(at: Position, major: Strain) -> Rules:
 def _one_notrump(at: Position, major: Strain) -> Rule:
     shows = responding_values(at) & (length(major, 0, 3) | limit_raise(major, 4))
     if at.plays(FORCING_NOTRUMP) and not at.me.passed_hand:
-        return Rule("1NT", "Forcing notrump", shows & hcp(0, 12), Force.ROUND, convention=FORCING_NOTRUMP)
+        return Rule(
+            "1NT",
+            "Forcing notrump: too weak for a two over one; opener must bid again",
+            shows & hcp(0, 12),
+            Force.ROUND,
+            convention=FORCING_NOTRUMP,
+        )
     if at.plays(SEMI_FORCING_NOTRUMP):
         words = "Semi-forcing notrump: opener may pass with a balanced minimum"
         return Rule("1NT", words, shows & hcp(0, 12), convention=SEMI_FORCING_NOTRUMP)

@@ -120,7 +120,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
         yield Rule(Call(2, first), "To play", length(first, 5) & weak, Force.SIGN_OFF)
     yield Rule("3NT", "To play", only_game(at))
     yield Rule("2NT", "Natural", only_invites(at), Force.INVITE)
-    yield Rule(PASS, "No game", weak)
+    yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
 
 def _after_new_suit(at: Position) -> Rules:
@@ -154,7 +154,9 @@ def _after_new_suit(at: Position) -> Rules:
     if low:
         yield Rule(PASS, "A bare minimum, content with this suit", length(second, 3) & hcp(0, 7))
         yield Rule(
-            Call(2, first), "Preference", length(first, 4) & weak & (length(first, 5) | ~stopper(fourth))
+            Call(2, first),
+            "Preference for one of partner's suits",
+            length(first, 4) & weak & (length(first, 5) | ~stopper(fourth)),
         )
         yield Rule("1NT", "Natural", weak)
         yield Rule("2NT", "Natural", invite, Force.INVITE)
@@ -163,7 +165,7 @@ def _after_new_suit(at: Position) -> Rules:
     yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
     # With two cards in the first suit and three in the second, a fair hand keeps the bidding open.
     prefers = length(first, 2) & (as_long(first, second) | length(second, 3, 3) & hcp(8))
-    yield Rule(Call(2, first), "Preference", prefers & weak)
+    yield Rule(Call(2, first), "Preference for one of partner's suits", prefers & weak)
     yield Rule(PASS, "Prefers the second suit", length(second, 3) & weak)
     yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 5) & good_suit(mine) & weak)
     yield Rule(PASS, "Prefers the second suit", weak)
@@ -201,7 +203,7 @@ def _after_suit_rebid(at: Position) -> Rules:
         "Rebid of a long suit",
         weak & length(mine, 6) & length(first, 0, 2 if first.is_minor else 1),
     )
-    yield Rule(PASS, "No game", weak)
+    yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
 
 def _after_reverse(at: Position) -> Rules:
@@ -289,7 +291,7 @@ def after_notrump_response(at: Position) -> Rules:
         yield Rule("2NT", "Natural", top, Force.INVITE)
         for suit in others(major):
             yield Rule(Call(3, suit), "To play", length(suit, 7) & short(major), Force.SIGN_OFF)
-        yield Rule(PASS, "No game", hcp(0, 10))
+        yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
         return
     if second is HEARTS:
         yield Rule("4H", "Raise to game", support(HEARTS, 4, 13), agrees=HEARTS)
@@ -308,5 +310,7 @@ def after_notrump_response(at: Position) -> Rules:
             shows = length(suit, 6) & short(major) & length(second, 0, 3)
             yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF)
     happy = length(second, 4) if second.is_major else length(second, 5) | length(second, 4) & hcp(0, 7)
-    yield Rule(Call(2, major), "Preference", length(major, 2) & hcp(0, 10) & ~happy)
+    yield Rule(
+        Call(2, major), "Preference for one of partner's suits", length(major, 2) & hcp(0, 10) & ~happy
+    )
     yield Rule(PASS, "Prefers the second suit", hcp(0, 10))

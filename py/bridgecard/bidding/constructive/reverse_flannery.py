@@ -68,7 +68,9 @@ def _answers(at: Position) -> Rules:
     no_game = ~game_values(at)
     if bid is HEARTS:
         prefers = spades(3) & hearts(0, 3) | spades(2) & hearts(0, 2)
-        yield Rule("2S", "Preference", prefers & ~invite_values(at), Force.SIGN_OFF)
+        yield Rule(
+            "2S", "Preference for one of partner's suits", prefers & ~invite_values(at), Force.SIGN_OFF
+        )
     yield Rule(
         at.cheapest(at.opening.strain), "To play", length(at.opening.strain, 6) & length(bid, 0, 2) & no_game
     )

@@ -106,7 +106,7 @@ def _game_forcing_rebids(at: Position) -> Rules:
         yield Rule("2NT", "Balanced, with the unbid suits stopped", semi_balanced & stoppers(unbid))
     yield Rule(Call(2, first), "Waiting: nothing else to show", length(first, 5))
     if style != "schuler":
-        yield Rule("2NT", "Balanced or nearly", longest_suit(4, 4))
+        yield Rule("2NT", "Balanced or nearly, with no better call", longest_suit(4, 4))
 
 
 def _after_schuler(at: Position) -> Rules:
@@ -156,7 +156,7 @@ def _standard_rebids(at: Position) -> Rules:
     yield Rule(
         Call(4, theirs), "Jump raise", length(theirs, 4) & hcp(16) & ~semi_balanced, Force.GAME, agrees=theirs
     )
-    yield Rule("3NT", "Balanced or nearly", hcp(15, 21))
+    yield Rule("3NT", "Balanced or nearly, with no better call", hcp(15, 21))
     for suit in reversed(unbid):
         if suit < first and at.cheapest(suit).level == 2:
             yield Rule(Call(2, suit), "Second suit", length(suit, 4), Force.NONE if passed else Force.ROUND)
@@ -243,7 +243,7 @@ def _standard_second_bids(at: Position) -> Rules:
     )
     if rebid.strain is not first:
         yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4) & minimum, Force.INVITE)
-        yield Rule(Call(2, first), "Preference", length(first, 2) & minimum)
+        yield Rule(Call(2, first), "Preference for one of partner's suits", length(first, 2) & minimum)
     elif at.forced:
         yield Rule(Call(3, first), "Invitational raise", length(first, 2) & minimum, Force.INVITE)
     if at.forced:

@@ -80,7 +80,7 @@ def _a_major(at: Position) -> Condition:
 
 def _competes(at: Position, suit: Strain) -> Condition:
     """Enough for the three level."""
-    some = values(at, NT, 19, "a few points")
+    some = values(at, NT, 18, "a few points")
     return (
         length(suit, 6) & some | length(suit, 7) | length(suit, 5) & invite_values(at) & ~balanced
     ) & longest(suit)
@@ -92,7 +92,7 @@ def to_play(at: Position) -> Rules:
             length(suit, 5)
             & longest(suit)
             & ~game_values(at)
-            & (length(suit, 6) | values(at, NT, 19, "a few points"))
+            & (length(suit, 6) | values(at, NT, 18, "a few points"))
         )
         yield sign_off(Call(2, suit), shows)
 

@@ -76,7 +76,13 @@ def openings(at: Position) -> Rules:
 
     def preempt(level: int, suit: Strain, shows: Condition) -> Rule:
         then = about(_responses, suit)
-        return Rule(Call(level, suit), "Pre-empt", weak & shows, then=then, contested=about(raises, suit))
+        return Rule(
+            Call(level, suit),
+            "Pre-empt: a long suit and a weak hand, to take away their room",
+            weak & shows,
+            then=then,
+            contested=about(raises, suit),
+        )
 
     for suit in reversed(SUITS):
         quality = _quality(at, suit, 4)

@@ -116,6 +116,8 @@ def has_said_it_all(at: Position) -> Rules:
     mine = [step for step in at.me.steps if step.call != PASS]
     if at.opener is not at.me or len(mine) != 1 or at.opening.level < 2 or at.me.picture.hcp[1] > 12:
         return
+    if at.question and at.partner.force is Force.SIGN_OFF:
+        return
     asked = at.forced or at.stranded or at.partner.force not in (Force.NONE, Force.SIGN_OFF)
     new_suit = at.we_hold_contract and at.last_bid.strain not in (NT, at.opening.strain)
     if mine[0].is_natural_bid and not asked and not new_suit:

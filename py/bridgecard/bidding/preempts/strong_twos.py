@@ -76,7 +76,13 @@ def responses(suit: Strain, at: Position) -> Rules:
                 at.cheapest(own), f"Positive, with {own.word}", positive & length(own, 5) & longest(own), GAME
             )
     yield Rule("3NT", "Positive, with no suit to show", positive)
-    yield Rule("2NT", "Negative", hcp(0, 7), artificial=True, then=about(_after_negative, suit))
+    yield Rule(
+        "2NT",
+        "Negative: too weak for a positive response",
+        hcp(0, 7),
+        artificial=True,
+        then=about(_after_negative, suit),
+    )
 
 
 def _after_negative(suit: Strain, at: Position) -> Rules:

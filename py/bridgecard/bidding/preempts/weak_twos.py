@@ -94,7 +94,10 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6, sound: bool = False) -
 def opening(at: Position, bid: TwoBid) -> Rules:
     suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
     cards = at.card[bid.cards] or (5 if at.opening_seat == 3 else 6)
-    shows, text = hcp(low, high) & weak_suit(at, suit, cards, sound=high > 11), "Weak two"
+    shows, text = (
+        hcp(low, high) & weak_suit(at, suit, cards, sound=high > 11),
+        "Weak two: a long suit, and less than an opening bid",
+    )
 
     if not at.card[bid.cards]:
         # Five cards are a liberty of the third seat, which a hand worth a light one-bid does not take.

@@ -66,7 +66,7 @@ def _responses(suit: Strain, at: Position) -> Rules:
 
 
 def _after_the_negative(rebids: Chapter | None, at: Position) -> Rules:
-    yield Rule("3NT", "Balanced or nearly", balanced | longest_suit(4, 4))
+    yield Rule("3NT", "Balanced or nearly, with no better call", balanced | longest_suit(4, 4))
     yield from rebids(at) if rebids else ()
 
 

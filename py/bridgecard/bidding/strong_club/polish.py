@@ -134,7 +134,9 @@ def _waits(at: Position) -> Rules:
 
 
 def _names_the_strain(at: Position) -> Rules:
-    yield Rule("2NT", "Balanced or nearly", balanced | longest_suit(4, 4), GAME, then=responses)
+    yield Rule(
+        "2NT", "Balanced or nearly, with no better call", balanced | longest_suit(4, 4), GAME, then=responses
+    )
     yield from _strong_suits(at)
 
 
@@ -150,7 +152,7 @@ def _over_the_better_major(major: Strain, at: Position) -> Rules:
         )
         yield Rule(Call(2, minor), f"Shows {minor.word}", shows)
     yield Rule("1NT", "A few points, and no major", hcp(POSITIVE) | hcp(5) & length(major, 0, 2))
-    yield Rule(PASS, "The negative")
+    yield Rule(PASS, "Negative: too weak for a positive response")
 
 
 @after("1C 1M")

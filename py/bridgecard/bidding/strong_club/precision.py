@@ -67,8 +67,21 @@ def _responses(at: Position) -> Rules:
         shows = hcp(4, POSITIVE - 1) & length(major, 6) & good_suit(major)
         yield Rule(Call(2, major), "A good long suit, and little else", shows, unexpected=True)
     if at.rho.last == DOUBLE:
-        yield Rule(PASS, "Very weak", hcp(0, 4), then=_rebids, contested=_competes)
-    yield Rule("1D", "Negative", hcp(0, POSITIVE - 1), artificial=True, then=_rebids, contested=_competes)
+        yield Rule(
+            PASS,
+            "Too weak to bid, even opposite a strong opening",
+            hcp(0, 4),
+            then=_rebids,
+            contested=_competes,
+        )
+    yield Rule(
+        "1D",
+        "Negative: too weak for a positive response",
+        hcp(0, POSITIVE - 1),
+        artificial=True,
+        then=_rebids,
+        contested=_competes,
+    )
 
 
 def _rebids(at: Position) -> Rules:
@@ -93,7 +106,11 @@ def _second_response(suit: Strain, at: Position) -> Rules:
     if suit.is_major:
         yield Rule(Call(3, suit), "Jump raise", support(suit, 4, 8), Force.INVITE, agrees=suit)
         yield Rule(Call(2, suit), "Raise", support(suit, 3, 5), agrees=suit)
-    yield Rule(PASS, "Very weak", hcp(0, 4) & (length(suit, 2) | hcp(0, 3) | longest_suit(0, 5)))
+    yield Rule(
+        PASS,
+        "Too weak to bid, even opposite a strong opening",
+        hcp(0, 4) & (length(suit, 2) | hcp(0, 3) | longest_suit(0, 5)),
+    )
     for own in reversed(SUITS):
         call = at.cheapest(own)
         if own is not suit and call.level < 3:
@@ -127,7 +144,7 @@ def _over_a_bid(at: Position) -> Rules:
         Force.TAKEOUT if over.level < 4 and over.strain is not NT else Force.NONE,
         artificial=True,
     )
-    yield Rule(PASS, "Very weak", then=_competes, contested=_competes)
+    yield Rule(PASS, "Too weak to bid, even opposite a strong opening", then=_competes, contested=_competes)
 
 
 def _names_a_strain(at: Position) -> Rules:
