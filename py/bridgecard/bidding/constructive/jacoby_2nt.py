@@ -1,5 +1,7 @@
 """Jacoby 2NT, with the original answers or the modified ones."""
 
+from functools import partial
+
 from ..interrupted import over_a_raise
 from ..vocabulary import (
     Call,
@@ -13,10 +15,12 @@ from ..vocabulary import (
     hcp,
     length,
     short,
+    slam_interest,
     support_points,
 )
 from .major_responses import game_raise
 from .methods import ladder, naturally, others
+from .splinters import working_points
 from .written import OTHER_MAJOR_RAISES
 
 JACOBY = Convention(
@@ -63,7 +67,13 @@ def _answers(at: Position) -> Rules:
     major, (medium, strong) = at.opening.strain, _tiers(at)
     yield from _second_suits(major)
     for suit in reversed(others(major)):
-        yield Rule(Call(3, suit), f"Jacoby 2NT answer: short in {suit.word}", short(suit), artificial=True)
+        yield Rule(
+            Call(3, suit),
+            f"Jacoby 2NT answer: short in {suit.word}",
+            short(suit),
+            artificial=True,
+            then=partial(_opposite_short, suit),
+        )
     yield Rule(
         Call(3, major),
         "Jacoby 2NT answer: strong, with no singleton",
@@ -73,9 +83,21 @@ def _answers(at: Position) -> Rules:
     yield Rule(Call(4, major), "Jacoby 2NT answer: a minimum, with no singleton")
 
 
+def _opposite_short(suit: Strain, at: Position) -> Rules:
+    major, words = at.opening.strain, "A minimum, or values wasted opposite the singleton"
+    wasted = working_points(major, suit)(0, 11) & hcp(0, 15)
+    yield Rule(Call(4, major), words, wasted | ~slam_interest(at, major))
+
+
 def _shortness_steps(major: Strain) -> Rules:
     for call, suit in zip(("3H", "3S", "3NT"), reversed(others(major)), strict=True):
-        yield Rule(call, f"Modified Jacoby answer: short in {suit.word}", short(suit), artificial=True)
+        yield Rule(
+            call,
+            f"Modified Jacoby answer: short in {suit.word}",
+            short(suit),
+            artificial=True,
+            then=partial(_opposite_short, suit),
+        )
 
 
 def _modified_answers(at: Position) -> Rules:

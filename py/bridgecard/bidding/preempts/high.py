@@ -33,7 +33,7 @@ from ..vocabulary import (
 from .raises import new_suits, raises
 
 VERY_LIGHT = switch("general.very_light.preempts")
-WORTH_A_ONE_BID = hcp(10) & rule_of(20) & quick_tricks(2) & longest_suit(0, 7)
+WORTH_A_ONE_BID = hcp(11) & rule_of(20) & quick_tricks(2) & longest_suit(0, 7)
 SOUND, NORMAL, LIGHT = "sound", "normal", "light"
 
 
