@@ -133,5 +133,33 @@ def test_a_near_miss_names_the_path_meant(written, meant):
 @given(untidy_cards())
 def test_every_fix_removes_its_problem(card):
     for found in check(card):
-        if found.fix:
-            assert found not in check(card.with_values(found.fix))
+        for fix in found.fixes:
+            assert found not in check(card.with_values(fix.values))
+
+
+@pytest.mark.parametrize(
+    "rivals",
+    [
+        [{FLANNERY: True}, {TWO_DIAMONDS: "weak"}],
+        [{"slam.blackwood.rkcb_1430": True}, {"slam.blackwood.rkcb_0314": True}],
+    ],
+)
+def test_either_side_of_a_clash_can_be_kept(rivals):
+    card = ConventionCard.from_values(rivals[0] | rivals[1])
+    (found,) = check(card)
+    kept = [
+        {path: value for path, value in card.with_values(fix.values).settings.items() if value}
+        for fix in found.fixes
+    ]
+    assert kept in (rivals, rivals[::-1])
+
+
+def test_a_clash_with_one_of_the_other_agreements_is_settled_either_way():
+    entries = [{"id": "bidding_conventions/muiderberg", "text": "Muiderberg"}, {"text": "Relay"}]
+    card = ConventionCard.from_values({"two_level.two_hearts.meaning": "strong", "other_agreements": entries})
+    (found,) = check(card)
+    fixed = [card.with_values(fix.values) for fix in found.fixes]
+    assert {(len(each.settings), *(kept.text for kept in each.agreements)) for each in fixed} == {
+        (1, "Relay"),
+        (0, "Muiderberg", "Relay"),
+    }

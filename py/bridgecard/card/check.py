@@ -8,7 +8,7 @@ from typing import Any
 from . import near_miss
 from .conflicts import conflicts
 from .conventions import CONVENTIONS
-from .diagnostics import Diagnostic
+from .diagnostics import Diagnostic, Fix
 from .fields import CHOICES, FIELD_AT, FIELDS, RANGES, Field
 from .model import ConventionCard
 from .tree import Leaf, copied
@@ -93,13 +93,14 @@ def _choices(card: ConventionCard) -> Iterator[Diagnostic]:
     for paths in CHOICES.values():
         on = list(filter(settings.get, paths))
         if len(on) > 1:
-            yield Diagnostic(
-                "warning",
+            yield Diagnostic.with_choice(
                 f"{', '.join(on)}: these are alternatives, so only one can be on",
                 on[0],
                 hint=f"Choose one of: {'; '.join(FIELDS[path].label for path in on)}",
-                fix=dict.fromkeys(on[1:], False),
-                fix_label=f"Keep “{FIELDS[on[0]].label}”",
+                fixes=[
+                    Fix(f"Keep “{FIELDS[kept].label}”", {path: False for path in on if path != kept})
+                    for kept in on
+                ],
             )
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import spec
 from .conventions import CONVENTIONS
-from .diagnostics import Diagnostic
+from .diagnostics import Diagnostic, Fix
 from .fields import FIELDS, Value
 from .model import ConventionCard
+from .tree import copied
 from .words import describe
 
 
@@ -61,17 +62,27 @@ def conflicts(card: ConventionCard) -> Iterator[Diagnostic]:
         if names in reported or _one_choice_group(names):
             continue
         reported.add(names)
-        losers = [claim for held in rivals[1:] for claim in held]
-        fixable = all(claim.value is not None for claim in losers)
         words = " and ".join(f"“{claim.words}”" for claim in leading)
-        yield Diagnostic(
-            "warning",
+        yield Diagnostic.with_choice(
             f"{', '.join(claim.path for claim in leading)}: {words} claim the same call, {call}",
             leading[0].path,
             hint=f"Agree on one meaning for {call}",
-            fix={claim.name: False if claim.value is True else None for claim in losers} if fixable else None,
-            fix_label=f"Keep “{leading[0].words}”" if fixable else None,
+            fixes=[_keeping(card, kept, rivals) for kept in rivals],
         )
+
+
+def _keeping(card: ConventionCard, kept: list[Claim], rivals: list[list[Claim]]) -> Fix:
+    losers = [claim for held in rivals for claim in held if claim not in kept]
+    values: dict[str, Any] = {
+        claim.name: False if claim.value is True else None for claim in losers if claim.value is not None
+    }
+    if dropped := [claim.name for claim in losers if claim.value is None]:
+        values["other_agreements"] = [
+            entry
+            for entry in copied(card.data["other_agreements"])
+            if not (isinstance(entry, dict) and entry.get("id") in dropped)
+        ]
+    return Fix(f"Keep “{kept[0].words}”", values)
 
 
 def _one_choice_group(names: frozenset[str]) -> bool:

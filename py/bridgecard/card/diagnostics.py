@@ -1,10 +1,15 @@
 """What we tell a person about a card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "info"]
+
+
+class Fix(NamedTuple):
+    label: str
+    values: Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +22,19 @@ class Diagnostic:
     """Values that put it right, as `ConventionCard.with_values` takes them."""
     fix_label: str | None = None
     """What the fix does, short enough for a button."""
+    other_fixes: tuple[Fix, ...] = field(default=(), hash=False)
+    """Where it is for the players to choose, as between two meanings of a call: the other choices."""
+
+    @classmethod
+    def with_choice(cls, message: str, path: str, hint: str, fixes: Sequence[Fix]) -> "Diagnostic":
+        """A warning that any one of `fixes` puts right."""
+        label, values = fixes[0] if fixes else (None, None)
+        return cls("warning", message, path, hint, values, label, tuple(fixes[1:]))
+
+    @property
+    def fixes(self) -> list[Fix]:
+        first = [] if self.fix is None else [Fix(self.fix_label or "Fix it", self.fix)]
+        return [*first, *self.other_fixes]
 
     def to_json(self) -> dict[str, Any]:
         parts = {

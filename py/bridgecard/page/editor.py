@@ -47,8 +47,7 @@ def problems(card: Json) -> list[Json]:
             "severity": found.severity,
             "text": _in_words(found),
             "path": FIELD_AT[found.path].path if found.path in FIELD_AT else found.path,
-            "fix": None if found.fix is None else dict(found.fix),
-            "fixLabel": found.fix_label,
+            "fixes": [{"label": label, "values": dict(values)} for label, values in found.fixes],
         }
         for found in check(_card(card))
         if found.severity != "info"

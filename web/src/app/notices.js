@@ -15,12 +15,23 @@ import { suits } from "./suits.js";
 /** @typedef {(text: string, options?: NoticeOptions) => () => void} Notify returns a function that removes it */
 
 const SHOWN_MS = 8000;
-const AT_MOST = 3;
+const PASSING_AT_MOST = 2;
 
 /** @param {HTMLElement} element @returns {Notify} */
 export function createNotices(element) {
-  /** @type {{text: string, kind: string, actions: Action[], topic: string, dismiss: () => void}[]} */
+  /** @type {{text: string, kind: string, actions: Action[], topic: string, waits: boolean, dismiss: () => void}[]} */
   let notices = [];
+
+  /** What had the focus before a notice took it. @type {EventTarget | null} */
+  let before = null;
+  element.addEventListener("focusin", ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Node && element.contains(relatedTarget))) before = relatedTarget;
+  });
+  const handBack = () => {
+    // A box to type in is passed over, since focus there would raise a tablet's keyboard.
+    const button = before instanceof HTMLElement && before.isConnected && before.matches("button, a") && before;
+    (button || document.querySelector("main"))?.focus({ preventScroll: true });
+  };
 
   const template = (/** @type {(typeof notices)[0]} */ { text, kind, actions, dismiss }) => {
     const button = (/** @type {Action} */ { label, run }) => {
@@ -35,22 +46,30 @@ export function createNotices(element) {
       <button class="button quiet" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
     </div>`;
   };
-  const draw = () =>
+  const draw = () => {
+    document.documentElement.classList.toggle("noticing", notices.length > 0);
     render(
       repeat(notices, (notice) => notice, template),
       element,
     );
+  };
 
   return (text, { kind = "info", actions = [], topic = text, lasting = false } = {}) => {
     const dismiss = () => {
+      const focused = element.contains(document.activeElement);
       notices = notices.filter((other) => other.dismiss !== dismiss);
       draw();
+      if (focused && !element.contains(document.activeElement)) handBack();
     };
+    // An error or a choice waits for its reader, however many come after it.
+    const waits = kind === "error" || actions.length > 0 || lasting;
     const others = notices.filter((other) => other.topic !== topic);
-    notices = [...others, { text, kind, actions, topic, dismiss }].slice(-AT_MOST);
+    const all = [...others, { text, kind, actions, topic, waits, dismiss }];
+    const stale = all.filter((notice) => !notice.waits).slice(0, -PASSING_AT_MOST);
+    notices = all.filter((notice) => !stale.includes(notice));
     draw();
-    // An error or a choice waits for its reader.
-    if (kind === "info" && !actions.length && !lasting) setTimeout(dismiss, SHOWN_MS);
+    element.scrollTop = element.scrollHeight;
+    if (!waits) setTimeout(dismiss, SHOWN_MS);
     return dismiss;
   };
 }

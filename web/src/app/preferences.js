@@ -16,8 +16,11 @@ function shelf(storage) {
     /** @param {string} key @param {unknown} value null removes it */
     set(key, value) {
       try {
+        const text = value === null ? null : JSON.stringify(value);
+        if (text === storage().getItem(PREFIX + key)) return;
+        // Removed first, so that an old value does not stay where there is no room for the new.
         storage().removeItem(PREFIX + key);
-        if (value !== null) storage().setItem(PREFIX + key, JSON.stringify(value));
+        if (text !== null) storage().setItem(PREFIX + key, text);
       } catch {
         // Full or refused: the page works without.
       }

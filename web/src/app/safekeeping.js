@@ -17,6 +17,9 @@ const TROUBLES = {
 export const MAY_ERASE =
   navigator.vendor?.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 
+/** Whether a card has changed since the last backup was downloaded. */
+let changedSinceBackup = true;
+
 /** Downloads every card in one file. @param {App} app */
 export async function backUp({ cards }) {
   const exportedAt = new Date().toISOString();
@@ -27,6 +30,7 @@ export async function backUp({ cards }) {
   }));
   const text = JSON.stringify({ schema: "bridge-classroom/cards@v1", exportedAt, cards: all });
   download(new File([text], `bridge cards ${exportedAt.slice(0, 10)}.json`, { type: "application/json" }));
+  changedSinceBackup = false;
 }
 
 /** Asks the browser to keep the cards once there is one, and speaks up whenever a change is not saved. @param {App} app */
@@ -36,8 +40,13 @@ export function watchStorage(app) {
   let warnedAt;
   /** @type {(() => void) | undefined} */
   let dismiss;
+  const askFirst = (/** @type {Event} */ event) => changedSinceBackup && event.preventDefault();
   app.cards.subscribe(() => {
     const { trouble, current } = app.cards;
+    changedSinceBackup = true;
+    // Leaving would lose the changes. The listener is there only then, since it can slow the Back button.
+    if (trouble && current) addEventListener("beforeunload", askFirst);
+    else removeEventListener("beforeunload", askFirst);
     if (current && !asked) {
       asked = true;
       navigator.storage?.persist?.().catch(() => {});

@@ -1,5 +1,5 @@
 // The state of a card being edited: its settings, its problems, and what of it is on show.
-import { LINE_OF, SECTIONS, sectionOf } from "./form.js";
+import { FIELDS, LINE_OF, SECTIONS, sectionOf } from "./form.js";
 import { Settings, withValues } from "./settings.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
@@ -10,8 +10,7 @@ import { Settings, withValues } from "./settings.js";
  * @property {"error" | "warning"} severity
  * @property {string} text
  * @property {string} path a field's current path, or else the path as written
- * @property {Record<string, unknown> | null} fix
- * @property {string | null} fixLabel
+ * @property {{label: string, values: Record<string, unknown>}[]} fixes any one of them puts it right
  */
 /** @typedef {{system: string, values: Record<string, unknown>, changes: string[]}} Offer */
 
@@ -100,6 +99,13 @@ export class Editing {
   /** @param {Section} section */
   lastLineIn(section) {
     return section.lines.find((line) => line === this.lastLine);
+  }
+
+  /** All that an edit can change in the look of a line. @param {Line} line */
+  stateOf({ paths }) {
+    const { values, written } = this.settings;
+    const signs = paths.flatMap((path) => Object.values(FIELDS[path].signs ?? {}));
+    return [...paths, ...signs].flatMap((path) => [values.get(path), written.get(path), this.touched.has(path)]);
   }
 
   /** @param {Section} section */

@@ -7,15 +7,17 @@ import { suits } from "../app/suits.js";
 
 /** @param {Problem} problem @param {Editing} editing @param {(path: string) => void} [goTo] */
 export function problemTemplate(problem, editing, goTo) {
-  const { severity, text, path, fix, fixLabel } = problem;
+  const { severity, text, path, fixes } = problem;
   const mend = (/** @type {Record<string, unknown>} */ values) => {
     editing.show({ problems: editing.problems.filter((other) => other !== problem) });
     editing.set(values);
   };
   return html`<div class="card-problem callout ${severity} row">
     <p>${suits(text)}</p>
-    ${fix ? html`<button type="button" class="button" @click=${() => mend(fix)}><span>${suits(fixLabel ?? "Fix it")}</span></button>` : nothing}
-    ${goTo ? html`<button type="button" class="button quiet" @click=${() => goTo(path)}>Show me</button>` : nothing}
+    <div class="row">
+      ${fixes.map(({ label, values }) => html`<button type="button" class="button" @click=${() => mend(values)}><span>${suits(label)}</span></button>`)}
+      ${goTo ? html`<button type="button" class="button quiet" @click=${() => goTo(path)}>Show me</button>` : nothing}
+    </div>
   </div>`;
 }
 

@@ -30,7 +30,7 @@ function groupTemplate(section, heading, editing) {
     ${repeat(
       shown,
       (line) => line,
-      (line) => lineTemplate(line, editing),
+      (line) => guard([editing.version, ...editing.stateOf(line)], () => lineTemplate(line, editing)),
     )}
     <button type="button" class="button quiet card-more" aria-expanded=${unfolded} ?hidden=${!folded.length} @click=${() => editing.toggle(key)}>
       ${icon(unfolded ? "up" : "down")}
@@ -63,9 +63,9 @@ export function sectionTemplate(section, editing, goTo) {
   const open = editing.openSections.has(section.id);
   const toggle = () => editing.openSection(section.id, !open);
   // Typing redraws only the section that it changes.
-  const state = section.lines.flatMap((line) =>
-    line.paths.flatMap((path) => [settings.values.get(path), settings.written.get(path)]),
-  );
+  const state = [];
+  for (const { paths } of section.lines)
+    for (const path of paths) state.push(settings.values.get(path), settings.written.get(path));
   const others = section === LAST_SECTION && JSON.stringify([settings.agreements, settings.unknown]);
   const body = () => (open ? openTemplate(section, editing, goTo) : closedTemplate(section, editing));
   return html`<section class="card-section" data-section=${section.id} ?hidden=${!editing.shows(section)}>

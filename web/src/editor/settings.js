@@ -6,14 +6,22 @@ import { CURRENT_PATH, FIELDS, FORM, PATHS } from "./form.js";
 /** @typedef {import("../app/cards.js").Card} Card */
 /** @typedef {{path: string, keys: string[], value: unknown}} Leaf */
 
+/** An edit leaves most of a card's objects as they were, so their leaves are remembered. @type {WeakMap<object, {path: string, leaves: Leaf[]}>} */
+const walked = new WeakMap();
+
 /** @param {Record<string, unknown>} node @param {string[]} keys @returns {Leaf[]} */
 export function leavesOf(node, keys = []) {
-  return Object.entries(node).flatMap(([key, value]) => {
+  const path = JSON.stringify(keys);
+  const known = walked.get(node);
+  if (known?.path === path) return known.leaves;
+  const leaves = Object.entries(node).flatMap(([key, value]) => {
     if (value === null || key.startsWith("_") || (!keys.length && FORM.notSettings.includes(key))) return [];
     const here = [...keys, key];
     if (isObject(value)) return leavesOf(value, here);
     return key === "skill_path" ? [] : [{ path: here.join("."), keys: here, value }];
   });
+  walked.set(node, { path, leaves });
+  return leaves;
 }
 
 /** @param {import("./form.js").Field} field @param {unknown} value @returns {Value | undefined} */

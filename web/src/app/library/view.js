@@ -44,15 +44,48 @@ function rename({ cards }, { id, name }) {
       <p><button class="button primary">Rename</button></p>
     </form>`,
   );
+  /** @type {HTMLInputElement | null} */ (document.querySelector("dialog [name=name]"))?.select();
+}
+
+/** Cards deleted since the page was opened, the latest first. @type {{record: CardRecord, open: boolean}[]} */
+let deleted = [];
+let dismissUndo = () => {};
+
+/** @param {App} app @param {(typeof deleted)[0]} gone */
+async function bringBack({ cards }, gone) {
+  if (gone === deleted[0]) dismissUndo();
+  deleted = deleted.filter((other) => other !== gone);
+  await cards.insert([gone.record], { open: gone.open });
+  // The button that had the focus is gone; the card has it, once the list shows it.
+  const its = `.library-open[value="${CSS.escape(gone.record.id)}"]`;
+  requestAnimationFrame(() => /** @type {HTMLElement | null} */ (document.querySelector(its))?.focus());
+}
+
+/** @param {App} app */
+function deletedPanel(app) {
+  const line = (/** @type {(typeof deleted)[0]} */ gone) => {
+    const title = titleOf(gone.record);
+    return html`<li class="row page-head">
+      <span>${title}</span>
+      <button class="button" aria-label="Bring back ${title}" @click=${() => bringBack(app, gone)}>Bring back</button>
+    </li>`;
+  };
+  return html`<section class="panel stack library-deleted" ?hidden=${!deleted.length}>
+    <h2>Just deleted</h2>
+    <p class="muted">These can be brought back until you close or reload the page.</p>
+    <ul class="plain-list stack">${deleted.map(line)}</ul>
+  </section>`;
 }
 
 /** @param {App} app @param {CardRecord} record */
-async function remove({ cards, notify }, record) {
-  const open = record.id === cards.current?.id;
+async function remove(app, record) {
+  const { cards, notify } = app;
+  const gone = { record, open: record.id === cards.current?.id };
+  deleted = [gone, ...deleted.filter((other) => other.record.id !== record.id)];
   await cards.remove(record.id);
-  if (open) await cards.open((await cards.all())[0]?.id ?? null);
-  const undo = () => cards.insert([record], { open });
-  notify(`“${titleOf(record)}” is deleted.`, { topic: record.id, actions: [{ label: "Undo", run: undo }] });
+  if (gone.open) await cards.open((await cards.all())[0]?.id ?? null);
+  const actions = [{ label: "Undo", run: () => bringBack(app, gone) }];
+  dismissUndo = notify(`“${titleOf(record)}” is deleted.`, { topic: "deleted", actions });
   // The button that had the focus is gone, and Undo is what may be wanted next.
   /** @type {HTMLElement | null} */ (document.querySelector(".notice:last-of-type button"))?.focus();
 }
@@ -73,7 +106,7 @@ function row(app, record) {
   const names = namesOf(record);
   const facts = [title.includes(names) ? "" : names, `Changed ${DATE.format(new Date(record.updated))}`];
   return html`<li>
-    <button class="library-open" @click=${open}>
+    <button class="library-open" value=${record.id} @click=${open}>
       <b>${title} ${record.id === app.cards.current?.id ? html`<span class="badge">Open</span>` : nothing}</b>
       <span class="muted small">${facts.filter(Boolean).join(" · ")}</span>
     </button>
@@ -148,12 +181,16 @@ export async function mount(element, app) {
             : html`<p class="panel" role="status">${query ? "No card has that name." : "You have no cards yet."}</p>`
         }
         <p ?hidden=${found.length <= shown}><button class="button" @click=${showMore}>Show more (${found.length - shown} left)</button></p>
-        ${storagePanel(app, all.length, persistent)}
+        ${deletedPanel(app)} ${storagePanel(app, all.length, persistent)}
       </div>`,
       element,
     );
   }
 
   await draw();
-  return app.cards.subscribe(draw);
+  const unsubscribe = app.cards.subscribe(draw);
+  return () => {
+    unsubscribe();
+    dismissUndo();
+  };
 }

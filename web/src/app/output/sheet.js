@@ -60,5 +60,15 @@ export async function paintSheet({ width, height, strokes }, pixels, wanted) {
     pen.getImageData(0, 0, 1, 1);
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return canvas;
+  return stillOf(canvas);
+}
+
+/** A canvas that can be drawn on is copied whole each time the page is painted; a still one is not. @param {HTMLCanvasElement} canvas */
+async function stillOf(canvas) {
+  const still = document.createElement("canvas");
+  Object.assign(still, { width: canvas.width, height: canvas.height });
+  const holder = still.getContext("bitmaprenderer");
+  if (!holder) return canvas;
+  holder.transferFromImageBitmap(await createImageBitmap(canvas));
+  return still;
 }
