@@ -82,6 +82,9 @@ def test_a_stock_card_takes_one_page(name, to):
 
 def test_what_several_openings_share_is_said_once():
     assert "2♦/2♥/2♠ minimum length: 6" in extra_text(laid_out(stock.stock_card("sayc")))
+    classic = extra_text(laid_out(stock.stock_card("sayc"), "pdf-classic"))
+    assert "Lead vs suits/NT from Hxxx/Hxxxx: the fourth highest" in classic
+    assert "2♦/2♥/2♠: 2NT response: Feature" in classic
 
 
 @pytest.mark.parametrize(

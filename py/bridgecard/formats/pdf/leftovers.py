@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 
 from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, ConventionCard, Field, Value
 from ...card.fields import RANGES
@@ -28,7 +29,9 @@ _NOTES_ABOUT = {
     "notes.leads_notes": "leads",
 }
 _RANGE_OF = {end: low for low, high in RANGES.items() if FIELDS[high].kind == "int" for end in (low, high)}
-_OPENING = re.compile(r"[1-7][♣♦♥♠](?=[: ])")
+_OPENING = re.compile(r"^[1-7][♣♦♥♠](?=[: ])")
+_HOLDING = re.compile(r"(?<= from )[AKQJTH9x]+(?=:)")
+_CONTRACT = re.compile(r"(?<= vs )(suits|NT)\b")
 _SAID_BY_TITLE = re.compile(r"^Vs (?:takeout double|preempts): (\w)(?=\w* )")
 _CLAUSE_END = re.compile(r"[;,.\n]")
 _DENIAL = re.compile(r"\b(no|not|never|except|without|vs|over|against)\b")
@@ -43,7 +46,7 @@ class _Section:
 
     def text(self) -> str:
         """Plain names share a line; whatever has a value has a line of its own."""
-        settings = _calls_joined(self.settings)
+        settings = reduce(_joined, (_OPENING, _HOLDING, _CONTRACT), self.settings)
         names = " • ".join(words for words in settings if ":" not in words)
         valued = [words for words in settings if ":" in words]
         return "\n".join(filter(None, [names, *valued, *self.remarks]))
@@ -62,7 +65,10 @@ def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[s
         listed.add(path)
         section = sections[_NOTES_ABOUT.get(path, known.section)]
         if known.kind == "text":
-            section.remarks += _remarks(known, str(value), said)
+            about_an_opening = _OPENING.match(known.label)
+            (section.settings if about_an_opening else section.remarks).extend(
+                _remarks(known, str(value), said)
+            )
         elif minimum := _RANGE_OF.get(path):
             ends = (minimum, RANGES[minimum])
             listed.update(end + sign for end in ends for sign in ("", *SIGNS))
@@ -87,13 +93,13 @@ def _range(card: ConventionCard, minimum: str) -> str:
     return f"{range_label(minimum)}: {words}"
 
 
-def _calls_joined(settings: list[str]) -> list[str]:
-    """What is the same for several openings is said once: "2♦/2♥/2♠ minimum length: 6"."""
-    calls: dict[str, list[str]] = {}
+def _joined(settings: list[str], varying: re.Pattern[str]) -> list[str]:
+    """Settings that differ in only one word are said once: "2♦/2♥/2♠ minimum length: 6"."""
+    alike: dict[tuple[str, str], list[str]] = {}
     for words in settings:
-        call = match[0] if (match := _OPENING.match(words)) else ""
-        calls.setdefault(words.removeprefix(call), []).append(call)
-    return ["/".join(its_calls) + rest for rest, its_calls in calls.items()]
+        start, end = match.span() if (match := varying.search(words)) else (0, 0)
+        alike.setdefault((words[:start], words[end:]), []).append(words[start:end])
+    return [before + "/".join(each) + after for (before, after), each in alike.items()]
 
 
 def _plain(text: str) -> str:
