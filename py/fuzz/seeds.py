@@ -12,7 +12,6 @@ import bridgecard
 from bridgecard.card import stock
 from bridgecard.formats import native
 from bridgecard.game import Board, BridgeError, Note, handviewer
-from bridgecard.practice.lesson import Lesson
 from bridgecard.table import files, stored
 
 PHRASES = (
@@ -137,6 +136,8 @@ def stored_boards() -> Iterator[bytes]:
 
 
 def lessons() -> Iterator[bytes]:
+    from bridgecard.practice.lesson import Lesson
+
     card = bridgecard.load_card({"notrump": {"stayman": {"play": True}}})
     yield encoded(Lesson("Stayman", card, tuple(boards()), "sayc").to_json())
 

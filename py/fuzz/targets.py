@@ -14,7 +14,6 @@ from bridgecard.card import FIELDS
 from bridgecard.card.check import check
 from bridgecard.formats import handoff, json_data
 from bridgecard.game import Auction, BridgeError, Seat
-from bridgecard.practice.lesson import Lesson
 from bridgecard.table import files
 
 from . import mutations, seeds
@@ -67,6 +66,9 @@ def deal_payload(data: bytes) -> None:
 
 
 def lesson(data: bytes) -> None:
+    # Not at the top: it brings in the robots, which are slow to instrument.
+    from bridgecard.practice.lesson import Lesson
+
     try:
         found = Lesson.from_link(f"#lesson={handoff.pack(_json(data))}")
     except CardError:
