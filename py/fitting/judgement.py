@@ -17,39 +17,42 @@ from bridgecard.bidding import Bidder
 from bridgecard.game import Auction, Contract, Deal, Seat, Vulnerability, duplicate_score, imps
 
 from .teacher import taught
-from .training import fit, network, save
+from .training import network, save
 from .trials import TRIALS, considered
 
-_CALLS, _DRAWS, _HIDDEN = 4, 24, 24
+_CALLS, _DRAWS, _FOLDS = 4, 24, 5
+# Results are so noisy that a network fitted to them did worse on unseen deals than this straight line.
+_RIDGE = 100
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="+")
-    parser.add_argument("--decay", type=float, default=0.3)
-    args = parser.parse_args()
-    inputs, behind, tried, won = (
-        torch.cat(column) for column in zip(*map(_results, args.names), strict=True)
-    )
-    net = network({"hidden": (inputs.shape[-1], _HIDDEN), "out": (_HIDDEN, 1)})
+    columns = zip(*map(_results, parser.parse_args().names), strict=True)
+    _fit(*(torch.cat(column) for column in columns))
 
-    def worth(rows: Tensor) -> Tensor:
-        return net["out"](net["hidden"](inputs[rows]).relu())[..., 0] - behind[rows]
 
-    def loss(rows: Tensor) -> Tensor:
+def _fit(inputs: Tensor, behind: Tensor, tried: Tensor, won: Tensor) -> None:
+    def centred(values: Tensor) -> Tensor:
         """Only the differences between the calls of one decision matter."""
-        error = (worth(rows) - won[rows]) * tried[rows]
-        error = error - error.sum(1, keepdim=True) / tried[rows].sum(1, keepdim=True)
-        return (error**2 * tried[rows]).sum(1).mean()
+        mask = tried[..., None]
+        return (values - (values * mask).sum(1, keepdim=True) / mask.sum(1, keepdim=True)) * mask
 
-    fit(net, loss, len(won), 3000, args.decay, 0.01, 512)
-    rows = torch.arange(len(won))
-    gain = won.gather(1, (worth(rows) - 99 * (1 - tried)).argmax(1, keepdim=True))
-    unseen = gain[-len(won) // 20 :].mean()
+    seen, surprise = centred(inputs), centred((won + behind)[..., None])
+
+    def weights(rows: Tensor) -> Tensor:
+        left, right = seen[rows].flatten(0, 1), surprise[rows].flatten()
+        return torch.linalg.solve(left.T @ left + _RIDGE * torch.eye(left.shape[1]), left.T @ right)
+
+    folds, gains = torch.arange(len(won)) * _FOLDS // len(won), []
+    for rows in (folds == fold for fold in range(_FOLDS)):
+        worth = inputs[rows] @ weights(~rows) - behind[rows] - 99 * (1 - tried[rows])
+        gains.append(won[rows].gather(1, worth.argmax(1, keepdim=True)))
     print(
-        f"{len(won)} decisions; IMPs gained on each {gain.mean():.3f}, held back {unseen:.3f}",
-        file=sys.stderr,
+        f"{len(won)} decisions; IMPs gained on each, unseen: {torch.cat(gains).mean():.3f}", file=sys.stderr
     )
+    net = network({"correction": (inputs.shape[-1], 1)})
+    net["correction"].weight.data, net["correction"].bias.data = weights(folds >= 0)[None], torch.zeros(1)
     save(net, "judgement")
 
 

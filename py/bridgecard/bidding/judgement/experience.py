@@ -1,6 +1,6 @@
 """A correction to each expected score, fitted by py/fitting/judgement.py to how such calls turned out."""
 
-from ..estimate.network import layers, linear, rectified
+from ..estimate.network import layers, linear
 from ..vocabulary import DOUBLE, NT, PASS, Force, is_game
 from .offer import Aim, Offer
 from .scores import Scores
@@ -9,12 +9,12 @@ POINTS_PER_IMP = 45
 
 
 def correction(inputs: list[float]) -> float:
-    fitted = layers("judgement")
-    return linear(fitted["out"], rectified(fitted["hidden"], inputs))[0]
+    """In IMPs."""
+    return linear(layers("judgement")["correction"], inputs)[0]
 
 
 def situation(scores: Scores) -> list[float]:
-    """The inputs that are the same for every call, each scaled to about 1."""
+    """The inputs that bear on acting at all, rather than passing, each scaled to about 1."""
     at, hand = scores.at, scores.hand
     last, points = at.last_bid, scores.estimate.outlook.hcp
     theirs = scores.their_suit if at.we_hold_contract or last.strain is NT else last.strain

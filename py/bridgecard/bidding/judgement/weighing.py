@@ -33,9 +33,12 @@ def weighed(at: Position, hand: Holding, permitted: Sequence[Offer]) -> list[Wei
     """The calls that are worth a second thought."""
     scores = Scores(at, hand)
     expected = [expected_score(scores, offer) - _unusual(offer, hand) for offer in permitted]
-    best, common = max(expected), situation(scores)
+    best, acting = max(expected), situation(scores)
+    passing = [0.0] * len(acting)
     return [
-        Weighed(offer, behind, common + features(scores, offer, behind))
+        Weighed(
+            offer, behind, features(scores, offer, behind) + (passing if offer.aim is Aim.PASS else acting)
+        )
         for offer, score in zip(permitted, expected, strict=True)
         if (behind := (best - score) / POINTS_PER_IMP) < _OUT_OF_THE_QUESTION
     ]
@@ -88,7 +91,7 @@ def _contested(scores: Scores, call: Call, score: float) -> float:
 
 def _reluctance(at: Position, offer: Offer) -> float:
     """A bid needs a margin: more when it overrules a partner who has placed the contract."""
-    margin = 10.0 + (60 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
+    margin = 10.0 + (130 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
     if at.we_hold_contract and not at.forced and not at.stranded:
         margin += 40 * is_game(at.last_bid) + 80 * (at.partner.force is Force.SIGN_OFF)
     return margin

@@ -32,7 +32,7 @@ from .inquiry import Inquiry, lowest, named
 from .methods import BLACKWOOD, EXCLUSION, KEY_CARDS, KICKBACK, MINORWOOD
 
 FOUR_NOTRUMP = Call(4, NT)
-WORTH_ASKING = 0.42
+WORTH_ASKING = 0.45
 """The chance of twelve tricks. The answer weeds out many of the failures."""
 WITHOUT_CONTROL_BIDS, WORTH_A_GAMBLE = 0.52, 0.66
 """The same while a control bid could still find out more; and then with a suit wide open, or with a void."""
