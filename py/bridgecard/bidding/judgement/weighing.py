@@ -10,6 +10,9 @@ from .offer import Aim, Offer
 from .scores import DOUBLED, UNDOUBLED, Scores
 
 _OUT_OF_THE_QUESTION = 4.5  # IMPs behind the best
+# Double dummy rewards thin games and sacrifices that few partners would enjoy. These IMPs of restraint bring
+# the robots' share of games down to BBA's, at no cost that a match can measure.
+_RESTRAINT = {Aim.GAME: 1.0, Aim.SLAM: 1.0, Aim.EXPLORE: 1.0, Aim.CUE_BID: 1.0, Aim.INVITE: 0.45}
 
 
 def judge(at: Position, hand: Holding, permitted: Sequence[Offer]) -> Offer:
@@ -26,7 +29,7 @@ class Weighed(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return correction(self.inputs) - self.behind
+        return correction(self.inputs) - self.behind - _RESTRAINT.get(self.offer.aim, 0)
 
 
 def weighed(at: Position, hand: Holding, permitted: Sequence[Offer]) -> list[Weighed]:
