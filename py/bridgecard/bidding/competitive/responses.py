@@ -158,7 +158,7 @@ def _raises(at: Position) -> Rules:
     suit, trumps = at.opening.strain, trumps_needed(at)
     raised, cue, style = at.cheapest(suit), cue_bid(at), jump_raise_style(at)
     yield from drury(at)
-    if at.plays(FIT_JUMPS) and at.card[JUMP_SHIFT] != "weak":
+    if at.plays(FIT_JUMPS):
         yield from fit_jumps(at, suit, trumps + 1 if suit in MAJORS else trumps)
     yield from game_raise(suit, trumps + 2)
     limit = at.plays(CUE_RAISE) and cue is not None and cue < Call(3, suit if suit in MAJORS else NT)
@@ -228,7 +228,7 @@ def _jump_shifts(at: Position) -> Rules:
         if suit in MAJORS:
             shows = length(suit, 7) & good_suit(suit) & hcp(8, 11) | length(suit, 8) & hcp(4, 11)
             yield Rule(game_in(suit), "To play", shows)
-        if call.level > 3 or (at.plays(FIT_JUMPS) and at.card[JUMP_SHIFT] != "weak"):
+        if call.level > 3 or at.plays(FIT_JUMPS):
             continue
         if style == "weak":
             yield Rule(
