@@ -4,19 +4,20 @@ PYTHONPATH=py python -m fitting.tricks [--dealt N]
 """
 
 import argparse
+import os
 from random import Random
 
 import torch
 from torch import Tensor, nn
 
-from bench.boards import boards, card_named
+from bench.boards import BBA_CARD, boards, card_named
+from bench.epbot_driver import EPBot
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.estimate.outlook import inputs, outlook
 from bridgecard.bidding.language.holding import holding_of
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.game import SEATS, Auction, Vulnerability
 
-from .opponents import opponents
 from .teacher import dealt, taught
 from .training import fit, network, normal_loss, save
 
@@ -44,7 +45,9 @@ def main() -> None:
     tricks = torch.cat([mean, torch.tensor([board.tricks for board in solved])])
     variance = torch.cat([spread**2, torch.zeros(len(solved), 4, 5)])
     bidder, generator = Bidder(card_named("bba")), Random(0)
-    tables = (Table(caller(bidder), caller(bidder)), Table(caller(bidder), opponents(bidder)))
+    # Like people, EPBot does not always hold what our rules expect.
+    opponents = EPBot(BBA_CARD) if os.environ.get("EPBOT_LIB") else caller(bidder)
+    tables = (Table(caller(bidder), caller(bidder)), Table(caller(bidder), opponents))
     seen, places = [], []
     for number, deal in enumerate(deals + [board.deal for board in solved]):
         vul = generator.choice(list(Vulnerability))

@@ -1,50 +1,26 @@
 """Choosing among the natural calls that a hand may make, by the score each is expected to bring."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..estimate import Tricks
 from ..vocabulary import NT, SUITS, Call, Force, Holding, Position, is_game
-from .experience import POINTS_PER_IMP, correction, features, situation
 from .offer import Aim, Offer
 from .scores import DOUBLED, UNDOUBLED, Scores
 
-_OUT_OF_THE_QUESTION = 4.5  # IMPs behind the best
-# Double dummy rewards thin games and sacrifices that few partners would enjoy. These IMPs of restraint bring
-# the robots' share of games down to BBA's, at no cost that a match can measure.
-_RESTRAINT = {Aim.GAME: 1.0, Aim.SLAM: 1.0, Aim.EXPLORE: 1.0, Aim.CUE_BID: 1.0, Aim.INVITE: 0.45}
+# Double dummy rewards thin games and sacrifices that few partners would enjoy. These points of restraint
+# bring the robots' share of games down to about BBA's.
+_RESTRAINT = {Aim.GAME: 18, Aim.SLAM: 18, Aim.EXPLORE: 18, Aim.CUE_BID: 18, Aim.INVITE: 8}
 
 
 def judge(at: Position, hand: Holding, permitted: Sequence[Offer]) -> Offer:
     if len(permitted) == 1:
         return permitted[0]
-    return max(weighed(at, hand, permitted), key=lambda each: each.worth).offer
-
-
-class Weighed(NamedTuple):
-    offer: Offer
-    behind: float
-    """The IMPs by which its expected score falls short of the best."""
-    inputs: list[float]
-
-    @property
-    def worth(self) -> float:
-        return correction(self.inputs) - self.behind - _RESTRAINT.get(self.offer.aim, 0)
-
-
-def weighed(at: Position, hand: Holding, permitted: Sequence[Offer]) -> list[Weighed]:
-    """The calls that are worth a second thought."""
     scores = Scores(at, hand)
-    expected = [expected_score(scores, offer) - _unusual(offer, hand) for offer in permitted]
-    best, acting = max(expected), situation(scores)
-    passing = [0.0] * len(acting)
-    return [
-        Weighed(
-            offer, behind, features(scores, offer, behind) + (passing if offer.aim is Aim.PASS else acting)
-        )
-        for offer, score in zip(permitted, expected, strict=True)
-        if (behind := (best - score) / POINTS_PER_IMP) < _OUT_OF_THE_QUESTION
-    ]
+
+    def worth(offer: Offer) -> float:
+        return expected_score(scores, offer) - _unusual(offer, hand) - _RESTRAINT.get(offer.aim, 0)
+
+    return max(permitted, key=worth)
 
 
 def _unusual(offer: Offer, hand: Holding) -> float:
