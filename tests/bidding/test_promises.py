@@ -10,7 +10,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.card import stock
 from bridgecard.game import PASS, Auction, Call, Deal, Hand, Seat, Vulnerability
-from tests.bidding.book import bidder
+from tests.bidding.book import bidder, call
 
 
 @pytest.mark.parametrize("name", stock.NAMES)
@@ -32,11 +32,11 @@ def test_any_legal_auction_gets_a_legal_call_and_the_same_meaning_from_both_side
         deal, auction = Deal.random(generator), Auction()
         while not auction.is_over:
             meaning = robot.call(deal[auction.turn], auction, vul)
-            call = Call.parse(meaning.call)
-            assert meaning == robot.explain(auction.after(call), vul)[-1]
+            made = Call.parse(meaning.call)
+            assert meaning == robot.explain(auction.after(made), vul)[-1]
             if generator.random() < 0.4:
-                call = generator.choice(auction.legal_calls()[: generator.choice((4, 8, 38))])
-            auction = auction.after(call)
+                made = generator.choice(auction.legal_calls()[: generator.choice((4, 8, 38))])
+            auction = auction.after(made)
         assert all(meaning.text for meaning in robot.explain(auction, vul))
 
 
@@ -57,3 +57,8 @@ def test_partners_on_a_misfit_do_not_keep_correcting_each_other(north, south):
         hand = hands.get(auction.turn)
         auction = auction.after(caller(robot)(hand, auction, Vulnerability.NONE) if hand else PASS)
     assert auction.last_bid.level <= 4
+
+
+def test_a_balanced_hand_with_their_suit_stopped_bids_notrump_and_does_not_ask():
+    robot = bidder({"notrump.one_nt.range_min": 12, "notrump.one_nt.range_max": 14}, "two-over-one")
+    assert call(robot, "KJ42.A73.J86.Q74", "1D 1H X P 1NT P") == "3NT"

@@ -7,7 +7,19 @@ from bridgecard.game import Contract, Seat, duplicate_score
 
 from ..estimate import Tricks, estimate
 from ..estimate.network import dot
-from ..vocabulary import DOUBLE, NT, REDOUBLE, SUITS, Call, Holding, Position, Strain, game_in, is_game
+from ..vocabulary import (
+    DOUBLE,
+    MAJORS,
+    NT,
+    REDOUBLE,
+    SUITS,
+    Call,
+    Holding,
+    Position,
+    Strain,
+    game_in,
+    is_game,
+)
 
 # The chance of being doubled when making, one down, two down and more, by how exposed the contract is.
 UNDOUBLED = (0.0, 0.0, 0.0, 0.0)
@@ -99,6 +111,10 @@ class Scores:
             for contract in ((max(cheapest, game_in(strain)),) + (() if game else (cheapest,)))
         ]
         return max((self.ours(contract) for contract in contracts if contract.level < 8), default=-5000)
+
+    @property
+    def has_major_fit(self) -> bool:
+        return any(self.hand.shape[major] + self.at.partner.length(major) >= 8 for major in MAJORS)
 
     def fit(self, suit: Strain) -> float:
         return self.hand.shape[suit] + self.estimate.outlook.lengths[suit].partner

@@ -35,7 +35,9 @@ def expected_score(scores: Scores, offer: Offer) -> float:
     if aim is Aim.PENALTY_PASS:
         return scores.theirs(at.last_bid, DOUBLED)
     if aim is Aim.PENALTY:
-        return scores.theirs(at.last_bid, DOUBLED) - 90
+        # With a major-suit fit of our own, a doubled part-score has to pay a good deal more.
+        distracted = scores.has_major_fit and not is_game(at.last_bid)
+        return scores.theirs(at.last_bid, DOUBLED) - 90 - 100 * distracted
     if aim is Aim.TAKEOUT:
         return _contested(scores, at.last_bid, _taking_out(scores)) - 10
     if aim in (Aim.EXPLORE, Aim.CUE_BID):
@@ -96,10 +98,11 @@ def _exploring(scores: Scores, offer: Offer) -> float:
         at.step(call.rank - at.last_bid.rank + 1), at.game_forced or offer.force is Force.GAME
     )
     suit = call.strain
+    if offer.aim is Aim.CUE_BID and scores.hand.suits[suit].stoppers and min(scores.hand.shape) > 1:
+        return score - 10  # there is no stopper to ask for
     if offer.aim is Aim.CUE_BID or suit is NT:
         return score + 5
-    settled = any(scores.hand.shape[major] + at.partner.length(major) >= 8 for major in SUITS[2:])
     news = scores.hand.shape[suit] - max(3, at.me.length(suit)) + (suit in at.partner.suits)
-    finds = min(2, news) * (25 if suit.is_major else 8) if news > 0 and not settled else -30
+    finds = min(2, news) * (25 if suit.is_major else 8) if news > 0 and not scores.has_major_fit else -30
     # With slam in the air, every round of bidding that is saved is worth something.
     return score + finds + 25 * min(4, max(0, scores.our_points - 28))
