@@ -18,6 +18,23 @@ from tests.browser.watch import Watch
 TIMEOUT_MS = 90_000
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
+# Deletes every card, as another tab would.
+FORGET_CARDS = """() => new Promise((resolve) => {
+  for (const each of document.querySelectorAll("dialog")) each.close();
+  for (const each of document.querySelectorAll(".notice > button")) each.click();
+  location.hash = "";
+  localStorage.clear();
+  delete navigator.share;
+  indexedDB.open("bridgecard").onsuccess = ({target: {result: db}}) => {
+    const store = db.transaction("cards", "readwrite").objectStore("cards");
+    const ids = store.getAllKeys();
+    store.clear();
+    const tabs = new BroadcastChannel("bridgecard.cards");
+    store.transaction.oncomplete = () => resolve(tabs.postMessage(ids.result));
+    db.close();
+  };
+})"""
+
 
 @pytest.fixture(scope="session")
 def site_folder():
@@ -86,3 +103,22 @@ def shared_page(visitor, site):
         started = page.evaluate("card.validate({card_data: {}})")
         assert started["ok"], started
         yield page
+
+
+@pytest.fixture(scope="session")
+def lasting_page(visitor, site):
+    with visitor(has_touch=True) as page:
+        page.goto(site)
+        started = page.evaluate("card.validate({card_data: {}})")
+        assert started["ok"], started
+        yield page
+
+
+@pytest.fixture(scope="module")
+def warm_page(lasting_page):
+    """Like `shared_page`, and with no cards, but Python and its bundles stay up from file to file."""
+    lasting_page.set_viewport_size({"width": 1280, "height": 720})
+    yield lasting_page
+    assert lasting_page.watch.faults == []
+    lasting_page.evaluate(FORGET_CARDS)
+    expect(lasting_page.get_by_role("heading", name="Start from a system")).to_be_visible()

@@ -24,9 +24,11 @@ LOW, HIGH = "notrump.one_nt.range_min", "notrump.one_nt.range_max"
 
 
 @pytest.fixture
-def page(shared_page):
-    shared_page.set_viewport_size(TABLET)
-    return shared_page
+def page(warm_page):
+    warm_page.set_viewport_size(TABLET)
+    # Each test starts with most sections closed, which also keeps the page quick to search.
+    warm_page.evaluate("localStorage.removeItem('bridgecard.v1.showing')")
+    return warm_page
 
 
 def some_value(field, chance):
@@ -171,6 +173,16 @@ def test_problems_show_at_the_field_and_in_a_list_with_a_fix(page):
     assert dict(open_one(page).settings) == {LOW: 15, HIGH: 17, "notrump.stayman.play": True}
     control(page, HIGH).fill("40")
     expect(control(page, HIGH)).to_have_attribute("aria-invalid", "true")
+
+
+def test_either_side_of_a_clash_is_kept_with_a_tap(page):
+    open_card(page, record({"two_level.flannery.play": True, "two_level.two_diamonds.meaning": "weak"}))
+    button(page, "1 problem").click()
+    fixes = page.locator(".card-popup button", has_text="Keep")
+    expect(fixes).to_have_text(["Keep “Flannery 2♦”", "Keep “2♦ meaning: Weak”"])
+    fixes.last.click()
+    card = open_one(page)
+    assert (card.on("two_level.flannery.play"), card.get("two_level.two_diamonds.meaning")) == (False, "weak")
 
 
 def test_changing_the_system_offers_its_usual_settings(page):

@@ -31,11 +31,11 @@ GAZZILLI = "major_openings.gazzilli.play"
 
 
 @pytest.fixture
-def page(shared_page):
-    shared_page.keyboard.press("Escape")
-    shared_page.set_viewport_size(PHONE)
-    dismiss_notices(shared_page)
-    return shared_page
+def page(warm_page):
+    warm_page.keyboard.press("Escape")
+    warm_page.set_viewport_size(PHONE)
+    dismiss_notices(warm_page)
+    return warm_page
 
 
 def follow_link(page, site, card):
@@ -142,6 +142,11 @@ def test_every_card_of_a_backup_is_restored_once_and_a_bad_file_is_named(page):
     expect(page.locator(".library li", has_text="Backup")).to_have_count(3)
     drop(page, "list.txt", b"eggs, milk")
     expect(page.get_by_role("alert")).to_contain_text("list.txt could not be opened")
+    for count in (2, 3, 4):
+        drop(page, f"list {count}.txt", b"eggs, milk")
+        expect(page.get_by_role("alert")).to_have_count(count)
+    button(page, "Dismiss").last.press("Enter")
+    expect(page.locator("main:focus, main :focus")).to_have_count(1)
 
 
 def test_pasted_text_opens_or_says_why_not(page, site):

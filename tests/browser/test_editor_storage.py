@@ -87,7 +87,10 @@ def test_when_storage_fails_the_page_says_so_and_offers_the_cards(page, site, fa
     start_empty(page, site)
     control(page, STAYMAN).evaluate("(box) => box.click()")
     expect(page.get_by_role("alert")).to_contain_text(words)
+    leaves_freely = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert not page.evaluate(leaves_freely)
     _, content = downloaded(page, "Download my cards")
+    assert page.evaluate(leaves_freely)
     assert json.loads(content)["cards"][0]["card_data"]["notrump"] == {"stayman": {"play": True}}
 
 
@@ -95,6 +98,8 @@ def test_my_cards(page, site):
     start_empty(page, site)
     page.get_by_role("link", name="My cards").click()
     button(page, "Rename Untitled card").click()
+    page.keyboard.type("Mondays\n")
+    button(page, "Rename Mondays").click()
     page.keyboard.type("Tuesdays <b>\n")
     button(page, "Duplicate Tuesdays <b>").click()
     button(page, "Delete Tuesdays <b>").click()
@@ -108,6 +113,18 @@ def test_my_cards(page, site):
     _, content = downloaded(page, "Back up all cards")
     assert {card["name"] for card in json.loads(content)["cards"]} == {"Tuesdays <b>", "Tuesdays <b> (copy)"}
 
+    for count in (3, 4):
+        button(page, "Duplicate Tuesdays <b>").click()
+        expect(page.locator(".library li")).to_have_count(count)
+    button(page, "Delete Tuesdays <b>").click()
+    for count in (3, 2, 1):
+        expect(page.locator(".library li")).to_have_count(count)
+        button(page, "Delete Tuesdays <b> (copy)").first.click()
+    expect(page.locator(".library li")).to_have_count(0)
+    button(page, "Bring back Tuesdays <b>").click()
+    expect(page.locator(".library-open")).to_be_focused()
+    assert [card["name"] for card in stored(page)] == ["Tuesdays <b>"]
+
 
 def test_the_earlier_editors_cards_are_adopted_once_and_left_as_they_were(page, site):
     earlier = [
@@ -117,6 +134,7 @@ def test_the_earlier_editors_cards_are_adopted_once_and_left_as_they_were(page, 
     page.goto(site)
     expect(page.get_by_role("heading", name="Start from a system")).to_be_visible()
     assert_accessible(page)
+    assert len({link.bounding_box()["y"] for link in page.locator(".masthead a").all()}) == 1
     assert "convention-card" not in [db["name"] for db in page.evaluate("indexedDB.databases()")]
     page.evaluate(
         """(cards) => new Promise((resolve) => {

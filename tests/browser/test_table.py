@@ -6,17 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from bridgecard import read_deals, stock_card
-from tests.browser.editor_steps import assert_accessible
+from tests.browser.editor_steps import PHONE, assert_accessible, drop
 from tests.browser.table_player import Player
 from tests.game.boards import DEAL
 
 FOUR_HEARTS = {"deal": DEAL, "dealer": "S", "auction": "1H P 3H P 4H P P P"}
+TWO_HEARTS = {**FOUR_HEARTS, "auction": "1H P 2H P P P"}
+TEN_SPADES = "S:AKQJT98765.2.2.2 432.AKQJT9876.3. .543.AKQJT98.543 ..7654.AKQJT9876"
 RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J", "10": "T"}
 
 
 @pytest.fixture(scope="module")
-def south(shared_page, site):
-    player = Player(shared_page, site)
+def south(warm_page, site):
+    player = Player(warm_page, site)
     player.sit(deal=DEAL, dealer="S")
     player.without_pauses()
     return player
@@ -62,10 +64,22 @@ def test_a_whole_deal_by_keyboard(south):
     expect(south.page.locator(".table-tricks")).to_have_text(re.compile(r"We 0\s+They 0"))
 
 
-def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
-    south = Player(new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True), site)
+@pytest.fixture
+def on_a_phone(south):
+    size = south.page.viewport_size
+    south.page.set_viewport_size(PHONE)
+    yield
+    south.page.set_viewport_size(size)
+
+
+@pytest.mark.usefixtures("on_a_phone")
+def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(south):
+    sheet = south.page.get_by_role("table", name="Rubber score")
+    south.sit(**TWO_HEARTS, claimed=8)
+    south.button("Add to the score sheet").tap()
+    expect(sheet).to_contain_text("60 for 2♥")
+    score = sheet.inner_text()
     south.sit(deal=DEAL, dealer="W", vul="EW", auction="1C P 1S")
-    south.without_pauses()
     south.button("East: 1 spade").tap()
     expect(south.remark).to_contain_text("spades")
     assert_accessible(south.page)
@@ -79,6 +93,7 @@ def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
             reloaded.append(south.page.locator(".felt").inner_text())
             south.page.reload()
             expect(south.page.locator(".felt")).to_have_text(reloaded[0], use_inner_text=True)
+            expect(sheet).to_have_text(score, use_inner_text=True)
             assert_accessible(south.page)
         south.playable().last.tap()
 
@@ -88,9 +103,27 @@ def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(new_page, site):
     south.button("Add to the score sheet").tap()
     expect(south.button("On the score sheet")).to_be_visible()
     assert_accessible(south.page)
-    sheet = south.page.get_by_role("table", name="Rubber score").inner_text()
-    south.page.reload()
-    expect(south.page.get_by_role("table", name="Rubber score")).to_have_text(sheet, use_inner_text=True)
+    expect(sheet).not_to_have_text(score, use_inner_text=True)
+    south.menu("Score sheet")
+    for name in ("Zero the score sheet", "Yes, zero it", "Close"):
+        south.button(name).tap()
+
+
+@pytest.mark.usefixtures("on_a_phone")
+@pytest.mark.parametrize(
+    "board",
+    [
+        {**FOUR_HEARTS, "cards": "SK S2 S9"},
+        {"deal": TEN_SPADES, "dealer": "S", "auction": "4S P P P", "cards": "HA H3 C6"},
+    ],
+)
+def test_a_long_row_of_cards_fits_a_phone(south, board):
+    south.sit(**board)
+    expect(south.standing).to_have_text("Your play, from South")
+    edges = south.page.eval_on_selector_all(
+        ".seat-S .playing-card", "(cards) => cards.map((card) => card.getBoundingClientRect().right)"
+    )
+    assert len(edges) == 13 and max(edges) < PHONE["width"]
 
 
 def test_wrong_cards_hint_undo_and_claim(south):
@@ -256,6 +289,7 @@ def test_we_play_the_open_card_and_they_play_theirs(south):
 
 
 def test_an_announcement_stands_under_its_call(south):
+    south.page.evaluate("(sayc) => card.setInput(sayc)", stock_card("sayc"))
     south.sit(deal=DEAL, dealer="S")
     expect(south.standing).to_have_text("Your call")
     south.page.keyboard.type("1n")
@@ -263,3 +297,15 @@ def test_an_announcement_stands_under_its_call(south):
     south.page.keyboard.press("Enter")
     expect(south.page.locator(".made-1NT small")).to_have_text("15 to 17")
     assert "announced: 15 to 17" in south.moves()
+
+
+def test_a_file_dropped_on_the_table_is_taken_for_deals(south):
+    south.sit(deal=DEAL, dealer="S")
+    drop(south.page, "teams.pbn", f'[Board "9"]\n[Deal "{DEAL}"]\n'.encode())
+    expect(south.button("Bid: teams, Board 9")).to_be_visible()
+    south.button("Close").click()
+
+
+def test_one_of_a_suit_is_spoken_in_the_singular(south):
+    south.sit(deal=DEAL, dealer="S", auction="1S P P P", claimed=7)
+    expect(south.page.get_by_role("heading", level=1)).to_have_accessible_name("1 spade by South")

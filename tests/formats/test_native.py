@@ -147,6 +147,8 @@ def bomb():
         ([RECORD], "not a card"),
         ("Dear partner", "not a convention card"),
         ({"shopping": 1}, "not a convention card"),
+        (b'[Board "1"]\r\n[Deal "N:AKQ"]', "holds deals"),
+        ("pn|S,W,N,E|md|3SAKQ,,,|sv|o|", "holds deals"),
         (b"\x89PNG\r\n", "picture"),
         ("https://club.example/card.json", "holds no card"),
         ('\n{"general": {"system": "Ac', "line 2"),

@@ -14,6 +14,7 @@ Source = dict[str, Any] | str | bytes
 WHAT_WE_READ = "We read card files and links, BBO, Bridgodex and Swan exports, .bbsa files and card PDFs."
 _CARD_KEYS = {"format", "schema_version", "metadata", "other_agreements", "bba_passthrough", *SECTIONS}
 _BBSA_LINE = re.compile(r"^[^=\n]{1,200}=[^\S\n]{0,40}[+-]?[0-9]+[^\S\n]*$", re.MULTILINE)
+_DEALS = re.compile(r'^\[Deal "|\bmd\|[1-4]', re.MULTILINE)
 _FENCED = re.compile(r"```[a-z]* *(\n.*)```", re.DOTALL)
 """As copied from a chat or a forum."""
 _JSON_START = re.compile(r"(?:\s++|//[^\n]*+|/\*(?>.*?\*/))*+(?=\{)", re.DOTALL)
@@ -75,6 +76,8 @@ def guess(source: Source) -> str:
     if isinstance(source, bytes):
         return "pdf"
     found = _guess_text(source) if isinstance(source, str) else _guess_object(source)
+    if found is None and isinstance(source, str) and _DEALS.search(source):
+        raise CardError("This holds deals, not a convention card. Deals open at the table, under Play.")
     if found is None:
         raise CardError("This is not a convention card in any format we know.", WHAT_WE_READ)
     return found

@@ -28,7 +28,10 @@ export function withPips(text) {
 
 /** Text for a screen reader, which would say "black spade suit". @param {string} text */
 export function spoken(text) {
-  return text.replace(/[♠♥♦♣]/g, (symbol) => ` ${Object.values(SUIT_NAMES)["♠♥♦♣".indexOf(symbol)]} `);
+  return text.replace(/(\b1)?([♠♥♦♣])/g, (_, one, symbol) => {
+    const name = Object.values(SUIT_NAMES)["♠♥♦♣".indexOf(symbol)];
+    return one ? `1 ${name.slice(0, -1)} ` : ` ${name} `;
+  });
 }
 
 /** @param {string} card */

@@ -52,7 +52,7 @@ export function systemNotice(app, card, system) {
   const notice = (/** @type {unknown} */ text, /** @type {unknown} */ answers) =>
     html`<div class="callout warning row robots-system"><p>${text}</p><div class="row">${answers}</div></div>`;
   if (!name)
-    return notice("This card has no system category, so the robots will look for one in its words.", systems);
+    return notice("This card does not say which system you play. The robots need to know.", systems);
   if (!open) return notice(html`This card sets no system, so the robots bid <b>${name}</b>.`, systems);
   if (!open.conflicts)
     return notice(
