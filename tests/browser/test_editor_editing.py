@@ -166,6 +166,7 @@ def test_problems_show_at_the_field_and_in_a_list_with_a_fix(page):
     line = page.locator(".card-line", has=page.locator(f'[name="{LOW}"]'))
     expect(line).to_contain_text("the minimum, 17, is above the maximum, 15")
     expect(page.locator(".card-unknown").last).to_have_text("my.own.idea <i>relay</i>")
+    expect(page.locator(".card-line", has_text="notrump.staymen.play")).to_contain_text("Move to “Stayman”")
     line.get_by_role("button", name="Change to 15–17").click()
     expect(page.locator("[data-section=notrump] :focus")).to_have_count(1)
     button(page, "2 problems").click()

@@ -40,18 +40,21 @@ def _in_words(found: Diagnostic) -> str:
     return _PATH.sub(lambda path: _label(path[0]), message)
 
 
+def _problem(found: Diagnostic) -> Json:
+    path = FIELD_AT[found.path].path if found.path in FIELD_AT else found.path
+    rivals = [rival for fix in found.fixes for rival in fix.values] if found.other_fixes else []
+    return {
+        "severity": found.severity,
+        "text": _in_words(found),
+        "path": path,
+        "shownAt": list(dict.fromkeys([path, *rivals])),
+        "fixes": [{"label": label, "values": dict(values)} for label, values in found.fixes],
+    }
+
+
 def problems(card: Json) -> list[Json]:
-    """Each with the current path of the field to show it at."""
-    return [
-        {
-            "severity": found.severity,
-            "text": _in_words(found),
-            "path": FIELD_AT[found.path].path if found.path in FIELD_AT else found.path,
-            "fixes": [{"label": label, "values": dict(values)} for label, values in found.fixes],
-        }
-        for found in check(_card(card))
-        if found.severity != "info"
-    ]
+    """Each with the current paths of the fields to show it at."""
+    return [_problem(found) for found in check(_card(card)) if found.severity != "info"]
 
 
 def system_offer(card: Json) -> Json | None:

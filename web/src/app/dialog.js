@@ -32,7 +32,8 @@ export function openDialog(title, body, { wide = false } = {}) {
       element.addEventListener("close", () => {
         element.remove();
         // The button that opened it may have gone with its screen.
-        if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
+        if (document.activeElement === document.body)
+          document.querySelector("main")?.focus({ preventScroll: true });
         removeEventListener("hashchange", close);
         resolve();
       });

@@ -29,7 +29,8 @@ export function createNotices(element) {
   });
   const handBack = () => {
     // A box to type in is passed over, since focus there would raise a tablet's keyboard.
-    const button = before instanceof HTMLElement && before.isConnected && before.matches("button, a") && before;
+    const button =
+      before instanceof HTMLElement && before.isConnected && before.matches("button, a") && before;
     (button || document.querySelector("main"))?.focus({ preventScroll: true });
   };
 

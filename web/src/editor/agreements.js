@@ -89,7 +89,7 @@ function picker(editing) {
 /** @param {import("./settings.js").Leaf} leaf @param {Editing} editing */
 function unknownTemplate({ path, value }, editing) {
   const remove = () => editing.set({ [path]: null });
-  const mendable = editing.problemsAt([path]).filter((problem) => problem.fix);
+  const mendable = editing.problemsAt([path]).filter((problem) => problem.fixes.length > 0);
   return html`<div class="card-line">
     <p class="card-unknown"><code>${path}</code> ${suits(asText(value))}</p>
     <button type="button" class="button quiet" name=${path} aria-label="Remove ${path}" @click=${remove}>${icon("close")}</button>

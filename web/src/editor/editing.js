@@ -10,6 +10,7 @@ import { Settings, withValues } from "./settings.js";
  * @property {"error" | "warning"} severity
  * @property {string} text
  * @property {string} path a field's current path, or else the path as written
+ * @property {string[]} shownAt that path, and in a clash the paths of the other sides
  * @property {{label: string, values: Record<string, unknown>}[]} fixes any one of them puts it right
  */
 /** @typedef {{system: string, values: Record<string, unknown>, changes: string[]}} Offer */
@@ -105,17 +106,21 @@ export class Editing {
   stateOf({ paths }) {
     const { values, written } = this.settings;
     const signs = paths.flatMap((path) => Object.values(FIELDS[path].signs ?? {}));
-    return [...paths, ...signs].flatMap((path) => [values.get(path), written.get(path), this.touched.has(path)]);
+    return [...paths, ...signs].flatMap((path) => [
+      values.get(path),
+      written.get(path),
+      this.touched.has(path),
+    ]);
   }
 
   /** @param {Section} section */
   problemsIn(section) {
-    return this.problems.filter((problem) => sectionOf(problem.path) === section);
+    return this.problems.filter((problem) => problem.shownAt.some((path) => sectionOf(path) === section));
   }
 
   /** @param {string[]} paths */
   problemsAt(paths) {
-    return this.problems.filter((problem) => paths.includes(problem.path));
+    return this.problems.filter((problem) => problem.shownAt.some((path) => paths.includes(path)));
   }
 
   /** @param {string} path */

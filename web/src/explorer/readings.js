@@ -51,8 +51,7 @@ export function systemNotice(app, card, system) {
   </select>`;
   const notice = (/** @type {unknown} */ text, /** @type {unknown} */ answers) =>
     html`<div class="callout warning row robots-system"><p>${text}</p><div class="row">${answers}</div></div>`;
-  if (!name)
-    return notice("This card does not say which system you play. The robots need to know.", systems);
+  if (!name) return notice("This card does not say which system you play. The robots need to know.", systems);
   if (!open) return notice(html`This card sets no system, so the robots bid <b>${name}</b>.`, systems);
   if (!open.conflicts)
     return notice(
