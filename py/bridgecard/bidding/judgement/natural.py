@@ -162,6 +162,9 @@ def _doubles(at: Position, needs: Needs) -> Iterator[Offer]:
     if _for_takeout(at):
         low = needs.part_score(Call(last.level + (last.strain.is_major), SUITS[0])) + 1
         shortness = length(last.strain, 0, 3) & usually(length(last.strain, 0, 2))
+        for major in MAJORS:
+            if at.partner.length(major) >= 3:  # with a fit, bid it
+                shortness &= length(major, 0, 7 - at.partner.length(major))
         shows = shortness & needs.band(NT, min(low, at.me.hcp[0] + 4 if at.me.has_acted else 14), None)
         yield Offer(Aim.TAKEOUT, DOUBLE, "Takeout: asks partner to bid a suit", shows, Force.TAKEOUT)
     elif not at.standing.rule.artificial or at.balancing:
