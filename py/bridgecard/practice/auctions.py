@@ -57,7 +57,8 @@ def is_known(at: Position, call: Call) -> bool:
 
 def _near(hand: Hand) -> int:
     """Within a point and a card a suit, and no less shapely in the longest and shortest suits."""
-    near, held = hcp(hand.hcp - 1, hand.hcp + 1), hand.lengths
+    near: Condition = hcp(hand.hcp - 1, hand.hcp + 1)
+    held = hand.lengths
     for suit in SUITS:
         near &= length(suit, held[suit] - (held[suit] < max(held)), held[suit] + (held[suit] > min(held)))
     return near.cells()

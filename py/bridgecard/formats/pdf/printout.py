@@ -71,7 +71,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
     title = tidy(card.name or card.partner_names or "") or "Convention card"
 
     def laid_out(spare: float) -> tuple[Printout, _Pen]:
-        printout = Printout(title, _sheets(options, official, *size, spare))
+        printout = Printout(title, _sheets(options, official, size[0], size[1], spare))
         blank = [panel for sheet in printout.sheets for panel in sheet.panels]
         return printout, _Pen(card, options, blank, printout.continued)
 
