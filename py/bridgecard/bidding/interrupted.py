@@ -4,32 +4,10 @@ The steps that the convention asked for are off. Bids are natural, and a double 
 """
 
 from .vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    All,
-    Call,
-    Chapter,
-    Condition,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    game_values,
-    hcp,
-    hcp_in,
-    length,
-    maximum,
-    semi_balanced,
-    short,
-    slam_interest,
-    slam_values,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, All, Call, Chapter, Condition, Force, Position, Rule, Rules, Strain,
+    game_in, game_values, hcp, hcp_in, length, maximum, semi_balanced, short, slam_interest, slam_values,
     stopper,
-)
+)  # fmt: skip
 
 
 def penalty_double(at: Position, also: Condition = ANYTHING) -> Rules:

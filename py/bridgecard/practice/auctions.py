@@ -13,6 +13,7 @@ from ..bidding.choosing import choose
 from ..bidding.inference.picture import Picture
 from ..bidding.inference.position import Position
 from ..bidding.judgement import natural_rules
+from ..bidding.language.conditions import Condition
 from ..bidding.language.holding import holding_of
 from ..bidding.language.measures import hcp, length
 from ..bidding.reading import position_after

@@ -1,33 +1,10 @@
 """Advancing partner's overcall."""
 
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    REDOUBLE,
-    SUITS,
-    All,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    game_values,
-    good_suit,
-    hcp,
-    honours,
-    length,
-    option,
-    points,
-    shortest_suit,
-    slam_interest,
-    support,
-    switch,
-)
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Rule, Rules, Strain,
+    game_in, game_values, good_suit, hcp, honours, length, option, points, shortest_suit, slam_interest,
+    support, switch,
+)  # fmt: skip
 from .advancing_doubles import RESPONSIVE, responsive
 from .basics import best_of, borrowed, cue_bid, fair_suit, shown_suit, stopped, their_suits, unbid
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise

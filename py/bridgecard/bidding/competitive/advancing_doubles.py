@@ -3,38 +3,10 @@
 from itertools import combinations
 
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    DIAMONDS,
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    REDOUBLE,
-    SPADES,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    as_long,
-    game_in,
-    good_suit,
-    hcp,
-    length,
-    longest,
-    points,
-    semi_balanced,
-    slam_interest,
-    support,
-    together,
-    usually,
-)
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition, Convention,
+    Either, Force, Position, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest, points,
+    semi_balanced, slam_interest, support, together, usually,
+)  # fmt: skip
 from .basics import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
 from .written import through

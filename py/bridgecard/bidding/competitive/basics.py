@@ -4,20 +4,8 @@ from functools import cache
 
 from ..systems import is_precision
 from ..vocabulary import (
-    CLUBS,
-    NT,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Condition,
-    Position,
-    Strain,
-    honours,
-    length,
-    shape_is,
-    stopper,
-)
+    CLUBS, NT, PASS, SUITS, All, Call, Condition, Position, Strain, honours, length, shape_is, stopper,
+)  # fmt: skip
 
 
 def entering(at: Position) -> bool:

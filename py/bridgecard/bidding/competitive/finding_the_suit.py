@@ -3,37 +3,10 @@
 from functools import partial
 
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    as_long,
-    balanced,
-    game_in,
-    game_values,
-    good_suit,
-    hcp,
-    invite_values,
-    is_game,
-    length,
-    longer,
-    option,
-    slam_interest,
-    support,
-)
+    ANYTHING, CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Position,
+    Priority, Rule, Rules, Strain, as_long, balanced, game_in, game_values, good_suit, hcp, invite_values,
+    is_game, length, longer, option, slam_interest, support,
+)  # fmt: skip
 from .shapes import Shapes, Suits
 
 MINOR_ADVANCE = option("competitive.michaels.minor_advance")

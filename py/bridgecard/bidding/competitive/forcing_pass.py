@@ -2,21 +2,9 @@
 
 from ..constructive.methods import obey
 from ..vocabulary import (
-    DOUBLE,
-    NT,
-    PASS,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    controls,
-    game_in,
-    honours,
-    length,
-    short,
+    DOUBLE, NT, PASS, Convention, Force, Position, Rule, Rules, controls, game_in, honours, length, short,
     slam_values,
-)
+)  # fmt: skip
 
 FORCING_PASS = Convention(
     "competitive_bidding/forcing_pass", after=("1H P 2NT 4S", "1S 2H 3H 5H", "1H 1S 2S 4S")

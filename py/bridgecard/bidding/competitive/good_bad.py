@@ -3,27 +3,9 @@
 from functools import partial
 
 from ..vocabulary import (
-    CLUBS,
-    DOUBLE,
-    NT,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    hcp,
-    length,
-    slam_interest,
-    stopper,
-)
+    CLUBS, DOUBLE, NT, PASS, SUITS, All, Call, Condition, Convention, Either, Force, Position, Priority, Rule,
+    Rules, Strain, hcp, length, slam_interest, stopper,
+)  # fmt: skip
 
 GOOD_BAD = Convention("competitive_bidding/good_bad_2nt", after=("1D P 1H 2S", "1D 1S X 2S", "1C 1H X 2H"))
 

@@ -1,27 +1,9 @@
 """A direct jump to three of opener's suit."""
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    MAJORS,
-    MINORS,
-    Call,
-    Either,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    after,
-    good_suit,
-    hcp,
-    honours,
-    length,
-    option,
-    playing_tricks,
-    short,
-    stopper,
-)
+    CLUBS, DIAMONDS, MAJORS, MINORS, Call, Either, Force, Position, Priority, Rule, Rules, after, good_suit,
+    hcp, honours, length, option, playing_tricks, short, stopper,
+)  # fmt: skip
 from .basics import over_one_of_a_suit, unbid
 from .finding_the_suit import advances, entry
 from .shapes import shapes

@@ -1,33 +1,10 @@
 """Agreed doubles and redoubles after the first round: maximal, card-showing, lead-directing and SOS."""
 
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    REDOUBLE,
-    SUITS,
-    All,
-    Call,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    after,
-    game_in,
-    game_values,
-    hcp,
-    hcp_in,
-    honours,
-    invite_values,
-    length,
-    longest_suit,
-    maximum,
-    switch,
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Either, Force, Position, Rule, Rules,
+    after, game_in, game_values, hcp, hcp_in, honours, invite_values, length, longest_suit, maximum, switch,
     together,
-)
+)  # fmt: skip
 from .basics import best_of, unbid
 
 MAXIMAL = Convention(

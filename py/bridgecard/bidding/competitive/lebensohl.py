@@ -1,23 +1,9 @@
 """Lebensohl and Rubensohl after partner has doubled a weak two."""
 
 from ..vocabulary import (
-    CLUBS,
-    NT,
-    PASS,
-    SUITS,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    hcp,
-    length,
-    points,
-    support,
-)
+    CLUBS, NT, PASS, SUITS, Call, Convention, Force, Position, Rule, Rules, Strain, game_in, hcp, length,
+    points, support,
+)  # fmt: skip
 from .basics import best_of, borrowed, stopped, their_suits
 
 _AFTER = ("2H X P", "2S X P")

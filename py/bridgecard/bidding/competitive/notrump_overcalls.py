@@ -3,27 +3,9 @@
 from typing import NamedTuple
 
 from ..vocabulary import (
-    MAJORS,
-    NT,
-    All,
-    Call,
-    Condition,
-    Position,
-    Rule,
-    Rules,
-    Setting,
-    balanced,
-    cards_are,
-    good_suit,
-    hcp,
-    length,
-    longest_suit,
-    number,
-    playing_tricks,
-    semi_balanced,
-    switch,
-    text,
-)
+    MAJORS, NT, All, Call, Condition, Position, Rule, Rules, Setting, balanced, cards_are, good_suit, hcp,
+    length, longest_suit, number, playing_tricks, semi_balanced, switch, text,
+)  # fmt: skip
 from .basics import over_a_preempt, sandwiched, stopped, their_suits, unbid
 from .overcalls import natural_auction
 from .written import point_range, range_words

@@ -2,35 +2,10 @@
 
 from ..constructive.methods import ladder
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    REDOUBLE,
-    All,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    game_in,
-    game_values,
-    good_suit,
-    hcp,
-    length,
-    longest_suit,
-    points,
-    semi_balanced,
-    short,
-    shortest_suit,
-    slam_interest,
-    support,
-    switch,
-    usually,
-)
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
+    game_in, game_values, good_suit, hcp, length, longest_suit, points, semi_balanced, short, shortest_suit,
+    slam_interest, support, switch, usually,
+)  # fmt: skip
 from .basics import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
 from .written import through
 

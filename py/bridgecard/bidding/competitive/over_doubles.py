@@ -1,33 +1,10 @@
 """Responding to one of a suit after a takeout double."""
 
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    REDOUBLE,
-    SUITS,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    game_in,
-    good_suit,
-    hcp,
-    honours,
-    length,
-    longest_suit,
-    number,
-    option,
-    points,
-    semi_balanced,
-    support,
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Rule, Rules, Strain, after,
+    game_in, good_suit, hcp, honours, length, longest_suit, number, option, points, semi_balanced, support,
     switch,
-)
+)  # fmt: skip
 from .basics import best_of, fair_suit, we_opened_a_suit
 from .opener import after_new_suit
 from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise

@@ -1,28 +1,9 @@
 """Coming in over their 1NT."""
 
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    PASS,
-    SUITS,
-    Call,
-    Condition,
-    Either,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    after,
-    game_in,
-    good_suit,
-    hcp,
-    length,
-    longest,
-    playing_tricks,
-    second_suit,
-    together,
-)
+    DOUBLE, MAJORS, PASS, SUITS, Call, Condition, Either, Force, Position, Priority, Rule, Rules, after,
+    game_in, good_suit, hcp, length, longest, playing_tricks, second_suit, together,
+)  # fmt: skip
 from .basics import entering, fair_suit
 from .finding_the_suit import entry
 from .notrump_defences import against_strong, against_weak, is_weak

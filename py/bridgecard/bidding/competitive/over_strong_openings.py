@@ -3,33 +3,10 @@
 import re
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    DOUBLE,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    Call,
-    Convention,
-    Either,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    good_suit,
-    hcp,
-    length,
-    longest,
-    playing_tricks,
-    switch,
+    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Convention, Either,
+    Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest, playing_tricks, switch,
     text,
-)
+)  # fmt: skip
 from .basics import entering, fair_suit, strong_opening, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, shapes

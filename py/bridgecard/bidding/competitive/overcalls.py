@@ -1,32 +1,10 @@
 """Natural overcalls, simple and jump, in the direct, sandwich and balancing seats."""
 
 from ..vocabulary import (
-    MAJORS,
-    PASS,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    good_suit,
-    hcp,
-    hcp_in,
-    honours,
-    length,
-    longest_suit,
-    number,
-    option,
-    playing_tricks,
-    points,
-    second_suit,
-    shortest_suit,
-    switch,
-)
+    MAJORS, PASS, All, Call, Condition, Convention, Position, Priority, Rule, Rules, Strain, game_in,
+    good_suit, hcp, hcp_in, honours, length, longest_suit, number, option, playing_tricks, points,
+    second_suit, shortest_suit, switch,
+)  # fmt: skip
 from .advances import advances
 from .basics import best_of, entering, fair_suit, over_a_preempt, over_one_of_a_suit, sandwiched, unbid
 

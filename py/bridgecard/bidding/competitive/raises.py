@@ -1,30 +1,10 @@
 """Raising partner's suit in competition, as responder or as advancer, and the answers to a cue-bid raise."""
 
 from ..vocabulary import (
-    MAJORS,
-    NT,
-    PASS,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    game_values,
-    good_suit,
-    hcp,
-    invite_values,
-    length,
-    pattern,
-    semi_balanced,
-    shortest_suit,
-    slam_interest,
-    support,
+    MAJORS, NT, PASS, Call, Condition, Convention, Force, Position, Rule, Rules, Strain, game_in, game_values,
+    good_suit, hcp, invite_values, length, pattern, semi_balanced, shortest_suit, slam_interest, support,
     together,
-)
+)  # fmt: skip
 from .basics import cue_bid, stopped, unbid
 
 FIT_JUMPS = Convention(

@@ -6,19 +6,8 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    SPADES,
-    SUITS,
-    Condition,
-    Strain,
-    length,
-    longest,
-    together,
-)
+    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, SUITS, Condition, Strain, length, longest, together,
+)  # fmt: skip
 
 Suits = tuple[Strain, ...]
 

@@ -3,29 +3,9 @@
 import re
 
 from ..vocabulary import (
-    DIAMONDS,
-    DOUBLE,
-    MAJORS,
-    NT,
-    All,
-    Condition,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    after,
-    hcp,
-    length,
-    longest_suit,
-    quick_tricks,
-    short,
-    switch,
-    text,
-    together,
-)
+    DIAMONDS, DOUBLE, MAJORS, NT, All, Condition, Convention, Either, Force, Position, Priority, Rule, Rules,
+    after, hcp, length, longest_suit, quick_tricks, short, switch, text, together,
+)  # fmt: skip
 from .advancing_doubles import EQUAL_LEVEL, advances
 from .basics import over_a_preempt, sandwiched, their_suits, trump_stack, unbid
 from .overcalls import most, natural_auction

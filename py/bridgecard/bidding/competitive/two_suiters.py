@@ -3,38 +3,10 @@
 import re
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTHING,
-    NT,
-    PASS,
-    SPADES,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Either,
-    Judged,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    cards_are,
-    good_suit,
-    hcp,
-    length,
-    longest_suit,
-    losers,
-    option,
-    second_suit,
-    switch,
-    text,
-    together,
-)
+    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Condition, Convention,
+    Either, Judged, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length, longest_suit,
+    losers, option, second_suit, switch, text, together,
+)  # fmt: skip
 from .basics import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, read_shapes, shapes

@@ -2,26 +2,9 @@
 
 from ..interrupted import over_an_enquiry
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    HEARTS,
-    MAJORS,
-    PASS,
-    SPADES,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    diamonds,
-    hcp,
-    hearts,
-    length,
-    other,
-    spades,
-    switch,
-)
+    ANYTHING, CLUBS, HEARTS, MAJORS, PASS, SPADES, Call, Convention, Force, Position, Rule, Rules, diamonds,
+    hcp, hearts, length, other, spades, switch,
+)  # fmt: skip
 from .checkback import NEW_MINOR, place_contract
 from .methods import naturally, obey, responder_suit
 

@@ -1,22 +1,9 @@
 """BART: after 1♥ or 1♠, 1NT and 2♣, responder's better hands go through an artificial 2♦."""
 
 from ..vocabulary import (
-    HEARTS,
-    PASS,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    clubs,
-    diamonds,
-    hcp,
-    length,
-)
+    HEARTS, PASS, Call, Condition, Convention, Force, Position, Priority, Rule, Rules, Strain, clubs,
+    diamonds, hcp, length,
+)  # fmt: skip
 from .methods import naturally
 
 BART = Convention("bidding_conventions/bart", after=("1S P 1NT P 2C P", "1H P 1NT P 2C P"))

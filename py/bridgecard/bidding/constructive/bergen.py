@@ -2,25 +2,9 @@
 
 from ..interrupted import over_a_raise
 from ..vocabulary import (
-    CLUBS,
-    PASS,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    balanced,
-    game_values,
-    hcp,
-    honours,
-    length,
-    maximum,
-    number,
-    pattern,
-    slam_interest,
-    support_points,
-)
+    CLUBS, PASS, Call, Convention, Force, Position, Rule, Rules, balanced, game_values, hcp, honours, length,
+    maximum, number, pattern, slam_interest, support_points,
+)  # fmt: skip
 from .major_responses import limit_raise, weak_jump_raise
 from .methods import naturally, obey, only_game, only_invites
 from .written import BERGEN_NOTES, BERGEN_RANGES, OTHER_MAJOR_RAISES

@@ -2,39 +2,10 @@
 
 from ..interrupted import over_an_enquiry, penalty_double
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTHING,
-    NT,
-    PASS,
-    SPADES,
-    All,
-    Call,
-    Chapter,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    balanced,
-    clubs,
-    diamonds,
-    good_suit,
-    hcp,
-    hearts,
-    length,
-    maximum,
-    other,
-    slam_interest,
-    spades,
-    stopper,
-    switch,
-)
+    ANYTHING, CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Chapter,
+    Condition, Convention, Force, Position, Rule, Rules, balanced, clubs, diamonds, good_suit, hcp, hearts,
+    length, maximum, other, slam_interest, spades, stopper, switch,
+)  # fmt: skip
 from .methods import naturally, only_game, only_invites, responder_suit, worth_game, worth_inviting
 
 _AFTER = ("1D P 1S P 1NT P", "1C P 1H P 1NT P")

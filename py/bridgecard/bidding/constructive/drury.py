@@ -2,20 +2,9 @@
 
 from ..interrupted import over_a_raise
 from ..vocabulary import (
-    DIAMONDS,
-    Call,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    clubs,
-    hcp,
-    length,
-    slam_interest,
-    strength,
-    support,
+    DIAMONDS, Call, Force, Position, Rule, Rules, clubs, hcp, length, slam_interest, strength, support,
     switch,
-)
+)  # fmt: skip
 from .major_responses import limit_raise
 from .methods import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, naturally, obey
 

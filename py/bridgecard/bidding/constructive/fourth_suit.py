@@ -2,20 +2,8 @@
 
 from ..interrupted import over_an_enquiry, places_the_contract
 from ..vocabulary import (
-    ANYTHING,
-    NT,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    hcp,
-    length,
-    slam_interest,
-    stopper,
-)
+    ANYTHING, NT, Call, Convention, Force, Position, Rule, Rules, Strain, hcp, length, slam_interest, stopper,
+)  # fmt: skip
 from .methods import others, responder_suit, worth_game, worth_inviting
 
 FOURTH_SUIT = Convention(

@@ -3,31 +3,10 @@
 from functools import cache
 
 from ..vocabulary import (
-    NOTHING,
-    NT,
-    PASS,
-    Call,
-    Chapter,
-    Condition,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    cards_are,
-    game_values,
-    hcp,
-    invite_values,
-    length,
-    short,
-    shortest_suit,
-    slam_interest,
-    strength,
-    support_points,
-)
+    NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Rule, Rules, Strain,
+    balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
+    strength, support_points,
+)  # fmt: skip
 from .methods import naturally, obey, others, settle_for_game
 from .splinters import working_points
 

@@ -1,30 +1,9 @@
 """Gazzilli: opener's 2♣ after a major is clubs or any strong hand. Also the impossible 2♠."""
 
 from ..vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    HEARTS,
-    NT,
-    PASS,
-    SPADES,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    clubs,
-    diamonds,
-    hcp,
-    hearts,
-    length,
-    other,
-    semi_balanced,
-    short,
-    spades,
-    stopper,
-)
+    ANYTHING, DOUBLE, HEARTS, NT, PASS, SPADES, Call, Condition, Convention, Force, Position, Rule, Rules,
+    clubs, diamonds, hcp, hearts, length, other, semi_balanced, short, spades, stopper,
+)  # fmt: skip
 from .methods import ladder, naturally, obey, others
 
 GAZZILLI = Convention(

@@ -1,19 +1,8 @@
 """Ingberman 2NT: after a reverse the weak hands go through 2NT, so that direct bids force to game."""
 
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    PASS,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    clubs,
-    hcp,
-    length,
-)
+    ANYTHING, CLUBS, PASS, Call, Convention, Force, Position, Rule, Rules, clubs, hcp, length,
+)  # fmt: skip
 from .methods import naturally, obey, responder_suit
 from .responder_rebids import rebid_kind
 

@@ -2,25 +2,9 @@
 
 from ..interrupted import over_a_minor_raise
 from ..vocabulary import (
-    ANYTHING,
-    MAJORS,
-    NT,
-    PASS,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    balanced,
-    hcp,
-    length,
-    points,
-    slam_interest,
-    stopper,
-)
+    ANYTHING, MAJORS, NT, PASS, All, Call, Condition, Convention, Force, Position, Rule, Rules, balanced, hcp,
+    length, points, slam_interest, stopper,
+)  # fmt: skip
 from .methods import ladder, others, stoppers
 
 INVERTED_MINORS = Convention(

@@ -4,20 +4,9 @@ from functools import partial
 
 from ..interrupted import over_a_raise
 from ..vocabulary import (
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    good_suit,
-    hcp,
-    length,
-    short,
-    slam_interest,
+    Call, Convention, Force, Position, Rule, Rules, Strain, good_suit, hcp, length, short, slam_interest,
     support_points,
-)
+)  # fmt: skip
 from .major_responses import game_raise
 from .methods import ladder, naturally, others
 from .splinters import working_points

@@ -1,29 +1,9 @@
 """Responder's jumps in a new suit: strong, Soloway, invitational or weak, and the natural pre-empts."""
 
 from ..vocabulary import (
-    ANYTHING,
-    MAJORS,
-    NT,
-    Agreements,
-    All,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    good_suit,
-    hcp,
-    hcp_in,
-    honours,
-    length,
-    other,
-    short,
-    slam_values,
-    switch,
-)
+    ANYTHING, MAJORS, NT, Agreements, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
+    good_suit, hcp, hcp_in, honours, length, other, short, slam_values, switch,
+)  # fmt: skip
 from .methods import naturally, others, responding_hcp
 from .written import JUMP_SHIFTS
 

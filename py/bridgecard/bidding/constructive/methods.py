@@ -8,35 +8,10 @@ from ..inference.player import Player
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ..vocabulary import (
-    DIAMONDS,
-    HEARTS,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    Agreements,
-    All,
-    Call,
-    Chapter,
-    Condition,
-    Convention,
-    Judged,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    game_values,
-    hcp,
-    hearts,
-    invite_values,
-    option,
-    points,
-    slam_interest,
-    spades,
-    stopper,
-)
+    DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Convention, Judged,
+    Position, Priority, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option, points,
+    slam_interest, spades, stopper,
+)  # fmt: skip
 
 TWO_OVER_ONE = Convention(
     "bidding_conventions/two_over_one",

@@ -3,39 +3,10 @@
 from typing import NamedTuple
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    PASS,
-    SPADES,
-    Agreements,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Setting,
-    Strain,
-    as_long,
-    balanced,
-    clubs,
-    diamonds,
-    hcp,
-    hearts,
-    length,
-    longer,
-    longest,
-    number,
-    option,
-    other,
-    pattern,
-    shortest_suit,
-    spades,
-    switch,
-)
+    CLUBS, DIAMONDS, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Condition, Convention, Force, Position,
+    Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
+    number, option, other, pattern, shortest_suit, spades, switch,
+)  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one
 from .methods import (

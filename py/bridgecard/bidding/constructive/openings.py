@@ -6,32 +6,10 @@ from typing import NamedTuple
 from ..language.cells import SHAPES, Shape
 from ..systems import is_acol, is_polish
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    PASS,
-    SPADES,
-    Agreements,
-    Call,
-    Condition,
-    Measure,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    good_suit,
-    hcp,
-    hcp_in,
-    hearts,
-    length,
-    longest_suit,
-    option,
-    rule_of,
-    shape_is,
-    spades,
+    CLUBS, DIAMONDS, HEARTS, PASS, SPADES, Agreements, Call, Condition, Measure, Position, Priority, Rule,
+    Rules, Strain, good_suit, hcp, hcp_in, hearts, length, longest_suit, option, rule_of, shape_is, spades,
     switch,
-)
+)  # fmt: skip
 from .methods import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, natural_openings, opening_hcp
 
 FIVE_CARD_MAJORS = switch("major_openings.five_card_majors")

@@ -1,41 +1,10 @@
 """Opener's rebid after a response at the one level."""
 
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    DIAMONDS,
-    MINORS,
-    NOTHING,
-    PASS,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    clubs,
-    diamonds,
-    good_suit,
-    hcp,
-    hearts,
-    honours,
-    length,
-    longer,
-    longest_suit,
-    losers,
-    points,
-    second_suit,
-    semi_balanced,
-    short,
-    shortest_suit,
-    spades,
-    stopper,
-    support,
-    worth,
-)
+    ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Rule,
+    Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer, longest_suit,
+    losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, support, worth,
+)  # fmt: skip
 from .methods import STYLE, Ladder, ladder, naturally, others, responder_suit, stoppers
 from .minor_responses import plays_walsh
 

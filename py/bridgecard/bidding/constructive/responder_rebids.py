@@ -1,39 +1,10 @@
 """Responder's natural second bid, after a response at the one level."""
 
 from ..vocabulary import (
-    ANYTHING,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    SPADES,
-    Call,
-    Condition,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    as_long,
-    balanced,
-    good_suit,
-    hcp,
-    hcp_in,
-    hearts,
-    honours,
-    length,
-    longer,
-    longest_suit,
-    points,
-    semi_balanced,
-    short,
-    shortest_suit,
-    slam_interest,
-    spades,
-    stopper,
-    support,
-)
+    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position, Rule, Rules, Strain,
+    as_long, balanced, good_suit, hcp, hcp_in, hearts, honours, length, longer, longest_suit, points,
+    semi_balanced, short, shortest_suit, slam_interest, spades, stopper, support,
+)  # fmt: skip
 from .fourth_suit import fourth_suit
 from .methods import (
     naturally,

@@ -2,23 +2,9 @@
 
 from ..interrupted import penalty_double
 from ..vocabulary import (
-    HEARTS,
-    MAJORS,
-    SPADES,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    game_values,
-    hcp,
-    hearts,
-    invite_values,
-    length,
-    slam_interest,
-    spades,
-)
+    HEARTS, MAJORS, SPADES, Call, Convention, Force, Position, Rule, Rules, game_values, hcp, hearts,
+    invite_values, length, slam_interest, spades,
+)  # fmt: skip
 from .methods import naturally, obey, responding_hcp
 
 REVERSE_FLANNERY = Convention(

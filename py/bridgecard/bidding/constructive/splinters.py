@@ -4,26 +4,9 @@ from functools import cache
 
 from ..interrupted import over_a_raise
 from ..vocabulary import (
-    HEARTS,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Holding,
-    Measure,
-    Position,
-    Rule,
-    Rules,
-    Setting,
-    Strain,
-    hcp,
-    length,
-    short,
-    slam_interest,
-    strength,
-    support,
-    switch,
-)
+    HEARTS, Call, Condition, Convention, Force, Holding, Measure, Position, Rule, Rules, Setting, Strain, hcp,
+    length, short, slam_interest, strength, support, switch,
+)  # fmt: skip
 from .major_responses import limit_raise
 from .methods import naturally, obey, others, two_over_one_forces_game
 from .rebids import game_support

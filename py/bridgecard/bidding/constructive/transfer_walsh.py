@@ -1,22 +1,9 @@
 """Transfer responses to 1♣: 1♦ shows hearts, 1♥ spades, and 1♠ diamonds."""
 
 from ..vocabulary import (
-    DIAMONDS,
-    HEARTS,
-    SPADES,
-    Call,
-    Position,
-    Rule,
-    Rules,
-    as_long,
-    clubs,
-    diamonds,
-    hcp,
-    hearts,
-    length,
-    longer,
-    spades,
-)
+    DIAMONDS, HEARTS, SPADES, Call, Position, Rule, Rules, as_long, clubs, diamonds, hcp, hearts, length,
+    longer, spades,
+)  # fmt: skip
 from .methods import TRANSFER_WALSH, naturally, responder_suit, responding_values
 from .minor_responses import NO_MAJOR
 

@@ -2,34 +2,10 @@
 
 from ..systems import is_acol
 from ..vocabulary import (
-    ANYTHING,
-    HEARTS,
-    MAJORS,
-    NT,
-    PASS,
-    SPADES,
-    Call,
-    Condition,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    good_suit,
-    hcp,
-    hearts,
-    honours,
-    length,
-    longest_suit,
-    option,
-    pattern,
-    second_suit,
-    semi_balanced,
-    spades,
-    support,
-    support_points,
-)
+    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Rule, Rules, Strain,
+    balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
+    semi_balanced, spades, support, support_points,
+)  # fmt: skip
 from .methods import (
     EXCEPT_SUIT_REBID,
     ladder,

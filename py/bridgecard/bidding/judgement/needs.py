@@ -4,20 +4,8 @@ from functools import lru_cache
 
 from ..values import GAME_POINTS, SLAM_POINTS, counted_on
 from ..vocabulary import (
-    ANYTHING,
-    NO_LIMIT,
-    NT,
-    PASS,
-    Call,
-    Condition,
-    Force,
-    Measure,
-    Position,
-    Strain,
-    hcp,
-    strength,
-    usually,
-)
+    ANYTHING, NO_LIMIT, NT, PASS, Call, Condition, Force, Measure, Position, Strain, hcp, strength, usually,
+)  # fmt: skip
 
 
 class Needs:

@@ -8,18 +8,8 @@ from bridgecard.game import Contract, Seat, duplicate_score
 from ..estimate import Tricks, estimate
 from ..estimate.network import dot
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    NT,
-    REDOUBLE,
-    SUITS,
-    Call,
-    Holding,
-    Position,
-    Strain,
-    game_in,
-    is_game,
-)
+    DOUBLE, MAJORS, NT, REDOUBLE, SUITS, Call, Holding, Position, Strain, game_in, is_game,
+)  # fmt: skip
 
 # The chance of being doubled when making, one down, two down and more, by how exposed the contract is.
 UNDOUBLED = (0.0, 0.0, 0.0, 0.0)

@@ -3,34 +3,10 @@
 import re
 
 from ..vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    All,
-    Call,
-    Condition,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Setting,
-    as_long,
-    hcp_in,
-    hearts,
-    length,
-    longest_suit,
-    maximum,
-    other,
-    spades,
-    stopper,
-    switch,
-    text,
+    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Rule, Rules,
+    Setting, as_long, hcp_in, hearts, length, longest_suit, maximum, other, spades, stopper, switch, text,
     values,
-)
+)  # fmt: skip
 from . import lebensohl
 from .points import game_values, invite_values
 from .responses import responses

@@ -1,37 +1,10 @@
 """Jumps to three of a suit opposite 1NT."""
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    All,
-    Call,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    as_long,
-    clubs,
-    controls,
-    diamonds,
-    good_suit,
-    hcp_in,
-    hearts,
-    length,
-    longer,
-    longest,
-    maximum,
-    other,
-    short,
-    spades,
-    stopper,
-    values,
-)
+    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, All, Call, Force, Position, Rule, Rules, Strain,
+    as_long, clubs, controls, diamonds, good_suit, hcp_in, hearts, length, longer, longest, maximum, other,
+    short, spades, stopper, values,
+)  # fmt: skip
 from .minors import BOTH_MINORS, opposite_shortness, wants_more_than_3nt
 from .points import game_values, invite_values, slam_interest
 from .scheme import Use

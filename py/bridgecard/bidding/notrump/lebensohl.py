@@ -3,37 +3,10 @@
 import re
 
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MINORS,
-    NOTHING,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    All,
-    Call,
-    Chapter,
-    Condition,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    hearts,
-    length,
-    longest,
-    semi_balanced,
-    spades,
-    stopper,
-    text,
-    values,
-)
+    ANYTHING, CLUBS, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
+    Condition, Convention, Either, Force, Position, Rule, Rules, Strain, balanced, hearts, length, longest,
+    semi_balanced, spades, stopper, text, values,
+)  # fmt: skip
 from .points import game_values, invite_values, slam_interest
 from .shared import (
     GAME,

@@ -3,25 +3,9 @@
 from functools import cache
 
 from ..vocabulary import (
-    ANYTHING,
-    HEARTS,
-    Condition,
-    Convention,
-    Either,
-    Position,
-    Rule,
-    Rules,
-    balanced,
-    cards_are,
-    hcp,
-    hearts,
-    longest_suit,
-    option,
-    pattern,
-    semi_balanced,
-    spades,
-    switch,
-)
+    ANYTHING, HEARTS, Condition, Convention, Either, Position, Rule, Rules, balanced, cards_are, hcp, hearts,
+    longest_suit, option, pattern, semi_balanced, spades, switch,
+)  # fmt: skip
 from . import ranges
 from .interference import interference
 from .responses import responses

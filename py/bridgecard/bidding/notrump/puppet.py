@@ -2,21 +2,9 @@
 
 from ..interrupted import penalty_double, places_the_contract, waits
 from ..vocabulary import (
-    MAJORS,
-    NT,
-    PASS,
-    Call,
-    Convention,
-    Position,
-    Rule,
-    Rules,
-    hearts,
-    length,
-    longest_suit,
-    other,
-    pattern,
+    MAJORS, NT, PASS, Call, Convention, Position, Rule, Rules, hearts, length, longest_suit, other, pattern,
     spades,
-)
+)  # fmt: skip
 from .points import game_values, slam_interest
 from .shared import GAME, NO_MAJOR, about, notrump_level, open_majors, sign_off, supports
 from .slam_tries import slam_tries

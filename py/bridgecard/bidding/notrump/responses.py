@@ -1,23 +1,9 @@
 """Responding to a natural notrump bid: an opening, an overcall or a strong rebid."""
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    DOUBLE,
-    MINORS,
-    PASS,
-    Call,
-    Either,
-    Position,
-    Rule,
-    Rules,
-    as_long,
-    balanced,
-    diamonds,
-    length,
-    other,
-    switch,
-)
+    CLUBS, DIAMONDS, DOUBLE, MINORS, PASS, Call, Either, Position, Rule, Rules, as_long, balanced, diamonds,
+    length, other, switch,
+)  # fmt: skip
 from . import jumps, minors, ranges, runouts
 from .points import game_values, invite_values, slam_interest
 from .puppet import PUPPET_OVER_2NT, puppet

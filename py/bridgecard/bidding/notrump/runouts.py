@@ -3,30 +3,9 @@
 import re
 
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    DOUBLE,
-    NT,
-    PASS,
-    REDOUBLE,
-    SPADES,
-    SUITS,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Setting,
-    Strain,
-    hearts,
-    length,
-    longest,
-    spades,
-    switch,
-    text,
-    values,
-)
+    ANYTHING, CLUBS, DOUBLE, NT, PASS, REDOUBLE, SPADES, SUITS, Call, Convention, Force, Position, Rule,
+    Rules, Setting, Strain, hearts, length, longest, spades, switch, text, values,
+)  # fmt: skip
 from .points import game_values, invite_values
 from .shared import (
     about,

@@ -4,30 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ..vocabulary import (
-    ANYTHING,
-    MAJORS,
-    NT,
-    PASS,
-    SUITS,
-    Call,
-    Chapter,
-    Condition,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    controls,
-    game_in,
-    hearts,
-    honours,
-    length,
-    maximum,
-    semi_balanced,
-    spades,
-    stopper,
-)
+    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Rule, Rules, Strain,
+    controls, game_in, hearts, honours, length, maximum, semi_balanced, spades, stopper,
+)  # fmt: skip
 from .points import game_values, invite_values, slam_interest
 
 SIGN_OFF, INVITE, GAME = Force.SIGN_OFF, Force.INVITE, Force.GAME

@@ -3,42 +3,10 @@
 import re
 
 from ..vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTHING,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    Agreements,
-    Call,
-    Condition,
-    Convention,
-    Either,
-    Force,
-    Measure,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    aces,
-    cards_are,
-    hcp,
-    hearts,
-    kings,
-    length,
-    longest_suit,
-    maximum,
-    semi_balanced,
-    shortest_suit,
-    spades,
-    switch,
-    text,
-)
+    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements, Call, Condition,
+    Convention, Either, Force, Measure, Position, Priority, Rule, Rules, Strain, aces, cards_are, hcp, hearts,
+    kings, length, longest_suit, maximum, semi_balanced, shortest_suit, spades, switch, text,
+)  # fmt: skip
 from .points import grand_values, slam_interest, slam_values
 from .shared import INVITE, about, passes, sign_off
 

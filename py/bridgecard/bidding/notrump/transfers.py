@@ -2,42 +2,10 @@
 
 from ..interrupted import penalty_double
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    DIAMONDS,
-    DOUBLE,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTHING,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    Call,
-    Condition,
-    Convention,
-    Either,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    as_long,
-    balanced,
-    controls,
-    good_suit,
-    hearts,
-    key_cards,
-    length,
-    longer,
-    maximum,
-    other,
-    pattern,
-    shortest_suit,
-    spades,
-    switch,
-    values,
-)
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call,
+    Condition, Convention, Either, Position, Rule, Rules, Strain, as_long, balanced, controls, good_suit,
+    hearts, key_cards, length, longer, maximum, other, pattern, shortest_suit, spades, switch, values,
+)  # fmt: skip
 from .points import game_values, grand_values, invite_values, slam_interest, slam_values
 from .scheme import JACOBY, Use, plays_transfers, scheme
 from .shared import (

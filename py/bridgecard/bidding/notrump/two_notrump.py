@@ -3,27 +3,9 @@
 import re
 
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    MAJORS,
-    MINORS,
-    Agreements,
-    Call,
-    Either,
-    Position,
-    Rule,
-    Rules,
-    Setting,
-    Strain,
-    as_long,
-    controls,
-    length,
-    maximum,
-    other,
-    short,
-    switch,
-    text,
-)
+    CLUBS, DIAMONDS, MAJORS, MINORS, Agreements, Call, Either, Position, Rule, Rules, Setting, Strain,
+    as_long, controls, length, maximum, other, short, switch, text,
+)  # fmt: skip
 from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
 from .points import slam_interest
 from .scheme import THREE_S, Use, say_use

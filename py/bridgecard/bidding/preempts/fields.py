@@ -4,20 +4,9 @@ import re
 from enum import Enum
 
 from ..vocabulary import (
-    DIAMONDS,
-    HEARTS,
-    SPADES,
-    SUITS,
-    Agreements,
-    Call,
-    Convention,
-    Setting,
-    Strain,
-    number,
-    option,
-    switch,
+    DIAMONDS, HEARTS, SPADES, SUITS, Agreements, Call, Convention, Setting, Strain, number, option, switch,
     text,
-)
+)  # fmt: skip
 
 
 class Kind(Enum):

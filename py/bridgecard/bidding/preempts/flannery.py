@@ -3,28 +3,9 @@
 from ..interrupted import penalty_double
 from ..notrump.shared import INVITE, about, accepts_in, sign_off
 from ..vocabulary import (
-    HEARTS,
-    MAJORS,
-    MINORS,
-    SPADES,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    game_values,
-    hcp,
-    invite_values,
-    length,
-    longer,
-    maximum,
-    other,
-    short,
-    slam_interest,
-    slam_values,
-)
+    HEARTS, MAJORS, MINORS, SPADES, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, hcp,
+    invite_values, length, longer, maximum, other, short, slam_interest, slam_values,
+)  # fmt: skip
 from .fields import FLANNERY, REVERSE_FLANNERY, TwoBid
 
 

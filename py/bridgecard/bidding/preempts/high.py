@@ -4,32 +4,10 @@ import re
 
 from ..notrump.shared import about
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    MAJORS,
-    SUITS,
-    All,
-    Call,
-    Condition,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    clubs,
-    good_suit,
-    hcp,
-    hcp_in,
-    honours,
-    length,
-    longest_suit,
-    playing_tricks,
-    quick_tricks,
-    rule_of,
-    second_suit,
-    shortest_suit,
-    switch,
-    text,
-)
+    ANYTHING, CLUBS, MAJORS, SUITS, All, Call, Condition, Position, Rule, Rules, Strain, clubs, good_suit,
+    hcp, hcp_in, honours, length, longest_suit, playing_tricks, quick_tricks, rule_of, second_suit,
+    shortest_suit, switch, text,
+)  # fmt: skip
 from .raises import new_suits, raises
 
 VERY_LIGHT = switch("general.very_light.preempts")

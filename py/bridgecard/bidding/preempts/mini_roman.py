@@ -3,30 +3,9 @@
 from ..interrupted import penalty_double
 from ..notrump.shared import about, sign_off
 from ..vocabulary import (
-    ANYTHING,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    SUITS,
-    Call,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    game_values,
-    hcp,
-    hearts,
-    length,
-    pattern,
-    short,
-    slam_values,
-    spades,
-    stopper,
-    switch,
-)
+    ANYTHING, MAJORS, MINORS, NT, PASS, SUITS, Call, Force, Position, Priority, Rule, Rules, Strain,
+    game_values, hcp, hearts, length, pattern, short, slam_values, spades, stopper, switch,
+)  # fmt: skip
 from .fields import MINI_ROMAN, TwoBid
 from .multi import pass_or_correct
 

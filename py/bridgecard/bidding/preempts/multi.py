@@ -3,41 +3,10 @@
 from ..notrump import responses as notrump_responses
 from ..notrump.shared import GAME, about, sign_off
 from ..vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    SPADES,
-    Agreements,
-    All,
-    Call,
-    Chapter,
-    Condition,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    clubs,
-    diamonds,
-    hcp,
-    hearts,
-    length,
-    option,
-    other,
-    pattern,
-    playing_tricks,
-    short,
-    slam_interest,
-    slam_values,
-    spades,
-    stopper,
-)
+    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Agreements, All, Call, Chapter, Condition,
+    Force, Position, Priority, Rule, Rules, Strain, balanced, clubs, diamonds, hcp, hearts, length, option,
+    other, pattern, playing_tricks, short, slam_interest, slam_values, spades, stopper,
+)  # fmt: skip
 from .fields import LARS_MULTI, MULTI, TwoBid
 from .raises import raises
 from .weak_twos import places, weak_suit

@@ -2,36 +2,10 @@
 
 from ..notrump.shared import about, sign_off
 from ..vocabulary import (
-    ANYTHING,
-    NOTHING,
-    NT,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Condition,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    game_in,
-    good_suit,
-    hcp,
-    hcp_in,
-    honours,
-    length,
-    longest,
-    maximum,
-    pattern,
-    points,
-    quick_tricks,
-    shortest_suit,
-    slam_values,
-    stopper,
-    support,
-)
+    ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
+    game_in, good_suit, hcp, hcp_in, honours, length, longest, maximum, pattern, points, quick_tricks,
+    shortest_suit, slam_values, stopper, support,
+)  # fmt: skip
 
 
 def game_chances(at: Position, suit: Strain) -> Condition:

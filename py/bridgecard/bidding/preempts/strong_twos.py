@@ -4,37 +4,10 @@ from ..notrump import responses as notrump_responses
 from ..notrump.shared import GAME, about
 from ..systems import is_polish, is_precision
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    NOTHING,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    ace,
-    aces,
-    balanced,
-    clubs,
-    good_suit,
-    hcp,
-    kings,
-    length,
-    longest,
-    longest_suit,
-    playing_tricks,
-    quick_tricks,
-    support,
-)
+    CLUBS, DIAMONDS, HEARTS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition, Convention, Force, Position,
+    Priority, Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length, longest,
+    longest_suit, playing_tricks, quick_tricks, support,
+)  # fmt: skip
 from .fields import BENJAMIN, FRENCH, TwoBid, is_forcing
 from .strong_two_clubs import MEANING, game_in_hand, over_a_bid, rebids
 

@@ -4,38 +4,10 @@ from functools import partial
 
 from ..notrump.shared import about, sign_off
 from ..vocabulary import (
-    ANYTHING,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NT,
-    PASS,
-    SPADES,
-    SUITS,
-    All,
-    Call,
-    Convention,
-    Either,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    as_long,
-    balanced,
-    hcp,
-    hcp_in,
-    hearts,
-    length,
-    other,
-    second_suit,
-    short,
-    slam_interest,
-    slam_values,
-    spades,
-    stopper,
-)
+    ANYTHING, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, All, Call, Convention, Either, Force,
+    Position, Rule, Rules, Strain, as_long, balanced, hcp, hcp_in, hearts, length, other, second_suit, short,
+    slam_interest, slam_values, spades, stopper,
+)  # fmt: skip
 from .fields import MUIDERBERG, POLISH, WILKOSZ, TwoBid
 from .multi import over_a_bid, pass_or_correct
 from .raises import raises

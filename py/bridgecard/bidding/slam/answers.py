@@ -5,21 +5,9 @@ from functools import partial
 from itertools import count
 
 from ..vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    NT,
-    PASS,
-    REDOUBLE,
-    SUITS,
-    Call,
-    Condition,
-    Convention,
-    Either,
-    Position,
-    Rule,
-    Rules,
+    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Position, Rule, Rules,
     length,
-)
+)  # fmt: skip
 from . import methods, treatments
 from .inquiry import Inquiry
 from .placing import after_answer, answer, in_words, trump_queen

@@ -5,28 +5,9 @@ from functools import partial
 from ..inference.player import Step
 from ..values import SLAM_POINTS, counted_on
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    MAJORS,
-    NOTHING,
-    NT,
-    PASS,
-    SUITS,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Holding,
-    Judged,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    length,
-    strength,
-)
+    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Call, Condition, Convention, Force, Holding, Judged,
+    Position, Priority, Rule, Rules, Strain, after, length, strength,
+)  # fmt: skip
 from . import answers, black_queen, methods, prospects, treatments
 from .inquiry import Inquiry, lowest, named
 from .methods import BLACKWOOD, EXCLUSION, KEY_CARDS, KICKBACK, MINORWOOD

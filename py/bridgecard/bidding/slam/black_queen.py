@@ -3,19 +3,8 @@
 from functools import partial
 
 from ..vocabulary import (
-    ANYTHING,
-    NT,
-    SUITS,
-    Call,
-    Force,
-    Holding,
-    Measure,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    hcp,
-)
+    ANYTHING, NT, SUITS, Call, Force, Holding, Measure, Position, Priority, Rule, Rules, hcp,
+)  # fmt: skip
 from . import prospects
 from .inquiry import Inquiry, privately
 from .placing import answer, grand_in_sight, placements, respects

@@ -5,27 +5,9 @@ from collections.abc import Iterator
 from ..estimate import estimate
 from ..values import SLAM_POINTS
 from ..vocabulary import (
-    CLUBS,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Condition,
-    Convention,
-    Force,
-    Holding,
-    Judged,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    hcp,
-    key_cards,
-    length,
-    strength,
-)
+    CLUBS, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority, Rule,
+    Rules, Strain, game_in, hcp, key_cards, length, strength,
+)  # fmt: skip
 from . import asking, prospects
 from .inquiry import privately
 from .methods import CONTROL_BIDS, LAST_TRAIN, first_round_only

@@ -1,23 +1,9 @@
 """Wbridge5's control bids: a hand that goes on shows a control if it has one, and 4NT denies any."""
 
 from ..vocabulary import (
-    ANYTHING,
-    SUITS,
-    Call,
-    Condition,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    balanced,
-    game_in,
-    game_values,
-    hcp,
-    semi_balanced,
-)
+    ANYTHING, SUITS, Call, Condition, Force, Position, Priority, Rule, Rules, Strain, after, balanced,
+    game_in, game_values, hcp, semi_balanced,
+)  # fmt: skip
 from . import asking
 from .control_bids import bids, cue_trumps, has_begun, slam_try, suits_shown
 from .prospects import control

@@ -3,25 +3,9 @@
 from functools import partial
 
 from ..vocabulary import (
-    NT,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Convention,
-    Either,
-    Force,
-    Holding,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    good_suit,
-    grand_values,
-    honours,
-    length,
-    slam_values,
-)
+    NT, PASS, SUITS, All, Call, Convention, Either, Force, Holding, Position, Rule, Rules, Strain, good_suit,
+    grand_values, honours, length, slam_values,
+)  # fmt: skip
 from . import asking, prospects
 from .inquiry import privately
 from .placing import respects

@@ -5,21 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ..vocabulary import (
-    ANYTHING,
-    NOTHING,
-    NT,
-    SUITS,
-    Call,
-    Condition,
-    Convention,
-    Holding,
-    Judged,
-    Measure,
-    Position,
-    Strain,
-    aces,
-    key_cards,
-)
+    ANYTHING, NOTHING, NT, SUITS, Call, Condition, Convention, Holding, Judged, Measure, Position, Strain,
+    aces, key_cards,
+)  # fmt: skip
 from .methods import Steps
 from .treatments import KINGS_COUNTED
 

@@ -6,25 +6,9 @@ from functools import lru_cache, partial
 
 from ..estimate import estimate
 from ..vocabulary import (
-    ANYTHING,
-    DOUBLE,
-    NT,
-    PASS,
-    STRAINS,
-    Call,
-    Chapter,
-    Condition,
-    Force,
-    Holding,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    king,
-    length,
-    queen,
-)
+    ANYTHING, DOUBLE, NT, PASS, STRAINS, Call, Chapter, Condition, Force, Holding, Position, Priority, Rule,
+    Rules, Strain, king, length, queen,
+)  # fmt: skip
 from . import methods, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
 

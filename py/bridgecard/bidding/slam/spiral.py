@@ -3,23 +3,9 @@
 from functools import partial
 
 from ..vocabulary import (
-    NT,
-    PASS,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    game_values,
-    invite_values,
-    length,
-    maximum,
-    slam_interest,
-)
+    NT, PASS, Call, Convention, Force, Position, Priority, Rule, Rules, Strain, after, game_values,
+    invite_values, length, maximum, slam_interest,
+)  # fmt: skip
 
 SPIRAL = Convention(
     "bidding_conventions/spiral", "slam.spiral_cuebids.play", after=("1D P 1S P 2S P", "1C P 1H P 2H P")

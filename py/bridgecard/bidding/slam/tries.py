@@ -4,27 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..vocabulary import (
-    MAJORS,
-    NT,
-    PASS,
-    SUITS,
-    Call,
-    Force,
-    Holding,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    game_in,
-    good_suit,
-    length,
-    maximum,
-    semi_balanced,
-    short,
-    slam_interest,
-    slam_values,
-)
+    MAJORS, NT, PASS, SUITS, Call, Force, Holding, Position, Priority, Rule, Rules, Strain, game_in,
+    good_suit, length, maximum, semi_balanced, short, slam_interest, slam_values,
+)  # fmt: skip
 from . import asking, prospects
 from .control_bids import slam_try
 from .inquiry import privately

@@ -3,19 +3,8 @@
 from functools import partial
 
 from ..vocabulary import (
-    NT,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    Strain,
-    game_values,
-    length,
-    slam_interest,
-    stopper,
-)
+    NT, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, length, slam_interest, stopper,
+)  # fmt: skip
 from . import methods
 
 WESTERN = Convention(

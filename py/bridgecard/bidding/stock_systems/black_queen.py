@@ -7,30 +7,9 @@ from ..preempts.strong_twos import responses
 from ..slam.treatments import black_queen
 from ..strong_club.two_clubs import LEAST, MEANING
 from ..vocabulary import (
-    ANYTHING,
-    CLUBS,
-    PASS,
-    SUITS,
-    Call,
-    Chapter,
-    Condition,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    balanced,
-    hcp,
-    hearts,
-    length,
-    longest,
-    longest_suit,
-    playing_tricks,
-    spades,
-    support,
-)
+    ANYTHING, CLUBS, PASS, SUITS, Call, Chapter, Condition, Force, Position, Priority, Rule, Rules, Strain,
+    after, balanced, hcp, hearts, length, longest, longest_suit, playing_tricks, spades, support,
+)  # fmt: skip
 
 FORCING_TWOS = black_queen("forcing-twos", "")
 FORCING_RAISE = black_queen("forcing-double-raise", "1S P", "1H P", "1D P")

@@ -4,26 +4,9 @@ from functools import partial
 
 from ..slam.treatments import wbridge5
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    NT,
-    Call,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    game_values,
-    hcp,
-    hearts,
-    length,
-    shortest_suit,
-    slam_interest,
-    spades,
-    support,
-)
+    CLUBS, DIAMONDS, NT, Call, Force, Position, Priority, Rule, Rules, Strain, after, game_values, hcp,
+    hearts, length, shortest_suit, slam_interest, spades, support,
+)  # fmt: skip
 
 SPECIAL_2NT = wbridge5("special-2nt", "1S P", "1H P")
 STRONG_3NT = wbridge5("strong-3nt-raise", "1S P", "1H P")

@@ -4,37 +4,10 @@ from ..constructive.methods import opening_hcp, responding_hcp
 from ..preempts.fields import TWO_BIDS, Kind, kinds
 from ..systems import is_precision
 from ..vocabulary import (
-    DIAMONDS,
-    DOUBLE,
-    HEARTS,
-    MAJORS,
-    PASS,
-    SPADES,
-    Agreements,
-    Call,
-    Convention,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    after,
-    as_long,
-    balanced,
-    clubs,
-    diamonds,
-    game_values,
-    hcp,
-    hearts,
-    invite_values,
-    length,
-    longer,
-    maximum,
-    other,
-    slam_interest,
-    spades,
-    switch,
-)
+    DIAMONDS, DOUBLE, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Convention, Force, Position, Priority,
+    Rule, Rules, after, as_long, balanced, clubs, diamonds, game_values, hcp, hearts, invite_values, length,
+    longer, maximum, other, slam_interest, spades, switch,
+)  # fmt: skip
 
 PRECISION_2D = Convention("bidding_conventions/precision_2d", "two_level.precision_2d.play", after=("",))
 FORCING_1D = switch("minor_openings.one_diamond.art_forcing")

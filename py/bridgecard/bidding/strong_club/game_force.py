@@ -1,23 +1,9 @@
 """Natural bidding once a forcing 1♣ auction is committed to game: majors first, with no hurry."""
 
 from ..vocabulary import (
-    MAJORS,
-    MINORS,
-    NT,
-    SUITS,
-    All,
-    Call,
-    Force,
-    Position,
-    Rule,
-    Rules,
-    balanced,
-    length,
-    longest,
-    semi_balanced,
-    slam_interest,
-    stopper,
-)
+    MAJORS, MINORS, NT, SUITS, All, Call, Force, Position, Rule, Rules, balanced, length, longest,
+    semi_balanced, slam_interest, stopper,
+)  # fmt: skip
 
 THREE_NOTRUMP = Call(3, NT)
 

@@ -8,39 +8,10 @@ from ..notrump import interference, responses
 from ..notrump.ranges import two_notrump
 from ..systems import is_polish
 from ..vocabulary import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NO_LIMIT,
-    PASS,
-    SPADES,
-    SUITS,
-    Call,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    after,
-    as_long,
-    balanced,
-    clubs,
-    diamonds,
-    hcp,
-    hearts,
-    length,
-    longer,
-    longest,
-    longest_suit,
-    losers,
-    other,
-    semi_balanced,
-    spades,
-    support,
-)
+    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NO_LIMIT, PASS, SPADES, SUITS, Call, Force, Position, Priority,
+    Rule, Rules, Strain, after, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
+    longest_suit, losers, other, semi_balanced, spades, support,
+)  # fmt: skip
 from .game_force import describes
 
 STRONG, POSITIVE = 18, 7

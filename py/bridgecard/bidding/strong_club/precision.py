@@ -6,31 +6,9 @@ from ..notrump import interference, responses
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import is_precision
 from ..vocabulary import (
-    DOUBLE,
-    MAJORS,
-    NT,
-    PASS,
-    SUITS,
-    All,
-    Call,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    Strain,
-    balanced,
-    good_suit,
-    hcp,
-    length,
-    longest,
-    longest_suit,
-    losers,
-    pattern,
-    semi_balanced,
-    stopper,
-    support,
-)
+    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Priority, Rule, Rules, Strain, balanced,
+    good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stopper, support,
+)  # fmt: skip
 from .game_force import describes
 
 STRONG, POSITIVE, GAME_IN_HAND = 16, 8, 22

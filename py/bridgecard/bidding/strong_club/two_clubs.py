@@ -7,35 +7,10 @@ from ..preempts.fields import is_forcing
 from ..preempts.strong_two_clubs import is_played
 from ..systems import is_polish, is_precision
 from ..vocabulary import (
-    CLUBS,
-    DOUBLE,
-    HEARTS,
-    MAJORS,
-    NT,
-    PASS,
-    SPADES,
-    Agreements,
-    Call,
-    Force,
-    Position,
-    Priority,
-    Rule,
-    Rules,
-    clubs,
-    game_values,
-    good_suit,
-    hcp,
-    hearts,
-    invite_values,
-    length,
-    longest,
-    maximum,
-    number,
-    option,
-    slam_interest,
-    spades,
-    text,
-)
+    CLUBS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force, Position, Priority, Rule, Rules,
+    clubs, game_values, good_suit, hcp, hearts, invite_values, length, longest, maximum, number, option,
+    slam_interest, spades, text,
+)  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
 LEAST = number("two_level.two_clubs.min_hcp")
