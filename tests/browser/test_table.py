@@ -95,7 +95,10 @@ def test_a_whole_deal_by_taps_on_a_phone_and_through_a_reload(south):
             expect(south.page.locator(".felt")).to_have_text(reloaded[0], use_inner_text=True)
             expect(sheet).to_have_text(score, use_inner_text=True)
             assert_accessible(south.page)
+        # A reload empties the log of moves, so the log as it is now is what the tap must change.
+        before = south.moves()
         south.playable().last.tap()
+        expect(south.page.get_by_role("log")).not_to_have_text(before, use_inner_text=True)
 
     reloaded = []
     played = south.play_out(call=call, card=card, pause=south.page.locator(".prompt-action button").tap)
