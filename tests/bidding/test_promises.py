@@ -62,3 +62,12 @@ def test_partners_on_a_misfit_do_not_keep_correcting_each_other(north, south):
 def test_a_balanced_hand_with_their_suit_stopped_bids_notrump_and_does_not_ask():
     robot = bidder({"notrump.one_nt.range_min": 12, "notrump.one_nt.range_max": 14}, "two-over-one")
     assert call(robot, "KJ42.A73.J86.Q74", "1D 1H X P 1NT P") == "3NT"
+
+
+@pytest.mark.parametrize("name", stock.NAMES)
+def test_a_direct_raise_to_game_is_never_a_strong_hand(name):
+    assert bidder(stock=name).explain(Auction.parse("1S P 4S"), Vulnerability.NONE)[-1].hcp[1] <= 12
+
+
+def test_a_shapely_raise_has_a_call_on_a_card_with_no_forcing_raise():
+    assert call(bidder(stock="polish-club"), "AKJ874.J3.Q4.962", "1S P") == "4S"

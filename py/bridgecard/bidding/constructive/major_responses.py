@@ -4,8 +4,8 @@ from ..interrupted import over_an_enquiry
 from ..systems import is_acol, is_precision
 from ..vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
-    Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest, longest_suit,
-    number, other, pattern, points, spades, support, support_points, switch,
+    Priority, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
+    longest_suit, number, other, pattern, points, spades, support, support_points, switch,
 )  # fmt: skip
 from .methods import (
     EXCEPT_SUIT_REBID,
@@ -71,6 +71,9 @@ def _raises(at: Position, major: Strain) -> Rules:
     four_card = card.derived(lengths).majors == 4
     shapely = length(major, 5) & (hcp(3, 9) & ~balanced | (NOTHING if at.vulnerable else hcp(4, 6)))
     yield Rule(Call(4, major), "Pre-emptive raise to game", shapely, agrees=major)
+    # For a card with no forcing raise, or none that this hand fits.
+    too_good = game_raise(major, 4) & hcp(11, 12)
+    yield Rule(Call(4, major), "Too shapely to invite", too_good, agrees=major, priority=Priority.LAST)
     jump = Call(3, major)
     if card[WEAK_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
         yield weak_jump_raise(at, major, 6)

@@ -72,7 +72,7 @@ def _contested(scores: Scores, call: Call, score: float) -> float:
 
 def _reluctance(at: Position, offer: Offer) -> float:
     """A bid needs a margin: more when it overrules a partner who has placed the contract."""
-    margin = 10.0 + (130 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
+    margin = 10.0 + (40 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
     if at.we_hold_contract and not at.forced and not at.stranded:
         margin += 40 * is_game(at.last_bid) + 80 * (at.partner.force is Force.SIGN_OFF)
     return margin

@@ -20,7 +20,7 @@ NON_SERIOUS = Convention(
 
 WORTH_BIDDING = 0.58
 """The chance of twelve tricks at which slam is bid without an ask."""
-WORTH_A_TRY, WORTH_A_REPLY = 0.42, 0.32
+WORTH_A_TRY, WORTH_A_REPLY = 0.35, 0.28
 """The chance of twelve tricks if partner has three points to spare."""
 
 

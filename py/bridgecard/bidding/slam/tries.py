@@ -71,7 +71,8 @@ def _replies(trumps: Strain, at: Position) -> Rules:
 
 def settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
     """A hand too good for the agreed way to game, but with no slam try to make, bids that game after all."""
-    if not asking.may_explore(at) or at.contested:
+    # Straight over the opening, a raise to game is a pre-empt.
+    if not asking.may_explore(at) or at.contested or (len(at.calls) == 2 and at.opening.level == 1):
         return
     for major in MAJORS:
         game = game_in(major)
