@@ -115,7 +115,8 @@ async function start(options, fail) {
   WebAssembly.instantiateStreaming = instantiateStreaming;
 
   // PyScript writes its sources to the working folder. Without that on the path, our compiled copy is used.
-  pyodide.runPython("import sys; sys.path.remove('')");
+  // Start-up makes little garbage, so collecting waits for the first answer (see worker.py).
+  pyodide.runPython("import gc, sys; sys.path.remove(''); gc.disable()");
   pyodide.registerJsModule("bridgecard_host", host(pyodide));
   /** @type {any} */ (pyodide)._api.on_fatal = () => tell({ type: "died" });
   return pyodide;

@@ -1,6 +1,7 @@
 """The program that PyScript runs in the worker: the only Python that knows about Pyodide."""
 
 import asyncio
+import gc
 import json
 import sys
 
@@ -34,7 +35,10 @@ async def call(number, name, arguments, blobs, marker):
         host.running(number)
         return dispatch.answer(name, arguments, [blob.to_bytes() for blob in blobs], marker)
 
-    return to_js(await on_demand.run(work))
+    try:
+        return to_js(await on_demand.run(work))
+    finally:
+        gc.enable()
 
 
 __export__ = ["call"]
