@@ -32,10 +32,14 @@ def card(data: bytes, outputs: list[str] = _TEXT_OUTPUTS) -> None:
     try:
         found = formats.read(data).card
         check(found)
-        output = formats.write(found, outputs[zlib.crc32(data) % len(outputs)]).output
+        to = outputs[zlib.crc32(data) % len(outputs)]
+        output = formats.write(found, to).output
     except CardError:
         return
-    formats.read(output if isinstance(output, bytes) else seeds.encoded(output))
+    # Bare data that holds no setting at all cannot be told from other JSON, so its format is named.
+    formats.read(
+        output if isinstance(output, bytes) else seeds.encoded(output), "card" if to == "card_data" else None
+    )
 
 
 def _json(data: bytes) -> Any:

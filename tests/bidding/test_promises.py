@@ -71,3 +71,7 @@ def test_a_direct_raise_to_game_is_never_a_strong_hand(name):
 
 def test_a_shapely_raise_has_a_call_on_a_card_with_no_forcing_raise():
     assert call(bidder(stock="polish-club"), "AKJ874.J3.Q4.962", "1S P") == "4S"
+
+
+def test_a_redoubled_polish_club_is_not_left_in_with_short_clubs():
+    assert call(bidder(stock="polish-club"), "KQ72.AJ42.K63.84", "1C X XX P") != "P"

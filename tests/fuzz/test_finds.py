@@ -27,3 +27,9 @@ def test_a_bbsa_name_too_long_to_be_a_key_of_the_card():
 )
 def test_a_small_pdf_that_would_take_long_to_parse(make, limit):
     assert limit in error(make())
+
+
+def test_bare_data_with_no_known_key_reads_back_when_its_format_is_named():
+    bare = bridgecard.run({"card_data": {"x": {"y": 1}}}, {"to": "card_data"})["output"]
+    assert not bridgecard.validate(bare)["ok"]
+    assert bridgecard.run(bare, {"from": "card", "to": "card_data"})["output"] == {"x": {"y": 1}}

@@ -21,7 +21,7 @@ PDF_PAGES = 200
 """Pages in a PDF."""
 PDF_FIELDS = 5000
 """Form fields in a PDF. The Classic card with its score sheet has 537."""
-PDF_OBJECTS = 20_000
+PDF_OBJECTS = 14_000
 """Objects in a PDF. An official form has about a thousand."""
 PDF_PACKED_BYTES = 2 * MEGABYTE
 """All of a PDF's object streams, inflated. Each is parsed whole; an official form has 0.2 MB."""

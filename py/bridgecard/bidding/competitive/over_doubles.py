@@ -1,9 +1,9 @@
 """Responding to one of a suit after a takeout double."""
 
 from ..vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Rule, Rules, Strain, after,
-    game_in, good_suit, hcp, honours, length, longest_suit, number, option, points, semi_balanced, support,
-    switch,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Rule, Rules,
+    Strain, after, game_in, good_suit, hcp, honours, length, longest_suit, number, option, points,
+    semi_balanced, support, switch,
 )  # fmt: skip
 from .basics import best_of, fair_suit, we_opened_a_suit
 from .opener import after_new_suit
@@ -186,7 +186,9 @@ def _opener(at: Position) -> Rules:
                 yield Rule(
                     at.cheapest(second), "A minimum, with two long suits", length(second, 5) & hcp(0, 13)
                 )
-        yield Rule(PASS, "Leaves the next call to partner", then=_redoubler, contested=_redoubler)
+        # An artificial opening may be left to play only by a hand that has the suit.
+        shows = length(suit, 5) if at.stranded else ANYTHING
+        yield Rule(PASS, "Leaves the next call to partner", shows, then=_redoubler, contested=_redoubler)
 
 
 @after("1x (X) XX ...")

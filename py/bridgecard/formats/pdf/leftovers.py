@@ -49,7 +49,11 @@ class _Section:
         settings = reduce(_joined, (_OPENING, _HOLDING, _CONTRACT), self.settings)
         names = " • ".join(words for words in settings if ":" not in words)
         valued = [words for words in settings if ":" in words]
-        return "\n".join(filter(None, [names, *valued, *self.remarks]))
+        named = set(map(_plain, settings))
+        remarks = [
+            line for remark in self.remarks for line in remark.split("\n") if _plain(line) not in named
+        ]
+        return "\n".join(filter(None, [names, *valued, *remarks]))
 
 
 def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[str, str]]:
