@@ -19,9 +19,9 @@ def test_a_bbsa_name_too_long_to_be_a_key_of_the_card():
 @pytest.mark.parametrize(
     ("make", "limit"),
     [
-        (lambda: pdf(packed=20_000), "limit of 20,000 objects"),
-        (lambda: b"%PDF-1.4\n" + b"1 0 obj 1 endobj\n" * 20_001, "limit of 20,000 objects"),
-        (lambda: pdf(fields=90_000), "limit of 20,000 objects"),
+        (lambda: pdf(packed=20_000), "limit of 14,000 objects"),
+        (lambda: b"%PDF-1.4\n" + b"1 0 obj 1 endobj\n" * 20_001, "limit of 14,000 objects"),
+        (lambda: pdf(fields=90_000), "limit of 14,000 objects"),
         (lambda: pdf(fields=120_000), "objects inflate to more than the limit of 2 MB"),
     ],
 )
