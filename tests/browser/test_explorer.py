@@ -63,6 +63,8 @@ def fill_in(page, call, words, boxes, forcing="Not forcing"):
 
 def save(page, call):
     button(page, "Save on the card").click()
+    # When an agreement is changed its row says "Your own" already, so the dialog is what tells of the save.
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(row(page, call)).to_contain_text("Your own")
     dismiss_notices(page)
 
