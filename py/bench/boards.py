@@ -7,10 +7,8 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
 from typing import Any
 
 from bridgecard.api import load_card
@@ -19,6 +17,7 @@ from bridgecard.game import SEATS, STRAINS, Auction, Deal, Seat, Vulnerability, 
 from bridgecard.game.board import dealer_of, vulnerability_of
 from bridgecard.game.tricks import Play
 from bridgecard.play import declarer_tricks, run
+from bridgecard.table import match
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 BBA_CARD = SHARED / "samples/bbsa/BBA-21GF.bbsa"
@@ -69,7 +68,8 @@ def card_named(name: str) -> ConventionCard:
 
 
 def mean_and_error(values: list[int]) -> str:
-    return f"{fmean(values):+.3f} ±{stdev(values) / sqrt(len(values)):.3f}"
+    mean, error = match.mean_and_error(values)
+    return f"{mean:+.3f} ±{error:.3f}"
 
 
 def _corpus(name: str) -> Iterator[str]:

@@ -113,8 +113,7 @@ class Position:
         return frozenset(self.auction.legal_calls())
 
     def cheapest(self, strain: Strain) -> Call:
-        last = self.last_bid
-        return Call(last.level + (strain <= last.strain), strain)
+        return cheapest_over(self.last_bid, strain)
 
     def jump(self, strain: Strain, levels: int = 1) -> Call:
         return Call(self.cheapest(strain).level + levels, strain)
@@ -194,6 +193,10 @@ class Position:
             return None
         rule = self.partner.steps[-1].rule
         return rule.contested if self.rho.last.is_bid else rule.then
+
+
+def cheapest_over(call: Call, strain: Strain) -> Call:
+    return Call(call.level + (strain <= call.strain), strain)
 
 
 def is_game(call: Call) -> bool:

@@ -7,6 +7,7 @@ from bridgecard.game import Contract, Seat, duplicate_score
 
 from ..estimate import Tricks, estimate
 from ..estimate.network import dot
+from ..inference.position import cheapest_over
 from ..vocabulary import (
     DOUBLE, MAJORS, NT, REDOUBLE, SUITS, Call, Holding, Position, Strain, game_in, is_game,
 )  # fmt: skip
@@ -74,7 +75,7 @@ class Scores:
     def if_they_bid_over(self, call: Call) -> float:
         """Our score if the opponents go on to their best contract above this bid."""
         suit = self.their_suit
-        cheapest = _over(call, suit)
+        cheapest = cheapest_over(call, suit)
         contracts = [cheapest, max(cheapest, game_in(suit))]
         if call < game_in(NT) and self.our_points < 17:
             contracts.append(game_in(NT))
@@ -97,7 +98,7 @@ class Scores:
         contracts = [
             contract
             for strain in (*(suit for suit in SUITS if self.fit(suit) >= 6.7), NT)
-            for cheapest in [call if strain == call.strain else _over(call, strain)]
+            for cheapest in [call if strain == call.strain else cheapest_over(call, strain)]
             for contract in ((max(cheapest, game_in(strain)),) + (() if game else (cheapest,)))
         ]
         return max((self.ours(contract) for contract in contracts if contract.level < 8), default=-5000)
@@ -108,7 +109,3 @@ class Scores:
 
     def fit(self, suit: Strain) -> float:
         return self.hand.shape[suit] + self.estimate.outlook.lengths[suit].partner
-
-
-def _over(call: Call, strain: Strain) -> Call:
-    return Call(call.level + (strain <= call.strain), strain)
