@@ -79,6 +79,11 @@ class ConventionCard:
                 found[known.path] = value
         return MappingProxyType(found)
 
+    @property
+    def agreed(self) -> Mapping[str, Value]:
+        """What the card means, by current path, once its overlapping fields are settled."""
+        return self.settings
+
     @cached_property
     def unknown(self) -> Mapping[str, Any]:
         """The values at paths that are no field."""
