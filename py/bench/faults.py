@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.inference.position import is_game
+from bridgecard.bidding.engine.inference.position import is_game
 from bridgecard.bidding.selfplay import Table, caller, silent
 from bridgecard.card import FIELDS, ConventionCard, stock
 from bridgecard.game import PASS, SUITS, Auction, Call, imps

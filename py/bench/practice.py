@@ -9,7 +9,7 @@ from statistics import median
 from time import process_time
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.language.settings import PLAYED_CONVENTIONS
+from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stock
 from bridgecard.cli.files import read_card

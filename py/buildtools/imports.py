@@ -15,6 +15,14 @@ LAYERS = {
     "table": {"card", "game", "formats", "bidding", "play"},
     "practice": {"card", "game", "formats", "bidding", "table"},
 }
+# The same inside `bidding`, whose other modules put these parts together.
+BIDDING_LAYERS = {
+    "engine": set(),
+    "values": {"engine"},
+    "vocabulary": {"engine", "values"},
+    "judgement": {"engine", "values", "vocabulary"},
+    "conventions": {"engine", "values", "vocabulary"},
+}
 NOT_IN_THE_WHEEL = ("buildtools", "bench", "tests")
 
 
@@ -27,15 +35,22 @@ def _imported(file: Path, package: str) -> Iterator[tuple[int, str]]:
             yield from ((node.lineno, f"{module}.{alias.name}") for alias in node.names)
 
 
+def _goes_up(importer: str, name: str, package: str, layers: dict[str, set[str]]) -> bool:
+    if not (importer.startswith(f"{package}.") and f"{name}.".startswith(f"{package}.")):
+        return False
+    layer, part = (each.removeprefix(f"{package}.").partition(".")[0] for each in (importer, name))
+    return layer in layers and part not in {layer, *layers[layer]}
+
+
 def wrong_imports(root: Path) -> list[str]:
     """A line for each import that goes the wrong way, in the package under `root`."""
     found = []
     for file in sorted((root / "bridgecard").rglob("*.py")):
         path = file.relative_to(root)
-        layer = path.parts[1]
+        layer, module = path.parts[1], ".".join(path.with_suffix("").parts)
         for line, name in _imported(file, ".".join(path.parent.parts)):
-            top, part, *_ = [*name.split("."), ""]
-            upward = top == "bridgecard" and layer in LAYERS and part not in {layer, *LAYERS[layer]}
-            if upward or top in NOT_IN_THE_WHEEL:
+            if _goes_up(module, name, "bridgecard", LAYERS) or name.partition(".")[0] in NOT_IN_THE_WHEEL:
                 found.append(f"{path.as_posix()}:{line}: {layer} must not import {name}")
+            elif _goes_up(module, name, "bridgecard.bidding", BIDDING_LAYERS):
+                found.append(f"{path.as_posix()}:{line}: bidding/{path.parts[2]} must not import {name}")
     return found

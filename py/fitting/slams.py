@@ -15,12 +15,12 @@ from torch import nn
 
 from bench.boards import boards, card_named
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.estimate import estimate
-from bridgecard.bidding.inference.position import Position
-from bridgecard.bidding.language.holding import Holding, holding_of
+from bridgecard.bidding.conventions.slam import asking, asking_style, prospects
+from bridgecard.bidding.conventions.slam.inquiry import Inquiry
+from bridgecard.bidding.engine.estimate import estimate
+from bridgecard.bidding.engine.inference.position import Position
+from bridgecard.bidding.engine.language.holding import Holding, holding_of
 from bridgecard.bidding.selfplay import Caller, Table, caller, silent
-from bridgecard.bidding.slam import asking, methods, prospects
-from bridgecard.bidding.slam.inquiry import Inquiry
 from bridgecard.game import SEATS, Auction, Deal, Seat, Strain, Vulnerability
 
 from .teacher import dealt, taught
@@ -96,7 +96,7 @@ def _answers(
 ) -> Iterator[Inquiry]:
     trumps = asking.key_suit(at) if strain is Strain.NOTRUMP else strain
     key_kings = () if trumps is Strain.NOTRUMP or generator.random() < 0.2 else (trumps,)
-    asked = Inquiry(methods.KEY_CARDS, "", trumps, methods.STEPS_1430, key_kings)
+    asked = Inquiry(asking_style.KEY_CARDS, "", trumps, asking_style.STEPS_1430, key_kings)
     asked = asked._replace(counts=(int(asked.keys.of(partner)),))
     if asked.missing(at, hand) > 1:
         return

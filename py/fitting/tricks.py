@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from bench.boards import BBA_CARD, boards, card_named
 from bench.epbot_driver import EPBot
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.estimate.outlook import inputs, outlook
-from bridgecard.bidding.language.holding import holding_of
+from bridgecard.bidding.engine.estimate.outlook import inputs, outlook
+from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.game import SEATS, Auction, Vulnerability
 
@@ -91,7 +91,7 @@ def main() -> None:
 
 
 def _tricks(net: nn.ModuleDict, rows: Tensor) -> tuple[Tensor, Tensor]:
-    """As bidding/estimate/tricks.py works it out."""
+    """As bidding/engine/estimate/tricks.py works it out."""
     whole, suits = rows[:, None, :_DEAL], rows[:, _DEAL:].view(-1, 4, _SUIT)
     side = net["side_suit"](suits).relu()
     every = side.sum(1, keepdim=True)

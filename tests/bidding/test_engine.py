@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bridgecard.bidding.inference.picture import Picture
-from bridgecard.bidding.inference.position import Position
-from bridgecard.bidding.language.holding import holding_of
-from bridgecard.bidding.language.rule import after
+from bridgecard.bidding.engine.inference.picture import Picture
+from bridgecard.bidding.engine.inference.position import Position
+from bridgecard.bidding.engine.language.holding import holding_of
+from bridgecard.bidding.engine.language.rule import after
 from bridgecard.bidding.vocabulary import (
     HEARTS,
     SPADES,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bridgecard.bidding.language.seats import read_when
-from bridgecard.bidding.notrump.scheme import Use, read_use
+from bridgecard.bidding.conventions.notrump.scheme import Use, read_use
+from bridgecard.bidding.engine.language.seats import read_when
 from bridgecard.game import Call
 from tests.bidding.book import bidder, call, changes_the_call, meaning
 

@@ -7,7 +7,7 @@ import pytest
 
 import bridgecard
 from bridgecard import Robot
-from bridgecard.bidding.language.settings import SETTINGS
+from bridgecard.bidding.engine.language.settings import SETTINGS
 from bridgecard.bidding.text_readings import SYSTEM_TEXT, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard, spec, stock
 from bridgecard.cli import main

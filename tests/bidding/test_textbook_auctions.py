@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bridgecard.bidding.language.settings import PLAYED_CONVENTIONS
+from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS
 from bridgecard.card import CONVENTIONS
 from tests.bidding.book import bidder, call
 from tests.bidding.lessons import Example, examples, follow, robot

@@ -5,8 +5,8 @@ import pytest
 
 from bridgecard.api import load_card
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.inference.picture import Picture
-from bridgecard.bidding.language.cells import ANY_SHAPE, stack
+from bridgecard.bidding.engine.inference.picture import Picture
+from bridgecard.bidding.engine.language.cells import ANY_SHAPE, stack
 from bridgecard.game import Auction, Card, Hand, Seat, Strain, Vulnerability
 from bridgecard.play.clues import Clues
 from bridgecard.play.methods import methods_of

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 import bridgecard
-from bridgecard.bidding.language.cells import EVERY_HAND
-from bridgecard.bidding.language.measures import balanced, hcp, pattern
+from bridgecard.bidding.engine.language.cells import EVERY_HAND
+from bridgecard.bidding.engine.language.measures import balanced, hcp, pattern
 from bridgecard.game import BridgeError, Deal, Seat
 from bridgecard.practice.dealer import Want, chance, deal_to
 

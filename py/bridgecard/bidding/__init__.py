@@ -1,7 +1,7 @@
-"""The rule engine: robots that bid a convention card and explain every call."""
+"""Robots that bid a convention card and explain every call."""
 
 from .bidder import Bidder
-from .inference.picture import Picture
+from .engine.inference.picture import Picture
 from .meaning import Meaning
 
 __all__ = ["Bidder", "Meaning", "Picture"]

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from bridgecard.card import CardError, ConventionCard
 from bridgecard.game import DOUBLE, SUITS, Call, Strain
 
-from .inference.picture import Picture
-from .inference.player import Step
-from .inference.position import Position
-from .language.rule import Force
+from .engine.inference.picture import Picture
+from .engine.inference.player import Step
+from .engine.inference.position import Position
+from .engine.language.rule import Force
 
 NT = Strain.NOTRUMP
 Disclosure = tuple[bool, str | None]

@@ -7,12 +7,13 @@ from bridgecard.card import ConventionCard
 from bridgecard.game import Auction, Call, Hand, IllegalCallError, Seat, Vulnerability
 
 from .alerts import regulator_of
-from .choosing import Choice, choose
-from .inference.picture import Picture
-from .inference.position import Position
-from .language.holding import holding_of
+from .book import BOOK
+from .engine.choosing import Choice, choose
+from .engine.inference.picture import Picture
+from .engine.inference.position import Position
+from .engine.language.holding import holding_of
 from .meaning import Meaning, meaning_of
-from .reading import position_after, read
+from .engine.reading import position_after, read
 from .text_readings import agreements_of
 
 REMEMBERED_POSITIONS = 1024
@@ -79,4 +80,4 @@ class Bidder:
             return position_after(self._position(start, calls[:-1]), calls[-1])
         we_dealt, vulnerable, they_are_vulnerable = start
         cards = (self.ours, self.theirs) if we_dealt else (self.theirs, self.ours)
-        return Position(Auction(), *cards, vulnerable, they_are_vulnerable)
+        return Position(BOOK, Auction(), *cards, vulnerable, they_are_vulnerable)

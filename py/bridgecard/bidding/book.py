@@ -1,61 +1,174 @@
-"""The rules for a position: which chapters speak, in what order, and who owns each call."""
+"""The order in which the robots try their rules. `Book` says what each part of it means."""
 
-from collections.abc import Iterable, Iterator
-
-from bridgecard.game import PASS, Call
-
-from . import competitive, constructive, notrump, preempts, slam, stock_systems, strong_club
-from .inference.position import Position
-from .language.rule import Chapter, Rule
-from .language.settings import Convention
+from .conventions.competitive import (
+    forcing_pass,
+    good_bad,
+    jump_cue_bids,
+    later_doubles,
+    notrump_overcalls,
+    opener_second_turn,
+    over_doubles,
+    over_notrump,
+    over_strong_openings,
+    overcalls,
+    responses as over_overcalls,
+    takeout_doubles,
+    two_suiters,
+)
+from .conventions.constructive import (
+    after_2nt_rebid,
+    bart,
+    bergen,
+    checkback,
+    drury,
+    game_tries,
+    gazzilli,
+    ingberman,
+    jacoby_2nt,
+    jump_shifts,
+    major_responses,
+    minor_responses,
+    opener_third_bids,
+    openings,
+    rebids,
+    responder_rebids,
+    reverse_flannery,
+    splinters,
+    transfer_walsh,
+    two_over_one,
+)
+from .conventions.notrump import openings as notrump_openings, overcalls as notrump_advances, slam_tries
+from .conventions.preempts import (
+    high_preempts,
+    multi,
+    raises as preempt_raises,
+    solid_suits,
+    strong_two_clubs,
+    two_bids,
+)
+from .conventions.slam import (
+    asking,
+    control_bids,
+    controls_first,
+    five_notrump,
+    natural_tries,
+    spiral,
+    western,
+)
+from .conventions.stock_systems import black_queen, wbridge5
+from .conventions.strong_club import diamonds, polish, precision, two_clubs
+from .engine.book import Book, answers
+from .engine.language.rule import Chapter
+from .judgement import judge, natural_rules
 from .own.rules import off_the_book, own_rules
 
-
-def _answers(at: Position) -> Iterable[Rule]:
-    return at.question(at) if at.question else ()
-
-
-Layers = tuple[tuple[Chapter, ...], ...]
-
-# A call that one layer names is closed to the layers after it. Judgement comes after them all.
-LAYERS: Layers = (
-    (
-        *slam.FIRST_CHAPTERS,
-        *stock_systems.CHAPTERS,
-        _answers,
-        *strong_club.CHAPTERS,
-        *notrump.CHAPTERS,
-        *preempts.CHAPTERS,
-        *constructive.CHAPTERS,
-        *competitive.CHAPTERS,
-    ),
-    slam.CHAPTERS,
+# Slam conventions that take a call away from any other chapter, even from an answer that partner asked for.
+_OVERRIDING: tuple[Chapter, ...] = (
+    asking.in_place_of_other_meanings,
+    controls_first.controls_first,
+    spiral.spiral,
+    western.western_cue_bids,
 )
-# The other chapters would take a call that the pair has redefined for the one they know.
-_AFTER_OWN_CALLS: Layers = ((*slam.FIRST_CHAPTERS, _answers), slam.CHAPTERS)
 
+_SYSTEM: tuple[Chapter, ...] = (
+    *_OVERRIDING,
+    # One system's own treatments
+    wbridge5.major_raises,
+    wbridge5.minor_transfers,
+    black_queen.forcing_twos,
+    black_queen.graded_raises,
+    # What partner's last call asked for
+    answers,
+    # Strong clubs
+    diamonds.two_diamonds,
+    two_clubs.opening,
+    precision.opening,
+    polish.opening,
+    diamonds.one_diamond,
+    diamonds.forced_responses,
+    polish.over_a_major,
+    # Notrump
+    notrump_openings.openings,
+    notrump_advances.over_an_overcall,
+    slam_tries.in_other_auctions,
+    # Openings from the two level up
+    strong_two_clubs.opening,
+    solid_suits.openings,
+    high_preempts.openings,
+    two_bids.openings,
+    multi.opener_again,
+    preempt_raises.has_said_it_all,
+    # One of a suit
+    openings.openings,
+    # Responses
+    splinters.by_responder,
+    drury.drury,
+    bergen.flat_raise,
+    jacoby_2nt.jacoby_2nt,
+    bergen.bergen_raises,
+    splinters.mini_splinters,
+    reverse_flannery.reverse_flannery,
+    jump_shifts.preempts,
+    jump_shifts.jump_shifts,
+    transfer_walsh.transfers,
+    major_responses.major_responses,
+    minor_responses.minor_responses,
+    # Opener's rebid
+    splinters.by_opener,
+    transfer_walsh.acceptance,
+    gazzilli.gazzilli,
+    game_tries.game_tries,
+    rebids.after_new_suit,
+    rebids.after_notrump,
+    rebids.after_minor_raise,
+    two_over_one.opener_rebids,
+    # Responder's rebid
+    checkback.enquiries,
+    after_2nt_rebid.enquiries,
+    ingberman.ingberman,
+    gazzilli.impossible_spades,
+    bart.bart,
+    two_over_one.responder_rebids,
+    responder_rebids.after_suit_response,
+    responder_rebids.after_notrump_response,
+    opener_third_bids.over_a_force,
+    # They opened
+    jump_cue_bids.jump_cue_bids,
+    two_suiters.two_suiters,
+    notrump_overcalls.notrump_overcalls,
+    overcalls.overcalls,
+    takeout_doubles.takeout_doubles,
+    takeout_doubles.balancing_over_their_fit,
+    over_notrump.over_notrump,
+    over_strong_openings.over_strong_openings,
+    # We opened, and they came in
+    over_overcalls.responses,
+    over_doubles.over_doubles,
+    opener_second_turn.opener_again,
+    # Later in competition
+    two_suiters.has_said_it_all,
+    good_bad.good_bad,
+    forcing_pass.forcing_pass,
+    later_doubles.maximal_doubles,
+    later_doubles.card_showing_doubles,
+    later_doubles.lead_directing_doubles,
+    later_doubles.sos_redoubles,
+)
 
-def book_rules(at: Position) -> tuple[Rule, ...]:
-    """The agreed calls, in the order they are tried: the pair's own first."""
-    built_in = _built_in(at, _AFTER_OWN_CALLS if off_the_book(at) else LAYERS)
-    own = own_rules(at, built_in)
-    defined = {rule.call for rule in own}
-    return (*own, *(rule for rule in built_in if rule.call not in defined))
+_SLAM: tuple[Chapter, ...] = (
+    five_notrump.grand_slam_force,
+    asking.asks,
+    control_bids.control_bids,
+    natural_tries.natural_tries,
+    five_notrump.pick_a_slam,
+)
 
-
-def _built_in(at: Position, layers: Layers) -> list[Rule]:
-    rules: list[Rule] = []
-    for chapters in layers:
-        open_calls = at.legal - {rule.call for rule in rules} - ({PASS} if at.forced else set())
-        rules += _unclaimed([rule for chapter in chapters for rule in chapter(at) if rule.call in open_calls])
-    rules += list(slam.settling_for_game(at, rules))
-    return sorted(rules, key=lambda rule: rule.priority)
-
-
-def _unclaimed(rules: list[Rule]) -> Iterator[Rule]:
-    """A convention takes its call from the natural meaning, and from any convention that comes later."""
-    owners: dict[Call, Convention] = {}
-    for rule in rules:
-        if rule.convention:
-            owners.setdefault(rule.call, rule.convention)
-    return (rule for rule in rules if owners.get(rule.call) is rule.convention)
+BOOK = Book(
+    own=own_rules,
+    layers=(_SYSTEM, _SLAM),
+    is_off_the_book=off_the_book,
+    layers_off_the_book=((*_OVERRIDING, answers), _SLAM),
+    afterthought=natural_tries.settling_for_game,
+    natural=natural_rules,
+    judge=judge,
+)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from bridgecard.card import FIELDS, Agreement, ConventionCard, spec
 
-from .language.settings import PLAYED_CONVENTIONS, SETTINGS
+from .engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
 from .own.definition import definition_in
 from .text_readings import readings
 

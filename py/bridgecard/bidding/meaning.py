@@ -7,10 +7,10 @@ from typing import Any, NoReturn
 from bridgecard.game import SUITS
 
 from .alerts import disclosure
-from .inference.picture import Picture
-from .inference.player import Step
-from .inference.position import Position
-from .wording import explanation
+from .engine.inference.picture import Picture
+from .engine.inference.player import Step
+from .engine.inference.position import Position
+from .engine.wording import explanation
 
 
 class Lengths(dict[str, tuple[int, int]]):

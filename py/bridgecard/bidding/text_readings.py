@@ -9,8 +9,8 @@ from bridgecard.card import FIELDS, CardError, ConventionCard, Value, stock
 from bridgecard.card.words import option_label
 
 from . import book  # noqa: F401  (the rule files declare the settings that they read)
-from .language.settings import SETTINGS, Agreements
-from .systems import CATEGORY
+from .engine.language.settings import SETTINGS, Agreements
+from .conventions.systems import CATEGORY
 
 VERDICTS = "metadata.readings"
 SYSTEM_TEXT = "general.system"

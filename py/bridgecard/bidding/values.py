@@ -10,12 +10,12 @@ from math import floor
 
 from bridgecard.game import MAJORS, Strain
 
-from .estimate import estimate
-from .inference.position import Position
-from .language.cells import Shape
-from .language.conditions import Condition, Judged, Measure
-from .language.holding import Holding
-from .language.measures import hcp
+from .engine.estimate import estimate
+from .engine.inference.position import Position
+from .engine.language.cells import Shape
+from .engine.language.conditions import Condition, Judged, Measure
+from .engine.language.holding import Holding
+from .engine.language.measures import hcp
 
 NT = Strain.NOTRUMP
 GAME_POINTS = (27.5, 27.5, 24.7, 24.7, 24.7)

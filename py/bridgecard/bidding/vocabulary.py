@@ -2,17 +2,17 @@
 
 from bridgecard.game import DOUBLE, MAJORS, MINORS, PASS, REDOUBLE, STRAINS, SUITS, Call, Strain
 
-from .inference.position import Position, game_in, is_game
-from .language.conditions import ANYTHING, NO_LIMIT, NOTHING, All, Condition, Either, Judged, Measure
-from .language.holding import Holding
-from .language.measures import (
+from .engine.inference.position import Position, game_in, is_game
+from .engine.language.conditions import ANYTHING, NO_LIMIT, NOTHING, All, Condition, Either, Judged, Measure
+from .engine.language.holding import Holding
+from .engine.language.measures import (
     ace, aces, as_long, balanced, cards_are, cards_in, clubs, controls, diamonds, good_suit, hcp, hcp_in,
     hearts, honours, key_cards, king, kings, length, longer, longest, longest_suit, losers, pattern,
     playing_tricks, points, queen, quick_tricks, rule_of, second_suit, semi_balanced, shape_is, short,
     shortest_suit, spades, stopper, support, support_points, together, usually, worth,
 )  # fmt: skip
-from .language.rule import Chapter, Force, Priority, Rule, Rules, after
-from .language.settings import Agreements, Convention, Setting, number, option, switch, text
+from .engine.language.rule import Chapter, Force, Priority, Rule, Rules, after
+from .engine.language.settings import Agreements, Convention, Setting, number, option, switch, text
 from .values import (
     game_values,
     grand_values,

@@ -8,11 +8,11 @@ from typing import Any
 from bridgecard.api import load_card
 from bridgecard.bidding import Bidder, Meaning
 from bridgecard.bidding.alerts import regulator_of
-from bridgecard.bidding.book import book_rules
-from bridgecard.bidding.language.holding import holding_of
+from bridgecard.bidding.engine.book import book_rules
+from bridgecard.bidding.engine.language.holding import holding_of
+from bridgecard.bidding.engine.reading import NO_AGREEMENT
+from bridgecard.bidding.engine.why import why, why_not
 from bridgecard.bidding.own.definition import NAMESPACE
-from bridgecard.bidding.reading import NO_AGREEMENT
-from bridgecard.bidding.why import why, why_not
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from bridgecard.agreements import coverage
 from bridgecard.api import load_card
-from bridgecard.bidding.constructive.methods import TWO_OVER_ONE
+from bridgecard.bidding.conventions.constructive.natural_style import TWO_OVER_ONE
+from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
 from bridgecard.bidding.coverage import reason_not_played, unplayed_agreements
-from bridgecard.bidding.language.settings import Agreements
+from bridgecard.bidding.engine.language.settings import Agreements
 from bridgecard.bidding.own import review
-from bridgecard.bidding.systems import CATEGORY, is_precision
 from bridgecard.bidding.text_readings import VERDICTS, agreements_of, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard
 from bridgecard.card.words import describe, option_label

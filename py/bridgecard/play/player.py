@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.inference.picture import Picture
+from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.card import ConventionCard
 from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
 

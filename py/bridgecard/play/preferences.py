@@ -5,7 +5,7 @@ A leaning is counted in tricks. It is small, so it settles only what the samples
 
 from collections.abc import Mapping
 
-from bridgecard.bidding.inference.picture import Picture
+from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.game import SUITS, Card, Seat, Strain
 from bridgecard.game.card import JACK, TEN
 

@@ -10,8 +10,8 @@ from itertools import combinations
 from math import prod
 from random import Random
 
-from bridgecard.bidding.inference.picture import Picture
-from bridgecard.bidding.language.cells import cell_of
+from bridgecard.bidding.engine.inference.picture import Picture
+from bridgecard.bidding.engine.language.cells import cell_of
 from bridgecard.game import SEATS, SUITS, BridgeError, Card, Contract, Hand, Seat, Strain
 
 from .clues import Clue, Clues

@@ -8,15 +8,16 @@ from math import prod
 from random import Random
 
 from ..bidding import Bidder
-from ..bidding.book import book_rules
-from ..bidding.choosing import choose
-from ..bidding.inference.picture import Picture
-from ..bidding.inference.position import Position
+from ..bidding.book import BOOK
+from ..bidding.engine.book import book_rules
+from ..bidding.engine.choosing import choose
+from ..bidding.engine.inference.picture import Picture
+from ..bidding.engine.inference.position import Position
+from ..bidding.engine.language.conditions import Condition
+from ..bidding.engine.language.holding import holding_of
+from ..bidding.engine.language.measures import hcp, length
+from ..bidding.engine.reading import position_after
 from ..bidding.judgement import natural_rules
-from ..bidding.language.conditions import Condition
-from ..bidding.language.holding import holding_of
-from ..bidding.language.measures import hcp, length
-from ..bidding.reading import position_after
 from ..card import ConventionCard
 from ..game import SUITS, Auction, Call, Deal, Hand, Seat, Vulnerability
 from .dealer import Want, chance, deal_to
@@ -44,7 +45,7 @@ class Tree:
         if calls:
             return position_after(self._position(start, calls[:-1]), calls[-1])
         cards = (self.ours, self.theirs) if start[0] else (self.theirs, self.ours)
-        return Position(Auction(), *cards, *start[1:])
+        return Position(BOOK, Auction(), *cards, *start[1:])
 
 
 def known_calls(at: Position) -> list[Call]:

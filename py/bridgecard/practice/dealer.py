@@ -14,7 +14,7 @@ from itertools import accumulate, compress
 from math import comb
 from random import Random
 
-from ..bidding.language.cells import EVERY_HAND, SHAPES, length_ranges, point_range, rows_of
+from ..bidding.engine.language.cells import EVERY_HAND, SHAPES, length_ranges, point_range, rows_of
 from ..game import Deal, Hand, Seat
 from ..game.card import JACK
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from ..bidding.book import book_rules
-from ..bidding.inference.position import Position
-from ..bidding.language.rule import Rule
-from ..bidding.language.settings import Convention
+from ..bidding.conventions.slam import treatments
+from ..bidding.engine.book import book_rules
+from ..bidding.engine.inference.position import Position
+from ..bidding.engine.language.rule import Rule
+from ..bidding.engine.language.settings import Convention
+from ..bidding.engine.reading import read
 from ..bidding.meaning import meaning_of
-from ..bidding.reading import read
-from ..bidding.slam import treatments
 from ..card import CONVENTIONS, ConventionCard
 from ..game import PASS, Auction, Call, Seat, Vulnerability
 from .auctions import Calls, Tree

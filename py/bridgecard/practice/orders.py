@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from ..bidding.language.cells import EVERY_HAND, shapes_where, stack
-from ..bidding.language.measures import balanced, hcp, length, semi_balanced
+from ..bidding.engine.language.cells import EVERY_HAND, shapes_where, stack
+from ..bidding.engine.language.measures import balanced, hcp, length, semi_balanced
 from ..game import SUITS, BridgeError, Deal, NotationError, Seat, Strain
 from ..game.errors import quoted
 from .dealer import Want, chance, deal_to

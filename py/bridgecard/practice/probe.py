@@ -7,8 +7,8 @@ from itertools import islice
 from random import Random
 
 from ..bidding import Bidder
-from ..bidding.choosing import choose
-from ..bidding.language.holding import holding_of
+from ..bidding.engine.choosing import choose
+from ..bidding.engine.language.holding import holding_of
 from ..card import ConventionCard
 from ..game import SUITS, Auction, BridgeError, Call, Deal, Hand, Seat, Vulnerability
 from .auctions import Path, Tree

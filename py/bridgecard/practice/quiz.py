@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..bidding import Bidder, Meaning
+from ..bidding.engine.language.holding import holding_of
+from ..bidding.engine.language.offer import Offer
+from ..bidding.engine.why import why, why_not
 from ..bidding.judgement import natural_rules
-from ..bidding.judgement.offer import Offer
-from ..bidding.language.holding import holding_of
-from ..bidding.why import why, why_not
 from ..card import ConventionCard
 from ..game import Board, Call, Note, Seat
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from ..bidding.inference.position import Position
+from ..bidding.engine.inference.position import Position
 from ..game import PASS, Auction, Call, Seat, Vulnerability
 from .auctions import Calls, Tree, is_known, known_calls
 from .topics import Topic, ending_with

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from ..bidding.book import book_rules
-from ..bidding.language.rule import Rule
-from ..bidding.language.settings import PLAYED_CONVENTIONS, Convention
+from ..bidding.engine.book import book_rules
+from ..bidding.engine.language.rule import Rule
+from ..bidding.engine.language.settings import PLAYED_CONVENTIONS, Convention
 from ..bidding.own.rules import own_conventions
 from ..card import CONVENTIONS, CardError
 from ..game import Auction, Call, Seat, Vulnerability

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.competitive.shapes import read_shapes
+from bridgecard.bidding.conventions.competitive.shapes import read_shapes
 from bridgecard.card import FIELDS, Agreement, ConventionCard
 from bridgecard.game import PASS, Auction, Call, Deal, Strain, Vulnerability
 from tests.bidding.book import bidder, call, meaning

@@ -3,7 +3,7 @@
 import pytest
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.constructive import written
+from bridgecard.bidding.conventions.constructive import written
 from bridgecard.card import ConventionCard
 from tests.bidding.book import bidder, call
 from tests.bidding.constructive.rows import bids_as, in_full

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bridgecard.bidding.language.holding import holding_of
+from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.game import SUITS, Deal
 from tests.bidding.book import bidder, call
 from tests.bidding.constructive.rows import bid, bids_as, in_full

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..book import book_rules
-from ..estimate.outlook import stops
+from ..engine.book import book_rules
+from ..engine.estimate.outlook import stops
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, hcp, is_game, length, pattern,
     semi_balanced, stopper, usually,
 )  # fmt: skip
 from .needs import Needs
-from .offer import Aim, Offer
+from ..engine.language.offer import Aim, Offer
 from .suits import suit_bids
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from bridgecard.game import Contract, Seat, duplicate_score
 
-from ..estimate import Tricks, estimate
-from ..estimate.network import dot
-from ..inference.position import cheapest_over
+from ..engine.estimate import Tricks, estimate
+from ..engine.estimate.network import dot
+from ..engine.inference.position import cheapest_over
 from ..vocabulary import (
     DOUBLE, MAJORS, NT, REDOUBLE, SUITS, Call, Holding, Position, Strain, game_in, is_game,
 )  # fmt: skip

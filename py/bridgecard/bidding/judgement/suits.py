@@ -5,7 +5,7 @@ from functools import cache
 
 from ..vocabulary import NT, Call, Condition, Force, Position, Strain, game_in, length, usually
 from .needs import Needs
-from .offer import Aim, Offer
+from ..engine.language.offer import Aim, Offer
 
 
 def suit_bids(at: Position, needs: Needs, suit: Strain) -> Iterator[Offer]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..estimate import Tricks
+from ..engine.estimate import Tricks
 from ..vocabulary import NT, SUITS, Call, Force, Holding, Position, is_game
-from .offer import Aim, Offer
+from ..engine.language.offer import Aim, Offer
 from .scores import DOUBLED, UNDOUBLED, Scores
 
 # Double dummy rewards thin games and sacrifices that few partners would enjoy. These points of restraint

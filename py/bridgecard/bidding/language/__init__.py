@@ -1,1 +1,1 @@
-"""The rule language. Rule files import it through `bridgecard.bidding.vocabulary`."""
+"""Where the first release kept the rule language, which is now in `engine/language/`."""

@@ -8,8 +8,8 @@ from bridgecard.card import Agreement, CardError, ConventionCard
 from bridgecard.game import SUITS, Auction, BridgeError, Call, NotationError, Strain
 from bridgecard.game.errors import quoted
 
-from ..language.conditions import NO_LIMIT, All, Condition
-from ..language.measures import balanced, hcp, length
+from ..engine.language.conditions import NO_LIMIT, All, Condition
+from ..engine.language.measures import balanced, hcp, length
 
 NAMESPACE = "bridgecard.example/own/"
 VERSION = 1

@@ -6,7 +6,7 @@ from bridgecard.card import ConventionCard, Diagnostic
 from bridgecard.game import PASS, Auction, Call, Vulnerability
 
 from ..bidder import Bidder
-from ..reading import NO_AGREEMENT
+from ..engine.reading import NO_AGREEMENT
 from .definition import NAMESPACE, Definition, definition_in, definitions, without_definition
 
 _PATH = "other_agreements"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bridgecard.game import PASS, Call, Strain
 
-from ..inference.position import Position
-from ..language.measures import length, usually
-from ..language.rule import Force, Priority, Rule
-from ..language.settings import Agreements, Convention
+from ..engine.inference.position import Position
+from ..engine.language.measures import length, usually
+from ..engine.language.rule import Force, Priority, Rule
+from ..engine.language.settings import Agreements, Convention
 from .definition import Definition, definitions
 
 

@@ -1,0 +1,208 @@
+"""Advancing partner's overcall."""
+
+from ...vocabulary import (
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Rule, Rules, Strain,
+    game_in, game_values, good_suit, hcp, honours, length, option, points, shortest_suit, slam_interest,
+    support, switch,
+)  # fmt: skip
+from .advancing_doubles import RESPONSIVE, responsive
+from .seats_and_suits import best_of, borrowed, cue_bid, fair_suit, shown_suit, stopped, their_suits, unbid
+from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
+from .written import mentions
+
+SUPPORT_CUE = Convention(
+    "competitive_bidding/support_cuebids",
+    "overcalls.responses.support_cuebid",
+    after=("1C 1S P", "1D 1H P"),
+    unset=True,
+)
+MIXED_RAISE = Convention(
+    "competitive_bidding/mixed_raise", "overcalls.responses.jump_cuebid_mixed", after=("1C 1S P",)
+)
+SNAPDRAGON = Convention(
+    "competitive_bidding/snapdragon", "competitive.snapdragon.play", after=("1C 1D 1H", "1D 1H 2C")
+)
+TRANSFERS = Convention("competitive_bidding/transfer_advances", after=("1C 1S P", "1D 1S P"))
+ROSENKRANZ = Convention("competitive_bidding/rosenkranz", after=("1C 1H 1S", "1D 1S X"))
+NEW_SUIT = option("overcalls.responses.new_suit", "nf_constructive")
+JUMP_RAISE = option("overcalls.responses.jump_raise", "weak")
+NATURAL_IN_RESPONDERS = switch("overcalls.responses.natural_in_responders_suit")
+_MIXED_NOTED = mentions("overcalls.notes", "mixed raise", "a jump cue bid is a mixed raise")
+_SNAPDRAGON_NOTED = mentions("doubles.notes", "snapdragon", "Snapdragon doubles")
+_CUE_BY_LENGTH = mentions(
+    "overcalls.responses.cuebids_text",
+    r"opener.*\b(3|three)\b.*responder.*\b(4|four)\b",
+    "a cue bid of opener's suit shows three trumps, of responder's four",
+)
+
+
+def advances(at: Position) -> Rules:
+    suit = shown_suit(at)
+    if at.partner.length(suit) >= 6 and at.partner.hcp[1] <= 10:
+        yield from _opposite_a_preempt(at, suit)
+    elif at.last_bid.level <= 3 and at.partner.last.level <= 2 and at.partner.hcp[0] < 14:
+        yield from _opposite_an_overcall(at, suit)
+
+
+def _opposite_a_preempt(at: Position, suit: Strain) -> Rules:
+    if at.cheapest(suit).level == 3:
+        shows = support(suit, 3, 6 + 2 * at.vulnerable) & length(suit, 3, 3) & shortest_suit(0, 2) & hcp(
+            4, 13
+        ) | length(suit, 4) & hcp(0, 13) & ~support(suit, 4, 8)
+        yield Rule(Call(3, suit), "Carries on the pre-empt", shows, Force.SIGN_OFF, agrees=suit)
+
+
+def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
+    more = (
+        borrowed(at) - 2 * (at.partner.last.level == 2) + (at.partner.last.level == 2 and suit not in MAJORS)
+    )
+    if suit not in MAJORS:
+        yield from _doubles(at, suit)
+        yield from _new_suits(at, suit, more, [each for each in unbid(at) if each in MAJORS])
+        yield from _notrump(at, suit, more, 2)
+    yield from _raises(at, suit, 11 + max(more, -1))
+    if suit in MAJORS:
+        yield from _doubles(at, suit)
+    yield from _new_suits(at, suit, more, unbid(at))
+    yield from _notrump(at, suit, more, 1)
+    if (cue := cue_bid(at)) and cue < Call(3, NT) and not _transfers(at):
+        convention = SUPPORT_CUE if at.plays(SUPPORT_CUE) else None
+        words = "Cue bid: a strong hand with no better call"
+        yield Rule(cue, words, hcp(15 + more), artificial=True, convention=convention)
+    if not at.rho.last.is_bid:
+        shows = hcp(0, 12 + more) & length(suit, 0, 3) | hcp(0, 6)
+        yield Rule(PASS, "Too little to go on", shows)
+
+
+def _raises(at: Position, suit: Strain, limit: int) -> Rules:
+    theirs, raised = their_suits(at), at.cheapest(suit)
+    good = support(suit, 3, limit) & hcp(limit - 2)
+    if at.plays(FIT_JUMPS):
+        yield from fit_jumps(at, suit, 4)
+    if raised.level < 4:
+        yield from game_raise(suit, 5)
+    if theirs and (at.plays(MIXED_RAISE) or at.card[_MIXED_NOTED]) and at.jump(theirs[0]) < Call(3, suit):
+        shows = support(suit, 4, 8, limit - 1) & hcp(6, 9)
+        yield good_raise(at.jump(theirs[0]), "Mixed raise: four trumps", shows, suit, MIXED_RAISE)
+    style = at.card[JUMP_RAISE] if at.plays(SUPPORT_CUE) or at.card.sets(JUMP_RAISE) else "invitational"
+    yield from jump_raise(at, suit, style, 4 if at.plays(SUPPORT_CUE) else 3, limit)
+    if _transfers(at):
+        call = Call(2, Strain(suit - 1))
+        yield good_raise(call, "Transfer advance: a limit raise or better", good, suit, TRANSFERS)
+    elif at.plays(SUPPORT_CUE):
+        yield from _cue_raises(at, suit, limit)
+    if at.plays(ROSENKRANZ) and raised.level == 2:
+        call = REDOUBLE if at.rho.last == DOUBLE else DOUBLE
+        shows = support(suit, 3, 6, limit - 1) & honours(suit, 3)(1)
+        yield good_raise(call, "Rosenkranz: a raise with a top honour", shows, suit, ROSENKRANZ, Force.ROUND)
+    if raised.level == 2:
+        yield Rule(raised, "Simple raise", support(suit, 3, 6) & hcp(4, limit), agrees=suit)
+    elif raised.level == 3:
+        # Once the cue bid would go past three of the suit, the raise has to cover the invitations too.
+        cue = cue_bid(at)
+        top = limit + 1 if cue is None or cue > raised else limit
+        shows = support(suit, 4, 6) | support(suit, 3, 8)
+        if suit in MAJORS and (cue is None or cue > raised):
+            yield Rule(
+                game_in(suit), "To play", length(suit, 3) & game_values(at, suit) & hcp(8, 14), agrees=suit
+            )
+        yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
+
+
+def _cue_raises(at: Position, suit: Strain, limit: int) -> Rules:
+    theirs, cue = their_suits(at), cue_bid(at)
+    if cue is None:
+        return
+    if cue > Call(3, suit):
+        limit += 2
+    good = support(suit, 3, limit) & hcp(limit - 2)
+    if len(theirs) == 2 and (at.card[_CUE_BY_LENGTH] or at.card[NATURAL_IN_RESPONDERS]):
+        openers, responders = map(at.cheapest, sorted(theirs, key=lambda each: each is not at.opening.strain))
+        if not at.card[NATURAL_IN_RESPONDERS] and responders < Call(3, suit):
+            words = "Cue-bid raise: a limit raise or better, with four trumps"
+            yield good_raise(responders, words, good & length(suit, 4), suit, SUPPORT_CUE)
+        if openers < Call(4, suit):
+            yield good_raise(openers, "Cue-bid raise: a limit raise or better", good, suit, SUPPORT_CUE)
+    else:
+        yield from cue_raise(at, suit, good, SUPPORT_CUE, Force.ROUND)
+
+
+def _doubles(at: Position, suit: Strain) -> Rules:
+    suits, level = unbid(at), at.last_bid.level
+    if responsive(at) and len(suits) == 2:
+        shows = All(*(length(each, 4) for each in suits)) & length(suit, 0, 2) & hcp(5 + 2 * level)
+        yield Rule(DOUBLE, "Responsive double: the unbid suits", shows, Force.TAKEOUT, convention=RESPONSIVE)
+    elif len(suits) == 1 and level <= 2 and (at.plays(SNAPDRAGON) or at.card[_SNAPDRAGON_NOTED]):
+        shows = length(suits[0], 5) & length(suit, 2, 3) & hcp(6 + level)
+        words = f"Snapdragon double: {suits[0].word}, and tolerance for partner's suit"
+        yield Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=SNAPDRAGON)
+    if at.rho.last == DOUBLE:
+        yield Rule(REDOUBLE, "A good hand without a fit", hcp(11) & length(suit, 0, 2))
+
+
+def _transfers(at: Position) -> bool:
+    """From the cue bid up to the bid below the raise, each bid shows the next suit."""
+    played = at.card[NEW_SUIT] == "transfer" or at.plays(TRANSFERS)
+    return played and at.partner.last.level == 1 and at.opening.level == 1 and not at.rho.last.is_bid
+
+
+def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -> Rules:
+    style = at.card[NEW_SUIT]
+    if at.card[NATURAL_IN_RESPONDERS] and at.rho.last.level == 1 and at.rho.last.strain in SUITS:
+        suit = at.rho.last.strain
+        yield Rule(
+            at.cheapest(suit), "Natural, in responder's suit", length(suit, 5) & good_suit(suit) & hcp(9, 15)
+        )
+    for suit in suits:
+        call = at.cheapest(suit)
+        cards = length(suit, 5) & best_of(suit, suits)
+        if suit in MAJORS:
+            shows = length(suit, 7) | length(suit, 6) & good_suit(suit)
+            yield Rule(
+                game_in(suit), "To play", shows & game_values(at, suit) & hcp(11) & ~slam_interest(at, suit)
+            )
+        if _transfers(at) and at.opening.strain < suit < partners:
+            words = f"Transfer advance: {suit.word}"
+            shows = cards & points(10)
+            yield Rule(
+                Call(2, Strain(suit - 1)), words, shows, artificial=True, convention=TRANSFERS, then=_accept
+            )
+        elif call.level <= 3:
+            low = (0, 8, 10, 12)[call.level] + max(0, more) - 2 * (style == "nf")
+            shows = (
+                cards & hcp(low - 1) & points(low + 1) & (fair_suit(suit) | length(suit, 6) | hcp(low + 2))
+            )
+            if call.level == 1:
+                shows |= length(suit, 4) & hcp(low + 1) & length(partners, 0, 2) & best_of(suit, suits)
+            if style in ("forcing", "transfer") and not at.me.passed_hand:
+                yield Rule(call, "A new suit", shows, Force.ROUND)
+            else:
+                words = (
+                    "A new suit, not forcing"
+                    if style == "nf"
+                    else "A new suit: constructive, but not forcing"
+                )
+                yield Rule(call, words, shows & hcp(0, (12 if style == "nf" else 15) + max(0, more)))
+
+
+def _accept(at: Position) -> Rules:
+    suit = Strain(at.partner.last.strain + 1)
+    yield Rule(
+        Call(2, suit),
+        "Completes the transfer",
+        hcp(0, 14) & (length(suit, 2) | length(at.me.last.strain, 0, 5)),
+    )
+
+
+def _notrump(at: Position, suit: Strain, more: int, lowest: int) -> Rules:
+    flat = stopped(at) & length(suit, 0, 2 if suit in MAJORS else 5)
+    yield Rule("3NT", "To play", flat & hcp(15 + more, 19))
+    if at.last_bid.level <= 2:
+        yield Rule(
+            "2NT",
+            "Natural",
+            flat & hcp(12 + more + (more > -2 and suit not in MAJORS), 14 + more),
+            Force.INVITE,
+        )
+    if lowest == 1:
+        yield Rule("1NT", "Natural", flat & hcp(8 + more, 12 + more))

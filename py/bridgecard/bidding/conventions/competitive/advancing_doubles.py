@@ -1,0 +1,224 @@
+"""Answering partner's takeout double, and the doubler's next call."""
+
+from itertools import combinations
+
+from ...vocabulary import (
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition, Convention,
+    Either, Force, Position, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest, points,
+    semi_balanced, slam_interest, support, together, usually,
+)  # fmt: skip
+from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
+from .lebensohl import lebensohl, plays_relay
+from .written import through
+
+RESPONSIVE = Convention(
+    "competitive_bidding/responsive_doubles",
+    "doubles.responsive.play",
+    after=("1D X 2D", "1H X 2H", "1H 1S 2H"),
+)
+SCRAMBLING = Convention(
+    "competitive_bidding/scrambling_2nt", "competitive.scrambling_2nt.play", after=("1S P 2S X P",)
+)
+EQUAL_LEVEL = Convention("competitive_bidding/equal_level_conversion", after=("1S X P 2C P", "1H X P 2C P"))
+RESPONSIVE_THROUGH = through("doubles.responsive.through", "3S")
+
+
+def responsive(at: Position) -> bool:
+    raised = at.rho.last.is_bid and at.rho.last.strain is at.opening.strain
+    return raised and at.plays(RESPONSIVE) and at.last_bid <= at.card[RESPONSIVE_THROUGH]
+
+
+def suits_asked_for(at: Position) -> list[Strain]:
+    return [
+        suit for suit in (*reversed(MAJORS), Strain.DIAMONDS, Strain.CLUBS) if suit not in their_suits(at)
+    ]
+
+
+def advances(at: Position) -> Rules:
+    level, more = at.last_bid.level, borrowed(at)
+    suits = suits_asked_for(at)
+    if level > 3 or not suits:
+        return
+    free = at.rho.last.is_bid
+    majors = [suit for suit in suits if suit in MAJORS]
+    cue = cue_bid(at)
+    if at.rho.last == PASS and at.last_bid.strain is not NT:
+        stack = trump_stack(at.last_bid.strain, level) & hcp(6 if level < 3 else 3)
+        yield Rule(PASS, "Leaves the double in, for penalties", stack)
+    if responsive(at):
+        yield _responsive_double(at, suits)
+    game = 12 + more - (level > 1) - 2 * (level > 2)
+    if len(majors) == 2 and cue and cue.level <= 4:
+        both = All(*(length(suit, 4, 4) for suit in majors)) & hcp(game - (level > 1))
+        yield _cue(cue, "Cue bid: asks for partner's better major", both)
+    for suit in majors:
+        cards = length(suit, 5 if at.cheapest(suit).level < 3 and level == 1 else 4) & best_of(suit, majors)
+        enough = points(game) & hcp(game - 4) | length(suit, 6) & points(game - 2)
+        yield Rule(game_in(suit), "To play", cards & enough & hcp(0, 15 + more))
+    no_major = All(*(length(suit, 0, 3) for suit in majors))
+    yield Rule("3NT", "To play", hcp(game + (level < 3), 17 + more) & stopped(at) & no_major)
+    if cue and cue.level <= 4:
+        yield _cue(cue, "Cue bid: the values for game", hcp(game + 1 + (level > 1) + 3 * (level > 2)))
+    if plays_relay(at):
+        yield from lebensohl(at, suits)
+        return
+    yield from scramble(at)
+    yield from _part_scores(at, suits, majors, more)
+    if free or at.rho.last == REDOUBLE:
+        yield Rule(PASS, "Nothing to say, now that the double has been taken out", hcp(0, 9 + level + more))
+    else:
+        yield from forced_suits(at, suits, hcp(0, game + 1))
+
+
+def _cue(call: Call, words: str, shows: Condition) -> Rule:
+    return Rule(call, words, shows, Force.GAME, artificial=True, then=pick_a_suit)
+
+
+def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: int) -> Rules:
+    free = at.rho.last.is_bid
+
+    def in_suits(among: list[Strain]) -> Rules:
+        for suit in among:
+            cards = length(suit, 4) & best_of(suit, among)
+            if at.jump(suit).level <= 3:
+                shows = (
+                    cards & hcp(7 + more, 12 + more) & points(9 + more + (at.jump(suit).level == 3) + free)
+                )
+                yield Rule(at.jump(suit), "Jump answer to the double", shows, Force.INVITE)
+            if (free or suit in MAJORS) and at.cheapest(suit).level <= 3 + (suit not in MAJORS):
+                level = at.cheapest(suit).level
+                low = (0, 5, 6, 8, 11)[level] + more // 2 + (suit not in MAJORS and level > 1) if free else 0
+                shows = cards & points(low) & hcp(max(0, low - 3), 12 + more) & length(suit, 4 + (level > 3))
+                words = "A free answer to the double" if free else "The best suit, as partner asked"
+                yield Rule(at.cheapest(suit), words, shows, then=doubler_rebids, contested=doubler_rebids)
+
+    yield from in_suits(majors)
+    if at.cheapest(NT).level == 1:
+        yield Rule("1NT", "Natural", hcp(7 + more // 2, 10 + more) & stopped(at) & semi_balanced)
+    low = 11 + more - (at.last_bid.level == 2)
+    yield Rule("2NT", "Natural", hcp(low, 12 + more) & stopped(at), Force.INVITE)
+    yield from in_suits([suit for suit in suits if suit not in MAJORS])
+    if at.rho.last == REDOUBLE:
+        for suit in suits:
+            shows = length(suit, 4) & best_of(suit, suits) & hcp(0, 9)
+            yield Rule(at.cheapest(suit), "The best suit, as partner asked", shows)
+
+
+def forced_suits(at: Position, suits: list[Strain], strength: Condition) -> Rules:
+    """A long suit if there is one, and otherwise the cheapest three cards."""
+    words = "The best suit, as partner asked"
+    for suit in suits:
+        shows = length(suit, 4) & best_of(suit, suits) & strength
+        yield Rule(at.cheapest(suit), words, shows, then=doubler_rebids, contested=doubler_rebids)
+    for suit in sorted(suits, key=at.cheapest):
+        shows = best_of(suit, suits) & strength & length(suit, 2) & usually(length(suit, 3))
+        yield Rule(at.cheapest(suit), words, shows, then=doubler_rebids, contested=doubler_rebids)
+
+
+def _responsive_double(at: Position, suits: list[Strain]) -> Rule:
+    low = 3 + 2 * at.last_bid.level
+    if at.opening.strain in MAJORS:
+        major = next((suit for suit in suits if suit in MAJORS), at.opening.strain)
+        minors = length(Strain.CLUBS, 3, 5) & length(Strain.DIAMONDS, 3, 5)
+        shows = length(major, 0, 3) & minors & together(Strain.CLUBS, Strain.DIAMONDS)(7) & hcp(low + 1)
+        shows &= ~(stopped(at) & hcp(12))
+    else:
+        shows = length(MAJORS[0], 4) & as_long(*MAJORS) & as_long(*reversed(MAJORS)) & hcp(low - 1)
+    words = "Responsive double: asks partner to choose the suit"
+    return Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=RESPONSIVE)
+
+
+def pick_a_suit(at: Position) -> Rules:
+    """After a cue bid: four-card majors up the line, then notrump, then a minor."""
+    suits = suits_asked_for(at)
+    majors = [suit for suit in suits if suit in MAJORS]
+    for suit in sorted(majors, key=at.cheapest):
+        yield Rule(at.cheapest(suit), "The cheapest long major", length(suit, 4) & best_of(suit, majors))
+    if at.cheapest(NT).level <= 3:
+        yield Rule(at.cheapest(NT), "A stopper, and no major to show", stopped(at))
+    for suit in sorted(suits, key=at.cheapest):
+        yield Rule(at.cheapest(suit), "The longest suit", best_of(suit, suits))
+
+
+def doubler_rebids(at: Position) -> Rules:
+    """Partner may have nothing, so every further bid shows extra strength."""
+    suit, free = at.partner.last.strain, at.rho.last.is_bid
+    promised = min(at.partner.hcp[0], 6) if at.partner.hcp[0] > 3 else 0
+    raised, game = at.cheapest(suit), game_in(suit)
+    if raised.level > 4:
+        return
+    no_slam = ~slam_interest(at, suit) if promised > 3 else ANYTHING
+    if suit in MAJORS:
+        enough = 23 - promised - 2 * (at.partner.last.level > 2)
+        yield Rule(game, "To play", support(suit, 4, enough) & hcp(enough - 4) & no_slam)
+    else:
+        yield from _strong_notrump(at, promised)
+    if raised.level == 2:
+        shows = support(suit, 4, 20 - promised // 2) & hcp(18 - promised // 2, 21)
+        yield Rule(Call(3, suit), "Jump raise: game is close", shows, Force.INVITE, agrees=suit)
+    if raised.level <= 3:
+        low = (14 if free else 17) + 2 * (raised.level - 2) - promised // 3
+        shows = support(suit, 4, low, 21) & hcp(low - 3, 20)
+        yield Rule(raised, "A raise, with extra values", shows, None if free else Force.INVITE, agrees=suit)
+    if at.plays(EQUAL_LEVEL) and suit is CLUBS and DIAMONDS not in their_suits(at) and not free:
+        shows = length(DIAMONDS, 5) & length(CLUBS, 0, 2) & hcp(0, 18)
+        yield Rule(
+            at.cheapest(DIAMONDS), "Equal-level conversion: no extra values", shows, convention=EQUAL_LEVEL
+        )
+    for own in [each for each in suits_asked_for(at) if each is not suit]:
+        long = length(own, 6) & good_suit(own)
+        if own in MAJORS:
+            yield Rule(game_in(own), "To play", long & points(23 - promised // 2) & no_slam)
+        if at.jump(own).level <= 3:
+            yield Rule(at.jump(own), "A strong suit, and nearly game", long & hcp(19, 22), Force.INVITE)
+        if at.cheapest(own).level <= 3:
+            shows = length(own, 5) & longest(own) & hcp(17, 21)
+            yield Rule(at.cheapest(own), "Too strong for an overcall", shows)
+    if suit in MAJORS:
+        yield from _strong_notrump(at, promised)
+    if (cue := cue_bid(at)) and cue.level <= 3:
+        yield Rule(cue, "Cue bid: a very strong hand", hcp(20 - promised // 2), artificial=True)
+    if not free:
+        yield Rule(PASS, "No game opposite a minimum answer", hcp(0, 19))
+
+
+def _strong_notrump(at: Position, promised: int) -> Rules:
+    notrump = at.cheapest(NT)
+    low = 15 if at.calls[1:3] == (PASS, PASS) and at.opening.level == 1 else 18
+    if notrump.level < 3:
+        top = low + 2 + notrump.level - 1 + (low < 18)
+        shows = hcp(low + notrump.level - 1, top) & stopped(at) & semi_balanced
+        yield Rule(notrump, "Too strong for a notrump overcall", shows & hcp(0, 24 - promised))
+        if notrump.level == 1:
+            yield Rule("2NT", "Natural", hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
+    yield Rule("3NT", "To play", hcp(min(23 - 3 * (notrump.level > 2), 25 - promised), 27) & stopped(at))
+
+
+def scramble(at: Position) -> Rules:
+    """When they have found a major and partner has doubled, 2NT offers a choice of two suits."""
+    last = at.last_bid
+    if (
+        at.plays(SCRAMBLING)
+        and at.rho.last == PASS
+        and last.level == 2
+        and last.strain in MAJORS
+        and at.opening.level == 1
+    ):
+        suits = [suit for suit in suits_asked_for(at) if at.cheapest(suit).level == 3]
+        two = Either(*(length(one, 4, 4) & length(other, 4, 4) for one, other in combinations(suits, 2)))
+        shows = two & hcp(0, 11) & (length(SPADES, 0, 3) if last.strain is not SPADES else ANYTHING)
+        yield Rule(
+            "2NT",
+            "Scrambling 2NT: two places to play",
+            shows,
+            artificial=True,
+            convention=SCRAMBLING,
+            then=_cheapest_suit,
+        )
+
+
+def _cheapest_suit(at: Position) -> Rules:
+    suits = sorted(suits_asked_for(at))
+    for cards in (4, 3):
+        for suit in suits:
+            yield Rule(Call(3, suit), "The cheapest playable suit", length(suit, cards))

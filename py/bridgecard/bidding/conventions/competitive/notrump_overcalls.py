@@ -1,0 +1,99 @@
+"""Natural notrump overcalls. With systems on, the notrump chapters supply the responses."""
+
+from typing import NamedTuple
+
+from ...vocabulary import (
+    MAJORS, NT, All, Call, Condition, Position, Rule, Rules, Setting, balanced, cards_are, good_suit, hcp,
+    length, longest_suit, number, playing_tricks, semi_balanced, switch, text,
+)  # fmt: skip
+from .seats_and_suits import over_a_preempt, sandwiched, stopped, their_suits, unbid
+from .overcalls import natural_auction
+from .written import point_range, range_words
+
+
+class _Range(NamedTuple):
+    low: Setting[int]
+    high: Setting[int]
+    low_plus: Setting[bool]
+    low_minus: Setting[bool]
+    high_plus: Setting[bool]
+    high_minus: Setting[bool]
+
+
+def _declared(seat: str, low: int, high: int) -> _Range:
+    path = f"nt_overcalls.{seat}.range"
+    marks = [switch(f"{path}_{end}_{mark}") for end in ("min", "max") for mark in ("plus", "minus")]
+    return _Range(number(f"{path}_min", low), number(f"{path}_max", high), *marks)
+
+
+def _jump_range(written: str) -> tuple[int, int] | None:
+    points = point_range(written)
+    return points if points and points[0] >= 17 else None
+
+
+_BALANCING_JUMP = [
+    text(
+        path,
+        _jump_range,
+        None,
+        lambda points: f"a balancing jump to 2NT is {range_words(points or (19, 21))}",
+    )
+    for path in ("nt_overcalls.balance.conv_text", "nt_overcalls.notes")
+]
+DIRECT, BALANCING = _declared("direct", 15, 18), _declared("balance", 11, 14)
+OVER_WEAK_TWO = text("vs_preempts.two_nt_overcall", point_range, (15, 18), range_words)
+_GOOD = cards_are("good for its points", lambda hand: hand.worth >= hand.hcp)
+_VERY_GOOD = cards_are("very good for its points", lambda hand: hand.worth >= hand.hcp + 0.6)
+
+
+def one_notrump_range(at: Position) -> tuple[int, int]:
+    agreed = BALANCING if at.balancing else DIRECT
+    low, high = at.card[agreed.low], at.card[agreed.high]
+    if not at.card.sets(agreed.high):
+        return low, low + 3
+    return (min(low, high) if at.card.sets(agreed.low) else high - 3), high
+
+
+def _in_range(at: Position) -> Condition:
+    """ "14+" is a good 14, and "17-" a poor 17; "15-" and "17+" let in a little more."""
+    agreed, card = BALANCING if at.balancing else DIRECT, at.card
+    low, high = one_notrump_range(at)
+    shows: Condition = hcp(low - card[agreed.low_minus], high + card[agreed.high_plus])
+    if card[agreed.low_plus]:
+        shows &= hcp(low + 1) | _GOOD
+    if card[agreed.low_minus]:
+        shows &= hcp(low) | _VERY_GOOD
+    if card[agreed.high_plus]:
+        shows &= hcp(0, high) | ~_GOOD
+    if card[agreed.high_minus]:
+        shows &= hcp(0, high - 1) | ~_GOOD
+    return shows
+
+
+def notrump_overcalls(at: Position) -> Rules:
+    if not natural_auction(at) or at.last_bid.strain is NT or (at.me.passed_hand and not at.balancing):
+        return
+    call, guarded = at.cheapest(NT), stopped(at)
+    no_major = All(*(length(suit, 0, 4) for suit in unbid(at) if suit in MAJORS))
+    if call.level == 1:
+        poor = All(*(length(suit, 0, 4) | ~good_suit(suit) for suit in unbid(at) if suit in MAJORS))
+        shows = _in_range(at) & balanced & guarded & (no_major if at.balancing else poor)
+        if sandwiched(at):
+            shows &= hcp(16)
+        yield Rule(call, "Balancing 1NT" if at.balancing else "1NT overcall", shows)
+        if at.balancing:
+            low, high = next(filter(None, (at.card[note] for note in _BALANCING_JUMP)), (19, 21))
+            yield Rule("2NT", "Natural: a jump in the pass-out seat", hcp(low, high) & balanced & guarded)
+    elif call.level == 2 and over_a_preempt(at):
+        low, high = at.card[OVER_WEAK_TWO]
+        good_major = [~(length(suit, 5) & good_suit(suit)) & length(suit, 0, 5) for suit in MAJORS]
+        shows = hcp(low - at.balancing, high) & semi_balanced & guarded & All(*good_major)
+        if their_suits(at):
+            shows &= length(their_suits(at)[0], 3) | no_major & length(MAJORS[0], 0, 3) | hcp(16)
+        yield Rule(call, "2NT overcall", shows)
+    elif call.level == 3 and over_a_preempt(at):
+        flat = hcp(16 - at.balancing, 22) & no_major & All(*(length(suit, 2) for suit in their_suits(at)))
+        yield Rule(call, "To play", guarded & flat)
+    if call.level <= 3:
+        tricks = longest_suit(6) & playing_tricks(8) & hcp(15, 21)
+        yield Rule(Call(3, NT), "To play, with a long minor", guarded & no_major & tricks)

@@ -1,0 +1,280 @@
+"""Opener's rebid once the opponents have come in."""
+
+from ..constructive.natural_style import ladder
+from ...vocabulary import (
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
+    game_in, game_values, good_suit, hcp, length, longest_suit, points, semi_balanced, short, shortest_suit,
+    slam_interest, support, switch, usually,
+)  # fmt: skip
+from .seats_and_suits import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
+from .written import through
+
+SUPPORT_DOUBLES = Convention(
+    "competitive_bidding/support_doubles", "doubles.support.play", after=("1C P 1H 1S", "1D P 1S 2C")
+)
+SUPPORT_REDOUBLES = switch("doubles.support.rdbl")
+SUPPORT_THROUGH = through("doubles.support.through", "7NT")
+
+
+def after_new_suit(at: Position) -> Rules:
+    suit, level = shown_suit(at), at.partner.last.level
+    if at.last_bid.level > 3 or at.game_forced or suit in their_suits(at):
+        return
+    if at.partner.force is Force.NONE and level > 1 and at.partner.hcp[0] < 9:
+        return
+    yield from _support_double(at, suit)
+    trumps = max(3, 8 - at.partner.length(suit))
+    if suit in MAJORS:
+        yield from _raises(at, suit, trumps, 3 * (level > 1))
+    yield from _natural(at, obliged=at.forced, extra=3 * (level > 1))
+    if suit not in MAJORS:
+        yield from _raises(at, suit, trumps, 3 * (level > 1))
+    yield from _last_resorts(at, obliged=at.forced)
+
+
+def after_negative_double(at: Position) -> Rules:
+    last, obliged = at.last_bid, at.rho.last == PASS
+    if last.level > 3:
+        return
+    if obliged:
+        yield Rule(PASS, "Leaves the double in, for penalties", trump_stack(last.strain, last.level))
+    extra = 2 * (last.level - 1) if obliged else 2 * (at.lho.last.level - 1)
+    for suit in MAJORS:
+        if suit not in their_suits(at) and suit is not at.opening.strain:
+            yield from _raises(at, suit, 4, extra)
+    yield from _natural(at, obliged, extra)
+    for suit in at.partner.suits:
+        if suit not in MAJORS and suit is not at.opening.strain:
+            yield from _raises(at, suit, 4, extra)
+    yield from _last_resorts(at, obliged)
+
+
+def _support_double(at: Position, suit: Strain) -> Rules:
+    if at.partner.last.level > 1 or suit not in MAJORS or at.partner.length(suit) > 4:
+        return
+    highest = at.card[SUPPORT_THROUGH]
+    if highest.level == 7:
+        highest = Call(2, suit)
+    three = length(suit, 3, 3)
+    if at.rho.last == DOUBLE and at.card[SUPPORT_REDOUBLES]:
+        words = "Support redouble: exactly three-card support"
+        yield Rule(REDOUBLE, words, three, convention=SUPPORT_DOUBLES, then=_after_support_double)
+    elif at.plays(SUPPORT_DOUBLES) and at.last_bid <= highest and at.last_bid.strain is not NT:
+        words = "Support double: exactly three-card support"
+        yield Rule(
+            DOUBLE, words, three, Force.TAKEOUT, convention=SUPPORT_DOUBLES, then=_after_support_double
+        )
+
+
+def _after_support_double(at: Position) -> Rules:
+    suit, opened = at.me.suits[0] if at.me.suits else at.opening.strain, at.opening.strain
+    weak = hcp(0, 10)
+    yield Rule(game_in(suit), "To play", length(suit, 5) & game_values(at, suit) & ~slam_interest(at, suit))
+    if at.cheapest(suit).level == 2:
+        yield Rule(Call(3, suit), "Invites game", length(suit, 5) & points(11, 13), Force.INVITE, agrees=suit)
+    yield Rule(at.cheapest(suit), "To play", length(suit, 5) & weak)
+    yield Rule("1NT", "Natural", weak & stopped(at))
+    if at.cheapest(opened).level == 2:
+        yield Rule(Call(2, opened), "To play", length(opened, 4) & weak)
+    yield Rule(at.cheapest(opened), "To play", length(opened, 5) & weak)
+    yield Rule(at.cheapest(suit), "To play, perhaps in a seven-card fit", weak)
+
+
+def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
+    """`extra` is what partner has promised beyond six points."""
+    call, game = at.cheapest(suit), game_in(suit)
+    enough = 20 - extra - (call.level > 2) - (extra > 2)
+    if suit in MAJORS:
+        enough -= 2 * (call == game)
+        shows = support(suit, trumps, enough) & hcp(enough - 4) & ~slam_interest(at, suit)
+        yield Rule(game, "The values for game", shows, agrees=suit)
+    top = enough - 1 if suit in MAJORS else 18
+    if at.jump(suit).level <= 3 and extra < 3:
+        if call.level == 1:
+            yield Rule(
+                Call(3, suit),
+                "Support, and nearly enough for game",
+                support(suit, trumps, 17, top),
+                Force.INVITE,
+                agrees=suit,
+            )
+            top = 16
+        low = 16 - (call.level == 1) + (suit not in MAJORS)
+        yield Rule(
+            at.jump(suit),
+            "Support, with extra values",
+            support(suit, trumps, low, top),
+            Force.INVITE,
+            agrees=suit,
+        )
+        top = low - 1
+    if call.level <= 3:
+        low = 14 - extra if call.level == 3 and at.rho.last.is_bid else 0
+        yield Rule(call, f"Support for {suit.word}", support(suit, trumps, low, top), agrees=suit)
+
+
+def _natural(at: Position, obliged: bool, extra: int) -> Rules:
+    opened = at.opening.strain
+    again, notrump = at.cheapest(opened), at.cheapest(NT)
+    six = length(opened, 6)
+    if opened in MAJORS:
+        shows = six & good_suit(opened) & points(20 - extra) & ~slam_interest(at, opened)
+        yield Rule(game_in(opened), "To play", shows)
+    for suit in reversed(unbid(at)):
+        if at.cheapest(suit).level == 1:
+            yield Rule(at.cheapest(suit), "A second suit", length(suit, 4) & hcp(0, 18))
+    flat = stopped(at) & semi_balanced
+    strong = 18 - extra - (notrump.level == 3 and obliged)
+    if notrump.level == 1:
+        top = max(16, at.derived(ladder).one_notrump[1])
+        yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0 if obliged else 13, top))
+        yield Rule("2NT", "Natural", flat & hcp(top + 1, 19), Force.INVITE)
+        strong = 20
+    elif notrump.level == 2 and not obliged and not extra:
+        yield Rule(notrump, "Natural", stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
+        strong = 20
+    tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
+    yield Rule("3NT", "To play", stopped(at) & tricks & shortest_suit(1) & ~slam_interest(at))
+    if again.level == 2:
+        shows = six & hcp(15 - extra // 3, 18) & good_suit(opened)
+        yield Rule(
+            Call(3, opened),
+            "A good suit, with extra values",
+            shows,
+            Force.GAME if extra > 2 else Force.INVITE,
+        )
+    for suit in unbid(at):
+        call = at.cheapest(suit)
+        asked = obliged and at.partner.last == DOUBLE and suit < opened
+        cheap = asked or (call.level == 2 and call < again)
+        if call.level <= 3:
+            cards = (
+                length(suit, 4)
+                & length(opened, 5 - cheap)
+                & (length(opened, 0, 5) | length(suit, 5) | hcp(15))
+            )
+            if cheap:
+                yield Rule(
+                    call, "A second suit", cards & ~balanced & hcp(0, 18) & points(0 if obliged else 13)
+                )
+            elif not obliged and suit < opened:
+                yield Rule(call, "A second long suit", length(suit, 5) & hcp(10, 15) | cards & hcp(14, 17))
+            else:
+                yield Rule(
+                    call, "A second suit, with extra values", cards & hcp(16 - extra // 2), Force.ROUND
+                )
+    if again.level <= 3:
+        low = 0 if obliged else 11 if again.level == 2 else 13
+        yield Rule(again, "A long suit", six & points(low + 1) & hcp(0, 17 - extra // 2))
+    if notrump.level == 2 and obliged:
+        yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0, strong - 1))
+
+
+def _last_resorts(at: Position, obliged: bool) -> Rules:
+    opened, cue = at.opening.strain, cue_bid(at)
+    if cue and cue.level <= 3:
+        low = max(15, 24 - at.partner.hcp[0])
+        yield Rule(cue, "Cue bid: the values for game", hcp(low), Force.GAME, artificial=True)
+    if not obliged:
+        if (at.last_bid.level < 3 and not at.we_hold_contract) or at.rho.last == DOUBLE:
+            yield Rule(PASS, "A minimum, with nothing to add", hcp(0, 15))
+        return
+    modest = hcp(0, 18)
+    if at.cheapest(opened).level <= 3:
+        yield Rule(at.cheapest(opened), "Nothing better than the first suit", length(opened, 5) & modest)
+    others = [
+        suit
+        for suit in (*unbid(at), *at.partner.suits)
+        if at.cheapest(suit).level <= 3 and suit is not opened
+    ]
+    for suit in sorted(others, key=at.cheapest):
+        cards = 3 if suit in at.partner.suits else 4
+        if at.cheapest(suit) < at.cheapest(opened) or suit in at.partner.suits or at.partner.last == DOUBLE:
+            yield Rule(
+                at.cheapest(suit),
+                "The cheapest suit that can be bid, for want of anything better",
+                length(suit, cards) & modest,
+            )
+    if at.cheapest(NT).level <= 2:
+        yield Rule(at.cheapest(NT), "Balanced, perhaps without a stopper", balanced & hcp(0, 15))
+
+
+def reopening(at: Position) -> Rules:
+    """Partner has passed, and may be weak or may be waiting to defend."""
+    opened, last, theirs = at.opening.strain, at.last_bid, their_suits(at)
+    if at.rho.last == DOUBLE:
+        yield from _over_a_balancing_double(at)
+    if last.level > 3 or last.strain is NT or not theirs or at.we_hold_contract:
+        return
+    # With both opponents bidding, partner is more likely to be weak than waiting.
+    extra = last.level - 1 if at.balancing else 2 + last.level
+    suits, again = unbid(at), at.cheapest(opened)
+    tolerance = All(*(length(suit, 3 if suit in MAJORS else 2) for suit in suits))
+    notrump = at.cheapest(NT)
+    if notrump.level <= 2:
+        yield Rule(
+            notrump,
+            "Natural, and too strong to open 1NT",
+            hcp(17 + notrump.level, 19) & balanced & stopped(at),
+        )
+    if opened in MAJORS:
+        yield Rule(game_in(opened), "To play", length(opened, 7) & good_suit(opened) & points(20))
+    if again.level == 2:
+        yield Rule(
+            Call(3, opened),
+            "A long suit, with extra values",
+            length(opened, 6) & good_suit(opened) & hcp(17, 20),
+            Force.INVITE,
+        )
+    for suit in suits:
+        call = at.cheapest(suit)
+        if call.level <= 3:
+            low = 10 + extra + 3 * (call > again) + (call.level > 2)
+            yield Rule(call, "A second long suit", length(suit, 5) & hcp(low, 19))
+    shape = length(last.strain, 0, 2) & tolerance & longest_suit(0, 6)
+    shows = shape & (hcp(11 + extra + (last.level > 2)) | short(last.strain) & hcp(10 + extra)) | hcp(
+        18
+    ) & length(last.strain, 0, 3)
+    words = "Reopening double, for takeout" if at.balancing else "Takeout double"
+    yield Rule(DOUBLE, words, shows, Force.TAKEOUT, then=_after_reopening_double)
+    if again.level <= 3:
+        low = 9 + extra + 2 * (again.level > 2)
+        yield Rule(again, "A long suit", length(opened, 6) & hcp(low - 1, 19) & points(low + 2))
+    for suit in suits:
+        call = at.cheapest(suit)
+        if call < again and call.level <= 2:
+            cards = length(suit, 4) & length(opened, 3 + call.level)
+            yield Rule(call, "A second suit", cards & hcp(12 + extra, 18))
+    yield Rule(PASS, "Nothing to add opposite a partner who passed", hcp(0, 18))
+
+
+def _after_reopening_double(at: Position) -> Rules:
+    last, opened = at.last_bid, at.opening.strain
+    if at.rho.last != PASS:
+        return
+    yield Rule(PASS, "Leaves the double in, for penalties", trump_stack(last.strain, last.level) & hcp(6))
+    yield Rule(PASS, "Leaves the double in, for penalties", length(last.strain, 4) & hcp(10))
+    suits, weak = unbid(at), hcp(0, 8)
+    if opened in MAJORS:
+        yield Rule(at.cheapest(opened), "Back to partner's suit", length(opened, 3) & weak)
+    for suit in suits:
+        cards = length(suit, 4 if suit in MAJORS or at.cheapest(suit) < at.cheapest(opened) else 5)
+        yield Rule(
+            at.cheapest(suit), "The best suit, as partner asked", cards & best_of(suit, suits) & hcp(0, 10)
+        )
+    if at.cheapest(NT).level == 1:
+        yield Rule("1NT", "Natural", stopped(at) & hcp(5, 10))
+    shows = length(opened, 2) & usually(length(opened, 7 - max(4, at.partner.length(opened)))) & hcp(0, 10)
+    yield Rule(at.cheapest(opened), "Back to partner's suit", shows)
+
+
+def _over_a_balancing_double(at: Position) -> Rules:
+    opened = at.opening.strain
+    yield Rule(REDOUBLE, "A very good hand", hcp(18))
+    for suit in unbid(at):
+        call = at.cheapest(suit)
+        if call < Call(2, opened):
+            shows = length(suit, 5) | length(suit, 4) & length(opened, 5) & hcp(14)
+            yield Rule(call, "A second suit", shows & hcp(0, 17))
+    yield Rule(Call(2, opened), "A long suit", length(opened, 6) & hcp(0, 17))
+    yield Rule(PASS, "Nothing to add", hcp(0, 17))

@@ -1,0 +1,91 @@
+"""Disturbing a strong 1♣ or 2♣: natural bids, Mathe, CRASH or Suction."""
+
+import re
+
+from ...vocabulary import (
+    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Convention, Either,
+    Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest, playing_tricks, switch,
+    text,
+)  # fmt: skip
+from .seats_and_suits import entering, fair_suit, strong_opening, unbid
+from .finding_the_suit import entry
+from .shapes import Shapes, shapes
+from .two_suiters import MICHAELS, five_five, michaels_suits
+
+_DEFENCES = {
+    name: Convention(f"competitive_bidding/{name.lower()}", after=("1C",))
+    for name in ("Mathe", "CRASH", "Suction")
+}
+
+
+def _defence(written: str) -> str | None:
+    plain = written.lower()
+    if re.search(r"\b(x|dbl|double)\W+(is |shows )?(the |both )?majors", plain):
+        return "Mathe"
+    return next((name for name in (*_DEFENCES, "Natural") if name.lower() in plain), None)
+
+
+def _defence_in_a_note(written: str) -> str | None:
+    return _defence(written) if "strong" in written.lower() else None
+
+
+MICHAELS_OVER_IT = switch("direct_cuebids.art_michaels")
+DEFENCE = text("other_conventions.vs_strong_open", _defence, "", "{} over a strong 1♣ or 2♣".format)
+_NOTED = text("direct_cuebids.description", _defence_in_a_note, "", "{} over a strong 1♣ or 2♣".format)
+
+
+def over_strong_openings(at: Position) -> Rules:
+    if not entering(at) or at.last_bid.level > 2 or not strong_opening(at):
+        return
+    named = next((name for name in ("Mathe", "CRASH") if at.plays(_DEFENCES[name])), "")
+    name = at.card[DEFENCE] or at.card[_NOTED] or named
+    low = 4 + 2 * at.last_bid.level + at.vulnerable
+    if len(at.calls) == 1 and at.opening.strain is CLUBS:
+        for call, shown in _calls(at, name).items():
+            hands = [
+                five_five(shapes(hand)) if len(hand) == 2 else length(hand[0], 6) & fair_suit(hand[0])
+                for hand in sorted(shown.hands)
+            ]
+            if call.level <= 1:
+                hands += [shown.cards(hand) & hcp(low + 2) for hand in sorted(shown.hands) if len(hand) == 2]
+            yield entry(call, name, shown, Either(*hands) & hcp(low, 16), _DEFENCES[name])
+        if at.opening.level == 1 and name in ("", "Natural") and at.card[MICHAELS_OVER_IT]:
+            majors = michaels_suits(CLUBS)
+            yield entry(Call(2, CLUBS), "Michaels cue bid", majors, five_five(majors) & hcp(low), MICHAELS)
+    for suit in unbid(at):
+        call, own = at.cheapest(suit), longest(suit) & fair_suit(suit)
+        if suit in MAJORS:
+            yield Rule(
+                game_in(suit),
+                "Pre-emptive: a long suit, to take away their room",
+                own & length(suit, 7) & playing_tricks(6.5 + at.vulnerable),
+            )
+        for level in (3, 2):
+            if level > call.level:
+                yield Rule(
+                    Call(level, suit),
+                    "Pre-emptive: a long suit, to take away their room",
+                    own & length(suit, 4 + level) & hcp(low - 2, 10),
+                )
+        five = length(suit, 5) & (hcp(low + 1) if call.level == 1 else good_suit(suit) & hcp(low + 3))
+        six = length(suit, 6) & hcp(low + (call.level > 2) * 2)
+        yield Rule(call, "Overcall", own & (six | five if call.level < 3 else six))
+    yield Rule(PASS, "No suitable way in", priority=Priority.LAST)
+
+
+def _calls(at: Position, name: str) -> dict[Call, Shapes]:
+    notrump = at.cheapest(NT)
+    majors, minors = tuple(MAJORS), tuple(MINORS)
+    odd = shapes((CLUBS, HEARTS), (DIAMONDS, SPADES))
+    if name == "Mathe":
+        return {DOUBLE: shapes(majors), notrump: shapes(minors)}
+    if name == "CRASH":
+        colour = shapes((CLUBS, SPADES), (DIAMONDS, HEARTS))
+        return {DOUBLE: colour, at.step(): shapes(majors, minors), notrump: odd}
+    if name != "Suction":
+        return {}
+    calls = {notrump: odd}
+    for suit in SUITS:
+        one, two, three = (Strain((suit + up) % 4) for up in (1, 2, 3))
+        calls[DOUBLE if suit is CLUBS else at.cheapest(suit)] = shapes((one,), (two, three))
+    return calls

@@ -1,0 +1,97 @@
+"""Takeout doubles of one-bids and pre-empts."""
+
+import re
+
+from ...vocabulary import (
+    DIAMONDS, DOUBLE, MAJORS, NT, All, Condition, Convention, Either, Force, Position, Priority, Rule, Rules,
+    after, hcp, length, longest_suit, quick_tricks, short, switch, text, together,
+)  # fmt: skip
+from .advancing_doubles import EQUAL_LEVEL, advances
+from .seats_and_suits import over_a_preempt, sandwiched, their_suits, trump_stack, unbid
+from .overcalls import most, natural_auction
+from .written import through
+
+_STYLES = {"light|aggress|loose": -1, "sound|conserv|solid": 1, "moderate|standard|normal|classic": 0}
+
+
+def _style(written: str) -> int | None:
+    return next((more for words, more in _STYLES.items() if re.search(words, written.lower())), None)
+
+
+TAKEOUT = Convention("competitive_bidding/takeout_doubles", after=("1C", "1D", "1H", "1S", "2H"), unset=True)
+STYLE = text("doubles.takeout_style", _style, 0, lambda more: f"from {12 + more} HCP with a doubleton")
+OFF_SHAPE = switch("doubles.min_offshape_to")
+OF_PREEMPTS = switch("vs_preempts.takeout_double", unset=True)
+PENALTY_OF_PREEMPTS = switch("vs_preempts.takeout_double_penalty")
+THROUGH = through("vs_preempts.takeout_double_thru", "4H")
+
+
+def doubles_preempts_for_takeout(at: Position) -> bool:
+    return at.card[OF_PREEMPTS] and not at.card[PENALTY_OF_PREEMPTS] and at.last_bid <= at.card[THROUGH]
+
+
+def takeout_doubles(at: Position) -> Rules:
+    if not natural_auction(at) or at.standing is None:
+        return
+    level = at.last_bid.level
+    if (over_a_preempt(at) and not doubles_preempts_for_takeout(at)) or level > 4:
+        strong = hcp(16) & quick_tricks(3.5) if level > 3 else hcp(14) & trump_stack(at.last_bid.strain, 3)
+        if at.last_bid.strain is not NT:
+            yield Rule(DOUBLE, "For penalties", strong, priority=Priority.LATE)
+        return
+    if (sandwiched(at) and at.standing.rule.artificial) or (at.last_bid.strain is NT and level > 1):
+        return
+
+    def double(words: str, shows: Condition, priority: Priority = Priority.NORMAL) -> Rule:
+        return Rule(
+            DOUBLE, words, shows, Force.TAKEOUT,
+            convention=TAKEOUT, then=advances, contested=advances, priority=priority,
+        )  # fmt: skip
+
+    name = "Balancing takeout double" if at.balancing else "Takeout double"
+    yield double(f"{name}: support for the unbid suits", takeout_shape(at))
+    too_strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
+    yield double(f"{name}: too strong to overcall", hcp(too_strong), Priority.LATE)
+    if at.balancing and level == 1:
+        yield double(f"{name}: too strong for 1NT", hcp(15), Priority.LATE)
+
+
+@after("(1x) P (2x) P")
+def balancing_over_their_fit(at: Position) -> Rules:
+    """They have a fit and have stopped low, so partner is marked with values, and we probably have a fit."""
+    if at.balancing and at.last_bid.strain is at.opening.strain and their_suits(at) == [at.opening.strain]:
+        shows = takeout_shape(at) | hcp(13) & length(at.opening.strain, 0, 2) & longest_suit(0, 4)
+        words = "Balancing takeout double: partner is marked with some values"
+        yield Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=TAKEOUT, then=advances)
+
+
+def takeout_shape(at: Position) -> Condition:
+    """Support for the unbid suits, and the shorter in theirs, the fewer points."""
+    theirs, suits, level = their_suits(at), unbid(at), at.last_bid.level
+    least = 12 + at.card[STYLE] + (0, 0, 1, 2, 3)[level] - 3 * at.balancing + (at.balancing and level > 1)
+    if len(theirs) > 1:
+        both = All(*(length(suit, 4) for suit in suits))
+        nine = together(*suits[:2])(9) if len(suits) > 1 else both
+        return both & (hcp(least) | nine & hcp(least - 1))
+    if not theirs:
+        return hcp(least + 1) & All(*(length(suit, 3) for suit in MAJORS))
+    if sandwiched(at) and level == 2 and not over_a_preempt(at):
+        least -= at.last_bid.strain is at.opening.strain
+    least += 2 * (at.last_bid.strain is NT)
+    majors = [suit for suit in suits if suit in MAJORS]
+    three_each = All(*(length(suit, 3) for suit in suits))
+    four_major = Either(*(length(suit, 4) for suit in majors))
+    all_majors = All(*(length(suit, 4) for suit in majors))
+    doubleton = length(theirs[0], 0, 2)
+    classic = doubleton & (hcp(least) | all_majors & hcp(least - 1)) | short(theirs[0]) & hcp(least - 2)
+    flat = (
+        length(theirs[0], 3, 3)
+        & longest_suit(4, 4)
+        & (hcp(least + 2) | four_major & hcp(least + (level > 1)))
+    )
+    off_shape = all_majors & length(theirs[0], 0, 3) & All(*(length(suit, 2) for suit in suits))
+    extra = 0 if at.card[OFF_SHAPE] else 1 if len(majors) == 2 else 3
+    shows = three_each & (classic | flat) | off_shape & hcp(least + extra)
+    if at.plays(EQUAL_LEVEL) and theirs[0] in MAJORS:
+        shows |= all_majors & length(DIAMONDS, 5, 5) & hcp(least)
+    return shows

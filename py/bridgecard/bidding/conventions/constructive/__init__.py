@@ -1,0 +1,1 @@
+"""Openings of one of a suit, and the auctions that follow while the opponents are silent."""

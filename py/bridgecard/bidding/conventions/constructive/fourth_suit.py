@@ -1,0 +1,87 @@
+"""Fourth suit forcing, for one round or to game."""
+
+from ..interrupted import over_an_enquiry, places_the_contract
+from ...vocabulary import (
+    ANYTHING, NT, Call, Convention, Force, Position, Rule, Rules, Strain, hcp, length, slam_interest, stopper,
+)  # fmt: skip
+from .natural_style import others, responder_suit, worth_game, worth_inviting
+
+FOURTH_SUIT = Convention(
+    "bidding_conventions/fourth_suit_forcing",
+    "other_conventions.fourth_suit_forcing.play",
+    "other_conventions.fourth_suit_forcing.one_round",
+    "other_conventions.fourth_suit_forcing.game_force",
+    after=("1D P 1H P 1S P", "1D P 1S P 2C P", "1H P 1S P 2C P"),
+)
+_, ONE_ROUND, TO_GAME = FOURTH_SUIT.switches
+
+
+def fourth_suit(at: Position, fourth: Strain) -> Rules:
+    if not at.plays(FOURTH_SUIT) or at.me.passed_hand:
+        return
+    mine, second = responder_suit(at), at.partner.last.strain
+    call = max(at.cheapest(fourth), Call(2, fourth))
+    to_game = at.card[TO_GAME] or not at.card[ONE_ROUND] or call.level == 3
+    undecided = ~stopper(fourth) | length(mine, 5 if mine.is_major else 6)
+    shows = worth_game(at) & (undecided | slam_interest(at) | length(second, 5))
+    if not to_game:
+        shows |= hcp(11) & worth_inviting(at) & ~stopper(fourth) & length(second, 0, 3) & length(mine, 0, 5)
+    words = (
+        f"Fourth suit forcing {'to game' if to_game else 'for one round'}: asks opener to describe the hand"
+    )
+    force = Force.GAME if to_game else Force.ROUND
+    yield Rule(
+        call,
+        words,
+        shows,
+        force,
+        artificial=True,
+        convention=FOURTH_SUIT,
+        then=_answers,
+        contested=over_an_enquiry,
+    )
+
+
+def _answers(at: Position) -> Rules:
+    for rule in _descriptions(at):
+        rule.then = _support
+        yield rule
+
+
+def _support(at: Position) -> Rules:
+    """Going through the fourth suit and then supporting opener's major is a try for slam."""
+    for major in at.partner.suits:
+        if major.is_major and at.cheapest(major).level < 4 and at.game_forced:
+            shows = length(major, 8 - at.partner.length(major)) & slam_interest(at, major)
+            yield Rule(Call(3, major), "Sets trumps, with interest in slam", shows, agrees=major)
+    yield from places_the_contract(at)
+
+
+def _descriptions(at: Position) -> Rules:
+    first, theirs, second = at.opening.strain, responder_suit(at), at.me.last.strain
+    (fourth,) = others(first, theirs, second)
+    minimum = ANYTHING if at.game_forced else hcp(0, 14)
+    if theirs.is_major:
+        if not at.game_forced:
+            yield Rule(
+                at.jump(theirs),
+                "Three-card support, and extra values",
+                length(theirs, 3) & ~minimum,
+                Force.GAME,
+            )
+        yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3))
+    if fourth.is_major and at.cheapest(fourth).level == 3:
+        yield Rule(at.cheapest(fourth), "Four cards in the fourth suit", length(fourth, 4), Force.GAME)
+    yield Rule(at.cheapest(second), "A fifth card in the second suit", length(second, 5) & minimum)
+    yield Rule(at.cheapest(first), "A sixth card in the first suit", length(first, 6) & minimum)
+    yield Rule(at.cheapest(NT), "The fourth suit is stopped", stopper(fourth) & minimum)
+    if not at.game_forced:
+        yield Rule("3NT", "The fourth suit is stopped, and extra values", stopper(fourth))
+        yield Rule(
+            at.cheapest(fourth), "Extra values, with no clear bid", ~minimum, Force.GAME, artificial=True
+        )
+    if theirs.is_minor:
+        yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3))
+    yield Rule(at.cheapest(first), "Nothing else to show", length(first, 5))
+    yield Rule(at.cheapest(theirs), "Nothing else to show; may be a doubleton", length(theirs, 2))
+    yield Rule(at.cheapest(NT), "Nothing else to show")

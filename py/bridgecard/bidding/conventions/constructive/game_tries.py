@@ -1,0 +1,203 @@
+"""Game tries after a major is raised to two: help-suit, two-way and Kokish."""
+
+from functools import cache
+
+from ...vocabulary import (
+    NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Rule, Rules, Strain,
+    balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
+    strength, support_points,
+)  # fmt: skip
+from .natural_style import naturally, obey, others, settle_for_game
+from .splinters import working_points
+
+_AFTER = ("1S P 2S P", "1H P 2H P")
+HELP_SUIT = Convention(
+    "bidding_conventions/help_suit_game_try", "other_conventions.help_suit_game_tries.play", after=_AFTER
+)
+TWO_WAY = Convention(
+    "bidding_conventions/two_way_game_tries", "other_conventions.two_way_game_tries.play", after=_AFTER
+)
+KOKISH = Convention("bidding_conventions/kokish_game_tries", after=_AFTER)
+
+
+@cache
+def _needs_help(suit: Strain) -> Condition:
+    return length(suit, 3) & cards_are(
+        f"two or more losers in {suit.word}", lambda hand: hand.suits[suit].losers > 1
+    )
+
+
+@cache
+def _helps(suit: Strain) -> Condition:
+    return cards_are(
+        f"help in {suit.word}", lambda hand: hand.suits[suit].hcp > 2 or hand.suits[suit].length < 2
+    )
+
+
+def _trumps(at: Position) -> Strain:
+    return next(call.strain for call in at.ours if call.level == 2)
+
+
+def _side_suits(at: Position) -> list[tuple[Call, Strain]]:
+    """The bids that show each side suit once the cheapest bid is an enquiry; 2NT then stands for spades."""
+    trumps = _trumps(at)
+    suits = sorted(others(trumps), key=lambda suit: (suit < trumps, suit))
+    return [(Call(2, NT) if suit > trumps else Call(3, suit), suit) for suit in suits]
+
+
+@naturally("1H 2H", "1S 2S", "1x 1H 2H", "1x 1S 2S")
+def game_tries(at: Position) -> Rules:
+    trumps = _trumps(at)
+    convention = next(filter(at.plays, (KOKISH, TWO_WAY, HELP_SUIT)), None)
+    fit = length(trumps, 8 - max(3, at.partner.length(trumps)))
+    game, invite = _game_and_invitation(at, trumps)
+    invites = fit & invite & ~game
+    yield Rule(PASS, "Sees no game opposite what partner has shown", ~invite)
+    yield Rule(Call(4, trumps), "To play", fit & game & ~slam_interest(at, trumps), agrees=trumps)
+    yield settle_for_game(at, trumps, fit & game)
+    if convention in (KOKISH, TWO_WAY):
+        yield from _artificial_tries(at, convention, invites)
+    else:
+        yield from _natural_tries(at, convention, invites)
+    yield Rule(Call(3, trumps), "Invites game", invites, Force.INVITE, agrees=trumps, then=_general_try)
+
+
+def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:
+    low = at.partner.hcp[0]
+    game = game_values(at, trumps) & strength(trumps)(23 - low) & hcp(18 - low)
+    if low < 9:
+        game &= shortest_suit(0, 1) | length(trumps, 6) | hcp(18)
+    return game, invite_values(at, trumps) & hcp(17 - low) & strength(trumps)(
+        min(22 - low, 11) if low > 9 else 21 - low
+    )
+
+
+def _general_try(at: Position) -> Rules:
+    accept, _ = _verdict(at, NOTHING)
+    return accept, Rule(PASS, "Declines the invitation")
+
+
+def _natural_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
+    trumps = _trumps(at)
+    yield Rule("2NT", "Balanced game try", invites & balanced, Force.INVITE)
+    for suit in sorted(others(trumps), key=at.cheapest):
+        words, shape = "Game try in a second suit", length(suit, 4)
+        if convention:
+            words, shape = f"Help-suit game try: asks for help in {suit.word}", _needs_help(suit)
+        yield Rule(
+            at.cheapest(suit),
+            words,
+            invites & shape,
+            Force.ROUND,
+            convention=convention,
+            agrees=trumps,
+            then=_help_in(suit),
+            contested=_help_in(suit),
+        )
+
+
+def _artificial_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
+    trumps = _trumps(at)
+    for call, suit in _side_suits(at):
+        words, shows = f"Short-suit game try in {suit.word}", invites & short(suit)
+        yield Rule(
+            call,
+            words,
+            shows,
+            artificial=True,
+            convention=convention,
+            agrees=trumps,
+            then=_opposite_short(suit),
+            contested=_opposite_short(suit),
+        )
+    shows = invites & Either(*map(_needs_help, others(trumps)))
+    words, then = (
+        ("Kokish game try: asks for the cheapest suit with help", _kokish_answers)
+        if convention is KOKISH
+        else ("Two-way game try: a long-suit try follows", _relay)
+    )
+    yield Rule(
+        at.step(),
+        words,
+        shows,
+        artificial=True,
+        convention=convention,
+        agrees=trumps,
+        then=then,
+        contested=_help_anywhere,
+    )
+
+
+def _verdict(at: Position, fits: Condition) -> Rules:
+    """A maximum accepts and a minimum declines; between them the fit decides."""
+    trumps = _trumps(at)
+    low = 6 if at.opener is at.partner else 13
+    count = support_points(trumps)
+    yield Rule(
+        Call(4, trumps),
+        "Accepts the game try",
+        count(low + 3) & hcp(low + 2) | hcp(14) | count(low + 4) | count(low + 2) & fits,
+    )
+    yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
+
+
+def _help_anywhere(at: Position) -> Rules:
+    """They have bid before the suit could be named."""
+    return _verdict(at, NOTHING)
+
+
+def _help_in(suit: Strain) -> Chapter:
+    return lambda at: _verdict(at, _helps(suit))
+
+
+def _opposite_short(suit: Strain) -> Chapter:
+    def answers(at: Position) -> Rules:
+        trumps = _trumps(at)
+        low = 6 if at.opener is at.partner else 12
+        working = working_points(trumps, suit)(low + 2)
+        yield Rule(Call(4, trumps), "Accepts: little is wasted opposite the singleton", working)
+        yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
+
+    return answers
+
+
+def _relay(at: Position) -> Rules:
+    yield Rule(at.step(), "Two-way game try: waits to hear the suit", artificial=True, then=_long_suit)
+
+
+def _long_suit(at: Position) -> Rules:
+    """The suit that the relay took is shown by three of the major."""
+    trumps = _trumps(at)
+    suits = sorted(others(trumps), key=at.cheapest)
+    for suit in suits:
+        words = f"Long-suit game try: asks for help in {suit.word}"
+        if at.cheapest(suit) < Call(3, trumps):
+            yield Rule(at.cheapest(suit), words, _needs_help(suit), artificial=True, then=_help_in(suit))
+        else:
+            yield Rule(Call(3, trumps), words, force=Force.INVITE, unexpected=True, then=_last_word(suit))
+
+
+def _last_word(suit: Strain) -> Chapter:
+    def answers(at: Position) -> Rules:
+        accept, _ = _verdict(at, _helps(suit))
+        return accept, Rule(PASS, "Declines the game try")
+
+    return answers
+
+
+def _kokish_answers(at: Position) -> Rules:
+    accept, decline = _verdict(at, NOTHING)
+    yield accept
+    for call, suit in _side_suits(at):
+        words = f"Kokish answer: would accept a try in {suit.word}"
+        either_way, _ = _verdict(at, _helps(suit))
+        yield Rule(call, words, either_way.shows, artificial=True, then=_kokish_decision(suit))
+    yield decline
+
+
+def _kokish_decision(suit: Strain) -> Chapter:
+    def answers(at: Position) -> Rules:
+        yield Rule(Call(4, _trumps(at)), "That is the help needed", _needs_help(suit))
+        yield Rule(Call(3, _trumps(at)), "Help was needed elsewhere", force=Force.SIGN_OFF, then=obey)
+
+    return answers

@@ -1,0 +1,103 @@
+"""Responder's jumps in a new suit: strong, Soloway, invitational or weak, and the natural pre-empts."""
+
+from ...vocabulary import (
+    ANYTHING, MAJORS, NT, Agreements, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
+    good_suit, hcp, hcp_in, honours, length, other, short, slam_values, switch,
+)  # fmt: skip
+from .natural_style import naturally, others, responding_hcp
+from .written import JUMP_SHIFTS
+
+_AFTER = ("1C P", "1D P", "1H P")
+WEAK = Convention(
+    "bidding_conventions/weak_jump_shifts", "other_conventions.weak_jump_shifts_not_in_comp", after=_AFTER
+)
+SOLOWAY = Convention(
+    "bidding_conventions/soloway",
+    "general.jump_shifts.soloway",
+    "general.jump_shifts.soloway_extended",
+    after=_AFTER,
+)
+SOLOWAY_AT_THREE = SOLOWAY.switches[1]
+INVITATIONAL = switch("general.jump_shifts.invitational")
+STRONG_AT = {level: switch(f"general.jump_shifts.strong_{level}") for level in (2, 3)}
+WEAK_AT = {level: switch(f"general.jump_shifts.weak_{level}") for level in (2, 3)}
+
+
+def _kind(card: Agreements, level: int) -> str:
+    """Cards tick several of these at once; the one that says most about this level decides."""
+    said = (
+        ("soloway", card.plays(SOLOWAY) if level == 2 else card[SOLOWAY_AT_THREE]),
+        ("weak", card[WEAK_AT[level]]),
+        ("strong", card[STRONG_AT[level]]),
+        ("invitational", card[INVITATIONAL] and level == 3),
+        ("weak", card.plays(WEAK)),
+        ("invitational", card[INVITATIONAL]),
+    )
+    return next((kind for kind, on in said if on), card[JUMP_SHIFTS] or "strong")
+
+
+@naturally("1x")
+def jump_shifts(at: Position) -> Rules:
+    opened = at.opening.strain
+    no_fit = length(opened, 0, 2) if opened.is_major else ANYTHING
+    for suit in others(opened):
+        call = at.jump(suit)
+        kind = _kind(at.card, call.level)
+        alone = (
+            length(suit, 6) & no_fit & All(*(length(major, 0, 3) for major in MAJORS if major is not suit))
+        )
+        if kind == "weak":
+            top = 5 if call.level == 2 else 7
+            shows = (
+                alone
+                & hcp(2, top)
+                & (hcp_in(suit)(2) if call.level == 2 else length(suit, 7) | good_suit(suit))
+            )
+            yield Rule(call, "Weak jump shift", shows, Force.SIGN_OFF, convention=WEAK, unexpected=True)
+        elif kind == "invitational":
+            shows = alone & hcp(9, 11) & (honours(suit)(2) | length(suit, 7))
+            yield Rule(call, "Invitational jump shift", shows, Force.INVITE, unexpected=True)
+        elif not at.me.passed_hand:
+            yield from _strong(call, opened, kind == "soloway")
+
+
+def _strong(call: Call, opened: Strain, soloway: bool) -> Rules:
+    suit = call.strain
+    no_third_suit = All(*(length(each, 0, 3) for each in others(opened, suit)))
+    good = length(suit, 5) & good_suit(suit) & no_third_suit
+    if soloway:
+        shows = good & hcp(17) & (length(suit, 6) | balanced & hcp(0, 19) | length(opened, 4))
+        words = "Soloway jump shift: a fine suit, a big balanced hand or strong support"
+        yield Rule(call, words, shows, Force.GAME, convention=SOLOWAY, then=_soloway_answers)
+    else:
+        shows = good & hcp(17) & (length(suit, 6) | length(opened, 4) | hcp(18))
+        yield Rule(call, "Strong jump shift", shows, Force.GAME)
+
+
+def _soloway_answers(at: Position) -> Rules:
+    first, theirs = at.opening.strain, at.partner.last.strain
+    yield Rule(at.cheapest(theirs), "Raise", length(theirs, 3) & honours(theirs, 3)(1), then=_which_type)
+    yield Rule(at.cheapest(first), "Rebid of a long suit", length(first, 6), then=_which_type)
+    yield Rule(at.cheapest(NT), "Waiting to hear which hand it is", then=_which_type)
+
+
+def _which_type(at: Position) -> Rules:
+    first, mine = at.opening.strain, at.me.last.strain
+    if at.partner.last.strain is mine and mine.is_major:
+        return
+    fit = length(first, 4)
+    for suit in others(first, mine):
+        words = f"Soloway: support, and short in {suit.word}"
+        yield Rule(at.cheapest(suit), words, fit & short(suit), artificial=True, agrees=first)
+    yield Rule(at.cheapest(first), "Soloway: support, with no singleton", fit, Force.ROUND, agrees=first)
+    yield Rule(at.cheapest(mine), "Soloway: a fine suit", length(mine, 6), Force.ROUND)
+    yield Rule(at.cheapest(NT), "Soloway: balanced", balanced & ~slam_values(at))
+
+
+@naturally("1m")
+def preempts(at: Position) -> Rules:
+    for major in MAJORS:
+        alone = length(other(major), 0, 3)
+        yield Rule(Call(4, major), "Pre-emptive, to play", length(major, 8) & hcp(3, 8) & alone)
+        shows = length(major, 7) & hcp(3, responding_hcp(at.card)) & good_suit(major) & alone
+        yield Rule(Call(3, major), "Pre-emptive: a long suit, to take away their room", shows, Force.SIGN_OFF)

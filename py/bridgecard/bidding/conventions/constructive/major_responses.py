@@ -1,0 +1,207 @@
+"""The natural responses to 1♥ and 1♠, with the forcing 1NT."""
+
+from ..interrupted import over_an_enquiry
+from ..systems import is_acol, is_precision
+from ...vocabulary import (
+    ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
+    Priority, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
+    longest_suit, number, other, pattern, points, spades, support, support_points, switch,
+)  # fmt: skip
+from .natural_style import (
+    EXCEPT_SUIT_REBID,
+    STYLE,
+    TWO_OVER_ONE,
+    naturally,
+    others,
+    responding_hcp,
+    responding_values,
+    stoppers,
+    two_over_one_forces_game,
+)
+from .openings import lengths
+
+FORCING_NOTRUMP = Convention(
+    "bidding_conventions/forcing_1nt", "major_openings.one_nt_response.forcing", after=("1S P", "1H P")
+)
+SEMI_FORCING_NOTRUMP = Convention(
+    "bidding_conventions/semi_forcing_1nt",
+    "major_openings.one_nt_response.semi_forcing",
+    after=("1S P", "1H P"),
+)
+BYPASS_SPADES = switch("major_openings.one_nt_response.bypass_1s")
+WEAK_JUMP_RAISE = switch("major_openings.jump_raise.weak")
+MIXED_JUMP_RAISE = switch("major_openings.jump_raise.mixed")
+LIMIT_JUMP_RAISE = switch("major_openings.jump_raise.inv")
+FORCING_2NT = switch("major_openings.two_nt_response_forcing")
+INVITING_2NT = switch("major_openings.two_nt_response_inv")
+LOW_2NT = number("major_openings.two_nt_response_range_min")
+HIGH_2NT = number("major_openings.two_nt_response_range_max")
+
+
+def limit_raise(major: Strain, trumps: int) -> Condition:
+    """Shortness alone does not make a hand worth a game force, so a shapely one may count past twelve."""
+    if trumps > 3:
+        return support(major, 4, 10) & (hcp(8, 12) & support_points(major)(0, 12) | hcp(8, 10))
+    return support(major, 3, 11) & (hcp(9, 12) & support_points(major)(0, 12) | hcp(9, 11))
+
+
+def game_raise(major: Strain, trumps: int) -> Condition:
+    return support(major, trumps, 13) & hcp(15 - trumps)
+
+
+def weak_jump_raise(at: Position, major: Strain, top: int, convention: Convention | None = None) -> Rule:
+    shows = (
+        length(major, 4)
+        & hcp(2 + at.vulnerable, top)
+        & ~pattern(4, 3, 3, 3)
+        & (length(major, 4, 4) | balanced)
+    )
+    return Rule(
+        Call(3, major), "Weak jump raise", shows, convention=convention, agrees=major, unexpected=True
+    )
+
+
+def _wide_notrump(at: Position) -> bool:
+    """Whether 1NT takes in the invitational hands."""
+    return two_over_one_forces_game(at) or at.plays(FORCING_NOTRUMP) or at.plays(SEMI_FORCING_NOTRUMP)
+
+
+def _raises(at: Position, major: Strain) -> Rules:
+    card = at.card
+    four_card = card.derived(lengths).majors == 4
+    shapely = length(major, 5) & (hcp(3, 9) & ~balanced | (NOTHING if at.vulnerable else hcp(4, 6)))
+    yield Rule(Call(4, major), "Pre-emptive raise to game", shapely, agrees=major)
+    # For a card with no forcing raise, or none that this hand fits.
+    too_good = game_raise(major, 4) & hcp(11, 12)
+    yield Rule(Call(4, major), "Too shapely to invite", too_good, agrees=major, priority=Priority.LAST)
+    jump = Call(3, major)
+    if card[WEAK_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
+        yield weak_jump_raise(at, major, 6)
+    elif card[MIXED_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
+        yield Rule(jump, "Mixed raise", support(major, 4, 7, 10) & hcp(6, 9), agrees=major, unexpected=True)
+    else:
+        yield Rule(jump, "Limit raise", limit_raise(major, 4), Force.INVITE, agrees=major)
+        if not four_card and (at.me.passed_hand or not _wide_notrump(at)):
+            shows = (
+                support(major, 3, 10)
+                & hcp(9, 11)
+                & (
+                    ANYTHING
+                    if at.me.passed_hand
+                    else longest_suit(4, 4) & support_points(major)(0, 12) | hcp(9, 9)
+                )
+            )
+            shows &= spades(0, 3) if major is HEARTS else ANYTHING
+            yield Rule(jump, "Limit raise", shows, Force.INVITE, agrees=major)
+    least = responding_hcp(card)
+    shows = support(major, 3, least) & (hcp(least - 1, 10) & support_points(major)(0, 10) | hcp(least - 1, 8))
+    if four_card:
+        shows &= length(major, 4) | ~balanced & (spades(0, 3) if major is HEARTS else ANYTHING)
+    yield Rule(Call(2, major), "Single raise", shows, agrees=None if four_card else major)
+
+
+def _notrump_jumps(at: Position, major: Strain) -> Rules:
+    card = at.card
+    flat = balanced & length(major, 2, 3 if card.derived(lengths).majors == 4 else 2)
+    flat &= spades(0, 3) if major is HEARTS else hearts(0, 4)
+    invites = card[INVITING_2NT] or (is_acol(card) and not card[FORCING_2NT])
+    low = card[LOW_2NT] or (11 if invites else 13)
+    high = max(low, card[HIGH_2NT] or (12 if low < 12 else low + 2))
+    if at.me.passed_hand:
+        yield Rule("2NT", "Natural, nearly an opening bid", flat & hcp(11, 12), Force.INVITE)
+        return
+    yield Rule("2NT", "Natural", flat & hcp(low, high), Force.INVITE if low < 12 else Force.GAME)
+    if not two_over_one_forces_game(at):
+        yield Rule("3NT", "Natural", flat & (hcp(13, 15) if low < 12 else hcp(15, 17)))
+    else:
+        yield Rule(
+            "3NT", "Natural", flat & hcp(13, 15) & length(other(major), 3, 3) & stoppers(others(major))
+        )
+
+
+def two_level_values(at: Position) -> Condition:
+    """Enough for a new suit at the two level."""
+    if two_over_one_forces_game(at):
+        enough = hcp(12) if at.card[STYLE] == "bba" else hcp(12) & points(13)
+        return enough | hcp(10) & longest_suit(6) if at.card[EXCEPT_SUIT_REBID] else enough
+    if is_acol(at.card):
+        return hcp(9) & points(10)
+    return hcp(10)
+
+
+def two_over_one(at: Position, suit: Strain, shows: Condition) -> Rule:
+    call = Call(2, suit)
+    if two_over_one_forces_game(at):
+        return Rule(
+            call,
+            "Two over one: natural",
+            shows,
+            Force.GAME,
+            convention=TWO_OVER_ONE,
+            contested=over_an_enquiry,
+        )
+    return Rule(call, "New suit at the two level", shows, new_suit_force(at))
+
+
+def new_suit_force(at: Position) -> Force:
+    return Force.NONE if at.me.passed_hand else Force.ROUND
+
+
+def _new_suits(at: Position, major: Strain) -> Rules:
+    enough = two_level_values(at)
+    if major is HEARTS:
+        shows = (
+            spades(4)
+            & responding_values(at)
+            & (longest(SPADES) | hcp(0, 11 if two_over_one_forces_game(at) else 12) | ~enough)
+        )
+        if at.card[BYPASS_SPADES]:
+            shows &= spades(5) | enough
+        yield Rule("1S", "New suit", shows, new_suit_force(at))
+    if at.me.passed_hand or not _wide_notrump(at) or two_over_one_forces_game(at):
+        enough |= game_raise(major, 3) if not at.me.passed_hand else NOTHING
+    else:
+        enough &= hcp(11)
+    if major is SPADES:
+        yield two_over_one(
+            at, HEARTS, enough & hearts(5) & as_long(HEARTS, CLUBS) & as_long(HEARTS, DIAMONDS)
+        )
+    yield two_over_one(at, DIAMONDS, enough & diamonds(5) & as_long(DIAMONDS, CLUBS))
+    yield two_over_one(at, CLUBS, enough & clubs(5))
+    if not at.me.passed_hand:
+        yield from _notrump_jumps(at, major)
+        yield two_over_one(at, CLUBS, enough & clubs(4))
+        yield two_over_one(at, DIAMONDS, enough & diamonds(4))
+        enough &= hcp(11) | length(major, 3)
+        yield two_over_one(at, CLUBS, enough & clubs(3))
+        yield two_over_one(at, DIAMONDS, enough & diamonds(3))
+    else:
+        yield from _notrump_jumps(at, major)
+
+
+def _one_notrump(at: Position, major: Strain) -> Rule:
+    shows = responding_values(at) & (length(major, 0, 3) | limit_raise(major, 4))
+    if at.plays(FORCING_NOTRUMP) and not at.me.passed_hand:
+        return Rule(
+            "1NT",
+            "Forcing notrump: too weak for a two over one; opener must bid again",
+            shows & hcp(0, 12),
+            Force.ROUND,
+            convention=FORCING_NOTRUMP,
+        )
+    if at.plays(SEMI_FORCING_NOTRUMP):
+        words = "Semi-forcing notrump: opener may pass with a balanced minimum"
+        return Rule("1NT", words, shows & hcp(0, 12), convention=SEMI_FORCING_NOTRUMP)
+    top = 12 if _wide_notrump(at) else 11 if at.me.passed_hand else 10
+    return Rule("1NT", "Too weak for a new suit at the two level", shows & hcp(0, top))
+
+
+@naturally("1M")
+def major_responses(at: Position) -> Rules:
+    major = at.opening.strain
+    if is_precision(at.card):
+        yield Rule(PASS, "No game opposite a limited opening", hcp(0, 7) & length(major, 2, 2) & points(0, 8))
+    yield from _raises(at, major)
+    yield from _new_suits(at, major)
+    yield _one_notrump(at, major)
+    yield Rule(PASS, "Too weak to respond", hcp(0, responding_hcp(at.card) - 1))

@@ -1,0 +1,193 @@
+"""The natural responses to 1♣ and 1♦, in up-the-line or Walsh style."""
+
+from typing import NamedTuple
+
+from ...vocabulary import (
+    CLUBS, DIAMONDS, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Condition, Convention, Force, Position,
+    Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
+    number, option, other, pattern, shortest_suit, spades, switch,
+)  # fmt: skip
+from .inverted_minors import INVERTED_MINORS, inverted_raise
+from .major_responses import new_suit_force, two_level_values, two_over_one
+from .natural_style import (
+    STYLE,
+    natural_openings,
+    naturally,
+    responding_hcp,
+    responding_values,
+    stoppers,
+    two_over_one_forces_game,
+)
+from .written import CLUB_RAISE
+
+WALSH = Convention(
+    "bidding_conventions/walsh", "minor_openings.walsh.play", "minor_openings.bypass_5_plus", after=("1C P",)
+)
+BYPASS_LONG_DIAMONDS = WALSH.switches[1]
+CLUB_RESPONSES = option("minor_openings.one_club_responses")
+TWO_NOTRUMP = option("minor_openings.two_nt_response")
+SAME_AS_CLUB = switch("minor_openings.one_diamond.same_as_1c")
+_THREE_NOTRUMP = [number(f"minor_openings.one_club.three_nt_range_{end}") for end in ("min", "max")]
+_OPENINGS = ("minor_openings.one_club", "minor_openings.one_diamond")
+_RANGES = [
+    [[number(f"{opening}.{bid}_range_{end}") for end in ("min", "max")] for bid in ("one_nt", "two_nt")]
+    for opening in _OPENINGS
+]
+_SINGLE = [
+    {kind: switch(f"{each}.single_raise.{kind}") for kind in ("gf", "inv", "nf")} for each in _OPENINGS
+]
+_JUMP = [
+    {kind: switch(f"{each}.jump_raise.{kind}") for kind in ("weak", "mixed", "inv")} for each in _OPENINGS
+]
+
+
+class Raises(NamedTuple):
+    single: str
+    """`nf`, `inv` (or better) or `gf`."""
+    jump: str
+    """`weak`, `mixed` or `inv`."""
+
+
+def _columns(card: Agreements, minor: Strain) -> tuple[Strain, ...]:
+    """Where on the card to look for the responses to this opening. Many cards have one column for both."""
+    if minor is CLUBS or CLUBS not in natural_openings(card):
+        return (minor,)
+    return (CLUBS, DIAMONDS) if card[SAME_AS_CLUB] else (DIAMONDS, CLUBS)
+
+
+def _ticked(card: Agreements, boxes: list[dict[str, Setting[bool]]], columns: tuple[Strain, ...]) -> str:
+    return next((kind for each in columns for kind, on in boxes[each].items() if card[on]), "")
+
+
+def minor_raises(card: Agreements, minor: Strain) -> Raises:
+    columns = _columns(card, minor)
+    single = _ticked(card, _SINGLE, columns)
+    if single in ("", "nf") and columns[0] is CLUBS:
+        single = card[CLUB_RAISE] or single
+    # Inverted minors are for both suits, unless the card tells them apart.
+    told_apart = single == "nf" and _ticked(card, _SINGLE, (other(minor),)) in ("inv", "gf")
+    if single in ("", "nf"):
+        single = "inv" if card.plays(INVERTED_MINORS) and not told_apart else "nf"
+    usual = "weak" if single == "inv" else "inv"
+    return Raises(single, _ticked(card, _JUMP, columns) or usual)
+
+
+def _range(card: Agreements, written: list[list[Setting[int]]], usual: tuple[int, int]) -> tuple[int, int]:
+    for low, high in written:
+        if card[low] or card[high]:
+            least = card[low] or min(usual[0], card[high])
+            return least, max(least, card[high] or least + usual[1] - usual[0])
+    return usual
+
+
+def notrump_ranges(card: Agreements, minor: Strain) -> list[tuple[int, int]]:
+    """For 1NT, 2NT and 3NT."""
+    columns = _columns(card, minor)
+    forcing = card[TWO_NOTRUMP] == "game_forcing"
+    own = columns if card[SAME_AS_CLUB] else columns[:1]
+    one = _range(card, [_RANGES[each][0] for each in own], (responding_hcp(card), 10))
+    usual = (13, 15) if forcing or one[1] > 11 else (max(11, one[1] + 1), 12)
+    two = _range(card, [_RANGES[each][1] for each in columns], usual)
+    if forcing and two[0] < 12:
+        two = (13, 15)
+    three = (two[1] + 1, two[1] + (2 if two[0] > 11 else 3))
+    written = _range(card, [_THREE_NOTRUMP], three)
+    return [one, two, three if written == two else written]
+
+
+def plays_walsh(card: Agreements) -> bool:
+    """BBA's own Walsh switch does not make it skip diamonds, so it counts only where nothing else is said."""
+    if card[BYPASS_LONG_DIAMONDS]:
+        return True
+    if card.sets(CLUB_RESPONSES):
+        return card[CLUB_RESPONSES] == "walsh"
+    return card.plays(WALSH) and card[STYLE] != "bba"
+
+
+NO_MAJOR = hearts(0, 3) & spades(0, 3)
+
+
+def minor_support(minor: Strain) -> Condition:
+    return length(minor, 5 if minor is CLUBS else 4) & longest(minor)
+
+
+def _one_level(at: Position, minor: Strain) -> Rules:
+    enough, force = responding_values(at), new_suit_force(at)
+    if minor is DIAMONDS:
+        strong = two_level_values(at) & hcp(12)
+        yield two_over_one(at, CLUBS, strong & clubs(5) & longest(CLUBS) & hearts(0, 4) & spades(0, 4))
+    else:
+        shows = enough & diamonds(4) & longest(DIAMONDS) & longer(DIAMONDS, HEARTS) & longer(DIAMONDS, SPADES)
+        if plays_walsh(at.card):
+            words = "Walsh: diamonds, with no four-card major unless worth a game force"
+            shows &= diamonds(5) & (NO_MAJOR | hcp(12))
+            yield Rule("1D", words, shows, force, convention=WALSH)
+        else:
+            up_the_line = enough & diamonds(4) & hearts(0, 4) & spades(0, 4) & ~NO_MAJOR
+            yield Rule("1D", "New suit", shows & diamonds(5) | up_the_line, force)
+    yield Rule(
+        "1S",
+        "New suit",
+        enough & spades(4) & (longer(SPADES, HEARTS) | spades(5) & as_long(SPADES, HEARTS)),
+        force,
+    )
+    yield Rule("1H", "New suit", enough & hearts(4), force)
+
+
+def _raises(at: Position, minor: Strain) -> Rules:
+    agreed, fit = minor_raises(at.card, minor), minor_support(minor)
+    jump = Call(3, minor)
+    if agreed.jump == "weak":
+        shows = length(minor, 5) & (hcp(4, 8) & ~balanced | hcp(9, 9) & shortest_suit(0, 1))
+        yield Rule(jump, "Weak jump raise", shows, agrees=minor, unexpected=True)
+    elif agreed.jump == "mixed":
+        yield Rule(jump, "Mixed raise", length(minor, 5) & hcp(7, 9), agrees=minor, unexpected=True)
+    else:
+        yield Rule(jump, "Limit raise", fit & hcp(10, 12) & (hcp(11) | ~balanced), Force.INVITE, agrees=minor)
+    if agreed.single == "nf":
+        shows = fit & hcp(responding_hcp(at.card), 10) & (length(minor, 5) | ~balanced)
+        yield Rule(Call(2, minor), "Single raise", shows, agrees=minor)
+
+
+@naturally("1m")
+def minor_responses(at: Position) -> Rules:
+    minor, force = at.opening.strain, new_suit_force(at)
+    one, two, three = notrump_ranges(at.card, minor)
+    if at.me.passed_hand:
+        two = (min(one[1] + 1, 11), 12)
+    enough = responding_values(at)
+    yield from _one_level(at, minor)
+    single = minor_raises(at.card, minor).single
+    if single != "nf":
+        yield inverted_raise(at, length(minor, 5) & ~(balanced & stoppers(list(MAJORS))), single == "gf")
+    yield Rule(
+        "2NT",
+        "Natural, with no four-card major",
+        balanced & hcp(*two),
+        Force.INVITE if two[0] < 13 and two[1] < 14 else Force.GAME,
+    )
+    yield Rule("3NT", "Natural, with no four-card major", balanced & hcp(*three))
+    if single != "nf":
+        yield inverted_raise(
+            at, minor_support(minor) & (hcp(11) | ~balanced) | length(minor, 4) & hcp(13), single == "gf"
+        )
+    yield from _raises(at, minor)
+    if minor is DIAMONDS:
+        yield two_over_one(at, CLUBS, two_level_values(at) & clubs(4) & (hcp(11) | clubs(5)))
+    elif not plays_walsh(at.card):
+        yield Rule("1D", "New suit", enough & diamonds(4) & ~pattern(4, 3, 3, 3), force)
+    yield Rule("1NT", "Natural, with no four-card major", hcp(*one))
+    yield Rule(PASS, "Too weak to respond", hcp(0, responding_hcp(at.card) - 1))
+    # The hands that fall between the ranges.
+    if minor is CLUBS:
+        words, shows = "Three diamonds, when nothing else fits", enough & diamonds(3) & NO_MAJOR
+        yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
+    else:
+        yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))
+    yield Rule("3NT", "Natural, with no four-card major", hcp(three[0], max(three[1], 18)) & shortest_suit(1))
+    if two[0] < 12:
+        yield Rule("2NT", "Natural, with no four-card major", hcp(two[0], 12), Force.INVITE)
+    elif two[0] > 12:
+        yield Rule("2NT", "Natural, with no four-card major", hcp(*two) & shortest_suit(1), Force.GAME)
+    top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))
+    yield Rule("1NT", "Natural, with no four-card major", hcp(responding_hcp(at.card), top))

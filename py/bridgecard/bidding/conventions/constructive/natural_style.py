@@ -1,0 +1,191 @@
+"""What the constructive chapters share: the style of the system, and the strength of each rebid."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.inference.player import Player
+from ..notrump.ranges import one_notrump, two_notrump
+from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
+from ...vocabulary import (
+    DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Convention, Judged,
+    Position, Priority, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option, points,
+    slam_interest, spades, stopper,
+)  # fmt: skip
+
+TWO_OVER_ONE = Convention(
+    "bidding_conventions/two_over_one",
+    "major_openings.two_over_one.game_force",
+    "major_openings.two_over_one.game_forcing_except",
+    after=("1S P", "1H P"),
+)
+EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
+TRANSFER_WALSH = Convention(
+    "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
+)
+_THIRD_SEAT = ("P P 1S P", "P P 1H P")
+DRURY = Convention(
+    "bidding_conventions/drury", "major_openings.drury.play", "major_openings.drury.fit", after=_THIRD_SEAT
+)
+REVERSE_DRURY = Convention(
+    "bidding_conventions/reverse_drury", "major_openings.drury.reverse", after=_THIRD_SEAT
+)
+TWO_WAY_DRURY = Convention(
+    "bidding_conventions/two_way_drury", "major_openings.drury.two_d", after=_THIRD_SEAT
+)
+STYLE = option("general.style")
+# Once a Polish 1♣ has turned out to be the balanced minimum, the auction is a natural one.
+_POLISH_MINIMUM = re.compile(r"1C (1H (1S|1NT|2H)|1S (1NT|2S)) ").match
+
+
+def natural_openings(card: Agreements) -> tuple[Strain, ...]:
+    """The one-bids that these chapters cover; a club system has its own for the rest."""
+    return SUITS[1:] if is_precision(card) or is_polish(card) else SUITS
+
+
+def opened_naturally(at: Position) -> bool:
+    opening = at.opening
+    return at.we_opened and opening.level == 1 and opening.strain in at.card.derived(natural_openings)
+
+
+def _natural_so_far(at: Position) -> bool:
+    """A transfer response counts as a bid of the suit that it shows."""
+    if is_polish(at.card) and _POLISH_MINIMUM(at.sequence):
+        return not any(step.rule.artificial or step.rule.then for step in at.steps[at.opening_seat :])
+    return opened_naturally(at) and not any(
+        (step.rule.artificial or (step.rule.then and not at.contested))
+        and step.convention is not TRANSFER_WALSH
+        for step in at.our_steps
+    )
+
+
+def naturally(*sequences: str) -> Callable[[Chapter], Chapter]:
+    """Like `after`, where none of our calls so far was artificial or asked for particular answers."""
+
+    def decorate(chapter: Chapter) -> Chapter:
+        def guarded(at: Position) -> Rules:
+            return chapter(at) if at.derived(_natural_so_far) else ()
+
+        return after(*sequences)(guarded)
+
+    return decorate
+
+
+def responder(at: Position) -> Player:
+    return at.partner if at.opener is at.me else at.me
+
+
+def responder_suit(at: Position) -> Strain:
+    """What the first response showed."""
+    strain = at.ours[1].strain
+    if responder(at).used(TRANSFER_WALSH):
+        return {DIAMONDS: HEARTS, HEARTS: SPADES}.get(strain, DIAMONDS)
+    return strain
+
+
+def two_over_one_forces_game(at: Position) -> bool:
+    if responder(at).passed_hand:
+        return False
+    if any(map(at.card.sets, TWO_OVER_ONE.switches)):
+        return at.plays(TWO_OVER_ONE)
+    return at.card[CATEGORY] not in ("sayc", "acol")
+
+
+def opening_hcp(card: Agreements) -> int:
+    unset = 11 if is_precision(card) else 12
+    return min(max(card[OPENING_HCP], 8), 15) if card.sets(OPENING_HCP) else unset
+
+
+def responding_hcp(card: Agreements) -> int:
+    return min(card[RESPONDING_HCP], 9)
+
+
+def responding_values(at: Position) -> Condition:
+    """Enough to answer an opening. A long major makes up for a point, or two if the card sets no limit."""
+    least = responding_hcp(at.card)
+    shaded = least - (1 if at.card.sets(RESPONDING_HCP) else 2)
+    return hcp(least) | hcp(shaded) & points(shaded + 1) & (hearts(5) | spades(5) | points(least + 1))
+
+
+class Ladder(NamedTuple):
+    """The HCP for each of opener's stronger rebids."""
+
+    one_notrump: tuple[int, int]
+    two_notrump: tuple[int, int]
+    extras: int
+    """For a reverse, or a new suit at the three level."""
+    jump_shift: int
+    limited: bool = False
+    """The strong hands open 1♣, so no rebid forces to game."""
+
+    @property
+    def weak_notrump(self) -> bool:
+        return self.one_notrump[0] >= 14
+
+
+def ladder(at: Position) -> Ladder:
+    least = opening_hcp(at.card)
+    if is_precision(at.card):
+        return Ladder((least, 15), (16, 17), 14, 14, limited=True)
+    low, high, *_ = one_notrump(at.card, at.opening_seat, at.vulnerable)
+    least = min(least, 12)
+    if is_polish(at.card):
+        return Ladder((least, 14), (16, 17), 15, 16, limited=True)
+    strongest = min(max(two_notrump(at.card).low - 1, 19), 20)
+    if low > 13:
+        return Ladder((least, low - 1), (high + 1, max(strongest, high + 2)), 16, 19)
+    top = min(max(high + 3, 16), 17)
+    return Ladder((high + 1, top), (top + 1, strongest), 16, 19)
+
+
+def obey(at: Position) -> Rules:
+    """The answer to a sign-off, from a hand that has already been described."""
+    yield Rule(PASS, "Partner has chosen the contract")
+
+
+def others(*suits: Strain) -> list[Strain]:
+    """The remaining suits, from the top down."""
+    return [suit for suit in reversed(SUITS) if suit not in suits]
+
+
+def stoppers(suits: list[Strain]) -> Condition:
+    return All(*map(stopper, suits))
+
+
+def _game_hcp(at: Position) -> int:
+    return round(25 - min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
+
+
+def worth_game(at: Position, strain: Strain = NT) -> Condition:
+    """Without a fit, judgement stays within the point counts that partner expects."""
+    if strain is not NT:
+        return game_values(at, strain)
+    usual = _game_hcp(at)
+    return _within(game_values(at), hcp(usual - 2) & points(usual - 1), usual)
+
+
+def worth_inviting(at: Position, strain: Strain = NT) -> Condition:
+    """At least an invitation."""
+    if strain is not NT:
+        return invite_values(at, strain)
+    usual = _game_hcp(at) - 2
+    return _within(invite_values(at), hcp(usual - 1), usual + 1)
+
+
+def _within(judged: Condition, only: Condition, always: int) -> Condition:
+    assert isinstance(judged, Judged)
+    return Judged(judged.name, judged.holds, only, judged.usually | hcp(always), hcp(always))
+
+
+def only_invites(at: Position, strain: Strain = NT) -> Condition:
+    return worth_inviting(at, strain) & ~worth_game(at, strain)
+
+
+def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
+    """For a shapely hand that might make slam but finds no slam try to make; it comes after them all."""
+    shows &= hcp(0, 30 - min(at.partner.hcp[1], at.partner.hcp[0] + 4))
+    return Rule(Call(4, major), "To play", shows, agrees=major, priority=Priority.LAST)
+
+
+def only_game(at: Position, strain: Strain = NT) -> Condition:
+    return worth_game(at, strain) & ~slam_interest(at, strain)

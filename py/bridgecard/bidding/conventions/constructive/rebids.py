@@ -1,0 +1,199 @@
+"""Opener's rebid after a response at the one level."""
+
+from ...vocabulary import (
+    ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Rule,
+    Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer, longest_suit,
+    losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, support, worth,
+)  # fmt: skip
+from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit, stoppers
+from .minor_responses import plays_walsh
+
+REVERSES = Convention(
+    "bidding_conventions/reverse_bids",
+    "other_conventions.reverse_bids.forcing",
+    after=("1C P 1S P", "1D P 1S P"),
+    unset=True,
+)
+
+
+def game_support(trumps: Strain) -> Condition:
+    """Enough to raise a one-level response to game."""
+    return support(trumps, 4, 19) & hcp(17) | support(trumps, 4, 20)
+
+
+def jump_support(trumps: Strain) -> Condition:
+    return support(trumps, 4, 16) & hcp(15) | support(trumps, 4, 17)
+
+
+def major_raises(major: Strain) -> Rules:
+    yield Rule(Call(4, major), "Raise to game", game_support(major), agrees=major)
+    yield Rule(Call(3, major), "Jump raise", jump_support(major), Force.INVITE, agrees=major)
+    yield Rule(Call(2, major), "Single raise", length(major, 4), agrees=major)
+
+
+def _powerhouse(steps: Ladder) -> Condition:
+    return hcp(steps.jump_shift) | hcp(steps.jump_shift - 1) & points(steps.jump_shift + 1)
+
+
+def _reverse(at: Position, suit: Strain, shows: Condition) -> Rule:
+    words = "Reverse: a second suit and extra strength"
+    if at.plays(REVERSES) and not at.derived(ladder).limited:
+        return Rule(Call(2, suit), words, shows, Force.ROUND, convention=REVERSES)
+    return Rule(Call(2, suit), words, shows)
+
+
+def _is_reverse(at: Position, suit: Strain) -> bool:
+    return suit > at.opening.strain and at.cheapest(suit).level == 2
+
+
+def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Rules:
+    """Reverses and jump shifts. With three `cards`, the way to force when no other bid is strong enough."""
+    first, steps = at.opening.strain, at.derived(ladder)
+    for suit in suits:
+        shape = length(suit, cards)
+        if cards == 3:
+            shape &= length(first, 5) & _powerhouse(steps)
+        if _is_reverse(at, suit):
+            yield _reverse(
+                at,
+                suit,
+                shape
+                & length(first, 5)
+                & longer(first, suit)
+                & (hcp(steps.extras) | length(suit, 5) & hcp(steps.extras - 1)),
+            )
+        elif not steps.limited:
+            yield Rule(at.jump(suit), "Jump shift", shape & _powerhouse(steps), Force.GAME)
+        elif cards > 3:
+            shows = length(suit, 5) & hcp(steps.jump_shift)
+            yield Rule(at.jump(suit), "Jump shift: a maximum two-suiter", shows, Force.INVITE)
+
+
+def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
+    first, steps = at.opening.strain, at.derived(ladder)
+    if first.is_major:
+        shows = length(first, 7) & hcp(15) & losers(0, 4.5) | length(first, 6) & good_suit(first) & hcp(19)
+        yield Rule(Call(4, first), "To play", shows)
+    else:
+        shows = length(first, 6) & (hcp(19) | hcp(17) & honours(first, 3)(3)) & stoppers(unbid)
+        yield Rule("3NT", "To play", shows)
+    least = min(steps.extras, 15)
+    shows = length(first, 6) & (
+        hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
+    )
+    one_suited = (
+        second_suit(0, 3)
+        | length(first, 7)
+        | honours(first, 4)(3) & (ANYTHING if first.is_major else NOTHING)
+    )
+    yield Rule(Call(3, first), "Jump rebid", shows & one_suited, Force.INVITE)
+
+
+def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
+    """For the strong hands that have no natural rebid."""
+    first, steps = at.opening.strain, at.derived(ladder)
+    if not steps.limited:
+        yield from strong_second_suits(at, [suit for suit in reversed(unbid) if suit.is_minor], 3)
+        if first.is_major:
+            yield Rule(Call(4, first), "To play", length(first, 6) & hcp(19))
+        else:
+            yield Rule("3NT", "To play", length(first, 6) & hcp(19))
+
+
+def _rebids(first: Strain) -> Rules:
+    yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
+    yield Rule(Call(3, first), "Jump rebid", length(first, 6) & hcp(16, 18), Force.INVITE)
+
+
+def _two_level_suits(at: Position, unbid: list[Strain]) -> Rules:
+    first = at.opening.strain
+    for suit in unbid:
+        if suit < first:
+            # A minimum 6-4 repeats its suit, unless that would hide a major.
+            worth_showing = ANYTHING if suit.is_major else length(first, 0, 5) | length(suit, 5) | hcp(14)
+            shape = length(suit, 4) & (length(first, 5) | ~balanced) & worth_showing
+            yield Rule(Call(2, suit), "Second suit", shape & hcp(0, 18))
+
+
+@naturally("1x 1x")
+def after_new_suit(at: Position) -> Rules:
+    first, theirs, steps = at.opening.strain, responder_suit(at), at.derived(ladder)
+    unbid = others(first, theirs)
+    if theirs.is_major:
+        yield from major_raises(theirs)
+    if at.partner.passed_hand:
+        shows = hcp(0, 12) & length(theirs, 3, 3) & spades(0, 3) & length(first, 0, 5)
+        yield Rule(PASS, "A minimum, with no game opposite a passed hand", shows)
+    yield Rule("2NT", "Natural", balanced & hcp(*steps.two_notrump), Force.INVITE)
+    one_notrump = Rule("1NT", "Natural", balanced & hcp(*steps.one_notrump))
+    if steps.weak_notrump or (theirs is DIAMONDS and plays_walsh(at.card)):
+        yield one_notrump
+    yield from strong_second_suits(at, unbid)
+    for suit in reversed(unbid):
+        if at.cheapest(suit).level == 1:
+            yield Rule(Call(1, suit), "Second suit", length(suit, 4) & hcp(0, 18))
+    if theirs is DIAMONDS:
+        yield Rule("3D", "Jump raise", diamonds(4) & hcp(15, 18) & ~balanced, Force.INVITE, agrees=DIAMONDS)
+        yield Rule("2D", "Single raise", diamonds(4) & hcp(0, 15), agrees=DIAMONDS)
+    yield one_notrump
+    yield from long_suit_jumps(at, unbid)
+    yield from _two_level_suits(at, unbid)
+    yield from _rebids(first)
+    if theirs.is_major and at.card[STYLE] != "standard":
+        shows = length(theirs, 3) & shortest_suit(0, 1) & hcp(0, 15)
+        yield Rule(Call(2, theirs), "With a singleton, a raise on three cards", shows)
+    yield from last_resorts(at, unbid)
+    low, high = steps.one_notrump
+    yield Rule("1NT", "Natural", hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first)))
+    yield Rule("2NT", "Natural", hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
+    yield Rule("3NT", "To play", hcp(20, 22))
+    if first.is_major:
+        for minor in MINORS:
+            yield Rule(Call(2, minor), "Second suit", length(minor, 3) & hcp(15, 17))
+    yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 15))
+    # A hand that was moved a point to keep it out of the notrump opening stays moved.
+    nearly = hcp(low - 1, high) & (semi_balanced | short(theirs)) | hcp(high + 1, high + 1) & balanced
+    yield Rule("1NT", "Natural", nearly)
+    yield Rule("2NT", "Natural", hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
+
+
+@naturally("1x 1NT")
+def after_notrump(at: Position) -> Rules:
+    first, steps = at.opening.strain, at.derived(ladder)
+    unbid = others(first)
+    wide = at.partner.hcp[1] > 10
+    flat = balanced if first.is_major else semi_balanced & longest_suit(0, 5)
+    yield from strong_second_suits(at, unbid)
+    if wide and first.is_major:
+        yield Rule("3NT", "To play", flat & hcp(19, 21) & points(20))
+        yield Rule("2NT", "Natural", flat & hcp(17, 19), Force.INVITE)
+    else:
+        yield Rule("3NT", "To play", flat & worth(19, 21))
+        yield Rule("2NT", "Natural", flat & hcp(17, 18), Force.INVITE)
+    yield from long_suit_jumps(at, [])
+    if first.is_minor:
+        yield Rule(PASS, "Content with 1NT", balanced & hcp(0, 16))
+    yield from _two_level_suits(at, unbid)
+    yield from _rebids(first)
+    yield from last_resorts(at, unbid)
+    if first.is_minor:
+        # Responder has no major, so there is nearly always a fit in a minor.
+        yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 14))
+    top = 13 if wide and first.is_major and not steps.limited else 16
+    yield Rule(PASS, "Content with 1NT", hcp(0, top))
+    if first.is_major:
+        words = "The longer minor, lacking a second suit"
+        yield Rule("2D", words, diamonds(3) & longer(DIAMONDS, CLUBS) & hcp(0, 18))
+        yield Rule("2C", words, clubs(3) & hcp(0, 18))
+        yield Rule("2C", "Two clubs with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15))
+    yield Rule("2NT", "Natural", hcp(17, 18), Force.INVITE)
+    yield Rule("3NT", "To play", hcp(19, 21))
+
+
+@naturally("1C 2C", "1D 2D")
+def after_minor_raise(at: Position) -> Rules:
+    """Tries for game with an unbalanced hand; 3NT is the game in view."""
+    minor = at.opening.strain
+    for suit in sorted(others(minor), key=at.cheapest):
+        shows = hcp(16) & ~balanced & length(suit, 3) & stopper(suit) & ~stoppers(others(minor))
+        yield Rule(at.cheapest(suit), f"Game try, with values in {suit.word}", shows, Force.ROUND)

@@ -1,0 +1,287 @@
+"""Responder's natural second bid, after a response at the one level."""
+
+from ...vocabulary import (
+    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position, Rule, Rules, Strain,
+    as_long, balanced, good_suit, hcp, hcp_in, hearts, honours, length, longer, longest_suit, points,
+    semi_balanced, short, shortest_suit, slam_interest, spades, stopper, support,
+)  # fmt: skip
+from .fourth_suit import fourth_suit
+from .natural_style import (
+    naturally,
+    only_game,
+    only_invites,
+    others,
+    responder_suit,
+    settle_for_game,
+    stoppers,
+    worth_game,
+    worth_inviting,
+)
+
+
+def rebid_kind(at: Position) -> str:
+    """What opener's second bid was: `notrump`, `raise`, `same`, `jump`, `new`, `reverse` or `shift`."""
+    opening, response, rebid = at.ours[:3]
+    jumped = rebid.level > response.level + (rebid.strain <= response.strain)
+    if rebid.strain is NT:
+        return "notrump"
+    if rebid.strain is responder_suit(at):
+        return "raise"
+    if rebid.strain is opening.strain:
+        return "jump" if jumped else "same"
+    return "shift" if jumped else "reverse" if rebid.level == 2 and rebid.strain > opening.strain else "new"
+
+
+def major_raises(at: Position, major: Strain, cards: int) -> Rules:
+    fit = length(major, cards)
+    yield Rule(Call(4, major), "To play", fit & only_game(at, major), agrees=major)
+    yield settle_for_game(at, major, fit & worth_game(at, major))
+    yield Rule(
+        Call(3, major), "Invitational raise", fit & only_invites(at, major), Force.INVITE, agrees=major
+    )
+
+
+def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
+    """Shortness is worth little until there is a fit, so these ask for high cards too."""
+    least = 21 - at.partner.hcp[0]
+    enough = points(least + 4) | length(mine, 7) & hcp(least)
+    if mine.is_major:
+        no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
+        yield Rule(Call(4, mine), "To play", for_game & enough & worth_game(at, mine) & no_slam)
+    strain = mine if mine.is_major else NT
+    shows = (
+        length(mine, 6) & points(least + 2) & worth_inviting(at, strain) & (~worth_game(at, strain) | ~enough)
+    )
+    yield Rule(Call(3, mine), "Jump rebid", shows, Force.INVITE)
+
+
+def _self_sufficient(suit: Strain) -> Condition:
+    return length(suit, 7) | length(suit, 6) & honours(suit)(3)
+
+
+def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
+    first = at.opening.strain
+    weak, game = ~worth_inviting(at), worth_game(at)
+    if first.is_major:
+        yield from major_raises(at, first, 3)
+    yield from _own_major(at, mine, length(mine, 6))
+    for suit in others(first, mine):
+        if suit > mine:
+            shows = length(suit, 4) & longer(mine, suit) & game
+            yield Rule(Call(2, suit), "Responder's reverse", shows, Force.GAME)
+        else:
+            shows = length(mine, 5) & length(suit, 4 if suit.is_major else 5) & game
+            yield Rule(Call(3, suit), "Jump shift", shows, Force.GAME)
+            if suit.is_major or suit < first:
+                shows = length(mine, 5) & length(suit, 4 if suit.is_major else 5) & ~game
+                yield Rule(Call(2, suit), "Second suit: pass or give preference", shows)
+    yield Rule(
+        Call(2, mine),
+        "To play",
+        ~game & length(mine, 6) | weak & length(mine, 5) & shortest_suit(0, 1) & hcp_in(mine)(2),
+        Force.SIGN_OFF,
+    )
+    if first.is_minor:
+        yield Rule(
+            Call(3, first),
+            "Invitational raise",
+            length(first, 5) & only_invites(at) & ~semi_balanced,
+            Force.INVITE,
+        )
+        yield Rule(Call(2, first), "To play", length(first, 5) & weak, Force.SIGN_OFF)
+    yield Rule("3NT", "To play", only_game(at))
+    yield Rule("2NT", "Natural", only_invites(at), Force.INVITE)
+    yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
+
+
+def _after_new_suit(at: Position) -> Rules:
+    first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
+    (fourth,) = others(first, mine, second)
+    low = at.partner.last.level == 1
+    game, invite = worth_game(at), only_invites(at)
+    if second.is_major:
+        yield from major_raises(at, second, 4)
+        yield Rule(Call(2, second), "Single raise", length(second, 4) & hcp(6, 10), agrees=second)
+    if first.is_major:
+        yield from major_raises(at, first, 3)
+    yield from _own_major(at, mine, _self_sufficient(mine))
+    natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
+    yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
+    yield from fourth_suit(at, fourth)
+    yield Rule("3NT", "To play", only_game(at) & stopper(fourth))
+    if second.is_minor:
+        yield Rule(
+            Call(3, second),
+            "Invitational raise",
+            length(second, 4) & hcp(9, 12) & ~game & (hcp(10) | length(second, 5)),
+            Force.INVITE,
+        )
+    yield Rule("2NT", "Natural", invite & stopper(fourth), Force.INVITE)
+    if first.is_minor:
+        yield Rule(Call(3, first), "Jump preference", length(first, 4 if low else 3) & invite, Force.INVITE)
+    yield Rule("2NT", "Natural", invite & (length(fourth, 3) | length(first, 0, 1)), Force.INVITE)
+    weak = ~game & (hcp(0, 10) | ~invite)
+    yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 6) & weak)
+    if low:
+        yield Rule(PASS, "A bare minimum, content with this suit", length(second, 3) & hcp(0, 7))
+        yield Rule(
+            Call(2, first),
+            "Preference for one of partner's suits",
+            length(first, 4) & weak & (length(first, 5) | ~stopper(fourth)),
+        )
+        yield Rule("1NT", "Natural", weak)
+        yield Rule("2NT", "Natural", invite, Force.INVITE)
+        return
+    shows = length(second, 4) & hcp(8, 10) & length(first, 0, 2) & ~balanced
+    yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
+    # With two cards in the first suit and three in the second, a fair hand keeps the bidding open.
+    prefers = length(first, 2) & (as_long(first, second) | length(second, 3, 3) & hcp(8))
+    yield Rule(Call(2, first), "Preference for one of partner's suits", prefers & weak)
+    yield Rule(PASS, "Prefers the second suit", length(second, 3) & weak)
+    yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 5) & good_suit(mine) & weak)
+    yield Rule(PASS, "Prefers the second suit", weak)
+    yield Rule("2NT", "Natural", invite, Force.INVITE)
+
+
+def _after_suit_rebid(at: Position) -> Rules:
+    first, mine = at.opening.strain, responder_suit(at)
+    unbid = others(first, mine)
+    if first.is_major:
+        yield from major_raises(at, first, 2)
+    yield from _own_major(at, mine, _self_sufficient(mine))
+    force = Force.NONE if at.me.passed_hand else Force.ROUND
+    for suit in unbid:
+        enough = worth_inviting(at) if at.cheapest(suit) < Call(2, mine) else worth_game(at)
+        yield Rule(at.cheapest(suit), "New suit", length(suit, 4) & length(mine, 5) & enough, force)
+    yield Rule(
+        "3NT",
+        "To play",
+        only_game(at)
+        & stoppers(unbid)
+        & (length(mine, 0, 4) if mine.is_major and first.is_minor else ANYTHING),
+    )
+    for suit in reversed(unbid):
+        shows = worth_game(at) & length(suit, 3) & (stopper(suit) if suit.is_major else ANYTHING)
+        yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
+    yield Rule("3NT", "To play", only_game(at))
+    if first.is_minor:
+        shows = only_invites(at) & (length(first, 3) | length(first, 2) & ~stoppers(unbid))
+        yield Rule(Call(3, first), "Invitational raise", shows, Force.INVITE)
+    yield Rule("2NT", "Natural", only_invites(at), Force.INVITE)
+    weak = ~worth_inviting(at)
+    yield Rule(
+        Call(2, mine),
+        "Rebid of a long suit",
+        weak & length(mine, 6) & length(first, 0, 2 if first.is_minor else 1),
+    )
+    yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
+
+
+def _after_reverse(at: Position) -> Rules:
+    first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
+    game = hcp(9)
+    yield Rule(
+        PASS, "A bare minimum, preferring this suit", hcp(0, 6) & length(second, 3) & length(first, 0, 2)
+    )
+    if second.is_major:
+        yield Rule(Call(4, second), "Raise to game", length(second, 4) & hcp(8, 12), agrees=second)
+        yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, 7), agrees=second)
+    yield Rule(Call(2, mine), "Rebid: five cards or more, any strength", length(mine, 5), Force.ROUND)
+    yield Rule("3NT", "To play", game & hcp(0, 13) & stoppers(at.unbid_suits))
+    if second.is_minor:
+        yield Rule(Call(3, second), "Minimum raise", length(second, 4) & ~game)
+    yield Rule(Call(3, first), "Minimum preference", length(first, 3) & ~game)
+    yield Rule("2NT", "A minimum, with no fit", ~game)
+
+
+def _after_jump_shift(at: Position) -> Rules:
+    first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
+    if not at.game_forced:
+        return
+    for suit, cards in ((second, 4), (first, 3)):
+        if suit.is_major:
+            yield Rule(Call(4, suit), "A fit, and a minimum", length(suit, cards) & hcp(0, 7), agrees=suit)
+            yield Rule(Call(3, suit), "A fit, with interest in slam", length(suit, cards), agrees=suit)
+    if mine.is_major:
+        yield Rule(
+            at.cheapest(mine), "Rebid of a long suit", length(mine, 6) | length(mine, 5) & good_suit(mine)
+        )
+
+
+def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
+    first = at.opening.strain
+    yield Rule(PASS, "Too weak for game", hcp(0, 23 - at.partner.hcp[0]) & longest_suit(0, 5))
+    if first.is_major:
+        yield Rule(Call(4, first), "To play", length(first, 3) & ~slam_interest(at, first), agrees=first)
+    if mine.is_major:
+        yield Rule(Call(4, mine), "To play", length(mine, 6) & ~slam_interest(at, mine), agrees=mine)
+        if mine is SPADES and first.is_minor:
+            yield Rule("3H", "Second suit", spades(5) & hearts(4), Force.GAME)
+        yield Rule(Call(3, mine), "Rebid: offers a choice of games", length(mine, 5), Force.GAME)
+    for major in MAJORS:
+        if major > mine:
+            yield Rule(Call(3, major), "Second suit", length(major, 4), Force.GAME)
+    for minor in MINORS:
+        shows = (
+            length(minor, 6 if minor is mine else 4 if minor is first else 5) & slam_interest(at) & ~balanced
+        )
+        yield Rule(Call(3, minor), "Natural, with interest in slam", shows, Force.GAME)
+    yield Rule("3NT", "To play", ~slam_interest(at))
+
+
+_BY_KIND = {
+    "new": _after_new_suit,
+    "same": _after_suit_rebid,
+    "reverse": _after_reverse,
+    "shift": _after_jump_shift,
+}
+
+
+@naturally("1x 1x 1z|2z|3x")
+def after_suit_response(at: Position) -> Rules:
+    kind, mine = rebid_kind(at), responder_suit(at)
+    if kind == "notrump":
+        return after_notrump_rebid(at, mine) if at.partner.last.level == 1 else after_2nt_rebid(at, mine)
+    chapter = _BY_KIND.get(kind)
+    return chapter(at) if chapter else ()
+
+
+@naturally("1M 1NT 2x")
+def after_notrump_response(at: Position) -> Rules:
+    major, second = at.opening.strain, at.partner.last.strain
+    if second > major:
+        return
+    top = hcp(11)
+    if second is major:
+        yield Rule(
+            Call(4, major), "Raise to game", support(major, 3, 11) | length(major, 2) & hcp(12), agrees=major
+        )
+        yield Rule(
+            Call(3, major), "Invitational raise", length(major, 2) & hcp(10), Force.INVITE, agrees=major
+        )
+        yield Rule("2NT", "Natural", top, Force.INVITE)
+        for suit in others(major):
+            yield Rule(Call(3, suit), "To play", length(suit, 7) & short(major), Force.SIGN_OFF)
+        yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
+        return
+    if second is HEARTS:
+        yield Rule("4H", "Raise to game", support(HEARTS, 4, 13), agrees=HEARTS)
+        yield Rule("3H", "Invitational raise", support(HEARTS, 4, 10), Force.INVITE, agrees=HEARTS)
+    yield Rule(Call(3, major), "Limit raise", support(major, 3, 10), Force.INVITE, agrees=major)
+    for suit in others(major, second):
+        if second < suit < major:
+            yield Rule(Call(3, suit), "A long suit", length(suit, 6) & hcp(10), Force.INVITE)
+            shows = hcp(0, 10) & (length(suit, 6) | length(suit, 5) & short(major) & length(second, 0, 3))
+            yield Rule(Call(2, suit), "A long suit, to play", shows)
+    if second.is_minor:
+        yield Rule(Call(3, second), "Invitational raise", length(second, 5) & hcp(9), Force.INVITE)
+    yield Rule("2NT", "Natural", top, Force.INVITE)
+    for suit in others(major, second):
+        if suit < second:
+            shows = length(suit, 6) & short(major) & length(second, 0, 3)
+            yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF)
+    happy = length(second, 4) if second.is_major else length(second, 5) | length(second, 4) & hcp(0, 7)
+    yield Rule(
+        Call(2, major), "Preference for one of partner's suits", length(major, 2) & hcp(0, 10) & ~happy
+    )
+    yield Rule(PASS, "Prefers the second suit", hcp(0, 10))

@@ -1,0 +1,234 @@
+"""The auction after a new suit at the two level, whether or not that forces to game."""
+
+from ..systems import is_acol
+from ...vocabulary import (
+    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Rule, Rules, Strain,
+    balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
+    semi_balanced, spades, support, support_points,
+)  # fmt: skip
+from .natural_style import (
+    EXCEPT_SUIT_REBID,
+    ladder,
+    naturally,
+    others,
+    stoppers,
+    two_over_one_forces_game,
+)
+
+REBID_STYLE = option("major_openings.two_over_one.rebid_style")
+
+
+def is_two_over_one(at: Position) -> bool:
+    return at.ours[1].strain < at.opening.strain
+
+
+def _second_suits(at: Position, unbid: list[Strain], extras: Condition, force: Force) -> Rules:
+    first = at.opening.strain
+    for suit in unbid:
+        call = at.cheapest(suit)
+        shape = length(suit, 4) & length(first, 5)
+        if call < Call(2, first):
+            room = ANYTHING if suit.is_major else length(first, 0, 6)
+            yield Rule(call, "Second suit", shape & room, force)
+        elif extras is ANYTHING:
+            yield Rule(
+                call,
+                "Second suit, promising no extra strength",
+                shape & (length(first, 5, 5) | hcp(15) | length(suit, 5) | spades(4, 4)),
+                Force.GAME,
+            )
+        else:
+            yield Rule(call, "Second suit, with extra strength", shape & extras, Force.GAME)
+
+
+def _game_forcing_rebids(at: Position) -> Rules:
+    first, theirs = at.opening.strain, at.partner.last.strain
+    unbid, steps = others(first, theirs), at.derived(ladder)
+    style = at.card[REBID_STYLE] if first.is_major else "minor"
+    extras = ANYTHING if style in ("bergen", "minor") else hcp(steps.extras - 1)
+    if theirs is HEARTS:
+        yield Rule("3H", "Raise", hearts(3), agrees=HEARTS)
+    shows = length(first, 6) & honours(first, 4)(3) & hcp(steps.extras) & second_suit(0, 3)
+    yield Rule(
+        Call(3, first),
+        "Jump rebid: a very good suit and extra strength",
+        shows,
+        agrees=first if first.is_major else None,
+    )
+    yield from _second_suits(at, unbid, extras, Force.NONE)
+    if style == "schuler":
+        yield Rule(
+            "2NT",
+            f"Schuler Shift: six or more {first.word}",
+            length(first, 6),
+            artificial=True,
+            then=_after_schuler,
+        )
+    elif style != "lawrence":
+        yield Rule(Call(2, first), "Rebid of a long suit", length(first, 6))
+    else:
+        yield Rule(Call(2, first), "Rebid", length(first, 6))
+    yield Rule(
+        Call(3, theirs),
+        "Raise",
+        length(theirs, 4) & (extras if first.is_major else ~pattern(4, 4, 3, 2) | hcp(15) | ~stoppers(unbid)),
+    )
+    if not steps.limited:
+        yield Rule("3NT", "Balanced, with extra strength", balanced & hcp(18, 19))
+    if style == "bergen":
+        yield Rule("2NT", "Waiting: no sixth card, second suit or fit to show")
+        return
+    if style != "schuler":
+        yield Rule("2NT", "Balanced, with the unbid suits stopped", semi_balanced & stoppers(unbid))
+    yield Rule(Call(2, first), "Waiting: nothing else to show", length(first, 5))
+    if style != "schuler":
+        yield Rule("2NT", "Balanced or nearly, with no better call", longest_suit(4, 4))
+
+
+def _after_schuler(at: Position) -> Rules:
+    major, mine = at.opening.strain, at.me.last.strain
+    yield Rule(Call(4, major), "A fit, and a minimum", length(major, 2) & hcp(0, 14), agrees=major)
+    yield Rule(Call(3, major), "A fit, with interest in slam", length(major, 2), agrees=major)
+    yield Rule(Call(3, mine), "Rebid of a long suit", length(mine, 6))
+    for suit in others(major, mine):
+        yield Rule(Call(3, suit), "Second suit", length(suit, 5) | length(suit, 4) & hcp(17))
+    yield Rule("3NT", "No fit", hcp(0, 17))
+
+
+def _standard_rebids(at: Position) -> Rules:
+    first, theirs = at.opening.strain, at.partner.last.strain
+    unbid, steps = others(first, theirs), at.derived(ladder)
+    passed = at.partner.passed_hand
+    # Outside Acol, an unpassed responder has promised another bid.
+    again = Force.NONE if passed or is_acol(at.card) else Force.ROUND
+    strong = hcp(15)
+    if passed:
+        yield Rule(
+            PASS,
+            "A minimum, with no game opposite a passed hand",
+            hcp(0, 13)
+            & length(theirs, 2, 3)
+            & length(first, 0, 5)
+            & (hearts(0, 3) if first is SPADES else ANYTHING),
+        )
+    if theirs is HEARTS:
+        yield Rule("4H", "Raise to game", support(HEARTS, 3, 15), agrees=HEARTS)
+        yield Rule("3H", "Minimum raise", support(HEARTS, 3, 0, 14), agrees=HEARTS)
+    yield Rule(Call(3, first), "Jump rebid", length(first, 6) & hcp(16) & second_suit(0, 3), Force.GAME)
+    if steps.weak_notrump:
+        yield Rule("2NT", "Balanced", balanced & hcp(15, 19), Force.GAME)
+    else:
+        yield Rule(
+            "3NT", "Balanced, too strong to open 1NT", balanced & hcp(15 if first.is_major else 18, 19)
+        )
+    yield from _second_suits(at, unbid, strong, Force.NONE if passed else Force.ROUND)
+    yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15), again)
+    yield Rule(Call(3, theirs), "Raise", length(theirs, 4) & hcp(0, 15))
+    if not steps.weak_notrump:
+        yield Rule(
+            "2NT", "A balanced minimum", balanced & hcp(0, 14) & (stoppers(unbid) | length(first, 0, 4))
+        )
+    yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 15), again)
+    yield Rule(
+        Call(4, theirs), "Jump raise", length(theirs, 4) & hcp(16) & ~semi_balanced, Force.GAME, agrees=theirs
+    )
+    yield Rule("3NT", "Balanced or nearly, with no better call", hcp(15, 21))
+    for suit in reversed(unbid):
+        if suit < first and at.cheapest(suit).level == 2:
+            yield Rule(Call(2, suit), "Second suit", length(suit, 4), Force.NONE if passed else Force.ROUND)
+    if not steps.weak_notrump:
+        yield Rule("2NT", "A minimum, balanced or nearly", hcp(0, 14))
+
+
+@naturally("1x 2x")
+def opener_rebids(at: Position) -> Rules:
+    if is_two_over_one(at):
+        yield from _game_forcing_rebids(at) if two_over_one_forces_game(at) else _standard_rebids(at)
+
+
+def _major_fits(at: Position) -> list[tuple[Strain, Condition]]:
+    shown = [suit for suit in at.partner.suits if suit.is_major]
+    return [(suit, length(suit, max(2, 8 - at.partner.length(suit)))) for suit in shown]
+
+
+def _game_forcing_second_bids(at: Position) -> Rules:
+    mine, rebid = at.me.last.strain, at.partner.last
+    for major, fit in _major_fits(at):
+        call = at.cheapest(major)
+        if call.level == 2:
+            yield Rule(call, "Sets trumps", fit, agrees=major)
+        else:
+            yield Rule(
+                Call(4, major),
+                "A fit, and a minimum",
+                fit & support_points(major)(0, 15) & hcp(0, 14),
+                agrees=major,
+            )
+            if call.level == 3:
+                yield Rule(call, "A fit, with interest in slam", fit, agrees=major)
+    if rebid.level == 2 and at.card[EXCEPT_SUIT_REBID]:
+        words, shows = "Rebid of a long suit: no longer forcing", length(mine, 6) & hcp(0, 12)
+        yield Rule(Call(3, mine), words, shows, Force.SIGN_OFF, then=_after_suit_rebid)
+    elif at.cheapest(mine).level == 3 and rebid.strain is not mine:
+        yield Rule(
+            Call(3, mine),
+            "Rebid of a long suit",
+            length(mine, 6) & (good_suit(mine) | length(mine, 7) if mine.is_minor else ANYTHING),
+        )
+    for suit in MAJORS:
+        if suit in at.unbid_suits and len(at.unbid_suits) > 1 and at.cheapest(suit).level == 2:
+            yield Rule(Call(2, suit), "Second suit", length(suit, 4))
+    if rebid.level == 2 and rebid.strain not in (NT, at.opening.strain) and rebid.strain.is_minor:
+        yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4))
+    if rebid < Call(2, NT):
+        yield Rule(
+            "2NT",
+            "Natural, with the unbid suits stopped",
+            stoppers(at.unbid_suits) & longest_suit(0, 5) & second_suit(0, 4),
+        )
+
+
+def _after_suit_rebid(at: Position) -> Rules:
+    yield Rule(PASS, "A minimum", hcp(0, 13))
+
+
+def _standard_second_bids(at: Position) -> Rules:
+    first, mine, rebid = at.opening.strain, at.me.last.strain, at.partner.last
+    if rebid.level > 2 or at.game_forced:
+        return
+    for major, fit in _major_fits(at):
+        yield Rule(
+            Call(4, major),
+            "Raise to game",
+            fit & support_points(major)(13) & (support_points(major)(0, 16) | hcp(0, 14)),
+            agrees=major,
+        )
+        yield Rule(
+            Call(3, major),
+            "Invitational raise",
+            fit & support_points(major)(0, 12),
+            Force.INVITE,
+            agrees=major,
+        )
+    minimum = hcp(0, 12)
+    yield Rule(Call(3, mine), "Rebid of a long suit", length(mine, 6) & hcp(0, 11), Force.INVITE)
+    if rebid.strain is NT:
+        return
+    yield Rule(
+        "2NT", "Natural", minimum & stoppers(at.unbid_suits) & (hcp(11) | length(first, 0, 1)), Force.INVITE
+    )
+    if rebid.strain is not first:
+        yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4) & minimum, Force.INVITE)
+        yield Rule(Call(2, first), "Preference for one of partner's suits", length(first, 2) & minimum)
+    elif at.forced:
+        yield Rule(Call(3, first), "Invitational raise", length(first, 2) & minimum, Force.INVITE)
+    if at.forced:
+        yield Rule("2NT", "Natural", minimum, Force.INVITE)
+
+
+@naturally("1x 2x 2z|3x")
+def responder_rebids(at: Position) -> Rules:
+    if is_two_over_one(at):
+        yield from (
+            _game_forcing_second_bids(at) if two_over_one_forces_game(at) else _standard_second_bids(at)
+        )

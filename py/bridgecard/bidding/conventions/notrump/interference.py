@@ -1,0 +1,150 @@
+"""When an opponent bids over our 1NT or 2NT."""
+
+import re
+
+from ...vocabulary import (
+    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Rule, Rules,
+    Setting, as_long, hcp_in, hearts, length, longest_suit, maximum, other, spades, stopper, switch, text,
+    values,
+)  # fmt: skip
+from . import lebensohl
+from .points import game_values, invite_values
+from .responses import responses
+from .runouts import systems_on
+from .continuations import (
+    INVITE,
+    about,
+    chooses_game,
+    game_only,
+    invitation,
+    open_majors,
+    passes,
+    sign_off,
+)
+from .transfers import games_in_a_major
+
+NEGATIVE = switch("notrump.dbl.negative")
+PENALTY = switch("notrump.dbl.penalty")
+NEGATIVE_OVER_2NT = switch("notrump.two_nt.neg_dbl")
+
+
+def _read_levels(written: str) -> tuple[int, ...] | None:
+    """The levels at which a double is negative: "3+", "through 3♠", "penalty at 2-level"."""
+    level = re.search(r"[2-4]", written.lower().replace("two", "2").replace("three", "3"))
+    if level is None:
+        return (2, 3) if re.search(r"neg|take|t/?o\b", written, re.I) else None
+    named = int(level[0])
+    if re.search(r"thr(u|ough)|up to", written, re.I):
+        levels = set(range(2, named + 1))
+    else:
+        levels = set(range(named, 5)) if re.search(r"\+|higher|above|up\b", written, re.I) else {named}
+    return tuple(sorted({2, 3} - levels if re.search("pen", written, re.I) else levels))
+
+
+def _say_levels(levels: tuple[int, ...]) -> str:
+    named = " and ".join(map(str, levels))
+    return f"double is negative at the {named} level" if levels else "double is for penalties"
+
+
+WRITTEN: list[Setting[tuple[int, ...]]] = [
+    text(f"notrump.dbl.{line}", _read_levels, (), _say_levels) for line in ("negative_desc", "other")
+]
+
+
+def _double_is_negative(at: Position) -> bool:
+    card, level = at.card, at.last_bid.level
+    if at.partner.last.level > 1:
+        return card[NEGATIVE_OVER_2NT] and level == 3
+    if written := card[WRITTEN[0]] or card[WRITTEN[1]]:
+        return level in written
+    if card[NEGATIVE]:
+        return level == 3 or (level == 2 and not card[PENALTY])
+    return (level == 3 and not card[PENALTY]) or (
+        level == 2 and at.plays(lebensohl.RUBENSOHL) and not card[PENALTY]
+    )
+
+
+def interference(at: Position) -> Rules:
+    over, theirs = at.last_bid, at.their_suits
+    if systems_on(at) and not any(suit.is_major for suit in theirs):
+        yield from responses(at)
+        return
+    if over.level > 3:
+        return
+    for rule in games_in_a_major(at):
+        if (
+            rule.call.level == 4
+            and rule.call != at.cheapest(rule.call.strain)
+            and (over < Call(2, NT) or not rule.artificial)
+        ):
+            yield rule
+    for major in open_majors(at):
+        yield sign_off(Call(4, major), length(major, 6) & game_only(at, major))
+    negative = _double_is_negative(at) and over.strain in theirs
+    if not negative:
+        yield Rule(DOUBLE, "For penalties", _penalty(at), then=passes if over.strain in theirs else None)
+    if over.level == 2 and over.strain is not NT and at.plays(lebensohl.RUBENSOHL):
+        yield from lebensohl.rubensohl(at)
+    elif over.level == 2 and over.strain is not NT and at.plays(lebensohl.LEBENSOHL):
+        yield from lebensohl.lebensohl(at)
+    else:
+        yield from _natural(at, negative)
+    if negative:
+        enough = values(at, NT, 22, "enough to compete") if over.level == 2 else game_values(at)
+        shape = length(over.strain, 0, 3 if over.level == 3 else 2) | game_values(at)
+        yield Rule(DOUBLE, "Negative: asks for a suit", enough & shape, Force.TAKEOUT, then=_answers_double)
+    yield Rule(PASS, "Nothing to say", ~game_values(at))
+
+
+def _penalty(at: Position) -> Condition:
+    enough = values(at, NT, 22, "the balance of strength")
+    trumps = Either(*(length(suit, 4) & hcp_in(suit)(2) for suit in at.their_suits))
+    if at.last_bid.strain in at.their_suits:
+        return (
+            enough
+            & length(at.last_bid.strain, 4)
+            & hcp_in(at.last_bid.strain)(2)
+            & hearts(0, 5)
+            & spades(0, 5)
+        )
+    no_suit = All(*(length(major, 0, 4) for major in open_majors(at)))
+    return invite_values(at) & no_suit & (trumps if at.their_suits else ~game_values(at))
+
+
+def _better_major(at: Position) -> Rules:
+    for major in MAJORS:
+        better = as_long(major, other(major))
+        yield Rule(Call(4, major), "A fit and a maximum", better & length(major, 4) & maximum(at))
+        yield Rule(at.cheapest(major), f"Prefers {major.word}", better)
+
+
+def _natural(at: Position, negative: bool) -> Rules:
+    if at.last_bid == Call(2, NT) and set(at.their_suits) == set(MINORS):
+        shows = hearts(4) & spades(4) & invite_values(at)
+        yield Rule("3C", "Cue bid: both majors", shows, artificial=True, then=_better_major)
+    yield from lebensohl.forcing_suits(at)
+    yield from lebensohl.to_play(at)
+    if at.last_bid < Call(2, NT):
+        yield from lebensohl.cue_bid(at, ANYTHING)
+    no_major = All(*(length(major, 0, 3) for major in open_majors(at))) if negative else ANYTHING
+    held = lebensohl.stopped(at) if negative else ANYTHING
+    yield sign_off("3NT", game_only(at) & no_major & held)
+    yield Rule(
+        "2NT", "Invites game", invitation(at) & lebensohl.stopped(at), INVITE, then=about(chooses_game, ())
+    )
+
+
+def _answers_double(at: Position) -> Rules:
+    theirs = at.last_bid.strain
+    yield Rule(PASS, "Leaves the double in", length(theirs, 4) & hcp_in(theirs)(3))
+    for major in open_majors(at):
+        yield Rule(at.cheapest(major), f"Shows {major.word}", length(major, 4))
+    if at.last_bid.level == 3:
+        yield Rule("3NT", "No major, but a stopper", stopper(theirs))
+        yield Rule(PASS, "Nothing better than defending", longest_suit(0, 4))
+    for minor in MINORS:
+        if minor is not theirs:
+            yield Rule(
+                at.cheapest(minor), f"Shows {minor.word}", length(minor, 4) & as_long(minor, other(minor))
+            )
+    yield Rule(at.cheapest(NT), "No suit to show")

@@ -1,0 +1,178 @@
+"""Lebensohl and Rubensohl over interference with 1NT, and the natural bids that they share."""
+
+import re
+
+from ...vocabulary import (
+    ANYTHING, CLUBS, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
+    Condition, Convention, Either, Force, Position, Rule, Rules, Strain, balanced, hearts, length, longest,
+    semi_balanced, spades, stopper, text, values,
+)  # fmt: skip
+from .points import game_values, invite_values, slam_interest
+from .continuations import (
+    GAME,
+    INVITE,
+    about,
+    accepts_in,
+    chooses_game,
+    completes,
+    game_only,
+    open_majors,
+    sign_off,
+    supports,
+)
+
+LEBENSOHL = Convention(
+    "competitive_bidding/lebensohl", "notrump.lebensohl.over_interference", after=("1NT 2H", "1NT 2S")
+)
+RUBENSOHL = Convention(
+    "competitive_bidding/rubensohl", "notrump.rubensohl.over_interference", after=("1NT 2H", "1NT 2S")
+)
+FAST_DENIES, FAST_SHOWS = "a direct 3NT denies a stopper", "a direct 3NT shows a stopper"
+
+
+def _read_style(written: str) -> str | None:
+    if re.search(r"(fast|direct)\W*show|slow\W*den", written, re.I):
+        return FAST_SHOWS
+    return FAST_DENIES if re.search(r"fast|slow|fads|den", written, re.I) else None
+
+
+STYLE = text("notrump.lebensohl.description", _read_style, FAST_DENIES)
+
+
+def stopped(at: Position) -> Condition:
+    return All(*map(stopper, at.their_suits))
+
+
+def _our_choice(at: Position) -> list[Strain]:
+    return [suit for suit in reversed(SUITS) if suit not in at.their_suits]
+
+
+def _a_major(at: Position) -> Condition:
+    return Either(*(length(major, 4, 4) for major in open_majors(at)))
+
+
+def _competes(at: Position, suit: Strain) -> Condition:
+    """Enough for the three level."""
+    some = values(at, NT, 18, "a few points")
+    return (
+        length(suit, 6) & some | length(suit, 7) | length(suit, 5) & invite_values(at) & ~balanced
+    ) & longest(suit)
+
+
+def to_play(at: Position) -> Rules:
+    for suit in _our_choice(at):
+        shows = (
+            length(suit, 5)
+            & longest(suit)
+            & ~game_values(at)
+            & (length(suit, 6) | values(at, NT, 18, "a few points"))
+        )
+        yield sign_off(Call(2, suit), shows)
+
+
+def forcing_suits(at: Position) -> Rules:
+    for suit in _our_choice(at):
+        shows = length(suit, 5) & longest(suit) & game_values(at)
+        if suit.is_major:
+            yield Rule(Call(3, suit), f"Five or more {suit.word}", shows, GAME, then=about(supports, suit, 3))
+        else:
+            shows &= ~_a_major(at) & (slam_interest(at) | ~semi_balanced & ~stopped(at))
+            yield Rule(Call(3, suit), f"Long {suit.word}", shows, GAME, then=_looks_for_a_game)
+
+
+def cue_bid(at: Position, stopper_shown: Condition, convention: Convention | None = None) -> Rules:
+    if at.their_suits and open_majors(at) and at.cheapest(at.their_suits[0]).level <= 3:
+        yield Rule(
+            at.cheapest(at.their_suits[0]),
+            "Cue bid: asks for a four-card major",
+            game_values(at) & _a_major(at) & stopper_shown,
+            GAME,
+            artificial=True,
+            convention=convention,
+            then=_looks_for_a_game,
+        )
+
+
+def _looks_for_a_game(at: Position) -> Rules:
+    if at.partner.has(hearts(4) | spades(4)):
+        for major in open_majors(at):
+            yield Rule(at.cheapest(major), f"Four {major.word}", length(major, 4))
+    held = All(*(stopper(suit) for suit in at.their_suits if not at.partner.has(stopper(suit))))
+    yield Rule(PASS if at.last_bid == Call(3, NT) else "3NT", "Their suit is stopped", held)
+    for suit in (*MINORS, *open_majors(at)):
+        if suit not in at.their_suits:
+            cards = 3 if at.partner.length(suit) >= 5 else 4 if suit.is_minor else 5
+            yield Rule(at.cheapest(suit), f"No stopper: shows {suit.word}", length(suit, cards), GAME)
+    yield Rule(PASS if at.last_bid == Call(3, NT) else "3NT", "No stopper, but no suit to try")
+
+
+def _stopper_routes(at: Position) -> tuple[Condition, Condition]:
+    """What going directly, and by way of 2NT, say of their suit."""
+    if not at.their_suits:
+        return ANYTHING, NOTHING
+    held = stopper(at.their_suits[0]) if len(at.their_suits) == 1 else stopped(at)
+    return (held, ~held) if at.card[STYLE] == FAST_SHOWS else (~held, held)
+
+
+def lebensohl(at: Position) -> Rules:
+    fast, slow = _stopper_routes(at)
+    yield from forcing_suits(at)
+    yield from to_play(at)
+    yield from cue_bid(at, fast, LEBENSOHL)
+    shows = game_only(at) & fast
+    yield Rule("3NT", "Lebensohl: game values", shows, convention=LEBENSOHL, then=_looks_for_a_game)
+    weak = Either(*(_competes(at, suit) for suit in _our_choice(at))) & ~game_values(at)
+    then = about(completes, Call(3, CLUBS), about(_after_relay, at.last_bid))
+    text = "Lebensohl: asks for 3♣, to stop in a long suit or to go on to game"
+    yield Rule("2NT", text, weak | game_only(at) & slow, artificial=True, convention=LEBENSOHL, then=then)
+
+
+def _after_relay(overcall: Call, at: Position) -> Rules:
+    _, slow = _stopper_routes(at)
+    yield from cue_bid(at, slow)
+    yield Rule("3NT", "Game values", game_values(at) & slow, then=_looks_for_a_game)
+    for suit in _our_choice(at):
+        shows = length(suit, 5) & longest(suit)
+        if suit > overcall.strain and suit.is_major:
+            yield Rule(Call(3, suit), "Invites game", shows, INVITE, then=about(accepts_in, suit))
+        else:
+            yield sign_off(PASS if suit is CLUBS else Call(3, suit), shows)
+
+
+def rubensohl(at: Position) -> Rules:
+    yield from to_play(at)
+
+    def shows(call: Call, text: str, held: Condition, then: Chapter, force: Force = Force.ROUND) -> Rule:
+        return Rule(call, f"Rubensohl: {text}", held, force, artificial=True, convention=RUBENSOHL, then=then)
+
+    below = dict(zip(SUITS, (Call(2, NT), Call(3, CLUBS), Call(3, DIAMONDS), Call(3, HEARTS)), strict=True))
+    for suit in _our_choice(at):
+        strong = (
+            length(suit, 5)
+            & longest(suit)
+            & game_values(at)
+            & (ANYTHING if suit.is_major else slam_interest(at))
+        )
+        held = _competes(at, suit) & ~game_values(at) | strong
+        yield shows(below[suit], f"a transfer to {suit.word}", held, about(_completes, suit))
+    if at.their_suits:
+        held = game_values(at) & _a_major(at)
+        yield shows(below[at.their_suits[0]], "asks for a four-card major", held, _looks_for_a_game, GAME)
+        yield shows(
+            Call(3, SPADES),
+            "game values without a stopper",
+            game_only(at) & ~stopped(at),
+            _looks_for_a_game,
+            GAME,
+        )
+    yield sign_off("3NT", game_only(at))
+
+
+def _completes(suit: Strain, at: Position) -> Rules:
+    yield Rule(Call(3, suit), "Completes the transfer", then=about(_after_transfer, suit))
+
+
+def _after_transfer(suit: Strain, at: Position) -> Rules:
+    yield Rule(PASS, "Only competing", ~game_values(at))
+    if suit.is_major:
+        yield Rule("3NT", "Offers a choice of games", game_only(at), then=about(chooses_game, ((suit, 3),)))

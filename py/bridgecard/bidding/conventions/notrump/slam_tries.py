@@ -1,0 +1,160 @@
+"""Gerber, and the quantitative raise to 4NT."""
+
+import re
+
+from ...vocabulary import (
+    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements, Call, Condition,
+    Convention, Either, Force, Measure, Position, Priority, Rule, Rules, Strain, aces, cards_are, hcp, hearts,
+    kings, length, longest_suit, maximum, semi_balanced, shortest_suit, spades, switch, text,
+)  # fmt: skip
+from .points import grand_values, slam_interest, slam_values
+from .continuations import INVITE, about, passes, sign_off
+
+GERBER = Convention(
+    "bidding_conventions/gerber",
+    "slam.gerber.play",
+    "slam.gerber.directly_over_nt",
+    "slam.gerber.over_nt_seq",
+    "slam.gerber.non_nt_seq",
+    "slam.gerber.only_over_nt_openings",
+    after=("1NT P", "2NT P"),
+)
+DIRECTLY = switch("slam.gerber.directly_over_nt", True)
+IN_SEQUENCES = switch("slam.gerber.over_nt_seq")
+IN_SUIT_AUCTIONS = switch("slam.gerber.non_nt_seq")
+ONLY_OPENINGS = switch("slam.gerber.only_over_nt_openings")
+QUANTITATIVE = switch("slam.quantitative_4nt.play", True)
+OPENINGS, ANY_NOTRUMP = "over notrump openings only", "over any natural 1NT or 2NT"
+_NO_WEAK_SUIT = cards_are(
+    "a control in every suit", lambda hand: all(s.ace or s.king or s.length < 2 for s in hand.suits)
+)
+
+
+def _read_scope(written: str) -> str | None:
+    if re.search(r"rebid|any|all|last|seq|natural", written, re.I):
+        return ANY_NOTRUMP
+    return OPENINGS if re.search(r"open|[12]\s*n|first", written, re.I) else None
+
+
+SCOPE = text("slam.gerber.over", _read_scope, "")
+
+
+def _in_sequences(card: Agreements) -> bool:
+    if card[ONLY_OPENINGS] or card[SCOPE] == OPENINGS:
+        return False
+    if card.sets(IN_SEQUENCES) or card[SCOPE]:
+        return card[IN_SEQUENCES] or card[SCOPE] == ANY_NOTRUMP
+    return not card.sets(DIRECTLY)
+
+
+def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber: bool = True) -> Rules:
+    """Opposite a balanced hand of known range. `majors` are the fits that partner may still have."""
+    direct = at.partner.last.strain is NT
+    if gerber and at.plays(GERBER) and (at.card[DIRECTLY] if direct else _in_sequences(at.card)):
+        one_suited = (
+            Either(*(length(minor, 6) & slam_values(at, minor) for minor in MINORS))
+            & hearts(0, 3)
+            & spades(0, 3)
+            & _NO_WEAK_SUIT
+        )
+        yield from _gerber(at, slam_interest(at) & one_suited, Priority.EARLY)
+        yield from _gerber(at, slam_values(at) & longest_suit(6) | grand_values(at))
+    if at.card[QUANTITATIVE]:
+        yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)
+    yield Rule("7NT", "To play", grand_values(at) & hcp(37 - at.partner.hcp[0]))
+    yield Rule("6NT", "To play", slam_values(at) if at.card[QUANTITATIVE] else slam_interest(at), then=passes)
+
+
+def in_other_auctions(at: Position) -> Rules:
+    """Over a notrump rebid or response; and Gerber in a suit auction, for those who play it."""
+    if not at.partner.steps or at.rho.last != PASS or not at.partner.steps[-1].is_natural_bid:
+        return
+    last, (low, high) = at.partner.last, at.partner.hcp
+    major_fit = at.trumps is not None and at.trumps.is_major
+    if last.strain is NT and last.level <= 3 and at.me.has_acted and not major_fit:
+        no_suit_to_show = hearts(0, max(4, at.me.length(HEARTS))) & spades(0, max(4, at.me.length(SPADES)))
+        if last.level < 3 and at.plays(GERBER) and _in_sequences(at.card) and high - low <= 4:
+            yield from _gerber(at, slam_values(at) & longest_suit(6) & no_suit_to_show, Priority.LATE)
+        if at.card[QUANTITATIVE] and high - low <= 4 and at.trumps is None:
+            yield _quantitative(at, semi_balanced & no_suit_to_show, (), Priority.LATE)
+    elif major_fit and at.card[IN_SUIT_AUCTIONS] and last.strain is at.trumps and last.level <= 3:
+        yield from _gerber(at, slam_values(at, last.strain))
+
+
+def _quantitative(
+    at: Position, shape: Condition, majors: tuple[tuple[Strain, int], ...], priority: Priority
+) -> Rule:
+    shows = shape & slam_interest(at) & ~slam_values(at)
+    then = about(_accepts_slam, majors)
+    return Rule("4NT", "Quantitative: invites 6NT", shows, INVITE, agrees=NT, then=then, priority=priority)
+
+
+def _accepts_slam(majors: tuple[tuple[Strain, int], ...], at: Position) -> Rules:
+    for major, cards in majors:
+        yield sign_off(Call(6, major), length(major, cards) & maximum(at, major), "Accepts, with a fit")
+    yield sign_off("6NT", maximum(at), "Accepts the invitation")
+    yield Rule(PASS, "Declines the invitation")
+
+
+def _gerber(at: Position, shows: Condition, priority: Priority = Priority.NORMAL) -> Rules:
+    yield Rule(
+        "4C",
+        "Gerber: asks for aces",
+        shows & shortest_suit(1),
+        artificial=True,
+        convention=GERBER,
+        then=about(_counts, aces),
+        contested=_counts_over_a_bid,
+        priority=priority,
+    )
+
+
+def _counts(cards: Measure, at: Position) -> Rules:
+    for held in range(4):
+        shows = cards(held, held) if held else cards(0, 0) | cards(4, 4)
+        text = f"Gerber answer: {('no or four', 'one of the', 'two', 'three')[held]} {cards.name}"
+        call = at.step(held + 1)
+        # With two aces missing, partner passes an answer of 4NT.
+        force = Force.NONE if call == Call(4, NT) else Force.ROUND
+        yield Rule(call, text, shows, force, artificial=True, then=about(_places, cards))
+
+
+def _counts_over_a_bid(at: Position) -> Rules:
+    then = about(_places, aces)
+    yield Rule(DOUBLE, "Gerber answer: no aces or three", aces(0, 0) | aces(3, 3), artificial=True)
+    yield Rule(
+        PASS,
+        "Gerber answer: one ace or four",
+        aces(1, 1) | aces(4, 4),
+        Force.ROUND,
+        artificial=True,
+        then=then,
+    )
+    yield Rule(at.step(), "Gerber answer: two aces", aces(2, 2), artificial=True, then=then)
+
+
+def _together(at: Position, cards: Measure, least: int) -> Condition:
+    """So many between the two hands. "None or four" is taken as four only by a hand that has none."""
+    shown = at.partner.picture.may_count(cards, range(5)) or [0]
+    return cards(least - shown[0]) | (cards(0, 0) if shown[-1] == 4 else NOTHING)
+
+
+def _places(cards: Measure, at: Position) -> Rules:
+    all_there = _together(at, aces, 4)
+    if cards is aces:
+        shows = all_there & grand_values(at)
+        then = about(_counts, kings)
+        yield Rule("5C", "Gerber: asks for kings", shows, artificial=True, convention=GERBER, then=then)
+    else:
+        yield sign_off("7NT", _together(at, kings, 4) | _together(at, kings, 3) & longest_suit(6))
+    slam = _together(at, aces, 3) if cards is aces else ANYTHING
+    fits = {suit: length(suit, max(8 - at.partner.length(suit), 3)) for suit in reversed(SUITS)}
+    for suit, fit in fits.items():
+        yield sign_off(Call(6, suit), slam & fit & (ANYTHING if suit.is_major else shortest_suit(0, 1)))
+    yield sign_off("6NT", slam)
+    for major in MAJORS:
+        if at.last_bid != Call(4, major):
+            yield sign_off(at.cheapest(major), fits[major], "To play: two aces are missing")
+    if cards is aces:
+        stop = PASS if at.last_bid == Call(4, NT) else at.cheapest(NT)
+        yield sign_off(stop, text="To play: two aces are missing")

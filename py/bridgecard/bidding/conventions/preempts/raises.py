@@ -1,0 +1,98 @@
+"""Responding to a pre-empt in a known suit."""
+
+from ..notrump.continuations import about, sign_off
+from ...vocabulary import (
+    ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
+    game_in, good_suit, hcp, hcp_in, honours, length, longest, maximum, pattern, points, quick_tricks,
+    shortest_suit, slam_values, stopper, support,
+)  # fmt: skip
+
+
+def game_chances(at: Position, suit: Strain) -> Condition:
+    """Opposite a pre-empt it takes a fit and tricks, more than points."""
+    fit = max(1, 8 - at.partner.length(suit))
+    least = round(25 - at.partner.picture.expected_hcp) - (at.partner.length(suit) - 6) + 2 * suit.is_minor
+    tricks = (
+        quick_tricks(3.5 - at.vulnerable / 2) if at.partner.length(suit) > 6 and suit.is_major else NOTHING
+    )
+    return (
+        length(suit, fit) & hcp(12) & tricks
+        | support(suit, fit, least) & hcp(least - 4)
+        | hcp(least + 1) & length(suit, fit - 1)
+    )
+
+
+def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
+    least = round(23 - at.partner.picture.expected_hcp)
+    for own in reversed(at.unbid_suits):
+        call = at.cheapest(own)
+        if call >= Call(3, NT) or at.me.passed_hand:
+            continue
+        no_fit = length(suit, 0, 2) if suit.is_major else ANYTHING
+        if forcing:
+            shows = (
+                (hcp(least) | hcp(least - 2) & points(least + 1))
+                & length(own, 5)
+                & longest(own)
+                & no_fit
+                & (good_suit(own) | length(own, 6))
+            )
+            yield Rule(call, f"A new suit: {own.word}", shows, Force.ROUND, then=about(_answers, suit, own))
+        else:
+            shows = hcp(9, least) & length(own, 6) & length(suit, 0, 1)
+            yield Rule(call, f"Long {own.word}, not forcing", shows, unexpected=True)
+
+
+def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
+    fit = length(partners, 3) | length(partners, 2) & honours(partners, 3)(1)
+    if partners.is_major or suit.is_minor:
+        yield Rule(at.cheapest(partners), f"Support for {partners.word}", fit, agrees=partners)
+    yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
+    if at.cheapest(suit) > Call(3, NT):
+        yield Rule("3NT", "No support", ANYTHING if suit.is_minor else good_suit(suit) & maximum(at))
+    else:
+        for side in at.unbid_suits:
+            if at.cheapest(side) < at.cheapest(suit):
+                yield Rule(
+                    at.cheapest(side), f"Values in {side.word}", maximum(at) & hcp_in(side)(3), Force.ROUND
+                )
+    yield Rule(at.cheapest(suit), "No support, and nothing more to show")
+
+
+def raises(suit: Strain, at: Position) -> Rules:
+    """To make, or to the level of the fit. Slam hands and other games are left to judgement."""
+    held, game, call = at.partner.length(suit), game_in(suit), at.cheapest(suit)
+    no_slam = ~slam_values(at, suit)
+    if call <= game:
+        barrage = length(suit, game.level + 6 - held)
+        if at.vulnerable or suit.is_minor:
+            barrage &= (
+                shortest_suit(0, 1) if suit.is_minor or not at.they_are_vulnerable else ~pattern(4, 3, 3, 3)
+            )
+        if suit.is_minor:
+            guarded = All(*(stopper(side) for side in SUITS if side is not suit))
+            yield sign_off(
+                "3NT", hcp(15) & length(suit, 2) & guarded & no_slam & (hcp(17) | honours(suit, 3)(1))
+            )
+        shows = (game_chances(at, suit) | barrage) & no_slam
+        yield sign_off(game, shows, "To play: to make, or to shut the opponents out")
+    for level in range(call.level, game.level)[::-1]:
+        shows = length(suit, level + 6 - held) & hcp(0, 15)
+        if not at.rho.last.is_bid:
+            shows &= ~pattern(4, 3, 3, 3) | length(suit, 4)
+        if level > 3 and not at.rho.last.is_bid:
+            shows &= hcp(0, 12) & (~balanced | length(suit, level + 7 - held))
+        yield sign_off(Call(level, suit), shows, "Raises the pre-empt; not an invitation")
+
+
+def has_said_it_all(at: Position) -> Rules:
+    """A player who has pre-empted does not bid again unasked."""
+    mine = [step for step in at.me.steps if step.call != PASS]
+    if at.opener is not at.me or len(mine) != 1 or at.opening.level < 2 or at.me.picture.hcp[1] > 12:
+        return
+    if at.question and at.partner.force is Force.SIGN_OFF:
+        return
+    asked = at.forced or at.stranded or at.partner.force not in (Force.NONE, Force.SIGN_OFF)
+    new_suit = at.we_hold_contract and at.last_bid.strain not in (NT, at.opening.strain)
+    if mine[0].is_natural_bid and not asked and not new_suit:
+        yield Rule(PASS, "The pre-empt has said it all")

@@ -1,0 +1,267 @@
+"""The strong, artificial 2♣ opening."""
+
+import re
+
+from ..notrump import interference, responses
+from ..notrump.openings import STRONG_SHAPE
+from ..notrump.ranges import two_notrump
+from ..notrump.continuations import GAME, about, completes
+from ..systems import is_acol, is_polish, is_precision
+from ...vocabulary import (
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, All,
+    Call, Condition, Convention, Force, Position, Rule, Rules, Setting, Strain, balanced, cards_are, controls,
+    game_in, good_suit, hcp, hearts, honours, length, longer, longest, losers, number, option, pattern,
+    playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stopper, support, switch, text, usually,
+)  # fmt: skip
+from .two_bid_kinds import Kind, kinds
+
+STRONG_2C = Convention("bidding_conventions/strong_2c", after=("",), unset=True)
+KOKISH = Convention("bidding_conventions/kokish", "two_level.two_clubs.kokish", after=("2C P 2D P",))
+BUST = Convention("bidding_conventions/two_heart_bust", "two_level.two_clubs.parrish_bust", after=("2C P",))
+MEANING = option("two_level.two_clubs.meaning")
+FORCING = switch("general.forcing_opening_2c", True)
+LEAST = number("two_level.two_clubs.min_hcp")
+TWO_DIAMONDS = option("two_level.two_clubs.2d_response", "waiting")
+TWO_HEARTS = option("two_level.two_clubs.2h_response")
+
+
+def _read_least(written: str) -> int | None:
+    found = re.search(r"\b(1[6-9]|2\d)", written)
+    return int(found[1]) if found else None
+
+
+LEAST_IN_WORDS = text("two_level.two_clubs.min_hcp_str", _read_least, 0, "{}+ HCP".format)
+
+
+def _read_notes(written: str) -> tuple[str, ...] | None:
+    names = (("kokish", "Kokish"), (r"parrish|2\s*(♥|!?h)\W*(is )?(bust|neg)", "2♥ bust"))
+    return tuple(name for pattern, name in names if re.search(pattern, written, re.I)) or None
+
+
+NOTES: list[Setting[tuple[str, ...]]] = [
+    text(f"two_level.two_clubs.{line}", _read_notes, (), " and ".join)
+    for line in ("notes", "continuation_response", "continuation_describe")
+]
+
+
+def _plays(card: Agreements, convention: Convention, name: str) -> bool:
+    return card.plays(convention) or any(name in card[line] for line in NOTES)
+
+
+def is_played(card: Agreements) -> bool:
+    if card.derived(kinds)[DIAMONDS] in (Kind.BENJAMIN, Kind.FRENCH):
+        return False
+    if card.sets(MEANING):
+        return card[MEANING] != "natural" and not (card[MEANING] == "conventional" and is_precision(card))
+    return card[FORCING] and not is_precision(card) and not is_polish(card)
+
+
+def least_hcp(card: Agreements) -> int:
+    said = card[LEAST] or card[LEAST_IN_WORDS]
+    return said if said >= 16 else 23 if is_acol(card) or card[MEANING] == "very_strong" else 22
+
+
+def game_in_hand(least: int) -> Condition:
+    """So many points, or a little less with game nearly in hand."""
+    major = (hearts(5) | spades(5)) & losers(0, 3) & playing_tricks(9) | playing_tricks(10) & losers(0, 3)
+    return hcp(least) | hcp(least - 4) & major & quick_tricks(4) & ~balanced & (
+        second_suit(0, 4) | hcp(least - 1)
+    ) & usually(hcp(least - 2))
+
+
+def opening(at: Position) -> Rules:
+    if not at.calls and is_played(at.card):
+        least = least_hcp(at.card)
+        shows = game_in_hand(least) | balanced & hcp(min(least, max(two_notrump(at.card).high + 1, 22)))
+        yield Rule(
+            "2C",
+            f"Strong and artificial: {least} points or more, or game nearly in hand",
+            shows,
+            artificial=True,
+            convention=STRONG_2C,
+            then=_responses,
+            contested=over_a_bid,
+        )
+
+
+def _responses(at: Position) -> Rules:
+    card = at.card
+    if "steps" in (card[TWO_DIAMONDS], card[TWO_HEARTS]):
+        for step, (low, high) in enumerate(((0, 3), (4, 6), (7, 9), (10, NO_LIMIT)), 1):
+            force = GAME if low else Force.ROUND
+            yield Rule(
+                at.step(step),
+                "Step response",
+                hcp(low, high),
+                force,
+                artificial=True,
+                then=rebids,
+                contested=_rebids_over_a_bid,
+            )
+        return
+    bust = _plays(card, BUST, "2♥ bust") or card[TWO_HEARTS] == "negative"
+    if bust:
+        shows = hcp(0, 3) & controls(0, 0)
+        yield Rule(
+            "2H",
+            "A bust: no ace or king",
+            shows,
+            artificial=True,
+            convention=BUST,
+            then=rebids,
+            contested=_rebids_over_a_bid,
+        )
+    negative = card[TWO_DIAMONDS] == "negative" and not bust
+    for suit in reversed(SUITS):
+        quality = ANYTHING if negative and suit.is_major else good_suit(suit)
+        shows = hcp(8) & length(suit, 5) & longest(suit) & quality
+        if bust and suit is HEARTS:
+            yield Rule("2NT", "Positive, with good hearts", shows, GAME, artificial=True)
+        else:
+            yield Rule(
+                Call(2 + suit.is_minor, suit),
+                f"Positive, with {suit.word}",
+                shows,
+                GAME,
+                then=_after_positive,
+            )
+    if negative:
+        yield Rule("2NT", "Positive, with no good suit", hcp(8), GAME, then=_after_positive)
+    elif not bust:
+        shows = hcp(8) & balanced & _SCATTERED
+        yield Rule("2NT", "Positive and balanced", shows, GAME, then=_after_positive)
+    text = (
+        "Negative: too weak for a positive response" if negative else "Waiting: lets opener describe the hand"
+    )
+    yield Rule(
+        "2D",
+        text,
+        ANYTHING,
+        GAME if bust else Force.ROUND,
+        artificial=True,
+        then=rebids,
+        contested=_rebids_over_a_bid,
+    )
+
+
+_SCATTERED = cards_are("honours in three suits", lambda hand: sum(s.hcp > 1 for s in hand.suits) > 2)
+
+
+def _after_positive(at: Position) -> Rules:
+    suit = at.partner.last.strain
+    if suit is not NT and suit.is_major:
+        yield Rule(at.cheapest(suit), f"Support for {suit.word}", length(suit, 3), agrees=suit)
+    for own in reversed(SUITS):
+        if own is not suit:
+            yield Rule(at.cheapest(own), f"Shows {own.word}", length(own, 5) & longest(own))
+    if suit is not NT and suit.is_minor:
+        yield Rule(
+            at.cheapest(suit), f"Support for {suit.word}", length(suit, 3) & ~pattern(4, 3, 3, 3), agrees=suit
+        )
+    yield Rule(at.cheapest(NT), "No long suit", then=responses if suit is not NT and suit.is_major else None)
+
+
+def rebids(at: Position) -> Rules:
+    """Opener describes the hand, after a response that said little."""
+    low = at.me.picture.hcp[0] if at.me.denies(balanced) else _least_balanced(at)
+    kokish = _plays(at.card, KOKISH, "Kokish") and at.last_bid == Call(2, DIAMONDS)
+    if Call(2, NT) in at.legal:
+        top = NO_LIMIT if at.game_forced else low + 2
+        yield Rule("2NT", "Balanced", STRONG_SHAPE & hcp(low, top), then=responses, contested=interference)
+    for major in MAJORS:
+        if at.jump(major).level == 3:
+            shows = length(major, 7) & honours(major, 3)(3)
+            yield Rule(at.jump(major), f"Solid {major.word}: sets trumps", shows, GAME, agrees=major)
+    if kokish:
+        shows = balanced | hearts(5) & longest(HEARTS) & longer(HEARTS, SPADES)
+        then = about(completes, Call(2, SPADES), _after_kokish)
+        text = "Kokish relay: hearts, or balanced and worth game"
+        yield Rule("2H", text, shows, GAME, artificial=True, convention=KOKISH, then=then)
+    yield Rule("3NT", "Balanced", balanced & hcp(low + 3 * (at.last_bid.strain is not NT)), then=responses)
+    for suit in reversed(SUITS):
+        shows = length(suit, 5) & longest(suit)
+        yield Rule(at.cheapest(suit), f"Shows {suit.word}", shows, GAME, then=about(_second_response, suit))
+    yield Rule(
+        "2NT", "Three-suited, treated as balanced", pattern(4, 4, 4, 1) & hcp(0, low + 2), then=responses
+    )
+    yield Rule("3NT", "Three-suited, treated as balanced", pattern(4, 4, 4, 1), then=responses)
+
+
+def _least_balanced(at: Position) -> int:
+    return next((held for held in range(16, 30) if not at.me.denies(balanced & hcp(held, held))), 22)
+
+
+def _after_kokish(at: Position) -> Rules:
+    yield Rule("2NT", "Balanced", balanced, GAME, then=responses)
+    for suit in (SPADES, DIAMONDS, CLUBS):
+        yield Rule(Call(3, suit), f"Hearts and {suit.word}", hearts(5) & length(suit, 4))
+    yield Rule("3H", "Long hearts", hearts(5))
+
+
+def _second_response(suit: Strain, at: Position) -> Rules:
+    call = at.cheapest(suit)
+    if suit.is_major:
+        if call.level == 3:
+            useful = support(suit, 3, 6) & (controls(1) | shortest_suit(0, 1))
+            yield Rule(call, "Support, with something useful for slam", useful, agrees=suit)
+        yield Rule(Call(4, suit), "Support, but little else", length(suit, 3) & hcp(0, 7), agrees=suit)
+    if (
+        at.me.picture.hcp[0] == 0
+        and at.me.hcp[1] > 4
+        and suit is not DIAMONDS
+        and at.last_bid <= Call(3, CLUBS)
+    ):
+        second = Call(3, DIAMONDS if suit is CLUBS else CLUBS)
+        yield Rule(second, "Second negative", hcp(0, 3), artificial=True, convention=STRONG_2C)
+    for own in reversed(SUITS):
+        if own is not suit and at.cheapest(own).level <= 3:
+            cards = 4 if own.is_major and suit is CLUBS else 5
+            yield Rule(at.cheapest(own), f"Shows {own.word}", length(own, cards) & longest(own))
+    if suit.is_minor:
+        yield Rule(call, f"Support for {suit.word}", support(suit, 3, 7), agrees=suit)
+    yield Rule(at.cheapest(NT), "No fit and no suit to show")
+
+
+def over_a_bid(at: Position) -> Rules:
+    yield Rule(
+        DOUBLE,
+        "Artificial: warns of a very weak hand",
+        hcp(0, 3),
+        artificial=True,
+        then=_rebids_over_a_bid,
+        contested=_rebids_over_a_bid,
+    )
+    for suit in reversed(at.unbid_suits):
+        if at.cheapest(suit).level <= 3:
+            yield Rule(
+                at.cheapest(suit),
+                f"Positive, with {suit.word}",
+                hcp(7) & length(suit, 5) & good_suit(suit),
+                GAME,
+            )
+    yield Rule(
+        PASS,
+        "Waiting, with some values",
+        hcp(4),
+        GAME,
+        artificial=True,
+        then=_rebids_over_a_bid,
+        contested=_rebids_over_a_bid,
+    )
+
+
+def _rebids_over_a_bid(at: Position) -> Rules:
+    """Opener has yet to say what the opening was based on."""
+    for suit in reversed(at.unbid_suits):
+        call = at.cheapest(suit)
+        if call <= game_in(suit) and call.level < 5:
+            shows = length(suit, 5 + (call.level > 3)) & longest(suit) & (~balanced | ~_stopped(at))
+            yield Rule(call, f"Shows {suit.word}", shows, None if call == game_in(suit) else GAME)
+    if at.cheapest(NT).level <= 3:
+        yield Rule(
+            at.cheapest(NT), "Balanced, with their suit stopped", STRONG_SHAPE & _stopped(at) & hcp(0, 27)
+        )
+
+
+def _stopped(at: Position) -> Condition:
+    return All(*map(stopper, at.their_suits))

@@ -1,0 +1,194 @@
+"""Weak two-bids, with the feature ask, Ogust and McCabe."""
+
+import re
+
+from ..notrump.continuations import about, chooses_game, completes, passes, sign_off
+from ...vocabulary import (
+    ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
+    Force, Position, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in, honours, king,
+    length, longest, longest_suit, maximum, option, rule_of, second_suit, short, slam_interest, slam_values,
+    support, switch, text, usually, values,
+)  # fmt: skip
+from .two_bid_kinds import TWO_BIDS, TwoBid
+from .high_preempts import VERY_LIGHT, WORTH_A_ONE_BID
+from .raises import game_chances, new_suits, raises
+
+WEAK_TWOS = Convention("bidding_conventions/weak_2s", after=("",), unset=True)
+OGUST = Convention("bidding_conventions/ogust", "two_level.ogust.play", after=("2S P", "2H P"))
+MCCABE = Convention("bidding_conventions/mccabe", "two_level.mccabe.play", after=("2S X", "2H X"))
+ENQUIRY = option("two_level.weak_two_2nt_response")
+
+
+def _read_enquiry(written: str) -> str | None:
+    kinds = (("ogust", "Ogust"), ("feat", "feature"), ("short|sing", "shortness"), ("nat|inv", "natural"))
+    return next((kind for pattern, kind in kinds if re.search(pattern, written, re.I)), None)
+
+
+def _read_noted_enquiry(written: str) -> str | None:
+    return _read_enquiry(written) if re.search("ogust|feat", written, re.I) else None
+
+
+WRITTEN_ENQUIRY = {suit: text(f"{bid.path}.rebids_2nt", _read_enquiry, "") for suit, bid in TWO_BIDS.items()}
+NOTED_ENQUIRY = {suit: text(f"{bid.path}.notes", _read_noted_enquiry, "") for suit, bid in TWO_BIDS.items()}
+ENQUIRY_FORCES = {suit: switch(f"{bid.path}.two_nt_force", True) for suit, bid in TWO_BIDS.items()}
+NEW_SUIT_NOT_FORCING = {suit: switch(f"{bid.path}.new_suit_nf") for suit, bid in TWO_BIDS.items()}
+
+
+def weak_suit(at: Position, suit: Strain, cards: int = 6, sound: bool = False) -> Condition:
+    """The suit and shape for a weak two, by seat and vulnerability. A `sound` one may be worth a one-bid."""
+    loose = at.card[VERY_LIGHT] or at.opening_seat == 3
+    quality = honours(suit, 5)(2) & hcp_in(suit)(3)
+    if loose:
+        quality = hcp_in(suit)(2 if at.vulnerable else 1)
+    elif not at.vulnerable:
+        quality = hcp_in(suit)(2) | honours(suit, 5)(2)
+    shape = length(suit, 6, 7) & usually(length(suit, 6, 6)) & quality
+    if cards <= 5:
+        shape |= length(suit, 5, 5) & good_suit(suit) & (ANYTHING if loose else ~balanced)
+    side_majors = All(*(length(major, 0, 3) | hcp_in(major)(0, 1) for major in MAJORS if major is not suit))
+    return (
+        shape
+        & length(suit, min(cards, 7))
+        & second_suit(0, 4)
+        & (ANYTHING if at.opening_seat > 2 else side_majors & (ANYTHING if sound else ~WORTH_A_ONE_BID))
+    )
+
+
+def opening(at: Position, bid: TwoBid) -> Rules:
+    suit, (low, high) = bid.suit, bid.range(at.card, 5, 10)
+    cards = at.card[bid.cards] or (5 if at.opening_seat == 3 else 6)
+    shows, text = (
+        hcp(low, high) & weak_suit(at, suit, cards, sound=high > 11),
+        "Weak two: a long suit, and less than an opening bid",
+    )
+
+    if not at.card[bid.cards]:
+        # Five cards are a liberty of the third seat, which a hand worth a light one-bid does not take.
+        shows &= length(suit, 6) | hcp(0, 9)
+    if high == 11:
+        shows &= hcp(0, 10) | rule_of(0, 20)
+    if at.opening_seat == 4:
+        shows, text = hcp(10, 13) & length(suit, 6, 6) & second_suit(0, 3), "A minimum opening with six cards"
+    then, contested = about(responses, suit), about(_over_a_bid, suit)
+    yield Rule(bid.call, text, shows, convention=WEAK_TWOS, then=then, contested=contested)
+
+
+def intermediate(at: Position, bid: TwoBid) -> Rules:
+    suit = bid.suit
+    shows = (
+        hcp(*bid.range(at.card, 11, 15))
+        & length(suit, at.card[bid.cards] or 6)
+        & longest(suit)
+        & second_suit(0, 4)
+    )
+    then, contested = about(responses, suit), about(_over_a_bid, suit)
+    yield Rule(
+        bid.call, "Intermediate two", shows & ~balanced, unexpected=True, then=then, contested=contested
+    )
+
+
+def _enquiry(at: Position, suit: Strain) -> str:
+    card = at.card
+    if card[WRITTEN_ENQUIRY[suit]] not in ("", "feature"):
+        return card[WRITTEN_ENQUIRY[suit]]
+    if at.plays(OGUST) or card[ENQUIRY] == "ogust" or card[NOTED_ENQUIRY[suit]] == "Ogust":
+        return "Ogust"
+    return "feature" if card[ENQUIRY_FORCES[suit]] else "natural"
+
+
+def responses(suit: Strain, at: Position) -> Rules:
+    if at.rho.last == DOUBLE:
+        yield Rule(REDOUBLE, "A strong hand, hoping for a penalty", hcp(15) & length(suit, 0, 2), then=passes)
+        if at.plays(MCCABE):
+            yield from _mccabe(suit, at)
+            yield from raises(suit, at)
+            return
+    yield from new_suits(at, suit, not at.card[NEW_SUIT_NOT_FORCING[suit]])
+    least, kind = round(22.5 - at.partner.picture.expected_hcp), _enquiry(at, suit)
+    shows = (hcp(least) & length(suit, 2) | hcp(least - 2) & support(suit, 3, least + 1)) & ~(
+        game_chances(at, suit) & ~slam_interest(at, suit) if suit.is_major else NOTHING
+    )
+    if kind == "natural":
+        shows = hcp(least, least + 2) & length(suit, 1, 2)
+        yield Rule("2NT", "Invites game", shows, Force.INVITE, then=about(chooses_game, ()))
+    elif kind == "Ogust":
+        text = "Ogust: asks about strength and suit quality"
+        yield Rule("2NT", text, shows, artificial=True, convention=OGUST, then=about(_ogust, suit))
+    else:
+        text = f"Asks for {'a feature' if kind == 'feature' else kind}"
+        yield Rule("2NT", text, shows, artificial=True, then=about(_feature, suit, kind == "shortness"))
+    yield from raises(suit, at)
+
+
+def _over_a_bid(suit: Strain, at: Position) -> Rules:
+    theirs = at.last_bid.strain
+    if theirs is not NT and theirs is not suit:
+        shows = hcp(13) & length(theirs, 4) & hcp_in(theirs)(3) & length(suit, 0, 2)
+        yield Rule(DOUBLE, "For penalties", shows, then=passes)
+    yield from raises(suit, at)
+
+
+def _feature(suit: Strain, shortness: bool, at: Position) -> Rules:
+    then = about(places, suit)
+    yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
+    for side in SUITS:
+        if side is not suit:
+            held = short(side) if shortness else (ace(side) | king(side) & length(side, 2)) & maximum(at)
+            text = f"Short in {side.word}" if shortness else f"A feature in {side.word}"
+            yield Rule(Call(3, side), text, held, artificial=True, then=then)
+    if not shortness:
+        yield Rule("3NT", "A maximum with no feature", hcp(at.me.hcp[1]) & good_suit(suit), then=then)
+    yield Rule(Call(3, suit), "No short suit" if shortness else "Nothing extra to show", then=then)
+
+
+def _ogust(suit: Strain, at: Position) -> Rules:
+    then, strong, good = about(places, suit), hcp((sum(at.me.hcp) + 2) // 2), honours(suit, 3)(2)
+    yield Rule("3NT", "Ogust: a solid suit", honours(suit, 3)(3), then=then)
+    for answer in reversed(SUITS):
+        hand, trumps = ("minimum", "maximum")[answer.is_major], ("poor", "good")[answer % 2]
+        text = f"Ogust: a {hand} with a {trumps} suit"
+        shows = (strong if answer.is_major else ~strong) & (good if answer % 2 else ~good)
+        force = Force.NONE if answer is suit else Force.ROUND
+        yield Rule(Call(3, answer), text, shows, force, artificial=True, agrees=suit, then=then)
+
+
+def places(suit: Strain, at: Position) -> Rules:
+    """After the answer to 2NT."""
+    no_slam, last = ~slam_values(at, suit), at.last_bid
+    # Partner's maximum is what the enquiry hoped to hear.
+    better = at.partner.hcp[0] >= TWO_BIDS[suit].range(at.card, 5, 10)[0] + 3
+    game = values(at, suit, 22 if better else 23.5, "the values for game")
+    if suit.is_major:
+        beyond = last > Call(3, suit)
+        yield sign_off(Call(4, suit), no_slam & (ANYTHING if beyond else game))
+    else:
+        beyond = last > Call(3, suit)
+        yield sign_off(
+            PASS if last.strain is NT else "3NT", no_slam & (ANYTHING if beyond else game_values(at))
+        )
+    if not beyond:
+        yield sign_off(PASS if last.strain is suit else Call(3, suit), no_slam)
+
+
+def _mccabe(suit: Strain, at: Position) -> Rules:
+    for side in SUITS:
+        if side is not suit:
+            shows = length(suit, 3) & hcp_in(side)(5) & hcp(0, 13)
+            text = f"McCabe: a raise, asking for a lead in {side.word}"
+            then = about(completes, Call(3, suit), None)
+            yield Rule(Call(3, side), text, shows, artificial=True, convention=MCCABE, agrees=suit, then=then)
+    shows = length(suit, 0, 1) & longest_suit(7) & hcp(0, 13)
+    then = about(completes, Call(3, CLUBS), _own_suit)
+    yield Rule(
+        "2NT",
+        "McCabe: a relay, to play in another suit",
+        shows,
+        artificial=True,
+        convention=MCCABE,
+        then=then,
+    )
+
+
+def _own_suit(at: Position) -> Rules:
+    for suit in SUITS:
+        yield sign_off(PASS if suit is CLUBS else Call(3, suit), longest(suit))

@@ -1,0 +1,111 @@
+"""Answering an ask for aces or key cards, with or without interference."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import count
+
+from ...vocabulary import (
+    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Position, Rule, Rules,
+    length,
+)  # fmt: skip
+from . import asking_style, treatments
+from .inquiry import Inquiry
+from .placing import after_answer, answer, in_words, trump_queen
+
+
+def _holding(asked: Inquiry, counts: Iterable[int]) -> Condition:
+    return Either(*(asked.keys(each, each) for each in counts))
+
+
+def _counted(
+    at: Position, asked: Inquiry, call: Call, counts: tuple[int, ...], queen: bool | None = None
+) -> Rule:
+    counts = tuple(each for each in counts if each <= asked.total)
+    shows, text = _holding(asked, counts), f"{asked.name} answer: {in_words(counts, asked.keys.name)}"
+    if queen is not None:
+        held = trump_queen(at, asked.trumps)
+        shows &= held if queen else ~held
+        text += f", {'with' if queen else 'without'} the trump queen"
+    return answer(call, text, shows, partial(after_answer, asked._replace(counts=counts, queen=queen)))
+
+
+def _steps(at: Position, asked: Inquiry, first: tuple[Call, ...] = (), by: Convention | None = None) -> Rules:
+    def calls() -> Iterator[Call]:
+        yield from first
+        yield from map(at.step, count(1))
+
+    call, (*cheap, last) = calls(), asked.steps.counts
+    rules = [
+        _counted(at, asked, next(call), (*counts, 6) if 3 in counts and 0 in counts else counts)
+        for counts in cheap
+    ]
+    if not asked.steps.shows_queen:
+        rules.append(_counted(at, asked, next(call), last))
+    elif at.plays(treatments.FIVE_KEY_CARDS):
+        rules += [_counted(at, asked, next(call), last[:1], queen) for queen in (False, True)]
+        rules.append(_counted(at, asked, next(call), last[1:]))
+    else:
+        rules += [_counted(at, asked, next(call), last, queen) for queen in (False, True)]
+    for rule in rules:
+        rule.convention = by or asked.convention
+        yield rule
+
+
+def answers(asked: Inquiry, at: Position) -> Rules:
+    if at.rho.last == DOUBLE and asking_style.plays(at.card, asking_style.ROPI, "ROPI"):
+        yield from _in_order(at, asked, REDOUBLE, asking_style.ROPI)
+        return
+    if at.plays(treatments.VOID_WITH_THREE):
+        yield from _void_with_three(at, asked)
+    yield from _steps(at, asked)
+
+
+def _in_order(at: Position, asked: Inquiry, double: Call, by: Convention) -> Rules:
+    """DOPI and ROPI: as the names say, the double shows none and the pass shows one."""
+    steps = asked.steps._replace(counts=tuple(sorted(asked.steps.counts)))
+    return _steps(at, asked._replace(steps=steps), (double, PASS), by)
+
+
+def _void_with_three(at: Position, asked: Inquiry) -> Rules:
+    trumps = asked.trumps
+    if asked.key_kings and trumps.is_major and asked.void is None:
+        for suit in SUITS:
+            if suit is not trumps:
+                text = f"{asked.name} answer: three key cards and a void in {suit.word}"
+                then = partial(after_answer, asked._replace(counts=(3,)))
+                rule = answer(Call(6, min(suit, trumps)), text, asked.keys(3, 3) & length(suit, 0, 0), then)
+                rule.convention = asked.convention
+                yield rule
+
+
+def over_a_bid(asked: Inquiry, at: Position) -> Rules:
+    card = at.card
+    if at.plays(treatments.DOUBLES_INTERFERENCE):
+        yield Rule(DOUBLE, "Says nothing about key cards", convention=treatments.DOUBLES_INTERFERENCE)
+        return
+    dopi, depo = (
+        asking_style.plays(card, asking_style.DOPI, "DOPI"),
+        asking_style.plays(card, asking_style.DEPO, "DEPO"),
+    )
+    cutover = card[asking_style.CUTOVER]
+    high = at.last_bid.rank >= (cutover or Call(5, asked.trumps).rank)
+    if cutover is not None:
+        dopi = depo = True
+    if depo and (high or not dopi):
+        for call, counts in ((DOUBLE, (0, 2, 4, 6)), (PASS, (1, 3, 5))):
+            rule = _counted(at, asked, call, counts)
+            rule.convention = asking_style.DEPO
+            yield rule
+    elif dopi and at.last_bid < Call(6, asked.trumps if asked.trumps is not NT else SUITS[0]):
+        yield from _in_order(at, asked, DOUBLE, asking_style.DOPI)
+    else:
+        yield Rule(DOUBLE, "For penalties: little to offer for slam", asked.keys(0, 1))
+        then = partial(after_answer, asked._replace(counts=(2,)))
+        yield answer(PASS, f"Encourages slam: at least two {asked.keys.name}", ANYTHING, then)
+
+
+def from_a_preempt(asked: Inquiry, at: Position) -> Rules:
+    """A pre-empt holds so few key cards that there is room to show the queen with each count."""
+    yield _counted(at, asked, at.step(), (0,))
+    for step, (counts, queen) in enumerate((((1,), False), ((1,), True), ((2, 3), False), ((2, 3), True)), 2):
+        yield _counted(at, asked, at.step(step), counts, queen)

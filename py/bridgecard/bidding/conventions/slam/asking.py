@@ -1,0 +1,236 @@
+"""When to ask for aces or key cards, and with which bid."""
+
+from functools import partial
+
+from ...engine.inference.player import Step
+from ...values import SLAM_POINTS, counted_on
+from ...vocabulary import (
+    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Call, Condition, Convention, Force, Holding, Judged,
+    Position, Priority, Rule, Rules, Strain, after, length, strength,
+)  # fmt: skip
+from . import answers, black_queen, asking_style, prospects, treatments
+from .inquiry import Inquiry, lowest, named
+from .asking_style import BLACKWOOD, EXCLUSION, KEY_CARDS, KICKBACK, MINORWOOD
+
+FOUR_NOTRUMP = Call(4, NT)
+WORTH_ASKING = 0.45
+"""The chance of twelve tricks. The answer weeds out many of the failures."""
+WITHOUT_CONTROL_BIDS, WORTH_A_GAMBLE = 0.52, 0.66
+"""The same while a control bid could still find out more; and then with a suit wide open, or with a void."""
+
+
+ALMOST_SURE = 0.75
+"""From here the hand would bid slam anyway, so it needs no safe place to stop."""
+
+
+def _last_suit(at: Position) -> Strain | None:
+    bids = [step.call.strain for step in at.our_steps if step.is_natural_bid]
+    suits = [strain for strain in bids if strain is not NT] or at.our_suits
+    return suits[-1] if suits else None
+
+
+def key_suit(at: Position) -> Strain:
+    """The agreed suit; without one, the suit that our side bid last."""
+    if at.trumps is not None:
+        return at.trumps
+    if at.plays(treatments.ACES_WITHOUT_A_FIT):
+        refused = at.partner.last.strain is NT
+        return at.our_suits[0] if len(at.our_suits) == 1 and not refused else NT
+    last = _last_suit(at)
+    return NT if last is None else last
+
+
+def may_explore(at: Position) -> bool:
+    """Partner has shown something, and nobody has asked yet."""
+    return at.partner.has_acted and at.last_bid < Call(5, NT) and not any(map(_is_an_ask, at.our_steps))
+
+
+def _is_an_ask(step: Step) -> bool:
+    return step.call == FOUR_NOTRUMP or (step.convention is not None and step.convention.id in _ASKS)
+
+
+_ASKS = {
+    "bidding_conventions/gerber",
+    *(each.id for each in (KICKBACK, MINORWOOD, EXCLUSION, asking_style.PREEMPT_KEY_CARDS)),
+}
+
+
+def _by_four_notrump(at: Position) -> Inquiry:
+    trumps = key_suit(at)
+    if at.plays(treatments.CONTROL_ANSWERS):
+        return Inquiry(treatments.CONTROL_ANSWERS, "Blackwood", trumps, asking_style.ACE_STEPS)
+    if trumps is NT and at.plays(treatments.ACES_WITHOUT_A_FIT):
+        return Inquiry(BLACKWOOD, "Blackwood", NT, asking_style.ROMAN_ACE_STEPS)
+    if trumps is NT or not asking_style.plays_key_cards(at.card):
+        return Inquiry(BLACKWOOD, "Blackwood", trumps, asking_style.ACE_STEPS)
+    return _key_cards(at, KEY_CARDS, "Key-card Blackwood", trumps)
+
+
+def _key_cards(at: Position, convention: Convention, name: str, trumps: Strain) -> Inquiry:
+    steps = asking_style.key_card_steps(at.card, trumps, convention is KICKBACK)
+    second = [
+        suit
+        for suit in SUITS
+        if at.plays(asking_style.SIX_KEY_CARDS)
+        and suit is not trumps
+        and _both_bid(at, suit)
+        and _both_bid(at, trumps)
+    ]
+    if second:
+        return Inquiry(asking_style.SIX_KEY_CARDS, "Six-key Blackwood", trumps, steps, (trumps, second[-1]))
+    return Inquiry(convention, name, trumps, steps, (trumps,))
+
+
+def _both_bid(at: Position, suit: Strain) -> bool:
+    return all(any(bid.strain is suit for bid in player.bids) for player in (at.me, at.partner)) and (
+        suit in at.our_suits
+    )
+
+
+def cheaper_ask(at: Position) -> tuple[Call, Inquiry] | None:
+    """Minorwood or Kickback, where one of them applies."""
+    trumps = at.trumps
+    if trumps is None or not may_explore(at):
+        return None
+    four = Call(4, trumps)
+    if trumps.is_minor and at.plays(MINORWOOD) and four in at.legal and (at.game_forced or not at.contested):
+        return four, _key_cards(at, MINORWOOD, "Minorwood", trumps)
+    if at.plays(KICKBACK):
+        # Four of a major that we have bid is to play, so the ask moves up.
+        above = (suit for suit in SUITS if suit > trumps and not (suit in MAJORS and suit in at.our_suits))
+        call = Call(4, next(above, NT))
+        if call in at.legal:
+            return call, _key_cards(at, KICKBACK, "Kickback", trumps)
+    return None
+
+
+def _can_stop(at: Position, hand: Holding, call: Call, asked: Inquiry) -> bool:
+    """No likely answer may carry us past the last safe contract with two key cards missing."""
+    held = asked.keys.of(hand)
+    strain = prospects.best(at, hand, asked.trumps, None, 6)[1]
+    stop = max(Call(5, each) for each in (strain, asked.trumps) if each is not NT or strain is NT)
+    strong = at.partner.picture.expected_hcp >= 13
+    counts = [*asked.steps.counts, *asked.steps.counts[-1:] * asked.steps.shows_queen]
+    return held >= 1 and all(
+        held + (shown[-1] if shown[0] == 0 and strong else shown[0]) >= asked.total - 1
+        for step, shown in enumerate(counts, 1)
+        if call.rank + step > stop.rank
+    )
+
+
+def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH_ASKING) -> Condition:
+    trumps = asked.trumps
+    cueing = at.plays(asking_style.CONTROL_BIDS) and not at.plays(treatments.CONTROLS_FIRST)
+    steps = 1 if at.plays(asking_style.LAST_TRAIN) else 2
+    room = at.trumps is not None and cueing and at.step(steps) < min(lowest(at, trumps), call)
+    counted = NT if at.trumps is None else trumps
+    needed = round(SLAM_POINTS[counted] - counted_on(at))
+
+    def wants_to(hand: Holding) -> bool:
+        likely, strain = prospects.best(at, hand, trumps, None, 6)
+        if likely < chance or prospects.is_hopeless(at, hand, strain):
+            return False
+        blind = (room and prospects.open_suits(at, hand, strain)) or (0 in hand.shape and asked.void is None)
+        if likely < (WORTH_A_GAMBLE if blind else WITHOUT_CONTROL_BIDS if room else 0):
+            return False
+        if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is not trumps:
+            return False  # there is time to look for a fit
+        if strain not in (trumps, NT) and likely < WORTH_A_GAMBLE:
+            return False  # the answer would count the wrong king
+        return likely >= ALMOST_SURE or _can_stop(at, hand, call, asked)
+
+    points = strength(counted)
+    floor = needed - (5 if counted is not NT else 8)
+    return Judged("the values for slam", wants_to, points(floor), points(needed - 1), NOTHING)
+
+
+def ask(
+    at: Position, call: Call, asked: Inquiry, shows: Condition, priority: Priority = Priority.NORMAL
+) -> Rule:
+    what = "first-round controls" if asked.convention is treatments.CONTROL_ANSWERS else asked.keys.name
+    return Rule(
+        call,
+        f"{asked.name}: asks for {what}{named(asked.trumps) if asked.key_kings else ''}",
+        shows,
+        artificial=True,
+        convention=asked.convention,
+        agrees=None if asked.trumps is NT else asked.trumps,
+        then=partial(black_queen.answers if what == "first-round controls" else answers.answers, asked),
+        contested=partial(answers.over_a_bid, asked),
+        priority=priority,
+    )
+
+
+def four_notrump(at: Position, shows: Condition | None = None) -> Rule:
+    asked = _by_four_notrump(at)
+    return ask(at, FOUR_NOTRUMP, asked, shows or worth_asking(at, FOUR_NOTRUMP, asked, WORTH_ASKING))
+
+
+def is_quantitative(at: Position) -> bool:
+    """4NT straight over partner's notrump, with no suit agreed."""
+    last = at.partner.steps[-1]
+    natural = last.is_natural_bid and last.call.strain is NT and at.trumps is None
+    return natural and not at.plays(treatments.ACES_WITHOUT_A_FIT)
+
+
+def asks(at: Position) -> Rules:
+    if not may_explore(at):
+        return
+    yield from _exclusion(at)
+    cheaper = cheaper_ask(at)
+    if cheaper and cheaper[0] != FOUR_NOTRUMP:
+        return
+    if cheaper:
+        yield ask(at, *cheaper, worth_asking(at, *cheaper))
+    elif (at.partner.bids and not is_quantitative(at)) or at.trumps is not None:
+        yield four_notrump(at)
+
+
+def _exclusion(at: Position) -> Rules:
+    trumps = at.trumps
+    if trumps is None or not at.plays(EXCLUSION) or not at.we_hold_contract:
+        return
+    for suit in SUITS:
+        call = Call(5, suit)
+        if suit not in at.our_suits and suit is not trumps and call > at.cheapest(suit):
+            steps = asking_style.key_card_steps(at.card, trumps)
+            asked = Inquiry(EXCLUSION, "Exclusion Blackwood", trumps, steps, (trumps,), suit)
+            yield ask(at, call, asked, length(suit, 0, 0) & worth_asking(at, call, asked))
+
+
+def in_place_of_other_meanings(at: Position) -> Rules:
+    if at.plays(asking_style.PREEMPT_KEY_CARDS):
+        yield from _over_a_preempt(at)
+    cheaper = (at.plays(MINORWOOD) or at.plays(KICKBACK)) and cheaper_ask(at)
+    if cheaper and cheaper[0] != FOUR_NOTRUMP:
+        yield from _exclusion(at)
+        yield ask(at, *cheaper, worth_asking(at, *cheaper))
+    if at.plays(treatments.KEY_CARDS_AFTER_TRANSFER):
+        yield from _after_a_transfer(at)
+    if at.plays(treatments.ACES_WITHOUT_A_FIT):
+        yield from _over_a_notrump_rebid(at)
+
+
+@after("1x 1x|2x nNT", "2NT 3S 3NT")
+def _over_a_notrump_rebid(at: Position) -> Rules:
+    if at.trumps is None:
+        rule = four_notrump(at)
+        rule.priority = Priority.LATE  # a fit is looked for first
+        yield rule
+
+
+@after("1NT 2D|2H 2M", "2NT 3D|3H 3M", "2m 2x 2NT 3D|3H 3M")
+def _after_a_transfer(at: Position) -> Rules:
+    yield four_notrump(at)
+
+
+@after("2D|2M|3x")
+def _over_a_preempt(at: Position) -> Rules:
+    trumps = at.opening.strain
+    if at.partner.steps[-1].is_natural_bid and at.partner.hcp[1] <= 11 and at.rho.last == PASS:
+        call = Call(4, DIAMONDS if trumps is CLUBS else CLUBS)
+        steps = asking_style.Steps(((0,), (1,), (2, 3)))
+        asked = Inquiry(asking_style.PREEMPT_KEY_CARDS, "Pre-empt key-card ask", trumps, steps, (trumps,))
+        rule = ask(at, call, asked, worth_asking(at, call, asked, 0.35), Priority.EARLY)
+        rule.then, rule.force = partial(answers.from_a_preempt, asked), Force.ROUND
+        yield rule

@@ -1,0 +1,156 @@
+"""Control bids, with non-serious 3NT and Last Train."""
+
+from collections.abc import Iterator
+
+from ...engine.estimate import estimate
+from ...values import SLAM_POINTS
+from ...vocabulary import (
+    CLUBS, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority, Rule,
+    Rules, Strain, game_in, hcp, key_cards, length, strength,
+)  # fmt: skip
+from . import asking, prospects
+from .inquiry import privately
+from .asking_style import CONTROL_BIDS, LAST_TRAIN, first_round_only
+from .prospects import control
+from .treatments import CONTROLS_FIRST
+
+NON_SERIOUS = Convention(
+    "bidding_conventions/serious_3nt", "slam.non_serious_3nt.play", after=("1S P 2C P 2D P 3S P",)
+)
+
+WORTH_BIDDING = 0.58
+"""The chance of twelve tricks at which slam is bid without an ask."""
+WORTH_A_TRY, WORTH_A_REPLY = 0.35, 0.28
+"""The chance of twelve tricks if partner has three points to spare."""
+
+
+def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condition:
+    low, high = at.partner.hcp
+    partner = min(high, low + 4)
+    needed, points = round(SLAM_POINTS[trumps] - partner - (chance < WORTH_A_TRY)), strength(trumps)
+
+    def hopeful(hand: Holding) -> bool:
+        tricks = estimate(at, hand).opposite(trumps, partner)
+        return tricks.chance(12) >= chance and not prospects.is_hopeless(at, hand, trumps)
+
+    return Judged("interest in slam", hopeful, points(needed - 3), points(needed - 1), points(needed + 3))
+
+
+def suits_shown(at: Position, by_partner: bool = False) -> list[Strain]:
+    player = at.partner if by_partner else at.me
+    cued = [step.call.strain for step in player.steps if step.convention in (CONTROL_BIDS, CONTROLS_FIRST)]
+    return [suit for suit in SUITS if suit in cued or player.picture.lengths[suit][1] <= 1]
+
+
+def has_begun(at: Position) -> bool:
+    tries = (CONTROL_BIDS, CONTROLS_FIRST, NON_SERIOUS, LAST_TRAIN)
+    return any(step.convention in tries and step.rule.artificial for step in at.our_steps)
+
+
+def cue_trumps(at: Position) -> Strain | None:
+    """The suit in which a new suit would now be a control bid."""
+    if not asking.may_explore(at) or not at.we_hold_contract:
+        return None
+    trumps, last = at.trumps, at.last_bid
+    if trumps is None:
+        # Over a jump in a long major, four of a new minor agrees it.
+        long_major = last.level == 3 and last.strain.is_major and at.partner.length(last.strain) >= 6
+        return last.strain if long_major and not at.contested and at.partner.hcp[0] > 11 else None
+    if trumps.is_minor:
+        return trumps if last.level >= 3 and (at.game_forced or last.level > 3 or not at.contested) else None
+    return trumps if last >= Call(3, CLUBS) or at.game_forced else None
+
+
+def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
+    """The control bids to be had, from the cheapest up."""
+    cheaper = asking.cheaper_ask(at)
+    for call in sorted(at.cheapest(suit) for suit in SUITS if suit is not trumps):
+        suit = call.strain
+        if call.level < 4 and (trumps.is_minor or at.trumps is None):
+            call = Call(4, suit)  # below 3NT it would be looking for that game
+        natural = suit.is_major and call.level == 4 and suit in at.our_suits and at.fit(suit) >= 6
+        if at.trumps is None:
+            natural = suit in at.our_suits or suit.is_major
+        if call < below and not natural and not (cheaper and call == cheaper[0]):
+            yield call
+
+
+def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: Convention) -> Rules:
+    first_round = first_round_only(at.card)
+    denied: list[Condition] = []
+    for call in sorted(calls):
+        suit = call.strain
+        again = suit in suits_shown(at)
+        held = control(suit, first_round or again, suit not in at.partner.suits)
+        if again and by is CONTROLS_FIRST:
+            held = length(suit, 0, 0)
+        kind = (
+            "a void"
+            if again and by is CONTROLS_FIRST
+            else "first-round control"
+            if first_round or again
+            else "a control"
+        )
+        yield Rule(
+            call,
+            f"Control bid: {kind} in {suit.word}, with interest in slam",
+            All(held, *denied, keen),
+            Force.GAME,
+            artificial=True,
+            convention=by,
+            agrees=trumps,
+        )
+        denied += [] if again else [~held]
+
+
+def control_bids(at: Position) -> Rules:
+    trumps = cue_trumps(at)
+    if trumps is None:
+        return
+    game, begun = game_in(trumps), has_begun(at)
+    if at.last_bid < game and at.plays(CONTROL_BIDS) and not at.plays(CONTROLS_FIRST):
+        keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
+        if at.trumps is None:
+            keen &= length(trumps, 2)
+        calls = list(_candidates(at, trumps, min(game, asking.FOUR_NOTRUMP)))
+        train = [
+            call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank
+        ]
+        yield from _non_serious(at, trumps)
+        if train:
+            text = "Last Train: still interested in slam, and says nothing of this suit"
+            yield Rule(
+                train[0], text, keen, Force.GAME, artificial=True, convention=LAST_TRAIN, agrees=trumps
+            )
+        else:
+            yield from bids(at, trumps, calls, keen, CONTROL_BIDS)
+    if begun or (at.trumps is trumps and at.last_bid == game and not at.contested):
+        yield from _conclusions(at, trumps)
+
+
+def _non_serious(at: Position, trumps: Strain) -> Rules:
+    agreed = at.trumps is not None and trumps.is_major and at.last_bid.level == 3
+    if at.plays(NON_SERIOUS) and at.game_forced and agreed and not has_begun(at):
+        shows = hcp(0, at.me.hcp[0] + 4) & slam_try(at, trumps, 0.2)
+        text = "Non-serious 3NT: willing to go along if partner has a slam in mind"
+        yield Rule("3NT", text, shows, Force.GAME, artificial=True, convention=NON_SERIOUS, agrees=trumps)
+
+
+def _conclusions(at: Position, trumps: Strain) -> Rules:
+    """Once control bids have begun, or game is reached in a fit, only the level is in question."""
+
+    def enough(hand: Holding) -> bool:
+        return (
+            not prospects.is_hopeless(at, hand, trumps)
+            and prospects.chances(at, hand, trumps)[0] >= WORTH_BIDDING
+        )
+
+    late = Priority.LATE
+    yield Rule(
+        Call(6, trumps), "To play", privately(enough, key_cards(trumps)(1)), agrees=trumps, priority=late
+    )
+    standing = at.last_bid
+    if standing.strain is trumps and standing >= game_in(trumps):
+        yield Rule(PASS, "Content with game", priority=late)
+    elif (call := max(game_in(trumps), at.cheapest(trumps))).level < 6:
+        yield Rule(call, "Signs off, with nothing more to show", agrees=trumps, priority=late)

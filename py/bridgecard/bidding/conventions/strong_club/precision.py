@@ -1,0 +1,145 @@
+"""The Precision 1♣: sixteen points or more, a negative 1♦, and natural positives that force to game."""
+
+from functools import partial
+
+from ..notrump import interference, responses
+from ..notrump.ranges import one_notrump, two_notrump
+from ..systems import is_precision
+from ...vocabulary import (
+    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Priority, Rule, Rules, Strain, balanced,
+    good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stopper, support,
+)  # fmt: skip
+from .game_force import describes
+
+STRONG, POSITIVE, GAME_IN_HAND = 16, 8, 22
+
+
+def opening(at: Position) -> Rules:
+    if not at.calls and is_precision(at.card):
+        yield Rule(
+            "1C",
+            "Strong club: any shape",
+            hcp(STRONG),
+            artificial=True,
+            then=_responses,
+            contested=_over_a_bid,
+            priority=Priority.LATE,
+        )
+
+
+def _positives(at: Position) -> Rules:
+    for suit in reversed(SUITS):
+        if suit not in at.their_suits and at.cheapest(suit).level < 4 + suit.is_major:
+            call = max(at.cheapest(suit), Call(1 + suit.is_minor, suit))
+            shows = hcp(POSITIVE) & length(suit, 5 + (call.level > 3)) & longest(suit)
+            if suit.is_minor:
+                shows &= ~balanced | hcp(14)
+            yield Rule(call, f"Positive, with {suit.word}", shows, Force.GAME, then=describes)
+
+
+def _responses(at: Position) -> Rules:
+    yield from _positives(at)
+    yield Rule("2NT", "Positive, with no suit to show", hcp(14), Force.GAME, then=describes)
+    yield Rule("1NT", "Positive, with no suit to show", hcp(POSITIVE, 13), Force.GAME, then=describes)
+    for major in MAJORS:
+        shows = hcp(4, POSITIVE - 1) & length(major, 6) & good_suit(major)
+        yield Rule(Call(2, major), "A good long suit, and little else", shows, unexpected=True)
+    if at.rho.last == DOUBLE:
+        yield Rule(
+            PASS,
+            "Too weak to bid, even opposite a strong opening",
+            hcp(0, 4),
+            then=_rebids,
+            contested=_competes,
+        )
+    yield Rule(
+        "1D",
+        "Negative: too weak for a positive response",
+        hcp(0, POSITIVE - 1),
+        artificial=True,
+        then=_rebids,
+        contested=_competes,
+    )
+
+
+def _rebids(at: Position) -> Rules:
+    """Opposite a negative. The notrump rebids fill the gaps that the notrump openings leave."""
+    one, two = one_notrump(at.card, at.opening_seat, at.vulnerable), two_notrump(at.card)
+    low = one.high + 1 if one.low <= STRONG <= one.high else STRONG
+    top = two.high + 1 if two.low <= low + 4 <= two.high else low + 4
+    for rebid, band in (("1NT", hcp(low, low + 3)), ("2NT", hcp(top, max(top + 1, 23)))):
+        yield Rule(rebid, "Balanced", balanced & band, then=responses, contested=interference)
+    yield Rule("3NT", "Balanced", balanced | pattern(4, 4, 4, 1) & hcp(GAME_IN_HAND + 1), then=responses)
+    for suit in reversed(SUITS):
+        shows = length(suit, 5) & longest(suit)
+        huge = hcp(GAME_IN_HAND + suit.is_minor) | hcp(19) & losers(0, 3 - suit.is_minor)
+        call = max(at.cheapest(suit), Call(1 + suit.is_minor, suit))
+        yield Rule(Call(call.level + 1, suit), "Game in hand", shows & huge, Force.GAME, then=describes)
+        yield Rule(call, "Natural, and not forcing", shows, then=partial(_second_response, suit))
+    yield Rule("1NT", "Three-suited, treated as balanced", hcp(0, low + 3), then=responses)
+    yield Rule("2NT", "Three-suited, treated as balanced", then=responses)
+
+
+def _second_response(suit: Strain, at: Position) -> Rules:
+    if suit.is_major:
+        yield Rule(Call(3, suit), "Jump raise", support(suit, 4, 8), Force.INVITE, agrees=suit)
+        yield Rule(Call(2, suit), "Raise", support(suit, 3, 5), agrees=suit)
+    yield Rule(
+        PASS,
+        "Too weak to bid, even opposite a strong opening",
+        hcp(0, 4) & (length(suit, 2) | hcp(0, 3) | longest_suit(0, 5)),
+    )
+    for own in reversed(SUITS):
+        call = at.cheapest(own)
+        if own is not suit and call.level < 3:
+            yield Rule(call, f"Shows {own.word}", length(own, 3 + call.level) & hcp(4))
+    if suit.is_minor:
+        yield Rule(Call(3, suit), "Raise", length(suit, 3) & hcp(5), agrees=suit)
+    yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(5 + suit.is_minor))
+    yield Rule(PASS, "Nothing to say")
+
+
+def _over_a_bid(at: Position) -> Rules:
+    over, stopped = at.last_bid, All(*map(stopper, at.their_suits))
+    yield from _positives(at)
+    if over.level < 4 and over.strain is not NT:
+        call = at.cheapest(NT)
+        shows = hcp(POSITIVE, 13 if call.level > 2 else 37) & stopped & semi_balanced
+        yield Rule(call, "Positive, with their suit stopped", shows, Force.GAME, then=describes)
+    if over.level < 3 and over.strain in at.their_suits:
+        text, call = "Cue bid: a positive with no suit to show", at.cheapest(over.strain)
+        yield Rule(call, text, hcp(POSITIVE), Force.GAME, artificial=True, then=_names_a_strain)
+        shows = hcp(5, POSITIVE - 1)
+    else:
+        shows = hcp(6)
+    for major in MAJORS:
+        if major not in at.their_suits and at.jump(major).level < 4:
+            yield Rule(at.jump(major), "A long suit, short of a positive", hcp(4, 7) & length(major, 6))
+    yield Rule(
+        DOUBLE,
+        "Shows some values, and no bid to make",
+        shows,
+        Force.TAKEOUT if over.level < 4 and over.strain is not NT else Force.NONE,
+        artificial=True,
+    )
+    yield Rule(PASS, "Too weak to bid, even opposite a strong opening", then=_competes, contested=_competes)
+
+
+def _names_a_strain(at: Position) -> Rules:
+    yield from describes(at)
+    yield Rule("3NT", "Their suit is stopped", All(*map(stopper, at.their_suits)) & hcp(0, 20))
+
+
+def _competes(at: Position) -> Rules:
+    """Opener's rebid when they have bid and responder is weak."""
+    over = at.last_bid
+    if at.we_hold_contract or over.level > 2:
+        return
+    if over.level == 1 and over.strain is not NT:
+        shows = balanced & hcp(0, 20) & All(*map(stopper, at.their_suits))
+        yield Rule("1NT", "Balanced, with their suit stopped", shows, then=responses, contested=interference)
+    for suit in reversed(SUITS):
+        call = at.cheapest(suit)
+        if suit not in at.their_suits:
+            shows = length(suit, 5 + (call.level > 2)) & longest(suit) & hcp(0, 20) & losers(4)
+            yield Rule(call, "Natural, and not forcing", shows)

@@ -1,0 +1,85 @@
+"""The natural, limited 2♣: six clubs, or five with a four-card major."""
+
+import re
+
+from ..constructive.natural_style import opening_hcp
+from ..preempts.two_bid_kinds import is_forcing
+from ..preempts.strong_two_clubs import is_played
+from ..systems import is_polish, is_precision
+from ...vocabulary import (
+    CLUBS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force, Position, Priority, Rule, Rules,
+    clubs, game_values, good_suit, hcp, hearts, invite_values, length, longest, maximum, number, option,
+    slam_interest, spades, text,
+)  # fmt: skip
+
+MEANING = option("two_level.two_clubs.meaning")
+LEAST = number("two_level.two_clubs.min_hcp")
+
+
+def _read_most(written: str) -> int | None:
+    # "24+" sets no upper limit.
+    found = re.search(r"(\d+)(\s*\+)?", written)
+    return int(found[1]) if found and not found[2] else None
+
+
+MOST = text("two_level.two_clubs.max_hcp", _read_most, 0, "at most {} HCP".format)
+
+
+def is_limited(card: Agreements) -> bool:
+    if is_played(card) or card[LEAST] > 15 or is_forcing(card, CLUBS):
+        return False
+    return card[MEANING] == "natural" or is_precision(card) or is_polish(card)
+
+
+def opening(at: Position) -> Rules:
+    card = at.card
+    if at.calls or not is_limited(card):
+        return
+    top = 14 if is_polish(card) else 15
+    low = card[LEAST] or min(11, opening_hcp(card))
+    high = card[MOST] if low <= card[MOST] <= 17 else top if low > 9 else 10
+    shape = clubs(6) & longest(CLUBS)
+    if low > 9:
+        shape |= clubs(5) & (hearts(4) | spades(4))
+    shows = hcp(low, high) & shape & hearts(0, 4) & spades(0, 4)
+    words = "Natural: six clubs, or five with a four-card major" if low > 9 else "A weak two in clubs"
+    yield Rule(
+        "2C", words, shows, unexpected=True, then=_responses, contested=_over_a_bid, priority=Priority.LATE
+    )
+
+
+def _responses(at: Position) -> Rules:
+    for major in reversed(MAJORS):
+        shows = length(major, 6) & game_values(at, major)
+        yield Rule(Call(4, major), "To play", shows & length(major, 7) & ~slam_interest(at, major))
+        yield Rule(Call(3, major), f"Six or more {major.word}", shows, Force.GAME)
+    for major in reversed(MAJORS):
+        shows = (
+            hcp(8) & length(major, 5) & longest(major) & (length(major, 6) | clubs(0, 2)) & ~game_values(at)
+        )
+        yield Rule(Call(2, major), "Natural, and not forcing", shows & (hcp(9) | good_suit(major)))
+    asks = invite_values(at) & hcp(9)
+    yield Rule("2D", "Asks for a major, or for the strength", asks, artificial=True, then=_answers)
+    yield Rule(
+        "3C",
+        "Raise, to crowd the opponents",
+        clubs(3) & hcp(5) & (clubs(4) | hcp(8)),
+        Force.SIGN_OFF,
+        agrees=CLUBS,
+    )
+    yield Rule(PASS, "No game in sight")
+
+
+def _answers(at: Position) -> Rules:
+    for major in (HEARTS, SPADES):
+        yield Rule(Call(2, major), f"Four {major.word}", length(major, 4))
+    yield Rule("2NT", "Six clubs and a maximum", maximum(at), Force.GAME)
+    yield Rule("3C", "Six clubs and a minimum")
+
+
+def _over_a_bid(at: Position) -> Rules:
+    unbid = [major for major in MAJORS if major not in at.their_suits]
+    if at.last_bid.level > 2 or at.last_bid.strain is NT or not unbid:
+        return
+    shows = hcp(9) & length(unbid[0], 4, 4) & length(unbid[-1], 3, 4)
+    yield Rule(DOUBLE, "Negative: asks for a major", shows, Force.TAKEOUT)

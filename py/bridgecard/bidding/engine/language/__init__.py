@@ -1,0 +1,1 @@
+"""The rule language. Rule files import it through `bridgecard.bidding.vocabulary`."""

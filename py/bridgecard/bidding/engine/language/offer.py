@@ -1,0 +1,43 @@
+"""A natural call that judgement may choose."""
+
+from enum import IntEnum
+
+from bridgecard.game import Call, Strain
+
+from .conditions import Condition
+from .rule import Force, Rule
+
+
+class Aim(IntEnum):
+    """What a natural call is for, which decides how it is weighed."""
+
+    PASS = 0
+    PENALTY_PASS = 1
+    PART_SCORE = 2
+    SUPPORT = 3
+    NEW_SUIT = 4
+    INVITE = 5
+    EXPLORE = 6
+    CUE_BID = 7
+    GAME = 8
+    SLAM = 9
+    TAKEOUT = 10
+    PENALTY = 11
+
+
+class Offer(Rule):
+    """Its condition says which hands may make the call; the expected score says which do."""
+
+    __slots__ = ("aim",)
+
+    def __init__(
+        self,
+        aim: Aim,
+        call: Call,
+        text: str,
+        shows: Condition,
+        force: Force | None = None,
+        agrees: Strain | None = None,
+    ) -> None:
+        super().__init__(call, text, shows, force, artificial=aim is Aim.CUE_BID, agrees=agrees)
+        self.aim = aim

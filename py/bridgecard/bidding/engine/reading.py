@@ -1,0 +1,92 @@
+"""Reading a call: what it shows, what it denies, and the position that follows."""
+
+from collections.abc import Sequence
+
+from bridgecard.game import PASS, Call, Strain
+
+from .book import book_rules
+from .inference.picture import Picture, either
+from .inference.player import Player, Step
+from .inference.position import Position, is_game
+from .language.cells import EVERY_HAND
+from .language.measures import length, usually
+from .language.rule import Force, Rule
+from .language.settings import Convention
+
+NO_AGREEMENT = "No agreement"
+
+
+def read(at: Position, call: Call) -> tuple[Step, Picture]:
+    """A call shows one of the rules that make it, and denies the rules that are tried before that one."""
+    agreed = at.derived(book_rules)
+    rules: list[Rule] = [rule for rule in agreed if rule.call == call]
+    if rules:
+        tried = agreed[: agreed.index(rules[-1]) + 1]
+    else:
+        rules = [rule for rule in at.derived(at.book.natural) if rule.call == call] or [_unagreed(at, call)]
+        tried = (*agreed, *rules)
+    before = at.me.picture
+    possible, live = _cells(tried, call, before.possible, likely=False)
+    likely, _ = _cells(tried, call, EVERY_HAND, likely=True)
+    live = live or rules
+    step = Step(call, tuple(live), _forces(at, live[0]), live[0].convention or _answering(at, live[0]))
+    return step, before.after(either([rule.shows for rule in live]), possible, likely)
+
+
+def position_after(at: Position, call: Call) -> Position:
+    auction = at.auction.after(call)
+    step, picture = read(at, call)
+    caller = Player(picture, (*at.me.steps, step), at.me.passed_hand or (call == PASS and not at.calls))
+    return Position(
+        at.book,
+        auction,
+        at.their_card,
+        at.card,
+        at.they_are_vulnerable,
+        at.vulnerable,
+        me=at.lho,
+        lho=at.partner,
+        partner=at.rho,
+        rho=caller,
+        steps=(*at.steps, step),
+    )
+
+
+def _cells(rules: Sequence[Rule], call: Call, left: int, likely: bool) -> tuple[int, list[Rule]]:
+    cells, live = 0, []
+    for rule in rules:
+        if rule.call != call:
+            left ^= left & rule.shows.cells(True, likely)
+        elif shown := left & rule.shows.cells(False, likely):
+            cells |= shown
+            live.append(rule)
+    return cells, live
+
+
+def _unagreed(at: Position, call: Call) -> Rule:
+    if call.is_bid and call.strain is not Strain.NOTRUMP and call.strain not in at.their_suits:
+        held = max(2, 8 - at.partner.length(call.strain)) if call.strain in at.partner.suits else 5
+        return Rule(call, f"{NO_AGREEMENT}; taken as natural", usually(length(call.strain, held)))
+    if call.is_bid and call.strain in at.their_suits and call.level < 7:
+        return Rule(call, f"{NO_AGREEMENT}; taken as a cue bid", artificial=True)
+    if call == PASS and at.forced:
+        return Rule(call, f"{NO_AGREEMENT}; partner's call was forcing")
+    return Rule(call, NO_AGREEMENT)
+
+
+def _forces(at: Position, rule: Rule) -> bool:
+    call = rule.call
+    if call.level == 7 or rule.force in (Force.SIGN_OFF, Force.TAKEOUT):
+        return False
+    if rule.force is Force.ROUND:
+        return True
+    if rule.force is Force.GAME or at.game_forced:
+        if call.is_bid:
+            return rule.artificial or not is_game(call)
+        return at.rho.last.is_bid if call == PASS else rule.force is Force.GAME
+    return False
+
+
+def _answering(at: Position, rule: Rule) -> Convention | None:
+    """An artificial answer belongs to the convention that asked for it."""
+    return at.partner.steps[-1].convention if rule.artificial and at.question else None

@@ -1,0 +1,136 @@
+"""Why a hand makes one call and not another. Only the conditions that decide it are named."""
+
+from collections.abc import Iterable, Iterator
+
+from bridgecard.game import PASS, SUITS, Call
+
+from .book import book_rules
+from .choosing import Choice, miss
+from .inference.picture import Picture
+from .inference.position import Position
+from .language.offer import Offer
+from .language.conditions import NO_LIMIT, NOTHING, All, Condition, Either, Judged, Measure, Not, Within
+from .language.holding import Holding
+from .language.measures import cards_in, hcp, length
+from .language.rule import Rule
+from .reading import read
+
+MOST_REASONS = 4
+_PLAIN = (*map(cards_in, SUITS), hcp)
+
+
+def why(choice: Choice, hand: Holding) -> str:
+    if not choice.fits:
+        return f"No call describes this hand, and this is the nearest. {_lacks(choice.rule.shows, hand)}"
+    if isinstance(choice.rule, Offer):
+        return "No agreement covers this hand. Of the natural calls, this one should score best."
+    met = [_noun(part) for part in _merged(_met(choice.rule.shows, hand))][:MOST_REASONS]
+    return f"The hand has what it needs: {_listed(met)}." if met else "The hand fits none of the other calls."
+
+
+def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
+    rules: list[Rule] = [
+        rule for rule in (*at.derived(book_rules), *at.derived(at.book.natural)) if rule.call == call
+    ]
+    if not rules:
+        return "Partner's call asks for a bid." if call == PASS else "The card gives it no meaning here."
+    # The ranges that the explanation states are the plainest reason, unless earlier calls already broke them.
+    stated = _stated(read(at, call)[1])
+    if not stated.holds(hand) and _stated(at.me.picture).holds(hand):
+        return _lacks(stated, hand)
+    fitting = next((rule for rule in rules if rule.shows.holds(hand)), None)
+    if fitting is None:
+        return _lacks(Either(*(rule.shows for rule in rules)), hand)
+    better = chosen.symbol if chosen.is_bid else f"a {chosen.symbol.lower()}"
+    if isinstance(fitting, Offer):
+        return f"It is possible, but {better} should do better."
+    return f"With this hand the card prefers {better}."
+
+
+def _stated(picture: Picture) -> Condition:
+    low, high = picture.hcp
+    lengths = [
+        length(suit, least, most if most <= max(5, least + 1) else NO_LIMIT)
+        for suit, (least, most) in zip(SUITS, picture.lengths, strict=True)
+        if least >= 3 or most <= 2
+    ]
+    return All(*reversed(lengths), hcp(low, NO_LIMIT if high > 30 else high))
+
+
+def _lacks(shows: Condition, hand: Holding) -> str:
+    wants = _wants(shows, hand)
+    first = wants[0]
+    if first is NOTHING:
+        return "The robots judge that it does not suit this hand."
+    if isinstance(first, Not):
+        had = [_noun(part) for part in _merged(_met(first.denied, hand))][:2]
+        return f"It is not for a hand with {_listed(had)}." if had else "It is not for a hand like this."
+    wanted = [want for want in wants if want is not NOTHING and not isinstance(want, Not)][:2]
+    if len(wanted) == 1 and isinstance(first, Within) and not first.measure.yes_no:
+        count = first.measure.of(hand)
+        has = f"{count:g}" if count else "none"
+        return f"It {'needs' if first.high else 'shows'} {first.words()}, and this hand has {has}."
+    words = " or ".join(map(_noun, wanted))
+    return f"It is for a hand with {words}." if words.startswith("no ") else f"It needs {words}."
+
+
+def _wants(condition: Condition, hand: Holding) -> list[Condition]:
+    """What a hand that fails a condition lacks: one thing for each way to meet it, the nearest first."""
+    if isinstance(condition, All):
+        failing = [_wants(part, hand) for part in condition.parts() if not part.holds(hand)]
+        return min(failing, key=lambda wants: (not _is_plain(wants[0]), isinstance(wants[0], Not)))
+    if isinstance(condition, Either) and condition.each:
+        ways = sorted(condition.each, key=lambda way: miss(way, hand))
+        found: dict[object, Condition] = {}
+        for way in ways:
+            if miss(way, hand) <= 2 * miss(ways[0], hand):
+                for want in _wants(way, hand):
+                    found.setdefault(want.measure if isinstance(want, Within) else want.words(), want)
+        return list(found.values())
+    if isinstance(condition, Judged) and not condition.name and not condition.only.holds(hand):
+        return _wants(condition.only, hand)
+    return [condition if condition.words() else NOTHING]
+
+
+def _met(condition: Condition, hand: Holding) -> Iterator[Condition]:
+    """What a hand that meets a condition has, along the first way that it meets it."""
+    if isinstance(condition, All):
+        for part in condition.each:
+            yield from _met(part, hand)
+    elif isinstance(condition, Either):
+        yield from _met(next(way for way in condition.each if way.holds(hand)), hand)
+    elif isinstance(condition, Within | Judged) and condition.words():
+        yield condition
+
+
+def _merged(parts: Iterable[Condition]) -> list[Condition]:
+    """One range for each measure, points first. Mere ceilings are left out if there is more to say."""
+    found: dict[Measure | str, Condition] = {}
+    for part in parts:
+        if not isinstance(part, Within):
+            found[part.words()] = part
+        elif isinstance(known := found.setdefault(part.measure, part), Within):
+            found[part.measure] = part.measure(max(known.low, part.low), min(known.high, part.high))
+    telling = [part for part in found.values() if not _is_ceiling(part)]
+    return sorted(telling or found.values(), key=lambda part: not _is_points(part))
+
+
+def _is_ceiling(part: Condition) -> bool:
+    return isinstance(part, Within) and part.low <= 0 and part.high > 2 and not _is_points(part)
+
+
+def _is_points(part: Condition) -> bool:
+    return isinstance(part, Within) and part.measure is hcp
+
+
+def _is_plain(part: Condition) -> bool:
+    return isinstance(part, Within) and part.measure in _PLAIN
+
+
+def _noun(part: Condition) -> str:
+    words = part.words()
+    return {"balanced": "balanced shape", "balanced or nearly": "nearly balanced shape"}.get(words, words)
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
