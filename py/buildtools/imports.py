@@ -7,13 +7,14 @@ from pathlib import Path
 
 # What each layer may import, besides itself. The rest of the package is the facade, on top.
 LAYERS = {
-    "card": set(),
     "game": set(),
-    "formats": {"card"},
-    "bidding": {"card", "game"},
-    "play": {"card", "game", "bidding"},
+    "notation": {"game", "data"},
+    "card": {"notation", "data"},
+    "formats": {"notation", "card"},
+    "bidding": {"notation", "card", "game"},
+    "play": {"notation", "card", "game", "bidding"},
     "table": {"card", "game", "formats", "bidding", "play"},
-    "practice": {"card", "game", "formats", "bidding", "table"},
+    "practice": {"notation", "card", "game", "formats", "bidding", "table"},
 }
 # The same inside `bidding`, whose other modules put these parts together.
 BIDDING_LAYERS = {
