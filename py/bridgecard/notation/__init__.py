@@ -1,6 +1,6 @@
 """Bridge as people write it. Every reader returns its values and the words that it did not understand.
 
-Only the tokeniser and glossaries load at the page's start; import the other readers from their modules.
+Only the tokeniser, glossaries and ranges load at the page's start; import the rest from their modules.
 """
 
 from .glossary import Found, Glossary

@@ -1,6 +1,6 @@
 """Finds named things in a text, and whether each is played, denied or the opponents'."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
@@ -97,7 +97,7 @@ class Glossary(Generic[T]):
 
     @cached_property
     def _filler(self) -> frozenset[str]:
-        return MARKS | _grammar().filler | {word for each in self._own_filler for word in words(each)}
+        return frozenset(word for each in self._own_filler for word in words(each))
 
     def _found(self, text: str) -> Found[T]:
         found = words(text)
@@ -107,8 +107,7 @@ class Glossary(Generic[T]):
             for value in self._values.get(tuple(hit.phrase for hit in hits), ()):
                 named[hits[0].stance][value] = None
                 accounted.update(*(hit.places for hit in hits))
-        left = [at for at, word in enumerate(found) if at not in accounted and word not in self._filler]
-        unread = tuple(word for stretch in stretches(text, left) for word in stretch.split())
+        unread = unread_words(text, accounted, self._filler)
         return Found(
             tuple(named[Stance.SAID]), tuple(named[Stance.DENIED]), unread, tuple(named[Stance.THEIRS])
         )
@@ -180,6 +179,17 @@ class Glossary(Generic[T]):
             return ()
         name = self._phrase_at(found, at + 1)
         return () if any(own in parts and name in parts for parts in self._combinations) else name
+
+
+def unread_words(text: str, read: Container[int], filler: Container[str] = ()) -> tuple[str, ...]:
+    """As typed, the words that are neither at the places read nor filler."""
+    usual = _grammar().filler
+    left = [
+        at
+        for at, word in enumerate(words(text))
+        if not (at in read or word in MARKS or word in usual or word in filler)
+    ]
+    return tuple(word for stretch in stretches(text, left) for word in stretch.split())
 
 
 def _goes_on(found: Words, at: int, phrase: Words, cause: str) -> bool:

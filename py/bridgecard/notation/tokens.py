@@ -61,6 +61,11 @@ def tokens(text: str) -> tuple[Token, ...]:
     return tuple(found)
 
 
+def word_at(found: Words, at: int) -> str:
+    """The word at this place, or "" beyond either end."""
+    return found[at] if 0 <= at < len(found) else ""
+
+
 def stretches(text: str, places: Sequence[int]) -> tuple[str, ...]:
     """The tokens at these rising places, as they were typed. Neighbours make one stretch."""
     found = tokens(text) if places else ()

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.language.seats import When, read_when
+from bridgecard.notation.seats import When, read_when
 from ..systems import is_acol, is_precision
 from ...vocabulary import Agreements, Condition, cards_are, hcp, number, option, switch, text
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import TYPE_CHECKING
 
 from bridgecard.game import Call, Strain
+from bridgecard.notation.auctions import AuctionPattern
 
 from .conditions import ANYTHING, Condition
 from .settings import Convention
@@ -95,28 +95,11 @@ def _parsed(text: str) -> Call:
     return _CALLS.get(text) or _CALLS.setdefault(text, Call.parse(text))
 
 
-_WILD = {"x": "[CDHS]", "M": "[HS]", "m": "[CD]", "z": "(?:[CDHS]|NT)", "n": "[1-7]", "*": "[0-9A-Z]+"}
-
-
 def after(*sequences: str) -> Callable[[Chapter], Chapter]:
-    """Opens a chapter only after one of these sequences, written as in a bridge book.
-
-    The opponents' calls are in brackets and their passes are left out, as are all passes before the opening:
-    `1NT (2H) 2NT`. `x` is any suit, `M` a major, `m` a minor, `z` any strain, `n` any level, `*` any call.
-    `1C|1D` is either, `(X)?` may be absent, and `...` is any number of calls.
-    """
-    matches = re.compile("|".join("".join(map(_token, each.split())) for each in sequences)).fullmatch
+    """Opens a chapter only after one of these sequences, such as `1NT (2x) 2NT`: see `AuctionPattern`."""
+    matches = AuctionPattern(*sequences).matches
 
     def decorate(chapter: Chapter) -> Chapter:
         return lambda at: chapter(at) if matches(at.sequence) else ()
 
     return decorate
-
-
-def _token(word: str) -> str:
-    if word == "...":
-        return r"(?:\S+ )*"
-    calls = "(?:" + "".join(_WILD.get(letter, letter) for letter in word.strip("()?")) + ")"
-    if word.startswith("("):
-        calls = rf"\({calls}\)"
-    return f"(?:{calls} ){'?' * word.endswith('?')}"
