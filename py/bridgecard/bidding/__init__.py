@@ -2,6 +2,7 @@
 
 from .bidder import Bidder
 from .engine.inference.picture import Picture
+from .engine.language.rule import Purpose
 from .meaning import Meaning
 
-__all__ = ["Bidder", "Meaning", "Picture"]
+__all__ = ["Bidder", "Meaning", "Picture", "Purpose"]

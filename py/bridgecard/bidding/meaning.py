@@ -10,6 +10,7 @@ from .alerts import disclosure
 from .engine.inference.picture import Picture
 from .engine.inference.player import Step
 from .engine.inference.position import Position
+from .engine.language.rule import Purpose
 from .engine.wording import explanation
 
 
@@ -38,10 +39,13 @@ class Meaning:
     lengths: Mapping[str, tuple[int, int]] = field(hash=False)
     announcement: str | None = None
     artificial: bool = False
+    purpose: Purpose | None = field(default=None, compare=False)
+    """For a program to test, in place of the text. It is no part of the JSON."""
 
     def to_json(self) -> dict[str, Any]:
         lengths = {suit: list(held) for suit, held in self.lengths.items()}
-        return {**vars(self), "hcp": list(self.hcp), "lengths": lengths}
+        told = {name: value for name, value in vars(self).items() if name != "purpose"}
+        return {**told, "hcp": list(self.hcp), "lengths": lengths}
 
 
 def meaning_of(at: Position, step: Step, picture: Picture, regulator: str) -> Meaning:
@@ -56,4 +60,5 @@ def meaning_of(at: Position, step: Step, picture: Picture, regulator: str) -> Me
         lengths=Lengths((str(suit), picture.lengths[suit]) for suit in reversed(SUITS)),
         announcement=announcement,
         artificial=step.rule.artificial,
+        purpose=step.rule.purpose,
     )

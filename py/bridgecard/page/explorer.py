@@ -6,11 +6,10 @@ from json import dumps, loads
 from typing import Any
 
 from bridgecard.api import load_card
-from bridgecard.bidding import Bidder, Meaning
+from bridgecard.bidding import Bidder, Meaning, Purpose
 from bridgecard.bidding.alerts import regulator_of
 from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.holding import holding_of
-from bridgecard.bidding.engine.reading import NO_AGREEMENT
 from bridgecard.bidding.engine.why import why, why_not
 from bridgecard.bidding.own.definition import NAMESPACE
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
@@ -72,7 +71,7 @@ def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> Json:
 
 def _source(meaning: Meaning, agreed: set[str]) -> str:
     if meaning.call not in agreed:
-        return "none" if meaning.text.startswith(NO_AGREEMENT) else "judgement"
+        return "none" if meaning.purpose is Purpose.NO_AGREEMENT else "judgement"
     return "own" if (meaning.convention or "").startswith(NAMESPACE) else "card"
 
 

@@ -62,8 +62,8 @@ class Topic:
         return [Auction.parse(text).calls for text in dict.fromkeys(after)]
 
 
-def _essence(rule: Rule) -> tuple[Call, str, str]:
-    return rule.call, rule.text, rule.shows.words()
+def _essence(rule: Rule) -> tuple[object, ...]:
+    return rule.call, rule.purpose, rule.force, rule.convention, rule.shows.words()
 
 
 def ending_with(seat: Seat, calls: Calls) -> Auction:

@@ -4,9 +4,9 @@ The steps that the convention asked for are off. Bids are natural, and a double 
 """
 
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, All, Call, Chapter, Condition, Force, Position, Rule, Rules, Strain,
-    game_in, game_values, hcp, hcp_in, length, maximum, semi_balanced, short, slam_interest, slam_values,
-    stopper,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, All, Call, Chapter, Condition, Force, Position, Purpose, Rule, Rules,
+    Strain, game_in, game_values, hcp, hcp_in, length, maximum, semi_balanced, short, slam_interest,
+    slam_values, stopper,
 )  # fmt: skip
 
 
@@ -16,7 +16,9 @@ def penalty_double(at: Position, also: Condition = ANYTHING) -> Rules:
         trumps = length(suit, 4) & hcp_in(suit)(3) | length(suit, 5)
         if level > 3:
             trumps |= length(suit, 3) & hcp_in(suit)(4) | length(suit, 4)
-        yield Rule(DOUBLE, f"For penalties, with tricks in {suit.word}", trumps & also)
+        yield Rule(
+            DOUBLE, f"For penalties, with tricks in {suit.word}", trumps & also, purpose=Purpose.PENALTIES
+        )
 
 
 def _stopped(at: Position) -> Condition:
@@ -103,12 +105,12 @@ def places_the_contract(at: Position) -> Rules:
         if major in at.our_suits and at.last_bid < game_in(major):
             game = ANYTHING if at.game_forced else game_values(at, major)
             fit = length(major, 8 - at.partner.length(major))
-            yield Rule(game_in(major), "To play", fit & game & ~slam_values(at, major), agrees=major)
+            yield Rule(game_in(major), Purpose.TO_PLAY, fit & game & ~slam_values(at, major), agrees=major)
     if at.last_bid.level < 4:
         guarded = ANYTHING if at.partner.last.strain is NT and at.partner.last.is_bid else _stopped(at)
         if at.contested or at.partner.last.strain is NT:
             game = ANYTHING if at.game_forced else game_values(at)
-            yield Rule("3NT", "To play", guarded & game & ~slam_interest(at))
+            yield Rule("3NT", Purpose.TO_PLAY, guarded & game & ~slam_interest(at))
 
 
 def over_a_minor_raise(at: Position) -> Rules:

@@ -1,6 +1,7 @@
 """Reading a call: what it shows, what it denies, and the position that follows."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bridgecard.game import PASS, Call, Strain
 
@@ -10,10 +11,8 @@ from .inference.player import Player, Step
 from .inference.position import Position, is_game
 from .language.cells import EVERY_HAND
 from .language.measures import length, usually
-from .language.rule import Force, Rule
+from .language.rule import Force, Purpose, Rule
 from .language.settings import Convention
-
-NO_AGREEMENT = "No agreement"
 
 
 def read(at: Position, call: Call) -> tuple[Step, Picture]:
@@ -64,14 +63,15 @@ def _cells(rules: Sequence[Rule], call: Call, left: int, likely: bool) -> tuple[
 
 
 def _unagreed(at: Position, call: Call) -> Rule:
+    unagreed = partial(Rule, call, purpose=Purpose.NO_AGREEMENT)
     if call.is_bid and call.strain is not Strain.NOTRUMP and call.strain not in at.their_suits:
         held = max(2, 8 - at.partner.length(call.strain)) if call.strain in at.partner.suits else 5
-        return Rule(call, f"{NO_AGREEMENT}; taken as natural", usually(length(call.strain, held)))
+        return unagreed("No agreement; taken as natural", usually(length(call.strain, held)))
     if call.is_bid and call.strain in at.their_suits and call.level < 7:
-        return Rule(call, f"{NO_AGREEMENT}; taken as a cue bid", artificial=True)
+        return unagreed("No agreement; taken as a cue bid", artificial=True)
     if call == PASS and at.forced:
-        return Rule(call, f"{NO_AGREEMENT}; partner's call was forcing")
-    return Rule(call, NO_AGREEMENT)
+        return unagreed("No agreement; partner's call was forcing")
+    return Rule(call, Purpose.NO_AGREEMENT)
 
 
 def _forces(at: Position, rule: Rule) -> bool:

@@ -9,7 +9,7 @@ from .language.offer import Offer
 from .language.cells import length_ranges, point_range
 from .language.conditions import NO_LIMIT, range_words
 from .language.measures import balanced
-from .language.rule import Force, Rule
+from .language.rule import Force, Purpose, Rule
 
 
 def explanation(at: Position, step: Step, picture: Picture) -> str:
@@ -49,14 +49,14 @@ def _purposes(step: Step, picture: Picture, shared: list[str]) -> str:
 
 
 def _purpose(rule: Rule, picture: Picture) -> str:
-    """A rule may say only "To play" or "Natural", since the call tells the rest."""
+    """A call that is to play, or natural, needs no text of its own: the call tells the rest."""
     call = rule.call
-    if rule.text == "To play":
+    if rule.purpose is Purpose.TO_PLAY:
         if not call.is_bid:
             return "Content to play here"
         kind = "a slam" if call.level > 5 else "game" if is_game(call) else "a part-score"
         return f"To play: chooses {kind} in {call.strain.word}"
-    if rule.text == "Natural" and call.is_bid:
+    if rule.purpose is Purpose.NATURAL and call.is_bid:
         if call.strain is not Strain.NOTRUMP:
             return f"Natural: shows {call.strain.word}"
         flat = picture.possible & balanced.cells() == picture.possible

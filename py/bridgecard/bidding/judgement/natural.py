@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ..engine.book import book_rules
 from ..engine.estimate.outlook import stops
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, hcp, is_game, length, pattern,
-    semi_balanced, stopper, usually,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Purpose, hcp, is_game, length,
+    pattern, semi_balanced, stopper, usually,
 )  # fmt: skip
 from .needs import Needs
 from ..engine.language.offer import Aim, Offer
@@ -95,9 +95,8 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     shown = any(step.is_natural_bid and step.call.strain is NT for step in at.our_steps)
     open_suits = [suit for suit in at.their_suits if not (shown or stops(at, at.partner, suit))]
     stopped = All(*map(stopper, open_suits))
-    text = "Natural" + (
-        f", with {' and '.join(suit.word for suit in open_suits)} stopped" if open_suits else ""
-    )
+    named = " and ".join(suit.word for suit in open_suits)
+    text = f"Natural, with {named} stopped" if open_suits else Purpose.NATURAL
     flat = stopped & usually(semi_balanced)
     cheapest, game = at.cheapest(NT), needs.game(NT)
     if at.game_forced:
@@ -117,16 +116,16 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     for major in MAJORS:
         if at.partner.length(major) >= 3:
             shows &= length(major, 0, 7 - at.partner.length(major)) | pattern(4, 3, 3, 3)
-    yield Offer(Aim.GAME, Call(3, NT), "To play", shows)
+    yield Offer(Aim.GAME, Call(3, NT), Purpose.TO_PLAY, shows)
     if cheapest.level in (4, 5) and needs.obliged and at.trumps is None:
-        yield Offer(Aim.GAME, cheapest, "To play", stopped & needs.band(NT, None, needs.slam(NT), 3))
+        yield Offer(Aim.GAME, cheapest, Purpose.TO_PLAY, stopped & needs.band(NT, None, needs.slam(NT), 3))
     for level in (6, 7):
         floor = None if needs.obliged and cheapest.level == level else needs.slam(NT) + 4 * (level - 6)
-        yield Offer(Aim.SLAM, Call(level, NT), "To play", stopped & needs.band(NT, floor, None, 2))
+        yield Offer(Aim.SLAM, Call(level, NT), Purpose.TO_PLAY, stopped & needs.band(NT, floor, None, 2))
 
 
 def _cue_bids(at: Position, needs: Needs) -> Iterator[Offer]:
-    if not at.partner.has_acted or at.partner.steps[-1].rule.text.startswith("Cue bid"):
+    if not at.partner.has_acted or at.partner.steps[-1].rule.purpose is Purpose.CUE_BID:
         return
     calls = [at.cheapest(suit) for suit in at.their_suits if suit not in at.partner.suits]
     if calls and min(calls) < Call(3, NT) and not (at.trumps is not None and at.trumps.is_major):
@@ -155,7 +154,7 @@ def _doubles(at: Position, needs: Needs) -> Iterator[Offer]:
     elif not at.standing.rule.artificial or at.balancing:
         low = round(min(at.me.hcp[1] - 1, (23 if last.level < 4 else 19) - at.partner.picture.expected_hcp))
         yield Offer(
-            Aim.PENALTY, DOUBLE, "For penalties", needs.band(NT, low, None, 3 if last.level < 4 else 6)
+            Aim.PENALTY, DOUBLE, Purpose.PENALTIES, needs.band(NT, low, None, 3 if last.level < 4 else 6)
         )
 
 
@@ -172,8 +171,5 @@ def _for_takeout(at: Position) -> bool:
     if at.standing is None or at.standing.rule.artificial or (last.level == 4 and last.strain is SUITS[3]):
         return False
     described = at.partner.length(max(SUITS, key=at.partner.length)) >= 6 and at.partner.hcp[1] <= 11
-    after_blood = any(
-        step.call.level < 0 and step.rule.force is not Force.TAKEOUT and "penalt" in step.rule.text.lower()
-        for step in at.our_steps
-    )
+    after_blood = any(step.call != PASS and step.rule.purpose is Purpose.PENALTIES for step in at.our_steps)
     return not (described or after_blood)

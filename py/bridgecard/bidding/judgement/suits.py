@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ..vocabulary import NT, Call, Condition, Force, Position, Strain, game_in, length, usually
+from ..vocabulary import NT, Call, Condition, Force, Position, Purpose, Strain, game_in, length, usually
 from .needs import Needs
 from ..engine.language.offer import Aim, Offer
 
@@ -137,9 +137,9 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
         if at.contested and floor is not None:
             # With a big fit, game is bid to make or as a sacrifice, on few points.
             shows |= _trumps(at, suit, 9, 10) & needs.band(suit, low - 5, low, 5)
-        yield Offer(Aim.GAME, game, "To play", shows)
+        yield Offer(Aim.GAME, game, Purpose.TO_PLAY, shows)
     for level in range(max(6, game.level), 8):
         low = needs.slam(suit) + 4 * (level - 6)
         cheapest = Call(level, suit) == at.cheapest(suit)
         floor = None if cheapest and (needs.obliged or needs.competing) else low
-        yield Offer(Aim.SLAM, Call(level, suit), "To play", fit & needs.band(suit, floor, None, 3))
+        yield Offer(Aim.SLAM, Call(level, suit), Purpose.TO_PLAY, fit & needs.band(suit, floor, None, 3))

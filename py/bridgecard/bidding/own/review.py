@@ -6,7 +6,7 @@ from bridgecard.card import ConventionCard, Diagnostic
 from bridgecard.game import PASS, Auction, Call, Vulnerability
 
 from ..bidder import Bidder
-from ..engine.reading import NO_AGREEMENT
+from ..engine.language.rule import Purpose
 from .definition import NAMESPACE, Definition, definition_in, definitions, without_definition
 
 _PATH = "other_agreements"
@@ -16,8 +16,8 @@ def displaced(card: ConventionCard, definition: Definition) -> str | None:
     """What the call would mean without this definition; None when it would mean nothing."""
     bidder = Bidder(without_definition(card, definition.id))
     before = bidder.options(definition.auction, Vulnerability.NONE)
-    text = next(meaning.text for meaning in before if meaning.call == str(definition.call))
-    return None if text.startswith(NO_AGREEMENT) else text
+    meant = next(meaning for meaning in before if meaning.call == str(definition.call))
+    return None if meant.purpose is Purpose.NO_AGREEMENT else meant.text
 
 
 def clashes(card: ConventionCard, definition: Definition) -> Iterator[str]:

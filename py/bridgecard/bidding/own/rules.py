@@ -6,7 +6,7 @@ from bridgecard.game import PASS, Call, Strain
 
 from ..engine.inference.position import Position
 from ..engine.language.measures import length, usually
-from ..engine.language.rule import Force, Priority, Rule
+from ..engine.language.rule import Force, Priority, Purpose, Rule
 from ..engine.language.settings import Agreements, Convention
 from .definition import Definition, definitions
 
@@ -63,7 +63,7 @@ def _rule(at: Position, convention: OwnConvention, displaced: Rule | None) -> Ow
     ):
         shows &= usually(length(call.strain, 3 if call.strain in at.partner.suits else 4))
     rule = OwnRule(call, definition.text, shows, force, artificial=artificial, convention=convention)
-    rule.priority, rule.alert = Priority.FIRST, definition.alert
+    rule.priority, rule.alert, rule.purpose = Priority.FIRST, definition.alert, _purpose(at, rule)
     # A natural call with a new range keeps its continuations, which read the range from the picture.
     rule.leaves_the_book = not (
         displaced and not displaced.artificial and not artificial and _forces(displaced) == _forces(rule)
@@ -71,6 +71,14 @@ def _rule(at: Position, convention: OwnConvention, displaced: Rule | None) -> Ow
     if displaced and not rule.leaves_the_book:
         rule.then, rule.contested, rule.agrees = displaced.then, displaced.contested, displaced.agrees
     return rule
+
+
+def _purpose(at: Position, rule: Rule) -> Purpose | None:
+    """From what the call shows and asks. The pair's words for it are only passed on."""
+    call = rule.call
+    if call.is_bid:
+        return Purpose.CUE_BID if rule.artificial and call.strain in at.their_suits else None
+    return Purpose.PENALTIES if call != PASS and rule.force is Force.NONE else None
 
 
 def _forces(rule: Rule) -> Force | None:

@@ -1,9 +1,9 @@
 """Advancing partner's overcall."""
 
 from ...vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Rule, Rules, Strain,
-    game_in, game_values, good_suit, hcp, honours, length, option, points, shortest_suit, slam_interest,
-    support, switch,
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose, Rule, Rules,
+    Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, shortest_suit,
+    slam_interest, support, switch,
 )  # fmt: skip
 from .advancing_doubles import RESPONSIVE, responsive
 from .seats_and_suits import best_of, borrowed, cue_bid, fair_suit, shown_suit, stopped, their_suits, unbid
@@ -68,7 +68,9 @@ def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
     if (cue := cue_bid(at)) and cue < Call(3, NT) and not _transfers(at):
         convention = SUPPORT_CUE if at.plays(SUPPORT_CUE) else None
         words = "Cue bid: a strong hand with no better call"
-        yield Rule(cue, words, hcp(15 + more), artificial=True, convention=convention)
+        yield Rule(
+            cue, words, hcp(15 + more), purpose=Purpose.CUE_BID, artificial=True, convention=convention
+        )
     if not at.rho.last.is_bid:
         shows = hcp(0, 12 + more) & length(suit, 0, 3) | hcp(0, 6)
         yield Rule(PASS, "Too little to go on", shows)
@@ -104,7 +106,10 @@ def _raises(at: Position, suit: Strain, limit: int) -> Rules:
         shows = support(suit, 4, 6) | support(suit, 3, 8)
         if suit in MAJORS and (cue is None or cue > raised):
             yield Rule(
-                game_in(suit), "To play", length(suit, 3) & game_values(at, suit) & hcp(8, 14), agrees=suit
+                game_in(suit),
+                Purpose.TO_PLAY,
+                length(suit, 3) & game_values(at, suit) & hcp(8, 14),
+                agrees=suit,
             )
         yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
 
@@ -159,7 +164,9 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
         if suit in MAJORS:
             shows = length(suit, 7) | length(suit, 6) & good_suit(suit)
             yield Rule(
-                game_in(suit), "To play", shows & game_values(at, suit) & hcp(11) & ~slam_interest(at, suit)
+                game_in(suit),
+                Purpose.TO_PLAY,
+                shows & game_values(at, suit) & hcp(11) & ~slam_interest(at, suit),
             )
         if _transfers(at) and at.opening.strain < suit < partners:
             words = f"Transfer advance: {suit.word}"
@@ -196,13 +203,13 @@ def _accept(at: Position) -> Rules:
 
 def _notrump(at: Position, suit: Strain, more: int, lowest: int) -> Rules:
     flat = stopped(at) & length(suit, 0, 2 if suit in MAJORS else 5)
-    yield Rule("3NT", "To play", flat & hcp(15 + more, 19))
+    yield Rule("3NT", Purpose.TO_PLAY, flat & hcp(15 + more, 19))
     if at.last_bid.level <= 2:
         yield Rule(
             "2NT",
-            "Natural",
+            Purpose.NATURAL,
             flat & hcp(12 + more + (more > -2 and suit not in MAJORS), 14 + more),
             Force.INVITE,
         )
     if lowest == 1:
-        yield Rule("1NT", "Natural", flat & hcp(8 + more, 12 + more))
+        yield Rule("1NT", Purpose.NATURAL, flat & hcp(8 + more, 12 + more))

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition, Convention,
-    Either, Force, Position, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest, points,
-    semi_balanced, slam_interest, support, together, usually,
+    Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest,
+    points, semi_balanced, slam_interest, support, together, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
@@ -44,7 +44,7 @@ def advances(at: Position) -> Rules:
     cue = cue_bid(at)
     if at.rho.last == PASS and at.last_bid.strain is not NT:
         stack = trump_stack(at.last_bid.strain, level) & hcp(6 if level < 3 else 3)
-        yield Rule(PASS, "Leaves the double in, for penalties", stack)
+        yield Rule(PASS, "Leaves the double in, for penalties", stack, purpose=Purpose.PENALTIES)
     if responsive(at):
         yield _responsive_double(at, suits)
     game = 12 + more - (level > 1) - 2 * (level > 2)
@@ -54,9 +54,9 @@ def advances(at: Position) -> Rules:
     for suit in majors:
         cards = length(suit, 5 if at.cheapest(suit).level < 3 and level == 1 else 4) & best_of(suit, majors)
         enough = points(game) & hcp(game - 4) | length(suit, 6) & points(game - 2)
-        yield Rule(game_in(suit), "To play", cards & enough & hcp(0, 15 + more))
+        yield Rule(game_in(suit), Purpose.TO_PLAY, cards & enough & hcp(0, 15 + more))
     no_major = All(*(length(suit, 0, 3) for suit in majors))
-    yield Rule("3NT", "To play", hcp(game + (level < 3), 17 + more) & stopped(at) & no_major)
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(game + (level < 3), 17 + more) & stopped(at) & no_major)
     if cue and cue.level <= 4:
         yield _cue(cue, "Cue bid: the values for game", hcp(game + 1 + (level > 1) + 3 * (level > 2)))
     if plays_relay(at):
@@ -71,7 +71,7 @@ def advances(at: Position) -> Rules:
 
 
 def _cue(call: Call, words: str, shows: Condition) -> Rule:
-    return Rule(call, words, shows, Force.GAME, artificial=True, then=pick_a_suit)
+    return Rule(call, words, shows, Force.GAME, purpose=Purpose.CUE_BID, artificial=True, then=pick_a_suit)
 
 
 def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: int) -> Rules:
@@ -94,9 +94,9 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
 
     yield from in_suits(majors)
     if at.cheapest(NT).level == 1:
-        yield Rule("1NT", "Natural", hcp(7 + more // 2, 10 + more) & stopped(at) & semi_balanced)
+        yield Rule("1NT", Purpose.NATURAL, hcp(7 + more // 2, 10 + more) & stopped(at) & semi_balanced)
     low = 11 + more - (at.last_bid.level == 2)
-    yield Rule("2NT", "Natural", hcp(low, 12 + more) & stopped(at), Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, hcp(low, 12 + more) & stopped(at), Force.INVITE)
     yield from in_suits([suit for suit in suits if suit not in MAJORS])
     if at.rho.last == REDOUBLE:
         for suit in suits:
@@ -150,7 +150,7 @@ def doubler_rebids(at: Position) -> Rules:
     no_slam = ~slam_interest(at, suit) if promised > 3 else ANYTHING
     if suit in MAJORS:
         enough = 23 - promised - 2 * (at.partner.last.level > 2)
-        yield Rule(game, "To play", support(suit, 4, enough) & hcp(enough - 4) & no_slam)
+        yield Rule(game, Purpose.TO_PLAY, support(suit, 4, enough) & hcp(enough - 4) & no_slam)
     else:
         yield from _strong_notrump(at, promised)
     if raised.level == 2:
@@ -168,7 +168,7 @@ def doubler_rebids(at: Position) -> Rules:
     for own in [each for each in suits_asked_for(at) if each is not suit]:
         long = length(own, 6) & good_suit(own)
         if own in MAJORS:
-            yield Rule(game_in(own), "To play", long & points(23 - promised // 2) & no_slam)
+            yield Rule(game_in(own), Purpose.TO_PLAY, long & points(23 - promised // 2) & no_slam)
         if at.jump(own).level <= 3:
             yield Rule(at.jump(own), "A strong suit, and nearly game", long & hcp(19, 22), Force.INVITE)
         if at.cheapest(own).level <= 3:
@@ -177,7 +177,13 @@ def doubler_rebids(at: Position) -> Rules:
     if suit in MAJORS:
         yield from _strong_notrump(at, promised)
     if (cue := cue_bid(at)) and cue.level <= 3:
-        yield Rule(cue, "Cue bid: a very strong hand", hcp(20 - promised // 2), artificial=True)
+        yield Rule(
+            cue,
+            "Cue bid: a very strong hand",
+            hcp(20 - promised // 2),
+            purpose=Purpose.CUE_BID,
+            artificial=True,
+        )
     if not free:
         yield Rule(PASS, "No game opposite a minimum answer", hcp(0, 19))
 
@@ -190,8 +196,10 @@ def _strong_notrump(at: Position, promised: int) -> Rules:
         shows = hcp(low + notrump.level - 1, top) & stopped(at) & semi_balanced
         yield Rule(notrump, "Too strong for a notrump overcall", shows & hcp(0, 24 - promised))
         if notrump.level == 1:
-            yield Rule("2NT", "Natural", hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
-    yield Rule("3NT", "To play", hcp(min(23 - 3 * (notrump.level > 2), 25 - promised), 27) & stopped(at))
+            yield Rule("2NT", Purpose.NATURAL, hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
+    yield Rule(
+        "3NT", Purpose.TO_PLAY, hcp(min(23 - 3 * (notrump.level > 2), 25 - promised), 27) & stopped(at)
+    )
 
 
 def scramble(at: Position) -> Rules:

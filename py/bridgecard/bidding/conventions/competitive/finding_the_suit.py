@@ -4,8 +4,8 @@ from functools import partial
 
 from ...vocabulary import (
     ANYTHING, CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Position,
-    Priority, Rule, Rules, Strain, as_long, balanced, game_in, game_values, good_suit, hcp, invite_values,
-    is_game, length, longer, option, slam_interest, support,
+    Priority, Purpose, Rule, Rules, Strain, as_long, balanced, game_in, game_values, good_suit, hcp,
+    invite_values, is_game, length, longer, option, slam_interest, support,
 )  # fmt: skip
 from .shapes import Shapes, Suits
 
@@ -85,7 +85,10 @@ def _raises(at: Position, suit: Strain, known: list[Strain]) -> Rules:
         fit = length(suit, 8 - held) & best
         shapely = support(suit, 10 - held, 6) | support(suit, 9 - held, 11)
         yield Rule(
-            game, "To play", fit & (game_values(at, suit) | shapely) & ~slam_interest(at, suit), agrees=suit
+            game,
+            Purpose.TO_PLAY,
+            fit & (game_values(at, suit) | shapely) & ~slam_interest(at, suit),
+            agrees=suit,
         )
         lowest = at.last_bid.level if at.partner.last.strain is suit else at.cheapest(suit).level
         if lowest == 2:

@@ -2,8 +2,8 @@
 
 from ..constructive.natural_style import obey
 from ...vocabulary import (
-    DOUBLE, NT, PASS, Convention, Force, Position, Rule, Rules, controls, game_in, honours, length, short,
-    slam_values,
+    DOUBLE, NT, PASS, Convention, Force, Position, Purpose, Rule, Rules, controls, game_in, honours, length,
+    short, slam_values,
 )  # fmt: skip
 
 FORCING_PASS = Convention(
@@ -25,7 +25,9 @@ def forcing_pass(at: Position) -> Rules:
     shows = short(theirs) & length(trumps, 10 - at.partner.length(trumps)) & no_slam
     yield Rule(call, "Bids on, short in their suit and with extra trumps", shows)
     shows = length(theirs, 2) & ~honours(theirs, 1)(1) | length(theirs, 3) | controls(0, 2)
-    yield Rule(DOUBLE, "For penalties: warns partner not to bid on", shows & no_slam)
+    yield Rule(
+        DOUBLE, "For penalties: warns partner not to bid on", shows & no_slam, purpose=Purpose.PENALTIES
+    )
     words = "Forcing pass: willing to go on; partner must double or bid"
     yield Rule(PASS, words, no_slam, Force.ROUND, convention=FORCING_PASS, then=_decides)
 
@@ -38,4 +40,6 @@ def _decides(at: Position) -> Rules:
     yield Rule(
         at.cheapest(trumps), "Bids on, as partner invited", offence & ~slam_values(at, trumps), then=obey
     )
-    yield Rule(DOUBLE, "For penalties, as partner's pass allowed", ~offence, then=obey)
+    yield Rule(
+        DOUBLE, "For penalties, as partner's pass allowed", ~offence, purpose=Purpose.PENALTIES, then=obey
+    )

@@ -1,8 +1,8 @@
 """Lebensohl and Rubensohl after partner has doubled a weak two."""
 
 from ...vocabulary import (
-    CLUBS, NT, PASS, SUITS, Call, Convention, Force, Position, Rule, Rules, Strain, game_in, hcp, length,
-    points, support,
+    CLUBS, NT, PASS, SUITS, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain, game_in, hcp,
+    length, points, support,
 )  # fmt: skip
 from .seats_and_suits import best_of, borrowed, stopped, their_suits
 
@@ -60,12 +60,17 @@ def _too_strong(at: Position) -> Rules:
     for suit in reversed(SUITS[1:]):
         if suit not in their_suits(at):
             if suit.is_major:
-                yield Rule(game_in(suit), "To play", length(suit, 6) & hcp(20))
+                yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 6) & hcp(20))
             yield Rule(Call(3, suit), "Too strong to stop in partner's suit", length(suit, 5) & hcp(19, 22))
-    yield Rule(Call(3, NT), "To play", stopped(at) & hcp(21))
+    yield Rule(Call(3, NT), Purpose.TO_PLAY, stopped(at) & hcp(21))
     if their_suits(at):
         yield Rule(
-            Call(3, their_suits(at)[0]), "Cue bid: a very strong hand", hcp(21), Force.GAME, artificial=True
+            Call(3, their_suits(at)[0]),
+            "Cue bid: a very strong hand",
+            hcp(21),
+            Force.GAME,
+            purpose=Purpose.CUE_BID,
+            artificial=True,
         )
     yield Rule(
         "3C", "Lebensohl: as partner asked", hcp(0, 20), Force.TAKEOUT, artificial=True, then=_sign_off
@@ -78,7 +83,7 @@ def _sign_off(at: Position) -> Rules:
         shows = (
             length(suit, 4) if suit.is_major else best_of(suit, [each for each in suits if not each.is_major])
         )
-        yield Rule(PASS if suit is CLUBS else Call(3, suit), "To play", shows, Force.SIGN_OFF)
+        yield Rule(PASS if suit is CLUBS else Call(3, suit), Purpose.TO_PLAY, shows, Force.SIGN_OFF)
 
 
 def _transfers(at: Position, suits: list[Strain]) -> Rules:
@@ -93,6 +98,6 @@ def _accept(at: Position) -> Rules:
     call = at.partner.last
     suit = CLUBS if call.strain is NT else Strain(call.strain + 1)
     if suit.is_major:
-        yield Rule(game_in(suit), "To play", support(suit, 4, 20))
-    yield Rule("3NT", "To play", stopped(at) & hcp(20))
+        yield Rule(game_in(suit), Purpose.TO_PLAY, support(suit, 4, 20))
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(20))
     yield Rule(Call(3, suit), "Rubensohl: completes the transfer")

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...vocabulary import (
-    MAJORS, NT, All, Call, Condition, Position, Rule, Rules, Setting, balanced, cards_are, good_suit, hcp,
-    length, longest_suit, number, playing_tricks, semi_balanced, switch, text,
+    MAJORS, NT, All, Call, Condition, Position, Purpose, Rule, Rules, Setting, balanced, cards_are, good_suit,
+    hcp, length, longest_suit, number, playing_tricks, semi_balanced, switch, text,
 )  # fmt: skip
 from .seats_and_suits import over_a_preempt, sandwiched, stopped, their_suits, unbid
 from .overcalls import natural_auction
@@ -93,7 +93,7 @@ def notrump_overcalls(at: Position) -> Rules:
         yield Rule(call, "2NT overcall", shows)
     elif call.level == 3 and over_a_preempt(at):
         flat = hcp(16 - at.balancing, 22) & no_major & All(*(length(suit, 2) for suit in their_suits(at)))
-        yield Rule(call, "To play", guarded & flat)
+        yield Rule(call, Purpose.TO_PLAY, guarded & flat)
     if call.level <= 3:
         tricks = longest_suit(6) & playing_tricks(8) & hcp(15, 21)
         yield Rule(Call(3, NT), "To play, with a long minor", guarded & no_major & tricks)

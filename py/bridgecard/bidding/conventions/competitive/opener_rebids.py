@@ -2,9 +2,9 @@
 
 from ..constructive.natural_style import ladder
 from ...vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
-    game_in, game_values, good_suit, hcp, length, longest_suit, points, semi_balanced, short, shortest_suit,
-    slam_interest, support, switch, usually,
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
+    balanced, game_in, game_values, good_suit, hcp, length, longest_suit, points, semi_balanced, short,
+    shortest_suit, slam_interest, support, switch, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
 from .written import through
@@ -37,7 +37,12 @@ def after_negative_double(at: Position) -> Rules:
     if last.level > 3:
         return
     if obliged:
-        yield Rule(PASS, "Leaves the double in, for penalties", trump_stack(last.strain, last.level))
+        yield Rule(
+            PASS,
+            "Leaves the double in, for penalties",
+            trump_stack(last.strain, last.level),
+            purpose=Purpose.PENALTIES,
+        )
     extra = 2 * (last.level - 1) if obliged else 2 * (at.lho.last.level - 1)
     for suit in MAJORS:
         if suit not in their_suits(at) and suit is not at.opening.strain:
@@ -69,14 +74,16 @@ def _support_double(at: Position, suit: Strain) -> Rules:
 def _after_support_double(at: Position) -> Rules:
     suit, opened = at.me.suits[0] if at.me.suits else at.opening.strain, at.opening.strain
     weak = hcp(0, 10)
-    yield Rule(game_in(suit), "To play", length(suit, 5) & game_values(at, suit) & ~slam_interest(at, suit))
+    yield Rule(
+        game_in(suit), Purpose.TO_PLAY, length(suit, 5) & game_values(at, suit) & ~slam_interest(at, suit)
+    )
     if at.cheapest(suit).level == 2:
         yield Rule(Call(3, suit), "Invites game", length(suit, 5) & points(11, 13), Force.INVITE, agrees=suit)
-    yield Rule(at.cheapest(suit), "To play", length(suit, 5) & weak)
-    yield Rule("1NT", "Natural", weak & stopped(at))
+    yield Rule(at.cheapest(suit), Purpose.TO_PLAY, length(suit, 5) & weak)
+    yield Rule("1NT", Purpose.NATURAL, weak & stopped(at))
     if at.cheapest(opened).level == 2:
-        yield Rule(Call(2, opened), "To play", length(opened, 4) & weak)
-    yield Rule(at.cheapest(opened), "To play", length(opened, 5) & weak)
+        yield Rule(Call(2, opened), Purpose.TO_PLAY, length(opened, 4) & weak)
+    yield Rule(at.cheapest(opened), Purpose.TO_PLAY, length(opened, 5) & weak)
     yield Rule(at.cheapest(suit), "To play, perhaps in a seven-card fit", weak)
 
 
@@ -119,7 +126,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     six = length(opened, 6)
     if opened in MAJORS:
         shows = six & good_suit(opened) & points(20 - extra) & ~slam_interest(at, opened)
-        yield Rule(game_in(opened), "To play", shows)
+        yield Rule(game_in(opened), Purpose.TO_PLAY, shows)
     for suit in reversed(unbid(at)):
         if at.cheapest(suit).level == 1:
             yield Rule(at.cheapest(suit), "A second suit", length(suit, 4) & hcp(0, 18))
@@ -127,14 +134,14 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     strong = 18 - extra - (notrump.level == 3 and obliged)
     if notrump.level == 1:
         top = max(16, at.derived(ladder).one_notrump[1])
-        yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0 if obliged else 13, top))
-        yield Rule("2NT", "Natural", flat & hcp(top + 1, 19), Force.INVITE)
+        yield Rule(notrump, Purpose.NATURAL, stopped(at) & balanced & hcp(0 if obliged else 13, top))
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(top + 1, 19), Force.INVITE)
         strong = 20
     elif notrump.level == 2 and not obliged and not extra:
-        yield Rule(notrump, "Natural", stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
+        yield Rule(notrump, Purpose.NATURAL, stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
         strong = 20
     tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
-    yield Rule("3NT", "To play", stopped(at) & tricks & shortest_suit(1) & ~slam_interest(at))
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & tricks & shortest_suit(1) & ~slam_interest(at))
     if again.level == 2:
         shows = six & hcp(15 - extra // 3, 18) & good_suit(opened)
         yield Rule(
@@ -167,14 +174,21 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
         low = 0 if obliged else 11 if again.level == 2 else 13
         yield Rule(again, "A long suit", six & points(low + 1) & hcp(0, 17 - extra // 2))
     if notrump.level == 2 and obliged:
-        yield Rule(notrump, "Natural", stopped(at) & balanced & hcp(0, strong - 1))
+        yield Rule(notrump, Purpose.NATURAL, stopped(at) & balanced & hcp(0, strong - 1))
 
 
 def _last_resorts(at: Position, obliged: bool) -> Rules:
     opened, cue = at.opening.strain, cue_bid(at)
     if cue and cue.level <= 3:
         low = max(15, 24 - at.partner.hcp[0])
-        yield Rule(cue, "Cue bid: the values for game", hcp(low), Force.GAME, artificial=True)
+        yield Rule(
+            cue,
+            "Cue bid: the values for game",
+            hcp(low),
+            Force.GAME,
+            purpose=Purpose.CUE_BID,
+            artificial=True,
+        )
     if not obliged:
         if (at.last_bid.level < 3 and not at.we_hold_contract) or at.rho.last == DOUBLE:
             yield Rule(PASS, "A minimum, with nothing to add", hcp(0, 15))
@@ -218,7 +232,7 @@ def reopening(at: Position) -> Rules:
             hcp(17 + notrump.level, 19) & balanced & stopped(at),
         )
     if opened in MAJORS:
-        yield Rule(game_in(opened), "To play", length(opened, 7) & good_suit(opened) & points(20))
+        yield Rule(game_in(opened), Purpose.TO_PLAY, length(opened, 7) & good_suit(opened) & points(20))
     if again.level == 2:
         yield Rule(
             Call(3, opened),
@@ -252,8 +266,18 @@ def _after_reopening_double(at: Position) -> Rules:
     last, opened = at.last_bid, at.opening.strain
     if at.rho.last != PASS:
         return
-    yield Rule(PASS, "Leaves the double in, for penalties", trump_stack(last.strain, last.level) & hcp(6))
-    yield Rule(PASS, "Leaves the double in, for penalties", length(last.strain, 4) & hcp(10))
+    yield Rule(
+        PASS,
+        "Leaves the double in, for penalties",
+        trump_stack(last.strain, last.level) & hcp(6),
+        purpose=Purpose.PENALTIES,
+    )
+    yield Rule(
+        PASS,
+        "Leaves the double in, for penalties",
+        length(last.strain, 4) & hcp(10),
+        purpose=Purpose.PENALTIES,
+    )
     suits, weak = unbid(at), hcp(0, 8)
     if opened in MAJORS:
         yield Rule(at.cheapest(opened), "Back to partner's suit", length(opened, 3) & weak)
@@ -263,7 +287,7 @@ def _after_reopening_double(at: Position) -> Rules:
             at.cheapest(suit), "The best suit, as partner asked", cards & best_of(suit, suits) & hcp(0, 10)
         )
     if at.cheapest(NT).level == 1:
-        yield Rule("1NT", "Natural", stopped(at) & hcp(5, 10))
+        yield Rule("1NT", Purpose.NATURAL, stopped(at) & hcp(5, 10))
     shows = length(opened, 2) & usually(length(opened, 7 - max(4, at.partner.length(opened)))) & hcp(0, 10)
     yield Rule(at.cheapest(opened), "Back to partner's suit", shows)
 

@@ -1,7 +1,6 @@
 """Opener's second turn, where partner's first call was made before the opponents came in, or was a pass."""
 
-from ..constructive.natural_style import TRANSFER_WALSH
-from ...vocabulary import DOUBLE, PASS, Position, Rules
+from ...vocabulary import DOUBLE, PASS, Position, Purpose, Rules
 from .seats_and_suits import we_opened_a_suit
 from .opener_rebids import after_new_suit, reopening
 
@@ -12,7 +11,7 @@ def opener_again(at: Position) -> Rules:
     response = at.partner.steps[-1]
     if response.call == PASS:
         yield from reopening(at)
-    elif response.convention is TRANSFER_WALSH and at.rho.last.is_bid:
+    elif response.rule.purpose is Purpose.STANDS_FOR_A_SUIT and at.rho.last.is_bid:
         yield from after_new_suit(at)
     elif at.lho.last == PASS and response.is_natural_bid and response.call.strain in at.partner.suits:
         new_suit = response.call.strain is not at.opening.strain and response.forcing

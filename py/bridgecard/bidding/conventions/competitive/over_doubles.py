@@ -1,8 +1,8 @@
 """Responding to one of a suit after a takeout double."""
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Rule, Rules,
-    Strain, after, game_in, good_suit, hcp, honours, length, longest_suit, number, option, points,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Purpose, Rule,
+    Rules, Strain, after, game_in, good_suit, hcp, honours, length, longest_suit, number, option, points,
     semi_balanced, support, switch,
 )  # fmt: skip
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
@@ -59,7 +59,7 @@ def over_doubles(at: Position) -> Rules:
     yield Rule(REDOUBLE, "A good hand: the deal belongs to our side", shows, then=_opener, contested=_opener)
     if not at.card[FORCING[2]]:
         yield from _new_suits(at, [each for each in others if each < suit], 2)
-    yield Rule("1NT", "Natural", hcp(7, least - 1) & semi_balanced)
+    yield Rule("1NT", Purpose.NATURAL, hcp(7, least - 1) & semi_balanced)
     yield Rule(PASS, "Nothing to say", hcp(0, least - 1))
 
 
@@ -113,7 +113,7 @@ def _raises(at: Position) -> Rules:
     )
     yield Rule(Call(2, suit), "Simple raise", support(suit, trumps, 6) & hcp(4, 9), agrees=suit)
     if suit in MAJORS and _denies_fit(at):
-        yield Rule(game_in(suit), "To play", support(suit, trumps, 13, 16), agrees=suit)
+        yield Rule(game_in(suit), Purpose.TO_PLAY, support(suit, trumps, 13, 16), agrees=suit)
 
 
 def _jump_shifts(at: Position, suits: list[Strain]) -> Rules:
@@ -177,7 +177,7 @@ def _opener(at: Position) -> Rules:
     """Opener leaves the next call to the redoubler, unless able to double or too shapely to defend."""
     last, suit = at.last_bid, at.opening.strain
     if at.rho.last.is_bid and last.strain is not NT and last.level < 4:
-        yield Rule(DOUBLE, "For penalties", length(last.strain, 4) & honours(last.strain)(1))
+        yield Rule(DOUBLE, Purpose.PENALTIES, length(last.strain, 4) & honours(last.strain)(1))
     if at.cheapest(suit).level <= 2:
         yield Rule(at.cheapest(suit), "A minimum, with a long suit", length(suit, 6) & hcp(0, 12))
     if last.level < 3:
@@ -198,8 +198,8 @@ def _redoubler(at: Position) -> Rules:
         return
     trumps = trumps_needed(at)
     if suit in MAJORS:
-        yield Rule(game_in(suit), "To play", support(suit, trumps, 13, 17), agrees=suit)
+        yield Rule(game_in(suit), Purpose.TO_PLAY, support(suit, trumps, 13, 17), agrees=suit)
         yield Rule(
             at.cheapest(suit), "A limit raise", support(suit, trumps, 0, 12), Force.INVITE, agrees=suit
         )
-    yield Rule(DOUBLE, "For penalties", length(last.strain, 4) & honours(last.strain)(3 - last.level))
+    yield Rule(DOUBLE, Purpose.PENALTIES, length(last.strain, 4) & honours(last.strain)(3 - last.level))

@@ -1,8 +1,8 @@
 """Coming in over their 1NT."""
 
 from ...vocabulary import (
-    DOUBLE, MAJORS, PASS, SUITS, Call, Condition, Either, Force, Position, Priority, Rule, Rules, after,
-    game_in, good_suit, hcp, length, longest, playing_tricks, second_suit, together,
+    DOUBLE, MAJORS, PASS, SUITS, Call, Condition, Either, Force, Position, Priority, Purpose, Rule, Rules,
+    after, game_in, good_suit, hcp, length, longest, playing_tricks, second_suit, together,
 )  # fmt: skip
 from .seats_and_suits import entering, fair_suit
 from .finding_the_suit import entry
@@ -21,7 +21,7 @@ def over_notrump(at: Position) -> Rules:
     top = (15 if weak else 17) if penalty else 21
     for suit in reversed(SUITS):
         if suit in MAJORS:
-            yield Rule(game_in(suit), "To play", length(suit, 7) & playing_tricks(8) & hcp(0, 17))
+            yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 7) & playing_tricks(8) & hcp(0, 17))
         shows = length(suit, 7) & fair_suit(suit) & hcp(5, 10 if suit in MAJORS else 13)
         yield Rule(Call(3, suit), "Pre-emptive: a long suit, to take away their room", shows)
     # Two-suiters are tried first, and of the calls for one hand, the one that says the most.
@@ -32,14 +32,14 @@ def over_notrump(at: Position) -> Rules:
                 continue
             shows = Either(*(_worth_a_bid(shown, hand, call, low) for hand in hands)) & hcp(0, top)
             if shown.hands == {(call.strain,)}:
-                yield Rule(call, "Natural", shows)
+                yield Rule(call, Purpose.NATURAL, shows)
             else:
                 yield entry(call, defence.name, shown, shows, defence.convention, Priority.NORMAL)
     if penalty:
         strong = hcp(15 if weak else 16) | hcp(14 if weak else 15) & Either(
             *(length(s, 5) & good_suit(s) for s in SUITS)
         )
-        yield Rule(DOUBLE, "For penalties", strong, then=_after_penalty_double)
+        yield Rule(DOUBLE, Purpose.PENALTIES, strong, then=_after_penalty_double)
     yield Rule(PASS, "No suitable way in", hcp(0, top + 1), priority=Priority.LAST)
 
 
@@ -64,7 +64,7 @@ def _worth_a_bid(shown: Shapes, hand: Suits, call: Call, low: int) -> Condition:
 def _after_penalty_double(at: Position) -> Rules:
     for suit in reversed(SUITS):
         if suit in MAJORS:
-            yield Rule(game_in(suit), "To play", length(suit, 7) & hcp(6))
+            yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 7) & hcp(6))
         shows = longest(suit) & (length(suit, 5) & hcp(0, 3) | length(suit, 6) & hcp(0, 5))
         yield Rule(Call(2, suit), "Too weak to defend", shows, Force.SIGN_OFF)
     yield Rule(PASS, "Content to defend")

@@ -1,9 +1,9 @@
 """Raising partner's suit in competition, as responder or as advancer, and the answers to a cue-bid raise."""
 
 from ...vocabulary import (
-    MAJORS, NT, PASS, Call, Condition, Convention, Force, Position, Rule, Rules, Strain, game_in, game_values,
-    good_suit, hcp, invite_values, length, pattern, semi_balanced, shortest_suit, slam_interest, support,
-    together,
+    MAJORS, NT, PASS, Call, Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, game_in,
+    game_values, good_suit, hcp, invite_values, length, pattern, semi_balanced, shortest_suit, slam_interest,
+    support, together,
 )  # fmt: skip
 from .seats_and_suits import cue_bid, stopped, unbid
 
@@ -91,7 +91,7 @@ def answers(at: Position) -> Rules:
             yield Rule(Call(3, suit), "More than a minimum", invite_values(at, suit) & ~enough, Force.INVITE)
     else:
         enough = game_values(at)
-        yield Rule("3NT", "To play", enough & stopped(at) & ~slam_interest(at))
+        yield Rule("3NT", Purpose.TO_PLAY, enough & stopped(at) & ~slam_interest(at))
         yield Rule(
             "2NT", "A stopper, and not enough for game", stopped(at) & semi_balanced & hcp(11) & ~enough
         )
@@ -102,6 +102,6 @@ def answers(at: Position) -> Rules:
 def _opposite_minimum(at: Position) -> Rules:
     suit = at.partner.last.strain
     if suit in MAJORS:
-        yield Rule(game_in(suit), "To play", game_values(at, suit) & ~slam_interest(at, suit))
+        yield Rule(game_in(suit), Purpose.TO_PLAY, game_values(at, suit) & ~slam_interest(at, suit))
         more = invite_values(at, suit) if at.last_bid.level == 2 else game_values(at, suit)
         yield Rule(PASS, "No game opposite a minimum", ~more)

@@ -2,8 +2,8 @@
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
-    Force, Position, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length, longest_suit, option,
-    points, semi_balanced, short, slam_values, spades, support, switch, usually,
+    Force, Position, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length, longest_suit,
+    option, points, semi_balanced, short, slam_values, spades, support, switch, usually,
 )  # fmt: skip
 from .seats_and_suits import (
     best_of,
@@ -141,7 +141,9 @@ def _raises(at: Position) -> Rules:
         )
     elif not _shows_two_suits(at):
         if suit in MAJORS and raised.level == 3:
-            yield Rule(game_in(suit), "To play", support(suit, trumps, 12, 15) & hcp(9, 14), agrees=suit)
+            yield Rule(
+                game_in(suit), Purpose.TO_PLAY, support(suit, trumps, 12, 15) & hcp(9, 14), agrees=suit
+            )
         yield from cue_raise(at, suit, support(suit, trumps, 13) & hcp(11), None, Force.GAME)
     if raised.level == 2:
         top = 10 if limit or style == "inv" else 12
@@ -197,7 +199,7 @@ def _jump_shifts(at: Position) -> Rules:
         call, long = at.jump(suit), length(suit, 6) & fair_suit(suit)
         if suit in MAJORS:
             shows = length(suit, 7) & good_suit(suit) & hcp(8, 11) | length(suit, 8) & hcp(4, 11)
-            yield Rule(game_in(suit), "To play", shows)
+            yield Rule(game_in(suit), Purpose.TO_PLAY, shows)
         if call.level > 3 or at.plays(FIT_JUMPS):
             continue
         if style == "weak":
@@ -257,11 +259,11 @@ def _double(at: Position) -> Rules:
     overcall, theirs = at.last_bid, their_suits(at)
     if not at.rho.steps[-1].is_natural_bid:
         defence = Either(*(length(suit, 4) for suit in theirs)) | hcp(12)
-        yield Rule(DOUBLE, "A good hand, looking for a penalty", hcp(10) & defence)
+        yield Rule(DOUBLE, "A good hand, looking for a penalty", hcp(10) & defence, purpose=Purpose.PENALTIES)
         return
     if not plays_negative(at, overcall):
         if overcall.level < 4:
-            yield Rule(DOUBLE, "For penalties", hcp(8) & trump_stack(overcall.strain, overcall.level + 1))
+            yield Rule(DOUBLE, Purpose.PENALTIES, hcp(8) & trump_stack(overcall.strain, overcall.level + 1))
         return
     majors = [suit for suit in unbid(at) if suit in MAJORS]
     least = (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level] - (
@@ -306,20 +308,22 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
     if 3 in levels:
         yield Rule(
             "3NT",
-            "To play",
+            Purpose.TO_PLAY,
             flat & hcp(13 - at.last_bid.level // 3, 17) & longest_suit(0, 5 + (at.last_bid.level > 1) * 2),
         )
     if 2 in levels:
-        yield Rule("2NT", "Natural", flat & hcp(11, 12) & semi_balanced, Force.INVITE)
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(11, 12) & semi_balanced, Force.INVITE)
     if 1 in levels:
-        yield Rule("1NT", "Natural", flat & hcp(7, 10) & ~All(*(length(suit, 5) for suit in their_suits(at))))
+        yield Rule(
+            "1NT", Purpose.NATURAL, flat & hcp(7, 10) & ~All(*(length(suit, 5) for suit in their_suits(at)))
+        )
 
 
 def _over_notrump(at: Position) -> Rules:
     if at.last_bid.level > 1:
         return
     suit = at.opening.strain
-    yield Rule(DOUBLE, "For penalties: our side has most of the points", hcp(9))
+    yield Rule(DOUBLE, "For penalties: our side has most of the points", hcp(9), purpose=Purpose.PENALTIES)
     if at.plays(MITCHELL) and suit not in MAJORS:
         majors = shapes(tuple(MAJORS))
         yield entry(
@@ -334,7 +338,7 @@ def _over_notrump(at: Position) -> Rules:
     )
     for each in unbid(at):
         shows = (length(each, 6) | length(each, 5) & good_suit(each) & ~semi_balanced) & hcp(5, 8)
-        yield Rule(Call(2, each), "To play", shows, Force.SIGN_OFF)
+        yield Rule(Call(2, each), Purpose.TO_PLAY, shows, Force.SIGN_OFF)
     yield Rule(PASS, "Too weak to double", hcp(0, 8))
 
 

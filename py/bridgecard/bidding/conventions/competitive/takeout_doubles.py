@@ -3,8 +3,8 @@
 import re
 
 from ...vocabulary import (
-    DIAMONDS, DOUBLE, MAJORS, NT, All, Condition, Convention, Either, Force, Position, Priority, Rule, Rules,
-    after, hcp, length, longest_suit, quick_tricks, short, switch, text, together,
+    DIAMONDS, DOUBLE, MAJORS, NT, All, Condition, Convention, Either, Force, Position, Priority, Purpose,
+    Rule, Rules, after, hcp, length, longest_suit, quick_tricks, short, switch, text, together,
 )  # fmt: skip
 from .advancing_doubles import EQUAL_LEVEL, advances
 from .seats_and_suits import over_a_preempt, sandwiched, their_suits, trump_stack, unbid
@@ -37,7 +37,7 @@ def takeout_doubles(at: Position) -> Rules:
     if (over_a_preempt(at) and not doubles_preempts_for_takeout(at)) or level > 4:
         strong = hcp(16) & quick_tricks(3.5) if level > 3 else hcp(14) & trump_stack(at.last_bid.strain, 3)
         if at.last_bid.strain is not NT:
-            yield Rule(DOUBLE, "For penalties", strong, priority=Priority.LATE)
+            yield Rule(DOUBLE, Purpose.PENALTIES, strong, priority=Priority.LATE)
         return
     if (sandwiched(at) and at.standing.rule.artificial) or (at.last_bid.strain is NT and level > 1):
         return

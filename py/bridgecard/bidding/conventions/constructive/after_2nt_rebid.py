@@ -2,8 +2,8 @@
 
 from ..interrupted import over_an_enquiry
 from ...vocabulary import (
-    ANYTHING, CLUBS, HEARTS, MAJORS, PASS, SPADES, Call, Convention, Force, Position, Rule, Rules, diamonds,
-    hcp, hearts, length, other, spades, switch,
+    ANYTHING, CLUBS, HEARTS, MAJORS, PASS, SPADES, Call, Convention, Force, Position, Purpose, Rule, Rules,
+    diamonds, hcp, hearts, length, other, spades, switch,
 )  # fmt: skip
 from .checkback import NEW_MINOR, place_contract
 from .natural_style import naturally, obey, responder_suit
@@ -44,8 +44,8 @@ def _puppet(at: Position) -> Rules:
 def _sign_off(at: Position) -> Rules:
     mine = responder_suit(at)
     if mine.is_major:
-        yield Rule(Call(3, mine), "To play", length(mine, 5), Force.SIGN_OFF, then=obey)
-    yield Rule(PASS, "To play", diamonds(6))
+        yield Rule(Call(3, mine), Purpose.TO_PLAY, length(mine, 5), Force.SIGN_OFF, then=obey)
+    yield Rule(PASS, Purpose.TO_PLAY, diamonds(6))
 
 
 def _answers(at: Position) -> Rules:

@@ -2,8 +2,8 @@
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    CLUBS, PASS, Call, Convention, Force, Position, Rule, Rules, balanced, game_values, hcp, honours, length,
-    maximum, number, pattern, slam_interest, support_points,
+    CLUBS, PASS, Call, Convention, Force, Position, Purpose, Rule, Rules, balanced, game_values, hcp, honours,
+    length, maximum, number, pattern, slam_interest, support_points,
 )  # fmt: skip
 from .major_responses import limit_raise, weak_jump_raise
 from .natural_style import naturally, obey, only_game, only_invites
@@ -57,7 +57,7 @@ def bergen_raises(at: Position) -> Rules:
 
 def _answers(at: Position) -> Rules:
     major = at.opening.strain
-    yield Rule(Call(4, major), "To play", only_game(at, major))
+    yield Rule(Call(4, major), Purpose.TO_PLAY, only_game(at, major))
     if at.partner.last.strain is CLUBS:
         words = "Bergen game try: bid game with a maximum"
         yield Rule("3D", words, only_invites(at, major), artificial=True, then=_after_try)

@@ -3,8 +3,8 @@
 from ..interrupted import over_an_enquiry, penalty_double
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Chapter,
-    Condition, Convention, Force, Position, Rule, Rules, balanced, clubs, diamonds, good_suit, hcp, hearts,
-    length, maximum, other, slam_interest, spades, stopper, switch,
+    Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced, clubs, diamonds, good_suit, hcp,
+    hearts, length, maximum, other, slam_interest, spades, stopper, switch,
 )  # fmt: skip
 from .natural_style import naturally, only_game, only_invites, responder_suit, worth_game, worth_inviting
 
@@ -131,7 +131,7 @@ def place_contract(at: Position) -> Rules:
             continue
         fit = length(major, min(6, 8 - at.partner.length(major)))
         game = ANYTHING if at.game_forced else worth_game(at, major)
-        yield Rule(Call(4, major), "To play", fit & game & ~slam_interest(at, major), agrees=major)
+        yield Rule(Call(4, major), Purpose.TO_PLAY, fit & game & ~slam_interest(at, major), agrees=major)
         if at.forced and not at.game_forced and at.cheapest(major).level == 3:
             yield Rule(Call(3, major), "Invitational", fit & ~game, Force.INVITE, agrees=major)
         else:
@@ -140,7 +140,7 @@ def place_contract(at: Position) -> Rules:
         if not at.game_forced:
             stop = PASS if at.partner.last.strain is major else Call(2, major)
             yield Rule(stop, "Only an invitation", fit & ~game, Force.SIGN_OFF)
-    yield Rule("3NT", "To play", ~slam_interest(at) if at.game_forced else only_game(at))
+    yield Rule("3NT", Purpose.TO_PLAY, ~slam_interest(at) if at.game_forced else only_game(at))
     if not at.game_forced:
         stop = PASS if at.partner.last.strain is NT else Call(2, NT)
         # Only a natural major has left opener's strength unknown.
@@ -195,7 +195,7 @@ def _over_the_puppet(at: Position) -> Rules:
 
 def _invitations(at: Position) -> Rules:
     mine = responder_suit(at)
-    yield Rule(PASS, "To play", _diamond_sign_off(at))
+    yield Rule(PASS, Purpose.TO_PLAY, _diamond_sign_off(at))
     if mine.is_major:
         yield Rule(Call(3, mine), "Invitational, with a long suit", length(mine, 6), Force.INVITE)
         if mine is SPADES and at.opening.strain is not HEARTS:

@@ -2,8 +2,8 @@
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    DIAMONDS, Call, Force, Position, Rule, Rules, clubs, hcp, length, slam_interest, strength, support,
-    switch,
+    DIAMONDS, Call, Force, Position, Purpose, Rule, Rules, clubs, hcp, length, slam_interest, strength,
+    support, switch,
 )  # fmt: skip
 from .major_responses import limit_raise
 from .natural_style import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, naturally, obey
@@ -76,4 +76,4 @@ def _opposite_sound(at: Position) -> Rules:
 
 
 def _opposite_light(at: Position) -> Rules:
-    yield Rule(Call(2, at.opening.strain), "To play", force=Force.SIGN_OFF, then=obey)
+    yield Rule(Call(2, at.opening.strain), Purpose.TO_PLAY, force=Force.SIGN_OFF, then=obey)

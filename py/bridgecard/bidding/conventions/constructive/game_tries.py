@@ -3,8 +3,8 @@
 from functools import cache
 
 from ...vocabulary import (
-    NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Rule, Rules, Strain,
-    balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
+    NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Purpose, Rule, Rules,
+    Strain, balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
     strength, support_points,
 )  # fmt: skip
 from .natural_style import naturally, obey, others, settle_for_game
@@ -53,7 +53,7 @@ def game_tries(at: Position) -> Rules:
     game, invite = _game_and_invitation(at, trumps)
     invites = fit & invite & ~game
     yield Rule(PASS, "Sees no game opposite what partner has shown", ~invite)
-    yield Rule(Call(4, trumps), "To play", fit & game & ~slam_interest(at, trumps), agrees=trumps)
+    yield Rule(Call(4, trumps), Purpose.TO_PLAY, fit & game & ~slam_interest(at, trumps), agrees=trumps)
     yield settle_for_game(at, trumps, fit & game)
     if convention in (KOKISH, TWO_WAY):
         yield from _artificial_tries(at, convention, invites)

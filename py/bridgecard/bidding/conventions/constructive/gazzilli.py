@@ -1,8 +1,8 @@
 """Gazzilli: opener's 2♣ after a major is clubs or any strong hand. Also the impossible 2♠."""
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, HEARTS, NT, PASS, SPADES, Call, Condition, Convention, Force, Position, Rule, Rules,
-    clubs, diamonds, hcp, hearts, length, other, semi_balanced, short, spades, stopper,
+    ANYTHING, DOUBLE, HEARTS, NT, PASS, SPADES, Call, Condition, Convention, Force, Position, Purpose, Rule,
+    Rules, clubs, diamonds, hcp, hearts, length, other, semi_balanced, short, spades, stopper,
 )  # fmt: skip
 from .natural_style import ladder, naturally, obey, others
 
@@ -93,6 +93,6 @@ def _after_good_raise(at: Position) -> Rules:
     minor = at.me.last.strain
     yield Rule("4H", "A long suit, and the values for game", hearts(6) & hcp(14, 18), agrees=HEARTS)
     yield Rule(
-        "3NT", "To play", hcp(14) & (semi_balanced | stopper(SPADES) & stopper(other(minor))), agrees=NT
+        "3NT", Purpose.TO_PLAY, hcp(14) & (semi_balanced | stopper(SPADES) & stopper(other(minor))), agrees=NT
     )
     yield Rule(Call(3, minor), "Not enough for game", hcp(0, 15), Force.SIGN_OFF, then=obey)

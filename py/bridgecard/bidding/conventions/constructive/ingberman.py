@@ -1,7 +1,7 @@
 """Ingberman 2NT: after a reverse the weak hands go through 2NT, so that direct bids force to game."""
 
 from ...vocabulary import (
-    ANYTHING, CLUBS, PASS, Call, Convention, Force, Position, Rule, Rules, clubs, hcp, length,
+    ANYTHING, CLUBS, PASS, Call, Convention, Force, Position, Purpose, Rule, Rules, clubs, hcp, length,
 )  # fmt: skip
 from .natural_style import naturally, obey, responder_suit
 from .responder_rebids import rebid_kind
@@ -25,7 +25,7 @@ def ingberman(at: Position) -> Rules:
     yield Rule(Call(3, second), "Raise, with values", shows, Force.GAME, convention=INGBERMAN, agrees=second)
     shows = hcp(8) & length(first, 3) & no_rebid
     yield Rule(Call(3, first), "Preference, with values", shows, Force.GAME, convention=INGBERMAN)
-    yield Rule("3NT", "To play", hcp(8, 13) & no_rebid, convention=INGBERMAN)
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(8, 13) & no_rebid, convention=INGBERMAN)
 
 
 def _answers(at: Position) -> Rules:
@@ -37,6 +37,6 @@ def _answers(at: Position) -> Rules:
 
 def _sign_off(at: Position) -> Rules:
     first, second = at.opening.strain, at.ours[2].strain
-    yield Rule(Call(3, second), "To play", length(second, 4), Force.SIGN_OFF, then=obey)
-    yield Rule(PASS, "To play", ANYTHING if first is CLUBS else clubs(6) & length(first, 0, 1))
-    yield Rule(Call(3, first), "To play", force=Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, second), Purpose.TO_PLAY, length(second, 4), Force.SIGN_OFF, then=obey)
+    yield Rule(PASS, Purpose.TO_PLAY, ANYTHING if first is CLUBS else clubs(6) & length(first, 0, 1))
+    yield Rule(Call(3, first), Purpose.TO_PLAY, force=Force.SIGN_OFF, then=obey)

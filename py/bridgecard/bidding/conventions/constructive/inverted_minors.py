@@ -2,8 +2,8 @@
 
 from ..interrupted import over_a_minor_raise
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, All, Call, Condition, Convention, Force, Position, Rule, Rules, balanced, hcp,
-    length, points, slam_interest, stopper,
+    ANYTHING, MAJORS, NT, PASS, All, Call, Condition, Convention, Force, Position, Purpose, Rule, Rules,
+    balanced, hcp, length, points, slam_interest, stopper,
 )  # fmt: skip
 from .natural_style import ladder, others, stoppers
 
@@ -63,7 +63,7 @@ def _second_bid(at: Position) -> Rules:
     game = ANYTHING if at.game_forced else hcp(13) | hcp(12) & points(13)
     guarded = All(*(stopper(suit) for suit in open_suits if suit.is_major))
     no_slam = ~slam_interest(at) & ~slam_interest(at, minor)
-    yield Rule("3NT", "To play", game & guarded & (no_slam | hcp(0, 14)), agrees=NT)
+    yield Rule("3NT", Purpose.TO_PLAY, game & guarded & (no_slam | hcp(0, 14)), agrees=NT)
     for suit in sorted(open_suits, key=at.cheapest):
         if at.cheapest(suit) < Call(3, NT):
             words = f"A stopper in {suit.word}, looking for 3NT"

@@ -4,7 +4,7 @@ from ..interrupted import over_an_enquiry
 from ..systems import is_acol, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
-    Priority, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
+    Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
     longest_suit, number, other, pattern, points, spades, support, support_points, switch,
 )  # fmt: skip
 from .natural_style import (
@@ -110,12 +110,12 @@ def _notrump_jumps(at: Position, major: Strain) -> Rules:
     if at.me.passed_hand:
         yield Rule("2NT", "Natural, nearly an opening bid", flat & hcp(11, 12), Force.INVITE)
         return
-    yield Rule("2NT", "Natural", flat & hcp(low, high), Force.INVITE if low < 12 else Force.GAME)
+    yield Rule("2NT", Purpose.NATURAL, flat & hcp(low, high), Force.INVITE if low < 12 else Force.GAME)
     if not two_over_one_forces_game(at):
-        yield Rule("3NT", "Natural", flat & (hcp(13, 15) if low < 12 else hcp(15, 17)))
+        yield Rule("3NT", Purpose.NATURAL, flat & (hcp(13, 15) if low < 12 else hcp(15, 17)))
     else:
         yield Rule(
-            "3NT", "Natural", flat & hcp(13, 15) & length(other(major), 3, 3) & stoppers(others(major))
+            "3NT", Purpose.NATURAL, flat & hcp(13, 15) & length(other(major), 3, 3) & stoppers(others(major))
         )
 
 

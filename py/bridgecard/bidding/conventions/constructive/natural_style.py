@@ -9,8 +9,8 @@ from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...vocabulary import (
     DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Convention, Judged,
-    Position, Priority, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option, points,
-    slam_interest, spades, stopper,
+    Position, Priority, Purpose, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option,
+    points, slam_interest, spades, stopper,
 )  # fmt: skip
 
 TWO_OVER_ONE = Convention(
@@ -54,7 +54,7 @@ def _natural_so_far(at: Position) -> bool:
         return not any(step.rule.artificial or step.rule.then for step in at.steps[at.opening_seat :])
     return opened_naturally(at) and not any(
         (step.rule.artificial or (step.rule.then and not at.contested))
-        and step.convention is not TRANSFER_WALSH
+        and step.rule.purpose is not Purpose.STANDS_FOR_A_SUIT
         for step in at.our_steps
     )
 
@@ -78,7 +78,7 @@ def responder(at: Position) -> Player:
 def responder_suit(at: Position) -> Strain:
     """What the first response showed."""
     strain = at.ours[1].strain
-    if responder(at).used(TRANSFER_WALSH):
+    if any(step.rule.purpose is Purpose.STANDS_FOR_A_SUIT for step in responder(at).steps):
         return {DIAMONDS: HEARTS, HEARTS: SPADES}.get(strain, DIAMONDS)
     return strain
 
@@ -184,7 +184,7 @@ def only_invites(at: Position, strain: Strain = NT) -> Condition:
 def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
     """For a shapely hand that might make slam but finds no slam try to make; it comes after them all."""
     shows &= hcp(0, 30 - min(at.partner.hcp[1], at.partner.hcp[0] + 4))
-    return Rule(Call(4, major), "To play", shows, agrees=major, priority=Priority.LAST)
+    return Rule(Call(4, major), Purpose.TO_PLAY, shows, agrees=major, priority=Priority.LAST)
 
 
 def only_game(at: Position, strain: Strain = NT) -> Condition:

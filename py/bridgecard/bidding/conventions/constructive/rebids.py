@@ -1,9 +1,10 @@
 """Opener's rebid after a response at the one level."""
 
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Rule,
-    Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer, longest_suit,
-    losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, support, worth,
+    ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Purpose,
+    Rule, Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer,
+    longest_suit, losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, support,
+    worth,
 )  # fmt: skip
 from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit, stoppers
 from .minor_responses import plays_walsh
@@ -73,10 +74,10 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     first, steps = at.opening.strain, at.derived(ladder)
     if first.is_major:
         shows = length(first, 7) & hcp(15) & losers(0, 4.5) | length(first, 6) & good_suit(first) & hcp(19)
-        yield Rule(Call(4, first), "To play", shows)
+        yield Rule(Call(4, first), Purpose.TO_PLAY, shows)
     else:
         shows = length(first, 6) & (hcp(19) | hcp(17) & honours(first, 3)(3)) & stoppers(unbid)
-        yield Rule("3NT", "To play", shows)
+        yield Rule("3NT", Purpose.TO_PLAY, shows)
     least = min(steps.extras, 15)
     shows = length(first, 6) & (
         hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
@@ -95,9 +96,9 @@ def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
     if not steps.limited:
         yield from strong_second_suits(at, [suit for suit in reversed(unbid) if suit.is_minor], 3)
         if first.is_major:
-            yield Rule(Call(4, first), "To play", length(first, 6) & hcp(19))
+            yield Rule(Call(4, first), Purpose.TO_PLAY, length(first, 6) & hcp(19))
         else:
-            yield Rule("3NT", "To play", length(first, 6) & hcp(19))
+            yield Rule("3NT", Purpose.TO_PLAY, length(first, 6) & hcp(19))
 
 
 def _rebids(first: Strain) -> Rules:
@@ -124,8 +125,8 @@ def after_new_suit(at: Position) -> Rules:
     if at.partner.passed_hand:
         shows = hcp(0, 12) & length(theirs, 3, 3) & spades(0, 3) & length(first, 0, 5)
         yield Rule(PASS, "A minimum, with no game opposite a passed hand", shows)
-    yield Rule("2NT", "Natural", balanced & hcp(*steps.two_notrump), Force.INVITE)
-    one_notrump = Rule("1NT", "Natural", balanced & hcp(*steps.one_notrump))
+    yield Rule("2NT", Purpose.NATURAL, balanced & hcp(*steps.two_notrump), Force.INVITE)
+    one_notrump = Rule("1NT", Purpose.NATURAL, balanced & hcp(*steps.one_notrump))
     if steps.weak_notrump or (theirs is DIAMONDS and plays_walsh(at.card)):
         yield one_notrump
     yield from strong_second_suits(at, unbid)
@@ -144,17 +145,19 @@ def after_new_suit(at: Position) -> Rules:
         yield Rule(Call(2, theirs), "With a singleton, a raise on three cards", shows)
     yield from last_resorts(at, unbid)
     low, high = steps.one_notrump
-    yield Rule("1NT", "Natural", hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first)))
-    yield Rule("2NT", "Natural", hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
-    yield Rule("3NT", "To play", hcp(20, 22))
+    yield Rule(
+        "1NT", Purpose.NATURAL, hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first))
+    )
+    yield Rule("2NT", Purpose.NATURAL, hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(20, 22))
     if first.is_major:
         for minor in MINORS:
             yield Rule(Call(2, minor), "Second suit", length(minor, 3) & hcp(15, 17))
     yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 15))
     # A hand that was moved a point to keep it out of the notrump opening stays moved.
     nearly = hcp(low - 1, high) & (semi_balanced | short(theirs)) | hcp(high + 1, high + 1) & balanced
-    yield Rule("1NT", "Natural", nearly)
-    yield Rule("2NT", "Natural", hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
+    yield Rule("1NT", Purpose.NATURAL, nearly)
+    yield Rule("2NT", Purpose.NATURAL, hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
 
 
 @naturally("1x 1NT")
@@ -165,11 +168,11 @@ def after_notrump(at: Position) -> Rules:
     flat = balanced if first.is_major else semi_balanced & longest_suit(0, 5)
     yield from strong_second_suits(at, unbid)
     if wide and first.is_major:
-        yield Rule("3NT", "To play", flat & hcp(19, 21) & points(20))
-        yield Rule("2NT", "Natural", flat & hcp(17, 19), Force.INVITE)
+        yield Rule("3NT", Purpose.TO_PLAY, flat & hcp(19, 21) & points(20))
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(17, 19), Force.INVITE)
     else:
-        yield Rule("3NT", "To play", flat & worth(19, 21))
-        yield Rule("2NT", "Natural", flat & hcp(17, 18), Force.INVITE)
+        yield Rule("3NT", Purpose.TO_PLAY, flat & worth(19, 21))
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(17, 18), Force.INVITE)
     yield from long_suit_jumps(at, [])
     if first.is_minor:
         yield Rule(PASS, "Content with 1NT", balanced & hcp(0, 16))
@@ -186,8 +189,8 @@ def after_notrump(at: Position) -> Rules:
         yield Rule("2D", words, diamonds(3) & longer(DIAMONDS, CLUBS) & hcp(0, 18))
         yield Rule("2C", words, clubs(3) & hcp(0, 18))
         yield Rule("2C", "Two clubs with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15))
-    yield Rule("2NT", "Natural", hcp(17, 18), Force.INVITE)
-    yield Rule("3NT", "To play", hcp(19, 21))
+    yield Rule("2NT", Purpose.NATURAL, hcp(17, 18), Force.INVITE)
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(19, 21))
 
 
 @naturally("1C 2C", "1D 2D")

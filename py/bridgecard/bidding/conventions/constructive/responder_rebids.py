@@ -1,9 +1,9 @@
 """Responder's natural second bid, after a response at the one level."""
 
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position, Rule, Rules, Strain,
-    as_long, balanced, good_suit, hcp, hcp_in, hearts, honours, length, longer, longest_suit, points,
-    semi_balanced, short, shortest_suit, slam_interest, spades, stopper, support,
+    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position, Purpose, Rule,
+    Rules, Strain, as_long, balanced, good_suit, hcp, hcp_in, hearts, honours, length, longer, longest_suit,
+    points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, support,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
 from .natural_style import (
@@ -34,7 +34,7 @@ def rebid_kind(at: Position) -> str:
 
 def major_raises(at: Position, major: Strain, cards: int) -> Rules:
     fit = length(major, cards)
-    yield Rule(Call(4, major), "To play", fit & only_game(at, major), agrees=major)
+    yield Rule(Call(4, major), Purpose.TO_PLAY, fit & only_game(at, major), agrees=major)
     yield settle_for_game(at, major, fit & worth_game(at, major))
     yield Rule(
         Call(3, major), "Invitational raise", fit & only_invites(at, major), Force.INVITE, agrees=major
@@ -47,7 +47,7 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
     enough = points(least + 4) | length(mine, 7) & hcp(least)
     if mine.is_major:
         no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
-        yield Rule(Call(4, mine), "To play", for_game & enough & worth_game(at, mine) & no_slam)
+        yield Rule(Call(4, mine), Purpose.TO_PLAY, for_game & enough & worth_game(at, mine) & no_slam)
     strain = mine if mine.is_major else NT
     shows = (
         length(mine, 6) & points(least + 2) & worth_inviting(at, strain) & (~worth_game(at, strain) | ~enough)
@@ -77,7 +77,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
                 yield Rule(Call(2, suit), "Second suit: pass or give preference", shows)
     yield Rule(
         Call(2, mine),
-        "To play",
+        Purpose.TO_PLAY,
         ~game & length(mine, 6) | weak & length(mine, 5) & shortest_suit(0, 1) & hcp_in(mine)(2),
         Force.SIGN_OFF,
     )
@@ -88,9 +88,9 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
             length(first, 5) & only_invites(at) & ~semi_balanced,
             Force.INVITE,
         )
-        yield Rule(Call(2, first), "To play", length(first, 5) & weak, Force.SIGN_OFF)
-    yield Rule("3NT", "To play", only_game(at))
-    yield Rule("2NT", "Natural", only_invites(at), Force.INVITE)
+        yield Rule(Call(2, first), Purpose.TO_PLAY, length(first, 5) & weak, Force.SIGN_OFF)
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at))
+    yield Rule("2NT", Purpose.NATURAL, only_invites(at), Force.INVITE)
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
 
@@ -108,7 +108,7 @@ def _after_new_suit(at: Position) -> Rules:
     natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
     yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
     yield from fourth_suit(at, fourth)
-    yield Rule("3NT", "To play", only_game(at) & stopper(fourth))
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at) & stopper(fourth))
     if second.is_minor:
         yield Rule(
             Call(3, second),
@@ -116,10 +116,10 @@ def _after_new_suit(at: Position) -> Rules:
             length(second, 4) & hcp(9, 12) & ~game & (hcp(10) | length(second, 5)),
             Force.INVITE,
         )
-    yield Rule("2NT", "Natural", invite & stopper(fourth), Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, invite & stopper(fourth), Force.INVITE)
     if first.is_minor:
         yield Rule(Call(3, first), "Jump preference", length(first, 4 if low else 3) & invite, Force.INVITE)
-    yield Rule("2NT", "Natural", invite & (length(fourth, 3) | length(first, 0, 1)), Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, invite & (length(fourth, 3) | length(first, 0, 1)), Force.INVITE)
     weak = ~game & (hcp(0, 10) | ~invite)
     yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 6) & weak)
     if low:
@@ -129,8 +129,8 @@ def _after_new_suit(at: Position) -> Rules:
             "Preference for one of partner's suits",
             length(first, 4) & weak & (length(first, 5) | ~stopper(fourth)),
         )
-        yield Rule("1NT", "Natural", weak)
-        yield Rule("2NT", "Natural", invite, Force.INVITE)
+        yield Rule("1NT", Purpose.NATURAL, weak)
+        yield Rule("2NT", Purpose.NATURAL, invite, Force.INVITE)
         return
     shows = length(second, 4) & hcp(8, 10) & length(first, 0, 2) & ~balanced
     yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
@@ -140,7 +140,7 @@ def _after_new_suit(at: Position) -> Rules:
     yield Rule(PASS, "Prefers the second suit", length(second, 3) & weak)
     yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 5) & good_suit(mine) & weak)
     yield Rule(PASS, "Prefers the second suit", weak)
-    yield Rule("2NT", "Natural", invite, Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, invite, Force.INVITE)
 
 
 def _after_suit_rebid(at: Position) -> Rules:
@@ -155,7 +155,7 @@ def _after_suit_rebid(at: Position) -> Rules:
         yield Rule(at.cheapest(suit), "New suit", length(suit, 4) & length(mine, 5) & enough, force)
     yield Rule(
         "3NT",
-        "To play",
+        Purpose.TO_PLAY,
         only_game(at)
         & stoppers(unbid)
         & (length(mine, 0, 4) if mine.is_major and first.is_minor else ANYTHING),
@@ -163,11 +163,11 @@ def _after_suit_rebid(at: Position) -> Rules:
     for suit in reversed(unbid):
         shows = worth_game(at) & length(suit, 3) & (stopper(suit) if suit.is_major else ANYTHING)
         yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
-    yield Rule("3NT", "To play", only_game(at))
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at))
     if first.is_minor:
         shows = only_invites(at) & (length(first, 3) | length(first, 2) & ~stoppers(unbid))
         yield Rule(Call(3, first), "Invitational raise", shows, Force.INVITE)
-    yield Rule("2NT", "Natural", only_invites(at), Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, only_invites(at), Force.INVITE)
     weak = ~worth_inviting(at)
     yield Rule(
         Call(2, mine),
@@ -187,7 +187,7 @@ def _after_reverse(at: Position) -> Rules:
         yield Rule(Call(4, second), "Raise to game", length(second, 4) & hcp(8, 12), agrees=second)
         yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, 7), agrees=second)
     yield Rule(Call(2, mine), "Rebid: five cards or more, any strength", length(mine, 5), Force.ROUND)
-    yield Rule("3NT", "To play", game & hcp(0, 13) & stoppers(at.unbid_suits))
+    yield Rule("3NT", Purpose.TO_PLAY, game & hcp(0, 13) & stoppers(at.unbid_suits))
     if second.is_minor:
         yield Rule(Call(3, second), "Minimum raise", length(second, 4) & ~game)
     yield Rule(Call(3, first), "Minimum preference", length(first, 3) & ~game)
@@ -212,9 +212,11 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
     yield Rule(PASS, "Too weak for game", hcp(0, 23 - at.partner.hcp[0]) & longest_suit(0, 5))
     if first.is_major:
-        yield Rule(Call(4, first), "To play", length(first, 3) & ~slam_interest(at, first), agrees=first)
+        yield Rule(
+            Call(4, first), Purpose.TO_PLAY, length(first, 3) & ~slam_interest(at, first), agrees=first
+        )
     if mine.is_major:
-        yield Rule(Call(4, mine), "To play", length(mine, 6) & ~slam_interest(at, mine), agrees=mine)
+        yield Rule(Call(4, mine), Purpose.TO_PLAY, length(mine, 6) & ~slam_interest(at, mine), agrees=mine)
         if mine is SPADES and first.is_minor:
             yield Rule("3H", "Second suit", spades(5) & hearts(4), Force.GAME)
         yield Rule(Call(3, mine), "Rebid: offers a choice of games", length(mine, 5), Force.GAME)
@@ -226,7 +228,7 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
             length(minor, 6 if minor is mine else 4 if minor is first else 5) & slam_interest(at) & ~balanced
         )
         yield Rule(Call(3, minor), "Natural, with interest in slam", shows, Force.GAME)
-    yield Rule("3NT", "To play", ~slam_interest(at))
+    yield Rule("3NT", Purpose.TO_PLAY, ~slam_interest(at))
 
 
 _BY_KIND = {
@@ -259,9 +261,9 @@ def after_notrump_response(at: Position) -> Rules:
         yield Rule(
             Call(3, major), "Invitational raise", length(major, 2) & hcp(10), Force.INVITE, agrees=major
         )
-        yield Rule("2NT", "Natural", top, Force.INVITE)
+        yield Rule("2NT", Purpose.NATURAL, top, Force.INVITE)
         for suit in others(major):
-            yield Rule(Call(3, suit), "To play", length(suit, 7) & short(major), Force.SIGN_OFF)
+            yield Rule(Call(3, suit), Purpose.TO_PLAY, length(suit, 7) & short(major), Force.SIGN_OFF)
         yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
         return
     if second is HEARTS:
@@ -275,7 +277,7 @@ def after_notrump_response(at: Position) -> Rules:
             yield Rule(Call(2, suit), "A long suit, to play", shows)
     if second.is_minor:
         yield Rule(Call(3, second), "Invitational raise", length(second, 5) & hcp(9), Force.INVITE)
-    yield Rule("2NT", "Natural", top, Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, top, Force.INVITE)
     for suit in others(major, second):
         if suit < second:
             shows = length(suit, 6) & short(major) & length(second, 0, 3)

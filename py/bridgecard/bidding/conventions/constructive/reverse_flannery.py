@@ -2,7 +2,7 @@
 
 from ..interrupted import penalty_double
 from ...vocabulary import (
-    HEARTS, MAJORS, SPADES, Call, Convention, Force, Position, Rule, Rules, game_values, hcp, hearts,
+    HEARTS, MAJORS, SPADES, Call, Convention, Force, Position, Purpose, Rule, Rules, game_values, hcp, hearts,
     invite_values, length, slam_interest, spades,
 )  # fmt: skip
 from .natural_style import naturally, obey, responding_hcp
@@ -40,10 +40,13 @@ def _answers(at: Position) -> Rules:
     bid = at.partner.last.strain
     for major, fit in ((HEARTS, hearts(4)), (SPADES, spades(3))):
         yield Rule(
-            Call(4, major), "To play", fit & game_values(at, major) & ~slam_interest(at, major), agrees=major
+            Call(4, major),
+            Purpose.TO_PLAY,
+            fit & game_values(at, major) & ~slam_interest(at, major),
+            agrees=major,
         )
         if at.cheapest(major).level == 3 and major is not bid:
-            yield Rule(Call(3, major), "To play", fit & ~game_values(at, major), Force.SIGN_OFF)
+            yield Rule(Call(3, major), Purpose.TO_PLAY, fit & ~game_values(at, major), Force.SIGN_OFF)
         else:
             yield Rule(
                 Call(3, major),
@@ -58,14 +61,16 @@ def _answers(at: Position) -> Rules:
             "2S", "Preference for one of partner's suits", prefers & ~invite_values(at), Force.SIGN_OFF
         )
     yield Rule(
-        at.cheapest(at.opening.strain), "To play", length(at.opening.strain, 6) & length(bid, 0, 2) & no_game
+        at.cheapest(at.opening.strain),
+        Purpose.TO_PLAY,
+        length(at.opening.strain, 6) & length(bid, 0, 2) & no_game,
     )
 
 
 def _over_a_bid(at: Position) -> Rules:
     for major in reversed(MAJORS):
         fit, game = length(major, 8 - at.partner.length(major)), game_values(at, major)
-        yield Rule(Call(4, major), "To play", fit & game & ~slam_interest(at, major), agrees=major)
+        yield Rule(Call(4, major), Purpose.TO_PLAY, fit & game & ~slam_interest(at, major), agrees=major)
         if at.cheapest(major).level < 4:
             shows = length(major, at.cheapest(major).level + 6 - at.partner.length(major)) & ~game
             yield Rule(

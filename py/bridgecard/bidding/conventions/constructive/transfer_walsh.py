@@ -1,8 +1,8 @@
 """Transfer responses to 1♣: 1♦ shows hearts, 1♥ spades, and 1♠ diamonds."""
 
 from ...vocabulary import (
-    DIAMONDS, HEARTS, SPADES, Call, Position, Rule, Rules, as_long, clubs, diamonds, hcp, hearts, length,
-    longer, spades,
+    DIAMONDS, HEARTS, SPADES, Call, Position, Purpose, Rule, Rules, as_long, clubs, diamonds, hcp, hearts,
+    length, longer, spades,
 )  # fmt: skip
 from .natural_style import TRANSFER_WALSH, naturally, responder_suit, responding_values
 from .minor_responses import NO_MAJOR
@@ -24,7 +24,12 @@ def transfers(at: Position) -> Rules:
     ):
         shows = responding_values(at) & shape
         yield Rule(
-            call, f"Transfer response: shows {suit.word}", shows, artificial=True, convention=TRANSFER_WALSH
+            call,
+            f"Transfer response: shows {suit.word}",
+            shows,
+            purpose=Purpose.STANDS_FOR_A_SUIT,
+            artificial=True,
+            convention=TRANSFER_WALSH,
         )
 
 

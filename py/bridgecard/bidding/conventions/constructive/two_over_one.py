@@ -2,8 +2,8 @@
 
 from ..systems import is_acol
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Rule, Rules, Strain,
-    balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
+    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Purpose, Rule, Rules,
+    Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
     semi_balanced, spades, support, support_points,
 )  # fmt: skip
 from .natural_style import (
@@ -215,7 +215,10 @@ def _standard_second_bids(at: Position) -> Rules:
     if rebid.strain is NT:
         return
     yield Rule(
-        "2NT", "Natural", minimum & stoppers(at.unbid_suits) & (hcp(11) | length(first, 0, 1)), Force.INVITE
+        "2NT",
+        Purpose.NATURAL,
+        minimum & stoppers(at.unbid_suits) & (hcp(11) | length(first, 0, 1)),
+        Force.INVITE,
     )
     if rebid.strain is not first:
         yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4) & minimum, Force.INVITE)
@@ -223,7 +226,7 @@ def _standard_second_bids(at: Position) -> Rules:
     elif at.forced:
         yield Rule(Call(3, first), "Invitational raise", length(first, 2) & minimum, Force.INVITE)
     if at.forced:
-        yield Rule("2NT", "Natural", minimum, Force.INVITE)
+        yield Rule("2NT", Purpose.NATURAL, minimum, Force.INVITE)
 
 
 @naturally("1x 2x 2z|3x")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Rule, Rules, Strain,
-    controls, game_in, hearts, honours, length, maximum, semi_balanced, spades, stopper,
+    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Purpose, Rule,
+    Rules, Strain, controls, game_in, hearts, honours, length, maximum, semi_balanced, spades, stopper,
 )  # fmt: skip
 from .points import game_values, invite_values, slam_interest
 
@@ -46,7 +46,7 @@ def content(at: Position) -> Rules:
     yield Rule(PASS, "Accepts partner's choice", ~slam_interest(at))
 
 
-def sign_off(call: Call | str, shows: Condition = ANYTHING, text: str = "To play") -> Rule:
+def sign_off(call: Call | str, shows: Condition = ANYTHING, text: str | Purpose = Purpose.TO_PLAY) -> Rule:
     return Rule(call, text, shows, SIGN_OFF, then=passes)
 
 
@@ -113,7 +113,7 @@ def supports_minor(minor: Strain, at: Position) -> Rules:
 def notrump_games(at: Position, majors: tuple[tuple[Strain, int], ...] = ()) -> Rules:
     """The invitation and the game, once the suits have been looked at."""
     then = about(chooses_game, majors)
-    text = "Offers a choice of games" if majors else "To play"
+    text = "Offers a choice of games" if majors else Purpose.TO_PLAY
     if Call(2, NT) in at.legal:
         yield Rule("3NT", text, game_only(at), then=then)
         yield Rule("2NT", "Invites game", invitation(at), INVITE, then=then)

@@ -3,9 +3,9 @@
 import re
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Rule, Rules,
-    Setting, as_long, hcp_in, hearts, length, longest_suit, maximum, other, spades, stopper, switch, text,
-    values,
+    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose, Rule,
+    Rules, Setting, as_long, hcp_in, hearts, length, longest_suit, maximum, other, spades, stopper, switch,
+    text, values,
 )  # fmt: skip
 from . import lebensohl
 from .points import game_values, invite_values
@@ -82,7 +82,7 @@ def interference(at: Position) -> Rules:
         yield sign_off(Call(4, major), length(major, 6) & game_only(at, major))
     negative = _double_is_negative(at) and over.strain in theirs
     if not negative:
-        yield Rule(DOUBLE, "For penalties", _penalty(at), then=passes if over.strain in theirs else None)
+        yield Rule(DOUBLE, Purpose.PENALTIES, _penalty(at), then=passes if over.strain in theirs else None)
     if over.level == 2 and over.strain is not NT and at.plays(lebensohl.RUBENSOHL):
         yield from lebensohl.rubensohl(at)
     elif over.level == 2 and over.strain is not NT and at.plays(lebensohl.LEBENSOHL):
@@ -121,7 +121,9 @@ def _better_major(at: Position) -> Rules:
 def _natural(at: Position, negative: bool) -> Rules:
     if at.last_bid == Call(2, NT) and set(at.their_suits) == set(MINORS):
         shows = hearts(4) & spades(4) & invite_values(at)
-        yield Rule("3C", "Cue bid: both majors", shows, artificial=True, then=_better_major)
+        yield Rule(
+            "3C", "Cue bid: both majors", shows, purpose=Purpose.CUE_BID, artificial=True, then=_better_major
+        )
     yield from lebensohl.forcing_suits(at)
     yield from lebensohl.to_play(at)
     if at.last_bid < Call(2, NT):

@@ -4,8 +4,8 @@ import re
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
-    Condition, Convention, Either, Force, Position, Rule, Rules, Strain, balanced, hearts, length, longest,
-    semi_balanced, spades, stopper, text, values,
+    Condition, Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, balanced, hearts, length,
+    longest, semi_balanced, spades, stopper, text, values,
 )  # fmt: skip
 from .points import game_values, invite_values, slam_interest
 from .continuations import (
@@ -87,6 +87,7 @@ def cue_bid(at: Position, stopper_shown: Condition, convention: Convention | Non
             "Cue bid: asks for a four-card major",
             game_values(at) & _a_major(at) & stopper_shown,
             GAME,
+            purpose=Purpose.CUE_BID,
             artificial=True,
             convention=convention,
             then=_looks_for_a_game,

@@ -4,8 +4,8 @@ import re
 
 from ...vocabulary import (
     ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements, Call, Condition,
-    Convention, Either, Force, Measure, Position, Priority, Rule, Rules, Strain, aces, cards_are, hcp, hearts,
-    kings, length, longest_suit, maximum, semi_balanced, shortest_suit, spades, switch, text,
+    Convention, Either, Force, Measure, Position, Priority, Purpose, Rule, Rules, Strain, aces, cards_are,
+    hcp, hearts, kings, length, longest_suit, maximum, semi_balanced, shortest_suit, spades, switch, text,
 )  # fmt: skip
 from .points import grand_values, slam_interest, slam_values
 from .continuations import INVITE, about, passes, sign_off
@@ -61,8 +61,10 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
         yield from _gerber(at, slam_values(at) & longest_suit(6) | grand_values(at))
     if at.card[QUANTITATIVE]:
         yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)
-    yield Rule("7NT", "To play", grand_values(at) & hcp(37 - at.partner.hcp[0]))
-    yield Rule("6NT", "To play", slam_values(at) if at.card[QUANTITATIVE] else slam_interest(at), then=passes)
+    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at) & hcp(37 - at.partner.hcp[0]))
+    yield Rule(
+        "6NT", Purpose.TO_PLAY, slam_values(at) if at.card[QUANTITATIVE] else slam_interest(at), then=passes
+    )
 
 
 def in_other_auctions(at: Position) -> Rules:

@@ -2,8 +2,8 @@
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call, Condition,
-    Convention, Either, Force, Position, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp_in,
-    hearts, length, longer, longest_suit, maximum, other, pattern, shortest_suit, spades, switch,
+    Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds,
+    hcp_in, hearts, length, longer, longest_suit, maximum, other, pattern, shortest_suit, spades, switch,
 )  # fmt: skip
 from .points import game_values, invite_values, slam_interest, slam_values
 from .continuations import (
@@ -108,7 +108,7 @@ def _over_a_bid(at: Position) -> Rules:
             )
     suit = at.last_bid.strain
     if suit is not NT:
-        yield Rule(DOUBLE, "For penalties", length(suit, 4) & hcp_in(suit)(3))
+        yield Rule(DOUBLE, Purpose.PENALTIES, length(suit, 4) & hcp_in(suit)(3))
     yield Rule(PASS, "No major that can be shown cheaply")
 
 
@@ -147,7 +147,7 @@ def after_a_major(major: Strain, at: Position) -> Rules:
     )
     yield Rule(
         Call(4, major),
-        "To play",
+        Purpose.TO_PLAY,
         fit & (game_values(at, major) if low else ANYTHING),
         agrees=major,
         then=passes,

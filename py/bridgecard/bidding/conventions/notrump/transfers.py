@@ -3,8 +3,9 @@
 from ..interrupted import penalty_double
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call,
-    Condition, Convention, Either, Position, Rule, Rules, Strain, as_long, balanced, controls, good_suit,
-    hearts, key_cards, length, longer, maximum, other, pattern, shortest_suit, spades, switch, values,
+    Condition, Convention, Either, Position, Purpose, Rule, Rules, Strain, as_long, balanced, controls,
+    good_suit, hearts, key_cards, length, longer, maximum, other, pattern, shortest_suit, spades, switch,
+    values,
 )  # fmt: skip
 from .points import game_values, grand_values, invite_values, slam_interest, slam_values
 from .scheme import JACOBY, Use, plays_transfers, scheme
@@ -120,7 +121,7 @@ def _over_texas(major: Strain, at: Position) -> Rules:
 
 def _after_texas(major: Strain, at: Position) -> Rules:
     game = Call(4, major)
-    yield Rule(PASS if at.last_bid == game else game, "To play", ~slam_interest(at, major))
+    yield Rule(PASS if at.last_bid == game else game, Purpose.TO_PLAY, ~slam_interest(at, major))
 
 
 def jacoby(at: Position) -> Rules:
@@ -184,7 +185,7 @@ def _over_a_bid(major: Strain, at: Position) -> Rules:
         fit = length(major, 3 if call.level == at.partner.last.level else 4)
         yield Rule(call, f"A fit in {major.word}", fit, agrees=major)
     if at.last_bid.strain is not NT:
-        yield Rule(DOUBLE, "For penalties", length(at.last_bid.strain, 4) & good_suit(at.last_bid.strain))
+        yield Rule(DOUBLE, Purpose.PENALTIES, length(at.last_bid.strain, 4) & good_suit(at.last_bid.strain))
     yield Rule(PASS, "No good fit")
 
 

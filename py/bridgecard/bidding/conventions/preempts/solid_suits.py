@@ -7,8 +7,8 @@ from ..notrump.openings import GAMBLING
 from ..notrump.continuations import about, passes, sign_off
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention,
-    Either, Force, Holding, Position, Priority, Rule, Rules, Strain, ace, aces, cards_are, clubs, controls,
-    diamonds, good_suit, hcp, hearts, honours, key_cards, length, longest, losers, playing_tricks,
+    Either, Force, Holding, Position, Priority, Purpose, Rule, Rules, Strain, ace, aces, cards_are, clubs,
+    controls, diamonds, good_suit, hcp, hearts, honours, key_cards, length, longest, losers, playing_tricks,
     quick_tricks, spades, stopper, switch, text,
 )  # fmt: skip
 from .multi import pass_or_correct
@@ -111,7 +111,7 @@ def _over_a_bid(major: Strain, at: Position) -> Rules:
         return
     if call.level == 5:
         yield sign_off(call, length(major, 3) & no_slam, "Competes, with support")
-    yield Rule(DOUBLE, "For penalties", quick_tricks(1.5) & length(major, 0, 2), then=passes)
+    yield Rule(DOUBLE, Purpose.PENALTIES, quick_tricks(1.5) & length(major, 0, 2), then=passes)
 
 
 def _accepts(major: Strain, at: Position) -> Rules:

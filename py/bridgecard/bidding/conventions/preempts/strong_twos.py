@@ -5,8 +5,8 @@ from ..notrump.continuations import GAME, about
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition, Convention, Force, Position,
-    Priority, Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length, longest,
-    longest_suit, playing_tricks, quick_tricks, support,
+    Priority, Purpose, Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length,
+    longest, longest_suit, playing_tricks, quick_tricks, support,
 )  # fmt: skip
 from .two_bid_kinds import BENJAMIN, FRENCH, TwoBid, is_forcing
 from .strong_two_clubs import MEANING, game_in_hand, over_a_bid, rebids
@@ -60,7 +60,7 @@ def responses(suit: Strain, at: Position) -> Rules:
 
 def _after_negative(suit: Strain, at: Position) -> Rules:
     if suit.is_major:
-        yield Rule(Call(4, suit), "To play", length(suit, 6) & playing_tricks(9.5))
+        yield Rule(Call(4, suit), Purpose.TO_PLAY, length(suit, 6) & playing_tricks(9.5))
     for second in reversed(SUITS):
         if second is not suit:
             yield Rule(Call(3, second), f"A second suit: {second.word}", length(second, 4), Force.ROUND)

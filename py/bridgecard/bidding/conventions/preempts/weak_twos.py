@@ -5,9 +5,9 @@ import re
 from ..notrump.continuations import about, chooses_game, completes, passes, sign_off
 from ...vocabulary import (
     ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
-    Force, Position, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in, honours, king,
-    length, longest, longest_suit, maximum, option, rule_of, second_suit, short, slam_interest, slam_values,
-    support, switch, text, usually, values,
+    Force, Position, Purpose, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in,
+    honours, king, length, longest, longest_suit, maximum, option, rule_of, second_suit, short, slam_interest,
+    slam_values, support, switch, text, usually, values,
 )  # fmt: skip
 from .two_bid_kinds import TWO_BIDS, TwoBid
 from .high_preempts import VERY_LIGHT, WORTH_A_ONE_BID
@@ -98,7 +98,13 @@ def _enquiry(at: Position, suit: Strain) -> str:
 
 def responses(suit: Strain, at: Position) -> Rules:
     if at.rho.last == DOUBLE:
-        yield Rule(REDOUBLE, "A strong hand, hoping for a penalty", hcp(15) & length(suit, 0, 2), then=passes)
+        yield Rule(
+            REDOUBLE,
+            "A strong hand, hoping for a penalty",
+            hcp(15) & length(suit, 0, 2),
+            purpose=Purpose.PENALTIES,
+            then=passes,
+        )
         if at.plays(MCCABE):
             yield from _mccabe(suit, at)
             yield from raises(suit, at)
@@ -124,7 +130,7 @@ def _over_a_bid(suit: Strain, at: Position) -> Rules:
     theirs = at.last_bid.strain
     if theirs is not NT and theirs is not suit:
         shows = hcp(13) & length(theirs, 4) & hcp_in(theirs)(3) & length(suit, 0, 2)
-        yield Rule(DOUBLE, "For penalties", shows, then=passes)
+        yield Rule(DOUBLE, Purpose.PENALTIES, shows, then=passes)
     yield from raises(suit, at)
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import count
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Position, Rule, Rules,
-    length,
+    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Position, Purpose, Rule,
+    Rules, length,
 )  # fmt: skip
 from . import asking_style, treatments
 from .inquiry import Inquiry
@@ -99,7 +99,9 @@ def over_a_bid(asked: Inquiry, at: Position) -> Rules:
     elif dopi and at.last_bid < Call(6, asked.trumps if asked.trumps is not NT else SUITS[0]):
         yield from _in_order(at, asked, DOUBLE, asking_style.DOPI)
     else:
-        yield Rule(DOUBLE, "For penalties: little to offer for slam", asked.keys(0, 1))
+        yield Rule(
+            DOUBLE, "For penalties: little to offer for slam", asked.keys(0, 1), purpose=Purpose.PENALTIES
+        )
         then = partial(after_answer, asked._replace(counts=(2,)))
         yield answer(PASS, f"Encourages slam: at least two {asked.keys.name}", ANYTHING, then)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ...engine.estimate import estimate
 from ...values import SLAM_POINTS
 from ...vocabulary import (
-    CLUBS, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority, Rule,
-    Rules, Strain, game_in, hcp, key_cards, length, strength,
+    CLUBS, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority, Purpose,
+    Rule, Rules, Strain, game_in, hcp, key_cards, length, strength,
 )  # fmt: skip
 from . import asking, prospects
 from .inquiry import privately
@@ -147,7 +147,11 @@ def _conclusions(at: Position, trumps: Strain) -> Rules:
 
     late = Priority.LATE
     yield Rule(
-        Call(6, trumps), "To play", privately(enough, key_cards(trumps)(1)), agrees=trumps, priority=late
+        Call(6, trumps),
+        Purpose.TO_PLAY,
+        privately(enough, key_cards(trumps)(1)),
+        agrees=trumps,
+        priority=late,
     )
     standing = at.last_bid
     if standing.strain is trumps and standing >= game_in(trumps):

@@ -1,8 +1,8 @@
 """Wbridge5's control bids: a hand that goes on shows a control if it has one, and 4NT denies any."""
 
 from ...vocabulary import (
-    ANYTHING, SUITS, Call, Condition, Force, Position, Priority, Rule, Rules, Strain, after, balanced,
-    game_in, game_values, hcp, semi_balanced,
+    ANYTHING, SUITS, Call, Condition, Force, Position, Priority, Purpose, Rule, Rules, Strain, after,
+    balanced, game_in, game_values, hcp, semi_balanced,
 )  # fmt: skip
 from . import asking
 from .control_bids import bids, cue_trumps, has_begun, slam_try, suits_shown
@@ -88,4 +88,6 @@ def _over_a_minor_raise(at: Position) -> Rules:
     yield Rule(
         "3NT", "A choice of games", hcp(16, 19) & semi_balanced, convention=CONTROLS_FIRST, priority=early
     )
-    yield Rule(Call(5, trumps), "To play", hcp(16), Force.SIGN_OFF, convention=CONTROLS_FIRST, priority=early)
+    yield Rule(
+        Call(5, trumps), Purpose.TO_PLAY, hcp(16), Force.SIGN_OFF, convention=CONTROLS_FIRST, priority=early
+    )

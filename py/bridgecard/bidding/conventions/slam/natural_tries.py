@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...vocabulary import (
-    MAJORS, NT, PASS, SUITS, Call, Force, Holding, Position, Priority, Rule, Rules, Strain, game_in,
+    MAJORS, NT, PASS, SUITS, Call, Force, Holding, Position, Priority, Purpose, Rule, Rules, Strain, game_in,
     good_suit, length, maximum, semi_balanced, short, slam_interest, slam_values,
 )  # fmt: skip
 from . import asking, prospects
@@ -63,9 +63,9 @@ def _replies(trumps: Strain, at: Position) -> Rules:
         return prospects.chances(at, hand, trumps)[0] >= 0.55
 
     late = Priority.LATE
-    yield Rule(Call(6, trumps), "To play", privately(enough), priority=late)
+    yield Rule(Call(6, trumps), Purpose.TO_PLAY, privately(enough), priority=late)
     for major in (suit for suit in at.me.suits if suit.is_major):
-        yield Rule(Call(4, major), "To play", length(major, 6) & length(trumps, 0, 1), agrees=major)
+        yield Rule(Call(4, major), Purpose.TO_PLAY, length(major, 6) & length(trumps, 0, 1), agrees=major)
     yield Rule(game_in(trumps), "Signs off, with nothing more to show", priority=late)
 
 
@@ -80,7 +80,7 @@ def settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
         if agreed and (major is at.trumps or major in at.partner.suits):
             shows = slam_interest(at, major) & length(major, 8 - at.partner.length(major))
             shows &= privately(partial(_slam_is_unlikely, at, major))
-            yield Rule(game, agreed.text, shows, agrees=major, priority=Priority.LAST)
+            yield Rule(game, agreed.text, shows, purpose=agreed.purpose, agrees=major, priority=Priority.LAST)
 
 
 def _slam_is_unlikely(at: Position, trumps: Strain, hand: Holding) -> bool:

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 
 from ...engine.estimate import estimate
 from ...vocabulary import (
-    ANYTHING, DOUBLE, NT, PASS, STRAINS, Call, Chapter, Condition, Force, Holding, Position, Priority, Rule,
-    Rules, Strain, king, length, queen,
+    ANYTHING, DOUBLE, NT, PASS, STRAINS, Call, Chapter, Condition, Force, Holding, Position, Priority,
+    Purpose, Rule, Rules, Strain, king, length, queen,
 )  # fmt: skip
 from . import asking_style, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
@@ -284,14 +284,19 @@ def placements(asked: Inquiry, at: Position) -> Rules:
         for level in range(lowest(at, strain).level, 8):
             call = Call(level, strain)
             if call in at.legal and (at.we_hold_contract or level > 4 or at.last_bid.level < 5):
-                text = "To play" if level > 5 else "Signs off: too much is missing for slam"
+                text = Purpose.TO_PLAY if level > 5 else "Signs off: too much is missing for slam"
                 shows = is_choice(call)
                 if not at.we_hold_contract and level > 5:
                     shows &= privately(lambda hand: asked.missing(at, hand) <= 1)
                 then = partial(_corrects, asked) if level < 6 else respects
                 yield Rule(call, text, shows, Force.SIGN_OFF, agrees=strain, then=then, priority=_FIRST)
     if not at.we_hold_contract:
-        yield Rule(DOUBLE if DOUBLE in at.legal else PASS, "Settles for the penalty", priority=_FIRST)
+        yield Rule(
+            DOUBLE if DOUBLE in at.legal else PASS,
+            "Settles for the penalty",
+            purpose=Purpose.PENALTIES,
+            priority=_FIRST,
+        )
     else:
         yield Rule(PASS, f"To play in {at.last_bid.strain.word}", priority=_FIRST)
 

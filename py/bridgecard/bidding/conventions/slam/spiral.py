@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...vocabulary import (
-    NT, PASS, Call, Convention, Force, Position, Priority, Rule, Rules, Strain, after, game_values,
+    NT, PASS, Call, Convention, Force, Position, Priority, Purpose, Rule, Rules, Strain, after, game_values,
     invite_values, length, maximum, slam_interest,
 )  # fmt: skip
 
@@ -50,4 +50,4 @@ def _places(trumps: Strain, four: bool, at: Position) -> Rules:
         yield Rule(
             "3NT", "To play, with no eight-card fit", length(trumps, 0, 4) & ~slam_interest(at), agrees=NT
         )
-    yield Rule(Call(4, trumps), "To play", priority=Priority.LATE)
+    yield Rule(Call(4, trumps), Purpose.TO_PLAY, priority=Priority.LATE)

@@ -4,8 +4,8 @@ from functools import partial
 
 from ..slam.treatments import wbridge5
 from ...vocabulary import (
-    CLUBS, DIAMONDS, NT, Call, Force, Position, Priority, Rule, Rules, Strain, after, game_values, hcp,
-    hearts, length, shortest_suit, slam_interest, spades, support,
+    CLUBS, DIAMONDS, NT, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain, after, game_values,
+    hcp, hearts, length, shortest_suit, slam_interest, spades, support,
 )  # fmt: skip
 
 SPECIAL_2NT = wbridge5("special-2nt", "1S P", "1H P")
@@ -57,7 +57,7 @@ def _describes_the_raise(at: Position) -> Rules:
 
 
 def _bids_game(at: Position) -> Rules:
-    yield Rule(Call(4, at.opening.strain), "To play", priority=Priority.LATE)
+    yield Rule(Call(4, at.opening.strain), Purpose.TO_PLAY, priority=Priority.LATE)
 
 
 def _opposite_a_minimum(at: Position) -> Rules:

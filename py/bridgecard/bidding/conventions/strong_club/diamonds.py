@@ -5,8 +5,8 @@ from ..preempts.two_bid_kinds import TWO_BIDS, Kind, kinds
 from ..systems import is_precision
 from ...vocabulary import (
     DIAMONDS, DOUBLE, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Convention, Force, Position, Priority,
-    Rule, Rules, after, as_long, balanced, clubs, diamonds, game_values, hcp, hearts, invite_values, length,
-    longer, maximum, other, slam_interest, spades, switch,
+    Purpose, Rule, Rules, after, as_long, balanced, clubs, diamonds, game_values, hcp, hearts, invite_values,
+    length, longer, maximum, other, slam_interest, spades, switch,
 )  # fmt: skip
 
 PRECISION_2D = Convention("bidding_conventions/precision_2d", "two_level.precision_2d.play", after=("",))
@@ -49,15 +49,15 @@ def _responses(at: Position) -> Rules:
             & game_values(at, major)
             & ~slam_interest(at, major)
         )
-        yield Rule(Call(4, major), "To play", shows, Force.SIGN_OFF)
+        yield Rule(Call(4, major), Purpose.TO_PLAY, shows, Force.SIGN_OFF)
     yield Rule(
         "2NT", "Asks for shape and strength", invite_values(at) & hcp(9), artificial=True, then=_answers
     )
-    yield Rule("2S", "To play", spades(4) & longer(SPADES, HEARTS), Force.SIGN_OFF)
-    yield Rule("2H", "To play", hearts(4), Force.SIGN_OFF)
-    yield Rule("3C", "To play", clubs(4), Force.SIGN_OFF)
-    yield Rule("2H", "To play", as_long(HEARTS, SPADES), Force.SIGN_OFF)
-    yield Rule("2S", "To play", force=Force.SIGN_OFF)
+    yield Rule("2S", Purpose.TO_PLAY, spades(4) & longer(SPADES, HEARTS), Force.SIGN_OFF)
+    yield Rule("2H", Purpose.TO_PLAY, hearts(4), Force.SIGN_OFF)
+    yield Rule("3C", Purpose.TO_PLAY, clubs(4), Force.SIGN_OFF)
+    yield Rule("2H", Purpose.TO_PLAY, as_long(HEARTS, SPADES), Force.SIGN_OFF)
+    yield Rule("2S", Purpose.TO_PLAY, force=Force.SIGN_OFF)
 
 
 def _answers(at: Position) -> Rules:
@@ -76,13 +76,13 @@ def _opposite_a_minimum(at: Position) -> Rules:
     for major in MAJORS:
         shows = length(major, 4) & as_long(major, other(major)) & ~game_values(at, major)
         yield Rule(Call(3, major), "No game opposite a minimum", shows, Force.SIGN_OFF)
-    yield Rule("3NT", "To play", hearts(0, 3) & spades(0, 3) & ~slam_interest(at))
+    yield Rule("3NT", Purpose.TO_PLAY, hearts(0, 3) & spades(0, 3) & ~slam_interest(at))
 
 
 def _over_a_bid(at: Position) -> Rules:
     theirs = at.last_bid.strain
     if theirs in at.their_suits:
-        yield Rule(DOUBLE, "For penalties", hcp(9) & length(theirs, 5 if theirs is DIAMONDS else 4))
+        yield Rule(DOUBLE, Purpose.PENALTIES, hcp(9) & length(theirs, 5 if theirs is DIAMONDS else 4))
 
 
 def one_diamond(at: Position) -> Rules:

@@ -6,8 +6,8 @@ from ..notrump import interference, responses
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import is_precision
 from ...vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Priority, Rule, Rules, Strain, balanced,
-    good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stopper, support,
+    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain,
+    balanced, good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stopper, support,
 )  # fmt: skip
 from .game_force import describes
 
@@ -108,7 +108,15 @@ def _over_a_bid(at: Position) -> Rules:
         yield Rule(call, "Positive, with their suit stopped", shows, Force.GAME, then=describes)
     if over.level < 3 and over.strain in at.their_suits:
         text, call = "Cue bid: a positive with no suit to show", at.cheapest(over.strain)
-        yield Rule(call, text, hcp(POSITIVE), Force.GAME, artificial=True, then=_names_a_strain)
+        yield Rule(
+            call,
+            text,
+            hcp(POSITIVE),
+            Force.GAME,
+            purpose=Purpose.CUE_BID,
+            artificial=True,
+            then=_names_a_strain,
+        )
         shows = hcp(5, POSITIVE - 1)
     else:
         shows = hcp(6)

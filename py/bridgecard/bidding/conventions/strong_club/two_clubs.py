@@ -7,9 +7,9 @@ from ..preempts.two_bid_kinds import is_forcing
 from ..preempts.strong_two_clubs import is_played
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
-    CLUBS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force, Position, Priority, Rule, Rules,
-    clubs, game_values, good_suit, hcp, hearts, invite_values, length, longest, maximum, number, option,
-    slam_interest, spades, text,
+    CLUBS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force, Position, Priority, Purpose,
+    Rule, Rules, clubs, game_values, good_suit, hcp, hearts, invite_values, length, longest, maximum, number,
+    option, slam_interest, spades, text,
 )  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
@@ -51,7 +51,7 @@ def opening(at: Position) -> Rules:
 def _responses(at: Position) -> Rules:
     for major in reversed(MAJORS):
         shows = length(major, 6) & game_values(at, major)
-        yield Rule(Call(4, major), "To play", shows & length(major, 7) & ~slam_interest(at, major))
+        yield Rule(Call(4, major), Purpose.TO_PLAY, shows & length(major, 7) & ~slam_interest(at, major))
         yield Rule(Call(3, major), f"Six or more {major.word}", shows, Force.GAME)
     for major in reversed(MAJORS):
         shows = (

@@ -5,7 +5,7 @@ from enum import IntEnum
 from bridgecard.game import Call, Strain
 
 from .conditions import Condition
-from .rule import Force, Rule
+from .rule import Force, Purpose, Rule
 
 
 class Aim(IntEnum):
@@ -25,6 +25,9 @@ class Aim(IntEnum):
     PENALTY = 11
 
 
+_PURPOSES = {Aim.CUE_BID: Purpose.CUE_BID, Aim.PENALTY: Purpose.PENALTIES}
+
+
 class Offer(Rule):
     """Its condition says which hands may make the call; the expected score says which do."""
 
@@ -34,10 +37,11 @@ class Offer(Rule):
         self,
         aim: Aim,
         call: Call,
-        text: str,
+        text: str | Purpose,
         shows: Condition,
         force: Force | None = None,
         agrees: Strain | None = None,
     ) -> None:
-        super().__init__(call, text, shows, force, artificial=aim is Aim.CUE_BID, agrees=agrees)
+        purpose, artificial = _PURPOSES.get(aim), aim is Aim.CUE_BID
+        super().__init__(call, text, shows, force, purpose=purpose, artificial=artificial, agrees=agrees)
         self.aim = aim

@@ -32,6 +32,20 @@ class Force(Enum):
     GAME = "game"
 
 
+class Purpose(Enum):
+    """What a call is for, where other rules or the engine act on that. None of them reads the text.
+
+    Each value is the text of a rule that has no more to say.
+    """
+
+    TO_PLAY = "To play"
+    NATURAL = "Natural"
+    PENALTIES = "For penalties"  # our later doubles are for penalties too
+    CUE_BID = "Cue bid"  # shows strength and no fit; partner does not answer it with another
+    STANDS_FOR_A_SUIT = "Transfer"  # the auction goes on as if the suit that it shows had been bid
+    NO_AGREEMENT = "No agreement"
+
+
 class Priority(IntEnum):
     """Settles the order between chapters. Within one priority, rules keep the order they are written in."""
 
@@ -46,6 +60,7 @@ class Priority(IntEnum):
 class Rule:
     call: Call
     text: str
+    purpose: Purpose | None
     shows: Condition
     force: Force
     artificial: bool
@@ -61,10 +76,11 @@ class Rule:
     def __init__(
         self,
         call: Call | str,
-        text: str,
+        text: str | Purpose,
         shows: Condition = ANYTHING,
         force: Force | None = None,
         *,
+        purpose: Purpose | None = None,
         artificial: bool = False,
         convention: Convention | None = None,
         agrees: Strain | None = None,
@@ -75,13 +91,15 @@ class Rule:
     ) -> None:
         """`text` says what the call is for; the engine adds the ranges and the force.
 
+        purpose: the same for the robots. It may be given in place of the text.
         artificial: not an offer to play there. It forces for a round unless `force` says otherwise.
         agrees: sets trumps.
         then: partner's answers, if the next player passes or doubles; `contested`: if that player bids.
         unexpected: natural, but to be alerted.
         """
         self.call = _parsed(call) if isinstance(call, str) else call
-        self.text, self.shows = text, shows
+        self.text, self.purpose = (text, purpose) if isinstance(text, str) else (text.value, text)
+        self.shows = shows
         self.force = force or (Force.ROUND if artificial and self.call.level else Force.NONE)
         self.artificial, self.convention, self.agrees = artificial, convention, agrees
         self.then, self.contested, self.priority, self.unexpected = then, contested, priority, unexpected
