@@ -9,6 +9,7 @@ from statistics import median
 from time import process_time
 
 from bridgecard.bidding import Bidder
+from bridgecard.bidding.engine.language.parts import with_parts
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stock
@@ -32,11 +33,11 @@ def card_playing(id: str) -> ConventionCard:
 
 def _turned_on(card: ConventionCard, id: str) -> Iterator[ConventionCard]:
     yield card
-    switches = [each.switches[0].path for each in PLAYED_CONVENTIONS[id] if each.switches]
+    switches = [each.switches[0].path for each in with_parts(id) if each.switches]
     choices = {FIELDS[path].choice for path in switches} - {None}
     rivals = [path for path, field in FIELDS.items() if field.choice in choices]
     yield card.with_values({**dict.fromkeys(rivals), **dict.fromkeys(switches, True)})
-    yield card.with_values({switch.path: True for each in PLAYED_CONVENTIONS[id] for switch in each.switches})
+    yield card.with_values({switch.path: True for each in with_parts(id) for switch in each.switches})
     yield card.with_values(
         {"other_agreements": [*card.data.get("other_agreements", ()), {"id": id, "text": id}]}
     )

@@ -96,7 +96,7 @@ def _answers(
 ) -> Iterator[Inquiry]:
     trumps = asking.key_suit(at) if strain is Strain.NOTRUMP else strain
     key_kings = () if trumps is Strain.NOTRUMP or generator.random() < 0.2 else (trumps,)
-    asked = Inquiry(asking_style.KEY_CARDS, "", trumps, asking_style.STEPS_1430, key_kings)
+    asked = Inquiry(asking.KEY_CARDS, "", trumps, asking_style.STEPS_1430, key_kings)
     asked = asked._replace(counts=(int(asked.keys.of(partner)),))
     if asked.missing(at, hand) > 1:
         return

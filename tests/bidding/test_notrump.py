@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridgecard.bidding.conventions.notrump.scheme import Use, read_use
+from bridgecard.bidding.conventions.notrump.uses import Use, read_use
 from bridgecard.game import Call
 from bridgecard.notation.seats import read_when
 from tests.bidding.book import bidder, call, changes_the_call, meaning

@@ -38,14 +38,7 @@ from .conventions.constructive import (
     two_over_one,
 )
 from .conventions.notrump import openings as notrump_openings, overcalls as notrump_advances, slam_tries
-from .conventions.preempts import (
-    high_preempts,
-    multi,
-    raises as preempt_raises,
-    solid_suits,
-    strong_two_clubs,
-    two_bids,
-)
+from .conventions.preempts import high_preempts, multi, raises as preempt_raises, solid_suits, two_bids
 from .conventions.slam import (
     asking,
     control_bids,
@@ -92,7 +85,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     notrump_advances.over_an_overcall,
     slam_tries.in_other_auctions,
     # Openings from the two level up
-    strong_two_clubs.opening,
+    two_bids.artificial_two_clubs,
     solid_suits.openings,
     high_preempts.openings,
     two_bids.openings,

@@ -11,6 +11,7 @@ from .engine.language.measures import (
     playing_tricks, points, queen, quick_tricks, rule_of, second_suit, semi_balanced, shape_is, short,
     shortest_suit, spades, stopper, support, support_points, together, usually, worth,
 )  # fmt: skip
+from .engine.language.parts import Part
 from .engine.language.rule import Chapter, Force, Priority, Purpose, Rule, Rules, after
 from .engine.language.settings import Agreements, Convention, Setting, number, option, switch, text
 from .values import (
@@ -35,12 +36,12 @@ def other(suit: Strain) -> Strain:
 __all__ = [
     "ANYTHING", "CLUBS", "DIAMONDS", "DOUBLE", "HEARTS", "MAJORS", "MINORS", "NOTHING", "NO_LIMIT", "NT",
     "PASS", "REDOUBLE", "SPADES", "STRAINS", "SUITS", "Agreements", "All", "Call", "Chapter", "Condition",
-    "Convention", "Either", "Force", "Holding", "Judged", "Measure", "Position", "Priority", "Purpose",
-    "Rule", "Rules", "Setting", "Strain", "ace", "aces", "after", "as_long", "balanced", "cards_are",
-    "cards_in", "clubs", "controls", "diamonds", "game_in", "game_values", "good_suit", "grand_values", "hcp",
-    "hcp_in", "hearts", "honours", "invite_values", "is_game", "key_cards", "king", "kings", "length",
-    "longer", "longest", "longest_suit", "losers", "maximum", "number", "option", "other", "pattern",
-    "playing_tricks", "points", "queen", "quick_tricks", "rule_of", "second_suit", "semi_balanced",
+    "Convention", "Either", "Force", "Holding", "Judged", "Measure", "Part", "Position", "Priority",
+    "Purpose", "Rule", "Rules", "Setting", "Strain", "ace", "aces", "after", "as_long", "balanced",
+    "cards_are", "cards_in", "clubs", "controls", "diamonds", "game_in", "game_values", "good_suit",
+    "grand_values", "hcp", "hcp_in", "hearts", "honours", "invite_values", "is_game", "key_cards", "king",
+    "kings", "length", "longer", "longest", "longest_suit", "losers", "maximum", "number", "option", "other",
+    "pattern", "playing_tricks", "points", "queen", "quick_tricks", "rule_of", "second_suit", "semi_balanced",
     "shape_is", "short", "shortest_suit", "slam_interest", "slam_values", "spades", "stopper", "strength",
     "support", "support_points", "switch", "text", "together", "usually", "values", "worth",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from typing import Any
 
 from bridgecard.agreements import coverage
 from bridgecard.api import load_card
-from bridgecard.bidding.conventions.constructive.natural_style import TWO_OVER_ONE
+from bridgecard.bidding.conventions.constructive.major_responses import TWO_OVER_ONE
 from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
 from bridgecard.bidding.coverage import reason_not_played, unplayed_agreements
 from bridgecard.bidding.engine.language.settings import Agreements

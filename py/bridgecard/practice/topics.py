@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from ..bidding.engine.book import book_rules
+from ..bidding.engine.language.parts import with_parts
 from ..bidding.engine.language.rule import Rule
 from ..bidding.engine.language.settings import PLAYED_CONVENTIONS, Convention
 from ..bidding.own.rules import own_conventions
@@ -108,12 +109,12 @@ def with_variants(tree: Tree, topic: Topic) -> Topic:
     """The topic with the forms of it that the card plays, such as Reverse Drury for Drury."""
     forms = _VARIANTS.get(topic.id.rpartition("/")[2], ())
     ids = [id for id in PLAYED_CONVENTIONS if id.rpartition("/")[2] in forms]
-    played = [each for id in ids if is_played(tree, _built_in(id)) for each in PLAYED_CONVENTIONS[id]]
+    played = [each for id in ids if is_played(tree, _built_in(id)) for each in with_parts(id)]
     return Topic(topic.id, topic.name, (*topic.conventions, *played))
 
 
 def _built_in(id: str) -> Topic:
-    return Topic(id, _name(id), tuple(PLAYED_CONVENTIONS.get(id, ())))
+    return Topic(id, _name(id), with_parts(id))
 
 
 def _own(tree: Tree) -> list[Topic]:

@@ -1,16 +1,15 @@
 """Lebensohl and Rubensohl after partner has doubled a weak two."""
 
+from ..notrump import lebensohl as lebensohl_over_1nt
 from ...vocabulary import (
-    CLUBS, NT, PASS, SUITS, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain, game_in, hcp,
-    length, points, support,
+    CLUBS, NT, PASS, SUITS, Call, Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, hcp, length,
+    points, support,
 )  # fmt: skip
 from .seats_and_suits import best_of, borrowed, stopped, their_suits
 
 _AFTER = ("2H X P", "2S X P")
-LEBENSOHL = Convention("competitive_bidding/lebensohl", "competitive.lebensohl_weak_twos.play", after=_AFTER)
-RUBENSOHL = Convention(
-    "competitive_bidding/rubensohl", "competitive.rubensohl_after_double.play", after=_AFTER
-)
+LEBENSOHL = Part(lebensohl_over_1nt.LEBENSOHL, "competitive.lebensohl_weak_twos.play", after=_AFTER)
+RUBENSOHL = Part(lebensohl_over_1nt.RUBENSOHL, "competitive.rubensohl_after_double.play", after=_AFTER)
 
 
 def plays_relay(at: Position) -> bool:

@@ -31,6 +31,7 @@ _CONVENTIONS = {
     )
     for system in _SYSTEMS
 }
+SUCTION = _CONVENTIONS["suction"]
 DONT = switch("competitive.dont.play")
 
 

@@ -3,7 +3,7 @@
 import re
 
 from ...vocabulary import (
-    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Convention, Either,
+    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Convention, Either, Part,
     Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest, playing_tricks, switch,
     text,
 )  # fmt: skip
@@ -11,10 +11,12 @@ from .seats_and_suits import entering, fair_suit, strong_opening, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, shapes
 from .two_suiters import MICHAELS, five_five, michaels_suits
+from .notrump_defences import SUCTION
 
 _DEFENCES = {
-    name: Convention(f"competitive_bidding/{name.lower()}", after=("1C",))
-    for name in ("Mathe", "CRASH", "Suction")
+    "Mathe": Convention("competitive_bidding/mathe", after=("1C",)),
+    "CRASH": Convention("competitive_bidding/crash", after=("1C",)),
+    "Suction": Part(SUCTION, after=("1C",)),
 }
 
 

@@ -2,9 +2,10 @@
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
-    Force, Position, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length, longest_suit,
-    option, points, semi_balanced, short, slam_values, spades, support, switch, usually,
+    Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length,
+    longest_suit, option, points, semi_balanced, short, slam_values, spades, support, switch, usually,
 )  # fmt: skip
+from ..constructive.drury import DRURY
 from .seats_and_suits import (
     best_of,
     cue_bid,
@@ -21,6 +22,7 @@ from .opener_rebids import after_negative_double, after_new_suit
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
 from .shapes import shapes
 from .written import mentions, through
+from .advances import SUPPORT_CUE
 
 NEGATIVE = Convention(
     "competitive_bidding/negative_doubles",
@@ -28,8 +30,8 @@ NEGATIVE = Convention(
     after=("1C 1S", "1D 1H", "1H 2C", "1S 2D"),
     unset=True,
 )
-CUE_RAISE = Convention(
-    "competitive_bidding/support_cuebids",
+CUE_RAISE = Part(
+    SUPPORT_CUE,
     "competitive.cue_bid_raise.play",
     after=("1H 1S", "1S 2C"),
     unset=True,
@@ -39,9 +41,7 @@ UNUSUAL_VS_UNUSUAL = Convention(
     "competitive.unusual_vs_unusual.play",
     after=("1H 2NT", "1S 2NT"),
 )
-DRURY = Convention(
-    "bidding_conventions/drury", "major_openings.drury.in_comp", after=("P P 1S X", "P P 1H 1S")
-)
+DRURY_IN_COMPETITION = Part(DRURY, "major_openings.drury.in_comp", after=("P P 1S X", "P P 1H 1S"))
 THRUMP = Convention("competitive_bidding/thrump_double", after=("1D 3H", "1C 3S"))
 MITCHELL = Convention("competitive_bidding/mitchell_stayman", after=("1C 1NT", "1D 1NT"))
 COLLANTE = Convention("competitive_bidding/collante", after=("1C 1D", "1D 1H"))
@@ -120,8 +120,10 @@ def responses(at: Position) -> Rules:
 
 def drury(at: Position) -> Rules:
     suit = at.opening.strain
-    if at.me.passed_hand and suit in MAJORS and at.plays(DRURY):
-        yield good_raise(Call(2, CLUBS), "Drury: a good raise", support(suit, 3, 10) & hcp(8), suit, DRURY)
+    if at.me.passed_hand and suit in MAJORS and at.plays(DRURY_IN_COMPETITION):
+        yield good_raise(
+            Call(2, CLUBS), "Drury: a good raise", support(suit, 3, 10) & hcp(8), suit, DRURY_IN_COMPETITION
+        )
 
 
 def _raises(at: Position) -> Rules:

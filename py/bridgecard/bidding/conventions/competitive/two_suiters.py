@@ -4,8 +4,8 @@ import re
 
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Condition, Convention,
-    Either, Judged, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length, longest_suit,
-    losers, option, second_suit, switch, text, together,
+    Either, Judged, Part, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length,
+    longest_suit, losers, option, second_suit, switch, text, together,
 )  # fmt: skip
 from .seats_and_suits import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
 from .finding_the_suit import entry
@@ -14,8 +14,8 @@ from .written import mentions
 
 _ID = "competitive_bidding/"
 MICHAELS = Convention(_ID + "michaels_unusual", "competitive.michaels.play", after=("1C", "1D", "1H", "1S"))
-UNUSUAL = Convention(
-    _ID + "michaels_unusual",
+UNUSUAL = Part(
+    MICHAELS,
     "competitive.unusual_2nt.play",
     "nt_overcalls.jump_2nt_lowest_unbid",
     "nt_overcalls.jump_2nt_minors",

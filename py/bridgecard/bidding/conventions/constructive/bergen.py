@@ -5,8 +5,8 @@ from ...vocabulary import (
     CLUBS, PASS, Call, Convention, Force, Position, Purpose, Rule, Rules, balanced, game_values, hcp, honours,
     length, maximum, number, pattern, slam_interest, support_points,
 )  # fmt: skip
-from .major_responses import limit_raise, weak_jump_raise
-from .natural_style import naturally, obey, only_game, only_invites
+from .major_responses import weak_jump_raise
+from .natural_style import limit_raise, naturally, obey, only_game, only_invites
 from .written import BERGEN_NOTES, BERGEN_RANGES, OTHER_MAJOR_RAISES
 
 _AFTER = ("1S P", "1H P")

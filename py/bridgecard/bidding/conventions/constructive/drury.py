@@ -2,14 +2,27 @@
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    DIAMONDS, Call, Force, Position, Purpose, Rule, Rules, clubs, hcp, length, slam_interest, strength,
-    support, switch,
+    DIAMONDS, Call, Convention, Force, Position, Purpose, Rule, Rules, clubs, hcp, length, slam_interest,
+    strength, support, switch,
 )  # fmt: skip
-from .major_responses import limit_raise
-from .natural_style import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, naturally, obey
+from .natural_style import limit_raise, naturally, obey
 
+_THIRD_SEAT = ("P P 1S P", "P P 1H P")
+DRURY = Convention(
+    "bidding_conventions/drury", "major_openings.drury.play", "major_openings.drury.fit", after=_THIRD_SEAT
+)
+REVERSE_DRURY = Convention(
+    "bidding_conventions/reverse_drury", "major_openings.drury.reverse", after=_THIRD_SEAT
+)
+TWO_WAY_DRURY = Convention(
+    "bidding_conventions/two_way_drury", "major_openings.drury.two_d", after=_THIRD_SEAT
+)
 PROMISES_FIT = switch("major_openings.drury.fit", unset=True)
 _NAMES = {TWO_WAY_DRURY: "Two-way Drury", REVERSE_DRURY: "Reverse Drury", DRURY: "Drury"}
+
+
+def plays_drury(at: Position) -> bool:
+    return any(map(at.plays, _NAMES))
 
 
 @naturally("1M")

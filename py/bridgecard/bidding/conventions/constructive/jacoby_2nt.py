@@ -7,8 +7,7 @@ from ...vocabulary import (
     Call, Convention, Force, Position, Rule, Rules, Strain, good_suit, hcp, length, short, slam_interest,
     support_points,
 )  # fmt: skip
-from .major_responses import game_raise
-from .natural_style import ladder, naturally, others
+from .natural_style import game_raise, ladder, naturally, others
 from .splinters import working_points
 from .written import OTHER_MAJOR_RAISES
 

@@ -1,25 +1,24 @@
 """The natural responses to 1♥ and 1♠, with the forcing 1NT."""
 
 from ..interrupted import over_an_enquiry
-from ..systems import is_acol, is_precision
+from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
     longest_suit, number, other, pattern, points, spades, support, support_points, switch,
 )  # fmt: skip
 from .natural_style import (
-    EXCEPT_SUIT_REBID,
-    STYLE,
-    TWO_OVER_ONE,
-    naturally,
-    others,
-    responding_hcp,
-    responding_values,
-    stoppers,
-    two_over_one_forces_game,
-)
+    STYLE, game_raise, limit_raise, naturally, others, responder, responding_hcp, responding_values, stoppers,
+)  # fmt: skip
 from .openings import lengths
 
+TWO_OVER_ONE = Convention(
+    "bidding_conventions/two_over_one",
+    "major_openings.two_over_one.game_force",
+    "major_openings.two_over_one.game_forcing_except",
+    after=("1S P", "1H P"),
+)
+EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
 FORCING_NOTRUMP = Convention(
     "bidding_conventions/forcing_1nt", "major_openings.one_nt_response.forcing", after=("1S P", "1H P")
 )
@@ -38,15 +37,12 @@ LOW_2NT = number("major_openings.two_nt_response_range_min")
 HIGH_2NT = number("major_openings.two_nt_response_range_max")
 
 
-def limit_raise(major: Strain, trumps: int) -> Condition:
-    """Shortness alone does not make a hand worth a game force, so a shapely one may count past twelve."""
-    if trumps > 3:
-        return support(major, 4, 10) & (hcp(8, 12) & support_points(major)(0, 12) | hcp(8, 10))
-    return support(major, 3, 11) & (hcp(9, 12) & support_points(major)(0, 12) | hcp(9, 11))
-
-
-def game_raise(major: Strain, trumps: int) -> Condition:
-    return support(major, trumps, 13) & hcp(15 - trumps)
+def two_over_one_forces_game(at: Position) -> bool:
+    if responder(at).passed_hand:
+        return False
+    if any(map(at.card.sets, TWO_OVER_ONE.switches)):
+        return at.plays(TWO_OVER_ONE)
+    return at.card[CATEGORY] not in ("sayc", "acol")
 
 
 def weak_jump_raise(at: Position, major: Strain, top: int, convention: Convention | None = None) -> Rule:

@@ -8,16 +8,8 @@ from ...vocabulary import (
     number, option, other, pattern, shortest_suit, spades, switch,
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
-from .major_responses import new_suit_force, two_level_values, two_over_one
-from .natural_style import (
-    STYLE,
-    natural_openings,
-    naturally,
-    responding_hcp,
-    responding_values,
-    stoppers,
-    two_over_one_forces_game,
-)
+from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
+from .natural_style import STYLE, natural_openings, naturally, responding_hcp, responding_values, stoppers
 from .written import CLUB_RAISE
 
 WALSH = Convention(

@@ -6,33 +6,13 @@ from typing import NamedTuple
 
 from ...engine.inference.player import Player
 from ..notrump.ranges import one_notrump, two_notrump
-from ..systems import CATEGORY, OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
+from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...vocabulary import (
-    DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Convention, Judged,
-    Position, Priority, Purpose, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option,
-    points, slam_interest, spades, stopper,
+    DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Judged, Position,
+    Priority, Purpose, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option, points,
+    slam_interest, spades, stopper, support, support_points,
 )  # fmt: skip
 
-TWO_OVER_ONE = Convention(
-    "bidding_conventions/two_over_one",
-    "major_openings.two_over_one.game_force",
-    "major_openings.two_over_one.game_forcing_except",
-    after=("1S P", "1H P"),
-)
-EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
-TRANSFER_WALSH = Convention(
-    "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
-)
-_THIRD_SEAT = ("P P 1S P", "P P 1H P")
-DRURY = Convention(
-    "bidding_conventions/drury", "major_openings.drury.play", "major_openings.drury.fit", after=_THIRD_SEAT
-)
-REVERSE_DRURY = Convention(
-    "bidding_conventions/reverse_drury", "major_openings.drury.reverse", after=_THIRD_SEAT
-)
-TWO_WAY_DRURY = Convention(
-    "bidding_conventions/two_way_drury", "major_openings.drury.two_d", after=_THIRD_SEAT
-)
 STYLE = option("general.style")
 # Once a Polish 1♣ has turned out to be the balanced minimum, the auction is a natural one.
 _POLISH_MINIMUM = re.compile(r"1C (1H (1S|1NT|2H)|1S (1NT|2S)) ").match
@@ -81,14 +61,6 @@ def responder_suit(at: Position) -> Strain:
     if any(step.rule.purpose is Purpose.STANDS_FOR_A_SUIT for step in responder(at).steps):
         return {DIAMONDS: HEARTS, HEARTS: SPADES}.get(strain, DIAMONDS)
     return strain
-
-
-def two_over_one_forces_game(at: Position) -> bool:
-    if responder(at).passed_hand:
-        return False
-    if any(map(at.card.sets, TWO_OVER_ONE.switches)):
-        return at.plays(TWO_OVER_ONE)
-    return at.card[CATEGORY] not in ("sayc", "acol")
 
 
 def opening_hcp(card: Agreements) -> int:
@@ -189,3 +161,14 @@ def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
 
 def only_game(at: Position, strain: Strain = NT) -> Condition:
     return worth_game(at, strain) & ~slam_interest(at, strain)
+
+
+def limit_raise(major: Strain, trumps: int) -> Condition:
+    """Shortness alone does not make a hand worth a game force, so a shapely one may count past twelve."""
+    if trumps > 3:
+        return support(major, 4, 10) & (hcp(8, 12) & support_points(major)(0, 12) | hcp(8, 10))
+    return support(major, 3, 11) & (hcp(9, 12) & support_points(major)(0, 12) | hcp(9, 11))
+
+
+def game_raise(major: Strain, trumps: int) -> Condition:
+    return support(major, trumps, 13) & hcp(15 - trumps)

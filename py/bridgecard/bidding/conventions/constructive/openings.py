@@ -10,7 +10,8 @@ from ...vocabulary import (
     Rules, Strain, good_suit, hcp, hcp_in, hearts, length, longest_suit, option, rule_of, shape_is, spades,
     switch,
 )  # fmt: skip
-from .natural_style import DRURY, REVERSE_DRURY, TWO_WAY_DRURY, natural_openings, opening_hcp
+from .natural_style import natural_openings, opening_hcp
+from .drury import plays_drury
 
 FIVE_CARD_MAJORS = switch("major_openings.five_card_majors")
 EARLY_MAJOR_LENGTH = option("major_openings.min_length_1st_2nd")
@@ -102,7 +103,7 @@ def _light_in_third_seat(at: Position, suit: Strain) -> bool:
     """Drury is there to protect light openings in a major, so it implies them."""
     if at.card.sets(LIGHT_LATE):
         return at.card[LIGHT_LATE]
-    return suit.is_major and any(map(at.plays, (DRURY, REVERSE_DRURY, TWO_WAY_DRURY)))
+    return suit.is_major and plays_drury(at)
 
 
 def _light_opening(at: Position, suit: Strain) -> Condition | None:

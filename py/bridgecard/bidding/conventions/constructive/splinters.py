@@ -4,22 +4,20 @@ from functools import cache
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    HEARTS, Call, Condition, Convention, Force, Holding, Measure, Position, Rule, Rules, Setting, Strain, hcp,
-    length, short, slam_interest, strength, support, switch,
+    HEARTS, Call, Condition, Convention, Force, Holding, Measure, Part, Position, Rule, Rules, Setting,
+    Strain, hcp, length, short, slam_interest, strength, support, switch,
 )  # fmt: skip
-from .major_responses import limit_raise
-from .natural_style import naturally, obey, others, two_over_one_forces_game
+from .natural_style import limit_raise, naturally, obey, others
 from .rebids import game_support
 from .two_over_one import is_two_over_one
+from .major_responses import two_over_one_forces_game
 
 SPLINTERS = Convention(
     "bidding_conventions/splinters", "major_openings.splinters.play", after=("1S P", "1H P", "1D P 1S P")
 )
 BY_RESPONDER = switch("major_openings.splinters.by_responder")
 BY_OPENER = switch("major_openings.splinters.by_opener")
-MINI_SPLINTERS = Convention(
-    "bidding_conventions/splinters", "major_openings.mini_splinters.play", after=("1S P", "1H P")
-)
+MINI_SPLINTERS = Part(SPLINTERS, "major_openings.mini_splinters.play", after=("1S P", "1H P"))
 
 
 def _played(at: Position, by: Setting[bool]) -> bool:

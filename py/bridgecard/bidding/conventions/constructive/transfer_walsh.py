@@ -1,11 +1,15 @@
 """Transfer responses to 1♣: 1♦ shows hearts, 1♥ spades, and 1♠ diamonds."""
 
 from ...vocabulary import (
-    DIAMONDS, HEARTS, SPADES, Call, Position, Purpose, Rule, Rules, as_long, clubs, diamonds, hcp, hearts,
-    length, longer, spades,
+    DIAMONDS, HEARTS, SPADES, Call, Convention, Position, Purpose, Rule, Rules, as_long, clubs, diamonds, hcp,
+    hearts, length, longer, spades,
 )  # fmt: skip
-from .natural_style import TRANSFER_WALSH, naturally, responder_suit, responding_values
+from .natural_style import naturally, responder_suit, responding_values
 from .minor_responses import NO_MAJOR
+
+TRANSFER_WALSH = Convention(
+    "bidding_conventions/transfer_walsh", "minor_openings.one_club.transfer_resp", after=("1C P",)
+)
 
 
 @naturally("1C")

@@ -6,14 +6,8 @@ from ...vocabulary import (
     Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
     semi_balanced, spades, support, support_points,
 )  # fmt: skip
-from .natural_style import (
-    EXCEPT_SUIT_REBID,
-    ladder,
-    naturally,
-    others,
-    stoppers,
-    two_over_one_forces_game,
-)
+from .natural_style import ladder, naturally, others, stoppers
+from .major_responses import EXCEPT_SUIT_REBID, two_over_one_forces_game
 
 REBID_STYLE = option("major_openings.two_over_one.rebid_style")
 

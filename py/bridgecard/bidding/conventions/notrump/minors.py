@@ -8,9 +8,13 @@ from ...vocabulary import (
     stopper, together,
 )  # fmt: skip
 from .points import game_values, invite_values, slam_interest, slam_values
-from .scheme import MINOR_SCHEME, MINOR_STAYMAN, RANGE_ASK, Use
 from .continuations import GAME, NO_MAJOR, about, completes, content, invitation, sign_off
+from .uses import MINOR_SCHEME, Use
 
+MINOR_STAYMAN = Convention(
+    "bidding_conventions/minor_suit_stayman", "notrump.minor_suit_stayman.play", after=("1NT P",)
+)
+RANGE_ASK = Convention("bidding_conventions/range_stayman", after=("1NT P",))
 MINOR_TRANSFERS = Convention("bidding_conventions/minor_suit_transfers", after=("1NT P",), unset=True)
 BOTH_MINORS = clubs(4) & diamonds(4) & together(CLUBS, DIAMONDS)(9) & NO_MAJOR
 

@@ -3,16 +3,16 @@
 from functools import cache
 
 from ...vocabulary import (
-    ANYTHING, HEARTS, Condition, Convention, Either, Position, Rule, Rules, balanced, cards_are, hcp, hearts,
+    ANYTHING, HEARTS, Condition, Either, Position, Rule, Rules, balanced, cards_are, hcp, hearts,
     longest_suit, option, pattern, semi_balanced, spades, switch,
 )  # fmt: skip
 from . import ranges
 from .interference import interference
 from .responses import responses
+from ..preempts.solid_suits import GAMBLING
 
 FIVE_CARD_MAJOR = option("notrump.one_nt.five_card_major")
 ONE_LIGHT = switch("notrump.one_nt.allow_one_less")
-GAMBLING = Convention("bidding_conventions/gambling_3nt", "notrump.three_nt.one_suit", after=("",))
 
 NO_LONG_MAJOR = hearts(0, 4) & spades(0, 4)
 _GUARDED = cards_are(

@@ -2,15 +2,16 @@
 
 from ..interrupted import penalty_double, places_the_contract, waits
 from ...vocabulary import (
-    MAJORS, NT, PASS, Call, Convention, Position, Rule, Rules, hearts, length, longest_suit, other, pattern,
-    spades,
+    MAJORS, NT, PASS, Call, Convention, Part, Position, Rule, Rules, hearts, length, longest_suit, other,
+    pattern, spades,
 )  # fmt: skip
 from .points import game_values, slam_interest
 from .continuations import GAME, NO_MAJOR, about, notrump_level, open_majors, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import BOTH_MAJORS, after_a_major, picks_a_major
 
-PUPPET_OVER_2NT = Convention("bidding_conventions/puppet_stayman", "notrump.two_nt.puppet", after=("2NT P",))
+PUPPET = Convention("bidding_conventions/puppet_stayman", "notrump.stayman.puppet_1nt", after=("1NT P",))
+PUPPET_OVER_2NT = Part(PUPPET, "notrump.two_nt.puppet", after=("2NT P",))
 
 
 def puppet(at: Position, call: Call, convention: Convention) -> Rules:

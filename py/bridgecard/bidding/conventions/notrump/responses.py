@@ -6,8 +6,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from . import three_level_responses, minors, ranges, runouts
 from .points import game_values, invite_values, slam_interest
-from .puppet import PUPPET_OVER_2NT, puppet
-from .scheme import PUPPET, TWO_NT, TWO_S, Use, scheme
+from .puppet import PUPPET, PUPPET_OVER_2NT, puppet
 from .continuations import (
     GAME,
     INVITE,
@@ -23,6 +22,8 @@ from .slam_tries import slam_tries
 from .stayman import STAYMAN, forcing_stayman, stayman
 from .transfers import games_in_a_major, jacoby, jacoby_in_use, texas_to_a_minor
 from .two_notrump import minor_suits
+from .uses import TWO_NT, TWO_S, Use
+from .scheme import scheme
 
 SAME_RESPONSES = switch("notrump.one_nt_alt.same_responses", True)
 

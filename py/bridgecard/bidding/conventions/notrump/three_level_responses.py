@@ -7,8 +7,8 @@ from ...vocabulary import (
 )  # fmt: skip
 from .minors import BOTH_MINORS, opposite_shortness, wants_more_than_3nt
 from .points import game_values, invite_values, slam_interest
-from .scheme import Use
 from .continuations import GAME, INVITE, NO_MAJOR, about, accepts_in, invitation, sign_off
+from .uses import Use
 
 FIVE_FIVE_MINORS = clubs(5) & diamonds(5)
 FIVE_FIVE_MAJORS = hearts(5) & spades(5)

@@ -8,11 +8,11 @@ from ...vocabulary import (
 )  # fmt: skip
 from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
 from .points import slam_interest
-from .scheme import THREE_S, Use, say_use
 from .continuations import (
     GAME,
     about,
 )
+from .uses import THREE_S, Use, say_use
 
 
 def _read_three_spades(written: str) -> Use | None:

@@ -3,10 +3,14 @@
 from ..interrupted import penalty_double
 from ..notrump.continuations import INVITE, about, accepts_in, sign_off
 from ...vocabulary import (
-    HEARTS, MAJORS, MINORS, SPADES, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, hcp,
-    invite_values, length, longer, maximum, other, short, slam_interest, slam_values,
+    HEARTS, MAJORS, MINORS, SPADES, Call, Convention, Force, Part, Position, Rule, Rules, Strain, game_values,
+    hcp, invite_values, length, longer, maximum, other, short, slam_interest, slam_values,
 )  # fmt: skip
-from .two_bid_kinds import FLANNERY, REVERSE_FLANNERY, TwoBid
+from .two_bid_kinds import TwoBid, two_bid_convention
+from ..constructive.reverse_flannery import REVERSE_FLANNERY
+
+FLANNERY = two_bid_convention("flannery", "flannery.play")
+REVERSE_OPENING = Part(REVERSE_FLANNERY, "two_level.two_diamonds.reverse_flannery", after=("",))
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:
@@ -14,7 +18,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
 
 
 def reverse(at: Position, bid: TwoBid) -> Rules:
-    yield _opening(at, bid, SPADES, "Reverse Flannery", REVERSE_FLANNERY)
+    yield _opening(at, bid, SPADES, "Reverse Flannery", REVERSE_OPENING)
 
 
 def _opening(at: Position, bid: TwoBid, five: Strain, name: str, convention: Convention) -> Rule:

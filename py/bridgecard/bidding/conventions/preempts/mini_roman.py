@@ -6,9 +6,10 @@ from ...vocabulary import (
     ANYTHING, MAJORS, MINORS, NT, PASS, SUITS, Call, Force, Position, Priority, Rule, Rules, Strain,
     game_values, hcp, hearts, length, pattern, short, slam_values, spades, stopper, switch,
 )  # fmt: skip
-from .two_bid_kinds import MINI_ROMAN, TwoBid
+from .two_bid_kinds import TwoBid, two_bid_convention
 from .multi import pass_or_correct
 
+MINI_ROMAN = two_bid_convention("mini_roman_2d", "two_diamonds.mini_roman", "two_diamonds.mini_roman_maxi")
 MAXI = switch("two_level.two_diamonds.mini_roman_maxi")
 THREE_SUITED = pattern(4, 4, 4, 1) | pattern(5, 4, 4, 0) & hearts(0, 4) & spades(0, 4)
 

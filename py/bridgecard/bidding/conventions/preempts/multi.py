@@ -7,10 +7,12 @@ from ...vocabulary import (
     Force, Position, Priority, Rule, Rules, Strain, balanced, clubs, diamonds, hcp, hearts, length, option,
     other, pattern, playing_tricks, short, slam_interest, slam_values, spades, stopper,
 )  # fmt: skip
-from .two_bid_kinds import LARS_MULTI, MULTI, TwoBid
+from .two_bid_kinds import TwoBid, two_bid_convention
 from .raises import raises
 from .weak_twos import places, weak_suit
 
+MULTI = two_bid_convention("multi_2d", "two_diamonds.multi")
+LARS_MULTI = two_bid_convention("lars_multi")
 STRONG_OPTION = option("two_level.two_diamonds.multi_strong")
 _STRONG = {
     "balanced_20_21": hcp(20, 21) & balanced,

@@ -3,7 +3,6 @@
 import re
 from functools import cache
 
-from ..notrump.openings import GAMBLING
 from ..notrump.continuations import about, passes, sign_off
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention,
@@ -13,6 +12,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .multi import pass_or_correct
 
+GAMBLING = Convention("bidding_conventions/gambling_3nt", "notrump.three_nt.one_suit", after=("",))
 NAMYATS = Convention(
     "bidding_conventions/namyats", "preempts.namyats.play", "preempts.transfer_4_minor", after=("",)
 )

@@ -13,7 +13,6 @@ from ...vocabulary import (
     game_in, good_suit, hcp, hearts, honours, length, longer, longest, losers, number, option, pattern,
     playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stopper, support, switch, text, usually,
 )  # fmt: skip
-from .two_bid_kinds import Kind, kinds
 
 STRONG_2C = Convention("bidding_conventions/strong_2c", after=("",), unset=True)
 KOKISH = Convention("bidding_conventions/kokish", "two_level.two_clubs.kokish", after=("2C P 2D P",))
@@ -48,9 +47,7 @@ def _plays(card: Agreements, convention: Convention, name: str) -> bool:
     return card.plays(convention) or any(name in card[line] for line in NOTES)
 
 
-def is_played(card: Agreements) -> bool:
-    if card.derived(kinds)[DIAMONDS] in (Kind.BENJAMIN, Kind.FRENCH):
-        return False
+def is_on_the_card(card: Agreements) -> bool:
     if card.sets(MEANING):
         return card[MEANING] != "natural" and not (card[MEANING] == "conventional" and is_precision(card))
     return card[FORCING] and not is_precision(card) and not is_polish(card)
@@ -70,7 +67,7 @@ def game_in_hand(least: int) -> Condition:
 
 
 def opening(at: Position) -> Rules:
-    if not at.calls and is_played(at.card):
+    if not at.calls:
         least = least_hcp(at.card)
         shows = game_in_hand(least) | balanced & hcp(min(least, max(two_notrump(at.card).high + 1, 22)))
         yield Rule(

@@ -8,8 +8,11 @@ from ...vocabulary import (
     Priority, Purpose, Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length,
     longest, longest_suit, playing_tricks, quick_tricks, support,
 )  # fmt: skip
-from .two_bid_kinds import BENJAMIN, FRENCH, TwoBid, is_forcing
+from .two_bid_kinds import TwoBid, is_forcing, two_bid_convention
 from .strong_two_clubs import MEANING, game_in_hand, over_a_bid, rebids
+
+BENJAMIN = two_bid_convention("benjamin_2d", "benjamin.play")
+FRENCH = two_bid_convention("french_2d", "french_2d.play")
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:

@@ -1,4 +1,4 @@
-"""What the card says of each two-bid, and so what kind of opening it is."""
+"""The kinds of two-bid, and the card's boxes for each of 2♦, 2♥ and 2♠."""
 
 import re
 from enum import Enum
@@ -64,31 +64,10 @@ class TwoBid:
 TWO_BIDS = {suit: TwoBid(suit) for suit in (SPADES, HEARTS, DIAMONDS)}
 
 
-def _convention(name: str, *switches: str) -> Convention:
+def two_bid_convention(name: str, *switches: str) -> Convention:
     return Convention(f"bidding_conventions/{name}", *(f"two_level.{path}" for path in switches), after=("",))
 
 
-MULTI = _convention("multi_2d", "two_diamonds.multi")
-LARS_MULTI = _convention("lars_multi")
-WILKOSZ = _convention("wilkosz", "wilkosz.play")
-MINI_ROMAN = _convention("mini_roman_2d", "two_diamonds.mini_roman", "two_diamonds.mini_roman_maxi")
-FLANNERY = _convention("flannery", "flannery.play")
-REVERSE_FLANNERY = _convention("reverse_flannery", "two_diamonds.reverse_flannery")
-BENJAMIN = _convention("benjamin_2d", "benjamin.play")
-FRENCH = _convention("french_2d", "french_2d.play")
-POLISH = _convention("polish_two_suiters", "polish_two_suiters.play")
-MUIDERBERG = _convention("muiderberg")
-_TWO_DIAMONDS = (
-    (BENJAMIN, Kind.BENJAMIN),
-    (FRENCH, Kind.FRENCH),
-    (WILKOSZ, Kind.WILKOSZ),
-    (MINI_ROMAN, Kind.MINI_ROMAN),
-    (FLANNERY, Kind.FLANNERY),
-    (MULTI, Kind.MULTI),
-    (LARS_MULTI, Kind.MULTI),
-)
-_MEANINGS = {"intermediate": Kind.INTERMEDIATE, "strong": Kind.STRONG}
-PRECISION_2D = switch("two_level.precision_2d.play")
 NATURAL_TWOS_FORCE = switch("general.forcing_opening_natural_2")
 
 
@@ -107,39 +86,3 @@ FORCING_TWOS: list[Setting[tuple[Strain, ...]]] = [
 
 def is_forcing(card: Agreements, suit: Strain) -> bool:
     return card[NATURAL_TWOS_FORCE] or any(suit in card[line] for line in FORCING_TWOS)
-
-
-def _kind(card: Agreements, bid: TwoBid) -> Kind | None:
-    if bid.suit is DIAMONDS:
-        if card[PRECISION_2D]:
-            return Kind.ELSEWHERE
-        if named := next((kind for convention, kind in _TWO_DIAMONDS if card.plays(convention)), None):
-            return named
-        # Its name alone means the responses to a minor.
-        if card[REVERSE_FLANNERY.switches[0]]:
-            return Kind.REVERSE_FLANNERY
-    elif card.plays(MUIDERBERG):
-        return Kind.MUIDERBERG
-    elif card.plays(POLISH):
-        return Kind.TWO_SUITED
-    if card[bid.meaning] in _MEANINGS:
-        return _MEANINGS[card[bid.meaning]]
-    if is_forcing(card, bid.suit):
-        return Kind.STRONG
-    described = card[bid.described]
-    switched_off = (
-        convention for convention, kind in _TWO_DIAMONDS if kind is described and convention.switches
-    )
-    if described and not any(card.sets(convention.switches[0]) for convention in switched_off):
-        return described
-    if card[bid.two_suited]:
-        return Kind.TWO_SUITED
-    if card[bid.meaning] == "conventional":
-        return None
-    low = card[bid.low]
-    return Kind.WEAK if card[bid.meaning] or low < 10 else Kind.INTERMEDIATE if low < 15 else Kind.STRONG
-
-
-def kinds(card: Agreements) -> dict[Strain, Kind | None]:
-    """None: conventional, in a way that the card does not name, so it is never opened."""
-    return {suit: _kind(card, bid) for suit, bid in reversed(TWO_BIDS.items())}

@@ -8,9 +8,13 @@ from ...vocabulary import (
     Position, Rule, Rules, Strain, as_long, balanced, hcp, hcp_in, hearts, length, other, second_suit, short,
     slam_interest, slam_values, spades, stopper,
 )  # fmt: skip
-from .two_bid_kinds import MUIDERBERG, POLISH, WILKOSZ, TwoBid
+from .two_bid_kinds import TwoBid, two_bid_convention
 from .multi import over_a_bid, pass_or_correct
 from .raises import raises
+
+WILKOSZ = two_bid_convention("wilkosz", "wilkosz.play")
+POLISH = two_bid_convention("polish_two_suiters", "polish_two_suiters.play")
+MUIDERBERG = two_bid_convention("muiderberg")
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:

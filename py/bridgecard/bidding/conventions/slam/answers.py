@@ -5,12 +5,17 @@ from functools import partial
 from itertools import count
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Position, Purpose, Rule,
-    Rules, length,
+    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Part, Position, Purpose,
+    Rule, Rules, length,
 )  # fmt: skip
 from . import asking_style, treatments
 from .inquiry import Inquiry
 from .placing import after_answer, answer, in_words, trump_queen
+from .asking_style import SACRIFICES
+
+DOPI = Convention("bidding_conventions/dopi_ropi", "slam.dopi", after=SACRIFICES)
+ROPI = Part(DOPI, "slam.ropi", after=("1S P 3S P 4NT X",))
+DEPO = Convention("bidding_conventions/depo", "slam.depo", after=SACRIFICES)
 
 
 def _holding(asked: Inquiry, counts: Iterable[int]) -> Condition:
@@ -52,8 +57,8 @@ def _steps(at: Position, asked: Inquiry, first: tuple[Call, ...] = (), by: Conve
 
 
 def answers(asked: Inquiry, at: Position) -> Rules:
-    if at.rho.last == DOUBLE and asking_style.plays(at.card, asking_style.ROPI, "ROPI"):
-        yield from _in_order(at, asked, REDOUBLE, asking_style.ROPI)
+    if at.rho.last == DOUBLE and asking_style.plays(at.card, ROPI, "ROPI"):
+        yield from _in_order(at, asked, REDOUBLE, ROPI)
         return
     if at.plays(treatments.VOID_WITH_THREE):
         yield from _void_with_three(at, asked)
@@ -84,8 +89,8 @@ def over_a_bid(asked: Inquiry, at: Position) -> Rules:
         yield Rule(DOUBLE, "Says nothing about key cards", convention=treatments.DOUBLES_INTERFERENCE)
         return
     dopi, depo = (
-        asking_style.plays(card, asking_style.DOPI, "DOPI"),
-        asking_style.plays(card, asking_style.DEPO, "DEPO"),
+        asking_style.plays(card, DOPI, "DOPI"),
+        asking_style.plays(card, DEPO, "DEPO"),
     )
     cutover = card[asking_style.CUTOVER]
     high = at.last_bid.rank >= (cutover or Call(5, asked.trumps).rank)
@@ -94,10 +99,10 @@ def over_a_bid(asked: Inquiry, at: Position) -> Rules:
     if depo and (high or not dopi):
         for call, counts in ((DOUBLE, (0, 2, 4, 6)), (PASS, (1, 3, 5))):
             rule = _counted(at, asked, call, counts)
-            rule.convention = asking_style.DEPO
+            rule.convention = DEPO
             yield rule
     elif dopi and at.last_bid < Call(6, asked.trumps if asked.trumps is not NT else SUITS[0]):
-        yield from _in_order(at, asked, DOUBLE, asking_style.DOPI)
+        yield from _in_order(at, asked, DOUBLE, DOPI)
     else:
         yield Rule(
             DOUBLE, "For penalties: little to offer for slam", asked.keys(0, 1), purpose=Purpose.PENALTIES

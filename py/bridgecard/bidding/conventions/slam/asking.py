@@ -5,13 +5,38 @@ from functools import partial
 from ...engine.inference.player import Step
 from ...values import SLAM_POINTS, counted_on
 from ...vocabulary import (
-    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Call, Condition, Convention, Force, Holding, Judged,
-    Position, Priority, Rule, Rules, Strain, after, length, strength,
+    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
+    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, length, strength,
 )  # fmt: skip
 from . import answers, black_queen, asking_style, prospects, treatments
 from .inquiry import Inquiry, lowest, named
-from .asking_style import BLACKWOOD, EXCLUSION, KEY_CARDS, KICKBACK, MINORWOOD
+from .asking_style import TRUMPS_AGREED, Steps
 
+BLACKWOOD = Convention(
+    "bidding_conventions/blackwood", "slam.blackwood.standard", after=TRUMPS_AGREED, unset=True
+)
+KEY_CARDS = Convention(
+    "bidding_conventions/roman_keycard",
+    "slam.blackwood.rkcb_1430",
+    "slam.blackwood.rkcb_0314",
+    "slam.blackwood.minor_0314",
+    after=TRUMPS_AGREED,
+)
+KICKBACK = Convention(
+    "bidding_conventions/kickback",
+    "slam.kickback.play",
+    "slam.kickback.rkcb_1430",
+    "slam.kickback.rkcb_0314",
+    after=("1H P 3H P",),
+)
+MINORWOOD = Convention(
+    "bidding_conventions/minorwood", "slam.minorwood.play", after=("1S P 2C P 3C P", "1S P 2D P 3D P")
+)
+EXCLUSION = Convention(
+    "bidding_conventions/exclusion_blackwood", "slam.exclusion_blackwood.play", after=TRUMPS_AGREED
+)
+SIX_KEY_CARDS = Convention("bidding_conventions/six_key_rkcb", after=("1S P 2H P 3H P 3S P",))
+PREEMPT_KEY_CARDS = Convention("bidding_conventions/preempt_keycard", after=("2S P", "3H P"))
 FOUR_NOTRUMP = Call(4, NT)
 WORTH_ASKING = 0.45
 """The chance of twelve tricks. The answer weeds out many of the failures."""
@@ -51,8 +76,28 @@ def _is_an_ask(step: Step) -> bool:
 
 _ASKS = {
     "bidding_conventions/gerber",
-    *(each.id for each in (KICKBACK, MINORWOOD, EXCLUSION, asking_style.PREEMPT_KEY_CARDS)),
+    *(each.id for each in (KICKBACK, MINORWOOD, EXCLUSION, PREEMPT_KEY_CARDS)),
 }
+
+
+def _plays_key_cards(card: Agreements) -> bool:
+    if card.plays(KEY_CARDS):
+        return True
+    in_words = asking_style.written(card, "1430") or asking_style.written(card, "0314")
+    return in_words and not card[BLACKWOOD.switches[0]]
+
+
+def _key_card_steps(card: Agreements, trumps: Strain, kickback: bool = False) -> Steps:
+    if kickback and any(card[each] for each in KICKBACK.switches[1:]):
+        return asking_style.STEPS_1430 if card[KICKBACK.switches[1]] else asking_style.STEPS_0314
+    is_1430, is_0314, by_suit = (card[each] for each in KEY_CARDS.switches)
+    if by_suit:
+        return asking_style.STEPS_0314 if trumps.is_minor else asking_style.STEPS_1430
+    return (
+        asking_style.STEPS_0314
+        if is_0314 or (asking_style.written(card, "0314") and not is_1430)
+        else asking_style.STEPS_1430
+    )
 
 
 def _by_four_notrump(at: Position) -> Inquiry:
@@ -61,24 +106,21 @@ def _by_four_notrump(at: Position) -> Inquiry:
         return Inquiry(treatments.CONTROL_ANSWERS, "Blackwood", trumps, asking_style.ACE_STEPS)
     if trumps is NT and at.plays(treatments.ACES_WITHOUT_A_FIT):
         return Inquiry(BLACKWOOD, "Blackwood", NT, asking_style.ROMAN_ACE_STEPS)
-    if trumps is NT or not asking_style.plays_key_cards(at.card):
+    if trumps is NT or not _plays_key_cards(at.card):
         return Inquiry(BLACKWOOD, "Blackwood", trumps, asking_style.ACE_STEPS)
     return _key_cards(at, KEY_CARDS, "Key-card Blackwood", trumps)
 
 
 def _key_cards(at: Position, convention: Convention, name: str, trumps: Strain) -> Inquiry:
-    steps = asking_style.key_card_steps(at.card, trumps, convention is KICKBACK)
+    steps = _key_card_steps(at.card, trumps, convention is KICKBACK)
     second = [
         suit
         for suit in SUITS
-        if at.plays(asking_style.SIX_KEY_CARDS)
-        and suit is not trumps
-        and _both_bid(at, suit)
-        and _both_bid(at, trumps)
+        if at.plays(SIX_KEY_CARDS) and suit is not trumps and _both_bid(at, suit) and _both_bid(at, trumps)
     ]
     if second:
-        return Inquiry(asking_style.SIX_KEY_CARDS, "Six-key Blackwood", trumps, steps, (trumps, second[-1]))
-    return Inquiry(convention, name, trumps, steps, (trumps,))
+        return Inquiry(SIX_KEY_CARDS, "Six-key Blackwood", trumps, steps, (trumps, second[-1]))
+    return Inquiry(convention, name, trumps, steps, (trumps,), is_kickback=convention is KICKBACK)
 
 
 def _both_bid(at: Position, suit: Strain) -> bool:
@@ -193,13 +235,13 @@ def _exclusion(at: Position) -> Rules:
     for suit in SUITS:
         call = Call(5, suit)
         if suit not in at.our_suits and suit is not trumps and call > at.cheapest(suit):
-            steps = asking_style.key_card_steps(at.card, trumps)
+            steps = _key_card_steps(at.card, trumps)
             asked = Inquiry(EXCLUSION, "Exclusion Blackwood", trumps, steps, (trumps,), suit)
             yield ask(at, call, asked, length(suit, 0, 0) & worth_asking(at, call, asked))
 
 
 def in_place_of_other_meanings(at: Position) -> Rules:
-    if at.plays(asking_style.PREEMPT_KEY_CARDS):
+    if at.plays(PREEMPT_KEY_CARDS):
         yield from _over_a_preempt(at)
     cheaper = (at.plays(MINORWOOD) or at.plays(KICKBACK)) and cheaper_ask(at)
     if cheaper and cheaper[0] != FOUR_NOTRUMP:
@@ -230,7 +272,7 @@ def _over_a_preempt(at: Position) -> Rules:
     if at.partner.steps[-1].is_natural_bid and at.partner.hcp[1] <= 11 and at.rho.last == PASS:
         call = Call(4, DIAMONDS if trumps is CLUBS else CLUBS)
         steps = asking_style.Steps(((0,), (1,), (2, 3)))
-        asked = Inquiry(asking_style.PREEMPT_KEY_CARDS, "Pre-empt key-card ask", trumps, steps, (trumps,))
+        asked = Inquiry(PREEMPT_KEY_CARDS, "Pre-empt key-card ask", trumps, steps, (trumps,))
         rule = ask(at, call, asked, worth_asking(at, call, asked, 0.35), Priority.EARLY)
         rule.then, rule.force = partial(answers.from_a_preempt, asked), Force.ROUND
         yield rule

@@ -5,36 +5,12 @@ from typing import NamedTuple
 
 from ...vocabulary import Agreements, Call, Convention, Strain, option, switch, text
 
-_AGREED = ("1S P 3S P", "1H P 3H P", "1D P 1S P 3S P")
-BLACKWOOD = Convention("bidding_conventions/blackwood", "slam.blackwood.standard", after=_AGREED, unset=True)
-KEY_CARDS = Convention(
-    "bidding_conventions/roman_keycard",
-    "slam.blackwood.rkcb_1430",
-    "slam.blackwood.rkcb_0314",
-    "slam.blackwood.minor_0314",
-    after=_AGREED,
-)
-KICKBACK = Convention(
-    "bidding_conventions/kickback",
-    "slam.kickback.play",
-    "slam.kickback.rkcb_1430",
-    "slam.kickback.rkcb_0314",
-    after=("1H P 3H P",),
-)
-MINORWOOD = Convention(
-    "bidding_conventions/minorwood", "slam.minorwood.play", after=("1S P 2C P 3C P", "1S P 2D P 3D P")
-)
-EXCLUSION = Convention(
-    "bidding_conventions/exclusion_blackwood", "slam.exclusion_blackwood.play", after=_AGREED
-)
-SIX_KEY_CARDS = Convention("bidding_conventions/six_key_rkcb", after=("1S P 2H P 3H P 3S P",))
-PREEMPT_KEY_CARDS = Convention("bidding_conventions/preempt_keycard", after=("2S P", "3H P"))
+TRUMPS_AGREED = ("1S P 3S P", "1H P 3H P", "1D P 1S P 3S P")
 SACRIFICES = ("1S 2D 3D P 4NT 5D", "1H 1S 2S 4S 4NT 5S", "1S 3C 4S P 4NT 5C", "1S 2H 3H 4H 4NT 5H")
-DOPI = Convention("bidding_conventions/dopi_ropi", "slam.dopi", after=SACRIFICES)
-ROPI = Convention("bidding_conventions/dopi_ropi", "slam.ropi", after=("1S P 3S P 4NT X",))
-DEPO = Convention("bidding_conventions/depo", "slam.depo", after=SACRIFICES)
-CONTROL_BIDS = Convention("bidding_conventions/control_bids", "slam.cue_bids.play", after=_AGREED, unset=True)
-
+# These two are here because the asks and the control bids each leave room for the other.
+CONTROL_BIDS = Convention(
+    "bidding_conventions/control_bids", "slam.cue_bids.play", after=TRUMPS_AGREED, unset=True
+)
 LAST_TRAIN = Convention("bidding_conventions/last_train", after=("1H P 4C P",))
 
 QUEEN_ASK = switch("slam.blackwood.queen_ask", True)
@@ -112,19 +88,3 @@ ACE_STEPS = Steps(((0, 4), (1,), (2,), (3,)))
 ROMAN_ACE_STEPS = Steps(((0, 3), (1, 4), (2,)))
 STEPS_0314 = Steps(((0, 3), (1, 4), (2, 5)), True)
 STEPS_1430 = Steps(((1, 4), (0, 3), (2, 5)), True)
-
-
-def plays_key_cards(card: Agreements) -> bool:
-    if card.plays(KEY_CARDS):
-        return True
-    in_words = written(card, "1430") or written(card, "0314")
-    return in_words and not card[BLACKWOOD.switches[0]]
-
-
-def key_card_steps(card: Agreements, trumps: Strain, kickback: bool = False) -> Steps:
-    if kickback and any(card[each] for each in KICKBACK.switches[1:]):
-        return STEPS_1430 if card[KICKBACK.switches[1]] else STEPS_0314
-    is_1430, is_0314, by_suit = (card[each] for each in KEY_CARDS.switches)
-    if by_suit:
-        return STEPS_0314 if trumps.is_minor else STEPS_1430
-    return STEPS_0314 if is_0314 or (written(card, "0314") and not is_1430) else STEPS_1430

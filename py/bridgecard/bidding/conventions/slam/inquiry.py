@@ -28,6 +28,8 @@ class Inquiry(NamedTuple):
     kings: int | None = None
     """How many other kings the answerer has at least."""
     no_more_kings: bool = False
+    is_kickback: bool = False
+    """The ask for kings is then the next step too."""
 
     @property
     def keys(self) -> Measure:

@@ -105,9 +105,7 @@ def _king_ask(at: Position, asked: Inquiry, for_queen: Call | None) -> Call | No
     if asked.kings is not None:
         return None
     call = Call(5, NT)
-    if at.card[asking_style.KINGS_BY_NEXT_STEP] or (
-        asked.convention is asking_style.KICKBACK and asked.trumps < 3
-    ):
+    if at.card[asking_style.KINGS_BY_NEXT_STEP] or (asked.is_kickback and asked.trumps < 3):
         steps = (at.step(each) for each in range(1, 4))
         call = next(each for each in steps if each != for_queen and each.strain is not asked.trumps)
     elif not (at.card[asking_style.KINGS_BY_5NT] or at.card[asking_style.SPECIFIC_KINGS]):

@@ -1,13 +1,14 @@
 """Precision's diamond openings: the catch-all 1♦ and the three-suited 2♦."""
 
 from ..constructive.natural_style import opening_hcp, responding_hcp
-from ..preempts.two_bid_kinds import TWO_BIDS, Kind, kinds
+from ..preempts.two_bid_kinds import TWO_BIDS, Kind
 from ..systems import is_precision
 from ...vocabulary import (
     DIAMONDS, DOUBLE, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Convention, Force, Position, Priority,
     Purpose, Rule, Rules, after, as_long, balanced, clubs, diamonds, game_values, hcp, hearts, invite_values,
     length, longer, maximum, other, slam_interest, spades, switch,
 )  # fmt: skip
+from ..preempts.two_bids import kinds
 
 PRECISION_2D = Convention("bidding_conventions/precision_2d", "two_level.precision_2d.play", after=("",))
 FORCING_1D = switch("minor_openings.one_diamond.art_forcing")

@@ -4,7 +4,7 @@ import re
 
 from ..constructive.natural_style import opening_hcp
 from ..preempts.two_bid_kinds import is_forcing
-from ..preempts.strong_two_clubs import is_played
+from ..preempts.two_bids import plays_strong_two_clubs
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
     CLUBS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force, Position, Priority, Purpose,
@@ -26,7 +26,7 @@ MOST = text("two_level.two_clubs.max_hcp", _read_most, 0, "at most {} HCP".forma
 
 
 def is_limited(card: Agreements) -> bool:
-    if is_played(card) or card[LEAST] > 15 or is_forcing(card, CLUBS):
+    if plays_strong_two_clubs(card) or card[LEAST] > 15 or is_forcing(card, CLUBS):
         return False
     return card[MEANING] == "natural" or is_precision(card) or is_polish(card)
 

@@ -11,6 +11,7 @@ from bridgecard.game import Call, Strain
 from bridgecard.notation.auctions import AuctionPattern
 
 from .conditions import ANYTHING, Condition
+from .parts import Part
 from .settings import Convention
 
 if TYPE_CHECKING:
@@ -101,7 +102,8 @@ class Rule:
         self.text, self.purpose = (text, purpose) if isinstance(text, str) else (text.value, text)
         self.shows = shows
         self.force = force or (Force.ROUND if artificial and self.call.level else Force.NONE)
-        self.artificial, self.convention, self.agrees = artificial, convention, agrees
+        self.convention = convention.whole if isinstance(convention, Part) else convention
+        self.artificial, self.agrees = artificial, agrees
         self.then, self.contested, self.priority, self.unexpected = then, contested, priority, unexpected
         self.alert = None
 
