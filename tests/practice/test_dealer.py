@@ -5,6 +5,7 @@ import pytest
 
 import bridgecard
 from bridgecard.bidding.engine.language.cells import EVERY_HAND
+from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.engine.language.measures import balanced, hcp, pattern
 from bridgecard.game import BridgeError, Deal, Seat
 from bridgecard.practice.dealer import Want, chance, deal_to
@@ -72,3 +73,18 @@ def test_freaks_and_tight_conditions_are_dealt():
 def test_impossible_conditions_get_a_message(conditions, message):
     with pytest.raises(BridgeError, match=message):
         deals(**conditions)
+
+
+def test_either_or_denials_and_honours_are_dealt():
+    for deal in deals(20, S="no 4-card major, 6 clubs or 6 diamonds, a stopper in spades", N="5-5"):
+        clubs, diamonds, hearts, spades = deal[Seat.SOUTH].lengths
+        assert max(hearts, spades) < 4
+        assert 6 in (clubs, diamonds)
+        assert holding_of(deal[Seat.SOUTH]).suits[3].stoppers
+        assert sorted(deal[Seat.NORTH].lengths)[2] >= 5
+
+
+@pytest.mark.parametrize("typed", ["weak", "hearts 5", "12-14, usually balanced", "3+ support"])
+def test_an_order_is_met_in_full_or_refused(typed):
+    with pytest.raises(BridgeError, match="Write such things as"):
+        deals(S=typed)

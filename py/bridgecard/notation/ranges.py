@@ -69,7 +69,8 @@ def range_at(found: Words, at: int) -> tuple[Range, int] | None:
         return None
     ends, end = [first if stretched is None else stretched, first], at + 1
     dash = end + (word_at(found, end) == "+")
-    if word_at(found, dash) in ("-", "to") and (second := number_at(found, dash + 1)) is not None:
+    second = number_at(found, dash + 1) if word_at(found, dash) in ("-", "to") else None
+    if second is not None and (dash == end or second > first):  # "8+ - 5♠" is no range.
         ends, end = [*ends, second], dash + 2
     if (most := _bracketed(found, end)) is not None and 0 < most - max(ends) < 4:
         ends, end = [*ends, most], end + 3

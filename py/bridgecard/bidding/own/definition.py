@@ -7,9 +7,12 @@ from typing import Any
 from bridgecard.card import Agreement, CardError, ConventionCard
 from bridgecard.game import SUITS, Auction, BridgeError, Call, NotationError, Strain
 from bridgecard.game.errors import quoted
+from bridgecard.notation import ranges
+from bridgecard.notation.hands.tree import Count, Description, Kind, Length, Node, all_of
 
-from ..engine.language.conditions import NO_LIMIT, All, Condition
-from ..engine.language.measures import balanced, hcp, length
+from ..engine.language.cells import MOST_POINTS
+from ..engine.language.conditions import ANYTHING, Condition
+from ..engine.language.described import condition_of
 
 NAMESPACE = "bridgecard.example/own/"
 VERSION = 1
@@ -67,14 +70,16 @@ class Definition:
         return NAMESPACE + "-".join(map(str, (*self.auction.calls, self.call))).lower()
 
     @property
-    def shows(self) -> Condition:
-        parts: list[Condition] = (
-            [hcp(self.hcp[0], self.hcp[1] if self.hcp[1] < 37 else NO_LIMIT)] if self.hcp else []
-        )
-        parts += [length(suit, low, high if high < 13 else NO_LIMIT) for suit, (low, high) in self.lengths]
+    def description(self) -> Description:
+        parts: list[Node] = [Count("points", _open(self.hcp, MOST_POINTS))] if self.hcp else []
+        parts += [Length(suit, _open(cards, 13)) for suit, cards in self.lengths]
         if self.balanced is not None:
-            parts.append(balanced if self.balanced else ~balanced)
-        return All(*parts)
+            parts.append(Kind("balanced" if self.balanced else "unbalanced"))
+        return Description(all_of(*parts))
+
+    @property
+    def shows(self) -> Condition:
+        return condition_of(self.description) or ANYTHING
 
     @property
     def sequence(self) -> str:
@@ -106,6 +111,10 @@ class Definition:
             "forcing": self.forcing,
             "alert": self.alert,
         }
+
+
+def _open(ends: Range, most: int) -> ranges.Range:
+    return ranges.Range(ends[0], ends[1] if ends[1] < most else None)
 
 
 def _suit(name: object) -> Strain:

@@ -1,13 +1,15 @@
 """Entries that show one of several one- or two-suited hands: how they are written, and what they hold."""
 
-import re
 from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ...vocabulary import (
-    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, SUITS, Condition, Strain, length, longest, together,
+from bridgecard.notation.hands import Dialect, read_description
+from bridgecard.notation.hands.tree import (
+    Aim, Kind, Length, Node, Purpose, Strength, Suit, TwoSuits, Which, alternatives, conjuncts,
 )  # fmt: skip
+
+from ...vocabulary import MAJORS, MINORS, SUITS, Condition, Strain, length, longest, together
 
 Suits = tuple[Strain, ...]
 
@@ -44,80 +46,86 @@ MAJOR_AND_LONGER_MINOR = shapes(
     *product(MINORS, MAJORS), words="a four-card major and a longer minor", longer_minor=True
 )
 
-_SUIT_WORDS = {
-    CLUBS: "♣|!c|clubs?|c",
-    DIAMONDS: "♦|!d|diamonds?|d",
-    HEARTS: "♥|!h|hearts?|h",
-    SPADES: "♠|!s|spades?|s",
-}
-_PAIRS = {
-    "majors": MAJORS,
-    "minors": MINORS,
-    "reds?": (DIAMONDS, HEARTS),
-    "blacks?": (CLUBS, SPADES),
-    "pointeds?": (DIAMONDS, SPADES),
-    "roundeds?": (CLUBS, HEARTS),
-}
-_FILLER = re.compile(
-    r"with (a )?good hand|\b[456]\s?-\s?[456]\b\+?|\b[456]\+?(-card)?|[().]"
-    r"|\b(a|an|the|any|both|one|1|long|single|shows?|either|hand|ranking|suit(s|er|ed)?|cards?)\b|-"
-)
+_A_MAJOR, _A_MINOR = (Which.MAJOR, Which.THE_MAJOR), (Which.MINOR, Which.THE_MINOR)
 
 
 @cache
 def read_shapes(written: str, named: Strain | None) -> Shapes | None:
     """ "♥ and a minor", "a minor or the majors" and the like, for a call that names this suit or none."""
-    plain = re.sub(r"(?<![A-Za-z])M\b", " major", written.replace("\ufe0f", ""))
-    plain = re.sub(r"(?<![a-z])m\b", " minor", plain.lower()).strip()
-    if re.match(r"pen|strong$|values$|equal", plain):
-        return PENALTY if named is None else None
-    if re.search(
-        r"\b4\W*(card)?\W*major.*(longer|5|6).*minor|(long|5|6).*minor.*\b4\W*(card)?\W*major", plain
-    ):
+    tree = read_description(written, Dialect.DEFENCE).tree
+    options = [conjuncts(option) for option in alternatives(tree)]
+    match options[0]:
+        case (Purpose(Aim.PENALTY) | Strength("equal"), *_):
+            return PENALTY if named is None else None
+        case (Strength("strong" | "values"),) if len(options) == 1:
+            return PENALTY if named is None else None
+    # "4M, longer minor" is one hand, whatever parts it.
+    if _has_longer_minor([part for option in options for part in option]):
         return MAJOR_AND_LONGER_MINOR
-    if re.match(r"nat", plain):
-        return None if named is None else shapes((named,))
-    if transfer := re.fullmatch(r"(?:transfer|tfr|xfer|trf)(?: to)?(.*)", plain):
-        if transfer[1].strip() or named is None:
-            return read_shapes(transfer[1], None)
-        return shapes((Strain((named + 1) % 4),))
-    parts = [_one_kind(part) for part in re.split(r",? or |[,/;]", plain)]
-    kinds = [part for part in parts if part]
-    if len(kinds) < len(parts):
+    match options[0]:
+        case (Purpose(Aim.NATURAL), *_):
+            return None if named is None else shapes((named,))
+        case (Purpose(Aim.TRANSFER, ()),) if len(options) == 1:
+            return None if named is None else shapes((Strain((named + 1) % 4),))
+        case (Purpose(Aim.TRANSFER, objects), *rest):
+            suits = [(Length(each),) for each in objects if isinstance(each, Strain | Which)]
+            if len(suits) < len(objects):
+                return None
+            options[:1] = [*suits[:-1], (*(suits[-1] if suits else ()), *rest)]
+    kinds = [kind for option in options if (kind := _one_kind(option))]
+    if len(kinds) < len(options):
         return None
     return shapes(
         *(hand for hands, _ in kinds for hand in hands), words=", or ".join(words for _, words in kinds)
     )
 
 
-def _one_kind(written: str) -> tuple[list[Suits], str] | None:
-    bare = " ".join(_FILLER.sub(" ", written).split())
-    if not bare:
-        return ([(suit,) for suit in SUITS], "one long suit") if re.search("suit", written) else None
-    if bare in ("two", "2"):
-        return list(combinations(SUITS, 2)), "two suits"
-    for pattern, pair in _PAIRS.items():
-        if re.fullmatch(pattern, bare):
-            return [tuple(pair)], shapes(tuple(pair)).words
-    terms = re.split(r" ?(?:\+|&|\band\b|\bwith\b) ?|(?<=[♣♦♥♠]) ?(?=[♣♦♥♠])", bare)
-    first = _term(terms[0], None)
-    if first is None or len(terms) > 2:
+def _has_longer_minor(parts: list[Node]) -> bool:
+    least = [(part.suit, part.cards.low or 0) for part in parts if isinstance(part, Length) and part.cards]
+    return any(suit in _A_MAJOR and cards == 4 for suit, cards in least) and any(
+        suit in _A_MINOR and cards > 4 for suit, cards in least
+    )
+
+
+def _one_kind(parts: tuple[Node, ...]) -> tuple[list[Suits], str] | None:
+    """The suits of one alternative. How long they must be is for the rules to say."""
+    suits: list[Suit] = []
+    vague: tuple[list[Suits], str] | None = None
+    for part in parts:
+        match part:
+            case TwoSuits((Which.ANY, Which.OTHER), cards):
+                vague = vague if cards else (list(combinations(SUITS, 2)), "two suits")
+            case TwoSuits(pair):
+                suits += pair
+            case Length(_, cards) if cards and cards.within(0, 13)[0] < 4:
+                return None
+            case Kind("one_suited") | Length(Which.ANY | Which.SUIT):
+                vague = vague or ([(suit,) for suit in SUITS], "one long suit")
+            case Length(Which.BID) | Strength("good"):
+                pass
+            case Length(suit):
+                suits.append(suit)
+            case _:
+                return None
+    if not suits:
+        return vague
+    first = _term(suits[0], None)
+    if first is None or len(suits) > 2:
         return None
-    if len(terms) == 1:
+    if len(suits) == 1:
         return [(suit,) for suit in first[0]], first[1]
-    second = _term(terms[1], first[0][0])
+    second = _term(suits[1], first[0][0])
     if second is None:
         return None
     hands: list[Suits] = [(one, two) for one in first[0] for two in second[0] if one is not two]
     return (hands, f"{first[1]} and {second[1]}") if hands else None
 
 
-def _term(word: str, beside: Strain | None) -> tuple[Suits, str] | None:
-    for suit, pattern in _SUIT_WORDS.items():
-        if re.fullmatch(pattern, word):
-            return (suit,), suit.word
-    if word in ("major", "maj", "minor", "min"):
-        return (tuple(MAJORS), "a major") if word.startswith("maj") else (tuple(MINORS), "a minor")
-    if beside is not None and word == "higher":
+def _term(suit: Suit, beside: Strain | None) -> tuple[Suits, str] | None:
+    if isinstance(suit, Strain):
+        return (suit,), suit.word
+    if suit in _A_MAJOR + _A_MINOR:
+        return (tuple(MAJORS), "a major") if suit in _A_MAJOR else (tuple(MINORS), "a minor")
+    if beside is not None and suit is Which.HIGHER:
         return tuple(SUITS[beside + 1 :]), "a higher suit"
-    return (tuple(SUITS), "another suit") if beside is not None and word in ("other", "another") else None
+    return (tuple(SUITS), "another suit") if beside is not None and suit is Which.OTHER else None

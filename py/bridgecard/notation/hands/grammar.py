@@ -1,0 +1,239 @@
+"""Joins the terms of a description with "and", "or", "not", hedges and brackets.
+
+From the loosest bond to the tightest: a sentence's end, ", or", a comma, "or", and terms side by side.
+"""
+
+from functools import lru_cache
+
+from ..ranges import Range
+from ..tokens import CLAUSE_ENDS, SENTENCE_ENDS, vocabulary
+from .lexicon import listed, meaning_at
+from .terms import Dialect, Read, Terms
+from .tree import (
+    Aim,
+    AllOf,
+    Count,
+    Denied,
+    Description,
+    Hedged,
+    Kind,
+    Length,
+    Node,
+    Purpose,
+    Strength,
+    TwoSuits,
+    Unread,
+    all_of,
+    alternatives,
+    conjuncts,
+    one_of,
+    terms,
+)  # fmt: skip
+
+LONGEST = 2000
+"""Letters. A longer text is not read."""
+_DEEPEST = 8
+_OR = ("or", "/")
+
+
+@lru_cache(maxsize=4096)
+def read_description(text: str, dialect: Dialect = Dialect.NOTES) -> Description:
+    """Never raises: what is not understood is in the result."""
+    if len(text) > LONGEST:
+        return Description(Unread(text, f"a description may have at most {LONGEST} letters"))
+    return Description(_Grammar(text, dialect).whole())
+
+
+class _Grammar(Terms):
+    at = 0
+    depth = 0
+
+    def whole(self) -> Node:
+        labels = self._labels()
+        self.words = tuple(")" if at in labels else word for at, word in enumerate(self.words))
+        sections = [[self._sentences()]]
+        while self.word(self.at):  # A label, or a bracket that was never opened.
+            if self.at in labels:
+                sections.append([])
+            self.at += 1
+            sections[-1].append(self._sentences())
+        common, *options = (all_of(*section) for section in sections)
+        return all_of(common, one_of(*options)) if options else common
+
+    def _labels(self) -> list[int]:
+        """The places of a) and b), or 1) and 2), which list alternatives."""
+        for names in ("abcdefgh", "12345678"):
+            places: list[int] = []
+            for at in range(len(self.words)):
+                is_label = self.word(at + 1) == ")" and self.word(at - 1) != "("
+                if is_label and self.typed(at, at + 1) == names[len(places) :][:1]:
+                    places.append(at)
+            if len(places) > 1:
+                return places
+        return []
+
+    def _take(self, *wanted: str) -> bool:
+        """Steps over the next word, if it is one of these."""
+        self.at += (found := self.word(self.at) in wanted)
+        return found
+
+    def _sentences(self) -> Node:
+        options: list[list[Node]] = [[self._sentence()]]
+        while self._take(*SENTENCE_ENDS):
+            if self._take("or") or self.dialect is Dialect.DEFENCE:
+                options.append([])
+            options[-1].append(self._sentence())
+        return self._either([all_of(*option) for option in options])
+
+    def _sentence(self) -> Node:
+        options: list[list[Node]] = [[self._clause()]]
+        while self._take(","):
+            if self._take("or") or self.dialect is Dialect.DEFENCE:
+                options.append([])
+            options[-1].append(self._clause())
+        return self._either([all_of(*option) for option in options])
+
+    def _either(self, options: list[Node]) -> Node:
+        """A list may end in a stop. Elsewhere an empty alternative, as in "or any", is every hand."""
+        if self.dialect is Dialect.DEFENCE and len(options) > 1 and options[-1] == AllOf(()):
+            options = options[:-1]
+        return one_of(*options)
+
+    def _clause(self) -> Node:
+        options = [self._run()]
+        while self._take(*_OR):
+            options.append(self._run())
+        return one_of(*options)
+
+    def _ends_run(self, at: int) -> bool:
+        return self.word(at) in ("", ")", *_OR) or self.word(at) in CLAUSE_ENDS
+
+    def _clause_end(self, at: int) -> int:
+        depth = 0
+        while (word := self.word(at)) and (depth or not (word in CLAUSE_ENDS or word in (")", "but"))):
+            at, depth = at + 1, depth + (word == "(") - (word == ")")
+        return at
+
+    def _run(self) -> Node:
+        """Terms side by side."""
+        found: list[tuple[Node, int, int]] = []
+        while not self._ends_run(start := self.at):
+            if self.words[start : start + 3] == ("1", "of", ":"):
+                self.at += 3
+                continue
+            if read := self._part(start):
+                node, self.at = read
+            elif self._take(*listed("filler")):
+                continue
+            else:
+                # The stroke of "A/K" or "w/e" parts no alternatives.
+                stroke = self.word(start + 1) == "/" and not self._ends_run(start + 2)
+                node, self.at = self.unread(start, start + (3 if stroke and not self.term(start + 2) else 1))
+            found.append((node, start, self.at))
+            if node == Purpose(Aim.ASK):
+                end = self._clause_end(self.at)
+                if not listed("filler").issuperset(self.words[self.at : end]):
+                    found.append((self.unread(self.at, end)[0], self.at, end))
+                self.at = end
+        return all_of(*self._trusted(found))
+
+    def _trusted(self, found: list[tuple[Node, int, int]]) -> list[Node]:
+        """With doubtful terms unread, and neighbouring unread words joined."""
+        has_unread = any(isinstance(node, Unread) for node, _, _ in found)
+        kept: list[Node] = []
+        since = None
+        for node, start, end in found:
+            # Beside unknown words, as in "lead a heart", a suit's name need not mean that it is held.
+            doubtful = (has_unread and _is_only_named(node)) or self._is_out_of_place(node)
+            if doubtful or (isinstance(node, Unread) and not node.reason):
+                if since is None:
+                    since = start
+                else:
+                    kept.pop()
+                kept.append(self.unread(since, end)[0])
+            else:
+                since = None
+                kept.append(node)
+        return kept
+
+    def _is_out_of_place(self, node: Node) -> bool:
+        """An order has no auction to give "weak" a meaning, and "hearts 5" must not become five points."""
+        return self.dialect is Dialect.ORDER and (
+            isinstance(node, Hedged)
+            or any(
+                isinstance(term, Purpose | Strength) or (isinstance(term, Length) and term.cards is None)
+                for term in terms(node)
+            )
+        )
+
+    def _part(self, at: int) -> Read:
+        if read := self.term(at):
+            return read
+        word = self.word(at)
+        if word in listed("asides") or (word == "1" and self.word(at + 1) == "of"):
+            return self.unread(at, self._clause_end(at))
+        if self.depth >= _DEEPEST:
+            return self.unread(at, len(self.words)) if word else None
+        self.depth += 1
+        if word == "(":
+            read = self._bracket(at)
+        elif word in vocabulary()["grammar"]["denials"]:
+            read = self._denial(at)
+        elif hedge := meaning_at("hedges", self.words, at):
+            inner = self._next_part(hedge[1])
+            read = (Hedged(inner[0], hedge[0] == "usually"), inner[1]) if inner else self._rest_unread(at)
+        self.depth -= 1
+        return read
+
+    def _next_part(self, at: int) -> Read:
+        while not (read := self._part(at)) and self.word(at) in listed("filler"):
+            at += 1
+        return read
+
+    def _rest_unread(self, at: int) -> Read:
+        """What follows "not" or "may" and an unknown word is not promised."""
+        return self.unread(at, max(at + 1, self._clause_end(at)))
+
+    def _bracket(self, at: int) -> Read:
+        self.at = at + 1
+        inner = self._sentences()
+        self._take(")")
+        # A bracket may be about another auction, so it counts only when all of it is understood.
+        return self.unread(at, self.at) if Description(inner).unread else (inner, self.at)
+
+    def _denial(self, at: int) -> Read:
+        unit = meaning_at("counts", self.words, at + 1) if self.word(at) == "no" else None
+        # "No kings" is a count, but "no king of clubs" is not.
+        if unit and (self.term(at + 1) or unit)[1] <= unit[1]:
+            return Count(unit[0], Range(0, 0)), unit[1]
+        if not (first := self._next_part(at + 1)) or isinstance(first[0], Unread):
+            return self._rest_unread(at)
+        nodes: list[Node] = [first[0]]
+        end = first[1]
+        # "No 4♥ or 4♠" denies both, but "unbalanced" in "no void or unbalanced" is another alternative.
+        while self.word(end) in (*_OR, "nor") and not isinstance(first[0], Purpose):
+            more = self._next_part(end + 1)
+            if not more or (self.word(end) != "nor" and _sort(more[0]) is not _sort(first[0])):
+                break
+            nodes, end = [*nodes, more[0]], more[1]
+        return all_of(*(self._opposite(each, at) for node in nodes for each in alternatives(node))), end
+
+    def _opposite(self, node: Node, at: int) -> Node:
+        match node:
+            case Purpose(Aim.FORCING):
+                return Purpose(Aim.NON_FORCING)
+            case Kind("balanced"):
+                return Kind("unbalanced")
+            case Length(suit, None) if self.dialect is Dialect.ORDER and self.word(at) == "no":
+                return Length(suit, Range(0, 0))
+            case Length(suit, Range(low, high)) if low and low == high and low >= 3:
+                return Denied(Length(suit, Range(low, None)))  # "No four-card major" denies five too.
+        return Denied(node)
+
+
+def _sort(node: Node) -> type:
+    return type(node if isinstance(node, Denied) else next(terms(node), node))
+
+
+def _is_only_named(node: Node) -> bool:
+    return all(isinstance(part, Length | TwoSuits) and part.cards is None for part in conjuncts(node))

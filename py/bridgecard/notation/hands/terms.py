@@ -1,0 +1,281 @@
+"""Reads one term of a description: "5+♠", "12-14", "stopper in ♥", "transfer to 3♣"."""
+
+from enum import Enum, auto
+
+from ...game import Call, Strain
+from ..calls import STRAIN_WORDS, calls_at
+from ..ranges import Range, range_at, read_range
+from ..tokens import tokens, word_at, words
+from .lexicon import listed, meaning_at
+from .shapes import digits_in_brackets, shape_at, two_lengths_at
+from .tree import (
+    Aim,
+    Count,
+    Feature,
+    Kind,
+    Length,
+    Node,
+    Purpose,
+    Shape,
+    Strength,
+    Suit,
+    TwoSuits,
+    Unread,
+    Which,
+    all_of,
+    alternatives,
+    one_of,
+)  # fmt: skip
+
+Read = tuple[Node, int] | None
+"""A term, and where it ends."""
+
+_VARIABLES = {"M": Which.THE_MAJOR, "m": Which.THE_MINOR}
+_QUALITIES = ("good", "solid")
+_LONGEST_USUAL_SUIT = 7
+
+
+class Dialect(Enum):
+    """Where the words were written, for the few that mean different things in different places."""
+
+    NOTES = auto()
+    """A bare 5+ may be points or cards, so it is not read."""
+    ORDER = auto()
+    """For deals. A bare number is points, 4414 is in any order, and "no clubs" is a void."""
+    DEFENCE = auto()
+    """A card's line that lists hands. A comma means "or", "♥♠" is both suits, and "min" a minor."""
+
+
+class Terms:
+    def __init__(self, text: str, dialect: Dialect) -> None:
+        self.text, self.dialect, self.tokens, self.words = text, dialect, tokens(text), words(text)
+
+    def word(self, at: int) -> str:
+        return word_at(self.words, at)
+
+    def typed(self, start: int, end: int) -> str:
+        return " ".join(self.text[self.tokens[start].start : self.tokens[end - 1].end].split())
+
+    def unread(self, start: int, end: int) -> tuple[Node, int]:
+        return Unread(self.typed(start, end)), end
+
+    def term(self, at: int) -> Read:
+        """The longest reading; of equals, the first here."""
+        readers = (
+            self._shape, self._kind, self._two_suits, self._purpose, self._strength, self._numbered,
+            self._named_length, self._feature, self._suit_first,
+        )  # fmt: skip
+        found = [read for reader in readers if (read := reader(at))]
+        return max(found, key=lambda read: read[1], default=None)
+
+    # Suits
+
+    def _suit(self, at: int) -> tuple[Suit, int] | None:
+        word = self.word(at)
+        if word in STRAIN_WORDS and word != "nt":
+            return STRAIN_WORDS[word], at + 1 + (self.word(at + 1) == "suit")
+        if word == "minimum" and self.dialect is Dialect.DEFENCE and self.typed(at, at + 1).lower() == "min":
+            return Which.MINOR, at + 1
+        if not (named := meaning_at("suits", self.words, at)):
+            return None
+        return _VARIABLES.get(self.typed(at, at + 1), Which(named[0])), named[1]
+
+    def _suits(self, at: int) -> tuple[list[Suit], int]:
+        """Any one of those in "in ♥ or ♠", "♣/♦/♥" or "♦♣". None, if no suit is named here."""
+        start = at
+        while not self._suit(at) and self.word(at) in listed("before_suits"):
+            at += 1
+        if not (first := self._suit(at)):
+            return [], start
+        is_any = first[0] is Which.SUIT and "any" in self.words[start:at]
+        suits, end = [Which.ANY if is_any else first[0]], first[1]
+        while self.dialect is not Dialect.DEFENCE:
+            parted = self.word(end) in ("or", "/")
+            more = self._suit(end + parted)
+            if not more or not (parted or (isinstance(more[0], Strain) and isinstance(suits[-1], Strain))):
+                break
+            suits, end = [*suits, more[0]], more[1]
+        return suits, end
+
+    def _pair(self, at: int) -> tuple[tuple[Suit, Suit], int] | None:
+        while not meaning_at("pairs", self.words, at) and self.word(at) in ("card", "in", "the", "both"):
+            at += 1
+        if not (named := meaning_at("pairs", self.words, at)):
+            return None
+        higher, lower = (STRAIN_WORDS[each] for each in named[0].split())
+        return (higher, lower), named[1]
+
+    def _two_named(self, at: int) -> tuple[tuple[Suit, Suit], int] | None:
+        if not (first := self._suit(at + (self.word(at) == "in"))):
+            return None
+        at = first[1] + (self.word(first[1]) in ("and", "+"))
+        second = self._suit(at + (self.word(at) in ("a", "an")))
+        return second and ((first[0], second[0]), second[1])
+
+    def _two_suits(self, at: int) -> Read:
+        if not (lengths := two_lengths_at(self.words, at)):
+            pair = self._pair(at)
+            return pair and (TwoSuits(pair[0]), pair[1])
+        cards, end = lengths
+        if pair := self._pair(end) or self._two_named(end):
+            return TwoSuits(pair[0], cards), pair[1]
+        return TwoSuits(cards=cards), end
+
+    def _suit_first(self, at: int) -> Read:
+        """A suit alone, or "♣ stopper", "heart shortage", "♥ support"."""
+        if not (first := self._suit(at)):
+            return None
+        suit, end = first
+        if (length := meaning_at("lengths", self.words, end)) and not self._suits(length[1])[0]:
+            return Length(suit, read_range(length[0])), length[1]
+        if (feature := meaning_at("features", self.words, end)) and feature[0] not in _QUALITIES:
+            return self._unless_asked(at, Feature(feature[0], suit), feature[1])
+        if suit is Which.PARTNERS:
+            return Length(suit, Range(3, None)), end
+        if (after := self._suit(end)) and after[0] is Which.PARTNERS:
+            return Length(suit, Range(3, None)), after[1]
+        return Length(suit), end
+
+    # Numbers
+
+    def _shape(self, at: int) -> Read:
+        if not (read := shape_at(self.words, at, self.dialect is Dialect.ORDER)):
+            return None
+        if (cards := sum(map(sum, read[0].groups))) != 13:
+            written = self.typed(at, read[1])
+            return Unread(written, f"the shape {written} has {cards} cards, not 13"), read[1]
+        return read
+
+    def _numbered(self, at: int) -> Read:
+        if not (first := range_at(self.words, at)):
+            return None
+        span, end = first
+        if self.word(end) == "nt" and span.low in range(1, 8):
+            return self.unread(at, end + 1)
+        if self.word(at - 1) in listed("before_bids") and end == at + 1 and (suit := self._suit(end)):
+            return self.unread(at, suit[1])
+        spans, after = [span], end
+        while (
+            self.word(after) in ("or", "/") and (more := range_at(self.words, after + 1)) and len(spans) < 5
+        ):
+            spans, after = [*spans, more[0]], more[1]
+        # "0 or 3 key cards" shares its unit, but "0-7 or 16+ points, balanced" may not share the rest.
+        may_share = self.dialect is not Dialect.DEFENCE and self.word(after) != "point"
+        may_share &= len(spans) > 1 and not two_lengths_at(self.words, at)
+        if may_share and (shared := self._counted(at, spans, after)):
+            return shared
+        if counted := self._counted(at, [span], end):
+            return counted
+        if self.dialect is Dialect.DEFENCE and span == Range(2, 2):
+            return TwoSuits(), end  # "Any two"
+        if self.dialect is Dialect.DEFENCE and span.low in (4, 5, 6) and (span.high or 0) <= 6:
+            return Length(Which.BID, span), end
+        is_small = span.high in (None, span.low, 1, 2, 3) and (span.low or 0) <= _LONGEST_USUAL_SUIT
+        if self.word(end) == "level" or (is_small and self.dialect is not Dialect.ORDER):
+            return self.unread(at, end)
+        return Count("points", span), end
+
+    def _counted(self, at: int, spans: list[Range], end: int) -> Read:
+        """These numbers with the unit that follows them."""
+        if unit := meaning_at("counts", self.words, end):
+            what, end = unit
+            if self.word(end) in ("in", "outside") and (where := self._suits(end + 1))[0]:
+                return self.unread(at, where[1])
+            if what == "points" and len(spans) == 1 and spans[0].low == spans[0].high:
+                spans = [self._bounded(at, spans[0])]
+            return one_of(*(Count(what, span) for span in spans)), end
+        is_long = all((span.low or 0) <= _LONGEST_USUAL_SUIT + 2 for span in spans)
+        if not is_long and self.dialect is not Dialect.ORDER:
+            return None  # "12-14 ♥ support" gives points.
+        if spans == [Range(1, 1)] and self._means_a(at, end):
+            suit = self._suit(end + (self.word(end) == "long"))
+            return suit and (Length(suit[0]), suit[1])
+        if pair := self._pair(end):
+            return all_of(*(one_of(*(Length(suit, span) for span in spans)) for suit in pair[0])), pair[1]
+        suits, after = self._suits(end)
+        if not suits and self.word(end) == "card":
+            suits, after = [Which.BID], end + 1
+        if not suits:
+            return None
+        if (also := self._suit(after)) and also[0] is Which.PARTNERS:
+            after = also[1]
+        length = one_of(*(Length(suit, span) for suit in suits for span in spans))
+        if len(rest := digits_in_brackets(self.words, after)) == 3 and spans[0].low:
+            lengths = sorted((spans[0].low, *map(int, rest)), reverse=True)
+            if sum(lengths) == 13:
+                return all_of(length, Shape((tuple(lengths),))), after + 3
+        return length, after
+
+    def _bounded(self, at: int, span: Range) -> Range:
+        """ "Max 7 points" is not exactly seven."""
+        bounds = {"maximum": Range(None, span.high), "minimum": Range(span.low, None)}
+        return bounds.get(self.word(at - 1), span)
+
+    def _means_a(self, at: int, end: int) -> bool:
+        """Whether this is "one major", and not one card in a major."""
+        is_spelled = self.typed(at, end).isalpha() and self.word(end) in ("major", "minor", "long")
+        return is_spelled or self.dialect is Dialect.DEFENCE
+
+    # Words
+
+    def _named_length(self, at: int) -> Read:
+        if not (named := meaning_at("lengths", self.words, at)):
+            return None
+        cards = read_range(named[0])
+        suits, end = self._suits(named[1])
+        if not suits and self.word(at) == "longer":
+            return None
+        # A splinter may be short in the suit bid or in another, so it promises only some shortness.
+        return self._unless_asked(at, one_of(*(Length(suit, cards) for suit in suits or [Which.ANY])), end)
+
+    def _feature(self, at: int) -> Read:
+        if not (named := meaning_at("features", self.words, at)):
+            return None
+        name, end = named
+        if name in _QUALITIES:
+            suit = self._numbered(end) or self._named_length(end) or self._suit_first(end)
+            held = [each for each in alternatives(suit[0]) if isinstance(each, Length)] if suit else []
+            if not suit or not held:
+                return None
+            return one_of(*(all_of(each, Feature(name, each.suit)) for each in held)), suit[1]
+        suits, end = self._suits(end)
+        if not suits and name in ("ace", "king"):
+            return self._unless_asked(at, Count(f"{name}s", Range(1, None)), end)
+        if not suits and name == "queen":
+            return None
+        usual = Which.BID if name == "control" else Which.THEIRS
+        return self._unless_asked(at, one_of(*(Feature(name, suit) for suit in suits or [usual])), end)
+
+    def _unless_asked(self, at: int, node: Node, end: int) -> Read:
+        """A "stopper ask" shows no stopper."""
+        return self.unread(at, end) if self.word(end) == "ask" else (node, end)
+
+    def _kind(self, at: int) -> Read:
+        named = meaning_at("kinds", self.words, at)
+        return named and (TwoSuits() if named[0] == "two_suited" else Kind(named[0]), named[1])
+
+    def _strength(self, at: int) -> Read:
+        named = meaning_at("strengths", self.words, at)
+        return None if not named or self._suit(at) else (Strength(named[0]), named[1])
+
+    def _purpose(self, at: int) -> Read:
+        if not (named := meaning_at("purposes", self.words, at)):
+            return None
+        aim, end = Aim(named[0]), named[1]
+        objects: list[Call | Suit] = []
+        ahead = end + (self.word(end) in listed("before_objects"))
+        # "Transfer 5+♥" gives a length, and "natural ♥" a suit held.
+        if aim is not Aim.ASK and (ahead > end or aim in (Aim.TRANSFER, Aim.PUPPET, Aim.SETS_TRUMPS)):
+            while found := self._object(ahead):
+                objects, end = [*objects, *found[0]], found[1]
+                if self.word(end) != "/":
+                    break
+                ahead = end + 1
+        return Purpose(aim, tuple(objects)), end
+
+    def _object(self, at: int) -> tuple[tuple[Call | Suit, ...], int] | None:
+        calls, end = calls_at(self.words, at)
+        if calls:
+            return calls, end
+        suit = self._suit(at) or self._suit(at + (self.word(at) in ("a", "the")))
+        return suit and ((suit[0],), suit[1])

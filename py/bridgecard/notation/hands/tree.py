@@ -1,0 +1,203 @@
+"""What a description of a hand says, as immutable values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from ...game import Call, Strain
+from ..ranges import Range
+
+
+class Which(StrEnum):
+    """A suit that the words alone do not name."""
+
+    BID = auto()
+    SUIT = auto()  # "a good suit": the one bid, or any if none was
+    ANY = auto()
+    MAJOR = auto()
+    MINOR = auto()
+    THE_MAJOR = auto()  # M: the auction's major, or either if it has none
+    THE_MINOR = auto()
+    OTHER_MAJOR = auto()
+    OTHER_MINOR = auto()
+    OTHER = auto()  # this and the next two: than the suit named before, or else the one bid
+    HIGHER = auto()
+    LOWER = auto()
+    PARTNERS = auto()
+    THEIRS = auto()
+
+
+Suit = Strain | Which
+
+
+class Aim(StrEnum):
+    SIGN_OFF = auto()
+    NON_FORCING = auto()
+    SEMI_FORCING = auto()
+    INVITATIONAL = auto()
+    INVITATIONAL_OR_BETTER = auto()
+    FORCING = auto()
+    GAME_FORCING = auto()
+    SLAM_TRY = auto()
+    TRANSFER = auto()
+    PUPPET = auto()
+    RELAY = auto()
+    ASK = auto()
+    KEY_CARD_ASK = auto()
+    CONTROL_BID = auto()
+    SETS_TRUMPS = auto()
+    PASS_OR_CORRECT = auto()
+    CHOICE_OF_GAMES = auto()
+    PREEMPT = auto()
+    COMPETITIVE = auto()
+    TAKEOUT = auto()
+    PENALTY = auto()
+    NATURAL = auto()
+    ARTIFICIAL = auto()
+
+
+@dataclass(frozen=True)
+class Count:
+    what: str
+    """A key of `counts` in spec/vocabulary/hands.toml, such as "points"."""
+    range: Range
+
+
+@dataclass(frozen=True)
+class Length:
+    suit: Suit
+    cards: Range | None = None
+    """None where the suit is only named."""
+
+
+@dataclass(frozen=True)
+class TwoSuits:
+    """At least these lengths, either way round."""
+
+    suits: tuple[Suit, Suit] = (Which.ANY, Which.OTHER)
+    cards: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Shape:
+    groups: tuple[tuple[int, ...], ...]
+    """Lengths from spades down, in any order within a group: (43)51 is ((4, 3), (5,), (1,))."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    """A key of `kinds`, such as "balanced"."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    """A key of `features`, such as "stopper"."""
+    suit: Suit
+
+
+@dataclass(frozen=True)
+class Strength:
+    name: str
+    """A key of `strengths`, such as "minimum"."""
+
+
+@dataclass(frozen=True)
+class Purpose:
+    aim: Aim
+    objects: tuple[Call | Suit, ...] = ()
+    """What it transfers or invites to, or asks in."""
+
+
+@dataclass(frozen=True)
+class Unread:
+    """It stays in the tree, because "5+♠ or lovely" does not promise spades."""
+
+    text: str
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class AllOf:
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class OneOf:
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Denied:
+    part: Node
+
+
+@dataclass(frozen=True)
+class Hedged:
+    part: Node
+    usual: bool
+    """True for "usually", false for "may have"."""
+
+
+Term = Count | Length | TwoSuits | Shape | Kind | Feature | Strength | Purpose | Unread
+Node = Term | AllOf | OneOf | Denied | Hedged
+
+
+class Description(NamedTuple):
+    tree: Node
+
+    @property
+    def unread(self) -> tuple[str, ...]:
+        """The stretches that were not understood, as typed."""
+        return tuple(term.text for term in terms(self.tree) if isinstance(term, Unread))
+
+    @property
+    def aims(self) -> frozenset[Aim]:
+        """What the call is for, whichever alternative is held."""
+        return _aims(self.tree)
+
+
+def all_of(*parts: Node) -> Node:
+    flat = tuple(each for part in parts for each in conjuncts(part))
+    return flat[0] if len(flat) == 1 else AllOf(flat)
+
+
+def one_of(*parts: Node) -> Node:
+    flat = tuple(each for part in parts for each in alternatives(part))
+    return flat[0] if len(flat) == 1 else OneOf(flat)
+
+
+def conjuncts(node: Node) -> tuple[Node, ...]:
+    return node.parts if isinstance(node, AllOf) else (node,)
+
+
+def alternatives(node: Node) -> tuple[Node, ...]:
+    return node.parts if isinstance(node, OneOf) else (node,)
+
+
+def terms(node: Node) -> Iterator[Term]:
+    """Every term in the order of the text, denied or not."""
+    if isinstance(node, AllOf | OneOf):
+        for part in node.parts:
+            yield from terms(part)
+    elif isinstance(node, Denied | Hedged):
+        yield from terms(node.part)
+    else:
+        yield node
+
+
+def _aims(node: Node) -> frozenset[Aim]:
+    match node:
+        case Purpose(aim):
+            return frozenset({aim})
+        case AllOf(parts):
+            return frozenset().union(*map(_aims, parts))
+        case OneOf(parts) if parts:
+            return frozenset.intersection(*map(_aims, parts))
+        case Hedged(part, True):
+            return _aims(part)
+    return frozenset()
