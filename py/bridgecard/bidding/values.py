@@ -1,12 +1,13 @@
 """Enough for an invitation, a game or a slam, opposite what partner has shown.
 
 These move with the card by themselves: opposite a weak notrump they ask for three points more. The point
-count sets the limits that partner can rely on, and between them the trick estimator decides.
+count sets the limits that partner can rely on, and a `Reckoning` says what decides between them.
 """
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import cache
-from math import floor
+from math import ceil, floor
 
 from bridgecard.game import MAJORS, Strain
 
@@ -15,12 +16,29 @@ from .engine.inference.position import Position
 from .engine.language.cells import Shape
 from .engine.language.conditions import Condition, Judged, Measure
 from .engine.language.holding import Holding
-from .engine.language.measures import hcp
+from .engine.language.measures import hcp, points
 
 NT = Strain.NOTRUMP
 GAME_POINTS = (27.5, 27.5, 24.7, 24.7, 24.7)
 SLAM_POINTS = (31.5, 31.5, 31.5, 31.5, 32.5)
 """What the two hands need together, by strain."""
+GAME_COUNT, SLAM_COUNT = tuple(map(ceil, GAME_POINTS)), tuple(map(ceil, SLAM_POINTS))
+"""The same as players count: 25 for 3NT, 33 for 6NT."""
+GRAND_COUNT = 37
+
+
+class Reckoning(Enum):
+    """How a borderline hand is decided."""
+
+    TRICKS = auto()
+    """By the trick estimator."""
+    COUNT = auto()
+    """By adding up, as players do opposite the narrow range of a notrump bid."""
+    COUNT_AND_TRICKS = auto()
+    """By the estimator, but for 3NT within two points of the count, which partner relies on without a fit."""
+
+
+TRICKS, COUNT, COUNT_AND_TRICKS = Reckoning
 
 
 def counted_on(at: Position) -> float:
@@ -28,9 +46,18 @@ def counted_on(at: Position) -> float:
     return min(at.partner.picture.expected_hcp, at.partner.hcp[0] + 2) - 0.5
 
 
-def _at_best(at: Position, above_minimum: int) -> int:
+def at_best(at: Position, above_minimum: int) -> int:
+    """The most points to hope for from partner."""
     low, high = at.partner.hcp
     return min(high, low + above_minimum)
+
+
+def needed_for_game(at: Position, strain: Strain) -> float:
+    return GAME_POINTS[strain] - counted_on(at)
+
+
+def needed_for_slam(at: Position, strain: Strain) -> float:
+    return SLAM_POINTS[strain] - counted_on(at)
 
 
 @cache
@@ -50,7 +77,7 @@ def strength(strain: Strain) -> Measure:
     return Measure(f"points with {strain.word} as trumps", by_shape=distribution, adds_hcp=True)
 
 
-def _judged(name: str, strain: Strain, needed: float, enough: Callable[[Holding], bool]) -> Condition:
+def _judged(name: str, strain: Strain, needed: float, enough: Callable[[Holding], bool]) -> Judged:
     measure, leeway = strength(strain), int(strain is not NT)
     least = floor(needed - 0.2)
     return Judged(name, enough, measure(least - leeway), measure(round(needed)), measure(least + 2 + leeway))
@@ -73,52 +100,110 @@ def _chance(at: Position, hand: Holding, strain: Strain, level: int | None, part
     return max(view.opposite(each, partner).chance(6 + (level or each.game_level)) for each in strains)
 
 
-def game_values(at: Position, strain: Strain = NT) -> Condition:
-    partner, odds = counted_on(at), 0.38 if at.vulnerable else 0.45
-    return _judged(
-        "the values for game",
+@cache
+def _counted(name: str, strain: Strain, needed: int, upgrade: float, poor: float | None = None) -> Condition:
+    """So many points, or one fewer in a hand that gains `upgrade`; one that gains under `poor` needs more."""
+    measure = hcp if strain is NT else strength(strain)
+
+    def enough(hand: Holding) -> bool:
+        gain = hand.worth - hand.hcp
+        if strain is not NT and max(hand.shape) > 5:
+            gain -= 0.6  # a sixth trump is already counted
+        if hand.shape.count(3) == 3:
+            gain -= 0.4  # a flat hand ruffs nothing and sets nothing up
+        return gain >= (upgrade if poor is None or measure.of(hand) < needed else poor)
+
+    always = needed if poor is None else needed + 1
+    return Judged(name, enough, measure(needed - 1), measure(needed), measure(always))
+
+
+def _count_for_3nt(at: Position) -> int:
+    return round(GAME_COUNT[NT] - min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
+
+
+def _within(judged: Judged, only: Condition, always: int) -> Condition:
+    return Judged(judged.name, judged.holds, only, judged.usually | hcp(always), hcp(always))
+
+
+def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
+    name = "the values for game"
+    if by is COUNT:
+        low = at.partner.hcp[0]
+        partner = low + 1 if at_best(at, 3) - low > 2 else low
+        # With no room to invite, a borderline hand takes its chance.
+        upgrade = -0.5 if low > 18 else 0.2 if at.vulnerable else 0.5
+        return _counted(name, strain, GAME_COUNT[strain] - partner, upgrade)
+    opposite, odds = counted_on(at) + 0.5, 0.38 if at.vulnerable else 0.45
+    judged = _judged(
+        name,
         strain,
-        GAME_POINTS[strain] - partner,
-        lambda hand: _chance(at, hand, strain, None, partner + 0.5) >= odds,
+        needed_for_game(at, strain),
+        lambda hand: _chance(at, hand, strain, None, opposite) >= odds,
     )
+    if by is COUNT_AND_TRICKS and strain is NT:
+        count = _count_for_3nt(at)
+        return _within(judged, hcp(count - 2) & points(count - 1), count)
+    return judged
 
 
-def invite_values(at: Position, strain: Strain = NT) -> Condition:
+def invite_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
     """At least enough to invite game."""
-    partner, odds = _at_best(at, 3), 0.45 if at.vulnerable else 0.5
-    return _judged(
-        "the values to invite game",
+    name, partner = "the values to invite game", at_best(at, 3)
+    if by is COUNT:
+        needed = GAME_COUNT[strain] - max(partner, at.partner.hcp[0] + 1)
+        return _counted(name, strain, needed, 0.9, -0.45 if at.vulnerable else -0.25)
+    odds = 0.45 if at.vulnerable else 0.5
+    judged = _judged(
+        name,
         strain,
         GAME_POINTS[strain] + 0.6 - partner,
         lambda hand: _chance(at, hand, strain, None, partner) >= odds,
     )
+    if by is COUNT_AND_TRICKS and strain is NT:
+        count = _count_for_3nt(at)
+        return _within(judged, hcp(count - 3), count - 1)
+    return judged
 
 
-def slam_interest(at: Position, strain: Strain = NT) -> Condition:
+def only_invites(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
+    return invite_values(at, strain, by=by) & ~game_values(at, strain, by=by)
+
+
+def only_game(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
+    return game_values(at, strain, by=by) & ~slam_interest(at, strain, by=by)
+
+
+def slam_interest(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
     """Enough for slam opposite a maximum."""
-    partner = _at_best(at, 4)
+    name = "the values to try for slam"
+    if by is COUNT:
+        return _counted(name, strain, SLAM_COUNT[strain] - at_best(at, 3), 0.2)
+    partner = at_best(at, 4)
     return _judged(
-        "the values to try for slam",
+        name,
         strain,
         SLAM_POINTS[strain] - partner,
         lambda hand: _chance(at, hand, strain, 6, partner) >= 0.55,
     )
 
 
-def slam_values(at: Position, strain: Strain = NT) -> Condition:
-    partner = counted_on(at)
+def slam_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
+    name = "the values for slam"
+    if by is COUNT:
+        return _counted(name, strain, SLAM_COUNT[strain] - at.partner.hcp[0], 0.3)
+    opposite = counted_on(at) + 0.5
     return _judged(
-        "the values for slam",
-        strain,
-        SLAM_POINTS[strain] - partner,
-        lambda hand: _chance(at, hand, strain, 6, partner + 0.5) >= 0.5,
+        name, strain, needed_for_slam(at, strain), lambda hand: _chance(at, hand, strain, 6, opposite) >= 0.5
     )
 
 
-def grand_values(at: Position, strain: Strain = NT) -> Condition:
+def grand_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
+    name = "the values for a grand slam"
+    if by is COUNT:
+        return _counted(name, strain, GRAND_COUNT - at.partner.hcp[0], 0.3)
     partner = counted_on(at)
     return _judged(
-        "the values for a grand slam",
+        name,
         strain,
         SLAM_POINTS[strain] + 4.3 - partner,
         lambda hand: _chance(at, hand, strain, 7, partner + 0.5) >= 0.62,

@@ -6,7 +6,7 @@ The steps that the convention asked for are off. Bids are natural, and a double 
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, All, Call, Chapter, Condition, Force, Position, Purpose, Rule, Rules,
     Strain, game_in, game_values, hcp, hcp_in, length, maximum, semi_balanced, short, slam_interest,
-    slam_values, stopper,
+    slam_values, stoppers,
 )  # fmt: skip
 
 
@@ -19,10 +19,6 @@ def penalty_double(at: Position, also: Condition = ANYTHING) -> Rules:
         yield Rule(
             DOUBLE, f"For penalties, with tricks in {suit.word}", trumps & also, purpose=Purpose.PENALTIES
         )
-
-
-def _stopped(at: Position) -> Condition:
-    return All(*map(stopper, at.their_suits))
 
 
 def waits(at: Position, words: str, then: Chapter | None = None) -> Rule:
@@ -94,7 +90,11 @@ def over_an_enquiry(at: Position) -> Rules:
             if minor.is_minor and at.cheapest(minor).level == 3:
                 yield Rule(at.cheapest(minor), f"Support for {minor.word}", length(minor, 4))
         if at.their_suits and at.cheapest(NT).level <= 3:
-            shows = _stopped(at) & All(*(hcp_in(suit)(4) for suit in at.their_suits)) & ~slam_interest(at)
+            shows = (
+                stoppers(at.their_suits)
+                & All(*(hcp_in(suit)(4) for suit in at.their_suits))
+                & ~slam_interest(at)
+            )
             yield Rule(at.cheapest(NT), "Their suit is well stopped", shows, then=places_the_contract)
     yield waits(at, "no fit to show", places_the_contract)
 
@@ -107,7 +107,9 @@ def places_the_contract(at: Position) -> Rules:
             fit = length(major, 8 - at.partner.length(major))
             yield Rule(game_in(major), Purpose.TO_PLAY, fit & game & ~slam_values(at, major), agrees=major)
     if at.last_bid.level < 4:
-        guarded = ANYTHING if at.partner.last.strain is NT and at.partner.last.is_bid else _stopped(at)
+        guarded = (
+            ANYTHING if at.partner.last.strain is NT and at.partner.last.is_bid else stoppers(at.their_suits)
+        )
         if at.contested or at.partner.last.strain is NT:
             game = ANYTHING if at.game_forced else game_values(at)
             yield Rule("3NT", Purpose.TO_PLAY, guarded & game & ~slam_interest(at))
@@ -118,7 +120,7 @@ def over_a_minor_raise(at: Position) -> Rules:
     minor = at.opening.strain
     if at.last_bid >= Call(3, NT) or not at.their_suits:
         return
-    guarded, extras = _stopped(at), hcp(15) | game_values(at)
+    guarded, extras = stoppers(at.their_suits), hcp(15) | game_values(at)
     yield from penalty_double(at, length(minor, 0, 4))
     yield Rule("3NT", "Their suit is stopped, and enough for game", guarded & extras & ~slam_values(at))
     shows = guarded & semi_balanced & ~extras

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ..engine.book import book_rules
 from ..engine.estimate.outlook import stops
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Purpose, hcp, is_game, length,
-    pattern, semi_balanced, stopper, usually,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Purpose, hcp, is_game, length, pattern,
+    semi_balanced, stoppers, usually,
 )  # fmt: skip
 from .needs import Needs
 from ..engine.language.offer import Aim, Offer
@@ -94,7 +94,7 @@ def _passes(at: Position, needs: Needs) -> Iterator[Offer]:
 def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     shown = any(step.is_natural_bid and step.call.strain is NT for step in at.our_steps)
     open_suits = [suit for suit in at.their_suits if not (shown or stops(at, at.partner, suit))]
-    stopped = All(*map(stopper, open_suits))
+    stopped = stoppers(open_suits)
     named = " and ".join(suit.word for suit in open_suits)
     text = f"Natural, with {named} stopped" if open_suits else Purpose.NATURAL
     flat = stopped & usually(semi_balanced)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..values import GAME_POINTS, SLAM_POINTS, counted_on
+from ..values import GAME_POINTS, at_best, needed_for_game, needed_for_slam
 from ..vocabulary import (
     ANYTHING, NO_LIMIT, NT, PASS, Call, Condition, Force, Measure, Position, Strain, hcp, strength, usually,
 )  # fmt: skip
@@ -11,9 +11,7 @@ from ..vocabulary import (
 class Needs:
     def __init__(self, at: Position) -> None:
         self.at = at
-        low, high = at.partner.hcp
-        self.partner = counted_on(at)
-        self.partner_at_best = min(high, low + 4)
+        self.partner_at_best = at_best(at, 4)
         self.limited = at.me.hcp[1] - at.me.hcp[0] <= 4 or at.me.hcp[1] <= 11
         self.competing = not at.we_hold_contract
         self.takeout = at.partner.force is Force.TAKEOUT and at.rho.last == PASS
@@ -21,13 +19,13 @@ class Needs:
         self.invited = at.partner.force is Force.INVITE
 
     def game(self, strain: Strain) -> int:
-        return round(GAME_POINTS[strain] - self.partner)
+        return round(needed_for_game(self.at, strain))
 
     def invite(self, strain: Strain) -> int:
         return min(round(GAME_POINTS[strain] - self.partner_at_best), self.game(strain) - 2)
 
     def slam(self, strain: Strain) -> int:
-        return round(SLAM_POINTS[strain] - self.partner)
+        return round(needed_for_slam(self.at, strain))
 
     def part_score(self, call: Call) -> int:
         """For a bid made freely. A suit contract can be bid on less, and more so in the pass-out seat."""

@@ -10,6 +10,7 @@ from ...vocabulary import (
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
 from .written import through
+from ...values import GAME_COUNT
 
 RESPONSIVE = Convention(
     "competitive_bidding/responsive_doubles",
@@ -198,7 +199,9 @@ def _strong_notrump(at: Position, promised: int) -> Rules:
         if notrump.level == 1:
             yield Rule("2NT", Purpose.NATURAL, hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
     yield Rule(
-        "3NT", Purpose.TO_PLAY, hcp(min(23 - 3 * (notrump.level > 2), 25 - promised), 27) & stopped(at)
+        "3NT",
+        Purpose.TO_PLAY,
+        hcp(min(23 - 3 * (notrump.level > 2), GAME_COUNT[NT] - promised), 27) & stopped(at),
     )
 
 

@@ -1,10 +1,10 @@
 """The forcing pass: when the hand is ours and they bid on over our game, they do not play undoubled."""
 
-from ..constructive.natural_style import obey
 from ...vocabulary import (
     DOUBLE, NT, PASS, Convention, Force, Position, Purpose, Rule, Rules, controls, game_in, honours, length,
     short, slam_values,
 )  # fmt: skip
+from ..sign_offs import passes
 
 FORCING_PASS = Convention(
     "competitive_bidding/forcing_pass", after=("1H P 2NT 4S", "1S 2H 3H 5H", "1H 1S 2S 4S")
@@ -38,8 +38,8 @@ def _decides(at: Position) -> Rules:
         return
     offence = short(theirs) | length(trumps, 10 - at.partner.length(trumps))
     yield Rule(
-        at.cheapest(trumps), "Bids on, as partner invited", offence & ~slam_values(at, trumps), then=obey
+        at.cheapest(trumps), "Bids on, as partner invited", offence & ~slam_values(at, trumps), then=passes
     )
     yield Rule(
-        DOUBLE, "For penalties, as partner's pass allowed", ~offence, purpose=Purpose.PENALTIES, then=obey
+        DOUBLE, "For penalties, as partner's pass allowed", ~offence, purpose=Purpose.PENALTIES, then=passes
     )

@@ -3,8 +3,8 @@
 from functools import partial
 
 from ...vocabulary import (
-    CLUBS, DOUBLE, NT, PASS, SUITS, All, Call, Condition, Convention, Either, Force, Position, Priority, Rule,
-    Rules, Strain, hcp, length, slam_interest, stopper,
+    CLUBS, DOUBLE, NT, PASS, SUITS, Call, Condition, Convention, Either, Force, Position, Priority, Rule,
+    Rules, Strain, hcp, length, slam_interest, stoppers,
 )  # fmt: skip
 
 GOOD_BAD = Convention("competitive_bidding/good_bad_2nt", after=("1D P 1H 2S", "1D 1S X 2S", "1C 1H X 2H"))
@@ -51,7 +51,7 @@ def good_bad(at: Position) -> Rules:
 def _relay(suits: dict[Strain, Condition], at: Position) -> Rules:
     shows, then = hcp(0, 24 - at.partner.hcp[0]), partial(_names_the_suit, suits)
     yield Rule("3C", "Good-Bad 2NT: pass or correct", shows, Force.TAKEOUT, artificial=True, then=then)
-    stopped = All(*map(stopper, at.their_suits))
+    stopped = stoppers(at.their_suits)
     yield Rule("3NT", "Enough for game even so, with their suit stopped", stopped & ~slam_interest(at))
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from ..systems import is_precision
 from ...vocabulary import (
-    CLUBS, NT, PASS, SUITS, All, Call, Condition, Position, Strain, honours, length, shape_is, stopper,
+    CLUBS, NT, PASS, SUITS, Call, Condition, Position, Strain, honours, length, shape_is, stoppers,
 )  # fmt: skip
 
 
@@ -52,7 +52,7 @@ def unbid(at: Position) -> list[Strain]:
 
 
 def stopped(at: Position) -> Condition:
-    return All(*map(stopper, their_suits(at)))
+    return stoppers(their_suits(at))
 
 
 def cue_bid(at: Position) -> Call | None:

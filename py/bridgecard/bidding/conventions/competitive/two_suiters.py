@@ -4,7 +4,7 @@ import re
 
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Condition, Convention,
-    Either, Judged, Part, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length,
+    Either, Judged, Part, Position, Priority, Purpose, Rule, Rules, Strain, cards_are, good_suit, hcp, length,
     longest_suit, losers, option, second_suit, switch, text, together,
 )  # fmt: skip
 from .seats_and_suits import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
@@ -167,9 +167,10 @@ def _over_one_bid(at: Position) -> Rules:
         # The robots do not make a call that is not on the card, but nobody means this jump as natural.
         shows = five_five(lowest) & _strength(at, 3)
         never = Judged("an agreement to play it", lambda _: False, shows, shows, NOTHING)
-        yield entry(
-            Call(2, NT), "No agreement; taken as the unusual notrump", lowest, never, None, Priority.LAST
-        )
+        name = "No agreement; taken as the unusual notrump"
+        read_only = entry(Call(2, NT), name, lowest, never, None, Priority.LAST)
+        read_only.purpose = Purpose.NO_AGREEMENT
+        yield read_only
     if (at.plays(RAPTOR) or at.card[_RAPTOR_NOTED]) and not at.balancing:
         hands = [(minor, major) for minor in MINORS for major in MAJORS if theirs not in (minor, major)]
         shown = shapes(*hands, words="four cards in an unbid major and a longer minor", longer_minor=True)

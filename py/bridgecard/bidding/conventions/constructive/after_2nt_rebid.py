@@ -6,7 +6,8 @@ from ...vocabulary import (
     diamonds, hcp, hearts, length, other, spades, switch,
 )  # fmt: skip
 from .checkback import NEW_MINOR, place_contract
-from .natural_style import naturally, obey, responder_suit
+from .natural_style import naturally, responder_suit
+from ..sign_offs import passes
 
 WOLFF = Convention(
     "bidding_conventions/wolff_signoff",
@@ -44,7 +45,7 @@ def _puppet(at: Position) -> Rules:
 def _sign_off(at: Position) -> Rules:
     mine = responder_suit(at)
     if mine.is_major:
-        yield Rule(Call(3, mine), Purpose.TO_PLAY, length(mine, 5), Force.SIGN_OFF, then=obey)
+        yield Rule(Call(3, mine), Purpose.TO_PLAY, length(mine, 5), Force.SIGN_OFF, then=passes)
     yield Rule(PASS, Purpose.TO_PLAY, diamonds(6))
 
 

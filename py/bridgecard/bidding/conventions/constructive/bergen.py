@@ -3,11 +3,12 @@
 from ..interrupted import over_a_raise
 from ...vocabulary import (
     CLUBS, PASS, Call, Convention, Force, Position, Purpose, Rule, Rules, balanced, game_values, hcp, honours,
-    length, maximum, number, pattern, slam_interest, support_points,
+    length, maximum, number, only_game, only_invites, pattern, slam_interest, support_points,
 )  # fmt: skip
 from .major_responses import weak_jump_raise
-from .natural_style import limit_raise, naturally, obey, only_game, only_invites
+from .natural_style import limit_raise, naturally
 from .written import BERGEN_NOTES, BERGEN_RANGES, OTHER_MAJOR_RAISES
+from ..sign_offs import passes
 
 _AFTER = ("1S P", "1H P")
 BERGEN = Convention("bidding_conventions/bergen_raises", "major_openings.bergen_raises.play", after=_AFTER)
@@ -61,13 +62,13 @@ def _answers(at: Position) -> Rules:
     if at.partner.last.strain is CLUBS:
         words = "Bergen game try: bid game with a maximum"
         yield Rule("3D", words, only_invites(at, major), artificial=True, then=_after_try)
-    yield Rule(Call(3, major), "Not enough for game", ~game_values(at, major), Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, major), "Not enough for game", ~game_values(at, major), Force.SIGN_OFF, then=passes)
 
 
 def _after_try(at: Position) -> Rules:
     major = at.opening.strain
     yield Rule(Call(4, major), "Accepts the game try", maximum(at, major))
-    yield Rule(Call(3, major), "Declines the game try", force=Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, major), "Declines the game try", force=Force.SIGN_OFF, then=passes)
 
 
 @naturally("1M")

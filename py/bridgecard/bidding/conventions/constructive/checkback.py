@@ -2,11 +2,12 @@
 
 from ..interrupted import over_an_enquiry, penalty_double
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Chapter,
-    Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced, clubs, diamonds, good_suit, hcp,
-    hearts, length, maximum, other, slam_interest, spades, stopper, switch,
+    ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call,
+    Chapter, Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced, clubs, diamonds,
+    game_values, good_suit, hcp, hearts, invite_values, length, maximum, only_game, only_invites, other,
+    slam_interest, spades, stoppers, switch,
 )  # fmt: skip
-from .natural_style import naturally, only_game, only_invites, responder_suit, worth_game, worth_inviting
+from .natural_style import naturally, responder_suit
 
 _AFTER = ("1D P 1S P 1NT P", "1C P 1H P 1NT P")
 NEW_MINOR = Convention(
@@ -63,7 +64,7 @@ def enquiries(at: Position) -> Rules:
             CHECKBACK: ("2C", "Checkback", _checkback_answers),
             ROUDI: ("2C", "Roudi", _roudi_answers),
         }[method]
-        shows = worth_inviting(at) & _seeks_major(at) | slam_interest(at) & ~balanced
+        shows = invite_values(at, by=COUNT_AND_TRICKS) & _seeks_major(at) | slam_interest(at) & ~balanced
         words += ": asks about opener's majors and strength"
         yield Rule(
             call, words, shows, artificial=True, convention=method, then=answers, contested=over_an_enquiry
@@ -130,7 +131,7 @@ def place_contract(at: Position) -> Rules:
         if at.partner.length(major) < 3 and major is not mine:
             continue
         fit = length(major, min(6, 8 - at.partner.length(major)))
-        game = ANYTHING if at.game_forced else worth_game(at, major)
+        game = ANYTHING if at.game_forced else game_values(at, major)
         yield Rule(Call(4, major), Purpose.TO_PLAY, fit & game & ~slam_interest(at, major), agrees=major)
         if at.forced and not at.game_forced and at.cheapest(major).level == 3:
             yield Rule(Call(3, major), "Invitational", fit & ~game, Force.INVITE, agrees=major)
@@ -140,12 +141,19 @@ def place_contract(at: Position) -> Rules:
         if not at.game_forced:
             stop = PASS if at.partner.last.strain is major else Call(2, major)
             yield Rule(stop, "Only an invitation", fit & ~game, Force.SIGN_OFF)
-    yield Rule("3NT", Purpose.TO_PLAY, ~slam_interest(at) if at.game_forced else only_game(at))
+    yield Rule(
+        "3NT", Purpose.TO_PLAY, ~slam_interest(at) if at.game_forced else only_game(at, by=COUNT_AND_TRICKS)
+    )
     if not at.game_forced:
         stop = PASS if at.partner.last.strain is NT else Call(2, NT)
         # Only a natural major has left opener's strength unknown.
         still_invites = at.forced and at.partner.steps[-1].is_natural_bid
-        yield Rule(stop, "Only an invitation", ~worth_game(at), Force.INVITE if still_invites else None)
+        yield Rule(
+            stop,
+            "Only an invitation",
+            ~game_values(at, by=COUNT_AND_TRICKS),
+            Force.INVITE if still_invites else None,
+        )
 
 
 def _two_way(at: Position, method: Convention) -> Rules:
@@ -155,9 +163,9 @@ def _two_way(at: Position, method: Convention) -> Rules:
     if not at.me.passed_hand:
         unsure = _seeks_major(at) | slam_interest(at) & (~balanced if notrump else ANYTHING)
         if not notrump:
-            unsure |= _no_known_fit(at) & ~All(*map(stopper, at.unbid_suits))
+            unsure |= _no_known_fit(at) & ~stoppers(at.unbid_suits)
         words = f"{name}: an artificial game force"
-        shows = worth_game(at) & unsure
+        shows = game_values(at, by=COUNT_AND_TRICKS) & unsure
         yield Rule(
             "2D",
             words,
@@ -168,18 +176,31 @@ def _two_way(at: Position, method: Convention) -> Rules:
             then=_game_force_answers,
             contested=over_an_enquiry,
         )
-    invites = only_invites(at) & _no_known_fit(at) & (length(mine, 5) | ~balanced if notrump else ANYTHING)
+    invites = (
+        only_invites(at, by=COUNT_AND_TRICKS)
+        & _no_known_fit(at)
+        & (length(mine, 5) | ~balanced if notrump else ANYTHING)
+    )
     words = f"{name}: asks for 2♦, to play there or to invite game"
     shows = invites | _diamond_sign_off(at) & length(mine, 0, 4 if mine.is_major else 13)
     yield Rule(
         "2C", words, shows, artificial=True, convention=method, then=_puppet, contested=_over_the_puppet
     )
-    shows = clubs(5 if first is CLUBS else 6) & ~worth_inviting(at) & _no_known_fit(at) & length(mine, 0, 4)
+    shows = (
+        clubs(5 if first is CLUBS else 6)
+        & ~invite_values(at, by=COUNT_AND_TRICKS)
+        & _no_known_fit(at)
+        & length(mine, 0, 4)
+    )
     yield Rule("3C", f"{name}: to play", shows, Force.SIGN_OFF, convention=method)
 
 
 def _diamond_sign_off(at: Position) -> Condition:
-    return diamonds(5 if at.opening.strain is DIAMONDS else 6) & ~worth_inviting(at) & _no_known_fit(at)
+    return (
+        diamonds(5 if at.opening.strain is DIAMONDS else 6)
+        & ~invite_values(at, by=COUNT_AND_TRICKS)
+        & _no_known_fit(at)
+    )
 
 
 def _puppet(at: Position) -> Rules:

@@ -5,7 +5,8 @@ from ...vocabulary import (
     DIAMONDS, Call, Convention, Force, Position, Purpose, Rule, Rules, clubs, hcp, length, slam_interest,
     strength, support, switch,
 )  # fmt: skip
-from .natural_style import limit_raise, naturally, obey
+from .natural_style import limit_raise, naturally
+from ..sign_offs import passes
 
 _THIRD_SEAT = ("P P 1S P", "P P 1H P")
 DRURY = Convention(
@@ -69,11 +70,11 @@ def answers(at: Position) -> Rules:
     if at.partner.length(major) >= 3:
         yield Rule(Call(4, major), "The values for game", worth_game & ~slam_interest(at, major))
     if at.partner.last.strain is DIAMONDS:
-        yield Rule(Call(2, major), "Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=obey)
+        yield Rule(Call(2, major), "Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=passes)
         yield Rule(Call(3, major), "Drury answer: a sound opening", ~worth_game, Force.INVITE)
     elif at.plays(REVERSE_DRURY) or (at.plays(TWO_WAY_DRURY) and not at.plays(DRURY)):
         yield Rule(
-            Call(2, major), "Reverse Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=obey
+            Call(2, major), "Reverse Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=passes
         )
         yield Rule("2D", "Reverse Drury answer: a sound opening", artificial=True, then=_opposite_sound)
     else:
@@ -89,4 +90,4 @@ def _opposite_sound(at: Position) -> Rules:
 
 
 def _opposite_light(at: Position) -> Rules:
-    yield Rule(Call(2, at.opening.strain), Purpose.TO_PLAY, force=Force.SIGN_OFF, then=obey)
+    yield Rule(Call(2, at.opening.strain), Purpose.TO_PLAY, force=Force.SIGN_OFF, then=passes)

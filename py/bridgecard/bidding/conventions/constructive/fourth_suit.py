@@ -2,9 +2,10 @@
 
 from ..interrupted import over_an_enquiry, places_the_contract
 from ...vocabulary import (
-    ANYTHING, NT, Call, Convention, Force, Position, Rule, Rules, Strain, hcp, length, slam_interest, stopper,
+    ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, hcp,
+    invite_values, length, slam_interest, stopper,
 )  # fmt: skip
-from .natural_style import others, responder_suit, worth_game, worth_inviting
+from .natural_style import others, responder_suit
 
 FOURTH_SUIT = Convention(
     "bidding_conventions/fourth_suit_forcing",
@@ -23,9 +24,15 @@ def fourth_suit(at: Position, fourth: Strain) -> Rules:
     call = max(at.cheapest(fourth), Call(2, fourth))
     to_game = at.card[TO_GAME] or not at.card[ONE_ROUND] or call.level == 3
     undecided = ~stopper(fourth) | length(mine, 5 if mine.is_major else 6)
-    shows = worth_game(at) & (undecided | slam_interest(at) | length(second, 5))
+    shows = game_values(at, by=COUNT_AND_TRICKS) & (undecided | slam_interest(at) | length(second, 5))
     if not to_game:
-        shows |= hcp(11) & worth_inviting(at) & ~stopper(fourth) & length(second, 0, 3) & length(mine, 0, 5)
+        shows |= (
+            hcp(11)
+            & invite_values(at, by=COUNT_AND_TRICKS)
+            & ~stopper(fourth)
+            & length(second, 0, 3)
+            & length(mine, 0, 5)
+        )
     words = (
         f"Fourth suit forcing {'to game' if to_game else 'for one round'}: asks opener to describe the hand"
     )

@@ -7,8 +7,9 @@ from ...vocabulary import (
     Strain, balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
     strength, support_points,
 )  # fmt: skip
-from .natural_style import naturally, obey, others, settle_for_game
+from .natural_style import naturally, others, settle_for_game
 from .splinters import working_points
+from ..sign_offs import passes
 
 _AFTER = ("1S P 2S P", "1H P 2H P")
 HELP_SUIT = Convention(
@@ -138,7 +139,7 @@ def _verdict(at: Position, fits: Condition) -> Rules:
         "Accepts the game try",
         count(low + 3) & hcp(low + 2) | hcp(14) | count(low + 4) | count(low + 2) & fits,
     )
-    yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=passes)
 
 
 def _help_anywhere(at: Position) -> Rules:
@@ -156,7 +157,7 @@ def _opposite_short(suit: Strain) -> Chapter:
         low = 6 if at.opener is at.partner else 12
         working = working_points(trumps, suit)(low + 2)
         yield Rule(Call(4, trumps), "Accepts: little is wasted opposite the singleton", working)
-        yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=obey)
+        yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=passes)
 
     return answers
 
@@ -198,6 +199,6 @@ def _kokish_answers(at: Position) -> Rules:
 def _kokish_decision(suit: Strain) -> Chapter:
     def answers(at: Position) -> Rules:
         yield Rule(Call(4, _trumps(at)), "That is the help needed", _needs_help(suit))
-        yield Rule(Call(3, _trumps(at)), "Help was needed elsewhere", force=Force.SIGN_OFF, then=obey)
+        yield Rule(Call(3, _trumps(at)), "Help was needed elsewhere", force=Force.SIGN_OFF, then=passes)
 
     return answers

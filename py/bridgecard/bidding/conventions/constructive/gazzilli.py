@@ -4,7 +4,8 @@ from ...vocabulary import (
     ANYTHING, DOUBLE, HEARTS, NT, PASS, SPADES, Call, Condition, Convention, Force, Position, Purpose, Rule,
     Rules, clubs, diamonds, hcp, hearts, length, other, semi_balanced, short, spades, stopper,
 )  # fmt: skip
-from .natural_style import ladder, naturally, obey, others
+from .natural_style import ladder, naturally, others
+from ..sign_offs import passes
 
 GAZZILLI = Convention(
     "bidding_conventions/gazzilli",
@@ -95,4 +96,4 @@ def _after_good_raise(at: Position) -> Rules:
     yield Rule(
         "3NT", Purpose.TO_PLAY, hcp(14) & (semi_balanced | stopper(SPADES) & stopper(other(minor))), agrees=NT
     )
-    yield Rule(Call(3, minor), "Not enough for game", hcp(0, 15), Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, minor), "Not enough for game", hcp(0, 15), Force.SIGN_OFF, then=passes)

@@ -3,8 +3,9 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, PASS, Call, Convention, Force, Position, Purpose, Rule, Rules, clubs, hcp, length,
 )  # fmt: skip
-from .natural_style import naturally, obey, responder_suit
+from .natural_style import naturally, responder_suit
 from .responder_rebids import rebid_kind
+from ..sign_offs import passes
 
 INGBERMAN = Convention(
     "bidding_conventions/ingberman",
@@ -37,6 +38,6 @@ def _answers(at: Position) -> Rules:
 
 def _sign_off(at: Position) -> Rules:
     first, second = at.opening.strain, at.ours[2].strain
-    yield Rule(Call(3, second), Purpose.TO_PLAY, length(second, 4), Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, second), Purpose.TO_PLAY, length(second, 4), Force.SIGN_OFF, then=passes)
     yield Rule(PASS, Purpose.TO_PLAY, ANYTHING if first is CLUBS else clubs(6) & length(first, 0, 1))
-    yield Rule(Call(3, first), Purpose.TO_PLAY, force=Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, first), Purpose.TO_PLAY, force=Force.SIGN_OFF, then=passes)

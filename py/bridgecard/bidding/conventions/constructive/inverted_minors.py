@@ -3,9 +3,9 @@
 from ..interrupted import over_a_minor_raise
 from ...vocabulary import (
     ANYTHING, MAJORS, NT, PASS, All, Call, Condition, Convention, Force, Position, Purpose, Rule, Rules,
-    balanced, hcp, length, points, slam_interest, stopper,
+    balanced, hcp, length, points, slam_interest, stopper, stoppers,
 )  # fmt: skip
-from .natural_style import ladder, others, stoppers
+from .natural_style import ladder, others
 
 INVERTED_MINORS = Convention(
     "bidding_conventions/inverted_minors", "minor_openings.inverted_minors.play", after=("1C P", "1D P")

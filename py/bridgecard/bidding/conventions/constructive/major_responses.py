@@ -5,11 +5,18 @@ from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
-    longest_suit, number, other, pattern, points, spades, support, support_points, switch,
+    longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch,
 )  # fmt: skip
 from .natural_style import (
-    STYLE, game_raise, limit_raise, naturally, others, responder, responding_hcp, responding_values, stoppers,
-)  # fmt: skip
+    STYLE,
+    game_raise,
+    limit_raise,
+    naturally,
+    others,
+    responder,
+    responding_hcp,
+    responding_values,
+)
 from .openings import lengths
 
 TWO_OVER_ONE = Convention(

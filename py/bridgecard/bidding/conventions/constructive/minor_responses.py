@@ -5,11 +5,11 @@ from typing import NamedTuple
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Condition, Convention, Force, Position,
     Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
-    number, option, other, pattern, shortest_suit, spades, switch,
+    number, option, other, pattern, shortest_suit, spades, stoppers, switch,
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
-from .natural_style import STYLE, natural_openings, naturally, responding_hcp, responding_values, stoppers
+from .natural_style import STYLE, natural_openings, naturally, responding_hcp, responding_values
 from .written import CLUB_RAISE
 
 WALSH = Convention(

@@ -8,9 +8,8 @@ from ...engine.inference.player import Player
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...vocabulary import (
-    DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Judged, Position,
-    Priority, Purpose, Rule, Rules, Strain, after, game_values, hcp, hearts, invite_values, option, points,
-    slam_interest, spades, stopper, support, support_points,
+    DIAMONDS, HEARTS, SPADES, SUITS, Agreements, Call, Chapter, Condition, Position, Priority, Purpose, Rule,
+    Rules, Strain, after, hcp, hearts, option, points, spades, support, support_points,
 )  # fmt: skip
 
 STYLE = option("general.style")
@@ -110,57 +109,15 @@ def ladder(at: Position) -> Ladder:
     return Ladder((high + 1, top), (top + 1, strongest), 16, 19)
 
 
-def obey(at: Position) -> Rules:
-    """The answer to a sign-off, from a hand that has already been described."""
-    yield Rule(PASS, "Partner has chosen the contract")
-
-
 def others(*suits: Strain) -> list[Strain]:
     """The remaining suits, from the top down."""
     return [suit for suit in reversed(SUITS) if suit not in suits]
-
-
-def stoppers(suits: list[Strain]) -> Condition:
-    return All(*map(stopper, suits))
-
-
-def _game_hcp(at: Position) -> int:
-    return round(25 - min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
-
-
-def worth_game(at: Position, strain: Strain = NT) -> Condition:
-    """Without a fit, judgement stays within the point counts that partner expects."""
-    if strain is not NT:
-        return game_values(at, strain)
-    usual = _game_hcp(at)
-    return _within(game_values(at), hcp(usual - 2) & points(usual - 1), usual)
-
-
-def worth_inviting(at: Position, strain: Strain = NT) -> Condition:
-    """At least an invitation."""
-    if strain is not NT:
-        return invite_values(at, strain)
-    usual = _game_hcp(at) - 2
-    return _within(invite_values(at), hcp(usual - 1), usual + 1)
-
-
-def _within(judged: Condition, only: Condition, always: int) -> Condition:
-    assert isinstance(judged, Judged)
-    return Judged(judged.name, judged.holds, only, judged.usually | hcp(always), hcp(always))
-
-
-def only_invites(at: Position, strain: Strain = NT) -> Condition:
-    return worth_inviting(at, strain) & ~worth_game(at, strain)
 
 
 def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
     """For a shapely hand that might make slam but finds no slam try to make; it comes after them all."""
     shows &= hcp(0, 30 - min(at.partner.hcp[1], at.partner.hcp[0] + 4))
     return Rule(Call(4, major), Purpose.TO_PLAY, shows, agrees=major, priority=Priority.LAST)
-
-
-def only_game(at: Position, strain: Strain = NT) -> Condition:
-    return worth_game(at, strain) & ~slam_interest(at, strain)
 
 
 def limit_raise(major: Strain, trumps: int) -> Condition:

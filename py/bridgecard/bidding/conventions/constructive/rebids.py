@@ -3,10 +3,10 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Purpose,
     Rule, Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer,
-    longest_suit, losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, support,
-    worth,
+    longest_suit, losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, stoppers,
+    support, worth,
 )  # fmt: skip
-from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit, stoppers
+from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit
 from .minor_responses import plays_walsh
 
 REVERSES = Convention(

@@ -1,22 +1,13 @@
 """Responder's natural second bid, after a response at the one level."""
 
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position, Purpose, Rule,
-    Rules, Strain, as_long, balanced, good_suit, hcp, hcp_in, hearts, honours, length, longer, longest_suit,
-    points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, support,
+    ANYTHING, COUNT_AND_TRICKS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position,
+    Purpose, Rule, Rules, Strain, as_long, balanced, game_values, good_suit, hcp, hcp_in, hearts, honours,
+    invite_values, length, longer, longest_suit, only_game, only_invites, points, semi_balanced, short,
+    shortest_suit, slam_interest, spades, stopper, stoppers, support,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
-from .natural_style import (
-    naturally,
-    only_game,
-    only_invites,
-    others,
-    responder_suit,
-    settle_for_game,
-    stoppers,
-    worth_game,
-    worth_inviting,
-)
+from .natural_style import naturally, others, responder_suit, settle_for_game
 
 
 def rebid_kind(at: Position) -> str:
@@ -35,7 +26,7 @@ def rebid_kind(at: Position) -> str:
 def major_raises(at: Position, major: Strain, cards: int) -> Rules:
     fit = length(major, cards)
     yield Rule(Call(4, major), Purpose.TO_PLAY, fit & only_game(at, major), agrees=major)
-    yield settle_for_game(at, major, fit & worth_game(at, major))
+    yield settle_for_game(at, major, fit & game_values(at, major))
     yield Rule(
         Call(3, major), "Invitational raise", fit & only_invites(at, major), Force.INVITE, agrees=major
     )
@@ -47,10 +38,17 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
     enough = points(least + 4) | length(mine, 7) & hcp(least)
     if mine.is_major:
         no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
-        yield Rule(Call(4, mine), Purpose.TO_PLAY, for_game & enough & worth_game(at, mine) & no_slam)
+        yield Rule(
+            Call(4, mine),
+            Purpose.TO_PLAY,
+            for_game & enough & game_values(at, mine, by=COUNT_AND_TRICKS) & no_slam,
+        )
     strain = mine if mine.is_major else NT
     shows = (
-        length(mine, 6) & points(least + 2) & worth_inviting(at, strain) & (~worth_game(at, strain) | ~enough)
+        length(mine, 6)
+        & points(least + 2)
+        & invite_values(at, strain, by=COUNT_AND_TRICKS)
+        & (~game_values(at, strain, by=COUNT_AND_TRICKS) | ~enough)
     )
     yield Rule(Call(3, mine), "Jump rebid", shows, Force.INVITE)
 
@@ -61,7 +59,7 @@ def _self_sufficient(suit: Strain) -> Condition:
 
 def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
-    weak, game = ~worth_inviting(at), worth_game(at)
+    weak, game = ~invite_values(at, by=COUNT_AND_TRICKS), game_values(at, by=COUNT_AND_TRICKS)
     if first.is_major:
         yield from major_raises(at, first, 3)
     yield from _own_major(at, mine, length(mine, 6))
@@ -85,12 +83,12 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
         yield Rule(
             Call(3, first),
             "Invitational raise",
-            length(first, 5) & only_invites(at) & ~semi_balanced,
+            length(first, 5) & only_invites(at, by=COUNT_AND_TRICKS) & ~semi_balanced,
             Force.INVITE,
         )
         yield Rule(Call(2, first), Purpose.TO_PLAY, length(first, 5) & weak, Force.SIGN_OFF)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at))
-    yield Rule("2NT", Purpose.NATURAL, only_invites(at), Force.INVITE)
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS))
+    yield Rule("2NT", Purpose.NATURAL, only_invites(at, by=COUNT_AND_TRICKS), Force.INVITE)
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
 
@@ -98,7 +96,7 @@ def _after_new_suit(at: Position) -> Rules:
     first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     (fourth,) = others(first, mine, second)
     low = at.partner.last.level == 1
-    game, invite = worth_game(at), only_invites(at)
+    game, invite = game_values(at, by=COUNT_AND_TRICKS), only_invites(at, by=COUNT_AND_TRICKS)
     if second.is_major:
         yield from major_raises(at, second, 4)
         yield Rule(Call(2, second), "Single raise", length(second, 4) & hcp(6, 10), agrees=second)
@@ -108,7 +106,7 @@ def _after_new_suit(at: Position) -> Rules:
     natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
     yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
     yield from fourth_suit(at, fourth)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at) & stopper(fourth))
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & stopper(fourth))
     if second.is_minor:
         yield Rule(
             Call(3, second),
@@ -151,24 +149,34 @@ def _after_suit_rebid(at: Position) -> Rules:
     yield from _own_major(at, mine, _self_sufficient(mine))
     force = Force.NONE if at.me.passed_hand else Force.ROUND
     for suit in unbid:
-        enough = worth_inviting(at) if at.cheapest(suit) < Call(2, mine) else worth_game(at)
+        enough = (
+            invite_values(at, by=COUNT_AND_TRICKS)
+            if at.cheapest(suit) < Call(2, mine)
+            else game_values(at, by=COUNT_AND_TRICKS)
+        )
         yield Rule(at.cheapest(suit), "New suit", length(suit, 4) & length(mine, 5) & enough, force)
     yield Rule(
         "3NT",
         Purpose.TO_PLAY,
-        only_game(at)
+        only_game(at, by=COUNT_AND_TRICKS)
         & stoppers(unbid)
         & (length(mine, 0, 4) if mine.is_major and first.is_minor else ANYTHING),
     )
     for suit in reversed(unbid):
-        shows = worth_game(at) & length(suit, 3) & (stopper(suit) if suit.is_major else ANYTHING)
+        shows = (
+            game_values(at, by=COUNT_AND_TRICKS)
+            & length(suit, 3)
+            & (stopper(suit) if suit.is_major else ANYTHING)
+        )
         yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at))
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS))
     if first.is_minor:
-        shows = only_invites(at) & (length(first, 3) | length(first, 2) & ~stoppers(unbid))
+        shows = only_invites(at, by=COUNT_AND_TRICKS) & (
+            length(first, 3) | length(first, 2) & ~stoppers(unbid)
+        )
         yield Rule(Call(3, first), "Invitational raise", shows, Force.INVITE)
-    yield Rule("2NT", Purpose.NATURAL, only_invites(at), Force.INVITE)
-    weak = ~worth_inviting(at)
+    yield Rule("2NT", Purpose.NATURAL, only_invites(at, by=COUNT_AND_TRICKS), Force.INVITE)
+    weak = ~invite_values(at, by=COUNT_AND_TRICKS)
     yield Rule(
         Call(2, mine),
         "Rebid of a long suit",

@@ -5,7 +5,8 @@ from ...vocabulary import (
     HEARTS, MAJORS, SPADES, Call, Convention, Force, Position, Purpose, Rule, Rules, game_values, hcp, hearts,
     invite_values, length, slam_interest, spades,
 )  # fmt: skip
-from .natural_style import naturally, obey, responding_hcp
+from .natural_style import naturally, responding_hcp
+from ..sign_offs import passes
 
 REVERSE_FLANNERY = Convention(
     "bidding_conventions/reverse_flannery",
@@ -74,6 +75,6 @@ def _over_a_bid(at: Position) -> Rules:
         if at.cheapest(major).level < 4:
             shows = length(major, at.cheapest(major).level + 6 - at.partner.length(major)) & ~game
             yield Rule(
-                at.cheapest(major), "Competes, with no interest in game", shows, Force.SIGN_OFF, then=obey
+                at.cheapest(major), "Competes, with no interest in game", shows, Force.SIGN_OFF, then=passes
             )
     yield from penalty_double(at)

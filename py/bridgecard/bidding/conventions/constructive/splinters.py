@@ -7,10 +7,11 @@ from ...vocabulary import (
     HEARTS, Call, Condition, Convention, Force, Holding, Measure, Part, Position, Rule, Rules, Setting,
     Strain, hcp, length, short, slam_interest, strength, support, switch,
 )  # fmt: skip
-from .natural_style import limit_raise, naturally, obey, others
+from .natural_style import limit_raise, naturally, others
 from .rebids import game_support
 from .two_over_one import is_two_over_one
 from .major_responses import two_over_one_forces_game
+from ..sign_offs import passes
 
 SPLINTERS = Convention(
     "bidding_conventions/splinters", "major_openings.splinters.play", after=("1S P", "1H P", "1D P 1S P")
@@ -95,5 +96,5 @@ def working_points(trumps: Strain, short_suit: Strain) -> Measure:
 def _after_mini_splinter(at: Position) -> Rules:
     major = at.opening.strain
     poor = working_points(major, at.partner.last.strain)(0, 12) & hcp(0, 15)
-    yield Rule(Call(3, major), "A minimum, or wasted values", poor, Force.SIGN_OFF, then=obey)
+    yield Rule(Call(3, major), "A minimum, or wasted values", poor, Force.SIGN_OFF, then=passes)
     yield Rule(Call(4, major), "Accepts the invitation", ~slam_interest(at, major))

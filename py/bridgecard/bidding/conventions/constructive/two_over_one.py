@@ -4,9 +4,9 @@ from ..systems import is_acol
 from ...vocabulary import (
     ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Purpose, Rule, Rules,
     Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
-    semi_balanced, spades, support, support_points,
+    semi_balanced, spades, stoppers, support, support_points,
 )  # fmt: skip
-from .natural_style import ladder, naturally, others, stoppers
+from .natural_style import ladder, naturally, others
 from .major_responses import EXCEPT_SUIT_REBID, two_over_one_forces_game
 
 REBID_STYLE = option("major_openings.two_over_one.rebid_style")

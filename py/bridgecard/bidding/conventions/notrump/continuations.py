@@ -1,15 +1,14 @@
 """What the chapters on notrump have in common."""
 
-from collections.abc import Callable
 from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Purpose, Rule,
-    Rules, Strain, controls, game_in, hearts, honours, length, maximum, semi_balanced, spades, stopper,
+    ANYTHING, COUNT, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Purpose,
+    Rule, Rules, Strain, controls, game_in, hearts, honours, length, maximum, only_game, only_invites,
+    semi_balanced, slam_interest, spades, stopper,
 )  # fmt: skip
-from .points import game_values, invite_values, slam_interest
+from ..sign_offs import passes
 
-SIGN_OFF, INVITE, GAME = Force.SIGN_OFF, Force.INVITE, Force.GAME
 NO_MAJOR = hearts(0, 3) & spades(0, 3)
 
 
@@ -24,30 +23,13 @@ def open_majors(at: Position) -> list[Strain]:
     return [major for major in MAJORS if major not in at.their_suits]
 
 
-def about(chapter: Callable[..., Rules], *what: object) -> Chapter:
-    """A chapter whose first parameters are settled: a suit, say."""
-    return partial(chapter, *what)
-
-
-def game_only(at: Position, strain: Strain = NT) -> Condition:
-    return game_values(at, strain) & ~slam_interest(at, strain)
-
-
-def invitation(at: Position, strain: Strain = NT) -> Condition:
-    return invite_values(at, strain) & ~game_values(at, strain)
-
-
-def passes(at: Position) -> Rules:
-    yield Rule(PASS, "Partner has placed the contract")
-
-
 def content(at: Position) -> Rules:
     """Partner has heard the shape and chosen 3NT."""
-    yield Rule(PASS, "Accepts partner's choice", ~slam_interest(at))
+    yield Rule(PASS, "Accepts partner's choice", ~slam_interest(at, by=COUNT))
 
 
 def sign_off(call: Call | str, shows: Condition = ANYTHING, text: str | Purpose = Purpose.TO_PLAY) -> Rule:
-    return Rule(call, text, shows, SIGN_OFF, then=passes)
+    return Rule(call, text, shows, Force.SIGN_OFF, then=passes)
 
 
 def completes(call: Call, then: Chapter | None, at: Position) -> Rules:
@@ -82,16 +64,16 @@ def supports(suit: Strain, cards: int, at: Position) -> Rules:
     """Opener's answer to a forcing bid in a major, or to one that shows it."""
     fit = length(suit, cards)
     if at.cheapest(suit).level == 3:
-        yield Rule(Call(3, suit), f"A fit in {suit.word}", fit & maximum(at), GAME, agrees=suit)
+        yield Rule(Call(3, suit), f"A fit in {suit.word}", fit & maximum(at), Force.GAME, agrees=suit)
     yield Rule(Call(4, suit), f"A fit in {suit.word}", fit, agrees=suit)
     yield Rule(
-        at.cheapest(NT), f"No fit in {suit.word}", length(suit, 0, cards - 1), then=about(_no_fit, suit)
+        at.cheapest(NT), f"No fit in {suit.word}", length(suit, 0, cards - 1), then=partial(_no_fit, suit)
     )
 
 
 def _no_fit(suit: Strain, at: Position) -> Rules:
     if at.last_bid == Call(3, NT) and at.partner.has(semi_balanced):
-        yield sign_off(Call(4, suit), length(suit, 6) & ~slam_interest(at, suit))
+        yield sign_off(Call(4, suit), length(suit, 6) & ~slam_interest(at, suit, by=COUNT))
         yield from content(at)
 
 
@@ -112,10 +94,10 @@ def supports_minor(minor: Strain, at: Position) -> Rules:
 
 def notrump_games(at: Position, majors: tuple[tuple[Strain, int], ...] = ()) -> Rules:
     """The invitation and the game, once the suits have been looked at."""
-    then = about(chooses_game, majors)
+    then = partial(chooses_game, majors)
     text = "Offers a choice of games" if majors else Purpose.TO_PLAY
     if Call(2, NT) in at.legal:
-        yield Rule("3NT", text, game_only(at), then=then)
-        yield Rule("2NT", "Invites game", invitation(at), INVITE, then=then)
+        yield Rule("3NT", text, only_game(at, by=COUNT), then=then)
+        yield Rule("2NT", "Invites game", only_invites(at, by=COUNT), Force.INVITE, then=then)
     else:
-        yield Rule("3NT", text, ~slam_interest(at), then=then)
+        yield Rule("3NT", text, ~slam_interest(at, by=COUNT), then=then)

@@ -1,27 +1,19 @@
 """When an opponent bids over our 1NT or 2NT."""
 
 import re
+from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose, Rule,
-    Rules, Setting, as_long, hcp_in, hearts, length, longest_suit, maximum, other, spades, stopper, switch,
-    text, values,
+    ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose,
+    Rule, Rules, Setting, as_long, game_values, hcp_in, hearts, invite_values, length, longest_suit, maximum,
+    only_game, only_invites, other, spades, stopper, stoppers, switch, text, values,
 )  # fmt: skip
 from . import lebensohl
-from .points import game_values, invite_values
 from .responses import responses
 from .runouts import systems_on
-from .continuations import (
-    INVITE,
-    about,
-    chooses_game,
-    game_only,
-    invitation,
-    open_majors,
-    passes,
-    sign_off,
-)
+from .continuations import chooses_game, open_majors, sign_off
 from .transfers import games_in_a_major
+from ..sign_offs import passes
 
 NEGATIVE = switch("notrump.dbl.negative")
 PENALTY = switch("notrump.dbl.penalty")
@@ -79,7 +71,7 @@ def interference(at: Position) -> Rules:
         ):
             yield rule
     for major in open_majors(at):
-        yield sign_off(Call(4, major), length(major, 6) & game_only(at, major))
+        yield sign_off(Call(4, major), length(major, 6) & only_game(at, major, by=COUNT))
     negative = _double_is_negative(at) and over.strain in theirs
     if not negative:
         yield Rule(DOUBLE, Purpose.PENALTIES, _penalty(at), then=passes if over.strain in theirs else None)
@@ -90,10 +82,10 @@ def interference(at: Position) -> Rules:
     else:
         yield from _natural(at, negative)
     if negative:
-        enough = values(at, NT, 22, "enough to compete") if over.level == 2 else game_values(at)
-        shape = length(over.strain, 0, 3 if over.level == 3 else 2) | game_values(at)
+        enough = values(at, NT, 22, "enough to compete") if over.level == 2 else game_values(at, by=COUNT)
+        shape = length(over.strain, 0, 3 if over.level == 3 else 2) | game_values(at, by=COUNT)
         yield Rule(DOUBLE, "Negative: asks for a suit", enough & shape, Force.TAKEOUT, then=_answers_double)
-    yield Rule(PASS, "Nothing to say", ~game_values(at))
+    yield Rule(PASS, "Nothing to say", ~game_values(at, by=COUNT))
 
 
 def _penalty(at: Position) -> Condition:
@@ -108,7 +100,7 @@ def _penalty(at: Position) -> Condition:
             & spades(0, 5)
         )
     no_suit = All(*(length(major, 0, 4) for major in open_majors(at)))
-    return invite_values(at) & no_suit & (trumps if at.their_suits else ~game_values(at))
+    return invite_values(at, by=COUNT) & no_suit & (trumps if at.their_suits else ~game_values(at, by=COUNT))
 
 
 def _better_major(at: Position) -> Rules:
@@ -120,7 +112,7 @@ def _better_major(at: Position) -> Rules:
 
 def _natural(at: Position, negative: bool) -> Rules:
     if at.last_bid == Call(2, NT) and set(at.their_suits) == set(MINORS):
-        shows = hearts(4) & spades(4) & invite_values(at)
+        shows = hearts(4) & spades(4) & invite_values(at, by=COUNT)
         yield Rule(
             "3C", "Cue bid: both majors", shows, purpose=Purpose.CUE_BID, artificial=True, then=_better_major
         )
@@ -129,10 +121,14 @@ def _natural(at: Position, negative: bool) -> Rules:
     if at.last_bid < Call(2, NT):
         yield from lebensohl.cue_bid(at, ANYTHING)
     no_major = All(*(length(major, 0, 3) for major in open_majors(at))) if negative else ANYTHING
-    held = lebensohl.stopped(at) if negative else ANYTHING
-    yield sign_off("3NT", game_only(at) & no_major & held)
+    held = stoppers(at.their_suits) if negative else ANYTHING
+    yield sign_off("3NT", only_game(at, by=COUNT) & no_major & held)
     yield Rule(
-        "2NT", "Invites game", invitation(at) & lebensohl.stopped(at), INVITE, then=about(chooses_game, ())
+        "2NT",
+        "Invites game",
+        only_invites(at, by=COUNT) & stoppers(at.their_suits),
+        Force.INVITE,
+        then=partial(chooses_game, ()),
     )
 
 

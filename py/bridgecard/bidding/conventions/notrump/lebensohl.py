@@ -1,25 +1,15 @@
 """Lebensohl and Rubensohl over interference with 1NT, and the natural bids that they share."""
 
 import re
+from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
-    Condition, Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, balanced, hearts, length,
-    longest, semi_balanced, spades, stopper, text, values,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
+    Condition, Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, balanced, game_values,
+    hearts, invite_values, length, longest, only_game, semi_balanced, slam_interest, spades, stopper,
+    stoppers, text, values,
 )  # fmt: skip
-from .points import game_values, invite_values, slam_interest
-from .continuations import (
-    GAME,
-    INVITE,
-    about,
-    accepts_in,
-    chooses_game,
-    completes,
-    game_only,
-    open_majors,
-    sign_off,
-    supports,
-)
+from .continuations import accepts_in, chooses_game, completes, open_majors, sign_off, supports
 
 LEBENSOHL = Convention(
     "competitive_bidding/lebensohl", "notrump.lebensohl.over_interference", after=("1NT 2H", "1NT 2S")
@@ -39,10 +29,6 @@ def _read_style(written: str) -> str | None:
 STYLE = text("notrump.lebensohl.description", _read_style, FAST_DENIES)
 
 
-def stopped(at: Position) -> Condition:
-    return All(*map(stopper, at.their_suits))
-
-
 def _our_choice(at: Position) -> list[Strain]:
     return [suit for suit in reversed(SUITS) if suit not in at.their_suits]
 
@@ -55,7 +41,7 @@ def _competes(at: Position, suit: Strain) -> Condition:
     """Enough for the three level."""
     some = values(at, NT, 18, "a few points")
     return (
-        length(suit, 6) & some | length(suit, 7) | length(suit, 5) & invite_values(at) & ~balanced
+        length(suit, 6) & some | length(suit, 7) | length(suit, 5) & invite_values(at, by=COUNT) & ~balanced
     ) & longest(suit)
 
 
@@ -64,7 +50,7 @@ def to_play(at: Position) -> Rules:
         shows = (
             length(suit, 5)
             & longest(suit)
-            & ~game_values(at)
+            & ~game_values(at, by=COUNT)
             & (length(suit, 6) | values(at, NT, 18, "a few points"))
         )
         yield sign_off(Call(2, suit), shows)
@@ -72,12 +58,16 @@ def to_play(at: Position) -> Rules:
 
 def forcing_suits(at: Position) -> Rules:
     for suit in _our_choice(at):
-        shows = length(suit, 5) & longest(suit) & game_values(at)
+        shows = length(suit, 5) & longest(suit) & game_values(at, by=COUNT)
         if suit.is_major:
-            yield Rule(Call(3, suit), f"Five or more {suit.word}", shows, GAME, then=about(supports, suit, 3))
+            yield Rule(
+                Call(3, suit), f"Five or more {suit.word}", shows, Force.GAME, then=partial(supports, suit, 3)
+            )
         else:
-            shows &= ~_a_major(at) & (slam_interest(at) | ~semi_balanced & ~stopped(at))
-            yield Rule(Call(3, suit), f"Long {suit.word}", shows, GAME, then=_looks_for_a_game)
+            shows &= ~_a_major(at) & (
+                slam_interest(at, by=COUNT) | ~semi_balanced & ~stoppers(at.their_suits)
+            )
+            yield Rule(Call(3, suit), f"Long {suit.word}", shows, Force.GAME, then=_looks_for_a_game)
 
 
 def cue_bid(at: Position, stopper_shown: Condition, convention: Convention | None = None) -> Rules:
@@ -85,8 +75,8 @@ def cue_bid(at: Position, stopper_shown: Condition, convention: Convention | Non
         yield Rule(
             at.cheapest(at.their_suits[0]),
             "Cue bid: asks for a four-card major",
-            game_values(at) & _a_major(at) & stopper_shown,
-            GAME,
+            game_values(at, by=COUNT) & _a_major(at) & stopper_shown,
+            Force.GAME,
             purpose=Purpose.CUE_BID,
             artificial=True,
             convention=convention,
@@ -103,7 +93,7 @@ def _looks_for_a_game(at: Position) -> Rules:
     for suit in (*MINORS, *open_majors(at)):
         if suit not in at.their_suits:
             cards = 3 if at.partner.length(suit) >= 5 else 4 if suit.is_minor else 5
-            yield Rule(at.cheapest(suit), f"No stopper: shows {suit.word}", length(suit, cards), GAME)
+            yield Rule(at.cheapest(suit), f"No stopper: shows {suit.word}", length(suit, cards), Force.GAME)
     yield Rule(PASS if at.last_bid == Call(3, NT) else "3NT", "No stopper, but no suit to try")
 
 
@@ -111,7 +101,7 @@ def _stopper_routes(at: Position) -> tuple[Condition, Condition]:
     """What going directly, and by way of 2NT, say of their suit."""
     if not at.their_suits:
         return ANYTHING, NOTHING
-    held = stopper(at.their_suits[0]) if len(at.their_suits) == 1 else stopped(at)
+    held = stopper(at.their_suits[0]) if len(at.their_suits) == 1 else stoppers(at.their_suits)
     return (held, ~held) if at.card[STYLE] == FAST_SHOWS else (~held, held)
 
 
@@ -120,22 +110,24 @@ def lebensohl(at: Position) -> Rules:
     yield from forcing_suits(at)
     yield from to_play(at)
     yield from cue_bid(at, fast, LEBENSOHL)
-    shows = game_only(at) & fast
+    shows = only_game(at, by=COUNT) & fast
     yield Rule("3NT", "Lebensohl: game values", shows, convention=LEBENSOHL, then=_looks_for_a_game)
-    weak = Either(*(_competes(at, suit) for suit in _our_choice(at))) & ~game_values(at)
-    then = about(completes, Call(3, CLUBS), about(_after_relay, at.last_bid))
+    weak = Either(*(_competes(at, suit) for suit in _our_choice(at))) & ~game_values(at, by=COUNT)
+    then = partial(completes, Call(3, CLUBS), partial(_after_relay, at.last_bid))
     text = "Lebensohl: asks for 3♣, to stop in a long suit or to go on to game"
-    yield Rule("2NT", text, weak | game_only(at) & slow, artificial=True, convention=LEBENSOHL, then=then)
+    yield Rule(
+        "2NT", text, weak | only_game(at, by=COUNT) & slow, artificial=True, convention=LEBENSOHL, then=then
+    )
 
 
 def _after_relay(overcall: Call, at: Position) -> Rules:
     _, slow = _stopper_routes(at)
     yield from cue_bid(at, slow)
-    yield Rule("3NT", "Game values", game_values(at) & slow, then=_looks_for_a_game)
+    yield Rule("3NT", "Game values", game_values(at, by=COUNT) & slow, then=_looks_for_a_game)
     for suit in _our_choice(at):
         shows = length(suit, 5) & longest(suit)
         if suit > overcall.strain and suit.is_major:
-            yield Rule(Call(3, suit), "Invites game", shows, INVITE, then=about(accepts_in, suit))
+            yield Rule(Call(3, suit), "Invites game", shows, Force.INVITE, then=partial(accepts_in, suit))
         else:
             yield sign_off(PASS if suit is CLUBS else Call(3, suit), shows)
 
@@ -151,29 +143,36 @@ def rubensohl(at: Position) -> Rules:
         strong = (
             length(suit, 5)
             & longest(suit)
-            & game_values(at)
-            & (ANYTHING if suit.is_major else slam_interest(at))
+            & game_values(at, by=COUNT)
+            & (ANYTHING if suit.is_major else slam_interest(at, by=COUNT))
         )
-        held = _competes(at, suit) & ~game_values(at) | strong
-        yield shows(below[suit], f"a transfer to {suit.word}", held, about(_completes, suit))
+        held = _competes(at, suit) & ~game_values(at, by=COUNT) | strong
+        yield shows(below[suit], f"a transfer to {suit.word}", held, partial(_completes, suit))
     if at.their_suits:
-        held = game_values(at) & _a_major(at)
-        yield shows(below[at.their_suits[0]], "asks for a four-card major", held, _looks_for_a_game, GAME)
+        held = game_values(at, by=COUNT) & _a_major(at)
+        yield shows(
+            below[at.their_suits[0]], "asks for a four-card major", held, _looks_for_a_game, Force.GAME
+        )
         yield shows(
             Call(3, SPADES),
             "game values without a stopper",
-            game_only(at) & ~stopped(at),
+            only_game(at, by=COUNT) & ~stoppers(at.their_suits),
             _looks_for_a_game,
-            GAME,
+            Force.GAME,
         )
-    yield sign_off("3NT", game_only(at))
+    yield sign_off("3NT", only_game(at, by=COUNT))
 
 
 def _completes(suit: Strain, at: Position) -> Rules:
-    yield Rule(Call(3, suit), "Completes the transfer", then=about(_after_transfer, suit))
+    yield Rule(Call(3, suit), "Completes the transfer", then=partial(_after_transfer, suit))
 
 
 def _after_transfer(suit: Strain, at: Position) -> Rules:
-    yield Rule(PASS, "Only competing", ~game_values(at))
+    yield Rule(PASS, "Only competing", ~game_values(at, by=COUNT))
     if suit.is_major:
-        yield Rule("3NT", "Offers a choice of games", game_only(at), then=about(chooses_game, ((suit, 3),)))
+        yield Rule(
+            "3NT",
+            "Offers a choice of games",
+            only_game(at, by=COUNT),
+            then=partial(chooses_game, ((suit, 3),)),
+        )

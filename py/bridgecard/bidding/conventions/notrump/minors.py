@@ -1,14 +1,15 @@
 """Minor suits opposite 1NT: the relay, transfers, Minor Suit Stayman and the range ask."""
 
+from functools import partial
+
 from ..interrupted import penalty_double, waits
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements, All, Call,
-    Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds, good_suit, hcp,
-    hcp_in, hearts, honours, length, longest, maximum, other, semi_balanced, short, shortest_suit, spades,
-    stopper, together,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements, All,
+    Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds, game_values,
+    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum, only_invites, other,
+    semi_balanced, short, shortest_suit, slam_interest, slam_values, spades, stopper, together,
 )  # fmt: skip
-from .points import game_values, invite_values, slam_interest, slam_values
-from .continuations import GAME, NO_MAJOR, about, completes, content, invitation, sign_off
+from .continuations import NO_MAJOR, completes, content, sign_off
 from .uses import MINOR_SCHEME, Use
 
 MINOR_STAYMAN = Convention(
@@ -25,13 +26,13 @@ def wants_more_than_3nt(at: Position, minor: Strain) -> Condition:
         length(minor, 6)
         & longest(minor)
         & NO_MAJOR
-        & (slam_interest(at) | slam_interest(at, minor) & ~semi_balanced)
+        & (slam_interest(at, by=COUNT) | slam_interest(at, minor, by=COUNT) & ~semi_balanced)
     )
 
 
 def relay(at: Position, call: Call) -> Rules:
-    shows = (clubs(6) | diamonds(6)) & NO_MAJOR & ~invite_values(at)
-    then = about(completes, Call(3, CLUBS), _passes_or_corrects)
+    shows = (clubs(6) | diamonds(6)) & NO_MAJOR & ~invite_values(at, by=COUNT)
+    then = partial(completes, Call(3, CLUBS), _passes_or_corrects)
     text = "Relay to 3♣: a weak hand with a long minor"
     yield Rule(
         call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then, contested=_over_a_bid
@@ -45,13 +46,15 @@ def _passes_or_corrects(at: Position) -> Rules:
 
 def transfer(at: Position, call: Call, minor: Strain) -> Rules:
     six = length(minor, 6) & longest(minor)
-    shapely = six & NO_MAJOR & game_values(at) & shortest_suit(0, 1)
-    shows = six & NO_MAJOR & ~invite_values(at) | wants_more_than_3nt(at, minor) | shapely
+    shapely = six & NO_MAJOR & game_values(at, by=COUNT) & shortest_suit(0, 1)
+    shows = six & NO_MAJOR & ~invite_values(at, by=COUNT) | wants_more_than_3nt(at, minor) | shapely
     if _can_show_fit(at.card, call, minor):
-        shows |= six & NO_MAJOR & ~game_values(at)
+        shows |= six & NO_MAJOR & ~game_values(at, by=COUNT)
     else:
-        shows |= six & NO_MAJOR & ~game_values(at) & ~good_suit(minor) & hcp(0, 24 - at.partner.hcp[1])
-    text, then = f"Transfer to {minor.word}", about(_answers_transfer, minor)
+        shows |= (
+            six & NO_MAJOR & ~game_values(at, by=COUNT) & ~good_suit(minor) & hcp(0, 24 - at.partner.hcp[1])
+        )
+    text, then = f"Transfer to {minor.word}", partial(_answers_transfer, minor)
     yield Rule(
         call, text, shows, artificial=True, convention=MINOR_TRANSFERS, then=then, contested=_over_a_bid
     )
@@ -70,7 +73,7 @@ def _over_a_bid(at: Position) -> Rules:
 def _names_the_minor(at: Position) -> Rules:
     for minor in MINORS:
         if minor not in at.their_suits and at.cheapest(minor).level == 3:
-            yield sign_off(Call(3, minor), length(minor, 6) & hcp(1) & ~game_values(at))
+            yield sign_off(Call(3, minor), length(minor, 6) & hcp(1) & ~game_values(at, by=COUNT))
 
 
 def _can_show_fit(card: Agreements, call: Call, minor: Strain) -> bool:
@@ -80,24 +83,26 @@ def _can_show_fit(card: Agreements, call: Call, minor: Strain) -> bool:
 def _answers_transfer(minor: Strain, at: Position) -> Rules:
     call = Call(3, minor)
     if not _can_show_fit(at.card, at.last_bid, minor):
-        yield Rule(call, "Completes the transfer", then=about(_after_transfer, minor, False))
+        yield Rule(call, "Completes the transfer", then=partial(_after_transfer, minor, False))
         return
     good = length(minor, 3) & honours(minor, 3)(1) | length(minor, 4)
     likes, dislikes = (call, at.step()) if at.card[MINOR_SCHEME] == "four_way_reversed" else (at.step(), call)
     for bid, shows, text in ((likes, good, "Good support for"), (dislikes, ANYTHING, "No good support for")):
-        then = about(_after_transfer, minor, bid == likes)
+        then = partial(_after_transfer, minor, bid == likes)
         yield Rule(bid, f"{text} {minor.word}", shows, artificial=bid != call, then=then)
 
 
 def _after_transfer(minor: Strain, fitted: bool, at: Position) -> Rules:
-    game = game_values(at) | (invite_values(at) & honours(minor, 3)(1) if fitted else NOTHING)
+    game = game_values(at, by=COUNT) | (
+        invite_values(at, by=COUNT) & honours(minor, 3)(1) if fitted else NOTHING
+    )
     yield sign_off(PASS if at.last_bid == Call(3, minor) else Call(3, minor), ~game)
     for suit in (HEARTS, SPADES, DIAMONDS):
         if suit > minor:
-            shows, then = short(suit) & game_values(at), about(opposite_shortness, suit, (minor,))
-            yield Rule(Call(3, suit), f"Short in {suit.word}", shows, GAME, artificial=True, then=then)
-    yield Rule(Call(4, minor), "A slam try", slam_interest(at), GAME, agrees=minor)
-    yield sign_off("3NT", ~slam_interest(at))
+            shows, then = short(suit) & game_values(at, by=COUNT), partial(opposite_shortness, suit, (minor,))
+            yield Rule(Call(3, suit), f"Short in {suit.word}", shows, Force.GAME, artificial=True, then=then)
+    yield Rule(Call(4, minor), "A slam try", slam_interest(at, by=COUNT), Force.GAME, agrees=minor)
+    yield sign_off("3NT", ~slam_interest(at, by=COUNT))
 
 
 def opposite_shortness(suit: Strain, minors: tuple[Strain, ...], at: Position) -> Rules:
@@ -118,20 +123,20 @@ def opposite_shortness(suit: Strain, minors: tuple[Strain, ...], at: Position) -
     )
     for minor in minors:
         shows = as_long(minor, other(minor)) if len(minors) > 1 else ANYTHING
-        yield Rule(Call(4, minor), f"Prefers {minor.word} to notrump", shows, GAME, agrees=minor)
+        yield Rule(Call(4, minor), f"Prefers {minor.word} to notrump", shows, Force.GAME, agrees=minor)
 
 
 def minor_stayman(at: Position, call: Call) -> Rules:
-    shows = BOTH_MINORS & (game_values(at) & shortest_suit(0, 1) if call.level == 2 else NOTHING)
-    shows |= BOTH_MINORS & slam_interest(at, CLUBS) & slam_interest(
-        at, DIAMONDS
-    ) | BOTH_MINORS & slam_interest(at)
+    shows = BOTH_MINORS & (game_values(at, by=COUNT) & shortest_suit(0, 1) if call.level == 2 else NOTHING)
+    shows |= BOTH_MINORS & slam_interest(at, CLUBS, by=COUNT) & slam_interest(
+        at, DIAMONDS, by=COUNT
+    ) | BOTH_MINORS & slam_interest(at, by=COUNT)
     text = "Minor Suit Stayman: asks for a four-card minor"
     yield Rule(
         call,
         text,
         shows,
-        GAME,
+        Force.GAME,
         artificial=True,
         convention=MINOR_STAYMAN,
         then=shows_a_minor,
@@ -156,10 +161,10 @@ def shows_a_minor(at: Position) -> Rules:
 
 def range_ask(at: Position, call: Call, use: Use) -> Rules:
     flat = hearts(0, 4) & spades(0, 4) & semi_balanced
-    shows = flat & (invitation(at) | slam_interest(at) & ~slam_values(at))
+    shows = flat & (only_invites(at, by=COUNT) | slam_interest(at, by=COUNT) & ~slam_values(at, by=COUNT))
     text = "Range ask: minimum or maximum?"
     if use is Use.RANGE_OR_CLUBS:
-        shows |= clubs(6) & NO_MAJOR & ~game_values(at) | wants_more_than_3nt(at, CLUBS)
+        shows |= clubs(6) & NO_MAJOR & ~game_values(at, by=COUNT) | wants_more_than_3nt(at, CLUBS)
         text = "Range ask: an invitation, or long clubs"
     yield Rule(
         call, text, shows, artificial=True, convention=RANGE_ASK, then=_shows_range, contested=_over_a_bid
@@ -173,9 +178,9 @@ def _shows_range(at: Position) -> Rules:
 
 def _after_range(at: Position) -> Rules:
     top = at.last_bid.level == 3
-    enough = invite_values(at) if top else game_values(at)
+    enough = invite_values(at, by=COUNT) if top else game_values(at, by=COUNT)
     yield sign_off(PASS if top else "3C", clubs(6) & ~enough, "Long clubs, to play")
-    yield Rule("4C", "A slam try", clubs(6) & slam_interest(at), GAME, agrees=CLUBS)
-    yield sign_off("6NT", slam_interest(at) if top else slam_values(at))
+    yield Rule("4C", "A slam try", clubs(6) & slam_interest(at, by=COUNT), Force.GAME, agrees=CLUBS)
+    yield sign_off("6NT", slam_interest(at, by=COUNT) if top else slam_values(at, by=COUNT))
     yield sign_off("3NT", ANYTHING if top else enough)
     yield Rule(PASS, "No game opposite a minimum")

@@ -1,12 +1,13 @@
 """Puppet Stayman, over 1NT and 2NT."""
 
+from functools import partial
+
 from ..interrupted import penalty_double, places_the_contract, waits
 from ...vocabulary import (
-    MAJORS, NT, PASS, Call, Convention, Part, Position, Rule, Rules, hearts, length, longest_suit, other,
-    pattern, spades,
+    COUNT, MAJORS, NT, PASS, Call, Convention, Force, Part, Position, Rule, Rules, game_values, hearts,
+    length, longest_suit, other, pattern, slam_interest, spades,
 )  # fmt: skip
-from .points import game_values, slam_interest
-from .continuations import GAME, NO_MAJOR, about, notrump_level, open_majors, sign_off, supports
+from .continuations import NO_MAJOR, notrump_level, open_majors, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import BOTH_MAJORS, after_a_major, picks_a_major
 
@@ -25,8 +26,8 @@ def puppet(at: Position, call: Call, convention: Convention) -> Rules:
     yield Rule(
         call,
         text,
-        shape & game_values(at),
-        GAME,
+        shape & game_values(at, by=COUNT),
+        Force.GAME,
         artificial=True,
         convention=convention,
         then=_answers,
@@ -36,7 +37,7 @@ def puppet(at: Position, call: Call, convention: Convention) -> Rules:
 
 def _answers(at: Position) -> Rules:
     for major in MAJORS:
-        yield Rule(Call(3, major), f"Five {major.word}", length(major, 5), then=about(after_a_major, major))
+        yield Rule(Call(3, major), f"Five {major.word}", length(major, 5), then=partial(after_a_major, major))
     if notrump_level(at) == 1:
         yield Rule("3D", "No five-card major", artificial=True, then=_no_fit)
     else:
@@ -49,20 +50,20 @@ def _answers(at: Position) -> Rules:
 def _over_a_bid(at: Position) -> Rules:
     for major in open_majors(at):
         if at.cheapest(major).level <= 4:
-            then = about(after_a_major, major) if at.cheapest(major).level == 3 else None
+            then = partial(after_a_major, major) if at.cheapest(major).level == 3 else None
             yield Rule(at.cheapest(major), f"Five {major.word}", length(major, 5), then=then)
     yield from penalty_double(at)
     yield waits(at, "no five-card major", places_the_contract)
 
 
 def _no_fit(at: Position) -> Rules:
-    yield sign_off(PASS if at.last_bid.strain is NT else "3NT", ~slam_interest(at))
+    yield sign_off(PASS if at.last_bid.strain is NT else "3NT", ~slam_interest(at, by=COUNT))
     yield from slam_tries(at, gerber=False)
 
 
 def _shows_major(at: Position) -> Rules:
     yield Rule("4D", "Both majors", BOTH_MAJORS, artificial=True, then=picks_a_major)
     for major in MAJORS:
-        then = about(supports, major, 4)
+        then = partial(supports, major, 4)
         yield Rule(Call(3, other(major)), f"Four {major.word}", length(major, 4), artificial=True, then=then)
     yield from _no_fit(at)

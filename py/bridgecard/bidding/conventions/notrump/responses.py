@@ -1,23 +1,15 @@
 """Responding to a natural notrump bid: an opening, an overcall or a strong rebid."""
 
+from functools import partial
+
 from ...vocabulary import (
-    CLUBS, DIAMONDS, DOUBLE, MINORS, PASS, Call, Either, Position, Rule, Rules, as_long, balanced, diamonds,
-    length, other, switch,
+    CLUBS, COUNT, DIAMONDS, DOUBLE, MINORS, PASS, Call, Either, Force, Position, Rule, Rules, as_long,
+    balanced, diamonds, game_values, invite_values, length, only_game, only_invites, other, slam_interest,
+    switch,
 )  # fmt: skip
 from . import three_level_responses, minors, ranges, runouts
-from .points import game_values, invite_values, slam_interest
 from .puppet import PUPPET, PUPPET_OVER_2NT, puppet
-from .continuations import (
-    GAME,
-    INVITE,
-    about,
-    chooses_game,
-    game_only,
-    invitation,
-    open_majors,
-    sign_off,
-    supports,
-)
+from .continuations import chooses_game, open_majors, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import STAYMAN, forcing_stayman, stayman
 from .transfers import games_in_a_major, jacoby, jacoby_in_use, texas_to_a_minor
@@ -120,22 +112,26 @@ def natural(at: Position, transfers: bool = False) -> Rules:
             five = length(major, 5) & as_long(major, other(major))
             yield sign_off(
                 Call(4, major),
-                length(major, 6) & game_only(at, major)
+                length(major, 6) & only_game(at, major, by=COUNT)
                 if level < 3
-                else length(major, 6) & ~slam_interest(at, major),
+                else length(major, 6) & ~slam_interest(at, major, by=COUNT),
             )
             yield Rule(
                 Call(3, major),
                 f"Five {major.word}",
-                five & game_values(at),
-                GAME,
-                then=about(supports, major, 3),
+                five & game_values(at, by=COUNT),
+                Force.GAME,
+                then=partial(supports, major, 3),
             )
-            yield sign_off(Call(2, major), five & (~invite_values(at) | length(major, 6)))
+            yield sign_off(Call(2, major), five & (~invite_values(at, by=COUNT) | length(major, 6)))
         if DIAMONDS not in at.their_suits:
-            yield sign_off("2D", diamonds(5) & ~balanced & ~invite_values(at))
+            yield sign_off("2D", diamonds(5) & ~balanced & ~invite_values(at, by=COUNT))
     yield from slam_tries(at)
-    yield sign_off("3NT", ~slam_interest(at) if at.game_forced else game_only(at))
+    yield sign_off("3NT", ~slam_interest(at, by=COUNT) if at.game_forced else only_game(at, by=COUNT))
     if level == 1 and (not transfers or at.card.derived(scheme).get(TWO_NT) is Use.INVITING):
-        yield Rule("2NT", "Invites game", invitation(at), INVITE, then=about(chooses_game, ()))
-    yield Rule(PASS, "No game in sight", ~(game_values(at) if level < 3 else slam_interest(at)))
+        yield Rule(
+            "2NT", "Invites game", only_invites(at, by=COUNT), Force.INVITE, then=partial(chooses_game, ())
+        )
+    yield Rule(
+        PASS, "No game in sight", ~(game_values(at, by=COUNT) if level < 3 else slam_interest(at, by=COUNT))
+    )

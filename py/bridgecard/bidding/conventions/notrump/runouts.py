@@ -1,17 +1,14 @@
 """When 1NT is doubled, and whether the usual responses stay on over interference."""
 
 import re
+from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, CLUBS, DOUBLE, NT, PASS, REDOUBLE, SPADES, SUITS, Call, Convention, Force, Position, Rule,
-    Rules, Setting, Strain, hearts, length, longest, spades, switch, text, values,
+    ANYTHING, CLUBS, COUNT, DOUBLE, NT, PASS, REDOUBLE, SPADES, SUITS, Call, Convention, Force, Position,
+    Rule, Rules, Setting, Strain, game_values, hearts, invite_values, length, longest, spades, switch, text,
+    values,
 )  # fmt: skip
-from .points import game_values, invite_values
-from .continuations import (
-    about,
-    open_majors,
-    sign_off,
-)
+from .continuations import open_majors, sign_off
 
 EXIT_TRANSFERS = Convention("competitive_bidding/exit_transfers", after=("1NT X",))
 ON_OVER_DOUBLE = switch("notrump.transfers.vs_double")
@@ -46,9 +43,9 @@ def over_a_double(at: Position) -> Rules:
         return
     if not systems_on(at):
         for major in open_majors(at):
-            yield sign_off(Call(4, major), length(major, 6) & game_values(at, major))
+            yield sign_off(Call(4, major), length(major, 6) & game_values(at, major, by=COUNT))
     flat = hearts(0, 4) & spades(0, 4) if systems_on(at) else ANYTHING
-    yield Rule(REDOUBLE, "Our side has most of the points", invite_values(at) & flat)
+    yield Rule(REDOUBLE, "Our side has most of the points", invite_values(at, by=COUNT) & flat)
     if not systems_on(at):
         for suit in reversed(SUITS):
             if suit not in at.their_suits:
@@ -65,7 +62,7 @@ def _exit_transfers(at: Position) -> Rules:
             Force.ROUND,
             artificial=True,
             convention=EXIT_TRANSFERS,
-            then=about(_completes_exit, suit),
+            then=partial(_completes_exit, suit),
         )
     text = "Asks for a redouble: content, or two suits to run to"
     yield Rule(PASS, text, ANYTHING, Force.ROUND, artificial=True, convention=EXIT_TRANSFERS, then=_redoubles)

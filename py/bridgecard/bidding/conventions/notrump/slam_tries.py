@@ -1,14 +1,16 @@
 """Gerber, and the quantitative raise to 4NT."""
 
 import re
+from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements, Call, Condition,
-    Convention, Either, Force, Measure, Position, Priority, Purpose, Rule, Rules, Strain, aces, cards_are,
-    hcp, hearts, kings, length, longest_suit, maximum, semi_balanced, shortest_suit, spades, switch, text,
+    ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements, Call,
+    Condition, Convention, Either, Force, Measure, Position, Priority, Purpose, Rule, Rules, Strain, aces,
+    cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum, semi_balanced, shortest_suit,
+    slam_interest, slam_values, spades, switch, text,
 )  # fmt: skip
-from .points import grand_values, slam_interest, slam_values
-from .continuations import INVITE, about, passes, sign_off
+from .continuations import sign_off
+from ..sign_offs import passes
 
 GERBER = Convention(
     "bidding_conventions/gerber",
@@ -52,18 +54,21 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
     direct = at.partner.last.strain is NT
     if gerber and at.plays(GERBER) and (at.card[DIRECTLY] if direct else _in_sequences(at.card)):
         one_suited = (
-            Either(*(length(minor, 6) & slam_values(at, minor) for minor in MINORS))
+            Either(*(length(minor, 6) & slam_values(at, minor, by=COUNT) for minor in MINORS))
             & hearts(0, 3)
             & spades(0, 3)
             & _NO_WEAK_SUIT
         )
-        yield from _gerber(at, slam_interest(at) & one_suited, Priority.EARLY)
-        yield from _gerber(at, slam_values(at) & longest_suit(6) | grand_values(at))
+        yield from _gerber(at, slam_interest(at, by=COUNT) & one_suited, Priority.EARLY)
+        yield from _gerber(at, slam_values(at, by=COUNT) & longest_suit(6) | grand_values(at, by=COUNT))
     if at.card[QUANTITATIVE]:
         yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)
-    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at) & hcp(37 - at.partner.hcp[0]))
+    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at, by=COUNT) & hcp(37 - at.partner.hcp[0]))
     yield Rule(
-        "6NT", Purpose.TO_PLAY, slam_values(at) if at.card[QUANTITATIVE] else slam_interest(at), then=passes
+        "6NT",
+        Purpose.TO_PLAY,
+        slam_values(at, by=COUNT) if at.card[QUANTITATIVE] else slam_interest(at, by=COUNT),
+        then=passes,
     )
 
 
@@ -76,19 +81,23 @@ def in_other_auctions(at: Position) -> Rules:
     if last.strain is NT and last.level <= 3 and at.me.has_acted and not major_fit:
         no_suit_to_show = hearts(0, max(4, at.me.length(HEARTS))) & spades(0, max(4, at.me.length(SPADES)))
         if last.level < 3 and at.plays(GERBER) and _in_sequences(at.card) and high - low <= 4:
-            yield from _gerber(at, slam_values(at) & longest_suit(6) & no_suit_to_show, Priority.LATE)
+            yield from _gerber(
+                at, slam_values(at, by=COUNT) & longest_suit(6) & no_suit_to_show, Priority.LATE
+            )
         if at.card[QUANTITATIVE] and high - low <= 4 and at.trumps is None:
             yield _quantitative(at, semi_balanced & no_suit_to_show, (), Priority.LATE)
     elif major_fit and at.card[IN_SUIT_AUCTIONS] and last.strain is at.trumps and last.level <= 3:
-        yield from _gerber(at, slam_values(at, last.strain))
+        yield from _gerber(at, slam_values(at, last.strain, by=COUNT))
 
 
 def _quantitative(
     at: Position, shape: Condition, majors: tuple[tuple[Strain, int], ...], priority: Priority
 ) -> Rule:
-    shows = shape & slam_interest(at) & ~slam_values(at)
-    then = about(_accepts_slam, majors)
-    return Rule("4NT", "Quantitative: invites 6NT", shows, INVITE, agrees=NT, then=then, priority=priority)
+    shows = shape & slam_interest(at, by=COUNT) & ~slam_values(at, by=COUNT)
+    then = partial(_accepts_slam, majors)
+    return Rule(
+        "4NT", "Quantitative: invites 6NT", shows, Force.INVITE, agrees=NT, then=then, priority=priority
+    )
 
 
 def _accepts_slam(majors: tuple[tuple[Strain, int], ...], at: Position) -> Rules:
@@ -105,7 +114,7 @@ def _gerber(at: Position, shows: Condition, priority: Priority = Priority.NORMAL
         shows & shortest_suit(1),
         artificial=True,
         convention=GERBER,
-        then=about(_counts, aces),
+        then=partial(_counts, aces),
         contested=_counts_over_a_bid,
         priority=priority,
     )
@@ -118,11 +127,11 @@ def _counts(cards: Measure, at: Position) -> Rules:
         call = at.step(held + 1)
         # With two aces missing, partner passes an answer of 4NT.
         force = Force.NONE if call == Call(4, NT) else Force.ROUND
-        yield Rule(call, text, shows, force, artificial=True, then=about(_places, cards))
+        yield Rule(call, text, shows, force, artificial=True, then=partial(_places, cards))
 
 
 def _counts_over_a_bid(at: Position) -> Rules:
-    then = about(_places, aces)
+    then = partial(_places, aces)
     yield Rule(DOUBLE, "Gerber answer: no aces or three", aces(0, 0) | aces(3, 3), artificial=True)
     yield Rule(
         PASS,
@@ -144,8 +153,8 @@ def _together(at: Position, cards: Measure, least: int) -> Condition:
 def _places(cards: Measure, at: Position) -> Rules:
     all_there = _together(at, aces, 4)
     if cards is aces:
-        shows = all_there & grand_values(at)
-        then = about(_counts, kings)
+        shows = all_there & grand_values(at, by=COUNT)
+        then = partial(_counts, kings)
         yield Rule("5C", "Gerber: asks for kings", shows, artificial=True, convention=GERBER, then=then)
     else:
         yield sign_off("7NT", _together(at, kings, 4) | _together(at, kings, 3) & longest_suit(6))

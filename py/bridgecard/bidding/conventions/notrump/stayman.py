@@ -1,28 +1,25 @@
 """Stayman over 1NT and 2NT, with its weak form and Smolen."""
 
+from functools import partial
+
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call, Condition,
-    Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds,
-    hcp_in, hearts, length, longer, longest_suit, maximum, other, pattern, shortest_suit, spades, switch,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call,
+    Condition, Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs,
+    diamonds, game_values, hcp_in, hearts, invite_values, length, longer, longest_suit, maximum, only_game,
+    only_invites, other, pattern, shortest_suit, slam_interest, slam_values, spades, switch,
 )  # fmt: skip
-from .points import game_values, invite_values, slam_interest, slam_values
 from .continuations import (
-    GAME,
-    INVITE,
-    about,
     accepts_in,
     chooses_game,
-    game_only,
-    invitation,
     notrump_games,
     notrump_level,
     open_majors,
-    passes,
     sign_off,
     supports,
     supports_minor,
 )
 from .slam_tries import slam_tries
+from ..sign_offs import passes
 
 STAYMAN = Convention(
     "bidding_conventions/stayman", "notrump.stayman.play", after=("1NT P", "2NT P"), unset=True
@@ -46,7 +43,7 @@ def stayman(
 ) -> Rules:
     """`invites_through`: there is no natural 2NT, so every invitation starts here."""
     majors, low = open_majors(at), notrump_level(at) == 1 and call < Call(3, CLUBS)
-    enough = invite_values(at) if low else game_values(at)
+    enough = invite_values(at, by=COUNT) if low else game_values(at, by=COUNT)
     four = Either(*(length(major, 4, 4) & length(other(major), 0, 4) for major in majors)) & ~pattern(
         4, 3, 3, 3
     )
@@ -67,16 +64,18 @@ def stayman(
         four |= FIVE_FOUR
     yield asks("Stayman: asks for a four-card major", enough & four)
     if low and invites_through:
-        shows = invitation(at) & hearts(0, 4) & spades(0, 4) & longest_suit(0, 5)
+        shows = only_invites(at, by=COUNT) & hearts(0, 4) & spades(0, 4) & longest_suit(0, 5)
         yield asks("Stayman: the way to invite game, with or without a major", shows)
     if low and not transfers:
-        shows = invitation(at) & Either(*(length(major, 5, 5) for major in majors))
+        shows = only_invites(at, by=COUNT) & Either(*(length(major, 5, 5) for major in majors))
         yield asks("Stayman: the way to invite game with a five-card major", shows)
     if strong_minor.cells():
         yield asks("Stayman: the way to show a long minor with slam in mind", strong_minor)
     if low and _garbage(at) and len(majors) == 2 and call.is_bid:
         weak = SHORT_CLUBS | BOTH_MAJORS & hearts(4, 5) & spades(4, 4) & ~balanced
-        yield asks("Garbage Stayman: weak, looking for a better part-score", ~invite_values(at) & weak)
+        yield asks(
+            "Garbage Stayman: weak, looking for a better part-score", ~invite_values(at, by=COUNT) & weak
+        )
 
 
 def _garbage(at: Position) -> bool:
@@ -89,7 +88,7 @@ def answers(at: Position) -> Rules:
         yield Rule("3NT", "Both majors", BOTH_MAJORS, Force.NONE, artificial=True, then=picks_a_major)
     for major in open_majors(at):
         shows = length(major, 4) & as_long(major, other(major)) if major is HEARTS else length(major, 4)
-        yield Rule(at.cheapest(major), f"Shows {major.word}", shows, then=about(after_a_major, major))
+        yield Rule(at.cheapest(major), f"Shows {major.word}", shows, then=partial(after_a_major, major))
     if at.rho.last == DOUBLE and level == 2:
         yield Rule(
             PASS, "No four-card major, but good clubs", clubs(4) & hcp_in(CLUBS)(3), then=_after_denial
@@ -104,7 +103,10 @@ def _over_a_bid(at: Position) -> Rules:
     for major in open_majors(at):
         if at.cheapest(major).level <= notrump_level(at) + 1:
             yield Rule(
-                at.cheapest(major), f"Shows {major.word}", length(major, 4), then=about(after_a_major, major)
+                at.cheapest(major),
+                f"Shows {major.word}",
+                length(major, 4),
+                then=partial(after_a_major, major),
             )
     suit = at.last_bid.strain
     if suit is not NT:
@@ -117,15 +119,17 @@ def picks_a_major(at: Position) -> Rules:
     for major in MAJORS:
         fit = length(major, 4)
         if at.me.hcp[1] - at.me.hcp[0] > 4:
-            yield sign_off(Call(6, major), fit & slam_values(at, major))
+            yield sign_off(Call(6, major), fit & slam_values(at, major, by=COUNT))
         yield Rule(Call(4, major), f"Chooses {major.word}", fit, agrees=major)
     yield sign_off(PASS if at.last_bid.strain is NT else "4NT", text="No fit")
 
 
 def forcing_stayman(at: Position) -> Rules:
-    shows = game_values(at) & (hearts(4, 4) | spades(4, 4) | slam_interest(at) & ~balanced)
+    shows = game_values(at, by=COUNT) & (
+        hearts(4, 4) | spades(4, 4) | slam_interest(at, by=COUNT) & ~balanced
+    )
     text = "Forcing Stayman: asks for a four-card major"
-    yield Rule("2D", text, shows, GAME, artificial=True, convention=STAYMAN, then=_answers_forcing)
+    yield Rule("2D", text, shows, Force.GAME, artificial=True, convention=STAYMAN, then=_answers_forcing)
 
 
 def _answers_forcing(at: Position) -> Rules:
@@ -139,28 +143,34 @@ def after_a_major(major: Strain, at: Position) -> Rules:
     yield Rule(
         Call(3 + (at.last_bid == Call(3, SPADES)), other(major)),
         f"A slam try in {major.word}",
-        fit & slam_interest(at, major),
-        GAME,
+        fit & slam_interest(at, major, by=COUNT),
+        Force.GAME,
         artificial=True,
         agrees=major,
-        then=about(_answers_slam_try, major),
+        then=partial(_answers_slam_try, major),
     )
     yield Rule(
         Call(4, major),
         Purpose.TO_PLAY,
-        fit & (game_values(at, major) if low else ANYTHING),
+        fit & (game_values(at, major, by=COUNT) if low else ANYTHING),
         agrees=major,
         then=passes,
     )
     if low:
-        shows = fit & invite_values(at, major)
-        yield Rule(Call(3, major), "Invites game", shows, INVITE, agrees=major, then=about(accepts_in, major))
+        shows = fit & invite_values(at, major, by=COUNT)
+        yield Rule(
+            Call(3, major), "Invites game", shows, Force.INVITE, agrees=major, then=partial(accepts_in, major)
+        )
         if not at.card[FORCING]:
-            yield Rule(PASS, "Weak: content with the part-score", ~invite_values(at))
+            yield Rule(PASS, "Weak: content with the part-score", ~invite_values(at, by=COUNT))
         if major is HEARTS:
-            shows = spades(5) & invitation(at)
+            shows = spades(5) & only_invites(at, by=COUNT)
             yield Rule(
-                "2S", "Five spades, inviting game", shows, INVITE, then=about(_five_card_invitation, SPADES)
+                "2S",
+                "Five spades, inviting game",
+                shows,
+                Force.INVITE,
+                then=partial(_five_card_invitation, SPADES),
             )
     promised = at.me.has(hearts(4) | spades(4)) or _garbage(at)
     spade_fit = ((SPADES, 4),) if major is HEARTS and promised and SPADES in open_majors(at) else ()
@@ -168,9 +178,9 @@ def after_a_major(major: Strain, at: Position) -> Rules:
         yield Rule(
             "2S",
             "Four spades, inviting game",
-            spades(4, 4) & invitation(at),
-            INVITE,
-            then=about(_four_spades),
+            spades(4, 4) & only_invites(at, by=COUNT),
+            Force.INVITE,
+            then=partial(_four_spades),
         )
     yield from _without_a_fit(
         at, spade_fit or (((SPADES, 4),) if major is HEARTS and not low else ()), major is HEARTS
@@ -188,19 +198,26 @@ def _answers_slam_try(major: Strain, at: Position) -> Rules:
 def _without_a_fit(at: Position, majors: tuple[tuple[Strain, int], ...], spades_open: bool = False) -> Rules:
     for minor in MINORS:
         call = at.cheapest(minor)
-        shapely = game_values(at) & shortest_suit(0, 1) & length(minor, 6) if call.level == 3 else NOTHING
-        shows = length(minor, 5) & (slam_interest(at) & ~balanced | shapely)
-        yield Rule(call, f"Long {minor.word}", shows, GAME, then=about(supports_minor, minor))
+        shapely = (
+            game_values(at, by=COUNT) & shortest_suit(0, 1) & length(minor, 6) if call.level == 3 else NOTHING
+        )
+        shows = length(minor, 5) & (slam_interest(at, by=COUNT) & ~balanced | shapely)
+        yield Rule(call, f"Long {minor.word}", shows, Force.GAME, then=partial(supports_minor, minor))
     if spades_open and not majors and SPADES in open_majors(at):
         # Only an invitation can be without a major, so game promises spades.
-        yield Rule("3NT", "Offers a choice of games", game_only(at), then=about(chooses_game, ((SPADES, 4),)))
+        yield Rule(
+            "3NT",
+            "Offers a choice of games",
+            only_game(at, by=COUNT),
+            then=partial(chooses_game, ((SPADES, 4),)),
+        )
     yield from notrump_games(at, majors)
     yield from slam_tries(at, majors, gerber=at.last_bid.level == 2)
 
 
 def _after_denial(at: Position) -> Rules:
     low = at.last_bid.level == 2
-    weak = ~invite_values(at)
+    weak = ~invite_values(at, by=COUNT)
     if low and not at.card[FORCING]:
         yield sign_off(
             PASS if at.last_bid.strain is DIAMONDS else "2D", weak & diamonds(4), "Weak, with diamonds"
@@ -209,13 +226,19 @@ def _after_denial(at: Position) -> Rules:
         yield Rule("2H", "Weak, with both majors: pass or correct", weak & BOTH_MAJORS, then=_better_major)
     for major in open_majors(at):
         five = length(major, 5) & length(other(major), 4)
-        game = game_values(at, major) if low else ANYTHING
-        yield sign_off(Call(4, major), length(major, 6) & game & ~slam_interest(at, major))
-        game, then = game_values(at) if low else ANYTHING, about(supports, major, 3)
+        game = game_values(at, major, by=COUNT) if low else ANYTHING
+        yield sign_off(Call(4, major), length(major, 6) & game & ~slam_interest(at, major, by=COUNT))
+        game, then = game_values(at, by=COUNT) if low else ANYTHING, partial(supports, major, 3)
         if at.plays(SMOLEN):
             text = f"Smolen: five {major.word} and four {other(major).word}"
             yield Rule(
-                Call(3, other(major)), text, five & game, GAME, artificial=True, convention=SMOLEN, then=then
+                Call(3, other(major)),
+                text,
+                five & game,
+                Force.GAME,
+                artificial=True,
+                convention=SMOLEN,
+                then=then,
             )
         if low and at.card[FORCING]:
             yield Rule(Call(2, major), f"Five {major.word}", five, Force.ROUND)
@@ -225,16 +248,16 @@ def _after_denial(at: Position) -> Rules:
                 Call(3, major),
                 f"Five {major.word} and four {other(major).word}",
                 five & game,
-                GAME,
+                Force.GAME,
                 then=then,
             )
         if low and not (major is HEARTS and _garbage(at)):
-            then = about(_five_card_invitation, major)
+            then = partial(_five_card_invitation, major)
             yield Rule(
                 Call(2, major),
                 f"Five {major.word}, inviting game",
-                length(major, 5) & invitation(at),
-                INVITE,
+                length(major, 5) & only_invites(at, by=COUNT),
+                Force.INVITE,
                 then=then,
             )
     yield from _without_a_fit(at, ())

@@ -1,17 +1,16 @@
 """Jacoby and Texas transfers to the majors."""
 
+from functools import partial
+
 from ..interrupted import penalty_double
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements,
-    Call, Condition, Convention, Either, Part, Position, Purpose, Rule, Rules, Strain, as_long, balanced,
-    controls, good_suit, hearts, key_cards, length, longer, maximum, other, pattern, shortest_suit, spades,
-    switch, values,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS,
+    Agreements, Call, Condition, Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain,
+    as_long, balanced, controls, game_values, good_suit, grand_values, hearts, invite_values, key_cards,
+    length, longer, maximum, other, pattern, shortest_suit, slam_interest, slam_values, spades, switch,
+    values,
 )  # fmt: skip
-from .points import game_values, grand_values, invite_values, slam_interest, slam_values
 from .continuations import (
-    GAME,
-    INVITE,
-    about,
     accepts_in,
     completes,
     notrump_games,
@@ -92,8 +91,13 @@ def jacoby_in_use(at: Position) -> Convention | None:
 
 def texas_to_a_minor(at: Position) -> Rules:
     if at.card[FOUR_SPADES]:
-        shows = Either(*(length(minor, 8) & game_values(at, minor) & ~slam_interest(at) for minor in MINORS))
-        then = about(completes, Call(5, CLUBS), _names_the_minor)
+        shows = Either(
+            *(
+                length(minor, 8) & game_values(at, minor, by=COUNT) & ~slam_interest(at, by=COUNT)
+                for minor in MINORS
+            )
+        )
+        then = partial(completes, Call(5, CLUBS), _names_the_minor)
         yield Rule("4S", "Transfer to game in a minor", shows, artificial=True, convention=TEXAS, then=then)
 
 
@@ -118,24 +122,24 @@ def games_in_a_major(at: Position) -> Rules:
     calls = texas_calls(at)
     for major in open_majors(at):
         suit = length(major, 6) & length(other(major), 0, 3)
-        game = game_values(at, major) & ~slam_interest(at, major)
+        game = game_values(at, major, by=COUNT) & ~slam_interest(at, major, by=COUNT)
         if major in calls and calls[major].strain not in at.their_suits:
             yield Rule(
                 calls[major],
                 f"Texas transfer to {major.word}",
-                suit & (game | slam_values(at, major)),
+                suit & (game | slam_values(at, major, by=COUNT)),
                 artificial=True,
                 convention=in_use(at, TEXAS, TEXAS_OVER_2NT),
                 agrees=major,
-                then=about(_completes_texas, major),
-                contested=about(_over_texas, major),
+                then=partial(_completes_texas, major),
+                contested=partial(_over_texas, major),
             )
         elif at.rho.last.is_bid or not jacoby_in_use(at):
             yield sign_off(Call(4, major), suit & game)
 
 
 def _completes_texas(major: Strain, at: Position) -> Rules:
-    then = about(_after_texas, major)
+    then = partial(_after_texas, major)
     if at.card[TWO_UNDER] and at.step() < Call(4, major):
         shows = length(major, 3) & maximum(at) & controls(6)
         yield Rule(at.step(), "Super-accept: a fit and good cards", shows, artificial=True, then=then)
@@ -143,13 +147,13 @@ def _completes_texas(major: Strain, at: Position) -> Rules:
 
 
 def _over_texas(major: Strain, at: Position) -> Rules:
-    yield Rule(Call(4, major), "Completes the transfer", agrees=major, then=about(_after_texas, major))
+    yield Rule(Call(4, major), "Completes the transfer", agrees=major, then=partial(_after_texas, major))
     yield from penalty_double(at)
 
 
 def _after_texas(major: Strain, at: Position) -> Rules:
     game = Call(4, major)
-    yield Rule(PASS if at.last_bid == game else game, Purpose.TO_PLAY, ~slam_interest(at, major))
+    yield Rule(PASS if at.last_bid == game else game, Purpose.TO_PLAY, ~slam_interest(at, major, by=COUNT))
 
 
 def jacoby(at: Position) -> Rules:
@@ -158,7 +162,7 @@ def jacoby(at: Position) -> Rules:
         return
     level = notrump_level(at) + 1
     # With five of each, a hand worth game shows spades first and bids hearts next.
-    hearts_first = longer(HEARTS, SPADES) | as_long(HEARTS, SPADES) & ~game_values(at, HEARTS)
+    hearts_first = longer(HEARTS, SPADES) | as_long(HEARTS, SPADES) & ~game_values(at, HEARTS, by=COUNT)
     for major in open_majors(at):
         yield Rule(
             Call(level, Strain(major - 1)),
@@ -168,17 +172,19 @@ def jacoby(at: Position) -> Rules:
             & (~balanced if level > 3 else ANYTHING),
             artificial=True,
             convention=convention,
-            then=about(completes_transfer, major),
-            contested=about(_over_a_bid, major),
+            then=partial(completes_transfer, major),
+            contested=partial(_over_a_bid, major),
         )
 
 
 def completes_transfer(major: Strain, at: Position) -> Rules:
     call = at.cheapest(major)
     if at.rho.last == DOUBLE and call.level == 2:
-        yield Rule(PASS, f"Only two {major.word}", length(major, 0, 2), then=about(_bids_it_after_all, major))
+        yield Rule(
+            PASS, f"Only two {major.word}", length(major, 0, 2), then=partial(_bids_it_after_all, major)
+        )
     if at.plays(SUPER_ACCEPT) and call.level < 4:
-        shows, then = length(major, 4) & maximum(at), about(_after_super_accept, major)
+        shows, then = length(major, 4) & maximum(at), partial(_after_super_accept, major)
 
         def accepts(bid: Call, text: str, shape: Condition) -> Rule:
             return Rule(
@@ -199,11 +205,11 @@ def completes_transfer(major: Strain, at: Position) -> Rules:
             yield accepts(Call(2, NT), ", with no doubleton", ANYTHING)
         else:
             yield accepts(at.jump(major), "", ~pattern(4, 3, 3, 3))
-    yield Rule(call, "Completes the transfer", then=about(_rebids, major))
+    yield Rule(call, "Completes the transfer", then=partial(_rebids, major))
 
 
 def _bids_it_after_all(major: Strain, at: Position) -> Rules:
-    yield sign_off(Call(2, major), ~invite_values(at))
+    yield sign_off(Call(2, major), ~invite_values(at, by=COUNT))
     yield from (rule for rule in _rebids(major, at) if rule.call != PASS)
 
 
@@ -221,44 +227,52 @@ def _after_super_accept(major: Strain, at: Position) -> Rules:
     stop = PASS if at.last_bid.strain is major else at.cheapest(major)
     if at.last_bid.level < 4:
         game = values(at, major, 23.5, "the values for game")
-        yield sign_off(Call(4, major), game & ~slam_interest(at, major))
+        yield sign_off(Call(4, major), game & ~slam_interest(at, major, by=COUNT))
         yield sign_off(stop, ~game)
 
 
 def _rebids(major: Strain, at: Position) -> Rules:
     low, six, fit = at.last_bid.level == 2, length(major, 6), ((major, 3),)
     if at.last_bid.level > 3:
-        yield Rule(PASS, "No slam in sight", ~slam_interest(at, major))
+        yield Rule(PASS, "No slam in sight", ~slam_interest(at, major, by=COUNT))
         return
-    game, slam = game_values(at, major), slam_interest(at, major)
+    game, slam = game_values(at, major, by=COUNT), slam_interest(at, major, by=COUNT)
     if major is SPADES:
         shows = hearts(5) & game
         if low:
-            yield Rule("3H", "Five cards in each major", shows, GAME, then=_picks_a_major)
+            yield Rule("3H", "Five cards in each major", shows, Force.GAME, then=_picks_a_major)
         else:
             yield Rule("4H", "Five cards in each major: pass or correct", shows & ~slam, then=_picks_a_major)
     elif low:
-        shows = spades(4) & invite_values(at, major) & ~game_values(at)
-        yield Rule("2S", "Both majors, inviting game", shows, INVITE, then=_picks_a_major)
+        shows = spades(4) & invite_values(at, major, by=COUNT) & ~game_values(at, by=COUNT)
+        yield Rule("2S", "Both majors, inviting game", shows, Force.INVITE, then=_picks_a_major)
     if major in texas_calls(at):
-        shows = six & slam & ~slam_values(at, major)
-        yield Rule(Call(4, major), "A mild slam try", shows, agrees=major, then=about(_mild_try, major))
+        shows = six & slam & ~slam_values(at, major, by=COUNT)
+        yield Rule(Call(4, major), "A mild slam try", shows, agrees=major, then=partial(_mild_try, major))
     yield sign_off(Call(4, major), six & game & ~slam)
     for minor in MINORS:
-        shapely = game_values(at) & shortest_suit(0, 1) if low else NOTHING
-        shows = length(minor, 4) & as_long(minor, other(minor)) & (shapely | slam_interest(at))
+        shapely = game_values(at, by=COUNT) & shortest_suit(0, 1) if low else NOTHING
+        shows = length(minor, 4) & as_long(minor, other(minor)) & (shapely | slam_interest(at, by=COUNT))
         yield Rule(
-            at.cheapest(minor), f"A second suit: {minor.word}", shows, GAME, then=about(supports_minor, minor)
+            at.cheapest(minor),
+            f"A second suit: {minor.word}",
+            shows,
+            Force.GAME,
+            then=partial(supports_minor, minor),
         )
-    yield sign_off(Call(6, major), six & slam_values(at, major))
-    yield Rule(Call(5, major), "Invites slam", six & slam, INVITE, agrees=major, then=about(_mild_try, major))
+    yield sign_off(Call(6, major), six & slam_values(at, major, by=COUNT))
+    yield Rule(
+        Call(5, major), "Invites slam", six & slam, Force.INVITE, agrees=major, then=partial(_mild_try, major)
+    )
     if low:
-        shows = six & invite_values(at, major)
-        yield Rule(Call(3, major), "Six cards, inviting game", shows, INVITE, then=about(accepts_in, major))
-    yield Rule(PASS, "Too weak for game", ~invite_values(at) if low else ~game_values(at))
+        shows = six & invite_values(at, major, by=COUNT)
+        yield Rule(
+            Call(3, major), "Six cards, inviting game", shows, Force.INVITE, then=partial(accepts_in, major)
+        )
+    yield Rule(PASS, "Too weak for game", ~invite_values(at, by=COUNT) if low else ~game_values(at, by=COUNT))
     yield from notrump_games(at, fit)
-    shows = slam_values(at) & ~grand_values(at)
-    yield Rule("5NT", "Pick a slam", shows, artificial=True, then=about(_picks_a_slam, major))
+    shows = slam_values(at, by=COUNT) & ~grand_values(at, by=COUNT)
+    yield Rule("5NT", "Pick a slam", shows, artificial=True, then=partial(_picks_a_slam, major))
     yield from slam_tries(at, fit, gerber=low)
 
 
@@ -274,7 +288,7 @@ def _picks_a_slam(major: Strain, at: Position) -> Rules:
 
 
 def _picks_a_major(at: Position) -> Rules:
-    if at.partner.force is INVITE:
+    if at.partner.force is Force.INVITE:
         for major in MAJORS:
             fit = length(major, 8 - at.partner.length(major))
             yield sign_off(Call(4, major), fit & maximum(at), "Accepts, with a fit")

@@ -1,17 +1,13 @@
 """Minor suits opposite 2NT."""
 
 import re
+from functools import partial
 
 from ...vocabulary import (
-    CLUBS, DIAMONDS, MAJORS, MINORS, Agreements, Call, Either, Position, Rule, Rules, Setting, Strain,
-    as_long, controls, length, maximum, other, short, switch, text,
+    CLUBS, COUNT, DIAMONDS, MAJORS, MINORS, Agreements, Call, Either, Force, Position, Rule, Rules, Setting,
+    Strain, as_long, controls, length, maximum, other, short, slam_interest, switch, text,
 )  # fmt: skip
 from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
-from .points import slam_interest
-from .continuations import (
-    GAME,
-    about,
-)
 from .uses import THREE_S, Use, say_use
 
 
@@ -46,10 +42,17 @@ def minor_suits(at: Position) -> Rules:
     if use is Use.MINOR_STAYMAN:
         yield from minor_stayman(at, THREE_S)
     elif use is Use.THREE_NOTRUMP:
-        shows = Either(BOTH_MINORS & slam_interest(at), *(wants_more_than_3nt(at, minor) for minor in MINORS))
+        shows = Either(
+            BOTH_MINORS & slam_interest(at, by=COUNT), *(wants_more_than_3nt(at, minor) for minor in MINORS)
+        )
         then = _relays
         yield Rule(
-            "3S", "Relay to 3NT: a slam try in one minor or both", shows, GAME, artificial=True, then=then
+            "3S",
+            "Relay to 3NT: a slam try in one minor or both",
+            shows,
+            Force.GAME,
+            artificial=True,
+            then=then,
         )
     elif use is Use.TO_CLUBS:
         yield _transfer(at, THREE_S, CLUBS)
@@ -59,13 +62,13 @@ def minor_suits(at: Position) -> Rules:
 
 def _transfer(at: Position, call: Call, minor: Strain) -> Rule:
     text, shows = f"Transfer to {minor.word}, with slam in mind", wants_more_than_3nt(at, minor)
-    then = about(_completes, minor)
-    return Rule(call, text, shows, GAME, artificial=True, convention=MINOR_TRANSFERS, then=then)
+    then = partial(_completes, minor)
+    return Rule(call, text, shows, Force.GAME, artificial=True, convention=MINOR_TRANSFERS, then=then)
 
 
 def _completes(minor: Strain, at: Position) -> Rules:
     yield Rule("3NT", f"No liking for {minor.word}", length(minor, 0, 2) & ~maximum(at))
-    yield Rule(Call(4, minor), "Completes the transfer", force=GAME, agrees=minor)
+    yield Rule(Call(4, minor), "Completes the transfer", force=Force.GAME, agrees=minor)
 
 
 def _relays(at: Position) -> Rules:
@@ -74,7 +77,7 @@ def _relays(at: Position) -> Rules:
 
 def _shows_minors(at: Position) -> Rules:
     for minor in MINORS:
-        yield Rule(Call(4, minor), f"A slam try in {minor.word}", length(minor, 6), GAME, agrees=minor)
+        yield Rule(Call(4, minor), f"A slam try in {minor.word}", length(minor, 6), Force.GAME, agrees=minor)
     for major in MAJORS:
         shows = BOTH_MINORS & short(major)
         yield Rule(

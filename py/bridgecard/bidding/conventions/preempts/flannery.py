@@ -1,7 +1,9 @@
 """Flannery and Reverse Flannery 2♦: a minimum opening with five of one major and four of the other."""
 
+from functools import partial
+
 from ..interrupted import penalty_double
-from ..notrump.continuations import INVITE, about, accepts_in, sign_off
+from ..notrump.continuations import accepts_in, sign_off
 from ...vocabulary import (
     HEARTS, MAJORS, MINORS, SPADES, Call, Convention, Force, Part, Position, Rule, Rules, Strain, game_values,
     hcp, invite_values, length, longer, maximum, other, short, slam_interest, slam_values,
@@ -30,8 +32,8 @@ def _opening(at: Position, bid: TwoBid, five: Strain, name: str, convention: Con
         shows,
         artificial=True,
         convention=convention,
-        then=about(_responses, five),
-        contested=about(_over_a_bid, five),
+        then=partial(_responses, five),
+        contested=partial(_over_a_bid, five),
     )
 
 
@@ -40,7 +42,7 @@ def _responses(five: Strain, at: Position) -> Rules:
     for major, fit in fits.items():
         yield sign_off(Call(4, major), fit & game_values(at, major) & ~slam_interest(at, major))
         shows = fit & invite_values(at, major) & ~game_values(at, major)
-        yield Rule(Call(3, major), "Invites game", shows, INVITE, then=about(accepts_in, major))
+        yield Rule(Call(3, major), "Invites game", shows, Force.INVITE, then=partial(accepts_in, major))
     yield Rule(
         "2NT",
         "Asks for the shape",

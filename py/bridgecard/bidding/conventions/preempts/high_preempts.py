@@ -1,8 +1,8 @@
 """Pre-empts from the three level up."""
 
 import re
+from functools import partial
 
-from ..notrump.continuations import about
 from ...vocabulary import (
     ANYTHING, CLUBS, MAJORS, SUITS, All, Call, Condition, Position, Rule, Rules, Strain, clubs, good_suit,
     hcp, hcp_in, honours, length, longest_suit, playing_tricks, quick_tricks, rule_of, second_suit,
@@ -53,13 +53,13 @@ def openings(at: Position) -> Rules:
     weak = hcp(3 if light else 4, 10) & ~WORTH_A_ONE_BID
 
     def preempt(level: int, suit: Strain, shows: Condition) -> Rule:
-        then = about(_responses, suit)
+        then = partial(_responses, suit)
         return Rule(
             Call(level, suit),
             "Pre-empt: a long suit and a weak hand, to take away their room",
             weak & shows,
             then=then,
-            contested=about(raises, suit),
+            contested=partial(raises, suit),
         )
 
     for suit in reversed(SUITS):

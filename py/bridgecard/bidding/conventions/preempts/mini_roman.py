@@ -1,7 +1,9 @@
 """The Mini-Roman 2♦: a three-suited minimum opening, or for some a very strong one."""
 
+from functools import partial
+
 from ..interrupted import penalty_double
-from ..notrump.continuations import about, sign_off
+from ..notrump.continuations import sign_off
 from ...vocabulary import (
     ANYTHING, MAJORS, MINORS, NT, PASS, SUITS, Call, Force, Position, Priority, Rule, Rules, Strain,
     game_values, hcp, hearts, length, pattern, short, slam_values, spades, stopper, switch,
@@ -78,7 +80,7 @@ def _shortness(at: Position) -> Rules:
                 artificial=True,
             )
         yield Rule(
-            Call(3, suit), f"Short in {suit.word}", short(suit), artificial=True, then=about(_places, suit)
+            Call(3, suit), f"Short in {suit.word}", short(suit), artificial=True, then=partial(_places, suit)
         )
 
 

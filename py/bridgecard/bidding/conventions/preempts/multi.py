@@ -1,11 +1,13 @@
 """The Multi 2♦: a weak two in either major, or a strong hand that the card names."""
 
+from functools import partial
+
 from ..notrump import responses as notrump_responses
-from ..notrump.continuations import GAME, about, sign_off
+from ..notrump.continuations import sign_off
 from ...vocabulary import (
-    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Agreements, All, Call, Chapter, Condition,
-    Force, Position, Priority, Rule, Rules, Strain, balanced, clubs, diamonds, hcp, hearts, length, option,
-    other, pattern, playing_tricks, short, slam_interest, slam_values, spades, stopper,
+    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Agreements, Call, Chapter, Condition, Force,
+    Position, Priority, Rule, Rules, Strain, balanced, clubs, diamonds, hcp, hearts, length, option, other,
+    pattern, playing_tricks, short, slam_interest, slam_values, spades, stoppers,
 )  # fmt: skip
 from .two_bid_kinds import TwoBid, two_bid_convention
 from .raises import raises
@@ -94,7 +96,7 @@ def opener_again(at: Position) -> Rules:
         return
     if strong := _strong(at.card):
         if at.cheapest(NT).level <= 3:
-            shows = strong & balanced & All(*map(stopper, at.their_suits))
+            shows = strong & balanced & stoppers(at.their_suits)
             yield Rule(at.cheapest(NT), "Strong and balanced, with their suit stopped", shows)
         for minor in MINORS:
             if minor not in at.their_suits and at.cheapest(minor).level <= 5:
@@ -130,16 +132,21 @@ def _corrects(at: Position) -> Rules:
         if at.last_bid.strain is major:
             yield Rule(PASS, f"A weak two in {major.word}", shows)
         else:
-            yield Rule(at.cheapest(major), f"A weak two in {major.word}", shows, then=about(raises, major))
+            yield Rule(at.cheapest(major), f"A weak two in {major.word}", shows, then=partial(raises, major))
 
 
 def _answers(at: Position) -> Rules:
     yield from _strong_rebids(at, Call(3, NT))
     for major in MAJORS:
-        six, then = length(major, 6) & hcp(0, 12), about(places, major)
+        six, then = length(major, 6) & hcp(0, 12), partial(places, major)
         text = f"A maximum with {major.word}"
         yield Rule(
-            Call(3, Strain(major - 2)), text, six & hcp(9), GAME, artificial=True, then=about(_game, major)
+            Call(3, Strain(major - 2)),
+            text,
+            six & hcp(9),
+            Force.GAME,
+            artificial=True,
+            then=partial(_game, major),
         )
         yield Rule(Call(3, major), f"A minimum with {major.word}", six, then=then)
 

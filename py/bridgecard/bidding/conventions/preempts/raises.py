@@ -1,17 +1,24 @@
 """Responding to a pre-empt in a known suit."""
 
-from ..notrump.continuations import about, sign_off
+from functools import partial
+
+from ..notrump.continuations import sign_off
 from ...vocabulary import (
     ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
     game_in, good_suit, hcp, hcp_in, honours, length, longest, maximum, pattern, points, quick_tricks,
     shortest_suit, slam_values, stopper, support,
 )  # fmt: skip
+from ...values import GAME_COUNT
 
 
 def game_chances(at: Position, suit: Strain) -> Condition:
     """Opposite a pre-empt it takes a fit and tricks, more than points."""
     fit = max(1, 8 - at.partner.length(suit))
-    least = round(25 - at.partner.picture.expected_hcp) - (at.partner.length(suit) - 6) + 2 * suit.is_minor
+    least = (
+        round(GAME_COUNT[NT] - at.partner.picture.expected_hcp)
+        - (at.partner.length(suit) - 6)
+        + 2 * suit.is_minor
+    )
     tricks = (
         quick_tricks(3.5 - at.vulnerable / 2) if at.partner.length(suit) > 6 and suit.is_major else NOTHING
     )
@@ -37,7 +44,7 @@ def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
                 & no_fit
                 & (good_suit(own) | length(own, 6))
             )
-            yield Rule(call, f"A new suit: {own.word}", shows, Force.ROUND, then=about(_answers, suit, own))
+            yield Rule(call, f"A new suit: {own.word}", shows, Force.ROUND, then=partial(_answers, suit, own))
         else:
             shows = hcp(9, least) & length(own, 6) & length(suit, 0, 1)
             yield Rule(call, f"Long {own.word}, not forcing", shows, unexpected=True)

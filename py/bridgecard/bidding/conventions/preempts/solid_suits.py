@@ -1,9 +1,9 @@
 """Openings that show playing tricks: the Gambling 3NT, Namyats and 4NT for specific aces."""
 
 import re
-from functools import cache
+from functools import cache, partial
 
-from ..notrump.continuations import about, passes, sign_off
+from ..notrump.continuations import sign_off
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention,
     Either, Force, Holding, Position, Priority, Purpose, Rule, Rules, Strain, ace, aces, cards_are, clubs,
@@ -11,6 +11,7 @@ from ...vocabulary import (
     quick_tricks, spades, stopper, switch, text,
 )  # fmt: skip
 from .multi import pass_or_correct
+from ..sign_offs import passes
 
 GAMBLING = Convention("bidding_conventions/gambling_3nt", "notrump.three_nt.one_suit", after=("",))
 NAMYATS = Convention(
@@ -67,8 +68,8 @@ def openings(at: Position) -> Rules:
                 artificial=True,
                 convention=NAMYATS,
                 agrees=major,
-                then=about(_over_namyats, major),
-                contested=about(_over_a_bid, major),
+                then=partial(_over_namyats, major),
+                contested=partial(_over_a_bid, major),
             )
 
 
@@ -101,7 +102,7 @@ def _names_the_minor(at: Position) -> Rules:
 
 def _over_namyats(major: Strain, at: Position) -> Rules:
     yield sign_off(Call(4, major), quick_tricks(0, 2.5))
-    yield Rule(at.step(), "A slam try", quick_tricks(3, 3.5), artificial=True, then=about(_accepts, major))
+    yield Rule(at.step(), "A slam try", quick_tricks(3, 3.5), artificial=True, then=partial(_accepts, major))
 
 
 def _over_a_bid(major: Strain, at: Position) -> Rules:

@@ -1,17 +1,19 @@
 """The strong, artificial 2♣ opening."""
 
 import re
+from functools import partial
 
 from ..notrump import interference, responses
 from ..notrump.openings import STRONG_SHAPE
 from ..notrump.ranges import two_notrump
-from ..notrump.continuations import GAME, about, completes
+from ..notrump.continuations import completes
 from ..systems import is_acol, is_polish, is_precision
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, All,
-    Call, Condition, Convention, Force, Position, Rule, Rules, Setting, Strain, balanced, cards_are, controls,
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, Call,
+    Condition, Convention, Force, Position, Rule, Rules, Setting, Strain, balanced, cards_are, controls,
     game_in, good_suit, hcp, hearts, honours, length, longer, longest, losers, number, option, pattern,
-    playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stopper, support, switch, text, usually,
+    playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch, text,
+    usually,
 )  # fmt: skip
 
 STRONG_2C = Convention("bidding_conventions/strong_2c", after=("",), unset=True)
@@ -85,7 +87,7 @@ def _responses(at: Position) -> Rules:
     card = at.card
     if "steps" in (card[TWO_DIAMONDS], card[TWO_HEARTS]):
         for step, (low, high) in enumerate(((0, 3), (4, 6), (7, 9), (10, NO_LIMIT)), 1):
-            force = GAME if low else Force.ROUND
+            force = Force.GAME if low else Force.ROUND
             yield Rule(
                 at.step(step),
                 "Step response",
@@ -113,20 +115,20 @@ def _responses(at: Position) -> Rules:
         quality = ANYTHING if negative and suit.is_major else good_suit(suit)
         shows = hcp(8) & length(suit, 5) & longest(suit) & quality
         if bust and suit is HEARTS:
-            yield Rule("2NT", "Positive, with good hearts", shows, GAME, artificial=True)
+            yield Rule("2NT", "Positive, with good hearts", shows, Force.GAME, artificial=True)
         else:
             yield Rule(
                 Call(2 + suit.is_minor, suit),
                 f"Positive, with {suit.word}",
                 shows,
-                GAME,
+                Force.GAME,
                 then=_after_positive,
             )
     if negative:
-        yield Rule("2NT", "Positive, with no good suit", hcp(8), GAME, then=_after_positive)
+        yield Rule("2NT", "Positive, with no good suit", hcp(8), Force.GAME, then=_after_positive)
     elif not bust:
         shows = hcp(8) & balanced & _SCATTERED
-        yield Rule("2NT", "Positive and balanced", shows, GAME, then=_after_positive)
+        yield Rule("2NT", "Positive and balanced", shows, Force.GAME, then=_after_positive)
     text = (
         "Negative: too weak for a positive response" if negative else "Waiting: lets opener describe the hand"
     )
@@ -134,7 +136,7 @@ def _responses(at: Position) -> Rules:
         "2D",
         text,
         ANYTHING,
-        GAME if bust else Force.ROUND,
+        Force.GAME if bust else Force.ROUND,
         artificial=True,
         then=rebids,
         contested=_rebids_over_a_bid,
@@ -168,16 +170,18 @@ def rebids(at: Position) -> Rules:
     for major in MAJORS:
         if at.jump(major).level == 3:
             shows = length(major, 7) & honours(major, 3)(3)
-            yield Rule(at.jump(major), f"Solid {major.word}: sets trumps", shows, GAME, agrees=major)
+            yield Rule(at.jump(major), f"Solid {major.word}: sets trumps", shows, Force.GAME, agrees=major)
     if kokish:
         shows = balanced | hearts(5) & longest(HEARTS) & longer(HEARTS, SPADES)
-        then = about(completes, Call(2, SPADES), _after_kokish)
+        then = partial(completes, Call(2, SPADES), _after_kokish)
         text = "Kokish relay: hearts, or balanced and worth game"
-        yield Rule("2H", text, shows, GAME, artificial=True, convention=KOKISH, then=then)
+        yield Rule("2H", text, shows, Force.GAME, artificial=True, convention=KOKISH, then=then)
     yield Rule("3NT", "Balanced", balanced & hcp(low + 3 * (at.last_bid.strain is not NT)), then=responses)
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit)
-        yield Rule(at.cheapest(suit), f"Shows {suit.word}", shows, GAME, then=about(_second_response, suit))
+        yield Rule(
+            at.cheapest(suit), f"Shows {suit.word}", shows, Force.GAME, then=partial(_second_response, suit)
+        )
     yield Rule(
         "2NT", "Three-suited, treated as balanced", pattern(4, 4, 4, 1) & hcp(0, low + 2), then=responses
     )
@@ -189,7 +193,7 @@ def _least_balanced(at: Position) -> int:
 
 
 def _after_kokish(at: Position) -> Rules:
-    yield Rule("2NT", "Balanced", balanced, GAME, then=responses)
+    yield Rule("2NT", "Balanced", balanced, Force.GAME, then=responses)
     for suit in (SPADES, DIAMONDS, CLUBS):
         yield Rule(Call(3, suit), f"Hearts and {suit.word}", hearts(5) & length(suit, 4))
     yield Rule("3H", "Long hearts", hearts(5))
@@ -234,13 +238,13 @@ def over_a_bid(at: Position) -> Rules:
                 at.cheapest(suit),
                 f"Positive, with {suit.word}",
                 hcp(7) & length(suit, 5) & good_suit(suit),
-                GAME,
+                Force.GAME,
             )
     yield Rule(
         PASS,
         "Waiting, with some values",
         hcp(4),
-        GAME,
+        Force.GAME,
         artificial=True,
         then=_rebids_over_a_bid,
         contested=_rebids_over_a_bid,
@@ -252,13 +256,13 @@ def _rebids_over_a_bid(at: Position) -> Rules:
     for suit in reversed(at.unbid_suits):
         call = at.cheapest(suit)
         if call <= game_in(suit) and call.level < 5:
-            shows = length(suit, 5 + (call.level > 3)) & longest(suit) & (~balanced | ~_stopped(at))
-            yield Rule(call, f"Shows {suit.word}", shows, None if call == game_in(suit) else GAME)
+            shows = (
+                length(suit, 5 + (call.level > 3)) & longest(suit) & (~balanced | ~stoppers(at.their_suits))
+            )
+            yield Rule(call, f"Shows {suit.word}", shows, None if call == game_in(suit) else Force.GAME)
     if at.cheapest(NT).level <= 3:
         yield Rule(
-            at.cheapest(NT), "Balanced, with their suit stopped", STRONG_SHAPE & _stopped(at) & hcp(0, 27)
+            at.cheapest(NT),
+            "Balanced, with their suit stopped",
+            STRONG_SHAPE & stoppers(at.their_suits) & hcp(0, 27),
         )
-
-
-def _stopped(at: Position) -> Condition:
-    return All(*map(stopper, at.their_suits))

@@ -1,7 +1,8 @@
 """Acol and forcing two-bids, Benjamin and the French 2♦."""
 
+from functools import partial
+
 from ..notrump import responses as notrump_responses
-from ..notrump.continuations import GAME, about
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition, Convention, Force, Position,
@@ -23,8 +24,8 @@ def opening(at: Position, bid: TwoBid) -> Rules:
     tricks = (playing_tricks(9) | hcp(22)) if to_game else playing_tricks(8)
     shows = hcp(low, high) & length(suit, cards) & longest(suit) & tricks & ~balanced
     text = "Strong two: game nearly in hand" if to_game else "Strong two: eight playing tricks"
-    force, priority = (GAME, Priority.EARLY) if to_game else (Force.ROUND, Priority.NORMAL)
-    yield Rule(bid.call, text, shows, force, then=about(responses, suit), priority=priority)
+    force, priority = (Force.GAME, Priority.EARLY) if to_game else (Force.ROUND, Priority.NORMAL)
+    yield Rule(bid.call, text, shows, force, then=partial(responses, suit), priority=priority)
 
 
 def two_clubs(at: Position) -> Rules:
@@ -37,19 +38,26 @@ def two_clubs(at: Position) -> Rules:
         and not is_polish(card)
     ):
         shows = hcp(19) & clubs(5) & longest(CLUBS) & (playing_tricks(9) | hcp(22)) & ~balanced
-        then = about(responses, CLUBS)
-        yield Rule("2C", "Strong two: game nearly in hand", shows, GAME, then=then, priority=Priority.EARLY)
+        then = partial(responses, CLUBS)
+        yield Rule(
+            "2C", "Strong two: game nearly in hand", shows, Force.GAME, then=then, priority=Priority.EARLY
+        )
 
 
 def responses(suit: Strain, at: Position) -> Rules:
     positive = hcp(8) | hcp(7) & quick_tricks(1.5)
-    yield Rule(at.cheapest(suit), "Support, with an ace", support(suit, 3, 7) & aces(1), GAME, agrees=suit)
+    yield Rule(
+        at.cheapest(suit), "Support, with an ace", support(suit, 3, 7) & aces(1), Force.GAME, agrees=suit
+    )
     if suit.is_major:
         yield Rule(Call(4, suit), "Support, but no ace", support(suit, 3, 6) & hcp(0, 10), agrees=suit)
     for own in reversed(SUITS):
         if own is not suit:
             yield Rule(
-                at.cheapest(own), f"Positive, with {own.word}", positive & length(own, 5) & longest(own), GAME
+                at.cheapest(own),
+                f"Positive, with {own.word}",
+                positive & length(own, 5) & longest(own),
+                Force.GAME,
             )
     yield Rule("3NT", "Positive, with no suit to show", positive)
     yield Rule(
@@ -57,7 +65,7 @@ def responses(suit: Strain, at: Position) -> Rules:
         "Negative: too weak for a positive response",
         hcp(0, 7),
         artificial=True,
-        then=about(_after_negative, suit),
+        then=partial(_after_negative, suit),
     )
 
 
@@ -84,7 +92,7 @@ def french(at: Position, bid: TwoBid) -> Rules:
         "2D",
         text,
         game_in_hand(24),
-        GAME,
+        Force.GAME,
         artificial=True,
         convention=FRENCH,
         then=_aces,
@@ -108,7 +116,11 @@ def _names_the_suit(at: Position) -> Rules:
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit) & ~balanced
         yield Rule(
-            at.cheapest(suit), f"A strong two in {suit.word}", shows, Force.INVITE, then=about(_raises, suit)
+            at.cheapest(suit),
+            f"A strong two in {suit.word}",
+            shows,
+            Force.INVITE,
+            then=partial(_raises, suit),
         )
     yield Rule("2NT", "Balanced", hcp(22), then=notrump_responses)
 
@@ -117,15 +129,17 @@ def _raises(suit: Strain, at: Position) -> Rules:
     trick = quick_tricks(1) | hcp(5) | support(suit, 3, 5)
     yield Rule(PASS, "No trick to offer", ~trick)
     if suit.is_major:
-        yield Rule(Call(3, suit), "Support, with an ace", support(suit, 2, 9) & aces(1), GAME, agrees=suit)
+        yield Rule(
+            Call(3, suit), "Support, with an ace", support(suit, 2, 9) & aces(1), Force.GAME, agrees=suit
+        )
         yield Rule(Call(4, suit), "Support", length(suit, 2) & hcp(0, 10), agrees=suit)
-    yield Rule(at.cheapest(NT), "Some values", hcp(0, 11), GAME)
+    yield Rule(at.cheapest(NT), "Some values", hcp(0, 11), Force.GAME)
 
 
 def _relay(at: Position) -> Rules:
     for suit in (SPADES, DIAMONDS, CLUBS):
         shows = hcp(8) & length(suit, 5) & good_suit(suit)
-        yield Rule(at.cheapest(suit), f"Positive, with {suit.word}", shows, GAME)
+        yield Rule(at.cheapest(suit), f"Positive, with {suit.word}", shows, Force.GAME)
     yield Rule("2H", "Relay: lets opener describe the hand", artificial=True, then=rebids)
 
 

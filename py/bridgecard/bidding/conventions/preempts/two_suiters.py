@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..notrump.continuations import about, sign_off
+from ..notrump.continuations import sign_off
 from ...vocabulary import (
     ANYTHING, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, All, Call, Convention, Either, Force,
     Position, Rule, Rules, Strain, as_long, balanced, hcp, hcp_in, hearts, length, other, second_suit, short,
@@ -44,16 +44,18 @@ def _opening(at: Position, bid: TwoBid, seconds: list[Strain], cards: int, conve
         hcp(*bid.range(at.card, 6, 10)) & shape & hcp_in(suit)(2 + at.vulnerable),
         convention=convention,
         unexpected=True,
-        then=about(_responses, suit, seconds, cards),
-        contested=about(raises, suit),
+        then=partial(_responses, suit, seconds, cards),
+        contested=partial(raises, suit),
     )
 
 
 def _responses(suit: Strain, seconds: list[Strain], cards: int, at: Position) -> Rules:
     shows = hcp(15) & (length(suit, 0, 2) | slam_interest(at, suit))
-    yield Rule("2NT", "Asks for the second suit", shows, artificial=True, then=about(_names, seconds, cards))
+    yield Rule(
+        "2NT", "Asks for the second suit", shows, artificial=True, then=partial(_names, seconds, cards)
+    )
     escape = short(suit) & All(*(length(second, 3) for second in seconds)) & hcp(0, 14)
-    yield pass_or_correct(at.cheapest(min(seconds, key=at.cheapest)), escape, about(_names, seconds, cards))
+    yield pass_or_correct(at.cheapest(min(seconds, key=at.cheapest)), escape, partial(_names, seconds, cards))
     yield from raises(suit, at)
 
 

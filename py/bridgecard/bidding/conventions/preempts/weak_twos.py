@@ -1,8 +1,9 @@
 """Weak two-bids, with the feature ask, Ogust and McCabe."""
 
 import re
+from functools import partial
 
-from ..notrump.continuations import about, chooses_game, completes, passes, sign_off
+from ..notrump.continuations import chooses_game, completes, sign_off
 from ...vocabulary import (
     ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
     Force, Position, Purpose, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in,
@@ -12,6 +13,7 @@ from ...vocabulary import (
 from .two_bid_kinds import TWO_BIDS, TwoBid
 from .high_preempts import VERY_LIGHT, WORTH_A_ONE_BID
 from .raises import game_chances, new_suits, raises
+from ..sign_offs import passes
 
 WEAK_TWOS = Convention("bidding_conventions/weak_2s", after=("",), unset=True)
 OGUST = Convention("bidding_conventions/ogust", "two_level.ogust.play", after=("2S P", "2H P"))
@@ -69,7 +71,7 @@ def opening(at: Position, bid: TwoBid) -> Rules:
         shows &= hcp(0, 10) | rule_of(0, 20)
     if at.opening_seat == 4:
         shows, text = hcp(10, 13) & length(suit, 6, 6) & second_suit(0, 3), "A minimum opening with six cards"
-    then, contested = about(responses, suit), about(_over_a_bid, suit)
+    then, contested = partial(responses, suit), partial(_over_a_bid, suit)
     yield Rule(bid.call, text, shows, convention=WEAK_TWOS, then=then, contested=contested)
 
 
@@ -81,7 +83,7 @@ def intermediate(at: Position, bid: TwoBid) -> Rules:
         & longest(suit)
         & second_suit(0, 4)
     )
-    then, contested = about(responses, suit), about(_over_a_bid, suit)
+    then, contested = partial(responses, suit), partial(_over_a_bid, suit)
     yield Rule(
         bid.call, "Intermediate two", shows & ~balanced, unexpected=True, then=then, contested=contested
     )
@@ -116,13 +118,13 @@ def responses(suit: Strain, at: Position) -> Rules:
     )
     if kind == "natural":
         shows = hcp(least, least + 2) & length(suit, 1, 2)
-        yield Rule("2NT", "Invites game", shows, Force.INVITE, then=about(chooses_game, ()))
+        yield Rule("2NT", "Invites game", shows, Force.INVITE, then=partial(chooses_game, ()))
     elif kind == "Ogust":
         text = "Ogust: asks about strength and suit quality"
-        yield Rule("2NT", text, shows, artificial=True, convention=OGUST, then=about(_ogust, suit))
+        yield Rule("2NT", text, shows, artificial=True, convention=OGUST, then=partial(_ogust, suit))
     else:
         text = f"Asks for {'a feature' if kind == 'feature' else kind}"
-        yield Rule("2NT", text, shows, artificial=True, then=about(_feature, suit, kind == "shortness"))
+        yield Rule("2NT", text, shows, artificial=True, then=partial(_feature, suit, kind == "shortness"))
     yield from raises(suit, at)
 
 
@@ -135,7 +137,7 @@ def _over_a_bid(suit: Strain, at: Position) -> Rules:
 
 
 def _feature(suit: Strain, shortness: bool, at: Position) -> Rules:
-    then = about(places, suit)
+    then = partial(places, suit)
     yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
     for side in SUITS:
         if side is not suit:
@@ -148,7 +150,7 @@ def _feature(suit: Strain, shortness: bool, at: Position) -> Rules:
 
 
 def _ogust(suit: Strain, at: Position) -> Rules:
-    then, strong, good = about(places, suit), hcp((sum(at.me.hcp) + 2) // 2), honours(suit, 3)(2)
+    then, strong, good = partial(places, suit), hcp((sum(at.me.hcp) + 2) // 2), honours(suit, 3)(2)
     yield Rule("3NT", "Ogust: a solid suit", honours(suit, 3)(3), then=then)
     for answer in reversed(SUITS):
         hand, trumps = ("minimum", "maximum")[answer.is_major], ("poor", "good")[answer % 2]
@@ -181,10 +183,10 @@ def _mccabe(suit: Strain, at: Position) -> Rules:
         if side is not suit:
             shows = length(suit, 3) & hcp_in(side)(5) & hcp(0, 13)
             text = f"McCabe: a raise, asking for a lead in {side.word}"
-            then = about(completes, Call(3, suit), None)
+            then = partial(completes, Call(3, suit), None)
             yield Rule(Call(3, side), text, shows, artificial=True, convention=MCCABE, agrees=suit, then=then)
     shows = length(suit, 0, 1) & longest_suit(7) & hcp(0, 13)
-    then = about(completes, Call(3, CLUBS), _own_suit)
+    then = partial(completes, Call(3, CLUBS), _own_suit)
     yield Rule(
         "2NT",
         "McCabe: a relay, to play in another suit",

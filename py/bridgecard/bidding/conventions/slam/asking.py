@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...engine.inference.player import Step
-from ...values import SLAM_POINTS, counted_on
+from ...values import needed_for_slam
 from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
     Holding, Judged, Position, Priority, Rule, Rules, Strain, after, length, strength,
@@ -166,7 +166,7 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
     steps = 1 if at.plays(asking_style.LAST_TRAIN) else 2
     room = at.trumps is not None and cueing and at.step(steps) < min(lowest(at, trumps), call)
     counted = NT if at.trumps is None else trumps
-    needed = round(SLAM_POINTS[counted] - counted_on(at))
+    needed = round(needed_for_slam(at, counted))
 
     def wants_to(hand: Holding) -> bool:
         likely, strain = prospects.best(at, hand, trumps, None, 6)

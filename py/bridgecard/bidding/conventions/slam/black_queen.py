@@ -7,7 +7,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from . import prospects
 from .inquiry import Inquiry, privately
-from .placing import answer, grand_in_sight, placements, respects
+from .placing import answer, grand_in_sight, placements, always_passes
 from .treatments import CONTROL_ANSWERS
 
 FIRSTS = Measure("first-round controls", by_cards=lambda hand: sum(s.ace or not s.length for s in hand.suits))
@@ -54,5 +54,10 @@ def _accepts(asked: Inquiry, at: Position) -> Rules:
         (6, "No more than shown", ANYTHING),
     ):
         yield Rule(
-            Call(level, asked.trumps), text, shows, Force.SIGN_OFF, then=respects, priority=Priority.FIRST
+            Call(level, asked.trumps),
+            text,
+            shows,
+            Force.SIGN_OFF,
+            then=always_passes,
+            priority=Priority.FIRST,
         )

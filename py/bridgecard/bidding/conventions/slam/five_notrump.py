@@ -8,7 +8,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from . import asking, prospects
 from .inquiry import privately
-from .placing import respects
+from .placing import always_passes
 
 GRAND_SLAM_FORCE = Convention("bidding_conventions/grand_slam_force", after=("1S P 3S P", "1H P 3H P"))
 PICK_A_SLAM = Convention(
@@ -43,9 +43,15 @@ def _has_the_rest(at: Position, trumps: Strain, hand: Holding) -> bool:
 
 def _top_honours(trumps: Strain, at: Position) -> Rules:
     yield Rule(
-        Call(7, trumps), "Two of the top three trumps", honours(trumps, 3)(2), Force.SIGN_OFF, then=respects
+        Call(7, trumps),
+        "Two of the top three trumps",
+        honours(trumps, 3)(2),
+        Force.SIGN_OFF,
+        then=always_passes,
     )
-    yield Rule(Call(6, trumps), "Fewer than two of the top three trumps", force=Force.SIGN_OFF, then=respects)
+    yield Rule(
+        Call(6, trumps), "Fewer than two of the top three trumps", force=Force.SIGN_OFF, then=always_passes
+    )
 
 
 def _may_pick(at: Position) -> bool:
@@ -76,9 +82,9 @@ def _picks(at: Position) -> Rules:
         else:
             shows = length(suit, max(5, at.me.length(suit) + 1)) & good_suit(suit)
         yield Rule(Call(6, suit), f"Picks {suit.word}", shows, Force.SIGN_OFF, then=partial(_agrees, suit))
-    yield Rule(Call(6, NT), "Picks notrump", force=Force.SIGN_OFF, then=respects)
+    yield Rule(Call(6, NT), "Picks notrump", force=Force.SIGN_OFF, then=always_passes)
 
 
 def _agrees(suit: Strain, at: Position) -> Rules:
     yield Rule(PASS, "Content with that suit", length(suit, 8 - at.partner.length(suit)))
-    yield Rule(Call(6, NT), "No fit there", force=Force.SIGN_OFF, then=respects)
+    yield Rule(Call(6, NT), "No fit there", force=Force.SIGN_OFF, then=always_passes)

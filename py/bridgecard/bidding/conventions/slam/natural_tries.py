@@ -10,7 +10,7 @@ from ...vocabulary import (
 from . import asking, prospects
 from .control_bids import slam_try
 from .inquiry import privately
-from .placing import respects
+from .placing import always_passes
 
 
 def natural_tries(at: Position) -> Rules:
@@ -88,5 +88,5 @@ def _slam_is_unlikely(at: Position, trumps: Strain, hand: Holding) -> bool:
 
 
 def _accepts(at: Position) -> Rules:
-    yield Rule("6NT", "Accepts the invitation", maximum(at), Force.SIGN_OFF, then=respects)
+    yield Rule("6NT", "Accepts the invitation", maximum(at), Force.SIGN_OFF, then=always_passes)
     yield Rule(PASS, "Declines the invitation")

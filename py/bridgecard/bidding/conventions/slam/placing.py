@@ -15,7 +15,6 @@ from .inquiry import Inquiry, lowest, privately
 SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.59, 0.25
 """The chances at which each is worth bidding, or asking further."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-_FIRST = Priority.FIRST
 
 
 def in_words(counts: Sequence[int], what: str) -> str:
@@ -28,7 +27,9 @@ def in_words(counts: Sequence[int], what: str) -> str:
 
 def answer(call: Call, text: str, shows: Condition, then: Chapter) -> Rule:
     """Not forcing, since the asker may pass an answer in the trump suit; `then` covers every hand."""
-    return Rule(call, text, shows, Force.TAKEOUT, artificial=True, then=then, contested=then, priority=_FIRST)
+    return Rule(
+        call, text, shows, Force.TAKEOUT, artificial=True, then=then, contested=then, priority=Priority.FIRST
+    )
 
 
 def trump_queen(at: Position, trumps: Strain) -> Condition:
@@ -175,12 +176,12 @@ def _ask(
         convention=asked.convention,
         then=partial(answers, asked),
         contested=partial(_over_a_bid, asked),
-        priority=_FIRST,
+        priority=Priority.FIRST,
     )
 
 
 def _bids_six(asked: Inquiry, at: Position) -> Rules:
-    yield Rule(Call(6, asked.trumps), "With or without the trump queen", priority=_FIRST)
+    yield Rule(Call(6, asked.trumps), "With or without the trump queen", priority=Priority.FIRST)
 
 
 def _over_a_bid(asked: Inquiry, at: Position) -> Rules:
@@ -231,7 +232,13 @@ def _counted_kings(asked: Inquiry, at: Position) -> Rules:
     cards = asked.side_kings
     as_wbridge5 = at.plays(treatments.KINGS_COUNTED)
     if as_wbridge5 and asked.key_kings and asked.counts == (2,) and asked.queen is False:
-        yield Rule(Call(7, asked.trumps), "All three side kings", cards(3), then=respects, priority=_FIRST)
+        yield Rule(
+            Call(7, asked.trumps),
+            "All three side kings",
+            cards(3),
+            then=always_passes,
+            priority=Priority.FIRST,
+        )
     for kings in range(len(asked.side_suits) + 1):
         text, told = f"King-ask answer: {in_words([kings], cards.name)}", _with_kings(asked, kings)
         yield _told(at.step(1 + kings), text, cards(kings, kings), told)
@@ -266,7 +273,11 @@ def _kings_to_come(at: Position, asked: Inquiry) -> list[Call]:
 def _that_king(asked: Inquiry, at: Position) -> Rules:
     wanted, trumps = at.last_bid.strain, asked.trumps
     yield Rule(
-        Call(7, trumps), f"Has the king of {wanted.word}", king(wanted), then=respects, priority=_FIRST
+        Call(7, trumps),
+        f"Has the king of {wanted.word}",
+        king(wanted),
+        then=always_passes,
+        priority=Priority.FIRST,
     )
     for call in _kings_to_come(at, asked):
         text = f"Not that king, but the king of {call.strain.word}"
@@ -286,17 +297,19 @@ def placements(asked: Inquiry, at: Position) -> Rules:
                 shows = is_choice(call)
                 if not at.we_hold_contract and level > 5:
                     shows &= privately(lambda hand: asked.missing(at, hand) <= 1)
-                then = partial(_corrects, asked) if level < 6 else respects
-                yield Rule(call, text, shows, Force.SIGN_OFF, agrees=strain, then=then, priority=_FIRST)
+                then = partial(_corrects, asked) if level < 6 else always_passes
+                yield Rule(
+                    call, text, shows, Force.SIGN_OFF, agrees=strain, then=then, priority=Priority.FIRST
+                )
     if not at.we_hold_contract:
         yield Rule(
             DOUBLE if DOUBLE in at.legal else PASS,
             "Settles for the penalty",
             purpose=Purpose.PENALTIES,
-            priority=_FIRST,
+            priority=Priority.FIRST,
         )
     else:
-        yield Rule(PASS, f"To play in {at.last_bid.strain.word}", priority=_FIRST)
+        yield Rule(PASS, f"To play in {at.last_bid.strain.word}", priority=Priority.FIRST)
 
 
 def _corrects(asked: Inquiry, at: Position) -> Rules:
@@ -305,9 +318,10 @@ def _corrects(asked: Inquiry, at: Position) -> Rules:
         high = asked.counts[1]
         text = f"{in_words([high], asked.keys.name)}, the higher of the two counts shown"
         call = Call(6, at.last_bid.strain)
-        yield Rule(call, text, asked.keys(high), Force.SIGN_OFF, then=respects, priority=_FIRST)
-    yield from respects(at)
+        yield Rule(call, text, asked.keys(high), Force.SIGN_OFF, then=always_passes, priority=Priority.FIRST)
+    yield from always_passes(at)
 
 
-def respects(at: Position) -> Rules:
-    yield Rule(PASS, "Partner has placed the contract", priority=_FIRST)
+def always_passes(at: Position) -> Rules:
+    """Unlike `passes`, it comes before any slam try."""
+    yield Rule(PASS, "Partner has placed the contract", priority=Priority.FIRST)

@@ -1,8 +1,8 @@
 """Natural bidding once a forcing 1♣ auction is committed to game: majors first, with no hurry."""
 
 from ...vocabulary import (
-    MAJORS, MINORS, NT, SUITS, All, Call, Force, Position, Rule, Rules, balanced, length, longest,
-    semi_balanced, slam_interest, stopper,
+    MAJORS, MINORS, NT, SUITS, Call, Force, Position, Rule, Rules, balanced, length, longest, semi_balanced,
+    slam_interest, stoppers,
 )  # fmt: skip
 
 THREE_NOTRUMP = Call(3, NT)
@@ -42,7 +42,7 @@ def _shapes(at: Position) -> Rules:
         if suit.is_major and at.me.length(suit) < 6:
             yield Rule(at.cheapest(suit), f"Six or more {suit.word}", length(suit, 6))
     if not at.me.suits and at.cheapest(NT).level < 3 and len(at.me.bids) < 2:
-        yield Rule(at.cheapest(NT), "Balanced", balanced & All(*map(stopper, at.their_suits)))
+        yield Rule(at.cheapest(NT), "Balanced", balanced & stoppers(at.their_suits))
     for suit in new:
         if suit.is_minor and not at.me.suits and len(at.me.bids) < 2:
             yield Rule(at.cheapest(suit), f"Shows {suit.word}", length(suit, 5) & longest(suit))
@@ -60,6 +60,6 @@ def _shapes(at: Position) -> Rules:
                 at.cheapest(suit), f"Shows {suit.word}", length(suit, 4 + (at.cheapest(suit).level > 2))
             )
     if at.me.suits or len(at.me.bids) > 1:
-        yield Rule(at.cheapest(NT), "Nothing else to show", All(*map(stopper, at.their_suits)))
+        yield Rule(at.cheapest(NT), "Nothing else to show", stoppers(at.their_suits))
     else:
         yield Rule(at.cheapest(NT), "No long suit", semi_balanced | length(SUITS[0], 0, 4))

@@ -15,7 +15,6 @@ from ...vocabulary import (
 from .game_force import describes
 
 STRONG, POSITIVE = 18, 7
-GAME = Force.GAME
 
 
 def opening(at: Position) -> Rules:
@@ -36,7 +35,7 @@ def _responses(at: Position) -> Rules:
     one, two, three = notrump_ranges(at.card, CLUBS)
     for minor in reversed(MINORS):
         shows = hcp(12) & length(minor, 5) & longest(minor) & hearts(0, 4) & spades(0, 4) & ~balanced
-        yield Rule(Call(2, minor), f"Shows {minor.word}", shows, GAME, then=describes)
+        yield Rule(Call(2, minor), f"Shows {minor.word}", shows, Force.GAME, then=describes)
     yield Rule(
         "1S",
         "New suit",
@@ -51,7 +50,7 @@ def _responses(at: Position) -> Rules:
     yield Rule("3NT", "Natural, with no four-card major", hcp(*three))
     for minor in reversed(MINORS):
         shows = hcp(12) & length(minor, 4) & longest(minor)
-        yield Rule(Call(2, minor), f"Shows {minor.word}", shows, GAME, then=describes)
+        yield Rule(Call(2, minor), f"Shows {minor.word}", shows, Force.GAME, then=describes)
     text = "Negative, or a few points with no major to bid"
     yield Rule("1D", text, hcp(0, 11), artificial=True, then=_over_the_negative)
 
@@ -59,7 +58,7 @@ def _responses(at: Position) -> Rules:
 def _strong_suits(at: Position, least: int = 15) -> Rules:
     for suit in reversed(SUITS):
         shows = hcp(least if suit is CLUBS else STRONG) & length(suit, 5) & longest(suit)
-        yield Rule(at.cheapest(suit), f"A strong hand with {suit.word}", shows, GAME, then=describes)
+        yield Rule(at.cheapest(suit), f"A strong hand with {suit.word}", shows, Force.GAME, then=describes)
 
 
 def _over_one_notrump(at: Position) -> Rules:
@@ -81,7 +80,7 @@ def _over_the_negative(at: Position) -> Rules:
         "2NT", "Strong and balanced", balanced & hcp(low, low + 1), then=responses, contested=interference
     )
     huge = hcp(23) | hcp(20) & losers(0, 3) & (hearts(5) | spades(5))
-    yield Rule("2D", "Game in hand, with any shape", huge, GAME, artificial=True, then=_waits)
+    yield Rule("2D", "Game in hand, with any shape", huge, Force.GAME, artificial=True, then=_waits)
     for major in reversed(MAJORS):
         shows = length(major, 5) & longest(major) & (hcp(20) | hcp(STRONG) & losers(0, 4))
         yield Rule(Call(2, major), "Nearly game in hand", shows, Force.INVITE)
@@ -106,7 +105,11 @@ def _waits(at: Position) -> Rules:
 
 def _names_the_strain(at: Position) -> Rules:
     yield Rule(
-        "2NT", "Balanced or nearly, with no better call", balanced | longest_suit(4, 4), GAME, then=responses
+        "2NT",
+        "Balanced or nearly, with no better call",
+        balanced | longest_suit(4, 4),
+        Force.GAME,
+        then=responses,
     )
     yield from _strong_suits(at)
 
@@ -134,14 +137,19 @@ def over_a_major(at: Position) -> Rules:
     major = at.partner.last.strain
     text = "Odwrotka: a strong hand with support; asks for length and strength"
     yield Rule(
-        "2D", text, hcp(STRONG) & length(major, 3), GAME, artificial=True, then=partial(_odwrotka, major)
+        "2D",
+        text,
+        hcp(STRONG) & length(major, 3),
+        Force.GAME,
+        artificial=True,
+        then=partial(_odwrotka, major),
     )
     strong = hcp(STRONG) & longest_suit(5) & ~balanced
     for call in (Call(2, other(major)), Call(3, DIAMONDS), Call(3, CLUBS)):
         suit = call.strain
         shows = (strong if suit.is_minor else hcp(STRONG)) & length(suit, 5) & longest(suit)
-        yield Rule(call, f"A strong hand with {suit.word}", shows, GAME, then=describes)
-    yield Rule("2NT", "Strong, with no fit or long suit", hcp(STRONG), GAME, then=describes)
+        yield Rule(call, f"A strong hand with {suit.word}", shows, Force.GAME, then=describes)
+    yield Rule("2NT", "Strong, with no fit or long suit", hcp(STRONG), Force.GAME, then=describes)
     yield Rule(
         Call(3, major), "Jump raise, with clubs", support(major, 4) & hcp(15), Force.INVITE, agrees=major
     )
@@ -165,5 +173,7 @@ def _odwrotka(major: Strain, at: Position) -> Rules:
 def _after_odwrotka(major: Strain, at: Position) -> Rules:
     fit = length(major, 8 - at.partner.length(major))
     if at.cheapest(major).level < 4:
-        yield Rule(at.cheapest(major), f"Sets {major.word} as trumps", fit & hcp(20), GAME, agrees=major)
+        yield Rule(
+            at.cheapest(major), f"Sets {major.word} as trumps", fit & hcp(20), Force.GAME, agrees=major
+        )
     yield from describes(at)

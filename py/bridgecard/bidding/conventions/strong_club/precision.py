@@ -6,8 +6,8 @@ from ..notrump import interference, responses
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import is_precision
 from ...vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain,
-    balanced, good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stopper, support,
+    DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain, balanced,
+    good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stoppers, support,
 )  # fmt: skip
 from .game_force import describes
 
@@ -100,7 +100,7 @@ def _second_response(suit: Strain, at: Position) -> Rules:
 
 
 def _over_a_bid(at: Position) -> Rules:
-    over, stopped = at.last_bid, All(*map(stopper, at.their_suits))
+    over, stopped = at.last_bid, stoppers(at.their_suits)
     yield from _positives(at)
     if over.level < 4 and over.strain is not NT:
         call = at.cheapest(NT)
@@ -135,7 +135,7 @@ def _over_a_bid(at: Position) -> Rules:
 
 def _names_a_strain(at: Position) -> Rules:
     yield from describes(at)
-    yield Rule("3NT", "Their suit is stopped", All(*map(stopper, at.their_suits)) & hcp(0, 20))
+    yield Rule("3NT", "Their suit is stopped", stoppers(at.their_suits) & hcp(0, 20))
 
 
 def _competes(at: Position) -> Rules:
@@ -144,7 +144,7 @@ def _competes(at: Position) -> Rules:
     if at.we_hold_contract or over.level > 2:
         return
     if over.level == 1 and over.strain is not NT:
-        shows = balanced & hcp(0, 20) & All(*map(stopper, at.their_suits))
+        shows = balanced & hcp(0, 20) & stoppers(at.their_suits)
         yield Rule("1NT", "Balanced, with their suit stopped", shows, then=responses, contested=interference)
     for suit in reversed(SUITS):
         call = at.cheapest(suit)

@@ -1,12 +1,12 @@
 """What rules say about a hand. Ranges include both ends; an end left out is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from bridgecard.game import SUITS, Strain
 
 from .cells import Shape
-from .conditions import ANYTHING, NO_LIMIT, Condition, Judged, Measure, range_words
+from .conditions import ANYTHING, NO_LIMIT, All, Condition, Judged, Measure, range_words
 from .holding import Holding
 
 
@@ -144,6 +144,10 @@ def good_suit(suit: Strain) -> Condition:
 @cache
 def stopper(suit: Strain) -> Condition:
     return cards_are(f"a stopper in {suit.word}", lambda hand: hand.suits[suit].stoppers > 0)
+
+
+def stoppers(suits: Iterable[Strain]) -> Condition:
+    return All(*map(stopper, suits))
 
 
 @cache
