@@ -84,7 +84,7 @@ def main(argv: list[str]) -> None:
 def _match(bidder: Bidder, solved: list[Solved]) -> list[Swing]:
     # The whole public call is timed, explanation and all.
     ours = Timed(lambda hand, auction, vul: Call.parse(bidder.call(hand, auction, vul).call))
-    theirs = Timed(EPBot(BBA_CARD))
+    theirs = Timed(EPBot(BBA_CARD.read_text("utf-8-sig")))
     tables = (Table(ours, theirs), Table(theirs, ours))
     swings = [
         Swing(each, *(table.bid(each.deal, each.dealer, each.vul) for table in tables)) for each in solved
@@ -101,7 +101,7 @@ def _alone(bidder: Bidder, solved: list[Solved]) -> list[Swing]:
     if solved[0].bba:
         theirs = [Auction.parse(each.bba["2/1 ns alone"], each.dealer) for each in solved]
     elif os.environ.get("EPBOT_LIB"):
-        engine = Table(EPBot(BBA_CARD), silent)
+        engine = Table(EPBot(BBA_CARD.read_text("utf-8-sig")), silent)
         theirs = [engine.bid(each.deal, each.dealer, each.vul) for each in solved]
     else:
         raise SystemExit("Fresh boards have no stored auctions: set EPBOT_LIB.")

@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-from pathlib import Path
 
 from bridgecard.game import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Call, Hand, Vulnerability
 
@@ -15,11 +14,12 @@ _IMPS = 1
 class EPBot:
     """Every decision starts a new hand and replays the auction, so the engine sees one hand only."""
 
-    def __init__(self, card: Path) -> None:
+    def __init__(self, card: str) -> None:
+        """`card` is the text of a .bbsa file, which both sides play."""
         self._library = ctypes.CDLL(os.environ["EPBOT_LIB"])
         self._library.epbot_create.restype = ctypes.c_void_p
         self._engine = ctypes.c_void_p(self._library.epbot_create())
-        for line in filter(str.strip, card.read_text(encoding="utf-8-sig").splitlines()):
+        for line in filter(str.strip, card.splitlines()):
             name, _, value = (part.strip() for part in line.rpartition("="))
             for side in (0, 1):
                 if name == "System type":
@@ -34,6 +34,12 @@ class EPBot:
         for index, call in enumerate(auction.calls):
             self._ask("set_bid", auction.seat_of(index), _CODES[call], b"")
         return _CALLS[self._ask("get_bid")]
+
+    def plays(self, switch: str) -> bool:
+        return bool(self._ask("get_conventions", 0, switch.encode()))
+
+    def close(self) -> None:
+        self._library.epbot_destroy(self._engine)
 
     def _ask(self, name: str, *arguments: int | bytes) -> int:
         status: int = getattr(self._library, f"epbot_{name}")(self._engine, *arguments)

@@ -46,7 +46,7 @@ def main() -> None:
     variance = torch.cat([spread**2, torch.zeros(len(solved), 4, 5)])
     bidder, generator = Bidder(card_named("bba")), Random(0)
     # Like people, EPBot does not always hold what our rules expect.
-    opponents = EPBot(BBA_CARD) if os.environ.get("EPBOT_LIB") else caller(bidder)
+    opponents = EPBot(BBA_CARD.read_text("utf-8-sig")) if os.environ.get("EPBOT_LIB") else caller(bidder)
     tables = (Table(caller(bidder), caller(bidder)), Table(caller(bidder), opponents))
     seen, places = [], []
     for number, deal in enumerate(deals + [board.deal for board in solved]):

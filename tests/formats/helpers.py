@@ -27,6 +27,10 @@ def through(card, to):
     return read(output if isinstance(output, str) else json.dumps(output))
 
 
+def switched_on(card):
+    return {line[:-4] for line in write(card, "bbsa").split("\r\n") if line.endswith(" = 1")}
+
+
 def warned(result):
     return [found.path for found in result.diagnostics if found.severity == "warning"]
 

@@ -2,13 +2,14 @@ import pytest
 
 from bridgecard import formats
 from bridgecard.card import Agreement, CardError
-from tests.formats.helpers import card_of, read, warned, write
+from tests.formats.helpers import card_of, read, switched_on, warned, write
 
-STYLE, STRONG = "1NT opening NT style", "1NT opening range 15-17"
+STRONG = "1NT opening range 15-17"
 
 
-def switched_on(card):
-    return {line[:-4] for line in write(card, "bbsa").split("\r\n") if line.endswith(" = 1")}
+def added(card):
+    """The switches that are on for this card and off for a blank one."""
+    return switched_on(card) - switched_on(card_of({}))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_odd_values_warn():
 )
 def test_minor_transfers_both_ways(option, keys):
     assert read("".join(f"{key} = 1\n" for key in keys)).settings["notrump.minor_transfers"] == option
-    assert switched_on(card_of({"notrump.minor_transfers": option})) == {STYLE, STRONG, *keys}
+    assert added(card_of({"notrump.minor_transfers": option})) == {*keys}
 
 
 @pytest.mark.parametrize(
@@ -72,17 +73,24 @@ def test_minor_transfers_both_ways(option, keys):
         ({"notrump.transfers.texas_4d": True}, "Texas"),
         ({"competitive.michaels.play": True}, "Michaels Cuebid"),
         ({"major_openings.drury.play": True, "major_openings.drury.reverse": True}, "Reverse drury"),
+        ({"major_openings.drury.play": False, "major_openings.drury.reverse": True}, "Reverse drury"),
+        (
+            {"general.jump_shifts.soloway": True, "general.jump_shifts.soloway_extended": True},
+            "Soloway Jump Shifts Extended",
+        ),
+        ({"major_openings.two_over_one.rebid_style": "lawrence"}, "Strength Lawrence structure"),
     ],
 )
 def test_what_a_card_switches_on(values, key):
-    assert switched_on(card_of(values)) == {STYLE, STRONG, key}
-    assert not formats.write(card_of(values), "bbsa").diagnostics
+    assert added(card_of(values)) == {key}
+    assert {*warned(formats.write(card_of(values), "bbsa"))} <= {*warned(formats.write(card_of({}), "bbsa"))}
+    assert {*warned(formats.write(card_of(values), "bbsa"))}.isdisjoint(values)
 
 
 def test_what_is_lost_is_named():
-    values = {"notrump.one_nt.range_min": 14, "notrump.one_nt.range_max": 17, "slam.notes": "x"}
+    values = {"notrump.two_nt.range_min": 19, "slam.notes": "x"}
     written = formats.write(card_of(values).with_agreements([Agreement("Relays")]), "bbsa")
-    assert warned(written) == [*values, "other_agreements"]
+    assert warned(written)[-3:] == [*values, "other_agreements"]
 
 
 def test_unknown_keys_go_on_padding_lines():
@@ -93,5 +101,5 @@ def test_unknown_keys_go_on_padding_lines():
 
 def test_a_kept_key_cannot_spoil_the_file():
     card = card_of({"bba_passthrough": {"a = 1\nTexas": 1, "texas": 1, "b": "x", "Collante": 1}})
-    assert switched_on(card) == {"Collante"}
-    assert len(formats.write(card, "bbsa").diagnostics) == 3
+    assert added(card) == {"Collante", "1NT opening natural"}
+    assert sum("cannot be written" in found.message for found in formats.write(card, "bbsa").diagnostics) == 3

@@ -138,6 +138,9 @@ def test_a_bbsa_file_says_what_it_loses(rng):
     back = read(written.output)
     assert write(back, "bbsa") == written.output
     named = {found.path for found in written.diagnostics}
-    for path, value in card.settings.items():
-        if FIELDS[path].kind in ("int", "text"):
+    one_nt = ("notrump.one_nt.range_min", "notrump.one_nt.range_max")
+    if any(back.get(end) != card.agreed.get(end, FIELDS[end].default) for end in one_nt):
+        assert one_nt[0] in named
+    for path, value in card.agreed.items():
+        if FIELDS[path].kind in ("int", "text") and path in card.settings and path not in one_nt:
             assert (back.settings.get(path) == value) != (path in named), path

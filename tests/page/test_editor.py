@@ -45,7 +45,7 @@ def test_a_nameless_card_is_named_for_its_file(file_name, name):
 
 def test_the_same_loss_is_said_once_for_all_its_settings():
     remarks = editor.write(card({"notes.general": "One", "notes.slam_notes": "Two"}), "bbsa")["remarks"]
-    (lost,) = [remark for remark in remarks if "items" in remark]
+    (lost,) = [remark for remark in remarks if "holds no text" in remark["text"]]
     assert "each of these 2" in lost["text"]
     assert lost["items"] == ["General notes", "Slam notes"]
 

@@ -58,7 +58,7 @@ def value_words(path: str, value: object) -> str:
             return _RANKS.get(holding[meant - 1], _PLACES[meant - 1])
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return str(value) if isinstance(value, (str, int)) else json.dumps(value, ensure_ascii=False)
 
 
 def describe(path: str, value: object) -> str:
