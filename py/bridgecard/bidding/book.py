@@ -9,9 +9,9 @@ from .conventions.competitive import (
     opener_second_turn,
     over_doubles,
     over_notrump,
+    over_overcalls,
     over_strong_openings,
     overcalls,
-    responses as over_overcalls,
     takeout_doubles,
     two_suiters,
 )
@@ -28,16 +28,16 @@ from .conventions.constructive import (
     jump_shifts,
     major_responses,
     minor_responses,
+    opener_rebids,
     opener_third_bids,
     openings,
-    rebids,
     responder_rebids,
     reverse_flannery,
     splinters,
     transfer_walsh,
     two_over_one,
 )
-from .conventions.notrump import openings as notrump_openings, overcalls as notrump_advances, slam_tries
+from .conventions.notrump import advances as notrump_advances, openings as notrump_openings, slam_tries
 from .conventions.preempts import high_preempts, multi, raises as preempt_raises, solid_suits, two_bids
 from .conventions.slam import (
     asking,
@@ -49,7 +49,7 @@ from .conventions.slam import (
     western,
 )
 from .conventions.stock_systems import black_queen, wbridge5
-from .conventions.strong_club import diamonds, polish, precision, two_clubs
+from .conventions.strong_club import natural_two_clubs, polish, precision, precision_diamonds
 from .engine.book import Book, answers
 from .engine.language.rule import Chapter
 from .judgement import judge, natural_rules
@@ -73,12 +73,12 @@ _SYSTEM: tuple[Chapter, ...] = (
     # What partner's last call asked for
     answers,
     # Strong clubs
-    diamonds.two_diamonds,
-    two_clubs.opening,
+    precision_diamonds.two_diamonds,
+    natural_two_clubs.opening,
     precision.opening,
     polish.opening,
-    diamonds.one_diamond,
-    diamonds.forced_responses,
+    precision_diamonds.one_diamond,
+    precision_diamonds.forced_responses,
     polish.over_a_major,
     # Notrump
     notrump_openings.openings,
@@ -111,9 +111,9 @@ _SYSTEM: tuple[Chapter, ...] = (
     transfer_walsh.acceptance,
     gazzilli.gazzilli,
     game_tries.game_tries,
-    rebids.after_new_suit,
-    rebids.after_notrump,
-    rebids.after_minor_raise,
+    opener_rebids.after_new_suit,
+    opener_rebids.after_notrump,
+    opener_rebids.after_minor_raise,
     two_over_one.opener_rebids,
     # Responder's rebid
     checkback.enquiries,

@@ -69,7 +69,7 @@ def strength(strain: Strain) -> Measure:
 
     def distribution(shape: Shape) -> int:
         ruffs = sum(3 - held for suit, held in enumerate(shape) if suit != strain and held < 3)
-        extra = max(0, ruffs - 1) + max(0, shape[strain] - 5) + (shape[strain] > 3 and ruffs > 1)
+        extra = max(0, ruffs - 1) + max(0, shape[strain] - 5) + (1 if shape[strain] > 3 and ruffs > 1 else 0)
         return min(6, extra) if shape[strain] > 2 else 0
 
     if strain is NT:

@@ -73,7 +73,7 @@ def over_an_enquiry(at: Position) -> Rules:
         call = at.cheapest(major)
         if major in at.their_suits or major in at.me.suits:
             continue
-        if major in at.partner.suits and call.level <= 3 + at.game_forced:
+        if major in at.partner.suits and call.level <= (4 if at.game_forced else 3):
             shows = length(major, 3) & (maximum(at) if call.level > highest else ANYTHING)
             yield Rule(call, f"Support for {major.word}", shows, then=places_the_contract)
         elif call.level == 2:
@@ -83,7 +83,7 @@ def over_an_enquiry(at: Position) -> Rules:
         for suit in at.me.suits:
             if at.cheapest(suit) < Call(3, NT) or at.cheapest(suit) == game_in(suit):
                 cards = max(5, at.me.length(suit) + 1) + (
-                    suit is at.opening.strain and at.me.length(suit) < 5
+                    1 if suit is at.opening.strain and at.me.length(suit) < 5 else 0
                 )
                 yield Rule(at.cheapest(suit), f"Extra length in {suit.word}", length(suit, cards))
         for minor in at.partner.suits:

@@ -144,7 +144,7 @@ def _doubles(at: Position, needs: Needs) -> Iterator[Offer]:
         return
     last = at.last_bid
     if _for_takeout(at):
-        low = needs.part_score(Call(last.level + (last.strain.is_major), SUITS[0])) + 1
+        low = needs.part_score(Call(last.level + (1 if last.strain.is_major else 0), SUITS[0])) + 1
         shortness = length(last.strain, 0, 3) & usually(length(last.strain, 0, 2))
         for major in MAJORS:
             if at.partner.length(major) >= 3:  # with a fit, bid it
@@ -165,7 +165,7 @@ def _for_takeout(at: Position) -> bool:
         last.strain is NT
         or at.trumps is not None
         or at.game_forced
-        or last.level > 3 + (not at.partner.has_acted)
+        or last.level > (3 if at.partner.has_acted else 4)
     ):
         return False
     if at.standing is None or at.standing.rule.artificial or (last.level == 4 and last.strain is SUITS[3]):

@@ -30,7 +30,7 @@ class Needs:
     def part_score(self, call: Call) -> int:
         """For a bid made freely. A suit contract can be bid on less, and more so in the pass-out seat."""
         combined = 17 + 3 * call.level if call.strain is NT else 14.5 + 2.5 * call.level
-        return round(combined - self.at.partner.picture.expected_hcp - self.at.balancing)
+        return round(combined - self.at.partner.picture.expected_hcp - (1 if self.at.balancing else 0))
 
     def band(self, strain: Strain, low: int | None, high: int | None, leeway: int = 2) -> Condition:
         """Usually within these points, and never further out than the leeway."""

@@ -43,7 +43,7 @@ class Scores:
         self._chances: dict[Tricks, list[float]] = {}
         lengths = self.estimate.outlook.lengths
         self.their_suit = max(
-            SUITS, key=lambda suit: lengths[suit].lho + lengths[suit].rho + 0.3 * suit.is_major
+            SUITS, key=lambda suit: lengths[suit].lho + lengths[suit].rho + (0.3 if suit.is_major else 0)
         )
 
     def expected(self, call: Call, tricks: Tricks, vulnerable: bool, doubling: tuple[float, ...]) -> float:

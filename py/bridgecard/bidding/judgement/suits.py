@@ -48,7 +48,7 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
             yield Offer(Aim.EXPLORE, call, f"{word} {suit.word}", _trumps(at, suit, 8), agrees=suit)
         return
     inviting = _trumps(at, suit, 8) & needs.band(suit, needs.invite(suit), needs.game(suit) - 1)
-    if raising and not needs.obliged and call.level >= 3 - (at.partner.hcp[1] <= 12):
+    if raising and not needs.obliged and call.level >= (2 if at.partner.hcp[1] <= 12 else 3):
         if not needs.invited:
             yield Offer(Aim.INVITE, call, f"Invites game in {suit.word}", inviting, Force.INVITE, suit)
         return
@@ -61,7 +61,7 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
             Aim.SUPPORT, call, f"Prefers to play in {suit.word}", cards & needs.band(suit, None, top, 3)
         )
     else:
-        low = None if needs.obliged else needs.part_score(call) - (at.fit(suit) >= 8)
+        low = None if needs.obliged else needs.part_score(call) - (1 if at.fit(suit) >= 8 else 0)
         text = f"Competes in {suit.word}" if needs.competing else f"{word} {suit.word}"
         yield Offer(Aim.SUPPORT, call, text, fit & needs.band(suit, low, top, 3))
     if can_invite:
@@ -70,7 +70,7 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
 
 def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     suit, shown = call.strain, at.me.length(call.strain)
-    extra = usually(length(suit, max(shown + (shown < 7), 5 if at.game_forced else 6)))
+    extra = usually(length(suit, max(shown + (1 if shown < 7 else 0), 5 if at.game_forced else 6)))
     cards = (
         length(suit, min(5, shown + 1) if needs.obliged or call.level < 3 else max(5, min(6, shown + 1)))
         & extra
@@ -109,7 +109,7 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     else:
         low = needs.part_score(call) if needs.competing or call.level > 2 else None
         if not at.me.has_acted and not at.partner.has_acted:
-            cards &= length(suit, 5) & usually(length(suit, 5 + (call.level > 2)))
+            cards &= length(suit, 5) & usually(length(suit, 6 if call.level > 2 else 5))
         elif at.last_bid.strain is NT or not second:
             cards = length(suit, 4) & usually(length(suit, 5))
         shows = cards & needs.band(suit, None if needs.obliged else low, needs.game(suit), 3)

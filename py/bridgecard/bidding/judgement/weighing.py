@@ -37,7 +37,7 @@ def expected_score(scores: Scores, offer: Offer) -> float:
     if aim is Aim.PENALTY:
         # With a major-suit fit of our own, a doubled part-score has to pay a good deal more.
         distracted = scores.has_major_fit and not is_game(at.last_bid)
-        return scores.theirs(at.last_bid, DOUBLED) - 90 - 100 * distracted
+        return scores.theirs(at.last_bid, DOUBLED) - 90 - (100 if distracted else 0)
     if aim is Aim.TAKEOUT:
         return _contested(scores, at.last_bid, _taking_out(scores)) - 10
     if aim in (Aim.EXPLORE, Aim.CUE_BID):
@@ -74,7 +74,7 @@ def _reluctance(at: Position, offer: Offer) -> float:
     """A bid needs a margin: more when it overrules a partner who has placed the contract."""
     margin = 10.0 + (40 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
     if at.we_hold_contract and not at.forced and not at.stranded:
-        margin += 40 * is_game(at.last_bid) + 80 * (at.partner.force is Force.SIGN_OFF)
+        margin += (40 if is_game(at.last_bid) else 0) + (80 if at.partner.force is Force.SIGN_OFF else 0)
     return margin
 
 
@@ -102,7 +102,7 @@ def _exploring(scores: Scores, offer: Offer) -> float:
         return score - 10  # there is no stopper to ask for
     if offer.aim is Aim.CUE_BID or suit is NT:
         return score + 5
-    news = scores.hand.shape[suit] - max(3, at.me.length(suit)) + (suit in at.partner.suits)
+    news = scores.hand.shape[suit] - max(3, at.me.length(suit)) + (1 if suit in at.partner.suits else 0)
     finds = min(2, news) * (25 if suit.is_major else 8) if news > 0 and not scores.has_major_fit else -30
     # With slam in the air, every round of bidding that is saved is worth something.
     return score + finds + 25 * min(4, max(0, scores.our_points - 28))

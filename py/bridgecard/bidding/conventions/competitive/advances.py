@@ -46,16 +46,16 @@ def advances(at: Position) -> Rules:
 
 def _opposite_a_preempt(at: Position, suit: Strain) -> Rules:
     if at.cheapest(suit).level == 3:
-        shows = support(suit, 3, 6 + 2 * at.vulnerable) & length(suit, 3, 3) & shortest_suit(0, 2) & hcp(
+        shows = support(suit, 3, 8 if at.vulnerable else 6) & length(suit, 3, 3) & shortest_suit(0, 2) & hcp(
             4, 13
         ) | length(suit, 4) & hcp(0, 13) & ~support(suit, 4, 8)
         yield Rule(Call(3, suit), "Carries on the pre-empt", shows, Force.SIGN_OFF, agrees=suit)
 
 
 def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
-    more = (
-        borrowed(at) - 2 * (at.partner.last.level == 2) + (at.partner.last.level == 2 and suit not in MAJORS)
-    )
+    more = borrowed(at)
+    if at.partner.last.level == 2:
+        more -= 2 if suit in MAJORS else 1
     if suit not in MAJORS:
         yield from _doubles(at, suit)
         yield from _new_suits(at, suit, more, [each for each in unbid(at) if each in MAJORS])
@@ -175,7 +175,7 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
                 Call(2, Strain(suit - 1)), words, shows, artificial=True, convention=TRANSFERS, then=_accept
             )
         elif call.level <= 3:
-            low = (0, 8, 10, 12)[call.level] + max(0, more) - 2 * (style == "nf")
+            low = (0, 8, 10, 12)[call.level] + max(0, more) - (2 if style == "nf" else 0)
             shows = (
                 cards & hcp(low - 1) & points(low + 1) & (fair_suit(suit) | length(suit, 6) | hcp(low + 2))
             )
@@ -208,7 +208,7 @@ def _notrump(at: Position, suit: Strain, more: int, lowest: int) -> Rules:
         yield Rule(
             "2NT",
             Purpose.NATURAL,
-            flat & hcp(12 + more + (more > -2 and suit not in MAJORS), 14 + more),
+            flat & hcp(12 + more + (1 if more > -2 and suit not in MAJORS else 0), 14 + more),
             Force.INVITE,
         )
     if lowest == 1:

@@ -48,18 +48,19 @@ def advances(at: Position) -> Rules:
         yield Rule(PASS, "Leaves the double in, for penalties", stack, purpose=Purpose.PENALTIES)
     if responsive(at):
         yield _responsive_double(at, suits)
-    game = 12 + more - (level > 1) - 2 * (level > 2)
+    game = {1: 12, 2: 11}.get(level, 9) + more
     if len(majors) == 2 and cue and cue.level <= 4:
-        both = All(*(length(suit, 4, 4) for suit in majors)) & hcp(game - (level > 1))
+        both = All(*(length(suit, 4, 4) for suit in majors)) & hcp(game if level == 1 else game - 1)
         yield _cue(cue, "Cue bid: asks for partner's better major", both)
     for suit in majors:
         cards = length(suit, 5 if at.cheapest(suit).level < 3 and level == 1 else 4) & best_of(suit, majors)
         enough = points(game) & hcp(game - 4) | length(suit, 6) & points(game - 2)
         yield Rule(game_in(suit), Purpose.TO_PLAY, cards & enough & hcp(0, 15 + more))
     no_major = All(*(length(suit, 0, 3) for suit in majors))
-    yield Rule("3NT", Purpose.TO_PLAY, hcp(game + (level < 3), 17 + more) & stopped(at) & no_major)
+    for_3nt = game + 1 if level < 3 else game
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(for_3nt, 17 + more) & stopped(at) & no_major)
     if cue and cue.level <= 4:
-        yield _cue(cue, "Cue bid: the values for game", hcp(game + 1 + (level > 1) + 3 * (level > 2)))
+        yield _cue(cue, "Cue bid: the values for game", hcp(game + {1: 1, 2: 2}.get(level, 5)))
     if plays_relay(at):
         yield from lebensohl(at, suits)
         return
@@ -82,21 +83,22 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
         for suit in among:
             cards = length(suit, 4) & best_of(suit, among)
             if at.jump(suit).level <= 3:
-                shows = (
-                    cards & hcp(7 + more, 12 + more) & points(9 + more + (at.jump(suit).level == 3) + free)
-                )
+                least = (10 if at.jump(suit).level == 3 else 9) + more
+                shows = cards & hcp(7 + more, 12 + more) & points(least + 1 if free else least)
                 yield Rule(at.jump(suit), "Jump answer to the double", shows, Force.INVITE)
-            if (free or suit in MAJORS) and at.cheapest(suit).level <= 3 + (suit not in MAJORS):
+            if (free or suit in MAJORS) and at.cheapest(suit).level <= (3 if suit in MAJORS else 4):
                 level = at.cheapest(suit).level
-                low = (0, 5, 6, 8, 11)[level] + more // 2 + (suit not in MAJORS and level > 1) if free else 0
-                shows = cards & points(low) & hcp(max(0, low - 3), 12 + more) & length(suit, 4 + (level > 3))
+                by_level = (0, 5, 6, 8, 11) if suit in MAJORS else (0, 5, 7, 9, 12)
+                low = by_level[level] + more // 2 if free else 0
+                shows = cards & points(low) & hcp(max(0, low - 3), 12 + more)
+                shows &= length(suit, 5 if level > 3 else 4)
                 words = "A free answer to the double" if free else "The best suit, as partner asked"
                 yield Rule(at.cheapest(suit), words, shows, then=doubler_rebids, contested=doubler_rebids)
 
     yield from in_suits(majors)
     if at.cheapest(NT).level == 1:
         yield Rule("1NT", Purpose.NATURAL, hcp(7 + more // 2, 10 + more) & stopped(at) & semi_balanced)
-    low = 11 + more - (at.last_bid.level == 2)
+    low = 11 + more - (1 if at.last_bid.level == 2 else 0)
     yield Rule("2NT", Purpose.NATURAL, hcp(low, 12 + more) & stopped(at), Force.INVITE)
     yield from in_suits([suit for suit in suits if suit not in MAJORS])
     if at.rho.last == REDOUBLE:
@@ -150,7 +152,7 @@ def doubler_rebids(at: Position) -> Rules:
         return
     no_slam = ~slam_interest(at, suit) if promised > 3 else ANYTHING
     if suit in MAJORS:
-        enough = 23 - promised - 2 * (at.partner.last.level > 2)
+        enough = 23 - promised - (2 if at.partner.last.level > 2 else 0)
         yield Rule(game, Purpose.TO_PLAY, support(suit, 4, enough) & hcp(enough - 4) & no_slam)
     else:
         yield from _strong_notrump(at, promised)
@@ -193,7 +195,7 @@ def _strong_notrump(at: Position, promised: int) -> Rules:
     notrump = at.cheapest(NT)
     low = 15 if at.calls[1:3] == (PASS, PASS) and at.opening.level == 1 else 18
     if notrump.level < 3:
-        top = low + 2 + notrump.level - 1 + (low < 18)
+        top = low + 2 + notrump.level - 1 + (1 if low < 18 else 0)
         shows = hcp(low + notrump.level - 1, top) & stopped(at) & semi_balanced
         yield Rule(notrump, "Too strong for a notrump overcall", shows & hcp(0, 24 - promised))
         if notrump.level == 1:
@@ -201,7 +203,7 @@ def _strong_notrump(at: Position, promised: int) -> Rules:
     yield Rule(
         "3NT",
         Purpose.TO_PLAY,
-        hcp(min(23 - 3 * (notrump.level > 2), GAME_COUNT[NT] - promised), 27) & stopped(at),
+        hcp(min(20 if notrump.level > 2 else 23, GAME_COUNT[NT] - promised), 27) & stopped(at),
     )
 
 

@@ -51,7 +51,7 @@ def advances(shown: Shapes, at: Position) -> Rules:
             suit not in known
             and suit not in at.their_suits
             and call != relay
-            and call.level <= 3 - (relay.level == 2 and not known)
+            and call.level <= (2 if relay.level == 2 and not known else 3)
         ):
             shows = length(suit, 6) & good_suit(suit) & hcp(0, 13)
             yield Rule(call, "A long suit of advancer's own", shows, Force.SIGN_OFF)
@@ -106,7 +106,7 @@ def _preference(at: Position, known: list[Strain]) -> Rules:
 
     def cost(suit: Strain) -> tuple[int, bool, int]:
         there = at.we_hold_contract and at.last_bid.strain is suit
-        return at.cheapest(suit).level - there, suit not in MAJORS, suit
+        return at.cheapest(suit).level - (1 if there else 0), suit not in MAJORS, suit
 
     first, *rest = sorted(known, key=cost)
     for suit in rest:
@@ -154,7 +154,9 @@ def corrections(shown: Shapes, at: Position) -> Rules:
             suit = min(
                 _unknown(shown, hand) or hand, key=lambda suit: (call_for(suit) != PASS, call_for(suit))
             )
-            shows = shown.cards(hand) & length(suit, 5 + (len(hand) == 1)) if extra else shown.cards(hand)
+            shows = (
+                shown.cards(hand) & length(suit, 6 if len(hand) == 1 else 5) if extra else shown.cards(hand)
+            )
             yield Rule(call_for(suit), "Shows " + " and ".join(each.word for each in reversed(hand)), shows)
 
 
@@ -175,7 +177,7 @@ def _raises_over_their_bid(shown: Shapes, at: Position) -> Rules:
         daring = is_game(at.last_bid) and at.vulnerable <= at.they_are_vulnerable and suit in MAJORS
         if call <= game:
             to_make = length(suit, 3) & game_values(at, suit) & hcp(8)
-            shows = to_make | length(suit, 5 - daring) & hcp(4) & (
+            shows = to_make | length(suit, 4 if daring else 5) & hcp(4) & (
                 ANYTHING if suit in MAJORS or call == game else ~balanced
             )
             words = "Raises to game: to make, or as a sacrifice"

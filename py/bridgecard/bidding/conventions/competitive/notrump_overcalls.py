@@ -58,7 +58,9 @@ def _in_range(at: Position) -> Condition:
     """ "14+" is a good 14, and "17-" a poor 17; "15-" and "17+" let in a little more."""
     agreed, card = BALANCING if at.balancing else DIRECT, at.card
     low, high = one_notrump_range(at)
-    shows: Condition = hcp(low - card[agreed.low_minus], high + card[agreed.high_plus])
+    shows: Condition = hcp(
+        low - (1 if card[agreed.low_minus] else 0), high + (1 if card[agreed.high_plus] else 0)
+    )
     if card[agreed.low_plus]:
         shows &= hcp(low + 1) | _GOOD
     if card[agreed.low_minus]:
@@ -87,12 +89,16 @@ def notrump_overcalls(at: Position) -> Rules:
     elif call.level == 2 and over_a_preempt(at):
         low, high = at.card[OVER_WEAK_TWO]
         good_major = [~(length(suit, 5) & good_suit(suit)) & length(suit, 0, 5) for suit in MAJORS]
-        shows = hcp(low - at.balancing, high) & semi_balanced & guarded & All(*good_major)
+        shows = hcp(low - (1 if at.balancing else 0), high) & semi_balanced & guarded & All(*good_major)
         if their_suits(at):
             shows &= length(their_suits(at)[0], 3) | no_major & length(MAJORS[0], 0, 3) | hcp(16)
         yield Rule(call, "2NT overcall", shows)
     elif call.level == 3 and over_a_preempt(at):
-        flat = hcp(16 - at.balancing, 22) & no_major & All(*(length(suit, 2) for suit in their_suits(at)))
+        flat = (
+            hcp(15 if at.balancing else 16, 22)
+            & no_major
+            & All(*(length(suit, 2) for suit in their_suits(at)))
+        )
         yield Rule(call, Purpose.TO_PLAY, guarded & flat)
     if call.level <= 3:
         tricks = longest_suit(6) & playing_tricks(8) & hcp(15, 21)

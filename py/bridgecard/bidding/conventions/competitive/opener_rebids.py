@@ -25,10 +25,10 @@ def after_new_suit(at: Position) -> Rules:
     yield from _support_double(at, suit)
     trumps = max(3, 8 - at.partner.length(suit))
     if suit in MAJORS:
-        yield from _raises(at, suit, trumps, 3 * (level > 1))
-    yield from _natural(at, obliged=at.forced, extra=3 * (level > 1))
+        yield from _raises(at, suit, trumps, 3 if level > 1 else 0)
+    yield from _natural(at, obliged=at.forced, extra=3 if level > 1 else 0)
     if suit not in MAJORS:
-        yield from _raises(at, suit, trumps, 3 * (level > 1))
+        yield from _raises(at, suit, trumps, 3 if level > 1 else 0)
     yield from _last_resorts(at, obliged=at.forced)
 
 
@@ -90,9 +90,9 @@ def _after_support_double(at: Position) -> Rules:
 def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
     """`extra` is what partner has promised beyond six points."""
     call, game = at.cheapest(suit), game_in(suit)
-    enough = 20 - extra - (call.level > 2) - (extra > 2)
+    enough = 20 - extra - (1 if call.level > 2 else 0) - (1 if extra > 2 else 0)
     if suit in MAJORS:
-        enough -= 2 * (call == game)
+        enough -= 2 if call == game else 0
         shows = support(suit, trumps, enough) & hcp(enough - 4) & ~slam_interest(at, suit)
         yield Rule(game, "The values for game", shows, agrees=suit)
     top = enough - 1 if suit in MAJORS else 18
@@ -106,7 +106,7 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
                 agrees=suit,
             )
             top = 16
-        low = 16 - (call.level == 1) + (suit not in MAJORS)
+        low = (15 if call.level == 1 else 16) + (0 if suit in MAJORS else 1)
         yield Rule(
             at.jump(suit),
             "Support, with extra values",
@@ -131,7 +131,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
         if at.cheapest(suit).level == 1:
             yield Rule(at.cheapest(suit), "A second suit", length(suit, 4) & hcp(0, 18))
     flat = stopped(at) & semi_balanced
-    strong = 18 - extra - (notrump.level == 3 and obliged)
+    strong = 18 - extra - (1 if notrump.level == 3 and obliged else 0)
     if notrump.level == 1:
         top = max(16, at.derived(ladder).one_notrump[1])
         yield Rule(notrump, Purpose.NATURAL, stopped(at) & balanced & hcp(0 if obliged else 13, top))
@@ -157,7 +157,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
         if call.level <= 3:
             cards = (
                 length(suit, 4)
-                & length(opened, 5 - cheap)
+                & length(opened, 4 if cheap else 5)
                 & (length(opened, 0, 5) | length(suit, 5) | hcp(15))
             )
             if cheap:
@@ -243,16 +243,16 @@ def reopening(at: Position) -> Rules:
     for suit in suits:
         call = at.cheapest(suit)
         if call.level <= 3:
-            low = 10 + extra + 3 * (call > again) + (call.level > 2)
+            low = 10 + extra + (3 if call > again else 0) + (1 if call.level > 2 else 0)
             yield Rule(call, "A second long suit", length(suit, 5) & hcp(low, 19))
     shape = length(last.strain, 0, 2) & tolerance & longest_suit(0, 6)
-    shows = shape & (hcp(11 + extra + (last.level > 2)) | short(last.strain) & hcp(10 + extra)) | hcp(
-        18
-    ) & length(last.strain, 0, 3)
+    shows = shape & (
+        hcp(11 + extra + (1 if last.level > 2 else 0)) | short(last.strain) & hcp(10 + extra)
+    ) | hcp(18) & length(last.strain, 0, 3)
     words = "Reopening double, for takeout" if at.balancing else "Takeout double"
     yield Rule(DOUBLE, words, shows, Force.TAKEOUT, then=_after_reopening_double)
     if again.level <= 3:
-        low = 9 + extra + 2 * (again.level > 2)
+        low = 9 + extra + (2 if again.level > 2 else 0)
         yield Rule(again, "A long suit", length(opened, 6) & hcp(low - 1, 19) & points(low + 2))
     for suit in suits:
         call = at.cheapest(suit)

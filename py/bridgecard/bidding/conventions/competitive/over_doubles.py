@@ -8,7 +8,7 @@ from ...vocabulary import (
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
 from .opener_rebids import after_new_suit
 from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise
-from .responses import drury, trumps_needed
+from .over_overcalls import drury, trumps_needed
 from .written import mentions
 
 _MAJOR, _MINOR = "vs_to_double.two_nt_raise_majors.", "vs_to_double.two_nt_raise_minors."
@@ -104,8 +104,9 @@ def _raises(at: Position) -> Rules:
         )
     weak_2nt = raise_range is not None and raise_range[1] < 10
     if raise_range:
-        words = "a pre-emptive raise" if weak_2nt else "a limit raise" + " or better" * (raise_range[1] > 13)
-        cards = long - (_denies_fit(at) and not weak_2nt)
+        limit = "a limit raise or better" if raise_range[1] > 13 else "a limit raise"
+        words = "a pre-emptive raise" if weak_2nt else limit
+        cards = long - (1 if _denies_fit(at) and not weak_2nt else 0)
         shows = support(suit, cards, *raise_range) & hcp(raise_range[0] - 2)
         yield good_raise(Call(2, NT), f"Jordan 2NT: {words}", shows, suit, JORDAN)
     yield from jump_raise(

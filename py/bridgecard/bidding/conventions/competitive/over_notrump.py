@@ -16,7 +16,7 @@ def over_notrump(at: Position) -> Rules:
         return
     weak = is_weak(at.card, *at.opener.hcp)
     defence = at.card.derived(against_weak if weak else against_strong)
-    low = 8 + 2 * weak + at.vulnerable - 2 * at.balancing
+    low = (10 if weak else 8) + (1 if at.vulnerable else 0) - (2 if at.balancing else 0)
     penalty = not defence.calls[DOUBLE].hands
     top = (15 if weak else 17) if penalty else 21
     for suit in reversed(SUITS):
@@ -46,7 +46,7 @@ def over_notrump(at: Position) -> Rules:
 def _worth_a_bid(shown: Shapes, hand: Suits, call: Call, low: int) -> Condition:
     if len(hand) == 1:
         suit = hand[0]
-        six = length(suit, 6) & (fair_suit(suit) & hcp(low + (suit not in MAJORS)) | hcp(low + 2))
+        six = length(suit, 6) & (fair_suit(suit) & hcp(low + (0 if suit in MAJORS else 1)) | hcp(low + 2))
         natural = suit in MAJORS and call.strain is suit
         five = length(suit, 5) & good_suit(suit) & second_suit(4) & hcp(low + 2)
         return longest(suit) & (six | five if natural else six)

@@ -41,7 +41,7 @@ def over_strong_openings(at: Position) -> Rules:
         return
     named = next((name for name in ("Mathe", "CRASH") if at.plays(_DEFENCES[name])), "")
     name = at.card[DEFENCE] or at.card[_NOTED] or named
-    low = 4 + 2 * at.last_bid.level + at.vulnerable
+    low = 4 + 2 * at.last_bid.level + (1 if at.vulnerable else 0)
     if len(at.calls) == 1 and at.opening.strain is CLUBS:
         for call, shown in _calls(at, name).items():
             hands = [
@@ -60,7 +60,7 @@ def over_strong_openings(at: Position) -> Rules:
             yield Rule(
                 game_in(suit),
                 "Pre-emptive: a long suit, to take away their room",
-                own & length(suit, 7) & playing_tricks(6.5 + at.vulnerable),
+                own & length(suit, 7) & playing_tricks(7.5 if at.vulnerable else 6.5),
             )
         for level in (3, 2):
             if level > call.level:
@@ -70,7 +70,7 @@ def over_strong_openings(at: Position) -> Rules:
                     own & length(suit, 4 + level) & hcp(low - 2, 10),
                 )
         five = length(suit, 5) & (hcp(low + 1) if call.level == 1 else good_suit(suit) & hcp(low + 3))
-        six = length(suit, 6) & hcp(low + (call.level > 2) * 2)
+        six = length(suit, 6) & hcp(low + (2 if call.level > 2 else 0))
         yield Rule(call, "Overcall", own & (six | five if call.level < 3 else six))
     yield Rule(PASS, "No suitable way in", priority=Priority.LAST)
 

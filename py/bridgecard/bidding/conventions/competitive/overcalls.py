@@ -40,7 +40,7 @@ def most(at: Position, level: int) -> int:
 def _least(at: Position, level: int) -> int:
     setting = _RANGES[level][0]
     light = any(at.card[each] for each in _VERY_LIGHT) and not at.vulnerable
-    return max(3, at.card[setting] - 2 * (light and at.card[setting] >= setting.unset))
+    return max(3, at.card[setting] - (2 if light and at.card[setting] >= setting.unset else 0))
 
 
 def overcalls(at: Position) -> Rules:
@@ -77,10 +77,10 @@ def _overcall(at: Position, call: Call, shows: Condition, priority: Priority = P
 
 def _simple(at: Position, call: Call) -> Condition:
     suit, level = call.strain, call.level
-    ease = 2 * at.balancing
+    ease = 2 if at.balancing else 0
     five, six, fair, good = length(suit, 5), length(suit, 6), fair_suit(suit), good_suit(suit)
     if level == 1:
-        low = _least(at, 1) - at.balancing
+        low = _least(at, 1) - (1 if at.balancing else 0)
         sound = (
             five
             & hcp(low)
@@ -88,13 +88,13 @@ def _simple(at: Position, call: Call) -> Condition:
         )
         return sound if at.card.sets(_RANGES[1][0]) else sound | five & hcp(low - 1) & good
     if level == 2:
-        low = _least(at, 2) - ease + (over_a_preempt(at) and at.vulnerable)
+        low = _least(at, 2) - ease + (1 if over_a_preempt(at) and at.vulnerable else 0)
         low += sandwiched(at) and at.last_bid.level == 1
         if suit in MAJORS and (over_a_preempt(at) or at.last_bid.level == 2):
             return five & hcp(low) & (six | good | hcp(low + 2))
-        shapely = fair & second_suit(4) & hcp(low + 2 + at.vulnerable)
+        shapely = fair & second_suit(4) & hcp(low + 2 + (1 if at.vulnerable else 0))
         fives = (
-            good & hcp(low + 1 + at.vulnerable)
+            good & hcp(low + 1 + (1 if at.vulnerable else 0))
             | shapely
             | fair & hcp(low + 3)
             | hcp(low + 5)
@@ -103,11 +103,15 @@ def _simple(at: Position, call: Call) -> Condition:
         sound = five & hcp(low) & (six & (fair | hcp(low + 1)) | fives)
         return sound if at.card.sets(_RANGES[2][0]) or at.vulnerable else sound | six & good & hcp(low - 1)
     if level == 3:
-        low = 12 - ease - (sandwiched(at) and not at.vulnerable and over_one_of_a_suit(at))
-        fives = hcp(low + 2 + (suit not in MAJORS)) & fair | hcp(low + 1) & good | hcp(low) & second_suit(5)
+        low = 12 - ease - (1 if sandwiched(at) and not at.vulnerable and over_one_of_a_suit(at) else 0)
+        fives = (
+            hcp(low + 2 + (0 if suit in MAJORS else 1)) & fair
+            | hcp(low + 1) & good
+            | hcp(low) & second_suit(5)
+        )
         return five & (six & hcp(low - 1) & (fair | hcp(low + 2)) | fives)
     if level == 4:
-        low = 15 - ease + (suit not in MAJORS)
+        low = 15 - ease + (0 if suit in MAJORS else 1)
         fives = five & good & hcp(low) & second_suit(4)
         return six & fair & hcp(low - 5) & points(low) | fives
     return six & good & hcp(11) & playing_tricks(8.5 - at.balancing / 2)
@@ -130,7 +134,7 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
                 )
             yield rule(jump, "Strong jump overcall", good_suit(suit) & hcp(14, 19) & playing_tricks(7.5))
         return
-    safe = 6.5 + at.vulnerable - at.they_are_vulnerable / 2
+    safe = (7.5 if at.vulnerable else 6.5) - (0.5 if at.they_are_vulnerable else 0)
     freak = length(suit, 8) | length(suit, 7) & second_suit(4) | length(suit, 7) & playing_tricks(safe + 0.5)
     if suit in MAJORS:
         top = 15 if at.partner.passed_hand or at.balancing else 13
@@ -141,7 +145,7 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
         )
     style = "intermediate" if at.balancing and at.card[JUMPS] == "weak" else at.card[JUMPS]
     no_major = All(*(length(major, 0, 3) for major in suits if major in MAJORS and major is not suit))
-    strength = hcp(4 + at.vulnerable, 9) | hcp(10, 10) & hcp_in(suit)(6) & shortest_suit(1)
+    strength = hcp(5 if at.vulnerable else 4, 9) | hcp(10, 10) & hcp_in(suit)(6) & shortest_suit(1)
     weak = strength & fair_suit(suit) & hcp_in(suit)(3) & (no_major | hcp(0, 7) | length(suit, 7))
     if not at.balancing:
         if suit not in MAJORS and jump.level <= 4:
@@ -151,7 +155,9 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
     if jump.level > 3:
         return
     if style == "intermediate":
-        yield rule(jump, "Intermediate jump overcall", good_suit(suit) & hcp(12, 15 + (jump.level > 2)))
+        yield rule(
+            jump, "Intermediate jump overcall", good_suit(suit) & hcp(12, 16 if jump.level > 2 else 15)
+        )
     elif style == "strong":
         yield rule(jump, "Strong jump overcall", good_suit(suit) & hcp(15, 18))
     else:

@@ -25,7 +25,7 @@ def jump_raise(at: Position, suit: Strain, style: str, trumps: int, limit: int) 
     elif style == "mixed":
         yield Rule(call, "Mixed raise", support(suit, trumps, limit - 3, limit - 1) & hcp(6, 9), agrees=suit)
     else:
-        shows = support(suit, trumps, 4 + at.vulnerable, limit - 2) & hcp(2, 6) & ~pattern(4, 3, 3, 3)
+        shows = support(suit, trumps, 5 if at.vulnerable else 4, limit - 2) & hcp(2, 6) & ~pattern(4, 3, 3, 3)
         yield Rule(call, "Pre-emptive raise", shows, agrees=suit, unexpected=True)
 
 

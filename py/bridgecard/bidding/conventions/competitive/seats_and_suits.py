@@ -68,7 +68,7 @@ def shown_suit(at: Position) -> Strain:
 def borrowed(at: Position) -> int:
     """The points that partner may be short of, having bid in the pass-out seat."""
     calls = at.calls
-    return 2 * (len(calls) >= 5 and calls[-4:-2] == (PASS, PASS))
+    return 2 if len(calls) >= 5 and calls[-4:-2] == (PASS, PASS) else 0
 
 
 def best_of(suit: Strain, among: list[Strain]) -> Condition:

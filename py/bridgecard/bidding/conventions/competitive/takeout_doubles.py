@@ -68,7 +68,9 @@ def balancing_over_their_fit(at: Position) -> Rules:
 def takeout_shape(at: Position) -> Condition:
     """Support for the unbid suits, and the shorter in theirs, the fewer points."""
     theirs, suits, level = their_suits(at), unbid(at), at.last_bid.level
-    least = 12 + at.card[STYLE] + (0, 0, 1, 2, 3)[level] - 3 * at.balancing + (at.balancing and level > 1)
+    least = (12, 12, 13, 14, 15)[level] + at.card[STYLE]
+    if at.balancing:
+        least -= 2 if level > 1 else 3
     if len(theirs) > 1:
         both = All(*(length(suit, 4) for suit in suits))
         nine = together(*suits[:2])(9) if len(suits) > 1 else both
@@ -77,7 +79,7 @@ def takeout_shape(at: Position) -> Condition:
         return hcp(least + 1) & All(*(length(suit, 3) for suit in MAJORS))
     if sandwiched(at) and level == 2 and not over_a_preempt(at):
         least -= at.last_bid.strain is at.opening.strain
-    least += 2 * (at.last_bid.strain is NT)
+    least += 2 if at.last_bid.strain is NT else 0
     majors = [suit for suit in suits if suit in MAJORS]
     three_each = All(*(length(suit, 3) for suit in suits))
     four_major = Either(*(length(suit, 4) for suit in majors))
@@ -87,7 +89,7 @@ def takeout_shape(at: Position) -> Condition:
     flat = (
         length(theirs[0], 3, 3)
         & longest_suit(4, 4)
-        & (hcp(least + 2) | four_major & hcp(least + (level > 1)))
+        & (hcp(least + 2) | four_major & hcp(least + (1 if level > 1 else 0)))
     )
     off_shape = all_majors & length(theirs[0], 0, 3) & All(*(length(suit, 2) for suit in suits))
     extra = 0 if at.card[OFF_SHAPE] else 1 if len(majors) == 2 else 3

@@ -106,7 +106,8 @@ def five_five(shown: Shapes) -> Condition:
 
 
 def _strength(at: Position, level: int, mini_maxi: bool = False) -> Condition:
-    low = 7 + at.vulnerable + (level > 2) * (1 + at.vulnerable)
+    not_vulnerable, vulnerable = (8, 10) if level > 2 else (7, 8)
+    low = vulnerable if at.vulnerable else not_vulnerable
     enough = hcp(low) | hcp(low - 1) & longest_suit(6)
     return (enough & hcp(0, 11) | hcp(16) if mini_maxi else enough) & _HONOURS_IN_THE_SUITS
 
@@ -146,7 +147,7 @@ def _over_one_bid(at: Position) -> Rules:
     elif meaning == "michaels":
         shown = michaels_suits(theirs)
         mini_maxi = at.card[STRENGTH] == "weak_or_strong" or at.card[_MINI_MAXI]
-        shows = five_five(shown) & _strength(at, 2 + (theirs is SPADES), mini_maxi)
+        shows = five_five(shown) & _strength(at, 3 if theirs is SPADES else 2, mini_maxi)
         yield entry(cue, "Michaels cue bid", shown, shows, MICHAELS)
     elif meaning == "natural":
         shows = length(theirs, 6) & good_suit(theirs) & hcp(10, 17)
@@ -183,8 +184,8 @@ def _both_have_bid(at: Position) -> Rules:
         return
     shown = shapes(tuple(suits[-2:]))
     if len(suits) == 2 and at.cheapest(NT).level == 1:
-        five_four = shown.cards(min(shown.hands)) & hcp(8 + at.vulnerable) & _HONOURS_IN_THE_SUITS
-        shows = (five_five(shown) & hcp(5 + 2 * at.vulnerable) | five_four) & hcp(0, 10)
+        five_four = shown.cards(min(shown.hands)) & hcp(9 if at.vulnerable else 8) & _HONOURS_IN_THE_SUITS
+        shows = (five_five(shown) & hcp(7 if at.vulnerable else 5) | five_four) & hcp(0, 10)
         if at.plays(SANDWICH):
             yield entry(Call(1, NT), "Sandwich 1NT", shown, shows, SANDWICH)
         elif at.me.passed_hand and at.card[UNUSUAL_NOTRUMP[1]]:

@@ -26,7 +26,7 @@ def jacoby_2nt(at: Position) -> Rules:
         major = at.opening.strain
         yield Rule(
             "2NT",
-            f"{'Modified ' * modified}Jacoby 2NT: a raise to game or more",
+            f"{'Modified ' if modified else ''}Jacoby 2NT: a raise to game or more",
             game_raise(major, 4),
             Force.GAME,
             artificial=True,

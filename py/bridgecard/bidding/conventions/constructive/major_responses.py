@@ -55,7 +55,7 @@ def two_over_one_forces_game(at: Position) -> bool:
 def weak_jump_raise(at: Position, major: Strain, top: int, convention: Convention | None = None) -> Rule:
     shows = (
         length(major, 4)
-        & hcp(2 + at.vulnerable, top)
+        & hcp(3 if at.vulnerable else 2, top)
         & ~pattern(4, 3, 3, 3)
         & (length(major, 4, 4) | balanced)
     )

@@ -92,8 +92,8 @@ def _shapes(suit: Strain, agreed: Lengths) -> Condition:
 
 
 def _full_opening(at: Position) -> Condition:
-    least = opening_hcp(at.card) - at.card[VERY_LIGHT]
-    shapely = rule_of(least + 8 + (least == 11))
+    least = opening_hcp(at.card) - (1 if at.card[VERY_LIGHT] else 0)
+    shapely = rule_of(least + 8 + (1 if least == 11 else 0))
     if at.opening_seat == 4:
         return hcp(least) | hcp(least - 1) & shapely & RULE_OF_15
     return hcp(least) | hcp(least - 1) & shapely

@@ -13,7 +13,7 @@ from .natural_style import naturally, others, responder_suit, settle_for_game
 def rebid_kind(at: Position) -> str:
     """What opener's second bid was: `notrump`, `raise`, `same`, `jump`, `new`, `reverse` or `shift`."""
     opening, response, rebid = at.ours[:3]
-    jumped = rebid.level > response.level + (rebid.strain <= response.strain)
+    jumped = rebid.level > response.level + (1 if rebid.strain <= response.strain else 0)
     if rebid.strain is NT:
         return "notrump"
     if rebid.strain is responder_suit(at):

@@ -8,7 +8,7 @@ from ...vocabulary import (
     Strain, hcp, length, short, slam_interest, strength, support, switch,
 )  # fmt: skip
 from .natural_style import limit_raise, naturally, others
-from .rebids import game_support
+from .opener_rebids import game_support
 from .two_over_one import is_two_over_one
 from .major_responses import two_over_one_forces_game
 from ..sign_offs import passes

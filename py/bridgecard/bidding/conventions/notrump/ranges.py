@@ -46,7 +46,9 @@ class RangeFields:
         )
         high = card[self.high] if card.sets(self.high) else low + width
         return Range(
-            min(low, high), max(low, high), *(card[plus] - card[minus] for plus, minus in self.shades)
+            min(low, high),
+            max(low, high),
+            *((1 if card[plus] else 0) - (1 if card[minus] else 0) for plus, minus in self.shades),
         )
 
 
@@ -95,7 +97,8 @@ def _poor(points: int) -> Condition:
 @cache
 def within(agreed: Range) -> Condition:
     """ "14+" is a good 14 and "17-" a poor 17; "15-" lets in the best 14s, and "17+" the worst 18s."""
-    low, high = agreed.low - (agreed.low_shade < 0), agreed.high + (agreed.high_shade > 0)
+    low = agreed.low - 1 if agreed.low_shade < 0 else agreed.low
+    high = agreed.high + 1 if agreed.high_shade > 0 else agreed.high
     shows: Condition = hcp(low, high)
     if agreed.low_shade:
         shows &= hcp(low + 1) | _good(low)

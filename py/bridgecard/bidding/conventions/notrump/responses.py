@@ -13,7 +13,7 @@ from .continuations import chooses_game, open_majors, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import STAYMAN, forcing_stayman, stayman
 from .transfers import games_in_a_major, jacoby, jacoby_in_use, texas_to_a_minor
-from .two_notrump import minor_suits
+from .minors_over_2nt import minor_suits
 from .uses import TWO_NT, TWO_S, Use
 from .scheme import scheme
 

@@ -141,7 +141,7 @@ def _answers_forcing(at: Position) -> Rules:
 def after_a_major(major: Strain, at: Position) -> Rules:
     fit, low = length(major, 8 - max(4, at.partner.length(major))), at.last_bid.level == 2
     yield Rule(
-        Call(3 + (at.last_bid == Call(3, SPADES)), other(major)),
+        Call(4 if at.last_bid == Call(3, SPADES) else 3, other(major)),
         f"A slam try in {major.word}",
         fit & slam_interest(at, major, by=COUNT),
         Force.GAME,

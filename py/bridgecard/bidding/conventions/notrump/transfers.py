@@ -200,7 +200,7 @@ def completes_transfer(major: Strain, at: Position) -> Rules:
         if at.card[SHOWS_DOUBLETON] and call.level == 2:
             for suit in SUITS:
                 if suit is not major:
-                    bid = Call(2 + (suit < major), suit)
+                    bid = Call(3 if suit < major else 2, suit)
                     yield accepts(bid, f", with two {suit.word}", length(suit, 2, 2))
             yield accepts(Call(2, NT), ", with no doubleton", ANYTHING)
         else:

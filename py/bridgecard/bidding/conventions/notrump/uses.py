@@ -75,7 +75,7 @@ def say_use(use: Use | None) -> str:
 
 WRITTEN: dict[Call, Setting[Use | None]] = {
     call: text(
-        f"notrump.responses.{str(call).lower()}{'_other' * (call.level == 2)}",
+        f"notrump.responses.{str(call).lower()}{'_other' if call.level == 2 else ''}",
         partial(read_use, call),
         None,
         say_use,

@@ -41,8 +41,11 @@ def _quality(at: Position, suit: Strain, level: int) -> Condition:
     style = LIGHT if at.card[VERY_LIGHT] else at.card[STYLE[level]]
     if style == SOUND:
         return good_suit(suit)
-    caution = at.vulnerable + (at.vulnerable and not at.they_are_vulnerable) - (at.opening_seat == 3)
-    caution -= 2 * (style == LIGHT)
+    caution = 0 if not at.vulnerable else 1 if at.they_are_vulnerable else 2
+    if at.opening_seat == 3:
+        caution -= 1
+    if style == LIGHT:
+        caution -= 2
     return hcp_in(suit)(0 if caution < 0 else 2 + caution)
 
 

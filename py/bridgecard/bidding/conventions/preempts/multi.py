@@ -117,7 +117,7 @@ def _strong_rebids(at: Position, notrump: Call) -> Rules:
         yield Rule(notrump, "Strong and three-suited", strong)
     elif strong is _STRONG["strong_minor"]:
         for minor in MINORS:
-            call = Call(at.cheapest(minor).level + (at.last_bid.strain is NT), minor)
+            call = Call(at.cheapest(minor).level + (1 if at.last_bid.strain is NT else 0), minor)
             yield Rule(call, f"A strong two in {minor.word}", strong & length(minor, 6))
     else:
         yield Rule(

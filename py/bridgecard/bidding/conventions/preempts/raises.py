@@ -17,7 +17,7 @@ def game_chances(at: Position, suit: Strain) -> Condition:
     least = (
         round(GAME_COUNT[NT] - at.partner.picture.expected_hcp)
         - (at.partner.length(suit) - 6)
-        + 2 * suit.is_minor
+        + (2 if suit.is_minor else 0)
     )
     tricks = (
         quick_tricks(3.5 - at.vulnerable / 2) if at.partner.length(suit) > 6 and suit.is_major else NOTHING

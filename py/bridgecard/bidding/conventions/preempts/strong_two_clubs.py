@@ -118,7 +118,7 @@ def _responses(at: Position) -> Rules:
             yield Rule("2NT", "Positive, with good hearts", shows, Force.GAME, artificial=True)
         else:
             yield Rule(
-                Call(2 + suit.is_minor, suit),
+                Call(3 if suit.is_minor else 2, suit),
                 f"Positive, with {suit.word}",
                 shows,
                 Force.GAME,
@@ -176,7 +176,9 @@ def rebids(at: Position) -> Rules:
         then = partial(completes, Call(2, SPADES), _after_kokish)
         text = "Kokish relay: hearts, or balanced and worth game"
         yield Rule("2H", text, shows, Force.GAME, artificial=True, convention=KOKISH, then=then)
-    yield Rule("3NT", "Balanced", balanced & hcp(low + 3 * (at.last_bid.strain is not NT)), then=responses)
+    yield Rule(
+        "3NT", "Balanced", balanced & hcp(low + (3 if at.last_bid.strain is not NT else 0)), then=responses
+    )
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit)
         yield Rule(
@@ -257,7 +259,9 @@ def _rebids_over_a_bid(at: Position) -> Rules:
         call = at.cheapest(suit)
         if call <= game_in(suit) and call.level < 5:
             shows = (
-                length(suit, 5 + (call.level > 3)) & longest(suit) & (~balanced | ~stoppers(at.their_suits))
+                length(suit, 6 if call.level > 3 else 5)
+                & longest(suit)
+                & (~balanced | ~stoppers(at.their_suits))
             )
             yield Rule(call, f"Shows {suit.word}", shows, None if call == game_in(suit) else Force.GAME)
     if at.cheapest(NT).level <= 3:

@@ -41,7 +41,7 @@ def _opening(at: Position, bid: TwoBid, seconds: list[Strain], cards: int, conve
     yield Rule(
         bid.call,
         f"{name}: weak, with {suit.word} and {second}",
-        hcp(*bid.range(at.card, 6, 10)) & shape & hcp_in(suit)(2 + at.vulnerable),
+        hcp(*bid.range(at.card, 6, 10)) & shape & hcp_in(suit)(3 if at.vulnerable else 2),
         convention=convention,
         unexpected=True,
         then=partial(_responses, suit, seconds, cards),

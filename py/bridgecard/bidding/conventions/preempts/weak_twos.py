@@ -153,7 +153,7 @@ def _ogust(suit: Strain, at: Position) -> Rules:
     then, strong, good = partial(places, suit), hcp((sum(at.me.hcp) + 2) // 2), honours(suit, 3)(2)
     yield Rule("3NT", "Ogust: a solid suit", honours(suit, 3)(3), then=then)
     for answer in reversed(SUITS):
-        hand, trumps = ("minimum", "maximum")[answer.is_major], ("poor", "good")[answer % 2]
+        hand, trumps = "maximum" if answer.is_major else "minimum", ("poor", "good")[answer % 2]
         text = f"Ogust: a {hand} with a {trumps} suit"
         shows = (strong if answer.is_major else ~strong) & (good if answer % 2 else ~good)
         force = Force.NONE if answer is suit else Force.ROUND

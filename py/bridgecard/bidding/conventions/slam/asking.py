@@ -8,7 +8,7 @@ from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
     Holding, Judged, Position, Priority, Rule, Rules, Strain, after, length, strength,
 )  # fmt: skip
-from . import answers, black_queen, asking_style, prospects, treatments
+from . import answers, asking_style, control_answers, prospects, treatments
 from .inquiry import Inquiry, lowest, named
 from .asking_style import TRUMPS_AGREED, Steps
 
@@ -152,7 +152,7 @@ def _can_stop(at: Position, hand: Holding, call: Call, asked: Inquiry) -> bool:
     strain = prospects.best(at, hand, asked.trumps, None, 6)[1]
     stop = max(Call(5, each) for each in (strain, asked.trumps) if each is not NT or strain is NT)
     strong = at.partner.picture.expected_hcp >= 13
-    counts = [*asked.steps.counts, *asked.steps.counts[-1:] * asked.steps.shows_queen]
+    counts = [*asked.steps.counts, *(asked.steps.counts[-1:] if asked.steps.shows_queen else ())]
     return held >= 1 and all(
         held + (shown[-1] if shown[0] == 0 and strong else shown[0]) >= asked.total - 1
         for step, shown in enumerate(counts, 1)
@@ -197,7 +197,7 @@ def ask(
         artificial=True,
         convention=asked.convention,
         agrees=None if asked.trumps is NT else asked.trumps,
-        then=partial(black_queen.answers if what == "first-round controls" else answers.answers, asked),
+        then=partial(control_answers.answers if what == "first-round controls" else answers.answers, asked),
         contested=partial(answers.over_a_bid, asked),
         priority=priority,
     )

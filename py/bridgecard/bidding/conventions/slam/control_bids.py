@@ -27,7 +27,10 @@ WORTH_A_TRY, WORTH_A_REPLY = 0.35, 0.28
 def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condition:
     low, high = at.partner.hcp
     partner = min(high, low + 4)
-    needed, points = round(SLAM_POINTS[trumps] - partner - (chance < WORTH_A_TRY)), strength(trumps)
+    needed, points = (
+        round(SLAM_POINTS[trumps] - partner - (1 if chance < WORTH_A_TRY else 0)),
+        strength(trumps),
+    )
 
     def hopeful(hand: Holding) -> bool:
         tricks = estimate(at, hand).opposite(trumps, partner)

@@ -37,7 +37,7 @@ class Inquiry(NamedTuple):
 
     @property
     def total(self) -> int:
-        return 4 + len(self.key_kings) - (self.void is not None)
+        return 4 + len(self.key_kings) - (1 if self.void is not None else 0)
 
     @property
     def side_suits(self) -> tuple[Strain, ...]:

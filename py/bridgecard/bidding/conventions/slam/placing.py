@@ -52,7 +52,7 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
             return Call(7, strain)
     view = estimate(at, hand)
     stops = {each: _lowest_free(at, asked, each) for each in places}
-    stop = max(places, key=lambda each: view.ours(each).mean - stops[each].level - 0.5 * (each is NT))
+    stop = max(places, key=lambda each: view.ours(each).mean - stops[each].level - (0.5 if each is NT else 0))
     if missing <= 1:
         chance, strain = prospects.best(at, hand, places[0], asked, 6)
         committed = (

@@ -21,7 +21,7 @@ def control(suit: Strain, first_round: bool = False, by_shortness: bool = True) 
             return bool(cards.ace) or (by_shortness and cards.length == 0)
         return bool(cards.ace or cards.king) or (by_shortness and cards.length <= 1)
 
-    return cards_are(f"a {'first-round ' * first_round}control in {suit.word}", held)
+    return cards_are(f"a {'first-round ' if first_round else ''}control in {suit.word}", held)
 
 
 def _kinds(suit: Strain) -> list[Condition]:
@@ -101,9 +101,9 @@ def inputs(at: Position, hand: Holding, strain: Strain, asked: Inquiry | None) -
         asked.missing(at, hand) == 0,
         queen is None,
         queen is False,
-        (queen is False) * (min(length, 10) - 9),
+        min(length, 10) - 9 if queen is False else 0,
         suit and strain not in asked.key_kings and not hand.suits[strain].king,
-        0 if asked.kings is None else asked.kings + 0.3 * (not asked.no_more_kings) - share * kings_out,
+        0 if asked.kings is None else asked.kings + (0 if asked.no_more_kings else 0.3) - share * kings_out,
         asked.kings is not None and asked.kings >= kings_out,
     ]
 
@@ -124,5 +124,7 @@ def best(
     """The likeliest slam at this level. Another strain must be clearly better than the agreed one."""
     found = {strain: chances(at, hand, strain, asked)[level - 6] for strain in strains(at, hand, trumps)}
     agreed = 0.08 if trumps is NT or fit(at, hand, trumps) >= 8 else -0.08
-    strain = max(found, key=lambda each: found[each] + (0.04 if each is NT else agreed * (each is trumps)))
+    strain = max(
+        found, key=lambda each: found[each] + (0.04 if each is NT else agreed if each is trumps else 0)
+    )
     return found[strain], strain

@@ -5,7 +5,7 @@ from functools import partial
 from ..preempts.two_bid_kinds import is_forcing
 from ..preempts.strong_twos import responses
 from ..slam.treatments import black_queen
-from ..strong_club.two_clubs import LEAST, MEANING
+from ..strong_club.natural_two_clubs import LEAST, MEANING
 from ...vocabulary import (
     ANYTHING, CLUBS, PASS, SUITS, Call, Chapter, Condition, Force, Position, Priority, Rule, Rules, Strain,
     after, balanced, hcp, hearts, length, longest, longest_suit, playing_tricks, spades, support,
@@ -17,7 +17,7 @@ NEAR_YARBOROUGH = hcp(0, 2)
 
 
 def _strong_two(suit: Strain) -> Condition:
-    in_hand = hcp(21) | hcp(17) & playing_tricks(8.5 + suit.is_minor)
+    in_hand = hcp(21) | hcp(17) & playing_tricks(9.5 if suit.is_minor else 8.5)
     return longest(suit) & (length(suit, 5) & ~balanced & in_hand | hcp(23) & longest_suit(4, 5))
 
 
@@ -55,7 +55,7 @@ def graded_raises(at: Position) -> Rules:
     if not at.plays(FORCING_RAISE) or at.me.passed_hand or at.jump(suit).level != 3:
         return
     no_major = ANYTHING if suit.is_major else hearts(0, 3) & spades(0, 3)
-    strong = support(suit, 4, 13) & hcp(11 + suit.is_minor) & no_major
+    strong = support(suit, 4, 13) & hcp(12 if suit.is_minor else 11) & no_major
     for call, text, shows, force in (
         (Call(3, suit), "Double raise: forcing to game", strong, Force.GAME),
         (Call(2, suit), "Weak support", support(suit, 4, 6, 12) & hcp(4) & no_major, Force.NONE),

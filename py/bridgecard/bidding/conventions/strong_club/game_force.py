@@ -57,7 +57,7 @@ def _shapes(at: Position) -> Rules:
             yield Rule(at.cheapest(suit), f"Six or more {suit.word}", length(suit, 6))
         elif suit in new and at.me.suits:
             yield Rule(
-                at.cheapest(suit), f"Shows {suit.word}", length(suit, 4 + (at.cheapest(suit).level > 2))
+                at.cheapest(suit), f"Shows {suit.word}", length(suit, 5 if at.cheapest(suit).level > 2 else 4)
             )
     if at.me.suits or len(at.me.bids) > 1:
         yield Rule(at.cheapest(NT), "Nothing else to show", stoppers(at.their_suits))

@@ -29,9 +29,9 @@ def opening(at: Position) -> Rules:
 
 def _positives(at: Position) -> Rules:
     for suit in reversed(SUITS):
-        if suit not in at.their_suits and at.cheapest(suit).level < 4 + suit.is_major:
-            call = max(at.cheapest(suit), Call(1 + suit.is_minor, suit))
-            shows = hcp(POSITIVE) & length(suit, 5 + (call.level > 3)) & longest(suit)
+        if suit not in at.their_suits and at.cheapest(suit).level < (5 if suit.is_major else 4):
+            call = max(at.cheapest(suit), Call(2 if suit.is_minor else 1, suit))
+            shows = hcp(POSITIVE) & length(suit, 6 if call.level > 3 else 5) & longest(suit)
             if suit.is_minor:
                 shows &= ~balanced | hcp(14)
             yield Rule(call, f"Positive, with {suit.word}", shows, Force.GAME, then=describes)
@@ -72,8 +72,10 @@ def _rebids(at: Position) -> Rules:
     yield Rule("3NT", "Balanced", balanced | pattern(4, 4, 4, 1) & hcp(GAME_IN_HAND + 1), then=responses)
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit)
-        huge = hcp(GAME_IN_HAND + suit.is_minor) | hcp(19) & losers(0, 3 - suit.is_minor)
-        call = max(at.cheapest(suit), Call(1 + suit.is_minor, suit))
+        huge = hcp(GAME_IN_HAND + (1 if suit.is_minor else 0)) | hcp(19) & losers(
+            0, 2 if suit.is_minor else 3
+        )
+        call = max(at.cheapest(suit), Call(2 if suit.is_minor else 1, suit))
         yield Rule(Call(call.level + 1, suit), "Game in hand", shows & huge, Force.GAME, then=describes)
         yield Rule(call, "Natural, and not forcing", shows, then=partial(_second_response, suit))
     yield Rule("1NT", "Three-suited, treated as balanced", hcp(0, low + 3), then=responses)
@@ -95,7 +97,7 @@ def _second_response(suit: Strain, at: Position) -> Rules:
             yield Rule(call, f"Shows {own.word}", length(own, 3 + call.level) & hcp(4))
     if suit.is_minor:
         yield Rule(Call(3, suit), "Raise", length(suit, 3) & hcp(5), agrees=suit)
-    yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(5 + suit.is_minor))
+    yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(6 if suit.is_minor else 5))
     yield Rule(PASS, "Nothing to say")
 
 
@@ -149,5 +151,5 @@ def _competes(at: Position) -> Rules:
     for suit in reversed(SUITS):
         call = at.cheapest(suit)
         if suit not in at.their_suits:
-            shows = length(suit, 5 + (call.level > 2)) & longest(suit) & hcp(0, 20) & losers(4)
+            shows = length(suit, 6 if call.level > 2 else 5) & longest(suit) & hcp(0, 20) & losers(4)
             yield Rule(call, "Natural, and not forcing", shows)

@@ -22,7 +22,7 @@ def answers(asked: Inquiry, at: Position) -> Rules:
         ("5NT", "all four, with three ace-kings; bid seven with enough points", FIRSTS(4) & ACE_KINGS(3), 4),
         ("5S", "four, or three with an ace-king", FIRSTS(4) | FIRSTS(3) & ACE_KINGS(1), 3),
         ("5H", "three, or two with an ace-king", FIRSTS(3) | FIRSTS(2) & ACE_KINGS(1), 2),
-        ("5D", "one or two", FIRSTS(1 + shown), 1 + shown),
+        ("5D", "one or two", FIRSTS(2 if shown else 1), 2 if shown else 1),
         ("5C", "only the one already shown" if shown else "none", ANYTHING, int(shown)),
     )
     for call, words, shows, least in table:

@@ -134,12 +134,13 @@ def _raises(at: Position) -> Rules:
         yield from fit_jumps(at, suit, trumps + 1 if suit in MAJORS else trumps)
     yield from game_raise(suit, trumps + 2)
     limit = at.plays(CUE_RAISE) and cue is not None and cue < Call(3, suit if suit in MAJORS else NT)
-    yield from jump_raise(
-        at, suit, style, trumps + (style != "inv" and (suit in MAJORS or trumps < 5)), 10 + (style != "inv")
-    )
+    if style == "inv":
+        yield from jump_raise(at, suit, style, trumps, 10)
+    else:
+        yield from jump_raise(at, suit, style, trumps + 1 if suit in MAJORS or trumps < 5 else trumps, 11)
     if limit and not _shows_two_suits(at):
         yield from cue_raise(
-            at, suit, support(suit, trumps, 11) & hcp(9 + (suit not in MAJORS)), CUE_RAISE, Force.ROUND
+            at, suit, support(suit, trumps, 11) & hcp(9 if suit in MAJORS else 10), CUE_RAISE, Force.ROUND
         )
     elif not _shows_two_suits(at):
         if suit in MAJORS and raised.level == 3:
@@ -149,7 +150,7 @@ def _raises(at: Position) -> Rules:
         yield from cue_raise(at, suit, support(suit, trumps, 13) & hcp(11), None, Force.GAME)
     if raised.level == 2:
         top = 10 if limit or style == "inv" else 12
-        shows = support(suit, trumps, 6) & hcp(4 + (suit not in MAJORS), top)
+        shows = support(suit, trumps, 6) & hcp(4 if suit in MAJORS else 5, top)
         if suit is CLUBS and at.partner.length(suit) >= 3:
             shows |= length(suit, 4) & hcp(7, top)
         yield Rule(raised, "Simple raise", shows, agrees=suit)
@@ -268,9 +269,9 @@ def _double(at: Position) -> Rules:
             yield Rule(DOUBLE, Purpose.PENALTIES, hcp(8) & trump_stack(overcall.strain, overcall.level + 1))
         return
     majors = [suit for suit in unbid(at) if suit in MAJORS]
-    least = (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level] - (
-        overcall < Call(2, at.opening.strain) and overcall.level == 2
-    )
+    least = (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level]
+    if overcall.level == 2 and overcall < Call(2, at.opening.strain):
+        least -= 1  # opener can still rebid at the two level
     shape: Condition
     if at.plays(COLLANTE) and overcall == Call(1, DIAMONDS):
         shape, words = hearts(4, 4), "exactly four hearts"
@@ -311,7 +312,7 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
         yield Rule(
             "3NT",
             Purpose.TO_PLAY,
-            flat & hcp(13 - at.last_bid.level // 3, 17) & longest_suit(0, 5 + (at.last_bid.level > 1) * 2),
+            flat & hcp(13 - at.last_bid.level // 3, 17) & longest_suit(0, 7 if at.last_bid.level > 1 else 5),
         )
     if 2 in levels:
         yield Rule("2NT", Purpose.NATURAL, flat & hcp(11, 12) & semi_balanced, Force.INVITE)
