@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from bridgecard.notation import Glossary
@@ -114,3 +116,31 @@ def test_a_phrase_with_a_denial_in_it_wins():
 def test_a_phrase_needs_words():
     with pytest.raises(ValueError, match="without words"):
         Glossary({"empty": ["!"]}).read("weak")
+
+
+def test_the_quick_search_says_what_a_full_reading_does():
+    glossary = Glossary({"bergen": ["Bergen"], "reverse": ["reverse Bergen"], "multi": ["Multi", "Multi 2♦"]})
+    pieces = [
+        "Bergen",
+        "Multi",
+        "2♦",
+        "reverse",
+        "inverted",
+        "no",
+        "not",
+        "off",
+        "never",
+        "vs",
+        "defence",
+        "to",
+        "or",
+        ",",
+        "(",
+        ")",
+        "raises",
+        "weak",
+    ]
+    generator = Random(0)
+    for _ in range(2000):
+        text = " ".join(generator.choices(pieces, k=generator.randint(1, 6)))
+        assert glossary.said(text) == glossary.read(text).said, text

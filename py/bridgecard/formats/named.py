@@ -1,25 +1,16 @@
 """Conventions that an imported card names in its text but has no box for."""
 
-import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
 from ..card import CONVENTIONS, FIELDS, Agreement, Convention, Diagnostic, Value, spec
-from ..card.words import describe, suit_symbols
+from ..card.words import describe
+from ..notation import Glossary
+from ..notation.tokens import Words, words
 from .notation import Settings, assignments, items, rival_on
 
-Words = tuple[str, ...]
-
-# Clause marks count as words, so that neither a name nor a "no" reaches across one.
-_WORD = re.compile(r"\w+|[♠♥♦♣/;,\n\0]|\.(?= )")
-_NEXT_TEXT = "\0"
-_CLAUSE_ENDS = frozenset(";,.\n" + _NEXT_TEXT)
-_DENIALS = frozenset({"no", "not", "never", "without", "nor", "t", "instead", "except"})
-_THEIRS = frozenset({"vs", "v", "versus", "against", "over", "their", "to"})
-_TURNED_OFF = frozenset({"off", "no", "not", "never"})
-_SOMETIMES = frozenset({"in", "over", "after", "by", "if", "when", "vs"})
 _OPPONENTS_METHODS = (
     "competitive.vs_1nt",
     "competitive.notes",
@@ -59,14 +50,6 @@ Mention = tuple[str, _Name]
 """A name, after the path of the text that holds it."""
 
 
-def _words(text: str) -> Words:
-    return tuple(_WORD.findall(text.lower()))
-
-
-def _name_words(name: str) -> Words:
-    return tuple(word for word in _words(suit_symbols(name)) if word != ".")
-
-
 @cache
 def _names() -> dict[Words, _Name]:
     rules: dict[str, list[_Rule]] = {}
@@ -74,17 +57,17 @@ def _names() -> dict[Words, _Name]:
     for row in spec.rows("formats/named"):
         if row["sets"] in ("suggest", "ignore"):
             for written in items(row["names"]):
-                own[_name_words(written)] = _Name(written, ordinary=True, ignored=row["sets"] == "ignore")
+                own[words(written)] = _Name(written, ordinary=True, ignored=row["sets"] == "ignore")
             continue
         rule = _Rule(assignments(row["sets"]), tuple(items(row["where"])))
         if row["names"] in CONVENTIONS:
             rules.setdefault(row["names"], []).append(rule)
         else:
-            own |= {_name_words(written): _Name(written, rules=[rule]) for written in items(row["names"])}
+            own |= {words(written): _Name(written, rules=[rule]) for written in items(row["names"])}
     names: dict[Words, _Name] = {}
     for convention in CONVENTIONS.values():
         for written in convention.written_as:
-            key = _name_words(written)
+            key = words(written)
             name = own.get(key) or _Name(
                 written, rules=rules.get(convention.id, []), ordinary=written in convention.ambiguous
             )
@@ -94,51 +77,20 @@ def _names() -> dict[Words, _Name]:
 
 
 @cache
-def _lengths() -> dict[str, list[int]]:
-    """How many words the names have that start with a given word, longest first."""
-    lengths: dict[str, set[int]] = {}
-    for words in _names():
-        lengths.setdefault(words[0], set()).add(len(words))
-    return {first: sorted(counts, reverse=True) for first, counts in lengths.items()}
+def _glossary() -> Glossary[Words]:
+    return Glossary({key: [name.written] for key, name in _names().items()})
 
 
 def mentions(values: Settings) -> list[Mention]:
     """The names in the text fields among `values`, but not those denied or given to the opponents."""
     sources = sorted(values.keys() & _text_order().keys(), key=_text_order().__getitem__)
-    # One search of all the texts is several times quicker than one of each.
-    words = _words(_NEXT_TEXT.join([str(values[source]).replace(_NEXT_TEXT, " ") for source in sources]))
-    lengths, names, telling = _lengths(), _names(), _telling_words()
-    found: list[Mention] = []
-    text, end, denied = 0, 0, False
-    for start in [index for index, word in enumerate(words) if word in telling]:
-        word = words[start]
-        if start < end:
-            continue
-        if word in _CLAUSE_ENDS:
-            text, denied = text + (word == _NEXT_TEXT), False
-            continue
-        for length in lengths.get(word, ()):
-            if name := names.get(words[start : start + length]):
-                end = start + length
-                if not (denied or name.ignored or _is_disowned(words, start, end)):
-                    found.append((sources[text], name))
-                break
-        else:
-            denied = denied or (word in _DENIALS and words[start + 1 : start + 2] != ("trump",))
-    return found
-
-
-def _is_disowned(words: Words, start: int, end: int) -> bool:
-    """As in "vs Multi" or "Bergen off". But "Bergen off in competition" means that it is played."""
-    after = (*words[end : end + 2], "", "")
-    return (start > 0 and words[start - 1] in _THEIRS) or (
-        after[0] in _TURNED_OFF and after[1] not in _SOMETIMES
-    )
-
-
-@cache
-def _telling_words() -> frozenset[str]:
-    return _CLAUSE_ENDS | _DENIALS | frozenset(_lengths())
+    said, names = _glossary().said, _names()
+    return [
+        (source, names[key])
+        for source in sources
+        for key in said(str(values[source]))
+        if not names[key].ignored
+    ]
 
 
 @cache

@@ -54,13 +54,24 @@ class Glossary(Generic[T]):
     def __init__(self, phrases: Mapping[T, Iterable[str]], filler: Iterable[str] = ()) -> None:
         self._given, self._own_filler = phrases, filler
         self._read = lru_cache(maxsize=512)(self._found)
+        self._said = lru_cache(maxsize=512)(self._said_in)
 
     def read(self, text: str) -> Found[T]:
         return self._read(text)
 
     def said(self, text: str) -> tuple[T, ...]:
-        """As `read(text).said`, but quicker on the many texts that name nothing."""
-        return () if self._lengths.keys().isdisjoint(words(text)) else self._read(text).said
+        """As `read(text).said`, but quicker, above all on the many texts that name nothing."""
+        return self._said(words(text))
+
+    def _said_in(self, found: Words) -> tuple[T, ...]:
+        phrases, end = [], 0
+        for at in [at for at, word in enumerate(found) if word in self._lengths]:
+            if at >= end and (phrase := self._phrase_at(found, at)):
+                phrases.append(phrase)
+                end = at + len(phrase)
+        if phrases and (self._combinations or not _grammar().modifiers.isdisjoint(found)):
+            return tuple(self._named(found)[0][Stance.SAID])
+        return tuple({value: None for phrase in phrases for value in self._values[phrase,]})
 
     @cached_property
     def _values(self) -> dict[tuple[Words, ...], list[T]]:
@@ -99,14 +110,23 @@ class Glossary(Generic[T]):
     def _filler(self) -> frozenset[str]:
         return frozenset(word for each in self._own_filler for word in words(each))
 
-    def _found(self, text: str) -> Found[T]:
-        found = words(text)
-        named: dict[Stance, dict[T, None]] = {stance: {} for stance in Stance}
+    @cached_property
+    def _telling(self) -> frozenset[str]:
+        """The words that can start a phrase or change a stance. The rest are stepped over."""
+        return _ENDS_A_DENIAL | _grammar().modifiers | frozenset(self._lengths)
+
+    def _named(self, found: Words) -> tuple[dict[Stance, dict[T, None]], set[int]]:
+        """The values in each stance, and the places of the words that they account for."""
+        named: dict[Stance, dict[T, None]] = {Stance.SAID: {}, Stance.DENIED: {}, Stance.THEIRS: {}}
         accounted: set[int] = set()
         for hits in self._grouped(list(self._hits(found))):
             for value in self._values.get(tuple(hit.phrase for hit in hits), ()):
                 named[hits[0].stance][value] = None
                 accounted.update(*(hit.places for hit in hits))
+        return named, accounted
+
+    def _found(self, text: str) -> Found[T]:
+        named, accounted = self._named(words(text))
         unread = unread_words(text, accounted, self._filler)
         return Found(
             tuple(named[Stance.SAID]), tuple(named[Stance.DENIED]), unread, tuple(named[Stance.THEIRS])
@@ -114,8 +134,10 @@ class Glossary(Generic[T]):
 
     def _grouped(self, hits: list[_Hit]) -> list[list[_Hit]]:
         """Each hit by itself, or with the other parts of its phrase, in the order of the text."""
+        if not self._combinations:
+            return [[hit] for hit in hits]
         groups: list[list[_Hit]] = []
-        for reach in (lambda hit: hit.clause, lambda hit: hit.sentence) if self._combinations else ():
+        for reach in (lambda hit: hit.clause, lambda hit: hit.sentence):
             left: list[_Hit] = []
             for _, near in groupby(hits, reach):
                 free: dict[tuple[Words, Stance], list[_Hit]] = {}
@@ -141,7 +163,11 @@ class Glossary(Generic[T]):
         at = sentence = clause = 0
         stance = Stance.SAID
         cause: list[int] = []
+        telling = self._telling
         while at < len(found):
+            if found[at] not in telling and stance is not Stance.THEIRS:
+                at += 1
+                continue
             word, phrase = found[at], self._phrase_at(found, at)
             if len(phrase) < 2 and (changed := self._changed_name(found, at, phrase)):
                 at, stance, cause = at + 1 + len(changed), Stance.SAID, []
@@ -240,6 +266,9 @@ class _Grammar:
         self.loose_qualifiers = frozenset(lists["loose_qualifiers"])
         self.articles, self.filler = frozenset(lists["articles"]), frozenset(lists["filler"])
         self.beside_names = frozenset(lists["beside_names"])
+        firsts = {phrase[0] for phrase in self.theirs | self.turned_off}
+        self.modifiers = self.denials | self.qualifiers | self.loose_qualifiers | firsts
+        """In a text without any of these, every name is simply said."""
 
 
 @cache

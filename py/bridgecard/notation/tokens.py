@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from .. import data
@@ -64,6 +65,16 @@ def tokens(text: str) -> tuple[Token, ...]:
 def word_at(found: Words, at: int) -> str:
     """The word at this place, or "" beyond either end."""
     return found[at] if 0 <= at < len(found) else ""
+
+
+def clauses(text: str) -> list[str]:
+    """The text between its commas, stops and line breaks, as typed. Clauses without words are left out."""
+    runs = (
+        list(run)
+        for is_end, run in groupby(tokens(text), lambda token: token.word in CLAUSE_ENDS)
+        if not is_end
+    )
+    return [text[run[0].start : run[-1].end] for run in runs if any(token.word not in MARKS for token in run)]
 
 
 def stretches(text: str, places: Sequence[int]) -> tuple[str, ...]:

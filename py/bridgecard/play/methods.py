@@ -1,11 +1,14 @@
 """A partnership's leads and signals, read from its convention card."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
+from bridgecard import data
 from bridgecard.card import ConventionCard
+from bridgecard.notation import Glossary
+from bridgecard.notation.tokens import clauses
 
 
 class Signal(Enum):
@@ -70,44 +73,19 @@ def fields_played(card: ConventionCard) -> frozenset[str]:
     return frozenset().union(*(reader.used for reader in readers))
 
 
-# Write-in phrases, as whole lines or clauses, and the switches that they stand for.
-_UPSIDE_DOWN = r"(upside down|reversed?|inverted|ud)"
-_SIGNAL_PHRASES = {
-    rf"udca|{_UPSIDE_DOWN}( (count (and )?attitude|attitude (and )?count))?": "ud_attitude ud_count",
-    rf"{_UPSIDE_DOWN} attitude|low encourag(es|ing)": "ud_attitude",
-    rf"{_UPSIDE_DOWN} count": "ud_count",
-    r"standard|std|natural|high encourag(es|ing)": "",
-    r"smith( echo)?": "smith",
-    r"reverse smith( echo)?": "smith reverse_smith",
-    r"foster( echo)?": "foster",
-    r"trump suit preference": "trump_preference",
-    r"count (vs|against) slams?": "count_against_slams",
-    r"count on (a |the )?king( leads?)?|(k|king) (asks )?(for )?count": "count_on_king",
-    r"(lavinthal|mckenney)( discards?)?": "lavinthal",
-    r"(odd even|o e|roman)( first)?( discards?)?": "odd_even",
-    r"revolving( discards?)?": "revolving",
-}
-_DISCARD_PHRASES = {_UPSIDE_DOWN: "ud_discard", **_SIGNAL_PHRASES}
-_TRUMP_PHRASES = {
-    r"(trump )?(suit pref(erence)?|s ?p|lavinthal)": "trump_preference",
-    r"(trump )?(count|echo|hi(gh)? low?( (shows )?(odd|3|three))?)": "trump_count",
-}
-_LENGTH_PHRASES = {
-    r"(4th|fourth)( best| highest)?": "fourth_best",
-    r"(3rd|third|3) (and )?(5th|fifth|5)( best)?": "third_fifth",
-    r"(3rd|third|3) (and )?low": "third_low",
-    r"attitude|low (from|promises|shows) (an )?honou?r": "attitude",
-}
-_LEAD_PHRASES = {
-    **_LENGTH_PHRASES,
-    r"standard|std": "",
-    r"rusinow": "rusinow",
-    r"(a|ace) from ak(x)?": "ace_from_ak",
-    r"(k|king) from ak(x)?": "king_from_ak",
-    r"mud": "mud",
-    r"top of nothing": "top_of_nothing",
-}
-_LATER_PHRASES = {phrase: f"later_{name}" for phrase, name in _LENGTH_PHRASES.items()}
+@cache
+def _glossary(*tables: str) -> Glossary[str]:
+    """Of these tables in spec/vocabulary/carding.toml. The last to list a phrase gives its meaning."""
+    listed = data.load("vocabulary/carding")
+    meanings = {
+        phrase: key for table in tables for key, phrases in listed[table].items() for phrase in phrases
+    }
+    phrases: dict[str, list[str]] = {}
+    for phrase, switches in meanings.items():
+        phrases.setdefault(switches, []).append(phrase)
+    return Glossary(phrases, listed["filler"])
+
+
 _PLACES_BY_SWITCH = {
     "rusinow": dict.fromkeys(("akx", "kqx", "qjx", "jtx", "t9x", "akxx", "kqjx", "kqt9", "qjtx", "jt9x"), 2),
     "ace_from_ak": {"akx": 1, "akxx": 1},
@@ -127,40 +105,34 @@ class _Reader:
         self.leads = f"leads.vs_{self.kind}"
         self.used: set[str] = set()
         self.written: set[str] = set()
-        for path, phrases in {
-            "carding.notes": _SIGNAL_PHRASES,
-            "notes.carding_notes": _SIGNAL_PHRASES,
-            "carding.exceptions": _SIGNAL_PHRASES,
-            f"carding.exception_{self.kind}": _SIGNAL_PHRASES,
-            "carding.upside_down_notes": _SIGNAL_PHRASES,
-            "carding.first_discard.notes": _DISCARD_PHRASES,
-            f"carding.first_discard.other_{self.kind}": _DISCARD_PHRASES,
-            "carding.trump_signals": _TRUMP_PHRASES,
-            "notes.leads_notes": _LEAD_PHRASES,
-            f"{self.leads}.exceptions": _LEAD_PHRASES,
-            f"{self.leads}.length.attitude_text": _LEAD_PHRASES,
-            f"{self.leads}.after_first_trick": _LATER_PHRASES,
+        signals, discards = _glossary("signals"), _glossary("signals", "discards")
+        leads = _glossary("lengths", "leads")
+        for path, glossary in {
+            "carding.notes": signals,
+            "notes.carding_notes": signals,
+            "carding.exceptions": signals,
+            f"carding.exception_{self.kind}": signals,
+            "carding.upside_down_notes": signals,
+            "carding.first_discard.notes": discards,
+            f"carding.first_discard.other_{self.kind}": discards,
+            "carding.trump_signals": _glossary("trumps"),
+            "notes.leads_notes": leads,
+            f"{self.leads}.exceptions": leads,
+            f"{self.leads}.length.attitude_text": leads,
         }.items():
-            self._read_text(path, phrases)
+            self.written |= self._switches(path, glossary)
+        later = self._switches(f"{self.leads}.after_first_trick", _glossary("lengths"))
+        self.written |= {f"later_{switch}" for switch in later}
 
-    def _read_text(self, path: str, phrases: Mapping[str, str]) -> None:
-        clauses = re.split(r"[\n;,.]", str(self.settings.get(path, "")).lower())
-        tidy = [" ".join(re.findall(r"\w+", clause)) for clause in clauses]
-        meanings = [
-            next(
-                (
-                    names
-                    for phrase, names in phrases.items()
-                    if re.fullmatch(f"({phrase})( leads?| signals?| carding)?", words)
-                ),
-                None,
-            )
-            for words in tidy
-            if words
+    def _switches(self, path: str, glossary: Glossary[str]) -> set[str]:
+        """A clause with other words, or a choice of methods, may hold only sometimes, so is not played."""
+        read = [glossary.read(clause) for clause in clauses(str(self.settings.get(path, "")))]
+        plain = [
+            each for each in read if len(each.said + each.denied) == 1 and not (each.unread or each.theirs)
         ]
-        self.written.update(name for names in meanings if names for name in names.split())
-        if meanings and None not in meanings:
+        if read and plain == read:
             self.used.add(path)
+        return {switch for each in plain for name in each.said for switch in name.split()}
 
     def on(self, *paths: str) -> bool:
         """Whether any of these fields, which say the same thing, is ticked."""
