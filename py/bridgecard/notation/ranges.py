@@ -69,9 +69,14 @@ def range_at(found: Words, at: int) -> tuple[Range, int] | None:
         return None
     ends, end = [first if stretched is None else stretched, first], at + 1
     dash = end + (word_at(found, end) == "+")
-    second = number_at(found, dash + 1) if word_at(found, dash) in ("-", "to") else None
-    if second is not None and (dash == end or second > first):  # "8+ - 5♠" is no range.
-        ends, end = [*ends, second], dash + 2
+    top = dash + (word_at(found, dash) in ("-", "to"))
+    grade = top + (word_at(found, top) == "a")
+    if word_at(found, grade) in vocabulary()["grammar"]["grades"] and first > 7:
+        top = grade + 1
+    second = number_at(found, top) if top > dash else None
+    # Neither "8+ - 5♠" nor "12 good 5♠" is a range.
+    if second is not None and (second > first or found[end:top] in (("-",), ("to",))):
+        ends, end = [*ends, second], top + 1
     if (most := _bracketed(found, end)) is not None and 0 < most - max(ends) < 4:
         ends, end = [*ends, most], end + 3
     if end > dash + 1 and word_at(found, end) == "-":

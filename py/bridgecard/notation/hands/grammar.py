@@ -5,6 +5,7 @@ From the loosest bond to the tightest: a sentence's end, ", or", a comma, "or", 
 
 from functools import lru_cache
 
+from ...game import Strain
 from ..ranges import Range
 from ..tokens import CLAUSE_ENDS, SENTENCE_ENDS, vocabulary
 from .lexicon import listed, meaning_at
@@ -122,7 +123,7 @@ class _Grammar(Terms):
                 self.at += 3
                 continue
             if read := self._part(start):
-                node, self.at = read
+                node, self.at = self._qualified(*read)
             elif self._take(*listed("filler")):
                 continue
             else:
@@ -136,6 +137,18 @@ class _Grammar(Terms):
                     found.append((self.unread(self.at, end)[0], self.at, end))
                 self.at = end
         return all_of(*self._trusted(found))
+
+    def _qualified(self, node: Node, end: int) -> tuple[Node, int]:
+        """With a last word that takes it back: "4♠ possible", "4♠ denied", "4♠ not required"."""
+        if isinstance(node, Unread):
+            return node, end
+        if self.word(end) == "not" and self.word(end + 1) in listed("needs"):
+            return Hedged(node, False), end + 2
+        if self.word(end) in listed("denials_after") and self._ends_run(end + 1):
+            return all_of(*(self._opposite(each, end) for each in alternatives(node))), end + 1
+        if self.word(end) in listed("hedges_after") and self._ends_run(end + 1):
+            return Hedged(node, False), end + 1
+        return node, end
 
     def _trusted(self, found: list[tuple[Node, int, int]]) -> list[Node]:
         """With doubtful terms unread, and neighbouring unread words joined."""
@@ -222,6 +235,8 @@ class _Grammar(Terms):
         match node:
             case Purpose(Aim.FORCING):
                 return Purpose(Aim.NON_FORCING)
+            case TwoSuits((Strain() as first, Strain() as second), None) if self.word(at + 1) != "both":
+                return all_of(Denied(Length(first)), Denied(Length(second)))
             case Kind("balanced"):
                 return Kind("unbalanced")
             case Length(suit, None) if self.dialect is Dialect.ORDER and self.word(at) == "no":

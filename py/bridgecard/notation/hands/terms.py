@@ -126,14 +126,19 @@ class Terms:
         if not (first := self._suit(at)):
             return None
         suit, end = first
+        either, after = self._suits(at)
+        if len(either) > 1 and meaning_at("features", self.words, after) == ("stopper", after + 1):
+            return self._unless_asked(at, one_of(*(Feature("stopper", each) for each in either)), after + 1)
+        if self._is_ace(end):
+            return Feature("ace", suit), end + 1
         if (length := meaning_at("lengths", self.words, end)) and not self._suits(length[1])[0]:
             return Length(suit, read_range(length[0])), length[1]
         if (feature := meaning_at("features", self.words, end)) and feature[0] not in _QUALITIES:
             return self._unless_asked(at, Feature(feature[0], suit), feature[1])
         if suit is Which.PARTNERS:
             return Length(suit, Range(3, None)), end
-        if (after := self._suit(end)) and after[0] is Which.PARTNERS:
-            return Length(suit, Range(3, None)), after[1]
+        if (also := self._suit(end)) and also[0] is Which.PARTNERS:
+            return Length(suit, Range(3, None)), also[1]
         return Length(suit), end
 
     # Numbers
@@ -152,8 +157,8 @@ class Terms:
         span, end = first
         if self.word(end) == "nt" and span.low in range(1, 8):
             return self.unread(at, end + 1)
-        if self.word(at - 1) in listed("before_bids") and end == at + 1 and (suit := self._suit(end)):
-            return self.unread(at, suit[1])
+        if end == at + 1 and (bid := self._bid_end(at)):
+            return self.unread(at, bid)
         spans, after = [span], end
         while (
             self.word(after) in ("or", "/") and (more := range_at(self.words, after + 1)) and len(spans) < 5
@@ -175,6 +180,23 @@ class Terms:
             return self.unread(at, end)
         return Count("points", span), end
 
+    def _bid_end(self, at: int) -> int:
+        """Where 2♥ ends, if the words around make it a bid and not a length; otherwise 0."""
+        suits, end = self._suits(at + 1)
+        if not suits or self.word(at + 1) in ("card", "=") or self.dialect is not Dialect.NOTES:
+            return 0
+        before, level = self.word(at - 1), self.word(at)
+        if before in listed("before_bids") or self.word(end) in listed("after_bids"):
+            return end
+        if level == "2" and before in listed("before_two_bids"):
+            return end
+        start = end
+        while level in ("1", "2") and (call := calls_at(self.words, end))[0]:
+            if "-" not in self.text[self.tokens[end - 1].end : self.tokens[end].start]:
+                break
+            end = call[1]
+        return end if end > start else 0
+
     def _counted(self, at: int, spans: list[Range], end: int) -> Read:
         """These numbers with the unit that follows them."""
         if unit := meaning_at("counts", self.words, end):
@@ -191,6 +213,8 @@ class Terms:
             suit = self._suit(end + (self.word(end) == "long"))
             return suit and (Length(suit[0]), suit[1])
         if pair := self._pair(end):
+            if (spans[0].low or 0) * 2 > 13:
+                return self.unread(at, pair[1])  # Nine cards in the majors together.
             return all_of(*(one_of(*(Length(suit, span) for span in spans)) for suit in pair[0])), pair[1]
         suits, after = self._suits(end)
         if not suits and self.word(end) == "card":
@@ -229,7 +253,8 @@ class Terms:
         return self._unless_asked(at, one_of(*(Length(suit, cards) for suit in suits or [Which.ANY])), end)
 
     def _feature(self, at: int) -> Read:
-        if not (named := meaning_at("features", self.words, at)):
+        named = ("ace", at + 1) if self._is_ace(at) else meaning_at("features", self.words, at)
+        if not named:
             return None
         name, end = named
         if name in _QUALITIES:
@@ -238,6 +263,10 @@ class Terms:
             if not suit or not held:
                 return None
             return one_of(*(all_of(each, Feature(name, each.suit)) for each in held)), suit[1]
+        if pair := self._pair(end):
+            return self._unless_asked(at, all_of(*(Feature(name, suit) for suit in pair[0])), pair[1])
+        if self.word(end) == "/" and name in ("ace", "king"):
+            return self.unread(at, end + 1 + bool(self.word(end + 1)))
         suits, end = self._suits(end)
         if not suits and name in ("ace", "king"):
             return self._unless_asked(at, Count(f"{name}s", Range(1, None)), end)
@@ -245,6 +274,18 @@ class Terms:
             return None
         usual = Which.BID if name == "control" else Which.THEIRS
         return self._unless_asked(at, one_of(*(Feature(name, suit) for suit in suits or [usual])), end)
+
+    def _is_ace(self, at: int) -> bool:
+        """A capital A that touches a suit or a stroke is no article."""
+        if self.word(at) != "a" or self.typed(at, at + 1) != "A":
+            return False
+        _, start, end = self.tokens[at]
+        near = [
+            token
+            for token in self.tokens[max(at - 1, 0) : at + 2]
+            if token.end == start or token.start == end
+        ]
+        return any(token.word in STRAIN_WORDS or token.word == "/" for token in near)
 
     def _unless_asked(self, at: int, node: Node, end: int) -> Read:
         """A "stopper ask" shows no stopper."""
