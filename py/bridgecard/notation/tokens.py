@@ -40,8 +40,8 @@ class Token(NamedTuple):
     """Where it was typed. The words of one abbreviation share their place."""
 
 
-def vocabulary() -> dict[str, Any]:
-    return data.load("vocabulary/words")
+def vocabulary(name: str = "words") -> dict[str, Any]:
+    return data.load(f"vocabulary/{name}")
 
 
 @lru_cache(maxsize=4096)

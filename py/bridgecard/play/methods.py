@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from bridgecard import data
 from bridgecard.card import ConventionCard
 from bridgecard.notation import Glossary
-from bridgecard.notation.tokens import clauses
+from bridgecard.notation.tokens import clauses, vocabulary
 
 
 class Signal(Enum):
@@ -76,7 +75,7 @@ def fields_played(card: ConventionCard) -> frozenset[str]:
 @cache
 def _glossary(*tables: str) -> Glossary[str]:
     """Of these tables in spec/vocabulary/carding.toml. The last to list a phrase gives its meaning."""
-    listed = data.load("vocabulary/carding")
+    listed = vocabulary("carding")
     meanings = {
         phrase: key for table in tables for key, phrases in listed[table].items() for phrase in phrases
     }

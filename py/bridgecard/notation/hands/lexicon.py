@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from ... import data
-from ..tokens import Words, word_at, words
+from ..tokens import Words, vocabulary, word_at, words
 
 
 def meaning_at(table: str, found: Words, at: int) -> tuple[str, int] | None:
@@ -16,13 +15,13 @@ def meaning_at(table: str, found: Words, at: int) -> tuple[str, int] | None:
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    return frozenset(data.load("vocabulary/hands")["grammar"][name])
+    return frozenset(vocabulary("hands")["grammar"][name])
 
 
 @cache
 def _phrases(table: str) -> dict[str, list[tuple[Words, str]]]:
     """By first word, the longest first."""
-    pairs = [(words(each), key) for key, all in data.load("vocabulary/hands")[table].items() for each in all]
+    pairs = [(words(each), key) for key, all in vocabulary("hands")[table].items() for each in all]
     index: dict[str, list[tuple[Words, str]]] = {}
     for pair in sorted(pairs, key=lambda pair: -len(pair[0])):
         index.setdefault(pair[0][0], []).append(pair)
