@@ -167,3 +167,9 @@ def test_conventions_without_a_field(id, hand, auction, expected):
         Auction.parse(f"{in_full(auction)} {expected}"), Vulnerability.parse("None")
     )
     assert f"bidding_conventions/{id}" in [each.convention for each in explained]
+
+
+@pytest.mark.parametrize(("hand", "expected"), [("QJ85.7.KQJ42.Q83", "X"), ("AQ85.7.AJ642.983", "P")])
+def test_with_no_agreement_a_double_of_their_bid_over_4nt_warns_against_slam(hand, expected):
+    robot = bidder({"slam.dopi": False, "slam.depo": False}, "sayc")
+    assert call(robot, hand, "1S 2H 3H 4H 4NT 5H") == expected

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bridgecard.bidding.engine.language.holding import holding_of
-from bridgecard.game import SUITS, Deal
+from bridgecard.game import SUITS, Auction, Deal, Vulnerability
 from tests.bidding.book import bidder, call
 from tests.bidding.constructive.rows import bid, bids_as, in_full
 from tests.shared import shared
@@ -192,3 +192,10 @@ def test_the_calls_on_the_way(hand, auction, expected):
 
 def test_the_special_2nt():
     bids_as("1S 2NT 3C 3H 4S", "AJ753.K8.Q74.K83", "K842.A93.KJ52.Q4", stock="wbridge5")
+
+
+def test_exclusion_has_no_step_for_five_key_cards():
+    robot = bidder({"slam.exclusion_blackwood.play": True}, "wbridge5")
+    options = robot.options(Auction.parse("1S P 3S P 5C P"), Vulnerability.NONE)
+    answers = [each.call for each in options if each.convention == "bidding_conventions/exclusion_blackwood"]
+    assert answers == ["5D", "5H", "5S", "5NT"]

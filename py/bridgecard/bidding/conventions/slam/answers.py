@@ -5,8 +5,8 @@ from functools import partial
 from itertools import count
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Part, Position, Purpose,
-    Rule, Rules, length,
+    ANYTHING, DOUBLE, NT, PASS, REDOUBLE, SUITS, Call, Condition, Convention, Either, Part, Position,
+    Priority, Purpose, Rule, Rules, length,
 )  # fmt: skip
 from . import asking_style, treatments
 from .inquiry import Inquiry
@@ -48,7 +48,8 @@ def _steps(at: Position, asked: Inquiry, first: tuple[Call, ...] = (), by: Conve
         rules.append(_counted(at, asked, next(call), last))
     elif at.plays(treatments.FIVE_KEY_CARDS):
         rules += [_counted(at, asked, next(call), last[:1], queen) for queen in (False, True)]
-        rules.append(_counted(at, asked, next(call), last[1:]))
+        if last[-1] <= asked.total:  # Exclusion leaves only four
+            rules.append(_counted(at, asked, next(call), last[1:]))
     else:
         rules += [_counted(at, asked, next(call), last, queen) for queen in (False, True)]
     for rule in rules:
@@ -104,9 +105,8 @@ def over_a_bid(asked: Inquiry, at: Position) -> Rules:
     elif dopi and at.last_bid < Call(6, asked.trumps if asked.trumps is not NT else SUITS[0]):
         yield from _in_order(at, asked, DOUBLE, DOPI)
     else:
-        yield Rule(
-            DOUBLE, "For penalties: little to offer for slam", asked.keys(0, 1), purpose=Purpose.PENALTIES
-        )
+        text, shows = "For penalties: little to offer for slam", asked.keys(0, 1)
+        yield Rule(DOUBLE, text, shows, purpose=Purpose.PENALTIES, priority=Priority.FIRST)
         then = partial(after_answer, asked._replace(counts=(2,)))
         yield answer(PASS, f"Encourages slam: at least two {asked.keys.name}", ANYTHING, then)
 
