@@ -81,9 +81,8 @@ def _after_support_double(at: Position) -> Rules:
         yield Rule(Call(3, suit), "Invites game", length(suit, 5) & points(11, 13), Force.INVITE, agrees=suit)
     yield Rule(at.cheapest(suit), Purpose.TO_PLAY, length(suit, 5) & weak)
     yield Rule("1NT", Purpose.NATURAL, weak & stopped(at))
-    if at.cheapest(opened).level == 2:
-        yield Rule(Call(2, opened), Purpose.TO_PLAY, length(opened, 4) & weak)
-    yield Rule(at.cheapest(opened), Purpose.TO_PLAY, length(opened, 5) & weak)
+    back = at.cheapest(opened)
+    yield Rule(back, Purpose.TO_PLAY, length(opened, 4 if back.level == 2 else 5) & weak)
     yield Rule(at.cheapest(suit), "To play, perhaps in a seven-card fit", weak)
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from ..interrupted import penalty_double
 from ..notrump.continuations import sign_off
 from ...vocabulary import (
-    ANYTHING, MAJORS, MINORS, NT, PASS, SUITS, Call, Force, Position, Priority, Rule, Rules, Strain,
-    game_values, hcp, hearts, length, pattern, short, slam_values, spades, stopper, switch,
+    MAJORS, MINORS, NT, PASS, SUITS, Call, Force, Position, Priority, Rule, Rules, Strain, game_values, hcp,
+    hearts, length, pattern, short, slam_values, spades, stopper, switch,
 )  # fmt: skip
 from .two_bid_kinds import TwoBid, two_bid_convention
 from .multi import pass_or_correct
@@ -42,7 +42,6 @@ def _responses(at: Position) -> Rules:
         yield pass_or_correct(Call(3, minor), length(minor, 5) & hearts(0, 2), _corrects)
     yield pass_or_correct("2H", hearts(3), _corrects)
     yield pass_or_correct("2S", spades(3), _corrects)
-    yield pass_or_correct("3C", ANYTHING, _corrects)
 
 
 def _over_a_bid(at: Position) -> Rules:
