@@ -45,7 +45,7 @@ def test_no_rule_is_always_blocked_in_the_stock_cards_auctions():
 def planted(at):
     yield Rule("7NT", "Twenty or more", hcp(20))
     yield Rule("6NT", "Too late", hcp(21) & balanced)
-    yield Rule("2C", "Natural, where Stayman has the call", hcp(0, 5))
+    yield Rule("2C", "Natural, not Stayman", hcp(0, 5))
 
 
 def test_planted_rules_are_reported_with_their_lines():
@@ -57,7 +57,7 @@ def test_planted_rules_are_reported_with_their_lines():
     late = lines.index('    yield Rule("6NT", "Too late", hcp(21) & balanced)') + 1
     assert [each for each in survey.unreachable(2) if each.startswith("bidding/test_order.py")] == [
         f"bidding/test_order.py:{late}: 6NT (Too late) loses all its hands after 1NT P",
-        f"bidding/test_order.py:{late + 1}: 2C (Natural, where Stayman has the call) loses its call after 1NT P",
+        f"bidding/test_order.py:{late + 1}: 2C (Natural, not Stayman) loses its call after 1NT P",
     ]
 
 
