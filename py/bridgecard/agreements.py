@@ -68,11 +68,6 @@ def bidding_diagnostics(card: ConventionCard) -> list[Diagnostic]:
     found = [diagnostic for diagnostic in check(card) if diagnostic.severity != "info"]
     for each in reading.readings(card):
         path = each.path if "." in each.path else None
-        if each.conflicts and each.verdict is not False:
-            message = f'"{each.text[:80]}" says {each.meaning}. The robots follow the category.'
-            found.append(
-                Diagnostic("warning", message, path, fix=each.values, fix_label="Change the category")
-            )
-        elif each.values and each.verdict is None and not each.values.keys() <= card.settings.keys():
+        if each.values and each.verdict is None and not each.values.keys() <= card.settings.keys():
             found.append(Diagnostic("info", f'The robots read "{each.text[:80]}" as {each.meaning}.', path))
     return found + review.diagnostics(card)

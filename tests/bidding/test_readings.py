@@ -48,7 +48,7 @@ def test_a_card_that_says_precision_is_bid_so_until_the_reading_is_rejected():
 
 def test_text_that_contradicts_the_category_is_reported():
     (warning,) = Robot(saying("Precision", **{"general.system_category": "two_over_one"})).diagnostics
-    assert warning["severity"] == "warning" and "follow the category" in warning["message"]
+    assert warning["severity"] == "warning" and "taken as 2/1 Game Force" in warning["message"]
 
 
 def test_a_named_system_brings_only_what_the_card_leaves_unsaid():
@@ -126,10 +126,10 @@ def test_a_double_is_negative_through_the_bid_that_the_text_names():
         (
             "notrump.three_nt.one_suit_desc",
             "AKQ, no outside A or K",
-            ["a solid minor with no ace or king outside"],
+            ["Gambling 3NT; a solid minor with no ace or king outside"],
         ),
         ("two_level.two_clubs.max_hcp", "24+", []),
-        ("two_level.two_clubs.max_hcp", "15", ["at most 15 HCP"]),
+        ("two_level.two_clubs.max_hcp", "16", ["at most 16 HCP"]),
     ],
 )
 def test_text_is_not_read_as_its_opposite(path, text, meanings):
@@ -201,3 +201,8 @@ def test_the_bid_command_writes_explained_auctions(tmp_path, capsysbinary):
     (board,) = bridgecard.read_deals(capsysbinary.readouterr().out).boards
     assert str(board.auction) == "1NT P 3NT P P P"
     assert "15–17 HCP" in board.notes[0].text
+
+
+@pytest.mark.parametrize("name", stock.NAMES)
+def test_a_stock_card_asks_for_no_reading_to_be_confirmed(name):
+    assert readings(stock.stock_card(name)) == []

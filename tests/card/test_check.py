@@ -54,7 +54,12 @@ def test_an_object_for_a_value_gives_unknown_paths():
         ({"general.system": 21}, "error", "general.system", {"general.system": "21"}),
         ({MIN: 17, MAX: 15}, "warning", MIN, {MIN: 15, MAX: 17}),
         ({MAX: 14}, "warning", MAX, None),
-        ({FLANNERY: True, TWO_DIAMONDS: "weak"}, "warning", FLANNERY, {TWO_DIAMONDS: None}),
+        (
+            {FLANNERY: True, TWO_DIAMONDS: "weak"},
+            "warning",
+            FLANNERY,
+            {TWO_DIAMONDS: "conventional", "two_level.two_diamonds.description": "Flannery: five ♥, four ♠"},
+        ),
         (
             {"two_level.two_clubs.min_hcp": 15, "two_level.two_clubs.max_hcp": "11"},
             "warning",
@@ -147,10 +152,8 @@ def test_every_fix_removes_its_problem(card):
 def test_either_side_of_a_clash_can_be_kept(rivals):
     card = ConventionCard.from_values(rivals[0] | rivals[1])
     (found,) = check(card)
-    kept = [
-        {path: value for path, value in card.with_values(fix.values).settings.items() if value}
-        for fix in found.fixes
-    ]
+    fixed = [card.with_values(fix.values) for fix in found.fixes]
+    kept = [rival for each in fixed for rival in rivals if rival.items() <= each.settings.items()]
     assert kept in (rivals, rivals[::-1])
 
 
@@ -159,7 +162,9 @@ def test_a_clash_with_one_of_the_other_agreements_is_settled_either_way():
     card = ConventionCard.from_values({"two_level.two_hearts.meaning": "strong", "other_agreements": entries})
     (found,) = check(card)
     fixed = [card.with_values(fix.values) for fix in found.fixes]
-    assert {(len(each.settings), *(kept.text for kept in each.agreements)) for each in fixed} == {
-        (1, "Relay"),
-        (0, "Muiderberg", "Relay"),
+    assert {
+        (each.get("two_level.two_hearts.meaning"), *(kept.text for kept in each.agreements)) for each in fixed
+    } == {
+        ("strong", "Relay"),
+        ("weak", "Muiderberg", "Relay"),
     }

@@ -69,7 +69,8 @@ def test_an_unknown_value_in_the_way_of_a_setting_is_kept():
 def test_choosing_one_of_a_group_unsets_the_others():
     aces = ConventionCard.from_values({"slam.blackwood.standard": True})
     assert aces.with_choices({"slam.blackwood.rkcb_1430": True}).settings == {
-        "slam.blackwood.rkcb_1430": True
+        "slam.blackwood.rkcb_1430": True,
+        "slam.blackwood.queen_ask": True,
     }
 
 

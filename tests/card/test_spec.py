@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import bridgecard
-from bridgecard.card import CHOICES, CONVENTIONS, FIELDS, SECTIONS, conflicts, words
+from bridgecard.card import CHOICES, CONVENTIONS, FIELDS, SECTIONS, words
 from tests.shared import shared
 
 
@@ -49,12 +49,6 @@ def test_every_convention_but_a_lesson_is_explained_and_has_a_place():
         assert set(convention.ambiguous) <= set(convention.written_as)
 
 
-def test_every_claim_on_a_call_names_a_real_setting():
-    claims = [claim for meanings in conflicts.calls().values() for claims in meanings for claim in claims]
-    for name, value in claims:
-        assert name in CONVENTIONS if value is None else FIELDS[name].normalise(value) == value
-
-
 def test_every_choice_group_has_a_label_of_its_own():
     labels = [words.choice_label(group) for group in CHOICES]
     assert len(set(labels)) == len(labels)
@@ -64,7 +58,9 @@ def test_every_choice_group_has_a_label_of_its_own():
 def test_the_data_is_read_from_a_zip_with_json_twins(tmp_path):
     package = Path(bridgecard.__file__).parent
     ignore = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(package / "card", tmp_path / "in/bridgecard/card", ignore=ignore)
+    for part in ("card", "notation"):
+        shutil.copytree(package / part, tmp_path / "in/bridgecard" / part, ignore=ignore)
+    shutil.copy(package / "data.py", tmp_path / "in/bridgecard")
     shutil.copytree(package.parents[1] / "spec", tmp_path / "in/bridgecard/spec", ignore=ignore)
     archive = shutil.make_archive(str(tmp_path / "core"), "zip", tmp_path / "in")
     with zipfile.ZipFile(archive, "a") as file:

@@ -20,7 +20,7 @@ def test_a_clash_names_the_agreements_once():
     (problem,) = editor.problems(
         card({"two_level.flannery.play": True, "two_level.two_diamonds.meaning": "weak"})
     )
-    assert problem["text"].count("Flannery") == 1
+    assert problem["text"].count("“Flannery") == 1
     assert "two_level" not in problem["text"]
     assert problem["shownAt"] == ["two_level.flannery.play", "two_level.two_diamonds.meaning"]
 

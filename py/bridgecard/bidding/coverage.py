@@ -1,17 +1,19 @@
 """Which of a card's settings the robots play, from the settings that the rule files declare."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from bridgecard.card import FIELDS, Agreement, ConventionCard, spec
+from bridgecard.card.meaning.relations import topics
 
 from .engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
 from .own.definition import definition_in
-from .text_readings import readings
+from .text_readings import all_readings
 
 
 def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) -> dict[str, list[str]]:
     """`played_at_the_table` holds the lead and carding paths that the card play acts on."""
-    read = {reading.path for reading in readings(card) if reading.is_played}
+    read = {reading.path for reading in all_readings(card) if reading.is_played}
     found: dict[str, list[str]] = {"played": [], "not_played": [], "unread_text": []}
     for path, value in sorted(card.settings.items()):
         if FIELDS[path].kind == "text":
@@ -21,12 +23,29 @@ def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) ->
             # The option "other" names nothing, so it counts only when the text beside it says what.
             beside = path.rpartition(".")[0]
             said = value != "other" or any(text.startswith(f"{beside}.") for text in read if "vs_1nt" in text)
-            played = (path in SETTINGS and said) or path in played_at_the_table
-            found["played" if played else "not_played"].append(path)
+            played = (path in _read_by_the_rules() and said) or path in played_at_the_table
+            found["played" if played and not _is_overruled(card, path) else "not_played"].append(path)
     return found
 
 
-def reason_not_played(path: str) -> str:
+@cache
+def _read_by_the_rules() -> frozenset[str]:
+    """What the rule files declare, and all that gives an answer that they read."""
+    paths = set(SETTINGS)
+    for topic in topics().values():
+        for answer in topic.answers.values():
+            if topic.key in SETTINGS or any(fact.path in SETTINGS for fact in (*answer.ticks, *answer.ways)):
+                paths.update(fact.path for fact in answer.claims)
+    return frozenset(paths)
+
+
+def _is_overruled(card: ConventionCard, path: str) -> bool:
+    return card.built_in.values.get(path) != card.settings.get(path)
+
+
+def reason_not_played(card: ConventionCard, path: str) -> str:
+    if _is_overruled(card, path):
+        return "The card says otherwise elsewhere."
     reasons: dict[str, str] = spec.load("not_played")
     usual = (
         "The robots cannot read this text." if FIELDS[path].kind == "text" else "The robots do not play this."

@@ -1,30 +1,23 @@
 """What the robots make of a card's text. The user can confirm or reject each reading."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from bridgecard.card import FIELDS, CardError, ConventionCard, Value, stock
+from bridgecard.card.choosing import is_our_text
+from bridgecard.card.meaning.lines import named_in, read
+from bridgecard.card.meaning.relations import is_text, topics
+from bridgecard.card.meaning.settling import settle
+from bridgecard.card.verdicts import VERDICTS, verdict, verdicts
 from bridgecard.card.words import option_label
 
 from . import book  # noqa: F401  (the rule files declare the settings that they read)
-from .engine.language.settings import SETTINGS, Agreements
 from .conventions.systems import CATEGORY
+from .engine.language.settings import SETTINGS, Agreements
 
-VERDICTS = "metadata.readings"
 SYSTEM_TEXT = "general.system"
 _GAME_FORCE = "major_openings.two_over_one.game_force"
-
-# In order, since "2/1 Precision" is Precision.
-_SYSTEMS = (
-    ("polish_club", r"polish|\bwj\s?\d*\b|wsp[oó]lny"),
-    ("precision", r"precision(?!\s*2\s?[♣♦cd])|\b(strong|big)\s*(1?\s?♣|1c\b|club)|meckwell\s+lite|\bsmp\b"),
-    ("acol", r"\bacol\b(?!\s+(3\s?nt|twos?|2s))|standard english"),
-    ("two_over_one", r"(?<!\d)2\s*(/|over|-over-)\s*1(?!\d)|two[\s-]+over[\s-]+one"),
-    ("sayc", r"\bsayc\b|(standard|std\.?)\s+american|yellow\s+card"),
-)
-_NOT_OURS = re.compile(r"\b(vs?|versus|against|over|no|not|their|defen[cs]e to)\b\.?(\s+an?)?\s*$")
 
 # A system named in text brings each of these parts, but only to a card that says nothing of that part.
 _PARTS = (
@@ -60,50 +53,59 @@ class Reading:
 
 
 def readings(card: ConventionCard) -> list[Reading]:
+    """Of the player's own words. Those that we wrote need no confirming."""
+    return [each for each in all_readings(card) if each.conflicts or not _is_ours(card, each)]
+
+
+def _is_ours(card: ConventionCard, reading: Reading) -> bool:
+    names_the_system = reading.values and CATEGORY.path not in card.settings
+    return is_our_text(reading.path, reading.text) and not names_the_system
+
+
+def all_readings(card: ConventionCard) -> list[Reading]:
     return [*_system(card), *_texts(card)]
 
 
 def agreements_of(card: ConventionCard) -> Agreements:
     """The card as the robots play it: with the system that its text names, less the text that was misread."""
-    settings = dict(card.settings)
-    for path, text in card.settings.items():
-        if isinstance(text, str) and _verdict(card, path, text) is False:
-            del settings[path]
-    for reading in _system(card):
-        if reading.is_played:
-            settings |= reading.values
-    return Agreements(card, settings)
+    named = {path: value for each in _system(card) if each.is_played for path, value in each.values.items()}
+    meaning = (
+        card.built_in
+        if named.keys() <= card.settings.keys()
+        else settle({**card.stated, **named}, card.misread)
+    )
+    return Agreements(
+        card, {path: value for path, value in meaning.values.items() if path not in card.misread}
+    )
 
 
 def with_verdict(card: ConventionCard, path: str, verdict: bool | None) -> ConventionCard:
-    """A verdict holds for the text as it stands; once that is edited, the user is asked again."""
-    reading = next((reading for reading in readings(card) if reading.path == path), None)
+    reading = next((reading for reading in all_readings(card) if reading.path == path), None)
     if reading is None:
         raise CardError(f"The robots read nothing at {path[:80]}.")
-    kept = [entry for entry in _verdicts(card) if entry.get("path") != path]
+    kept = [entry for entry in verdicts(card.metadata) if entry.get("path") != path]
     given = [] if verdict is None else [{"path": path, "text": reading.text, "right": verdict}]
     return card.with_values({VERDICTS: kept + given or None})
 
 
-def _verdicts(card: ConventionCard) -> list[dict[str, Any]]:
-    stored = card.metadata.get("readings")
-    return [entry for entry in stored if isinstance(entry, dict)] if isinstance(stored, list) else []
-
-
-def _verdict(card: ConventionCard, path: str, text: str) -> bool | None:
-    for entry in _verdicts(card):
-        if (entry.get("path"), entry.get("text")) == (path, text):
-            return bool(entry.get("right"))
-    return None
-
-
 def _texts(card: ConventionCard) -> Iterator[Reading]:
+    # A rejected reading is still listed, so that the player can change her mind.
+    values = (settle(card.stated) if card.misread else card.built_in).values
     for path, text in card.settings.items():
-        if FIELDS[path].kind == "text" and path != SYSTEM_TEXT:
+        if is_text(path) and path != SYSTEM_TEXT and values.get(path) == text:
             found = [(each, each.read(text)) for each in SETTINGS.get(path, ()) if each.read]
-            said = dict.fromkeys(setting.say(meant) for setting, meant in found if meant is not None)
-            if said:
-                yield Reading(path, str(text), "; ".join(said), _verdict(card, path, str(text)))
+            said = [setting.say(meant) for setting, meant in found if meant is not None]
+            if words := "; ".join(dict.fromkeys([*_answers_named(path, values), *said])):
+                yield Reading(path, str(text), words, verdict(card.metadata, path, text))
+
+
+def _answers_named(path: str, values: Mapping[str, Value]) -> Iterator[str]:
+    for topic in topics().values():
+        if path in (*topic.lines, *topic.notes) and not topic.shows:
+            named, answer = named_in(topic, path, values), values.get(topic.key)
+            if answer in named.sure + named.hinted:
+                yield topic.answers[str(answer)].name
+            yield from (f"not {topic.answers[id].name}" for id in named.denied if id != answer)
 
 
 def _system(card: ConventionCard) -> Iterator[Reading]:
@@ -120,22 +122,18 @@ def _system(card: ConventionCard) -> Iterator[Reading]:
             words = option_label(CATEGORY.path, category)
             if stated in (None, category):
                 values = {CATEGORY.path: category, **({} if stated else _usual(card, category))}
-                yield Reading(path, text, words, _verdict(card, path, text), values)
+                yield Reading(path, text, words, verdict(card.metadata, path, text), values)
             else:
                 words += f", but the system category is {option_label(CATEGORY.path, str(stated))}"
-                yield Reading(path, text, words, _verdict(card, path, text), {CATEGORY.path: category}, True)
+                yield Reading(
+                    path, text, words, verdict(card.metadata, path, text), {CATEGORY.path: category}, True
+                )
             return
 
 
 def _named(text: str) -> str | None:
-    typed = text[:2000].lower()
-    for category, pattern in _SYSTEMS:
-        for found in re.finditer(pattern, typed):
-            if not _NOT_OURS.search(typed[max(0, found.start() - 20) : found.start()]) and not typed[
-                found.end() :
-            ].startswith(" two-suit"):
-                return category
-    return None
+    """The first in the topic's order, since "2/1 Precision" is Precision."""
+    return next(iter(read(topics()["system"], text[:2000]).sure), None)
 
 
 def _usual(card: ConventionCard, category: str) -> dict[str, Value]:

@@ -13,7 +13,7 @@ from .engine.language.measures import (
 )  # fmt: skip
 from .engine.language.parts import Part
 from .engine.language.rule import Chapter, Force, Priority, Purpose, Rule, Rules, after
-from .engine.language.settings import Agreements, Convention, Setting, number, option, switch, text
+from .engine.language.settings import Agreements, Convention, Setting, number, option, switch, text, topic
 from .values import (
     COUNT,
     COUNT_AND_TRICKS,
@@ -48,5 +48,5 @@ __all__ = [
     "number", "only_game", "only_invites", "option", "other", "pattern", "playing_tricks", "points", "queen",
     "quick_tricks", "rule_of", "second_suit", "semi_balanced", "shape_is", "short", "shortest_suit",
     "slam_interest", "slam_values", "spades", "stopper", "stoppers", "strength", "support", "support_points",
-    "switch", "text", "together", "usually", "values", "worth",
+    "switch", "text", "together", "topic", "usually", "values", "worth",
 ]  # fmt: skip

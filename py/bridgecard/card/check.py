@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import near_miss
-from .conflicts import conflicts
+from .contradictions import contradictions
 from .conventions import CONVENTIONS
 from .diagnostics import Diagnostic, Fix
 from .fields import CHOICES, FIELD_AT, FIELDS, RANGES, Field
@@ -42,7 +42,7 @@ def check(card: ConventionCard) -> list[Diagnostic]:
         *_choices(card),
         *unknown,
         *_ranges(card),
-        *conflicts(card),
+        *contradictions(card),
         *_agreement_ids(card),
         *older,
     ]

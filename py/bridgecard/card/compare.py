@@ -8,6 +8,7 @@ from typing import Any
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
 from .fields import CHOICES, FIELDS, RANGES, SECTIONS, Value
+from .meaning.relations import topics
 from .model import Agreement, ConventionCard
 from .tree import copied
 from .words import choice_label, choice_words, range_label, range_words, value_words
@@ -51,7 +52,7 @@ class Difference:
 
 def in_force(card: ConventionCard, path: str) -> Value | None:
     """What is played: an empty box is the same as one turned off, and a default as its value."""
-    value = card.get(path)
+    value = card.agreed.get(path, FIELDS[path].default)
     if FIELDS[path].kind == "bool":
         return value is True
     return " ".join(value.split()) if isinstance(value, str) else value
@@ -63,13 +64,17 @@ def differences(cards: Sequence[ConventionCard]) -> list[Difference]:
 
 
 def _settings(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
-    done: set[str] = set()
+    lines = _lines_that_follow(cards)
+    done = {line for following in lines.values() for line in following}
     for path, field in FIELDS.items():
         if path in done:
             continue
         paths = _RANGE_OF.get(path) or (CHOICES[field.choice] if field.choice else (path,))
         done.update(paths)
         if len({tuple(in_force(card, each) for each in paths) for card in cards}) < 2:
+            continue
+        # What no card says in so many words follows from another difference.
+        if not any(each in card.settings for each in paths for card in cards):
             continue
         if path in _RANGE_OF:
             key, label, words = paths[0], range_label(paths[0]), [range_words(c, paths[0]) for c in cards]
@@ -78,7 +83,23 @@ def _settings(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
             words = [choice_words(card, field.choice) for card in cards]
         else:
             key, label, words = path, field.label, [value_words(path, in_force(c, path)) for c in cards]
-        yield Difference(key, SECTIONS[field.section], label, tuple(words), paths)
+        following = (line for each in paths for line in lines.get(each, ()))
+        yield Difference(key, SECTIONS[field.section], label, tuple(words), (*paths, *following))
+
+
+def _lines_that_follow(cards: Sequence[ConventionCard]) -> dict[str, list[str]]:
+    """Lines that only spell out each card's choice, by the first setting in which that choice differs."""
+    found: dict[str, list[str]] = {}
+    for topic in topics().values():
+        answers = [topic.answers.get(card.meaning.answer(topic.id) or "") for card in cards]
+        ticks = [fact.path for answer in answers if answer for fact in answer.ticks]
+        stated = [path for path in ticks if any(path in card.settings for card in cards)]
+        differing = [path for path in stated if len({in_force(card, path) for card in cards}) > 1]
+        for line in topic.lines if differing else ():
+            texts = [card.agreed.get(line) for card in cards]
+            if all(text in (None, a and a.our_text(line)) for text, a in zip(texts, answers, strict=True)):
+                found.setdefault(differing[0], []).append(line)
+    return found
 
 
 def _agreement_key(agreement: Agreement) -> str:
@@ -130,6 +151,7 @@ def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> Conventi
             agreed[difference.key] = side
         elif side:
             values |= {path: _written(cards[side], path) for path in difference.paths}
+    values = _carried_along(cards, values) | values
     if agreed:
         values["other_agreements"] = _merged_agreements(cards, agreed) or None
     # An unknown value such as "slam": "yes" must not push out the settings that belong under that key.
@@ -139,6 +161,18 @@ def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> Conventi
     return merged.with_values({path: value for path, value in strays.items() if path not in taken})
 
 
+def _carried_along(cards: Sequence[ConventionCard], picked: Mapping[str, Any]) -> dict[str, Any]:
+    """What goes with the picks, as with any edit, where another of the cards has it so."""
+    first = cards[0]
+    chosen = first.with_choices({path: value for path, value in picked.items() if path in FIELDS})
+    return {
+        path: chosen.settings.get(path)
+        for path in FIELDS
+        if in_force(chosen, path) != in_force(first, path)
+        and any(in_force(chosen, path) == in_force(other, path) for other in cards[1:])
+    }
+
+
 def _parents(path: str) -> list[str]:
     return [path[:end] for end, mark in enumerate(path) if mark == "."]
 
@@ -146,7 +180,7 @@ def _parents(path: str) -> list[str]:
 def _written(card: ConventionCard, path: str) -> Any:
     if path == PLAYERS:
         return card.partner_names
-    return card.settings.get(path) if path in FIELDS else card.unknown.get(path)
+    return card.built_in.values.get(path) if path in FIELDS else card.unknown.get(path)
 
 
 def _merged_agreements(cards: Sequence[ConventionCard], agreed: Mapping[str, int]) -> list[Any]:
@@ -163,7 +197,7 @@ def _merged_agreements(cards: Sequence[ConventionCard], agreed: Mapping[str, int
 
 
 def _facts(card: ConventionCard) -> set[tuple[str, object]]:
-    settings = {(path, in_force(card, path)) for path, value in card.settings.items() if value is not False}
+    settings = {(path, in_force(card, path)) for path, value in card.agreed.items() if value is not False}
     return settings | {(_agreement_key(agreement), True) for agreement in card.agreements}
 
 

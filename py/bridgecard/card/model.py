@@ -8,9 +8,14 @@ from types import MappingProxyType
 from typing import Any
 
 from . import tree
-from .fields import CHOICES, FIELD_AT, FIELDS, Value
+from .conventions import CONVENTIONS
+from .fields import FIELD_AT, FIELDS, Value
+from .meaning.relations import OWN_CALLS, is_text
+from .meaning.settling import Meaning, settle, with_own_calls
+from .verdicts import verdict, verdicts
 
 EXPORT_SCHEMA = "bridge-classroom/card_data@v1"
+AGREEMENTS = "other_agreements"
 
 
 def timestamp() -> str:
@@ -79,10 +84,43 @@ class ConventionCard:
                 found[known.path] = value
         return MappingProxyType(found)
 
-    @property
+    @cached_property
+    def stated(self) -> Mapping[str, Value]:
+        """The settings, and each convention that `other_agreements` names, by its ID."""
+        named = {each.id: True for each in self.agreements if each.id in CONVENTIONS}
+        return MappingProxyType({**self.settings, **named}) if named else self.settings
+
+    @cached_property
+    def misread(self) -> frozenset[str]:
+        """The paths of the texts whose reading the player has rejected."""
+        paths = (entry.get("path") for entry in verdicts(self.metadata))
+        known = (path for path in paths if isinstance(path, str) and is_text(path))
+        return frozenset(p for p in known if verdict(self.metadata, p, self.settings.get(p)) is False)
+
+    @cached_property
+    def own_calls(self) -> Mapping[str, str]:
+        """What each call that the pair has defined means, in words, by the definition's ID."""
+        return {
+            each.id: each.text.partition(": ")[2] or each.text
+            for each in self.agreements
+            if each.id and each.id.startswith(OWN_CALLS)
+        }
+
+    @cached_property
+    def built_in(self) -> Meaning:
+        """The meaning without the pair's own calls, which the robots lay over it auction by auction."""
+        return settle(self.stated, self.misread)
+
+    @cached_property
+    def meaning(self) -> Meaning:
+        return with_own_calls(self.built_in, self.own_calls) if self.own_calls else self.built_in
+
+    @cached_property
     def agreed(self) -> Mapping[str, Value]:
-        """What the card means, by current path, once its overlapping fields are settled."""
-        return self.settings
+        """What the card means, by current path: its settings, once those that overlap are settled."""
+        return MappingProxyType(
+            {path: value for path, value in self.meaning.values.items() if path in FIELDS}
+        )
 
     @cached_property
     def unknown(self) -> Mapping[str, Any]:
@@ -137,10 +175,13 @@ class ConventionCard:
         return replace(self, data=data)
 
     def with_choices(self, values: Mapping[str, Any]) -> "ConventionCard":
-        """As `with_values`, but turning on one of a choice group also unsets the others."""
-        groups = [FIELDS[path].choice for path, value in values.items() if value is True and path in FIELDS]
-        rivals = [path for group in groups if group for path in CHOICES[group] if self.on(path)]
-        return self.with_values({**dict.fromkeys(rivals), **values})
+        """The edit that a player makes: details, rivals and the text that we wrote change with it.
+
+        Her own words stay. If they now say something else, `check` warns.
+        """
+        from .choosing import choose  # It needs the stock cards, which are cards.
+
+        return choose(self, values).card
 
     def with_agreements(self, added: Iterable[Agreement]) -> "ConventionCard":
         """This card with more entries in `other_agreements`; those it already has are skipped."""

@@ -1,7 +1,8 @@
 """The stock cards in spec/stock/, and making one a partnership's own.
 
 A stock file is `card_data` in TOML, beside its `name`, `description` and `order` in lists. `include` names
-other files of that folder, whose settings it takes unless it gives its own.
+other files of that folder, whose settings it takes unless it gives its own. `description_says` lists the
+settings that the description speaks of.
 """
 
 from collections.abc import Mapping
@@ -12,11 +13,12 @@ from . import spec
 from .compare import in_force
 from .diagnostics import CardError
 from .fields import FIELDS, Value
+from .meaning.relations import is_text, topics
 from .model import ConventionCard
 from .tree import leaves
 
 NAMES: tuple[str, ...] = spec.names("stock")
-_ABOUT_THE_FILE = ("name", "description", "order", "include")
+_ABOUT_THE_FILE = ("name", "description", "description_says", "order", "include")
 
 
 def _values(name: str) -> dict[str, Any]:
@@ -50,6 +52,22 @@ def catalogue() -> list[dict[str, str]]:
     return [{"id": id, "name": files[id]["name"], "description": files[id]["description"]} for id in ids]
 
 
+@cache
+def our_texts() -> dict[str, list[str]]:
+    """By path, every text that a stock card or an edit writes."""
+    written: list[tuple[str, object]] = [
+        item for name in NAMES for item in _stock_card(name).settings.items()
+    ]
+    for topic in topics().values():
+        for answer in topic.answers.values():
+            written += [*answer.writes.items(), *((fact.path, fact.values[0]) for fact in answer.usual)]
+    found: dict[str, list[str]] = {}
+    for path, text in dict.fromkeys(written):
+        if is_text(path) and isinstance(text, str):
+            found.setdefault(path, []).append(text)
+    return found
+
+
 def questions() -> Mapping[str, Mapping[str, Any]]:
     """By id: a `label`, and either the `path` of a free text or `answers`, each with `label` and `sets`."""
     found: dict[str, Any] = spec.load("start")["questions"]
@@ -81,9 +99,7 @@ def tailor(card: ConventionCard, answers: Mapping[str, str | None]) -> Conventio
             values |= question["answers"][answer]["sets"]
         else:
             raise CardError(f"The answer to {id!r} should be one of: {', '.join(question['answers'])}.")
-    tailored = card.with_choices(values)
-    # The stock description names a notrump range and conventions, which may no longer be true.
-    return tailored if tailored.settings == card.settings else ConventionCard(card.name, None, tailored.data)
+    return card.with_choices(values).renamed(card.name)
 
 
 def usual_settings(category: str, card: ConventionCard | None = None) -> dict[str, Value | None]:

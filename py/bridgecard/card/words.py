@@ -82,8 +82,8 @@ def range_words(card: ConventionCard, minimum: str) -> str:
 
     def end(path: str) -> str | None:
         signs = (("_plus", "+"), ("_minus", "−"))
-        value = card.get(path)
-        marks = "".join(sign for suffix, sign in signs if card.settings.get(path + suffix))
+        value = card.agreed.get(path, FIELDS[path].default)
+        marks = "".join(sign for suffix, sign in signs if card.agreed.get(path + suffix))
         return None if value is None and not marks else f"{'?' if value is None else value}{marks}"
 
     low, high = end(minimum), end(RANGES[minimum])
@@ -100,6 +100,6 @@ def choice_label(group: str) -> str:
 
 def choice_words(card: ConventionCard, group: str) -> str:
     """Which of a group of alternatives a card has on."""
-    labels = [FIELDS[path].label for path in CHOICES[group] if card.on(path)]
+    labels = [FIELDS[path].label for path in CHOICES[group] if card.agreed.get(path)]
     heading = re.escape(choice_label(group))
     return " and ".join(re.sub(rf"^{heading}[:,]? ", "", label) for label in labels) or "none"

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from bridgecard import formats
-from bridgecard.card import ConventionCard, Diagnostic, compare, spec, stock
+from bridgecard.card import ConventionCard, Diagnostic, compare, heading, spec, stock
 from bridgecard.card.check import check
 from bridgecard.card.fields import FIELD_AT
 from bridgecard.card.words import value_words
@@ -75,7 +75,7 @@ def system_offer(card: Json) -> Json | None:
 def start(name: str, answers: Mapping[str, str]) -> Json:
     """A stock card, tailored. It is named for its players too, since a player has a card for each partner."""
     card = stock.tailor(stock.stock_card(name), answers)
-    return (card.renamed(f"{card.partner_names}: {card.name}") if card.partner_names else card).record()
+    return (card.renamed(heading.named_for(card.partner_names, str(card.name)))).record()
 
 
 def read(input: object, file_name: str | None = None, format: str | None = None) -> Json:

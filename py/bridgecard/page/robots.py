@@ -9,8 +9,9 @@ from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
 from bridgecard.bidding.coverage import reason_not_played, unplayed_agreements
 from bridgecard.bidding.engine.language.settings import Agreements
 from bridgecard.bidding.own import review
-from bridgecard.bidding.text_readings import VERDICTS, agreements_of, readings, with_verdict
+from bridgecard.bidding.text_readings import agreements_of, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard
+from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import describe, option_label
 
 Json = dict[str, Any]
@@ -35,7 +36,9 @@ def report(card: Json) -> Json:
             {
                 "path": path,
                 "words": describe(path, loaded.settings[path]),
-                "reason": "You said that the robots misread it." if path in read else reason_not_played(path),
+                "reason": "You said that the robots misread it."
+                if path in read
+                else reason_not_played(loaded, path),
                 "mark": "Robots do not read this"
                 if FIELDS[path].kind == "text"
                 else "Robots do not play this",

@@ -98,7 +98,7 @@ class _Reader:
     """Reads one side of the card, noting each setting that has an effect. Ticks outrank write-ins."""
 
     def __init__(self, card: ConventionCard, notrump: bool) -> None:
-        self.settings = card.settings
+        self.settings = card.agreed
         self.notrump = notrump
         self.kind = "nt" if notrump else "suits"
         self.leads = f"leads.vs_{self.kind}"

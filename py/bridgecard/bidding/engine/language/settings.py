@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-from bridgecard.card import FIELDS, ConventionCard, Value
+from bridgecard.card import CONVENTIONS, FIELDS, ConventionCard, Value
+from bridgecard.card.meaning.relations import topics
 
 T = TypeVar("T")
 
@@ -54,6 +55,13 @@ def text(path: str, read: Callable[[str], T | None], unset: T, say: Callable[[T]
     return _declare(Setting(path, unset, read, say), "text")
 
 
+def topic(id: str) -> Setting[str]:
+    """The card's answer to a topic of spec/relations/, by the answer's id; "" where it gives none."""
+    setting = Setting(topics()[id].key, "")
+    SETTINGS.setdefault(setting.path, []).append(setting)
+    return setting
+
+
 class Convention:
     """A convention that rules belong to.
 
@@ -76,8 +84,9 @@ class Agreements:
 
     def __init__(self, card: ConventionCard, settings: Mapping[str, Value] | None = None) -> None:
         self.card = card
-        self.settings = card.settings if settings is None else settings
-        self.named = frozenset(agreement.id for agreement in card.agreements if agreement.id)
+        self.settings = card.built_in.values if settings is None else settings
+        ids = (agreement.id for agreement in card.agreements if agreement.id)
+        self.named = frozenset(id for id in ids if id in self.settings or id not in CONVENTIONS)
         self._read: dict[object, Any] = {}
 
     def __getitem__(self, setting: Setting[T]) -> T:

@@ -1,0 +1,175 @@
+"""Warnings for what a card says that its meaning overrules, each with the ways to put it right."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from .choosing import as_values, choose
+from .conventions import CONVENTIONS
+from .diagnostics import Diagnostic, Fix
+from .fields import FIELDS, Value
+from .meaning.lines import in_our_words, named_in
+from .meaning.relations import Answer, Topic, is_text
+from .meaning.settling import Changes, Decision, is_stale
+from .model import AGREEMENTS, ConventionCard
+from .words import describe
+
+_LONGEST_QUOTE = 60
+
+
+def contradictions(card: ConventionCard) -> Iterator[Diagnostic]:
+    reported: set[str] = set()
+    for decision in card.built_in.decisions:
+        topic, answer, before, changes = decision
+        stated = {path: value for path, value in before.items() if card.stated.get(path) == value}
+        lost = [path for path in changes if stated.get(path) and path not in reported]
+        # A note is never changed, so it is left saying something else.
+        lost += [
+            path
+            for path in topic.notes
+            if path in stated
+            and card.built_in.values.get(path) == stated[path]
+            and is_stale(topic, path, answer, before)
+        ]
+        if lost and not _one_choice_group([*lost, *_giving(answer, stated)[:1]]):
+            reported.update(lost)
+            yield _overruled(card, decision, stated, lost)
+        elif answer and topic.shows and answer.writes:
+            yield from _lines_of_their_own(topic, answer, stated)
+
+
+def _giving(answer: Answer | None, stated: Mapping[str, Value]) -> list[str]:
+    return [fact.path for fact in (*answer.claims, *answer.cues) if fact.holds(stated)] if answer else []
+
+
+def _one_choice_group(paths: list[str]) -> bool:
+    """Such a clash has its own warning."""
+    groups = {FIELDS[path].choice if path in FIELDS else None for path in paths}
+    return len(paths) > 1 and len(groups) == 1 and None not in groups
+
+
+def _overruled(
+    card: ConventionCard, decision: Decision, stated: Mapping[str, Value], lost: list[str]
+) -> Diagnostic:
+    topic, answer, before, changes = decision
+    named = {id for path in lost for id in named_in(topic, path, before).sure}
+    rivals = [
+        other
+        for other in topic.answers.values()
+        if other is not answer
+        and (
+            other.id in named
+            or any(fact.path in lost for fact in other.held(before))
+            or (other.is_unticked(before) and any(path in lost for path in other.details))
+        )
+    ]
+    quotes = _listed([_quoted(path, stated[path]) for path in lost])
+    if answer is None:
+        boxes = [other.box or fact.path for other in rivals for fact in other.ticks[:1]]
+        off = [path for path in boxes if card.stated.get(path) is False]
+        paths, kept = [*off, *lost], "Leave it out"
+        said = f"{quotes} cannot be played with the rest of the card, and is left out"
+        if off:
+            said = (
+                f"“{FIELDS[off[0]].label}” is unticked, but the card also says {quotes}. It is taken as off"
+            )
+    else:
+        texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).sure]
+        giving = [path for path in (*_giving(answer, stated), *texts) if path in stated][:1]
+        first = (
+            _quoted(giving[0], stated[giving[0]])
+            if giving
+            else f"“{answer.name[0].upper()}{answer.name[1:]}”"
+        )
+        paths, kept = (
+            [*giving, *lost],
+            f"Keep {first}" if giving and not is_text(giving[0]) else f"Play {answer.name}",
+        )
+        said = f"{first} and {quotes} disagree about {topic.name}. It is taken as {answer.name}"
+    paths = list(dict.fromkeys(AGREEMENTS if path in CONVENTIONS else path for path in paths))
+    # We cannot take a few words out of a note, so its fix is to clear it, and says so.
+    notes = {path: None for path in lost if path in topic.notes}
+    fixes = [Fix(kept + " and clear the note" * bool(notes), as_values(card, {**changes, **notes}))]
+    fixes += filter(None, (_playing(card, topic, rival, before) for rival in rivals))
+    return Diagnostic.with_choice(
+        f"{', '.join(paths)}: {said}", paths[0], hint=f"Agree on one meaning for {topic.name}", fixes=fixes
+    )
+
+
+def _playing(card: ConventionCard, topic: Topic, rival: Answer, before: Mapping[str, Value]) -> Fix | None:
+    """The edit that chooses it, made on the card as it is understood."""
+    said = [fact for fact in rival.held(before) if card.stated.get(fact.path) == before[fact.path]]
+    edit: Changes = {fact.path: before[fact.path] for fact in said} or {
+        fact.path: fact.values[0] for fact in (rival.claims or rival.cues)[:1]
+    }
+    if rival.box:
+        edit[rival.box] = True
+    understood = card.with_values(as_values(card, {id: None for id in edit if id in CONVENTIONS}))
+    if not edit:
+        # Only words give it, so what stands in their way goes.
+        edit = {
+            fact.path: None
+            for other in topic.answers.values()
+            for fact in (*other.claims, *other.cues)
+            if fact.holds(card.stated) and not rival.keeps(fact.path, before)
+        }
+        chosen = card.with_values(as_values(card, edit))
+    else:
+        chosen, proposed = choose(understood, as_values(understood, edit))
+        chosen = chosen.with_values(proposed)
+    if chosen.built_in.answer(topic.id) != rival.id:
+        return None
+    label = (
+        f"Keep {_quoted(said[0].path, before[said[0].path])}"
+        if said and not rival.box
+        else f"Play {rival.name}"
+    )
+    return Fix(label, _difference(card, chosen))
+
+
+def _difference(card: ConventionCard, other: ConventionCard) -> dict[str, Any]:
+    paths = dict.fromkeys([*card.settings, *other.settings])
+    values: dict[str, Any] = {
+        p: other.settings.get(p) for p in paths if other.settings.get(p) != card.settings.get(p)
+    }
+    if other.agreements != card.agreements:
+        values[AGREEMENTS] = other.data.get(AGREEMENTS)
+    return values
+
+
+def _lines_of_their_own(topic: Topic, answer: Answer, stated: Mapping[str, Value]) -> Iterator[Diagnostic]:
+    """Pairs vary a named defence, most often its double, so such a line is played. It may be an oversight."""
+    suit_bids = topic.lines[1:-1]
+    odd = [
+        path
+        for path in suit_bids
+        if path in stated and in_our_words(topic, str(stated[path])) not in (None, answer.writes[path])
+    ]
+    if odd:
+        quotes = _listed([_quoted(path, stated[path]) for path in odd])
+        unnamed = next(other for other in topic.answers.values() if not other.writes)
+        yield Diagnostic.with_choice(
+            f"{', '.join(odd)}: {quotes} {'are' if odd[1:] else 'is'} not {answer.name}. What is written is played",
+            odd[0],
+            hint=f"Agree on one meaning for {topic.name}",
+            fixes=[
+                Fix(f"Play {answer.name}", {path: answer.writes[path] for path in odd}),
+                Fix(
+                    "Keep what is written",
+                    {path: stated.get(path, answer.writes[path]) for path in topic.lines}
+                    | {fact.path: None for fact in answer.ticks}
+                    | {fact.path: fact.values[0] for fact in unnamed.ticks},
+                ),
+            ],
+        )
+
+
+def _quoted(path: str, value: Value) -> str:
+    if path in CONVENTIONS:
+        return f"“{CONVENTIONS[path].name}”"
+    if isinstance(value, str) and len(value) > _LONGEST_QUOTE:
+        value = value[: _LONGEST_QUOTE - 1] + "…"
+    return f"“{describe(path, value)}”"
+
+
+def _listed(parts: list[str]) -> str:
+    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} and {parts[-1]}"

@@ -1,0 +1,73 @@
+"""Keeps the name and description that we gave a card true. A player's own are left alone."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from . import spec, stock
+from .fields import FIELDS, RANGES, Value
+from .meaning.relations import topics
+from .model import ConventionCard
+
+SYSTEM = "general.system_category"
+NOTRUMP = "notrump.one_nt.range_min"
+FIVE_CARD_MAJORS = "major_openings.five_card_majors"
+RANGE = "{range}"
+RANGE_WRITTEN = r"\d+\+?–\d+(?= notrump)"
+PLAIN = {True: f"Five-card majors and a {RANGE} notrump.", False: f"Four-card majors and a {RANGE} notrump."}
+
+
+class Description(NamedTuple):
+    words: str
+    about: dict[str, Value | None]
+    """What it says of the card, besides the notrump range."""
+
+
+@cache
+def our_descriptions() -> list[Description]:
+    found = [Description(words, {FIVE_CARD_MAJORS: five}) for five, words in PLAIN.items()]
+    for id in stock.NAMES:
+        card, paths = stock.stock_card(id), spec.load(f"stock/{id}")["description_says"]
+        words = re.sub(RANGE_WRITTEN, RANGE, card.description or "")
+        found.append(Description(words, {path: card.agreed.get(path) for path in paths}))
+    return found
+
+
+@cache
+def system_names() -> dict[str, str]:
+    """The name that a card takes when its system changes."""
+    return {id: answer.name for id, answer in topics()["system"].answers.items()}
+
+
+@cache
+def our_names() -> list[str]:
+    return sorted({*(entry["name"] for entry in stock.catalogue()), *system_names().values()})
+
+
+def description(card: ConventionCard) -> str | None:
+    """The card's description; if we wrote it, as it should read now."""
+    words = re.sub(RANGE_WRITTEN, RANGE, card.description or "")
+    ours = next((each for each in our_descriptions() if each.words == words), None)
+    if ours is None:
+        return card.description
+    if any((card.agreed.get(path) or None) != (value or None) for path, value in ours.about.items()):
+        words = PLAIN[card.agreed.get(FIVE_CARD_MAJORS) is not False]
+    low, high = (card.agreed.get(end, FIELDS[end].default) for end in (NOTRUMP, RANGES[NOTRUMP]))
+    return words.replace(RANGE, f"{low}–{high}")
+
+
+def named_for(players: str | None, system: str) -> str:
+    """A player has a card for each partner, so the name says whose it is."""
+    return f"{players.strip()}: {system}" if players else system
+
+
+def after_edit(before: ConventionCard, card: ConventionCard) -> tuple[str | None, str | None]:
+    """The name and description."""
+    for system in our_names():
+        if before.name in (named_for(before.partner_names, system), system):
+            now = card.agreed.get(SYSTEM)
+            changed = now is not None and now != before.agreed.get(SYSTEM)
+            has_players = before.name != system or not before.partner_names
+            players = card.partner_names if has_players else None
+            return named_for(players, system_names()[str(now)] if changed else system), description(card)
+    return card.name, description(card)
