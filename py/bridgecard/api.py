@@ -11,7 +11,7 @@ from .card import compare as comparing
 from .card.check import check
 from .card.fields import whole_number
 from .formats import registry
-from .formats.text import whole
+from .formats.decoding import whole
 
 Params = Mapping[str, Any]
 

@@ -5,9 +5,9 @@ import pytest
 from bridgecard import formats
 from bridgecard.card import CONVENTIONS, FIELDS, Agreement, spec
 from bridgecard.formats import bbo, bridgodex, swan
-from bridgecard.formats.boxes import also
-from bridgecard.formats.boxes.kinds import defense_option, parse_range
-from bridgecard.formats.notation import assignment
+from bridgecard.formats.boxes import also_list
+from bridgecard.formats.boxes.typed_values import defense_option, parse_range
+from bridgecard.formats.table_cells import assignment
 from tests.formats.helpers import card_of, through
 
 STRONG = "competitive.vs_1nt_strong.system"
@@ -70,18 +70,23 @@ def test_every_setting_and_convention_reads_back_from_an_also_list():
     for path, field in FIELDS.items():
         values = {"bool": (True, False), "int": (field.low, field.high), "text": ('a; "b"]',)}
         for value in values.get(field.kind, field.options):
-            text, found = also.take("ours; " + also.written(also.setting_items(path, value)), "; ", True)
+            text, found = also_list.take(
+                "ours; " + also_list.written(also_list.setting_items(path, value)), "; ", True
+            )
             assert text == "ours"
             assert found.texts == {path: [value]} if field.kind == "text" else found.values == {path: value}
     for id, convention in CONVENTIONS.items():
-        item = also.agreement_item(Agreement(convention.name, id))
-        assert [(a.id, a.text) for a in also.take(also.written([item]), "", True)[1].agreements] == [
-            (id, convention.name)
-        ]
+        item = also_list.agreement_item(Agreement(convention.name, id))
+        assert [
+            (a.id, a.text) for a in also_list.take(also_list.written([item]), "", True)[1].agreements
+        ] == [(id, convention.name)]
 
 
 def test_a_list_that_a_person_reworded_stays_as_text():
-    assert also.take("[Also: Smolen; our own idea]", "\n", False) == ("[Also: Smolen; our own idea]", None)
+    assert also_list.take("[Also: Smolen; our own idea]", "\n", False) == (
+        "[Also: Smolen; our own idea]",
+        None,
+    )
 
 
 @pytest.mark.parametrize("to", ["bbo", "bridgodex", "swan", "bbsa"])

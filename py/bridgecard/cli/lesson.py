@@ -5,7 +5,7 @@ import os
 from dataclasses import replace
 
 from ..card import CardError
-from ..formats import text
+from ..formats import decoding
 from ..game import BridgeError
 from ..practice import records
 from ..practice.lesson import Lesson, is_lesson_link
@@ -45,7 +45,7 @@ def write_lesson(lesson: Lesson, args: argparse.Namespace) -> None:
 
 def run(args: argparse.Namespace) -> int:
     typed_link = is_lesson_link(args.source) and not os.path.exists(args.source)
-    content = args.source if typed_link else text.decode(read_bytes(args.source))
+    content = args.source if typed_link else decoding.decode(read_bytes(args.source))
     if not content.strip():
         raise CardError(f"{title(args.source)} is empty.")
     if is_lesson_link(content) and "[Deal " not in content:

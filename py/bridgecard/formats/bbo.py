@@ -8,7 +8,7 @@ from ..card import CardError, ConventionCard, Diagnostic
 from ..card.model import timestamp
 from . import bbo_xml, limits
 from .boxes import BoxFormat, Record, export_boxes, flatten, import_card, rewritten
-from .boxes.kinds import typed_text
+from .boxes.typed_values import typed_text
 from .messages import quoted
 from .result import Reading, Written
 

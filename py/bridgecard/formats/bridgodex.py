@@ -5,7 +5,7 @@ from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
 from .boxes import BoxFormat, export_boxes, flatten, import_card, rewritten
-from .boxes.kinds import typed_text
+from .boxes.typed_values import typed_text
 from .messages import quoted
 from .result import Reading, Written
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..card import SECTIONS, CardError
 from ..card.fields import FIELD_AT
 from . import handoff, json_data, limits, native
-from .text import decode, tidy
+from .decoding import decode, tidy
 
 Source = dict[str, Any] | str | bytes
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..card import CardError
 from . import limits
-from .text import whole
+from .decoding import whole
 
 _TOO_DEEP = f"The input is nested deeper than the limit of {limits.NESTING} levels."
 _TOO_MANY = f"The input holds more than the limit of {limits.VALUES:,} values."

@@ -10,10 +10,11 @@ from typing import Any
 from ..card import CONVENTIONS, FIELDS, CardError, ConventionCard, Diagnostic, spec, tree
 from ..card.fields import FIELD_AT
 from ..card.words import describe, value_words
-from .boxes.kinds import defense_option
+from .boxes.typed_values import defense_option
 from .messages import quoted
-from .notation import assignment, items, rival_on
 from .result import Reading
+from .settings import rival_on
+from .table_cells import assignment, items
 
 Row = Mapping[str, str]
 Flat = dict[str, Any]

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..card import CardError, ConventionCard
 from .boxes import BoxFormat, export_boxes, flatten, import_card, rewritten
-from .boxes.kinds import typed_text
+from .boxes.typed_values import typed_text
 from .result import Reading, Written
 
 FORMAT = BoxFormat("swan", "Bridge Winners", "_swan_raw", "bridgewinners", mark=True, joiner="; ")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from ..card import CardError, spec
-from ..formats import handoff, text
+from ..formats import decoding, handoff
 from ..game import Board, BridgeError, Deal, NotationError, handviewer, lin, pbn
 from ..game.errors import quoted
 from ..game.records import BoardFile, check_size
@@ -24,7 +24,7 @@ def read_deals(source: str | bytes) -> BoardFile:
     Raises BridgeError for input that holds no deals, or is past a limit.
     """
     check_size(len(source))
-    content = text.tidy(source) if isinstance(source, str) else text.decode(source)
+    content = decoding.tidy(source) if isinstance(source, str) else decoding.decode(source)
     # Text in one form may quote another. A PBN tag at the start of a line settles it; else the first mark.
     forms: tuple[tuple[re.Pattern[str], Callable[[str], BoardFile]], ...] = (
         (pbn.DEAL_TAG, pbn.read_pbn),

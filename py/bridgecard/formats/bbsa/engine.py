@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from ...card import Diagnostic, spec
 from ...card.fields import RANGES
-from ..notation import Condition, Settings, all_hold
+from ..settings import Settings
+from ..table_cells import Condition, all_hold
 from .switches import by_key
 
 Numbers = dict[str, int]

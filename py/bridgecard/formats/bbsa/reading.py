@@ -7,8 +7,8 @@ from ...card import CardError, ConventionCard, Diagnostic
 from ...card.model import text_or_none
 from .. import limits
 from ..messages import quoted
-from ..notation import new_card_data
 from ..result import Reading
+from ..settings import new_card_data
 from .switches import PADDING, PASSTHROUGH, by_key, meaning, spelt, split
 
 # An unknown name is kept as a key of the card, whose own file must be one that we can read.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ...card import Diagnostic, Value, spec
-from ..notation import Condition, assignment, items
+from ..table_cells import Condition, assignment, items
 
 PASSTHROUGH = "bba_passthrough"
 PADDING = "Not defined"

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from ...card import FIELDS, ConventionCard, Diagnostic, Value
 from ...card.words import describe, value_words
 from ..messages import not_understood, quoted
-from ..notation import Settings, all_hold
 from ..result import Written
+from ..settings import Settings
+from ..table_cells import all_hold
 from . import engine
 from .engine import Numbers
 from .switches import PADDING, PASSTHROUGH, Switch, by_key, implied, meaning, spelt, split

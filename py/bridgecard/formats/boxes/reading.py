@@ -5,9 +5,9 @@ from typing import Any
 
 from ...card import Agreement, ConventionCard, Diagnostic, tree
 from ..messages import some_of
-from ..named import find_named
-from ..notation import new_card_data, rival_on
-from . import also
+from ..named_in_text import find_named
+from ..settings import new_card_data, rival_on
+from . import also_list
 from .slots import REMARK, Found, Record, put
 from .table import BoxFormat
 
@@ -17,11 +17,11 @@ READ_BY = "_read_by"
 NAMES = "metadata.partner_names"
 
 
-def without_lists(format: BoxFormat, record: Record) -> tuple[Record, list[also.AlsoList]]:
+def without_lists(format: BoxFormat, record: Record) -> tuple[Record, list[also_list.AlsoList]]:
     bare, lists = dict(record), []
     for box in dict.fromkeys(format.rest_boxes.values()):
-        if isinstance(text := record.get(box), str) and also.OPENING in text:
-            text, found = also.take(text, format.joiner, format.rows[box]["kind"] != "verbatim")
+        if isinstance(text := record.get(box), str) and also_list.OPENING in text:
+            text, found = also_list.take(text, format.joiner, format.rows[box]["kind"] != "verbatim")
             if found:
                 put(bare, box, text)
                 lists.append(found)

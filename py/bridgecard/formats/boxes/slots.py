@@ -7,8 +7,9 @@ from typing import Any
 from ...card import FIELDS, Agreement, Diagnostic, Value
 from ...card.words import describe, option_label, suit_codes, suit_symbols
 from ..messages import quoted
-from ..notation import Condition, Settings, assignments, items, rivals
-from .kinds import defense_option, is_ticked, lead_position, parse_range, range_text, typed_text
+from ..settings import Settings, rivals
+from ..table_cells import Condition, assignments, items
+from .typed_values import defense_option, is_ticked, lead_position, parse_range, range_text, typed_text
 
 Row = Mapping[str, str]
 Record = dict[str, Any]

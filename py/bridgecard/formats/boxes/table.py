@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ...card import ConventionCard, spec, tree
-from ..notation import items
+from ..table_cells import items
 from .slots import Defense, Lead, Lines, Plain, RangeEnd, Record, Row, Slot, Text, Tick, TwoClubs, Verbatim
 
 __all__ = ["BoxFormat", "Record", "flatten", "rewritten"]

@@ -10,13 +10,13 @@ from functools import cache
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
 from ...card.words import describe, suit_codes, suit_symbols
 from ..messages import not_understood, quoted
-from ..named import find_named, mentions
-from ..notation import Settings, rival_on, rivals
-from . import also
-from .kinds import typed_text
+from ..named_in_text import find_named, mentions
+from ..settings import Settings, rival_on, rivals
+from . import also_list
 from .reading import NAMES, READ_BY, read_boxes, without_lists
 from .slots import REMARK, Found, Record, box_text, lines_of
 from .table import BoxFormat
+from .typed_values import typed_text
 
 _SENTENCE = 20
 
@@ -162,14 +162,14 @@ def _write_the_rest(
             break
     listed |= missing
     for path in sorted(listed, key=_order().__getitem__):
-        lists.setdefault(format.rest_box(path), []).extend(also.setting_items(path, listed[path]))
+        lists.setdefault(format.rest_box(path), []).extend(also_list.setting_items(path, listed[path]))
         is_text = FIELDS[path].kind == "text"
         report(f"“{FIELDS[path].label if is_text else describe(path, listed[path])}”", path)
     for agreement in _unsaid(format, card, named.agreements):
-        lists.setdefault(format.rest_boxes["*"], []).append(also.agreement_item(agreement))
+        lists.setdefault(format.rest_boxes["*"], []).append(also_list.agreement_item(agreement))
         report(f"the agreement {quoted(agreement.text)}", "other_agreements")
     for box, items in lists.items():
-        _append(format, record, box, also.written(items))
+        _append(format, record, box, also_list.written(items))
     return diagnostics
 
 

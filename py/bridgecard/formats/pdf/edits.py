@@ -6,7 +6,7 @@ from typing import Any
 
 from ...card import FIELDS, ConventionCard, Diagnostic
 from ...card.words import SUIT_SYMBOLS, value_words
-from ..boxes.kinds import defense_option, parse_range, range_text
+from ..boxes.typed_values import defense_option, parse_range, range_text
 from ..messages import quoted
 from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines
 from .filling import SIGNS

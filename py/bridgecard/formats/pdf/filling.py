@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ...card import FIELDS, ConventionCard
 from ...card.words import SUIT_SYMBOLS, lead_holding, value_words
-from ..boxes.kinds import range_text
+from ..boxes.typed_values import range_text
 from .boxes import NAMES, Box, boxes, kept_values
 from .fonts import tidy
 from .layout import Holding

@@ -8,7 +8,7 @@ from functools import reduce
 from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, ConventionCard, Field, Value
 from ...card.fields import RANGES
 from ...card.words import describe, range_label, suit_symbols, value_words
-from ..boxes.kinds import range_text
+from ..boxes.typed_values import range_text
 from .boxes import FORMS, boxes, kept_values
 from .filling import SIGNS, Filling, with_suits
 from .fonts import tidy

@@ -13,7 +13,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, StreamObject
 
 from ...card import CardError
 from .. import limits
-from ..text import decode, whole
+from ..decoding import decode, whole
 
 _DEEPEST_FIELD = 20
 _SIZE_LIMITS = (

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from ...card import CardError, ConventionCard, Diagnostic
 from .. import bridgodex
-from ..named import find_named
-from ..notation import new_card_data
+from ..named_in_text import find_named
 from ..result import Reading
+from ..settings import new_card_data
 from .boxes import boxes, form_title, form_with
 from .bridgodex_page import bridgodex_settings
 from .edits import apply_boxes

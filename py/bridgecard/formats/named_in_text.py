@@ -9,7 +9,8 @@ from ..card import CONVENTIONS, FIELDS, Agreement, Convention, Diagnostic, Value
 from ..card.words import describe
 from ..notation import Glossary
 from ..notation.tokens import Words, words
-from .notation import Settings, assignments, items, rival_on
+from .settings import Settings, rival_on
+from .table_cells import assignments, items
 
 _OPPONENTS_METHODS = (
     "competitive.vs_1nt",

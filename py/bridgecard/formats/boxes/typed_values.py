@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...card import FIELDS
-from ..notation import Settings
+from ..settings import Settings
 
 _RANGE = re.compile(
     r"([0-9]{1,4})(?![0-9])(?:\s*(?:[-–—]|to)\s*([0-9]{1,2})\b|\s?([-+–−])(?=\s|$))?(.*)", re.S

@@ -1,7 +1,7 @@
 import pytest
 
 from bridgecard.card import CONVENTIONS, spec
-from bridgecard.formats.named import find_named
+from bridgecard.formats.named_in_text import find_named
 from tests.formats.helpers import read, through
 
 BERGEN = "major_openings.bergen_raises"
