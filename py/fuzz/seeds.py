@@ -87,7 +87,7 @@ def pdf_contents() -> Iterator[bytes]:
     """What our forms hold: the card inside, and what the boxes say."""
     from pypdf import PdfReader
 
-    from bridgecard.formats.pdf.inside import stored_text
+    from bridgecard.formats.pdf.embedded_card import stored_text
 
     for to in ("pdf-classic", "pdf-new"):
         file = bridgecard.run(bridgecard.stock_card("sayc"), {"to": to})["output"]

@@ -9,8 +9,8 @@ from bridgecard.card.words import describe
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
 from bridgecard.formats.pdf.drawing import Group, Ring, Text, all_text
 from bridgecard.formats.pdf.filling import fill
+from bridgecard.formats.pdf.further_agreements import further_agreements
 from bridgecard.formats.pdf.layout import panels
-from bridgecard.formats.pdf.leftovers import leftovers
 from tests.formats.pdf.helpers import OUTPUTS, as_card, extra_text, filled, full_card, laid_out
 
 TEXAS = "notrump.transfers.texas"
@@ -53,7 +53,7 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
         for value in field.options or [{"bool": True, "int": field.high, "text": "some words"}[field.kind]]:
             card = as_card({path: value})
             filling = fill(card, form, boxes(form), holdings)
-            more = " ".join(text for _, text in leftovers(card, form, filling))
+            more = " ".join(text for _, text in further_agreements(card, form, filling))
             if field.kind == "text":
                 assert f"{more} {list(filling.texts.values())}".count("some words") == 1, path
             elif not (filling.ticks or filling.texts or filling.circles):

@@ -11,11 +11,11 @@ from pypdf.generic import NameObject
 from bridgecard import formats
 from bridgecard.card import CardError, spec
 from bridgecard.formats import limits, pdf
-from bridgecard.formats.pdf.content import content
+from bridgecard.formats.pdf.content_stream import content
 from bridgecard.formats.pdf.document import Document
 from bridgecard.formats.pdf.drawing import Page, Rect, Text, Widget
+from bridgecard.formats.pdf.embedded_card import KEY
 from bridgecard.formats.pdf.file import PdfFile, pdf_file, pdf_object
-from bridgecard.formats.pdf.inside import KEY
 from tests.formats.pdf.helpers import as_card, blank, laid_out, printed, rewritten
 
 SMOLEN = {"notrump.smolen.play": True}

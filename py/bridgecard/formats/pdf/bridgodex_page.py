@@ -10,7 +10,7 @@ from pypdf.generic import ArrayObject, ContentStream, StreamObject
 from pypdf.generic._font import Font
 
 from ...card import CardError, spec
-from .opening import entry, text_of
+from .input_file import entry, text_of
 
 _LEAST_MATCHES = 40
 _NEAR = 0.6

@@ -21,10 +21,10 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from .content import FONT_KEYS, content, rgb
+from .content_stream import FONT_KEYS, content, rgb
 from .drawing import INK, Page, Widget
 from .fonts import CAP_HEIGHT, DESCENT, Font, font
-from .packing import packed_file
+from .object_streams import packed_file
 
 _PRINTS = 4
 _DO_NOT_SCROLL = 1 << 23

@@ -27,8 +27,8 @@ from .filling import fill
 from .fitting import Fitted, Style, fit, written
 from .fonts import MISSING, font, tidy
 from .footnotes import footnotes
+from .further_agreements import further_agreements
 from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
-from .leftovers import leftovers
 from .options import Options
 from .score_sheet import score_sheet
 
@@ -76,7 +76,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         return printout, _Pen(card, options, blank, printout.continued)
 
     printout, pen = laid_out(0)
-    more = leftovers(card, options.form, pen.filling)
+    more = further_agreements(card, options.form, pen.filling)
     if (more or printout.continued) and not options.large_print:
         # The drawn card fills its page, and gives up height for footnotes. A form leaves room as it is.
         tried, its_pen = laid_out(_FOOTNOTES) if options.flat else (printout, pen)

@@ -9,10 +9,10 @@ from ..result import Reading
 from ..settings import new_card_data
 from .boxes import boxes, form_title, form_with
 from .bridgodex_page import bridgodex_settings
-from .edits import apply_boxes
-from .inside import Printed, card_inside, stored_text
-from .opening import form_fields, opened
-from .refusal import refusal
+from .edited_boxes import apply_boxes
+from .embedded_card import Printed, card_inside, stored_text
+from .input_file import form_fields, opened
+from .unreadable import refusal
 
 
 def read_pdf(data: bytes) -> Reading:

@@ -17,10 +17,10 @@ from ...card import CardError
 from .. import limits
 from .boxes import boxes, form_title, form_with
 from .drawing import Rect
+from .embedded_card import stored_text
 from .file import PdfFile
-from .inside import stored_text
+from .input_file import FormField, entry, form_fields, opened
 from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
-from .opening import FormField, entry, form_fields, opened
 from .printout import Sheet
 
 _GET_ONE = "Use the fillable PDF as the ACBL publishes it, or leave the template out to use our own form."

@@ -6,10 +6,10 @@ from typing import Any
 from ...card import CardError, ConventionCard
 from .. import limits
 from ..result import Written
-from . import inside
+from . import embedded_card
 from .file import PdfFile, utf16
+from .input_file import opened
 from .layout import form_data
-from .opening import opened
 from .options import Options
 from .printout import print_card
 from .template import artwork, official_panels, template_bytes
@@ -40,8 +40,8 @@ def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
         file.add_page(page, backgrounds.get(number))
     values = {box.name: box.value for page in printout.pages for box in page.widgets if box.value}
     continued = {name: rest for name, (_, rest) in printout.continued.items()}
-    printed = inside.Printed(options.form, values, continued=continued)
-    file.info[inside.KEY] = utf16(inside.card_text(card, printed))
+    printed = embedded_card.Printed(options.form, values, continued=continued)
+    file.info[embedded_card.KEY] = utf16(embedded_card.card_text(card, printed))
     return Written(file.finish(printout.title), printout.diagnostics)
 
 
@@ -51,6 +51,6 @@ def _check_length(card: ConventionCard) -> None:
     if sum(map(len, texts)) + len(card.partner_names or "") > limits.PDF_PAGES * _MOST_ON_A_PAGE:
         raise CardError(_TOO_LONG, "Shorten its notes.")
     # A character of the card inside takes four bytes, and the boxes' text is there a second time.
-    if 8 * len(inside.card_text(card, inside.Printed())) > limits.FILE_BYTES:
+    if 8 * len(embedded_card.card_text(card, embedded_card.Printed())) > limits.FILE_BYTES:
         most = limits.FILE_BYTES // 8 // limits.MEGABYTE
         raise CardError(f"The card is larger than the limit of {most} MB for a card inside a PDF.")

@@ -6,8 +6,8 @@ import pytest
 
 from bridgecard import formats
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
-from bridgecard.formats.pdf.edits import apply_boxes
-from bridgecard.formats.pdf.inside import Printed
+from bridgecard.formats.pdf.edited_boxes import apply_boxes
+from bridgecard.formats.pdf.embedded_card import Printed
 from tests.formats.pdf.helpers import as_card, blank, edited, extra_text, filled, laid_out, printed
 from tests.shared import shared
 

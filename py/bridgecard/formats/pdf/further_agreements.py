@@ -56,7 +56,7 @@ class _Section:
         return "\n".join(filter(None, [names, *valued, *remarks]))
 
 
-def leftovers(card: ConventionCard, form: str, filling: Filling) -> list[tuple[str, str]]:
+def further_agreements(card: ConventionCard, form: str, filling: Filling) -> list[tuple[str, str]]:
     """The title and text of each section that has something to add."""
     sections = {name: _Section() for name in SECTIONS}
     said = {_plain(text) for text in filling.texts.values()}

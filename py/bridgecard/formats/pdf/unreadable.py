@@ -7,7 +7,7 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 
 from ...card import CardError
-from .opening import entry
+from .input_file import entry
 
 _CARD_WORDS = (
     "overcall", "stayman", "blackwood", "gerber", "michaels", "lebensohl", "preempt", "general approach",

@@ -11,7 +11,7 @@ from ...card import CardError, ConventionCard
 from .. import json_data, native
 from ..result import Reading
 from .boxes import FORMS, Values
-from .opening import entry, text_of
+from .input_file import entry, text_of
 
 KEY = "BridgeClassroomCard"
 

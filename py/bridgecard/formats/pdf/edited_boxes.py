@@ -9,8 +9,8 @@ from ...card.words import SUIT_SYMBOLS, value_words
 from ..boxes.typed_values import defense_option, parse_range, range_text
 from ..messages import quoted
 from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines
+from .embedded_card import Printed
 from .filling import SIGNS
-from .inside import Printed
 
 _SECOND_LINE = "__bc_line2"
 _POINTER = re.compile(r"…\[\d+\]")
