@@ -80,7 +80,7 @@ def _two_bid_rows(suit):
         ),
         (f"{path}.new_suit_nf", True, hand("4", "K73", "932", "AQJ863"), f"{bid} P", "3C"),
         (f"{path}.rebids_2nt", "Ogust", maximum, asked, "3S"),
-        (f"{path}.notes", "RONF; Ogust", maximum, asked, "3S"),
+        (f"{path}.notes", "RONF; Ogust", maximum, asked, "3S", no_enquiry),
         (f"{path}.two_nt_force", False, WEAK[suit], asked, "P", no_enquiry),
         (f"{path}.description", "Acol two", strong, "", bid),
     ]
@@ -88,6 +88,10 @@ def _two_bid_rows(suit):
 
 CLUBS = "two_level.two_clubs"
 NO_MINIMUM = {f"{CLUBS}.min_hcp": None}
+NO_TWO_SPADES = {
+    f"two_level.two_spades.{box}": None
+    for box in ("meaning", "min_hcp", "max_hcp", "min_length", "rebids_2nt")
+}
 BUST, BALANCED_22 = "973.J4.98632.T83", "AQ3.KJ4.AKQ2.K83"
 
 # The field, its value, a hand, an auction, the call; then other settings.
@@ -95,9 +99,9 @@ FIELDS = [
     *(row for suit in WEAK for row in _two_bid_rows(suit)),
     ("general.forcing_opening_2c", False, "AKJ86.AK3.AK2.83", "", "1S", {f"{CLUBS}.meaning": None}),
     ("general.forcing_opening_natural_2", True, "AKQJ86.A3.AQ2.K3", "", "2S"),
-    ("general.forcing_opening_other", "2♥, 2♠", "AKQJ86.A3.AQ2.K3", "", "2S"),
-    ("general.forcing_opening", "2C, 2S", "AKQJ86.A3.AQ2.K3", "", "2S"),
-    ("general.very_light.preempts", True, "J986432.73.Q3.83", "", "3S"),
+    ("general.forcing_opening_other", "2♥, 2♠", "AKQJ86.A3.AQ2.K3", "", "2S", NO_TWO_SPADES),
+    ("general.forcing_opening", "2C, 2S", "AKQJ86.A3.AQ2.K3", "", "2S", NO_TWO_SPADES),
+    ("general.very_light.preempts", True, "J986432.73.KQ.83", "", "3S"),
     (f"{CLUBS}.meaning", "very_strong", "AJ863.AKJ2.KQ.A3", "", "1S", NO_MINIMUM),
     (f"{CLUBS}.min_hcp", 20, "AJ863.AKJ2.KJ.A3", "", "2C"),
     (f"{CLUBS}.min_hcp_str", "20+", "AJ863.AKJ2.KJ.A3", "", "2C", NO_MINIMUM),

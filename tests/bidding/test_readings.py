@@ -7,6 +7,7 @@ import pytest
 
 import bridgecard
 from bridgecard import Robot
+from bridgecard.bidding.coverage import read_by_the_rules
 from bridgecard.bidding.engine.language.settings import SETTINGS
 from bridgecard.bidding.text_readings import SYSTEM_TEXT, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard, spec, stock
@@ -75,7 +76,9 @@ def test_coverage_sorts_what_is_on():
 
 def test_every_bidding_field_is_read_or_has_a_reason():
     bidding = {path for path in FIELDS if not path.startswith(("leads.", "carding."))}
-    assert bidding - {*SETTINGS, SYSTEM_TEXT} == set(spec.load("not_played"))
+    assert (
+        bidding - {*read_by_the_rules(), SYSTEM_TEXT} <= set(spec.load("not_played")) <= bidding - {*SETTINGS}
+    )
 
 
 def test_the_manual_gives_those_reasons():

@@ -23,19 +23,20 @@ def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) ->
             # The option "other" names nothing, so it counts only when the text beside it says what.
             beside = path.rpartition(".")[0]
             said = value != "other" or any(text.startswith(f"{beside}.") for text in read if "vs_1nt" in text)
-            played = (path in _read_by_the_rules() and said) or path in played_at_the_table
+            played = (path in read_by_the_rules() and said) or path in played_at_the_table
             found["played" if played and not _is_overruled(card, path) else "not_played"].append(path)
     return found
 
 
 @cache
-def _read_by_the_rules() -> frozenset[str]:
+def read_by_the_rules() -> frozenset[str]:
     """What the rule files declare, and all that gives an answer that they read."""
     paths = set(SETTINGS)
     for topic in topics().values():
         for answer in topic.answers.values():
             if topic.key in SETTINGS or any(fact.path in SETTINGS for fact in (*answer.ticks, *answer.ways)):
-                paths.update(fact.path for fact in answer.claims)
+                paths.update(fact.path for fact in (*answer.claims, *answer.cues))
+                paths.update((*topic.lines, *topic.notes) if answer.words or answer.hints else ())
     return frozenset(paths)
 
 

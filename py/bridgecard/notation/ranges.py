@@ -59,7 +59,11 @@ def range_at(found: Words, at: int) -> tuple[Range, int] | None:
             found[at : at + len(phrase)] == phrase
             and (bound := number_at(found, at + len(phrase))) is not None
         ):
-            return _open(side, bound + step), at + len(phrase) + 1
+            end = at + len(phrase) + 1
+            # "Up to 15-17" reaches 17.
+            if word_at(found, end) == "-" and (top := number_at(found, end + 1) or 0) > bound and not step:
+                return _open(side, bound if side == "least" else top), end + 2
+            return _open(side, bound + step), end
     stretched = _bracketed(found, at)
     if stretched is not None and number_at(found, at + 3) in range(stretched + 1, stretched + 4):
         at += 3

@@ -1,14 +1,15 @@
 """Advancing partner's overcall."""
 
+from bridgecard.notation import Glossary
+
 from ...vocabulary import (
     DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose, Rule, Rules,
     Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, shortest_suit,
-    slam_interest, support, switch,
+    slam_interest, support, switch, text,
 )  # fmt: skip
 from .advancing_doubles import RESPONSIVE, responsive
 from .seats_and_suits import best_of, borrowed, cue_bid, fair_suit, shown_suit, stopped, their_suits, unbid
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
-from .written import mentions
 
 SUPPORT_CUE = Convention(
     "competitive_bidding/support_cuebids",
@@ -27,12 +28,12 @@ ROSENKRANZ = Convention("competitive_bidding/rosenkranz", after=("1C 1H 1S", "1D
 NEW_SUIT = option("overcalls.responses.new_suit", "nf_constructive")
 JUMP_RAISE = option("overcalls.responses.jump_raise", "weak")
 NATURAL_IN_RESPONDERS = switch("overcalls.responses.natural_in_responders_suit")
-_MIXED_NOTED = mentions("overcalls.notes", "mixed raise", "a jump cue bid is a mixed raise")
-_SNAPDRAGON_NOTED = mentions("doubles.notes", "snapdragon", "Snapdragon doubles")
-_CUE_BY_LENGTH = mentions(
+_CUE_BIDS = Glossary({"opener": ["opener"], "responder": ["responder"], "3": ["3"], "4": ["4"]})
+_CUE_BY_LENGTH = text(
     "overcalls.responses.cuebids_text",
-    r"opener.*\b(3|three)\b.*responder.*\b(4|four)\b",
-    "a cue bid of opener's suit shows three trumps, of responder's four",
+    lambda written: _CUE_BIDS.said(written) == ("opener", "3", "responder", "4") or None,
+    False,
+    lambda _: "a cue bid of opener's suit shows three trumps, of responder's four",
 )
 
 
@@ -83,7 +84,7 @@ def _raises(at: Position, suit: Strain, limit: int) -> Rules:
         yield from fit_jumps(at, suit, 4)
     if raised.level < 4:
         yield from game_raise(suit, 5)
-    if theirs and (at.plays(MIXED_RAISE) or at.card[_MIXED_NOTED]) and at.jump(theirs[0]) < Call(3, suit):
+    if theirs and at.plays(MIXED_RAISE) and at.jump(theirs[0]) < Call(3, suit):
         shows = support(suit, 4, 8, limit - 1) & hcp(6, 9)
         yield good_raise(at.jump(theirs[0]), "Mixed raise: four trumps", shows, suit, MIXED_RAISE)
     style = at.card[JUMP_RAISE] if at.plays(SUPPORT_CUE) or at.card.sets(JUMP_RAISE) else "invitational"
@@ -137,7 +138,7 @@ def _doubles(at: Position, suit: Strain) -> Rules:
     if responsive(at) and len(suits) == 2:
         shows = All(*(length(each, 4) for each in suits)) & length(suit, 0, 2) & hcp(5 + 2 * level)
         yield Rule(DOUBLE, "Responsive double: the unbid suits", shows, Force.TAKEOUT, convention=RESPONSIVE)
-    elif len(suits) == 1 and level <= 2 and (at.plays(SNAPDRAGON) or at.card[_SNAPDRAGON_NOTED]):
+    elif len(suits) == 1 and level <= 2 and at.plays(SNAPDRAGON):
         shows = length(suits[0], 5) & length(suit, 2, 3) & hcp(6 + level)
         words = f"Snapdragon double: {suits[0].word}, and tolerance for partner's suit"
         yield Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=SNAPDRAGON)

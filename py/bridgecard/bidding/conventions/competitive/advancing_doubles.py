@@ -9,7 +9,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
-from .written import through
+from .card_lines import through
 from ...values import GAME_COUNT
 
 RESPONSIVE = Convention(

@@ -8,7 +8,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .seats_and_suits import over_a_preempt, sandwiched, stopped, their_suits, unbid
 from .overcalls import natural_auction
-from .written import point_range, range_words
+from .card_lines import point_range, range_words
 
 
 class _Range(NamedTuple):

@@ -7,7 +7,7 @@ from ...vocabulary import (
     shortest_suit, slam_interest, support, switch, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
-from .written import through
+from .card_lines import through
 
 SUPPORT_DOUBLES = Convention(
     "competitive_bidding/support_doubles", "doubles.support.play", after=("1C P 1H 1S", "1D P 1S 2C")

@@ -3,13 +3,12 @@
 from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Purpose, Rule,
     Rules, Strain, after, game_in, good_suit, hcp, honours, length, longest_suit, number, option, points,
-    semi_balanced, support, switch,
+    semi_balanced, support, switch, topic,
 )  # fmt: skip
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
 from .opener_rebids import after_new_suit
 from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise
 from .over_overcalls import drury, trumps_needed
-from .written import mentions
 
 _MAJOR, _MINOR = "vs_to_double.two_nt_raise_majors.", "vs_to_double.two_nt_raise_minors."
 JORDAN = Convention("competitive_bidding/jordan_2nt", "competitive.jordan_2nt.play", after=("1H X", "1S X"))
@@ -32,12 +31,7 @@ FORCING = {
 JUMP_SHIFT = option("vs_to_double.jump_shift")
 TEN_PLUS = switch("vs_to_double.redouble.ten_plus", unset=True)
 DENIES_FIT = switch("vs_to_double.redouble.denies_fit")
-_DENIES_FIT_NOTED = mentions(
-    "vs_to_double.redouble.conv_desc",
-    r"(denies|implies no|without|no) (a )?(fit|support)",
-    "a redouble denies a fit",
-)
-_WEAK_RAISE_NOTED = mentions("vs_to_double.notes", r"(weak|pre-?emptive) jump raise", "a jump raise is weak")
+JUMP_RAISE = topic("jump_raise_over_their_double")
 
 
 def over_doubles(at: Position) -> Rules:
@@ -55,7 +49,7 @@ def over_doubles(at: Position) -> Rules:
     if at.card[FORCING[2]]:
         yield from _new_suits(at, [each for each in others if each < suit], 2)
     least = 10 if at.card[TEN_PLUS] else 12
-    shows = hcp(least) & length(suit, 0, trumps_needed(at) - 1) if _denies_fit(at) else hcp(least)
+    shows = hcp(least) & length(suit, 0, trumps_needed(at) - 1) if at.card[DENIES_FIT] else hcp(least)
     yield Rule(REDOUBLE, "A good hand: the deal belongs to our side", shows, then=_opener, contested=_opener)
     if not at.card[FORCING[2]]:
         yield from _new_suits(at, [each for each in others if each < suit], 2)
@@ -63,21 +57,15 @@ def over_doubles(at: Position) -> Rules:
     yield Rule(PASS, "Nothing to say", hcp(0, least - 1))
 
 
-def _denies_fit(at: Position) -> bool:
-    return at.card[DENIES_FIT] or at.card[_DENIES_FIT_NOTED]
-
-
 def _two_notrump(at: Position) -> tuple[int, int] | None:
     """The range of 2NT as a raise, in support points."""
     major = at.opening.strain in MAJORS
     style = next((style for style, on in _RAISES[major].items() if at.card[on]), None)
     low, high = (at.card[end] for end in _RANGES[major])
-    if not (style or low or high) and not (
-        major and at.plays(JORDAN) and not at.card.sets(_RAISES[major]["play"])
-    ):
+    if not (style or low or high):
         return None
     usual = (4, 8) if style == "weak" or 0 < high < 10 else (10, 12) if style == "limit" else (10, 40)
-    return low or usual[0], high or max(usual[1], low + 2)
+    return low or min(usual[0], high or usual[0]), high or max(usual[1], low + 2)
 
 
 def _raises(at: Position) -> Rules:
@@ -106,14 +94,15 @@ def _raises(at: Position) -> Rules:
     if raise_range:
         limit = "a limit raise or better" if raise_range[1] > 13 else "a limit raise"
         words = "a pre-emptive raise" if weak_2nt else limit
-        cards = long - (1 if _denies_fit(at) and not weak_2nt else 0)
+        if any(map(at.card.sets, _RANGES[suit in MAJORS])):
+            low, high = raise_range
+            words += f", worth {f'{low}+' if high > 30 else f'{low}–{high}'} points in support"
+        cards = long - (1 if at.card[DENIES_FIT] and not weak_2nt else 0)
         shows = support(suit, cards, *raise_range) & hcp(raise_range[0] - 2)
         yield good_raise(Call(2, NT), f"Jordan 2NT: {words}", shows, suit, JORDAN)
-    yield from jump_raise(
-        at, suit, "inv" if weak_2nt and not at.card[_WEAK_RAISE_NOTED] else "weak", long, 11
-    )
+    yield from jump_raise(at, suit, at.card[JUMP_RAISE] or ("inv" if weak_2nt else "weak"), long, 11)
     yield Rule(Call(2, suit), "Simple raise", support(suit, trumps, 6) & hcp(4, 9), agrees=suit)
-    if suit in MAJORS and _denies_fit(at):
+    if suit in MAJORS and at.card[DENIES_FIT]:
         yield Rule(game_in(suit), Purpose.TO_PLAY, support(suit, trumps, 13, 16), agrees=suit)
 
 

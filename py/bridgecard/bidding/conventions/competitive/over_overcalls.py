@@ -3,7 +3,7 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
     Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length,
-    longest_suit, option, points, semi_balanced, short, slam_values, spades, support, switch, usually,
+    longest_suit, points, semi_balanced, short, slam_values, spades, support, switch, topic, usually,
 )  # fmt: skip
 from ..constructive.drury import DRURY
 from .seats_and_suits import (
@@ -21,7 +21,7 @@ from .finding_the_suit import entry
 from .opener_rebids import after_negative_double, after_new_suit
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
 from .shapes import shapes
-from .written import mentions, through
+from .card_lines import through
 from .advances import SUPPORT_CUE
 
 NEGATIVE = Convention(
@@ -46,12 +46,9 @@ THRUMP = Convention("competitive_bidding/thrump_double", after=("1D 3H", "1C 3S"
 MITCHELL = Convention("competitive_bidding/mitchell_stayman", after=("1C 1NT", "1D 1NT"))
 COLLANTE = Convention("competitive_bidding/collante", after=("1C 1D", "1D 1H"))
 NEGATIVE_THROUGH = through("doubles.negative.through", "4D")
-PENALTY = switch("doubles.after_overcall_penalty")
-_PENALTY_NOTED = mentions(
-    "doubles.after_overcall_penalty_notes", r"^\W*penalt\w+\W*$", "doubles of overcalls are for penalties"
-)
+DOUBLES = topic("double_of_an_overcall")
 NEW_SUIT_FORCES = switch("competitive.new_suit_after_overcall_forcing", unset=True)
-JUMP_SHIFT = option("competitive.jump_shift_after_overcall")
+JUMP_SHIFT = topic("jump_shift_in_competition")
 WEAK_JUMP_SHIFTS = switch("other_conventions.weak_jump_shifts_in_comp", unset=True)
 _JUMP_RAISES = {
     suit: {style: switch(f"{path}.jump_raise_after_overcall.{style}") for style in ("weak", "mixed", "inv")}
@@ -80,7 +77,7 @@ def trumps_needed(at: Position) -> int:
 
 
 def plays_negative(at: Position, overcall: Call) -> bool:
-    penalty = at.card[PENALTY] or at.card[_PENALTY_NOTED]
+    penalty = at.card[DOUBLES] == "penalty"
     return at.plays(NEGATIVE) and not penalty and overcall <= at.card[NEGATIVE_THROUGH]
 
 

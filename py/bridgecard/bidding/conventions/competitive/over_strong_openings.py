@@ -1,11 +1,13 @@
 """Disturbing a strong 1♣ or 2♣: natural bids, Mathe, CRASH or Suction."""
 
-import re
+from bridgecard.card.meaning.lines import read
+from bridgecard.card.meaning.relations import topics
+from bridgecard.notation.tokens import words
 
 from ...vocabulary import (
     CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Convention, Either, Part,
     Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest, playing_tricks, switch,
-    text,
+    text, topic,
 )  # fmt: skip
 from .seats_and_suits import entering, fair_suit, strong_opening, unbid
 from .finding_the_suit import entry
@@ -18,29 +20,26 @@ _DEFENCES = {
     "CRASH": Convention("competitive_bidding/crash", after=("1C",)),
     "Suction": Part(SUCTION, after=("1C",)),
 }
-
-
-def _defence(written: str) -> str | None:
-    plain = written.lower()
-    if re.search(r"\b(x|dbl|double)\W+(is |shows )?(the |both )?majors", plain):
-        return "Mathe"
-    return next((name for name in (*_DEFENCES, "Natural") if name.lower() in plain), None)
+_NAMES = {name.lower(): name for name in (*_DEFENCES, "Natural")}
+_TOPIC = "defence_to_a_strong_club"
 
 
 def _defence_in_a_note(written: str) -> str | None:
-    return _defence(written) if "strong" in written.lower() else None
+    """The note on cue bids names one only if it says that it speaks of strong openings."""
+    return next(iter(read(topics()[_TOPIC], written).sure), None) if "strong" in words(written) else None
 
 
 MICHAELS_OVER_IT = switch("direct_cuebids.art_michaels")
-DEFENCE = text("other_conventions.vs_strong_open", _defence, "", "{} over a strong 1♣ or 2♣".format)
-_NOTED = text("direct_cuebids.description", _defence_in_a_note, "", "{} over a strong 1♣ or 2♣".format)
+DEFENCE = topic(_TOPIC)
+_NOTED = text(
+    "direct_cuebids.description", _defence_in_a_note, "", lambda id: topics()[_TOPIC].answers[id].name
+)
 
 
 def over_strong_openings(at: Position) -> Rules:
     if not entering(at) or at.last_bid.level > 2 or not strong_opening(at):
         return
-    named = next((name for name in ("Mathe", "CRASH") if at.plays(_DEFENCES[name])), "")
-    name = at.card[DEFENCE] or at.card[_NOTED] or named
+    name = _NAMES.get(at.card[DEFENCE] or at.card[_NOTED], "")
     low = 4 + 2 * at.last_bid.level + (1 if at.vulnerable else 0)
     if len(at.calls) == 1 and at.opening.strain is CLUBS:
         for call, shown in _calls(at, name).items():

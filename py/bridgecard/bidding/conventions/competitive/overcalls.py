@@ -21,7 +21,7 @@ _RANGES = {
     1: (number("overcalls.one_level_min", 8), number("overcalls.one_level_max", 17)),
     2: (number("overcalls.two_level_min", 10), number("overcalls.two_level_max", 17)),
 }
-_VERY_LIGHT = (switch("overcalls.very_light"), switch("general.very_light.overcalls"))
+VERY_LIGHT = switch("overcalls.very_light")
 FOUR_CARDS = switch("overcalls.often_4_cards")
 JUMPS = option("overcalls.jump", "weak")
 
@@ -39,7 +39,7 @@ def most(at: Position, level: int) -> int:
 
 def _least(at: Position, level: int) -> int:
     setting = _RANGES[level][0]
-    light = any(at.card[each] for each in _VERY_LIGHT) and not at.vulnerable
+    light = at.card[VERY_LIGHT] and not at.vulnerable
     return max(3, at.card[setting] - (2 if light and at.card[setting] >= setting.unset else 0))
 
 

@@ -1,6 +1,6 @@
 """Takeout doubles of one-bids and pre-empts."""
 
-import re
+from bridgecard.notation import Glossary
 
 from ...vocabulary import (
     DIAMONDS, DOUBLE, MAJORS, NT, All, Condition, Convention, Either, Force, Position, Priority, Purpose,
@@ -9,13 +9,19 @@ from ...vocabulary import (
 from .advancing_doubles import EQUAL_LEVEL, advances
 from .seats_and_suits import over_a_preempt, sandwiched, their_suits, trump_stack, unbid
 from .overcalls import most, natural_auction
-from .written import through
+from .card_lines import through
 
-_STYLES = {"light|aggress|loose": -1, "sound|conserv|solid": 1, "moderate|standard|normal|classic": 0}
+_STYLES = Glossary(
+    {
+        -1: ["light", "aggressive", "loose"],
+        1: ["sound", "conservative", "solid"],
+        0: ["moderate", "standard", "normal", "classic"],
+    }
+)
 
 
 def _style(written: str) -> int | None:
-    return next((more for words, more in _STYLES.items() if re.search(words, written.lower())), None)
+    return _STYLES.read(written).first
 
 
 TAKEOUT = Convention("competitive_bidding/takeout_doubles", after=("1C", "1D", "1H", "1S", "2H"), unset=True)

@@ -1,26 +1,20 @@
 """Michaels, the unusual notrumps, Ghestem and the other conventional overcalls of a suit."""
 
-import re
+from bridgecard.notation.calls import calls_at
+from bridgecard.notation.tokens import tokens, word_at, words
 
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Condition, Convention,
     Either, Judged, Part, Position, Priority, Purpose, Rule, Rules, Strain, cards_are, good_suit, hcp, length,
-    longest_suit, losers, option, second_suit, switch, text, together,
+    longest_suit, losers, second_suit, switch, text, together, topic,
 )  # fmt: skip
 from .seats_and_suits import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, read_shapes, shapes
-from .written import mentions
 
 _ID = "competitive_bidding/"
 MICHAELS = Convention(_ID + "michaels_unusual", "competitive.michaels.play", after=("1C", "1D", "1H", "1S"))
-UNUSUAL = Part(
-    MICHAELS,
-    "competitive.unusual_2nt.play",
-    "nt_overcalls.jump_2nt_lowest_unbid",
-    "nt_overcalls.jump_2nt_minors",
-    after=("1H", "1S"),
-)
+UNUSUAL = Part(MICHAELS, "competitive.unusual_2nt.play", after=("1H", "1S"))
 GHESTEM = Convention(_ID + "ghestem", "competitive.ghestem.play", after=("1C", "1D", "1H", "1S"))
 LEAPING = Convention(_ID + "leaping_michaels", "competitive.leaping_michaels.play", after=("2H", "2S"))
 NON_LEAPING = Convention(
@@ -28,22 +22,12 @@ NON_LEAPING = Convention(
 )
 SANDWICH = Convention(_ID + "sandwich_nt", "competitive.sandwich_nt.play", after=("1C P 1H", "1D P 1S"))
 RAPTOR = Convention(_ID + "raptor", "competitive.raptor_1nt.play", after=("1C", "1D", "1H", "1S"))
-STRENGTH = option("competitive.michaels.strength")
+STRENGTH = topic("michaels_strength")
 UNUSUAL_NOTRUMP = {level: switch(f"competitive.unusual_{level}nt.play") for level in (1, 3, 4)}
-ALWAYS_MINORS = switch("nt_overcalls.jump_2nt_minors")
-_CUES = {
-    kind: {
-        meaning: switch(f"direct_cuebids.{kind}_{meaning}") for meaning in ("michaels", "natural", "other")
-    }
-    for kind in ("art", "quasi", "nat_minors", "nat_majors")
-}
-_MINI_MAXI = mentions(
-    "direct_cuebids.description", r"mini\W?max|weak or strong", "Michaels is weak or strong"
-)
-_LEAPING_NOTED = mentions("vs_preempts.jump_overcalls", r"(?<!non-)leaping", "Leaping Michaels")
-CUE_OF_PREEMPT = mentions("vs_preempts.cuebid", "michaels|two.suit", "a cue bid of a weak two is Michaels")
-_RAPTOR_NOTED = mentions("nt_overcalls.conv_text", "raptor", "a 1NT overcall is Raptor")
-
+UNUSUAL_SUITS = topic("unusual_2nt_suits")
+_CUES = {kind: topic(f"cue_bid_{kind}") for kind in ("art", "quasi", "nat_minors", "nat_majors")}
+_MICHAELS_BOXES = {kind: switch(f"direct_cuebids.{kind}_michaels") for kind in _CUES}
+CUE_OF_PREEMPT = topic("cue_bid_of_a_weak_two")
 
 _HONOURS_IN_THE_SUITS = cards_are(
     "most of the points in the long suits",
@@ -51,22 +35,19 @@ _HONOURS_IN_THE_SUITS = cards_are(
 )
 
 
-def _unusual_shows(written: str) -> str | None:
-    if re.search("low", written.lower()):
-        return "the two lowest unbid suits"
-    return "the minors" if "minor" in written.lower() else None
-
-
 def _written_overcall(written: str) -> tuple[Call, Shapes] | None:
-    found = re.fullmatch(r"\s*([23])\s*([♣♦♥♠CDHS])\ufe0f?\s*(?:=|:|shows|is)\s*(.+)", written)
-    if not found:
+    """Such as "2♣ = majors"."""
+    found = words(written)
+    calls, end = calls_at(found, 0)
+    if len(calls) != 1 or word_at(found, end) not in ("=", ":", "show", "is"):
         return None
-    call = Call(int(found[1]), Strain("♣♦♥♠CDHS".index(found[2]) % 4))
-    shown = read_shapes(found[3], call.strain)
+    (call,) = calls
+    if call.level not in (2, 3) or call.strain is NT:
+        return None
+    shown = read_shapes(written[tokens(written)[end].end :], call.strain)
     return (call, shown) if shown and all(len(hand) == 2 for hand in shown.hands) else None
 
 
-UNUSUAL_SHOWS = text("competitive.unusual_2nt.shows", _unusual_shows, "", lambda suits: f"2NT shows {suits}")
 WRITTEN_OVERCALL = text(
     "overcalls.conv_text",
     _written_overcall,
@@ -84,14 +65,9 @@ def cue_meaning(at: Position) -> str:
         kind = "art"
     else:
         kind = "quasi" if at.opener.picture.lengths[suit][0] < 3 else "nat_minors"
-    said = next((meaning for meaning, on in _CUES[kind].items() if at.card[on]), "")
-    if said or (at.card.sets(_CUES[kind]["michaels"]) and not at.plays(MICHAELS)):
-        return said
-    return (
-        "michaels"
-        if at.plays(MICHAELS) or (at.card[_CUES["nat_minors"]["michaels"]] and suit in MINORS)
-        else ""
-    )
+    # Where the card is silent on a short or artificial minor, Michaels applies as over a natural one.
+    silent = suit in MINORS and not at.card.sets(_MICHAELS_BOXES[kind])
+    return at.card[_CUES[kind]] or ("michaels" if silent and at.card[_MICHAELS_BOXES["nat_minors"]] else "")
 
 
 def michaels_suits(theirs: Strain) -> Shapes:
@@ -146,13 +122,13 @@ def _over_one_bid(at: Position) -> Rules:
                 )
     elif meaning == "michaels":
         shown = michaels_suits(theirs)
-        mini_maxi = at.card[STRENGTH] == "weak_or_strong" or at.card[_MINI_MAXI]
+        mini_maxi = at.card[STRENGTH] == "weak_or_strong"
         shows = five_five(shown) & _strength(at, 3 if theirs is SPADES else 2, mini_maxi)
         yield entry(cue, "Michaels cue bid", shown, shows, MICHAELS)
     elif meaning == "natural":
         shows = length(theirs, 6) & good_suit(theirs) & hcp(10, 17)
         yield Rule(cue, "Natural, in spite of their opening", shows, priority=Priority.EARLY, unexpected=True)
-    minors = at.card[ALWAYS_MINORS] or at.card[UNUSUAL_SHOWS] == "the minors"
+    minors = at.card[UNUSUAL_SUITS] == "minors"
     lowest = shapes(tuple(MINORS) if minors else (low, middle))
     if at.me.passed_hand and at.card[UNUSUAL_NOTRUMP[1]] and not at.balancing:
         yield entry(Call(1, NT), "Unusual 1NT", lowest, five_five(lowest) & hcp(6), UNUSUAL)
@@ -162,7 +138,7 @@ def _over_one_bid(at: Position) -> Rules:
     if at.card[UNUSUAL_NOTRUMP[4]] and theirs in MAJORS:
         freak = five_five(lowest) & together(*MINORS)(11) & losers(0, 3)
         yield entry(Call(4, NT), "Unusual 4NT", lowest, freak, UNUSUAL)
-    if (at.plays(UNUSUAL) or at.card[UNUSUAL_SHOWS]) and not at.balancing:
+    if at.plays(UNUSUAL) and not at.balancing:
         yield entry(Call(2, NT), "Unusual 2NT", lowest, five_five(lowest) & _strength(at, 3), UNUSUAL)
     elif not at.balancing:
         # The robots do not make a call that is not on the card, but nobody means this jump as natural.
@@ -172,7 +148,7 @@ def _over_one_bid(at: Position) -> Rules:
         read_only = entry(Call(2, NT), name, lowest, never, None, Priority.LAST)
         read_only.purpose = Purpose.NO_AGREEMENT
         yield read_only
-    if (at.plays(RAPTOR) or at.card[_RAPTOR_NOTED]) and not at.balancing:
+    if at.plays(RAPTOR) and not at.balancing:
         hands = [(minor, major) for minor in MINORS for major in MAJORS if theirs not in (minor, major)]
         shown = shapes(*hands, words="four cards in an unbid major and a longer minor", longer_minor=True)
         yield entry(Call(1, NT), "Raptor", shown, Either(*map(shown.cards, hands)) & hcp(10, 16), RAPTOR)
@@ -207,7 +183,7 @@ def _over_preempt(at: Position) -> Rules:
     theirs, level = their_suits(at)[0], at.last_bid.level
     strong = hcp(12) & losers(0, 5)
     convention = LEAPING if level == 2 else NON_LEAPING
-    if level <= 3 and (at.plays(convention) or (level == 2 and at.card[_LEAPING_NOTED])):
+    if level <= 3 and at.plays(convention):
         name = "Leaping Michaels" if level == 2 else "Non-leaping Michaels"
         for minor in MINORS:
             majors = [major for major in MAJORS if major is not theirs]
@@ -217,7 +193,7 @@ def _over_preempt(at: Position) -> Rules:
                 else shapes(tuple(MAJORS))
             )
             yield entry(Call(4, minor), name, shown, five_five(shown) & strong, convention)
-    elif theirs in MINORS and level <= 3 and (at.plays(MICHAELS) or at.card[_CUES["nat_minors"]["michaels"]]):
+    elif theirs in MINORS and level <= 3 and at.plays(MICHAELS):
         shown = michaels_suits(theirs)
         yield entry(at.cheapest(theirs), "Michaels cue bid", shown, five_five(shown) & hcp(11), MICHAELS)
     if theirs in MAJORS and level == 2 and at.card[CUE_OF_PREEMPT]:

@@ -1,7 +1,8 @@
 """Openings that show playing tricks: the Gambling 3NT, Namyats and 4NT for specific aces."""
 
-import re
 from functools import cache, partial
+
+from bridgecard.notation import Glossary
 
 from ..notrump.continuations import sign_off
 from ...vocabulary import (
@@ -14,21 +15,28 @@ from .multi import pass_or_correct
 from ..sign_offs import passes
 
 GAMBLING = Convention("bidding_conventions/gambling_3nt", "notrump.three_nt.one_suit", after=("",))
-NAMYATS = Convention(
-    "bidding_conventions/namyats", "preempts.namyats.play", "preempts.transfer_4_minor", after=("",)
-)
+NAMYATS = Convention("bidding_conventions/namyats", "preempts.namyats.play", after=("",))
 SPECIFIC_ACES = switch("slam.four_nt_opening.play")
 NOTHING_OUTSIDE, SOMETHING_OUTSIDE = (
     "a solid minor with no ace or king outside",
     "a solid minor with a card outside",
 )
 
+_ENTRIES = ("stop", "stopper", "A", "K", "ace", "king", "card", "entry")
+_STYLES = Glossary(
+    {
+        SOMETHING_OUTSIDE: [
+            "Acol",
+            *(f"{where} {what}" for where in ("outside", "side") for what in _ENTRIES),
+        ],
+        NOTHING_OUTSIDE: ["gambling", "gamble", "solid", "AKQ", "AKQJ", "AKQxxxx", "AKQJxxx"],
+    }
+)
+
 
 def _read_gambling(written: str) -> str | None:
-    outside = r"(?<!no )(?<!without )\b(outside|side) (stop|a\b|k\b|ace|king|card|entry)|acol"
-    if re.search(outside, written, re.I):
-        return SOMETHING_OUTSIDE
-    return NOTHING_OUTSIDE if re.search(r"gambl|solid|akq", written, re.I) else None
+    said = _STYLES.said(written)
+    return next((style for style in (SOMETHING_OUTSIDE, NOTHING_OUTSIDE) if style in said), None)
 
 
 GAMBLING_STYLE = text("notrump.three_nt.one_suit_desc", _read_gambling, "")
@@ -47,7 +55,7 @@ def openings(at: Position) -> Rules:
             then=_names_an_ace,
             priority=Priority.EARLY,
         )
-    if at.plays(GAMBLING) or (at.card[GAMBLING_STYLE] and not at.card.sets(GAMBLING.switches[0])):
+    if at.plays(GAMBLING):
         outside = at.card[GAMBLING_STYLE] == SOMETHING_OUTSIDE
         solid = Either(*(length(minor, 7, 8) & honours(minor, 3)(3) for minor in MINORS))
         shows = (

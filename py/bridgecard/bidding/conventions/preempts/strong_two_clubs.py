@@ -1,7 +1,8 @@
 """The strong, artificial 2♣ opening."""
 
-import re
 from functools import partial
+
+from bridgecard.notation.ranges import read_ranges
 
 from ..notrump import interference, responses
 from ..notrump.openings import STRONG_SHAPE
@@ -10,11 +11,11 @@ from ..notrump.continuations import completes
 from ..systems import is_acol, is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, Call,
-    Condition, Convention, Force, Position, Rule, Rules, Setting, Strain, balanced, cards_are, controls,
-    game_in, good_suit, hcp, hearts, honours, length, longer, longest, losers, number, option, pattern,
-    playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch, text,
-    usually,
+    Condition, Convention, Force, Position, Rule, Rules, Strain, balanced, cards_are, controls, game_in,
+    good_suit, hcp, hearts, honours, length, longer, longest, losers, number, option, pattern, playing_tricks,
+    quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch, text, topic, usually,
 )  # fmt: skip
+from .two_bid_kinds import OPENING
 
 STRONG_2C = Convention("bidding_conventions/strong_2c", after=("",), unset=True)
 KOKISH = Convention("bidding_conventions/kokish", "two_level.two_clubs.kokish", after=("2C P 2D P",))
@@ -23,36 +24,20 @@ MEANING = option("two_level.two_clubs.meaning")
 FORCING = switch("general.forcing_opening_2c", True)
 LEAST = number("two_level.two_clubs.min_hcp")
 TWO_DIAMONDS = option("two_level.two_clubs.2d_response", "waiting")
-TWO_HEARTS = option("two_level.two_clubs.2h_response")
+TWO_HEARTS = topic("two_hearts_over_2c")
 
 
 def _read_least(written: str) -> int | None:
-    found = re.search(r"\b(1[6-9]|2\d)", written)
-    return int(found[1]) if found else None
+    return next((span.low for span in read_ranges(written).said if span.low in range(16, 30)), None)
 
 
 LEAST_IN_WORDS = text("two_level.two_clubs.min_hcp_str", _read_least, 0, "{}+ HCP".format)
 
 
-def _read_notes(written: str) -> tuple[str, ...] | None:
-    names = (("kokish", "Kokish"), (r"parrish|2\s*(♥|!?h)\W*(is )?(bust|neg)", "2♥ bust"))
-    return tuple(name for pattern, name in names if re.search(pattern, written, re.I)) or None
-
-
-NOTES: list[Setting[tuple[str, ...]]] = [
-    text(f"two_level.two_clubs.{line}", _read_notes, (), " and ".join)
-    for line in ("notes", "continuation_response", "continuation_describe")
-]
-
-
-def _plays(card: Agreements, convention: Convention, name: str) -> bool:
-    return card.plays(convention) or any(name in card[line] for line in NOTES)
-
-
 def is_on_the_card(card: Agreements) -> bool:
-    if card.sets(MEANING):
-        return card[MEANING] != "natural" and not (card[MEANING] == "conventional" and is_precision(card))
-    return card[FORCING] and not is_precision(card) and not is_polish(card)
+    if answer := card[OPENING[CLUBS]]:
+        return answer == "strong"
+    return not is_precision(card) and (card.sets(MEANING) or (card[FORCING] and not is_polish(card)))
 
 
 def least_hcp(card: Agreements) -> int:
@@ -98,7 +83,7 @@ def _responses(at: Position) -> Rules:
                 contested=_rebids_over_a_bid,
             )
         return
-    bust = _plays(card, BUST, "2♥ bust") or card[TWO_HEARTS] == "negative"
+    bust = card.plays(BUST)
     if bust:
         shows = hcp(0, 3) & controls(0, 0)
         yield Rule(
@@ -163,7 +148,7 @@ def _after_positive(at: Position) -> Rules:
 def rebids(at: Position) -> Rules:
     """Opener describes the hand, after a response that said little."""
     low = at.me.picture.hcp[0] if at.me.denies(balanced) else _least_balanced(at)
-    kokish = _plays(at.card, KOKISH, "Kokish") and at.last_bid == Call(2, DIAMONDS)
+    kokish = at.plays(KOKISH) and at.last_bid == Call(2, DIAMONDS)
     if Call(2, NT) in at.legal:
         top = NO_LIMIT if at.game_forced else low + 2
         yield Rule("2NT", "Balanced", STRONG_SHAPE & hcp(low, top), then=responses, contested=interference)

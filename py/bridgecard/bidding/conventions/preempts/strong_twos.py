@@ -5,12 +5,12 @@ from functools import partial
 from ..notrump import responses as notrump_responses
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
-    CLUBS, DIAMONDS, HEARTS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition, Convention, Force, Position,
-    Priority, Purpose, Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length,
-    longest, longest_suit, playing_tricks, quick_tricks, support,
+    CLUBS, DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Call, Convention, Force, Position, Priority, Purpose,
+    Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length, longest, longest_suit,
+    playing_tricks, quick_tricks, support,
 )  # fmt: skip
 from .two_bid_kinds import TwoBid, is_forcing, two_bid_convention
-from .strong_two_clubs import MEANING, game_in_hand, over_a_bid, rebids
+from .strong_two_clubs import LEAST, MEANING, game_in_hand, over_a_bid, rebids
 
 BENJAMIN = two_bid_convention("benjamin_2d", "benjamin.play")
 FRENCH = two_bid_convention("french_2d", "french_2d.play")
@@ -20,9 +20,8 @@ def opening(at: Position, bid: TwoBid) -> Rules:
     suit, card = bid.suit, at.card
     to_game = is_forcing(card, suit)
     low, high = bid.range(card, *((19, 37) if to_game else (16, 22)))
-    cards = max(card[bid.cards], 5) if card[bid.low] > 12 else 5
     tricks = (playing_tricks(9) | hcp(22)) if to_game else playing_tricks(8)
-    shows = hcp(low, high) & length(suit, cards) & longest(suit) & tricks & ~balanced
+    shows = hcp(low, high) & length(suit, card[bid.cards] or 5) & longest(suit) & tricks & ~balanced
     text = "Strong two: game nearly in hand" if to_game else "Strong two: eight playing tricks"
     force, priority = (Force.GAME, Priority.EARLY) if to_game else (Force.ROUND, Priority.NORMAL)
     yield Rule(bid.call, text, shows, force, then=partial(responses, suit), priority=priority)
@@ -37,7 +36,7 @@ def two_clubs(at: Position) -> Rules:
         and not is_precision(card)
         and not is_polish(card)
     ):
-        shows = hcp(19) & clubs(5) & longest(CLUBS) & (playing_tricks(9) | hcp(22)) & ~balanced
+        shows = hcp(card[LEAST] or 19) & clubs(5) & longest(CLUBS) & (playing_tricks(9) | hcp(22)) & ~balanced
         then = partial(responses, CLUBS)
         yield Rule(
             "2C", "Strong two: game nearly in hand", shows, Force.GAME, then=then, priority=Priority.EARLY
@@ -79,31 +78,31 @@ def _after_negative(suit: Strain, at: Position) -> Rules:
 
 
 def benjamin(at: Position, bid: TwoBid) -> Rules:
-    text = "Benjamin: game in hand, or 23 or more balanced"
-    yield Rule(
-        "2D", text, game_in_hand(23), artificial=True, convention=BENJAMIN, then=_relay, contested=over_a_bid
-    )
-    yield _nearly_game(BENJAMIN, 16, NOTHING)
+    least, most = bid.range(at.card, 23, 37)
+    text, shows = f"Benjamin: game in hand, or {least} or more balanced", game_in_hand(least) & hcp(0, most)
+    yield Rule("2D", text, shows, artificial=True, convention=BENJAMIN, then=_relay, contested=over_a_bid)
+    yield _nearly_game(BENJAMIN, at.card[LEAST] or 16, least)
 
 
 def french(at: Position, bid: TwoBid) -> Rules:
-    text = "French 2♦: game in hand; asks for aces"
+    least, most = bid.range(at.card, 24, 37)
+    text = f"French 2♦: game in hand, or {least} points or more; asks for aces"
     yield Rule(
         "2D",
         text,
-        game_in_hand(24),
+        game_in_hand(least) & hcp(0, most),
         Force.GAME,
         artificial=True,
         convention=FRENCH,
         then=_aces,
         contested=over_a_bid,
     )
-    yield _nearly_game(FRENCH, 18, hcp(22, 23))
+    yield _nearly_game(FRENCH, at.card[LEAST] or 18, least)
 
 
-def _nearly_game(convention: Convention, least: int, otherwise: Condition) -> Rule:
-    one_suit = hcp(least, 23) & longest_suit(6) & playing_tricks(8)
-    shows = one_suit | otherwise | hcp(22, 22)
+def _nearly_game(convention: Convention, least: int, two_diamonds: int) -> Rule:
+    one_suit = hcp(least, max(23, two_diamonds - 1)) & longest_suit(6) & playing_tricks(8)
+    shows = one_suit | hcp(22, max(22, two_diamonds - 1))
     text = "Strong, short of game: eight playing tricks, or too good for 2NT"
     return Rule("2C", text, shows, artificial=True, convention=convention, then=_waits)
 

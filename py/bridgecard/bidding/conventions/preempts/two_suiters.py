@@ -33,7 +33,8 @@ def _opening(at: Position, bid: TwoBid, seconds: list[Strain], cards: int, conve
     if at.opening_seat == 4:
         return
     suit = bid.suit
-    shape = length(suit, 5, 6 if cards == 5 else 5) & Either(*(length(second, cards) for second in seconds))
+    shape = length(suit, at.card[bid.cards] or 5, 6 if cards == 5 else 5)
+    shape &= Either(*(length(second, cards) for second in seconds))
     if cards == 4:
         shape &= length(other(suit), 0, 3)
     name = "Muiderberg" if convention is MUIDERBERG else "Two-suited opening"

@@ -1,14 +1,13 @@
 """Weak two-bids, with the feature ask, Ogust and McCabe."""
 
-import re
 from functools import partial
 
 from ..notrump.continuations import chooses_game, completes, sign_off
 from ...vocabulary import (
     ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
     Force, Position, Purpose, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in,
-    honours, king, length, longest, longest_suit, maximum, option, rule_of, second_suit, short, slam_interest,
-    slam_values, support, switch, text, usually, values,
+    honours, king, length, longest, longest_suit, maximum, rule_of, second_suit, short, slam_interest,
+    slam_values, support, switch, topic, usually, values,
 )  # fmt: skip
 from .two_bid_kinds import TWO_BIDS, TwoBid
 from .high_preempts import VERY_LIGHT, WORTH_A_ONE_BID
@@ -18,21 +17,7 @@ from ..sign_offs import passes
 WEAK_TWOS = Convention("bidding_conventions/weak_2s", after=("",), unset=True)
 OGUST = Convention("bidding_conventions/ogust", "two_level.ogust.play", after=("2S P", "2H P"))
 MCCABE = Convention("bidding_conventions/mccabe", "two_level.mccabe.play", after=("2S X", "2H X"))
-ENQUIRY = option("two_level.weak_two_2nt_response")
-
-
-def _read_enquiry(written: str) -> str | None:
-    kinds = (("ogust", "Ogust"), ("feat", "feature"), ("short|sing", "shortness"), ("nat|inv", "natural"))
-    return next((kind for pattern, kind in kinds if re.search(pattern, written, re.I)), None)
-
-
-def _read_noted_enquiry(written: str) -> str | None:
-    return _read_enquiry(written) if re.search("ogust|feat", written, re.I) else None
-
-
-WRITTEN_ENQUIRY = {suit: text(f"{bid.path}.rebids_2nt", _read_enquiry, "") for suit, bid in TWO_BIDS.items()}
-NOTED_ENQUIRY = {suit: text(f"{bid.path}.notes", _read_noted_enquiry, "") for suit, bid in TWO_BIDS.items()}
-ENQUIRY_FORCES = {suit: switch(f"{bid.path}.two_nt_force", True) for suit, bid in TWO_BIDS.items()}
+ENQUIRY = {suit: topic(f"enquiry_2{suit.word[0]}") for suit in TWO_BIDS}
 NEW_SUIT_NOT_FORCING = {suit: switch(f"{bid.path}.new_suit_nf") for suit, bid in TWO_BIDS.items()}
 
 
@@ -89,15 +74,6 @@ def intermediate(at: Position, bid: TwoBid) -> Rules:
     )
 
 
-def _enquiry(at: Position, suit: Strain) -> str:
-    card = at.card
-    if card[WRITTEN_ENQUIRY[suit]] not in ("", "feature"):
-        return card[WRITTEN_ENQUIRY[suit]]
-    if at.plays(OGUST) or card[ENQUIRY] == "ogust" or card[NOTED_ENQUIRY[suit]] == "Ogust":
-        return "Ogust"
-    return "feature" if card[ENQUIRY_FORCES[suit]] else "natural"
-
-
 def responses(suit: Strain, at: Position) -> Rules:
     if at.rho.last == DOUBLE:
         yield Rule(
@@ -112,14 +88,14 @@ def responses(suit: Strain, at: Position) -> Rules:
             yield from raises(suit, at)
             return
     yield from new_suits(at, suit, not at.card[NEW_SUIT_NOT_FORCING[suit]])
-    least, kind = round(22.5 - at.partner.picture.expected_hcp), _enquiry(at, suit)
+    least, kind = round(22.5 - at.partner.picture.expected_hcp), at.card[ENQUIRY[suit]] or "feature"
     shows = (hcp(least) & length(suit, 2) | hcp(least - 2) & support(suit, 3, least + 1)) & ~(
         game_chances(at, suit) & ~slam_interest(at, suit) if suit.is_major else NOTHING
     )
     if kind == "natural":
         shows = hcp(least, least + 2) & length(suit, 1, 2)
         yield Rule("2NT", "Invites game", shows, Force.INVITE, then=partial(chooses_game, ()))
-    elif kind == "Ogust":
+    elif kind == "ogust":
         text = "Ogust: asks about strength and suit quality"
         yield Rule("2NT", text, shows, artificial=True, convention=OGUST, then=partial(_ogust, suit))
     else:

@@ -58,7 +58,7 @@ def _steps(at: Position, asked: Inquiry, first: tuple[Call, ...] = (), by: Conve
 
 
 def answers(asked: Inquiry, at: Position) -> Rules:
-    if at.rho.last == DOUBLE and asking_style.plays(at.card, ROPI, "ROPI"):
+    if at.rho.last == DOUBLE and at.plays(ROPI):
         yield from _in_order(at, asked, REDOUBLE, ROPI)
         return
     if at.plays(treatments.VOID_WITH_THREE):
@@ -89,14 +89,12 @@ def over_a_bid(asked: Inquiry, at: Position) -> Rules:
     if at.plays(treatments.DOUBLES_INTERFERENCE):
         yield Rule(DOUBLE, "Says nothing about key cards", convention=treatments.DOUBLES_INTERFERENCE)
         return
-    dopi, depo = (
-        asking_style.plays(card, DOPI, "DOPI"),
-        asking_style.plays(card, DEPO, "DEPO"),
-    )
     cutover = card[asking_style.CUTOVER]
     high = at.last_bid.rank >= (cutover or Call(5, asked.trumps).rank)
-    if cutover is not None:
-        dopi = depo = True
+    # A level at which one gives way to the other implies both, unless a box says not.
+    dopi, depo = (
+        card.plays(each) or (cutover is not None and not card.sets(each.switches[0])) for each in (DOPI, DEPO)
+    )
     if depo and (high or not dopi):
         for call, counts in ((DOUBLE, (0, 2, 4, 6)), (PASS, (1, 3, 5))):
             rule = _counted(at, asked, call, counts)

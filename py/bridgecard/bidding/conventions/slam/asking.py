@@ -6,7 +6,7 @@ from ...engine.inference.player import Step
 from ...values import needed_for_slam
 from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
-    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, length, strength,
+    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, length, strength, switch, topic,
 )  # fmt: skip
 from . import answers, asking_style, control_answers, prospects, treatments
 from .inquiry import Inquiry, lowest, named
@@ -19,16 +19,9 @@ KEY_CARDS = Convention(
     "bidding_conventions/roman_keycard",
     "slam.blackwood.rkcb_1430",
     "slam.blackwood.rkcb_0314",
-    "slam.blackwood.minor_0314",
     after=TRUMPS_AGREED,
 )
-KICKBACK = Convention(
-    "bidding_conventions/kickback",
-    "slam.kickback.play",
-    "slam.kickback.rkcb_1430",
-    "slam.kickback.rkcb_0314",
-    after=("1H P 3H P",),
-)
+KICKBACK = Convention("bidding_conventions/kickback", "slam.kickback.play", after=("1H P 3H P",))
 MINORWOOD = Convention(
     "bidding_conventions/minorwood", "slam.minorwood.play", after=("1S P 2C P 3C P", "1S P 2D P 3D P")
 )
@@ -37,6 +30,9 @@ EXCLUSION = Convention(
 )
 SIX_KEY_CARDS = Convention("bidding_conventions/six_key_rkcb", after=("1S P 2H P 3H P 3S P",))
 PREEMPT_KEY_CARDS = Convention("bidding_conventions/preempt_keycard", after=("2S P", "3H P"))
+ANSWERS = topic("four_notrump")
+MINORS_0314 = switch("slam.blackwood.minor_0314")
+KICKBACK_1430, KICKBACK_0314 = switch("slam.kickback.rkcb_1430"), switch("slam.kickback.rkcb_0314")
 FOUR_NOTRUMP = Call(4, NT)
 WORTH_ASKING = 0.45
 """The chance of twelve tricks. The answer weeds out many of the failures."""
@@ -80,24 +76,12 @@ _ASKS = {
 }
 
 
-def _plays_key_cards(card: Agreements) -> bool:
-    if card.plays(KEY_CARDS):
-        return True
-    in_words = asking_style.written(card, "1430") or asking_style.written(card, "0314")
-    return in_words and not card[BLACKWOOD.switches[0]]
-
-
 def _key_card_steps(card: Agreements, trumps: Strain, kickback: bool = False) -> Steps:
-    if kickback and any(card[each] for each in KICKBACK.switches[1:]):
-        return asking_style.STEPS_1430 if card[KICKBACK.switches[1]] else asking_style.STEPS_0314
-    is_1430, is_0314, by_suit = (card[each] for each in KEY_CARDS.switches)
-    if by_suit:
-        return asking_style.STEPS_0314 if trumps.is_minor else asking_style.STEPS_1430
-    return (
-        asking_style.STEPS_0314
-        if is_0314 or (asking_style.written(card, "0314") and not is_1430)
-        else asking_style.STEPS_1430
-    )
+    if kickback and (card[KICKBACK_1430] or card[KICKBACK_0314]):
+        is_0314 = card[KICKBACK_0314]
+    else:
+        is_0314 = card[ANSWERS] == "rkcb_0314" or (card[MINORS_0314] and trumps.is_minor)
+    return asking_style.STEPS_0314 if is_0314 else asking_style.STEPS_1430
 
 
 def _by_four_notrump(at: Position) -> Inquiry:
@@ -106,7 +90,7 @@ def _by_four_notrump(at: Position) -> Inquiry:
         return Inquiry(treatments.CONTROL_ANSWERS, "Blackwood", trumps, asking_style.ACE_STEPS)
     if trumps is NT and at.plays(treatments.ACES_WITHOUT_A_FIT):
         return Inquiry(BLACKWOOD, "Blackwood", NT, asking_style.ROMAN_ACE_STEPS)
-    if trumps is NT or not _plays_key_cards(at.card):
+    if trumps is NT or not at.plays(KEY_CARDS):
         return Inquiry(BLACKWOOD, "Blackwood", trumps, asking_style.ACE_STEPS)
     return _key_cards(at, KEY_CARDS, "Key-card Blackwood", trumps)
 

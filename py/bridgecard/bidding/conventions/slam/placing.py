@@ -85,7 +85,7 @@ def _to_six(at: Position, asked: Inquiry) -> Call | None:
 
 
 def _names_kings(at: Position) -> bool:
-    return at.card[asking_style.SPECIFIC_KINGS] or asking_style.written(at.card, "specific kings")
+    return at.card[asking_style.SPECIFIC_KINGS]
 
 
 def _queen_ask(at: Position, asked: Inquiry) -> Call | None:

@@ -5,7 +5,6 @@ from functools import partial
 from ...vocabulary import (
     NT, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, length, slam_interest, stopper,
 )  # fmt: skip
-from . import asking_style
 
 WESTERN = Convention(
     "bidding_conventions/western_cuebid",
@@ -15,12 +14,7 @@ WESTERN = Convention(
 
 
 def western_cue_bids(at: Position) -> Rules:
-    if not (
-        at.contested
-        and at.me.bids
-        and at.partner.bids
-        and asking_style.plays(at.card, WESTERN, "Western cue bids")
-    ):
+    if not (at.contested and at.me.bids and at.partner.bids and at.plays(WESTERN)):
         return
     if len(at.their_suits) != 1 or (at.trumps is not None and at.trumps.is_major) or at.question:
         return
