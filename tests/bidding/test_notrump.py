@@ -2,7 +2,8 @@
 
 import pytest
 
-from bridgecard.bidding.conventions.notrump.uses import Use, read_use
+from bridgecard.bidding.conventions.notrump.scheme import scheme
+from bridgecard.bidding.conventions.notrump.uses import Use
 from bridgecard.game import Call
 from bridgecard.notation.seats import read_when
 from tests.bidding.book import bidder, call, changes_the_call, meaning
@@ -119,7 +120,7 @@ FIELDS = [
     ("minor_transfers", "four_way_reversed", FLAT_16, "1NT P 2NT P", "3D", {}, "four_way"),
     ("minor_transfers", "bba", WEAK_DIAMONDS, "1NT P", "3C"),
     ("minor_transfers", "two_nt_three_c", WEAK_CLUBS, "1NT P", "2NT"),
-    ("minor_transfers", "none", WEAK_CLUBS, "1NT P", "P"),
+    ("minor_transfers", "none", WEAK_CLUBS, "1NT P", "P", {"responses.2s_other": None}),
     ("transfers.spades_relay", False, WEAK_CLUBS, "1NT P", "P", NO_SCHEME),
     ("transfers.two_s_clubs", True, "73.4.AQ32.AQJ863", "1NT P 2S P 3C P", "3H"),
     ("transfers.two_nt", True, WEAK_DIAMONDS, "1NT P", "2NT"),
@@ -249,8 +250,9 @@ def test_seats_and_vulnerability_are_read(written, words):
         ("3C", "pupp- show 5 only", Use.PUPPET),
         ("3D", "5-5 majors inv", Use.INVITING_MAJORS),
         ("3S", "13(45)", Use.SPLINTER),
-        ("3H", "see notes", None),
+        ("3H", "see notes", Use.STRONG),
     ],
 )
 def test_written_responses_are_read(bid, written, use):
-    assert read_use(Call.parse(bid), written) is use
+    line = f"notrump.responses.{bid.lower()}{'_other' if bid[0] == '2' else ''}"
+    assert scheme(bidder({line: written}).ours)[Call.parse(bid)] is use

@@ -34,7 +34,8 @@ def read_by_the_rules() -> frozenset[str]:
     paths = set(SETTINGS)
     for topic in topics().values():
         for answer in topic.answers.values():
-            if topic.key in SETTINGS or any(fact.path in SETTINGS for fact in (*answer.ticks, *answer.ways)):
+            given = (*answer.ticks, *answer.ways, *answer.brings)
+            if topic.key in SETTINGS or any(fact.path in SETTINGS for fact in given):
                 paths.update(fact.path for fact in (*answer.claims, *answer.cues))
                 paths.update((*topic.lines, *topic.notes) if answer.words or answer.hints else ())
     return frozenset(paths)

@@ -3,7 +3,6 @@
 import pytest
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.conventions.constructive import written
 from bridgecard.card import ConventionCard
 from tests.bidding.book import bidder, call
 from tests.bidding.constructive.rows import bids_as, in_full
@@ -61,23 +60,6 @@ def test_auction(field, opener, responder, sequence):
 def test_conventions_without_a_field_are_played_when_named(name, hand, auction, expected):
     card = ConventionCard("", "", {"other_agreements": [{"id": f"bidding_conventions/{name}", "text": name}]})
     assert call(Bidder(card), hand, in_full(auction)) == expected
-
-
-@pytest.mark.parametrize(
-    ("setting", "words", "meaning"),
-    [
-        (written.JUMP_SHIFTS, "Weak", "weak"),
-        (written.JUMP_SHIFTS, "weak not in comp", "weak"),
-        (written.JUMP_SHIFTS, "Weak in competition", None),
-        (written.OTHER_MAJOR_RAISES, "Rev. Bergen", (((10, 12), (7, 9)), False)),
-        (written.OTHER_MAJOR_RAISES, "No Bergen", None),
-        (written.OTHER_MAJOR_RAISES, "2NT is Modified Jacoby", (None, True)),
-        (written.CLUB_RAISE, "non-forcing", "nf"),
-        (written.CLUB_RAISE, "see notes", None),
-    ],
-)
-def test_reading_of_write_in_lines(setting, words, meaning):
-    assert setting.read(words) == meaning
 
 
 @pytest.mark.parametrize(

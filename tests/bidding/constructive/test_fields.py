@@ -157,14 +157,13 @@ for opening, minor, hands in (
     weak, mixed, limit, strong = hands
     one, two, three = (f"{level}{minor}" for level in (1, 2, 3))
     inverted = {opening + "single_raise.inv": True}
-    one_inverted = {
-        MINOR + "inverted_minors.play": True,
-        (DIAMOND if minor == "C" else CLUB) + "single_raise.inv": True,
-    }
+    # The box decides only where the other opening's column would otherwise be followed.
+    other_inverted = {(DIAMOND if minor == "C" else CLUB) + "single_raise.inv": True}
+    other_inverted[DIAMOND + "same_as_1c"] = minor == "C"
     ROWS += [
         row(opening + "single_raise.inv", True, limit, one, two),
         row(opening + "single_raise.gf", True, strong, one, two),
-        row(opening + "single_raise.nf", True, mixed, one, two, also=one_inverted),
+        row(opening + "single_raise.nf", True, "K4.852.Q9742.K42", "1D", "2D", also=other_inverted),
         row(opening + "jump_raise.weak", True, weak, one, three),
         row(opening + "jump_raise.mixed", True, mixed, one, three),
         row(opening + "jump_raise.inv", True, mixed, one, "1NT", also=inverted),

@@ -1,13 +1,17 @@
 """Bergen raises either way round, and the flat raise to 3NT."""
 
+from bridgecard.notation.calls import calls_at
+from bridgecard.notation.ranges import range_at
+from bridgecard.notation.tokens import MARKS, word_at, words as words_of
+
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    CLUBS, PASS, Call, Convention, Force, Position, Purpose, Rule, Rules, balanced, game_values, hcp, honours,
-    length, maximum, number, only_game, only_invites, pattern, slam_interest, support_points,
+    CLUBS, PASS, Agreements, Call, Convention, Force, Position, Purpose, Rule, Rules, Setting, balanced,
+    game_values, hcp, honours, length, maximum, number, only_game, only_invites, pattern, slam_interest,
+    support_points, text, topic,
 )  # fmt: skip
 from .major_responses import weak_jump_raise
 from .natural_style import limit_raise, naturally
-from .written import BERGEN_NOTES, BERGEN_RANGES, OTHER_MAJOR_RAISES
 from ..sign_offs import passes
 
 _AFTER = ("1S P", "1H P")
@@ -18,15 +22,49 @@ REVERSE_BERGEN = Convention(
 FLAT_RAISE = Convention("bidding_conventions/picture_3nt", "major_openings.three_nt_raise.play", after=_AFTER)
 FLAT_LOW = number("major_openings.three_nt_raise.range_min")
 FLAT_HIGH = number("major_openings.three_nt_raise.range_max")
+THREE_CLUBS = topic("three_of_a_minor_over_a_major")
+
+Ranges = tuple[tuple[int, int], ...]
+"""The points shown by 3♣ and by 3♦."""
+USUAL: Ranges = ((7, 9), (10, 12))
+
+
+def _read_ranges(written: str) -> Ranges | None:
+    """As in "3♣ = 7-9, 3♦ = 10-12"."""
+    found, ranges = words_of(written), {}
+    for start in range(len(found)):
+        calls, end = calls_at(found, start)
+        end += word_at(found, end) in MARKS
+        if calls and (here := range_at(found, end)):
+            low, high = here[0].within(0, 37)
+            if 5 <= low < high <= 13:
+                ranges[str(calls[0])] = low, high
+    return (ranges["3C"], ranges["3D"]) if ranges.keys() >= {"3C", "3D"} else None
+
+
+def _say_ranges(ranges: Ranges) -> str:
+    return "Bergen raises, 3♣ {}–{} and 3♦ {}–{}".format(*ranges[0], *ranges[1])
+
+
+WRITTEN: list[Setting[Ranges]] = [
+    text(f"major_openings.{line}", _read_ranges, (), _say_ranges)
+    for line in ("art_raises_other", "bergen_raises_notes")
+]
+
+
+def bergen_ranges(card: Agreements) -> Ranges:
+    """Nothing if they are not played. Where no box speaks of them, written ranges are enough."""
+    written = card[WRITTEN[0]] or card[WRITTEN[1]]
+    if card.plays(REVERSE_BERGEN):
+        return written if written and written[0] > written[1] else USUAL[::-1]
+    if card.plays(BERGEN):
+        return written or USUAL
+    return () if card[THREE_CLUBS] or card.sets(BERGEN.switches[0]) else written
 
 
 @naturally("1M")
 def bergen_raises(at: Position) -> Rules:
-    ranges = at.card[OTHER_MAJOR_RAISES].bergen or at.card[BERGEN_NOTES].bergen
-    if at.plays(REVERSE_BERGEN):
-        ranges = ranges if ranges and ranges[0] > ranges[1] else BERGEN_RANGES[::-1]
-    elif at.plays(BERGEN):
-        ranges = ranges or BERGEN_RANGES
+    ranges = bergen_ranges(at.card)
     if not ranges or at.me.passed_hand:
         return
     major = at.opening.strain

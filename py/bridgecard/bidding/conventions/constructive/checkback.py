@@ -2,10 +2,10 @@
 
 from ..interrupted import over_an_enquiry, penalty_double
 from ...vocabulary import (
-    ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call,
-    Chapter, Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced, clubs, diamonds,
-    game_values, good_suit, hcp, hearts, invite_values, length, maximum, only_game, only_invites, other,
-    slam_interest, spades, stoppers, switch,
+    ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES,
+    Agreements, All, Call, Chapter, Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced,
+    clubs, diamonds, game_values, good_suit, hcp, hearts, invite_values, length, maximum, only_game,
+    only_invites, other, slam_interest, spades, stoppers, switch, topic,
 )  # fmt: skip
 from .natural_style import naturally, responder_suit
 
@@ -19,16 +19,26 @@ TWO_WAY = Convention("bidding_conventions/two_way_nmf", "other_conventions.two_w
 XYZ = Convention("bidding_conventions/xyz", "other_conventions.xyz", after=(*_AFTER, "1C P 1H P 1S P"))
 NEW_MINOR_WHEN_PASSED = switch("other_conventions.new_minor_forcing.by_passed_hand")
 TWO_WAY_WHEN_PASSED = switch("other_conventions.two_way_nmf_by_passed_hand")
+METHOD = topic("after_1nt_rebid")
+_METHODS = {"xyz": XYZ, "two_way": TWO_WAY, "roudi": ROUDI, "checkback": CHECKBACK, "new_minor": NEW_MINOR}
+
+
+def agreed_method(card: Agreements) -> Convention | None:
+    """With no box ticked, the one that the card's other agreements name."""
+    return _METHODS.get(card[METHOD]) or next(filter(card.plays, _METHODS.values()), None)
 
 
 def _method(at: Position) -> Convention | None:
+    method = at.card.derived(agreed_method)
     if at.partner.last.strain is not NT:
-        return XYZ if at.plays(XYZ) and not at.me.passed_hand else None
+        return XYZ if method is XYZ and not at.me.passed_hand else None
     if not at.me.passed_hand:
-        return next(filter(at.plays, (XYZ, TWO_WAY, ROUDI, CHECKBACK, NEW_MINOR)), None)
+        return method
     if at.card[TWO_WAY_WHEN_PASSED]:
         return TWO_WAY
-    return next(filter(at.plays, (ROUDI, CHECKBACK)), NEW_MINOR if at.card[NEW_MINOR_WHEN_PASSED] else None)
+    if method in (ROUDI, CHECKBACK):
+        return method
+    return NEW_MINOR if at.card[NEW_MINOR_WHEN_PASSED] else None
 
 
 def _seeks_major(at: Position) -> Condition:

@@ -9,9 +9,7 @@ from .natural_style import limit_raise, naturally
 from ..sign_offs import passes
 
 _THIRD_SEAT = ("P P 1S P", "P P 1H P")
-DRURY = Convention(
-    "bidding_conventions/drury", "major_openings.drury.play", "major_openings.drury.fit", after=_THIRD_SEAT
-)
+DRURY = Convention("bidding_conventions/drury", "major_openings.drury.play", after=_THIRD_SEAT)
 REVERSE_DRURY = Convention(
     "bidding_conventions/reverse_drury", "major_openings.drury.reverse", after=_THIRD_SEAT
 )

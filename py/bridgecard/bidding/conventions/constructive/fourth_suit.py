@@ -3,18 +3,16 @@
 from ..interrupted import over_an_enquiry, places_the_contract
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, hcp,
-    invite_values, length, slam_interest, stopper,
+    invite_values, length, slam_interest, stopper, switch,
 )  # fmt: skip
 from .natural_style import others, responder_suit
 
 FOURTH_SUIT = Convention(
     "bidding_conventions/fourth_suit_forcing",
     "other_conventions.fourth_suit_forcing.play",
-    "other_conventions.fourth_suit_forcing.one_round",
-    "other_conventions.fourth_suit_forcing.game_force",
     after=("1D P 1H P 1S P", "1D P 1S P 2C P", "1H P 1S P 2C P"),
 )
-_, ONE_ROUND, TO_GAME = FOURTH_SUIT.switches
+ONE_ROUND = switch("other_conventions.fourth_suit_forcing.one_round")
 
 
 def fourth_suit(at: Position, fourth: Strain) -> Rules:
@@ -22,7 +20,7 @@ def fourth_suit(at: Position, fourth: Strain) -> Rules:
         return
     mine, second = responder_suit(at), at.partner.last.strain
     call = max(at.cheapest(fourth), Call(2, fourth))
-    to_game = at.card[TO_GAME] or not at.card[ONE_ROUND] or call.level == 3
+    to_game = not at.card[ONE_ROUND] or call.level == 3
     undecided = ~stopper(fourth) | length(mine, 5 if mine.is_major else 6)
     shows = game_values(at, by=COUNT_AND_TRICKS) & (undecided | slam_interest(at) | length(second, 5))
     if not to_game:

@@ -9,7 +9,6 @@ from ...vocabulary import (
 )  # fmt: skip
 from .natural_style import game_raise, ladder, naturally, others
 from .splinters import working_points
-from .written import OTHER_MAJOR_RAISES
 
 JACOBY = Convention(
     "bidding_conventions/jacoby_2nt", "major_openings.jacoby_2nt.play", after=("1S P", "1H P")
@@ -21,7 +20,7 @@ MODIFIED = Convention(
 
 @naturally("1M")
 def jacoby_2nt(at: Position) -> Rules:
-    modified = at.plays(MODIFIED) or at.card[OTHER_MAJOR_RAISES].modified_jacoby
+    modified = at.plays(MODIFIED)
     if (modified or at.plays(JACOBY)) and not at.me.passed_hand:
         major = at.opening.strain
         yield Rule(

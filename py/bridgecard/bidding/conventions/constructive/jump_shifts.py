@@ -2,38 +2,27 @@
 
 from ...vocabulary import (
     ANYTHING, MAJORS, NT, Agreements, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
-    good_suit, hcp, hcp_in, honours, length, other, short, slam_values, switch,
+    good_suit, hcp, hcp_in, honours, length, other, short, slam_values, switch, topic,
 )  # fmt: skip
 from .natural_style import naturally, others, responding_hcp
-from .written import JUMP_SHIFTS
 
 _AFTER = ("1C P", "1D P", "1H P")
 WEAK = Convention(
     "bidding_conventions/weak_jump_shifts", "other_conventions.weak_jump_shifts_not_in_comp", after=_AFTER
 )
-SOLOWAY = Convention(
-    "bidding_conventions/soloway",
-    "general.jump_shifts.soloway",
-    "general.jump_shifts.soloway_extended",
-    after=_AFTER,
-)
-SOLOWAY_AT_THREE = SOLOWAY.switches[1]
-INVITATIONAL = switch("general.jump_shifts.invitational")
-STRONG_AT = {level: switch(f"general.jump_shifts.strong_{level}") for level in (2, 3)}
-WEAK_AT = {level: switch(f"general.jump_shifts.weak_{level}") for level in (2, 3)}
+SOLOWAY = Convention("bidding_conventions/soloway", "general.jump_shifts.soloway", after=_AFTER)
+KINDS = {level: topic(f"jump_shift_{level}") for level in (2, 3)}
+WEAK_AT_THREE = switch("general.jump_shifts.weak_3", unset=True)
 
 
 def _kind(card: Agreements, level: int) -> str:
-    """Cards tick several of these at once; the one that says most about this level decides."""
-    said = (
-        ("soloway", card.plays(SOLOWAY) if level == 2 else card[SOLOWAY_AT_THREE]),
-        ("weak", card[WEAK_AT[level]]),
-        ("strong", card[STRONG_AT[level]]),
-        ("invitational", card[INVITATIONAL] and level == 3),
-        ("weak", card.plays(WEAK)),
-        ("invitational", card[INVITATIONAL]),
-    )
-    return next((kind for kind, on in said if on), card[JUMP_SHIFTS] or "strong")
+    """Strong, on a silent card. Weak and invitational ones carry over to a silent three level."""
+    if said := card[KINDS[level]]:
+        return said
+    if level == 2:
+        return "soloway" if card.plays(SOLOWAY) else "weak" if card.plays(WEAK) else "strong"
+    lower = _kind(card, 2)
+    return lower if lower == "inviting" or (lower == "weak" and card[WEAK_AT_THREE]) else "strong"
 
 
 @naturally("1x")
@@ -54,7 +43,7 @@ def jump_shifts(at: Position) -> Rules:
                 & (hcp_in(suit)(2) if call.level == 2 else length(suit, 7) | good_suit(suit))
             )
             yield Rule(call, "Weak jump shift", shows, Force.SIGN_OFF, convention=WEAK, unexpected=True)
-        elif kind == "invitational":
+        elif kind == "inviting":
             shows = alone & hcp(9, 11) & (honours(suit)(2) | length(suit, 7))
             yield Rule(call, "Invitational jump shift", shows, Force.INVITE, unexpected=True)
         elif not at.me.passed_hand:

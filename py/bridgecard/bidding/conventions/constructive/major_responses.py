@@ -5,7 +5,7 @@ from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
-    longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch,
+    longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch, topic,
 )  # fmt: skip
 from .natural_style import (
     STYLE,
@@ -22,10 +22,9 @@ from .openings import lengths
 TWO_OVER_ONE = Convention(
     "bidding_conventions/two_over_one",
     "major_openings.two_over_one.game_force",
-    "major_openings.two_over_one.game_forcing_except",
     after=("1S P", "1H P"),
 )
-EXCEPT_SUIT_REBID = TWO_OVER_ONE.switches[1]
+EXCEPT_SUIT_REBID = switch("major_openings.two_over_one.game_forcing_except")
 FORCING_NOTRUMP = Convention(
     "bidding_conventions/forcing_1nt", "major_openings.one_nt_response.forcing", after=("1S P", "1H P")
 )
@@ -35,11 +34,8 @@ SEMI_FORCING_NOTRUMP = Convention(
     after=("1S P", "1H P"),
 )
 BYPASS_SPADES = switch("major_openings.one_nt_response.bypass_1s")
-WEAK_JUMP_RAISE = switch("major_openings.jump_raise.weak")
-MIXED_JUMP_RAISE = switch("major_openings.jump_raise.mixed")
-LIMIT_JUMP_RAISE = switch("major_openings.jump_raise.inv")
-FORCING_2NT = switch("major_openings.two_nt_response_forcing")
-INVITING_2NT = switch("major_openings.two_nt_response_inv")
+JUMP_RAISE = topic("jump_raise_of_a_major")
+TWO_NOTRUMP = topic("two_notrump_over_a_major")
 LOW_2NT = number("major_openings.two_nt_response_range_min")
 HIGH_2NT = number("major_openings.two_nt_response_range_max")
 
@@ -47,7 +43,7 @@ HIGH_2NT = number("major_openings.two_nt_response_range_max")
 def two_over_one_forces_game(at: Position) -> bool:
     if responder(at).passed_hand:
         return False
-    if any(map(at.card.sets, TWO_OVER_ONE.switches)):
+    if at.card.sets(TWO_OVER_ONE.switches[0]):
         return at.plays(TWO_OVER_ONE)
     return at.card[CATEGORY] not in ("sayc", "acol")
 
@@ -78,9 +74,9 @@ def _raises(at: Position, major: Strain) -> Rules:
     too_good = game_raise(major, 4) & hcp(11, 12)
     yield Rule(Call(4, major), "Too shapely to invite", too_good, agrees=major, priority=Priority.LAST)
     jump = Call(3, major)
-    if card[WEAK_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
+    if card[JUMP_RAISE] == "weak":
         yield weak_jump_raise(at, major, 6)
-    elif card[MIXED_JUMP_RAISE] and not card[LIMIT_JUMP_RAISE]:
+    elif card[JUMP_RAISE] == "mixed":
         yield Rule(jump, "Mixed raise", support(major, 4, 7, 10) & hcp(6, 9), agrees=major, unexpected=True)
     else:
         yield Rule(jump, "Limit raise", limit_raise(major, 4), Force.INVITE, agrees=major)
@@ -107,7 +103,7 @@ def _notrump_jumps(at: Position, major: Strain) -> Rules:
     card = at.card
     flat = balanced & length(major, 2, 3 if card.derived(lengths).majors == 4 else 2)
     flat &= spades(0, 3) if major is HEARTS else hearts(0, 4)
-    invites = card[INVITING_2NT] or (is_acol(card) and not card[FORCING_2NT])
+    invites = card[TWO_NOTRUMP] == "inviting" or (is_acol(card) and card[TWO_NOTRUMP] != "forcing")
     low = card[LOW_2NT] or (11 if invites else 13)
     high = max(low, card[HIGH_2NT] or (12 if low < 12 else low + 2))
     if at.me.passed_hand:

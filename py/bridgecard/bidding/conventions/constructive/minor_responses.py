@@ -5,19 +5,15 @@ from typing import NamedTuple
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Condition, Convention, Force, Position,
     Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
-    number, option, other, pattern, shortest_suit, spades, stoppers, switch,
+    number, pattern, shortest_suit, spades, stoppers, switch, topic,
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
-from .natural_style import STYLE, natural_openings, naturally, responding_hcp, responding_values
-from .written import CLUB_RAISE
+from .natural_style import natural_openings, naturally, responding_hcp, responding_values
 
-WALSH = Convention(
-    "bidding_conventions/walsh", "minor_openings.walsh.play", "minor_openings.bypass_5_plus", after=("1C P",)
-)
-BYPASS_LONG_DIAMONDS = WALSH.switches[1]
-CLUB_RESPONSES = option("minor_openings.one_club_responses")
-TWO_NOTRUMP = option("minor_openings.two_nt_response")
+WALSH = Convention("bidding_conventions/walsh", "minor_openings.walsh.play", after=("1C P",))
+CLUB_RESPONSES = topic("walsh")
+TWO_NOTRUMP = topic("two_notrump_over_a_minor")
 SAME_AS_CLUB = switch("minor_openings.one_diamond.same_as_1c")
 _THREE_NOTRUMP = [number(f"minor_openings.one_club.three_nt_range_{end}") for end in ("min", "max")]
 _OPENINGS = ("minor_openings.one_club", "minor_openings.one_diamond")
@@ -25,9 +21,8 @@ _RANGES = [
     [[number(f"{opening}.{bid}_range_{end}") for end in ("min", "max")] for bid in ("one_nt", "two_nt")]
     for opening in _OPENINGS
 ]
-_SINGLE = [
-    {kind: switch(f"{each}.single_raise.{kind}") for kind in ("gf", "inv", "nf")} for each in _OPENINGS
-]
+_SINGLE = [topic("single_raise_of_1c"), topic("single_raise_of_1d")]
+_INVERTED = [switch(f"{each}.single_raise.inv") for each in _OPENINGS]
 _JUMP = [
     {kind: switch(f"{each}.jump_raise.{kind}") for kind in ("weak", "mixed", "inv")} for each in _OPENINGS
 ]
@@ -47,21 +42,14 @@ def _columns(card: Agreements, minor: Strain) -> tuple[Strain, ...]:
     return (CLUBS, DIAMONDS) if card[SAME_AS_CLUB] else (DIAMONDS, CLUBS)
 
 
-def _ticked(card: Agreements, boxes: list[dict[str, Setting[bool]]], columns: tuple[Strain, ...]) -> str:
-    return next((kind for each in columns for kind, on in boxes[each].items() if card[on]), "")
-
-
 def minor_raises(card: Agreements, minor: Strain) -> Raises:
     columns = _columns(card, minor)
-    single = _ticked(card, _SINGLE, columns)
-    if single in ("", "nf") and columns[0] is CLUBS:
-        single = card[CLUB_RAISE] or single
-    # Inverted minors are for both suits, unless the card tells them apart.
-    told_apart = single == "nf" and _ticked(card, _SINGLE, (other(minor),)) in ("inv", "gf")
-    if single in ("", "nf"):
-        single = "inv" if card.plays(INVERTED_MINORS) and not told_apart else "nf"
-    usual = "weak" if single == "inv" else "inv"
-    return Raises(single, _ticked(card, _JUMP, columns) or usual)
+    # A column whose box is unticked has spoken too.
+    said = (card[_SINGLE[each]] or ("nf" if card.sets(_INVERTED[each]) else "") for each in columns)
+    named_only = card.plays(INVERTED_MINORS) and not card.sets(INVERTED_MINORS.switches[0])
+    single = next(filter(None, said), "inv" if named_only else "nf")
+    jumps = (kind for each in columns for kind, box in _JUMP[each].items() if card[box])
+    return Raises(single, next(jumps, "weak" if single == "inv" else "inv"))
 
 
 def _range(card: Agreements, written: list[list[Setting[int]]], usual: tuple[int, int]) -> tuple[int, int]:
@@ -75,7 +63,7 @@ def _range(card: Agreements, written: list[list[Setting[int]]], usual: tuple[int
 def notrump_ranges(card: Agreements, minor: Strain) -> list[tuple[int, int]]:
     """For 1NT, 2NT and 3NT."""
     columns = _columns(card, minor)
-    forcing = card[TWO_NOTRUMP] == "game_forcing"
+    forcing = card[TWO_NOTRUMP] == "forcing"
     own = columns if card[SAME_AS_CLUB] else columns[:1]
     one = _range(card, [_RANGES[each][0] for each in own], (responding_hcp(card), 10))
     usual = (13, 15) if forcing or one[1] > 11 else (max(11, one[1] + 1), 12)
@@ -88,12 +76,9 @@ def notrump_ranges(card: Agreements, minor: Strain) -> list[tuple[int, int]]:
 
 
 def plays_walsh(card: Agreements) -> bool:
-    """BBA's own Walsh switch does not make it skip diamonds, so it counts only where nothing else is said."""
-    if card[BYPASS_LONG_DIAMONDS]:
-        return True
-    if card.sets(CLUB_RESPONSES):
-        return card[CLUB_RESPONSES] == "walsh"
-    return card.plays(WALSH) and card[STYLE] != "bba"
+    if card[CLUB_RESPONSES]:
+        return card[CLUB_RESPONSES] != "up_the_line"
+    return card.plays(WALSH) and not card.sets(WALSH.switches[0])
 
 
 NO_MAJOR = hearts(0, 3) & spades(0, 3)

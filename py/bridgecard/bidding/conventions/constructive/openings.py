@@ -8,13 +8,12 @@ from ..systems import is_acol, is_polish
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, PASS, SPADES, Agreements, Call, Condition, Measure, Position, Priority, Rule,
     Rules, Strain, good_suit, hcp, hcp_in, hearts, length, longest_suit, option, rule_of, shape_is, spades,
-    switch,
+    switch, topic,
 )  # fmt: skip
 from .natural_style import natural_openings, opening_hcp
 from .drury import plays_drury
 
-FIVE_CARD_MAJORS = switch("major_openings.five_card_majors")
-EARLY_MAJOR_LENGTH = option("major_openings.min_length_1st_2nd")
+MAJOR_LENGTH = topic("major_length")
 LATE_MAJOR_LENGTH = option("major_openings.min_length_3rd_4th")
 CLUB_LENGTH = option("minor_openings.one_club.min_length")
 DIAMOND_LENGTH = option("minor_openings.one_diamond.min_length")
@@ -42,8 +41,7 @@ class Lengths(NamedTuple):
 
 
 def lengths(card: Agreements) -> Lengths:
-    said = card.sets(FIVE_CARD_MAJORS) or card.sets(EARLY_MAJOR_LENGTH)
-    four = (not card[FIVE_CARD_MAJORS] or card[EARLY_MAJOR_LENGTH] == "4") if said else is_acol(card)
+    four = card[MAJOR_LENGTH] == "four" if card[MAJOR_LENGTH] else is_acol(card)
     in_clubs = next((held for held, on in enumerate(SHORT_CLUB) if card[on]), int(card[CLUB_LENGTH]))
     in_diamonds = int(card[DIAMOND_LENGTH])
     if is_polish(card):

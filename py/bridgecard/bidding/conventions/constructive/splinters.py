@@ -4,8 +4,8 @@ from functools import cache
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    HEARTS, Call, Condition, Convention, Force, Holding, Measure, Part, Position, Rule, Rules, Setting,
-    Strain, hcp, length, short, slam_interest, strength, support, switch,
+    HEARTS, Call, Condition, Convention, Force, Holding, Measure, Part, Position, Rule, Rules, Strain, hcp,
+    length, short, slam_interest, strength, support,
 )  # fmt: skip
 from .natural_style import limit_raise, naturally, others
 from .opener_rebids import game_support
@@ -16,13 +16,13 @@ from ..sign_offs import passes
 SPLINTERS = Convention(
     "bidding_conventions/splinters", "major_openings.splinters.play", after=("1S P", "1H P", "1D P 1S P")
 )
-BY_RESPONDER = switch("major_openings.splinters.by_responder")
-BY_OPENER = switch("major_openings.splinters.by_opener")
+BY_RESPONDER = Part(SPLINTERS, "major_openings.splinters.by_responder", after=("1S P", "1H P"))
+BY_OPENER = Part(SPLINTERS, "major_openings.splinters.by_opener", after=("1D P 1S P",))
 MINI_SPLINTERS = Part(SPLINTERS, "major_openings.mini_splinters.play", after=("1S P", "1H P"))
 
 
-def _played(at: Position, by: Setting[bool]) -> bool:
-    return at.card[by] if at.card.sets(by) else at.plays(SPLINTERS)
+def _played(at: Position, way: Part) -> bool:
+    return at.plays(SPLINTERS) and at.plays(way)
 
 
 def _splinter(call: Call, trumps: Strain, shows: Condition) -> Rule:

@@ -1,39 +1,21 @@
 """Responding to partner's natural 1NT or 2NT overcall."""
 
-import re
-
-from ...vocabulary import ANYTHING, CLUBS, NT, PASS, Position, Rules, semi_balanced, switch, text
+from ...vocabulary import ANYTHING, CLUBS, NT, PASS, Position, Rules, semi_balanced, switch, topic
 from .interference import interference
 from .lebensohl import cue_bid
 from .responses import natural, responses
 from .stayman import stayman
 
-ON, STAYMAN_ONLY, OFF = "systems on", "Stayman, but no transfers", "natural responses"
-
-
-def _read_responses(written: str) -> str | None:
-    readings = (
-        (r"sys\w* ?off|natural", OFF),
-        (r"sys\w* ?on|transf|jacoby|xfer", ON),
-        ("stayman", STAYMAN_ONLY),
-    )
-    return next((kind for pattern, kind in readings if re.search(pattern, written, re.I)), None)
-
-
+ON, STAYMAN_ONLY, OFF = "on", "stayman", "off"
 SEATS = {
-    balancing: (
-        switch(f"nt_overcalls.{seat}.systems_on"),
-        text(f"nt_overcalls.{seat}.conv_text", _read_responses, ""),
-    )
+    balancing: (topic(f"responses_to_1nt_{seat}"), switch(f"nt_overcalls.{seat}.systems_on", unset=True))
     for balancing, seat in ((False, "direct"), (True, "balance"))
 }
 
 
 def _agreed(at: Position) -> str:
-    box, line = SEATS[at.calls[-4:-2] == (PASS, PASS)]
-    if at.card[box]:
-        return ON
-    return at.card[line] or (OFF if at.card.sets(box) else ON)
+    answer, box = SEATS[at.calls[-4:-2] == (PASS, PASS)]
+    return at.card[answer] or (ON if at.card[box] else OFF)
 
 
 def over_an_overcall(at: Position) -> Rules:

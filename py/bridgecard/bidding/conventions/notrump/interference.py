@@ -1,7 +1,9 @@
 """When an opponent bids over our 1NT or 2NT."""
 
-import re
 from functools import partial
+
+from bridgecard.notation import Glossary
+from bridgecard.notation.tokens import clauses
 
 from ...vocabulary import (
     ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose,
@@ -20,26 +22,36 @@ PENALTY = switch("notrump.dbl.penalty")
 NEGATIVE_OVER_2NT = switch("notrump.two_nt.neg_dbl")
 
 
+_KINDS = Glossary({"negative": ["negative", "takeout"], "penalty": ["penalty"]})
+_LEVELS = Glossary({level: [str(level)] for level in (2, 3, 4)})
+_REACH = Glossary({"down": ["through", "up to"], "up": ["+", "higher", "above", "up"]})
+
+
 def _read_levels(written: str) -> tuple[int, ...] | None:
     """The levels at which a double is negative: "3+", "through 3♠", "penalty at 2-level"."""
-    level = re.search(r"[2-4]", written.lower().replace("two", "2").replace("three", "3"))
-    if level is None:
-        return (2, 3) if re.search(r"neg|take|t/?o\b", written, re.I) else None
-    named = int(level[0])
-    if re.search(r"thr(u|ough)|up to", written, re.I):
-        levels = set(range(2, named + 1))
-    else:
-        levels = set(range(named, 5)) if re.search(r"\+|higher|above|up\b", written, re.I) else {named}
-    return tuple(sorted({2, 3} - levels if re.search("pen", written, re.I) else levels))
+    kinds = _KINDS.read(written)
+    for clause in clauses(written):
+        found = _LEVELS.read(clause)
+        for named in (*found.said, *found.theirs, *found.denied):
+            reach = _REACH.read(clause)
+            way = next(iter((*reach.said, *reach.theirs, *reach.denied)), None)
+            levels = set(range(2 if way == "down" else named, 5 if way == "up" else named + 1))
+            kind = own if (own := _KINDS.read(clause)).said or own.denied else kinds
+            penalty = kind.first == "penalty" or "negative" in kind.denied
+            denied = named in found.denied or bool(reach.denied)
+            return tuple(sorted({2, 3} - levels if penalty != denied else levels))
+    if "negative" in kinds.said:
+        return 2, 3
+    return () if "negative" in kinds.denied else None
 
 
-def _say_levels(levels: tuple[int, ...]) -> str:
-    named = " and ".join(map(str, levels))
+def _say_levels(levels: tuple[int, ...] | None) -> str:
+    named = " and ".join(map(str, levels or ()))
     return f"double is negative at the {named} level" if levels else "double is for penalties"
 
 
-WRITTEN: list[Setting[tuple[int, ...]]] = [
-    text(f"notrump.dbl.{line}", _read_levels, (), _say_levels) for line in ("negative_desc", "other")
+WRITTEN: list[Setting[tuple[int, ...] | None]] = [
+    text(f"notrump.dbl.{line}", _read_levels, None, _say_levels) for line in ("negative_desc", "other")
 ]
 
 
@@ -47,8 +59,9 @@ def _double_is_negative(at: Position) -> bool:
     card, level = at.card, at.last_bid.level
     if at.partner.last.level > 1:
         return card[NEGATIVE_OVER_2NT] and level == 3
-    if written := card[WRITTEN[0]] or card[WRITTEN[1]]:
-        return level in written
+    for line in WRITTEN:
+        if (written := card[line]) is not None:
+            return level in written
     if card[NEGATIVE]:
         return level == 3 or (level == 2 and not card[PENALTY])
     return (level == 3 and not card[PENALTY]) or (

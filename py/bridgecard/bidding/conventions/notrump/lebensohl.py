@@ -1,13 +1,12 @@
 """Lebensohl and Rubensohl over interference with 1NT, and the natural bids that they share."""
 
-import re
 from functools import partial
 
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
     Condition, Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, balanced, game_values,
     hearts, invite_values, length, longest, only_game, semi_balanced, slam_interest, spades, stopper,
-    stoppers, text, values,
+    stoppers, topic, values,
 )  # fmt: skip
 from .continuations import accepts_in, chooses_game, completes, open_majors, sign_off, supports
 
@@ -17,16 +16,7 @@ LEBENSOHL = Convention(
 RUBENSOHL = Convention(
     "competitive_bidding/rubensohl", "notrump.rubensohl.over_interference", after=("1NT 2H", "1NT 2S")
 )
-FAST_DENIES, FAST_SHOWS = "a direct 3NT denies a stopper", "a direct 3NT shows a stopper"
-
-
-def _read_style(written: str) -> str | None:
-    if re.search(r"(fast|direct)\W*show|slow\W*den", written, re.I):
-        return FAST_SHOWS
-    return FAST_DENIES if re.search(r"fast|slow|fads|den", written, re.I) else None
-
-
-STYLE = text("notrump.lebensohl.description", _read_style, FAST_DENIES)
+STYLE = topic("lebensohl_style")
 
 
 def _our_choice(at: Position) -> list[Strain]:
@@ -102,7 +92,7 @@ def _stopper_routes(at: Position) -> tuple[Condition, Condition]:
     if not at.their_suits:
         return ANYTHING, NOTHING
     held = stopper(at.their_suits[0]) if len(at.their_suits) == 1 else stoppers(at.their_suits)
-    return (held, ~held) if at.card[STYLE] == FAST_SHOWS else (~held, held)
+    return (held, ~held) if at.card[STYLE] == "fast_shows" else (~held, held)
 
 
 def lebensohl(at: Position) -> Rules:

@@ -6,17 +6,18 @@ from ..interrupted import penalty_double, waits
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements, All,
     Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds, game_values,
-    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum, only_invites, other,
-    semi_balanced, short, shortest_suit, slam_interest, slam_values, spades, stopper, together,
+    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum, only_invites, option,
+    other, semi_balanced, short, shortest_suit, slam_interest, slam_values, spades, stopper, together,
 )  # fmt: skip
 from .continuations import NO_MAJOR, completes, content, sign_off
-from .uses import MINOR_SCHEME, Use
+from .uses import Use
 
 MINOR_STAYMAN = Convention(
     "bidding_conventions/minor_suit_stayman", "notrump.minor_suit_stayman.play", after=("1NT P",)
 )
 RANGE_ASK = Convention("bidding_conventions/range_stayman", after=("1NT P",))
 MINOR_TRANSFERS = Convention("bidding_conventions/minor_suit_transfers", after=("1NT P",), unset=True)
+MINOR_SCHEME = option("notrump.minor_transfers")
 BOTH_MINORS = clubs(4) & diamonds(4) & together(CLUBS, DIAMONDS)(9) & NO_MAJOR
 
 

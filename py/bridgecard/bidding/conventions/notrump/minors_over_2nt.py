@@ -1,47 +1,23 @@
 """Minor suits opposite 2NT."""
 
-import re
 from functools import partial
 
 from ...vocabulary import (
-    CLUBS, COUNT, DIAMONDS, MAJORS, MINORS, Agreements, Call, Either, Force, Position, Rule, Rules, Setting,
-    Strain, as_long, controls, length, maximum, other, short, slam_interest, switch, text,
+    CLUBS, COUNT, DIAMONDS, MAJORS, MINORS, Call, Either, Force, Position, Rule, Rules, Strain, as_long,
+    controls, length, maximum, other, short, slam_interest, topic,
 )  # fmt: skip
 from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
-from .uses import THREE_S, Use, say_use
+from .uses import THREE_S
 
-
-def _read_three_spades(written: str) -> Use | None:
-    readings = (
-        (r"relay|3\s*n", Use.THREE_NOTRUMP),
-        (r"mss|stayman|minors", Use.MINOR_STAYMAN),
-        (r"club|♣", Use.TO_CLUBS),
-    )
-    return next((use for pattern, use in readings if re.search(pattern, written, re.I)), None)
-
-
-WRITTEN: Setting[Use | None] = text("notrump.two_nt.three_s_desc", _read_three_spades, None, say_use)
-RELAY = switch("notrump.two_nt.three_s")
-SLAM_TRY = switch("notrump.two_nt.minor_slam_try")
-ASKS = switch("notrump.two_nt.minor_stayman")
-TRANSFERS = switch("notrump.two_nt.minor_transfers")
-TO_CLUBS = switch("notrump.two_nt.transfer_3s_clubs")
-TO_DIAMONDS = switch("notrump.two_nt.transfer_4c_diamonds")
-
-
-def _three_spades(card: Agreements) -> Use | None:
-    if card[TO_CLUBS] or card[TRANSFERS]:
-        return Use.TO_CLUBS
-    if card[ASKS]:
-        return Use.MINOR_STAYMAN
-    return card[WRITTEN] or (Use.THREE_NOTRUMP if card[RELAY] or card[SLAM_TRY] else None)
+THREE_SPADES = topic("three_spades_over_2nt")
+FOUR_CLUBS = topic("four_clubs_over_2nt")
 
 
 def minor_suits(at: Position) -> Rules:
-    use = _three_spades(at.card)
-    if use is Use.MINOR_STAYMAN:
+    use = at.card[THREE_SPADES]
+    if use == "minor_stayman":
         yield from minor_stayman(at, THREE_S)
-    elif use is Use.THREE_NOTRUMP:
+    elif use == "three_notrump":
         shows = Either(
             BOTH_MINORS & slam_interest(at, by=COUNT), *(wants_more_than_3nt(at, minor) for minor in MINORS)
         )
@@ -54,9 +30,9 @@ def minor_suits(at: Position) -> Rules:
             artificial=True,
             then=then,
         )
-    elif use is Use.TO_CLUBS:
+    elif use == "to_clubs":
         yield _transfer(at, THREE_S, CLUBS)
-    if at.card[TO_DIAMONDS] or at.card[TRANSFERS]:
+    if at.card[FOUR_CLUBS] == "to_diamonds":
         yield _transfer(at, Call(4, CLUBS), DIAMONDS)
 
 

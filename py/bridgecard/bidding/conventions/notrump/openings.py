@@ -4,14 +4,14 @@ from functools import cache
 
 from ...vocabulary import (
     ANYTHING, HEARTS, Condition, Either, Position, Rule, Rules, balanced, cards_are, hcp, hearts,
-    longest_suit, option, pattern, semi_balanced, spades, switch,
+    longest_suit, option, pattern, semi_balanced, spades, switch, topic,
 )  # fmt: skip
 from . import ranges
 from .interference import interference
 from .responses import responses
-from ..preempts.solid_suits import GAMBLING
 
 FIVE_CARD_MAJOR = option("notrump.one_nt.five_card_major")
+THREE_NOTRUMP = topic("opening_3nt")
 ONE_LIGHT = switch("notrump.one_nt.allow_one_less")
 
 NO_LONG_MAJOR = hearts(0, 4) & spades(0, 4)
@@ -53,10 +53,9 @@ def openings(at: Position) -> Rules:
     yield Rule("1NT", "Notrump opening", shows, then=responses, contested=interference)
     shows = ranges.within(ranges.two_notrump(card)) & STRONG_SHAPE
     yield Rule("2NT", "Notrump opening", shows, then=responses, contested=interference)
-    if ranges.THREE.is_set(card) and not at.plays(GAMBLING):
-        agreed = ranges.THREE.read(card, (25, 27))
-        if agreed.low > 19:
-            yield Rule("3NT", "Notrump opening", ranges.within(agreed) & balanced, then=responses)
+    if card[THREE_NOTRUMP] == "balanced":
+        shows = ranges.within(ranges.THREE.read(card, (25, 27))) & balanced
+        yield Rule("3NT", "Notrump opening", shows, then=responses)
 
 
 @cache

@@ -1,12 +1,10 @@
 """When 1NT is doubled, and whether the usual responses stay on over interference."""
 
-import re
 from functools import partial
 
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DOUBLE, NT, PASS, REDOUBLE, SPADES, SUITS, Call, Convention, Force, Position,
-    Rule, Rules, Setting, Strain, game_values, hearts, invite_values, length, longest, spades, switch, text,
-    values,
+    Rule, Rules, Strain, game_values, hearts, invite_values, length, longest, spades, switch, values,
 )  # fmt: skip
 from .continuations import open_majors, sign_off
 
@@ -15,26 +13,11 @@ ON_OVER_DOUBLE = switch("notrump.transfers.vs_double")
 ON_OVER_CLUBS = switch("notrump.transfers.vs_2c")
 
 
-def _read_calls(written: str) -> tuple[Call, ...] | None:
-    if re.fullmatch(r"\W*(none|off|no|never)\W*", written, re.I):
-        return ()
-    found = ((DOUBLE, r"\bx\b|dbl|doub|\ball\b"), (Call(2, CLUBS), r"2\s*(♣|!?c)|\ball\b"))
-    return tuple(call for call, pattern in found if re.search(pattern, written, re.I)) or None
-
-
-def _say_calls(calls: tuple[Call, ...]) -> str:
-    names = " and ".join(call.symbol if call.is_bid else "a double" for call in calls)
-    return f"the usual responses stay on over {names}" if calls else "the usual responses are off"
-
-
-ON_OVER: Setting[tuple[Call, ...]] = text("notrump.one_nt.sys_on_vs", _read_calls, (), _say_calls)
-
-
 def systems_on(at: Position) -> bool:
     call = at.rho.last
     if call == DOUBLE:
-        return not at.plays(EXIT_TRANSFERS) and (at.card[ON_OVER_DOUBLE] or call in at.card[ON_OVER])
-    return call == Call(2, CLUBS) and (at.card[ON_OVER_CLUBS] or call in at.card[ON_OVER])
+        return not at.plays(EXIT_TRANSFERS) and at.card[ON_OVER_DOUBLE]
+    return call == Call(2, CLUBS) and at.card[ON_OVER_CLUBS]
 
 
 def over_a_double(at: Position) -> Rules:

@@ -1,58 +1,30 @@
 """Gerber, and the quantitative raise to 4NT."""
 
-import re
 from functools import partial
 
 from ...vocabulary import (
-    ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Agreements, Call,
-    Condition, Convention, Either, Force, Measure, Position, Priority, Purpose, Rule, Rules, Strain, aces,
+    ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition,
+    Convention, Either, Force, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
     cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum, semi_balanced, shortest_suit,
-    slam_interest, slam_values, spades, switch, text,
+    slam_interest, slam_values, spades, switch,
 )  # fmt: skip
 from .continuations import sign_off
 from ..sign_offs import passes
 
-GERBER = Convention(
-    "bidding_conventions/gerber",
-    "slam.gerber.play",
-    "slam.gerber.directly_over_nt",
-    "slam.gerber.over_nt_seq",
-    "slam.gerber.non_nt_seq",
-    "slam.gerber.only_over_nt_openings",
-    after=("1NT P", "2NT P"),
-)
-DIRECTLY = switch("slam.gerber.directly_over_nt", True)
-IN_SEQUENCES = switch("slam.gerber.over_nt_seq")
-IN_SUIT_AUCTIONS = switch("slam.gerber.non_nt_seq")
-ONLY_OPENINGS = switch("slam.gerber.only_over_nt_openings")
+GERBER = Convention("bidding_conventions/gerber", "slam.gerber.play", after=("1NT P", "2NT P"))
+DIRECTLY = Part(GERBER, "slam.gerber.directly_over_nt", after=("1NT P", "2NT P"))
+IN_SEQUENCES = Part(GERBER, "slam.gerber.over_nt_seq", after=("1NT P 2C P 2D P", "1D P 1S P 1NT P"))
+IN_SUIT_AUCTIONS = Part(GERBER, "slam.gerber.non_nt_seq", after=("1S P 3S P",))
 QUANTITATIVE = switch("slam.quantitative_4nt.play", True)
-OPENINGS, ANY_NOTRUMP = "over notrump openings only", "over any natural 1NT or 2NT"
 _NO_WEAK_SUIT = cards_are(
     "a control in every suit", lambda hand: all(s.ace or s.king or s.length < 2 for s in hand.suits)
 )
 
 
-def _read_scope(written: str) -> str | None:
-    if re.search(r"rebid|any|all|last|seq|natural", written, re.I):
-        return ANY_NOTRUMP
-    return OPENINGS if re.search(r"open|[12]\s*n|first", written, re.I) else None
-
-
-SCOPE = text("slam.gerber.over", _read_scope, "")
-
-
-def _in_sequences(card: Agreements) -> bool:
-    if card[ONLY_OPENINGS] or card[SCOPE] == OPENINGS:
-        return False
-    if card.sets(IN_SEQUENCES) or card[SCOPE]:
-        return card[IN_SEQUENCES] or card[SCOPE] == ANY_NOTRUMP
-    return not card.sets(DIRECTLY)
-
-
 def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber: bool = True) -> Rules:
     """Opposite a balanced hand of known range. `majors` are the fits that partner may still have."""
     direct = at.partner.last.strain is NT
-    if gerber and at.plays(GERBER) and (at.card[DIRECTLY] if direct else _in_sequences(at.card)):
+    if gerber and at.plays(GERBER) and at.plays(DIRECTLY if direct else IN_SEQUENCES):
         one_suited = (
             Either(*(length(minor, 6) & slam_values(at, minor, by=COUNT) for minor in MINORS))
             & hearts(0, 3)
@@ -80,13 +52,13 @@ def in_other_auctions(at: Position) -> Rules:
     major_fit = at.trumps is not None and at.trumps.is_major
     if last.strain is NT and last.level <= 3 and at.me.has_acted and not major_fit:
         no_suit_to_show = hearts(0, max(4, at.me.length(HEARTS))) & spades(0, max(4, at.me.length(SPADES)))
-        if last.level < 3 and at.plays(GERBER) and _in_sequences(at.card) and high - low <= 4:
+        if last.level < 3 and at.plays(GERBER) and at.plays(IN_SEQUENCES) and high - low <= 4:
             yield from _gerber(
                 at, slam_values(at, by=COUNT) & longest_suit(6) & no_suit_to_show, Priority.LATE
             )
         if at.card[QUANTITATIVE] and high - low <= 4 and at.trumps is None:
             yield _quantitative(at, semi_balanced & no_suit_to_show, (), Priority.LATE)
-    elif major_fit and at.card[IN_SUIT_AUCTIONS] and last.strain is at.trumps and last.level <= 3:
+    elif major_fit and at.card[IN_SUIT_AUCTIONS.switches[0]] and last.strain is at.trumps and last.level <= 3:
         yield from _gerber(at, slam_values(at, last.strain, by=COUNT))
 
 

@@ -59,7 +59,7 @@ def _likes(suit: Strain, at: Position) -> Rules:
 
 
 def two_suiter(at: Position, call: Call, use: Use) -> Rules:
-    text = use.value.capitalize().split(",")[0]
+    text = "Both minors" if use in (Use.WEAK_MINORS, Use.STRONG_MINORS) else "Both majors"
     if use is Use.WEAK_MINORS:
         shows, force = FIVE_FIVE_MINORS & ~invite_values(at, by=COUNT), Force.TAKEOUT
         yield Rule(call, f"{text}, weak", shows, force, artificial=True, then=_better_minor)

@@ -4,11 +4,10 @@ from functools import partial
 
 from ..interrupted import penalty_double
 from ...vocabulary import (
-    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS,
-    Agreements, Call, Condition, Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain,
-    as_long, balanced, controls, game_values, good_suit, grand_values, hearts, invite_values, key_cards,
-    length, longer, maximum, other, pattern, shortest_suit, slam_interest, slam_values, spades, switch,
-    values,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call,
+    Condition, Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain, as_long, balanced,
+    controls, game_values, good_suit, grand_values, hearts, invite_values, key_cards, length, longer, maximum,
+    other, pattern, shortest_suit, slam_interest, slam_values, spades, switch, values,
 )  # fmt: skip
 from .continuations import (
     accepts_in,
@@ -20,72 +19,31 @@ from .continuations import (
     supports_minor,
 )
 from .slam_tries import slam_tries
-from .uses import MINOR_SCHEME, SPADE_BOX, WRITTEN, Use
-from .minors import MINOR_STAYMAN
 
 JACOBY = Convention("bidding_conventions/jacoby_transfers", "notrump.transfers.jacoby", after=("1NT P",))
 JACOBY_OVER_2NT = Part(JACOBY, "notrump.two_nt.transfers_3level", after=("2NT P",))
-TEXAS = Part(
-    JACOBY,
-    *(f"notrump.transfers.texas{box}" for box in ("", "_4c", "_4d", "_4h", "_2_under")),
-    after=("1NT P",),
-)
+TEXAS = Part(JACOBY, "notrump.transfers.texas", after=("1NT P",))
 TEXAS_OVER_2NT = Part(JACOBY, "notrump.two_nt.transfers_4level", after=("2NT P",))
 SUPER_ACCEPT = Convention(
     "bidding_conventions/super_accept",
     "notrump.transfers.super_accept",
-    "notrump.transfers.super_accept_doubleton",
     after=("1NT P 2D P", "1NT P 2H P"),
 )
 FOUR_SPADES = switch("notrump.transfers.texas_4s")
 SHOWS_DOUBLETON = switch("notrump.transfers.super_accept_doubleton")
-FOUR_CLUBS, FOUR_DIAMONDS, FOUR_HEARTS, TWO_UNDER, ANY_TEXAS = (
-    switch(f"notrump.transfers.texas{box}") for box in ("_4c", "_4d", "_4h", "_2_under", "")
+FOUR_CLUBS, FOUR_DIAMONDS, FOUR_HEARTS, TWO_UNDER = (
+    switch(f"notrump.transfers.texas_{box}") for box in ("4c", "4d", "4h", "2_under")
 )
-
-
-_BUILT_ON_TRANSFERS = (
-    *(
-        switch(f"notrump.transfers.{box}")
-        for box in ("texas", "super_accept", "super_accept_doubleton", "vs_double", "vs_2c", "two_s_clubs")
-    ),
-    *(
-        switch(f"notrump.two_nt.{box}")
-        for box in (
-            "three_s",
-            "transfer_3s_clubs",
-            "transfer_4c_diamonds",
-            "minor_slam_try",
-            "minor_stayman",
-            "minor_transfers",
-        )
-    ),
-    switch("notrump.smolen.play"),
-    SPADE_BOX,
-    MINOR_STAYMAN.switches[0],
-)
-
-
-def plays_transfers(card: Agreements) -> bool:
-    """A card that is silent about Jacoby transfers plays them if it has something that needs them."""
-    if card.sets(JACOBY.switches[0]) or card.plays(JACOBY):
-        return card.plays(JACOBY)
-    takes_two_spades = card.sets(MINOR_SCHEME) and card[MINOR_SCHEME] not in ("none", "two_nt_three_c")
-    return takes_two_spades or any(card.sets(box) and card[box] for box in _BUILT_ON_TRANSFERS)
 
 
 def in_use(at: Position, over_1nt: Convention, over_2nt: Convention) -> Convention | None:
     """A card that says nothing about 2NT plays there as it does over 1NT."""
     own = notrump_level(at) > 1 and at.card.sets(over_2nt.switches[0])
     convention = over_2nt if own else over_1nt
-    played = at.card.derived(plays_transfers) if convention is JACOBY else at.plays(convention)
-    return convention if played else None
+    return convention if at.plays(convention) else None
 
 
 def jacoby_in_use(at: Position) -> Convention | None:
-    written = {at.card[WRITTEN[Call(2, red)]] for red in (DIAMONDS, HEARTS)} - {None}
-    if written and notrump_level(at) == 1:
-        return JACOBY if written == {Use.TO_MAJOR} else None
     return in_use(at, JACOBY, JACOBY_OVER_2NT)
 
 
@@ -113,7 +71,7 @@ def texas_calls(at: Position) -> dict[Strain, Call]:
     if card[FOUR_CLUBS] or card[TWO_UNDER]:
         return {HEARTS: Call(4, CLUBS), SPADES: Call(4, DIAMONDS)}
     boxes = {HEARTS: FOUR_DIAMONDS, SPADES: FOUR_HEARTS}
-    every = card[ANY_TEXAS] or convention is TEXAS_OVER_2NT or not any(card[box] for box in boxes.values())
+    every = convention is TEXAS_OVER_2NT or not any(card[box] for box in boxes.values())
     return {major: Call(4, Strain(major - 1)) for major, box in boxes.items() if every or card[box]}
 
 

@@ -1,6 +1,6 @@
 """The natural, limited 2♣: six clubs, or five with a four-card major."""
 
-import re
+from bridgecard.notation.ranges import read_ranges
 
 from ..constructive.natural_style import opening_hcp
 from ..preempts.two_bid_kinds import is_forcing
@@ -18,8 +18,8 @@ LEAST = number("two_level.two_clubs.min_hcp")
 
 def _read_most(written: str) -> int | None:
     # "24+" sets no upper limit.
-    found = re.search(r"(\d+)(\s*\+)?", written)
-    return int(found[1]) if found and not found[2] else None
+    found = read_ranges(written).first
+    return found.high if found else None
 
 
 MOST = text("two_level.two_clubs.max_hcp", _read_most, 0, "at most {} HCP".format)
