@@ -114,4 +114,9 @@ def test_the_headings_over_the_defenses():
     card = card_of(
         {"competitive.vs_1nt_strong.system": "multi_landy", "competitive.vs_1nt_weak.system": "other"}
     )
-    assert written(card)["fields"] == {"vs1NTHead1": "Multi-Landy", "vs1NTHead2": "Weak 1NT"}
+    fields = written(card)["fields"]
+    assert (fields["vs1NTHead1"], fields["vs1NT2C1"], fields["vs1NTHead2"]) == (
+        "Multi-Landy",
+        "Majors",
+        "Weak 1NT",
+    )

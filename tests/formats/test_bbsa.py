@@ -70,7 +70,14 @@ def test_minor_transfers_both_ways(option, keys):
     [
         ({"minor_openings.one_diamond.min_length": 4}, "1D opening with 4 cards"),
         ({"competitive.vs_1nt_strong.system": "Hamilton"}, "Cappelletti"),
-        ({"notrump.transfers.texas_4d": True}, "Texas"),
+        (
+            {
+                "notrump.transfers.texas_4d": True,
+                "notrump.transfers.texas_4h": True,
+                "notrump.minor_transfers": "none",
+            },
+            "Texas",
+        ),
         ({"competitive.michaels.play": True}, "Michaels Cuebid"),
         ({"major_openings.drury.play": True, "major_openings.drury.reverse": True}, "Reverse drury"),
         ({"major_openings.drury.play": False, "major_openings.drury.reverse": True}, "Reverse drury"),

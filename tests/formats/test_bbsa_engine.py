@@ -124,10 +124,11 @@ def test_what_bbas_system_adds_is_named():
     assert "BBA will play “Stayman”, which the card does not say." in said
 
 
-def test_reverse_bergen_is_written_alone_and_bergen_is_not_called_lost():
+def test_reverse_bergen_is_written_alone_and_the_warning_says_so():
     card = card_of({BERGEN: True, "major_openings.bergen_raises.reverse": True})
     assert switched_on(card) & {"Bergen", "Reverse Bergen"} == {"Reverse Bergen"}
-    assert not [message for message in warnings(card) if "Bergen" in message]
+    [warning] = [message for message in warnings(card) if "Bergen" in message]
+    assert warning.endswith("so the .bbsa file says Reverse Bergen raises instead.")
 
 
 def test_a_file_keeps_a_clash_that_bba_settles_as_we_would():

@@ -49,9 +49,12 @@ def test_an_edit_changes_its_own_box_and_no_other():
     [
         ({"notrump.stayman.play": True}, {"2c_stayman"}),
         ({"notrump.transfers.jacoby": True}, {"2d_tfr", "2h_tfr"}),
-        ({"notrump.transfers.texas": True}, {"tfr_4d", "tfr_4h"}),
-        ({"notrump.transfers.texas": True, "notrump.transfers.texas_4c": True}, {"tfr_4c"}),
-        ({"slam.gerber.play": True}, {"gerber_directly_over_nt"}),
+        ({"notrump.transfers.texas": True}, {"2d_tfr", "2h_tfr", "tfr_4d", "tfr_4h"}),
+        (
+            {"notrump.transfers.texas": True, "notrump.transfers.texas_4c": True},
+            {"2d_tfr", "2h_tfr", "tfr_4c"},
+        ),
+        ({"slam.gerber.play": True}, {"gerber_directly_over_nt", "gerber_over_nt_seq"}),
         ({f"{ONE_NT}five_card_major": "always"}, {"5_card_major"}),
         ({"major_openings.min_length_1st_2nd": 5}, {"min_len_1st_2nd_5"}),
         ({"competitive.jordan_2nt.play": True}, {"2nt_over_majors_raise"}),
@@ -90,7 +93,7 @@ def test_a_heading_that_names_no_defense_keeps_its_words():
     card = read({"settings": {"vs_1nt_opening": {"vs_b": "12-14"}}})
     assert card.settings == {"competitive.vs_1nt_weak.other": "12-14"}
     chosen = through(card.with_values({"competitive.vs_1nt_weak.system": "multi_landy"}), "bridgodex")
-    assert chosen.settings == {**card.settings, "competitive.vs_1nt_weak.system": "multi_landy"}
+    assert chosen.agreed == card.with_values({"competitive.vs_1nt_weak.system": "multi_landy"}).agreed
 
 
 def test_a_tick_with_no_field_is_an_agreement_that_can_be_removed():

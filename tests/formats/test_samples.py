@@ -6,7 +6,8 @@ import pytest
 
 import bridgecard
 from bridgecard import formats
-from tests.formats.helpers import read, through, write
+from bridgecard.formats.agreed import agreements_in_force, differences
+from tests.formats.helpers import read, through, warned, write
 from tests.shared import shared
 
 WITH_EXPECTED = [
@@ -70,9 +71,11 @@ def test_a_card_from_the_older_importer_goes_back_unchanged():
 def test_every_agreement_survives_every_format(name, to):
     card = read(sample(name))
     back = through(card, to)
-    on = {path: value for path, value in card.settings.items() if value and not isinstance(value, str)}
+    in_force = card.settings.items() & card.agreed.items()
+    on = {path: value for path, value in in_force if value and not isinstance(value, str)}
     assert on.items() <= back.settings.items()
-    assert {item.text for item in card.agreements} <= {item.text for item in back.agreements}
+    assert {item.text for item in agreements_in_force(card)} <= {item.text for item in back.agreements}
+    assert set(differences(card.meaning.values, back.meaning.values)) <= set(warned(formats.write(card, to)))
 
 
 def test_the_new_swan_layout_is_refused_by_name():

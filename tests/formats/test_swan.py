@@ -29,7 +29,7 @@ def test_a_heading_shares_its_text_with_the_other_box():
     card = read({"Convention_Card": {"Defense_vs_notrump": defense}})
     assert card.settings == {"competitive.vs_1nt_strong.other": "strong\n2nt minors"}
     edited = card.with_values({"competitive.vs_1nt_strong.system": "dont"})
-    assert through(edited, "swan").settings == edited.settings
+    assert through(edited, "swan").agreed == edited.agreed
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
-from .boxes import BoxFormat, export_boxes, flatten, import_card, rewritten
+from .boxes import BoxFormat, also_list, export_boxes, flatten, import_card, rewritten
 from .boxes.typed_values import typed_text
 from .messages import quoted
 from .result import Reading, Written
 
 FORMAT = BoxFormat("bridgodex", "Bridgodex", "_bridgeodex_raw", "bridgeodex", mark="on", joiner="\n")
 _NOTES = ".notes"
+_RAW_NOTES = "_bridgeodex_notes"
+"""The file's notes lie outside its raw record. They are kept here if they hold a list."""
 _UNNAMED = "Imported Bridgodex card"
 
 
@@ -30,13 +32,17 @@ def read(
         record[_NOTES] = data["notes"]
     name = typed_text(record.get("names.names")) or _UNNAMED
     card, diagnostics = import_card(FORMAT, record, settings, name, description)
+    if also_list.OPENING in typed_text(record.get(_NOTES)):
+        card.data[_RAW_NOTES] = record[_NOTES]
     return Reading([card], diagnostics)
 
 
 def write(card: ConventionCard, params: Mapping[str, Any] | None = None) -> Written:
     raw = FORMAT.raw_record(card)
     before = flatten(raw)
-    after, diagnostics = export_boxes(FORMAT, card, before, card.partner_names)
+    notes = card.data.get(_RAW_NOTES) or card.settings.get(FORMAT.rows[_NOTES]["sets"])
+    with_notes = {**before, _NOTES: notes} if raw and typed_text(notes) else before
+    after, diagnostics = export_boxes(FORMAT, card, with_notes, card.partner_names)
     boxes = {box: value for box, value in after.items() if box != _NOTES}
     if card.name and card.name.strip() not in (_UNNAMED, typed_text(after.get("names.names"))):
         message = f"A Bridgodex card has no title, so the name {quoted(card.name)} is left out."

@@ -5,7 +5,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ...card import FIELDS, ConventionCard, Diagnostic, Value
+from ...card.meaning.relations import is_text, topics
+from ...card.meaning.settling import Meaning
 from ...card.words import describe, value_words
+from ..agreed import differences, meaning_of, overruled
 from ..messages import not_understood, quoted
 from ..result import Written
 from ..settings import Settings
@@ -48,6 +51,7 @@ def write(card: ConventionCard, params: Mapping[str, Any] | None = None) -> Writ
         ([], [], []) if asked.is_a_file else _differences(card, asked, changes, numbers)
     )
     diagnostics = [
+        *(() if asked.is_a_file else overruled(card, ".bbsa")),
         *(change.warning for change in changes if not change.fills_a_gap),
         *otherwise,
         *(change.warning for change in changes if change.fills_a_gap),
@@ -153,14 +157,18 @@ def _differences(
     card: ConventionCard, asked: Asked, changes: list[engine.Change], numbers: Numbers
 ) -> tuple[list[Diagnostic], list[Diagnostic], list[Diagnostic]]:
     """Beyond `changes`: what BBA plays otherwise, what its system adds, and what it has no switch for."""
-    told = asked.said_otherwise.union(
+    told = set[str]().union(
         *(change.paths for change in changes),
         *(by_key()[key].sets for change in changes for key in change.numbers),
     )
     back, _ = meaning(numbers.items(), [])
     otherwise, unsaid, left_out = [], [], []
     for path, value in asked.settings.items():
-        if path in told or back.get(path, False if value is False else None) == value:
+        if (
+            path in told
+            or path in asked.said_otherwise
+            or back.get(path, False if value is False else None) == value
+        ):
             continue
         if path in back:
             otherwise.append(_played_otherwise(path, value, back[path]))
@@ -169,9 +177,36 @@ def _differences(
     for path in _part_of_a_system():
         usual = _defaults().get(path, False)
         if path not in asked.settings and back.get(path, usual) != usual:
-            message = f"BBA will play “{describe(path, back[path])}”, which the card does not say."
-            unsaid.append(Diagnostic("warning", message, path))
+            unsaid.append(_not_said(path, back[path]))
+    told.update(each.path for each in (*otherwise, *unsaid, *left_out) if each.path)
+    heard = meaning_of(back, ())
+    for path in _untold(card, heard, told):
+        meant, played = asked.settings.get(path), heard.values.get(path)
+        if played is not None and meant is not None:
+            otherwise.append(_played_otherwise(path, meant, played))
+        elif played is not None:
+            unsaid.append(_not_said(path, played))
+        elif meant is not None:
+            left_out.append(_left_out(path, meant))
     return otherwise, unsaid, left_out
+
+
+def _untold(card: ConventionCard, heard: Meaning, told: set[str]) -> list[str]:
+    """Where the file means something else. A warning about a topic speaks for all that follows from it."""
+    explained = told.union(*(topic.paths for topic in topics().values() if not told.isdisjoint(topic.paths)))
+    explained |= same_by_another_name(card.agreed)
+    return [path for path in differences(card.meaning.values, heard.values, explained) if not is_text(path)]
+
+
+def same_by_another_name(settings: Settings) -> set[str]:
+    """Fields that a switch stands for in full, though it is read back as another field or just kept."""
+    switches = [each for each in _with_more_to_say() if len(each.when.alternatives) == 1]
+    return {path for each in switches if each.when.holds(settings) for path in each.sets or each.when.paths}
+
+
+def _not_said(path: str, played: Value) -> Diagnostic:
+    message = f"BBA will play “{describe(path, played)}”, which the card does not say."
+    return Diagnostic("warning", message, path)
 
 
 @cache

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...card import Agreement, ConventionCard, Diagnostic, tree
+from ...card import Agreement, ConventionCard, Diagnostic, Value, tree
 from ..messages import some_of
 from ..named_in_text import find_named
-from ..settings import new_card_data, rival_on
+from ..settings import Settings, new_card_data, rival_on
 from . import also_list
 from .slots import REMARK, Found, Record, put
 from .table import BoxFormat
@@ -46,10 +46,15 @@ def read_boxes(format: BoxFormat, record: Record) -> Found:
             found.add_line(path, "\n".join(lines))
         found.values |= listed.values
     found.also = {path: value for path, value in found.also.items() if path not in found.values}
-    for path, value in found.also.items():
-        if not rival_on(path, found.values):
-            found.values[path] = value
+    add_implied(found.values, found.also)
     return found
+
+
+def add_implied(values: dict[str, Value], implied: Settings) -> None:
+    """Adds what ticks imply, unless the file says otherwise or has a rival on."""
+    for path, value in implied.items():
+        if not rival_on(path, values):
+            values.setdefault(path, value)
 
 
 def import_card(

@@ -1,19 +1,22 @@
 """From a card to a file's boxes.
 
-The card's raw record is the starting point, and only boxes that no longer say what the card says are
-rewritten. The result is read back, and whatever did not come back goes into free text.
+The card's raw record is the starting point, and only boxes that no longer say what the card means are
+rewritten. The result is read back, and whatever is not meant as on the card goes into free text.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
-from ...card.words import describe, suit_codes, suit_symbols
+from ...card.meaning.relations import is_text
+from ...card.words import describe, suit_codes, suit_symbols, value_words
+from ..agreed import agreements_in_force, differences, meaning_of, overruled
 from ..messages import not_understood, quoted
 from ..named_in_text import find_named, mentions
 from ..settings import Settings, rival_on, rivals
 from . import also_list
-from .reading import NAMES, READ_BY, read_boxes, without_lists
+from .reading import NAMES, READ_BY, add_implied, read_boxes, without_lists
 from .slots import REMARK, Found, Record, box_text, lines_of
 from .table import BoxFormat
 from .typed_values import typed_text
@@ -28,28 +31,45 @@ def export_boxes(
     then = read_boxes(format, raw)
     named = find_named(then.values, format.ticked_paths, None if raw else [])
     imported = then.values | named.values
-    now = _wanted(format, card, names)
+    stored = _stored(format, card, names)
+    now = stored
     if raw and READ_BY not in card.data:
-        now = _as_we_would_import(format, now, imported, raw)
+        now = _as_we_would_import(format, stored, imported, raw)
         # That importer writes "no" for an empty box, and does not look for names in text.
         now |= {path: value for path, value in named.values.items() if path in format.always_imported}
+        filled = {
+            p: v for p, v in now.items() if v is not False or p in imported or p not in format.ticked_paths
+        }
+        now = filled if filled == imported else now
     if (
         now == imported
         and set(then.agreements) <= set(card.agreements)
-        and not _unsaid(format, card, then.agreements + named.agreements)
+        and not _unsaid(format, card.agreements, then.agreements + named.agreements)
     ):
         return raw, not_understood(card, format.title)
+    meant = card.meaning.values if now == stored else _meaning_with_skipped_boxes(card, now)
+    implied = {path for path, value in meant.items() if now.get(path) != value}
+    now = {path: value for path, value in now.items() if path not in FIELDS}
+    now |= {path: value for path, value in meant.items() if path in FIELDS}
     record, lists = without_lists(format, raw)
     back = read_boxes(format, record) if lists else then
-    # What the text turned on needs no tick; what was then turned off must be denied in words.
+    # What the file's text turned on, or its boxes implied, needs no box of its own now.
     settled = {path for path, value in named.values.items() if now.get(path) == value}
+    if raw:
+        was = meaning_of(imported, then.agreements + named.agreements).values
+        for path in (implied & now.keys()) - imported.keys():
+            if was.get(path) == now[path]:
+                del now[path]
+    # What the text turned on, and was then turned off, must be denied in words.
     now |= {
         path: False
         for path, value in named.values.items()
-        if value is True and path not in now and not rival_on(path, now)
+        if value is True and path not in meant and not rival_on(path, meant)
     }
     back = _rewrite(format, now, record, back, settled)
-    return record, _write_the_rest(format, card, now, record, back) + not_understood(card, format.title)
+    said = {path: value for path, value in now.items() if path not in implied or value is False}
+    rest = _write_the_rest(format, card, said, meant, record, back)
+    return record, [*overruled(card, format.title), *rest, *not_understood(card, format.title)]
 
 
 @cache
@@ -59,7 +79,7 @@ def _remarks(format: BoxFormat) -> dict[str, str]:
     return {path.partition(": ")[2]: path for path in paths}
 
 
-def _wanted(format: BoxFormat, card: ConventionCard, names: str | None) -> dict[str, Value]:
+def _stored(format: BoxFormat, card: ConventionCard, names: str | None) -> dict[str, Value]:
     now = dict(card.settings)
     for key, value in card.metadata.items():
         if (path := f"metadata.{key}") != NAMES and path in format.slots_showing and typed_text(value):
@@ -73,11 +93,14 @@ def _wanted(format: BoxFormat, card: ConventionCard, names: str | None) -> dict[
 def _as_we_would_import(
     format: BoxFormat, now: dict[str, Value], imported: Settings, raw: Record
 ) -> dict[str, Value]:
-    """Allows for the older importer, which skips some boxes and copies texts again into the notes."""
+    """Allows for the older importer, which skips boxes, trims no text and copies texts into the notes."""
     typed = {line for box in raw for line in lines_of(box_text(raw, box))}
     skipped = {box_text(raw, box) for box in raw if box in format.rows and format.rows[box]["older_import"]}
     ours = {path: value for path, value in imported.items() if _was_skipped(format, path, now, imported)}
     ours |= {path: value for path, value in now.items() if path in imported or value not in skipped}
+    for path, value in list(ours.items()):
+        if isinstance(value, str) and value.strip() == imported.get(path):
+            ours[path] = value.strip()
     for path in format.line_boxes:
         had = dict.fromkeys(lines_of(imported.get(path)))
         kept = [
@@ -91,6 +114,16 @@ def _as_we_would_import(
         if lines:
             ours[path] = "\n".join(lines)
     return ours
+
+
+def _meaning_with_skipped_boxes(card: ConventionCard, now: Settings) -> Settings:
+    """A box that the older importer skipped stays, unless it would overrule what the card has agreed."""
+    kept = dict(now)
+    for topic, answer, _, _ in meaning_of(now, card.agreements).decisions:
+        if card.built_in.answer(topic.id) not in (None, answer and answer.id):
+            for path in (kept.keys() & topic.paths) - card.settings.keys():
+                del kept[path]
+    return meaning_of(kept, card.agreements, card.own_calls).values
 
 
 def _was_skipped(format: BoxFormat, path: str, now: Settings, imported: Settings) -> bool:
@@ -128,8 +161,9 @@ def _rewrite(format: BoxFormat, now: Settings, record: Record, back: Found, sett
 
 
 def _write_the_rest(
-    format: BoxFormat, card: ConventionCard, now: Settings, record: Record, back: Found
+    format: BoxFormat, card: ConventionCard, now: Settings, meant: Settings, record: Record, back: Found
 ) -> list[Diagnostic]:
+    """`now` must come back as it is; the rest of `meant` only has to follow from it."""
     diagnostics: list[Diagnostic] = []
     lists: dict[str, list[str]] = {}
 
@@ -149,28 +183,64 @@ def _write_the_rest(
         else:
             continue
         said[lands_in] = "\n".join([str(said.get(lands_in, "")), *map(suit_symbols, lines)])
-    # What the text names need not be listed; but a listed "no", or a listed rival, can undo a name.
-    names, missing = mentions(said), dict[str, Value]()
-    deciding = {path for _, name in names for rule in name.rules for path in rule.sets}
-    deciding.update(*map(rivals, deciding))
-    while True:
-        named = find_named(said | missing, format.ticked_paths, names)
-        more = _missing_values(format, now, back, named.values)
-        changed = more.keys() - missing.keys()
-        missing |= more
-        if changed.isdisjoint(deciding):
-            break
+    agreements = agreements_in_force(card)
+    missing, named, misread = _to_list(format, card, now, meant, replace(back, values=said), agreements)
     listed |= missing
     for path in sorted(listed, key=_order().__getitem__):
         lists.setdefault(format.rest_box(path), []).extend(also_list.setting_items(path, listed[path]))
-        is_text = FIELDS[path].kind == "text"
-        report(f"“{FIELDS[path].label if is_text else describe(path, listed[path])}”", path)
-    for agreement in _unsaid(format, card, named.agreements):
+        report(f"“{FIELDS[path].label if is_text(path) else describe(path, listed[path])}”", path)
+    for agreement in _unsaid(format, agreements, named):
         lists.setdefault(format.rest_boxes["*"], []).append(also_list.agreement_item(agreement))
         report(f"the agreement {quoted(agreement.text)}", "other_agreements")
     for box, items in lists.items():
         _append(format, record, box, also_list.written(items))
+    for path, value in misread.items():
+        heard, ours = (quoted(value_words(path, each)) for each in (value, meant.get(path)))
+        message = f"{FIELDS[path].label}: the {format.title} file will be read as {heard}, not {ours}."
+        diagnostics.append(Diagnostic("warning", message, path))
     return diagnostics
+
+
+def _to_list(
+    format: BoxFormat,
+    card: ConventionCard,
+    now: Settings,
+    meant: Settings,
+    back: Found,
+    agreements: list[Agreement],
+) -> tuple[dict[str, Value], list[Agreement], dict[str, Value | None]]:
+    """The values to list, the agreements that the text names, and what the file will still misstate."""
+    # What the text names need not be listed; but a listed "no", or a listed rival, can undo a name.
+    names, missing = mentions(back.values), dict[str, Value]()
+    deciding = {path for _, name in names for rule in name.rules for path in rule.sets}
+    deciding.update(*map(rivals, [*deciding, *back.also]))
+    while True:
+        said = {path: value for path, value in back.values.items() if path not in back.also} | missing
+        add_implied(said, back.also)
+        named = find_named(said, format.ticked_paths, names)
+        more = _missing_values(format, now, meant, back, named.values)
+        changed = more.keys() - missing.keys()
+        missing |= more
+        if not changed.isdisjoint(deciding):
+            continue
+        read = said | named.values | missing
+        heard = meaning_of(read, agreements + named.agreements, card.own_calls).values
+        wrong = differences(meant, heard)
+        if not (mending := _mending(wrong, meant, read, missing)):
+            return missing, named.agreements, {path: heard.get(path) for path in wrong}
+        missing |= mending
+
+
+def _mending(wrong: list[str], meant: Settings, read: Settings, listed: Settings) -> dict[str, Value]:
+    """The next value to list. One at a time, since others may follow from it."""
+    values = {
+        path: meant.get(path, False)
+        for path in wrong
+        if path not in listed and not is_text(path) and (path in meant or FIELDS[path].kind == "bool")
+    }
+    # A box that says the wrong thing is the cause of the rest.
+    first = sorted(values, key=lambda path: (path not in read, _order()[path]))[:1]
+    return {path: values[path] for path in first}
 
 
 @cache
@@ -203,29 +273,29 @@ def _missing_lines(now: Settings, said: Settings) -> Iterator[tuple[str, list[st
                 yield path, lines
 
 
-def _missing_values(format: BoxFormat, now: Settings, back: Found, named: Settings) -> dict[str, Value]:
+def _missing_values(
+    format: BoxFormat, now: Settings, meant: Settings, back: Found, named: Settings
+) -> dict[str, Value]:
     """The settings that would be lost or misread, text aside. An empty box is as good as "no"."""
     missing: dict[str, Value] = {}
     said = back.values
     for path, value in now.items():
         if value is False:
-            # A ticked variant, such as Reverse Drury, rightly turns its convention on.
-            comes_back_on = said.get(path, FIELDS[path].default) or back.also.get(path)
-            if named.get(path) or (comes_back_on and not path.endswith(".play")):
+            if named.get(path) or said.get(path, FIELDS[path].default):
                 missing[path] = value
         elif said.get(path, named.get(path)) != value:
             if path in FIELDS and FIELDS[path].kind != "text":
                 missing[path] = value
         elif path in back.also and rival_on(path, now):
             missing[path] = value
-    return missing | {path: False for path in format.guessed_paths if said.get(path) and not now.get(path)}
+    return missing | {path: False for path in format.guessed_paths if said.get(path) and not meant.get(path)}
 
 
-def _unsaid(format: BoxFormat, card: ConventionCard, said: list[Agreement]) -> list[Agreement]:
+def _unsaid(format: BoxFormat, agreements: Iterable[Agreement], said: list[Agreement]) -> list[Agreement]:
     have = {(agreement.id, agreement.text) for agreement in said}
     return [
         agreement
-        for agreement in card.agreements
+        for agreement in agreements
         if (agreement.id, agreement.text) not in have and agreement.text not in _remarks(format)
     ]
 

@@ -1,0 +1,83 @@
+"""What a file must mean: the card once its overlapping fields are settled, and how a file falls short."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cache
+
+from ..card import CHOICES, CONVENTIONS, FIELDS, Agreement, ConventionCard, Diagnostic, Value, spec
+from ..card.meaning.relations import is_text, topics
+from ..card.meaning.settling import Meaning, settle, with_own_calls
+from ..card.words import describe, suit_codes, suit_symbols
+from .messages import quoted
+from .settings import Settings
+from .table_cells import Condition
+
+
+def meaning_of(
+    values: Settings, agreements: Iterable[Agreement], own_calls: Mapping[str, str] | None = None
+) -> Meaning:
+    """What a card with these values and agreements would mean."""
+    meaning = settle({**values, **{each.id: True for each in agreements if each.id in CONVENTIONS}})
+    return with_own_calls(meaning, own_calls) if own_calls else meaning
+
+
+def agreements_in_force(card: ConventionCard) -> list[Agreement]:
+    return [each for each in card.agreements if each.id not in CONVENTIONS or each.id in card.meaning.values]
+
+
+@cache
+def _assumed() -> dict[str, Condition]:
+    return {row["path"]: Condition.parse(row["when"]) for row in spec.rows("formats/assumed")}
+
+
+def needed_noes(agreed: Settings) -> set[str]:
+    """The settings that are off, where an empty box would be played as on."""
+    paths = [path for path, when in _assumed().items() if not when.alternatives or when.holds(agreed)]
+    # A convention among the other agreements is played unless its box says no.
+    for id in agreed.keys() & CONVENTIONS.keys():
+        paths += CONVENTIONS[id].fields
+    return {path for path in paths if agreed.get(path) is False}
+
+
+@cache
+def _lines() -> frozenset[str]:
+    return frozenset(path for topic in topics().values() for path in topic.lines)
+
+
+def differences(agreed: Settings, back: Settings, known: Set[str] = frozenset()) -> list[str]:
+    """The paths at which two meanings differ. An empty box is a no, and notes may have moved."""
+    noes = needed_noes(agreed)
+    return [
+        path
+        for path in sorted({path for path, _ in agreed.items() ^ back.items()} - known)
+        if path in FIELDS and (path in noes or _played(path, agreed) != _played(path, back))
+    ]
+
+
+def _played(path: str, values: Settings) -> Value | None:
+    value = values.get(path, FIELDS[path].default)
+    if is_text(path):
+        return " ".join(suit_symbols(suit_codes(str(value))).split()) if value and path in _lines() else None
+    return None if value is False else value
+
+
+def overruled(card: ConventionCard, title: str) -> Iterator[Diagnostic]:
+    """A warning for each thing that the card says and does not mean, and that a file therefore lacks."""
+    meant = card.built_in.values
+    lost = [path for path, value in card.stated.items() if value and meant.get(path) != value]
+    for path in lost:
+        changing = (each for each in card.built_in.decisions if path in each.changes)
+        if decision := next(changing, None):
+            about = f"disagrees with the rest of the card about {decision.topic.name}"
+            kept = decision.answer and decision.answer.name
+        else:
+            rival = next(other for other in CHOICES[str(FIELDS[path].choice)] if meant.get(other))
+            about, kept = "is one of two alternatives that are both ticked", f"“{FIELDS[rival].label}”"
+        outcome = f"says {kept} instead" if kept else "leaves it out"
+        message = f"{_in_words(path, card.stated[path])} {about}, so the {title} file {outcome}."
+        yield Diagnostic("warning", message, path if path in FIELDS else "other_agreements")
+
+
+def _in_words(path: str, value: Value) -> str:
+    if path in CONVENTIONS:
+        return f"“{CONVENTIONS[path].name}”"
+    return f"{FIELDS[path].label}: {quoted(value)}" if is_text(path) else f"“{describe(path, value)}”"
