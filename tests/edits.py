@@ -11,14 +11,17 @@ TAPS = [
 ]
 
 
-def edited_stock_cards(name, share=1.0, seed=0):
+def edited_stock_cards(name, share=1.0, seed=0, within=""):
     """The tap and the card, for each tap that changes this stock card, or for a seeded share of them.
 
     The shares of the stock cards overlap as little as they can, so that together they make every tap.
+    `within` is how the paths start.
     """
     start = stock.stock_card(name)
     taps = Random(seed).sample(TAPS, len(TAPS))
     offset = stock.NAMES.index(name) / len(stock.NAMES)
     for place, (path, value) in enumerate(taps):
+        if not path.startswith(within):
+            continue
         if (place / len(taps) - offset) % 1 < share and (start.settings.get(path) or False) != value:
             yield (path, value), start.with_choices({path: value})

@@ -124,7 +124,7 @@ def test_each_carding_field_changes_a_card(path, defenders_turns):
 def test_only_what_is_acted_on_counts_as_played():
     card = card_with(
         "carding.special_carding",
-        "carding.inverted_count",
+        ("carding.notes", "Upside-down count"),
         "carding.suits.standard_count",
         "carding.nt.standard_count",
         ("carding.trump_signals", "Trump suit preference"),

@@ -69,7 +69,8 @@ def fields_played(card: ConventionCard) -> frozenset[str]:
     readers = [_Reader(card, notrump) for notrump in (False, True)]
     for reader in readers:
         reader.methods()
-    return frozenset().union(*(reader.used for reader in readers))
+    texts = (path for each in readers for path, said in each.texts.items() if said.isdisjoint(each.overruled))
+    return frozenset(texts).union(*(reader.used for reader in readers))
 
 
 @cache
@@ -104,6 +105,8 @@ class _Reader:
         self.leads = f"leads.vs_{self.kind}"
         self.used: set[str] = set()
         self.written: set[str] = set()
+        self.texts: dict[str, set[str]] = {}
+        self.overruled: set[str] = set()
         signals, discards = _glossary("signals"), _glossary("signals", "discards")
         leads = _glossary("lengths", "leads")
         for path, glossary in {
@@ -129,9 +132,19 @@ class _Reader:
         plain = [
             each for each in read if len(each.said + each.denied) == 1 and not (each.unread or each.theirs)
         ]
+        switches = {switch for each in plain for name in each.said for switch in name.split()}
         if read and plain == read:
-            self.used.add(path)
-        return {switch for each in plain for name in each.said for switch in name.split()}
+            self.texts[path] = switches
+        return switches
+
+    def says(self, switch: str, unless: bool) -> bool:
+        """Whether this is written in, and no box says otherwise."""
+        if unless and switch in self.written:
+            self.overruled.add(switch)
+        return switch in self.written and not unless
+
+    def is_off(self, path: str) -> bool:
+        return self.settings.get(path) is False
 
     def on(self, *paths: str) -> bool:
         """Whether any of these fields, which say the same thing, is ticked."""
@@ -141,14 +154,7 @@ class _Reader:
 
     def methods(self) -> Methods:
         attitude = self._upside_down("attitude")
-        reverse_smith = self.on("carding.smith_echo_reverse") or "reverse_smith" in self.written
-        smith = self.on(f"carding.smith_echo_{self.kind}")
-        if self.notrump:
-            # With no contract named, Smith is a notrump signal.
-            suits_only = self.settings.get("carding.smith_echo_suits") is True
-            smith |= (
-                self.on("carding.smith_echo") or "smith" in self.written or (reverse_smith and not suits_only)
-            )
+        smith = self._smith()
         signals = (Signal.COUNT, Signal.ATTITUDE, Signal.SUIT_PREFERENCE)
         to_partner = (s for s in signals if self.on(f"carding.partner_lead.{s.name.lower()}"))
         to_declarer = [s for s in signals if self.on(f"carding.declarer_lead.{s.name.lower()}")]
@@ -157,33 +163,42 @@ class _Reader:
             later_length=next((way for way in Length if f"later_{way.name.lower()}" in self.written), None),
             places=self._places(),
             upside_down_attitude=attitude,
-            upside_down_count=self._upside_down("count", "carding.inverted_count"),
+            upside_down_count=self._upside_down("count"),
             to_partner=next(to_partner, Signal.ATTITUDE),
             to_declarer=tuple(to_declarer) or (Signal.COUNT,),
             in_trumps=self._in_trumps(),
             discards=self._discards(attitude),
             smith=smith,
-            reverse_smith=reverse_smith,
-            foster=self.on(f"carding.foster_echo_{self.kind}") or "foster" in self.written,
+            reverse_smith=smith and self._ticked_or_written("carding.smith_echo_reverse", "reverse_smith"),
+            foster=self._ticked_or_written(f"carding.foster_echo_{self.kind}", "foster"),
             count_on_king="count_on_king" in self.written,
             count_against_slams="count_against_slams" in self.written,
             preference_on_ace=self.on("carding.lavinthal.on_ace"),
             preference_for_ruff=self.on("carding.lavinthal.to_void"),
         )
 
-    def _upside_down(self, signal: str, *general: str) -> bool:
-        if self.on(f"carding.{self.kind}.upside_down_{signal}"):
-            self.on(*general)
+    def _ticked_or_written(self, path: str, switch: str) -> bool:
+        return self.on(path) or self.says(switch, unless=self.is_off(path))
+
+    def _smith(self) -> bool:
+        self.on("carding.smith_echo")
+        if self.on(f"carding.smith_echo_{self.kind}"):
             return True
-        if self.on(f"carding.{self.kind}.standard_{signal}"):
-            return False
-        return self.on(*general) or f"ud_{signal}" in self.written
+        # With no contract named, Smith is a notrump signal.
+        return self.says("smith", unless=not self.notrump or "carding.smith_echo" in self.settings)
+
+    def _upside_down(self, signal: str) -> bool:
+        if self.on(f"carding.{self.kind}.upside_down_{signal}"):
+            self.on("carding.inverted_count")
+            return True
+        return self.says(f"ud_{signal}", unless=self.on(f"carding.{self.kind}.standard_{signal}"))
 
     def _in_trumps(self) -> Signal | None:
-        ticked = self.on("carding.trump_suit_preference", "carding.lavinthal.on_trump")
-        if ticked or "trump_preference" in self.written:
-            return Signal.SUIT_PREFERENCE
-        return Signal.TRUMP_COUNT if "trump_count" in self.written else None
+        self.on("carding.lavinthal.on_trump")
+        preference = self._ticked_or_written("carding.trump_suit_preference", "trump_preference")
+        if self.says("trump_count", unless=preference):
+            return Signal.TRUMP_COUNT
+        return Signal.SUIT_PREFERENCE if preference else None
 
     def _discards(self, upside_down_attitude: bool) -> tuple[Discard, ...]:
         named = self._named_discard()
@@ -219,8 +234,8 @@ class _Reader:
         for switch, implied in _PLACES_BY_SWITCH.items():
             if switch in self.written:
                 places.update(implied)
-        if self.on(f"{self.leads}.length.small_from_xx"):
-            places["xx"] = 2
+        # The circled card says this too.
+        self.on(f"{self.leads}.length.small_from_xx")
         if self.on(f"{self.leads}.length.second_from_4plus"):
             places.update(xxxx=2, xxxxx=2)
         for path, place in self.settings.items():
