@@ -38,6 +38,8 @@ def suits_asked_for(at: Position) -> list[Strain]:
 def advances(at: Position) -> Rules:
     level, more = at.last_bid.level, borrowed(at)
     suits = suits_asked_for(at)
+    if level > 3 and suits and responsive(at):
+        yield _responsive_double(at, suits)
     if level > 3 or not suits:
         return
     free = at.rho.last.is_bid

@@ -34,13 +34,17 @@ def most(at: Position, level: int) -> int:
     """The most for a simple overcall; a better hand doubles first."""
     if level > 2:
         return 18 if level == 3 else 23
-    return max(at.card[_RANGES[level][1]], _least(at, level) + 3)
+    setting, least = _RANGES[level][1], _least(at, level)
+    return max(at.card[setting], least + (0 if at.card.sets(setting) else 3))
+
+
+def _is_light(at: Position) -> bool:
+    return at.card[VERY_LIGHT] and not at.vulnerable
 
 
 def _least(at: Position, level: int) -> int:
     setting = _RANGES[level][0]
-    light = at.card[VERY_LIGHT] and not at.vulnerable
-    return max(3, at.card[setting] - (2 if light and at.card[setting] >= setting.unset else 0))
+    return at.card[setting] - (2 if _is_light(at) and not at.card.sets(setting) else 0)
 
 
 def overcalls(at: Position) -> Rules:
@@ -86,7 +90,10 @@ def _simple(at: Position, call: Call) -> Condition:
             & hcp(low)
             & (hcp(low + 4) | hcp(low + 2) & hcp_in(suit)(1) | hcp_in(suit)(3) | six | second_suit(5))
         )
-        return sound if at.card.sets(_RANGES[1][0]) else sound | five & hcp(low - 1) & good
+        if not at.card.sets(_RANGES[1][0]):
+            return sound | five & hcp(low - 1) & good
+        # The card's points stand, so it is the suit that may be light.
+        return five & hcp(low) if _is_light(at) else sound
     if level == 2:
         low = _least(at, 2) - ease + (1 if over_a_preempt(at) and at.vulnerable else 0)
         low += sandwiched(at) and at.last_bid.level == 1

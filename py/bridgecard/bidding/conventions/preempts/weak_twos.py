@@ -31,7 +31,7 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6, sound: bool = False) -
         quality = hcp_in(suit)(2) | honours(suit, 5)(2)
     shape = length(suit, 6, 7) & usually(length(suit, 6, 6)) & quality
     if cards <= 5:
-        shape |= length(suit, 5, 5) & good_suit(suit) & (ANYTHING if loose else ~balanced)
+        shape |= length(suit, cards, 5) & good_suit(suit) & (ANYTHING if loose else ~balanced)
     side_majors = All(*(length(major, 0, 3) | hcp_in(major)(0, 1) for major in MAJORS if major is not suit))
     return (
         shape

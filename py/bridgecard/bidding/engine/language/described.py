@@ -98,7 +98,8 @@ def _all(parts: tuple[Node, ...], suits: Suits, exact: bool) -> Condition | None
     if main in _RELATIVE or main in _OTHERS:
         main = None
     options: list[Condition | None] = []
-    for suit in (main is not None and _choices(main, suits, None)) or [suits.get(Which.BID)]:
+    choices = None if main is None else _choices(main, suits, None)
+    for suit in choices or (suits.get(Which.BID),):
         found = []
         for part in parts:
             is_main = isinstance(part, tree.Length | tree.Feature) and part.suit is main and _is_long(part)
