@@ -26,7 +26,9 @@ def run(input: object, params: Params | None = None) -> dict[str, Any]:
         params = job.accept(params)
         to = registry.writer_name(params.get("to") or "card")
         written = formats.write(job.read_one(input, params), to, params)
-        job.diagnostics += written.diagnostics
+        # A writer may repeat what the check has found.
+        checked = set(job.diagnostics)
+        job.diagnostics += [found for found in written.diagnostics if found not in checked]
         output = written.output
     return job.result(output=output)
 

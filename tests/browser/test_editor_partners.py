@@ -56,6 +56,7 @@ def test_from_nothing_to_a_printed_card_and_a_link(page, site):
     button(page, "Make my card").click()
     button(page, "Print").click()
     page.get_by_label("A4").check()
+    expect(page.get_by_text("The PDF is ready.")).to_be_visible()
     name, pdf = downloaded(page, "Save PDF")
     assert name == "Zoë Łukasz Standard American (SAYC).pdf"
     sheet = pypdf.PdfReader(io.BytesIO(pdf)).pages[0]
@@ -67,6 +68,16 @@ def test_from_nothing_to_a_printed_card_and_a_link(page, site):
     link = page.get_by_label("Link", exact=True).input_value()
     assert link.startswith(site + "#import=v1.")
     assert (load_card(link).get(LOW), load_card(link).partner_names) == (14, "Zoë / Łukasz")
+
+
+def test_print_warns_of_what_it_leaves_out(page):
+    open_card(page, record({LOW: 99, "major_openings.drury.play": False, "major_openings.drury.fit": True}))
+    button(page, "Print").click()
+    warning = page.locator(".printing-state .warning")
+    expect(warning).to_contain_text("should be a whole number from 8 to 25, not 99. It is not printed.")
+    expect(warning).to_contain_text("“Drury” is unticked")
+    expect(page.get_by_text("The PDF is ready.")).to_have_count(0)
+    assert_accessible(page)
 
 
 def test_the_preview_follows_the_card(page):

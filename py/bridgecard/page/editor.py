@@ -32,7 +32,7 @@ def _label(path: str) -> str:
     return "Other agreements" if path == "other_agreements" else path
 
 
-def _in_words(found: Diagnostic) -> str:
+def in_words(found: Diagnostic) -> str:
     """The message with labels in place of paths."""
     message = _STORED_SPELLINGS.sub("has no such choice as ", found.message)
     if (leading := _LEADING_PATHS.match(message)) and message[leading.end() :].startswith("“"):
@@ -45,7 +45,7 @@ def _problem(found: Diagnostic) -> Json:
     rivals = [rival for fix in found.fixes for rival in fix.values] if found.other_fixes else []
     return {
         "severity": found.severity,
-        "text": _in_words(found),
+        "text": in_words(found),
         "path": path,
         "shownAt": list(dict.fromkeys([path, *rivals])),
         "fixes": [{"label": label, "values": dict(values)} for label, values in found.fixes],
@@ -102,7 +102,7 @@ def write(card: Json, to: str, params: Json | None = None) -> Json:
 def _remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
     """Those that say the same of several settings are said once, with the settings as `items`."""
     groups: dict[str, list[str]] = {}
-    for text in map(_in_words, diagnostics):
+    for text in map(in_words, diagnostics):
         groups.setdefault(_QUOTED.sub("“”", text), []).append(text)
     remarks: list[Json] = []
     for pattern, texts in groups.items():

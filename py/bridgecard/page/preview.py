@@ -7,6 +7,7 @@ from ..formats.pdf.fonts import font
 from ..formats.pdf.options import Options
 from ..formats.pdf.printout import print_card
 from ..formats.pdf.strokes import strokes
+from .editor import in_words
 
 MOST_PAGES = 12
 
@@ -14,7 +15,10 @@ MOST_PAGES = 12
 def pages(
     card: Any, to: str = "pdf-drawn", paper: str | None = None, large_print: bool = False
 ) -> dict[str, Any]:
-    """{pages, count, diagnostics}: the size and strokes of the first pages, and how many there are."""
+    """{pages, count, diagnostics}: the size and strokes of the first pages, and how many there are.
+
+    Each diagnostic has a `text` in a player's words.
+    """
     options = Options.from_params({"to": to, "paper": paper, "large_print": large_print})
     printout = print_card(load_card(card), options)
     return {
@@ -23,7 +27,7 @@ def pages(
             for page in printout.pages[:MOST_PAGES]
         ],
         "count": len(printout.pages),
-        "diagnostics": [diagnostic.to_json() for diagnostic in printout.diagnostics],
+        "diagnostics": [{**found.to_json(), "text": in_words(found)} for found in printout.diagnostics],
     }
 
 

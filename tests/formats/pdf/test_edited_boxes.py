@@ -50,7 +50,7 @@ def after(form, values, typed):
             "new",
             {TEXAS: True},
             {"1NT.c.23": False},
-            {TEXAS: False, f"{TEXAS}_4d": False, f"{TEXAS}_4h": True},
+            {TEXAS: True, f"{TEXAS}_4d": False, f"{TEXAS}_4h": True},
         ),
         (
             "new",
@@ -65,7 +65,7 @@ def after(form, values, typed):
 )
 def test_a_changed_box_wins_and_is_named(form, values, typed, expected):
     card, diagnostics = after(form, values, typed)
-    assert dict(card.settings) == expected
+    assert {path: card.agreed.get(path) for path in {*values, *expected}} == dict.fromkeys(values) | expected
     assert {found.severity for found in diagnostics} == {"info"}
 
 
@@ -128,6 +128,8 @@ def test_edits_in_a_saved_file():
     reading = formats.read(edited(data, {"Name.t.1": "Ann & Łucja", "1NT.c.21": False, "SL.t.11": " two ♠ "}))
     assert reading.card.partner_names == "Ann & Łucja"
     assert dict(reading.card.settings) == {
+        "notrump.stayman.play": True,
+        "notrump.transfers.jacoby": True,
         SMOLEN: False,
         "slam.notes": "two  ♠",
         "notes.general": "Not in a box",
@@ -141,7 +143,10 @@ def test_an_official_form_filled_by_hand(form):
     values |= {"major_openings.min_length_3rd_4th": "4", "notrump.transfers.jacoby": True}
     reading = formats.read(edited(blank(form), filled(laid_out(values, f"pdf-{form}"))))
     assert (reading.card.name, reading.card.description) == ("Zoë & Bo", "Read from the boxes of an ACBL PDF")
-    assert {NAMES: reading.card.partner_names, **reading.card.settings} == values
+    assert {NAMES: reading.card.partner_names, **reading.card.agreed} == {
+        NAMES: "Zoë & Bo",
+        **as_card(values).agreed,
+    }
 
 
 @pytest.mark.parametrize("form", FORMS)

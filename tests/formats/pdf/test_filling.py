@@ -5,15 +5,17 @@ import pytest
 
 from bridgecard.card import FIELDS, stock
 from bridgecard.card.fields import RANGES
+from bridgecard.card.meaning.relations import overruled
 from bridgecard.card.words import describe
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
 from bridgecard.formats.pdf.drawing import Group, Ring, Text, all_text
 from bridgecard.formats.pdf.filling import fill
-from bridgecard.formats.pdf.further_agreements import further_agreements
+from bridgecard.formats.pdf.further_agreements import further_agreements, unsaid
 from bridgecard.formats.pdf.layout import panels
 from tests.formats.pdf.helpers import OUTPUTS, as_card, extra_text, filled, full_card, laid_out
 
 TEXAS = "notrump.transfers.texas"
+JACOBY = {"2d Transfer to h": True, "2h Transfer to s": True}
 
 
 def placed(marks, x=0, y=0, scale=1):
@@ -37,13 +39,15 @@ def test_every_box_follows_its_path(form):
             value = "some words" if box.value == "@filled" else box.reads_as
         else:
             value = {"text": "some words", "int": field.low, "enum": "landy"}[field.kind]
-        filling = fill(as_card({box.path: value}), form, boxes(form), ())
+        card = as_card({box.path: value})
+        filling = fill(card, form, boxes(form), ())
         if box.is_tick:
             assert name in filling.ticks
         else:
             assert filling.texts[name].lower() == str(value)
         for other in (boxes(form)[name] for name in (*filling.ticks, *filling.texts)):
-            assert box.path in f"{other.path} {other.also} {other.implied_by}"
+            reasons = re.findall(r"[@\w.]+", f"{other.path} {other.also} {other.implied_by}")
+            assert any(path == box.path or card.meaning.values.get(path) for path in reasons)
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -57,8 +61,11 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
             if field.kind == "text":
                 assert f"{more} {list(filling.texts.values())}".count("some words") == 1, path
             elif not (filling.ticks or filling.texts or filling.circles):
+                told = filling.repeats.tellers(path) & unsaid(card, filling)
                 in_a_range = field.kind == "int" and " range: " in more and str(value) in more
-                assert in_a_range or (more and describe(path, value).lower().endswith(more.lower())), path
+                words = describe(path, value).lower().removeprefix("vs takeout double: ")
+                is_named = words.removeprefix("vs preempts: ") in more.lower()
+                assert in_a_range or is_named or (told and more) or value == overruled(path), path
 
 
 @pytest.mark.parametrize(
@@ -70,11 +77,12 @@ def test_a_range_with_no_box_is_one_entry(ends, words):
     assert extra_text(printout) == f"Minor openings 1♣–3NT range: {words}"
 
 
-@pytest.mark.parametrize("to", ["pdf-new", "pdf-drawn"])
+@pytest.mark.parametrize("to", ["pdf-classic", "pdf-new", "pdf-drawn"])
 @pytest.mark.parametrize("name", stock.NAMES)
 def test_a_stock_card_takes_one_page(name, to):
     printout = laid_out(stock.stock_card(name), to)
-    (page,) = printout.pages
+    page, *score_sheet = printout.pages
+    assert len(score_sheet) == (to == "pdf-classic")
     assert printout.footnotes
     for text in printout.footnotes:
         assert text.size >= 7 and text.x + text.width <= page.width - 17 and text.baseline <= page.height - 18
@@ -84,22 +92,26 @@ def test_what_several_openings_share_is_said_once():
     assert "2♦/2♥/2♠ minimum length: 6" in extra_text(laid_out(stock.stock_card("sayc")))
     classic = extra_text(laid_out(stock.stock_card("sayc"), "pdf-classic"))
     assert "Lead vs suits/NT from Hxxx/Hxxxx: the fourth highest" in classic
-    assert "2♦/2♥/2♠: 2NT response: Feature" in classic
+    assert "Vs strong/weak 1NT: 2NT: Minors" in classic
 
 
 @pytest.mark.parametrize(
     ("to", "values", "expected"),
     [
         ("pdf-new", {}, {}),
-        ("pdf-classic", {f"{TEXAS}_4d": True, f"{TEXAS}_4h": True}, {"4d  4h  Transfer": True}),
-        ("pdf-new", {TEXAS: True}, {"1NT.c.23": True, "1NT.c.24": True}),
+        ("pdf-classic", {f"{TEXAS}_4d": True, f"{TEXAS}_4h": True}, {"4d  4h  Transfer": True, **JACOBY}),
+        ("pdf-new", {TEXAS: True}, dict.fromkeys(["1NT.c.10", "1NT.c.13", "1NT.c.23", "1NT.c.24"], True)),
         ("pdf-new", {"two_level.two_hearts.meaning": "weak"}, {"2H.c.5": True}),
         (
             "pdf-new",
             {"notrump.one_nt.range_min": 14, "notrump.one_nt.range_min_plus": True},
-            {"1NT.t.1": "14+"},
+            {"1NT.t.1": "14+", "OV.c.7": True},
         ),
-        ("pdf-new", {"competitive.vs_1nt_strong.system": "multi_landy"}, {"V1NT.t.1": "Multi-Landy"}),
+        ("pdf-new", {"carding.inverted_count": True}, {"C.c.7": True, "C.c.8": True}),
+        ("pdf-new", {"preempts.namyats.play": True}, {"P.c.6": True}),
+        ("pdf-new", {"competitive.jordan_2nt.play": True}, {"VTD.c.16": True}),
+        ("pdf-classic", {"vs_to_double.two_nt_raise_majors.limit": True}, {"Majors Limit": True}),
+        ("pdf-classic", {"notrump.three_nt.one_suit": True}, {"3NT": "Gambling"}),
         ("pdf-new", {"major_openings.min_length_1st_2nd": 5}, {"1H1S.c.2": True}),
         ("pdf-new", {"preempts.three_level_style": "very_light"}, {"P.t.1": "very light"}),
         ("pdf-new", {"competitive.michaels.play": True}, {"DC.c.3": True, "DC.c.4": True}),
@@ -117,8 +129,8 @@ def test_boxes_that_leave_nothing_for_an_extra_page(to, values, expected):
 
 def test_half_of_texas_is_listed_not_ticked_on_the_classic():
     printout = laid_out({f"{TEXAS}_4d": True}, "pdf-classic")
-    assert filled(printout) == {}
-    assert describe(f"{TEXAS}_4d", True) in extra_text(printout)
+    assert filled(printout) == JACOBY
+    assert extra_text(printout) == "Notrump openings 4♦ is a transfer"
 
 
 def test_an_agreement_is_printed_once():
@@ -141,8 +153,11 @@ def test_an_agreement_is_printed_once():
 
 
 def test_a_convention_that_a_box_only_denies_is_still_listed():
-    values = {"two_level.ogust.play": True, "two_level.two_hearts.description": "not Ogust in third seat"}
-    assert "Ogust" in extra_text(laid_out(values))
+    values = {
+        "other_conventions.roudi.play": True,
+        "other_conventions.notes_line_1": "not Roudi in third seat",
+    }
+    assert "Roudi" in extra_text(laid_out(values))
 
 
 @pytest.mark.parametrize("params", OUTPUTS, ids=str)
@@ -162,8 +177,8 @@ def test_long_text_is_neither_dropped_nor_clipped_nor_tiny(params, words, paper)
                     assert text.size >= floor
                     assert text.x >= 0 and text.x + text.width <= width
                     assert text.size * 0.9 <= text.baseline <= height - text.size * 0.2
-    texts = [value for path, value in card.settings.items() if FIELDS[path].kind == "text"]
-    assert seen == Counter(" ".join(texts).split())
+    texts = [value for path, value in card.agreed.items() if FIELDS[path].kind == "text"]
+    assert seen == Counter(re.findall(r"w\d+x\d+z", " ".join(texts)))
 
 
 def test_a_word_longer_than_the_page_is_broken_not_cut():

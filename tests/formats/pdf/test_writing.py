@@ -28,6 +28,8 @@ from tests.formats.pdf.helpers import (
 
 OURS = {NAMES: "Łukasz (Zoë) \\ <b>", "notrump.responses.3c": "5-5 in ♥ and ♠", "notrump.smolen.play": True}
 
+SMOLEN_NEEDS = {"1NT.c.6": True, "1NT.c.10": True, "1NT.c.13": True}
+
 
 @pytest.mark.parametrize("params", OUTPUTS, ids=str)
 def test_a_full_card_comes_back_whole_from_a_small_file(params):
@@ -83,6 +85,7 @@ def test_the_card_is_where_the_earlier_editor_looks():
         "Name.t.1": OURS[NAMES],
         "1NT.t.32": "5-5 in ♥ and ♠",
         "1NT.c.21": True,
+        **SMOLEN_NEEDS,
     }
 
 

@@ -29,7 +29,7 @@ class Box:
     also: str
     implied_by: str
     unless: str
-    variety_of: str
+    only_if: str
 
     @property
     def is_tick(self) -> bool:
@@ -49,31 +49,53 @@ class Box:
         first = self.value.partition("|")[0]
         return first == "true" if FIELDS[self.path].kind == "bool" else first
 
+    @property
+    def parts(self) -> list[str]:
+        """The switches that its tick needs, and so tells."""
+        return [fact for fact in self.only_if.split("&") if fact in FIELDS]
+
+    @property
+    def calls(self) -> dict[str, str]:
+        """The calls that have no line but this one, each with the path or topic that says what it means."""
+        return dict(entry.split("=") for entry in self.also.split(";") if entry)
+
     def stands_for(self, value: Value | None) -> bool:
         """Whether this value of its own setting ticks the box."""
         if value is None:
             return False
         return self.value == "@filled" or fold(str(value)) in self.value.split("|")
 
-    def other_reasons(self, settings: Mapping[str, Value]) -> list[str]:
+    def other_reasons(self, meant: Mapping[str, Value]) -> list[str]:
         """The other settings that tick it. One that says more than the tick does starts with +."""
-        found = []
-        for paths in (entry.split("&") for entry in self.also.split(";") if entry):
-            if all(settings.get(path.lstrip("+")) for path in paths):
-                found += paths
-        path, _, option = self.implied_by.partition("=")
-        agrees = self.path not in settings or self.stands_for(settings[self.path])
-        if agrees and settings.get(path) == (option or True):
-            found.append(path)
+        found = [path for path in self.also.split(";") if path and meant.get(path.lstrip("+"))]
+        agrees = self.path not in meant or self.stands_for(meant[self.path])
+        if self.implied_by and agrees and _holds(self.implied_by, meant):
+            found.append(self.implied_by.partition("=")[0])
         return found
 
-    def ticked_by(self, settings: Mapping[str, Value]) -> bool:
-        return self.stands_for(settings.get(self.path)) or bool(self.other_reasons(settings))
+    def is_allowed(self, meant: Mapping[str, Value]) -> bool:
+        """Whether the words printed beside it are true of the card."""
+        facts = filter(None, self.only_if.split("&"))
+        return all(_holds(fact.lstrip("!"), meant) != fact.startswith("!") for fact in facts)
+
+    def ticked_by(self, meant: Mapping[str, Value]) -> bool:
+        return self.stands_for(meant.get(self.path)) or bool(self.other_reasons(meant))
+
+
+def _holds(fact: str, meant: Mapping[str, Value]) -> bool:
+    path, _, option = fact.partition("=")
+    return meant.get(path) == (option or True)
 
 
 @cache
 def boxes(form: str) -> Mapping[str, Box]:
     return {row["name"]: Box(**row) for row in spec.rows(f"print/{form}-boxes")}
+
+
+@cache
+def ticked_paths(form: str) -> frozenset[str]:
+    """The settings that have a box to tick."""
+    return frozenset(box.path for box in boxes(form).values() if box.is_tick)
 
 
 @cache

@@ -1,16 +1,20 @@
 """Changes a card to agree with the boxes that differ from what was printed in them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...card import FIELDS, ConventionCard, Diagnostic
-from ...card.words import SUIT_SYMBOLS, value_words
+from ...card.meaning.lines import read
+from ...card.meaning.relations import Topic, is_text, overruled, topics
+from ...card.meaning.settling import OWN
+from ...card.words import SUIT_SYMBOLS, describe, value_words
 from ..boxes.typed_values import defense_option, parse_range, range_text
 from ..messages import quoted
-from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines
+from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines, ticked_paths
 from .embedded_card import Printed
-from .filling import SIGNS
+from .filling import SIGNS, fill, topic_of
 
 _SECOND_LINE = "__bc_line2"
 _POINTER = re.compile(r"…\[\d+\]")
@@ -20,7 +24,31 @@ _SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 def apply_boxes(
     card: ConventionCard, form: str, now: Values, printed: Printed
 ) -> tuple[ConventionCard, list[Diagnostic]]:
-    """Each change has an info, and each box that cannot be taken a warning."""
+    """The changes are a player's edit. Each has an info, and each box that cannot be taken a warning."""
+    edits = _read_boxes(card, form, now, printed)
+    return edits.chosen(), edits.diagnostics
+
+
+def fill_from_boxes(blank: ConventionCard, form: str, now: Values) -> tuple[ConventionCard, list[Diagnostic]]:
+    """A form filled in by hand says all there is to say, so nothing usual is added to it."""
+    edits = _read_boxes(blank, form, now, Printed(form))
+    card = blank.with_values(edits.values())
+    # A tick with several meanings, as "Other" has for 2♣, takes the one that suits the rest.
+    for box in boxes(form).values():
+        if "|" in box.value and now.get(box.name) and card.settings.get(box.path) == box.reads_as:
+            readings = (card.with_values({box.path: value}) for value in box.value.split("|"))
+            card = min(readings, key=_overruled_count)
+    # Gerber is played if any Gerber box is ticked, and so on.
+    answers = (decision.answer for decision in card.built_in.decisions)
+    switches = [a.box for a in answers if a and a.box and any(way.holds(card.settings) for way in a.ways)]
+    return card.with_values(dict.fromkeys(switches, True)), edits.diagnostics
+
+
+def _overruled_count(card: ConventionCard) -> int:
+    return sum(card.agreed.get(path) != value for path, value in card.settings.items())
+
+
+def _read_boxes(card: ConventionCard, form: str, now: Values, printed: Printed) -> "_Edits":
     edits = _Edits(card, form, now, printed)
     for lines in text_lines(form).values():
         edits.read_text(lines)
@@ -30,7 +58,7 @@ def apply_boxes(
             groups.setdefault(box.path or box.name, []).append(box)
     for ticks in groups.values():
         edits.read_ticks(ticks)
-    return edits.result(), edits.diagnostics
+    return edits
 
 
 class _Edits:
@@ -40,54 +68,75 @@ class _Edits:
         self.now = {**printed.values, **now}
         self.changes: dict[str, Any] = {}
         self.headings: dict[str, str] = {}
+        self.unnamed: dict[str, None] = {}
+        """Defenses that have lost only their name, and so keep their lines."""
+        self.taken: list[Box] = []
+        self.filling = fill(card, form, boxes(form), ())
         self.kept = kept_values(card, form)
         self.diagnostics: list[Diagnostic] = []
 
-    def result(self) -> ConventionCard:
+    def values(self) -> dict[str, Any]:
         for path, heading in self.headings.items():
             if heading not in (rest := self.changes.get(path, self.card.settings.get(path)) or ""):
                 self.changes[path] = f"{heading}\n{rest}" if rest else heading
         if self.kept != kept_values(self.card, self.form):
             forms = self.card.data.get(KEPT)
             self.changes[KEPT] = {**(forms if isinstance(forms, dict) else {}), self.form: self.kept}
-        if not self.changes:
-            return self.card
-        card = self.card.with_values(self.changes)
-        # Turning off a general switch must not take with it the other boxes that it ticked.
-        orphans = {
+        # Turning off a switch that ticked two boxes must not take the other box with it.
+        before = self.card.meaning.values
+        after = {path: value for path, value in {**before, **self.changes}.items() if value is not None}
+        return self.changes | {
             box.path: box.reads_as
             for box in boxes(self.form).values()
             if box.is_tick and box.path and box.value != "@filled" and box.path not in self.changes
-            if self._ticked(box, self.now)
-            and box.ticked_by(self.card.settings)
-            and not box.ticked_by(card.settings)
+            if self._ticked(box, self.now) and box.ticked_by(before) and not box.ticked_by(after)
         }
-        card = card.with_values(orphans) if orphans else card
-        return card.with_values(switches) if (switches := self._general_switches(card)) else card
 
-    def _general_switches(self, card: ConventionCard) -> dict[str, bool]:
-        """Gerber is played if any Gerber box is ticked, and so on."""
-        ticks = [box for box in boxes(self.form).values() if box.is_tick]
-        clear = [box for box in ticks if not self._ticked(box, self.now) and not box.ticked_by(card.settings)]
-        switches = {}
-        for path in sorted({box.variety_of for box in ticks if box.variety_of and box.path in self.changes}):
-            played = any(box.variety_of == path and self._ticked(box, self.now) for box in ticks)
-            # A card that does without the switch is left so, and a switch may not tick a box that is clear.
-            needed = card.settings.get(path) is (not played) or (played and not self.card.settings)
-            if needed and not any(box.ticked_by({**card.settings, path: played}) for box in clear):
-                switches[path] = played
-        return switches
+    def chosen(self) -> ConventionCard:
+        values = self.values()
+        choices = {path: value for path, value in values.items() if path not in self.unnamed}
+        card = self.card.with_choices(choices) if choices else self.card
+        card = card.with_values(self.unnamed) if self.unnamed else card
+        if carried := list(self._carried(card)):
+            self.diagnostics.append(Diagnostic("info", f"Changed along with it: {'; '.join(carried)}."))
+        if self.taken:
+            self._warn_of_the_overruled(card)
+        return card
+
+    def _carried(self, card: ConventionCard) -> Iterator[str]:
+        named = {found.path for found in self.diagnostics}
+        for path in FIELDS:
+            before, after = self.card.agreed.get(path), card.agreed.get(path)
+            if (before or None) != (after or None) and path not in named and not path.endswith(tuple(SIGNS)):
+                yield describe(path, after)
+
+    def _warn_of_the_overruled(self, card: ConventionCard) -> None:
+        ticks = fill(card, self.form, boxes(self.form), ()).ticks
+        for box in self.taken:
+            if box.is_tick:
+                stands = (box.name in ticks) == self._ticked(box, self.now)
+            else:
+                stands = not is_text(box.path) or card.agreed.get(box.path) == self.changes[box.path]
+            if not stands:
+                own = any(
+                    f"@{t.id}" in box.only_if + box.implied_by or box.path in t.paths for t in _own(card)
+                )
+                why = "your own definition of the call" if own else "the rest of the card"
+                self._warn(box, f"was changed, but {why} overrules the change.")
 
     def _set(self, box: Box, value: Any, sign: str = "") -> None:
         self.changes[box.path] = value
         self.kept.pop(box.name, None)
-        old = self.card.partner_names if box.path == NAMES else self.card.settings.get(box.path)
+        self.taken.append(box)
+        old = self.card.partner_names if box.path == NAMES else self.card.agreed.get(box.path)
         before, after = (
             quoted(value_words(box.path, v), 200) if isinstance(v, str) else value_words(box.path, v)
             for v in (old, value)
         )
-        if type(old) is int:
-            before = range_text(box.path, self.card.settings)
+        if box.is_tick and old == value:
+            before = "ticked" if self.printed.values.get(box.name) else "unticked"
+        elif type(old) is int:
+            before = range_text(box.path, self.card.agreed)
         label = FIELDS[box.path].label if box.path in FIELDS else "Names"
         self.diagnostics.append(
             Diagnostic("info", f"Changed in the PDF: {label} is now {after}{sign} (was {before}).", box.path)
@@ -104,6 +153,7 @@ class _Edits:
             self._warn(box, f"{holds}, {why}. It is kept, but only for printing.")
         else:
             self.kept.pop(box.name, None)
+            self.taken += [box] * box.is_tick
             self.diagnostics.append(
                 Diagnostic("info", f"Changed in the PDF: the box “{box.label}” is now empty.")
             )
@@ -119,18 +169,62 @@ class _Edits:
             self._warn(box, "continues on an extra page, which cannot be read. Add the rest by hand.")
         elif rest and text:
             self._warn(box, f"no longer points to the extra page, so these words were left out: {rest}")
+        if box.also:
+            before = _POINTER.sub(lambda _: rest or "", before)
+            before, text = self._read_calls(box, before, text)
+            if text.split() == before.split():
+                return
+        self._drop_convention(box.path, before, text)
         if not box.path:
             self._keep(box, text, "which is no setting of a card")
         elif not text:
             self._clear(box)
         elif box.path == NAMES or FIELDS[box.path].kind == "text":
-            old = self.card.partner_names if box.path == NAMES else self.card.settings.get(box.path)
+            old = self.card.partner_names if box.path == NAMES else self.card.agreed.get(box.path)
             text = _with_symbols(text, before, str(old or ""))
             self._set(box, f"{text} denies" if box.value == "@denies" else text)
         elif FIELDS[box.path].kind == "int":
             self._read_number(box, text)
         else:
             self._read_heading(box, text)
+
+    def _read_calls(self, box: Box, before: str, text: str) -> tuple[str, str]:
+        """Takes the calls that were written first on a line, and gives the rest of it, then and now."""
+        for call, words in self.filling.calls[box.name].items():
+            same = re.compile(rf"(?:^|; *){re.escape(words)} *(?:;|$)")
+            if not same.search(before):
+                continue
+            before, path = _without(same, before), box.calls[call]
+            if same.search(text):
+                text = _without(same, text)
+                continue
+            changed = re.compile(rf"(?:^|; *){call}: *([^;]*);?")
+            new = match[1].strip() if (match := changed.search(text)) else ""
+            if path in FIELDS:
+                text = _without(changed, text)
+                self._drop_convention(path, words, new)
+                self._set(replace(box, path=path), new or None)
+            else:
+                self._warn(box, f"was changed, but your own definition of {call} stands.")
+        return before, text
+
+    def _drop_convention(self, line: str, before: str, text: str) -> None:
+        """A line that named a convention stands for its tick: clearing it, or naming another, is a choice."""
+        topic = topic_of(line)
+        answer = topic.answers.get(self.card.meaning.answer(topic.id) or "") if topic else None
+        if not topic or not answer or answer.id not in read(topic, before).sure:
+            return
+        now = read(topic, text)
+        if text and answer.id not in now.denied and (answer.id in now.sure or not now.sure):
+            return
+        rival = topic.answers[now.sure[0]] if now.sure else None
+        if rival and rival.ticks:
+            self.changes.setdefault(rival.ticks[0].path, rival.ticks[0].values[0])
+            return
+        for fact in answer.ticks:
+            if fact.path not in ticked_paths(self.form):
+                # Words do not outweigh a box that was unticked on purpose.
+                self.changes.setdefault(fact.path, None if rival else overruled(fact.path))
 
     def _box_names(self, lines: Sequence[Box]) -> list[str]:
         """The boxes of one text in order, with those that the earlier editor added or borrowed for it."""
@@ -145,7 +239,7 @@ class _Edits:
     def _clear(self, box: Box) -> None:
         self._set(box, None)
         self._set_sign(box.path, "")
-        if box.implied_by in self.card.settings and box.path not in self.card.settings:
+        if box.implied_by in self.card.agreed and box.path not in self.card.agreed:
             self.changes[box.implied_by] = None
 
     def _set_sign(self, path: str, sign: str) -> None:
@@ -172,9 +266,12 @@ class _Edits:
 
     def _read_heading(self, box: Box, text: str) -> None:
         """The heading over a defense to 1NT may name the defense, or say when it is used, or both."""
-        option = defense_option(box.path, text)
-        if option or box.path in self.card.settings:
+        labels = {label.casefold(): option for option, label in FIELDS[box.path].option_labels.items()}
+        option = labels.get(text.casefold()) or defense_option(box.path, text)
+        if option or box.path in self.card.agreed:
             self._set(box, option)
+            if not option:
+                self.unnamed[box.path] = None
         if (
             FIELDS[box.path].normalise(text) is None
             and text.casefold() != value_words(box.path, option).casefold()
@@ -187,13 +284,16 @@ class _Edits:
     def _ticked(self, box: Box, values: Values) -> bool:
         return bool(values.get(box.name)) and not values.get(box.unless)
 
+    def _is_missed(self, box: Box) -> bool:
+        return not self._ticked(box, self.now) and box.is_allowed(self.card.meaning.values)
+
     def read_ticks(self, ticks: Sequence[Box]) -> None:
         """The boxes of one setting."""
         ticked = [box for box in ticks if self._ticked(box, self.now)]
         were = [box for box in ticks if self._ticked(box, self.printed.values)]
         if ticked == were:
             return
-        box = ticked[0] if ticked else were[0]
+        box = next((new for new in ticked if new not in were), (ticked or were)[0])
         if not box.path:
             self._keep(box, bool(ticked), "which is no setting of a card")
         elif box.value == "@filled":
@@ -203,7 +303,7 @@ class _Edits:
                 box, f"and “{rivals[0].meaning}” are both ticked, but only one can hold. Neither was taken."
             )
         elif ticked and (
-            twins := [other for other in ticks if other.value == box.value and other not in ticked]
+            twins := [other for other in ticks if other.value == box.value and self._is_missed(other)]
         ):
             self._warn(
                 box, f"is ticked without “{twins[0].meaning}”. One setting covers both, so it is unchanged."
@@ -211,8 +311,9 @@ class _Edits:
         else:
             is_switch = all(other.value == "true" for other in ticks)
             for gone in (other for other in were if other not in ticked):
-                for path in (reason.lstrip("+") for reason in gone.other_reasons(self.card.settings)):
+                for path in (reason.lstrip("+") for reason in gone.other_reasons(self.card.agreed)):
                     self.changes.setdefault(path, False if FIELDS[path].kind == "bool" else None)
+            self.changes |= dict.fromkeys(box.parts if ticked else (), True)
             self._set(box, box.reads_as if ticked else False if is_switch else None)
 
     def _read_filled(self, box: Box, ticked: bool) -> None:
@@ -224,6 +325,14 @@ class _Edits:
             self._warn(box, "was cleared, but its text is still on the card. Remove the text to clear it.")
         else:
             self.kept.pop(box.name, None)
+
+
+def _own(card: ConventionCard) -> list[Topic]:
+    return [topic for topic in topics().values() if card.meaning.answer(topic.id) == OWN]
+
+
+def _without(part: re.Pattern[str], text: str) -> str:
+    return part.sub(";", text, count=1).strip("; ")
 
 
 def _joined(names: Sequence[str], values: Values) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import reduce
 
-from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, ConventionCard, Field, Value
+from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, Convention, ConventionCard, Field, Value
 from ...card.fields import RANGES
+from ...card.meaning.relations import overruled
 from ...card.words import describe, range_label, suit_symbols, value_words
 from ..boxes.typed_values import range_text
 from .boxes import FORMS, boxes, kept_values
@@ -32,6 +33,7 @@ _RANGE_OF = {end: low for low, high in RANGES.items() if FIELDS[high].kind == "i
 _OPENING = re.compile(r"^[1-7][♣♦♥♠](?=[: ])")
 _HOLDING = re.compile(r"(?<= from )[AKQJTH9x]+(?=:)")
 _CONTRACT = re.compile(r"(?<= vs )(suits|NT)\b")
+_NOTRUMP = re.compile(r"(?<=^Vs )(strong|weak)(?= 1NT)")
 _SAID_BY_TITLE = re.compile(r"^Vs (?:takeout double|preempts): (\w)(?=\w* )")
 _CLAUSE_END = re.compile(r"[;,.\n]")
 _DENIAL = re.compile(r"\b(no|not|never|except|without|vs|over|against)\b")
@@ -46,7 +48,7 @@ class _Section:
 
     def text(self) -> str:
         """Plain names share a line; whatever has a value has a line of its own."""
-        settings = reduce(_joined, (_OPENING, _HOLDING, _CONTRACT), self.settings)
+        settings = reduce(_joined, (_OPENING, _HOLDING, _CONTRACT, _NOTRUMP), self.settings)
         names = " • ".join(words for words in settings if ":" not in words)
         valued = [words for words in settings if ":" in words]
         named = set(map(_plain, settings))
@@ -60,26 +62,26 @@ def further_agreements(card: ConventionCard, form: str, filling: Filling) -> lis
     """The title and text of each section that has something to add."""
     sections = {name: _Section() for name in SECTIONS}
     said = {_plain(text) for text in filling.texts.values()}
-    clauses = _plain_clauses(filling)
+    news = unsaid(card, filling)
     listed = set(filling.shown)
     for path, known in FIELDS.items():
-        value = card.settings.get(path)
-        if value is None or path in listed or (value is False and not known.default):
+        if path not in news or path in listed:
             continue
+        value = card.agreed[path]
         listed.add(path)
         section = sections[_NOTES_ABOUT.get(path, known.section)]
         if known.kind == "text":
-            about_an_opening = _OPENING.match(known.label)
-            (section.settings if about_an_opening else section.remarks).extend(
-                _remarks(known, str(value), said)
-            )
+            has_twins = _OPENING.match(known.label) or _NOTRUMP.search(known.label)
+            (section.settings if has_twins else section.remarks).extend(_remarks(known, str(value), said))
         elif minimum := _RANGE_OF.get(path):
             ends = (minimum, RANGES[minimum])
             listed.update(end + sign for end in ends for sign in ("", *SIGNS))
             section.settings.append(_range(card, minimum))
-        elif not _named_in(clauses, known, value):
+        else:
             section.settings.append(_SAID_BY_TITLE.sub(lambda match: match[1].upper(), describe(path, value)))
     for agreement in card.agreements:
+        if _is_told(agreement, card, news):
+            continue
         if text := _agreement_text(agreement, card, listed, said):
             sections[_section_of(agreement)].remarks.append(text)
     for other in FORMS:
@@ -89,9 +91,38 @@ def further_agreements(card: ConventionCard, form: str, filling: Filling) -> lis
     return [(SECTIONS[name], text) for name, section in sections.items() if (text := section.text())]
 
 
+def unsaid(card: ConventionCard, filling: Filling) -> set[str]:
+    """The paths, and the IDs of agreements, that the boxes leave to be said."""
+    stated = {path: value for path, value in card.meaning.values.items() if _is_worth_saying(path, value)}
+    clauses = _plain_clauses(filling)
+    unboxed = (path for path in stated.keys() - filling.shown if path in FIELDS)
+    named = [path for path in unboxed if _named_in(clauses, FIELDS[path], stated[path])]
+    return filling.repeats.news([*stated, *card.own_calls], [*filling.shown, *named])
+
+
+def _is_worth_saying(path: str, value: Value) -> bool:
+    """What is off goes unsaid, unless it would be assumed."""
+    if path not in FIELDS:
+        return path in CONVENTIONS
+    return value != overruled(path) or FIELDS[path].default is True
+
+
+def _is_told(agreement: Agreement, card: ConventionCard, news: set[str]) -> bool:
+    """Whether it is overruled, or is a name or a call of their own that stands elsewhere."""
+    if agreement.id in news:
+        return False
+    if convention := CONVENTIONS.get(agreement.id or ""):
+        return convention.id not in card.meaning.values or _plain(agreement.text) in _names(convention)
+    return agreement.id in card.own_calls
+
+
+def _names(convention: Convention) -> set[str]:
+    return {_plain(name) for name in (convention.name, *convention.written_as)}
+
+
 def _range(card: ConventionCard, minimum: str) -> str:
     """As a player writes it: "1♣–3NT range: 13–15". An end that is not set stays unsaid."""
-    low, high = (range_text(path, card.settings) for path in (minimum, RANGES[minimum]))
+    low, high = (range_text(path, card.agreed) for path in (minimum, RANGES[minimum]))
     both = f"{low}–{high}" if low.isdigit() else f"{low} to {high}"
     words = both if low and high else f"{low} or more" if low else f"up to {high}"
     return f"{range_label(minimum)}: {words}"
@@ -128,7 +159,7 @@ def _named_in(clauses: str, known: Field, value: Value) -> bool:
 
 def _remarks(known: Field, text: str, said: set[str]) -> list[str]:
     if known.section != "notes" and known.path != "other_conventions.notes":
-        return [with_suits(describe(known.path, text.strip()))]
+        return [with_suits(f"{known.label.removesuffix(' (as written)')}: {text.strip()}")]
     return [with_suits(line) for line in _new_lines(text, said)]
 
 
@@ -146,12 +177,8 @@ def _agreement_text(agreement: Agreement, card: ConventionCard, listed: set[str]
     convention = CONVENTIONS.get(agreement.id or "")
     text = agreement.text.strip() or (convention.name if convention else "")
     plain = _plain(text)
-    names = {_plain(name) for name in (convention.name, *convention.written_as)} if convention else set()
-    if (
-        convention
-        and plain in names
-        and any(card.settings.get(path) for path in listed & {*convention.fields})
-    ):
+    names = _names(convention) if convention else set()
+    if convention and plain in names and any(card.agreed.get(path) for path in listed & {*convention.fields}):
         return ""
     if plain in said and (plain in names or len(plain) >= _SHORTEST_COPY):
         return ""

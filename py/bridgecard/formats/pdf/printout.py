@@ -23,12 +23,13 @@ from .drawing import (
     paper_size,
     tick,
 )
-from .filling import fill
+from .filling import fill, headed, names
 from .fitting import Fitted, Style, fit, written
 from .fonts import MISSING, font, tidy
 from .footnotes import footnotes
 from .further_agreements import further_agreements
 from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
+from .omissions import omissions
 from .options import Options
 from .score_sheet import score_sheet
 
@@ -95,7 +96,11 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         for number, sheet in enumerate(sheets if options.large_print else sheets[:1]):
             printout.pages[number].marks += _caption(sheet, title, onward, options.large_print)
     printout.pages += extra
-    printout.diagnostics += [*options.ignored, *_findings(printout, options.form, bool(more))]
+    printout.diagnostics += [
+        *options.ignored,
+        *omissions(card),
+        *_findings(printout, options.form, bool(more)),
+    ]
     return printout
 
 
@@ -161,10 +166,14 @@ class _Pen:
         self.ticks = set(self.filling.ticks)
         self.texts: dict[str, tuple[Fitted, list[str]]] = {}
         for name in filter(self.filling.texts.__contains__, slots):
-            names = [box.name for box in text_lines(options.form)[name] if box.name in slots]
+            its_boxes = [box.name for box in text_lines(options.form)[name] if box.name in slots]
+            text, rects = self.filling.texts[name], [slots[line].rect for line in its_boxes]
             number = len(continued) + 1
-            fitted = fit(self.filling.texts[name], [slots[line].rect for line in names], style, number)
-            self.texts |= {line: (fitted, lines) for line, lines in zip(names, fitted.lines, strict=True)}
+            fitted = fit(text, rects, style, number)
+            convention = self.filling.names.get(name)
+            if convention and fitted.rest and not names(text.removesuffix(fitted.rest), convention):
+                fitted = fit(headed(text, convention), rects, style, number)
+            self.texts |= {line: (fitted, lines) for line, lines in zip(its_boxes, fitted.lines, strict=True)}
             if fitted.rest:
                 continued[name] = (number, fitted.rest)
 

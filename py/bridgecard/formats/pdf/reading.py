@@ -9,8 +9,8 @@ from ..result import Reading
 from ..settings import new_card_data
 from .boxes import boxes, form_title, form_with
 from .bridgodex_page import bridgodex_settings
-from .edited_boxes import apply_boxes
-from .embedded_card import Printed, card_inside, stored_text
+from .edited_boxes import apply_boxes, fill_from_boxes
+from .embedded_card import card_inside, stored_text
 from .input_file import form_fields, opened
 from .unreadable import refusal
 
@@ -57,7 +57,7 @@ def _from_boxes(form: str, values: Mapping[str, str | bool]) -> Reading:
             "Fill it in and save it (printing to PDF loses the boxes), or use it as a template.",
         )
     empty = ConventionCard(None, "Read from the boxes of an ACBL PDF", new_card_data({}))
-    card, found = apply_boxes(empty, form, values, Printed(form))
+    card, found = fill_from_boxes(empty, form, values)
     named = find_named(card.settings, {box.path for box in boxes(form).values()})
     card = card.with_values(named.values).with_agreements(named.agreements)
     summary = (

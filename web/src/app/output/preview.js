@@ -7,6 +7,7 @@ import { Task } from "../task.js";
 import { loadPrintFonts, paintSheet } from "./sheet.js";
 
 /** @typedef {{to: string, paper: string, large_print: boolean}} PrintOptions */
+/** @typedef {{severity: string, text: string}} Finding */
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "BM"];
 
@@ -29,7 +30,7 @@ export function printParams(options) {
 }
 
 export class Preview {
-  /** @type {Task<{canvases: HTMLCanvasElement[], count: number, remarks: import("../parts.js").Remark[]}>} */
+  /** @type {Task<{canvases: HTMLCanvasElement[], count: number, findings: Finding[]}>} */
   #task;
   #python;
   #pixels;
@@ -44,7 +45,12 @@ export class Preview {
 
   /** What the printed card has no box for. */
   get remarks() {
-    return this.#task.value?.remarks ?? [];
+    return this.#task.value?.findings.filter(({ severity }) => severity === "info") ?? [];
+  }
+
+  /** What the card holds and its print does not say; undefined until the card is drawn. */
+  get warnings() {
+    return this.#task.value?.findings.filter(({ severity }) => severity !== "info");
   }
 
   /** @param {import("../cards.js").Card} card */
@@ -62,11 +68,7 @@ export class Preview {
         canvas.setAttribute("aria-label", `The printed card, page ${canvases.length + 1}`);
         canvases.push(canvas);
       }
-      return {
-        canvases,
-        count,
-        remarks: diagnostics.map((/** @type {any} */ { message }) => ({ text: message })),
-      };
+      return { canvases, count, findings: diagnostics };
     };
     this.#task.run(work, { keep: true });
   }

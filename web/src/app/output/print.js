@@ -86,6 +86,16 @@ export function openPrint(app, card, onClose) {
       : html`<p><button class="button quiet" @click=${choose}>Use the ACBL's own blank PDF…</button></p>`;
   }
 
+  function ready() {
+    const { warnings } = preview;
+    if (!warnings) return nothing;
+    if (!warnings.length) return html`<p class="muted" role="status">The PDF is ready.</p>`;
+    return html`<div class="callout warning losses" role="status" tabindex="0">
+      <p><b>The PDF is ready, but check ${warnings.length > 1 ? "these" : "this"} first</b></p>
+      ${remarkList(warnings)}
+    </div>`;
+  }
+
   function body() {
     const { form, large_print } = chosen();
     const layouts = MENUS.prints.map(({ to, label, about }) => ({ value: to, label, about }));
@@ -94,7 +104,7 @@ export function openPrint(app, card, onClose) {
       <div class="stack">
         ${pdfButtons(pdf.value)}
         <div class="printing-state">
-          ${pdf.template("Making the PDF…", () => html`<p class="muted" role="status">The PDF is ready.</p>`)}
+          ${pdf.template("Making the PDF…", ready)}
         </div>
         ${choices("Layout", layouts, options.to, (to) => refresh({ to }))}
         ${large_print ? tickBox("Large print", options.large_print, (on) => refresh({ large_print: on })) : nothing}
