@@ -1,6 +1,7 @@
 """Warnings for what a card says that its meaning overrules, each with the ways to put it right."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from .choosing import as_values, choose
@@ -88,10 +89,16 @@ def _overruled(
     paths = list(dict.fromkeys(AGREEMENTS if path in CONVENTIONS else path for path in paths))
     # We cannot take a few words out of a note, so its fix is to clear it, and says so.
     notes = {path: None for path in lost if path in topic.notes}
-    fixes = [Fix(kept + " and clear the note" * bool(notes), as_values(card, {**changes, **notes}))]
-    fixes += filter(None, (_playing(card, topic, rival, before) for rival in rivals))
-    return Diagnostic.with_choice(
-        f"{', '.join(paths)}: {said}", paths[0], hint=f"Agree on one meaning for {topic.name}", fixes=fixes
+    return Diagnostic(
+        "warning",
+        f"{', '.join(paths)}: {said}",
+        paths[0],
+        hint=f"Agree on one meaning for {topic.name}",
+        fix=as_values(card, {**changes, **notes}),
+        fix_label=kept + " and clear the note" * bool(notes),
+        find_other_fixes=cache(
+            lambda: [fix for each in rivals if (fix := _playing(card, topic, each, before))]
+        ),
     )
 
 

@@ -1,7 +1,8 @@
 """What we tell a person about a card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "info"]
@@ -22,14 +23,21 @@ class Diagnostic:
     """Values that put it right, as `ConventionCard.with_values` takes them."""
     fix_label: str | None = None
     """What the fix does, short enough for a button."""
-    other_fixes: tuple[Fix, ...] = field(default=(), hash=False)
-    """Where it is for the players to choose, as between two meanings of a call: the other choices."""
+    find_other_fixes: Callable[[], Iterable[Fix]] = field(default=tuple, compare=False, repr=False)
+    """Where it is for the players to choose, as between two meanings of a call: the other choices.
+
+    Only the editor offers them, and they can cost more to work out than a whole conversion.
+    """
 
     @classmethod
     def with_choice(cls, message: str, path: str, hint: str, fixes: Sequence[Fix]) -> "Diagnostic":
         """A warning that any one of `fixes` puts right."""
         label, values = fixes[0] if fixes else (None, None)
-        return cls("warning", message, path, hint, values, label, tuple(fixes[1:]))
+        return cls("warning", message, path, hint, values, label, partial(tuple, fixes[1:]))
+
+    @property
+    def other_fixes(self) -> tuple[Fix, ...]:
+        return tuple(self.find_other_fixes())
 
     @property
     def fixes(self) -> list[Fix]:
