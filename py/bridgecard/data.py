@@ -24,7 +24,7 @@ def read_bytes(name: str) -> bytes:
 
 @cache
 def load(name: str) -> dict[str, Any]:
-    """A parsed TOML file; the suffix may be left out. The site ships JSON twins, which parse faster."""
+    """A parsed TOML file; the suffix may be left out. What we ship has JSON twins, which parse faster."""
     stem = name.removesuffix(".toml")
     try:
         twin: dict[str, Any] = json.loads(read_bytes(f"{stem}.json"))
