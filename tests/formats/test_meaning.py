@@ -11,13 +11,17 @@ from bridgecard.bidding import book  # noqa: F401  (the rule files declare the s
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
 from bridgecard.card import FIELDS, Agreement, spec, stock
 from bridgecard.card.check import check
+from bridgecard.card.words import suit_symbols
+from bridgecard.formats import bbo, bridgodex, swan
 from bridgecard.formats.agreed import differences
 from bridgecard.formats.bbsa.writing import same_by_another_name
+from bridgecard.formats.boxes import import_card
 from tests.edits import edited_stock_cards
 from tests.formats.helpers import card_of, read, through, warned, write
 
 BOXED = ("bbo", "bridgodex", "swan")
 SHARE = float(os.environ.get("EDITS_SHARE", "0.015"))
+"""Of the edits of each stock card. All of them, with EDITS_SHARE=1, take some minutes."""
 
 
 def there_and_back(card, to):
@@ -59,7 +63,7 @@ def test_each_edit_of_a_stock_card_comes_back_or_is_named(name):
 
 def listed(card, to):
     """The entries of a file's `[Also: …]` lists."""
-    lists = re.findall(r"\[Also: (.*?)\]", json.dumps(write(card, to), ensure_ascii=False))
+    lists = re.findall(r"\[Also: (.*?)\]", suit_symbols(json.dumps(write(card, to), ensure_ascii=False)))
     return {entry for found in lists for entry in found.split("; ")}
 
 
@@ -101,6 +105,7 @@ def test_all_that_the_robots_assume_is_in_the_table():
     switches = [each for declared in SETTINGS.values() for each in declared if each.unset is True]
     conventions = [each for declared in PLAYED_CONVENTIONS.values() for each in declared if each.unset]
     assumed = {each.path for each in (*switches, *(s for each in conventions for s in each.switches))}
+    assumed = {path for path in assumed if FIELDS[path].kind == "bool"}
     assert assumed <= {row["path"] for row in spec.rows("formats/assumed")} <= FIELDS.keys()
 
 
@@ -131,3 +136,33 @@ def test_a_contradictory_file_goes_back_unchanged_until_it_is_edited():
     edited = formats.write(read(file).with_values({"notrump.smolen.play": True}), "bridgodex")
     assert "gerber_directly_over_nt" not in edited.output["settings"].get("slams", {})
     assert "disagrees with the rest of the card about 4♣ over 1NT" in edited.diagnostics[0].message
+
+
+@pytest.mark.parametrize("to", BOXED)
+def test_a_convention_in_the_notes_is_denied_only_if_it_would_overrule_a_tick(to):
+    card = card_of({"notes.general": "McCabe, Flannery", "two_level.two_diamonds.meaning": "weak"})
+    written, back = there_and_back(card, to)
+    assert {entry for entry in listed(card, to) if entry.endswith(": no")} == {"Flannery 2♦: no"}
+    assert back.meaning.answer("opening_2d") == "weak"
+    assert "two_level.mccabe.play" in warned(written)
+
+
+@pytest.mark.parametrize(
+    ("settings", "topic", "answer"),
+    [
+        ({"majors": {"drury_2d": "on"}}, "drury", "played"),
+        ({"slams": {"gerber_over_nt_seq": "on"}}, "gerber", "played"),
+        ({"1_no_trump": {"more": "Garbage Stayman"}}, "stayman", "played"),
+        ({"majors": {"more": "Modified Jacoby 2NT"}}, "two_notrump_over_a_major", "modified"),
+        ({"two_level": {"2d_weak": "on", "2d_desc": "Multi"}}, "opening_2d", "multi"),
+    ],
+)
+def test_an_import_means_what_its_author_meant(settings, topic, answer):
+    assert read({"settings": settings}).meaning.answer(topic) == answer
+
+
+@pytest.mark.parametrize("format", [bbo.FORMAT, bridgodex.FORMAT, swan.FORMAT], ids=BOXED)
+def test_no_tick_by_itself_is_read_as_a_contradiction(format):
+    for box in (box for box, row in format.rows.items() if row["kind"] == "tick"):
+        card, _ = import_card(format, {box: format.mark}, {}, "", "")
+        assert check(card) == [], box

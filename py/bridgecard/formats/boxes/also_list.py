@@ -7,7 +7,7 @@ so that it never piles up or goes stale over round trips.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from ...card import CONVENTIONS, FIELDS, Agreement, Value
@@ -44,7 +44,7 @@ def agreement_item(agreement: Agreement) -> str:
     text = _quote(" ".join(agreement.text.split()))
     if agreement.id in CONVENTIONS:
         name = CONVENTIONS[agreement.id].name
-        return name if agreement.text == name and name not in _settings() else f"{name}: {text}"
+        return name if agreement.text == name and not _setting(name) else f"{name}: {text}"
     return f"{agreement.id}: {text}" if agreement.id and _CUSTOM_ID.fullmatch(agreement.id) else text
 
 
@@ -72,8 +72,8 @@ def _read(body: str) -> AlsoList | None:
         label, text = (match[1], match[2].replace('""', '"')) if match else (item, item)
         if match and label in _text_paths():
             found.texts.setdefault(_text_paths()[label], []).append(text)
-        elif item in _settings():
-            found.values.update([_settings()[item]])
+        elif setting := _setting(item):
+            found.values.update([setting])
         elif label in _conventions():
             convention = CONVENTIONS[_conventions()[label]]
             found.agreements.append(Agreement(text, convention.id, convention.section))
@@ -93,9 +93,12 @@ def _all_values(path: str) -> Iterator[Value]:
         yield from range(known.low, known.high + 1)
 
 
-@cache
-def _settings() -> dict[str, tuple[str, Value]]:
-    return {describe(path, value): (path, value) for path in FIELDS for value in _all_values(path)}
+@lru_cache(maxsize=1024)
+def _setting(item: str) -> tuple[str, Value] | None:
+    """An item starts with its field's label, so only those fields' values are put into words."""
+    paths = (path for path, known in reversed(FIELDS.items()) if item.startswith(known.label))
+    found = ((path, value) for path in paths for value in _all_values(path) if describe(path, value) == item)
+    return next(found, None)
 
 
 @cache

@@ -10,16 +10,17 @@ from functools import cache
 
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
 from ...card.meaning.relations import is_text
-from ...card.words import describe, suit_codes, suit_symbols, value_words
-from ..agreed import agreements_in_force, differences, meaning_of, overruled
+from ...card.words import describe, suit_codes, suit_symbols
+from ..agreed import agreements_in_force, meaning_of, overruled
 from ..messages import not_understood, quoted
-from ..named_in_text import find_named, mentions
-from ..settings import Settings, rival_on, rivals
+from ..named_in_text import find_named
+from ..settings import Settings, rival_on
 from . import also_list
-from .reading import NAMES, READ_BY, add_implied, read_boxes, without_lists
+from .reading import NAMES, READ_BY, read_boxes, without_lists
 from .slots import REMARK, Found, Record, box_text, lines_of
 from .table import BoxFormat
 from .typed_values import typed_text
+from .unboxed import card_order, unboxed
 
 _SENTENCE = 20
 
@@ -184,9 +185,9 @@ def _write_the_rest(
             continue
         said[lands_in] = "\n".join([str(said.get(lands_in, "")), *map(suit_symbols, lines)])
     agreements = agreements_in_force(card)
-    missing, named, misread = _to_list(format, card, now, meant, replace(back, values=said), agreements)
+    missing, named, misread = unboxed(format, card, now, meant, replace(back, values=said), agreements)
     listed |= missing
-    for path in sorted(listed, key=_order().__getitem__):
+    for path in sorted(listed, key=card_order().__getitem__):
         lists.setdefault(format.rest_box(path), []).extend(also_list.setting_items(path, listed[path]))
         report(f"“{FIELDS[path].label if is_text(path) else describe(path, listed[path])}”", path)
     for agreement in _unsaid(format, agreements, named):
@@ -195,57 +196,10 @@ def _write_the_rest(
     for box, items in lists.items():
         _append(format, record, box, also_list.written(items))
     for path, value in misread.items():
-        heard, ours = (quoted(value_words(path, each)) for each in (value, meant.get(path)))
-        message = f"{FIELDS[path].label}: the {format.title} file will be read as {heard}, not {ours}."
+        words = describe(path, value)
+        message = f"The {format.title} file will be read as “{words}”, which the card's boxes do not say."
         diagnostics.append(Diagnostic("warning", message, path))
     return diagnostics
-
-
-def _to_list(
-    format: BoxFormat,
-    card: ConventionCard,
-    now: Settings,
-    meant: Settings,
-    back: Found,
-    agreements: list[Agreement],
-) -> tuple[dict[str, Value], list[Agreement], dict[str, Value | None]]:
-    """The values to list, the agreements that the text names, and what the file will still misstate."""
-    # What the text names need not be listed; but a listed "no", or a listed rival, can undo a name.
-    names, missing = mentions(back.values), dict[str, Value]()
-    deciding = {path for _, name in names for rule in name.rules for path in rule.sets}
-    deciding.update(*map(rivals, [*deciding, *back.also]))
-    while True:
-        said = {path: value for path, value in back.values.items() if path not in back.also} | missing
-        add_implied(said, back.also)
-        named = find_named(said, format.ticked_paths, names)
-        more = _missing_values(format, now, meant, back, named.values)
-        changed = more.keys() - missing.keys()
-        missing |= more
-        if not changed.isdisjoint(deciding):
-            continue
-        read = said | named.values | missing
-        heard = meaning_of(read, agreements + named.agreements, card.own_calls).values
-        wrong = differences(meant, heard)
-        if not (mending := _mending(wrong, meant, read, missing)):
-            return missing, named.agreements, {path: heard.get(path) for path in wrong}
-        missing |= mending
-
-
-def _mending(wrong: list[str], meant: Settings, read: Settings, listed: Settings) -> dict[str, Value]:
-    """The next value to list. One at a time, since others may follow from it."""
-    values = {
-        path: meant.get(path, False)
-        for path in wrong
-        if path not in listed and not is_text(path) and (path in meant or FIELDS[path].kind == "bool")
-    }
-    # A box that says the wrong thing is the cause of the rest.
-    first = sorted(values, key=lambda path: (path not in read, _order()[path]))[:1]
-    return {path: values[path] for path in first}
-
-
-@cache
-def _order() -> dict[str, int]:
-    return {path: index for index, path in enumerate(FIELDS)}
 
 
 @cache
@@ -271,24 +225,6 @@ def _missing_lines(now: Settings, said: Settings) -> Iterator[tuple[str, list[st
             ]
             if lines:
                 yield path, lines
-
-
-def _missing_values(
-    format: BoxFormat, now: Settings, meant: Settings, back: Found, named: Settings
-) -> dict[str, Value]:
-    """The settings that would be lost or misread, text aside. An empty box is as good as "no"."""
-    missing: dict[str, Value] = {}
-    said = back.values
-    for path, value in now.items():
-        if value is False:
-            if named.get(path) or said.get(path, FIELDS[path].default):
-                missing[path] = value
-        elif said.get(path, named.get(path)) != value:
-            if path in FIELDS and FIELDS[path].kind != "text":
-                missing[path] = value
-        elif path in back.also and rival_on(path, now):
-            missing[path] = value
-    return missing | {path: False for path in format.guessed_paths if said.get(path) and not meant.get(path)}
 
 
 def _unsaid(format: BoxFormat, agreements: Iterable[Agreement], said: list[Agreement]) -> list[Agreement]:
