@@ -8,16 +8,18 @@ from bridgecard.card import ConventionCard, spec, stock, tree
 from bridgecard.card.compare import PLAYERS
 from bridgecard.card.conventions import CONVENTIONS, Convention
 from bridgecard.card.fields import FIELDS, Field, fold
+from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import SUIT_SYMBOLS, lead_holding, value_words
 from bridgecard.formats import limits
 from bridgecard.page.editor import SYSTEM
 
+from .form_meaning import meaning_data
 from .form_outline import Json, read_outline, signs_of
 
 
 def generate(out: Path) -> None:
-    """Writes form.json, which any card needs, and menus.json, which only the site's own screens do."""
-    for name, data in (("form", form_data()), ("menus", menus_data())):
+    """Writes form.json and meaning.json, which any card needs, and menus.json, for the site's screens."""
+    for name, data in (("form", form_data()), ("meaning", meaning_data()), ("menus", menus_data())):
         (out / f"{name}.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
 
 
@@ -29,7 +31,7 @@ def form_data() -> Json:
         "notSettings": sorted(tree.NOT_SETTINGS),
         "displaced": tree.DISPLACED,
         "suits": SUIT_SYMBOLS,
-        "paths": {"names": PLAYERS, "agreements": "other_agreements", "system": SYSTEM},
+        "paths": {"names": PLAYERS, "agreements": "other_agreements", "system": SYSTEM, "verdicts": VERDICTS},
     }
 
 

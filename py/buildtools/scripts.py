@@ -42,10 +42,11 @@ def modules(release: Release, *entries: str) -> list[Script]:
     return scripts
 
 
-def text(entry: str, **constants: object) -> str:
+def text(entry: str | Path, **constants: object) -> str:
     """A stylesheet or a classic script as one text, with these constants filled in."""
     return _esbuild(
-        f"src/{entry}", *(f"--define:{name}={json.dumps(value)}" for name, value in constants.items())
+        str(Path("src", entry)),
+        *(f"--define:{name}={json.dumps(value)}" for name, value in constants.items()),
     )
 
 

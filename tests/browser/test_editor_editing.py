@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bridgecard.card import ConventionCard
 from bridgecard.card.fields import FIELDS
+from bridgecard.card.meaning.relations import topics
 from tests.browser.editor_steps import (
     PHONE,
     TABLET,
@@ -41,6 +42,8 @@ def some_value(field, chance):
 
 def test_every_field_is_edited_where_python_would_edit_it(page):
     chance = random.Random(4)
+    # What an edit carries along is tested in test_meaning.py.
+    related = {path for topic in topics().values() for path in topic.paths}
     places = {path: chance.choice((path, *field.older_paths)) for path, field in FIELDS.items()}
     data = {"_bbo_raw": {"kept": [1]}, "strange": {"path": 7}}
     for path, place in places.items():
@@ -51,7 +54,7 @@ def test_every_field_is_edited_where_python_would_edit_it(page):
     values = {path: some_value(field, chance) for path, field in FIELDS.items() if field.kind != "bool"}
     values |= {path: f"Words {len(path)}" for path, field in FIELDS.items() if field.kind == "text"}
     values |= {path: False for path, field in FIELDS.items() if field.kind == "bool" and not field.choice}
-    values = dict(chance.sample(sorted(values.items()), 80))
+    values = dict(chance.sample([item for item in sorted(values.items()) if item[0] not in related], 80))
     shown = page.evaluate(
         """(values) => {
           const boxes = [...document.querySelectorAll(".card-view [name]")];

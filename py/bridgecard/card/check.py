@@ -62,14 +62,12 @@ def _bad_value(card: ConventionCard, leaf: Leaf, field: Field) -> Diagnostic:
     }[field.kind]
     # A valid value at the field's other path is in force already, and the fix must not undo it.
     meant = card.settings.get(field.path, near_miss.value(field, leaf.value))
-    return Diagnostic(
-        "error",
-        f"{leaf.path}: should be {wanted}, not {_shown(leaf.value)}",
-        leaf.path,
-        hint=field.label,
-        fix={leaf.path: meant},
-        fix_label="Clear it" if meant is None else f"Change to {value_words(field.path, meant)}",
-    )
+    label = "Clear it" if meant is None else f"Change to {value_words(field.path, meant)}"
+    fix: dict[str, Any] = {leaf.path: meant}
+    if meant is None and (ends := near_miss.whole_range(field, leaf.value)):
+        fix, label = {**fix, **ends}, "Change to {}–{}".format(*ends.values())
+    message = f"{leaf.path}: should be {wanted}, not {_shown(leaf.value)}"
+    return Diagnostic("error", message, leaf.path, hint=field.label, fix=fix, fix_label=label)
 
 
 def _unknown_path(card: ConventionCard, leaf: Leaf, suggest: bool) -> Diagnostic:

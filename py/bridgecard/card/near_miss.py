@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
+from ..notation.ranges import read_range
 from .conventions import CONVENTIONS, Convention
-from .fields import FIELD_AT, FIELDS, Field, Value, fold, whole_number
+from .fields import FIELD_AT, FIELDS, RANGES, Field, Value, fold, whole_number
 
 _LONGEST = 120
 _YES_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
@@ -91,6 +92,15 @@ def value(known: Field, written: object) -> Value | None:
     if known.kind == "text":
         return None if isinstance(written, bool) else str(written)
     return closest(fold(str(written)), known.options)
+
+
+def whole_range(known: Field, written: object) -> dict[str, int]:
+    """Both ends, where "12-14" stands in the box for one."""
+    ends = next((ends for ends in RANGES.items() if known.path in ends), ())
+    found = read_range(written) if ends and isinstance(written, str) and len(written) <= _LONGEST else None
+    values = dict(zip(ends, found or (), strict=False))
+    valid = {path: end for path, end in values.items() if end and FIELDS[path].normalise(end) is not None}
+    return valid if len(valid) == 2 else {}
 
 
 def convention(id: str) -> Convention | None:

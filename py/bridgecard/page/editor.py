@@ -10,6 +10,7 @@ from bridgecard import formats
 from bridgecard.card import ConventionCard, Diagnostic, compare, heading, spec, stock
 from bridgecard.card.check import check
 from bridgecard.card.fields import FIELD_AT
+from bridgecard.card.meaning import lines
 from bridgecard.card.words import value_words
 
 Json = dict[str, Any]
@@ -42,7 +43,8 @@ def in_words(found: Diagnostic) -> str:
 
 def _problem(found: Diagnostic) -> Json:
     path = FIELD_AT[found.path].path if found.path in FIELD_AT else found.path
-    rivals = [rival for fix in found.fixes for rival in fix.values] if found.other_fixes else []
+    leading = _LEADING_PATHS.match(found.message)
+    rivals = _PATH.findall(leading[0])[:2] if leading and found.other_fixes else []
     return {
         "severity": found.severity,
         "text": in_words(found),
@@ -55,6 +57,11 @@ def _problem(found: Diagnostic) -> Json:
 def problems(card: Json) -> list[Json]:
     """Each with the current paths of the fields to show it at."""
     return [_problem(found) for found in check(_card(card)) if found.severity != "info"]
+
+
+def readings(card: Json) -> list[Any]:
+    """What the card's own words name, for the page to settle it as we do."""
+    return lines.readings(_card(card).settings.items())
 
 
 def system_offer(card: Json) -> Json | None:

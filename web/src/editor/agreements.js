@@ -8,6 +8,7 @@ import { textBox } from "./boxes.js";
 import { CONVENTIONS, FORM, PATHS } from "./form.js";
 import { conventionTemplate } from "./lines.js";
 import { problemTemplate } from "./problems.js";
+import { proposalTemplate } from "./proposal.js";
 import { asText } from "./settings.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
@@ -103,6 +104,7 @@ export function agreementsTemplate(editing, goTo) {
   const write = () => goTo(addAgreement(editing));
   return html`<h3>Conventions that have no line of their own</h3>
     ${agreements.map((entry, index) => entryTemplate(entry, index, editing))}
+    ${proposalTemplate(editing, [PATHS.agreements])}
     <div class="card-adding row">
       ${editing.problemsAt([PATHS.agreements]).map((problem) => problemTemplate(problem, editing))}
       <button type="button" class="button" name=${PATHS.agreements} @click=${write}>${icon("plus")} Write your own</button>

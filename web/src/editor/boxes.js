@@ -1,6 +1,6 @@
 // Boxes to type in. What is stored may differ from what is typed (a suit, a number), and the box
 // must not be rewritten under the typist's hands.
-import { html, noChange } from "lit";
+import { html, noChange, nothing } from "lit";
 import { Directive, directive } from "lit/directive.js";
 import { FORM } from "./form.js";
 
@@ -67,13 +67,24 @@ function showSuits(box) {
  * @param {string} box.path
  * @param {string} box.label
  * @param {string} box.text
+ * @param {string} [box.understood] shown while it is empty
  * @param {(text: string) => void} box.onInput
  * @param {boolean} [box.paragraphs] whether Enter starts a new line
  * @param {boolean} [box.plain] whether suits are left as typed
  * @param {boolean} [box.small]
  * @param {boolean} [box.invalid]
  */
-export function textBox({ path, label, text, onInput, paragraphs, plain, small, invalid = false }) {
+export function textBox({
+  path,
+  label,
+  text,
+  understood,
+  onInput,
+  paragraphs,
+  plain,
+  small,
+  invalid = false,
+}) {
   const input = (/** @type {InputEvent} */ event) => {
     const box = /** @type {Box} */ (event.target);
     if (!plain && !event.isComposing) showSuits(box);
@@ -84,12 +95,13 @@ export function textBox({ path, label, text, onInput, paragraphs, plain, small, 
   const keydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === "Enter" && !paragraphs && !event.isComposing) event.preventDefault();
   };
-  return html`<span class=${small ? "card-text card-text-small" : "card-text"} data-text=${text}>
+  return html`<span class=${small ? "card-text card-text-small" : "card-text"} data-text=${text || understood}>
     <textarea
       rows="1"
       name=${path}
       aria-label=${label}
       aria-invalid=${invalid}
+      placeholder=${understood || nothing}
       autocomplete="off"
       ${boxText(text)}
       @input=${input}

@@ -3,12 +3,13 @@ import { html, render } from "lit";
 import { withoutRaw } from "../app/content.js";
 import { History } from "../app/history.js";
 import { patched } from "../app/patches.js";
+import { descriptionOf } from "../meaning/heading.js";
 import { textBox } from "./boxes.js";
 import { Editing, TOP_LEVEL } from "./editing.js";
 import { LINE_OF, PATHS, SECTIONS, sectionOf } from "./form.js";
 import { renderReadOnly } from "./read-only.js";
 import { sectionTemplate } from "./sections.js";
-import { asText } from "./settings.js";
+import { asText, takeReadings } from "./settings.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
@@ -23,6 +24,7 @@ import { Toolbar } from "./toolbar.js";
  * @property {Partial<Showing> | null} [showing]
  * @property {(showing: Showing) => void} [onShow] for an owner that remembers it
  * @property {Editing["conventionActions"]} [conventionActions] buttons beside a convention's explanation
+ * @property {Editing["tell"]} [tell] after each tap: what else it changed, or ""
  */
 /**
  * @typedef {object} CardView
@@ -67,6 +69,7 @@ class EditableCard {
     const { level = TOP_LEVEL, sections = this.#editing.openSections } = options.showing ?? {};
     Object.assign(this.#editing, { level, openSections: new Set(sections) });
     if (options.conventionActions) this.#editing.conventionActions = options.conventionActions;
+    if (options.tell) this.#editing.tell = options.tell;
     this.#history = options.history ?? this.#ownHistory();
     this.#toolbar = new Toolbar({
       draw,
@@ -182,7 +185,13 @@ class EditableCard {
   }
 
   async #check() {
-    const problems = await this.#ask("editor.problems");
+    const [readings, problems] = await Promise.all(
+      ["editor.readings", "editor.problems"].map((name) => this.#ask(name)),
+    );
+    if (readings && takeReadings(readings)) {
+      this.#editing.take(this.#editing.card);
+      this.#draw();
+    }
     if (problems && JSON.stringify(problems) !== JSON.stringify(this.#editing.problems)) {
       this.#editing.show({ problems });
     }
@@ -210,7 +219,7 @@ class EditableCard {
     };
     return html`<div class="card-section card-heading">
       ${box("Players' names", PATHS.names, editing.settings.names)} ${box("Card name", "name", editing.card.name)}
-      ${box("Description", "description", editing.card.description)}
+      ${box("Description", "description", descriptionOf(editing.card, editing.settings))}
       <label class="field">
         <span>${editing.level < TOP_LEVEL ? `Level ${editing.level}: harder conventions are hidden` : "Level 10: every convention is shown"}</span>
         <input type="range" aria-label="Level" min="1" max=${TOP_LEVEL} .value=${String(editing.level)} @input=${setLevel} />

@@ -116,21 +116,45 @@ function lead({ paths: [path], holding = "" }, editing) {
   });
 }
 
-/** Takes "14" or "14+". Anything else is stored as typed, for the check to speak about. @param {string} path @param {Editing} editing */
-function numberBox(path, editing) {
-  const { label, signs = {}, default: usual } = FIELDS[path];
+const NUMBER = String.raw`(\d{1,6}) *([+−])?`;
+const ONE_NUMBER = new RegExp(`^${NUMBER}$`);
+const WHOLE_RANGE = new RegExp(`^${NUMBER} *(?:−|to|\\.{2,}) *${NUMBER}$`, "i");
+
+/** The values for a number and its sign, if the field has that sign. @param {string} path @param {string | undefined} digits @param {string | undefined} sign @param {Editing} editing */
+function numberValues(path, digits, sign, editing) {
+  const { signs = {} } = FIELDS[path];
+  /** @type {Record<string, unknown>} */
+  const values = { [path]: digits !== undefined && (!sign || sign in signs) ? Number(digits) : undefined };
+  for (const [symbol, other] of Object.entries(signs)) {
+    if (symbol === sign || editing.settings.get(other)) values[other] = symbol === sign || null;
+  }
+  return values;
+}
+
+/**
+ * Takes "14" or "14+", and at either end of a range "12-14". Anything else is stored as typed, for the check
+ * to speak about.
+ * @param {string} path @param {Editing} editing @param {string[]} [ends]
+ */
+function numberBox(path, editing, ends = []) {
+  const { label, default: usual } = FIELDS[path];
   const input = (/** @type {Event} */ event) => {
     const box = inputOf(event);
     const typed = box.value.normalize("NFKC").trim();
-    const [, digits, sign = ""] = typed.replace("-", "−").match(/^(\d{1,6}) *([+−])?$/) ?? [];
-    const readable = digits !== undefined && (!sign || sign in signs);
-    /** @type {Record<string, unknown>} */
-    const values = { [path]: readable ? Number(digits) : typed || null };
-    for (const [symbol, other] of Object.entries(signs)) {
-      if (symbol === sign || editing.settings.get(other)) values[other] = symbol === sign || null;
-    }
-    typedAs(box, readable ? Number(digits) + sign : typed);
-    editing.set(values, path);
+    const dashed = typed.replace(/[-‐-―]/g, "−");
+    const range = ends.length ? dashed.match(WHOLE_RANGE) : null;
+    const [, ...parts] = range ?? dashed.match(ONE_NUMBER) ?? [];
+    const paths = range ? ends : [path];
+    const values = Object.assign(
+      {},
+      ...paths.map((end, at) => numberValues(end, parts[2 * at], parts[2 * at + 1], editing)),
+    );
+    const readable = paths.every((end) => values[end] !== undefined);
+    typedAs(box, readable ? values[path] + (parts[2 * paths.indexOf(path) + 1] ?? "") : typed);
+    editing.set(
+      readable ? values : { ...numberValues(path, undefined, undefined, editing), [path]: typed || null },
+      path,
+    );
   };
   return html`<input
     class="card-number"
@@ -140,7 +164,7 @@ function numberBox(path, editing) {
     aria-label=${label}
     aria-invalid=${editing.hasError(path)}
     placeholder=${usual ?? nothing}
-    ${boxText(editing.settings.signed(path))}
+    ${boxText(editing.settings.signed(path, editing.boxed(path)))}
     @focus=${(/** @type {Event} */ event) => inputOf(event).select()}
     @input=${input}
     @blur=${settle}
@@ -153,7 +177,8 @@ function text({ paths: [path], words, small }, editing) {
     path,
     small,
     label: nameOf(path, words),
-    text: asText(editing.settings.values.get(path) ?? editing.settings.written.get(path)),
+    text: asText(editing.boxed(path)),
+    understood: asText(editing.settings.values.get(path)),
     paragraphs: !small,
     invalid: editing.hasError(path),
     onInput: (typed) => editing.set({ [path]: typed || null }, path),
@@ -168,7 +193,8 @@ const KINDS = {
   lead,
   text,
   number: ({ paths }, editing) => numberBox(paths[0], editing),
-  range: ({ paths }, editing) => html`${numberBox(paths[0], editing)} to ${numberBox(paths[1], editing)}`,
+  range: ({ paths }, editing) =>
+    html`${numberBox(paths[0], editing, paths)} to ${numberBox(paths[1], editing, paths)}`,
 };
 
 /** @param {Control} control @param {Editing} editing @param {string} about the words of its line */

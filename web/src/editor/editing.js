@@ -1,6 +1,9 @@
 // The state of a card being edited: its settings, its problems, and what of it is on show.
+import { choose, withHeading } from "../meaning/choosing.js";
+import { isOurText } from "../meaning/lines.js";
+import { alsoChanged } from "./also-changed.js";
 import { FIELDS, LINE_OF, SECTIONS, sectionOf } from "./form.js";
-import { Settings, withValues } from "./settings.js";
+import { settingsOf, withValues } from "./settings.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
 /** @typedef {import("./form.js").Line} Line */
@@ -14,6 +17,14 @@ import { Settings, withValues } from "./settings.js";
  * @property {{label: string, values: Record<string, unknown>}[]} fixes any one of them puts it right
  */
 /** @typedef {{system: string, values: Record<string, unknown>, changes: string[]}} Offer */
+/**
+ * @typedef {object} Proposal what an edit would write over the player's own words
+ * @property {Record<string, unknown>} values
+ * @property {string} at the path that was edited
+ * @property {string} run the edit's step in the history, which the answer joins
+ * @property {string[]} paths the question stands while the card is unchanged at these
+ * @property {string} state
+ */
 
 export const TOP_LEVEL = 10;
 
@@ -25,6 +36,10 @@ export class Editing {
   marks = new Map();
   /** The usual settings of a system that has just been chosen. @type {Offer | null} */
   offer = null;
+  /** @type {Proposal | null} */
+  proposal = null;
+  /** The boxes that were typed in. They show what was typed, even if the rest of the card overrules it. @type {Set<string>} */
+  typedIn = new Set();
   /** The ids of the sections whose lines can be changed; the others are shown in words. */
   openSections = new Set(SECTIONS.slice(0, 2).map(({ id }) => id));
   /** Headings with their folded lines on show, and lines with their explanation. @type {Set<string | Line>} */
@@ -37,6 +52,8 @@ export class Editing {
   picked;
   /** Buttons to show beside a convention's explanation. @type {(convention: import("./form.js").Convention) => unknown} */
   conventionActions = () => null;
+  /** Tells the player what else her edit changed. @type {(sentence: string) => void} */
+  tell = () => {};
   /** Counts the changes to anything but the card, so that an unchanged section need not be drawn again. */
   version = 0;
 
@@ -46,21 +63,46 @@ export class Editing {
   /** @param {Card} card @param {(card: Card, run?: string) => void} onEdit @param {() => void} draw */
   constructor(card, onEdit, draw) {
     this.card = card;
-    this.settings = new Settings(card.card_data);
+    this.settings = settingsOf(card);
     this.#onEdit = onEdit;
     this.#draw = draw;
   }
 
   /** @param {Card} card */
   take(card) {
-    if (card.card_data !== this.card.card_data) this.settings = new Settings(card.card_data);
+    this.settings = settingsOf(card);
     this.card = card;
+    if (this.proposal && this.proposal.state !== stateAt(this.proposal.paths, card)) {
+      this.proposal = null;
+      this.version++;
+    }
   }
 
-  /** @param {Record<string, unknown>} values null unsets @param {string} [run] see History */
+  /** The player's edit, with what it carries along. @param {Record<string, unknown>} values null unsets @param {string} [run] see History */
   set(values, run) {
-    this.touch(Object.keys(values));
-    this.#onEdit(withValues(this.card, values), run);
+    const edited = Object.keys(values);
+    const { card, proposed } = choose(this.card, values);
+    this.touch(edited);
+    if (run) for (const path of edited) this.typedIn.add(path);
+    if (!run) this.tell(alsoChanged(edited, this.settings, settingsOf(card)));
+    if (!Object.keys(proposed).length) return this.#onEdit(card, run);
+    const paths = [...edited, ...Object.keys(proposed)];
+    const step = run ?? `proposal ${++this.version}`;
+    this.proposal = { values: proposed, at: edited[0], run: step, paths, state: stateAt(paths, card) };
+    this.#onEdit(card, step);
+  }
+
+  /** Sets these values and no others, as a fix does. @param {Record<string, unknown>} values @param {string} [run] */
+  mend(values, run) {
+    for (const path of Object.keys(values)) this.touched.add(path);
+    this.#onEdit(withHeading(this.card, withValues(this.card, values)), run);
+  }
+
+  /** What a box holds: the card's meaning, but never in place of the player's own words. @param {string} path */
+  boxed(path) {
+    const written = this.settings.written.get(path);
+    const isHers = FIELDS[path].kind === "text" && !isOurText(path, written);
+    return isHers || this.typedIn.has(path) ? written : this.settings.shown(path);
   }
 
   /** @param {"name" | "description"} key @param {string} text */
@@ -120,7 +162,12 @@ export class Editing {
 
   /** @param {string[]} paths */
   problemsAt(paths) {
-    return this.problems.filter((problem) => problem.shownAt.some((path) => paths.includes(path)));
+    // While we ask about her words, a warning about them would say it twice.
+    const asked = Object.keys(this.proposal?.values ?? {});
+    return this.problems.filter(
+      ({ shownAt }) =>
+        shownAt.some((path) => paths.includes(path)) && !shownAt.some((path) => asked.includes(path)),
+    );
   }
 
   /** @param {string} path */
@@ -130,7 +177,8 @@ export class Editing {
 
   /** A setting that is on, or has a problem, is never hidden. @param {string[]} paths */
   #insists(paths) {
-    return paths.some((path) => this.settings.says(path)) || this.problemsAt(paths).length > 0;
+    const filled = (/** @type {string} */ path) => this.settings.says(path) || Boolean(this.boxed(path));
+    return paths.some(filled) || this.problemsAt(paths).length > 0;
   }
 
   /** @param {string[]} paths */
@@ -151,4 +199,10 @@ export class Editing {
     if (!this.controlsOf(line).length) return "hidden";
     return line.folded && !this.#wanted(line.paths) ? "folded" : "shown";
   }
+}
+
+/** @param {string[]} paths @param {Card} card */
+function stateAt(paths, card) {
+  const { written, agreements } = settingsOf(card);
+  return JSON.stringify([agreements, ...paths.map((path) => written.get(path))]);
 }

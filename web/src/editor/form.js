@@ -59,7 +59,7 @@ import data from "../../generated/form.json";
  * @property {string[]} notSettings top-level keys that hold no settings
  * @property {string} displaced the key for unknown values that stood in a setting's way
  * @property {Record<string, string>} suits symbols by their letters
- * @property {{names: string, agreements: string, system: string}} paths
+ * @property {{names: string, agreements: string, system: string, verdicts: string}} paths
  */
 
 export const FORM = /** @type {Form} */ (/** @type {unknown} */ (data));

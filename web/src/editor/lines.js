@@ -6,6 +6,7 @@ import { suits } from "../app/suits.js";
 import { controlTemplate } from "./controls.js";
 import { conventionsOf, FIELDS, PATHS } from "./form.js";
 import { problemTemplate } from "./problems.js";
+import { proposalTemplate } from "./proposal.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
 /** @typedef {import("./form.js").Line} Line */
@@ -24,7 +25,9 @@ function explanation(line, paths, editing) {
     FIELDS[path].help
       ? html`<p><b>${suits(FIELDS[path].label)}.</b> ${suits(FIELDS[path].help)}</p>`
       : nothing;
-  const written = line.paths.filter((path) => editing.settings.written.has(path));
+  const written = line.paths.filter(
+    (path) => editing.settings.written.has(path) || editing.settings.says(path),
+  );
   const clear = () => editing.set(Object.fromEntries(written.map((path) => [path, null])));
   return html`<div class="card-explanation stack">
     ${conventionsOf(paths).map((convention) => conventionTemplate(convention, editing))} ${paths.map(help)}
@@ -84,6 +87,7 @@ export function lineTemplate(line, editing) {
         </button>`
         : nothing
     }
+    ${proposalTemplate(editing, line.paths)}
     ${editing.problemsAt(line.paths).map((problem) => problemTemplate(problem, editing))}
     ${open ? explanation(line, paths, editing) : nothing}
     ${paths.includes(PATHS.system) ? offerTemplate(editing) : nothing}

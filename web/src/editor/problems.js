@@ -10,7 +10,7 @@ export function problemTemplate(problem, editing, goTo) {
   const { severity, text, path, fixes } = problem;
   const mend = (/** @type {Record<string, unknown>} */ values) => {
     editing.show({ problems: editing.problems.filter((other) => other !== problem) });
-    editing.set(values);
+    editing.mend(values);
   };
   return html`<div class="card-problem callout ${severity} row">
     <p>${suits(text)}</p>

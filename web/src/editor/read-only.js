@@ -2,11 +2,13 @@
 import { html, nothing, render } from "lit";
 import { child } from "../app/patches.js";
 import { suits } from "../app/suits.js";
+import { descriptionOf } from "../meaning/heading.js";
 import { FIELDS, LAST_SECTION, SECTIONS, wordsFor } from "./form.js";
-import { asText, Settings } from "./settings.js";
+import { asText, settingsOf } from "./settings.js";
 
 /** @typedef {import("./form.js").Control} Control */
 /** @typedef {import("./form.js").Line} Line */
+/** @typedef {import("./settings.js").Settings} Settings */
 
 /** @param {Control} control @param {Settings} settings */
 function rangeWords({ paths }, settings) {
@@ -110,13 +112,14 @@ function readOnlySections(settings) {
 
 /** @param {HTMLElement | DocumentFragment} element @param {import("../app/cards.js").Card} card */
 export function renderReadOnly(element, card) {
-  const settings = new Settings(card.card_data);
+  const settings = settingsOf(card);
+  const description = descriptionOf(card, settings);
   render(
     html`<div class="read-card panel stack">
       <div>
         <h2>${suits(asText(card.name).trim() || "Convention card")}</h2>
         ${settings.names ? html`<p>${settings.names}</p>` : nothing}
-        ${card.description ? html`<p class="muted">${suits(asText(card.description))}</p>` : nothing}
+        ${description ? html`<p class="muted">${suits(asText(description))}</p>` : nothing}
       </div>
       ${readOnlySections(settings)}
     </div>`,

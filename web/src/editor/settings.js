@@ -1,5 +1,8 @@
 // A card's data by path. This follows ConventionCard in Python, and a browser test holds the two together.
 import { child, isObject, patched } from "../app/patches.js";
+import { learn } from "../meaning/lines.js";
+import { isText, TABLES } from "../meaning/relations.js";
+import { settle, withOwnCalls } from "../meaning/settling.js";
 import { CURRENT_PATH, FIELDS, FORM, PATHS } from "./form.js";
 
 /** @typedef {import("./form.js").Value} Value */
@@ -40,8 +43,10 @@ export function asText(value) {
 }
 
 export class Settings {
-  /** What is set and valid, by current path. @type {Map<string, Value>} */
-  values = new Map();
+  /** What is set and valid, by current path, and the conventions named, by ID. @type {Map<string, Value>} */
+  stated = new Map();
+  /** The words of each call that the pair has defined, by ID. @type {Map<string, string>} */
+  ownCalls = new Map();
   /** What the card says, valid or not. @type {Map<string, unknown>} */
   written = new Map();
   /** @type {Leaf[]} */
@@ -56,14 +61,29 @@ export class Settings {
         continue;
       }
       const value = normalise(FIELDS[path], leaf.value);
-      if (typeof value === "string" && !value.trim()) this.values.delete(path);
-      else if (value !== undefined) this.values.set(path, value);
+      if (typeof value === "string" && !value.trim()) this.stated.delete(path);
+      else if (value !== undefined) this.stated.set(path, value);
       this.written.set(path, leaf.value);
     }
     const agreements = at(data, PATHS.agreements.split("."));
     /** The entries of `other_agreements`, well formed or not. @type {unknown[]} */
     this.agreements = Array.isArray(agreements) ? agreements : [agreements ?? []].flat();
     this.names = asText(at(data, PATHS.names.split(".")));
+    for (const entry of Array.isArray(agreements) ? agreements : []) {
+      const [id, text] = [child(entry, "id"), child(entry, "text")];
+      if (typeof id !== "string" || typeof text !== "string") continue;
+      if (Object.hasOwn(TABLES.conventions, id)) this.stated.set(id, true);
+      if (id.startsWith(TABLES.ownCalls)) this.ownCalls.set(id, text.replace(/^.*?: (?=.)/s, ""));
+    }
+    /** The meaning without the pair's own calls. */
+    this.builtIn = settle(this.stated, misread(data, this.stated));
+    /** What the card means, once its overlapping fields are settled. */
+    this.values = this.ownCalls.size ? withOwnCalls(this.builtIn, this.ownCalls) : this.builtIn;
+  }
+
+  /** What the card means here, or else what it says that the field cannot hold. @param {string} path */
+  shown(path) {
+    return this.values.get(path) ?? (this.stated.has(path) ? undefined : this.written.get(path));
   }
 
   /** The setting, or its default. @param {string} path */
@@ -73,16 +93,42 @@ export class Settings {
 
   /** Whether the card says anything here but "no". @param {string} path */
   says(path) {
-    const written = this.values.get(path) ?? this.written.get(path);
+    const written = this.shown(path);
     return written !== undefined && written !== false && written !== "";
   }
 
   /** A number with its plus or minus, such as "14+". @param {string} path */
-  signed(path) {
+  signed(path, value = this.shown(path)) {
     const signs = Object.entries(FIELDS[path].signs ?? {}).filter(([, other]) => this.get(other));
-    const number = asText(this.values.get(path) ?? this.written.get(path));
+    const number = asText(value);
     return number && number + (signs[0]?.[0] ?? "");
   }
+}
+
+/** The paths of the texts whose reading the player has rejected. @param {Record<string, any>} data @param {Map<string, Value>} stated */
+function misread(data, stated) {
+  const verdicts = [at(data, PATHS.verdicts.split(".")) ?? []].flat();
+  return verdicts
+    .filter((entry) => !child(entry, "right") && stated.get(child(entry, "path")) === child(entry, "text"))
+    .map((entry) => child(entry, "path"))
+    .filter(isText);
+}
+
+/** @type {WeakMap<object, Settings>} */
+let settled = new WeakMap();
+
+/** @param {Card} card */
+export function settingsOf({ card_data: data }) {
+  const settings = settled.get(data) ?? new Settings(data);
+  settled.set(data, settings);
+  return settings;
+}
+
+/** Takes Python's readings of players' words. @param {import("../meaning/lines.js").Readings} readings @returns {boolean} whether a card may now mean something else */
+export function takeReadings(readings) {
+  const isNews = learn(readings);
+  if (isNews) settled = new WeakMap();
+  return isNews;
 }
 
 /** @param {unknown} data @param {string[]} keys @returns {unknown} */

@@ -56,6 +56,7 @@ function mountCard(element, app, first) {
   const preview = new Preview(app.python, 1000, draw);
   const refreshPreview = () => ROOM_FOR_PREVIEW.matches && preview.show(card);
   const print = () => openPrint(app, card, refreshPreview);
+  let stopTelling = () => {};
   const view = mountCardView(form, {
     card,
     history,
@@ -64,6 +65,10 @@ function mountCard(element, app, first) {
     showing: preferences.get("showing"),
     onShow: (showing) => preferences.set("showing", showing),
     onChange: (changed, run) => app.cards.change(changed, { id: card.id, run }),
+    tell: (sentence) => {
+      stopTelling();
+      if (sentence) stopTelling = app.notify(sentence);
+    },
     conventionActions: (convention) =>
       ADDITIONS.map((addition) => addition.besideConvention?.(convention, app)),
   });
@@ -119,6 +124,7 @@ function mountCard(element, app, first) {
       draw();
     },
     destroy() {
+      stopTelling();
       clearTimeout(previewTimer);
       document.removeEventListener("keydown", keys);
       ROOM_FOR_PREVIEW.removeEventListener("change", refreshPreview);

@@ -1,17 +1,17 @@
 // What the explorer and the editor's panel both do with the open card.
 import { choices } from "../app/parts.js";
 import { child } from "../app/patches.js";
-import { withValues } from "../editor/settings.js";
+import { choose } from "../meaning/choosing.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 
 /** Where the editor leaves the id of the agreement that the explorer is to open. */
 export const TO_CHANGE = "explorer.change";
 
-/** Sets values by path, on the card as it is by now. @param {App} app @param {string} id @param {Record<string, unknown>} values */
+/** Makes an edit, on the card as it is by now. @param {App} app @param {string} id @param {Record<string, unknown>} values */
 export async function change(app, id, values) {
   const card = await app.cards.get(id);
-  if (card) app.cards.change(withValues(card, values), { id });
+  if (card) app.cards.change(choose(card, values).card, { id });
 }
 
 /** @param {App} app @param {import("../app/cards.js").CardRecord} card */

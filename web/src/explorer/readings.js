@@ -5,7 +5,7 @@ import { messageOf } from "../app/notices.js";
 import { counted } from "../app/parts.js";
 import { suits } from "../app/suits.js";
 import { FIELDS, PATHS, sectionOf } from "../editor/form.js";
-import { Settings } from "../editor/settings.js";
+import { settingsOf } from "../editor/settings.js";
 import { change } from "./card.js";
 
 /** @typedef {import("../app/shell.js").App} App */
@@ -35,7 +35,7 @@ async function judge(app, card, readings, right) {
 export function systemNotice(app, card, system) {
   // Until the robots have answered, it holds its place, so that the card does not move under a finger.
   const { name, stated, reading } = system ?? {
-    stated: new Settings(card.card_data).values.has(PATHS.system),
+    stated: settingsOf(card).stated.has(PATHS.system),
   };
   const open = reading?.verdict === null ? reading : null;
   if (!open && (stated || reading?.verdict)) return nothing;

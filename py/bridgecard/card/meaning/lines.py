@@ -1,10 +1,11 @@
 """Which of a topic's answers a line of text names."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from ...notation import Glossary
-from .relations import Answer, Topic, Values
+from .relations import Answer, Topic, Values, topics
 
 # Fewer lines than this could be a pair's own change to another defence.
 _LINES_THAT_SPELL = 4
@@ -50,6 +51,17 @@ def read(topic: Topic, text: str) -> Named:
         tuple(id for id in topic.answers if (id, False) in found.said),
         tuple(id for id in topic.answers if id in denied and (id, True) in found.denied),
     )
+
+
+def readings(texts: Iterable[tuple[str, object]]) -> list[tuple[str, str, dict[str, tuple[str, ...]]]]:
+    """For the page, which cannot read words: by topic, what each of these paths' texts names, if anything."""
+    written = [(path, text) for path, text in texts if isinstance(text, str)]
+    return [
+        (topic.key, text, named._asdict())
+        for topic in topics().values()
+        for path, text in written
+        if path in (*topic.lines, *topic.notes) and any(named := read(topic, text))
+    ]
 
 
 @cache
