@@ -84,7 +84,7 @@ def test_a_value_in_a_settings_way_is_kept_as_python_keeps_it(page):
     open_card(page, card.record())
     find(page, "Smolen")
     page.keyboard.press("Space")
-    assert open_one(page).data == card.with_values({"notrump.smolen.play": True}).data
+    assert open_one(page).data == card.with_choices({"notrump.smolen.play": True}).data
     assert "on Tuesdays" in str(open_one(page).data)
 
 
@@ -110,7 +110,11 @@ def test_a_choice_group_is_one_control_and_a_lead_is_a_tap(page):
         "radio", name="the jack"
     ).click()
     on = {path: value for path, value in open_one(page).settings.items() if value}
-    assert on == {"slam.blackwood.rkcb_1430": True, "leads.vs_suits.honors.lead_choice_kjtx": 2}
+    assert on == {
+        "slam.blackwood.rkcb_1430": True,
+        "slam.blackwood.queen_ask": True,
+        "leads.vs_suits.honors.lead_choice_kjtx": 2,
+    }
     page.get_by_role("radio", name="RKCB 1430").click()
     assert not open_one(page).on("slam.blackwood.rkcb_1430")
 

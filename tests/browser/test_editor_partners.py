@@ -172,7 +172,7 @@ def test_pasted_text_opens_or_says_why_not(page, site):
 
 def test_partners_version_is_compared_and_merged_into_mine(page, site):
     mine = stock_card("precision").renamed("With Pat")
-    theirs = mine.with_values({LOW: 14, HIGH: 16, GAZZILLI: True}).renamed("Pat's")
+    theirs = mine.with_choices({LOW: 14, HIGH: 16, GAZZILLI: True}).renamed("Pat's")
     open_card(page, mine.record())
     follow_link(page, site, theirs)
     expect(page.locator(".open-card-head")).to_contain_text("looks like your card With Pat, with 2 changes")
@@ -182,7 +182,7 @@ def test_partners_version_is_compared_and_merged_into_mine(page, site):
     assert_accessible(page)
     button(page, "Update mine").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("With Pat")
-    assert open_one(page).settings == mine.with_values({LOW: 14, HIGH: 16}).settings
+    assert open_one(page).settings == mine.with_choices({LOW: 14, HIGH: 16}).settings
     assert named(page, "Pat's") == []
 
 

@@ -168,3 +168,10 @@ def test_a_clash_with_one_of_the_other_agreements_is_settled_either_way():
         ("strong", "Relay"),
         ("weak", "Muiderberg", "Relay"),
     }
+
+
+def test_a_whole_range_in_one_box_is_mended_into_both():
+    card = ConventionCard.from_values({"notrump.one_nt.range_min": "12-14"})
+    (found,) = check(card)
+    assert found.fix_label == "Change to 12–14"
+    assert list(card.with_values(found.fix).settings.values()) == [12, 14]

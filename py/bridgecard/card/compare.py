@@ -64,8 +64,8 @@ def differences(cards: Sequence[ConventionCard]) -> list[Difference]:
 
 
 def _settings(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
-    lines = _lines_that_follow(cards)
-    done = {line for following in lines.values() for line in following}
+    follow = _following(cards)
+    done = {path for paths in follow.values() for path in paths}
     for path, field in FIELDS.items():
         if path in done:
             continue
@@ -83,18 +83,24 @@ def _settings(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
             words = [choice_words(card, field.choice) for card in cards]
         else:
             key, label, words = path, field.label, [value_words(path, in_force(c, path)) for c in cards]
-        following = (line for each in paths for line in lines.get(each, ()))
+        following = (other for each in paths for other in follow.get(each, ()))
         yield Difference(key, SECTIONS[field.section], label, tuple(words), (*paths, *following))
 
 
-def _lines_that_follow(cards: Sequence[ConventionCard]) -> dict[str, list[str]]:
-    """Lines that only spell out each card's choice, by the first setting in which that choice differs."""
+def _following(cards: Sequence[ConventionCard]) -> dict[str, list[str]]:
+    """Lines and ticks that only repeat each card's choice, by a setting in which that choice differs."""
     found: dict[str, list[str]] = {}
     for topic in topics().values():
         answers = [topic.answers.get(card.meaning.answer(topic.id) or "") for card in cards]
         ticks = [fact.path for answer in answers if answer for fact in answer.ticks]
         stated = [path for path in ticks if any(path in card.settings for card in cards)]
         differing = [path for path in stated if len({in_force(card, path) for card in cards}) > 1]
+        firm = [
+            next((fact.path for fact in answer.firm if fact.holds(card.agreed)), None) if answer else None
+            for card, answer in zip(cards, answers, strict=True)
+        ]
+        if firm[0] and len(set(firm)) == 1 and len(set(answers)) > 1:
+            found.setdefault(firm[0], []).extend(dict.fromkeys(ticks))
         for line in topic.lines if differing else ():
             texts = [card.agreed.get(line) for card in cards]
             if all(text in (None, a and a.our_text(line)) for text, a in zip(texts, answers, strict=True)):

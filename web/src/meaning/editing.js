@@ -121,7 +121,7 @@ export class Edit {
       const news = [...cues, ...answer.when.map(([path]) => path)];
       return cues.length && !isUnticked(answer, values) && news.some(isChosen);
     });
-    if (cued) return [cued, true];
+    if (cued) return [cued, !cued.ticks.length];
     const untouched =
       standing && ![...standing.claims, ...standing.cues].some(([path]) => this.#decided.has(path));
     if (ticked || untouched) return [was, false];

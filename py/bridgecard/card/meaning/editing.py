@@ -102,7 +102,7 @@ class _Edit:
             cued = [fact.path for fact in answer.cues if fact.holds(self.values)]
             news = [*cued, *(fact.path for fact in answer.when)] if cued else []
             if not answer.is_unticked(self.values) and not self.chosen.isdisjoint(news):
-                return answer, True
+                return answer, not answer.ticks
         if ticked or (was and stands and not any(f.path in self.decided for f in (*was.claims, *was.cues))):
             return was, False
         for answer in map(topic.answers.__getitem__, topic.otherwise if was else ()):
