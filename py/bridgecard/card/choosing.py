@@ -23,7 +23,8 @@ class Choice(NamedTuple):
 def choose(card: ConventionCard, values: Mapping[str, Any]) -> Choice:
     given = {FIELD_AT[path].path if path in FIELD_AT else path: value for path, value in values.items()}
     groups = [FIELDS[path].choice for path, value in given.items() if value is True and path in FIELDS]
-    rivals = [path for group in groups if group for path in CHOICES[group] if card.agreed.get(path)]
+    rivals = [path for group in groups if group for path in CHOICES[group]]
+    rivals = [path for path in rivals if card.agreed.get(path) or card.settings.get(path)]
     given = {**dict.fromkeys(rivals), **given}
     typed = card.with_values(given)
     # A value that its field cannot hold is on its way to being typed, and carries nothing yet.

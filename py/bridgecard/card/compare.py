@@ -175,7 +175,11 @@ def _carried_along(cards: Sequence[ConventionCard], picked: Mapping[str, Any]) -
         path: chosen.settings.get(path)
         for path in FIELDS
         if in_force(chosen, path) != in_force(first, path)
-        and any(in_force(chosen, path) == in_force(other, path) for other in cards[1:])
+        and any(
+            in_force(chosen, path) == in_force(other, path)
+            and (path in other.settings or path in first.settings)
+            for other in cards[1:]
+        )
     }
 
 

@@ -126,7 +126,7 @@ function numberValues(path, digits, sign, editing) {
   /** @type {Record<string, unknown>} */
   const values = { [path]: digits !== undefined && (!sign || sign in signs) ? Number(digits) : undefined };
   for (const [symbol, other] of Object.entries(signs)) {
-    if (symbol === sign || editing.settings.get(other)) values[other] = symbol === sign || null;
+    if (symbol === sign || editing.settings.stated.get(other)) values[other] = symbol === sign || null;
   }
   return values;
 }

@@ -177,7 +177,8 @@ export class Editing {
 
   /** A setting that is on, or has a problem, is never hidden. @param {string[]} paths */
   #insists(paths) {
-    const filled = (/** @type {string} */ path) => this.settings.says(path) || Boolean(this.settings.written.get(path));
+    const filled = (/** @type {string} */ path) =>
+      this.settings.says(path) || Boolean(this.settings.written.get(path));
     return paths.some(filled) || this.problemsAt(paths).length > 0;
   }
 

@@ -21,7 +21,9 @@ export function choose(card, values) {
   const before = settingsOf(card);
   const rivals = Object.keys(values).flatMap((path) => (values[path] === true ? groupOf(path) : []));
   const given = {
-    ...Object.fromEntries(rivals.filter((path) => before.values.get(path)).map((path) => [path, null])),
+    ...Object.fromEntries(
+      rivals.filter((path) => before.values.get(path) || before.stated.get(path)).map((path) => [path, null]),
+    ),
     ...values,
   };
   const typed = withValues(card, given);

@@ -73,6 +73,8 @@ export class Edit {
     const values = this.#values;
     const was = answerOf(topic, values.get(topic.key));
     const [answer, onPurpose] = this.#answer(topic, was);
+    // What is only inferred stays so.
+    if (answer?.ticks.length && !was && !holding(answer.claims, values).length) return;
     /** @type {Change[]} */
     const changes = [];
     if (was && answer !== was) {

@@ -61,6 +61,8 @@ class _Edit:
     def _settle(self, topic: Topic) -> None:
         was = topic.answers.get(str(self.values.get(topic.key)))
         answer, on_purpose = self._answer(topic, was)
+        if answer and answer.ticks and not was and not answer.held(self.values):
+            return  # It is only inferred, and stays so.
         gone: Changes = {}
         if was and answer is not was:
             gone = cleared(was, answer, self.values)
