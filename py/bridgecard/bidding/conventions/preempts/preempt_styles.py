@@ -40,7 +40,8 @@ class Style(NamedTuple):
     def words(self) -> str:
         low, high = self.points
         points = (f"{low or 0}–{high} HCP" if high else f"{low}+ HCP") if low or high else ""
-        return ", ".join(filter(None, (self.manner, self.cards and f"at least {self.cards} cards", points)))
+        cards = f"at least {self.cards} cards" if self.cards else ""
+        return ", ".join(filter(None, (self.manner, cards, points)))
 
 
 def _read_style(written: str) -> Style | None:

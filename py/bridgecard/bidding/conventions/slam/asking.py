@@ -86,7 +86,7 @@ def _key_card_steps(card: Agreements, trumps: Strain, kickback: bool = False) ->
 
 def _by_four_notrump(at: Position) -> Inquiry:
     trumps = key_suit(at)
-    if at.plays(treatments.CONTROL_ANSWERS):
+    if at.plays(treatments.CONTROL_ANSWERS) and not at.plays(KEY_CARDS):
         return Inquiry(treatments.CONTROL_ANSWERS, "Blackwood", trumps, asking_style.ACE_STEPS)
     if trumps is NT and at.plays(treatments.ACES_WITHOUT_A_FIT):
         return Inquiry(BLACKWOOD, "Blackwood", NT, asking_style.ROMAN_ACE_STEPS)

@@ -24,7 +24,7 @@ def _strong_two(suit: Strain) -> Condition:
 def forcing_twos(at: Position) -> Rules:
     if at.calls:
         return
-    if at.plays(FORCING_TWOS):
+    if at.plays(FORCING_TWOS) and all(is_forcing(at.card, suit) for suit in SUITS):
         for suit in reversed(SUITS):
             text = "Strong and natural: forcing, unless partner has next to nothing"
             then = partial(_responses, suit)
