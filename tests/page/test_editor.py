@@ -22,7 +22,8 @@ def test_a_clash_names_the_agreements_once():
     )
     assert problem["text"].count("“Flannery") == 1
     assert "two_level" not in problem["text"]
-    assert problem["shownAt"] == ["two_level.flannery.play", "two_level.two_diamonds.meaning"]
+    assert problem["shownAt"] == ["two_level.flannery.play"]
+    assert problem["about"] == ["two_level.flannery.play", "two_level.two_diamonds.meaning"]
 
 
 def test_no_settings_are_offered_to_a_card_that_has_them():

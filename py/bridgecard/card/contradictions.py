@@ -68,10 +68,10 @@ def _overruled(
         boxes = [other.box or fact.path for other in rivals for fact in other.ticks[:1]]
         off = [path for path in boxes if card.stated.get(path) is False]
         paths, kept = [*off, *lost], "Leave it out"
-        said = f"{quotes} cannot be played with the rest of the card, and is left out"
+        said = f"{quotes} cannot be played with the rest of the card, and is left out."
         if off:
             said = (
-                f"“{FIELDS[off[0]].label}” is unticked, but the card also says {quotes}. It is taken as off"
+                f"“{FIELDS[off[0]].label}” is unticked, but the card also says {quotes}. It is taken as off."
             )
     else:
         texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).sure]
@@ -85,7 +85,7 @@ def _overruled(
             [*giving, *lost],
             f"Keep {first}" if giving and not is_text(giving[0]) else f"Play {answer.name}",
         )
-        said = f"{first} and {quotes} disagree about {topic.name}. It is taken as {answer.name}"
+        said = f"{first} and {quotes} disagree about {topic.name}. It is taken as {answer.name}."
     paths = list(dict.fromkeys(AGREEMENTS if path in CONVENTIONS else path for path in paths))
     # We cannot take a few words out of a note, so its fix is to clear it, and says so.
     notes = {path: None for path in lost if path in topic.notes}
@@ -155,7 +155,7 @@ def _lines_of_their_own(topic: Topic, answer: Answer, stated: Mapping[str, Value
         quotes = _listed([_quoted(path, stated[path]) for path in odd])
         unnamed = next(other for other in topic.answers.values() if not other.writes)
         yield Diagnostic.with_choice(
-            f"{', '.join(odd)}: {quotes} {'are' if odd[1:] else 'is'} not {answer.name}. What is written is played",
+            f"{', '.join(odd)}: {quotes} {'are' if odd[1:] else 'is'} not {answer.name}. What is written is played.",
             odd[0],
             hint=f"Agree on one meaning for {topic.name}",
             fixes=[

@@ -44,12 +44,15 @@ def in_words(found: Diagnostic) -> str:
 def _problem(found: Diagnostic) -> Json:
     path = FIELD_AT[found.path].path if found.path in FIELD_AT else found.path
     leading = _LEADING_PATHS.match(found.message)
-    rivals = _PATH.findall(leading[0])[:2] if leading and found.other_fixes else []
+    rivals = _PATH.findall(leading[0]) if leading and found.other_fixes else []
+    # Once in each section is enough.
+    shown_at = {(each or "").partition(".")[0]: each for each in reversed([path, *rivals])}
     return {
         "severity": found.severity,
         "text": in_words(found),
         "path": path,
-        "shownAt": list(dict.fromkeys([path, *rivals])),
+        "shownAt": list(dict.fromkeys([path, *shown_at.values()])),
+        "about": [path, *rivals],
         "fixes": [{"label": label, "values": dict(values)} for label, values in found.fixes],
     }
 

@@ -13,7 +13,8 @@ import { settingsOf, withValues } from "./settings.js";
  * @property {"error" | "warning"} severity
  * @property {string} text
  * @property {string} path a field's current path, or else the path as written
- * @property {string[]} shownAt that path, and in a clash the paths of the other sides
+ * @property {string[]} shownAt that path, and in a clash one in each other section that it concerns
+ * @property {string[]} about every path that it concerns
  * @property {{label: string, values: Record<string, unknown>}[]} fixes any one of them puts it right
  */
 /** @typedef {{system: string, values: Record<string, unknown>, changes: string[]}} Offer */
@@ -165,8 +166,8 @@ export class Editing {
     // While we ask about her words, a warning about them would say it twice.
     const asked = Object.keys(this.proposal?.values ?? {});
     return this.problems.filter(
-      ({ shownAt }) =>
-        shownAt.some((path) => paths.includes(path)) && !shownAt.some((path) => asked.includes(path)),
+      ({ shownAt, about }) =>
+        shownAt.some((path) => paths.includes(path)) && !about.some((path) => asked.includes(path)),
     );
   }
 

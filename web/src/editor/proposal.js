@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { child } from "../app/patches.js";
 import { suits } from "../app/suits.js";
-import { FIELDS, PATHS } from "./form.js";
+import { FIELDS, LINE_OF, PATHS } from "./form.js";
 import { asText } from "./settings.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
@@ -10,7 +10,9 @@ import { asText } from "./settings.js";
 /** @param {string} path @param {unknown} value @param {import("./settings.js").Settings} settings */
 function replacements(path, value, { agreements, stated }) {
   if (path !== PATHS.agreements) {
-    return [`${FIELDS[path].label}: “${stated.get(path)}” ${value ? `becomes “${value}”` : "is removed"}`];
+    const line = LINE_OF.get(path);
+    const where = [line?.heading, line?.words].filter(Boolean).join(", ") || FIELDS[path].label;
+    return [`${where}: “${stated.get(path)}” ${value ? `becomes “${value}”` : "is removed"}`];
   }
   const kept = [value ?? []].flat().map((entry) => child(entry, "id"));
   const lost = agreements.filter((entry) => child(entry, "id") && !kept.includes(child(entry, "id")));
