@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from .choosing import as_values, choose
 from .conventions import CONVENTIONS
@@ -52,41 +52,13 @@ def _overruled(
     card: ConventionCard, decision: Decision, stated: Mapping[str, Value], lost: list[str]
 ) -> Diagnostic:
     topic, answer, before, changes = decision
-    named = {id for path in lost for id in named_in(topic, path, before).sure}
-    rivals = [
-        other
-        for other in topic.answers.values()
-        if other is not answer
-        and (
-            other.id in named
-            or any(fact.path in lost for fact in other.held(before))
-            or (other.is_unticked(before) and any(path in lost for path in other.details))
-        )
-    ]
+    rivals = _rivals(decision, lost)
     quotes = _listed([_quoted(path, stated[path]) for path in lost])
-    if answer is None:
-        boxes = [other.box or fact.path for other in rivals for fact in other.ticks[:1]]
-        off = [path for path in boxes if card.stated.get(path) is False]
-        paths, kept = [*off, *lost], "Leave it out"
-        said = f"{quotes} cannot be played with the rest of the card, and is left out."
-        if off:
-            said = (
-                f"“{FIELDS[off[0]].label}” is unticked, but the card also says {quotes}. It is taken as off."
-            )
+    if answer:
+        causes, said, kept = _taken_as(decision, answer, stated, quotes)
     else:
-        texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).sure]
-        giving = [path for path in (*_giving(answer, stated), *texts) if path in stated][:1]
-        first = (
-            _quoted(giving[0], stated[giving[0]])
-            if giving
-            else f"“{answer.name[0].upper()}{answer.name[1:]}”"
-        )
-        paths, kept = (
-            [*giving, *lost],
-            f"Keep {first}" if giving and not is_text(giving[0]) else f"Play {answer.name}",
-        )
-        said = f"{first} and {quotes} disagree about {topic.name}. It is taken as {answer.name}."
-    paths = list(dict.fromkeys(AGREEMENTS if path in CONVENTIONS else path for path in paths))
+        causes, said, kept = _taken_as_off(card, rivals, quotes)
+    paths = list(dict.fromkeys(AGREEMENTS if path in CONVENTIONS else path for path in (*causes, *lost)))
     # We cannot take a few words out of a note, so its fix is to clear it, and says so.
     notes = {path: None for path in lost if path in topic.notes}
     return Diagnostic(
@@ -100,6 +72,49 @@ def _overruled(
             lambda: [fix for each in rivals if (fix := _playing(card, topic, each, before))]
         ),
     )
+
+
+def _rivals(decision: Decision, lost: list[str]) -> list[Answer]:
+    """The answers that the overruled values spoke for."""
+    topic, answer, before, _ = decision
+    named = {id for path in lost for id in named_in(topic, path, before).sure}
+
+    def has_lost(other: Answer) -> bool:
+        details = other.details if other.is_unticked(before) else ()
+        paths = (*(fact.path for fact in other.held(before)), *details)
+        return other.id in named or any(path in lost for path in paths)
+
+    return [other for other in topic.answers.values() if other is not answer and has_lost(other)]
+
+
+class _Account(NamedTuple):
+    causes: list[str]
+    """The paths that did the overruling."""
+    message: str
+    fix_label: str
+
+
+def _taken_as(decision: Decision, answer: Answer, stated: Mapping[str, Value], quotes: str) -> _Account:
+    topic, _, before, _ = decision
+    texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).sure]
+    causes = [path for path in (*_giving(answer, stated), *texts) if path in stated][:1]
+    cause = (
+        _quoted(causes[0], stated[causes[0]]) if causes else f"“{answer.name[0].upper()}{answer.name[1:]}”"
+    )
+    message = f"{cause} and {quotes} disagree about {topic.name}. It is taken as {answer.name}."
+    is_ticked = causes and not is_text(causes[0])
+    return _Account(causes, message, f"Keep {cause}" if is_ticked else f"Play {answer.name}")
+
+
+def _taken_as_off(card: ConventionCard, rivals: list[Answer], quotes: str) -> _Account:
+    boxes = [other.box or fact.path for other in rivals for fact in other.ticks[:1]]
+    if off := [path for path in boxes if card.stated.get(path) is False]:
+        message = (
+            f"“{FIELDS[off[0]].label}” is unticked, but the card also says {quotes}. It is taken as off."
+        )
+    else:
+        message = f"{quotes} cannot be played with the rest of the card, and is left out."
+    return _Account(off, message, "Leave it out")
 
 
 def _playing(card: ConventionCard, topic: Topic, rival: Answer, before: Mapping[str, Value]) -> Fix | None:
@@ -153,9 +168,10 @@ def _lines_of_their_own(topic: Topic, answer: Answer, stated: Mapping[str, Value
     ]
     if odd:
         quotes = _listed([_quoted(path, stated[path]) for path in odd])
+        verb = "are" if odd[1:] else "is"
         unnamed = next(other for other in topic.answers.values() if not other.writes)
         yield Diagnostic.with_choice(
-            f"{', '.join(odd)}: {quotes} {'are' if odd[1:] else 'is'} not {answer.name}. What is written is played.",
+            f"{', '.join(odd)}: {quotes} {verb} not {answer.name}. What is written is played.",
             odd[0],
             hint=f"Agree on one meaning for {topic.name}",
             fixes=[
