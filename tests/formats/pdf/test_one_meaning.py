@@ -61,10 +61,7 @@ SAID_AS = [
 
 def in_other_words(path, agreed, understood):
     if path in agreed and path in understood:
-        if FIELDS[path].kind == "text":
-            return understood[path].endswith(f": {agreed[path]}")
-        # The New card has "2 Suits" where the Classic has "Conv."
-        return agreed[path] == "conventional" and path.replace("meaning", "two_suited") in understood
+        return FIELDS[path].kind == "text" and understood[path].endswith(f": {agreed[path]}")
     other_side = understood if path in agreed else agreed
     return any(other in other_side for group in SAID_AS if path in group for other in group)
 

@@ -67,7 +67,11 @@ def _told_of(topic: Topic, answer: Answer, values: Values) -> Iterator[Told]:
     notes = [path for path in topic.notes if answer.id in named_in(topic, path, values).sure]
     ours = [path for path in lines if same_text(answer.writes.get(path), values[path])]
     ticks = held(*answer.ticks)
-    yield [*held(*answer.claims), *lines, *notes], [*ticks, *held(*answer.brings, *answer.needs), *ours]
+    # Where it could bring one of several values, only the usual one goes without saying.
+    brought = [
+        fact.path for fact in (*answer.brings, *answer.needs) if values.get(fact.path) == fact.values[0]
+    ]
+    yield [*held(*answer.claims), *lines, *notes], [*ticks, *brought, *ours]
     if held(*answer.ways) == [way.path for way in answer.ways if way in answer.usual]:
         yield ticks, held(*answer.ways)
     for id in CONVENTIONS.keys() & held(*answer.claims, *answer.cues):
