@@ -243,3 +243,14 @@ def test_a_change_that_their_own_call_overrules_has_a_warning(call, typed):
     _, diagnostics = after(defining("1NT P", call), "new", typed)
     (warning,) = warnings(diagnostics)
     assert "your own definition" in warning
+
+
+def test_a_forcing_club_is_not_ticked_as_a_short_one():
+    club = "minor_openings.one_club"
+    boxes, text = on_paper(as_card({f"{club}.art_forcing": True, f"{club}.min_length": "2"}), "new")
+    assert "1C.c.4" not in boxes and "1♣ min length: 2" in text
+
+
+def test_a_conventional_two_clubs_says_so_on_the_classic():
+    card = START.with_choices({"two_level.two_clubs.meaning": "conventional"})
+    assert "2♣ meaning: Conventional" in on_paper(card, "classic")[1]

@@ -43,7 +43,7 @@ def test_boxes_have_the_acbls_names_meanings_and_places(form):
         assert abs(x - their_x) < 17 and abs(y - their_y) < 10, row["name"]
         if row["page"] == "1":
             box = boxes(form)[row["name"]]
-            assert (box.path, box.value, box.is_tick) == (
+            assert (box.path, box.value.removeprefix("@named"), box.is_tick) == (
                 row["card_path"],
                 row["value"],
                 row["kind"] == "check",

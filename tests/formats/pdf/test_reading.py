@@ -116,7 +116,7 @@ def test_a_file_saved_again_reads_the_same(save):
 
 
 def test_boxes_are_read_when_a_viewer_drops_the_card():
-    assert dict(formats.read(without_card(ours())).card.settings) == SMOLEN
+    assert dict(formats.read(without_card(ours())).card.agreed) == as_card(SMOLEN).agreed
 
 
 def test_a_damaged_file_gives_a_card_or_a_message():
