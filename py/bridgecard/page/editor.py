@@ -52,7 +52,7 @@ def _problem(found: Diagnostic) -> Json:
         "text": in_words(found),
         "path": path,
         "shownAt": list(dict.fromkeys([path, *shown_at.values()])),
-        "about": [path, *rivals],
+        "about": rivals or [path],
         "fixes": [{"label": label, "values": dict(values)} for label, values in found.fixes],
     }
 
