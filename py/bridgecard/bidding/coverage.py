@@ -6,14 +6,16 @@ from functools import cache
 from bridgecard.card import FIELDS, Agreement, ConventionCard, spec
 from bridgecard.card.meaning.relations import topics
 
+from .displaced import displaced
 from .engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
 from .own.definition import definition_in
-from .text_readings import all_readings
+from .text_readings import agreements_of, all_readings
 
 
 def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) -> dict[str, list[str]]:
     """`played_at_the_table` holds the lead and carding paths that the card play acts on."""
     read = {reading.path for reading in all_readings(card) if reading.is_played}
+    no_place = displaced(agreements_of(card))
     found: dict[str, list[str]] = {"played": [], "not_played": [], "unread_text": []}
     for path, value in sorted(card.settings.items()):
         if FIELDS[path].kind == "text":
@@ -23,7 +25,9 @@ def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) ->
             # The option "other" names nothing, so it counts only when the text beside it says what.
             beside = path.rpartition(".")[0]
             said = value != "other" or any(text.startswith(f"{beside}.") for text in read if "vs_1nt" in text)
-            played = (path in read_by_the_rules() and said) or path in played_at_the_table
+            played = (
+                path in read_by_the_rules() and said and path not in no_place
+            ) or path in played_at_the_table
             found["played" if played and not _is_overruled(card, path) else "not_played"].append(path)
     return found
 
@@ -52,7 +56,7 @@ def reason_not_played(card: ConventionCard, path: str) -> str:
     usual = (
         "The robots cannot read this text." if FIELDS[path].kind == "text" else "The robots do not play this."
     )
-    return reasons.get(path, usual)
+    return reasons.get(path) or displaced(agreements_of(card)).get(path, usual)
 
 
 def unplayed_agreements(card: ConventionCard) -> Iterator[Agreement]:

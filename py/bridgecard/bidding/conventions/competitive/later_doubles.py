@@ -16,7 +16,7 @@ LEAD_DIRECTING = Convention(
     after=("1NT P 2C", "1NT P 2D"),
 )
 SOS = Convention(
-    "competitive_bidding/sos_redouble", "other_conventions.sos_redouble.play", after=("1C X P P",)
+    "competitive_bidding/sos_redouble", "other_conventions.sos_redouble.play", after=("1C X P P", "1D X P P")
 )
 CARD_SHOWING = switch("doubles.card_showing")
 

@@ -99,7 +99,8 @@ def _raises(at: Position) -> Rules:
             words += f", worth {f'{low}+' if high > 30 else f'{low}–{high}'} points in support"
         cards = long - (1 if at.card[DENIES_FIT] and not weak_2nt else 0)
         shows = support(suit, cards, *raise_range) & hcp(raise_range[0] - 2)
-        yield good_raise(Call(2, NT), f"Jordan 2NT: {words}", shows, suit, JORDAN)
+        name, convention = ("2NT", None) if weak_2nt else ("Jordan 2NT", JORDAN)
+        yield good_raise(Call(2, NT), f"{name}: {words}", shows, suit, convention)
     yield from jump_raise(at, suit, at.card[JUMP_RAISE] or ("inv" if weak_2nt else "weak"), long, 11)
     yield Rule(Call(2, suit), "Simple raise", support(suit, trumps, 6) & hcp(4, 9), agrees=suit)
     if suit in MAJORS and at.card[DENIES_FIT]:

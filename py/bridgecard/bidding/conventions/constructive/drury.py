@@ -55,10 +55,15 @@ def drury(at: Position) -> Rules:
         then=answers,
         contested=over_a_raise,
     )
-    if convention is DRURY and not at.card[PROMISES_FIT]:
+    if not at.card[PROMISES_FIT]:
         shows = hcp(10, 12) & length(major, 2, 2) & clubs(5)
         yield Rule(
-            "2C", f"{name}: a maximum pass with clubs", shows, artificial=True, convention=DRURY, then=answers
+            "2C",
+            f"{name}: a maximum pass with clubs",
+            shows,
+            artificial=True,
+            convention=convention,
+            then=answers,
         )
 
 

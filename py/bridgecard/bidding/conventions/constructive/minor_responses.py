@@ -9,7 +9,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
-from .natural_style import natural_openings, naturally, responding_hcp, responding_values
+from .natural_style import natural_openings, naturally, new_suit, responding_hcp, responding_values
 
 WALSH = Convention("bidding_conventions/walsh", "minor_openings.walsh.play", after=("1C P",))
 CLUB_RESPONSES = topic("walsh")
@@ -42,6 +42,11 @@ def _columns(card: Agreements, minor: Strain) -> tuple[Strain, ...]:
     return (CLUBS, DIAMONDS) if card[SAME_AS_CLUB] else (DIAMONDS, CLUBS)
 
 
+def _own_columns(card: Agreements, minor: Strain) -> tuple[Strain, ...]:
+    """Those that speak of this opening, and are not just borrowed from."""
+    return _columns(card, minor)[: None if card[SAME_AS_CLUB] else 1]
+
+
 def minor_raises(card: Agreements, minor: Strain) -> Raises:
     columns = _columns(card, minor)
     # A column whose box is unticked has spoken too.
@@ -64,12 +69,9 @@ def notrump_ranges(card: Agreements, minor: Strain) -> list[tuple[int, int]]:
     """For 1NT, 2NT and 3NT."""
     columns = _columns(card, minor)
     forcing = card[TWO_NOTRUMP] == "forcing"
-    own = columns if card[SAME_AS_CLUB] else columns[:1]
-    one = _range(card, [_RANGES[each][0] for each in own], (responding_hcp(card), 10))
+    one = _range(card, [_RANGES[each][0] for each in _own_columns(card, minor)], (responding_hcp(card), 10))
     usual = (13, 15) if forcing or one[1] > 11 else (max(11, one[1] + 1), 12)
     two = _range(card, [_RANGES[each][1] for each in columns], usual)
-    if forcing and two[0] < 12:
-        two = (13, 15)
     three = (two[1] + 1, two[1] + (2 if two[0] > 11 else 3))
     written = _range(card, [_THREE_NOTRUMP], three)
     return [one, two, three if written == two else written]
@@ -101,14 +103,14 @@ def _one_level(at: Position, minor: Strain) -> Rules:
             yield Rule("1D", words, shows, force, convention=WALSH)
         else:
             up_the_line = enough & diamonds(4) & hearts(0, 4) & spades(0, 4) & ~NO_MAJOR
-            yield Rule("1D", "New suit", shows & diamonds(5) | up_the_line, force)
+            yield Rule("1D", new_suit(at), shows & diamonds(5) | up_the_line, force)
     yield Rule(
         "1S",
-        "New suit",
+        new_suit(at),
         enough & spades(4) & (longer(SPADES, HEARTS) | spades(5) & as_long(SPADES, HEARTS)),
         force,
     )
-    yield Rule("1H", "New suit", enough & hearts(4), force)
+    yield Rule("1H", new_suit(at), enough & hearts(4), force)
 
 
 def _raises(at: Position, minor: Strain) -> Rules:
@@ -152,19 +154,33 @@ def minor_responses(at: Position) -> Rules:
     if minor is DIAMONDS:
         yield two_over_one(at, CLUBS, two_level_values(at) & clubs(4) & (hcp(11) | clubs(5)))
     elif not plays_walsh(at.card):
-        yield Rule("1D", "New suit", enough & diamonds(4) & ~pattern(4, 3, 3, 3), force)
+        yield Rule("1D", new_suit(at), enough & diamonds(4) & ~pattern(4, 3, 3, 3), force)
     yield Rule("1NT", "Natural, with no four-card major", hcp(*one))
     yield Rule(PASS, "Too weak to respond", hcp(0, responding_hcp(at.card) - 1))
-    # The hands that fall between the ranges.
+    yield from _between_the_ranges(at, minor, one, two, three)
+
+
+def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -> Rules:
+    """The hands that are left. A notrump bid stretches to take them only where the card gives it no range."""
+    (one, two, three), card = ranges, at.card
+    enough, force, own = responding_values(at), new_suit_force(at), _own_columns(card, minor)
     if minor is CLUBS:
         words, shows = "Three diamonds, when nothing else fits", enough & diamonds(3) & NO_MAJOR
         yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
     else:
         yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))
-    yield Rule("3NT", "Natural, with no four-card major", hcp(three[0], max(three[1], 18)) & shortest_suit(1))
+    top = three[1] if CLUBS in own and card[_THREE_NOTRUMP[1]] else max(three[1], 18)
+    yield Rule("3NT", "Natural, with no four-card major", hcp(three[0], top) & shortest_suit(1))
     if two[0] < 12:
-        yield Rule("2NT", "Natural, with no four-card major", hcp(two[0], 12), Force.INVITE)
+        yield Rule("2NT", "Natural, with no four-card major", hcp(two[0], min(two[1], 12)), Force.INVITE)
     elif two[0] > 12:
         yield Rule("2NT", "Natural, with no four-card major", hcp(*two) & shortest_suit(1), Force.GAME)
-    top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))
-    yield Rule("1NT", "Natural, with no four-card major", hcp(responding_hcp(at.card), top))
+    if minor is CLUBS and top < 18 and minor_raises(card, minor).single == "nf":
+        shows = clubs(5) & diamonds(1) & NO_MAJOR & hcp(13)
+        words = "A waiting bid: long clubs, and no raise or notrump bid fits"
+        yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(card) else None)
+    if any(card[end] for each in own for end in _RANGES[each][0]):
+        yield Rule(PASS, "Too weak to respond", hcp(0, one[0] - 1))
+    else:
+        top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))
+        yield Rule("1NT", "Natural, with no four-card major", hcp(responding_hcp(card), top))

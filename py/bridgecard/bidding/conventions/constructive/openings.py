@@ -85,8 +85,13 @@ def _minor_to_open(shape: Shape, agreed: Lengths) -> Strain:
 @cache
 def _shapes(suit: Strain, agreed: Lengths) -> Condition:
     shapes = {shape for shape in SHAPES if suit_to_open(shape, agreed) is suit}
-    least = min(shape[suit] for shape in shapes)
-    return length(suit, least) & shape_is("no better suit to open", shapes.__contains__)
+    return length(suit, shortest(suit, agreed)) & shape_is("no better suit to open", shapes.__contains__)
+
+
+@cache
+def shortest(suit: Strain, agreed: Lengths) -> int:
+    """The fewest cards that this suit is ever opened with."""
+    return min(shape[suit] for shape in SHAPES if suit_to_open(shape, agreed) is suit)
 
 
 def _full_opening(at: Position) -> Condition:
@@ -95,6 +100,11 @@ def _full_opening(at: Position) -> Condition:
     if at.opening_seat == 4:
         return hcp(least) | hcp(least - 1) & shapely & RULE_OF_15
     return hcp(least) | hcp(least - 1) & shapely
+
+
+def opening_words(card: Agreements) -> str:
+    allowance = "fewer, as we open very light" if card[VERY_LIGHT] else "one fewer with good shape"
+    return f"Opening bid: {opening_hcp(card)} HCP, or {allowance}"
 
 
 def _light_in_third_seat(at: Position, suit: Strain) -> bool:
@@ -129,7 +139,7 @@ def openings(at: Position) -> Rules:
             yield Rule(Call(1, suit), "Opening bid in a good four-card major", shows, priority=late)
     for suit in reversed(suits):
         shape = _shapes(suit, agreed)
-        yield Rule(Call(1, suit), "Opening bid", enough & shape, priority=late)
+        yield Rule(Call(1, suit), opening_words(card), enough & shape, priority=late)
         if light := _light_opening(at, suit):
             yield Rule(Call(1, suit), "Light opening opposite a passed hand", light & shape, priority=late)
     yield Rule(PASS, "Not worth an opening bid", priority=Priority.LAST)

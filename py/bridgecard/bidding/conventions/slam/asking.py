@@ -23,7 +23,9 @@ KEY_CARDS = Convention(
 )
 KICKBACK = Convention("bidding_conventions/kickback", "slam.kickback.play", after=("1H P 3H P",))
 MINORWOOD = Convention(
-    "bidding_conventions/minorwood", "slam.minorwood.play", after=("1S P 2C P 3C P", "1S P 2D P 3D P")
+    "bidding_conventions/minorwood",
+    "slam.minorwood.play",
+    after=("1S P 2C P 3C P", "1S P 2D P 3D P", "1D P 3D P"),
 )
 EXCLUSION = Convention(
     "bidding_conventions/exclusion_blackwood", "slam.exclusion_blackwood.play", after=TRUMPS_AGREED
@@ -208,7 +210,9 @@ def asks(at: Position) -> Rules:
         return
     if cheaper:
         yield ask(at, *cheaper, worth_asking(at, *cheaper))
-    elif (at.partner.bids and not is_quantitative(at)) or at.trumps is not None:
+    elif any(map(at.plays, (BLACKWOOD, KEY_CARDS, treatments.CONTROL_ANSWERS))) and (
+        (at.partner.bids and not is_quantitative(at)) or at.trumps is not None
+    ):
         yield four_notrump(at)
 
 

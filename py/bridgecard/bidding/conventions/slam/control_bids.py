@@ -15,7 +15,9 @@ from .prospects import control
 from .treatments import CONTROLS_FIRST
 
 NON_SERIOUS = Convention(
-    "bidding_conventions/serious_3nt", "slam.non_serious_3nt.play", after=("1S P 2C P 2D P 3S P",)
+    "bidding_conventions/serious_3nt",
+    "slam.non_serious_3nt.play",
+    after=("1S P 2C P 2D P 3S P", "1D P 2S P 3S P"),
 )
 
 WORTH_BIDDING = 0.58

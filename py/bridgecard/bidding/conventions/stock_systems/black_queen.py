@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..notrump.ranges import two_notrump
 from ..preempts.two_bid_kinds import is_forcing
 from ..preempts.strong_twos import responses
 from ..slam.treatments import black_queen
@@ -26,11 +27,10 @@ def forcing_twos(at: Position) -> Rules:
         return
     if at.plays(FORCING_TWOS) and all(is_forcing(at.card, suit) for suit in SUITS):
         for suit in reversed(SUITS):
+            shows = _strong_two(suit) & (~balanced | hcp(two_notrump(at.card).high + 1))
             text = "Strong and natural: forcing, unless partner has next to nothing"
             then = partial(_responses, suit)
-            yield Rule(
-                Call(2, suit), text, _strong_two(suit), Force.TAKEOUT, convention=FORCING_TWOS, then=then
-            )
+            yield Rule(Call(2, suit), text, shows, Force.TAKEOUT, convention=FORCING_TWOS, then=then)
     elif at.card[MEANING] == "natural" and (at.card[LEAST] > 15 or is_forcing(at.card, CLUBS)):
         shows = _strong_two(CLUBS) & hcp(at.card[LEAST])
         yield Rule("2C", "Strong and natural", shows, Force.ROUND, then=partial(responses, CLUBS))

@@ -4,6 +4,7 @@ from functools import partial
 
 from ..constructive.natural_style import opening_hcp
 from ..constructive.minor_responses import NO_MAJOR, notrump_ranges
+from ..constructive.openings import opening_words
 from ..notrump import interference, responses
 from ..notrump.ranges import two_notrump
 from ..systems import is_polish
@@ -24,7 +25,7 @@ def opening(at: Position) -> Rules:
     least = opening_hcp(at.card)
     yield Rule("1C", text, hcp(STRONG), artificial=True, then=_responses, priority=Priority.LATE)
     both = hcp(least, 14) & diamonds(4, 4) & clubs(5, 5) & NO_MAJOR
-    yield Rule("1D", "Opening bid", both, priority=Priority.LATE)
+    yield Rule("1D", opening_words(at.card), both, priority=Priority.LATE)
     # What is left when every natural opening has had its turn.
     yield Rule("1C", text, hcp(least), artificial=True, then=_responses, priority=Priority.LAST)
 

@@ -1,0 +1,111 @@
+"""Settings that the rules read, but for which the rest of a card leaves no place."""
+
+from collections.abc import Iterator
+
+from .conventions.constructive import bergen, jacoby_2nt, minor_responses, openings
+from .conventions.constructive.natural_style import natural_openings, opening_hcp, responding_hcp
+from .conventions.preempts.two_bid_kinds import Kind
+from .conventions.preempts.two_bids import kinds, plays_strong_two_clubs
+from .conventions.slam import treatments
+from .conventions.slam.asking_style import CONTROL_BIDS
+from .conventions.stock_systems import black_queen, wbridge5
+from .conventions.systems import OPENING_HCP, RESPONDING_HCP, is_precision
+from .vocabulary import CLUBS, DIAMONDS, Agreements
+
+MAJOR, MINOR = "major_openings.", "minor_openings."
+CLUB, DIAMOND = f"{MINOR}one_club.", f"{MINOR}one_diamond."
+WALSH = (f"{MINOR}walsh.", f"{MINOR}bypass_5_plus")
+Found = Iterator[tuple[str, tuple[str, ...]]]
+"""A reason, and how the paths that it applies to start."""
+
+
+def displaced(card: Agreements) -> dict[str, str]:
+    """The reason for each such path."""
+    found = [*_club_systems(card), *_numbers(card), *_responses(card), *_two_bids(card), *_slams(card)]
+    return {
+        path: reason
+        for reason, starts in reversed(found)
+        for path in card.settings
+        if path.startswith(starts)
+    }
+
+
+def _club_systems(card: Agreements) -> Found:
+    if CLUBS not in natural_openings(card):
+        natural = ("min_length", "nf", "unbalanced", "transfer_resp", "single_raise.", "jump_raise.")
+        paths = (*WALSH, f"{MINOR}one_club_responses", *(CLUB + each for each in natural))
+        yield "It needs a natural 1♣.", paths
+        yield (
+            "The strong hands that it shows open 1♣.",
+            (f"{MAJOR}gazzilli.", "other_conventions.reverse_bids."),
+        )
+    if is_precision(card):
+        paths = tuple(f"{CLUB}{level}_nt_range_" for level in ("one", "two", "three"))
+        yield "A strong 1♣ has responses of its own.", paths
+
+
+def _numbers(card: Agreements) -> Found:
+    agreed = card.derived(openings.lengths)
+    for minor, promised in ((CLUBS, openings.CLUB_LENGTH), (DIAMONDS, openings.DIAMOND_LENGTH)):
+        least = 2 if is_precision(card) else openings.shortest(minor, agreed)
+        if least != int(card[promised]):
+            yield f"Given the other openings, the robots open it with {least} or more.", (promised.path,)
+    if agreed.majors < int(card[openings.LATE_MAJOR_LENGTH]):
+        yield "The robots open a four-card major in every seat.", (openings.LATE_MAJOR_LENGTH.path,)
+    for setting, played in ((OPENING_HCP, opening_hcp(card)), (RESPONDING_HCP, responding_hcp(card))):
+        if card[setting] != played:
+            yield f"The nearest that the robots play is {played}.", (setting.path,)
+
+
+def _responses(card: Agreements) -> Found:
+    natural_2nt = f"{MAJOR}two_nt_response_"
+    if not minor_responses.plays_walsh(card):
+        yield "BBA bids up the line even with this switch on, and so do the robots.", WALSH
+    if card.plays(jacoby_2nt.JACOBY):
+        yield "2NT is Jacoby.", (natural_2nt,)
+    if bergen.bergen_ranges(card):
+        paths = (f"{MAJOR}jump_raise.inv", f"{MAJOR}jump_raise.mixed")
+        yield "With Bergen raises the jump raise is weak, unless responder has passed.", paths
+    if card.plays(wbridge5.SPECIAL_2NT):
+        yield "2NT is the raise that the card's other agreements give.", (natural_2nt, f"{MAJOR}jacoby_2nt.")
+    if card.plays(wbridge5.STRONG_3NT):
+        yield "3NT is the raise that the card's other agreements give.", (f"{MAJOR}three_nt_raise.",)
+    if card.plays(black_queen.FORCING_RAISE):
+        raises = ("jump_raise.", "single_raise.inv", "single_raise.gf")
+        paths = (
+            f"{MINOR}inverted_minors.",
+            *(suit + each for suit in (MAJOR, CLUB, DIAMOND) for each in raises),
+        )
+        yield "The card's other agreements make the double raise forcing, and the single raise weak.", paths
+
+
+def _two_bids(card: Agreements) -> Found:
+    opened = card.derived(kinds)
+    if card.plays(black_queen.FORCING_TWOS):
+        paths = tuple(
+            path
+            for path, value in card.settings.items()
+            if path.startswith("two_level.") and value not in ("natural", "strong")
+            if not path.startswith("two_level.reverse_flannery.")
+        )
+        yield "The card's other agreements make every two-bid natural and forcing.", paths
+    if not plays_strong_two_clubs(card) or opened[DIAMONDS] in (Kind.BENJAMIN, Kind.FRENCH):
+        paths = ("two_level.two_clubs.kokish", "two_level.two_clubs.parrish_bust")
+        yield "It needs 2♣ to be the strongest opening.", paths
+    if {Kind.WEAK, Kind.INTERMEDIATE}.isdisjoint(opened.values()):
+        yield "It needs a weak two.", ("two_level.ogust.", "two_level.mccabe.")
+
+
+def _slams(card: Agreements) -> Found:
+    if card.plays(treatments.CONTROL_ANSWERS):
+        paths = ("slam.blackwood.rkcb_", "slam.blackwood.minor_0314", "slam.ropi")
+        yield "The card's other agreements give the answers to 4NT.", paths
+    if card.plays(treatments.DOUBLES_INTERFERENCE):
+        yield "The card's other agreements say what a double over 4NT is.", ("slam.dopi", "slam.depo")
+    if card.plays(treatments.CONTROLS_FIRST):
+        yield (
+            "The card's other agreements put control bids first.",
+            ("slam.non_serious_3nt.", "slam.gerber.non_nt_seq"),
+        )
+    elif not card.plays(CONTROL_BIDS):
+        yield "It needs control bids.", ("slam.non_serious_3nt.",)
