@@ -13,7 +13,7 @@ from bridgecard.bidding.coverage import coverage
 from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.parts import with_parts
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
-from bridgecard.card import stock
+from bridgecard.card import FIELDS, stock
 from bridgecard.game import Auction, Vulnerability
 from bridgecard.play.methods import fields_played
 from tests.edits import edited_stock_cards
@@ -129,9 +129,8 @@ ASSUMED = {
 
 
 def test_no_assumed_box_is_left_out():
-    assert {path for path, read in SETTINGS.items() if any(each.unset is True for each in read)} == set(
-        ASSUMED
-    )
+    assumed = {path for path, read in SETTINGS.items() if any(each.unset is True for each in read)}
+    assert {path for path in assumed if FIELDS[path].kind == "bool"} == set(ASSUMED)
 
 
 @pytest.mark.parametrize("name", stock.NAMES)

@@ -61,7 +61,7 @@ def test_two_over_one(hand, auction, expected):
         ("sayc", "KJ8.A52.K93.K642", "1D", "2NT"),
         ("sayc", "AQ874.K5.A3.KJ42", "1S 2D", "3C"),
         ("sayc", "K6532.J8.A.AJT32", "1S 2C 2D", "4S"),
-        ("acol", "AQ8.QJ8.A4.QJT32", "1C", "3NT"),
+        ("acol", "AQ8.QJ8.A4.QJT32", "1C", "1D"),
         ("sayc", "4.K32.AKJ4.AQJ43", "1C 2C", "2D"),
         ("sayc", "Q4.KT2.KQ.QJ8543", "1C", "2NT"),
         ("acol", "AQ84.KJ52.A93.Q4", "", "1H"),

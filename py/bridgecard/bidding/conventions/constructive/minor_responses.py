@@ -180,7 +180,9 @@ def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -
         words = "A waiting bid: long clubs, and no raise or notrump bid fits"
         yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(card) else None)
     if any(card[end] for each in own for end in _RANGES[each][0]):
-        yield Rule(PASS, "Too weak to respond", hcp(0, one[0] - 1))
-    else:
-        top = 12 if two[0] > 11 and two_over_one_forces_game(at) else max(one[1], min(two[0] - 1, 10))
-        yield Rule("1NT", "Natural, with no four-card major", hcp(responding_hcp(card), top))
+        if one[0] > responding_hcp(card):
+            yield Rule(PASS, "Too weak to respond", hcp(0, one[0] - 1))
+        return
+    top = 12 if two[0] > 11 and two_over_one_forces_game(at) else min(two[0] - 1, 10)
+    if top > one[1]:
+        yield Rule("1NT", "Natural, with no four-card major", hcp(one[0], top))
