@@ -69,9 +69,9 @@ def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
     if (cue := cue_bid(at)) and cue < Call(3, NT) and not _transfers(at):
         convention = SUPPORT_CUE if at.plays(SUPPORT_CUE) else None
         words = "Cue bid: a strong hand with no better call"
-        yield Rule(
-            cue, words, hcp(15 + more), purpose=Purpose.CUE_BID, artificial=True, convention=convention
-        )
+        # Without cue raises, a raise that is too good to invite has no other call.
+        shows = hcp(15 + more) if convention else hcp(15 + more) | hcp(13 + more) & length(suit, 3)
+        yield Rule(cue, words, shows, purpose=Purpose.CUE_BID, artificial=True, convention=convention)
     if not at.rho.last.is_bid:
         shows = hcp(0, 12 + more) & length(suit, 0, 3) | hcp(0, 6)
         yield Rule(PASS, "Too little to go on", shows)
