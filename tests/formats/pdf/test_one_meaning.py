@@ -17,6 +17,8 @@ from tests.edits import edited_stock_cards
 
 SHARE = 0.04
 OVERLAPPING = {path for topic in topics().values() for path in topic.paths}
+# Beside a 4♣ transfer it follows from the Gerber tick, but an opponent should not have to work that out.
+WORTH_SAYING = "slam.gerber.over_nt_seq"
 HOLDINGS = {form: [held for panel in panels(form) for held in panel.holdings] for form in FORMS}
 
 
@@ -82,7 +84,7 @@ def faults(card, form):
     for path in understood.keys() | agreed.keys():
         if understood.get(path) != agreed.get(path) and not in_other_words(path, agreed, understood):
             yield f"{path} is {agreed.get(path)!r}, and prints as {understood.get(path)!r}"
-    for path in below.keys() & OVERLAPPING & agreed.keys():
+    for path in (below.keys() & OVERLAPPING & agreed.keys()) - {WORTH_SAYING}:
         rest = in_boxes | {other: value for other, value in below.items() if other != path}
         if FIELDS[path].kind != "text" and played(settle(rest).values) == understood:
             yield f"{path} is told twice"
