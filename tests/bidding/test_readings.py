@@ -209,3 +209,10 @@ def test_the_bid_command_writes_explained_auctions(tmp_path, capsysbinary):
 @pytest.mark.parametrize("name", stock.NAMES)
 def test_a_stock_card_asks_for_no_reading_to_be_confirmed(name):
     assert readings(stock.stock_card(name)) == []
+
+
+def test_a_note_that_gives_way_to_a_box_is_not_counted_as_played():
+    note = {"competitive.notes": "Landy"}
+    assert [found.path for found in readings(ConventionCard.from_values(note))] == [*note]
+    card = stock.stock_card("two-over-one").with_values(note)
+    assert (readings(card), bridgecard.coverage(card)["unread_text"]) == ([], [*note])

@@ -93,7 +93,11 @@ def _texts(card: ConventionCard) -> Iterator[Reading]:
     values = (settle(card.stated) if card.misread else card.built_in).values
     for path, text in card.settings.items():
         if is_text(path) and path != SYSTEM_TEXT and values.get(path) == text:
-            found = [(each, each.read(text)) for each in SETTINGS.get(path, ()) if each.read]
+            found = [
+                (each, each.read(text))
+                for each in SETTINGS.get(path, ())
+                if each.read and not each.gives_way(values)
+            ]
             said = [setting.say(meant) for setting, meant in found if meant is not None]
             if words := "; ".join(dict.fromkeys([*_answers_named(path, values), *said])):
                 yield Reading(path, str(text), words, verdict(card.metadata, path, text))

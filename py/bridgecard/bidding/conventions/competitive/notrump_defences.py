@@ -73,7 +73,7 @@ _WRITTEN = {
     }
     for kind in _NAMED
 }
-_NOTED = text("competitive.notes", _systems_named, ("", ""), _say_systems)
+_NOTED = text("competitive.notes", _systems_named, ("", ""), _say_systems, unless=tuple(_NAMED.values()))
 WEAK_UP_TO = text("competitive.vs_1nt_weak.other", _weak_up_to, 0, lambda top: f"weak is at most {top} HCP")
 STRONG_FROM = text(
     "competitive.vs_1nt_strong.other", _strong_from, 14, lambda low: f"strong is {low} HCP or more"

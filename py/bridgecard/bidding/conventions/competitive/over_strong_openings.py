@@ -32,7 +32,11 @@ def _defence_in_a_note(written: str) -> str | None:
 MICHAELS_OVER_IT = switch("direct_cuebids.art_michaels")
 DEFENCE = topic(_TOPIC)
 _NOTED = text(
-    "direct_cuebids.description", _defence_in_a_note, "", lambda id: topics()[_TOPIC].answers[id].name
+    "direct_cuebids.description",
+    _defence_in_a_note,
+    "",
+    lambda id: topics()[_TOPIC].answers[id].name,
+    unless=(DEFENCE,),
 )
 
 

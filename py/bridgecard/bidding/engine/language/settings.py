@@ -20,6 +20,11 @@ class Setting(Generic[T]):
     """For text: its plain meaning, or None when it has none."""
     say: Callable[[T], str] = str
     """That meaning in words, for the user to confirm."""
+    unless: tuple[Setting[Any], ...] = ()
+    """A note says nothing on a card that gives all of these."""
+
+    def gives_way(self, values: Mapping[str, Value]) -> bool:
+        return bool(self.unless) and all(other.path in values for other in self.unless)
 
 
 SETTINGS: dict[str, list[Setting[Any]]] = {}
@@ -51,8 +56,14 @@ def option(path: str, unset: str = "") -> Setting[str]:
     return _declare(Setting(path, _default(path, unset)), "enum")
 
 
-def text(path: str, read: Callable[[str], T | None], unset: T, say: Callable[[T], str] = str) -> Setting[T]:
-    return _declare(Setting(path, unset, read, say), "text")
+def text(
+    path: str,
+    read: Callable[[str], T | None],
+    unset: T,
+    say: Callable[[T], str] = str,
+    unless: tuple[Setting[Any], ...] = (),
+) -> Setting[T]:
+    return _declare(Setting(path, unset, read, say, unless), "text")
 
 
 def topic(id: str) -> Setting[str]:
