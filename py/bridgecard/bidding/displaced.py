@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from .conventions.constructive import bergen, jacoby_2nt, minor_responses, openings
 from .conventions.constructive.natural_style import natural_openings, opening_hcp, responding_hcp
+from .conventions.notrump import slam_tries
 from .conventions.preempts.two_bid_kinds import Kind
 from .conventions.preempts.two_bids import kinds, plays_strong_two_clubs
 from .conventions.slam import treatments
+from .conventions.slam.asking import KEY_CARDS
 from .conventions.slam.asking_style import CONTROL_BIDS
 from .conventions.stock_systems import black_queen, wbridge5
 from .conventions.systems import OPENING_HCP, RESPONDING_HCP, is_precision
@@ -64,7 +66,7 @@ def _responses(card: Agreements) -> Found:
     if card.plays(jacoby_2nt.JACOBY):
         yield "2NT is Jacoby.", (natural_2nt,)
     if bergen.bergen_ranges(card):
-        paths = (f"{MAJOR}jump_raise.inv", f"{MAJOR}jump_raise.mixed")
+        paths: tuple[str, ...] = (f"{MAJOR}jump_raise.inv", f"{MAJOR}jump_raise.mixed")
         yield "With Bergen raises the jump raise is weak, unless responder has passed.", paths
     if card.plays(wbridge5.SPECIAL_2NT):
         yield "2NT is the raise that the card's other agreements give.", (natural_2nt, f"{MAJOR}jacoby_2nt.")
@@ -81,14 +83,6 @@ def _responses(card: Agreements) -> Found:
 
 def _two_bids(card: Agreements) -> Found:
     opened = card.derived(kinds)
-    if card.plays(black_queen.FORCING_TWOS):
-        paths = tuple(
-            path
-            for path, value in card.settings.items()
-            if path.startswith("two_level.") and value not in ("natural", "strong")
-            if not path.startswith("two_level.reverse_flannery.")
-        )
-        yield "The card's other agreements make every two-bid natural and forcing.", paths
     if not plays_strong_two_clubs(card) or opened[DIAMONDS] in (Kind.BENJAMIN, Kind.FRENCH):
         paths = ("two_level.two_clubs.kokish", "two_level.two_clubs.parrish_bust")
         yield "It needs 2♣ to be the strongest opening.", paths
@@ -97,15 +91,13 @@ def _two_bids(card: Agreements) -> Found:
 
 
 def _slams(card: Agreements) -> Found:
-    if card.plays(treatments.CONTROL_ANSWERS):
-        paths = ("slam.blackwood.rkcb_", "slam.blackwood.minor_0314", "slam.ropi")
-        yield "The card's other agreements give the answers to 4NT.", paths
+    if card.plays(treatments.CONTROL_ANSWERS) and not card.plays(KEY_CARDS):
+        yield "The card's other agreements give the answers to 4NT.", ("slam.ropi",)
     if card.plays(treatments.DOUBLES_INTERFERENCE):
         yield "The card's other agreements say what a double over 4NT is.", ("slam.dopi", "slam.depo")
     if card.plays(treatments.CONTROLS_FIRST):
-        yield (
-            "The card's other agreements put control bids first.",
-            ("slam.non_serious_3nt.", "slam.gerber.non_nt_seq"),
-        )
+        over_notrump = card.plays(slam_tries.DIRECTLY) or card.plays(slam_tries.IN_SEQUENCES)
+        paths = ("slam.non_serious_3nt.", "slam.gerber.non_nt_seq" if over_notrump else "slam.gerber.")
+        yield "The card's other agreements put control bids first.", paths
     elif not card.plays(CONTROL_BIDS):
         yield "It needs control bids.", ("slam.non_serious_3nt.",)
