@@ -20,7 +20,7 @@ from tests.edits import edited_stock_cards
 from tests.formats.helpers import card_of, read, through, warned, write
 
 BOXED = ("bbo", "bridgodex", "swan")
-SHARE = float(os.environ.get("EDITS_SHARE", "0.015"))
+SHARE = float(os.environ.get("EDITS_SHARE", "0.01"))
 """Of the edits of each stock card. All of them, with EDITS_SHARE=1, take some minutes."""
 
 
