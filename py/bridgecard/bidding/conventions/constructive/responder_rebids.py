@@ -87,7 +87,9 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
             Force.INVITE,
         )
         yield Rule(Call(2, first), Purpose.TO_PLAY, length(first, 5) & weak, Force.SIGN_OFF)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS))
+    # Two flat hands that cannot hold 33 points have no slam.
+    flat = game & balanced & hcp(0, 32 - at.partner.hcp[1]) & length(mine, 0, 4)
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) | flat)
     yield Rule("2NT", Purpose.NATURAL, only_invites(at, by=COUNT_AND_TRICKS), Force.INVITE)
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
