@@ -5,14 +5,13 @@ raises CardError (1, the input has an error) or `files.WrongCall` (2).
 """
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from .. import __version__
 from ..card import CardError
+from . import streams
 from .files import WrongCall
 from .terminal import report, safe
 
@@ -47,27 +46,29 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else list(argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+def _run(arguments: Sequence[str]) -> int:
     try:
         args = _parser(arguments).parse_args(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
         code: int = args.run(args)
-        sys.stdout.flush()
+    except WrongCall as error:
+        streams.say(f"bridgecard {args.command}: {safe(str(error))}")
+        return 2
+    return code
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    streams.prepare()
+    try:
+        code = _run(sys.argv[1:] if argv is None else list(argv))
+        streams.flush()
     except CardError as error:
         report([error.diagnostic.to_json()])
         return 1
-    except WrongCall as error:
-        print(f"bridgecard {args.command}: {safe(str(error))}", file=sys.stderr)
-        return 2
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has had enough.
         return 1
     except KeyboardInterrupt:
         return 130

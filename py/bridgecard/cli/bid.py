@@ -9,8 +9,11 @@ from ..card import CardError, Diagnostic
 from ..game import Board, BridgeError
 from ..table.files import read_deals, write_deals
 from ..table.robots import after_meaning
+from .destination import can_be_bid_again, ending_for, protect
 from .files import CARD_HELP, read_bytes, read_card, title, write_output
 from .terminal import report
+
+_FORMATS = ("pbn", "lin")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,10 +21,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ns", required=True, metavar="CARD", help=CARD_HELP)
     parser.add_argument("--ew", metavar="CARD", help="East-West's card; default: the same")
     parser.add_argument("--alerts", choices=("acbl", "ebu"), help="whose practice the alerts follow")
+    parser.add_argument("--to", choices=_FORMATS, help="default: as OUT ends, or pbn")
     parser.add_argument("-o", "--output", metavar="OUT.pbn", help="default: standard output")
 
 
 def run(args: argparse.Namespace) -> int:
+    to = ending_for(args.output, _FORMATS, args.to)
     cards = {name: read_card(name) for name in dict.fromkeys((args.ns, args.ew or args.ns))}
     for name, card in cards.items():
         report([found.to_json() for found in bidding_diagnostics(card)], title(name))
@@ -33,9 +38,11 @@ def run(args: argparse.Namespace) -> int:
     report([Diagnostic("warning", str(problem)).to_json() for problem in found.problems], title(args.deals))
     if not found.boards:
         raise CardError(f"{title(args.deals)}: none of its boards could be read.")
+    in_place = to == "pbn" and can_be_bid_again(found)
+    protect(args.output, [*cards, None if in_place else args.deals])
     north_south = Bidder(ours, theirs, regulator=args.alerts)
     bidders = (north_south, Bidder(theirs, ours, regulator=north_south.regulator))
-    write_output(write_deals(_bid(board, bidders) for board in found.boards), args.output)
+    write_output(write_deals((_bid(board, bidders) for board in found.boards), to), args.output)
     return 0
 
 

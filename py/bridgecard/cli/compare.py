@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..card.compare import Difference, differences
 from .files import CARD_HELP, read_card, title, write_output
+from .streams import show
 from .terminal import json_text, one_line
 
 
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         [title(file) for file in files],
         [f"card {number}" for number in range(1, len(files) + 1)],
     )
-    print(_listing(found, next(names for names in namings if len(set(names)) == len(names))))
+    show(_listing(found, next(names for names in namings if len(set(names)) == len(names))))
     return 0
 
 

@@ -1,10 +1,13 @@
 """`bridgecard convert FILE --to FORMAT`"""
 
 import argparse
+from typing import Any
 
-from .. import api
+from .. import api, formats
+from ..card import CardError
 from ..formats import READERS, WRITERS, registry
-from .files import CARD_HELP, card_input, format_name, read_bytes, write_output
+from .destination import ending_for, is_same_file, protect
+from .files import CARD_HELP, card_input, format_name, read_bytes, words, write_output
 from .terminal import json_text, report
 
 
@@ -24,9 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FORMAT",
         help=f"{', '.join(READERS)}; guessed when left out",
     )
-    add("--name", help="a name for the card, in place of its own")
+    add("--name", type=words, help="a name for the card, in place of its own")
     add("--index", type=int, metavar="N", help="which card of a file that holds several; the first is 0")
-    add("--base", metavar="URL", help="the page that a link opens")
+    add("--base", type=words, metavar="URL", help="the page that a link opens")
     add("--template", metavar="PDF", help="a blank ACBL form to fill in")
     add("--paper", type=str.lower, choices=("letter", "a4"), help="the paper size of a PDF")
     add("--large-print", action="store_true", default=None, help="a PDF in large type")
@@ -37,11 +40,31 @@ def run(args: argparse.Namespace) -> int:
     params = {key: value for key, value in vars(args).items() if key in registry.PARAMS and value is not None}
     if args.template:
         params["template"] = read_bytes(args.template)
-    result = api.run(card_input(args.file), params)
+    source = card_input(args.file)
+    result = api.run(source, params)
     report(result["diagnostics"])
     output = result["output"]
-    if isinstance(output, str):
-        write_output(output if output.endswith("\n") else f"{output}\n", args.output)
-    elif output is not None:
-        write_output(output if isinstance(output, bytes) else json_text(output), args.output)
+    if output is None:
+        return 1
+    if isinstance(output, bytes):
+        ending = "pdf"
+    elif isinstance(output, str):
+        ending = "txt" if output.startswith(("http://", "https://")) or args.to == "link" else args.to
+        output = output if output.endswith("\n") else f"{output}\n"
+    else:
+        ending, output = "json", json_text(output)
+    ending_for(args.output, [ending], named=ending)
+    in_place = is_same_file(args.file, args.output) and _keeps_all(source, output, params)
+    protect(args.output, [args.template, None if in_place else args.file])
+    write_output(output, args.output)
     return 0 if result["ok"] else 1
+
+
+def _keeps_all(source: object, output: str | bytes, params: dict[str, Any]) -> bool:
+    """Whether the card can be read back from the output as it was, but for a name given on purpose."""
+    try:
+        before, after = formats.read(source, params.get("from")).card, formats.read(output).card
+    except CardError:
+        return False
+    named = "name" in params or before.name == after.name
+    return named and (before.description, before.data) == (after.description, after.data)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from .. import formats
 from ..card import CardError, ConventionCard, stock
-from ..formats import handoff, limits
+from ..formats import decoding, handoff, limits
+from . import streams
 from .terminal import report, safe
 
 CARD_HELP = "a card file, a link, a stock card's name, or - for standard input"
@@ -37,6 +38,11 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def words(argument: str) -> str:
+    """An argparse type for text that is no file's name. Bytes that are not UTF-8 are read as in a file."""
+    return argument if decoding.whole(argument) == argument else decoding.decode(os.fsencode(argument))
+
+
 def read_bytes(name: str) -> bytes:
     """A file, or standard input for `-`, up to the limit on size."""
     try:
@@ -46,7 +52,7 @@ def read_bytes(name: str) -> bytes:
             with open(name, "rb") as file:
                 data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise CardError(f"Cannot read {name[:200]}: {error.strerror}.") from None
+        raise CardError(f"Cannot read {title(name)[:200]}: {error.strerror}.") from None
     limits.check_size(len(data))
     return data
 
@@ -87,13 +93,12 @@ def write_output(data: str | bytes, name: str | None) -> None:
     """Writes to standard output, or to a file that is replaced only once the new one is whole."""
     content = data.encode() if isinstance(data, str) else data
     if name in (None, "-"):
-        if sys.stdout.isatty():
-            if isinstance(data, bytes):
-                raise WrongCall("this output is not text; name a file for it with -o")
-            sys.stdout.write(safe(data.replace("\r\n", "\n")))
-            return
-        sys.stdout.flush()
-        sys.stdout.buffer.write(content)
+        if not sys.stdout.isatty():
+            streams.send(content)
+        elif isinstance(data, bytes):
+            raise WrongCall("this output is not text; name a file for it with -o")
+        else:
+            streams.show(safe(data.replace("\r\n", "\n")), end="")
         return
     try:
         _replace(Path(name or ""), content)
@@ -106,7 +111,8 @@ def _replace(path: Path, content: bytes) -> None:
         # A pipe or a device must be written to, not replaced.
         path.write_bytes(content)
         return
-    path = path.resolve()
+    # Path.resolve raises RuntimeError for a loop of links.
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".bridgecard-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

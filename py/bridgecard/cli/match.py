@@ -4,16 +4,20 @@ import argparse
 import os
 import signal
 import sys
+import threading
 from collections.abc import Iterator
-from multiprocessing import get_context
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing import get_context, parent_process
 
-from ..card import CardError, ConventionCard
+from ..card import CardError, ConventionCard, Diagnostic
 from ..play.native import SolverMissingError, require_solver
 from ..table.match import Match, Result, causes, mean_and_error
 from .files import CARD_HELP, positive, read_card, title
-from .terminal import one_line
+from .streams import say, show
+from .terminal import one_line, report
 
 _SHOWN = 8
+_AT_A_TIME = 4
 _matches: list[Match] = []
 
 
@@ -33,16 +37,29 @@ def run(args: argparse.Namespace) -> int:
         require_solver()
     except SolverMissingError as error:
         raise CardError(str(error)) from None
-    results = []
-    every = 1 if sys.stderr.isatty() else max(1, args.boards // 10)
-    for result in _played(cards, args.seed, args.boards, min(args.jobs or os.cpu_count() or 1, args.boards)):
-        results.append(result)
-        if len(results) % every == 0 or len(results) == args.boards:
-            end = "\r" if every == 1 and sys.stderr.isatty() and len(results) < args.boards else "\n"
-            print(f"Board {len(results)} of {args.boards}", end=end, file=sys.stderr, flush=True)
-    names = [one_line(title(name)) for name in (args.first, args.second)]
-    print("\n".join(_report(results, *(names if names[0] != names[1] else ("the first", "the second")))))
-    return 0
+    results: list[Result] = []
+    jobs = min(args.jobs or os.cpu_count() or 1, args.boards)
+    try:
+        for result in _played(cards, args.seed, args.boards, jobs):
+            results.append(result)
+            _progress(len(results), args.boards)
+    except (BrokenExecutor, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it was killed, or ran out of memory"
+        message = (
+            f"The match stopped after {len(results)} of {args.boards} boards: a process failed ({cause})."
+        )
+        report([Diagnostic("error", f"{message} Try fewer --jobs.").to_json()])
+    if results:
+        names = [one_line(title(name)) for name in (args.first, args.second)]
+        show("\n".join(_report(results, *(names if names[0] != names[1] else ("the first", "the second")))))
+    return 0 if len(results) == args.boards else 1
+
+
+def _progress(done: int, boards: int) -> None:
+    if sys.stderr.isatty():
+        say(f"Board {done} of {boards}", end="\r" if done < boards else "\n")
+    elif done % max(1, boards // 10) == 0 or done == boards:
+        say(f"Board {done} of {boards}")
 
 
 def _played(
@@ -53,17 +70,31 @@ def _played(
         yield from map(Match(*cards, seed).play, numbers)
         return
     # The solver does not survive a fork.
-    with get_context("spawn").Pool(jobs, _sit_down, (*cards, seed)) as pool:
-        yield from pool.imap(_play, numbers, chunksize=4)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _sit_down, (*cards, seed))
+    try:
+        # Not pool.map, whose cancelling races with a broken pool's own clearing up.
+        batches = [pool.submit(_play, numbers[at : at + _AT_A_TIME]) for at in range(0, boards, _AT_A_TIME)]
+        for batch in batches:
+            yield from batch.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _sit_down(first: ConventionCard, second: ConventionCard, seed: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     _matches.append(Match(first, second, seed))
 
 
-def _play(number: int) -> Result:
-    return _matches[0].play(number)
+def _leave_with_parent() -> None:
+    """A worker would wait for ever for boards from a command that has been killed."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(numbers: range) -> list[Result]:
+    return [_matches[0].play(number) for number in numbers]
 
 
 def _report(results: list[Result], first: str, second: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import argparse
 
 from ..practice.notes import notes_pdf
+from .destination import ending_for, protect
 from .files import CARD_HELP, read_card, write_output
 
 
@@ -13,5 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    ending_for(args.output, ["pdf"])
+    protect(args.output, [args.card])
     write_output(notes_pdf(read_card(args.card), args.paper), args.output)
     return 0

@@ -6,15 +6,20 @@ from .. import teaching
 from ..card import CardError
 from ..game import SEATS, BridgeError
 from ..practice.lesson import MOST_BOARDS, ROLES
-from .files import CARD_HELP, WrongCall, positive, read_card, write_output
-from .lesson import add_output_arguments, write_lesson
+from .destination import ending_for, protect
+from .files import CARD_HELP, WrongCall, positive, read_card, words, write_output
+from .lesson import add_output_arguments, lesson_format, write_lesson
 from .terminal import one_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("card", metavar="CARD", help=CARD_HELP)
     parser.add_argument(
-        "convention", nargs="?", metavar="CONVENTION", help="a name or ID; with none, the card's are listed"
+        "convention",
+        nargs="?",
+        type=words,
+        metavar="CONVENTION",
+        help="a name or ID; with none, the card's are listed",
     )
     parser.add_argument(
         "--boards", type=positive, default=8, metavar="N", help=f"default 8, at most {MOST_BOARDS}"
@@ -27,7 +32,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for seat in SEATS:
         parser.add_argument(
-            f"--{seat.word.lower()}", metavar="HAND", help='deal to order, such as "15-17 points, 5+ spades"'
+            f"--{seat.word.lower()}",
+            type=words,
+            metavar="HAND",
+            help='deal to order, such as "15-17 points, 5+ spades"',
         )
     add_output_arguments(parser)
 
@@ -38,11 +46,14 @@ def run(args: argparse.Namespace) -> int:
         raise WrongCall("name a convention or give conditions for the seats, not both")
     if args.boards > MOST_BOARDS:
         raise WrongCall(f"a set has at most {MOST_BOARDS} boards")
+    protect(args.output, [args.card])
     card = read_card(args.card)
     if not conditions and not args.convention:
+        ending_for(args.output, ["txt", "tsv"])
         lines = (f"{each['id']}\t{one_line(each['name'])}\n" for each in teaching.practice_topics(card))
         write_output("".join(lines), args.output)
         return 0
+    to = lesson_format(args)
     try:
         if conditions:
             deals = teaching.deal_to_order(conditions, args.boards, args.seed)
@@ -50,5 +61,5 @@ def run(args: argparse.Namespace) -> int:
             deals = teaching.practice_deals(card, args.convention, args.boards, args.seed, args.role)
     except BridgeError as error:
         raise CardError(str(error)) from None
-    write_lesson(teaching.make_lesson(card, deals, args.title or ""), args)
+    write_lesson(teaching.make_lesson(card, deals, args.title or ""), to, args)
     return 0

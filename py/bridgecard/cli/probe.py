@@ -1,13 +1,13 @@
 """`bridgecard probe CARD AUCTION`"""
 
 import argparse
-import sys
 from collections.abc import Iterator
 
 from ..card import CardError
 from ..game import Auction, BridgeError, Seat, Vulnerability
 from ..practice.probe import Row, probe
 from .files import CARD_HELP, positive, read_card
+from .streams import say, show
 from .terminal import one_line
 
 
@@ -30,17 +30,14 @@ def run(args: argparse.Namespace) -> int:
     except BridgeError as error:
         raise CardError(str(error)) from None
     if not found.as_robots_bid:
-        print(
-            "warning: The robots seldom or never bid so; these hands fit what the calls show.",
-            file=sys.stderr,
-        )
+        say("warning: The robots seldom or never bid so; these hands fit what the calls show.")
     where = f"after {auction}" if auction.calls else "as dealer"
-    print(f"{auction.turn.word}'s call {where}, on {args.boards} board{'s' * (args.boards > 1)}\n")
+    show(f"{auction.turn.word}'s call {where}, on {args.boards} board{'s' * (args.boards > 1)}\n")
     header = ["Call", "Boards", "Share", "HCP", "S", "H", "D", "C", "Usual shapes", "Meaning"]
     table = [header, *([*_cells(row, args.boards)] for row in found.rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for line in table:
-        print("  ".join(map(str.ljust, line, widths)).rstrip())
+        show("  ".join(map(str.ljust, line, widths)).rstrip())
     return 0
 
 

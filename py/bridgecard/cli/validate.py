@@ -8,6 +8,7 @@ from .. import api
 from ..card import CardError
 from ..formats import READERS, registry
 from .files import CARD_HELP, card_input, format_name, title, write_output
+from .streams import show
 from .terminal import json_text, one_line, report
 
 
@@ -25,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         for result in results:
             report(result["diagnostics"], result["file"])
-            print(one_line(f"{result['file']}: {_verdict(result)}"), flush=True)
+            show(one_line(f"{result['file']}: {_verdict(result)}"))
     return 0 if all(result["ok"] for result in results) else 1
 
 

@@ -1,0 +1,79 @@
+"""Whether `-o` names a fit place for the output."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from .. import formats
+from ..card import CardError, Diagnostic
+from ..formats import native
+from ..formats.guess import source_of
+from .files import WrongCall, read_bytes
+from .terminal import report
+
+if TYPE_CHECKING:
+    from ..game.records import BoardFile
+
+# The programs that open these show nothing for a file of another kind.
+_DOCUMENTS = ("pdf", "doc", "docx", "odt", "rtf", "xls", "xlsx", "ods", "png", "jpg", "jpeg", "zip")
+
+
+def ending_for(output: str | None, endings: Sequence[str], named: str | None = None) -> str:
+    """Which kind of file to write: the one `named` with --to, else as the name ends, else the first."""
+    ending = PurePath(output or "").suffix[1:].lower()
+    chosen = named or (ending if ending in endings else endings[0])
+    if ending in ("", chosen) or (ending == "txt" and chosen != "pdf"):
+        return chosen
+    if not named or ending in _DOCUMENTS:
+        known = " or ".join(f".{each}" for each in ([named] if named else endings))
+        raise WrongCall(f"this cannot be written as a .{ending} file; end its name with {known}")
+    report(
+        [Diagnostic("warning", f"This is a .{chosen} file, though it is named .{ending}.").to_json()], output
+    )
+    return chosen
+
+
+def protect(output: str | None, inputs: Iterable[str | None]) -> None:
+    """Refuses to replace a backup, or one of these inputs, which the output could not stand in for."""
+    if output is None or output == "-" or not os.path.isfile(output):
+        return
+    if _holds_many_cards(output):
+        raise CardError(
+            f"{output} is a backup or a file of several cards, which this would lose. Name another file."
+        )
+    if any(is_same_file(name, output) for name in inputs):
+        raise CardError(f"{output} is also an input, and holds what the output would not. Name another file.")
+
+
+def is_same_file(input: str | None, output: str | None) -> bool:
+    """Under any name, through a link, or as standard input."""
+    if input is None or output is None or output == "-":
+        return False
+    try:
+        read = os.fstat(sys.stdin.fileno()) if input == "-" else os.stat(input)
+        return stat.S_ISREG(read.st_mode) and os.path.samestat(read, os.stat(output))
+    except OSError:
+        return False
+
+
+def can_be_bid_again(deals: "BoardFile") -> bool:
+    """Bidding a file afresh drops its faulty boards, and whatever people bid and played."""
+    return not deals.problems and not any(
+        board.cards
+        or (set(board.players) != {"Robot"} and (any(board.players) or board.auction.calls or board.contract))
+        for board in deals.boards
+    )
+
+
+def _holds_many_cards(name: str) -> bool:
+    try:
+        source = source_of(read_bytes(name))
+        if isinstance(source, bytes):
+            return False
+        # A backup may hold more than the cards that can be read from it.
+        return (isinstance(source, dict) and native.is_bundle(source)) or len(formats.read(source).cards) > 1
+    except CardError:
+        return False
