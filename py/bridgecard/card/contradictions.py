@@ -10,7 +10,7 @@ from .diagnostics import Diagnostic, Fix
 from .fields import FIELDS, Value
 from .meaning.lines import in_our_words, named_in
 from .meaning.relations import Answer, Topic, is_text
-from .meaning.settling import Changes, Decision, is_stale
+from .meaning.settling import Changes, Decision
 from .model import AGREEMENTS, ConventionCard
 from .words import describe
 
@@ -20,21 +20,26 @@ _LONGEST_QUOTE = 60
 def contradictions(card: ConventionCard) -> Iterator[Diagnostic]:
     reported: set[str] = set()
     for decision in card.built_in.decisions:
-        topic, answer, before, changes = decision
+        topic, answer, before, _, overruled = decision
+        is_varied = answer and topic.shows and not answer.writes.items() <= before.items()
+        if not (overruled or is_varied):
+            continue
         stated = {path: value for path, value in before.items() if card.stated.get(path) == value}
-        lost = [path for path in changes if stated.get(path) and path not in reported]
-        # A note is never changed, so it is left saying something else.
-        lost += [
+        # A note that another topic has rewritten no longer says it.
+        lost = [
             path
-            for path in topic.notes
+            for path in overruled
             if path in stated
-            and card.built_in.values.get(path) == stated[path]
-            and is_stale(topic, path, answer, before)
+            and (
+                card.built_in.values.get(path) == stated[path]
+                if path in topic.notes
+                else path not in reported
+            )
         ]
         if lost and not _one_choice_group([*lost, *_giving(answer, stated)[:1]]):
             reported.update(lost)
             yield _overruled(card, decision, stated, lost)
-        elif answer and topic.shows and answer.writes:
+        elif answer and is_varied:
             yield from _lines_of_their_own(topic, answer, stated)
 
 
@@ -51,7 +56,7 @@ def _one_choice_group(paths: list[str]) -> bool:
 def _overruled(
     card: ConventionCard, decision: Decision, stated: Mapping[str, Value], lost: list[str]
 ) -> Diagnostic:
-    topic, answer, before, changes = decision
+    topic, answer, before, changes, _ = decision
     rivals = _rivals(decision, lost)
     quotes = _listed([_quoted(path, stated[path]) for path in lost])
     if answer:
@@ -76,7 +81,7 @@ def _overruled(
 
 def _rivals(decision: Decision, lost: list[str]) -> list[Answer]:
     """The answers that the overruled values spoke for."""
-    topic, answer, before, _ = decision
+    topic, answer, before, *_ = decision
     named = {id for path in lost for id in named_in(topic, path, before).sure}
 
     def has_lost(other: Answer) -> bool:
@@ -95,7 +100,7 @@ class _Account(NamedTuple):
 
 
 def _taken_as(decision: Decision, answer: Answer, stated: Mapping[str, Value], quotes: str) -> _Account:
-    topic, _, before, _ = decision
+    topic, _, before, *_ = decision
     texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).sure]
     causes = [path for path in (*_giving(answer, stated), *texts) if path in stated][:1]
     cause = (

@@ -12,6 +12,9 @@ DISPLACED = "_displaced"
 """Where an unknown value goes when a setting needs its place."""
 
 
+_PLAIN = frozenset((str, bool, int))
+
+
 class Leaf(NamedTuple):
     path: str
     """As written, which may be an older or unknown path."""
@@ -39,7 +42,7 @@ def leaves(data: Mapping[str, Any]) -> list[Leaf]:
 def copied(value: Any) -> Any:
     """A deep copy of JSON data, several times quicker than `copy.deepcopy`."""
     if isinstance(value, dict):
-        return {key: item if type(item) is str else copied(item) for key, item in value.items()}
+        return {key: item if type(item) in _PLAIN else copied(item) for key, item in value.items()}
     return [copied(item) for item in value] if isinstance(value, list) else value
 
 

@@ -31,7 +31,8 @@ def _assumed() -> dict[str, Condition]:
 
 def needed_noes(agreed: Settings) -> set[str]:
     """The settings that are off, where an empty box would be played as on."""
-    paths = [path for path, when in _assumed().items() if not when.alternatives or when.holds(agreed)]
+    off = [(path, when) for path, when in _assumed().items() if agreed.get(path) is False]
+    paths = [path for path, when in off if not when.alternatives or when.holds(agreed)]
     # A convention among the other agreements is played unless its box says no.
     for id in agreed.keys() & CONVENTIONS.keys():
         paths += CONVENTIONS[id].fields
@@ -46,9 +47,12 @@ def _lines() -> frozenset[str]:
 def differences(agreed: Settings, back: Settings, known: Set[str] = frozenset()) -> list[str]:
     """The paths at which two meanings differ. An empty box is a no, and notes may have moved."""
     noes = needed_noes(agreed)
+    unlike = {path for path, value in agreed.items() if back.get(path) != value} | (
+        back.keys() - agreed.keys()
+    )
     return [
         path
-        for path in sorted({path for path, _ in agreed.items() ^ back.items()} - known)
+        for path in sorted(unlike - known)
         if path in FIELDS and (path in noes or _played(path, agreed) != _played(path, back))
     ]
 

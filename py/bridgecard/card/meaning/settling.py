@@ -1,9 +1,10 @@
 """Finds each topic's answer on a card, and the values that follow from it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import itemgetter
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ class Decision(NamedTuple):
     before: Values
     """The topic's values as it found them."""
     changes: Mapping[str, Value | None]
+    overruled: tuple[str, ...]
+    """What said otherwise. A note among them is not changed."""
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,16 @@ class Meaning:
 
 def settle(stated: Values, misread: Iterable[str] = ()) -> Meaning:
     """The texts at the `misread` paths stay on the card, but are not read."""
-    values = dict(stated)
-    set_aside = {path: values.pop(path) for path in misread if path in values}
+    set_aside = {path: stated[path] for path in misread if path in stated}
+    # Every conversion settles a card, so the loop is kept to calls that Python makes quickly.
+    unset, takers = _takers()
+    board = {**unset, **stated, **dict.fromkeys(set_aside)}
     decisions = []
-    for topic in topics().values():
-        found = tuple(map(values.get, topic.paths))
-        if found.count(None) < len(found):
-            decisions.append(decision := _decided(topic, found))
-            apply(decision.changes, values)
+    for topic, take in takers:
+        if decision := _decided(topic, take(board)):
+            decisions.append(decision)
+            board.update(decision.changes)
+    values = {path: value for path, value in board.items() if value is not None}
     for paths in CHOICES.values():
         on = list(filter(values.get, paths))
         if len(on) > 1:
@@ -85,12 +90,24 @@ def apply(changes: Mapping[str, Value | None], values: dict[str, Value]) -> None
             values[path] = value
 
 
+@cache
+def _takers() -> tuple[Changes, list[tuple[Topic, Callable[[Changes], tuple[Value | None, ...]]]]]:
+    """Each topic with what takes its values from a card, in which these paths must stand, if only as None."""
+    unset = dict.fromkeys(["", *(path for topic in topics().values() for path in topic.paths)])
+    # With the last, a topic of one path gives a tuple too.
+    return unset, [(topic, itemgetter(*topic.paths, "")) for topic in topics().values()]
+
+
 # Most cards say the same of most topics, and an edit changes few.
 @lru_cache(maxsize=4096)
-def _decided(topic: Topic, found: tuple[Value | None, ...]) -> Decision:
-    values = {path: value for path, value in zip(topic.paths, found, strict=True) if value is not None}
+def _decided(topic: Topic, found: tuple[Value | None, ...]) -> Decision | None:
+    values = {path: value for path, value in zip(topic.paths, found, strict=False) if value is not None}
+    if not values:
+        return None
     answer = answer_to(topic, values)
-    return Decision(topic, answer, values, following(topic, answer, values))
+    changes = following(topic, answer, values)
+    notes = [path for path in topic.notes if is_stale(topic, path, answer, values)]
+    return Decision(topic, answer, values, changes, (*filter(values.get, changes), *notes))
 
 
 def answer_to(topic: Topic, values: Values) -> Answer | None:

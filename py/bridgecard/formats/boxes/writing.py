@@ -120,7 +120,7 @@ def _as_we_would_import(
 def _meaning_with_skipped_boxes(card: ConventionCard, now: Settings) -> Settings:
     """A box that the older importer skipped stays, unless it would overrule what the card has agreed."""
     kept = dict(now)
-    for topic, answer, _, _ in meaning_of(now, card.agreements).decisions:
+    for topic, answer, *_ in meaning_of(now, card.agreements).decisions:
         if card.built_in.answer(topic.id) not in (None, answer and answer.id):
             for path in (kept.keys() & topic.paths) - card.settings.keys():
                 del kept[path]
