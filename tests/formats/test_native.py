@@ -122,7 +122,9 @@ def test_a_link_is_what_the_reference_says():
     elsewhere = bridgecard.run(RECORD, {"to": "link", "base": "https://club.example/card/#cards"})["output"]
     assert elsewhere == f"https://club.example/card/#import={PAYLOAD}"
     classroom = bridgecard.run(RECORD, {"to": "bridge-classroom"})["output"]
-    assert classroom == f"https://bridge-classroom.com/#/convention-card?import={PAYLOAD}"
+    assert classroom == f"https://bridge-classroom.com/solo-practice-app/#/convention-card?import={PAYLOAD}"
+    for link in (classroom, classroom.replace("solo-practice-app/", "")):
+        assert bridgecard.run(link)["output"]["card_data"] == RECORD["card_data"]
 
 
 def test_a_link_cut_anywhere_says_so():

@@ -12,7 +12,7 @@ from . import json_data, limits, native
 from .result import Reading, Written
 
 EDITOR = "https://bridge-craftwork.com/card/"
-CLASSROOM = "https://bridge-classroom.com/#/convention-card?import="
+CLASSROOM = "https://bridge-classroom.com/solo-practice-app/#/convention-card?import="
 _LONG_LINK = 8000
 
 _START = re.compile(r"(?:^[<(\[\"'“‘]*|[#?&](?:import|view)=)v([0-9]{1,3})\.", re.IGNORECASE)
