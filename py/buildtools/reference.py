@@ -45,6 +45,8 @@ All but getInput and info return a promise, which resolves even when the input i
     explain(input, { auction, dealer, vul })    the meaning of every call: { ok, output, diagnostics }
     info                     { tool, version, formats, outputs, reference }
 
+info.formats and info.outputs are arrays of names, and also objects from each name to its description.
+
 An input is an object, a string, a file's bytes (ArrayBuffer or Uint8Array), or null for the open card.
 
 A diagnostic is { severity, message, path?, hint?, fix?, fixLabel? }. Its severity is error, warning or

@@ -47,8 +47,8 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
         info = {
             "tool": "card",
             "version": bridgecard.__version__,
-            "formats": [*READERS],
-            "outputs": [*WRITERS],
+            "formats": {name: reader.about for name, reader in READERS.items()},
+            "outputs": {name: writer.about for name, writer in WRITERS.items()},
         }
         facts = {"schema": EXPORT_SCHEMA, "limits": {"bytes": limits.FILE_BYTES, "nesting": limits.NESTING}}
         _generate("site.json", {"frame": _add_python(release), "defaults": defaults, "info": info, **facts})

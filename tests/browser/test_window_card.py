@@ -6,6 +6,7 @@ import re
 import pytest
 
 import bridgecard
+from bridgecard.formats import READERS, WRITERS
 from buildtools import ROOT
 
 NOTRUMP = {"notrump": {"one_nt": {"range_min": 15, "range_max": 17}}}
@@ -39,6 +40,28 @@ def test_info_is_a_property_that_lists_the_formats(shared_page, site):
     assert {"card", "pdf-classic", "pdf-new", "pdf-drawn", *TEXT_OUTPUTS} <= set(info["outputs"])
     assert info["reference"] == f"{site}reference.txt"
     assert "notrump.one_nt.range_min" in shared_page.request.get(info["reference"]).text()
+
+
+@pytest.mark.parametrize("address", ["", "example/"])
+def test_the_lists_of_info_serve_as_arrays_and_as_objects(page, site, address):
+    page.goto(site + address)
+    for key, table in (("formats", READERS), ("outputs", WRITERS)):
+        as_names, as_entries, tests = page.evaluate(
+            """(key) => {
+              const list = card.info[key], indexed = [], keys = [], asJson = JSON.parse(JSON.stringify(list));
+              for (let at = 0; at < list.length; at++) indexed.push(list[at]);
+              for (const name in list) keys.push(name);
+              return [
+                [[...list], list.map(String), indexed, asJson, Object.keys(list), keys],
+                [Object.fromEntries(Object.entries(list)), { ...list }],
+                [Array.isArray(list), list.includes("bbsa"), "bbsa" in list, !list.includes("word")],
+              ];
+            }""",
+            key,
+        )
+        assert as_names == [list(table)] * 6
+        assert as_entries == [{name: entry.about for name, entry in table.items()}] * 2
+        assert tests == [True] * 4
 
 
 def test_the_declarations_name_every_format(shared_page):

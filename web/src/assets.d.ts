@@ -17,4 +17,4 @@ declare module "*.png" {
 declare const RELEASE: string;
 declare const FILES: string[];
 declare const ENTRY: string;
-declare const INFO: Omit<BridgeCard.Info, "reference">;
+declare const INFO: import("./runtime/info.js").Facts;

@@ -103,11 +103,14 @@ declare namespace BridgeCard {
     lengths: Record<"S" | "H" | "D" | "C", [number, number]>;
   }
 
+  /** An array of names, and also an object from each name to its description. */
+  type Names = string[] & Record<string, string>;
+
   interface Info {
     tool: string;
     version: string;
-    formats: string[];
-    outputs: string[];
+    formats: Names;
+    outputs: Names;
     /** The address of reference.txt. */
     reference: string;
   }

@@ -2,6 +2,7 @@
 // release. window.card is there as soon as it has run; its calls wait for the rest to load.
 
 import { failure } from "../runtime/failure.js";
+import { infoOf } from "../runtime/info.js";
 
 // As a module it has no currentScript.
 const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
@@ -47,7 +48,7 @@ if (typeof window.card?.getInput !== "function") {
     getOutput: method("getOutput"),
     bid: method("bid"),
     explain: method("explain"),
-    info: { ...INFO, reference: new URL("reference.txt", here).href },
+    info: infoOf(INFO, new URL("reference.txt", here).href),
   };
 }
 load().catch((error) => console.error(error.message));

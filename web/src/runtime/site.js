@@ -13,7 +13,7 @@ export const siteUrl = (path) => new URL(path, ROOT).href;
  *   frame: string,
  *   schema: string,
  *   limits: {bytes: number, nesting: number},
- *   info: Omit<BridgeCard.Info, "reference">,
+ *   info: import("./info.js").Facts,
  *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
  * }}
  */

@@ -2,6 +2,7 @@
 
 import { exportOf } from "./export.js";
 import { failure } from "./failure.js";
+import { infoOf } from "./info.js";
 import { checkSize } from "./python/messages.js";
 import { python } from "./python.js";
 import { site, siteUrl } from "./site.js";
@@ -99,7 +100,7 @@ export function createCardApi(host) {
     getOutput: (params) => ask("convert.run", null, params),
     bid: method("bidding.bid"),
     explain: method("bidding.explain"),
-    info: { ...site.info, reference: siteUrl("reference.txt") },
+    info: infoOf(site.info, siteUrl("reference.txt")),
   };
 }
 
