@@ -75,6 +75,8 @@ def listen(folder: Path, port: int | None) -> Server:
             raise BuildError(f"Cannot serve on port {port}: {error.strerror}") from None
         server = Server(folder)
     server.headers["Cache-Control"] = "no-cache"
+    # So that a page on another port can try out embedding.
+    server.headers["Access-Control-Allow-Origin"] = "*"
     return server
 
 

@@ -4,11 +4,13 @@ import json
 import re
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
 import bridgecard
-from buildtools import PY, ROOT, WEB, BuildError, cache, imports, tools, website
+from buildtools import PY, ROOT, WEB, BuildError, cache, imports, server, tools, website
 from buildtools.release import Release
 
 
@@ -79,6 +81,16 @@ def test_a_wrong_option_is_refused_before_anything_is_written(tmp_path, options,
     with pytest.raises(BuildError, match=cause):
         website.build(tmp_path / "site", **options)
     assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(("path", "status"), [("/embed.js", 200), ("/missing.json", 404)])
+def test_serve_lets_other_origins_read_its_answers(tmp_path, path, status):
+    (tmp_path / "embed.js").touch()
+    with server.listen(tmp_path, 0) as site, closing(HTTPConnection("127.0.0.1", site.server_port)) as client:
+        client.request("GET", path, headers={"Origin": "http://club.example"})
+        site.handle_request()
+        answer = client.getresponse()
+    assert (answer.status, answer.getheader("Access-Control-Allow-Origin")) == (status, "*")
 
 
 def test_what_the_site_ships_is_pinned_and_is_what_the_wheel_needs():
