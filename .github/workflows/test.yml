@@ -12,7 +12,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
       - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
       - run: .ci/run

@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from buildtools import PY, ROOT, WEB, BuildError, browser, imports, tools, website
+from buildtools import PY, ROOT, WEB, BuildError, actionlint, browser, imports, tools, website
 
 PYTHON = [sys.executable, "-m"]
 MOST_WORKERS = 4
@@ -21,6 +21,7 @@ def static_checks() -> list[str]:
         "mypy": ([*PYTHON, "mypy"], ROOT),
         "biome": ([*tools.npm_tool("@biomejs/biome/bin/biome"), "check", "--error-on-warnings"], WEB),
         "tsc": (tools.npm_tool("typescript/bin/tsc"), WEB),
+        "actionlint": ([*actionlint.command(), *sorted(ROOT.glob(".github/workflows/*.y*ml"))], ROOT),
     }
     faults = {"direction of imports": "\n".join(imports.wrong_imports(PY))}
     for name, (command, folder) in commands.items():

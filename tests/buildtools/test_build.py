@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 import pytest
 
 import bridgecard
-from buildtools import PY, ROOT, WEB, BuildError, cache, imports, server, tools, website
+from buildtools import PY, ROOT, WEB, BuildError, actionlint, cache, imports, server, tools, website
 from buildtools.release import Release
 
 
@@ -91,6 +91,13 @@ def test_serve_lets_other_origins_read_its_answers(tmp_path, path, status):
         site.handle_request()
         answer = client.getresponse()
     assert (answer.status, answer.getheader("Access-Control-Allow-Origin")) == (status, "*")
+
+
+def test_actionlint_finds_a_fault_in_a_workflow(tmp_path):
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
+    (tmp_path / "pages.yml").write_text(workflow.replace("steps.deploy.", "steps.deplyo."))
+    with pytest.raises(BuildError, match='"deplyo" is not defined'):
+        tools.run(*actionlint.command(), tmp_path / "pages.yml")
 
 
 def test_what_the_site_ships_is_pinned_and_is_what_the_wheel_needs():

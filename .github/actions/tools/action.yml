@@ -4,10 +4,10 @@ description: Python, and the cache in which build.py keeps its tools and the com
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v7
       with:
         python-version: "3.13"
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: ~/.cache/bridgecard
         key: ${{ github.job }}-${{ hashFiles('py/buildtools/**', 'web/package-lock.json') }}
