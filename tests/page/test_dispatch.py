@@ -25,11 +25,32 @@ def test_bytes_go_in_and_come_out():
     ["nowhere.run", "convert.missing", "convert.Any", "convert.api", "dispatch.find", "os.system", "..run"],
 )
 def test_only_an_areas_own_functions_can_be_called(name):
-    assert call(name)[0] == {"error": f"The page has no function called {name!r}."}
+    assert f"(LookupError: The page has no function called {name!r}.)" in call(name)[0]["error"]
 
 
 def test_a_fault_of_ours_is_named_as_one():
     assert "fault of its own (TypeError" in call("convert.run", wrong=1)[0]["error"]
+
+
+@pytest.mark.parametrize(
+    ("work", "kind"),
+    [
+        (lambda: int("seven"), "ValueError"),
+        (lambda: json.loads("{"), "JSONDecodeError"),
+        (lambda: "♠".encode("ascii"), "UnicodeEncodeError"),
+        (lambda: float("nan"), "ValueError"),
+    ],
+)
+def test_a_value_error_from_elsewhere_is_our_fault_and_is_logged(monkeypatch, capsys, work, kind):
+    monkeypatch.setattr(dispatch, "find", lambda name: work)
+    assert f"fault of its own ({kind}" in call("any.thing")[0]["error"]
+    assert "Traceback" in capsys.readouterr().err
+
+
+def test_a_mistake_in_a_card_or_a_deal_is_told_in_its_own_words(capsys):
+    assert call("editor.read", input={"card_data": 7})[0]["error"].startswith("This is not a card")
+    assert call("table.read", input="Dear partner")[0]["error"].startswith("No deal was found")
+    assert capsys.readouterr().err == ""
 
 
 def test_a_bundle_is_fetched_once_when_imported_and_the_broken_off_package_comes_back_whole(

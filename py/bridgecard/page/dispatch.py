@@ -7,8 +7,6 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bridgecard.card.diagnostics import CardError
-
 _NAME = re.compile(r"([a-z][a-z_]*)\.([a-z][a-z0-9_]*)")
 _PLUMBING = ("dispatch", "bundles")
 
@@ -26,7 +24,7 @@ def find(name: str) -> Callable[..., Any]:
         else:
             if callable(function) and function.__module__.startswith(area):
                 return function  # type: ignore[no-any-return]
-    raise ValueError(f"The page has no function called {name!r}.")
+    raise LookupError(f"The page has no function called {name!r}.")
 
 
 def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tuple[str, list[bytes]]:
@@ -48,15 +46,19 @@ def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tu
     try:
         value = find(name)(**json.loads(arguments, object_hook=take_bytes if blobs else None))
         return json.dumps({"value": value}, default=give_bytes, allow_nan=False), returned
-    except (CardError, ValueError) as error:
-        message = str(error)
     except RecursionError:
         message = "That is nested too deeply to read."
     except MemoryError:
         message = "That needs more memory than this browser gives."
     except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-        message = (
-            f"bridgecard could not do that, through a fault of its own ({type(error).__name__}: {error})."
-        )
+        message = _in_words(error)
     return json.dumps({"error": message}), []
+
+
+def _in_words(error: Exception) -> str:
+    """Errors of our own classes are written for a player. Any other is a fault of ours."""
+    # Told by module, since importing BridgeError would download the robots.
+    if type(error).__module__.startswith("bridgecard."):
+        return str(error)
+    sys.excepthook(type(error), error, error.__traceback__)
+    return f"bridgecard could not do that, through a fault of its own ({type(error).__name__}: {error})."
