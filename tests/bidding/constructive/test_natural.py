@@ -1,5 +1,6 @@
 import pytest
 
+from bridgecard import Robot
 from tests.bidding.constructive.rows import bid
 
 OPENINGS = [
@@ -61,7 +62,15 @@ def test_two_over_one(hand, auction, expected):
         ("sayc", "KJ8.A52.K93.K642", "1D", "2NT"),
         ("sayc", "AQ874.K5.A3.KJ42", "1S 2D", "3C"),
         ("sayc", "K6532.J8.A.AJT32", "1S 2C 2D", "4S"),
-        ("acol", "AQ8.QJ8.A4.QJT32", "1C", "1D"),
+        ("acol", "AQ8.QJ8.A4.QJT32", "1C", "4C"),
+        ("acol", "AQ8.QJ8.K4.QJT32", "1C", "3NT"),
+        ("sayc", "AQ8.QJ8.A4.QJT32", "1C", "3NT"),
+        ("sayc", "AQ8.KJ8.A.KQJT32", "1C", "4C"),
+        ("sayc", "K93.K85..AKT5432", "1C", "5C"),
+        ("beginner", "J754.K842.AJ.KJT", "1C 4C", "4NT"),
+        ("beginner", "KQ9.AQJ.K8.Q9862", "1C 4C 4NT", "P"),
+        ("beginner", "AK7.AJ2.KQ.AJT96", "1C 4C 4NT", "6NT"),
+        ("beginner", "AK2.76.Q.AKQT732", "1C 4C 4NT", "6C"),
         ("sayc", "4.K32.AKJ4.AQJ43", "1C 2C", "2D"),
         ("sayc", "Q4.KT2.KQ.QJ8543", "1C", "2NT"),
         ("acol", "AQ84.KJ52.A93.Q4", "", "1H"),
@@ -73,3 +82,8 @@ def test_two_over_one(hand, auction, expected):
 )
 def test_other_systems(stock, hand, auction, expected):
     assert bid(hand, auction, stock) == expected
+
+
+@pytest.mark.parametrize("stock", ["acol", "sayc", "beginner"])
+def test_one_diamond_over_one_club_promises_three_cards(stock):
+    assert "HCP, 3+ diamonds. Forcing" in Robot(stock).explain("1C P 1D")[-1].text

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from ...vocabulary import (
-    CLUBS, DIAMONDS, HEARTS, MAJORS, PASS, SPADES, Agreements, Call, Condition, Convention, Force, Position,
-    Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
-    number, pattern, shortest_suit, spades, stoppers, switch, topic,
+    CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Condition, Convention, Force,
+    Position, Purpose, Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, grand_values, hcp,
+    hearts, length, longer, longest, number, pattern, shortest_suit, slam_values, spades, stoppers, switch,
+    topic,
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
-from .natural_style import natural_openings, naturally, new_suit, responding_hcp, responding_values
+from .natural_style import ladder, natural_openings, naturally, new_suit, responding_hcp, responding_values
 
 WALSH = Convention("bidding_conventions/walsh", "minor_openings.walsh.play", after=("1C P",))
 CLUB_RESPONSES = topic("walsh")
@@ -176,9 +177,7 @@ def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -
     elif two[0] > 12:
         yield Rule("2NT", "Natural, with no four-card major", hcp(*two) & shortest_suit(1), Force.GAME)
     if minor is CLUBS and top < 18 and minor_raises(card, minor).single == "nf":
-        shows = clubs(5) & diamonds(1) & NO_MAJOR & hcp(13)
-        words = "A waiting bid: long clubs, and no raise or notrump bid fits"
-        yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(card) else None)
+        yield from _strong_club_raises(top)
     if any(card[end] for each in own for end in _RANGES[each][0]):
         if one[0] > responding_hcp(card):
             yield Rule(PASS, "Too weak to respond", hcp(0, one[0] - 1))
@@ -186,3 +185,28 @@ def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -
     top = 12 if two[0] > 11 and two_over_one_forces_game(at) else min(two[0] - 1, 10)
     if top > one[1]:
         yield Rule("1NT", "Natural, with no four-card major", hcp(one[0], top))
+
+
+def _strong_club_raises(top_of_3nt: int) -> Rules:
+    """With no forcing raise lower down and no other suit to bid, these hands have to go past 3NT."""
+    fit, void = clubs(5) & NO_MAJOR, shortest_suit(0, 0)
+    shows = fit & (hcp(max(top_of_3nt + 1, 16)) | void & hcp(15))
+    words = "Strong raise: a slam try, with no other suit to bid"
+    yield Rule("4C", words, shows, Force.GAME, agrees=CLUBS, then=_after_strong_raise)
+    yield Rule("5C", "Raise to game: too shapely for notrump", fit & void & hcp(13, 14), agrees=CLUBS)
+
+
+def _after_strong_raise(at: Position) -> Rules:
+    """Any other hand has real clubs or extra values, and goes on by the slam rules."""
+    steps = at.derived(ladder)
+    if not steps.weak_notrump:
+        shows = balanced & hcp(0, steps.one_notrump[1])
+        yield Rule("4NT", "Natural: a balanced minimum", shows, agrees=NT, then=_opposite_a_flat_minimum)
+
+
+def _opposite_a_flat_minimum(at: Position) -> Rules:
+    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at, by=COUNT))
+    yield Rule("6NT", Purpose.TO_PLAY, slam_values(at, by=COUNT) & shortest_suit(1))
+    yield Rule("6C", Purpose.TO_PLAY, slam_values(at, CLUBS, by=COUNT))
+    yield Rule("5C", Purpose.TO_PLAY, shortest_suit(0, 1))
+    yield Rule(PASS, "Not enough for slam opposite a balanced minimum")
