@@ -17,6 +17,12 @@ def test_a_title_cannot_be_a_path_or_hide_its_ending():
     assert names == ["a b.pdf", "card fdp.exe.pdf", "a b.pdf", "card.pdf", "😀" * 60 + ".pdf"]
 
 
+def test_a_slash_between_words_becomes_a_hyphen():
+    titles = ["2/1 Game Force", "Ann/Zoë: 2/1", "1♥/♠ 4/5/6", "Ann / Bob", "a/../b"]
+    names = evaluated("app/files.js", f"{json.dumps(titles)}.map((title) => it.fileName(title, ''))")
+    assert names == ["2-1 Game Force", "Ann-Zoë 2-1", "1♥-♠ 4-5-6", "Ann Bob", "a .. b"]
+
+
 def test_undo_and_merging_take_proto_as_data():
     card = {"__proto__": {"polluted": 1}, "constructor": {"prototype": {"polluted": 1}}}
     edit = f"it.patched({{}}, it.difference({{}}, JSON.parse({json.dumps(json.dumps(card))})))"

@@ -2,7 +2,9 @@
 
 /** A name that every system accepts, in the user's own letters. @param {string} title @param {string} ending */
 export function fileName(title, ending) {
-  const safe = title.replace(/[\p{Cc}\p{Cf}\s\\/:*?"<>|]+/gu, " ").replace(/^[ .]+/, "");
+  // A slash that joins two words, as in 2/1, must still join them.
+  const joined = title.replace(/([\p{L}\p{M}\p{N}♣♦♥♠])\/(?=[\p{L}\p{N}♣♦♥♠])/gu, "$1-");
+  const safe = joined.replace(/[\p{Cc}\p{Cf}\s\\/:*?"<>|]+/gu, " ").replace(/^[ .]+/, "");
   const stem = [...safe]
     .slice(0, 60)
     .join("")
