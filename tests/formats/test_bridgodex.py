@@ -1,7 +1,8 @@
 import pytest
 
+import bridgecard
 from bridgecard import formats
-from bridgecard.card import Agreement, CardError
+from bridgecard.card import Agreement, CardError, ConventionCard
 from tests.formats.helpers import card_of, read, through, warned, write
 
 ONE_NT = "notrump.one_nt."
@@ -106,3 +107,24 @@ def test_blocks_alone_are_read_when_the_format_is_named():
     assert read({"1_no_trump": {"smolen": True}}, "bridgodex").on("notrump.smolen.play")
     with pytest.raises(CardError, match="not a Bridgodex card"):
         read({"notrump": {}}, "bridgodex")
+
+
+@pytest.mark.parametrize("path", ["notes.general", "notes.leads_notes"])
+def test_a_deleted_note_is_gone(path):
+    values = {path: 'Secret about "Bob"', "slam.kickback.play": True, "notrump.one_nt.range_min": 15}
+    file = bridgecard.run(ConventionCard.from_values(values).export(), {"to": "bridgodex"})["output"]
+    card = bridgecard.load_card(file)
+    assert card.settings[path] == values[path]
+    edited = card.with_values({path: None}).export()
+    assert "Secret" not in str(bridgecard.run(edited, {"to": "card"})["output"])
+    assert bridgecard.run(edited, {"to": "bridgodex"})["output"]["notes"] == "[Also: Kickback]"
+
+
+@pytest.mark.parametrize("before", ["", " \n", "Ours\n", "Ours ", "[Also: odd]\n"])
+@pytest.mark.parametrize("after", ["", "\nand more", "\n[All the rest]", "[A"])
+def test_notes_go_back_as_they_came_wherever_their_list_stands(before, after):
+    listed = '[Also: Opening lead notes: "Ace ""asks"" ♥"; "Our relay"; Kickback]'
+    file = {"settings": {"majors": {"more": "Natural"}}, "notes": before + listed + after}
+    card = bridgecard.run(file)["output"]
+    assert "asks" not in str(card["card_data"]["_bridgeodex_list"])
+    assert bridgecard.run(card, {"to": "bridgodex"})["output"] == file

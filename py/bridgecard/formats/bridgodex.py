@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
-from .boxes import BoxFormat, also_list, export_boxes, flatten, import_card, rewritten
+from .boxes import BoxFormat, export_boxes, flatten, import_card, rewritten
+from .boxes.kept_list import kept_list, with_list
 from .boxes.typed_values import typed_text
 from .messages import quoted
 from .result import Reading, Written
 
 FORMAT = BoxFormat("bridgodex", "Bridgodex", "_bridgeodex_raw", "bridgeodex", mark="on", joiner="\n")
 _NOTES = ".notes"
-_RAW_NOTES = "_bridgeodex_notes"
-"""The file's notes lie outside its raw record. They are kept here if they hold a list."""
+_RAW_LIST = "_bridgeodex_list"
+"""The file's notes lie outside its raw record. Only the list in them is kept, here."""
 _UNNAMED = "Imported Bridgodex card"
 
 
@@ -32,15 +33,15 @@ def read(
         record[_NOTES] = data["notes"]
     name = typed_text(record.get("names.names")) or _UNNAMED
     card, diagnostics = import_card(FORMAT, record, settings, name, description)
-    if also_list.OPENING in typed_text(record.get(_NOTES)):
-        card.data[_RAW_NOTES] = record[_NOTES]
+    if kept := kept_list(str(record.get(_NOTES, "")), FORMAT.joiner):
+        card.data[_RAW_LIST] = kept
     return Reading([card], diagnostics)
 
 
 def write(card: ConventionCard, params: Mapping[str, Any] | None = None) -> Written:
     raw = FORMAT.raw_record(card)
     before = flatten(raw)
-    notes = card.data.get(_RAW_NOTES) or card.settings.get(FORMAT.rows[_NOTES]["sets"])
+    notes = with_list(str(card.settings.get(FORMAT.rows[_NOTES]["sets"], "")), card.data.get(_RAW_LIST), card)
     with_notes = {**before, _NOTES: notes} if raw and typed_text(notes) else before
     after, diagnostics = export_boxes(FORMAT, card, with_notes, card.partner_names)
     boxes = {box: value for box, value in after.items() if box != _NOTES}

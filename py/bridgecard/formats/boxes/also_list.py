@@ -30,18 +30,18 @@ class AlsoList:
     agreements: list[Agreement] = field(default_factory=list)
 
 
-def _quote(text: str) -> str:
+def quote(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
 def setting_items(path: str, value: Value) -> list[str]:
     if FIELDS[path].kind == "text":
-        return [f"{_text_labels()[path]}: {_quote(line)}" for line in lines_of(value)]
+        return [f"{_text_labels()[path]}: {quote(line)}" for line in lines_of(value)]
     return [describe(path, value)]
 
 
 def agreement_item(agreement: Agreement) -> str:
-    text = _quote(" ".join(agreement.text.split()))
+    text = quote(" ".join(agreement.text.split()))
     if agreement.id in CONVENTIONS:
         name = CONVENTIONS[agreement.id].name
         return name if agreement.text == name and not _setting(name) else f"{name}: {text}"
