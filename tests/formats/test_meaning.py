@@ -11,6 +11,7 @@ from bridgecard.bidding import book  # noqa: F401  (the rule files declare the s
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
 from bridgecard.card import FIELDS, Agreement, spec, stock
 from bridgecard.card.check import check
+from bridgecard.card.meaning.relations import topics
 from bridgecard.card.words import suit_symbols
 from bridgecard.formats import bbo, bridgodex, swan
 from bridgecard.formats.agreed import differences
@@ -166,3 +167,31 @@ def test_no_tick_by_itself_is_read_as_a_contradiction(format):
     for box in (box for box, row in format.rows.items() if row["kind"] == "tick"):
         card, _ = import_card(format, {box: format.mark}, {}, "", "")
         assert check(card) == [], box
+
+
+@pytest.mark.parametrize("to", BOXED)
+def test_her_own_words_stay_in_the_file_when_they_are_overruled(to):
+    words = "Acol-ish with Ann's gadgets, as we agreed on the train home from the congress in Brighton"
+    card = stock.stock_card("two-over-one").with_values({"general.system": words})
+    written, back = there_and_back(card, to)
+    assert [each.path for each in written.diagnostics if words in each.message] == ["general.system"]
+    remark = Agreement(f"Overruled ({FIELDS['general.system'].label}): {words}")
+    assert back.agreements.count(remark) == 1
+    assert differences(card.meaning.values, back.meaning.values) == []
+    edited = back.with_values({"notrump.smolen.play": False})
+    assert there_and_back(edited, to)[1].agreements.count(remark) == 1
+
+
+@pytest.mark.parametrize("to", BOXED)
+def test_words_that_her_own_call_displaces_stay_in_the_file(to):
+    topic = next(topic for topic in topics().values() if topic.own and topic.lines)
+    card = card_of({topic.lines[0]: "Ann's gadget"}).with_agreements([Agreement("Ours: to play", topic.own)])
+    written, back = there_and_back(card, to)
+    assert [each.path for each in written.diagnostics if "Ann's gadget" in each.message] == [topic.lines[0]]
+    assert back.agreements[-1].text.endswith("): Ann's gadget")
+
+
+@pytest.mark.parametrize("to", BOXED)
+def test_our_own_overruled_text_is_not_kept(to):
+    card = stock.stock_card("two-over-one").with_values({"competitive.vs_1nt_strong.system": "landy"})
+    assert "Overruled" not in str(formats.write(card, to).output)

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache
 
 from ..card import CHOICES, CONVENTIONS, FIELDS, Agreement, ConventionCard, Diagnostic, Value, spec
+from ..card.choosing import is_our_text
 from ..card.meaning.relations import is_text, topics
 from ..card.meaning.settling import Meaning, settle, with_own_calls
 from ..card.words import describe, suit_codes, suit_symbols
 from .messages import quoted
 from .settings import Settings
 from .table_cells import Condition
+
+_LONGEST_QUOTE = 2000
 
 
 def meaning_of(
@@ -64,8 +67,30 @@ def _played(path: str, values: Settings) -> Value | None:
     return None if value is False else value
 
 
-def overruled(card: ConventionCard, title: str) -> Iterator[Diagnostic]:
-    """A warning for each thing that the card says and does not mean, and that a file therefore lacks."""
+def overruled_words(card: ConventionCard) -> dict[str, str]:
+    """By path, the player's own words that the card's meaning, or a call that she defined, has displaced."""
+    meant = card.meaning.values
+    return {
+        path: str(text)
+        for path, text in card.settings.items()
+        if meant.get(path) != text and is_text(path) and not is_our_text(path, text)
+    }
+
+
+def set_aside(card: ConventionCard) -> list[Agreement]:
+    """Those words as remarks, which say nothing of what is played when they are read back."""
+    return [
+        Agreement(f"Overruled ({FIELDS[path].label}): {text}") for path, text in overruled_words(card).items()
+    ]
+
+
+def overruled(card: ConventionCard, title: str, has_text: bool = False) -> Iterator[Diagnostic]:
+    """A warning for each thing that the card says and does not mean, and that a file therefore lacks.
+
+    A file that `has_text` holds what `set_aside` gives.
+    """
+    hers = overruled_words(card)
+    aside = " Your words are in its free text, marked as overruled." * has_text
     meant = card.built_in.values
     lost = [path for path, value in card.stated.items() if value and meant.get(path) != value]
     for path in lost:
@@ -76,12 +101,25 @@ def overruled(card: ConventionCard, title: str) -> Iterator[Diagnostic]:
         else:
             rival = next(other for other in CHOICES[str(FIELDS[path].choice)] if meant.get(other))
             about, kept = "is one of two alternatives that are both ticked", f"“{FIELDS[rival].label}”"
-        outcome = f"says {kept} instead" if kept else "leaves it out"
+        outcome = (
+            f"says {kept} instead"
+            if kept
+            else "leaves it out of its box"
+            if path in hers and has_text
+            else "leaves it out"
+        )
         message = f"{_in_words(path, card.stated[path])} {about}, so the {title} file {outcome}."
+        message += aside if path in hers else ""
         yield Diagnostic("warning", message, path if path in FIELDS else "other_agreements")
+    for path in hers:
+        if path not in lost:
+            message = f"{_in_words(path, hers[path])} gives way to your own definition of the call."
+            yield Diagnostic("warning", message + aside, path)
 
 
 def _in_words(path: str, value: Value) -> str:
     if path in CONVENTIONS:
         return f"“{CONVENTIONS[path].name}”"
-    return f"{FIELDS[path].label}: {quoted(value)}" if is_text(path) else f"“{describe(path, value)}”"
+    if is_text(path):
+        return f"{FIELDS[path].label}: {quoted(value, _LONGEST_QUOTE)}"
+    return f"“{describe(path, value)}”"

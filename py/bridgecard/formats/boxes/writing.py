@@ -11,7 +11,7 @@ from functools import cache
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
 from ...card.meaning.relations import is_text
 from ...card.words import describe, suit_codes, suit_symbols
-from ..agreed import agreements_in_force, meaning_of, overruled
+from ..agreed import agreements_in_force, meaning_of, overruled, set_aside
 from ..messages import not_understood, quoted
 from ..named_in_text import find_named
 from ..settings import Settings, rival_on
@@ -70,7 +70,7 @@ def export_boxes(
     back = _rewrite(format, now, record, back, settled)
     said = {path: value for path, value in now.items() if path not in implied or value is False}
     rest = _write_the_rest(format, card, said, meant, record, back)
-    return record, [*overruled(card, format.title), *rest, *not_understood(card, format.title)]
+    return record, [*overruled(card, format.title, has_text=True), *rest, *not_understood(card, format.title)]
 
 
 @cache
@@ -193,6 +193,8 @@ def _write_the_rest(
     for agreement in _unsaid(format, agreements, named):
         lists.setdefault(format.rest_boxes["*"], []).append(also_list.agreement_item(agreement))
         report(f"the agreement {quoted(agreement.text)}", "other_agreements")
+    for remark in _unsaid(format, set_aside(card), agreements):
+        lists.setdefault(format.rest_boxes["*"], []).append(also_list.agreement_item(remark))
     for box, items in lists.items():
         _append(format, record, box, also_list.written(items))
     for path, value in misread.items():
