@@ -54,6 +54,12 @@ def written(items: list[str]) -> str:
 
 def take(text: str, joiner: str, suit_codes: bool) -> tuple[str, AlsoList | None]:
     """A box's text without its list, and the list. One that we cannot read in full stays as text."""
+    start, end, found = find(text, joiner, suit_codes)
+    return text[:start] + text[end:], found
+
+
+def find(text: str, joiner: str, suit_codes: bool) -> tuple[int, int, AlsoList | None]:
+    """Where a text's list starts, with the joiner before it, where it ends, and what it says."""
     for opening in islice(re.finditer(re.escape(OPENING), text), _TRIES):
         if not (match := _LIST.match(text, opening.start())):
             continue
@@ -61,8 +67,8 @@ def take(text: str, joiner: str, suit_codes: bool) -> tuple[str, AlsoList | None
         for letter, symbol in SUIT_SYMBOLS.items() if suit_codes else ():
             body = body.replace(f"!{letter}", symbol)
         if (found := _read(body)) is not None:
-            return text[: match.start()].removesuffix(joiner) + text[match.end() :], found
-    return text, None
+            return len(text[: match.start()].removesuffix(joiner)), match.end(), found
+    return 0, 0, None
 
 
 def _read(body: str) -> AlsoList | None:

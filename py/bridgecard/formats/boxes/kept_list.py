@@ -5,7 +5,6 @@ Each quoted text is kept as a checksum, so a note that she deletes from the card
 
 import re
 from collections.abc import Callable
-from os.path import commonprefix
 from typing import Any
 from zlib import crc32
 
@@ -18,16 +17,10 @@ _QUOTED = re.compile(r'(?:"[^"]*")+')
 
 def kept_list(notes: str, joiner: str) -> dict[str, Any] | None:
     """The list in these notes, and its place among the rest of them."""
-    rest, found = also_list.take(notes, joiner, suit_codes=False)
-    if not found:
-        return None
-    rest = rest if rest.strip() else ""
-    at = len(commonprefix([notes, rest]))
-    # What follows the list may begin as the list does.
-    length = len(notes) - len(rest)
-    while rest and at and not notes.startswith((also_list.OPENING, joiner + also_list.OPENING), at):
-        at -= 1
-    return {"at": at, "list": _requoted(notes[at : at + length], _checksum)}
+    start, end, found = also_list.find(notes, joiner, suit_codes=False)
+    if not (notes[:start] + notes[end:]).strip():
+        start, end = 0, len(notes)  # The card does not hold a blank note.
+    return {"at": start, "list": _requoted(notes[start:end], _checksum)} if found else None
 
 
 def with_list(notes: str, kept: object, card: ConventionCard) -> str:
