@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..card import CONVENTIONS, FIELDS, Agreement, Convention, Diagnostic, Value, spec
 from ..card.words import describe
 from ..notation import Glossary
+from ..notation.skimming import skimmed
 from ..notation.tokens import Words, words
 from .settings import Settings, rival_on
 from .table_cells import assignments, items
@@ -89,7 +90,7 @@ def mentions(values: Settings) -> list[Mention]:
     return [
         (source, names[key])
         for source in sources
-        for key in said(str(values[source]))
+        for key in said(skimmed(str(values[source]), names))
         if not names[key].ignored
     ]
 

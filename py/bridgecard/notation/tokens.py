@@ -1,7 +1,7 @@
 """Cuts text into words, each in its usual spelling: "Trf to 2!h" is transfer, to, 2, ♥."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -86,6 +86,21 @@ def stretches(text: str, places: Sequence[int]) -> tuple[str, ...]:
             spans.append([found[place].start, 0])
         spans[-1][1] = found[place].end
     return tuple(" ".join(text[start:end].split()) for start, end in spans)
+
+
+def possible_words(runs: Iterable[str]) -> dict[str, list[str]]:
+    """Each word that a text made of these runs of letters may hold, with runs of which it needs one."""
+    found: dict[str, list[str]] = {}
+    for run in runs:
+        for word in _spelled(run):
+            found.setdefault(word, []).append(run)
+    made: dict[str, list[str]] = {}
+    for first in found.keys() & _phrases().keys():
+        for phrase, usual in _phrases()[first]:
+            if all(word in found or word in MARKS for word in phrase):
+                for word in usual:
+                    made.setdefault(word, [*found.get(word, ())]).extend(found[first])
+    return found | made
 
 
 def _pieces(text: str) -> Iterator[re.Match[str]]:
