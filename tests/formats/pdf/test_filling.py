@@ -5,17 +5,33 @@ import pytest
 
 from bridgecard.card import FIELDS, stock
 from bridgecard.card.fields import RANGES
-from bridgecard.card.meaning.relations import overruled
 from bridgecard.card.words import describe
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
 from bridgecard.formats.pdf.drawing import Group, Ring, Text, all_text
 from bridgecard.formats.pdf.filling import fill
-from bridgecard.formats.pdf.further_agreements import further_agreements, unsaid
+from bridgecard.formats.pdf.further_agreements import further_agreements
 from bridgecard.formats.pdf.layout import panels
 from tests.formats.pdf.helpers import OUTPUTS, as_card, extra_text, filled, full_card, laid_out
 
 TEXAS = "notrump.transfers.texas"
 JACOBY = {"2d Transfer to h": True, "2h Transfer to s": True}
+# The settings that print as another setting that means the same. One that says "none" goes unsaid.
+IN_OTHER_WORDS = {
+    "classic": {
+        ("general.jump_shifts.strong_2", True): "Jump shift responses: Strong",
+        ("general.jump_shifts.weak_2", True): "Jump shift responses: Weak",
+        ("general.jump_shifts.invitational", True): "Jump shift responses: Invitational",
+        ("general.jump_shifts.soloway", True): "Jump shift responses: Soloway",
+        ("notrump.minor_transfers", "none"): "",
+        ("two_level.two_clubs.parrish_bust", True): "2♣–2♥ response: Negative",
+        ("preempts.transfer_4_minor", True): "Namyats",
+    },
+    "new": {
+        ("general.very_light.overcalls", True): "Very light overcalls",
+        ("competitive.jump_shift_after_overcall", "weak"): "Weak jump shifts in competition",
+        ("carding.lavinthal.on_trump", True): "Trump suit preference",
+    },
+}
 
 
 def placed(marks, x=0, y=0, scale=1):
@@ -53,6 +69,7 @@ def test_every_box_follows_its_path(form):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
     holdings = [holding for panel in panels(form) for holding in panel.holdings]
+    reworded = {}
     for path, field in FIELDS.items():
         for value in field.options or [{"bool": True, "int": field.high, "text": "some words"}[field.kind]]:
             card = as_card({path: value})
@@ -61,11 +78,10 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
             if field.kind == "text":
                 assert f"{more} {list(filling.texts.values())}".count("some words") == 1, path
             elif not (filling.ticks or filling.texts or filling.circles):
-                told = filling.repeats.tellers(path) & unsaid(card, filling)
                 in_a_range = field.kind == "int" and " range: " in more and str(value) in more
-                words = describe(path, value).lower().removeprefix("vs takeout double: ")
-                is_named = words.removeprefix("vs preempts: ") in more.lower()
-                assert in_a_range or is_named or (told and more) or value == overruled(path), path
+                if not (in_a_range or (more and describe(path, value).lower().endswith(more.lower()))):
+                    reworded[path, value] = more
+    assert reworded == IN_OTHER_WORDS[form]
 
 
 @pytest.mark.parametrize(
@@ -152,12 +168,21 @@ def test_an_agreement_is_printed_once():
     assert not re.search("First round|Smolen|Ogust", extra)
 
 
-def test_a_convention_that_a_box_only_denies_is_still_listed():
-    values = {
-        "other_conventions.roudi.play": True,
-        "other_conventions.notes_line_1": "not Roudi in third seat",
-    }
-    assert "Roudi" in extra_text(laid_out(values))
+@pytest.mark.parametrize(
+    ("line", "is_listed"),
+    [
+        ("not Roudi in third seat", True),
+        ("Roudi off by a passed hand", True),
+        ("we don't play Roudi in competition", True),
+        ("Modified Roudi", True),
+        ("Roudi against weak pairs", True),
+        ("Roudi", False),
+        ("2♣ Roudi, no Gazzilli", False),
+    ],
+)
+def test_a_convention_is_listed_unless_a_box_plainly_names_it(line, is_listed):
+    values = {"other_conventions.roudi.play": True, "other_conventions.notes_line_1": line}
+    assert extra_text(laid_out(values)) == ("Other conventions Roudi" if is_listed else "")
 
 
 @pytest.mark.parametrize("params", OUTPUTS, ids=str)

@@ -1,16 +1,16 @@
 """What people type into boxes: ticks, numbers, leads and the headings over a defense."""
 
-import re
 from functools import cache
 from typing import NamedTuple
 
 from ...card import FIELDS
+from ...notation import Glossary
+from ...notation.ranges import number_at, range_at
+from ...notation.reservations import is_reserved
+from ...notation.tokens import tokens, word_at
 from ..settings import Settings
 
-_RANGE = re.compile(
-    r"([0-9]{1,4})(?![0-9])(?:\s*(?:[-–—]|to)\s*([0-9]{1,2})\b|\s?([-+–−])(?=\s|$))?(.*)", re.S
-)
-_NOT_LETTERS = re.compile(r"[^a-z]+")
+_LONGEST_RANGE = 40
 
 
 class Range(NamedTuple):
@@ -34,11 +34,25 @@ def typed_text(value: object) -> str:
 
 
 def parse_range(text: str) -> Range | None:
-    if not text or not (match := _RANGE.match(text.strip())):
+    """A box's sign marks a good or a bad 14, so "14 or more" is a number with words, and has no sign."""
+    text = text.strip()
+    typed = tokens(text[:_LONGEST_RANGE])
+    found = tuple(token.word for token in typed)
+    if (number := number_at(found, 0)) is None or typed[0].start:
         return None
-    number, upper, sign, words = match.groups()
-    sign = "" if sign is None else "+" if sign == "+" else "-"
-    return Range(int(number), sign, words.strip(), int(upper) if upper else None)
+    sign = found[1] if word_at(found, 1) in ("+", "-") else ""
+    end, upper = 1 + bool(sign), None
+    if (whole := range_at(found, 0)) and whole[0].low == number and (whole[0].high or 0) > number:
+        upper, sign = whole[0].high, sign.strip("-")
+        # "12 to a bad 15" says more than its ends do, so its words are kept.
+        end = 1 + bool(sign)
+        if found[end] in ("-", "to") and whole[1] == end + 2:
+            end += 2
+    elif sign == "-" and number_at(found, 2) == number:
+        upper, sign, end = number, "", 3
+    elif sign == "-" and number_at(found, 2) is not None:
+        sign, end = "", 1
+    return Range(number, sign, text[typed[end - 1].end :].strip(), upper)
 
 
 def range_text(path: str, settings: Settings) -> str:
@@ -56,26 +70,20 @@ def lead_position(value: object) -> int | None:
 
 
 @cache
-def _defenses(path: str) -> list[tuple[str, str]]:
-    """Each name between spaces, with its option, longest first."""
+def _defenses(path: str) -> Glossary[str]:
     field = FIELDS[path]
-    names = {option.replace("_", " "): option for option in field.options}
-    names |= {spelling.lower(): option for spelling, option in field.also_reads.items()}
-    return [
-        (f" {name} ", names[name]) for name in sorted(names, key=len, reverse=True) if names[name] != "other"
-    ]
+    names = {option: [option.replace("_", " ")] for option in field.options if option != "other"}
+    for spelling, option in field.also_reads.items():
+        names.get(option, []).append(spelling)
+    return Glossary(names)
 
 
 def defense_option(path: str, heading: str) -> str | None:
     """The defense that a heading is, or plainly names: "15-17: Meckwell" does, "Landy/DONT" does not."""
-    field = FIELDS[path]
-    if isinstance(option := field.normalise(heading), str):
+    if isinstance(option := FIELDS[path].normalise(heading), str):
         return option
-    words = f" {_NOT_LETTERS.sub(' ', heading.lower().replace('.', ''))} "
-    named = set()
-    for name, defense in _defenses(path):
-        if name in words:
-            named.add(defense)
-            words = words.replace(name, " ")
-    qualified = {"no", "not", "modified", "mod", "reverse"}.intersection(words.split())
-    return named.pop() if len(named) == 1 and not qualified else None
+    # Without its stops, "D.O.N.T." is one word.
+    found = _defenses(path).read(heading.replace(".", ""))
+    # A heading says what the defense is against, so a name after "vs" is ours too.
+    named = {*found.said, *found.theirs}
+    return named.pop() if len(named) == 1 and not is_reserved(found) else None

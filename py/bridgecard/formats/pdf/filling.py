@@ -10,6 +10,7 @@ from ...card.meaning.relations import Topic, topics
 from ...card.meaning.repeats import Repeats
 from ...card.words import SUIT_SYMBOLS, lead_holding, value_words
 from ...notation import Glossary
+from ...notation.tokens import words
 from ..boxes.typed_values import range_text
 from .boxes import NAMES, Box, boxes, kept_values, ticked_paths
 from .fonts import tidy
@@ -17,7 +18,8 @@ from .layout import Holding
 
 SIGNS = {"_plus": "+", "_minus": "-"}
 _SUIT_CODE = re.compile(r"!([SHDCshdc])(?![A-Za-z])")
-_DENIES = re.compile(r"(\w{1,5}) denies", re.IGNORECASE)
+_LONGEST_DENIER = 5
+"""The Classic's blank in "Lebensohl (___ denies)" takes a word such as "fast"."""
 _CALL = re.compile(r"(?:1NT–)?[1-7](?:[♣♦♥♠]|NT)")
 
 
@@ -96,9 +98,9 @@ def _text(card: ConventionCard, box: Box, shown: set[str]) -> str:
         return ""
     text = _on_its_line(path) if value is True else with_suits(value_words(path, value))
     if box.value == "@denies":
-        if not (match := _DENIES.fullmatch(text.strip())):
+        text, _, verb = text.strip().partition(" ")
+        if words(verb) != ("deny",) or len(text) > _LONGEST_DENIER:
             return ""
-        text = match[1]
     elif FIELDS[path].kind == "int":
         text = range_text(path, card.agreed)
         shown.update(path + ending for ending, sign in SIGNS.items() if text.endswith(sign))
@@ -110,8 +112,8 @@ def _text(card: ConventionCard, box: Box, shown: set[str]) -> str:
 
 def _on_its_line(path: str) -> str:
     """A switch's label without its call, which the form prints: "Multi", "Gambling"."""
-    words = _CALL.sub("", FIELDS[path].label).strip()
-    return words[0].upper() + words[1:]
+    name = _CALL.sub("", FIELDS[path].label).strip()
+    return name[0].upper() + name[1:]
 
 
 @cache
@@ -149,9 +151,9 @@ def _calls(card: ConventionCard, box: Box, filling: Filling) -> dict[str, str]:
     for call, source in box.calls.items():
         if source.startswith("@"):
             source = str(topics()[source[1:]].own)
-        words = card.own_calls.get(source) or card.agreed.get(source)
-        if words and box.path not in filling.repeats.tellers(source):
-            found[call] = f"{call}: {one_line(with_suits(str(words)))}"
+        meaning = card.own_calls.get(source) or card.agreed.get(source)
+        if meaning and box.path not in filling.repeats.tellers(source):
+            found[call] = f"{call}: {one_line(with_suits(str(meaning)))}"
             filling.shown.add(source)
     return found
 

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cache, reduce
 
 from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, Convention, ConventionCard, Field, Value
 from ...card.fields import RANGES
 from ...card.meaning.relations import overruled
 from ...card.words import describe, range_label, suit_symbols, value_words
+from ...notation import Glossary
+from ...notation.reservations import is_reserved
+from ...notation.tokens import clauses
 from ..boxes.typed_values import range_text
 from .boxes import FORMS, boxes, kept_values
 from .filling import SIGNS, Filling, with_suits
@@ -35,8 +38,7 @@ _HOLDING = re.compile(r"(?<= from )[AKQJTH9x]+(?=:)")
 _CONTRACT = re.compile(r"(?<= vs )(suits|NT)\b")
 _NOTRUMP = re.compile(r"(?<=^Vs )(strong|weak)(?= 1NT)")
 _SAID_BY_TITLE = re.compile(r"^Vs (?:takeout double|preempts): (\w)(?=\w* )")
-_CLAUSE_END = re.compile(r"[;,.\n]")
-_DENIAL = re.compile(r"\b(no|not|never|except|without|vs|over|against)\b")
+_CATEGORY = "general.system_category"
 _SHORTEST_COPY = 8
 """A shorter remark that matches a box, such as "natural", may well be about something else."""
 
@@ -94,9 +96,9 @@ def further_agreements(card: ConventionCard, form: str, filling: Filling) -> lis
 def unsaid(card: ConventionCard, filling: Filling) -> set[str]:
     """The paths, and the IDs of agreements, that the boxes leave to be said."""
     stated = {path: value for path, value in card.meaning.values.items() if _is_worth_saying(path, value)}
-    clauses = _plain_clauses(filling)
+    written = _written_in_full(filling)
     unboxed = (path for path in stated.keys() - filling.shown if path in FIELDS)
-    named = [path for path in unboxed if _named_in(clauses, FIELDS[path], stated[path])]
+    named = [path for path in unboxed if (path, stated[path]) in written]
     return filling.repeats.news([*stated, *card.own_calls], [*filling.shown, *named])
 
 
@@ -141,20 +143,20 @@ def _plain(text: str) -> str:
     return tidy(suit_symbols(text)).casefold().rstrip(".")
 
 
-def _plain_clauses(filling: Filling) -> str:
-    """The boxes' text, less each clause that may name a convention without playing it."""
-    clauses = (clause for text in filling.texts.values() for clause in _CLAUSE_END.split(text.casefold()))
-    return "\n".join(clause for clause in clauses if not _DENIAL.search(clause))
+def _written_in_full(filling: Filling) -> set[tuple[str, Value]]:
+    """The settings that the boxes' text names. "Roudi off by a passed hand" is not enough."""
+    glossary = _glossary()
+    naming = (text for text in filling.texts.values() if glossary.said(text))
+    read = (glossary.read(clause) for text in naming for clause in clauses(text))
+    return {setting for found in read if not is_reserved(found, against=True) for setting in found.said}
 
 
-def _named_in(clauses: str, known: Field, value: Value) -> bool:
-    if value is True and known.conventions:
-        name = known.label.casefold()
-    elif known.path == "general.system_category":
-        name = value_words(known.path, value).casefold()
-    else:
-        return False
-    return name in clauses and re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", clauses) is not None
+@cache
+def _glossary() -> Glossary[tuple[str, Value]]:
+    ticks = (known for known in FIELDS.values() if known.kind == "bool" and known.conventions)
+    labels: dict[tuple[str, Value], list[str]] = {(known.path, True): [known.label] for known in ticks}
+    systems = FIELDS[_CATEGORY].options
+    return Glossary(labels | {(_CATEGORY, each): [value_words(_CATEGORY, each)] for each in systems})
 
 
 def _remarks(known: Field, text: str, said: set[str]) -> list[str]:
