@@ -216,3 +216,10 @@ def test_a_note_that_gives_way_to_a_box_is_not_counted_as_played():
     assert [found.path for found in readings(ConventionCard.from_values(note))] == [*note]
     card = stock.stock_card("two-over-one").with_values(note)
     assert (readings(card), bridgecard.coverage(card)["unread_text"]) == ([], [*note])
+
+
+def test_words_that_were_not_read_are_named():
+    path, sayc = "two_level.two_diamonds.description", stock.stock_card("sayc")
+    assert bridgecard.coverage(sayc.with_values({path: "Weak with both majors"}))["unread_text"] == [path]
+    (found,) = readings(sayc.with_values({path: "Flannery, seldom void"}))
+    assert found.meaning == "Flannery 2♦ (not read: seldom void)"

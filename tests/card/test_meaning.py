@@ -1,5 +1,6 @@
 """What a card means, and what an edit carries with it."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -192,6 +193,20 @@ def test_her_own_words_are_replaced_only_if_she_agrees():
         (f"{TWO_DIAMONDS}.description", "Benji", "opening_2d", "benjamin"),
         (f"{TWO_DIAMONDS}.description", "Reverse Benji", "opening_2d", "weak"),
         (f"{TWO_DIAMONDS}.description", "Rev. Flannery", "opening_2d", "reverse_flannery"),
+        (f"{TWO_DIAMONDS}.description", "Flannery with extras allowed", "opening_2d", "flannery"),
+        (f"{TWO_DIAMONDS}.description", "weak, 5-10, 4♣ = Roman keycard", "opening_2d", "weak"),
+        ("two_level.two_hearts.description", "5+ cards, 5-10 HCP", "opening_2h", "weak"),
+        ("two_level.two_hearts.description", "4-5 playing tricks", "opening_2h", "weak"),
+        ("two_level.two_hearts.description", "Weak; Acol style", "opening_2h", "weak"),
+        ("two_level.two_hearts.description", "good suit, rarely 5-5", "opening_2h", "weak"),
+        ("two_level.two_hearts.description", "5-5 with a minor", "opening_2h", "polish"),
+        (
+            "notrump.responses.2d_other",
+            "5+♥, any strength, natural continuations",
+            "jacoby_transfers",
+            "played",
+        ),
+        ("notrump.responses.2s_other", "Transfer to ♣, any range", "response_2s", "to_clubs"),
         ("notrump.responses.3c", "Puppet", "response_3c", "puppet"),
         ("notrump.responses.3c", "not Puppet", "response_3c", None),
         ("notrump.responses.3c", "non-forcing", "response_3c", "weak"),
@@ -229,3 +244,39 @@ def test_two_defences_are_one_difference_and_a_pick_brings_its_details():
     assert [key for key in found if key.startswith(STRONG)] == [f"{STRONG}.system"]
     merged = merge([TWO_OVER_ONE, theirs], {f"{STRONG}.system": 1, MULTI: 1})
     assert (differences([merged, theirs]), check(merged)) == ([], [])
+
+
+def test_a_pick_is_never_overridden_by_another():
+    cards = [stock_card("sayc"), TWO_OVER_ONE]
+    picks = {found.key: 0 for found in differences(cards)} | {"major_openings.two_over_one.game_force": 1}
+    assert merge(cards, picks).settings == cards[0].settings | {
+        "major_openings.two_over_one.game_force": True
+    }
+
+
+def test_a_range_that_does_not_suit_the_call_is_kept_and_offers_the_call_that_it_suits():
+    low, high = "two_level.two_hearts.min_hcp", "two_level.two_hearts.max_hcp"
+    card = TWO_OVER_ONE.with_choices({high: 14}).with_choices({low: 11})
+    assert (card.get(low), card.get(high)) == (11, 14)
+    fixed = [card.with_values(fix.values) for fix in check(card)[0].fixes]
+    assert [(each.meaning.answer("opening_2h"), each.get(low), each.get(high)) for each in fixed] == [
+        ("weak", 5, 10),
+        ("intermediate", 11, 14),
+    ]
+
+
+def test_a_note_is_never_cleared_by_a_fix_and_may_qualify_a_tick():
+    assert check(TWO_OVER_ONE.with_values({"slam.notes": "Last train. No DOPI at the six level."})) == []
+    card = TWO_OVER_ONE.with_values({"slam.notes": "Last train. No DOPI."})
+    (found,) = pickle.loads(pickle.dumps(check(card)))
+    fixed = card.with_values(found.fix)
+    assert (fixed.settings, check(fixed)) == (card.settings, [])
+
+
+@pytest.mark.parametrize(
+    ("call", "text", "warns"),
+    [("2c", "Clubs", True), ("2d", "5+ diamonds", False), ("2c", "5-4 majors", False)],
+)
+def test_a_line_that_is_not_the_named_defence_is_reported(call, text, warns):
+    card = stock_card("acol").with_choices({f"{STRONG}.{call}": text})
+    assert bool(check(card)) == warns

@@ -6,8 +6,8 @@ from typing import Any
 
 from bridgecard.card import FIELDS, CardError, ConventionCard, Value, stock
 from bridgecard.card.choosing import is_our_text
-from bridgecard.card.meaning.lines import named_in, read
-from bridgecard.card.meaning.relations import is_text, topics
+from bridgecard.card.meaning.lines import named_in, not_read, read
+from bridgecard.card.meaning.relations import Answer, Topic, is_text, topics
 from bridgecard.card.meaning.settling import settle
 from bridgecard.card.verdicts import VERDICTS, verdict, verdicts
 from bridgecard.card.words import option_label
@@ -107,9 +107,20 @@ def _answers_named(path: str, values: Mapping[str, Value]) -> Iterator[str]:
     for topic in topics().values():
         if path in (*topic.lines, *topic.notes) and not topic.shows:
             named, answer = named_in(topic, path, values), values.get(topic.key)
-            if answer in named.sure + named.hinted:
-                yield topic.answers[str(answer)].name
+            if answer in named.by_name + named.hinted:
+                yield from _with_the_rest(topic, topic.answers[str(answer)], path, values)
             yield from (f"not {topic.answers[id].name}" for id in named.denied if id != answer)
+
+
+def _with_the_rest(topic: Topic, answer: Answer, path: str, values: Mapping[str, Value]) -> Iterator[str]:
+    """A line that we only partly follow says so. One in which we follow only "weak" or the like is unread."""
+    text = str(values[path])
+    is_hers = path in topic.lines and not is_our_text(path, text) and not SETTINGS.get(path)
+    rest = not_read(topic, text) if is_hers else []
+    if not rest:
+        yield answer.name
+    elif answer.id in named_in(topic, path, values).by_name or not answer.ticks:
+        yield f"{answer.name} (not read: {' '.join(rest)[:80]})"
 
 
 def _system(card: ConventionCard) -> Iterator[Reading]:
@@ -137,7 +148,8 @@ def _system(card: ConventionCard) -> Iterator[Reading]:
 
 def _named(text: str) -> str | None:
     """The first in the topic's order, since "2/1 Precision" is Precision."""
-    return next(iter(read(topics()["system"], text[:2000]).sure), None)
+    named = read(topics()["system"], text).by_name
+    return next((id for id in topics()["system"].answers if id in named), None)
 
 
 def _usual(card: ConventionCard, category: str) -> dict[str, Value]:

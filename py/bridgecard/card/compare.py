@@ -149,7 +149,9 @@ def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> Conventi
     """The first card, with each difference settled as the card numbered `picks[key]` has it, from 0."""
     values: dict[str, Any] = {}
     agreed: dict[str, int] = {}
+    picked: set[str] = set()
     for difference in differences(cards):
+        picked.update(difference.paths if difference.key in picks else ())
         side = picks.get(difference.key, 0)
         if type(side) is not int or not 0 <= side < len(cards):
             raise CardError(f"The pick for {difference.label} should be from 0 to {len(cards) - 1}.")
@@ -157,7 +159,7 @@ def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> Conventi
             agreed[difference.key] = side
         elif side:
             values |= {path: _written(cards[side], path) for path in difference.paths}
-    values = _carried_along(cards, values) | values
+    values |= {path: value for path, value in _carried_along(cards, values).items() if path not in picked}
     if agreed:
         values["other_agreements"] = _merged_agreements(cards, agreed) or None
     # An unknown value such as "slam": "yes" must not push out the settings that belong under that key.

@@ -1,17 +1,17 @@
 """Warnings for what a card says that its meaning overrules, each with the ways to put it right."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
-from .choosing import as_values, choose
+from .choosing import as_values, choose, is_our_text
 from .conventions import CONVENTIONS
-from .diagnostics import Diagnostic, Fix
-from .fields import FIELDS, Value
+from .diagnostics import Diagnostic, Fix, LaterFixes
+from .fields import FIELDS, RANGES, Value
 from .meaning.lines import in_our_words, named_in
 from .meaning.relations import Answer, Topic, is_text
 from .meaning.settling import Changes, Decision
 from .model import AGREEMENTS, ConventionCard
+from .verdicts import VERDICTS, verdicts
 from .words import describe
 
 _LONGEST_QUOTE = 60
@@ -64,17 +64,23 @@ def _overruled(
     else:
         causes, said, kept = _taken_as_off(card, rivals, quotes)
     paths = list(dict.fromkeys(AGREEMENTS if path in CONVENTIONS else path for path in (*causes, *lost)))
-    # We cannot take a few words out of a note, so its fix is to clear it, and says so.
-    notes = {path: None for path in lost if path in topic.notes}
+    fix = as_values(card, changes)
+    if any(is_text(path) and path in changes and not is_our_text(path, stated[path]) for path in lost):
+        kept += ", not my words"
+    # We cannot take a few words out of a note, so it stays, and is no longer read.
+    if notes := [path for path in lost if path in topic.notes]:
+        others = [entry for entry in verdicts(card.metadata) if entry.get("path") not in notes]
+        fix[VERDICTS] = others + [{"path": path, "text": stated[path], "right": False} for path in notes]
+        kept += ", and ignore the note"
     return Diagnostic(
         "warning",
         f"{', '.join(paths)}: {said}",
         paths[0],
         hint=f"Agree on one meaning for {topic.name}",
-        fix=as_values(card, {**changes, **notes}),
-        fix_label=kept + " and clear the note" * bool(notes),
-        find_other_fixes=cache(
-            lambda: [fix for each in rivals if (fix := _playing(card, topic, each, before))]
+        fix=fix,
+        fix_label=kept,
+        other_fixes=LaterFixes(
+            lambda: filter(None, (_playing(card, topic, each, before) for each in rivals))
         ),
     )
 
@@ -87,7 +93,12 @@ def _rivals(decision: Decision, lost: list[str]) -> list[Answer]:
     def has_lost(other: Answer) -> bool:
         details = other.details if other.is_unticked(before) else ()
         paths = (*(fact.path for fact in other.held(before)), *details)
-        return other.id in named or any(path in lost for path in paths)
+        return other.id in named or any(path in lost for path in paths) or suits_the_numbers(other)
+
+    def suits_the_numbers(other: Answer) -> bool:
+        """As an intermediate two does 11–15, beside a tick for "weak"."""
+        rival_tick = answer and other.ticks and answer.ticks and other.ticks[0].path == answer.ticks[0].path
+        return bool(rival_tick) and any(fit.path in lost and fit.holds(before) for fit in other.fits)
 
     return [other for other in topic.answers.values() if other is not answer and has_lost(other)]
 
@@ -101,7 +112,7 @@ class _Account(NamedTuple):
 
 def _taken_as(decision: Decision, answer: Answer, stated: Mapping[str, Value], quotes: str) -> _Account:
     topic, _, before, *_ = decision
-    texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).sure]
+    texts = [p for p in (*topic.lines, *topic.notes) if answer.id in named_in(topic, p, before).by_name]
     causes = [path for path in (*_giving(answer, stated), *texts) if path in stated][:1]
     cause = (
         _quoted(causes[0], stated[causes[0]]) if causes else f"“{answer.name[0].upper()}{answer.name[1:]}”"
@@ -128,6 +139,8 @@ def _playing(card: ConventionCard, topic: Topic, rival: Answer, before: Mapping[
     edit: Changes = {fact.path: before[fact.path] for fact in said} or {
         fact.path: fact.values[0] for fact in (rival.claims or rival.cues)[:1]
     }
+    for fit in (fit for fit in rival.fits if edit and fit.holds(card.stated)):
+        edit |= {end: card.stated.get(end) for end in (fit.path, RANGES.get(fit.path)) if end}
     if rival.box:
         edit[rival.box] = True
     understood = card.with_values(as_values(card, {id: None for id in edit if id in CONVENTIONS}))
@@ -169,7 +182,7 @@ def _lines_of_their_own(topic: Topic, answer: Answer, stated: Mapping[str, Value
     odd = [
         path
         for path in suit_bids
-        if path in stated and in_our_words(topic, str(stated[path])) not in (None, answer.writes[path])
+        if path in stated and in_our_words(topic, path, str(stated[path])) not in (None, answer.writes[path])
     ]
     if odd:
         quotes = _listed([_quoted(path, stated[path]) for path in odd])

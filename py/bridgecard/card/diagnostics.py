@@ -1,8 +1,8 @@
 """What we tell a person about a card."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "info"]
@@ -11,6 +11,23 @@ Severity = Literal["error", "warning", "info"]
 class Fix(NamedTuple):
     label: str
     values: Mapping[str, Any]
+
+
+class LaterFixes:
+    """Worked out when first wanted: only the editor offers them, and they can cost more than a conversion."""
+
+    def __init__(self, find: Callable[[], Iterable[Fix]]) -> None:
+        self._find = find
+
+    @cached_property
+    def _fixes(self) -> tuple[Fix, ...]:
+        return tuple(self._find())
+
+    def __iter__(self) -> Iterator[Fix]:
+        return iter(self._fixes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (self._fixes,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,21 +40,14 @@ class Diagnostic:
     """Values that put it right, as `ConventionCard.with_values` takes them."""
     fix_label: str | None = None
     """What the fix does, short enough for a button."""
-    find_other_fixes: Callable[[], Iterable[Fix]] = field(default=tuple, compare=False, repr=False)
-    """Where it is for the players to choose, as between two meanings of a call: the other choices.
-
-    Only the editor offers them, and they can cost more to work out than a whole conversion.
-    """
+    other_fixes: Iterable[Fix] = field(default=(), compare=False)
+    """Where it is for the players to choose, as between two meanings of a call: the other choices."""
 
     @classmethod
     def with_choice(cls, message: str, path: str, hint: str, fixes: Sequence[Fix]) -> "Diagnostic":
         """A warning that any one of `fixes` puts right."""
         label, values = fixes[0] if fixes else (None, None)
-        return cls("warning", message, path, hint, values, label, partial(tuple, fixes[1:]))
-
-    @property
-    def other_fixes(self) -> tuple[Fix, ...]:
-        return tuple(self.find_other_fixes())
+        return cls("warning", message, path, hint, values, label, tuple(fixes[1:]))
 
     @property
     def fixes(self) -> list[Fix]:

@@ -44,7 +44,7 @@ def in_words(found: Diagnostic) -> str:
 def _problem(found: Diagnostic) -> Json:
     path = FIELD_AT[found.path].path if found.path in FIELD_AT else found.path
     leading = _LEADING_PATHS.match(found.message)
-    rivals = _PATH.findall(leading[0]) if leading and found.other_fixes else []
+    rivals = _PATH.findall(leading[0]) if leading else []
     # Once in each section is enough.
     shown_at = {(each or "").partition(".")[0]: each for each in reversed([path, *rivals])}
     return {

@@ -107,11 +107,13 @@ export class Settings {
 
 /** The paths of the texts whose reading the player has rejected. @param {Record<string, any>} data @param {Map<string, Value>} stated */
 function misread(data, stated) {
-  const verdicts = [at(data, PATHS.verdicts.split(".")) ?? []].flat();
-  return verdicts
-    .filter((entry) => !child(entry, "right") && stated.get(child(entry, "path")) === child(entry, "text"))
-    .map((entry) => child(entry, "path"))
-    .filter(isText);
+  const stored = at(data, PATHS.verdicts.split("."));
+  const verdicts = (Array.isArray(stored) ? stored : []).filter(isObject);
+  const isRejected = (/** @type {string} */ path) => {
+    const verdict = verdicts.find((entry) => entry.path === path && entry.text === stated.get(path));
+    return verdict !== undefined && !verdict.right;
+  };
+  return verdicts.map(({ path }) => String(path)).filter((path) => isText(path) && isRejected(path));
 }
 
 /** @type {WeakMap<object, Settings>} */

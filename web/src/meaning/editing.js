@@ -1,5 +1,5 @@
 // An edit as a player makes it: what else changes, so that the card still says one thing.
-import { namedIn } from "./lines.js";
+import { byName, namedIn } from "./lines.js";
 import {
   answerOf,
   holding,
@@ -37,6 +37,8 @@ export class Edit {
   #waiting;
   #unsetting;
   #isOurs;
+  #stated;
+  #rangesEdited;
 
   /** @param {Values} stated @param {Values} meaning before the edit @param {Changes} edit @param {(path: string, value: Value) => boolean} isOurs */
   constructor(stated, meaning, edit, isOurs) {
@@ -46,6 +48,8 @@ export class Edit {
     ]);
     apply(edit, this.#values);
     this.#isOurs = isOurs;
+    this.#stated = stated;
+    this.#rangesEdited = Object.entries(TABLES.ranges).filter((ends) => ends.some((end) => edit.has(end))).flat();
     this.#unsetting = [...edit.values()].every((value) => value === null);
     this.#decided = new Set(edit.keys());
     this.#chosen = new Set([...edit.keys()].filter((path) => !isText(path)));
@@ -85,7 +89,10 @@ export class Edit {
         if (isPossible(other, values)) changes.push(...cleared(other, undefined, values));
     }
     changes.push(...following(topic, answer, values));
-    if (answer !== was) for (const path of topic.lines) changes.push([path, answer?.writes[path] ?? null]);
+    if (answer !== was) { for (const path of topic.lines) changes.push([path, answer?.writes[path] ?? null]); } else {
+      // A range that she is typing is hers, even while it does not suit the call.
+      for (const path of this.#rangesEdited) if (!isText(path)) changes.push([path, this.#stated.get(path) ?? null]);
+    }
     const kept = answer ? [...answer.ticks, ...answer.brings] : [];
     for (const path of holding(kept, values)) changes.push([path, values.get(path) ?? null]);
     const usual = answer && onPurpose && answer !== was ? this.#usual(answer, was) : [];
@@ -100,7 +107,7 @@ export class Edit {
       const old = values.get(path);
       if (old === undefined || path.startsWith("@") || this.#isOurs(path, old))
         this.#change(path, value, meant.has(path));
-      else if (answer !== was && !(answer && namedIn(topic, path, values).sure.includes(answer.id)))
+      else if (answer !== was && !(answer && byName(namedIn(topic, path, values)).includes(answer.id)))
         this.proposed.set(path, value);
     }
   }

@@ -3,12 +3,12 @@ import { ourText, TABLES } from "./relations.js";
 
 /** @typedef {import("./relations.js").Topic} Topic */
 /** @typedef {import("./relations.js").Values} Values */
-/** @typedef {{sure: string[], hinted: string[], denied: string[]}} Named */
+/** @typedef {{sure: string[], hinted: string[], denied: string[], mentioned: string[]}} Named */
 /** @typedef {[string, string, Named][]} Readings each a topic's key, a text, and what that names */
 
 const LINES_THAT_SPELL = 4;
 /** @type {Named} */
-const NOTHING = { sure: [], hinted: [], denied: [] };
+const NOTHING = { sure: [], hinted: [], denied: [], mentioned: [] };
 
 /** @type {Map<string, Named>} */
 const read = new Map();
@@ -21,6 +21,9 @@ export function learn(readings) {
 }
 
 learn(TABLES.readings);
+
+/** @param {Named} named */
+export const byName = ({ sure, mentioned }) => [...sure, ...mentioned];
 
 /** @param {unknown} one @param {unknown} other */
 export function sameText(one, other) {

@@ -22,7 +22,7 @@ import {
 /** @typedef {import("./relations.js").Values} Values */
 /** @typedef {[string, Value | null]} Change */
 
-const [FIRM, TICKED, CUED, WRITTEN, BY_HABIT, HINTED, UNSAID] = Array(7).keys();
+const [FIRM, TICKED, CUED, WRITTEN, BY_HABIT, MENTIONED, HINTED, UNSAID] = Array(8).keys();
 
 /** @param {Values} stated @param {string[]} misread texts that stay on the card, but are not read */
 export function settle(stated, misread) {
@@ -82,6 +82,7 @@ export function answerTo(topic, values) {
     if ((held || cued) && (!answer.yields || is("sure", answer))) return held ? TICKED : CUED;
     if (written.includes(answer) && is("sure", answer)) return WRITTEN;
     if (held || cued) return BY_HABIT;
+    if (is("mentioned", answer) && !tickIsOff(answer)) return MENTIONED;
     return written.includes(answer) && !is("denied", answer) ? HINTED : UNSAID;
   });
   const firmest = Math.min(UNSAID, ...ranks);
@@ -136,7 +137,7 @@ export function setting(path, value, values) {
 
 /** @param {Topic} topic @param {string} path @param {Answer | undefined} answer @param {Values} values */
 function isStale(topic, path, answer, values) {
-  const { sure, hinted, denied } = namedIn(topic, path, values);
+  const { sure, hinted, denied, mentioned } = namedIn(topic, path, values);
   if (!answer) {
     const named = topic.answers.filter(({ id }) => sure.includes(id));
     return named.some(
@@ -144,5 +145,5 @@ function isStale(topic, path, answer, values) {
     );
   }
   if (topic.spelled && !Object.keys(answer.writes).length) return false;
-  return denied.includes(answer.id) || (sure.length > 0 && ![...sure, ...hinted].includes(answer.id));
+  return denied.includes(answer.id) || (sure.length > 0 && ![...sure, ...mentioned, ...hinted].includes(answer.id));
 }

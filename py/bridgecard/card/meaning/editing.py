@@ -73,6 +73,10 @@ class _Edit:
         changes = gone | following(topic, answer, self.values)
         if answer is not was:
             changes |= {path: answer.writes.get(path) if answer else None for path in topic.lines}
+        else:
+            # A range that she is typing is hers, even while it does not suit the call.
+            for ends in (ends for ends in RANGES.items() if not self.edit.keys().isdisjoint(ends)):
+                self._leave_as_stated(ends, changes)
         kept = (*answer.ticks, *answer.brings) if answer else ()
         changes |= {fact.path: self.values.get(fact.path) for fact in kept if fact.holds(self.values)}
         usual = self._usual(answer, was) if answer and on_purpose and answer is not was else []
@@ -86,6 +90,11 @@ class _Edit:
                 value = None
             if path not in self.decided and value != self.values.get(path):
                 self._change(topic, answer, path, value, path in meant, answer is not was)
+
+    def _leave_as_stated(self, paths: tuple[str, ...], changes: Changes) -> None:
+        for path in paths:
+            if path not in self.decided and not is_text(path):
+                changes[path] = self.stated.get(path)
 
     def _answer(self, topic: Topic, was: Answer | None) -> tuple[Answer | None, bool]:
         """The topic's answer now, and whether it was chosen rather than left over."""
@@ -145,7 +154,7 @@ class _Edit:
         old = self.values.get(path)
         if old is not None and not path.startswith("@") and not self.is_ours(path, old):
             named = named_in(topic, path, self.values)
-            if is_new and not (answer and answer.id in named.sure):
+            if is_new and not (answer and answer.id in named.by_name):
                 self.proposed[path] = value
             return
         apply({path: value}, self.values)

@@ -1,14 +1,18 @@
 """Which of a topic's answers a line of text names."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...notation import Glossary
+from ...notation.tokens import MARKS, clauses, vocabulary, words
 from .relations import Answer, Topic, Values, topics
 
 # Fewer lines than this could be a pair's own change to another defence.
 _LINES_THAT_SPELL = 4
+_WORDS_IN_A_NAME = 3
+# No line of a card is longer, and reading a pasted book for every topic would hold the page.
+_LONGEST = 2000
 
 
 class Named(NamedTuple):
@@ -17,6 +21,12 @@ class Named(NamedTuple):
     sure: tuple[str, ...] = ()
     hinted: tuple[str, ...] = ()
     denied: tuple[str, ...] = ()
+    mentioned: tuple[str, ...] = ()
+    """Named among words that were not understood, which may change the sense: "rarely 5-5"."""
+
+    @property
+    def by_name(self) -> tuple[str, ...]:
+        return self.sure + self.mentioned
 
 
 def same_text(one: object, other: object) -> bool:
@@ -43,14 +53,46 @@ def _is_ours(topic: Topic, path: str, values: Values) -> bool:
     return any(same_text(each.our_text(path), values.get(path)) for each in topic.answers.values())
 
 
+@lru_cache(maxsize=1024)
 def read(topic: Topic, text: str) -> Named:
-    found = _glossary(topic).read(text)
-    denied = {id for id, _ in found.denied} - {id for id, _ in found.said}
+    """A name is sure if it starts the text, or its clause is understood. So is a denial, in the second case."""
+    glossary, text = _glossary(topic), text[:_LONGEST]
+    found = glossary.read(text)
+    if not (found.said or found.denied):
+        return Named()
+    clear = found
+    if _telling(found.unread):
+        clear = glossary.read(", ".join(c for c in clauses(text) if not _telling(glossary.read(c).unread)))
+    leading = found.said[:1] if _leads(glossary, text) else ()
+    sure = [id for id in topic.answers if (id, True) in found.said and (id, True) in clear.said + leading]
+    said = {id for id, _ in found.said}
     return Named(
-        tuple(id for id in topic.answers if (id, True) in found.said),
+        tuple(sure),
         tuple(id for id in topic.answers if (id, False) in found.said),
-        tuple(id for id in topic.answers if id in denied and (id, True) in found.denied),
+        tuple(id for id in topic.answers if (id, True) in clear.denied and id not in said),
+        tuple(id for id in topic.answers if (id, True) in found.said and id not in sure),
     )
+
+
+def _leads(glossary: Glossary[tuple[str, bool]], text: str) -> bool:
+    opening = glossary.read(" ".join(text.split()[:_WORDS_IN_A_NAME]))
+    return bool(opening.said) and not (opening.unread and text.lstrip().startswith(opening.unread[0]))
+
+
+def _telling(unread: Iterable[str], plain: str = "describing") -> list[str]:
+    """Less numbers, suits and the like, which describe a hand without changing a name."""
+    usual = vocabulary()["beside_answers"]
+    known = {*usual["counting"], *usual[plain]}
+    return [
+        each
+        for each in unread
+        if not all(word.isdecimal() or word in MARKS or word in known for word in words(each))
+    ]
+
+
+def not_read(topic: Topic, text: str) -> list[str]:
+    """As typed, the words of a line that say more than its answer, a number or a suit."""
+    return _telling(_glossary(topic).read(text[:_LONGEST]).unread, "counting")
 
 
 def readings(texts: Iterable[tuple[str, object]]) -> list[tuple[str, str, dict[str, tuple[str, ...]]]]:
@@ -71,10 +113,14 @@ def _glossary(topic: Topic) -> Glossary[tuple[str, bool]]:
     return Glossary(phrases | {("", True): topic.not_answers})
 
 
-def in_our_words(topic: Topic, text: str) -> str | None:
+def in_our_words(topic: Topic, path: str, text: str) -> str | None:
     """Our phrase for what one of the lines that spell out an answer says, if it says no more."""
-    found = _phrases(topic).read(text)
-    return found.first if len(found.said) == 1 and not (found.unread or found.denied) else None
+    found = _phrases(topic).read(text[:_LONGEST])
+    if len(found.said) != 1 or _telling(found.unread, "counting") or found.denied:
+        return None
+    # On the line for 2♣, "clubs" is natural.
+    is_own_suit = words(found.said[0]) == words(path.rpartition(".")[2])[1:]
+    return next(iter(topic.shows)) if is_own_suit else found.first
 
 
 @cache

@@ -103,12 +103,14 @@ class Topic:
 @cache
 def topics() -> Mapping[str, Topic]:
     """By id, in the order in which they are settled."""
-    return {
-        id: _topic(id, entry)
-        for file in spec.load("relations/order")["files"]
-        for written, template in spec.load(f"relations/{file}").items()
-        for id, entry in _each(written, template)
-    }
+    found: dict[str, Topic] = {}
+    for file in spec.load("relations/order")["files"]:
+        for written, template in spec.load(f"relations/{file}").items():
+            for id, entry in _each(written, template):
+                if id in found:
+                    raise KeyError(f"spec/relations declares the topic {id} twice")
+                found[id] = _topic(id, entry)
+    return found
 
 
 @cache

@@ -24,7 +24,8 @@ class _Firmness(IntEnum):
     CUED = 2
     WRITTEN = 3
     BY_HABIT = 4
-    HINTED = 5
+    MENTIONED = 5
+    HINTED = 6
 
 
 class Decision(NamedTuple):
@@ -115,6 +116,7 @@ def answer_to(topic: Topic, values: Values) -> Answer | None:
     sure = {id for named in texts for id in named.sure}
     hinted = {id for named in texts for id in named.hinted}
     denied = {id for named in texts for id in named.denied}
+    mentioned = {id for named in texts for id in named.mentioned}
     possible = [a for a in topic.answers.values() if a.is_possible(values) and not a.is_unticked(values)]
     written = [a for a in possible if a.id in sure | hinted and not _tick_is_off(a, values)]
 
@@ -128,6 +130,8 @@ def answer_to(topic: Topic, values: Values) -> Answer | None:
             return _Firmness.WRITTEN
         if held or cued:
             return _Firmness.BY_HABIT
+        if answer.id in mentioned and not _tick_is_off(answer, values):
+            return _Firmness.MENTIONED
         return _Firmness.HINTED if answer in written and answer.id not in denied else None
 
     ranks = {answer: rank for answer in possible if (rank := firmness(answer)) is not None}
@@ -191,4 +195,4 @@ def is_stale(topic: Topic, path: str, answer: Answer | None, values: Values) -> 
         )
     if topic.shows and not answer.writes:
         return False
-    return answer.id in named.denied or (bool(named.sure) and answer.id not in named.sure + named.hinted)
+    return answer.id in named.denied or (bool(named.sure) and answer.id not in named.by_name + named.hinted)

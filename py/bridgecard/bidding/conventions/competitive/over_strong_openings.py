@@ -26,7 +26,7 @@ _TOPIC = "defence_to_a_strong_club"
 
 def _defence_in_a_note(written: str) -> str | None:
     """The note on cue bids names one only if it says that it speaks of strong openings."""
-    return next(iter(read(topics()[_TOPIC], written).sure), None) if "strong" in words(written) else None
+    return next(iter(read(topics()[_TOPIC], written).by_name), None) if "strong" in words(written) else None
 
 
 MICHAELS_OVER_IT = switch("direct_cuebids.art_michaels")
