@@ -27,6 +27,7 @@ def meaning_data() -> Json:
         "readings": readings((path, text) for path, texts in ours.items() for text in texts),
         "conventions": {id: each.name for id, each in CONVENTIONS.items() if id in named},
         "ownCalls": relations.OWN_CALLS,
+        "ownPoints": relations.OWN_POINTS,
         "headings": {
             "descriptions": heading.our_descriptions(),
             "plain": heading.PLAIN,
@@ -41,7 +42,7 @@ def meaning_data() -> Json:
 
 
 def _topic(topic: Topic) -> Json:
-    said = {key: getattr(topic, key) for key in ("key", "lines", "notes", "otherwise", "own")}
+    said = {key: getattr(topic, key) for key in ("key", "lines", "notes", "otherwise", "own", "points")}
     said |= {"spelled": bool(topic.shows), "answers": [_answer(each) for each in topic.answers.values()]}
     return {key: value for key, value in said.items() if value} | {"paths": topic.paths}
 

@@ -53,7 +53,10 @@ def any_edit(random):
     kind = random.random()
     if kind < 0.08:
         ids = [topic.own, *(path for path in topic.paths if "/" in path)]
-        return {"other_agreements": [{"id": id, "text": "Ours: a relay"} for id in ids if id][-1:] or None}
+        return {
+            "other_agreements": [{"id": id, "text": "Ours: a relay (12–14 HCP)"} for id in ids if id][-1:]
+            or None
+        }
     if kind < 0.11:
         return {"metadata.partner_names": random.choice(["Ann and Bob", "Cy ", None])}
     if kind < 0.2:
@@ -100,9 +103,10 @@ def test_an_edit_carries_its_details_in_one_undo(editor):
     open_card(editor, TWO_OVER_ONE.record())
     control(editor, "notrump.stayman.play").uncheck()
     assert open_one(editor) == TWO_OVER_ONE.with_choices({"notrump.stayman.play": False})
-    expect(editor.locator(".notice")).to_contain_text(["Changed to match: Smolen off."])
+    expect(editor.locator(".notice")).to_contain_text(["Changed to match: Garbage Stayman off; Smolen off."])
     button(editor, "Undo").click()
     assert open_one(editor) == TWO_OVER_ONE
+    expect(editor.locator(".notice", has_text="Changed to match")).to_have_count(0)
 
 
 def test_a_whole_range_typed_into_one_box_is_taken(editor):

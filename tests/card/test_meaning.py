@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+import bridgecard
 from bridgecard.card import FIELDS, ConventionCard, heading, stock
 from bridgecard.card.check import check
 from bridgecard.card.choosing import choose
@@ -12,6 +13,7 @@ from bridgecard.card.compare import differences, merge
 from bridgecard.card.contradictions import contradictions
 from bridgecard.card.meaning.relations import FACT_KEYS, topics
 from bridgecard.card.stock import stock_card
+from tests.shared import shared
 
 TWO_OVER_ONE = stock_card("two-over-one")
 STRONG = "competitive.vs_1nt_strong"
@@ -130,7 +132,8 @@ def test_an_unticked_box_overrules_details_that_arrive_ticked():
 
 
 def test_reverse_drury_as_bba_says_it_keeps_its_meaning():
-    card = ConventionCard.from_values({f"{DRURY}.play": False, f"{DRURY}.reverse": True})
+    ticks = {f"{DRURY}.play": False, f"{DRURY}.reverse": True}
+    card = ConventionCard.from_values({**ticks, "bba_passthrough": {}})
     assert (card.meaning.answer("drury"), card.agreed[f"{DRURY}.play"], check(card)) == ("reverse", True, [])
     assert card.with_choices({f"{DRURY}.reverse": False}).meaning.answer("drury") == "played"
     assert card.with_choices({f"{DRURY}.play": False}).meaning.answer("drury") is None
@@ -275,8 +278,52 @@ def test_a_note_is_never_cleared_by_a_fix_and_may_qualify_a_tick():
 
 @pytest.mark.parametrize(
     ("call", "text", "warns"),
-    [("2c", "Clubs", True), ("2d", "5+ diamonds", False), ("2c", "5-4 majors", False)],
+    [
+        ("2c", "Clubs", True),
+        ("2d", "5+ diamonds", False),
+        ("2c", "5-4 majors", False),
+        ("2c", "Hearts and another (Aspro)", True),
+        ("2c", "♥+♠, 2♦ asks", False),
+    ],
 )
 def test_a_line_that_is_not_the_named_defence_is_reported(call, text, warns):
     card = stock_card("acol").with_choices({f"{STRONG}.{call}": text})
     assert bool(check(card)) == warns
+
+
+def test_on_another_card_reverse_drury_beside_an_unticked_drury_is_asked_about():
+    card = TWO_OVER_ONE.with_values({f"{DRURY}.play": False})
+    (found,) = check(card)
+    answers = [card.with_values(fix.values).meaning.answer("drury") for fix in found.fixes]
+    assert (card.meaning.answer("drury"), answers) == ("reverse", ["reverse", None])
+
+
+def test_bbas_own_files_hold_no_contradiction():
+    for file in shared("samples/bbsa").glob("*.bbsa"):
+        assert list(contradictions(bridgecard.load_card(file.read_text("utf-8")))) == [], file.name
+
+
+def test_a_variable_notrump_says_both_ranges():
+    second = [f"notrump.one_nt_alt.{key}" for key in ("range_min", "range_max", "seat_vul")]
+    for name, said in (("sayc", [12, 14, "When not vulnerable"]), ("acol", [15, 17, "When vulnerable"])):
+        card = stock_card(name).with_choices({"general.nt_open_style": "variable"})
+        assert list(map(card.get, second)) == said
+        back = card.with_choices({"general.nt_open_style": stock_card(name).get("general.nt_open_style")})
+        assert back.settings == stock_card(name).settings
+
+
+def test_a_strong_club_takes_the_place_of_the_natural_ones_responses():
+    card = TWO_OVER_ONE.with_choices({"general.system_category": "precision"})
+    club = {
+        path for path, value in card.settings.items() if value and path.startswith("minor_openings.one_club")
+    }
+    assert club == {
+        "minor_openings.one_club.art_forcing",
+        "minor_openings.one_club.jump_raise_after_overcall.weak",
+    }
+    assert "16+" in card.get("minor_openings.notes")
+
+
+def test_a_notrump_of_the_pairs_own_gives_the_range():
+    card = bridgecard.load_card(bridgecard.define_call(TWO_OVER_ONE, "", "1NT", "Weak notrump", hcp=(12, 14)))
+    assert [card.agreed[path] for path in (LOW, HIGH, "general.nt_open_style")] == [12, 14, "weak"]

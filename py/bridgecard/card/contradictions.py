@@ -7,7 +7,7 @@ from .choosing import as_values, choose, is_our_text
 from .conventions import CONVENTIONS
 from .diagnostics import Diagnostic, Fix, LaterFixes
 from .fields import FIELDS, RANGES, Value
-from .meaning.lines import in_our_words, named_in
+from .meaning.lines import named_in, shows_otherwise
 from .meaning.relations import Answer, Topic, is_text
 from .meaning.settling import Changes, Decision
 from .model import AGREEMENTS, ConventionCard
@@ -15,9 +15,11 @@ from .verdicts import VERDICTS, verdicts
 from .words import describe
 
 _LONGEST_QUOTE = 60
+_FROM_BBA = "bba_passthrough"
 
 
 def contradictions(card: ConventionCard) -> Iterator[Diagnostic]:
+    yield from _varieties_left_ticked(card)
     reported: set[str] = set()
     for decision in card.built_in.decisions:
         topic, answer, before, _, overruled = decision
@@ -43,6 +45,24 @@ def contradictions(card: ConventionCard) -> Iterator[Diagnostic]:
             yield from _lines_of_their_own(topic, answer, stated)
 
 
+def _varieties_left_ticked(card: ConventionCard) -> Iterator[Diagnostic]:
+    """BBA's files say Reverse Drury with Drury unticked. On another card that may be an untick gone wrong."""
+    for topic, answer, before, *_ in () if _FROM_BBA in card.data else card.built_in.decisions:
+        if not answer or not answer.brings or card.stated.get(box := answer.brings[0].path) is not False:
+            continue
+        if answer.held(card.stated) and any(
+            other.box == box and other.is_unticked(before) for other in topic.answers.values()
+        ):
+            off = choose(card.with_values({box: True}), {box: False}).card
+            yield Diagnostic.with_choice(
+                f"{box}, {answer.ticks[0].path}: “{FIELDS[box].label}” is unticked, but the card also says "
+                f"“{answer.name}”. It is taken as played.",
+                box,
+                hint=f"Agree on one meaning for {topic.name}",
+                fixes=[Fix(f"Play {answer.name}", {box: True}), Fix("Leave it out", _difference(card, off))],
+            )
+
+
 def _giving(answer: Answer | None, stated: Mapping[str, Value]) -> list[str]:
     return [fact.path for fact in (*answer.claims, *answer.cues) if fact.holds(stated)] if answer else []
 
@@ -58,7 +78,9 @@ def _overruled(
 ) -> Diagnostic:
     topic, answer, before, changes, _ = decision
     rivals = _rivals(decision, lost)
-    quotes = _listed([_quoted(path, stated[path]) for path in lost])
+    # Numbers that go with an overruled tick need no mention.
+    chief = [path for path in lost if type(stated[path]) is not int] or lost
+    quotes = _listed(list(dict.fromkeys(_quoted(path, stated[path]) for path in chief)))
     if answer:
         causes, said, kept = _taken_as(decision, answer, stated, quotes)
     else:
@@ -118,8 +140,7 @@ def _taken_as(decision: Decision, answer: Answer, stated: Mapping[str, Value], q
         _quoted(causes[0], stated[causes[0]]) if causes else f"“{answer.name[0].upper()}{answer.name[1:]}”"
     )
     message = f"{cause} and {quotes} disagree about {topic.name}. It is taken as {answer.name}."
-    is_ticked = causes and not is_text(causes[0])
-    return _Account(causes, message, f"Keep {cause}" if is_ticked else f"Play {answer.name}")
+    return _Account(causes, message, f"Play {answer.name}")
 
 
 def _taken_as_off(card: ConventionCard, rivals: list[Answer], quotes: str) -> _Account:
@@ -158,12 +179,7 @@ def _playing(card: ConventionCard, topic: Topic, rival: Answer, before: Mapping[
         chosen = chosen.with_values(proposed)
     if chosen.built_in.answer(topic.id) != rival.id:
         return None
-    label = (
-        f"Keep {_quoted(said[0].path, before[said[0].path])}"
-        if said and not rival.box
-        else f"Play {rival.name}"
-    )
-    return Fix(label, _difference(card, chosen))
+    return Fix(f"Play {rival.name}", _difference(card, chosen))
 
 
 def _difference(card: ConventionCard, other: ConventionCard) -> dict[str, Any]:
@@ -180,9 +196,7 @@ def _lines_of_their_own(topic: Topic, answer: Answer, stated: Mapping[str, Value
     """Pairs vary a named defence, most often its double, so such a line is played. It may be an oversight."""
     suit_bids = topic.lines[1:-1]
     odd = [
-        path
-        for path in suit_bids
-        if path in stated and in_our_words(topic, path, str(stated[path])) not in (None, answer.writes[path])
+        p for p in suit_bids if p in stated and shows_otherwise(topic, p, str(stated[p]), answer.writes[p])
     ]
     if odd:
         quotes = _listed([_quoted(path, stated[path]) for path in odd])
@@ -209,7 +223,7 @@ def _quoted(path: str, value: Value) -> str:
         return f"“{CONVENTIONS[path].name}”"
     if isinstance(value, str) and len(value) > _LONGEST_QUOTE:
         value = value[: _LONGEST_QUOTE - 1] + "…"
-    return f"“{describe(path, value)}”"
+    return f"“{value if is_text(path) else describe(path, value)}”"
 
 
 def _listed(parts: list[str]) -> str:

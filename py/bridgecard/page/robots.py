@@ -11,6 +11,7 @@ from bridgecard.bidding.engine.language.settings import Agreements
 from bridgecard.bidding.own import review
 from bridgecard.bidding.text_readings import agreements_of, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard
+from bridgecard.card.choosing import is_our_text
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import describe, option_label
 
@@ -44,6 +45,7 @@ def report(card: Json) -> Json:
                 else "Robots do not play this",
             }
             for path in (*covered["not_played"], *covered["unread_text"])
+            if _is_news(loaded, path)
         ]
         + _agreements_not_played(loaded),
         "clashes": [diagnostic.message for diagnostic in review.diagnostics(loaded)],
@@ -56,6 +58,14 @@ def verdict(card: Json, paths: list[str], right: bool | None) -> Json:
     for path in paths:
         judged = with_verdict(judged, path, right)
     return {VERDICTS: judged.metadata.get("readings")}
+
+
+def _is_news(card: ConventionCard, path: str) -> bool:
+    """What the card overrules has its own warning, and our own prose was never meant for the robots."""
+    value = card.settings[path]
+    return card.built_in.values.get(path) == value and not (
+        is_our_text(path, value) and path not in card.misread
+    )
 
 
 def _system(card: Agreements) -> str:

@@ -94,7 +94,11 @@ def test_a_note_names_the_defences(note, strong, weak):
         ("general.forcing_opening_other", "2NT", None),
         ("two_level.two_clubs.min_hcp_str", "21+ or 9 tricks", "21+ HCP"),
         ("two_level.two_clubs.notes", "2H = neg", "the 2♥ bust"),
-        ("two_level.two_hearts.description", "Five hearts and five of a minor", "a Polish two-suited 2♥"),
+        (
+            "two_level.two_hearts.description",
+            "Five hearts and five of a minor",
+            "a Polish two-suited 2♥ (not read: minor)",
+        ),
         (
             "notrump.three_nt.one_suit_desc",
             "AKQxxxx",

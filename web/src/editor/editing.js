@@ -58,6 +58,8 @@ export class Editing {
   /** Counts the changes to anything but the card, so that an unchanged section need not be drawn again. */
   version = 0;
 
+  /** The edit last told of, so that the telling ends if it is undone. @type {{paths: string[], state: string} | null} */
+  #told = null;
   #onEdit;
   #draw;
 
@@ -73,6 +75,10 @@ export class Editing {
   take(card) {
     this.settings = settingsOf(card);
     this.card = card;
+    if (this.#told && this.#told.state !== stateAt(this.#told.paths, card)) {
+      this.#told = null;
+      this.tell("");
+    }
     if (this.proposal && this.proposal.state !== stateAt(this.proposal.paths, card)) {
       this.proposal = null;
       this.version++;
@@ -85,7 +91,10 @@ export class Editing {
     const { card, proposed } = choose(this.card, values);
     this.touch(edited);
     if (run) for (const path of edited) this.typedIn.add(path);
-    if (!run) this.tell(alsoChanged(edited, this.settings, settingsOf(card)));
+    if (!run) {
+      this.tell(alsoChanged(edited, this.settings, settingsOf(card)));
+      this.#told = { paths: edited, state: stateAt(edited, card) };
+    }
     if (!Object.keys(proposed).length) return this.#onEdit(card, run);
     const paths = [...edited, ...Object.keys(proposed)];
     const step = run ?? `proposal ${++this.version}`;

@@ -49,7 +49,9 @@ export class Edit {
     apply(edit, this.#values);
     this.#isOurs = isOurs;
     this.#stated = stated;
-    this.#rangesEdited = Object.entries(TABLES.ranges).filter((ends) => ends.some((end) => edit.has(end))).flat();
+    this.#rangesEdited = Object.entries(TABLES.ranges)
+      .filter((ends) => ends.some((end) => edit.has(end)))
+      .flat();
     this.#unsetting = [...edit.values()].every((value) => value === null);
     this.#decided = new Set(edit.keys());
     this.#chosen = new Set([...edit.keys()].filter((path) => !isText(path)));
@@ -89,9 +91,12 @@ export class Edit {
         if (isPossible(other, values)) changes.push(...cleared(other, undefined, values));
     }
     changes.push(...following(topic, answer, values));
-    if (answer !== was) { for (const path of topic.lines) changes.push([path, answer?.writes[path] ?? null]); } else {
+    if (answer !== was) {
+      for (const path of topic.lines) changes.push([path, answer?.writes[path] ?? null]);
+    } else {
       // A range that she is typing is hers, even while it does not suit the call.
-      for (const path of this.#rangesEdited) if (!isText(path)) changes.push([path, this.#stated.get(path) ?? null]);
+      for (const path of this.#rangesEdited)
+        if (!isText(path)) changes.push([path, this.#stated.get(path) ?? null]);
     }
     const kept = answer ? [...answer.ticks, ...answer.brings] : [];
     for (const path of holding(kept, values)) changes.push([path, values.get(path) ?? null]);

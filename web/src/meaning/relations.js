@@ -22,6 +22,7 @@ import { FIELDS } from "../editor/form.js";
  * @property {string[]} notes
  * @property {string[]} otherwise
  * @property {string} [own]
+ * @property {string} [points]
  * @property {boolean} [spelled] its lines name an answer only together
  */
 /**
@@ -35,6 +36,7 @@ import { FIELDS } from "../editor/form.js";
  * @property {import("./lines.js").Readings} readings
  * @property {Record<string, string>} conventions their names by ID
  * @property {string} ownCalls
+ * @property {string} ownPoints
  * @property {import("./heading.js").Headings} headings
  */
 

@@ -51,6 +51,13 @@ export function withOwnCalls(builtIn, ownCalls) {
         values.delete(path);
       const writes = Object.fromEntries(topic.lines.map((path) => [path, words]));
       apply(following(topic, answerFrom({ id: "own", writes }), values), values);
+      const [, low, high] = words.match(TABLES.ownPoints) ?? [];
+      if (topic.points && low) {
+        values.set(topic.points, Number(low)).set(TABLES.ranges[topic.points], Number(high));
+        // The range may in turn say weak or strong.
+        const firm = topic.answers.find((each) => holding(each.firm, values).length);
+        if (firm) apply(following(topic, firm, values), values);
+      }
     } else if (answer && !isPossible(answer, values)) apply(following(topic, undefined, values), values);
   }
   return values;
@@ -145,5 +152,7 @@ function isStale(topic, path, answer, values) {
     );
   }
   if (topic.spelled && !Object.keys(answer.writes).length) return false;
-  return denied.includes(answer.id) || (sure.length > 0 && ![...sure, ...mentioned, ...hinted].includes(answer.id));
+  return (
+    denied.includes(answer.id) || (sure.length > 0 && ![...sure, ...mentioned, ...hinted].includes(answer.id))
+  );
 }

@@ -113,14 +113,15 @@ def _glossary(topic: Topic) -> Glossary[tuple[str, bool]]:
     return Glossary(phrases | {("", True): topic.not_answers})
 
 
-def in_our_words(topic: Topic, path: str, text: str) -> str | None:
-    """Our phrase for what one of the lines that spell out an answer says, if it says no more."""
-    found = _phrases(topic).read(text[:_LONGEST])
-    if len(found.said) != 1 or _telling(found.unread, "counting") or found.denied:
-        return None
-    # On the line for 2♣, "clubs" is natural.
-    is_own_suit = words(found.said[0]) == words(path.rpartition(".")[2])[1:]
-    return next(iter(topic.shows)) if is_own_suit else found.first
+def shows_otherwise(topic: Topic, path: str, text: str, ours: str) -> bool:
+    """Whether a line of a defence names other suits than our text for it does, or another number of them."""
+    bid = words(path.rpartition(".")[2])[1:]
+    said, meant = (_suits_named(topic, each, "".join(bid)) for each in (text[:_LONGEST], ours))
+    return bool(said) and said != meant
+
+
+def _suits_named(topic: Topic, text: str, bid: str) -> set[str]:
+    return {suit for named in _phrases(topic).said(text) for suit in named.replace("=", bid).split()}
 
 
 @cache

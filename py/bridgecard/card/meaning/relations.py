@@ -1,7 +1,7 @@
 """The topics of spec/relations/, whose README says what each key means."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -14,6 +14,8 @@ Values = Mapping[str, Value]
 """By path. A convention in `other_agreements` stands under its ID, and a topic's answer under `@topic`."""
 
 OWN_CALLS = "bridgecard.example/own/"
+OWN_POINTS = r"\((\d+)–(\d+) HCP"
+"""As the words of such a definition give its range."""
 FACT_KEYS = ("firm", "ticks", "signs", "ways", "cues", "when", "brings", "allows", "fits", "usual", "needs")
 
 
@@ -85,6 +87,7 @@ class Topic:
     """The ID of the pair's own definition of its call."""
     shows: Mapping[str, list[str]] = field(default_factory=dict)
     not_answers: tuple[str, ...] = ()
+    points: str | None = None
 
     @property
     def key(self) -> str:
@@ -93,7 +96,7 @@ class Topic:
     @cached_property
     def paths(self) -> tuple[str, ...]:
         """All that its answer can depend on, or change on a card that arrives."""
-        found = [*self.lines, *self.notes]
+        found = [*self.lines, *self.notes, *filter(None, [self.points])]
         for answer in self.answers.values():
             facts = (*answer.claims, *answer.cues, *answer.when, *answer.brings, *answer.fits, *answer.needs)
             found += [*(fact.path for fact in facts), *answer.details]
@@ -155,6 +158,7 @@ def _topic(id: str, entry: dict[str, Any]) -> Topic:
         OWN_CALLS + entry["own"].lower().replace(" ", "-") if "own" in entry else None,
         entry.get("shows", {}),
         tuple(answers.get("", {}).get("words", ())),
+        _path(entry["points"], within) if "points" in entry else None,
     )
 
 
@@ -189,10 +193,12 @@ def _fact(written: str, within: str) -> Fact:
     kind = FIELDS[path].kind if path in FIELDS else "enum"
     if not equals:
         return Fact(path, (True,))
-    if kind == "int" and ".." in value:
-        low, high = map(int, value.split(".."))
-        return Fact(path, tuple(range(low, high + 1)))
     options = [value] if kind == "text" else value.split("|")
-    return Fact(
-        path, tuple((json.loads(v) if kind in ("bool", "int") else v) if v else None for v in options)
-    )
+    return Fact(path, tuple(each for option in options for each in _values(option, kind)))
+
+
+def _values(written: str, kind: str) -> Iterable[Value | None]:
+    if kind == "int" and ".." in written:
+        low, high = map(int, written.split(".."))
+        return range(low, high + 1)
+    return [(json.loads(written) if kind in ("bool", "int") else written) if written else None]

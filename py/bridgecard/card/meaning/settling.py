@@ -1,5 +1,6 @@
 """Finds each topic's answer on a card, and the values that follow from it."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from ..fields import CHOICES, FIELDS, RANGES, Value
 from .lines import named_in, same_text
-from .relations import Answer, Topic, Values, overruled, preferred, topics
+from .relations import OWN_POINTS, Answer, Topic, Values, overruled, preferred, topics
 
 Changes = dict[str, Value | None]
 """By path; None unsets."""
@@ -78,6 +79,11 @@ def with_own_calls(meaning: Meaning, own_calls: Mapping[str, str]) -> Meaning:
             lows = [fact.path for answer in topic.answers.values() for fact in answer.fits]
             apply(dict.fromkeys([*topic.lines, *lows, *filter(None, map(RANGES.get, lows))]), values)
             apply(following(topic, own, values), values)
+            if topic.points and (points := re.search(OWN_POINTS, own_calls[topic.own])):
+                values |= {topic.points: int(points[1]), RANGES[topic.points]: int(points[2])}
+                # The range may in turn say weak or strong.
+                firm = [a for a in topic.answers.values() if any(fact.holds(values) for fact in a.firm)]
+                apply(following(topic, firm[0], values) if firm else {}, values)
         elif (id := meaning.answer(topic.id)) and not topic.answers[id].is_possible(values):
             apply(following(topic, None, values), values)
     return Meaning(MappingProxyType(values), meaning.decisions)
