@@ -55,7 +55,7 @@ def _is_ours(topic: Topic, path: str, values: Values) -> bool:
 
 @lru_cache(maxsize=1024)
 def read(topic: Topic, text: str) -> Named:
-    """A name is sure if it starts the text, or its clause is understood. So is a denial, in the second case."""
+    """A name is sure if it starts the text or its clause is understood. A denial needs the second."""
     glossary, text = _glossary(topic), text[:_LONGEST]
     found = glossary.read(text)
     if not (found.said or found.denied):
