@@ -25,6 +25,10 @@ SLAM_POINTS = (31.5, 31.5, 31.5, 31.5, 32.5)
 GAME_COUNT, SLAM_COUNT = tuple(map(ceil, GAME_POINTS)), tuple(map(ceil, SLAM_POINTS))
 """The same as players count: 25 for 3NT, 33 for 6NT."""
 GRAND_COUNT = 37
+THIN_GAME, GAME_WITH_A_FIT, MAJOR_GAME = 24, 23, 26
+"""Worth a game force opposite partner's minimum; game in a known fit; four of a major, counting shape."""
+LONG_TRUMP_GAME, GAME_OPPOSITE_A_MAXIMUM = 23.5, 22
+"""For `values`: after a super-accept or a weak two, and once the weak two has shown its best."""
 
 
 class Reckoning(Enum):
@@ -58,6 +62,46 @@ def needed_for_game(at: Position, strain: Strain) -> float:
 
 def needed_for_slam(at: Position, strain: Strain) -> float:
     return SLAM_POINTS[strain] - counted_on(at)
+
+
+# The plain counts. Each gives the points in this hand, when partner has so many.
+
+
+def for_3nt(partner: float) -> int:
+    return round(GAME_COUNT[NT] - partner)
+
+
+def too_few_for_game(partner: int) -> int:
+    """The most that still leaves the side short."""
+    return for_3nt(partner) - 1
+
+
+def to_force_to_game(partner: int) -> int:
+    return THIN_GAME - partner
+
+
+def too_few_to_force(partner: int) -> int:
+    return to_force_to_game(partner) - 1
+
+
+def for_game_with_a_fit(partner: float) -> int:
+    return round(GAME_WITH_A_FIT - partner)
+
+
+def for_four_of_a_major(partner: int) -> int:
+    return MAJOR_GAME - partner
+
+
+def for_6nt(partner: int) -> int:
+    return SLAM_COUNT[NT] - partner
+
+
+def for_a_suit_slam(partner: int) -> int:
+    return SLAM_COUNT[Strain.SPADES] - partner
+
+
+def for_a_grand_slam(partner: int) -> int:
+    return GRAND_COUNT - partner
 
 
 @cache
@@ -118,7 +162,7 @@ def _counted(name: str, strain: Strain, needed: int, upgrade: float, poor: float
 
 
 def _count_for_3nt(at: Position) -> int:
-    return round(GAME_COUNT[NT] - min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
+    return for_3nt(min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
 
 
 def _within(judged: Judged, only: Condition, always: int) -> Condition:
@@ -200,7 +244,7 @@ def slam_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) ->
 def grand_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
     name = "the values for a grand slam"
     if by is COUNT:
-        return _counted(name, strain, GRAND_COUNT - at.partner.hcp[0], 0.3)
+        return _counted(name, strain, for_a_grand_slam(at.partner.hcp[0]), 0.3)
     partner = counted_on(at)
     return _judged(
         name,

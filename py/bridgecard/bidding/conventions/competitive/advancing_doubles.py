@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from ...values import for_3nt, for_game_with_a_fit, too_few_for_game
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition, Convention,
     Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest,
@@ -10,7 +11,6 @@ from ...vocabulary import (
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
 from .card_lines import through
-from ...values import GAME_COUNT
 
 RESPONSIVE = Convention(
     "competitive_bidding/responsive_doubles",
@@ -154,12 +154,13 @@ def doubler_rebids(at: Position) -> Rules:
         return
     no_slam = ~slam_interest(at, suit) if promised > 3 else ANYTHING
     if suit in MAJORS:
-        enough = 23 - promised - (2 if at.partner.last.level > 2 else 0)
+        enough = for_game_with_a_fit(promised) - (2 if at.partner.last.level > 2 else 0)
         yield Rule(game, Purpose.TO_PLAY, support(suit, 4, enough) & hcp(enough - 4) & no_slam)
     else:
         yield from _strong_notrump(at, promised)
+    for_game = for_game_with_a_fit(promised // 2)
     if raised.level == 2:
-        shows = support(suit, 4, 20 - promised // 2) & hcp(18 - promised // 2, 21)
+        shows = support(suit, 4, for_game - 3) & hcp(for_game - 5, 21)
         yield Rule(Call(3, suit), "Jump raise: game is close", shows, Force.INVITE, agrees=suit)
     if raised.level <= 3:
         low = (14 if free else 17) + 2 * (raised.level - 2) - promised // 3
@@ -173,7 +174,7 @@ def doubler_rebids(at: Position) -> Rules:
     for own in [each for each in suits_asked_for(at) if each is not suit]:
         long = length(own, 6) & good_suit(own)
         if own in MAJORS:
-            yield Rule(game_in(own), Purpose.TO_PLAY, long & points(23 - promised // 2) & no_slam)
+            yield Rule(game_in(own), Purpose.TO_PLAY, long & points(for_game) & no_slam)
         if at.jump(own).level <= 3:
             yield Rule(at.jump(own), "A strong suit, and nearly game", long & hcp(19, 22), Force.INVITE)
         if at.cheapest(own).level <= 3:
@@ -185,7 +186,7 @@ def doubler_rebids(at: Position) -> Rules:
         yield Rule(
             cue,
             "Cue bid: a very strong hand",
-            hcp(20 - promised // 2),
+            hcp(for_game - 3),
             purpose=Purpose.CUE_BID,
             artificial=True,
         )
@@ -199,13 +200,13 @@ def _strong_notrump(at: Position, promised: int) -> Rules:
     if notrump.level < 3:
         top = low + 2 + notrump.level - 1 + (1 if low < 18 else 0)
         shows = hcp(low + notrump.level - 1, top) & stopped(at) & semi_balanced
-        yield Rule(notrump, "Too strong for a notrump overcall", shows & hcp(0, 24 - promised))
+        yield Rule(notrump, "Too strong for a notrump overcall", shows & hcp(0, too_few_for_game(promised)))
         if notrump.level == 1:
             yield Rule("2NT", Purpose.NATURAL, hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
     yield Rule(
         "3NT",
         Purpose.TO_PLAY,
-        hcp(min(20 if notrump.level > 2 else 23, GAME_COUNT[NT] - promised), 27) & stopped(at),
+        hcp(min(20 if notrump.level > 2 else 23, for_3nt(promised)), 27) & stopped(at),
     )
 
 

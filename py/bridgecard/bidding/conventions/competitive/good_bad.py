@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...values import too_few_for_game
 from ...vocabulary import (
     CLUBS, DOUBLE, NT, PASS, SUITS, Call, Condition, Convention, Either, Force, Position, Priority, Rule,
     Rules, Strain, hcp, length, slam_interest, stoppers,
@@ -49,7 +50,7 @@ def good_bad(at: Position) -> Rules:
 
 
 def _relay(suits: dict[Strain, Condition], at: Position) -> Rules:
-    shows, then = hcp(0, 24 - at.partner.hcp[0]), partial(_names_the_suit, suits)
+    shows, then = hcp(0, too_few_for_game(at.partner.hcp[0])), partial(_names_the_suit, suits)
     yield Rule("3C", "Good-Bad 2NT: pass or correct", shows, Force.TAKEOUT, artificial=True, then=then)
     stopped = stoppers(at.their_suits)
     yield Rule("3NT", "Enough for game even so, with their suit stopped", stopped & ~slam_interest(at))

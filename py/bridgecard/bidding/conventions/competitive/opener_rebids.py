@@ -1,6 +1,7 @@
 """Opener's rebid once the opponents have come in."""
 
 from ..constructive.natural_style import ladder
+from ...values import for_four_of_a_major, to_force_to_game
 from ...vocabulary import (
     DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
     balanced, game_in, game_values, good_suit, hcp, length, longest_suit, points, semi_balanced, short,
@@ -89,7 +90,7 @@ def _after_support_double(at: Position) -> Rules:
 def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
     """`extra` is what partner has promised beyond six points."""
     call, game = at.cheapest(suit), game_in(suit)
-    enough = 20 - extra - (1 if call.level > 2 else 0) - (1 if extra > 2 else 0)
+    enough = for_four_of_a_major(6 + extra) - (1 if call.level > 2 else 0) - (1 if extra > 2 else 0)
     if suit in MAJORS:
         enough -= 2 if call == game else 0
         shows = support(suit, trumps, enough) & hcp(enough - 4) & ~slam_interest(at, suit)
@@ -124,13 +125,13 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     again, notrump = at.cheapest(opened), at.cheapest(NT)
     six = length(opened, 6)
     if opened in MAJORS:
-        shows = six & good_suit(opened) & points(20 - extra) & ~slam_interest(at, opened)
+        shows = six & good_suit(opened) & points(for_four_of_a_major(6 + extra)) & ~slam_interest(at, opened)
         yield Rule(game_in(opened), Purpose.TO_PLAY, shows)
     for suit in reversed(unbid(at)):
         if at.cheapest(suit).level == 1:
             yield Rule(at.cheapest(suit), "A second suit", length(suit, 4) & hcp(0, 18))
     flat = stopped(at) & semi_balanced
-    strong = 18 - extra - (1 if notrump.level == 3 and obliged else 0)
+    strong = to_force_to_game(6 + extra) - (1 if notrump.level == 3 and obliged else 0)
     if notrump.level == 1:
         top = max(16, at.derived(ladder).one_notrump[1])
         yield Rule(notrump, Purpose.NATURAL, stopped(at) & balanced & hcp(0 if obliged else 13, top))
@@ -179,7 +180,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
 def _last_resorts(at: Position, obliged: bool) -> Rules:
     opened, cue = at.opening.strain, cue_bid(at)
     if cue and cue.level <= 3:
-        low = max(15, 24 - at.partner.hcp[0])
+        low = max(15, to_force_to_game(at.partner.hcp[0]))
         yield Rule(
             cue,
             "Cue bid: the values for game",

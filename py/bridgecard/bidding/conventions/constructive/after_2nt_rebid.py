@@ -1,6 +1,7 @@
 """Conventions over opener's jump to 2NT: the Wolff sign-off, and new minor forcing."""
 
 from ..interrupted import over_an_enquiry
+from ...values import to_force_to_game, too_few_to_force
 from ...vocabulary import (
     ANYTHING, CLUBS, HEARTS, MAJORS, PASS, SPADES, Call, Convention, Force, Position, Purpose, Rule, Rules,
     diamonds, hcp, hearts, length, other, spades, switch,
@@ -21,7 +22,9 @@ NEW_MINOR_OVER_2NT = switch("other_conventions.new_minor_forcing.after_2nt_rebid
 def enquiries(at: Position) -> Rules:
     mine, wolff = responder_suit(at), at.plays(WOLFF)
     if wolff:
-        shows = hcp(0, 23 - at.partner.hcp[0]) & (length(mine, 5 if mine.is_major else 6) | diamonds(6))
+        shows = hcp(0, too_few_to_force(at.partner.hcp[0])) & (
+            length(mine, 5 if mine.is_major else 6) | diamonds(6)
+        )
         words = "Wolff sign-off: asks for 3♦, to stop in a part-score"
         yield Rule("3C", words, shows, artificial=True, convention=WOLFF, then=_puppet)
     if at.card[NEW_MINOR_OVER_2NT] and mine.is_major:
@@ -29,7 +32,9 @@ def enquiries(at: Position) -> Rules:
         yield Rule(
             "3D" if wolff or at.opening.strain is CLUBS else "3C",
             "New minor forcing: asks about opener's majors",
-            seeks & hcp(24 - at.partner.hcp[0]) & (hearts(0, 2) if at.opening.strain is HEARTS else ANYTHING),
+            seeks
+            & hcp(to_force_to_game(at.partner.hcp[0]))
+            & (hearts(0, 2) if at.opening.strain is HEARTS else ANYTHING),
             Force.GAME,
             artificial=True,
             convention=NEW_MINOR,

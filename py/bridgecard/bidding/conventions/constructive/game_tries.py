@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ...values import for_game_with_a_fit
 from ...vocabulary import (
     NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Purpose, Rule, Rules,
     Strain, balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
@@ -65,12 +66,12 @@ def game_tries(at: Position) -> Rules:
 
 def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:
     low = at.partner.hcp[0]
-    game = game_values(at, trumps) & strength(trumps)(23 - low) & hcp(18 - low)
+    enough = for_game_with_a_fit(low)
+    game = game_values(at, trumps) & strength(trumps)(enough) & hcp(enough - 5)
     if low < 9:
         game &= shortest_suit(0, 1) | length(trumps, 6) | hcp(18)
-    return game, invite_values(at, trumps) & hcp(17 - low) & strength(trumps)(
-        min(22 - low, 11) if low > 9 else 21 - low
-    )
+    nearly = min(enough - 1, 11) if low > 9 else enough - 2
+    return game, invite_values(at, trumps) & hcp(enough - 6) & strength(trumps)(nearly)
 
 
 def _general_try(at: Position) -> Rules:

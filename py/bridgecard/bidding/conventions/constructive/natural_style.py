@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...engine.inference.player import Player
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
+from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
     DIAMONDS, HEARTS, SPADES, SUITS, Agreements, Call, Chapter, Condition, Position, Priority, Purpose, Rule,
     Rules, Strain, after, hcp, hearts, option, points, spades, support, support_points,
@@ -121,7 +122,7 @@ def others(*suits: Strain) -> list[Strain]:
 
 def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
     """For a shapely hand that might make slam but finds no slam try to make; it comes after them all."""
-    shows &= hcp(0, 30 - min(at.partner.hcp[1], at.partner.hcp[0] + 4))
+    shows &= hcp(0, for_a_suit_slam(at_best(at, 4)) - 2)
     return Rule(Call(4, major), Purpose.TO_PLAY, shows, agrees=major, priority=Priority.LAST)
 
 

@@ -1,5 +1,6 @@
 """Responder's natural second bid, after a response at the one level."""
 
+from ...values import for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position,
     Purpose, Rule, Rules, Strain, as_long, balanced, game_values, good_suit, hcp, hcp_in, hearts, honours,
@@ -34,7 +35,7 @@ def major_raises(at: Position, major: Strain, cards: int) -> Rules:
 
 def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
     """Shortness is worth little until there is a fit, so these ask for high cards too."""
-    least = 21 - at.partner.hcp[0]
+    least = for_3nt(at.partner.hcp[0]) - 4
     enough = points(least + 4) | length(mine, 7) & hcp(least)
     if mine.is_major:
         no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
@@ -88,7 +89,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
         )
         yield Rule(Call(2, first), Purpose.TO_PLAY, length(first, 5) & weak, Force.SIGN_OFF)
     # Two flat hands that cannot hold 33 points have no slam.
-    flat = game & balanced & hcp(0, 32 - at.partner.hcp[1]) & length(mine, 0, 4)
+    flat = game & balanced & hcp(0, for_6nt(at.partner.hcp[1]) - 1) & length(mine, 0, 4)
     yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) | flat)
     yield Rule("2NT", Purpose.NATURAL, only_invites(at, by=COUNT_AND_TRICKS), Force.INVITE)
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
@@ -220,7 +221,7 @@ def _after_jump_shift(at: Position) -> Rules:
 
 def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
-    yield Rule(PASS, "Too weak for game", hcp(0, 23 - at.partner.hcp[0]) & longest_suit(0, 5))
+    yield Rule(PASS, "Too weak for game", hcp(0, too_few_to_force(at.partner.hcp[0])) & longest_suit(0, 5))
     if first.is_major:
         yield Rule(
             Call(4, first), Purpose.TO_PLAY, length(first, 3) & ~slam_interest(at, first), agrees=first

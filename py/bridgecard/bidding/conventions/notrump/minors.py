@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..interrupted import penalty_double, waits
+from ...values import too_few_for_game
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements, All,
     Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds, game_values,
@@ -53,7 +54,11 @@ def transfer(at: Position, call: Call, minor: Strain) -> Rules:
         shows |= six & NO_MAJOR & ~game_values(at, by=COUNT)
     else:
         shows |= (
-            six & NO_MAJOR & ~game_values(at, by=COUNT) & ~good_suit(minor) & hcp(0, 24 - at.partner.hcp[1])
+            six
+            & NO_MAJOR
+            & ~game_values(at, by=COUNT)
+            & ~good_suit(minor)
+            & hcp(0, too_few_for_game(at.partner.hcp[1]))
         )
     text, then = f"Transfer to {minor.word}", partial(_answers_transfer, minor)
     yield Rule(

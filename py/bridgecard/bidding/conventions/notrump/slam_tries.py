@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...values import for_a_grand_slam
 from ...vocabulary import (
     ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition,
     Convention, Either, Force, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
@@ -35,7 +36,7 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
         yield from _gerber(at, slam_values(at, by=COUNT) & longest_suit(6) | grand_values(at, by=COUNT))
     if at.card[QUANTITATIVE]:
         yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)
-    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at, by=COUNT) & hcp(37 - at.partner.hcp[0]))
+    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at, by=COUNT) & hcp(for_a_grand_slam(at.partner.hcp[0])))
     yield Rule(
         "6NT",
         Purpose.TO_PLAY,

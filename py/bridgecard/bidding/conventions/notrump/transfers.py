@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..interrupted import penalty_double
+from ...values import LONG_TRUMP_GAME
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call,
     Condition, Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain, as_long, balanced,
@@ -184,7 +185,7 @@ def _over_a_bid(major: Strain, at: Position) -> Rules:
 def _after_super_accept(major: Strain, at: Position) -> Rules:
     stop = PASS if at.last_bid.strain is major else at.cheapest(major)
     if at.last_bid.level < 4:
-        game = values(at, major, 23.5, "the values for game")
+        game = values(at, major, LONG_TRUMP_GAME, "the values for game")
         yield sign_off(Call(4, major), game & ~slam_interest(at, major, by=COUNT))
         yield sign_off(stop, ~game)
 

@@ -3,21 +3,19 @@
 from functools import partial
 
 from ..notrump.continuations import sign_off
+from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
     ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
     game_in, good_suit, hcp, hcp_in, honours, length, longest, maximum, pattern, points, quick_tricks,
     shortest_suit, slam_values, stopper, support,
 )  # fmt: skip
-from ...values import GAME_COUNT
 
 
 def game_chances(at: Position, suit: Strain) -> Condition:
     """Opposite a pre-empt it takes a fit and tricks, more than points."""
     fit = max(1, 8 - at.partner.length(suit))
     least = (
-        round(GAME_COUNT[NT] - at.partner.picture.expected_hcp)
-        - (at.partner.length(suit) - 6)
-        + (2 if suit.is_minor else 0)
+        for_3nt(at.partner.picture.expected_hcp) - (at.partner.length(suit) - 6) + (2 if suit.is_minor else 0)
     )
     tricks = (
         quick_tricks(3.5 - at.vulnerable / 2) if at.partner.length(suit) > 6 and suit.is_major else NOTHING
@@ -30,7 +28,7 @@ def game_chances(at: Position, suit: Strain) -> Condition:
 
 
 def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
-    least = round(23 - at.partner.picture.expected_hcp)
+    least = for_game_with_a_fit(at.partner.picture.expected_hcp)
     for own in reversed(at.unbid_suits):
         call = at.cheapest(own)
         if call >= Call(3, NT) or at.me.passed_hand:

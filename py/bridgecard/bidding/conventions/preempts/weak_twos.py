@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..notrump.continuations import chooses_game, completes, sign_off
+from ...values import GAME_OPPOSITE_A_MAXIMUM, LONG_TRUMP_GAME, for_game_with_a_fit
 from ...vocabulary import (
     ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
     Force, Position, Purpose, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in,
@@ -88,7 +89,8 @@ def responses(suit: Strain, at: Position) -> Rules:
             yield from raises(suit, at)
             return
     yield from new_suits(at, suit, not at.card[NEW_SUIT_NOT_FORCING[suit]])
-    least, kind = round(22.5 - at.partner.picture.expected_hcp), at.card[ENQUIRY[suit]] or "feature"
+    least = for_game_with_a_fit(at.partner.picture.expected_hcp + 0.5)
+    kind = at.card[ENQUIRY[suit]] or "feature"
     shows = (hcp(least) & length(suit, 2) | hcp(least - 2) & support(suit, 3, least + 1)) & ~(
         game_chances(at, suit) & ~slam_interest(at, suit) if suit.is_major else NOTHING
     )
@@ -141,7 +143,7 @@ def places(suit: Strain, at: Position) -> Rules:
     no_slam, last = ~slam_values(at, suit), at.last_bid
     # Partner's maximum is what the enquiry hoped to hear.
     better = at.partner.hcp[0] >= TWO_BIDS[suit].range(at.card, 5, 10)[0] + 3
-    game = values(at, suit, 22 if better else 23.5, "the values for game")
+    game = values(at, suit, GAME_OPPOSITE_A_MAXIMUM if better else LONG_TRUMP_GAME, "the values for game")
     if suit.is_major:
         beyond = last > Call(3, suit)
         yield sign_off(Call(4, suit), no_slam & (ANYTHING if beyond else game))

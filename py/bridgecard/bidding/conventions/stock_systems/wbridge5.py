@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..slam.treatments import wbridge5
+from ...values import for_a_suit_slam
 from ...vocabulary import (
     CLUBS, DIAMONDS, NT, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain, after, game_values,
     hcp, hearts, length, shortest_suit, slam_interest, spades, support,
@@ -70,7 +71,7 @@ def _opposite_a_minimum(at: Position) -> Rules:
 def minor_transfers(at: Position) -> Rules:
     if at.plays(MINOR_TRANSFERS) and at.partner.steps[-1].is_natural_bid:
         for call, minor in (("3S", CLUBS), ("4C", DIAMONDS)):
-            keen = slam_interest(at, minor) | hcp(29 - at.partner.hcp[0])
+            keen = slam_interest(at, minor) | hcp(for_a_suit_slam(at.partner.hcp[0]) - 3)
             yield Rule(
                 call,
                 f"Transfer to {minor.word}",
