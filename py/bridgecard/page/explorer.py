@@ -11,7 +11,7 @@ from bridgecard.bidding.alerts import regulator_of
 from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.engine.why import why, why_not
-from bridgecard.bidding.own.definition import NAMESPACE
+from bridgecard.card.meaning.relations import OWN_CALLS
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 
@@ -72,7 +72,7 @@ def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> Json:
 def _source(meaning: Meaning, agreed: set[str]) -> str:
     if meaning.call not in agreed:
         return "none" if meaning.purpose is Purpose.NO_AGREEMENT else "judgement"
-    return "own" if (meaning.convention or "").startswith(NAMESPACE) else "card"
+    return "own" if (meaning.convention or "").startswith(OWN_CALLS) else "card"
 
 
 def _place(cards: Json, calls: list[str], dealer: str, vul: str) -> tuple[Bidder, Auction, Vulnerability]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bridgecard.card import Agreement, CardError, ConventionCard
+from bridgecard.card.meaning.relations import OWN_CALLS
 from bridgecard.game import SUITS, Auction, BridgeError, Call, NotationError, Strain
 from bridgecard.game.errors import quoted
 from bridgecard.notation import ranges
@@ -14,7 +15,6 @@ from ..engine.language.cells import MOST_POINTS
 from ..engine.language.conditions import ANYTHING, Condition
 from ..engine.language.described import condition_of
 
-NAMESPACE = "bridgecard.example/own/"
 VERSION = 1
 LONGEST_TEXT = 500
 Range = tuple[int, int]
@@ -67,7 +67,7 @@ class Definition:
 
     @property
     def id(self) -> str:
-        return NAMESPACE + "-".join(map(str, (*self.auction.calls, self.call))).lower()
+        return OWN_CALLS + "-".join(map(str, (*self.auction.calls, self.call))).lower()
 
     @property
     def description(self) -> Description:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from bridgecard.card import ConventionCard, Diagnostic
+from bridgecard.card.meaning.relations import OWN_CALLS
 from bridgecard.game import PASS, Auction, Call, Vulnerability
 
 from ..bidder import Bidder
 from ..engine.language.rule import Purpose
-from .definition import NAMESPACE, Definition, definition_in, definitions, without_definition
+from .definition import Definition, definition_in, definitions, without_definition
 
 _PATH = "other_agreements"
 
@@ -44,7 +45,7 @@ def diagnostics(card: ConventionCard) -> list[Diagnostic]:
     messages += [
         f'"{agreement.text[:80]}" is kept but not played: its rule is damaged, or from a later release.'
         for agreement in card.agreements
-        if (agreement.id or "").startswith(NAMESPACE) and definition_in(agreement) is None
+        if (agreement.id or "").startswith(OWN_CALLS) and definition_in(agreement) is None
     ]
     return [Diagnostic("warning", message, _PATH) for message in dict.fromkeys(messages)]
 

@@ -1,8 +1,9 @@
 """What the constructive chapters share: the style of the system, and the strength of each rebid."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
+
+from bridgecard.notation.auctions import AuctionPattern
 
 from ...engine.inference.player import Player
 from ..notrump.ranges import one_notrump, two_notrump
@@ -15,7 +16,7 @@ from ...vocabulary import (
 
 STYLE = option("general.style")
 # Once a Polish 1♣ has turned out to be the balanced minimum, the auction is a natural one.
-_POLISH_MINIMUM = re.compile(r"1C (1H (1S|1NT|2H)|1S (1NT|2S)) ").match
+_POLISH_MINIMUM = AuctionPattern("1C 1H 1S|1NT|2H ...", "1C 1S 1NT|2S ...")
 
 
 def natural_openings(card: Agreements) -> tuple[Strain, ...]:
@@ -30,7 +31,7 @@ def opened_naturally(at: Position) -> bool:
 
 def _natural_so_far(at: Position) -> bool:
     """A transfer response counts as a bid of the suit that it shows."""
-    if is_polish(at.card) and _POLISH_MINIMUM(at.sequence):
+    if is_polish(at.card) and _POLISH_MINIMUM.matches(at.sequence):
         return not any(step.rule.artificial or step.rule.then for step in at.steps[at.opening_seat :])
     return opened_naturally(at) and not any(
         (step.rule.artificial or (step.rule.then and not at.contested))
