@@ -2,6 +2,7 @@
 
 It walks the book's own auctions on mixed cards, and follows each line of the rule files that yields a rule.
 A line that it reports may still be reached in some auction that it did not try, so read each one.
+Mend it, or add a card and an auction that reach it to `RARE`.
 """
 
 import argparse
@@ -21,11 +22,25 @@ from bridgecard.bidding.engine.language.rule import Chapter, Rule
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS, Agreements
 from bridgecard.bidding.engine.reading import position_after
 from bridgecard.bidding.text_readings import agreements_of
+from bridgecard.card.fields import Value
+from bridgecard.card.stock import stock_card
 from bridgecard.game import PASS, Auction, Call
 
 from .faults import random_card
 
 Line = tuple[str, int]
+
+RARE: list[tuple[str, dict[str, Value], str]] = [
+    ("wbridge5", {"major_openings.gazzilli.play": True}, "1S P 1NT P"),
+    ("wbridge5", {}, "1D P 1NT P"),
+    ("polish-club", {"notrump.one_nt.range_min_plus": True}, "1D P 1S P"),
+    ("sayc", {"notrump.one_nt.range_max_minus": True}, "1D P 1S P"),
+    ("sayc", {"general.forcing_opening_natural_2": True, "two_level.two_clubs.meaning": "natural"}, ""),
+    ("sayc", {"two_level.two_spades.two_nt_force": False}, "2S P"),
+    ("acol", {"two_level.two_spades.meaning": "strong"}, ""),
+    ("precision", {}, "1C P 1D P 2D P"),
+]
+"""A stock card, changes to it and an auction, for the rules that a sample may only see blocked."""
 
 
 class Survey:
@@ -60,6 +75,11 @@ class Survey:
             self.look(at)
             at = position_after(at, call)
         return at
+
+    def look_at_the_rare(self) -> None:
+        for name, values, auction in RARE:
+            card = agreements_of(stock_card(name).with_values(values))
+            self.look(self.follow(card, Auction.parse(auction)))
 
     def walk(self, at: Position, generator: Random) -> None:
         """Bids on by the rules that have been followed least. The other side seldom comes in."""
@@ -135,6 +155,7 @@ def main(argv: list[str]) -> bool:
     for card in cards:
         for start in (*generator.sample(auctions, 20), *[Auction()] * 10):
             survey.walk(survey.follow(card, start, generator.random() < 0.5), generator)
+    survey.look_at_the_rare()
     # A rule that is blocked on one card is often there for another.
     for line, where in survey.suspects().items():
         for card in cards:

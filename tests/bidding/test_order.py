@@ -11,20 +11,10 @@ from bridgecard.bidding.book import BOOK
 from bridgecard.bidding.vocabulary import Rule, after, balanced, hcp
 from bridgecard.card import stock
 from bridgecard.game import Auction
-from tests.bidding.book import bidder
+from tests.bidding.book import bidder, meaning
 
 # A rule that is blocked in one or two auctions is usually there for a third, which this sample lacks.
 OFTEN = 4
-RARE = [
-    ("wbridge5", {"major_openings.gazzilli.play": True}, "1S P 1NT P"),
-    ("wbridge5", {}, "1D P 1NT P"),
-    ("polish-club", {"notrump.one_nt.range_min_plus": True}, "1D P 1S P"),
-    ("sayc", {"notrump.one_nt.range_max_minus": True}, "1D P 1S P"),
-    ("sayc", {"general.forcing_opening_natural_2": True, "two_level.two_clubs.meaning": "natural"}, ""),
-    ("sayc", {"two_level.two_spades.two_nt_force": False}, "2S P"),
-    ("acol", {"two_level.two_spades.meaning": "strong"}, ""),
-]
-"""Where the rules that the sample always blocks are reached."""
 
 
 def test_no_rule_is_always_blocked_in_the_stock_cards_auctions():
@@ -35,10 +25,23 @@ def test_no_rule_is_always_blocked_in_the_stock_cards_auctions():
             survey.follow(card, Auction.parse(board.partition("|")[2]))
         for start in starts():
             survey.look(survey.follow(card, start))
-    for name, values, auction in RARE:
-        survey.look(survey.follow(bidder(values, name).ours, Auction.parse(auction)))
+    survey.look_at_the_rare()
     assert len(survey.reached) > 400
     assert not survey.unreachable(OFTEN), "\n".join(survey.unreachable(OFTEN))
+
+
+def test_the_rare_auctions_reach_the_rules_that_the_benchmark_misses():
+    survey = Survey()
+    survey.look_at_the_rare()
+    reached = {
+        (Path(file).name, Path(file).read_text("utf-8").splitlines()[line - 1].strip())
+        for file, line in survey.reached
+    }
+    assert ("precision.py", 'yield Rule(PASS, "Nothing to say")') in reached
+    natural = bidder(
+        {"general.forcing_opening_natural_2": True, "two_level.two_clubs.meaning": "natural"}, "sayc"
+    )
+    assert meaning(natural, "A4.K3.AK.AKQJ852", "").text.startswith("Strong two: game nearly in hand")
 
 
 @after("1NT")
