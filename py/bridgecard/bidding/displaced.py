@@ -1,8 +1,15 @@
-"""Settings that the rules read, but for which the rest of a card leaves no place."""
+"""Settings that the robots cannot play on a given card, for coverage to report. Nothing here changes a call.
+
+Where one box overrules another, declare it in spec/relations/ instead, so that paper and exports follow.
+"""
 
 from collections.abc import Iterator
+from functools import reduce
 
-from .conventions.constructive import bergen, jacoby_2nt, minor_responses, openings
+from bridgecard.game import Auction
+
+from .book import BOOK
+from .conventions.constructive import minor_responses, openings
 from .conventions.constructive.natural_style import natural_openings, opening_hcp, responding_hcp
 from .conventions.notrump import slam_tries
 from .conventions.preempts.two_bid_kinds import Kind
@@ -12,7 +19,8 @@ from .conventions.slam.asking import KEY_CARDS
 from .conventions.slam.asking_style import CONTROL_BIDS
 from .conventions.stock_systems import black_queen, wbridge5
 from .conventions.systems import OPENING_HCP, RESPONDING_HCP, is_precision
-from .vocabulary import CLUBS, DIAMONDS, Agreements
+from .engine.reading import position_after
+from .vocabulary import CLUBS, DIAMONDS, MINORS, PASS, Agreements, Call, Position
 
 MAJOR, MINOR = "major_openings.", "minor_openings."
 CLUB, DIAMOND = f"{MINOR}one_club.", f"{MINOR}one_diamond."
@@ -23,7 +31,8 @@ Found = Iterator[tuple[str, tuple[str, ...]]]
 
 def displaced(card: Agreements) -> dict[str, str]:
     """The reason for each such path."""
-    found = [*_club_systems(card), *_numbers(card), *_responses(card), *_two_bids(card), *_slams(card)]
+    kinds_of_reason = (_club_systems, _numbers, _overlapping_ranges, _responses, _two_bids, _slams)
+    found = [each for reasons in kinds_of_reason for each in reasons(card)]
     return {
         path: reason
         for reason, starts in reversed(found)
@@ -59,15 +68,26 @@ def _numbers(card: Agreements) -> Found:
             yield f"The nearest that the robots play is {played}.", (setting.path,)
 
 
+def _overlapping_ranges(card: Agreements) -> Found:
+    """Where two notrump responses to a minor share some points, one of them may get all such hands."""
+    for minor in [each for each in MINORS if each in natural_openings(card)]:
+        written = minor_responses.written_ranges(card, minor)
+        spans = [*minor_responses.notrump_ranges(card, minor), *(span for _, span in written.values())]
+        for call, (paths, (low, high)) in written.items():
+            # It meets itself twice: as written, and as played.
+            meeting = [span for span in spans if span[0] <= high and low <= span[1]]
+            if len(meeting) > 2 or spans[call.level - 1] != (low, high):
+                at = Position(BOOK, Auction(), card, card, False, False)
+                shown = reduce(position_after, (Call(1, minor), PASS, call), at).rho.hcp
+                reason = f"It overlaps another response, so {call} shows {shown[0]}–{shown[1]}."
+                ends = zip(paths, (low, high), shown, strict=True)
+                yield reason, tuple(path for path, stated, played in ends if stated != played)
+
+
 def _responses(card: Agreements) -> Found:
     natural_2nt = f"{MAJOR}two_nt_response_"
     if not minor_responses.plays_walsh(card):
         yield "BBA bids up the line even with this switch on, and so do the robots.", WALSH
-    if card.plays(jacoby_2nt.JACOBY):
-        yield "2NT is Jacoby.", (natural_2nt,)
-    if bergen.bergen_ranges(card):
-        paths: tuple[str, ...] = (f"{MAJOR}jump_raise.inv", f"{MAJOR}jump_raise.mixed")
-        yield "With Bergen raises the jump raise is weak, unless responder has passed.", paths
     if card.plays(wbridge5.SPECIAL_2NT):
         yield "2NT is the raise that the card's other agreements give.", (natural_2nt, f"{MAJOR}jacoby_2nt.")
     if card.plays(wbridge5.STRONG_3NT):

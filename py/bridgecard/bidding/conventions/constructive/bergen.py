@@ -6,11 +6,11 @@ from bridgecard.notation.tokens import MARKS, word_at, words as words_of
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    CLUBS, PASS, Agreements, Call, Convention, Force, Position, Purpose, Rule, Rules, Setting, balanced,
-    game_values, hcp, honours, length, maximum, number, only_game, only_invites, pattern, slam_interest,
-    support_points, text, topic,
+    ANYTHING, CLUBS, HEARTS, PASS, Agreements, Call, Convention, Force, Position, Purpose, Rule, Rules,
+    Setting, Strain, balanced, game_values, hcp, honours, length, maximum, number, only_game, only_invites,
+    pattern, shortest_suit, slam_interest, spades, support_points, text, topic,
 )  # fmt: skip
-from .major_responses import weak_jump_raise
+from .major_responses import JUMP_RAISE, mixed_raise, weak_jump_raise
 from .natural_style import limit_raise, naturally
 from ..sign_offs import passes
 
@@ -71,6 +71,7 @@ def bergen_raises(at: Position) -> Rules:
     convention, name = (REVERSE_BERGEN, "Reverse Bergen") if ranges[0] > ranges[1] else (BERGEN, "Bergen")
     (low, high), (least, _) = sorted(ranges)
     mixed, limit = ("3D", "3C") if convention is REVERSE_BERGEN else ("3C", "3D")
+    yield from _jump_raise(at, major, low - 1, convention)
     for call, words, shows in (
         (limit, "a limit raise", limit_raise(major, 4) & (hcp(least) | support_points(major)(least + 1))),
         (
@@ -91,7 +92,19 @@ def bergen_raises(at: Position) -> Rules:
             then=_answers,
             contested=over_a_raise,
         )
-    yield weak_jump_raise(at, major, low - 1, convention)
+
+
+def _jump_raise(at: Position, major: Strain, weak_up_to: int, convention: Convention) -> Rules:
+    """Weak, unless the card says otherwise. Then it takes hands that 3♣ and 3♦ do not describe."""
+    jump = Call(3, major)
+    if at.card[JUMP_RAISE] == "inviting":
+        shows = limit_raise(major, 3) & length(major, 3, 3) & (spades(0, 3) if major is HEARTS else ANYTHING)
+        yield Rule(jump, "Limit raise", shows, Force.INVITE, agrees=major)
+    elif at.card[JUMP_RAISE] == "mixed":
+        shows = length(major, 4, 4) & shortest_suit(0, 1) & mixed_raise(major)
+        yield Rule(jump, "Mixed raise", shows, agrees=major, unexpected=True)
+    else:
+        yield weak_jump_raise(at, major, weak_up_to, convention)
 
 
 def _answers(at: Position) -> Rules:

@@ -4,9 +4,10 @@ from functools import partial
 
 from ..interrupted import over_a_raise
 from ...vocabulary import (
-    Call, Convention, Force, Position, Rule, Rules, Strain, good_suit, hcp, length, short, slam_interest,
-    support_points,
+    NO_LIMIT, Call, Convention, Force, Position, Rule, Rules, Strain, good_suit, hcp, length, short,
+    slam_interest, support_points,
 )  # fmt: skip
+from .major_responses import HIGH_2NT, LOW_2NT
 from .natural_style import game_raise, ladder, naturally, others
 from .splinters import working_points
 
@@ -22,11 +23,11 @@ MODIFIED = Convention(
 def jacoby_2nt(at: Position) -> Rules:
     modified = at.plays(MODIFIED)
     if (modified or at.plays(JACOBY)) and not at.me.passed_hand:
-        major = at.opening.strain
+        major, low = at.opening.strain, at.card[LOW_2NT] or 0
         yield Rule(
             "2NT",
             f"{'Modified ' if modified else ''}Jacoby 2NT: a raise to game or more",
-            game_raise(major, 4),
+            game_raise(major, 4) & hcp(low, max(low, at.card[HIGH_2NT] or NO_LIMIT)),
             Force.GAME,
             artificial=True,
             convention=MODIFIED if modified else JACOBY,

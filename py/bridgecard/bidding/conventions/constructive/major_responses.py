@@ -61,6 +61,10 @@ def weak_jump_raise(at: Position, major: Strain, top: int, convention: Conventio
     )
 
 
+def mixed_raise(major: Strain) -> Condition:
+    return support(major, 4, 7, 10) & hcp(6, 9)
+
+
 def _wide_notrump(at: Position) -> bool:
     """Whether 1NT takes in the invitational hands."""
     return two_over_one_forces_game(at) or at.plays(FORCING_NOTRUMP) or at.plays(SEMI_FORCING_NOTRUMP)
@@ -78,7 +82,7 @@ def _raises(at: Position, major: Strain) -> Rules:
     if card[JUMP_RAISE] == "weak":
         yield weak_jump_raise(at, major, 6)
     elif card[JUMP_RAISE] == "mixed":
-        yield Rule(jump, "Mixed raise", support(major, 4, 7, 10) & hcp(6, 9), agrees=major, unexpected=True)
+        yield Rule(jump, "Mixed raise", mixed_raise(major), agrees=major, unexpected=True)
     else:
         yield Rule(jump, "Limit raise", limit_raise(major, 4), Force.INVITE, agrees=major)
         if not four_card and (at.me.passed_hand or not _wide_notrump(at)):

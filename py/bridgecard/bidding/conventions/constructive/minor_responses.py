@@ -78,6 +78,16 @@ def notrump_ranges(card: Agreements, minor: Strain) -> list[tuple[int, int]]:
     return [one, two, three if written == two else written]
 
 
+def written_ranges(card: Agreements, minor: Strain) -> dict[Call, tuple[tuple[str, str], tuple[int, int]]]:
+    """The notrump responses that have both ends in this opening's column: their paths, and the range."""
+    boxes = [*_RANGES[minor], _THREE_NOTRUMP] if minor is CLUBS else _RANGES[minor]
+    return {
+        Call(level, NT): ((low.path, high.path), (card[low], card[high]))
+        for level, (low, high) in enumerate(boxes, 1)
+        if card[low] and card[high]
+    }
+
+
 def plays_walsh(card: Agreements) -> bool:
     if card[CLUB_RESPONSES]:
         return card[CLUB_RESPONSES] != "up_the_line"
