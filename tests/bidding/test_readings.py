@@ -76,9 +76,10 @@ def test_coverage_sorts_what_is_on():
 
 def test_every_bidding_field_is_read_or_has_a_reason():
     bidding = {path for path in FIELDS if not path.startswith(("leads.", "carding."))}
-    assert (
-        bidding - {*read_by_the_rules(), SYSTEM_TEXT} <= set(spec.load("not_played")) <= bidding - {*SETTINGS}
-    )
+    # Of these notes only the name of a convention is read; any other text there needs the reason.
+    partly_read = {"slam.notes"}
+    assert partly_read <= read_by_the_rules() - {*SETTINGS}
+    assert bidding - {*read_by_the_rules(), SYSTEM_TEXT} | partly_read == set(spec.load("not_played"))
 
 
 def test_the_manual_gives_those_reasons():
@@ -139,12 +140,34 @@ def test_text_is_not_read_as_its_opposite(path, text, meanings):
     assert [found.meaning for found in readings(ConventionCard.from_values({path: text}))] == meanings
 
 
+JUMP_SHIFT = "competitive.jump_shift_after_overcall"
+WALSH, KOKISH = "minor_openings.walsh.play", "two_level.two_clubs.kokish"
+CLUB_LENGTH, DIAMOND_LENGTH = (f"minor_openings.one_{suit}.min_length" for suit in ("club", "diamond"))
+NOT_PLAYED = {
+    **dict.fromkeys(("Acol", "BBA-21GF", "BBA-Sayc", "GIB-BBO", "LIA-21GF", "WBridge5-Sayc"), (JUMP_SHIFT,)),
+    "Dutch": (DIAMOND_LENGTH, "other_conventions.fourth_suit_forcing.one_round", "slam.king_ask.five_nt"),
+    "Meckwell": (JUMP_SHIFT, WALSH, KOKISH),
+    "QPlus-21GF": (KOKISH,),
+    "WJ": (JUMP_SHIFT, DIAMOND_LENGTH, WALSH, KOKISH),
+    "bw-standard": (
+        "carding.special_carding",
+        "major_openings.min_length_3rd_4th",
+        CLUB_LENGTH,
+        DIAMOND_LENGTH,
+    ),
+    "club-card": ("two_level.two_diamonds.meaning",),
+    "dense": ("slam.gerber.directly_over_nt",),
+}
+"""All but the carding are overruled by the rest of the card, or have no place on it."""
+
+
 def test_real_cards_are_played_almost_whole():
     samples = shared("samples")
     names = ("bbo/club-card.json", "bridgodex/dense.json", "swan/bw-standard.json", "card/starter-bare.json")
     for path in (*samples.glob("bbsa/*.bbsa"), *(samples / name for name in names)):
         found = bridgecard.coverage(path.read_bytes())
-        assert len(found["played"]) >= 12 * len(found["not_played"]), (path.name, found["not_played"])
+        assert tuple(found["not_played"]) == NOT_PLAYED.get(path.stem, ()), path.name
+        assert len(found["played"]) > 50, path.name
 
 
 @pytest.mark.parametrize(
