@@ -91,7 +91,9 @@ def test_two_diamonds_is_named_on_its_line_and_nowhere_else(form, words, path, n
 
 
 def test_a_name_that_would_run_off_the_line_is_put_first():
-    card = MULTI.with_values({f"{TWO_D}.description": "six cards in one of the majors, the Multi"})
+    card = MULTI.with_values(
+        {f"{TWO_D}.description": "six cards in one of the majors and 5-9 points, the Multi"}
+    )
     assert on_paper(card, "classic")[0][TWO_D_LINE["classic"]].startswith("Multi: six")
     assert on_paper(card, "new")[0][TWO_D_LINE["new"]].startswith("six")
 

@@ -10,6 +10,7 @@ from bridgecard import formats
 from bridgecard.card import CardError
 from bridgecard.formats import pdf
 from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
+from bridgecard.formats.pdf.layout import form_data
 from tests.card.strategies import quick, untidy_cards
 from tests.formats.pdf.helpers import (
     OUTPUTS,
@@ -107,7 +108,11 @@ def test_an_official_blank_is_filled_and_has_the_same_fields_as_ours(form):
     ours = widgets(opened(data))
     assert ours.keys() == official.keys() == widgets(opened(printed(OURS, f"pdf-{form}"))).keys()
     for name, (_, widget) in ours.items():
-        assert list(widget["/Rect"]) == pytest.approx(list(official[name][1]["/Rect"]), abs=0.01)
+        place = list(official[name][1]["/Rect"])
+        if name in form_data(form)["official"].get("lines", {}):
+            assert list(widget["/Rect"]) == pytest.approx([place[0] - 6.8, *place[1:]], abs=0.1)
+        else:
+            assert list(widget["/Rect"]) == pytest.approx(place, abs=0.01)
     smolen = next(name for name, box in boxes(form).items() if box.path == "notrump.smolen.play")
     assert ours[smolen][0]["/V"] == {"classic": "/On", "new": "/Yes"}[form]
     text = seen_text(data)

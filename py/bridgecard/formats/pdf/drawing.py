@@ -125,6 +125,8 @@ class Widget(NamedTuple):
     marks: Sequence[Mark] = ()
     """How it looks when filled, measured from its own top left."""
     tooltip: str = ""
+    wraps: bool = False
+    """Whether its text is on more than one line."""
 
 
 @dataclass

@@ -27,6 +27,7 @@ from .fonts import CAP_HEIGHT, DESCENT, Font, font
 from .object_streams import packed_file
 
 _PRINTS = 4
+_MULTILINE = 1 << 12
 _DO_NOT_SCROLL = 1 << 23
 _NOT_SYMBOLIC = 32
 
@@ -163,7 +164,7 @@ class PdfFile:
     def _line(self, box: Widget) -> dict[str, Any]:
         entries: dict[str, Any] = {
             "FT": "Tx",
-            "Ff": _DO_NOT_SCROLL,
+            "Ff": _DO_NOT_SCROLL | (_MULTILINE if box.wraps else 0),
             "DA": _typing_style(),
             "BS": self._no_border,
         }

@@ -15,7 +15,9 @@ class Style(NamedTuple):
     largest: float
     smallest: float
     two_deep: bool = False
-    """Whether a tall box may take two lines of small type. A form's field holds only one."""
+    """Whether a tall box may take two lines of small type."""
+    clipped: bool = False
+    """Whether nothing shows outside the box, as in a form's field."""
 
 
 class Fitted(NamedTuple):
@@ -37,10 +39,10 @@ def fit(text: str, rects: Sequence[Rect], style: Style, number: int) -> Fitted:
     attempts = [(size, 1, False) for size in _sizes(largest, max(largest - 1, style.smallest))]
     attempts += [(size, len(rects), style.two_deep) for size in _sizes(largest, style.smallest)]
     for size, count, two_deep in attempts:
-        lines, end = _pour(words, rects[:count], size, two_deep, "")
+        lines, end = _pour(words, rects[:count], size, style._replace(two_deep=two_deep), "")
         if end == len(words) and (lines[0] or size == style.smallest):
             return Fitted(size, lines + [[] for _ in rects[count:]])
-    lines, end = _pour(words, rects, style.smallest, style.two_deep, pointer(number))
+    lines, end = _pour(words, rects, style.smallest, style, pointer(number))
     last = next((box for box in reversed(lines) if box), None)
     if last is None:
         lines[0].append(pointer(number))
@@ -55,13 +57,14 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
 
 
 def _pour(
-    words: list[str], rects: Sequence[Rect], size: float, two_deep: bool, ending: str
+    words: list[str], rects: Sequence[Rect], size: float, style: Style, ending: str
 ) -> tuple[list[list[str]], int]:
     """The lines of each box, and how many words they took. The last line leaves room for `ending`."""
+    two_lines = size * (_LEADING + (ASCENT + DESCENT if style.clipped else _LEADING))
     rooms = [
         (at, rect.width - 2 * _PADDING)
         for at, rect in enumerate(rects)
-        for _ in range(2 if two_deep and rect.height >= size * 2 * _LEADING else 1)
+        for _ in range(2 if style.two_deep and rect.height >= two_lines else 1)
     ]
     while True:
         lines: list[list[str]] = [[] for _ in rects]

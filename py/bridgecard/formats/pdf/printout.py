@@ -37,7 +37,7 @@ _MARGIN = 18
 _FOOT = 16
 _FOOTNOTES = 116
 # A4 is narrower than the card and its margins, so 6.2 prints there as 6.
-_FORM_STYLE = Style(largest=9, smallest=6.2)
+_FORM_STYLE = Style(largest=9, smallest=6.2, clipped=True)
 _DRAWN_STYLE = Style(largest=9.3, smallest=6.2, two_deep=True)
 _LARGE_STYLE = Style(largest=9.3, smallest=7.3)
 _LARGE_STRETCH = 1.14
@@ -169,10 +169,12 @@ class _Pen:
             its_boxes = [box.name for box in text_lines(options.form)[name] if box.name in slots]
             text, rects = self.filling.texts[name], [slots[line].rect for line in its_boxes]
             number = len(continued) + 1
-            fitted = fit(text, rects, style, number)
+            # The Classic's line for a two-bid is short, but its row is tall.
+            its_style = style._replace(two_deep=True) if self.boxes[name].value == "@named" else style
+            fitted = fit(text, rects, its_style, number)
             convention = self.filling.names.get(name)
             if convention and fitted.rest and not names(text.removesuffix(fitted.rest), convention):
-                fitted = fit(headed(text, convention), rects, style, number)
+                fitted = fit(headed(text, convention), rects, its_style, number)
             self.texts |= {line: (fitted, lines) for line, lines in zip(its_boxes, fitted.lines, strict=True)}
             if fitted.rest:
                 continued[name] = (number, fitted.rest)
@@ -194,7 +196,7 @@ class _Pen:
                         Group(marks, -slot.rect.left * sheet.scale, -slot.rect.top * sheet.scale, sheet.scale)
                     ]
                     rect = slot.rect.moved(sheet.x, sheet.y, sheet.scale)
-                    widgets.append(Widget(name, rect, value, look, box.label if box else ""))
+                    widgets.append(Widget(name, rect, value, look, box.label if box else "", len(marks) > 1))
                 elif value:
                     over += marks
                     under += [_highlight(slot)] if value is True else []
