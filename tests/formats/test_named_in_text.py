@@ -67,3 +67,8 @@ def test_a_named_convention_stays_off_once_turned_off():
 def test_the_table_names_real_conventions():
     ids = {row["names"] for row in spec.rows("formats/named") if "_" in row["names"]}
     assert ids <= CONVENTIONS.keys()
+
+
+def test_a_name_deep_in_a_long_note_is_found():
+    note = "We open light in third seat " * 5000 + "and play Kickback, but never Smolen"
+    assert find_named({"slam.notes": note}).values == {"slam.kickback.play": True}

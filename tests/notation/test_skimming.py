@@ -6,11 +6,21 @@ from bridgecard.notation.skimming import skimmed
 from bridgecard.notation.tokens import MARKS, vocabulary, words
 
 
-def test_only_the_sentences_that_may_hold_a_name_are_left():
+def test_only_the_clauses_that_may_hold_a_name_are_left():
     text = "We open light. " * 500 + "Never, ever Rev. Bergen\nLunch at one; no wk twos"
     assert skimmed(text, [words("Bergen"), words("weak two"), words("light overcalls")]) == (
-        "Never, ever Rev. Bergen; no wk twos"
+        " ever Rev. Bergen \n no wk twos \n"
     )
+
+
+def test_a_long_clause_is_cut_round_its_names():
+    text = "la " * 1000 + "no Bergen " + "la " * 1000
+    assert skimmed(text, [words("Bergen")]).split() == ["la"] * 29 + ["no", "Bergen"] + ["la"] * 30
+
+
+def test_a_name_with_a_comma_stays_whole():
+    name = "double even, pass odd"
+    assert skimmed("We open light. " * 500 + name, [words(name)]).strip() == name
 
 
 def test_a_glossary_finds_the_same_in_a_skimmed_text():
