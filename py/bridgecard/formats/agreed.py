@@ -47,12 +47,26 @@ def _lines() -> frozenset[str]:
     return frozenset(path for topic in topics().values() for path in topic.lines)
 
 
+@cache
+def _notes() -> frozenset[str]:
+    return frozenset(filter(is_text, FIELDS)) - _lines()
+
+
+@cache
+def _defaulted() -> frozenset[str]:
+    return frozenset(path for path, known in FIELDS.items() if known.default is not None)
+
+
 def differences(agreed: Settings, back: Settings, known: Set[str] = frozenset()) -> list[str]:
     """The paths at which two meanings differ. An empty box is a no, and notes may have moved."""
     noes = needed_noes(agreed)
-    unlike = {path for path, value in agreed.items() if back.get(path) != value} | (
-        back.keys() - agreed.keys()
-    )
+    defaulted = _defaulted()
+    # Most of what differs is a "no" beside an empty box, or a note, and neither needs a closer look.
+    unlike = {
+        path for path, value in agreed.items() ^ back.items() if value is not False or path in defaulted
+    }
+    unlike -= _notes()
+    unlike |= {path for path in noes if back.get(path) is not False}
     return [
         path
         for path in sorted(unlike - known)
@@ -69,6 +83,8 @@ def _played(path: str, values: Settings) -> Value | None:
 
 def overruled_words(card: ConventionCard) -> dict[str, str]:
     """By path, the player's own words that the card's meaning, or a call that she defined, has displaced."""
+    if not (card.own_calls or any(each.overruled for each in card.built_in.decisions)):
+        return {}
     meant = card.meaning.values
     return {
         path: str(text)

@@ -3,8 +3,8 @@
 import json
 import math
 import re
-from collections.abc import Mapping
-from itertools import accumulate
+from collections.abc import Iterable, Mapping
+from itertools import accumulate, chain
 from typing import Any
 
 from ..card import CardError
@@ -26,6 +26,8 @@ _LAST_COMMA = _STRING + r"|,(?=\s*+[]}])"
 _NO_BRACKETS = _STRING + r'|[^"\[\]{}]++'
 _DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 _SAFE_DEPTH = 400
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD]")
+_ALWAYS_SOUND = frozenset((str, bool, type(None)))
 
 
 class BrokenJSON(CardError):
@@ -37,7 +39,8 @@ def parse(text: str) -> Any:
     if len(text) > limits.VALUES and max(text.count(mark) for mark in ",[{") > limits.VALUES:
         raise CardError(_TOO_MANY)
     try:
-        return adopt(_loads(text))
+        data = _loads(text)
+        return data if _is_plainly_sound(data, text) else adopt(data)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         fault = "it stops before its end" if cut else error.msg.removesuffix(" at").lower()
@@ -69,6 +72,28 @@ def _strictly(text: str) -> Any:
         if max(accumulate(map(_DEEPER.__getitem__, brackets), initial=0)) > _SAFE_DEPTH:
             raise CardError(_TOO_DEEP)
     return json.loads(text, strict=False)
+
+
+def _is_plainly_sound(data: object, text: str) -> bool:
+    """Whether freshly parsed data is so far inside every limit that it needs no copying, value by value."""
+    if len(text) > _ALL_PATHS // limits.KEY_LENGTH or _SURROGATE_ESCAPE.search(text) or whole(text) != text:
+        return False
+    level: Iterable[Any] = [data]
+    longest_path = 0
+    for _ in range(limits.NESTING):
+        objects, lists = [], []
+        for value in [each for each in level if type(each) not in _ALWAYS_SOUND]:
+            if type(value) is dict:
+                objects.append(value)
+            elif type(value) is list:
+                lists.append(value)
+            elif not abs(value) <= _LARGEST:
+                return False
+        if not (objects or lists):
+            return longest_path <= limits.KEY_LENGTH
+        longest_path += max(map(len, chain.from_iterable(objects)), default=0)
+        level = chain(*map(dict.values, objects), *lists)
+    return False
 
 
 def adopt(data: object) -> Any:

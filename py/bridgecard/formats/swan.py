@@ -49,7 +49,7 @@ def _filled(raw: dict[str, Any], blank: Mapping[str, Any]) -> dict[str, Any]:
     """A Swan file has every box, even the empty ones."""
     filled = {**blank, **raw}
     for key, part in blank.items():
-        if isinstance(part, dict):
+        if type(part) is dict:
             own = raw.get(key)
             filled[key] = _filled(own if isinstance(own, dict) else {}, part)
     return filled

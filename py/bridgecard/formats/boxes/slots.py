@@ -101,6 +101,10 @@ class Tick(Slot):
         self.also = assignments(row["also"])
         self.when = Condition.parse(row["when"]) if row["when"] else Condition((self.sets,))
         self.needs_one_of = self.when.paths
+        # Most boxes follow one tick, which is several times quicker to look at than a condition.
+        terms = self.when.alternatives
+        is_simple = len(terms) == len(terms[0]) == 1 and all(value is True for value in terms[0].values())
+        self.only_tick = next(iter(terms[0])) if is_simple else None
         self.behind = self.needs_one_of | {rival for path in self.sets for rival in (path, *rivals(path))}
 
     def read(self, record: Record, found: Found) -> None:
@@ -122,7 +126,11 @@ class Tick(Slot):
             found.also |= self.also
 
     def write(self, settings: Settings, record: Record) -> None:
-        if settings.keys().isdisjoint(self.needs_one_of) or not self.when.holds(settings):
+        if self.only_tick:
+            is_on = bool(settings.get(self.only_tick))
+        else:
+            is_on = not settings.keys().isdisjoint(self.needs_one_of) and self.when.holds(settings)
+        if not is_on:
             record.pop(self.box, None)
         elif self.box not in record or not is_ticked(record[self.box]):
             record[self.box] = self.mark

@@ -39,11 +39,13 @@ def unboxed(
         for path in needed_noes(meant)
         if card.settings.get(path) is False and path not in back.values
     }
+    compared: Settings | None = None
     while True:
         said = {path: value for path, value in back.values.items() if path not in back.also} | listed
         add_implied(said, back.also)
         named = find_named(said, format.ticked_paths, names)
-        more = _missing_values(format, now, meant, back, named.values)
+        if named.values != compared:
+            compared, more = named.values, _missing_values(format, now, meant, back, named.values)
         changed = more.keys() - listed.keys()
         listed |= more
         if not changed.isdisjoint(deciding):

@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import cache
 
 from ...card import FIELDS, Agreement, ConventionCard, Diagnostic, Value
-from ...card.meaning.relations import is_text
 from ...card.words import describe, suit_codes, suit_symbols
 from ..agreed import agreements_in_force, meaning_of, overruled, set_aside
 from ..messages import not_understood, quoted
@@ -146,12 +145,12 @@ def _rewrite(format: BoxFormat, now: Settings, record: Record, back: Found, sett
     done: set[int] = set()
     showing = format.slots_showing
     while True:
-        stale = {
-            index
-            for path, _ in now.items() ^ back.values.items()
-            if path not in settled
-            for index in showing.get(path, ())
-        } - done
+        read = back.values
+        unlike = [path for path, value in now.items() if read.get(path) != value]
+        unlike += read.keys() - now.keys()
+        stale = {index for path in unlike if path not in settled for index in showing.get(path, ())} - done
+        if not stale:
+            return back
         before = dict(record)
         for index in sorted(stale):
             format.slots[index].write(now, record)
@@ -188,8 +187,9 @@ def _write_the_rest(
     missing, named, misread = unboxed(format, card, now, meant, replace(back, values=said), agreements)
     listed |= missing
     for path in sorted(listed, key=card_order().__getitem__):
-        lists.setdefault(format.rest_box(path), []).extend(also_list.setting_items(path, listed[path]))
-        report(f"“{FIELDS[path].label if is_text(path) else describe(path, listed[path])}”", path)
+        items = also_list.setting_items(path, listed[path])
+        lists.setdefault(format.rest_box(path), []).extend(items)
+        report(f"“{FIELDS[path].label if path in _text_paths() else items[0]}”", path)
     for agreement in _unsaid(format, agreements, named):
         lists.setdefault(format.rest_boxes["*"], []).append(also_list.agreement_item(agreement))
         report(f"the agreement {quoted(agreement.text)}", "other_agreements")
