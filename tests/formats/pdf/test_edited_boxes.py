@@ -19,7 +19,11 @@ RKC, GERBER = "slam.blackwood.rkcb", "slam.gerber"
 def after(form, values, typed):
     printout = laid_out(values, f"pdf-{form}")
     record = Printed(
-        form, filled(printout), {}, {name: rest for name, (_, rest) in printout.continued.items()}
+        form,
+        filled(printout),
+        {},
+        {name: rest for name, (_, rest) in printout.continued.items()},
+        printout.listed,
     )
     return apply_boxes(as_card(values), form, typed, record)
 

@@ -145,8 +145,8 @@ def test_boxes_that_leave_nothing_for_an_extra_page(to, values, expected):
 
 def test_half_of_texas_is_listed_not_ticked_on_the_classic():
     printout = laid_out({f"{TEXAS}_4d": True}, "pdf-classic")
-    assert filled(printout) == JACOBY
-    assert extra_text(printout) == "Notrump openings 4♦ is a transfer"
+    assert filled(printout) == {**JACOBY, "Other_3": "4♦ is a transfer"}
+    assert extra_text(printout) == ""
 
 
 def test_an_agreement_is_printed_once():
@@ -182,7 +182,8 @@ def test_an_agreement_is_printed_once():
 )
 def test_a_convention_is_listed_unless_a_box_plainly_names_it(line, is_listed):
     values = {"other_conventions.roudi.play": True, "other_conventions.notes_line_1": line}
-    assert extra_text(laid_out(values)) == ("Other conventions Roudi" if is_listed else "")
+    printout = laid_out(values)
+    assert (filled(printout).get("O.t.9"), extra_text(printout)) == ("Roudi" if is_listed else None, "")
 
 
 @pytest.mark.parametrize("params", OUTPUTS, ids=str)

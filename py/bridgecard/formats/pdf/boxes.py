@@ -30,6 +30,7 @@ class Box:
     implied_by: str
     unless: str
     only_if: str
+    takes: str
 
     @property
     def is_tick(self) -> bool:

@@ -13,8 +13,10 @@ from ...card.words import SUIT_SYMBOLS, describe, value_words
 from ..boxes.typed_values import defense_option, parse_range, range_text
 from ..messages import quoted
 from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines, ticked_paths
+from .defense_columns import without_strength
 from .embedded_card import Printed
 from .filling import SIGNS, fill, topic_of
+from .free_lines import read_free_line
 
 _SECOND_LINE = "__bc_line2"
 _POINTER = re.compile(r"…\[\d+\]")
@@ -169,11 +171,14 @@ class _Edits:
             self._warn(box, "continues on an extra page, which cannot be read. Add the rest by hand.")
         elif rest and text:
             self._warn(box, f"no longer points to the extra page, so these words were left out: {rest}")
-        if box.also:
+        if box.takes and box.name in self.printed.listed:
+            before, text = "", self._read_free_line(box, text)
+        elif box.also:
             before = _POINTER.sub(lambda _: rest or "", before)
             before, text = self._read_calls(box, before, text)
-            if text.split() == before.split():
-                return
+        before, text = without_strength(box.path, before, text)
+        if text.split() == before.split():
+            return
         self._drop_convention(box.path, before, text)
         if not box.path:
             self._keep(box, text, "which is no setting of a card")
@@ -187,6 +192,14 @@ class _Edits:
             self._read_number(box, text)
         else:
             self._read_heading(box, text)
+
+    def _read_free_line(self, box: Box, text: str) -> str:
+        """Takes the agreements that we wrote on an empty line, and gives the player's own words."""
+        changes, rest = read_free_line(box, self.printed.listed[box.name], text)
+        for path, value in changes.items():
+            if value != self.card.agreed.get(path):
+                self._set(replace(box, path=path), value)
+        return rest
 
     def _read_calls(self, box: Box, before: str, text: str) -> tuple[str, str]:
         """Takes the calls that were written first on a line, and gives the rest of it, then and now."""

@@ -1,13 +1,13 @@
 """The card that travels inside a PDF, where the earlier editor looks for it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pypdf import PdfReader
 
-from ...card import CardError, ConventionCard
+from ...card import FIELDS, CardError, ConventionCard
 from .. import json_data, native
 from ..result import Reading
 from .boxes import FORMS, Values
@@ -26,11 +26,15 @@ class Printed:
     """For a box that the earlier editor borrowed, the box whose text it continues."""
     continued: Mapping[str, str] = field(default_factory=dict)
     """By the box where a text starts, its words on the extra page."""
+    listed: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    """By a line that was empty, each agreement that we wrote on it and the settings that this tells."""
 
 
 def card_text(card: ConventionCard, printed: Printed) -> str:
     fields = {"template": printed.form, "values": printed.values, "moved": {}, "continued": printed.continued}
-    return json.dumps({**card.export(), "pdf_fields": fields}, separators=(",", ":"))
+    return json.dumps(
+        {**card.export(), "pdf_fields": {**fields, "listed": printed.listed}}, separators=(",", ":")
+    )
 
 
 def stored_text(reader: PdfReader) -> str:
@@ -53,7 +57,15 @@ def card_inside(text: str) -> tuple[Reading, Printed | None]:
         return reading, None
     form = fields.get("template") if fields.get("template") in FORMS else None
     values, moved = _only(fields["values"], str, bool), _only(fields.get("moved"), str)
-    return reading, Printed(form, values, moved, _only(fields.get("continued"), str))
+    listed = {name: _settings(line) for name, line in _only(fields.get("listed"), dict).items()}
+    return reading, Printed(form, values, moved, _only(fields.get("continued"), str), listed)
+
+
+def _settings(line: object) -> dict[str, list[str]]:
+    return {
+        words: [path for path in paths if isinstance(path, str) and path in FIELDS]
+        for words, paths in _only(line, list).items()
+    }
 
 
 def _only(table: object, *kinds: type) -> dict[str, Any]:

@@ -37,6 +37,8 @@ class Filling:
     """By box, the convention that its line must be seen to name."""
     calls: dict[str, dict[str, str]] = field(default_factory=dict)
     """By box, what is written first for each call that has no line of its own."""
+    listed: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """By a line that was empty, each agreement written on it and the settings that this tells."""
 
 
 def with_suits(text: str) -> str:

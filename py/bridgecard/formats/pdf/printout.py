@@ -1,11 +1,13 @@
 """Lays a filled card out on paper, with footnotes or an extra page for whatever the boxes do not hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from ...card import FIELDS, ConventionCard, Diagnostic
 from .boxes import boxes, text_lines
+from .defense_columns import head_columns
 from .document import Document, shortened
 from .drawing import (
     GREY,
@@ -27,6 +29,7 @@ from .filling import fill, headed, names
 from .fitting import Fitted, Style, fit, written
 from .fonts import MISSING, font, tidy
 from .footnotes import footnotes
+from .free_lines import Listed, line_text, write_on_free_lines
 from .further_agreements import further_agreements
 from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
 from .omissions import omissions
@@ -40,6 +43,8 @@ _FOOTNOTES = 116
 _FORM_STYLE = Style(largest=9, smallest=6.2, clipped=True)
 _DRAWN_STYLE = Style(largest=9.3, smallest=6.2, two_deep=True)
 _LARGE_STYLE = Style(largest=9.3, smallest=7.3)
+_FREE_LINE_SIZE = 7
+"""An agreement is not moved up from the footnotes to be printed smaller than it would be there."""
 _LARGE_STRETCH = 1.14
 _LARGE_NOTES = 16
 
@@ -60,6 +65,8 @@ class Printout:
     pages: list[Page] = field(default_factory=list)
     continued: dict[str, tuple[int, str]] = field(default_factory=dict)
     """By the box where a text starts: its number on the extra page, and the words that are there."""
+    listed: Mapping[str, Listed] = field(default_factory=dict)
+    """By box, the agreements that were written on it because it was empty."""
     footnotes: list[Text] = field(default_factory=list)
     """What the boxes do not hold, when it fits under the card and so needs no extra page."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -85,7 +92,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         if below := footnotes(rows, _room_below(tried.sheets[0], size[1])):
             printout, pen = tried, its_pen
             printout.footnotes = below
-    sheets = printout.sheets
+    sheets, printout.listed = printout.sheets, pen.filling.listed
     printout.pages = [pen.page(sheet, *size) for sheet in sheets]
     printout.pages[0].marks += printout.footnotes
 
@@ -164,10 +171,24 @@ class _Pen:
         slots = {name: slot for panel in blank for name, slot in panel.slots.items()}
         self.filling = fill(card, options.form, slots, (held for panel in blank for held in panel.holdings))
         self.ticks = set(self.filling.ticks)
+
+        def lines_of(name: str) -> dict[str, Rect]:
+            return {
+                box.name: slots[box.name].rect for box in text_lines(options.form)[name] if box.name in slots
+            }
+
+        def fits(name: str, text: str, smallest: float = style.smallest) -> bool:
+            # One deep, so that the answer is the same however tall the rows are drawn.
+            return not fit(text, [*lines_of(name).values()], Style(smallest, smallest), 0).rest
+
+        head_columns(options.form, self.filling, fits)
+        legible = partial(fits, smallest=max(style.smallest, _FREE_LINE_SIZE))
+        write_on_free_lines(card, options.form, self.filling, slots, legible)
+        texts = self.filling.texts | {name: line_text(line) for name, line in self.filling.listed.items()}
         self.texts: dict[str, tuple[Fitted, list[str]]] = {}
-        for name in filter(self.filling.texts.__contains__, slots):
-            its_boxes = [box.name for box in text_lines(options.form)[name] if box.name in slots]
-            text, rects = self.filling.texts[name], [slots[line].rect for line in its_boxes]
+        for name in filter(texts.__contains__, slots):
+            its_boxes = lines_of(name)
+            text, rects = texts[name], [*its_boxes.values()]
             number = len(continued) + 1
             # The Classic's line for a two-bid is short, but its row is tall.
             its_style = style._replace(two_deep=True) if self.boxes[name].value == "@named" else style

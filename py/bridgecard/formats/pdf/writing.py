@@ -40,7 +40,7 @@ def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
         file.add_page(page, backgrounds.get(number))
     values = {box.name: box.value for page in printout.pages for box in page.widgets if box.value}
     continued = {name: rest for name, (_, rest) in printout.continued.items()}
-    printed = embedded_card.Printed(options.form, values, continued=continued)
+    printed = embedded_card.Printed(options.form, values, continued=continued, listed=printout.listed)
     file.info[embedded_card.KEY] = utf16(embedded_card.card_text(card, printed))
     return Written(file.finish(printout.title), printout.diagnostics)
 
