@@ -98,7 +98,7 @@ class Tick(Slot):
         self.sets = assignments(row["sets"].replace("?", ""))
         if row["label"]:
             self.sets[REMARK + row["label"]] = True
-        self.also = assignments(row["also"])
+        self.also = assignments(row["also"].replace("?", ""))
         self.when = Condition.parse(row["when"]) if row["when"] else Condition((self.sets,))
         self.needs_one_of = self.when.paths
         # Most boxes follow one tick, which is several times quicker to look at than a condition.

@@ -78,7 +78,8 @@ class BoxFormat:
 
     @cached_property
     def guessed_paths(self) -> list[str]:
-        return [path[:-1] for row in self.rows.values() for path in items(row["sets"]) if path[-1] == "?"]
+        cells = (row[column] for row in self.rows.values() for column in ("sets", "also"))
+        return [path[:-1] for cell in cells for path in items(cell) if path[-1] == "?"]
 
     @cached_property
     def always_imported(self) -> frozenset[str]:
