@@ -246,3 +246,10 @@ def test_words_that_were_not_read_are_named():
     assert bridgecard.coverage(sayc.with_values({path: "Weak with both majors"}))["unread_text"] == [path]
     (found,) = readings(sayc.with_values({path: "Flannery, seldom void"}))
     assert found.meaning == "Flannery 2♦ (not read: seldom void)"
+
+
+def test_weak_twos_in_the_majors_that_the_multi_takes_over_are_named():
+    hearts = "two_level.two_hearts"
+    card = stock.stock_card("two-over-one").with_choices({"two_level.two_diamonds.multi": True})
+    assert bridgecard.coverage(card)["not_played"] == [f"{hearts}.meaning", "two_level.two_spades.meaning"]
+    assert f"{hearts}.meaning" in bridgecard.coverage(card.with_choices({f"{hearts}.max_hcp": 12}))["played"]

@@ -12,7 +12,7 @@ from .book import BOOK
 from .conventions.constructive import minor_responses, openings
 from .conventions.constructive.natural_style import natural_openings, opening_hcp, responding_hcp
 from .conventions.notrump import slam_tries
-from .conventions.preempts.two_bid_kinds import Kind
+from .conventions.preempts.two_bid_kinds import TWO_BIDS, Kind
 from .conventions.preempts.two_bids import kinds, plays_strong_two_clubs
 from .conventions.slam import treatments
 from .conventions.slam.asking import KEY_CARDS
@@ -20,7 +20,7 @@ from .conventions.slam.asking_style import CONTROL_BIDS
 from .conventions.stock_systems import black_queen, wbridge5
 from .conventions.systems import OPENING_HCP, RESPONDING_HCP, is_precision
 from .engine.reading import position_after
-from .vocabulary import CLUBS, DIAMONDS, MINORS, PASS, Agreements, Call, Position
+from .vocabulary import CLUBS, DIAMONDS, MAJORS, MINORS, PASS, Agreements, Call, Position
 
 MAJOR, MINOR = "major_openings.", "minor_openings."
 CLUB, DIAMOND = f"{MINOR}one_club.", f"{MINOR}one_diamond."
@@ -108,6 +108,14 @@ def _two_bids(card: Agreements) -> Found:
         yield "It needs 2♣ to be the strongest opening.", paths
     if {Kind.WEAK, Kind.INTERMEDIATE}.isdisjoint(opened.values()):
         yield "It needs a weak two.", ("two_level.ogust.", "two_level.mccabe.")
+    least, most = TWO_BIDS[DIAMONDS].range(card, 6, 10)
+    for major in MAJORS if opened[DIAMONDS] is Kind.MULTI else ():
+        low, high = TWO_BIDS[major].range(card, 5, 10)
+        if opened[major] is Kind.WEAK and least <= low and high <= most:
+            reason = (
+                f"The Multi opens these hands. Give 2{major.symbol} another meaning, or a range of its own."
+            )
+            yield reason, (TWO_BIDS[major].meaning.path,)
 
 
 def _slams(card: Agreements) -> Found:
