@@ -9,6 +9,7 @@ from functools import reduce
 from bridgecard.game import Auction
 
 from .book import BOOK
+from .conventions.competitive import over_overcalls
 from .conventions.constructive import minor_responses, openings
 from .conventions.constructive.natural_style import natural_openings, opening_hcp, responding_hcp
 from .conventions.notrump import slam_tries
@@ -88,6 +89,9 @@ def _responses(card: Agreements) -> Found:
     natural_2nt = f"{MAJOR}two_nt_response_"
     if not minor_responses.plays_walsh(card):
         yield "BBA bids up the line even with this switch on, and so do the robots.", WALSH
+    if card[over_overcalls.JUMP_SHIFT] == "fit":
+        jumps = ("competitive.jump_shift_after_overcall", "other_conventions.weak_jump_shifts_in_comp")
+        yield "The robots make every such jump a fit jump.", jumps
     if card.plays(wbridge5.SPECIAL_2NT):
         yield "2NT is the raise that the card's other agreements give.", (natural_2nt, f"{MAJOR}jacoby_2nt.")
     if card.plays(wbridge5.STRONG_3NT):
