@@ -186,8 +186,8 @@ def test_problems_show_at_the_field_and_in_a_list_with_a_fix(page):
 def test_either_side_of_a_clash_is_kept_with_a_tap(page):
     open_card(page, record({"two_level.flannery.play": True, "two_level.two_diamonds.meaning": "weak"}))
     button(page, "1 problem").click()
-    fixes = page.locator(".card-popup button", has_text="Keep")
-    expect(fixes).to_have_text(["Keep “Flannery 2♦”", "Keep “2♦ meaning: Weak”"])
+    fixes = page.locator(".card-popup button", has_text="Play")
+    expect(fixes).to_have_text(["Play Flannery 2♦", "Play a weak 2♦"])
     fixes.last.click()
     card = open_one(page)
     assert (card.on("two_level.flannery.play"), card.get("two_level.two_diamonds.meaning")) == (False, "weak")

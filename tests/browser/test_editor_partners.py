@@ -128,7 +128,7 @@ def test_export_says_first_what_will_be_lost(page):
     page.get_by_role("radio", name="BBA", exact=True).check()
     expect(page.get_by_role("region", name="What this format loses")).to_contain_text("General notes")
     name, content = downloaded(page, "Save the file")
-    assert (name, load_card(content).get(HIGH)) == ("To BBA.bbsa", 14)
+    assert (name, load_card(content).get(HIGH)) == ("To-BBA.bbsa", 14)
 
 
 def test_a_link_is_added_once_and_a_cut_one_is_refused(page, site):
