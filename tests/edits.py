@@ -1,5 +1,6 @@
 """Every edit that a player can make with one tap, for tests that go through them all."""
 
+import os
 from random import Random
 
 from bridgecard.card import FIELDS, stock
@@ -9,6 +10,11 @@ TAPS = [
     for path, field in FIELDS.items()
     for value in ((True, False) if field.kind == "bool" else field.options)
 ]
+
+
+def share(usual):
+    """Of the taps, for a test that would take minutes over them all. BRIDGECARD_SHARE=1 makes every one."""
+    return float(os.environ.get("BRIDGECARD_SHARE", usual))
 
 
 def edited_stock_cards(name, share=1.0, seed=0, within=""):

@@ -3,8 +3,6 @@
 `BRIDGECARD_SHARE=1` makes every tap from every stock card.
 """
 
-import os
-
 import pytest
 
 from bridgecard.bidding import Bidder
@@ -16,9 +14,9 @@ from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS, SETT
 from bridgecard.card import FIELDS, stock
 from bridgecard.game import Auction, Vulnerability
 from bridgecard.play.methods import fields_played
-from tests.edits import edited_stock_cards
+from tests.edits import edited_stock_cards, share
 
-SHARE = float(os.environ.get("BRIDGECARD_SHARE", 1 / len(stock.NAMES)))
+SHARE = share(1 / len(stock.NAMES))
 USES = [use for id in PLAYED_CONVENTIONS for use in with_parts(id)]
 THEIR_CARDS = {"strong": stock.stock_card("sayc"), "weak": stock.stock_card("precision")}
 # A box that stays ticked while a form of the convention is played.

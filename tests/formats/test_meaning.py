@@ -1,7 +1,6 @@
 """Read back, an export agrees with the card, or a warning names the difference."""
 
 import json
-import os
 import re
 
 import pytest
@@ -17,12 +16,11 @@ from bridgecard.formats import bbo, bridgodex, swan
 from bridgecard.formats.agreed import differences
 from bridgecard.formats.bbsa.writing import same_by_another_name
 from bridgecard.formats.boxes import import_card
-from tests.edits import edited_stock_cards
+from tests.edits import edited_stock_cards, share
 from tests.formats.helpers import card_of, read, through, warned, write
 
 BOXED = ("bbo", "bridgodex", "swan")
-SHARE = float(os.environ.get("EDITS_SHARE", "0.01"))
-"""Of the edits of each stock card. All of them, with EDITS_SHARE=1, take some minutes."""
+SHARE = share(0.01)
 
 
 def there_and_back(card, to):

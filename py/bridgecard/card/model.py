@@ -74,8 +74,8 @@ class ConventionCard:
         for path, _, written in self.leaves:
             if (known := FIELD_AT.get(path)) is None:
                 continue
-            if written is True and known.kind == "bool":  # Most of a card, so it skips the calls below.
-                found[known.path] = True
+            if type(written) is bool and known.kind == "bool":  # Most of a card, so it skips the calls below.
+                found[known.path] = written
             elif (value := known.normalise(written)) is None:
                 continue
             elif isinstance(value, str) and not value.strip():

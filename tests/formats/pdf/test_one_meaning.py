@@ -13,9 +13,9 @@ from bridgecard.formats.pdf.edited_boxes import fill_from_boxes
 from bridgecard.formats.pdf.filling import fill
 from bridgecard.formats.pdf.further_agreements import further_agreements, unsaid
 from bridgecard.formats.pdf.layout import panels
-from tests.edits import edited_stock_cards
+from tests.edits import edited_stock_cards, share
 
-SHARE = 0.04
+SHARE = share(0.04)
 OVERLAPPING = {path for topic in topics().values() for path in topic.paths}
 # Beside a 4♣ transfer it follows from the Gerber tick, but an opponent should not have to work that out.
 WORTH_SAYING = "slam.gerber.over_nt_seq"
