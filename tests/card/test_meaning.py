@@ -327,3 +327,9 @@ def test_a_strong_club_takes_the_place_of_the_natural_ones_responses():
 def test_a_notrump_of_the_pairs_own_gives_the_range():
     card = bridgecard.load_card(bridgecard.define_call(TWO_OVER_ONE, "", "1NT", "Weak notrump", hcp=(12, 14)))
     assert [card.agreed[path] for path in (LOW, HIGH, "general.nt_open_style")] == [12, 14, "weak"]
+
+
+def test_a_second_range_may_say_when_it_applies_in_our_words():
+    second = {"range_min": 14, "range_max": 16, "seat_vul": "When not vulnerable"}
+    card = TWO_OVER_ONE.with_values({f"notrump.one_nt_alt.{key}": value for key, value in second.items()})
+    assert (card.agreed, check(card)) == (card.settings, [])
