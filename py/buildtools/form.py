@@ -8,10 +8,10 @@ from bridgecard.card import ConventionCard, spec, stock, tree
 from bridgecard.card.compare import PLAYERS
 from bridgecard.card.conventions import CONVENTIONS, Convention
 from bridgecard.card.fields import FIELDS, Field, fold
+from bridgecard.card.heading import SYSTEM
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import SUIT_SYMBOLS, lead_holding, value_words
 from bridgecard.formats import limits
-from bridgecard.page.editor import SYSTEM
 
 from .form_meaning import meaning_data
 from .form_outline import Json, read_outline, signs_of

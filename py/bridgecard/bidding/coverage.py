@@ -28,7 +28,7 @@ def coverage(card: ConventionCard, played_at_the_table: Collection[str] = ()) ->
             played = (
                 path in read_by_the_rules() and said and path not in no_place
             ) or path in played_at_the_table
-            found["played" if played and not _is_overruled(card, path) else "not_played"].append(path)
+            found["played" if played and not is_overruled(card, path) else "not_played"].append(path)
     return found
 
 
@@ -45,12 +45,12 @@ def read_by_the_rules() -> frozenset[str]:
     return frozenset(paths)
 
 
-def _is_overruled(card: ConventionCard, path: str) -> bool:
+def is_overruled(card: ConventionCard, path: str) -> bool:
     return card.built_in.values.get(path) != card.settings.get(path)
 
 
 def reason_not_played(card: ConventionCard, path: str) -> str:
-    if _is_overruled(card, path):
+    if is_overruled(card, path):
         return "The card says otherwise elsewhere."
     reasons: dict[str, str] = spec.load("not_played")
     usual = (

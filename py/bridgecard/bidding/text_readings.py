@@ -9,7 +9,7 @@ from bridgecard.card.choosing import is_our_text
 from bridgecard.card.meaning.lines import named_in, not_read, read
 from bridgecard.card.meaning.relations import Answer, Topic, is_text, topics
 from bridgecard.card.meaning.settling import settle
-from bridgecard.card.verdicts import VERDICTS, verdict, verdicts
+from bridgecard.card.verdicts import judged, verdict
 from bridgecard.card.words import option_label
 
 from . import book  # noqa: F401  (the rule files declare the settings that they read)
@@ -83,9 +83,7 @@ def with_verdict(card: ConventionCard, path: str, verdict: bool | None) -> Conve
     reading = next((reading for reading in all_readings(card) if reading.path == path), None)
     if reading is None:
         raise CardError(f"The robots read nothing at {path[:80]}.")
-    kept = [entry for entry in verdicts(card.metadata) if entry.get("path") != path]
-    given = [] if verdict is None else [{"path": path, "text": reading.text, "right": verdict}]
-    return card.with_values({VERDICTS: kept + given or None})
+    return card.with_values(judged(card.metadata, {path: reading.text}, verdict))
 
 
 def _texts(card: ConventionCard) -> Iterator[Reading]:

@@ -36,11 +36,10 @@ def choose(card: ConventionCard, values: Mapping[str, Any]) -> Choice:
     )
     chosen = typed.with_values(as_values(typed, changes))
     for topic in topics().values():
-        touched = any(
-            fact.path in edit for answer in topic.answers.values() for fact in answer.held(chosen.stated)
-        )
-        if touched and topic.own and topic.own in chosen.own_calls:
-            proposed[topic.own] = None
+        if topic.own and topic.own in chosen.own_calls:
+            held = (fact.path for answer in topic.answers.values() for fact in answer.held(chosen.stated))
+            if not edit.keys().isdisjoint(held):
+                proposed[topic.own] = None
     name, description = heading.after_edit(card, chosen)
     return Choice(replace(chosen, name=name, description=description), as_values(chosen, proposed))
 

@@ -11,11 +11,11 @@ from .meaning.lines import named_in, shows_otherwise
 from .meaning.relations import Answer, Topic, is_text
 from .meaning.settling import Changes, Decision
 from .model import AGREEMENTS, ConventionCard
-from .verdicts import VERDICTS, verdicts
+from .tree import PASSTHROUGH
+from .verdicts import judged
 from .words import describe
 
 _LONGEST_QUOTE = 60
-_FROM_BBA = "bba_passthrough"
 
 
 def contradictions(card: ConventionCard) -> Iterator[Diagnostic]:
@@ -47,7 +47,7 @@ def contradictions(card: ConventionCard) -> Iterator[Diagnostic]:
 
 def _varieties_left_ticked(card: ConventionCard) -> Iterator[Diagnostic]:
     """BBA's files say Reverse Drury with Drury unticked. On another card that may be an untick gone wrong."""
-    for topic, answer, before, *_ in () if _FROM_BBA in card.data else card.built_in.decisions:
+    for topic, answer, before, *_ in () if PASSTHROUGH in card.data else card.built_in.decisions:
         if not answer or not answer.brings or card.stated.get(box := answer.brings[0].path) is not False:
             continue
         if answer.held(card.stated) and any(
@@ -91,8 +91,7 @@ def _overruled(
         kept += ", not my words"
     # We cannot take a few words out of a note, so it stays, and is no longer read.
     if notes := [path for path in lost if path in topic.notes]:
-        others = [entry for entry in verdicts(card.metadata) if entry.get("path") not in notes]
-        fix[VERDICTS] = others + [{"path": path, "text": stated[path], "right": False} for path in notes]
+        fix |= judged(card.metadata, {path: stated[path] for path in notes}, False)
         kept += ", and ignore the note"
     return Diagnostic(
         "warning",

@@ -43,6 +43,11 @@ class Agreement:
         return {**tree.copied(dict(self.entry)), **{k: v for k, v in known.items() if v is not None}}
 
 
+def conventions_named(agreements: Iterable[Agreement]) -> dict[str, Value]:
+    """As facts, to stand beside a card's settings."""
+    return {each.id: True for each in agreements if each.id and each.id in CONVENTIONS}
+
+
 @dataclass(frozen=True)
 class ConventionCard:
     """`data` is `card_data` exactly as it came. Nothing changes it: every edit makes a new card."""
@@ -87,7 +92,7 @@ class ConventionCard:
     @cached_property
     def stated(self) -> Mapping[str, Value]:
         """The settings, and each convention that `other_agreements` names, by its ID."""
-        named = {each.id: True for each in self.agreements if each.id in CONVENTIONS}
+        named = conventions_named(self.agreements)
         return MappingProxyType({**self.settings, **named}) if named else self.settings
 
     @cached_property

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 Keys = tuple[str, ...]
 
+PASSTHROUGH = "bba_passthrough"
+"""Where a card from BBA keeps the switches that have no field."""
 NOT_SETTINGS = frozenset(
-    {"schema_version", "format", "metadata", "bba_passthrough", "conventions_list", "other_agreements"}
+    {"schema_version", "format", "metadata", PASSTHROUGH, "conventions_list", "other_agreements"}
 )
 DISPLACED = "_displaced"
 """Where an unknown value goes when a setting needs its place."""

@@ -16,3 +16,12 @@ def verdict(metadata: Mapping[str, Any], path: str, text: object) -> bool | None
         if (entry.get("path"), entry.get("text")) == (path, text):
             return bool(entry.get("right"))
     return None
+
+
+def judged(metadata: Mapping[str, Any], texts: Mapping[str, object], right: bool | None) -> dict[str, Any]:
+    """The values that record one verdict on these texts, by path. None takes a verdict back."""
+    kept = [entry for entry in verdicts(metadata) if entry.get("path") not in [*texts]]
+    given = [
+        {"path": path, "text": text, "right": right} for path, text in texts.items() if right is not None
+    ]
+    return {VERDICTS: kept + given or None}

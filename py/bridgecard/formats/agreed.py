@@ -7,6 +7,7 @@ from ..card import CHOICES, CONVENTIONS, FIELDS, Agreement, ConventionCard, Diag
 from ..card.choosing import is_our_text
 from ..card.meaning.relations import is_text, topics
 from ..card.meaning.settling import Meaning, settle, with_own_calls
+from ..card.model import conventions_named
 from ..card.words import describe, suit_codes, suit_symbols
 from .messages import quoted
 from .settings import Settings
@@ -19,7 +20,7 @@ def meaning_of(
     values: Settings, agreements: Iterable[Agreement], own_calls: Mapping[str, str] | None = None
 ) -> Meaning:
     """What a card with these values and agreements would mean."""
-    meaning = settle({**values, **{each.id: True for each in agreements if each.id in CONVENTIONS}})
+    meaning = settle({**values, **conventions_named(agreements)})
     return with_own_calls(meaning, own_calls) if own_calls else meaning
 
 

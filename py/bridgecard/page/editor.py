@@ -10,12 +10,12 @@ from bridgecard import formats
 from bridgecard.card import ConventionCard, Diagnostic, compare, heading, spec, stock
 from bridgecard.card.check import check
 from bridgecard.card.fields import FIELD_AT
+from bridgecard.card.heading import SYSTEM
 from bridgecard.card.meaning import lines
 from bridgecard.card.words import value_words
 
 Json = dict[str, Any]
 
-SYSTEM = "general.system_category"
 _PATH = re.compile(r"\w+(?:\.\w+)+|other_agreements")
 _STORED_SPELLINGS = re.compile(r"should be (?:true or false|one of [\w, ]+?), not ")
 _QUOTED = re.compile("“([^“”]*)”")

@@ -6,7 +6,7 @@ from bridgecard.agreements import coverage
 from bridgecard.api import load_card
 from bridgecard.bidding.conventions.constructive.major_responses import TWO_OVER_ONE
 from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
-from bridgecard.bidding.coverage import reason_not_played, unplayed_agreements
+from bridgecard.bidding.coverage import is_overruled, reason_not_played, unplayed_agreements
 from bridgecard.bidding.engine.language.settings import Agreements
 from bridgecard.bidding.own import review
 from bridgecard.bidding.text_readings import agreements_of, readings, with_verdict
@@ -62,10 +62,8 @@ def verdict(card: Json, paths: list[str], right: bool | None) -> Json:
 
 def _is_news(card: ConventionCard, path: str) -> bool:
     """What the card overrules has its own warning, and our own prose was never meant for the robots."""
-    value = card.settings[path]
-    return card.built_in.values.get(path) == value and not (
-        is_our_text(path, value) and path not in card.misread
-    )
+    is_our_prose = is_our_text(path, card.settings[path]) and path not in card.misread
+    return not (is_overruled(card, path) or is_our_prose)
 
 
 def _system(card: Agreements) -> str:

@@ -75,8 +75,8 @@ class _Edit:
             changes |= {path: answer.writes.get(path) if answer else None for path in topic.lines}
         else:
             # A range that she is typing is hers, even while it does not suit the call.
-            for ends in (ends for ends in RANGES.items() if not self.edit.keys().isdisjoint(ends)):
-                self._leave_as_stated(ends, changes)
+            typed = [ends for ends in RANGES.items() if not self.edit.keys().isdisjoint(ends)]
+            changes |= {end: self.stated.get(end) for ends in typed for end in ends if not is_text(end)}
         kept = (*answer.ticks, *answer.brings) if answer else ()
         changes |= {fact.path: self.values.get(fact.path) for fact in kept if fact.holds(self.values)}
         usual = self._usual(answer, was) if answer and on_purpose and answer is not was else []
@@ -90,11 +90,6 @@ class _Edit:
                 value = None
             if path not in self.decided and value != self.values.get(path):
                 self._change(topic, answer, path, value, path in meant, answer is not was)
-
-    def _leave_as_stated(self, paths: tuple[str, ...], changes: Changes) -> None:
-        for path in paths:
-            if path not in self.decided and not is_text(path):
-                changes[path] = self.stated.get(path)
 
     def _answer(self, topic: Topic, was: Answer | None) -> tuple[Answer | None, bool]:
         """The topic's answer now, and whether it was chosen rather than left over."""

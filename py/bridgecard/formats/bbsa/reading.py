@@ -5,11 +5,12 @@ from typing import Any
 
 from ...card import CardError, ConventionCard, Diagnostic
 from ...card.model import text_or_none
+from ...card.tree import PASSTHROUGH
 from .. import limits
 from ..messages import quoted
 from ..result import Reading
 from ..settings import new_card_data
-from .switches import PADDING, PASSTHROUGH, by_key, meaning, spelt, split
+from .switches import PADDING, by_key, meaning, spelt, split
 
 # An unknown name is kept as a key of the card, whose own file must be one that we can read.
 _LONGEST_KEY = 200

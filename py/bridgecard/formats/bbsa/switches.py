@@ -8,7 +8,6 @@ from functools import cache
 from ...card import Diagnostic, Value, spec
 from ..table_cells import Condition, assignment, items
 
-PASSTHROUGH = "bba_passthrough"
 PADDING = "Not defined"
 _NUMBER = re.compile(r"[-+]?[0-9]{1,10}")
 

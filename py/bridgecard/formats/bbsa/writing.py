@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ...card import FIELDS, ConventionCard, Diagnostic, Value
 from ...card.meaning.relations import is_text, topics
 from ...card.meaning.settling import Meaning
+from ...card.tree import PASSTHROUGH
 from ...card.words import describe, value_words
 from ..agreed import differences, meaning_of, overruled
 from ..messages import not_understood, quoted
@@ -15,7 +16,7 @@ from ..settings import Settings
 from ..table_cells import all_hold
 from . import engine
 from .engine import Numbers
-from .switches import PADDING, PASSTHROUGH, Switch, by_key, implied, meaning, spelt, split
+from .switches import PADDING, Switch, by_key, implied, meaning, spelt, split
 
 _LINES = 258
 _SYSTEM = "general.system_category"

@@ -13,8 +13,10 @@ _MOST_NAMED = 5
 
 
 def omissions(card: ConventionCard) -> Iterator[Diagnostic]:
-    clashes = {found.message for found in contradictions(card)}
-    for found in check(card):
+    checked = check(card)
+    has_agreements_to_sort = any(found.path == AGREEMENTS for found in checked)
+    clashes = {found.message for found in contradictions(card)} if has_agreements_to_sort else set()
+    for found in checked:
         if found.severity == "error":
             yield Diagnostic("warning", f"{found.message}. It is not printed.", found.path, found.hint)
         elif found.severity == "warning" and _is_about_meaning(card, found, clashes):
