@@ -1,4 +1,5 @@
 // Cards that come from outside: links, files and pasted text.
+import { cardInLink } from "../links/read.js";
 import { newRecord } from "./cards.js";
 import { contentOf, titleOf, withoutRaw } from "./content.js";
 import { openDialog } from "./dialog.js";
@@ -108,10 +109,17 @@ export async function openFiles(app, files) {
   await show(app, await addFiles(app, files ?? (await pickFiles())));
 }
 
+/** @param {App} app @param {string} input @param {string} [format] @returns {Promise<Reading & {linked: boolean}>} */
+async function readText({ python }, input, format) {
+  const card = await cardInLink(input);
+  if (card) return { cards: [card], remarks: [], linked: true };
+  python.start();
+  return python.call("editor.read", { input, format });
+}
+
 /** Pasted text: a link, or the content of a file. Rejects if it is no card. @param {App} app @param {string} input */
 export async function openText(app, input) {
-  /** @type {Reading & {linked: boolean}} */
-  const reading = await app.python.call("editor.read", { input });
+  const reading = await readText(app, input);
   await show(app, reading.linked ? [await takeLinked(app, reading)] : await takeAll(app, reading));
 }
 
@@ -119,7 +127,9 @@ export async function openText(app, input) {
 export async function openAddressedLink(app, hash) {
   if (!hash.startsWith("#import=")) return;
   try {
-    await takeLinked(app, await app.python.call("editor.read", { input: hash, format: "handoff" }));
+    const taken = readText(app, hash, "handoff").then((reading) => takeLinked(app, reading));
+    app.python.giveWayTo(taken);
+    await taken;
   } catch (error) {
     // The link stays in the address, to be opened when Python has been tried again.
     if (app.python.status.state === "failed") return;

@@ -124,7 +124,9 @@ export class BridgeCardElement extends HTMLElement {
     const box = this.#clear();
     const turn = this.#drawn;
     if (!this.editable) return this.#card && renderReadOnly(box, this.#card);
-    const editor = await import("../editor/card-view.js").catch(() => null);
+    const coming = import("../editor/card-view.js");
+    python.giveWayTo(coming);
+    const editor = await coming.catch(() => null);
     if (turn !== this.#drawn) return;
     if (!editor) return this.#say("The card editor could not be loaded. Check the connection.", "alert");
     // With no card given, an editable element starts a blank one.

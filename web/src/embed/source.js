@@ -2,54 +2,17 @@
 // A clean link or export of today's schema is only unwrapped, so a page of such cards never starts Python.
 // All else, and every complaint, is Python's to work out.
 
-import { isObject } from "../app/patches.js";
+import { PLAIN_BYTES, parseJson, plainCard } from "../links/plain.js";
+import { cardInLink } from "../links/read.js";
 import { python } from "../runtime/python.js";
-import { site } from "../runtime/site.js";
 import { sendable } from "../runtime/window-card.js";
 
-const LINK = /^\s*v\d+\.[\w-]{12,}\s*$|#.*(import|view)(=|%3D)/is;
-const CLEAN_LINK = /(?:^|[#?](?:import|view)=)v1\.([\w-]+)$/;
-// Well above any real card, and well below the limits that Python applies.
-const PLAIN_BYTES = 256 * 1024;
-const PLAIN_DEPTH = 16;
-
-/** @param {unknown} value @returns {boolean} */
-function isShallow(value, room = PLAIN_DEPTH) {
-  if (typeof value !== "object" || value === null) return true;
-  return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
-}
-
-/** @param {any} value @returns {BridgeCard.CardRecord | null} */
-function plainCard(value) {
-  if (!isObject(value) || !isObject(value.card_data) || !isShallow(value)) return null;
-  const { schema = site.schema, name, description = null, card_data } = value;
-  const named = typeof name === "string" ? name.trim() : !card_data.metadata?.name;
-  const current = schema === site.schema && [undefined, "1.0"].includes(card_data.schema_version);
-  if (!named || !current || (description !== null && typeof description !== "string")) return null;
-  return { name: typeof name === "string" ? name : null, description, card_data };
-}
-
-/** @param {string} data the part of a link after "v1." */
-async function inflate(data) {
-  const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-  let size = 0;
-  const limit = new TransformStream({
-    transform(chunk, out) {
-      size += chunk.length;
-      if (size > PLAIN_BYTES) throw new RangeError("not a plain card");
-      out.enqueue(chunk);
-    },
-  });
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
-  return new Response(stream.pipeThrough(limit)).arrayBuffer();
-}
+const LINK = /^\s*v\d+\.[\w-]{12,}(&\S*)?\s*$|#.*(import|view)(=|%3D)/is;
 
 /** @param {unknown} input */
 async function unwrap(input) {
-  const data = typeof input === "string" && CLEAN_LINK.exec(input)?.[1];
-  const bytes = data ? await inflate(data) : input;
-  if (!(bytes instanceof ArrayBuffer) || bytes.byteLength > PLAIN_BYTES) return null;
-  return plainCard(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)));
+  if (typeof input === "string") return cardInLink(input);
+  return input instanceof ArrayBuffer && input.byteLength <= PLAIN_BYTES ? plainCard(parseJson(input)) : null;
 }
 
 /** A copy of the card, if the input is plainly one. @param {unknown} input */
@@ -67,6 +30,7 @@ export async function readCard(given) {
   const input = await sendable(given);
   const plain = await unwrap(input).catch(() => null);
   if (plain) return plain;
+  python.start();
   const { cards, diagnostics } = await python.call("convert.read", { input });
   if (!cards.length) throw new Error([diagnostics[0].message, diagnostics[0].hint].join(" ").trim());
   return cards[0];

@@ -20,10 +20,15 @@ import { decode, encode } from "./python/messages.js";
 const PATIENCE_SECONDS = 60;
 /** When it has nothing else to do, it takes up a call at once, or it is dead. */
 const IDLE_PATIENCE_SECONDS = 8;
+const LONGEST_HOLD_MS = 3000;
+/** A card that has been drawn still has to be painted, and to fetch its font. */
+const SETTLING_MS = 600;
 /** @type {Record<string, string>} */
 const LOADING = { python: "Getting ready…", robots: "Loading the robots…", pdf: "Loading the PDF tools…" };
 /** @type {Status} */
 const READY = { state: "ready", message: "", fraction: null };
+
+const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Python {
   /** @type {Status} */
@@ -39,6 +44,7 @@ export class Python {
   #runningId = 0;
   #silentSeconds = 0;
   #watch = 0;
+  #holds = 0;
 
   /**
    * Run `bridgecard.page.<area>.<function>(**args)`. JSON values and bytes go both ways.
@@ -51,7 +57,7 @@ export class Python {
     return new Promise((resolve, reject) => {
       const request = encode(++this.#lastId, name, args);
       this.#calls.set(request.id, { request, resolve, reject });
-      this.start();
+      if (this.#connection || !this.#holds) this.start();
       if (this.#up) this.#connection?.send(request);
     });
   }
@@ -63,6 +69,17 @@ export class Python {
     if (this.#connection) return;
     this.#connection = connect((message) => this.#receive(message));
     this.#report({ state: "loading", message: LOADING.python, fraction: 0 });
+  }
+
+  /**
+   * Leave the line to a card that is being drawn: until it is there, a call waits, and only `start` starts Python.
+   * @param {Promise<unknown>} drawing
+   */
+  async giveWayTo(drawing) {
+    this.#holds++;
+    await Promise.race([drawing.catch(() => {}), pause(LONGEST_HOLD_MS)]);
+    await pause(SETTLING_MS);
+    if (--this.#holds === 0 && this.#calls.size) this.start();
   }
 
   /** Try again after a failure to start. */

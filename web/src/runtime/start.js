@@ -10,7 +10,8 @@ const OFFLINE_COPY_AFTER_MS = 1000;
 export function startRuntime(onNewRelease) {
   // A card on show in someone's frame needs neither, and there may be forty of them.
   if (location.hash.startsWith("#view=")) return;
-  python.start();
+  // A linked card goes first, and its checks then ask for Python.
+  if (!location.hash.startsWith("#import=")) python.start();
   const stop = python.subscribe(({ state }) => {
     if (state === "loading") return;
     stop();

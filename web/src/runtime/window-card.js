@@ -64,6 +64,8 @@ export function createCardApi(host) {
   /** @param {string} name @param {unknown} input @param {unknown} params @returns {Promise<any>} */
   async function ask(name, input, params) {
     try {
+      // A script does not wait while a card is drawn.
+      python.start();
       const given = await (input === null || input === undefined ? openCard() : sendable(input));
       return await python.call(name, { input: given, params: (await withDefaults(params)) ?? null });
     } catch (error) {
