@@ -47,8 +47,13 @@ async function takeLinked(app, { cards: [card], remarks }) {
   }
   const record = newRecord(card, { origins: [origin] });
   await app.cards.insert([record], { open: true });
-  const resembles = await noteResemblance(app, record, stored).catch(() => false);
-  if (!resembles || remarks.length) announce(app, `“${titleOf(card)}” is now among your cards.`, remarks);
+  announce(app, `“${titleOf(card)}” is now among your cards.`, remarks);
+  // The card must not wait for Python, so the offer to compare follows when it can.
+  if (stored.length)
+    noteResemblance(app, record, stored).then(
+      (found) => found && app.cards.current?.id === record.id && app.cards.open(record.id),
+      () => {},
+    );
   return record;
 }
 
