@@ -24,7 +24,7 @@ installWindowCard({
 });
 startRuntime(() => {
   const actions = [{ label: "Reload", run: () => location.reload() }];
-  app.notify("A new version of bridgecard is ready.", { actions });
+  app.notify("A new version of bridgecard is ready.", { actions, lasting: true });
 });
 const app = startShell({ python, cards, db });
 let linkOpened = openAddressedLink(app, location.hash);

@@ -1,4 +1,5 @@
 // Short messages at the foot of the page, with buttons where there is something to do.
+// A notice belongs to the screen that it was raised on, unless it is `lasting`.
 import { html, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "./icons.js";
@@ -9,7 +10,7 @@ import { suits } from "./suits.js";
  * @typedef {object} NoticeOptions
  * @property {"info" | "error"} [kind]
  * @property {Action[]} [actions]
- * @property {boolean} [lasting] it stays until it is removed
+ * @property {boolean} [lasting] it is about the whole page, so it stays, on every screen, until it is removed
  * @property {string} [topic] a notice replaces the last one on its topic
  */
 /** @typedef {(text: string, options?: NoticeOptions) => () => void} Notify returns a function that removes it */
@@ -17,10 +18,14 @@ import { suits } from "./suits.js";
 const SHOWN_MS = 8000;
 const PASSING_AT_MOST = 2;
 
-/** @param {HTMLElement} element @returns {Notify} */
+/** @param {HTMLElement} element */
 export function createNotices(element) {
-  /** @type {{text: string, kind: string, actions: Action[], topic: string, waits: boolean, dismiss: () => void}[]} */
+  /** @type {{text: string, kind: string, actions: Action[], topic: string, waits: boolean, lasting: boolean, deed: number, dismiss: () => void}[]} */
   let notices = [];
+
+  /** Counts what the visitor does, to tell which notices come of the latest thing. */
+  let deed = 0;
+  for (const type of ["click", "keydown", "drop", "popstate"]) addEventListener(type, () => deed++, true);
 
   /** What had the focus before a notice took it. @type {EventTarget | null} */
   let before = null;
@@ -55,7 +60,8 @@ export function createNotices(element) {
     );
   };
 
-  return (text, { kind = "info", actions = [], topic = text, lasting = false } = {}) => {
+  /** @type {Notify} */
+  const notify = (text, { kind = "info", actions = [], topic = text, lasting = false } = {}) => {
     const dismiss = () => {
       const focused = element.contains(document.activeElement);
       notices = notices.filter((other) => other.dismiss !== dismiss);
@@ -65,7 +71,7 @@ export function createNotices(element) {
     // An error or a choice waits for its reader, however many come after it.
     const waits = kind === "error" || actions.length > 0 || lasting;
     const others = notices.filter((other) => other.topic !== topic);
-    const all = [...others, { text, kind, actions, topic, waits, dismiss }];
+    const all = [...others, { text, kind, actions, topic, waits, lasting, deed, dismiss }];
     const stale = all.filter((notice) => !notice.waits).slice(0, -PASSING_AT_MOST);
     notices = all.filter((notice) => !stale.includes(notice));
     draw();
@@ -73,6 +79,12 @@ export function createNotices(element) {
     if (!waits) setTimeout(dismiss, SHOWN_MS);
     return dismiss;
   };
+
+  /** Removes the old screen's notices, but not those raised by the very action that leaves it. */
+  const leaveScreen = () => {
+    for (const notice of notices) if (!notice.lasting && notice.deed !== deed) notice.dismiss();
+  };
+  return { notify, leaveScreen };
 }
 
 /** @param {unknown} error */

@@ -55,7 +55,7 @@ export function watchStorage(app) {
     const now = trouble && current ? trouble + current.id : undefined;
     if (trouble && now && now !== warnedAt) {
       const actions = [{ label: "Download my cards", run: () => backUp(app) }];
-      dismiss = app.notify(TROUBLES[trouble], { kind: "error", topic: "storage", actions });
+      dismiss = app.notify(TROUBLES[trouble], { kind: "error", topic: "storage", lasting: true, actions });
     }
     warnedAt = now;
   });

@@ -39,14 +39,25 @@ function drawMasthead({ status }) {
   );
 }
 
+/** Tells the style sheets how much of the window's height this part takes, as `--<id>-height`. @param {string} id */
+function publishHeight(id) {
+  const publish = () =>
+    document.documentElement.style.setProperty(`--${id}-height`, `${byId(id).offsetHeight}px`);
+  new ResizeObserver(publish).observe(byId(id), { box: "border-box" });
+}
+
 /** @param {Pick<App, "python" | "cards" | "db">} services @returns {App} */
 export function startShell(services) {
   /** @type {import("./screens.js").CleanUp | void} */
   let cleanUp;
   let visit = 0;
+  let visited = location.hash;
+  const { notify, leaveScreen } = createNotices(byId("notices"));
 
   async function show() {
     const thisVisit = ++visit;
+    if (location.hash !== visited) leaveScreen();
+    visited = location.hash;
     const screen = addressedScreen();
     drawMasthead(app.python);
     const element = document.createElement("div");
@@ -73,7 +84,7 @@ export function startShell(services) {
   /** @type {App} */
   const app = {
     ...services,
-    notify: createNotices(byId("notices")),
+    notify,
     navigate(address, { replace = false } = {}) {
       if (location.hash.slice(1) === address) return;
       history[replace ? "replaceState" : "pushState"](
@@ -81,6 +92,8 @@ export function startShell(services) {
         "",
         address ? `#${address}` : location.pathname + location.search,
       );
+      // An address that is only put right leaves no screen.
+      if (replace) visited = location.hash;
       dispatchEvent(new HashChangeEvent("hashchange"));
     },
   };
@@ -99,8 +112,15 @@ export function startShell(services) {
     drawMasthead(app.python);
     if (state === "ready") dismissFailure?.();
     if (state === "failed")
-      dismissFailure = app.notify(message, { kind: "error", topic: "python", actions: [retry] });
+      dismissFailure = app.notify(message, {
+        kind: "error",
+        topic: "python",
+        lasting: true,
+        actions: [retry],
+      });
   });
+  publishHeight("masthead");
+  publishHeight("notices");
   addEventListener("hashchange", show);
   show();
   return app;

@@ -34,6 +34,7 @@ function shelf(key) {
       };
       await app.db.update("kv", key, changed).catch(() => {
         app.notify("This browser's storage is full, so this will not be remembered.", {
+          lasting: true,
           kind: "error",
           topic: "practice",
         });

@@ -58,7 +58,10 @@ export async function load(app, key, empty) {
 /** A failure is reported, and play goes on. @param {App} app @param {"seating" | "options"} key @param {object} value */
 export async function keep(app, key, value) {
   await app.db.put("kv", value, `table.${key}`).catch(() => {
-    app.notify("This browser's storage is full, so the table will not be remembered.", { kind: "error" });
+    app.notify("This browser's storage is full, so the table will not be remembered.", {
+      kind: "error",
+      lasting: true,
+    });
   });
 }
 
