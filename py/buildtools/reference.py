@@ -60,6 +60,10 @@ OPENING A CARD BY LINK
 {handoff.EDITOR}#import=v1.DATA adds a card to the visitor's cards and opens it.
 DATA is the UTF-8 JSON {{"name", "description", "card_data"}}, raw-deflated, in base64url with no padding.
 Browsers do not send the part after # to any server.
+
+The output short-link has #import=v2.DATA. It holds the same, with a checksum, packed against a fixed table
+of keys and words (docs/formats.md). Only bridgecard reads it. In both, whatever follows an & is ignored.
+From {handoff.LONG_LINK:,} characters, either comes with a warning.
 """
 
 

@@ -32,6 +32,7 @@ from buildtools.cache import cached, checkout_locked, digest
 from buildtools.release import Release
 
 HERE = Path(__file__).parent
+PRINTED = [output for output in WRITERS if output.startswith("pdf-")]
 
 
 def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] | None = None) -> None:
@@ -77,10 +78,10 @@ def _defaults(release: Release, url: str | None, templates: dict[str, Path]) -> 
             raise BuildError(
                 f"--url must be a whole address, such as https://example.org/card/, not {url!r}."
             )
-        defaults["link"] = {"values": {"base": url}}
+        defaults = {output: {"values": {"base": url}} for output in ("link", "short-link", *PRINTED)}
     for output, path in templates.items():
         blank = release.add_hashed(f"assets/{output}.pdf", _template(path, output))
-        defaults[output] = {"files": {"template": blank}}
+        defaults.setdefault(output, {})["files"] = {"template": blank}
     return defaults
 
 

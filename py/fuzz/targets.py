@@ -124,7 +124,7 @@ TARGETS = {
     "settings": Target(partial(odd_settings, then=card), seeds.settings, mutations.settings),
     "xml": Target(card, seeds.xml),
     "bbsa": Target(card, partial(seeds.written, "bbsa")),
-    "link": Target(card, partial(seeds.written, "link", "bridge-classroom")),
+    "link": Target(card, partial(seeds.written, "link", "short-link", "bridge-classroom")),
     "pdf": Target(card, seeds.pdfs),
     "pdf-contents": Target(pdf_contents, seeds.pdf_contents, mutations.tree),
     "printing": Target(_printed, seeds.cards, mutations.tree),

@@ -11,7 +11,7 @@ from buildtools import ROOT
 
 NOTRUMP = {"notrump": {"one_nt": {"range_min": 15, "range_max": 17}}}
 CARD = {"name": "Zoë and Łukasz", "description": None, "card_data": NOTRUMP}
-TEXT_OUTPUTS = ["card_data", "bbsa", "bridgodex", "link", "bridge-classroom", "bbo", "swan"]
+TEXT_OUTPUTS = ["card_data", "bbsa", "bridgodex", "link", "short-link", "bridge-classroom", "bbo", "swan"]
 
 
 def fetched(page, name):

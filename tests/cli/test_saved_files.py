@@ -35,7 +35,7 @@ def converted(argument, folder):
     return json.loads((folder / "out.json").read_bytes())
 
 
-@pytest.mark.parametrize("to", ["card", "bbo", "bridgodex", "swan", "bbsa", "link"])
+@pytest.mark.parametrize("to", ["card", "bbo", "bridgodex", "swan", "bbsa", "link", "short-link"])
 def test_a_file_however_it_was_saved(to, tmp_path):
     text, file = written(to), tmp_path / "Zoë's CARD.TXT"
     clean = bridgecard.run(text, {"to": "card_data"})["output"]

@@ -157,7 +157,7 @@ def bomb():
         ({**RECORD, "schema": "bridge-classroom/card_data@v2"}, "card_data@v2"),
         ({"card_data": []}, "card_data"),
         ("v1.____", "damaged"),
-        ("v2.AAAA", "version 2"),
+        ("v3.AAAA", "version 3"),
         (handoff.pack({"deal": 1}), "does not hold a card"),
         (bomb(), "limit of 2 MB"),
         (nested(limits.NESTING + 1), "limit of 64 levels"),

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(output, bytes):
         ending = "pdf"
     elif isinstance(output, str):
-        ending = "txt" if output.startswith(("http://", "https://")) or args.to == "link" else args.to
+        ending = "txt" if output.startswith(("http://", "https://")) or args.to.endswith("link") else args.to
         output = output if output.endswith("\n") else f"{output}\n"
     else:
         ending, output = "json", json_text(output)

@@ -90,7 +90,7 @@ def _guess_text(text: str) -> str | None:
         return "handoff"
     if re.fullmatch(r"\s*https?://\S*\s*", text):
         raise CardError(
-            "This address holds no card: a card link has #import=v1. in it.",
+            "This address holds no card: a card link has #import= in it.",
             hint="Nothing is fetched from other sites. Download the card's file and open that.",
         )
     return "bbsa" if _BBSA_LINE.search(text) else None

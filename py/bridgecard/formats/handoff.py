@@ -1,4 +1,4 @@
-"""A card in a link: `v1.` and then its JSON, deflated and written as base64url."""
+"""A card in a link, deflated and in base64url: its JSON after `v1.`, or its short form after `v2.`."""
 
 import binascii
 import json
@@ -8,12 +8,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
-from . import json_data, limits, native
+from . import json_data, limits, native, short_form
 from .result import Reading, Written
 
 EDITOR = "https://bridge-craftwork.com/card/"
 CLASSROOM = "https://bridge-classroom.com/solo-practice-app/#/convention-card?import="
-_LONG_LINK = 8000
+LONG_LINK = 2000
+"""Some chat programs cut a link from this length."""
+_CHECK_BYTES = 4
 
 _START = re.compile(r"(?:^[<(\[\"'“‘]*|[#?&](?:import|view)=)v([0-9]{1,3})\.", re.IGNORECASE)
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
@@ -36,35 +38,68 @@ def looks_like_link(text: str) -> bool:
 
 def pack(payload: Any) -> str:
     """Any JSON data as `v1.DATA`."""
-    text = json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode()
-    if len(text) > limits.INFLATED_BYTES:
+    text = _within_limit(json.dumps(payload, ensure_ascii=False, separators=(",", ":")))
+    return f"v1.{_digits(zlib.compress(text, 9, wbits=-15))}"
+
+
+def pack_short(record: Mapping[str, Any]) -> str:
+    """A card's record as `v2.DATA`."""
+    text = _within_limit(short_form.fold(json_data.adopt(record)))
+    deflater = zlib.compressobj(9, wbits=-15, zdict=short_form.dictionary())
+    digits = _digits(_check(text) + deflater.compress(text) + deflater.flush())
+    # Chat programs take a last - or _ for punctuation. A digit left over is not read.
+    return f"v2.{digits}{'' if digits[-1].isalnum() else 'A'}"
+
+
+def _within_limit(text: str) -> bytes:
+    data = text.encode()
+    if len(data) > limits.INFLATED_BYTES:
         raise CardError(f"This is too large for a link, whose limit is {_limit()}. Send a file instead.")
-    data = binascii.b2a_base64(zlib.compress(text, 9, wbits=-15), newline=False)
-    return f"v1.{data.translate(_TO_URL).rstrip(b'=').decode()}"
+    return data
+
+
+def _check(text: bytes) -> bytes:
+    return zlib.crc32(text).to_bytes(_CHECK_BYTES)
+
+
+def _digits(data: bytes) -> str:
+    return binascii.b2a_base64(data, newline=False).translate(_TO_URL).rstrip(b"=").decode()
 
 
 def unpack(text: str) -> Any:
-    """The JSON data in `v1.DATA`, or in a card link, whatever a mail program has done around it."""
+    """The JSON data in a card link or its last part, whatever a mail program has done around it."""
     if len(text) > 2 * limits.INFLATED_BYTES:
         raise CardError(f"The link holds more than the limit of {_limit()}.")
     start = _find(text)
     if start is None:
-        raise CardError("This is not a card link: it has no part that starts with v1.", _ASK_AGAIN)
-    if start[1] != "1":
-        raise CardError(f"The link is of version {start[1]}, and only version 1 can be read.")
+        raise CardError("This is not a card link: it has no part that starts with v1. or v2.", _ASK_AGAIN)
+    if start[1] not in ("1", "2"):
+        raise CardError(f"The link is of version {start[1]}, and only versions 1 and 2 can be read.")
     digits = _DATA.findall(start.string, start.end())[0].encode().translate(_FROM_URL)
-    # A deflate stream marks its own end, so words that follow the link do no harm.
     digits = digits[:-1] if len(digits) % 4 == 1 else digits
-    inflater = zlib.decompressobj(wbits=-15)
     try:
-        inflated = inflater.decompress(binascii.a2b_base64(digits + b"=="), limits.INFLATED_BYTES + 1)
-        if len(inflated) <= limits.INFLATED_BYTES and inflater.eof:
-            return json_data.parse(inflated.decode())
+        data = binascii.a2b_base64(digits + b"==")
+        return json_data.parse(_inflate(data).decode() if start[1] == "1" else _short_json(data))
     except (zlib.error, ValueError, json_data.BrokenJSON):
         raise CardError("The link is damaged, so it cannot be read.", _ASK_AGAIN) from None
+
+
+def _short_json(data: bytes) -> str:
+    text = _inflate(data[_CHECK_BYTES:], short_form.dictionary())
+    if _check(text) != data[:_CHECK_BYTES]:
+        raise ValueError("wrong checksum")
+    return short_form.unfold(text.decode())
+
+
+def _inflate(data: bytes, dictionary: bytes = b"") -> bytes:
+    # A deflate stream marks its own end, so words that follow the link do no harm.
+    inflater = zlib.decompressobj(wbits=-15, zdict=dictionary)
+    inflated = inflater.decompress(data, limits.INFLATED_BYTES + 1)
     if len(inflated) > limits.INFLATED_BYTES:
         raise CardError(f"The link holds more than the limit of {_limit()}.")
-    raise CardError("The link has been cut short, so it cannot be read.", _ASK_AGAIN)
+    if not inflater.eof:
+        raise CardError("The link has been cut short, so it cannot be read.", _ASK_AGAIN)
+    return inflated
 
 
 def _limit() -> str:
@@ -79,19 +114,27 @@ def read(source: str, params: Mapping[str, Any]) -> Reading:
 
 
 def write_link(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    base = params.get("base") or EDITOR
-    if not isinstance(base, str):
-        raise CardError("The parameter base should be the address of a page, as text.")
-    return _link(f"{base.strip().partition('#')[0]}#import=", card)
+    link = _start(params) + pack(card.record())
+    return _to_send(link, "The output short-link is shorter. Or send the card as a file.")
+
+
+def write_short_link(card: ConventionCard, params: Mapping[str, Any]) -> Written:
+    return _to_send(_start(params) + pack_short(card.record()), "Send the card as a file instead.")
 
 
 def write_classroom_link(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    return _link(CLASSROOM, card)
+    return Written(CLASSROOM + pack(card.record()))
 
 
-def _link(start: str, card: ConventionCard) -> Written:
-    link = start + pack({"name": card.name, "description": card.description, "card_data": card.data})
-    if len(link) <= _LONG_LINK:
+def _start(params: Mapping[str, Any]) -> str:
+    base = params.get("base") or EDITOR
+    if not isinstance(base, str):
+        raise CardError("The parameter base should be the address of a page, as text.")
+    return f"{base.strip().partition('#')[0]}#import="
+
+
+def _to_send(link: str, hint: str) -> Written:
+    if len(link) < LONG_LINK:
         return Written(link)
     message = f"The link is {len(link):,} characters long, and some mail and chat programs cut such links."
-    return Written(link, [Diagnostic("info", message, hint="If it does not open, send the card as a file.")])
+    return Written(link, [Diagnostic("warning", message, hint=hint)])

@@ -27,7 +27,7 @@ READERS = {
     "bridgeodex": Reader("bridgodex:read", (dict,), "a Bridgodex export (JSON)"),
     "bbsa": Reader("bbsa:read", (str,), "BBA's .bbsa file of Key = value lines"),
     "pdf": Reader("pdf:read", (bytes,), "a PDF card: one of ours, a filled-in ACBL form, or Bridgodex's"),
-    "handoff": Reader("handoff:read", (str,), "a card link, or its v1. part alone"),
+    "handoff": Reader("handoff:read", (str,), "a card link, or its v1. or v2. part alone"),
     "swan": Reader("swan:read", (dict,), "a Bridge Winners (Swan) export (JSON)"),
 }
 
@@ -40,6 +40,7 @@ WRITERS = {
     "pdf-new": Writer("pdf:write", "the ACBL New card as PDF bytes, with the card inside"),
     "pdf-drawn": Writer("pdf:write", "a card of our own drawing as PDF bytes, with the card inside"),
     "link": Writer("handoff:write_link", "a URL that adds the card to the visitor's cards"),
+    "short-link": Writer("handoff:write_short_link", "a much shorter URL that does the same"),
     "bridge-classroom": Writer("handoff:write_classroom_link", "a URL that opens it in Bridge Classroom"),
     "bbo": Writer("bbo:write", "BBO's ACBL card, as an object"),
     "swan": Writer("swan:write", "an object that Bridge Winners imports"),
@@ -56,7 +57,12 @@ PARAMS = {
     "large_print": "true for a PDF in large type",
 }
 
-_OTHER_SPELLINGS = {"bridgodex": "bridgeodex", "bridgeodex": "bridgodex", "link": "handoff"}
+_OTHER_SPELLINGS = {
+    "bridgodex": "bridgeodex",
+    "bridgeodex": "bridgodex",
+    "link": "handoff",
+    "short-link": "handoff",
+}
 
 
 def _named(name: object, table: dict[str, Any], parameter: str) -> str:

@@ -32,6 +32,7 @@ declare namespace BridgeCard {
     "pdf-new": Uint8Array;
     "pdf-drawn": Uint8Array;
     link: string;
+    "short-link": string;
     "bridge-classroom": string;
   }
 

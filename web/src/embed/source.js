@@ -2,7 +2,7 @@
 // A clean link or export of today's schema is only unwrapped, so a page of such cards never starts Python.
 // All else, and every complaint, is Python's to work out.
 
-import { PLAIN_BYTES, parseJson, plainCard } from "../links/plain.js";
+import { PLAIN_BYTES, plainCard, textOf } from "../links/plain.js";
 import { cardInLink } from "../links/read.js";
 import { python } from "../runtime/python.js";
 import { sendable } from "../runtime/window-card.js";
@@ -12,7 +12,9 @@ const LINK = /^\s*v\d+\.[\w-]{12,}(&\S*)?\s*$|#.*(import|view)(=|%3D)/is;
 /** @param {unknown} input */
 async function unwrap(input) {
   if (typeof input === "string") return cardInLink(input);
-  return input instanceof ArrayBuffer && input.byteLength <= PLAIN_BYTES ? plainCard(parseJson(input)) : null;
+  return input instanceof ArrayBuffer && input.byteLength <= PLAIN_BYTES
+    ? plainCard(JSON.parse(textOf(input)))
+    : null;
 }
 
 /** A copy of the card, if the input is plainly one. @param {unknown} input */

@@ -35,7 +35,7 @@ export function plainCard(value) {
   return { name, description: typeof description === "string" ? description : null, card_data };
 }
 
-/** Throws unless the bytes are strict JSON in UTF-8. @param {AllowSharedBufferSource} bytes */
-export function parseJson(bytes) {
-  return JSON.parse(new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes));
+/** Throws unless the bytes are UTF-8. @param {AllowSharedBufferSource} bytes */
+export function textOf(bytes) {
+  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
 }

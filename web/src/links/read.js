@@ -1,10 +1,11 @@
 // Reading a clean card link without Python, as formats/handoff.py reads it. A browser test holds the two together.
 
-import { PLAIN_BYTES, parseJson, plainCard } from "./plain.js";
+import { PLAIN_BYTES, plainCard, textOf } from "./plain.js";
 
 /** An address, a fragment or the data alone, with no blank or escape that a mail program may have put in. */
 const CLEAN = /^(?:https?:\/\/|#|v\d)[!-$&-~]*$/;
 const DATA = /(?:^|[#?&](?:import|view)=)v(\d{1,3})\.([\w+/-]*)/i;
+const CHECK_BYTES = 4;
 
 /** @param {BlobPart[]} parts of one raw deflate stream */
 async function inflate(...parts) {
@@ -20,11 +21,34 @@ async function inflate(...parts) {
   return new Uint8Array(await new Response(stream.pipeThrough(limit)).arrayBuffer());
 }
 
+/** @param {Uint8Array} bytes */
+function crc32(bytes) {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function shortJson(bytes) {
+  const { dictionary, unfold } = await import("./short-form.js");
+  // The browser takes no preset dictionary, so it goes in front of the stream, as a stored block.
+  const size = dictionary.length;
+  const header = Uint8Array.of(0, size, size >> 8, ~size, ~size >> 8);
+  const text = (await inflate(header, dictionary, bytes.subarray(CHECK_BYTES))).subarray(size);
+  if (crc32(text) !== new DataView(bytes.buffer).getUint32(0)) throw new RangeError("wrong checksum");
+  return unfold(textOf(text));
+}
+
 /** @param {string} version @param {string} digits */
 async function unpack(version, digits) {
-  const text = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
+  const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits;
+  const text = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-  return version === "1" ? parseJson(await inflate(bytes)) : null;
+  if (version === "1") return JSON.parse(textOf(await inflate(bytes)));
+  return version === "2" ? JSON.parse(await shortJson(bytes)) : null;
 }
 
 /** The card in a link. Null for anything odd or damaged, which is Python's to read or explain. @param {string} text */
