@@ -38,8 +38,8 @@ def settle(page):
 
 def bid(page, call):
     settle(page)
-    if not page.locator(f".bid-{call}").count():
-        button(page, "Higher bids").click()
+    if not page.locator(f".bid-{call}").is_visible():
+        button(page, f"Level {call[0]}").click()
     page.locator(f".bid-{call}").click()
     settle(page)
 

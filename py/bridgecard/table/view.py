@@ -21,6 +21,7 @@ def table_view(board: Board) -> dict[str, Any]:
         "yours": south.is_to_act(board),
         "legal": [str(choice) for choice in south.choices(board)],
         "hands": {str(seat): hand_view(hand, trumps) for seat, hand in south.visible_hands(board).items()},
+        "dealt": {str(seat): hand_view(board.deal[seat], trumps) for seat in south.visible_hands(board)},
         "points": {str(seat): board.deal[seat].hcp for seat in south.visible_hands(board)},
         "play": play and _play_view(board, play),
         "canUndo": south.undone(board) is not None,

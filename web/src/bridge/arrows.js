@@ -9,7 +9,9 @@ function centre(element) {
 /** A `keydown` handler for the group. @param {KeyboardEvent} event */
 export function moveWithArrows(event) {
   const group = /** @type {HTMLElement} */ (event.currentTarget);
-  const buttons = [...group.querySelectorAll("button")].filter((button) => !button.disabled);
+  const buttons = [...group.querySelectorAll("button")].filter(
+    (button) => !button.disabled && button.offsetParent,
+  );
   const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
   if (at < 0 || event.altKey || event.metaKey) return;
   const from = centre(buttons[at]);

@@ -1,5 +1,6 @@
 // The auction, in the four columns of a bridge book.
 import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { moveWithArrows } from "./arrows.js";
 import { callName, callText, SEAT_NAMES, saidAs } from "./names.js";
 
@@ -18,6 +19,7 @@ const COLUMNS = ["W", "N", "E", "S"];
  * @property {string[]} [vulnerable] seats
  * @property {boolean} [open] whether to show a question mark for the call to come
  * @property {number | null} [chosen] the place of a call shown pressed
+ * @property {boolean} [fitted] it keeps to its parent's height: the rows close up, and then the earliest scroll away
  * @property {(index: number) => void} [onPick] makes the calls buttons
  */
 
@@ -27,8 +29,19 @@ export function disclosure({ alert, announcement }) {
   return alert ? html`<mark class="disclosure">Alert</mark>` : nothing;
 }
 
+/** Keeps the latest calls in view. @param {Element | undefined} rows */
+function followLatest(rows) {
+  if (!rows) return;
+  const follow = () => rows.scrollTo({ top: rows.scrollHeight });
+  new ResizeObserver(follow).observe(rows);
+  new MutationObserver(follow).observe(rows, { childList: true, subtree: true });
+}
+
 /** @param {MadeCall[]} calls from the dealer on @param {AuctionOptions} options */
-export function auctionTable(calls, { dealer, vulnerable = [], open = false, chosen = null, onPick }) {
+export function auctionTable(
+  calls,
+  { dealer, vulnerable = [], open = false, chosen = null, fitted = false, onPick },
+) {
   const start = COLUMNS.indexOf(dealer);
   const tabStop = chosen !== null && chosen < calls.length ? chosen : calls.length - 1;
 
@@ -59,11 +72,11 @@ export function auctionTable(calls, { dealer, vulnerable = [], open = false, cho
     ...(open ? [saidAs("?", "to call")] : []),
   ];
   const rows = Array.from({ length: Math.ceil(cells.length / 4) || 1 }, (_, row) => row * 4);
-  return html`<table class="auction" aria-label="Auction" @keydown=${moveWithArrows}>
+  return html`<table class="auction ${fitted ? "fitted" : ""}" aria-label="Auction" @keydown=${moveWithArrows}>
     <thead>
       <tr>${COLUMNS.map(heading)}</tr>
     </thead>
-    <tbody>
+    <tbody class=${fitted ? "scrolls" : nothing} ${ref(fitted ? followLatest : undefined)}>
       ${rows.map((at) => html`<tr>${COLUMNS.map((_, column) => html`<td>${cells[at + column]}</td>`)}</tr>`)}
     </tbody>
   </table>`;

@@ -1,11 +1,11 @@
-// The bidding box. Levels that are spent are left out, and the highest are folded away until wanted.
+// The bidding box. Every call has its own place, spent or not, so nothing moves under a finger.
+// Given too little height for all seven levels (see bridge.css), it asks for the level first and then the suit.
 import { html, nothing } from "lit";
 import { moveWithArrows } from "./arrows.js";
-import { callName, callText, saidAs } from "./names.js";
+import { callName, callText, pip, saidAs } from "./names.js";
 
 const LEVELS = ["1", "2", "3", "4", "5", "6", "7"];
 const STRAINS = ["C", "D", "H", "S", "NT"];
-const LEVELS_SHOWN = 4;
 
 /**
  * @typedef {object} BoxOptions
@@ -13,15 +13,13 @@ const LEVELS_SHOWN = 4;
  * @property {(call: string) => void} onPick
  * @property {string | null} [chosen] a call shown pressed
  * @property {string[]} [marked] calls shown with a dot, such as those with an agreed meaning
- * @property {boolean} [everyLevel]
- * @property {() => void} [onEveryLevel] asks for `everyLevel`; without it, every level shows
+ * @property {string | null} [level] the level whose bids a short box shows, unless a bid is chosen
+ * @property {(level: string) => void} [onLevel] asks for that `level`; a box that may be short needs it
  */
 
 /** @param {BoxOptions} options */
-export function biddingBox({ legal, onPick, chosen = null, marked = [], everyLevel = false, onEveryLevel }) {
-  const open = LEVELS.filter((level) => legal.includes(`${level}NT`));
-  const folded = onEveryLevel && !everyLevel && !open.slice(LEVELS_SHOWN).includes(chosen?.[0] ?? "");
-  const levels = folded ? open.slice(0, LEVELS_SHOWN) : open;
+export function biddingBox({ legal, onPick, chosen = null, marked = [], level = null, onLevel }) {
+  const shown = LEVELS.find((each) => each === chosen?.[0]) ?? level;
   const tabStop = chosen && legal.includes(chosen) ? chosen : "P";
   const button = (/** @type {string} */ call) =>
     html`<button
@@ -32,14 +30,29 @@ export function biddingBox({ legal, onPick, chosen = null, marked = [], everyLev
       @click=${() => onPick(call)}
     >
       ${saidAs(callText(call), callName(call))}
+      ${call === "XX" ? html`<span class="bid-abridged" aria-hidden="true">Rdbl</span>` : nothing}
     </button>`;
-  const higher = html`<button class="bid bid-higher" aria-label="Higher bids" tabindex="-1" @click=${onEveryLevel}>
-    Higher
-  </button>`;
+  const levelButton = (/** @type {string} */ each) =>
+    html`<button
+      class="bid"
+      aria-label="Level ${each}"
+      aria-pressed=${each === shown}
+      tabindex="-1"
+      ?disabled=${!legal.includes(`${each}NT`)}
+      @click=${() => onLevel?.(each)}
+    >
+      ${each}
+    </button>`;
+  const row = (/** @type {string} */ each) =>
+    html`<div class="bid-row bid-strains ${each === shown ? "shown" : ""}">${STRAINS.map((strain) => button(each + strain))}</div>`;
+  const awaited = html`<div class="bid-row bid-strains bid-awaited" aria-hidden="true">
+    ${STRAINS.map((strain) => html`<button class="bid" disabled>${pip(strain)}</button>`)}
+  </div>`;
   return html`<div class="bidding-box" role="group" aria-label="Bidding box" @keydown=${moveWithArrows}>
-    <div class="bid-row">
-      ${button("P")}${button(legal.includes("XX") ? "XX" : "X")}${levels.length < open.length ? higher : nothing}
+    <div class="bid-rows">
+      <div class="bid-row bid-levels">${LEVELS.map(levelButton)}</div>
+      ${LEVELS.map(row)}${shown ? nothing : awaited}
+      <div class="bid-row bid-others">${button("P")}${button(legal.includes("XX") ? "XX" : "X")}</div>
     </div>
-    ${levels.map((level) => html`<div class="bid-row">${STRAINS.map((strain) => button(level + strain))}</div>`)}
   </div>`;
 }

@@ -4,6 +4,9 @@ import { repeat } from "lit/directives/repeat.js";
 import { moveWithArrows } from "./arrows.js";
 import { cardName, pip, rankText, SUIT_NAMES, saidAs } from "./names.js";
 
+/** More cards than this across a phone are too narrow for a finger. */
+const LONGEST_ROW = 8;
+
 /** @param {string} card */
 export function cardFace(card) {
   return html`<span class="playing-face"><span class="playing-rank">${rankText(card)}</span>${pip(card[0])}</span>`;
@@ -20,11 +23,15 @@ export function playingCard(card) {
  * @property {string[]} [legal] the cards that may be played now; the others are dimmed
  * @property {string | null} [chosen] a card shown raised
  * @property {(card: string) => void} [onPick] makes the cards buttons
+ * @property {string[]} [dealt] the hand before any was played: a card that has gone leaves a gap, so the rest stay put
  * @property {boolean} [bySuit] a row for each suit, as dummy is laid out at the side
  */
 
 /** @param {string[]} cards in the order to show @param {HandOptions} options */
-export function handOfCards(cards, { label, legal = [], chosen = null, onPick, bySuit = false }) {
+export function handOfCards(
+  cards,
+  { label, legal = [], chosen = null, onPick, dealt = cards, bySuit = false },
+) {
   const playable = cards.filter((card) => legal.includes(card));
   const tabStop = chosen && cards.includes(chosen) ? chosen : (playable[0] ?? cards[0]);
   const button = (/** @type {string} */ card) =>
@@ -36,28 +43,35 @@ export function handOfCards(cards, { label, legal = [], chosen = null, onPick, b
     >
       ${saidAs(cardFace(card), cardName(card))}
     </button>`;
-  const suit = (/** @type {string} */ letter) => {
-    const held = cards.filter((card) => card[0] === letter);
-    return html`<span class="hand-suit">${repeat(held, String, onPick ? button : playingCard)}</span>`;
-  };
+  const place = (/** @type {string} */ card) =>
+    !cards.includes(card) ? html`<span class="card-gap"></span>` : onPick ? button(card) : playingCard(card);
+  const suit = (/** @type {string[]} */ held) =>
+    html`<span class="hand-suit">${repeat(held, String, place)}</span>`;
+  const rows = bySuit ? [dealt] : inTwoRows(dealt);
   return html`<div
-    class="hand ${bySuit ? "by-suit" : "in-line"} ${playable.length ? "to-play" : ""}"
+    class="hand ${bySuit ? "by-suit" : "in-line"} ${onPick ? "to-tap" : ""} ${playable.length ? "to-play" : ""}"
     role="group"
     aria-label=${label}
     @keydown=${moveWithArrows}
   >
-    ${inTwoRows(cards).map((row) => html`<span class="hand-row">${repeat(row, String, suit)}</span>`)}
+    ${rows.map((row) => html`<span class="hand-row">${inSuits(row).map(suit)}</span>`)}
   </div>`;
 }
 
-/** The suits in two groups of nearly equal width, for a screen too narrow for one. @param {string[]} cards */
+/** @param {string[]} cards */
+function inSuits(cards) {
+  const suits = new Set(cards.map((card) => card[0]));
+  return [...suits].map((suit) => cards.filter((card) => card[0] === suit));
+}
+
+/** Two rows, for a screen too narrow for one. A suit is broken only to keep a row short. @param {string[]} cards */
 function inTwoRows(cards) {
-  const suits = [...new Set(cards.map((card) => card[0]))];
-  const uneven = suits.map((suit) =>
-    Math.abs(cards.findIndex((card) => card[0] === suit) - cards.length / 2),
-  );
-  const split = uneven.lastIndexOf(Math.min(...uneven));
-  return [suits.slice(0, split), suits.slice(split)].filter((row) => row.length);
+  const longer = (/** @type {number} */ at) => Math.max(at, cards.length - at);
+  const breaks = inSuits(cards).map(([first]) => cards.indexOf(first));
+  const [split = Math.ceil(cards.length / 2)] = breaks
+    .filter((at) => longer(at) <= LONGEST_ROW)
+    .sort((a, b) => longer(a) - longer(b) || b - a);
+  return [cards.slice(0, split), cards.slice(split)].filter((row) => row.length);
 }
 
 /**

@@ -29,7 +29,6 @@ export class Exploring {
   library = [];
   /** The call of the auction being explained, if not the latest. @type {number | null} */
   explained = null;
-  everyLevel = false;
   /** @type {Task<import("./types").Position>} */
   position;
   /** @type {Task<import("./types").Advice | undefined>} */
@@ -90,7 +89,6 @@ export class Exploring {
   set(changes) {
     this.#keep(changes);
     this.explained = null;
-    this.everyLevel = false;
     return this.#look();
   }
 
@@ -120,11 +118,6 @@ export class Exploring {
   /** @param {number} index */
   explain(index) {
     this.explained = index;
-    this.#draw();
-  }
-
-  showEveryLevel() {
-    this.everyLevel = true;
     this.#draw();
   }
 

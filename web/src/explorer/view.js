@@ -86,8 +86,6 @@ function auctionPanel(app, exploring, position, make) {
             legal: options.map(({ call }) => call),
             marked: options.filter(({ source }) => source === "own").map(({ call }) => call),
             onPick: make,
-            everyLevel: exploring.everyLevel,
-            onEveryLevel: () => exploring.showEveryLevel(),
           })
         : nothing
     }

@@ -100,7 +100,7 @@ export function conventionPractice(context, id) {
   next();
   return () => html`<div class="row page-head">
       <h2>${words(name || "Convention")}</h2>
-      <p class="row" ?hidden=${!tally}>
+      <p class="row practice-tally ${tally ? "" : "none"}">
         <span class="badge">${tallyWords(tally)}</span>
         <button class="button quiet" @click=${() => changeTally(() => undefined)}>Reset</button>
       </p>

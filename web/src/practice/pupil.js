@@ -79,8 +79,7 @@ export function pupilsLesson(context, address) {
       </div>
       <div class="practice-boards" role="group" aria-label="Boards">${boards.map(button)}</div>
       <h2 class="visually-hidden">Board ${at + 1}</h2>
-      ${boards[at].commentary ? html`<p class="panel practice-note">${words(boards[at].commentary)}</p>` : nothing}
-      ${quiz.template(afterwards)}
+      ${quiz.template(afterwards, boards[at].commentary)}
       <div class="row">
         <button class="button" @click=${() => play(lesson)}>Play at the table</button>
         <button class="button quiet" @click=${() => addCard(lesson)}>Add this card to my cards</button>

@@ -9,6 +9,7 @@ import { handOfCards } from "../bridge/hand.js";
 import { callName, callText, SEAT_NAMES, saidAs } from "../bridge/names.js";
 import { words } from "../table/pieces.js";
 import { fourHands } from "./parts.js";
+import "./quiz.css";
 
 /** @typedef {import("./store.js").Board} Board */
 /** @typedef {{call: string, text: string}} Meaning */
@@ -32,7 +33,8 @@ export class Quiz {
   #marked = false;
   /** @type {number | null} */
   #asked = null;
-  #everyLevel = false;
+  /** The level picked in a short bidding box. @type {string | null} */
+  #level = null;
   #busy = false;
   /** @type {{message: string, retry: () => void} | undefined} */
   #failure;
@@ -52,11 +54,11 @@ export class Quiz {
   /** @param {() => Promise<{board: Board, cards: Cards}>} deal @param {{again?: boolean}} [options] a second try is not marked */
   begin(deal, { again = false } = {}) {
     this.#shown = this.#feedback = this.dealt = undefined;
-    this.#deciding = this.#departed = this.#everyLevel = false;
+    this.#deciding = this.#departed = false;
     this.#marked = again;
     this.#kept = [];
-    this.#asked = null;
-    return this.#work(async () => {
+    this.#asked = this.#level = null;
+    const begun = this.#work(async () => {
       const dealt = await deal();
       const shown = await this.#context.app.python.call("practice.begin", dealt);
       return () => {
@@ -64,6 +66,10 @@ export class Quiz {
         this.#shown = shown;
       };
     });
+    // The quiz is no taller than the window, so this brings hand, auction and box into view together.
+    return begun.then(() =>
+      this.#context.element.querySelector(".practice-quiz")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   /** Only the latest work counts. @param {() => Promise<() => void>} work gives what to change when it is done */
@@ -126,7 +132,7 @@ export class Quiz {
   /** @param {import("./parts.js").Shown | undefined} shown */
   #moveOn(shown) {
     this.#shown = shown ?? this.#shown;
-    this.#asked = null;
+    this.#asked = this.#level = null;
     if (this.#marked || !(this.#departed || shown?.result)) return;
     this.#marked = true;
     this.#onMark(!this.#departed);
@@ -154,7 +160,7 @@ export class Quiz {
     const feedback = this.#feedback;
     if (this.#deciding && feedback) {
       const { made, expected } = feedback;
-      return html`<div class="row">
+      return html`<div class="practice-decision">
         <button class="button primary" @click=${() => this.#decide(expected.call, false)}><span>Go on with ${called(expected.call)}</span></button>
         <button class="button" @click=${() => this.#decide(made.call, true)}><span>Keep ${called(made.call)}</span></button>
       </div>`;
@@ -166,19 +172,20 @@ export class Quiz {
           ${afterwards}
           <button class="button" @click=${() => this.begin(async () => dealt, { again: true })}>Bid it again</button>
         </div>`;
-    const onEveryLevel = () => {
-      this.#everyLevel = true;
+    const onLevel = (/** @type {string} */ level) => {
+      this.#level = level;
       this.#context.draw();
     };
     const onPick = (/** @type {string} */ call) => this.#pick(call);
-    return biddingBox({ legal: shown.legal, onPick, everyLevel: this.#everyLevel, onEveryLevel });
+    return biddingBox({ legal: shown.legal, onPick, level: this.#level, onLevel });
   }
 
-  /** @param {unknown} afterwards buttons for when the auction is over */
-  template(afterwards) {
+  /** @param {unknown} afterwards buttons for when the auction is over @param {string} [note] the board's */
+  template(afterwards, note) {
     const shown = this.#shown;
     const failed = this.#failure ? failure(this.#failure.message, this.#failure.retry) : nothing;
-    if (!shown) return this.#failure ? failed : waiting("Dealing…");
+    if (!shown)
+      return this.#failure ? failed : html`<div class="practice-dealing">${waiting("Dealing…")}</div>`;
     const { dealer, vulnerable, result } = shown;
     const calls = shown.calls.map((made, at) => ({
       ...made,
@@ -189,16 +196,19 @@ export class Quiz {
       this.#asked = at === this.#asked ? null : at;
       this.#context.draw();
     };
-    return html`<div class="practice-quiz" aria-busy=${this.#busy}>
-      <div class="panel stack practice-auction">
-        ${auctionTable(calls, { dealer, vulnerable, open: !result, chosen: this.#asked, onPick })}
-        <p role="status" class=${asked ? "" : "muted small"}>
+    return html`<div class="practice-quiz ${result ? "" : "live"}" aria-busy=${this.#busy}>
+      <div class="practice-reading">
+      ${note ? html`<p class="practice-note scrolls" tabindex="0">${words(note)}</p>` : nothing}
+      <div class="panel practice-auction">
+        ${auctionTable(calls, { dealer, vulnerable, open: !result, chosen: this.#asked, fitted: !result, onPick })}
+        <p role="status" class="scrolls ${asked ? "" : "muted small"}" tabindex=${asked ? 0 : nothing}>
           ${
             asked
               ? html`<b>${SEAT_NAMES[asked.seat]}'s ${called(asked.call)}:</b> ${words(asked.text)}`
               : `${shown.about} ${calls.length ? "Tap a call for its meaning." : ""}`
           }
         </p>
+      </div>
       </div>
       ${
         result
@@ -208,10 +218,11 @@ export class Quiz {
               <p>You are South, with ${shown.points.S} HCP.</p>
             </div>`
       }
-      <div class="stack practice-turn">
-        <div role="status" class="practice-word">${this.#feedback ? this.#word(this.#feedback) : nothing}</div>
-        ${failed} ${this.#turn(shown, afterwards)}
+      <div class="practice-word scrolls" tabindex=${this.#feedback ? 0 : nothing}>
+        <div role="status">${this.#feedback ? this.#word(this.#feedback) : nothing}</div>
+        ${failed}
       </div>
+      <div class="practice-turn">${this.#turn(shown, afterwards)}</div>
     </div>`;
   }
 }

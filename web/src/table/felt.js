@@ -12,19 +12,30 @@ import { trickCross, words } from "./pieces.js";
 /** @typedef {import("./sitting.js").TableView} TableView */
 /** @typedef {import("./turn.js").Turn} Turn */
 
-/** @param {TableView} view @param {Turn} turn */
-export function auction(view, turn) {
-  const { dealer, vulnerable, calls, stage } = view;
+/** A phone has the short bidding box. */
+const TIP = html`<span class="tip-tall">Tap a call to see what it would mean, and again to make it.</span>
+  <span class="tip-short">Tap a number and a suit, or Pass.</span>`;
+
+/** @param {TableView} view @param {Turn} turn @param {{fitted?: boolean}} [options] */
+export function auction({ dealer, vulnerable, calls, stage }, turn, { fitted = false } = {}) {
   const onPick = (/** @type {number} */ index) => turn.explain(index);
-  return html`<div class="auction-scroll">
-    ${auctionTable(calls, { dealer, vulnerable, open: stage === "bidding", chosen: turn.explained, onPick })}
-  </div>`;
+  return auctionTable(calls, {
+    dealer,
+    vulnerable,
+    open: stage === "bidding",
+    chosen: turn.explained,
+    fitted,
+    onPick,
+  });
 }
 
 /** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
 export function felt(sitting, view, turn) {
-  // While the last trick is on show, the four hands of the result must not appear yet.
-  const hands = view.stage === "over" && view.play ? {} : view.hands;
+  // While the last trick is on show, the four hands of the result must not appear yet: the empty places stay.
+  const ending = view.stage === "over" && view.play;
+  const open = Object.keys(view.hands).filter(
+    (at) => !ending || at === "S" || at === view.dummy || (at === "N" && view.dummy === "S"),
+  );
   const play = sitting.stage === "play" ? view.play : null;
 
   const onCloth = (/** @type {Event} */ event) => clearTrick(event, sitting);
@@ -35,44 +46,44 @@ export function felt(sitting, view, turn) {
     const label = `${SEAT_NAMES[at]}'s hand`;
     const side = at === "E" || at === "W";
     const onPick = play && !side ? (/** @type {string} */ card) => turn.pickCard(card) : undefined;
-    return html`<div class="seat seat-${at} ${hands[at] ? "face-up" : ""}">
+    const cards = open.includes(at) && (ending ? [] : view.hands[at]);
+    const dealt = play ? view.dealt[at] : undefined;
+    return html`<div class="seat seat-${at} ${cards ? "face-up" : ""}">
       <p class="plate ${active ? "active" : ""} ${view.vulnerable.includes(at) ? "vulnerable" : ""}">
         <b>${SEAT_NAMES[at]}</b>
         ${play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${counted(view.points[at], "point")}</span>`}
       </p>
-      ${hands[at] ? handOfCards(hands[at], { label, legal: play ? view.legal : [], chosen: turn.chosen, onPick, bySuit: side }) : nothing}
-      ${hands[at] && side ? handDiagram(hands[at], { label }) : nothing}
+      ${cards ? handOfCards(cards, { label, dealt, legal: play ? view.legal : [], chosen: turn.chosen, onPick, bySuit: side }) : nothing}
+      ${cards && side ? handDiagram(cards, { label }) : nothing}
     </div>`;
   };
 
   if (!play) {
-    const onEveryLevel = () => {
-      turn.everyLevel = true;
-      sitting.screen.draw();
-    };
-    const onPick = (/** @type {string} */ call) => turn.pickCall(call);
     const box = biddingBox({
-      legal: view.legal,
+      legal: view.yours ? view.legal : [],
       chosen: turn.chosen,
-      everyLevel: turn.everyLevel,
-      onEveryLevel,
-      onPick,
+      level: turn.level,
+      onLevel: (level) => turn.pickLevel(level),
+      onPick: (call) => turn.pickCall(call),
     });
     const settled = html`<p class="felt-contract">${words(view.contract ?? view.result)}</p>`;
     return html`<div class="felt bidding" @click=${onCloth}>
-      <div class="felt-auction">${auction(view, turn)}</div>
+      <div class="felt-auction">${auction(view, turn, { fitted: true })}</div>
       ${seat("S")}
-      <div class="felt-box">${sitting.holding ? settled : view.yours ? box : nothing}</div>
+      <div class="felt-box">${sitting.holding ? settled : box}</div>
+      ${prompt(sitting, view, turn)}
     </div>`;
   }
   return html`<div class="felt playing" @click=${onCloth}>
-    ${seat("N")}${seat("W")}${trickCross(sitting.holding ? play.last : play.trick, "This trick")}${seat("E")}${seat("S")}
+    ${seat("N")}${seat("W")}
+    <div class="felt-trick">${trickCross(sitting.holding ? play.last : play.trick, "This trick")}</div>
+    ${seat("E")}${seat("S")}${prompt(sitting, view, turn)}
   </div>`;
 }
 
 /** A tap on the cloth clears a finished trick. @param {Event} event @param {Sitting} sitting */
 function clearTrick({ target }, sitting) {
-  if (target instanceof Element && !target.closest("button")) sitting.moveOn();
+  if (target instanceof Element && !target.closest("button, .card-gap, .prompt")) sitting.moveOn();
 }
 
 /** @param {Sitting} sitting @param {TableView} view */
@@ -94,7 +105,7 @@ export function remarkText({ lead, call, card, alert, announcement, text = "", b
 }
 
 /** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
-export function prompt(sitting, view, turn) {
+function prompt(sitting, view, turn) {
   const { chosen, remark } = turn;
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -111,14 +122,15 @@ export function prompt(sitting, view, turn) {
             <span>${view.play ? html`Play ${cardText(chosen)}` : html`Confirm ${saidAs(callText(chosen), callName(chosen))}`}</span>
           </button>`
         : nothing;
-  const tip = view.yours && !view.play ? "Tap a call to see what it would mean, and again to make it." : "";
-  return html`<div class="prompt">
-    <div class="prompt-words">
+  const tip = view.yours && !view.play ? TIP : "";
+  return html`<div class="prompt ${remark ? "remarking" : ""}">
+    <div class="prompt-words scrolls" tabindex=${remark || sitting.trouble ? 0 : nothing}>
       <p class="prompt-standing">${standing(sitting, view)}</p>
       <p class="prompt-remark ${remark?.error || sitting.trouble ? "error" : ""}" role="status">
         ${sitting.trouble || (remark ? remarkText(remark) : html`<span class="muted" aria-hidden="true">${tip}</span>`)}
       </p>
     </div>
+    <div class="prompt-controls">
     <form class="prompt-entry" @submit=${submit}>
       <input
         id="table-entry"
@@ -134,5 +146,6 @@ export function prompt(sitting, view, turn) {
       />
     </form>
     <div class="prompt-action">${action}</div>
+    </div>
   </div>`;
 }

@@ -28,7 +28,7 @@ import { DEFAULT_OPTIONS, keep, load, NO_SEATING, newId, seated } from "./store.
 /** @typedef {{trick: Trick, last: Trick | null, won: number[], left: number, played: number, goal: string}} PlayView */
 /**
  * @typedef {BoardView & {stage: "bidding" | "play" | "over", turn: string | null, yours: boolean, legal: string[],
- *   play: PlayView | null, canUndo: boolean}} TableView
+ *   dealt: Record<string, string[]>, play: PlayView | null, canUndo: boolean}} TableView
  */
 /** @typedef {{board: Board, view: TableView}} Position */
 

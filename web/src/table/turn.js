@@ -16,7 +16,8 @@ export class Turn {
   explained = null;
   /** @type {Remark | null} */
   remark = null;
-  everyLevel = false;
+  /** The level picked in a short bidding box. @type {string | null} */
+  level = null;
   #sending = false;
   #sentAt = 0;
   #sitting;
@@ -31,16 +32,23 @@ export class Turn {
     const view = this.#sitting.view;
     if (jumped || this.offered || this.#sending) this.typed = "";
     if (jumped || this.#sending || this.explained === null || view?.play) this.remark = this.explained = null;
-    this.chosen = null;
-    this.offered = this.everyLevel = false;
+    this.chosen = this.level = null;
+    this.offered = false;
     if (view?.stage === "play" && view.legal.length === 1 && !this.typed) this.#offer(view.legal[0]);
   }
 
   clear() {
     this.typed = "";
     this.offered = false;
-    this.chosen = this.explained = null;
+    this.chosen = this.explained = this.level = null;
     this.say(null);
+  }
+
+  /** @param {string} level */
+  pickLevel(level) {
+    this.clear();
+    this.level = level;
+    this.#sitting.screen.draw();
   }
 
   /** @param {Remark | null} remark */

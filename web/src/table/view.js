@@ -3,16 +3,19 @@ import { html, nothing, render } from "lit";
 import { openDialog } from "../app/dialog.js";
 import { icon } from "../app/icons.js";
 import { messageOf } from "../app/notices.js";
+import { SCREENS } from "../app/screens.js";
 import { SEAT_NAMES } from "../bridge/names.js";
 import { loadSolver } from "../solver/index.js";
 import { announcement } from "./announce.js";
 import { openConstruct } from "./construct.js";
 import { openClaim, openOptions, openShare } from "./dialogs.js";
-import { auction, felt, prompt, remarkText } from "./felt.js";
+import { auction, felt, remarkText } from "./felt.js";
 import { openGuide, openInstructions } from "./help.js";
 import { onTableKey } from "./keys.js";
+import { noteAbove, noteBeside } from "./note.js";
 import { compass, numbered, pressNumbered, trickCross, words } from "./pieces.js";
 import { Review } from "./review.js";
+import { enterReview, leaveReview, reviewedBoard } from "./review-history.js";
 import { openSaved } from "./saved.js";
 import { openSheet, resultPanel, scoreSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";
@@ -20,14 +23,18 @@ import { newId } from "./store.js";
 import { Turn } from "./turn.js";
 import "./table.css";
 import "./panels.css";
+import "./shapes.css";
 
 /** @typedef {import("./sitting.js").TableView} TableView */
 
 const ANNOUNCEMENTS_KEPT = 8;
+/** Whether the panels stand beside the table, as in shapes.css. */
+const WIDE = matchMedia("(width >= 980px) and (height >= 560px) and (orientation: landscape)");
 
 class TableScreen {
   /** @type {Review | null} */
   review = null;
+  #reviewsAsked = 0;
   /** How much of the solver has arrived; null once it all has. @type {number | null} */
   solverProgress = null;
   failure = "";
@@ -59,6 +66,7 @@ class TableScreen {
       }
       if (!sitting.view && sitting.seating.game) await this.attempt(() => sitting.open(sitting.game));
       if (!sitting.view && this.element.isConnected) await sitting.newDeal();
+      await this.followHistory();
     } catch (error) {
       this.failure = messageOf(error);
       this.draw();
@@ -77,7 +85,7 @@ class TableScreen {
   /** @param {TableView | null} before */
   moved(before) {
     const view = /** @type {TableView} */ (this.sitting.view);
-    if (!before) this.review = null;
+    if (!before) this.#closeReview();
     // A button that was clicked a while ago must not catch the Enter that is meant for a card.
     const active = document.activeElement;
     if (!this.leadsFocus && active instanceof HTMLButtonElement && this.element.contains(active))
@@ -86,20 +94,40 @@ class TableScreen {
     this.log.append(Object.assign(document.createElement("p"), { textContent: announcement(view, before) }));
     if (this.log.childElementCount > ANNOUNCEMENTS_KEPT) this.log.firstElementChild?.remove();
     this.draw();
-    for (const list of this.element.querySelectorAll(".auction-scroll")) list.scrollTop = list.scrollHeight;
     if (!before) scrollTo({ top: 0 });
   }
 
   /** @param {import("./store.js").Board} board */
   openReview = async (board) => {
-    const close = () => {
-      this.review = null;
-      this.draw();
-    };
-    this.review = new Review(await this.app.python.call("table.review", { board }), () => this.draw(), close);
+    if (await this.#showReview(board)) enterReview(board);
+  };
+
+  /** Shows the review or the table, whichever the browser's history has come to. */
+  followHistory = async () => {
+    const board = reviewedBoard();
+    if (board) return this.attempt(() => this.#showReview(board));
+    this.#reviewsAsked++;
+    this.review = null;
+    this.draw();
+  };
+
+  /** @param {import("./store.js").Board} board @returns {Promise<boolean>} whether it was still wanted */
+  async #showReview(board) {
+    const asked = ++this.#reviewsAsked;
+    const view = await this.app.python.call("table.review", { board });
+    if (asked !== this.#reviewsAsked || !this.element.isConnected) return false;
+    this.review = new Review(view, () => this.draw(), this.#closeReview);
     this.draw();
     scrollTo({ top: 0 });
     this.review.analyse(this.sitting, board);
+    return true;
+  }
+
+  #closeReview = () => {
+    if (!this.review) return;
+    this.review = null;
+    leaveReview();
+    this.draw();
   };
 
   /** The focus goes to the button that takes the hint, so that Enter does. */
@@ -124,6 +152,10 @@ class TableScreen {
       ["Bridge for beginners", openGuide],
     ];
     if (before) items.push(["Back to the deal before", () => sitting.open(before)]);
+    /** @typedef {import("../app/screens.js").Screen} Screen */
+    const isExit = (/** @type {Screen} */ { listed, addresses }) => listed && !addresses.includes("table");
+    const exit = (/** @type {Screen} */ { addresses, title }) =>
+      html`<a class="button" href="#${addresses[0]}">${title}</a>`;
     openDialog("Menu", ({ close }) => {
       const item = (/** @type {(typeof items)[0]} */ [label, open], /** @type {number} */ index) =>
         numbered(index + 1, {
@@ -133,7 +165,8 @@ class TableScreen {
             this.attempt(open);
           },
         });
-      return html`<div class="table-choices table-menu">${items.map(item)}</div>`;
+      return html`<div class="table-choices table-menu">${items.map(item)}</div>
+        <nav class="table-exits" aria-label="Leave the table">${SCREENS.filter(isExit).map(exit)}</nav>`;
     });
   };
 
@@ -165,10 +198,12 @@ class TableScreen {
   /** When the button in hand has gone, or its cards cannot be played, the focus moves to where the next move is. */
   #leadFocus() {
     const active = document.activeElement;
-    const adrift = active === document.body || active?.matches(".hand:not(.to-play) *");
+    const adrift = active === document.body || active?.matches(".hand:not(.to-play) *, :disabled");
+    // A disabled button that kept the focus would swallow the keys.
+    if (active instanceof HTMLButtonElement && active.disabled) active.blur();
     if (!this.leadsFocus || !adrift) return;
     const next = this.element.querySelector(
-      '.to-play [tabindex="0"], .bidding-box [tabindex="0"], .prompt-action button, .result .primary, .review-steps .primary',
+      '.to-play [tabindex="0"], .bid[tabindex="0"]:enabled, .prompt-action button, .result .primary, .review-steps .primary',
     );
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
@@ -185,35 +220,38 @@ class TableScreen {
   #table(view) {
     const { sitting, turn, attempt } = this;
     const review = () => attempt(() => this.openReview(sitting.game.board));
-    const main =
-      sitting.stage === "over"
-        ? html`<div class="felt over">
+    const over = sitting.stage === "over";
+    const main = over
+      ? html`<div class="felt over">
             ${resultPanel(sitting, view, { attempt, review })}
             <section class="result" aria-label="The four hands">${compass(view)}</section>
           </div>`
-        : html`${felt(sitting, view, turn)}${prompt(sitting, view, turn)}`;
-    return html`${this.#bar(view)}
-      <div class="table-layout">
-        <div class="table-main">${main}</div>
-        <div class="table-side">${this.#side(view)}</div>
-      </div>`;
+      : felt(sitting, view, turn);
+    const note = WIDE.matches ? nothing : noteAbove(view, Boolean(sitting.game.noteOpen));
+    return html`<div class="table-layout">
+      <div class="table-main ${over ? "" : "live"}"><div class="table-head">${this.#bar(view)}${note}</div>${main}</div>
+      <div class="table-side" tabindex=${WIDE.matches && !over ? 0 : nothing}>${this.#side(view)}</div>
+    </div>`;
   }
 
   /** @param {TableView} view */
   #bar(view) {
     const { sitting } = this;
-    const { play } = view;
+    const play = sitting.stage === "bidding" ? null : view.play;
     const tool = (
       /** @type {unknown} */ label,
       /** @type {boolean} */ able,
       /** @type {() => unknown} */ run,
     ) =>
       html`<button class="button" aria-disabled=${able ? nothing : "true"} @click=${() => able && this.attempt(run)}>${label}</button>`;
-    const facts = [view.stage === "play" && play?.goal, view.vulWords].filter(Boolean).join(" · ");
+    const facts =
+      view.stage === "play" && play
+        ? html`<span>${play.goal}</span> <span>· ${view.vulWords}</span>`
+        : view.vulWords;
     return html`<div class="table-bar">
       <div>
         <h1>${words(view.contract ?? `${SEAT_NAMES[view.dealer]} dealt`)}</h1>
-        <p class="muted">${facts}</p>
+        <p class="muted table-facts">${facts}</p>
       </div>
       ${
         play
@@ -224,7 +262,7 @@ class TableScreen {
       }
       <div class="table-tools">
         ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo())} ${tool("Hint", view.yours, this.#hint)}
-        ${tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting))} ${tool(html`${icon("list")}Menu`, true, this.menu)}
+        ${play || WIDE.matches ? tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting)) : nothing} ${tool(html`${icon("list")}Menu`, true, this.menu)}
       </div>
     </div>`;
   }
@@ -238,17 +276,11 @@ class TableScreen {
     const panel = (/** @type {string} */ heading, /** @type {unknown} */ body) =>
       html`<section class="side-panel"><h2>${words(heading)}</h2>${body}</section>`;
     const note = html`${place ? html`<p class="muted">${place}</p>` : nothing}
-      ${
-        !view.commentary
-          ? nothing
-          : noteOpen
-            ? html`<p class="table-note">${words(view.commentary)}</p>`
-            : html`<details><summary>Read its note</summary><p class="table-note">${words(view.commentary)}</p></details>`
-      }
+      ${WIDE.matches ? noteBeside(view, noteOpen) : nothing}
       ${set?.back ? html`<a href="#${set.back.address}">${set.back.label}</a>` : nothing}`;
     const score = panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
-    return html`${view.name || view.commentary || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : nothing}
+    return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : nothing}
       ${sitting.stage === "play" && view.play?.last ? panel("Last trick", trickCross(view.play.last, "Last trick")) : nothing}
       ${sitting.stage !== "bidding" && view.calls.length ? panel("Auction", html`${auction(view, turn)}${over ? explained : nothing}`) : nothing}
       ${over ? nothing : score}
@@ -283,6 +315,8 @@ export function mount(element, app) {
   const listening = new AbortController();
   document.addEventListener("keydown", screen.onKey, { signal: listening.signal });
   document.addEventListener("drop", drop, { signal: listening.signal });
+  addEventListener("popstate", screen.followHistory, { signal: listening.signal });
+  WIDE.addEventListener("change", () => screen.draw(), { signal: listening.signal });
   screen.start();
   return () => {
     listening.abort();
