@@ -127,12 +127,13 @@ def add_to(release: Release) -> dict[str, Any]:
         name: {"modules": _roots(files), "packed": [bundle(name, files)], "wheels": [], "needs": []}
         for name, files in lazy.items()
     }
-    bundles["pdf"] = {
-        "modules": [module for wheel in wheels.values() for module in _roots(bytecode.unzip(wheel))],
-        "packed": [],
-        "wheels": [download(folder + name) for name in wheels],
-        "needs": ["library"],
-    }
+    for name, wheel in wheels.items():
+        bundles[CONTENTS["wheels"][name.partition("-")[0]]] = {
+            "modules": _roots(bytecode.unzip(wheel)),
+            "packed": [],
+            "wheels": [download(folder + name)],
+            "needs": ["library"],
+        }
     return {
         "version": bytecode.pyodide_version(),
         "pyodide": runtime,

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import bridgecard
 from bridgecard.card.model import EXPORT_SCHEMA
-from bridgecard.formats import limits
+from bridgecard.formats import handoff, limits
 from bridgecard.formats.registry import READERS, WRITERS
 from buildtools import (
     GENERATED,
@@ -51,7 +51,10 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
             "formats": {name: reader.about for name, reader in READERS.items()},
             "outputs": {name: writer.about for name, writer in WRITERS.items()},
         }
-        facts = {"schema": EXPORT_SCHEMA, "limits": {"bytes": limits.FILE_BYTES, "nesting": limits.NESTING}}
+        facts = {
+            "schema": EXPORT_SCHEMA,
+            "limits": {"bytes": limits.FILE_BYTES, "nesting": limits.NESTING, "link": handoff.LONG_LINK},
+        }
         _generate("site.json", {"frame": _add_python(release), "defaults": defaults, "info": info, **facts})
         _add_solver(release, solver := compiling.result())
         release.add("licences.txt", licences.text(solver))

@@ -66,7 +66,7 @@ def test_from_nothing_to_a_printed_card_and_a_link(page, site):
     button(page, "Close").click()
     button(page, "Share").click()
     link = page.get_by_label("Link", exact=True).input_value()
-    assert link.startswith(site + "#import=v1.")
+    assert link.startswith(site + "#import=v2.")
     assert (load_card(link).get(LOW), load_card(link).partner_names) == (14, "Zoë / Łukasz")
 
 
@@ -116,7 +116,7 @@ def test_share_leaves_raw_records_out_unless_asked_and_uses_the_share_sheet(page
     assert load_card(page.evaluate("sent.url")).data["_bbo_raw"] == {"login": "me"}
     page.get_by_text("Show this card on a website").click()
     frame = page.get_by_label("Where it does not").input_value()
-    assert "#view=v1." in frame
+    assert "#view=v2." in frame
     assert 'title="A &#34;raw&#34; card"' in frame
     assert_accessible(page)
 

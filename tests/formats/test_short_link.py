@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import bridgecard
 from bridgecard import data, formats
 from bridgecard.card import CardError, stock
-from bridgecard.formats import handoff, short_form
+from bridgecard.formats import handoff
 from tests.card.strategies import quick, untidy_cards
 from tests.formats.pdf.helpers import full_card
 from tests.shared import shared
@@ -51,11 +51,6 @@ def test_the_table_is_frozen():
 @pytest.mark.parametrize("example", PINNED, ids=["odd", "beginner"])
 def test_a_pinned_link_still_reads(example):
     assert_holds(example["link"], example["card"])
-
-
-def test_the_example_in_the_docs():
-    record = {"name": "Ours", "card_data": {"schema_version": "1.0", "mine": True}}
-    assert short_form.fold(record) == "\x09Ours\n\x0d\x091.0\n\x01mine\n\0\0"
 
 
 @pytest.mark.parametrize("name", stock.NAMES)

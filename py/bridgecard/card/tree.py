@@ -79,3 +79,10 @@ def remove(data: dict[str, Any], keys: Keys) -> None:
         remove(child, rest)
         if not child:
             del data[key]
+
+
+def without_raw(data: Any) -> Any:
+    """Raw import records are bulky, and can hold a login name."""
+    if isinstance(data, dict):
+        return {key: without_raw(value) for key, value in data.items() if not key.startswith("_")}
+    return [without_raw(each) for each in data] if isinstance(data, list) else data

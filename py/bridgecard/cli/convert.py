@@ -29,10 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--name", type=words, help="a name for the card, in place of its own")
     add("--index", type=int, metavar="N", help="which card of a file that holds several; the first is 0")
-    add("--base", type=words, metavar="URL", help="the page that a link opens")
+    add("--base", type=words, metavar="URL", help="the page that a link or a QR code opens")
     add("--template", metavar="PDF", help="a blank ACBL form to fill in")
     add("--paper", type=str.lower, choices=("letter", "a4"), help="the paper size of a PDF")
     add("--large-print", action="store_true", default=None, help="a PDF in large type")
+    add("--qr-code", action="store_true", default=None, help="a PDF that shows its short link as a QR code")
     add("-o", "--output", metavar="OUT", help="the file to write; standard output when left out")
 
 

@@ -51,10 +51,11 @@ PARAMS = {
     "to": "what to produce; card by default",
     "name": "a name for the card, in place of its own",
     "index": "which card of a file that holds several; 0, the first, by default",
-    "base": "the page that a link opens",
+    "base": "the page that a link or a QR code opens",
     "template": "a blank ACBL form to fill in, as PDF bytes",
     "paper": "the paper size of a PDF",
     "large_print": "true for a PDF in large type",
+    "qr_code": "true for a PDF that shows its short link as a QR code",
 }
 
 _OTHER_SPELLINGS = {

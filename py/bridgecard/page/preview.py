@@ -13,13 +13,20 @@ MOST_PAGES = 12
 
 
 def pages(
-    card: Any, to: str = "pdf-drawn", paper: str | None = None, large_print: bool = False
+    card: Any,
+    to: str = "pdf-drawn",
+    paper: str | None = None,
+    large_print: bool = False,
+    qr_code: bool = False,
+    base: str | None = None,
 ) -> dict[str, Any]:
     """{pages, count, diagnostics}: the size and strokes of the first pages, and how many there are.
 
     Each diagnostic has a `text` in a player's words.
     """
-    options = Options.from_params({"to": to, "paper": paper, "large_print": large_print})
+    options = Options.from_params(
+        {"to": to, "paper": paper, "large_print": large_print, "qr_code": qr_code, "base": base}
+    )
     printout = print_card(load_card(card), options)
     return {
         "pages": [

@@ -9,6 +9,7 @@ from itertools import cycle
 from typing import Any
 
 from ..card import CardError, ConventionCard, stock
+from ..card.tree import without_raw
 from ..formats import handoff, native
 from ..game import Auction, Board, BridgeError, Seat, Vulnerability
 from ..game.errors import quoted
@@ -69,7 +70,7 @@ class Lesson:
         return cls(title, native.read(card, {}).card, tuple(boards), opponents)
 
     def to_json(self) -> dict[str, Any]:
-        card = {"name": self.card.name, "description": None, "card_data": _without_raw(self.card.data)}
+        card = {"name": self.card.name, "description": None, "card_data": without_raw(self.card.data)}
         return {
             "version": VERSION,
             "title": self.title,
@@ -125,10 +126,3 @@ def _turned(board: Board, turns: int) -> Board:
 
 def key_seat(place: int, rotate: bool) -> Seat:
     return PLAYER.after(place * rotate)
-
-
-def _without_raw(data: Any) -> Any:
-    """Raw import records are bulky, and can hold the teacher's login name."""
-    if isinstance(data, dict):
-        return {key: _without_raw(value) for key, value in data.items() if not key.startswith("_")}
-    return [_without_raw(each) for each in data] if isinstance(data, list) else data

@@ -47,13 +47,15 @@ declare namespace BridgeCard {
 
   interface RunParams<To extends keyof Outputs> extends ReadParams {
     to?: To;
-    /** For "link": the page that it opens. */
+    /** For a link or a QR code: the page that it opens. */
     base?: string;
     /** For "pdf-classic" and "pdf-new": the official blank form to fill. */
     template?: ArrayBuffer | Uint8Array;
     paper?: "letter" | "a4";
     /** For "pdf-drawn". */
     large_print?: boolean;
+    /** For a PDF: show the short link as a QR code. */
+    qr_code?: boolean;
   }
 
   interface Diagnostic {

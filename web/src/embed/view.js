@@ -1,4 +1,4 @@
-// #view=v1.…: a card on show, read-only, for an iframe on a site that allows no scripts. It stores no card.
+// #view=…: a card on show, read-only, for an iframe on a site that allows no scripts. It stores no card.
 
 import { html, render } from "lit";
 import { renderReadOnly } from "../editor/read-only.js";

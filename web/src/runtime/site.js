@@ -8,11 +8,14 @@ const ROOT = new URL("../", import.meta.url);
 /** @param {string} path from the site's root */
 export const siteUrl = (path) => new URL(path, ROOT).href;
 
+/** Where a link that is made on this page should lead. */
+export const pageAddress = () => location.origin + location.pathname;
+
 /**
  * @type {{
  *   frame: string,
  *   schema: string,
- *   limits: {bytes: number, nesting: number},
+ *   limits: {bytes: number, nesting: number, link: number},
  *   info: import("./info.js").Facts,
  *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
  * }}

@@ -17,7 +17,7 @@ def read(source: bytes, params: Mapping[str, Any] | None = None) -> Reading:
 
 
 def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    """`params` has `to`, and may have `paper`, `large_print` and `template`."""
+    """`params` has `to`, and may have `paper`, `large_print`, `template`, `qr_code` and `base`."""
     from .writing import write_pdf
 
     return write_pdf(card, params)

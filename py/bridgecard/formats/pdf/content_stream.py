@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from .drawing import Frame, Group, Line, Mark, Rect, Ring, Shade, Text
+from .drawing import Blocks, Frame, Group, Line, Mark, Rect, Ring, Shade, Text
 
 FONT_KEYS = {False: "BridgecardSans", True: "BridgecardSansBold"}
 """The name of each font among a page's resources, by whether it is bold."""
@@ -32,6 +32,8 @@ def _mark(mark: Mark) -> str:
         return f"q {scale} 0 0 {scale} {mark.x:.2f} {-mark.y:.2f} cm\n{_marks(mark.marks)}\nQ"
     if isinstance(mark, Shade):
         return f"{rgb(mark.colour)} rg {_rectangle(mark.rect)} f"
+    if isinstance(mark, Blocks):
+        return f"{rgb(mark.colour)} rg {' '.join(map(_rectangle, mark.rects))} f"
     return f"{rgb(mark.colour)} RG {mark.weight:.2f} w {_path(mark)} S"
 
 

@@ -6,7 +6,7 @@ Suit symbols print in colour. All text is only text: there is no markup.
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from .drawing import GREY, PALE, Frame, Mark, Page, Rect, Shade, Text, paper_size, rule
+from .drawing import GREY, PALE, Frame, Group, Mark, Page, Rect, Shade, Text, paper_size, rule
 from .fonts import font, tidy
 
 Diagram = Sequence[Sequence[str]]
@@ -89,6 +89,13 @@ class Document:
                 self._pages[-1] += [t._replace(x=x + t.x, baseline=self._y + t.baseline) for t in texts]
             self._y += height
         self._space(self.size * 0.6)
+
+    def picture(self, marks: Sequence[Mark], height: float) -> None:
+        """Marks measured from their own top left."""
+        self._keep(height)
+        self._pages[-1].append(Group(marks, _MARGIN, self._y))
+        self._y += height
+        self._space(self.size)
 
     def keep_lines(self, lines: int) -> None:
         """Starts a new page unless there is room for so many lines."""

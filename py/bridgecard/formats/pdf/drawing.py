@@ -98,6 +98,13 @@ class Shade(NamedTuple):
     colour: str
 
 
+class Blocks(NamedTuple):
+    """Rectangles filled as one shape, so that no seam shows between them."""
+
+    rects: Sequence[Rect]
+    colour: str
+
+
 class Ring(NamedTuple):
     rect: Rect
     weight: float
@@ -113,7 +120,7 @@ class Group(NamedTuple):
     scale: float = 1
 
 
-Mark = Text | Line | Frame | Shade | Ring | Group
+Mark = Text | Line | Frame | Shade | Blocks | Ring | Group
 
 
 class Widget(NamedTuple):

@@ -18,6 +18,9 @@ class Options:
     paper: str | None
     large_print: bool
     template: object
+    qr_code: bool
+    base: object
+    """The page that the QR code opens."""
     ignored: tuple[Diagnostic, ...]
 
     @classmethod
@@ -27,13 +30,19 @@ class Options:
             raise CardError(f"{to!r} is no printed form.", f"Choose one of: {', '.join(_FORMS)}.")
         if paper is not None:
             paper_size(paper)
-        large = _ANSWERS.get(str(params.get("large_print") or "").strip().lower())
-        if large is None:
-            raise CardError(f"large_print must be true or false, not {params['large_print']!r}.")
+        large, qr_code = _switch(params, "large_print"), _switch(params, "qr_code")
         flat, ignored = to == "pdf-drawn", []
         if large and not flat:
             ignored.append(f"Large print is only for pdf-drawn, so {to} is printed at its usual size.")
         if template is not None and flat:
             ignored.append("A template is only for pdf-classic and pdf-new, so it was not used.")
         warnings = tuple(Diagnostic("warning", message) for message in ignored)
-        return cls(_FORMS[to], flat, paper, large and flat, None if flat else template, warnings)
+        template = None if flat else template
+        return cls(_FORMS[to], flat, paper, large and flat, template, qr_code, params.get("base"), warnings)
+
+
+def _switch(params: Mapping[str, Any], name: str) -> bool:
+    answer = _ANSWERS.get(str(params.get(name) or "").strip().lower())
+    if answer is None:
+        raise CardError(f"{name} must be true or false, not {params[name]!r}.")
+    return answer

@@ -34,6 +34,7 @@ from .further_agreements import further_agreements
 from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
 from .omissions import omissions
 from .options import Options
+from .qr_code import QrCode, qr_code
 from .score_sheet import score_sheet
 
 _MARGIN = 18
@@ -83,23 +84,34 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         blank = [panel for sheet in printout.sheets for panel in sheet.panels]
         return printout, _Pen(card, options, blank, printout.continued)
 
-    printout, pen = laid_out(0)
+    code = qr_code(card, options.base) if options.qr_code else None
+    # The drawn card gives up height for the code too, but is never squeezed below the form's proportions.
+    for_code = code.height + 1 if code and code.height + 1 <= _most_spare(*size) else 0
+    printout, pen = laid_out(for_code)
     more = further_agreements(card, options.form, pen.filling)
     if (more or printout.continued) and not options.large_print:
         # The drawn card fills its page, and gives up height for footnotes. A form leaves room as it is.
-        tried, its_pen = laid_out(_FOOTNOTES) if options.flat else (printout, pen)
+        tried, its_pen = laid_out(max(_FOOTNOTES, for_code)) if options.flat else (printout, pen)
         rows = [*_continued_rows(options.form, tried), *more]
-        if below := footnotes(rows, _room_below(tried.sheets[0], size[1])):
+        room = _room_below(tried.sheets[0], size[1])
+        if code and code.height <= room.height:
+            room = room._replace(right=room.right - code.width)
+        if below := footnotes(rows, room):
             printout, pen = tried, its_pen
             printout.footnotes = below
     sheets, printout.listed = printout.sheets, pen.filling.listed
     printout.pages = [pen.page(sheet, *size) for sheet in sheets]
     printout.pages[0].marks += printout.footnotes
 
-    overflows = (more or printout.continued) and not printout.footnotes
-    extra = _extra_pages(options, printout, more) if overflows else []
+    unplaced, room = code, _room_below(sheets[0], size[1])
+    if code and code.height <= room.height and not options.large_print:
+        printout.pages[0].marks += code.marks(room.right - code.width, room.top)
+        unplaced = None
+
+    overflows = bool(more or printout.continued) and not printout.footnotes
+    extra = _extra_pages(options, printout, more, overflows, unplaced) if overflows or unplaced else []
     if size[1] > HEIGHT:
-        onward = f"More agreements on page {len(sheets) + 1}" if extra else ""
+        onward = f"{'More agreements' if overflows else 'QR code'} on page {len(sheets) + 1}" if extra else ""
         for number, sheet in enumerate(sheets if options.large_print else sheets[:1]):
             printout.pages[number].marks += _caption(sheet, title, onward, options.large_print)
     printout.pages += extra
@@ -108,7 +120,19 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         *omissions(card),
         *_findings(printout, options.form, bool(more)),
     ]
+    if unplaced:
+        message = f"The QR code has no room under the card, so it is on page {len(printout.pages)}."
+        printout.diagnostics.append(Diagnostic("info", message))
+    elif options.qr_code and not code:
+        message = "This card is too big for a QR code, so it is printed without one."
+        printout.diagnostics.append(
+            Diagnostic("warning", message, hint="Shorten its notes, or send the PDF.")
+        )
     return printout
+
+
+def _most_spare(width: float, height: float) -> float:
+    return height - 2 * _MARGIN - _FOOT - HEIGHT * (width - 2 * _MARGIN) / WIDTH
 
 
 def _outline(sheet: Sheet) -> Rect:
@@ -259,16 +283,25 @@ def _continued_rows(form: str, printout: Printout) -> list[tuple[str, str]]:
     ]
 
 
-def _extra_pages(options: Options, printout: Printout, more: Sequence[tuple[str, str]]) -> list[Page]:
+def _extra_pages(
+    options: Options,
+    printout: Printout,
+    more: Sequence[tuple[str, str]],
+    overflows: bool,
+    code: QrCode | None,
+) -> list[Page]:
     document = Document(
         printout.title, options.paper or "letter", _LARGE_NOTES if options.large_print else 10.5
     )
-    if printout.continued:
+    if overflows and printout.continued:
         document.heading("Continued from the card", level=2)
         document.table(_continued_rows(options.form, printout), widths=(1, 3))
-    if more:
+    if overflows and more:
         document.heading("Further agreements", level=2)
         document.table(more, widths=(1, 3))
+    if code:
+        large = code.enlarged()
+        document.picture(large.marks(0, 0), large.height)
     return document.pages(after=len(printout.sheets))
 
 

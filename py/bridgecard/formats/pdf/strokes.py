@@ -7,7 +7,7 @@ at a time.
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .drawing import Group, Line, Mark, Page, Rect, Ring, Shade, Text
+from .drawing import Blocks, Group, Line, Mark, Page, Rect, Ring, Shade, Text
 from .fonts import font
 
 Stroke = dict[str, Any]
@@ -31,6 +31,11 @@ def _strokes(marks: Sequence[Mark], x: float, y: float, scale: float) -> Iterato
             )
         elif isinstance(mark, Shade):
             yield {"path": _box(mark.rect.moved(x, y, scale)), "colour": mark.colour}
+        elif isinstance(mark, Blocks):
+            yield {
+                "path": "".join(_box(rect.moved(x, y, scale)) for rect in mark.rects),
+                "colour": mark.colour,
+            }
         else:
             if isinstance(mark, Line):
                 path = "M" + "L".join(f"{x + a * scale:.2f} {y + b * scale:.2f}" for a, b in mark.points)

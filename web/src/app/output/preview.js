@@ -1,12 +1,13 @@
 // Pictures of the printed card.
 import { html, nothing } from "lit";
+import { pageAddress } from "../../runtime/site.js";
 import { withoutRaw } from "../content.js";
 import { MENUS } from "../menus.js";
 import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
 import { loadPrintFonts, paintSheet } from "./sheet.js";
 
-/** @typedef {{to: string, paper: string, large_print: boolean}} PrintOptions */
+/** @typedef {{to: string, paper: string, large_print: boolean, qr_code: boolean}} PrintOptions */
 /** @typedef {{severity: string, text: string}} Finding */
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "BM"];
@@ -15,7 +16,7 @@ const LETTER_COUNTRIES = ["US", "CA", "MX", "BM"];
 export function printOptions() {
   const country = navigator.language.split("-").at(-1) ?? "";
   const paper = LETTER_COUNTRIES.includes(country.toUpperCase()) || country === "en" ? "letter" : "a4";
-  const chosen = { paper, large_print: false, ...preferences.get("print") };
+  const chosen = { paper, large_print: false, qr_code: false, ...preferences.get("print") };
   return { ...chosen, to: layoutOf(chosen).to };
 }
 
@@ -26,7 +27,8 @@ export function layoutOf({ to }) {
 
 /** The parameters for `run`: large print is remembered, but not every layout has it. @param {PrintOptions} options */
 export function printParams(options) {
-  return { ...options, large_print: Boolean(layoutOf(options).large_print) && options.large_print };
+  const large_print = Boolean(layoutOf(options).large_print) && options.large_print;
+  return { ...options, large_print, base: pageAddress() };
 }
 
 export class Preview {

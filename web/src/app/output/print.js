@@ -108,6 +108,7 @@ export function openPrint(app, card, onClose) {
         </div>
         ${choices("Layout", layouts, options.to, (to) => refresh({ to }))}
         ${large_print ? tickBox("Large print", options.large_print, (on) => refresh({ large_print: on })) : nothing}
+        ${tickBox("Add a QR code that opens the card on a phone", options.qr_code, (on) => refresh({ qr_code: on }))}
         ${form ? blankTemplate(form) : nothing} ${choices("Paper", PAPERS, options.paper, (paper) => refresh({ paper }))}
         ${
           remarks.length

@@ -1,10 +1,13 @@
-// The Share dialog: a link that holds the whole card, and code for a website.
+// The Share dialog: a link that holds the whole card, its QR code, and code for a website.
 import { html, nothing } from "lit";
+import { exportOf } from "../../runtime/export.js";
+import { pageAddress, site } from "../../runtime/site.js";
 import { contentOf, titleOf, withoutRaw } from "../content.js";
 import { openDialog } from "../dialog.js";
-import { canShare, copyText, share } from "../files.js";
+import { canShare, copyText, download, fileName, share } from "../files.js";
 import { icon } from "../icons.js";
-import { remarkList, tickBox } from "../parts.js";
+import { MENUS } from "../menus.js";
+import { tickBox } from "../parts.js";
 import { Task } from "../task.js";
 
 /** @param {string} text */
@@ -20,20 +23,50 @@ function embedCodes(link, title) {
   };
 }
 
+/** @param {string} url */
+async function codeOf(url) {
+  const library = await import("./qr.js").catch(() => null);
+  if (!library)
+    return html`<p class="muted">The QR code could not be loaded. Check the connection, and reload the page.</p>`;
+  const code = library.qrCode(url);
+  return code
+    ? html`<p>Or point a phone's camera at this code.</p>${code}`
+    : html`<p class="callout">This card is too big for a QR code.</p>`;
+}
+
+/** @param {import("../cards.js").Card} card @param {number} length of its link */
+function fileOffer(card, length) {
+  const ending = MENUS.exports.find(({ to }) => to === "card")?.ending ?? "";
+  const text = JSON.stringify(exportOf(card), null, 2);
+  const files = [new File([text], fileName(titleOf(card), ending), { type: "application/json" })];
+  return html`<div class="callout warning stack">
+    <p>The link is ${length.toLocaleString("en")} characters long, and some mail and chat programs cut such links. A file is safer.</p>
+    <div class="row">
+      <button class="button" ?hidden=${!canShare({ files })} @click=${() => share({ files })}>${icon("share")} Send as a file</button>
+      <button class="button" @click=${() => download(files[0])}>${icon("save")} Save as a file</button>
+    </div>
+  </div>`;
+}
+
 /** @param {import("../shell.js").App} app @param {import("../cards.js").Card} card */
 export function openShare({ python }, card) {
   const title = titleOf(card);
   const lean = withoutRaw(card);
   const hasRaw = JSON.stringify(lean.card_data) !== JSON.stringify(card.card_data);
-  /** @type {Task<{text: string, remarks: import("../parts.js").Remark[]}>} */
+  /** @type {Task<{url: string, code: unknown, offer: unknown}>} */
   const link = new Task(() => dialog.draw());
   let raw = false;
   let copied = { text: "", worked: true };
 
   function makeLink(withRaw = false) {
     raw = withRaw;
-    const params = { base: location.origin + location.pathname };
-    link.run(() => python.call("editor.write", { card: raw ? contentOf(card) : lean, to: "link", params }));
+    const sent = raw ? contentOf(card) : lean;
+    link.run(async () => {
+      const params = { base: pageAddress() };
+      const { text: url } = await python.call("editor.write", { card: sent, to: "short-link", params });
+      const offer = url.length >= site.limits.link ? fileOffer(sent, url.length) : nothing;
+      return { url, offer, code: await codeOf(url) };
+    });
   }
 
   /** Text to take away, with its button. @param {string} label @param {string} text @param {string} action @param {unknown} [before] */
@@ -55,11 +88,11 @@ export function openShare({ python }, card) {
   }
 
   /** @param {NonNullable<typeof link.value>} made */
-  function ready({ text: url, remarks }) {
+  function ready({ url, code, offer }) {
     const { element, frame } = embedCodes(url, title);
     const send = html`<button class="button primary" @click=${() => share({ title, url })}>${icon("share")} Send link</button>`;
     return html`${copyable("Link", url, "Copy link", canShare({ title, url }) ? send : nothing)}
-      ${remarks.length ? html`<div class="callout warning">${remarkList(remarks)}</div>` : nothing}
+      ${offer} ${code}
       <details>
         <summary>Show this card on a website</summary>
         <div class="stack">
