@@ -94,10 +94,12 @@ def read(input: object, file_name: str | None = None, format: str | None = None)
     endings = sorted((export.get("ending", "") for export in spec.load("editor")["exports"]), key=len)
     ours = [ending for ending in endings if ending and (file_name or "").endswith(ending)]
     stem = file_name and (file_name.removesuffix(ours[-1]) if ours else PurePath(file_name).stem)
+    warnings = [found for found in reading.diagnostics if found.severity != "info"]
+    infos = [found for found in reading.diagnostics if found.severity == "info"]
     return {
         "cards": [card.renamed(card.name or stem or None).record() for card in reading.cards],
         "linked": reading.format == "handoff",
-        "remarks": _remarks(reading.diagnostics),
+        "remarks": [*({**remark, "warns": True} for remark in _remarks(warnings)), *_remarks(infos)],
     }
 
 

@@ -1,6 +1,7 @@
 """Printing cards, changing PDFs as a viewer would, and looking at the result."""
 
 import io
+import json
 import shutil
 import subprocess
 
@@ -91,6 +92,21 @@ def type_in(writer, values):
 
 def edited(data, values):
     return rewritten(data, lambda writer: type_in(writer, values))
+
+
+def without_card(data):
+    return rewritten(data, lambda writer: setattr(writer, "metadata", None))
+
+
+def with_inside(data, change):
+    """With a change made to the JSON that travels inside."""
+
+    def store(writer):
+        export = json.loads(writer.metadata["/BridgeClassroomCard"])
+        change(export)
+        writer.add_metadata({"/BridgeClassroomCard": json.dumps(export)})
+
+    return rewritten(data, store)
 
 
 def opened(data):

@@ -16,7 +16,7 @@ from bridgecard.formats.pdf.document import Document
 from bridgecard.formats.pdf.drawing import Page, Rect, Text, Widget
 from bridgecard.formats.pdf.embedded_card import KEY
 from bridgecard.formats.pdf.file import PdfFile, pdf_file, pdf_object
-from tests.formats.pdf.helpers import as_card, blank, laid_out, printed, rewritten
+from tests.formats.pdf.helpers import as_card, blank, laid_out, printed, rewritten, without_card
 
 SMOLEN = {"notrump.smolen.play": True}
 
@@ -57,10 +57,6 @@ def many_pages():
 def many_fields():
     boxes = [Widget(str(number), Rect(0, 0, 9, 9), "") for number in range(limits.PDF_FIELDS + 1)]
     return pdf_file([Page(612, 792, widgets=boxes)], "A census")
-
-
-def without_card(data):
-    return rewritten(data, lambda writer: setattr(writer, "metadata", None))
 
 
 @pytest.mark.parametrize(
@@ -106,9 +102,8 @@ def test_a_file_with_no_card_is_told_what_it_is(make, words):
         lambda data: data + b"\r\n\x00\x00",
         lambda data: rewritten(data, lambda writer: writer.encrypt("", "owner", algorithm="RC4-128")),
         lambda data: rewritten(data, lambda writer: writer.root_object.pop("/AcroForm")),
-        lambda data: rewritten(data, lambda w: (w.remove_annotations(None), w.root_object.pop("/AcroForm"))),
     ],
-    ids=["mailed", "padded", "restricted", "no list of fields", "flattened with the card inside"],
+    ids=["mailed", "padded", "restricted", "no list of fields"],
 )
 def test_a_file_saved_again_reads_the_same(save):
     reading = pdf.read(save(ours()))

@@ -27,7 +27,8 @@ function twinOf(stored, card, essence) {
 function announce(app, text, remarks) {
   const read = () => openDialog("Notes on reading the card", () => remarkList(remarks));
   const actions = remarks.length ? [{ label: `See ${counted(remarks.length, "note")}`, run: read }] : [];
-  app.notify(text, { actions, topic: "arrival" });
+  const caution = remarks.some((remark) => remark.warns) ? " Not everything could be read." : "";
+  app.notify(text + caution, { actions, topic: "arrival" });
 }
 
 /** A card from a link: it is added once, however often the link is opened. @param {App} app @param {Reading} reading */

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { suits } from "./suits.js";
 
-/** @typedef {{text: string, items?: string[]}} Remark */
+/** @typedef {{text: string, items?: string[], warns?: boolean}} Remark */
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {

@@ -1,6 +1,6 @@
 """The boxes of the ACBL's two cards, and the settings that they stand for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -107,6 +107,12 @@ def text_lines(form: str) -> Mapping[str, tuple[Box, ...]]:
     return {
         box.name: (box, *(line for line in more if line.path == box.path)) for box in texts if not box.runs_on
     }
+
+
+def joined(names: Sequence[str], values: Values) -> str:
+    """The one text that runs through these boxes."""
+    parts = (part.strip() for name in names if isinstance(part := values.get(name), str))
+    return "\n".join(" ".join(filter(None, parts)).splitlines())
 
 
 def form_with(names: Mapping[str, object]) -> str | None:

@@ -9,18 +9,18 @@ from ...card import FIELDS, ConventionCard, Diagnostic
 from ...card.meaning.lines import read
 from ...card.meaning.relations import Topic, is_text, overruled, topics
 from ...card.meaning.settling import OWN
-from ...card.words import SUIT_SYMBOLS, describe, value_words
+from ...card.words import describe, value_words
 from ..boxes.typed_values import defense_option, parse_range, range_text
 from ..messages import quoted
-from .boxes import KEPT, NAMES, Box, Values, boxes, kept_values, text_lines, ticked_paths
+from .boxes import KEPT, NAMES, Box, Values, boxes, joined, kept_values, text_lines, ticked_paths
 from .defense_columns import without_strength
+from .earlier_editor import in_letters
 from .embedded_card import Printed
 from .filling import SIGNS, fill, topic_of
 from .free_lines import read_free_line
+from .unread_boxes import LONGEST, unread
 
-_SECOND_LINE = "__bc_line2"
 _POINTER = re.compile(r"…\[\d+\]")
-_SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 
 
 def apply_boxes(
@@ -124,7 +124,8 @@ class _Edits:
                     f"@{t.id}" in box.only_if + box.implied_by or box.path in t.paths for t in _own(card)
                 )
                 why = "your own definition of the call" if own else "the rest of the card"
-                self._warn(box, f"was changed, but {why} overrules the change.")
+                now = _holds(self.now.get(box.name) if box.is_tick else self.changes.get(box.path))
+                self._warn(box, f"{now}, but {why} overrules the change.")
 
     def _set(self, box: Box, value: Any, sign: str = "") -> None:
         self.changes[box.path] = value
@@ -145,25 +146,28 @@ class _Edits:
         )
 
     def _warn(self, box: Box, message: str) -> None:
-        self.diagnostics.append(Diagnostic("warning", f"The box “{box.label}” {message}", box.path or None))
+        self.diagnostics.append(
+            Diagnostic("warning", f"“{box.label}” in the PDF {message}", box.path or None)
+        )
 
     def _keep(self, box: Box, value: str | bool, why: str) -> None:
         """For what cannot become a setting."""
         if value:
             self.kept[box.name] = value
-            holds = "is ticked" if value is True else f"holds {quoted(str(value))}"
-            self._warn(box, f"{holds}, {why}. It is kept, but only for printing.")
+            self._warn(box, f"{_holds(value)}, {why}. It is kept, but only for printing.")
         else:
             self.kept.pop(box.name, None)
             self.taken += [box] * box.is_tick
-            self.diagnostics.append(
-                Diagnostic("info", f"Changed in the PDF: the box “{box.label}” is now empty.")
-            )
+            self.diagnostics.append(Diagnostic("info", f"Changed in the PDF, and now empty: “{box.label}”."))
 
     def read_text(self, lines: Sequence[Box]) -> None:
-        box, names = lines[0], self._box_names(lines)
-        before, text = _joined(names, self.printed.values), _joined(names, self.now)
+        box, names = lines[0], self.printed.box_names(lines)
+        before, text = joined(names, self.printed.values), joined(names, self.now)
         if text.split() == before.split():
+            return
+        if not self.printed.overflow.isdisjoint(names):
+            # It does not stand for its setting alone, so taking it could drop or misplace other words.
+            self.diagnostics.append(unread(box.label, text, box.path))
             return
         if (rest := self.printed.continued.get(box.name)) and _POINTER.search(text):
             text = rest.join(_POINTER.split(text, 1))
@@ -218,7 +222,7 @@ class _Edits:
                 self._drop_convention(path, words, new)
                 self._set(replace(box, path=path), new or None)
             else:
-                self._warn(box, f"was changed, but your own definition of {call} stands.")
+                self._warn(box, f"{_holds(text)}, but your own definition of {call} stands.")
         return before, text
 
     def _drop_convention(self, line: str, before: str, text: str) -> None:
@@ -238,16 +242,6 @@ class _Edits:
             if fact.path not in ticked_paths(self.form):
                 # Words do not outweigh a box that was unticked on purpose.
                 self.changes.setdefault(fact.path, None if rival else overruled(fact.path))
-
-    def _box_names(self, lines: Sequence[Box]) -> list[str]:
-        """The boxes of one text in order, with those that the earlier editor added or borrowed for it."""
-        moved, names = self.printed.moved, []
-        waiting = [line.name for line in lines if line.name not in moved]
-        while waiting:
-            if (name := waiting.pop(0)) not in names:
-                names += [name, name + _SECOND_LINE]
-                waiting[:0] = [other for other, source in moved.items() if source == name]
-        return names
 
     def _clear(self, box: Box) -> None:
         self._set(box, None)
@@ -305,6 +299,9 @@ class _Edits:
         ticked = [box for box in ticks if self._ticked(box, self.now)]
         were = [box for box in ticks if self._ticked(box, self.printed.values)]
         if ticked == were:
+            for box in ticks:
+                if self.now.get(box.unless) and self.printed.values.get(box.unless):
+                    self._note_outweighed(box)
             return
         box = next((new for new in ticked if new not in were), (ticked or were)[0])
         if not box.path:
@@ -329,6 +326,14 @@ class _Edits:
             self.changes |= dict.fromkeys(box.parts if ticked else (), True)
             self._set(box, box.reads_as if ticked else False if is_switch else None)
 
+    def _note_outweighed(self, box: Box) -> None:
+        if (now := bool(self.now.get(box.name))) != bool(self.printed.values.get(box.name)):
+            other = boxes(self.form)[box.unless].meaning
+            message = (
+                f"“{box.label}” in the PDF {_holds(now)}, which changes nothing while “{other}” is ticked."
+            )
+            self.diagnostics.append(Diagnostic("info", message, box.path))
+
     def _read_filled(self, box: Box, ticked: bool) -> None:
         """A tick that only says that a text is there."""
         has_text = bool(self.changes.get(box.path, self.card.settings.get(box.path)))
@@ -340,6 +345,10 @@ class _Edits:
             self.kept.pop(box.name, None)
 
 
+def _holds(value: object) -> str:
+    return "is ticked" if value is True else f"holds {quoted(value, LONGEST)}" if value else "is empty"
+
+
 def _own(card: ConventionCard) -> list[Topic]:
     return [topic for topic in topics().values() if card.meaning.answer(topic.id) == OWN]
 
@@ -348,17 +357,9 @@ def _without(part: re.Pattern[str], text: str) -> str:
     return part.sub(";", text, count=1).strip("; ")
 
 
-def _joined(names: Sequence[str], values: Values) -> str:
-    parts = (part.strip() for name in names if isinstance(part := values.get(name), str))
-    return "\n".join(" ".join(filter(None, parts)).splitlines())
-
-
 def _with_symbols(text: str, written: str, original: str) -> str:
-    """The earlier editor writes suits as letters and drops other signs. Words left alone get theirs back."""
-    rich = iter(original.split())
-    plain = (
-        (word.translate(_SUIT_LETTERS).encode("latin-1", "ignore").decode("latin-1"), word) for word in rich
-    )
+    """Words that were left alone get back the signs that the earlier editor dropped."""
+    plain = ((in_letters(word), word) for word in original.split())
     printed = set(written.split())
     choices: dict[str, list[str]] = {}
     for letters, word in plain:

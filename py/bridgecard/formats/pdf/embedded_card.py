@@ -10,10 +10,12 @@ from pypdf import PdfReader
 from ...card import FIELDS, CardError, ConventionCard
 from .. import json_data, native
 from ..result import Reading
-from .boxes import FORMS, Values
+from .boxes import FORMS, Box, Values
 from .input_file import entry, text_of
 
 KEY = "BridgeClassroomCard"
+SECOND_LINE = "__bc_line2"
+"""Ends the name of a box that the earlier editor adds for the rest of another's text."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,18 @@ class Printed:
     """By the box where a text starts, its words on the extra page."""
     listed: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """By a line that was empty, each agreement that we wrote on it and the settings that this tells."""
+    overflow: frozenset[str] = frozenset()
+    """The boxes in which the earlier editor put more, or less, than their own setting."""
+
+    def box_names(self, lines: Sequence[Box]) -> list[str]:
+        """The boxes of one text in order, with those that the earlier editor added or borrowed for it."""
+        names: list[str] = []
+        waiting = [line.name for line in lines if line.name not in self.moved]
+        while waiting:
+            if (name := waiting.pop(0)) not in names:
+                names += [name, name + SECOND_LINE]
+                waiting[:0] = [other for other, source in self.moved.items() if source == name]
+        return names
 
 
 def card_text(card: ConventionCard, printed: Printed) -> str:
@@ -58,7 +72,8 @@ def card_inside(text: str) -> tuple[Reading, Printed | None]:
     form = fields.get("template") if fields.get("template") in FORMS else None
     values, moved = _only(fields["values"], str, bool), _only(fields.get("moved"), str)
     listed = {name: _settings(line) for name, line in _only(fields.get("listed"), dict).items()}
-    return reading, Printed(form, values, moved, _only(fields.get("continued"), str), listed)
+    continued, overflow = _only(fields.get("continued"), str), _only(fields.get("overflow"), object)
+    return reading, Printed(form, values, moved, continued, listed, frozenset(overflow))
 
 
 def _settings(line: object) -> dict[str, list[str]]:

@@ -148,6 +148,21 @@ def form_fields(reader: PdfReader) -> dict[str, FormField]:
     return found
 
 
+def box_values(reader: PdfReader) -> dict[str, str | bool]:
+    return {name: field.value for name, field in form_fields(reader).items()}
+
+
+def added_texts(reader: PdfReader) -> list[tuple[int, str]]:
+    """What was typed with a viewer's text or note tool, each with its page, counted from 1."""
+    return [
+        (number, text)
+        for number, page in enumerate(reader.pages, 1)
+        for annotation in _members(entry(page, "/Annots"))
+        if entry(annotation, "/Subtype") in ("/FreeText", "/Text")
+        if (text := text_of(entry(annotation, "/Contents")).strip())
+    ]
+
+
 def _members(array: object) -> Iterator[Any]:
     items = array if isinstance(array, ArrayObject) else ()
     if len(items) > limits.PDF_FIELDS:

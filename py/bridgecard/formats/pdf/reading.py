@@ -7,11 +7,13 @@ from .. import bridgodex
 from ..named_in_text import find_named
 from ..result import Reading
 from ..settings import new_card_data
-from .boxes import boxes, form_title, form_with
+from . import earlier_editor
+from .boxes import Values, boxes, form_title, form_with
 from .bridgodex_page import bridgodex_settings
 from .edited_boxes import apply_boxes, fill_from_boxes
-from .embedded_card import card_inside, stored_text
-from .input_file import form_fields, opened
+from .embedded_card import Printed, card_inside, stored_text
+from .input_file import added_texts, box_values, opened
+from .unread_boxes import FLATTENED, outside_the_card
 from .unreadable import refusal
 
 
@@ -19,20 +21,30 @@ def read_pdf(data: bytes) -> Reading:
     with opened(data) as reader:
         text = stored_text(reader)
         stored, printed = card_inside(text) if text else (None, None)
-        if stored and printed is None:
-            # With no record of what was written, a differing box may be the writer's fault, not an edit.
-            return stored
-        values = {name: field.value for name, field in form_fields(reader).items()}
+        values = box_values(reader)
         form = (printed and printed.form) or form_with(values)
         if not stored and not form and (settings := bridgodex_settings(reader)) is not None:
             return _from_bridgodex(settings)
         if not stored and not form:
             raise refusal(reader, has_fields=bool(values))
-    if not stored or not printed:
-        return _from_boxes(str(form), values)
+        added = added_texts(reader)
+    if stored and not printed and (first := earlier_editor.first_values(data)) is not None:
+        printed = Printed(form, first)
+    reading = _with_edits(stored, form, values, printed) if stored else _from_boxes(str(form), values)
+    missed = outside_the_card(form, values, printed or Printed(form), added)
+    return Reading(reading.cards, [*missed, *reading.diagnostics])
+
+
+def _with_edits(stored: Reading, form: str | None, values: Values, printed: Printed | None) -> Reading:
+    if not values and (not printed or printed.values):
+        return Reading(stored.cards, [FLATTENED, *stored.diagnostics])
     if not form:
         return stored
-    card, diagnostics = apply_boxes(stored.card, form, values, printed)
+    if printed:
+        card, diagnostics = apply_boxes(stored.card, form, values, printed)
+    else:
+        # With no record of what was written, a differing box may be the writer's fault, not an edit.
+        card, diagnostics = stored.card, list(earlier_editor.unexplained(stored.card, form, values))
     return Reading([card], [*stored.diagnostics, *diagnostics])
 
 
@@ -50,7 +62,7 @@ def _from_bridgodex(settings: Mapping[str, object]) -> Reading:
     return Reading(reading.cards, [caution, *reading.diagnostics])
 
 
-def _from_boxes(form: str, values: Mapping[str, str | bool]) -> Reading:
+def _from_boxes(form: str, values: Values) -> Reading:
     if not any(value and str(value).strip() for name, value in values.items() if name in boxes(form)):
         raise CardError(
             f"This is a blank {form_title(form)}: none of its boxes is filled in.",
