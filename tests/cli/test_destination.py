@@ -1,6 +1,7 @@
 """What `-o` may replace, and under which endings."""
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -8,8 +9,9 @@ import pytest
 
 import bridgecard
 from bridgecard.cli import main
-from bridgecard.formats import native
+from bridgecard.formats import limits, native
 from bridgecard.table.files import read_deals
+from tests.formats.pdf.helpers import edited, printed
 
 DEAL = '[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]\n'
 BOARD = f'[Board "1"]\n[Dealer "N"]\n{DEAL}'
@@ -50,6 +52,10 @@ def folder():
         ("convert acol --to card -o b.json", "several cards"),
         ("convert damaged.json --to card -o damaged.json", "several cards"),
         ("convert bbo.json --to bbo -o bbo.json", "several cards"),
+        ("convert acol --to card -o b.json/", "Not a directory"),
+        ("convert acol --to card -o b.json/.", "Not a directory"),
+        ("convert acol --to card -o missing/../b.json", "No such file"),
+        ("convert acol --to card -o missing/", "No such file"),
         ("notes acol -o backup", "several cards"),
         ("bid deals.pbn --ns acol -o backup", "several cards"),
         (f"{PRACTICE} -o backup", "several cards"),
@@ -69,6 +75,58 @@ def test_a_file_that_holds_more_than_the_output_is_kept(command, line, cause):
     code, err = command(line)
     assert code == 1 and cause in err
     assert folder() == before
+
+
+ONE = {"name": "Ours", "card_data": {}}
+TWO = json.dumps({"schema": native.BUNDLE_SCHEMA, "cards": [ONE, ONE]})
+LESSONS = {"bridgecard": {"version": 1, "lessons": [{"title": "Week 3"}]}}
+BACKUPS = {
+    "cut short": TWO[:-20].encode(),
+    "cut short, in UTF-16": TWO[:-20].encode("utf-16"),
+    "its start lost": bytes(60) + TWO[60:].encode(),
+    "words before it": f"Here are my cards:\n{TWO}".encode(),
+    "a bare list": json.dumps([ONE, ONE]).encode(),
+    "too large": json.dumps({"cards": [{**ONE, "description": "x" * 200_000}]}).encode(),
+    "one card and lessons": json.dumps({"schema": native.BUNDLE_SCHEMA, "cards": [ONE], **LESSONS}).encode(),
+    "only lessons": json.dumps({"schema": native.BUNDLE_SCHEMA, "cards": [], **LESSONS}).encode(),
+    "lessons beside a card": json.dumps({**ONE, **LESSONS}).encode(),
+    "lessons, cut short": json.dumps(LESSONS)[:-5].encode(),
+}
+
+
+@pytest.mark.parametrize("kind", BACKUPS)
+def test_a_backup_is_kept_in_whatever_state(command, monkeypatch, kind):
+    monkeypatch.setattr(limits, "FILE_BYTES", 100_000)
+    Path("mine.json").write_bytes(BACKUPS[kind])
+    code, err = command("convert acol --to card -o mine.json")
+    assert code == 1 and "is a backup" in err
+    assert Path("mine.json").read_bytes() == BACKUPS[kind]
+
+
+@pytest.mark.parametrize("text", ["", "Notes on our cards: none", json.dumps(ONE), json.dumps(ONE)[:-3]])
+def test_a_file_that_is_no_backup_is_replaced(command, text):
+    Path("old.json").write_text(text)
+    assert command("convert acol --to card -o old.json") == (0, "")
+    assert bridgecard.load_card(Path("old.json").read_bytes()).name == "Acol"
+
+
+def test_a_read_only_file_is_kept(command, monkeypatch):
+    # Permissions do not bind root, as whom the tests may run.
+    monkeypatch.setattr(os, "access", lambda path, mode: Path(path).name != "ours")
+    before = folder()
+    assert command("convert sayc --to card -o ours") == (
+        1,
+        "error: Cannot write ours: the file is read-only.\n",
+    )
+    assert folder() == before
+
+
+def test_a_pdf_is_not_printed_over_itself_when_a_box_was_not_read(command):
+    scored = edited(printed({}, "pdf-classic"), {"PLUSN NONE": "420"})
+    Path("card.pdf").write_bytes(scored)
+    code, err = command("convert card.pdf --to pdf-classic -o card.pdf")
+    assert code == 1 and '“Score sheet, board 1, plus” now says "420"' in err and "also an input" in err
+    assert Path("card.pdf").read_bytes() == scored
 
 
 def test_standard_input_is_an_input_too(command, monkeypatch):

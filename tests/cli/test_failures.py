@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -108,3 +109,26 @@ def test_the_workers_end_when_the_match_is_killed():
         command.kill()
         # The workers share these pipes, which close only when the last of them has gone.
         assert command.communicate(timeout=120)[0] == b""
+
+
+def test_ctrl_c_while_the_workers_are_starting_is_quiet(tmp_path):
+    pytest.importorskip("endplay")
+    # Each worker says that it has begun to load, and then stays at that stage.
+    Path("sitecustomize.py").write_text(
+        "import os, sys, time\n"
+        "if '--multiprocessing-fork' in sys.argv:\n"
+        "    os.write(1, b'loading\\n')\n"
+        "    time.sleep(600)\n"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-m", "bridgecard", "match", "acol", "sayc", "--jobs", "2"],
+        env={**ENVIRONMENT, "PYTHONPATH": f"{tmp_path}{os.pathsep}{ENVIRONMENT['PYTHONPATH']}"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A suite that is run in the background inherits a deaf ear.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as command:
+        assert command.stdout.readline() == b"loading\n"
+        os.killpg(command.pid, signal.SIGINT)
+        assert (command.communicate(timeout=120)[1], command.returncode) == (b"", 130)

@@ -64,8 +64,12 @@ def run(args: argparse.Namespace) -> int:
 def _keeps_all(source: object, output: str | bytes, params: dict[str, Any]) -> bool:
     """Whether the card can be read back from the output as it was, but for a name given on purpose."""
     try:
-        before, after = formats.read(source, params.get("from")).card, formats.read(output).card
+        reading, after = formats.read(source, params.get("from")), formats.read(output).card
     except CardError:
         return False
+    if any(found.severity != "info" for found in reading.diagnostics) and reading.format == "pdf":
+        # What was not read from its boxes is in no other place.
+        return False
+    before = reading.card
     named = "name" in params or before.name == after.name
     return named and (before.description, before.data) == (after.description, after.data)

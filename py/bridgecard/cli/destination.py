@@ -1,6 +1,7 @@
 """Whether `-o` names a fit place for the output."""
 
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterable, Sequence
@@ -9,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from .. import formats
 from ..card import CardError, Diagnostic
-from ..formats import native
+from ..formats import limits, native
+from ..formats.decoding import decode
 from ..formats.guess import source_of
-from .files import WrongCall, read_bytes
+from .files import WrongCall
 from .terminal import report
 
 if TYPE_CHECKING:
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
 
 # The programs that open these show nothing for a file of another kind.
 _DOCUMENTS = ("pdf", "doc", "docx", "odt", "rtf", "xls", "xlsx", "ods", "png", "jpg", "jpeg", "zip")
+_THE_PAGES_OWN = "bridgecard"
+"""The key under which the page's backup keeps lessons, deals and scores."""
+_BACKUP_MARK = re.compile(rf'bridge-classroom\\?/cards@|"(?:cards|{_THE_PAGES_OWN})"\s*:')
 
 
 def ending_for(output: str | None, endings: Sequence[str], named: str | None = None) -> str:
@@ -40,7 +45,7 @@ def protect(output: str | None, inputs: Iterable[str | None]) -> None:
     """Refuses to replace a backup, or one of these inputs, which the output could not stand in for."""
     if output is None or output == "-" or not os.path.isfile(output):
         return
-    if _holds_many_cards(output):
+    if _is_a_backup(output):
         raise CardError(
             f"{output} is a backup or a file of several cards, which this would lose. Name another file."
         )
@@ -68,12 +73,21 @@ def can_be_bid_again(deals: "BoardFile") -> bool:
     )
 
 
-def _holds_many_cards(name: str) -> bool:
+def _is_a_backup(name: str) -> bool:
     try:
-        source = source_of(read_bytes(name))
+        with open(name, "rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise CardError(f"Cannot tell whether {name} is a backup, so it is kept: {error.strerror}.") from None
+    try:
+        source = source_of(data)
         if isinstance(source, bytes):
             return False
         # A backup may hold more than the cards that can be read from it.
-        return (isinstance(source, dict) and native.is_bundle(source)) or len(formats.read(source).cards) > 1
+        if isinstance(source, dict) and (native.is_bundle(source) or _THE_PAGES_OWN in source):
+            return True
+        return len(formats.read(source).cards) > 1
     except CardError:
-        return False
+        # Too large or too damaged for us, but its owner may still get the cards out of it.
+        text = decode(data)
+        return bool(_BACKUP_MARK.search(text)) or text.count('"card_data"') > 1

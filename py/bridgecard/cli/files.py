@@ -1,6 +1,7 @@
 """The files that commands read and write."""
 
 import argparse
+import errno
 import os
 import shutil
 import sys
@@ -92,7 +93,7 @@ def read_card(argument: str) -> ConventionCard:
 def write_output(data: str | bytes, name: str | None) -> None:
     """Writes to standard output, or to a file that is replaced only once the new one is whole."""
     content = data.encode() if isinstance(data, str) else data
-    if name in (None, "-"):
+    if name is None or name == "-":
         if not sys.stdout.isatty():
             streams.send(content)
         elif isinstance(data, bytes):
@@ -100,8 +101,12 @@ def write_output(data: str | bytes, name: str | None) -> None:
         else:
             streams.show(safe(data.replace("\r\n", "\n")), end="")
         return
+    if not name:
+        raise WrongCall("-o needs the name of a file")
     try:
-        _replace(Path(name or ""), content)
+        # Path would tidy "b.json/" or "missing/../b.json" into the name of a file that no guard has seen.
+        os.stat(os.path.join(os.path.dirname(name), "."))
+        _replace(Path(name), content)
     except OSError as error:
         raise CardError(f"Cannot write {name}: {error.strerror}.") from None
 
@@ -113,6 +118,9 @@ def _replace(path: Path, content: bytes) -> None:
         return
     # Path.resolve raises RuntimeError for a loop of links.
     path = Path(os.path.realpath(path))
+    if path.exists() and not os.access(path, os.W_OK):
+        # Renaming would get round the protection that its owner gave it.
+        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = path.with_name(f".bridgecard-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -2,16 +2,16 @@
 
 import argparse
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from functools import partial
 
 from ..card import CardError, ConventionCard, Diagnostic
 from ..play.native import SolverMissingError, require_solver
 from ..table.match import Match, Result, causes, mean_and_error
+from . import workers
 from .files import CARD_HELP, positive, read_card, title
 from .streams import say, show
 from .terminal import one_line, report
@@ -69,28 +69,14 @@ def _played(
     if jobs == 1:
         yield from map(Match(*cards, seed).play, numbers)
         return
-    # The solver does not survive a fork.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _sit_down, (*cards, seed))
-    try:
-        # Not pool.map, whose cancelling races with a broken pool's own clearing up.
-        batches = [pool.submit(_play, numbers[at : at + _AT_A_TIME]) for at in range(0, boards, _AT_A_TIME)]
-        for batch in batches:
-            yield from batch.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    batches = (numbers[at : at + _AT_A_TIME] for at in range(0, boards, _AT_A_TIME))
+    with closing(workers.in_order(_play, batches, jobs, partial(_sit_down, *cards, seed))) as played:
+        for batch in played:
+            yield from batch
 
 
 def _sit_down(first: ConventionCard, second: ConventionCard, seed: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
     _matches.append(Match(first, second, seed))
-
-
-def _leave_with_parent() -> None:
-    """A worker would wait for ever for boards from a command that has been killed."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _play(numbers: range) -> list[Result]:
