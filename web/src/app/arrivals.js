@@ -52,7 +52,7 @@ async function takeLinked(app, { cards: [card], remarks }) {
   // The card must not wait for Python, so the offer to compare follows when it can.
   if (stored.length)
     noteResemblance(app, record, stored).then(
-      (found) => found && app.cards.current?.id === record.id && app.cards.open(record.id),
+      (found) => (found && app.cards.current?.id === record.id ? app.cards.open(record.id) : undefined),
       () => {},
     );
   return record;
