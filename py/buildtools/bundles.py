@@ -1,7 +1,6 @@
 """Python for the page: the runtime, and bytecode bundles that are each fetched when first imported."""
 
 import base64
-import gzip
 import hashlib
 import json
 import tomllib
@@ -17,7 +16,10 @@ from buildtools.release import Release
 
 CONTENTS_FILE = Path(__file__).with_name("bundles.toml")
 CONTENTS = tomllib.loads(CONTENTS_FILE.read_text("utf-8"))
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+COMPRESSOR = Path(__file__).with_name("compress.mjs")
+PYODIDE_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
+# Not named .zst, which some hosts would unpack on the way and others would not.
+PACKED_WASM = "pyodide-wasm.bin"
 
 
 def module_name(path: str) -> str:
@@ -34,14 +36,15 @@ def _take(files: Files, packages: Iterable[str]) -> Files:
     return {path: files.pop(path) for path in list(files) if _within(path, packages)}
 
 
-def _pack(files: Files) -> bytes:
-    """Gzip over a stored zip: bytecode files share most of their strings, so this beats a deflated zip."""
-    archive = bytecode.to_zip(files)
+def _pack(data: bytes) -> bytes:
+    """Zstandard, which the page unpacks itself: it is a fifth smaller than the gzip of a host."""
 
     def make(folder: Path) -> None:
-        (folder / "bundle").write_bytes(gzip.compress(archive, mtime=0))
+        (folder / "plain").write_bytes(data)
+        tools.run(tools.node(), COMPRESSOR, folder / "plain", folder / "packed")
+        (folder / "plain").unlink()
 
-    return (cached("bundles", digest(archive), make) / "bundle").read_bytes()
+    return (cached("bundles", digest(data, COMPRESSOR), make) / "packed").read_bytes()
 
 
 def _project() -> Files:
@@ -109,12 +112,12 @@ def add_to(release: Release) -> dict[str, Any]:
         return {"path": path, "size": len(release.files[path])}
 
     def bundle(name: str, files: Files) -> dict[str, Any]:
-        # Not named .gz, which some hosts would unpack on the way and others would not.
-        return download(release.add_hashed(f"python/{name}.bin", _pack(files)))
+        # A stored zip, packed whole: bytecode files share most of their strings.
+        return download(release.add_hashed(f"python/{name}.bin", _pack(bytecode.to_zip(files))))
 
-    runtime = release.add_folder(
-        "python/pyodide", {n: (bytecode.pyodide() / n).read_bytes() for n in PYODIDE_FILES}
-    )
+    scripts = {name: (bytecode.pyodide() / name).read_bytes() for name in PYODIDE_SCRIPTS}
+    wasm = _pack((bytecode.pyodide() / "pyodide.asm.wasm").read_bytes())
+    runtime = release.add_folder("python/pyodide", {**scripts, PACKED_WASM: wasm})
     library = bytecode.unzip(bytecode.stdlib_zip())
     _take(library, CONTENTS["never"])
     start = _take(library, CONTENTS["stdlib"]) | _pyscript()
@@ -138,7 +141,7 @@ def add_to(release: Release) -> dict[str, Any]:
         "version": bytecode.pyodide_version(),
         "pyodide": runtime,
         "lock": {"info": lock_info(), "packages": {}},
-        "wasm": download(f"{runtime}pyodide.asm.wasm"),
+        "wasm": download(runtime + PACKED_WASM),
         "start": [bundle("stdlib", start), bundle("core", core)],
         "bundles": bundles,
     }

@@ -114,6 +114,9 @@ def _add_solver(release: Release, solver: Path) -> None:
 def _add_python(release: Release) -> str:
     """Add Pyodide, PyScript and our bytecode. Gives the path of the frame that runs them."""
     _generate("python.json", bundles.add_to(release))
+    # On its own, so that it is one file and starts sooner.
+    (unpacker,) = scripts.modules(release, "runtime/python/unpacker.js")
+    _generate("unpacker.json", unpacker.path)
     frame, interpreter = scripts.modules(release, "runtime/python/frame.js", "runtime/python/interpreter.js")
     dist = tools.node_modules() / "@pyscript/core/dist"
     # Of its plugins it insists on one, which keeps errors out of the document.

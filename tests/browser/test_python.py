@@ -1,8 +1,11 @@
 """Python's start, its failures and its restarts."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+WASM = "**/pyodide-wasm.bin"
 CHECK = "card.validate({card_data: {}})"
 # Hangs in the worker just after it has said that a call is running.
 RUN_AWAY = """() => {
@@ -18,15 +21,22 @@ def python_worker(page):
     return [worker for worker in page.workers if worker.url.startswith("blob:")][-1]
 
 
+def assert_for_a_player(words, what):
+    assert words.startswith(f"{what} could not be downloaded")
+    assert "try again" in words
+    assert not re.search(r"Python|\d|\w\.\w|Error|fetch", words), words
+
+
 def test_each_failed_download_is_reported_and_a_retry_starts_python(page, site):
     faults = [
-        ("**/pyodide.asm.wasm", lambda route: route.abort(), "pyodide.asm.wasm"),
-        ("**/pyodide.asm.wasm", lambda route: route.fulfill(body="<html>Sign in to the Wi-Fi"), "Python"),
+        (WASM, lambda route: route.abort(), "pyodide-wasm.bin: no connection"),
+        (WASM, lambda route: route.fulfill(body="<html>Sign in to the Wi-Fi"), "changed"),
         ("**/pyodide.asm.mjs", lambda route: route.fulfill(status=404), "pyodide.asm.mjs"),
         ("**/python/stdlib-*", lambda route: route.fulfill(status=503), "503"),
         ("**/python/core-*", lambda route: route.fulfill(body="cut"), "cut short"),
-        ("**/python/worker-*", lambda route: route.abort(), "Python"),
+        ("**/python/worker-*", lambda route: route.abort(), "fetch"),
         ("**/assets/interpreter-*", lambda route: route.abort(), "interpreter"),
+        ("**/assets/unpacker-*", lambda route: route.abort(), "unpacker"),
         ("**/pyscript-*/core.js", lambda route: route.abort(), "core.js"),
         ("**/python/frame-*", lambda route: route.fulfill(status=404, body="Not found"), "frame"),
     ]
@@ -35,25 +45,40 @@ def test_each_failed_download_is_reported_and_a_retry_starts_python(page, site):
         if number == 0:
             page.goto(site)
         (problem,) = page.evaluate(CHECK)["diagnostics"]
-        assert problem["message"].startswith("Python could not start"), pattern
-        assert cause in problem["message"]
-        assert "no answer" not in problem["message"], pattern
-        expect(page.get_by_text("Python could not start")).to_be_visible()
+        assert_for_a_player(problem["message"], "Part of bridgecard")
+        assert cause in problem["hint"]
+        expect(page.get_by_text(problem["message"])).to_be_visible()
         page.context.unroute(pattern)
     assert page.evaluate(CHECK)["ok"]
-    expect(page.get_by_text("Python could not start")).to_be_hidden()
+    expect(page.get_by_text("could not be downloaded")).to_be_hidden()
     # PyScript leaves some failed fetches of its own uncaught.
     page.watch.faults[:] = [fault for fault in page.watch.faults if not fault.startswith("uncaught")]
 
 
-def test_progress_shows_and_a_host_may_give_wasm_any_type(page, site, site_folder):
+def test_a_browser_that_cannot_run_python_is_not_told_to_check_its_connection(page, site, site_folder):
+    script = next(site_folder.glob("assets/interpreter-*.js")).read_text("utf-8")
+    no_room = """{ const real = WebAssembly.instantiate; WebAssembly.instantiate = async (module, imports) => {
+      if (imports) throw new RangeError("Out of memory");
+      return real(module);
+    } }"""
+    page.context.route(
+        "**/assets/interpreter-*",
+        lambda route: route.fulfill(body=no_room + script, content_type="text/javascript"),
+    )
+    page.goto(site)
+    (problem,) = page.evaluate(CHECK)["diagnostics"]
+    assert "could not start in this browser" in problem["message"]
+    assert "Out of memory" in problem["hint"]
+
+
+def test_progress_shows_while_python_comes(page, site):
     held = []
-    page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: request.url.endswith("asm.wasm")):
+    page.context.route(WASM, lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith("-wasm.bin")):
         page.goto(site)
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    wasm = next(site_folder.glob("python/*/pyodide.asm.wasm"))
-    held[0].fulfill(path=wasm, content_type="application/octet-stream")
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
+    held[0].continue_()
     assert page.evaluate(CHECK)["ok"]
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
@@ -63,7 +88,7 @@ def test_a_failed_download_of_the_pdf_tools_can_be_tried_again(shared_page):
     shared_page.context.route("**/*.whl", lambda route: route.abort())
     failed = shared_page.evaluate(print_it)
     assert not failed["ok"]
-    assert "could not be downloaded" in failed["diagnostics"][0]["message"]
+    assert_for_a_player(failed["diagnostics"][0]["message"], "The PDF tools")
     expect(shared_page.get_by_role("progressbar")).to_be_hidden()
     shared_page.context.unroute("**/*.whl")
     assert shared_page.evaluate(print_it)["output"] > 1000

@@ -1,5 +1,6 @@
 // Python, as the page sees it: calls that wait for it to start, and a restart when it dies or runs away.
 
+import { explained, notDownloaded } from "./failure.js";
 import { connect } from "./python/connection.js";
 import { decode, encode } from "./python/messages.js";
 
@@ -25,6 +26,15 @@ const LONGEST_HOLD_MS = 3000;
 const SETTLING_MS = 600;
 /** @type {Record<string, string>} */
 const LOADING = { python: "Getting ready…", robots: "Loading the robots…", pdf: "Loading the PDF tools…" };
+/** What a bundle is to a player. @type {Record<string, string>} */
+const PARTS = {
+  python: "Part of bridgecard",
+  robots: "The robots",
+  printing: "The printed forms",
+  pdf: "The PDF tools",
+};
+const CANNOT_RUN =
+  "Part of bridgecard could not start in this browser. Close other tabs and try again, or update the browser.";
 /** @type {Status} */
 const READY = { state: "ready", message: "", fraction: null };
 
@@ -128,10 +138,14 @@ export class Python {
         return this.#take(message.id)?.reject(
           new Error(`That could not be done: ${message.reason}. Try again.`),
         );
+      case "missed":
+        return this.#take(message.id)?.reject(
+          notDownloaded(PARTS[message.what] ?? PARTS.python, message.reason),
+        );
       case "failed":
-        return this.#fail(message.reason);
+        return this.#fail(notDownloaded(PARTS.python, message.reason));
       case "died":
-        return this.#restart("stopped");
+        return this.#up ? this.#restart("stopped") : this.#fail(explained(CANNOT_RUN, message.reason));
     }
   }
 
@@ -150,7 +164,9 @@ export class Python {
     }
     const busy = !this.#up || [...this.#calls.values()].some((call) => call.begun);
     const patience = busy ? PATIENCE_SECONDS : IDLE_PATIENCE_SECONDS;
-    if (++this.#silentSeconds >= patience) this.#restart(`gave no answer for ${patience} seconds`);
+    if (++this.#silentSeconds < patience) return;
+    if (this.#up) this.#restart(`gave no answer for ${patience} seconds`);
+    else this.#fail(notDownloaded(PARTS.python, `nothing came for ${patience} seconds`));
   }
 
   #stop() {
@@ -160,21 +176,21 @@ export class Python {
     this.#silentSeconds = 0;
   }
 
-  /** @param {string} reason */
-  #fail(reason) {
-    const message = `Python could not start: ${reason}. Check the connection and try again.`;
+  /** @param {Error} error */
+  #fail(error) {
     this.#stop();
-    for (const id of this.#calls.keys()) this.#take(id)?.reject(new Error(message));
-    this.#report({ state: "failed", message, fraction: null });
+    for (const id of this.#calls.keys()) this.#take(id)?.reject(error);
+    this.#report({ state: "failed", message: error.message, fraction: null });
   }
 
   /** The call that was running fails. The others are made again, once. @param {string} what Python did */
   #restart(what) {
-    if (!this.#up) return this.#fail(`it ${what}`);
     this.#stop();
     for (const [id, call] of this.#calls) {
       if (id === this.#runningId || call.repeated) {
-        this.#take(id)?.reject(new Error(`Python ${what}, and was restarted. Nothing of yours is lost.`));
+        this.#take(id)?.reject(
+          new Error(`Part of bridgecard ${what}, and was restarted. Nothing of yours is lost.`),
+        );
       }
       Object.assign(call, { begun: false, repeated: true });
     }

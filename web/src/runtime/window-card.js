@@ -1,7 +1,7 @@
 // window.card: the program interface, as reference.txt describes it. No method rejects.
 
 import { exportOf } from "./export.js";
-import { failure } from "./failure.js";
+import { downloaded, failure, fetchFile } from "./failure.js";
 import { infoOf } from "./info.js";
 import { checkSize } from "./python/messages.js";
 import { python } from "./python.js";
@@ -38,10 +38,11 @@ async function withDefaults(params) {
 }
 
 /** @param {string} path */
-async function download(path) {
-  const response = await fetch(siteUrl(path)).catch(() => null);
-  if (!response?.ok) throw new Error(`${path} could not be downloaded. Check the connection and try again.`);
-  return response.arrayBuffer();
+function download(path) {
+  return downloaded(
+    "The blank form",
+    fetchFile(siteUrl(path)).then((response) => response.arrayBuffer()),
+  );
 }
 
 /** @param {CardHost} host @returns {BridgeCard.Api} */

@@ -1,6 +1,8 @@
 // Keeps one whole release of the site, for use offline. A release takes over only when all of it has come.
 // A page of the release before goes on working, since the paths of its scripts and bundles are its own.
 
+import { decompress } from "fzstd";
+
 const worker = /** @type {any} */ (self);
 /** @type {string} */
 const scope = worker.registration.scope;
@@ -23,6 +25,13 @@ async function obtain(path) {
   if (isPage && /\.(m?js|css|wasm|bin|whl)$/.test(path)) throw new Error(`${path} is not there`);
   if (path === "index.html" && !(await response.clone().text()).includes(RELEASE)) {
     throw new Error("index.html is of another release");
+  }
+  // Unpacked once, it starts sooner, and a browser can keep its compiled code beside it.
+  if (path.endsWith("-wasm.bin")) {
+    const wasm = /** @type {Uint8Array<ArrayBuffer>} */ (
+      decompress(new Uint8Array(await response.arrayBuffer()))
+    );
+    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   }
   // A browser will not open a page from a response that was redirected, as some hosts do with *.html.
   return response.redirected ? new Response(response.body, response) : response;

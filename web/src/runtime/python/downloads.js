@@ -1,12 +1,36 @@
-// Downloads made by the worker, with their progress.
+// Downloads made by Python's workers, with their progress.
+
+import { unzipSync } from "fflate";
+import { decompress } from "fzstd";
 
 /** @typedef {{path: string, size: number}} Download */
+/** @typedef {Record<string, Uint8Array>} Tree files by their path */
 
 const SITE = new URL("../", import.meta.url);
 const REPORT_EVERY_MS = 100;
+// The interpreter swaps the global one while Pyodide starts.
+const { fetch } = globalThis;
 
 /** @param {string} path from the site's root */
 export const address = (path) => new URL(path, SITE).href;
+
+/** The files in a bundle. @param {Uint8Array} bundle @returns {Tree} */
+export const unpack = (bundle) => unzipSync(decompress(bundle));
+
+/** @param {Download} file @param {string} why */
+const failure = (file, why) => new Error(`${file.path.split("/").pop()}: ${why}`);
+
+/** The response, as soon as it starts. @param {Download} file @param {AbortSignal} [signal] */
+async function open(file, signal) {
+  const url = address(file.path);
+  // A worker that started before the service worker did is not served by it, so it looks for itself.
+  const response = await fetch(url, { signal })
+    .catch(() => caches.match(url))
+    .catch(() => undefined);
+  if (!response) throw failure(file, "no connection");
+  if (!response.ok) throw failure(file, `the server answered ${response.status}`);
+  return response;
+}
 
 /** A set of files that the user waits for as one. */
 export class Downloads {
@@ -20,35 +44,19 @@ export class Downloads {
     this.onProgress = onProgress;
   }
 
-  /**
-   * The response, as soon as it starts, and a promise that all of it has come. The browser's own response is
-   * kept, since only that lets it reuse compiled WebAssembly on the next visit.
-   * @param {Download} file
-   */
-  async open(file) {
-    const name = file.path.split("/").pop();
-    /** @param {string} why */
-    const failure = (why) => new Error(`${name} could not be downloaded (${why})`);
-    const url = address(file.path);
-    // A worker that started before the service worker did is not served by it, so it looks for itself.
-    const response = await fetch(url, { signal: this.#wanted.signal })
-      .catch(() => caches.match(url))
-      .catch(() => undefined);
-    if (!response) throw failure("no connection");
-    if (!response.ok) throw failure(`the server answered ${response.status}`);
-    const complete = this.#count(response.clone())
-      .catch(() => -1)
-      .then((size) => {
-        if (size !== file.size) throw failure("it came cut short or changed");
-      });
-    return { response, complete };
+  /** @param {Download} file */
+  async bytes(file) {
+    return this.#read(file, await open(file, this.#wanted.signal));
   }
 
-  /** @param {Download} file */
-  async blob(file) {
-    const { response, complete } = await this.open(file);
-    await complete;
-    return response.blob();
+  /** The WebAssembly: as bytes, or as the response of the offline copy, which holds it unpacked. @param {Download} file */
+  async wasm(file) {
+    const response = await open(file, this.#wanted.signal);
+    if (response.headers.get("Content-Type") !== "application/wasm") {
+      return decompress(await this.#read(file, response));
+    }
+    this.#count(file.size);
+    return response;
   }
 
   /** Ends the downloads that are still under way, and their reports. */
@@ -57,18 +65,30 @@ export class Downloads {
     this.onProgress = () => {};
   }
 
-  /** @param {Response} response */
-  async #count(response) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  /** @param {Download} file @param {Response} response */
+  async #read(file, response) {
+    const bytes = new Uint8Array(file.size);
     let size = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      size += part.value.length;
-      this.#received += part.value.length;
-      if (this.#received === this.total || performance.now() - this.#reported > REPORT_EVERY_MS) {
-        this.#reported = performance.now();
-        this.onProgress(Math.min(1, this.#received / this.total));
+    try {
+      const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        bytes.set(part.value, size);
+        size += part.value.length;
+        this.#count(part.value.length);
       }
+    } catch {
+      size = -1;
     }
-    return size;
+    if (size !== file.size) throw failure(file, "it came cut short or changed");
+    return bytes;
+  }
+
+  /** @param {number} size */
+  #count(size) {
+    this.#received += size;
+    if (this.#received === this.total || performance.now() - this.#reported > REPORT_EVERY_MS) {
+      this.#reported = performance.now();
+      this.onProgress(this.#received / this.total);
+    }
   }
 }

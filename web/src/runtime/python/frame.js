@@ -1,6 +1,8 @@
 // The hidden frame: it starts PyScript, and passes messages between the page and PyScript's worker.
 
+import unpackerPath from "../../../generated/unpacker.json";
 import { withoutStorage } from "./no-storage.js";
+import { isAppleMobile } from "./wasm-gc.js";
 
 /** @typedef {import("./messages.js").FromFrame} FromFrame */
 
@@ -10,15 +12,26 @@ function reasonOf(error) {
   return lines.slice(lines.lastIndexOf("\n") + 1).replace(/^([\w.]*(Error|Exception): )+/, "");
 }
 
-/** @param {(message: FromFrame) => void} tell @returns {Promise<any>} */
-async function startWorker(tell) {
+/** What the interpreter says from inside PyScript's worker. @param {MessageEvent} event */
+function hear({ data, ports }) {
+  if (data?.bridgecard) tell(data.bridgecard);
+  // For whoever inspects a device, and for the tests.
+  if (data?.bridgecardUses) Object.assign(document.documentElement.dataset, data.bridgecardUses);
+  if (data?.bridgecardAsks) {
+    ports[0].postMessage({ appleMobile: isAppleMobile() });
+    unpacker.postMessage(null, [ports[0]]);
+  }
+}
+
+/** @returns {Promise<any>} */
+async function startWorker() {
   const script = /** @type {HTMLElement} */ (document.querySelector("[data-pyscript]"));
   const { hooks } = await import(new URL(script.dataset.pyscript ?? "", location.href).href);
   return new Promise((resolve, reject) => {
     addEventListener("unhandledrejection", (event) => reject(event.reason));
     hooks.main.onWorker.add(
       (/** @type {unknown} */ _, /** @type {Worker & {ready: Promise<any>}} */ worker) => {
-        worker.addEventListener("message", ({ data }) => data?.bridgecard && tell(data.bridgecard));
+        worker.addEventListener("message", hear);
         worker.addEventListener("error", (event) => reject(event.message ?? "its worker was refused"));
         worker.ready.then(resolve, reject);
       },
@@ -31,9 +44,15 @@ const { port1: inside, port2: outside } = new MessageChannel();
 const tell = (message) => inside.postMessage(message);
 parent.postMessage("bridgecard:python", "*", [outside]);
 
+const unpacker = new Worker(`../${unpackerPath}`, { type: "module" });
+unpacker.onmessage = ({ data }) => tell(data);
+unpacker.onerror = (event) =>
+  tell({ type: "failed", reason: event.message || `${unpackerPath} did not load` });
+
 withoutStorage();
-startWorker(tell).then(
+startWorker().then(
   (worker) => {
+    unpacker.terminate();
     inside.onmessage = async (/** @type {MessageEvent<import("./messages.js").Request>} */ { data }) => {
       const { id } = data;
       try {

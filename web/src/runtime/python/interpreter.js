@@ -1,10 +1,10 @@
 // What PyScript imports in the worker as its interpreter: Pyodide, started on our bytecode, reporting its
 // progress and its failures (left alone, it logs a failed download and waits for ever).
 
-import { unzipSync } from "fflate";
 import runtime from "../../../generated/python.json";
-import { address, Downloads } from "./downloads.js";
+import { address, Downloads, unpack } from "./downloads.js";
 import { withoutStorage } from "./no-storage.js";
+import { helpersOf, withoutWasmGc } from "./wasm-gc.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./downloads.js").Download} Download */
@@ -20,13 +20,7 @@ const tell = (message) => postMessage({ bridgecard: message });
 /** @param {string} what @returns {(fraction: number) => void} */
 const progressOf = (what) => (fraction) => tell({ type: "progress", what, fraction });
 
-/** @param {Blob} bundle */
-async function unpack(bundle) {
-  const zip = await new Response(bundle.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return unzipSync(new Uint8Array(zip));
-}
-
-/** @param {Pyodide["FS"]} fs @param {Record<string, Uint8Array>} files */
+/** @param {Pyodide["FS"]} fs @param {import("./downloads.js").Tree} files */
 function write(fs, files) {
   const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.lastIndexOf("/") + 1)));
   for (const folder of folders) fs.mkdirTree(`${LIBRARY}/${folder}`);
@@ -47,15 +41,15 @@ function host(pyodide) {
       const wheels = wanted.flatMap((each) => BUNDLES[each].wheels);
       const downloads = new Downloads([...packed, ...wheels], progressOf(name));
       try {
-        const [trees, blobs] = await Promise.all([
-          Promise.all(packed.map((file) => downloads.blob(file).then(unpack))),
-          Promise.all(wheels.map((file) => downloads.blob(file))),
-        ]);
+        const [trees, contents] = await Promise.all([
+          Promise.all(packed.map((file) => downloads.bytes(file).then(unpack))),
+          Promise.all(wheels.map((file) => downloads.bytes(file))),
+        ]).catch((error) => {
+          throw Object.assign(error, { bundle: name });
+        });
         for (const files of trees) write(pyodide.FS, files);
         const paths = wheels.map((file) => `/tmp/${file.path.split("/").pop()}`);
-        for (const [i, blob] of blobs.entries()) {
-          pyodide.FS.writeFile(paths[i], new Uint8Array(await blob.arrayBuffer()));
-        }
+        for (const [i, bytes] of contents.entries()) pyodide.FS.writeFile(paths[i], bytes);
         return paths.map((path) => `emfs:${path}`);
       } finally {
         downloads.stop();
@@ -65,28 +59,49 @@ function host(pyodide) {
     installed(name) {
       for (const each of [...BUNDLES[name].needs, name]) present.add(each);
     },
+    /** A call cannot be made, for want of a bundle. @param {number} id @param {string} what @param {string} reason */
+    missed: (id, what, reason) => tell({ type: "missed", id, what, reason }),
     idle: () => tell({ type: "loaded" }),
     /** @param {number} id */
     running: (id) => tell({ type: "running", id }),
   };
 }
 
-/** @param {import("pyodide").PyodideConfig} options @param {(error: unknown) => void} fail */
-async function start(options, fail) {
+/** The frame answers with what only a window knows, and then the unpacker, twice. */
+function askFrame() {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ bridgecardAsks: true }, { transfer: [port2] });
+  /** @type {((answer: any) => void)[]} */
+  const waiting = [];
+  port1.onmessage = ({ data }) => waiting.shift()?.(data);
+  const next = () => new Promise((resolve) => waiting.push(resolve));
+  return {
+    device: /** @type {Promise<{appleMobile: boolean}>} */ (next()),
+    bytes: /** @type {Promise<Uint8Array<ArrayBuffer> | null>} */ (next()),
+    trees: /** @type {Promise<import("./downloads.js").Tree[]>} */ (next()),
+  };
+}
+
+/** All has come, so the fault is not the connection's. @param {any} error */
+const cannotRun = (error) => tell({ type: "died", reason: String(error?.message ?? error) });
+
+/** @param {import("pyodide").PyodideConfig} options */
+async function start(options) {
   const indexURL = address(runtime.pyodide);
-  const downloads = new Downloads([runtime.wasm, ...runtime.start], progressOf("python"));
-  const wasm = downloads.open(runtime.wasm).then(({ response, complete }) => {
-    complete.catch(fail);
-    // Compiling while it downloads needs this exact type, which not every host gives.
-    const headers = { "Content-Type": "application/wasm" };
-    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-    return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+  const { device, bytes, trees } = askFrame();
+  const wasm = bytes.then(async (given) => {
+    const source = given ?? (await new Downloads([runtime.wasm], () => {}).wasm(runtime.wasm));
+    // A browser keeps compiled code for the next visit only if it compiles a response.
+    return source instanceof Response ? WebAssembly.compileStreaming(source) : WebAssembly.compile(source);
   });
-  const trees = Promise.all(runtime.start.map((file) => downloads.blob(file).then(unpack)));
-  const code = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
-  wasm.catch(fail);
-  trees.catch(fail);
-  const [loader, glue] = await code;
+  wasm.catch(cannotRun);
+  const [loader, glue] = await Promise.all([
+    device.then(({ appleMobile }) => {
+      if (appleMobile) withoutWasmGc();
+      return import(`${indexURL}pyodide.mjs`);
+    }),
+    import(`${indexURL}pyodide.asm.mjs`),
+  ]);
 
   // Pyodide has no option for a module or a library that is already on its way, so it gets them as its downloads.
   const { fetch } = globalThis;
@@ -95,30 +110,41 @@ async function start(options, fail) {
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await wasm;
     const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(fail);
+    instance.catch(cannotRun);
     return { module, instance: await instance };
   };
   /** @type {Pyodide} */
-  const pyodide = await loader.loadPyodide({
-    ...options,
-    indexURL,
-    env: { PYTHONPATH: LIBRARY },
-    packageBaseUrl: indexURL,
-    lockFileContents: runtime.lock,
-    createPyodideModule: glue.default,
-    /** @param {Pyodide["FS"]} fs */
-    fsInit: async (fs) => {
-      for (const tree of await trees) write(fs, tree);
-    },
-  });
+  const pyodide = await loader
+    .loadPyodide({
+      ...options,
+      indexURL,
+      env: { PYTHONPATH: LIBRARY },
+      packageBaseUrl: indexURL,
+      lockFileContents: runtime.lock,
+      createPyodideModule: glue.default,
+      /** @param {Pyodide["FS"]} fs */
+      fsInit: async (fs) => {
+        for (const tree of await trees) write(fs, tree);
+      },
+    })
+    .catch((/** @type {unknown} */ error) => {
+      cannotRun(error);
+      throw error;
+    });
   globalThis.fetch = fetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
 
-  // PyScript writes its sources to the working folder. Without that on the path, our compiled copy is used.
+  // We have PyScript's package compiled, so the lines in which it writes out its sources need not be parsed.
+  for (const method of /** @type {const} */ (["runPython", "runPythonAsync"])) {
+    const run = pyodide[method];
+    pyodide[method] = (code, options) => run(code.replace(/^_path\.write_text\(.*$/gm, ""), options);
+  }
+  // They would lie in the working folder, which no import should look in.
   // Start-up makes little garbage, so collecting waits for the first answer (see worker.py).
   pyodide.runPython("import gc, sys; sys.path.remove(''); gc.disable()");
   pyodide.registerJsModule("bridgecard_host", host(pyodide));
-  /** @type {any} */ (pyodide)._api.on_fatal = () => tell({ type: "died" });
+  /** @type {any} */ (pyodide)._api.on_fatal = cannotRun;
+  postMessage({ bridgecardUses: helpersOf(pyodide) });
   return pyodide;
 }
 
@@ -127,10 +153,8 @@ withoutStorage();
 export const version = runtime.version;
 
 /** @param {import("pyodide").PyodideConfig} options */
-export function loadPyodide(options) {
-  return new Promise((resolve, reject) => {
+export const loadPyodide = (options) =>
+  start(options).catch((error) => {
     // PyScript passes on only what is an Error, which the interpreter's exit is not.
-    const fail = (/** @type {any} */ error) => reject(new Error(error?.message ?? error));
-    start(options, fail).then(resolve, fail);
+    throw new Error(error?.message ?? error);
   });
-}

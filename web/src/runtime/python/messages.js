@@ -4,8 +4,9 @@ import { site } from "../site.js";
 
 /** @typedef {{id: number, name: string, json: string, blobs: Uint8Array[], marker: string}} Request */
 /**
- * @typedef {{type: "ready" | "loaded" | "died"}
- *   | {type: "failed", reason: string}
+ * @typedef {{type: "ready" | "loaded"}
+ *   | {type: "failed" | "died", reason: string}
+ *   | {type: "missed", id: number, what: string, reason: string}
  *   | {type: "progress", what: string, fraction: number}
  *   | {type: "running", id: number}
  *   | {type: "answer", id: number, json: string, blobs: Uint8Array[]}

@@ -6,7 +6,7 @@ import json
 import sys
 
 import bridgecard_host as host
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 
 from bridgecard.page import bundles, dispatch
 
@@ -37,6 +37,10 @@ async def call(number, name, arguments, blobs, marker):
 
     try:
         return to_js(await on_demand.run(work))
+    except JsException as error:
+        if hasattr(error, "bundle"):
+            host.missed(number, error.bundle, error.message)
+        raise
     finally:
         gc.enable()
 
