@@ -34,6 +34,15 @@ from buildtools.release import Release
 HERE = Path(__file__).parent
 PRINTED = [output for output in WRITERS if output.startswith("pdf-")]
 
+_LIMITS = {
+    "bytes": limits.FILE_BYTES,
+    "nesting": limits.NESTING,
+    "values": limits.VALUES,
+    "cards": limits.CARDS,
+    "link": handoff.LONG_LINK,
+    "keyLength": limits.KEY_LENGTH,
+}
+
 
 def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] | None = None) -> None:
     """Write the site to `out`. `templates` maps a PDF output to the official blank that it fills."""
@@ -51,10 +60,7 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
             "formats": {name: reader.about for name, reader in READERS.items()},
             "outputs": {name: writer.about for name, writer in WRITERS.items()},
         }
-        facts = {
-            "schema": EXPORT_SCHEMA,
-            "limits": {"bytes": limits.FILE_BYTES, "nesting": limits.NESTING, "link": handoff.LONG_LINK},
-        }
+        facts = {"schema": EXPORT_SCHEMA, "limits": _LIMITS}
         _generate("site.json", {"frame": _add_python(release), "defaults": defaults, "info": info, **facts})
         _add_solver(release, solver := compiling.result())
         release.add("licences.txt", licences.text(solver))

@@ -30,7 +30,7 @@ class Player:
     def menu(self, item):
         self.button("Menu").click()
         self.dialog.get_by_role("button", name=item).click()
-        expect(self.dialog).not_to_have_attribute("aria-label", "Menu")
+        expect(self.page.get_by_role("dialog", name="Menu")).to_have_count(0)
 
     def choose(self, options):
         self.menu("Options")

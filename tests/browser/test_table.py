@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bridgecard import read_deals, stock_card
 from tests.browser.editor_steps import PHONE, assert_accessible, drop
+from tests.browser.store_steps import put
 from tests.browser.table_player import Player
 from tests.game.boards import DEAL
 
@@ -241,19 +242,12 @@ def test_a_set_of_boards_from_another_screen(south):
         "back": {"address": "cards", "label": "Done"},
     }
     south.page.goto(f"{south.site}#cards")
-    south.page.evaluate(
-        """(seating) => new Promise((done) => {
-          indexedDB.open("bridgecard").onsuccess = ({ target }) => {
-            const store = target.result.transaction("kv", "readwrite").objectStore("kv");
-            store.put(seating, "table.seating").onsuccess = done;
-          };
-        }).then(() => { location.hash = "table"; })""",
-        {
-            "version": 1,
-            "dealt": 0,
-            "game": {"id": "a", "board": boards[0], "set": lesson, "at": 0, "noteOpen": True},
-        },
+    put(
+        south.page,
+        "games",
+        {"id": "a", "line": "a", "board": boards[0], "set": lesson, "at": 0, "noteOpen": True},
     )
+    south.page.evaluate("sessionStorage['bridgecard.v1.table.game'] = '\"a\"'; location.hash = 'table'")
     side = south.page.locator(".table-side")
     expect(side).to_contain_text(re.compile(r"Finesses, deal 1 of 2\s+First note.*We play Acol", re.DOTALL))
     south.button(re.compile("Next deal")).click()

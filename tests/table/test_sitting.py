@@ -138,9 +138,27 @@ def test_review_marks_calls_off_the_card_and_costly_cards():
     assert found["parWords"] == "4♥ by North–South, made"
 
 
+def after(board, scoring, lines):
+    return table.sit_down(board, sheet={"scoring": scoring, "lines": lines})["board"]
+
+
+def test_a_duplicate_board_is_numbered_by_the_sheet_and_keeps_the_players_calls():
+    untouched = {**table.deal(24, "seed"), "auction": "P P"}
+    first = after(untouched, "duplicate", [])
+    assert (first["number"], first["dealer"], first["vul"], first.get("auction")) == ("1", "N", "None", None)
+    second = after({**untouched, "auction": "P P P 1S"}, "duplicate", [{}])
+    assert (second["number"], second["dealer"], second["vul"], second["auction"]) == (
+        "2",
+        "W",
+        "NS",
+        "P P P 1S",
+    )
+    assert "number" not in after(second, "rubber", [])
+
+
 def test_the_sheet_sets_vulnerability_and_starts_the_next_rubber():
     game = table.rubber_score({**FOUR_HEARTS, "claimed": 10}, "current")
-    dealt = [table.deal(number + 1, [game] * number, str(number)) for number in range(4)]
+    dealt = [after(table.deal(number + 1, str(number)), "rubber", [game] * number) for number in range(4)]
     assert [(board["dealer"], board["vul"]) for board in dealt] == [
         ("N", "None"),
         ("E", "NS"),
@@ -156,7 +174,7 @@ def test_the_sheet_sets_vulnerability_and_starts_the_next_rubber():
 
 
 def test_duplicate_is_set_against_par():
-    assert table.deal(7, None, "seed")["vul"] == "All"
+    assert after(table.deal(1, "seed"), "duplicate", [{}] * 6)["vul"] == "All"
     line = solved(table.duplicate_score({**FOUR_HEARTS, "claimed": 9}))
     assert (line["result"], line["score"], line["par"], line["imps"]) == (
         "4♥ by South, down 1",

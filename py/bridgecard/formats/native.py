@@ -43,7 +43,7 @@ def read(source: dict[str, Any], params: Mapping[str, Any]) -> Reading:
             diagnostics += [replace(d, message=f"{d.message} (card {number})") for d in reading.diagnostics]
     if not cards:
         raise CardError(diagnostics[0].message)
-    return Reading(cards, diagnostics)
+    return Reading(cards, diagnostics, is_bundle=True)
 
 
 def _require_schema(wrapper: Mapping[str, Any], expected: str) -> None:

@@ -15,6 +15,7 @@ class Reading:
     diagnostics: Sequence[Diagnostic] = ()
     format: str | None = None
     """Filled in by `formats.read`."""
+    is_bundle: bool = False
 
     @property
     def card(self) -> ConventionCard:

@@ -94,12 +94,15 @@ def read(input: object, file_name: str | None = None, format: str | None = None)
     endings = sorted((export.get("ending", "") for export in spec.load("editor")["exports"]), key=len)
     ours = [ending for ending in endings if ending and (file_name or "").endswith(ending)]
     stem = file_name and (file_name.removesuffix(ours[-1]) if ours else PurePath(file_name).stem)
+    # A file of cards is not named for any one of them.
+    if reading.is_bundle:
+        stem = None
     warnings = [found for found in reading.diagnostics if found.severity != "info"]
     infos = [found for found in reading.diagnostics if found.severity == "info"]
     return {
         "cards": [card.renamed(card.name or stem or None).record() for card in reading.cards],
         "linked": reading.format == "handoff",
-        "remarks": [*({**remark, "warns": True} for remark in _remarks(warnings)), *_remarks(infos)],
+        "remarks": [*({**remark, "warns": True} for remark in remarks(warnings)), *remarks(infos)],
     }
 
 
@@ -108,22 +111,22 @@ def write(card: Json, to: str, params: Json | None = None) -> Json:
     written = formats.write(_card(card), to, params or {})
     output = written.output
     text = output if isinstance(output, str) else json.dumps(output, ensure_ascii=False, indent=2) + "\n"
-    return {"text": text, "remarks": _remarks(written.diagnostics)}
+    return {"text": text, "remarks": remarks(written.diagnostics)}
 
 
-def _remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
+def remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
     """Those that say the same of several settings are said once, with the settings as `items`."""
     groups: dict[str, list[str]] = {}
     for text in map(in_words, diagnostics):
         groups.setdefault(_QUOTED.sub("“”", text), []).append(text)
-    remarks: list[Json] = []
+    said: list[Json] = []
     for pattern, texts in groups.items():
         if len(texts) > 1 and pattern.count("“”") == 1 and not pattern.startswith("“”"):
             items = [quoted for text in texts for quoted in _QUOTED.findall(text)]
-            remarks.append({"text": pattern.replace("“”", f"each of these {len(items)}"), "items": items})
+            said.append({"text": pattern.replace("“”", f"each of these {len(items)}"), "items": items})
         else:
-            remarks += [{"text": text} for text in texts]
-    return remarks
+            said += [{"text": text} for text in texts]
+    return said
 
 
 def differences(cards: Sequence[Json]) -> list[Json]:

@@ -23,7 +23,7 @@ from bridgecard.game import (
     Seat,
     Vulnerability,
 )
-from bridgecard.game.board import dealer_of, vulnerability_of
+from bridgecard.game.board import dealer_of
 from bridgecard.game.handviewer import handviewer_link
 from bridgecard.game.records import MAX_CHARACTERS
 from bridgecard.game.rubber import Laws
@@ -39,18 +39,18 @@ from bridgecard.table.view import table_view
 Json = dict[str, Any]
 
 
-def deal(number: int, rubber: list[Json] | None, seed: str) -> Json:
-    """The sitting's nth deal: vulnerable by the rubber's lines, or as a duplicate board without them."""
-    board = Board(Deal.random(Random(seed)), Auction(dealer_of(number)))
-    if rubber is None:
-        return board_to_json(replace(board, vul=vulnerability_of(number), number=str(number)))
-    return board_to_json(replace(board, vul=sheets.rubber_for_next_deal(rubber).vulnerability))
+def deal(number: int, seed: str) -> Json:
+    """The sitting's nth deal. Its vulnerability comes from the sheet, on sitting down."""
+    return board_to_json(Board(Deal.random(Random(seed)), Auction(dealer_of(number))))
 
 
-def sit_down(board: Json, way: str = "resume") -> Json:
-    """The board as it stands, or taken back to "bid" or to "play" it."""
+def sit_down(board: Json, way: str = "resume", sheet: Json | None = None) -> Json:
+    """The board as it stands, or taken back to "bid" or to "play" it.
+
+    With a `sheet` (its `scoring`, and the `lines` before this deal), the board follows that."""
     held = board_from_json(board)
-    return _position(held if way == "resume" else held.back_to(calls=0 if way == "bid" else None))
+    held = held if way == "resume" else held.back_to(calls=0 if way == "bid" else None)
+    return _position(sheets.following(held, sheet["scoring"], sheet["lines"]) if sheet else held)
 
 
 def act(board: Json, text: str, cards: Json) -> Json:

@@ -5,13 +5,14 @@ A line holds the points as they were scored, so choosing other Laws does not rew
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
-from ..game import Board, BridgeError, imps
+from ..game import Auction, Board, BridgeError, imps
+from ..game.board import dealer_of, vulnerability_of
 from ..game.par import Makeable, Par, par
 from ..game.rubber import Entry, Laws, Rubber, deal_entries
-from . import words
+from . import south, words
 
 Line = Mapping[str, Any]
 
@@ -62,6 +63,16 @@ def rubbers(lines: Sequence[Line]) -> list[Rubber]:
 def rubber_for_next_deal(lines: Sequence[Line]) -> Rubber:
     latest = rubbers(lines)[-1]
     return latest if latest.winner is None else Rubber()
+
+
+def following(board: Board, scoring: str, lines: Sequence[Line]) -> Board:
+    """The board as the one after these lines. Once the player has called, its dealer stays."""
+    if scoring == "rubber":
+        return replace(board, vul=rubber_for_next_deal(lines).vulnerability, number="")
+    number = len(lines) + 1
+    if south.undone(board) is None and board.dealer is not dealer_of(number):
+        board = replace(board.back_to(calls=0), auction=Auction(dealer_of(number)))
+    return replace(board, vul=vulnerability_of(number), number=str(number))
 
 
 def rubber_view(lines: Sequence[Line]) -> dict[str, Any]:

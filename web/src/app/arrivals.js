@@ -79,6 +79,8 @@ async function readFile(app, file) {
     if (file.size > MENUS.largestFile)
       throw new Error(`It is over ${MENUS.largestFile / 2 ** 20} MB, too large for a card.`);
     const input = new Uint8Array(await file.arrayBuffer());
+    const backup = await app.python.call("keeping.backup", { input });
+    if (backup) return void (await (await import("./backup.js")).restore(app, backup));
     return await app.python.call("editor.read", { input, file_name: file.name }).catch(async (error) => {
       if (!(await rememberBlank(app, input))) throw error;
     });

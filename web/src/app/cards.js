@@ -1,7 +1,8 @@
-// The visitor's cards and the one that is open. Every change is saved at once, as patches made to the
-// stored record inside one transaction, so two tabs never overwrite each other.
-import { contentOf } from "./content.js";
-import { History } from "./history.js";
+// The visitor's cards: the one that is open, and each one's Undo.
+import { History } from "../store/history.js";
+import { whenLeaving } from "../store/keeper.js";
+import { fresh, now, salvage } from "../store/kinds.js";
+import { contentOf, titleOf } from "./content.js";
 import { patched } from "./patches.js";
 import { preferences, tabMemory } from "./preferences.js";
 
@@ -11,7 +12,7 @@ export { titleOf } from "./content.js";
 /** @typedef {{name?: string | null, description?: string | null, card_data: Record<string, any>}} Card */
 /**
  * @typedef {object} CardRecord
- * @property {1} version
+ * @property {number} version
  * @property {string} id
  * @property {string | null} name
  * @property {string | null} description
@@ -21,61 +22,56 @@ export { titleOf } from "./content.js";
  * @property {string[]} origins fingerprints of the links that it came from
  */
 
-const now = () => new Date().toISOString();
-
 /** @param {Card} card @param {Partial<CardRecord>} [known] @returns {CardRecord} */
 export function newRecord(card, known = {}) {
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
-  return { version: 1, id, ...contentOf(card), created: now(), updated: now(), origins: [], ...known };
+  return fresh({ ...contentOf(card), created: now(), origins: [], ...known });
 }
 
 export class CardStore {
-  /** The open card. Treat it as immutable. @type {CardRecord | null} */
-  current;
-  /** Why the latest changes are in this page only. @type {"full" | "refused" | null} */
-  trouble = null;
-
-  #db;
-  /** @type {Map<string, CardRecord>} */
-  #records = new Map();
-  /** @type {Promise<void> | undefined} */
-  #listed;
-  /** Changes not stored yet, by card; an empty list stands for a new card. @type {Map<string, Patch[]>} */
-  #unsaved = new Map();
+  /** @type {string | null} */
+  #openId = tabMemory.get("open") ?? preferences.get("open");
   /** @type {Map<string, History>} */
   #histories = new Map();
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  /** Storage work runs in order. @type {Promise<unknown>} */
-  #queue;
-  #channel = new BroadcastChannel("bridgecard.cards");
+  /** The last copy written to `preferences`. @type {CardRecord | null | undefined} */
+  #copied;
+  #store;
+  #shelf;
 
-  /** @param {import("./database.js").Database} db */
-  constructor(db) {
-    this.#db = db;
+  /** @param {import("../store/store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.#shelf = store.cards;
     // A copy of the last open card lets it show, and be edited, before the database has opened.
-    const id = tabMemory.get("open") ?? preferences.get("open");
-    const copy = preferences.get("copy");
-    this.current = copy?.card_data && copy.id === id ? copy : null;
-    if (this.current) this.#records.set(this.current.id, this.current);
-    // Edits that a reload cut off on their way to the database.
-    this.#unsaved = new Map(tabMemory.get("unsaved") ?? []);
-    if (this.current) this.#keep(this.current);
-    this.#queue = this.ready = this.#start(id);
-    if (this.#unsaved.size) this.#save();
-    this.#channel.onmessage = ({ data }) => this.#inTurn(() => this.#reload(data));
+    const { record: copy } = salvage("cards", preferences.get("copy"));
+    if (copy?.id === this.#openId) this.#shelf.presume(copy);
+    this.ready = this.#start();
+    for (const [id, steps] of tabMemory.get("undo") ?? []) this.#histories.set(id, new History(steps));
+    whenLeaving(() => tabMemory.set("undo", [...this.#histories]));
+    this.#shelf.subscribe(() => this.#announce());
+    let trouble = this.trouble;
+    store.keeper.subscribe(() => {
+      this.#copy();
+      if (trouble !== this.trouble) this.#announce();
+      trouble = this.trouble;
+    });
   }
 
-  /** @param {string | null} id */
-  async #start(id) {
-    if (!(await this.#db.lasting())) this.trouble = "refused";
-    const stored = id ? await this.#db.get("cards", id).catch(() => undefined) : undefined;
-    if (stored) this.#keep(stored);
-    if (!this.current || this.current.id === id) {
-      if (id && !stored && !this.#unsaved.has(id)) this.#records.delete(id);
-      this.current = this.#records.get(id ?? "") ?? null;
-    }
+  async #start() {
+    if (typeof this.#openId === "string") await this.#shelf.read(this.#openId);
+    else await this.saved();
     this.#announce();
+  }
+
+  /** The open card. Treat it as immutable. */
+  get current() {
+    return this.#shelf.held(this.#openId ?? "") ?? null;
+  }
+
+  /** Why the latest changes are in this page only. */
+  get trouble() {
+    return this.#store.keeper.trouble;
   }
 
   /** Calls back after any change to any card, here or in another tab. @param {() => void} listener */
@@ -85,26 +81,18 @@ export class CardStore {
   }
 
   /** Every card, the last changed first. */
-  async all() {
-    this.#listed ??= this.#inTurn(async () => {
-      for (const record of await this.#db.getAll("cards")) this.#keep(record);
-    });
-    await this.#listed;
-    return [...this.#records.values()].sort((a, b) =>
-      a.updated < b.updated ? 1 : a.updated > b.updated ? -1 : 0,
-    );
+  all() {
+    return this.#shelf.all();
   }
 
-  /** @param {string} id @returns {Promise<CardRecord | undefined>} */
-  async get(id) {
-    await this.ready;
-    if (!this.#records.has(id)) await this.#inTurn(() => this.#reload([id]));
-    return this.#records.get(id);
+  /** @param {string} id */
+  get(id) {
+    return this.#shelf.get(id);
   }
 
   /** @param {string | null} id */
   async open(id) {
-    this.#setOpen((id && (await this.get(id))) || null);
+    this.#setOpen(id && (await this.get(id)) ? id : null);
   }
 
   /** @param {Card} card @param {{open?: boolean}} [options] */
@@ -114,29 +102,20 @@ export class CardStore {
     return record;
   }
 
-  /** Stores whole records: new ones, or one that was deleted. @param {CardRecord[]} records */
+  /** Stores whole records. @param {CardRecord[]} records */
   async insert(records, { open = false } = {}) {
     await this.ready;
-    for (const record of records) this.#records.set(record.id, record);
-    if (open && records.length) this.#setOpen(records[0]);
-    await this.#inTurn(async () => {
-      try {
-        await this.#db.putAll("cards", records);
-        this.#channel.postMessage(records.map((record) => record.id));
-      } catch (error) {
-        for (const { id } of records) this.#unsaved.set(id, this.#unsaved.get(id) ?? []);
-        this.#failed(error);
-      }
-    });
-    this.#announce();
+    this.#shelf.put(...records);
+    if (open && records.length) this.#setOpen(records[0].id);
+    await this.saved();
   }
 
-  /** @param {string} id */
+  /** Puts a card among the things that can be brought back. @param {string} id */
   async remove(id) {
-    await this.#inTurn(() => this.#db.delete("cards", id));
-    this.#forget(id);
-    this.#channel.postMessage([id]);
-    this.#announce();
+    const record = await this.get(id);
+    const removal = this.#store.bin.remove(this.#shelf, [id], record ? titleOf(record) : "");
+    await this.saved();
+    return removal;
   }
 
   /**
@@ -145,8 +124,10 @@ export class CardStore {
    * @param {{id?: string, run?: string}} [options] `id`: a card got from this store, by default the open one
    */
   change(card, { id = this.current?.id, run } = {}) {
-    const before = id && this.#records.get(id);
-    if (before) this.patch(id, this.history(id).record(contentOf(before), contentOf(card), run));
+    this.#rewrite(id, (before, history) => {
+      history.record(before, contentOf(card), run);
+      return contentOf(card);
+    });
   }
 
   /** @param {string} id */
@@ -157,117 +138,46 @@ export class CardStore {
   }
 
   undo(id = this.current?.id) {
-    if (id) this.patch(id, this.history(id).undo());
+    this.#rewrite(id, (card, history) => history.undo(card));
+    // A step that another tab has overtaken changes only the buttons.
+    this.#announce();
   }
 
   redo(id = this.current?.id) {
-    if (id) this.patch(id, this.history(id).redo());
+    this.#rewrite(id, (card, history) => history.redo(card));
+    this.#announce();
   }
 
   /** Changes a record outside its undo history. @param {string} id @param {Patch[]} patches */
   patch(id, patches) {
-    const record = this.#records.get(id);
-    if (!record || !patches.length) return;
-    const stamped = [...patches, { keys: ["updated"], value: now() }];
-    this.#unsaved.set(id, [...(this.#unsaved.get(id) ?? []), ...stamped]);
-    tabMemory.set("unsaved", [...this.#unsaved]);
-    this.#hold(patched(record, stamped));
-    this.#announce();
-    this.#save();
+    const record = this.#shelf.held(id);
+    if (record) this.#shelf.replace(patched(record, patches));
   }
 
   /** Resolves when every change so far has been stored, or has failed to be. */
   async saved() {
-    await this.#queue;
+    await this.#store.keeper.settled();
   }
 
-  #save() {
-    this.#inTurn(async () => {
-      const before = this.trouble;
-      for (const [id, patches] of [...this.#unsaved]) {
-        try {
-          await this.#store(id, patches);
-        } catch (error) {
-          this.#failed(error);
-        }
-      }
-      if (!this.#unsaved.size && (await this.#db.lasting())) this.trouble = null;
-      tabMemory.set("unsaved", this.#unsaved.size ? [...this.#unsaved] : null);
-      if (this.trouble !== before) this.#announce();
-    });
+  /** @param {string | undefined} id @param {(card: Required<Card>, history: History) => Required<Card>} rewrite */
+  #rewrite(id, rewrite) {
+    const record = id && this.#shelf.held(id);
+    if (record) this.#shelf.change(id, rewrite(contentOf(record), this.history(id)));
   }
 
-  /** @param {string} id @param {Patch[]} patches */
-  async #store(id, patches) {
-    // A card that another tab has just deleted comes back, rather than the edit being lost.
-    const ours = this.#records.get(id) ?? (await this.#db.get("cards", id));
-    const stored = ours && (await this.#db.update("cards", id, (theirs) => patched(theirs ?? ours, patches)));
-    const later = this.#unsaved.get(id)?.slice(patches.length) ?? [];
-    if (later.length) this.#unsaved.set(id, later);
-    else this.#unsaved.delete(id);
-    const held = this.#records.get(id);
-    if (stored) this.#keep(stored);
-    // The stored record may have held another tab's change that we had not heard of.
-    if (this.#records.get(id) !== held) this.#announce();
-    if (stored && id === this.current?.id) this.#remember();
-    this.#channel.postMessage([id]);
-  }
-
-  /** @param {string[]} ids */
-  async #reload(ids) {
-    const stored = await Promise.all(ids.map((id) => this.#db.get("cards", id)));
-    ids.forEach((id, index) => {
-      if (stored[index]) this.#keep(stored[index]);
-      else if (!this.#unsaved.has(id)) this.#forget(id);
-    });
+  /** @param {string | null} id */
+  #setOpen(id) {
+    this.#openId = id;
+    tabMemory.set("open", id);
+    preferences.set("open", id);
+    this.#copy();
     this.#announce();
   }
 
-  /** Takes a record from storage, with this tab's unsaved changes on top. @param {CardRecord} stored */
-  #keep(stored) {
-    const record = patched(stored, this.#unsaved.get(stored.id) ?? []);
-    const held = this.#records.get(record.id);
-    // An equal record is not swapped in, so that screens can tell a change by identity.
-    if (!held || JSON.stringify(held) !== JSON.stringify(record)) this.#hold(record);
-  }
-
-  /** @param {CardRecord} record */
-  #hold(record) {
-    this.#records.set(record.id, record);
-    if (record.id === this.current?.id) this.current = record;
-  }
-
-  /** @param {string} id */
-  #forget(id) {
-    this.#records.delete(id);
-    this.#unsaved.delete(id);
-    if (preferences.get("copy")?.id === id) preferences.set("copy", null);
-    if (id === this.current?.id) this.#setOpen(null);
-  }
-
-  /** @param {CardRecord | null} record */
-  #setOpen(record) {
-    this.current = record;
-    this.#remember();
-    this.#announce();
-  }
-
-  #remember() {
-    tabMemory.set("open", this.current?.id ?? null);
-    preferences.set("open", this.current?.id ?? null);
-    preferences.set("copy", this.current);
-  }
-
-  /** @param {unknown} error */
-  #failed(error) {
-    this.trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
-  }
-
-  /** @template T @param {() => Promise<T>} work */
-  #inTurn(work) {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
+  #copy() {
+    if (this.#copied !== this.current && preferences.get("open") === this.#openId)
+      preferences.set("copy", this.current);
+    this.#copied = this.current;
   }
 
   #announce() {

@@ -1,7 +1,15 @@
 import { html, render } from "lit";
 import { icon } from "./icons.js";
+import { keepShieldOnTop } from "./taps.js";
 
-/** @typedef {{draw: () => void, close: () => void, closed: Promise<void>}} Dialog */
+/** @typedef {{subscribe: (listener: () => void) => () => void}} Source */
+/**
+ * @typedef {object} Dialog
+ * @property {() => void} draw
+ * @property {() => void} close
+ * @property {Promise<void>} closed
+ * @property {(sources: Source[], prepare?: () => unknown) => void} follow while open, it is drawn again when they change
+ */
 
 /**
  * Opens a modal dialog. Call `draw` after changing anything that `body` shows.
@@ -14,7 +22,10 @@ export function openDialog(title, body, { wide = false } = {}) {
   const element = document.createElement("dialog");
   element.classList.toggle("wide", wide);
   element.setAttribute("aria-label", title);
-  const close = () => element.close();
+  const close = () => {
+    element.close();
+    keepShieldOnTop();
+  };
   const draw = () =>
     void render(
       html`<div class="dialog-head">
@@ -28,6 +39,10 @@ export function openDialog(title, body, { wide = false } = {}) {
   const dialog = {
     draw,
     close,
+    follow(sources, prepare) {
+      for (const source of sources)
+        dialog.closed.then(source.subscribe(() => Promise.resolve(prepare?.()).then(draw)));
+    },
     closed: new Promise((resolve) => {
       element.addEventListener("close", () => {
         element.remove();
@@ -43,5 +58,6 @@ export function openDialog(title, body, { wide = false } = {}) {
   draw();
   document.body.append(element);
   element.showModal();
+  keepShieldOnTop();
   return dialog;
 }

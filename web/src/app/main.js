@@ -2,14 +2,16 @@ import "./main.css";
 import { python } from "../runtime/python.js";
 import { startRuntime } from "../runtime/start.js";
 import { installWindowCard } from "../runtime/window-card.js";
+import { openStore } from "../store/store.js";
 import { acceptDrops, openAddressedLink } from "./arrivals.js";
 import { CardStore, newRecord } from "./cards.js";
-import { Database } from "./database.js";
-import { adoptEarlierCards, watchStorage } from "./safekeeping.js";
+import { adoptEarlierCards } from "./earlier-editor.js";
+import { watchStorage } from "./safekeeping.js";
 import { startShell } from "./shell.js";
+import { steadyTaps } from "./taps.js";
 
-const db = new Database();
-const cards = new CardStore(db);
+const store = openStore();
+const cards = new CardStore(store);
 installWindowCard({
   // A script that opens a link and then asks for the open card means the link's card.
   get ready() {
@@ -26,12 +28,13 @@ startRuntime(() => {
   const actions = [{ label: "Reload", run: () => location.reload() }];
   app.notify("A new version of bridgecard is ready.", { actions, lasting: true });
 });
-const app = startShell({ python, cards, db });
+const app = startShell({ python, cards, store });
 let linkOpened = openAddressedLink(app, location.hash);
 addEventListener("hashchange", () => {
   const { hash } = location;
   linkOpened = linkOpened.then(() => openAddressedLink(app, hash));
 });
 acceptDrops(app);
+steadyTaps(document.body);
 watchStorage(app);
 adoptEarlierCards(app);

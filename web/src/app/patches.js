@@ -1,4 +1,4 @@
-// Edits to JSON as lists of changed leaves. Undo, and merging with another tab's work, both rest on these.
+// Edits to JSON as lists of changed leaves.
 
 /** @typedef {{keys: string[], value?: unknown}} Patch a patch without a value removes the key */
 

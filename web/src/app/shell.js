@@ -10,7 +10,7 @@ import { suits } from "./suits.js";
  * @typedef {object} App
  * @property {Python} python
  * @property {import("./cards.js").CardStore} cards
- * @property {import("./database.js").Database} db
+ * @property {import("../store/store.js").Store} store
  * @property {import("./notices.js").Notify} notify
  * @property {(address: string, options?: {replace?: boolean}) => void} navigate the address without its `#`; "" is the open card
  */
@@ -46,7 +46,7 @@ function publishHeight(id) {
   new ResizeObserver(publish).observe(byId(id), { box: "border-box" });
 }
 
-/** @param {Pick<App, "python" | "cards" | "db">} services @returns {App} */
+/** @param {Pick<App, "python" | "cards" | "store">} services @returns {App} */
 export function startShell(services) {
   /** @type {import("./screens.js").CleanUp | void} */
   let cleanUp;

@@ -12,19 +12,29 @@ const STRAINS = ["C", "D", "H", "S", "NT"];
  * @property {string[]} legal the calls that may be made, from Python
  * @property {(call: string) => void} onPick
  * @property {string | null} [chosen] a call shown pressed
+ * @property {boolean} [twice] a call is made by a second tap
  * @property {string[]} [marked] calls shown with a dot, such as those with an agreed meaning
  * @property {string | null} [level] the level whose bids a short box shows, unless a bid is chosen
  * @property {(level: string) => void} [onLevel] asks for that `level`; a box that may be short needs it
  */
 
 /** @param {BoxOptions} options */
-export function biddingBox({ legal, onPick, chosen = null, marked = [], level = null, onLevel }) {
+export function biddingBox({
+  legal,
+  onPick,
+  chosen = null,
+  twice = false,
+  marked = [],
+  level = null,
+  onLevel,
+}) {
   const shown = LEVELS.find((each) => each === chosen?.[0]) ?? level;
   const tabStop = chosen && legal.includes(chosen) ? chosen : "P";
   const button = (/** @type {string} */ call) =>
     html`<button
       class="bid bid-${call} ${marked.includes(call) ? "marked" : ""}"
       aria-pressed=${call === chosen}
+      ?data-repeats=${twice && call !== chosen}
       tabindex=${call === tabStop ? 0 : -1}
       ?disabled=${!legal.includes(call)}
       @click=${() => onPick(call)}
@@ -36,6 +46,7 @@ export function biddingBox({ legal, onPick, chosen = null, marked = [], level = 
     html`<button
       class="bid"
       aria-label="Level ${each}"
+      data-repeats
       aria-pressed=${each === shown}
       tabindex="-1"
       ?disabled=${!legal.includes(`${each}NT`)}

@@ -22,6 +22,7 @@ export function playingCard(card) {
  * @property {string} label whose hand it is, for a screen reader
  * @property {string[]} [legal] the cards that may be played now; the others are dimmed
  * @property {string | null} [chosen] a card shown raised
+ * @property {boolean} [twice] a card is played by a second tap
  * @property {(card: string) => void} [onPick] makes the cards buttons
  * @property {string[]} [dealt] the hand before any was played: a card that has gone leaves a gap, so the rest stay put
  * @property {boolean} [bySuit] a row for each suit, as dummy is laid out at the side
@@ -30,7 +31,7 @@ export function playingCard(card) {
 /** @param {string[]} cards in the order to show @param {HandOptions} options */
 export function handOfCards(
   cards,
-  { label, legal = [], chosen = null, onPick, dealt = cards, bySuit = false },
+  { label, legal = [], chosen = null, twice = false, onPick, dealt = cards, bySuit = false },
 ) {
   const playable = cards.filter((card) => legal.includes(card));
   const tabStop = chosen && cards.includes(chosen) ? chosen : (playable[0] ?? cards[0]);
@@ -38,6 +39,7 @@ export function handOfCards(
     html`<button
       class="playing-card of-${card[0]} ${card === chosen ? "chosen" : ""}"
       aria-disabled=${playable.includes(card) ? nothing : "true"}
+      ?data-repeats=${twice && card !== chosen}
       tabindex=${card === tabStop ? 0 : -1}
       @click=${() => onPick?.(card)}
     >

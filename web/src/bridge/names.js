@@ -7,7 +7,7 @@ export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @type {Record<string, string>} */
-const PIPS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const PIPS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 /** @type {Record<string, string>} */

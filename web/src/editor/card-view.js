@@ -1,9 +1,8 @@
 // A card in any element, in the page or in a shadow root. It stores nothing: edits go to `onChange`.
 import { html, render } from "lit";
 import { withoutRaw } from "../app/content.js";
-import { History } from "../app/history.js";
-import { patched } from "../app/patches.js";
 import { descriptionOf } from "../meaning/heading.js";
+import { History } from "../store/history.js";
 import { textBox } from "./boxes.js";
 import { Editing, TOP_LEVEL } from "./editing.js";
 import { LINE_OF, PATHS, SECTIONS, sectionOf } from "./form.js";
@@ -11,6 +10,8 @@ import { renderReadOnly } from "./read-only.js";
 import { sectionTemplate } from "./sections.js";
 import { asText, takeReadings } from "./settings.js";
 import { Toolbar } from "./toolbar.js";
+
+export { steadyTaps } from "../app/taps.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
 /** @typedef {{level: number, sections: string[]}} Showing the level chosen, and the ids of the open sections */
@@ -144,8 +145,8 @@ class EditableCard {
   /** @returns {import("./toolbar.js").Undoing} */
   #ownHistory() {
     const steps = this.#steps;
-    const take = (/** @type {import("../app/patches.js").Patch[]} */ patches) => {
-      if (patches.length) this.#publish(patched(this.#editing.card, patches));
+    const take = (/** @type {Card} */ card) => {
+      if (card !== this.#editing.card) this.#publish(card);
     };
     return {
       get canUndo() {
@@ -154,8 +155,8 @@ class EditableCard {
       get canRedo() {
         return steps.canRedo;
       },
-      undo: () => take(steps.undo()),
-      redo: () => take(steps.redo()),
+      undo: () => take(steps.undo(this.#editing.card)),
+      redo: () => take(steps.redo(this.#editing.card)),
     };
   }
 

@@ -173,10 +173,10 @@ export class Toolbar {
         ${icon("warning")}${problems}
       </button>
       ${panel === "problems" ? this.#problems() : nothing}
-      <button type="button" class="button" aria-label="Undo" title="Undo" aria-disabled=${!history.canUndo} @click=${history.undo}>
+      <button type="button" class="button" aria-label="Undo" title="Undo" data-repeats aria-disabled=${!history.canUndo} @click=${history.undo}>
         ${icon("undo")}<span class="card-wide">Undo</span>
       </button>
-      <button type="button" class="button" aria-label="Redo" title="Redo" aria-disabled=${!history.canRedo} @click=${history.redo}>
+      <button type="button" class="button" aria-label="Redo" title="Redo" data-repeats aria-disabled=${!history.canRedo} @click=${history.redo}>
         ${icon("redo")}
       </button>
       <span class="visually-hidden" role="status">${problems ? `This card has ${countOfProblems(problems)}.` : ""}</span>

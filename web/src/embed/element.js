@@ -129,6 +129,7 @@ export class BridgeCardElement extends HTMLElement {
     const editor = await coming.catch(() => null);
     if (turn !== this.#drawn) return;
     if (!editor) return this.#say("The card editor could not be loaded. Check the connection.", "alert");
+    editor.steadyTaps(box);
     // With no card given, an editable element starts a blank one.
     const card = this.#card ?? { card_data: {} };
     const onChange = (/** @type {Card} */ edited) => {

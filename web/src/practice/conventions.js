@@ -1,28 +1,27 @@
 // The card's conventions, and practice at one of them.
 
 import { html, nothing } from "lit";
-import { choices, counted } from "../app/parts.js";
+import { choices } from "../app/parts.js";
 import { preferences } from "../app/preferences.js";
+import { offerUndo, removedPanel } from "../app/removed.js";
 import { Task } from "../app/task.js";
+import { fresh } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
 import { newSeed, ROLES, typed } from "./parts.js";
 import { Quiz } from "./quiz.js";
-import { tallies } from "./store.js";
+import { tallyOf } from "./tally.js";
 
 /** @typedef {import("./parts.js").Context} Context */
 /** @typedef {import("./parts.js").Topic} Topic */
 
 const DEALS_AT_THE_TABLE = 8;
 
-/** @param {import("./store.js").Tally[string] | undefined} tally */
-const tallyWords = (tally) => (tally ? `${tally.right} of ${counted(tally.deals, "deal")} right` : "");
-
 /** @param {Context} context @returns {import("./parts.js").Page} */
-export function conventionList({ app, card, draw }) {
-  /** @type {Task<[import("./parts.js").Catalogue, import("./store.js").Tally]>} */
+export function conventionList({ app, card, cardKey, draw }) {
+  /** @type {Task<import("./parts.js").Catalogue>} */
   const listing = new Task(draw);
-  listing.run(() => Promise.all([app.python.call("practice.topics", { card }), tallies.all(app)]));
+  listing.run(() => app.python.call("practice.topics", { card }));
   let sought = "";
   const seek = (/** @type {Event} */ event) => {
     sought = typed(event).trim().toLowerCase();
@@ -30,13 +29,13 @@ export function conventionList({ app, card, draw }) {
   };
 
   /** @param {NonNullable<typeof listing.value>} value */
-  function list([{ topics }, tally]) {
+  function list({ topics }) {
     const found = topics.filter(({ name }) => name.toLowerCase().includes(sought));
     const item = (/** @type {Topic} */ { id, name, own }) =>
       html`<li>
         <a class="practice-item" href="#practice=${id}">
           <b>${words(name)}</b>
-          <span class="muted small">${[own && "Your own agreement", tallyWords(tally[id])].filter(Boolean).join(". ")}</span>
+          <span class="muted small">${[own && "Your own agreement", tallyOf(app, cardKey, id).words].filter(Boolean).join(". ")}</span>
         </a>
       </li>`;
     return html`<label class="field practice-narrow"><span>Find a convention</span><input type="search" @input=${seek} /></label>
@@ -48,21 +47,26 @@ export function conventionList({ app, card, draw }) {
 
 /** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
 export function conventionPractice(context, id) {
-  const { app, card, draw } = context;
+  const { app, card, cardKey, cardName, draw } = context;
+  const { tallies, bin } = app.store;
   let role = ROLES.find(({ value }) => value === preferences.get("practice.role"))?.value ?? "start";
   let name = "";
   let opponents = "";
-  /** @type {import("./store.js").Tally[string] | undefined} */
-  let tally;
+  /** This visit's own tally, which no other tab adds to. */
+  let tallyId = "";
   const seating = new Task(draw);
-  const changeTally = async (/** @type {(old: typeof tally) => typeof tally} */ change) => {
-    await tallies.change(app, id, change);
-    tally = (await tallies.all(app))[id];
-    draw();
+  const quiz = new Quiz(context, (right) => {
+    const tally = tallies.held(tallyId) ?? fresh({ card: cardKey, topic: id, deals: 0, right: 0 });
+    tallyId = tally.id;
+    tallies.replace({ ...tally, deals: tally.deals + 1, right: tally.right + Number(right) });
+  });
+  const reset = () => {
+    const { ids, words } = tallyOf(app, cardKey, id);
+    offerUndo(app, bin.remove(tallies, ids, `${name} with ${cardName}: ${words}`), "The score is reset.");
   };
-  const quiz = new Quiz(context, (right) =>
-    changeTally((old) => ({ deals: (old?.deals ?? 0) + 1, right: (old?.right ?? 0) + Number(right) })),
-  );
+  const isOurs = (/** @type {import("../store/bin.js").Removal} */ { kind, changes }) =>
+    kind === "tallies" &&
+    changes.some(({ before }) => before?.topic === id && [cardKey, ""].includes(before.card));
 
   /** @param {number} count @param {string} role @returns {Promise<import("./parts.js").Dealt>} */
   const deal = (count, role) =>
@@ -73,7 +77,6 @@ export function conventionPractice(context, id) {
       const dealt = await deal(1, role === "both" ? ROLES[newSeed() % 2].value : role);
       name = dealt.name;
       opponents = dealt.opponents ?? "";
-      tally = (await tallies.all(app))[id];
       return { board: dealt.boards[0], cards: { ours: card, theirs: dealt.opponents } };
     });
 
@@ -100,9 +103,9 @@ export function conventionPractice(context, id) {
   next();
   return () => html`<div class="row page-head">
       <h2>${words(name || "Convention")}</h2>
-      <p class="row practice-tally ${tally ? "" : "none"}">
-        <span class="badge">${tallyWords(tally)}</span>
-        <button class="button quiet" @click=${() => changeTally(() => undefined)}>Reset</button>
+      <p class="row practice-tally ${tallyOf(app, cardKey, id).words ? "" : "none"}">
+        <span class="badge">${tallyOf(app, cardKey, id).words}</span>
+        <button class="button quiet" @click=${reset}>Reset</button>
       </p>
     </div>
     ${opponents ? html`<p class="muted">Your card does not play what this defends against, so the opponents play another.</p>` : nothing}
@@ -113,6 +116,6 @@ export function conventionPractice(context, id) {
         <button class="button" ?disabled=${seating.busy} @click=${play}>Play at the table</button>
         <button class="button" @click=${next}>Another deal</button>
       </div>
-      ${seating.template("Dealing…", () => nothing)}
+      ${seating.template("Dealing…", () => nothing)} ${removedPanel(app, { only: isOurs })}
     </div>`;
 }

@@ -6,13 +6,12 @@ import { printOptions } from "../app/output/preview.js";
 import { pdfButtons } from "../app/output/print.js";
 import { choices, tickBox } from "../app/parts.js";
 import { Task } from "../app/task.js";
+import { site } from "../runtime/site.js";
 import { paperChoice } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
 /** @typedef {import("./store.js").Lesson} Lesson */
 
-// Past this, some mail and chat programs cut a link.
-const LONG_LINK = 8000;
 const FORMATS = [
   { value: "pdf", label: "Hand records", about: "The deals, then their auctions and notes" },
   { value: "pbn", label: "PBN", about: "For dealing machines and most programs" },
@@ -42,7 +41,7 @@ export function openLink({ python }, lesson) {
         <a class="button" href=${url}>Try it as a pupil</a>
         <span role="status">${outcome}</span>
       </div>
-      ${url.length > LONG_LINK ? html`<p class="callout warning">This link is long, and some mail and chat programs cut such links. Two shorter lessons are safer.</p>` : nothing}`;
+      ${url.length > site.limits.link ? html`<p class="callout warning">This link has ${url.length.toLocaleString()} characters, and some chat programs cut such links. Email is safer.</p>` : nothing}`;
   }
 
   const dialog = openDialog(

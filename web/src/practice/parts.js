@@ -15,6 +15,7 @@ import { SEAT_NAMES } from "../bridge/names.js";
  * @property {() => void} draw
  * @property {HTMLElement} element
  * @property {import("./store.js").CardChoice} card the card being practised
+ * @property {string} cardKey "card:ID" or "stock:NAME"
  * @property {string} cardName
  */
 /** @typedef {() => unknown} Page gives its template */

@@ -4,12 +4,12 @@ import { html, nothing } from "lit";
 import { titleOf } from "../app/content.js";
 import { counted } from "../app/parts.js";
 import { fingerprint } from "../app/patches.js";
-import { preferences } from "../app/preferences.js";
 import { Task } from "../app/task.js";
+import { fresh } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
+import { keepLesson } from "./lessons.js";
 import { Quiz } from "./quiz.js";
-import { keepLesson } from "./teacher.js";
 
 /** @typedef {import("./store.js").Lesson & {card: import("../app/cards.js").Card}} Lesson */
 
@@ -18,20 +18,32 @@ export function pupilsLesson(context, address) {
   const { app, draw } = context;
   /** @type {Task<Lesson>} */
   const opening = new Task(draw);
-  // How far the pupil has got in the latest lesson, so that a reload or a visit to the table loses nothing.
-  const key = fingerprint(address);
-  const stored = preferences.get("practice.lesson");
-  /** @type {{key: string, at: number, marks: Record<number, boolean>}} */
-  const progress = stored?.key === key ? stored : { key, at: 0, marks: {} };
-  const quiz = new Quiz(context, (right) => {
-    progress.marks[progress.at] ??= right;
-    preferences.set("practice.lesson", progress);
-  });
+  const shelf = app.store.marks;
+  const id = fingerprint(address);
+  /** The board on show in this tab. */
+  let at = 0;
+  /** Keeps how far the pupil has got. @param {Record<number, boolean>} [more] */
+  const keep = (more) => {
+    const { title = "", boards = [] } = opened ?? {};
+    const progress = shelf.held(id) ?? fresh({ id, marks: {} });
+    shelf.replace({
+      ...progress,
+      link: address,
+      title,
+      length: boards.length,
+      at,
+      marks: { ...more, ...progress.marks },
+    });
+  };
+  /** @type {Lesson | undefined} */
+  let opened;
+  const quiz = new Quiz(context, (right) => keep({ [at]: right }));
 
-  /** @param {Lesson} lesson @param {number} at */
-  function show({ boards, card, opponents }, at) {
-    progress.at = at;
-    preferences.set("practice.lesson", progress);
+  /** @param {Lesson} lesson @param {number} place */
+  function show(lesson, place) {
+    const { boards, card, opponents } = lesson;
+    [opened, at] = [lesson, place];
+    keep();
     quiz.begin(async () => ({ board: boards[at], cards: { ours: card, theirs: opponents } }));
   }
 
@@ -39,11 +51,7 @@ export function pupilsLesson(context, address) {
   function play({ title, boards, card, opponents }) {
     const numbered = boards.map((board, at) => ({ ...board, number: String(at + 1) }));
     const back = { address, label: "Back to the lesson" };
-    return startTable(
-      app,
-      { title, boards: numbered, ours: card, theirs: opponents ?? card, back },
-      progress.at,
-    );
+    return startTable(app, { title, boards: numbered, ours: card, theirs: opponents ?? card, back }, at);
   }
 
   /** @param {Lesson} lesson */
@@ -56,7 +64,7 @@ export function pupilsLesson(context, address) {
 
   /** @param {Lesson} lesson */
   function template(lesson) {
-    const { at, marks } = progress;
+    const marks = shelf.held(id)?.marks ?? {};
     const { title, boards, card } = lesson;
     const button = (/** @type {unknown} */ _, /** @type {number} */ place) => {
       const [sign, said] =
@@ -83,14 +91,14 @@ export function pupilsLesson(context, address) {
       <div class="row">
         <button class="button" @click=${() => play(lesson)}>Play at the table</button>
         <button class="button quiet" @click=${() => addCard(lesson)}>Add this card to my cards</button>
-        <button class="button quiet" @click=${() => keepLesson(app, { ...lesson, cardName: titleOf(card) })}>Edit a copy</button>
+        <button class="button quiet" @click=${() => keepLesson(app, lesson, titleOf(card))}>Edit a copy</button>
       </div>`;
   }
 
   opening.run(async () => {
     const lesson = await app.python.call("practice.open_lesson", { link: address });
     document.title = `${lesson.title || "Lesson"} · bridgecard`;
-    show(lesson, progress.at);
+    show(lesson, Math.min((await shelf.get(id))?.at ?? 0, lesson.boards.length - 1));
     return lesson;
   });
   return () =>

@@ -1,47 +1,27 @@
-// What practice keeps between visits. Everything stored carries a version.
+// What practice keeps between visits.
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {import("../table/store.js").Board} Board */
 /** @typedef {import("../table/store.js").CardChoice} CardChoice */
-/** Deals bid, and those bid with no departure from the card, by convention. @typedef {Record<string, {deals: number, right: number}>} Tally */
+/** @typedef {import("../store/kinds.js").Kept} Kept */
+/**
+ * One visit's practice at one convention: deals bid, and those bid with no departure from the card.
+ * `card` is "card:ID" or "stock:NAME", or "" from the time when all cards shared one tally.
+ * @typedef {Kept & {card: string, topic: string, deals: number, right: number}} Tally
+ */
+/**
+ * How far a pupil has got in a lesson. `marks` says, by a board's place, whether it was right at the first try.
+ * @typedef {Kept & {link: string, title: string, length: number, at: number, marks: Record<number, boolean>}} Marks
+ */
 /**
  * As Python's `practice/lesson.py` writes it.
  * @typedef {object} Lesson
- * @property {1} version
+ * @property {number} version
  * @property {string} title
  * @property {CardChoice} card
  * @property {string | null} opponents a stock card's name
  * @property {Board[]} boards
  */
-/** A teacher's own lesson. @typedef {Lesson & {cardName: string}} Draft */
+/** A teacher's own lesson. Each board has an `id`, since two may hold one deal. @typedef {Kept & Lesson & {cardName: string}} Draft */
 
-/** @template T @param {string} key */
-function shelf(key) {
-  return {
-    /** @param {App} app @returns {Promise<Record<string, T>>} */
-    async all(app) {
-      return (await app.db.get("kv", key))?.items ?? {};
-    },
-    /**
-     * One transaction, so that another tab's change is not lost. A failure is reported, and work goes on.
-     * @param {App} app @param {string} id @param {(old: T | undefined) => T | undefined} change undefined removes it
-     */
-    async change(app, id, change) {
-      const changed = (/** @type {{items: Record<string, T>} | undefined} */ stored) => {
-        const { [id]: old, ...others } = stored?.items ?? {};
-        const item = change(old);
-        return { version: 1, items: item ? { ...stored?.items, [id]: item } : others };
-      };
-      await app.db.update("kv", key, changed).catch(() => {
-        app.notify("This browser's storage is full, so this will not be remembered.", {
-          lasting: true,
-          kind: "error",
-          topic: "practice",
-        });
-      });
-    },
-  };
-}
-
-export const tallies = /** @type {ReturnType<typeof shelf<Tally[string]>>} */ (shelf("practice.tally"));
-export const drafts = /** @type {ReturnType<typeof shelf<Draft>>} */ (shelf("practice.lessons"));
+export {};

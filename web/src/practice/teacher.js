@@ -1,17 +1,19 @@
-// A teacher's lessons: the list, and the page on which one is prepared.
+// The page on which a teacher prepares a lesson.
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../app/icons.js";
-import { counted } from "../app/parts.js";
+import { messageOf } from "../app/notices.js";
+import { offerUndo, removedPanel } from "../app/removed.js";
+import { whyNotSaved } from "../app/safekeeping.js";
 import { Task } from "../app/task.js";
 import { auctionTable } from "../bridge/auction.js";
+import { newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
-import { newId } from "../table/store.js";
 import { openExport, openLink } from "./handing-out.js";
+import { titleOfLesson } from "./lessons.js";
 import { fourHands, menu, newSeed, orderFields, ROLES, typed } from "./parts.js";
-import { drafts } from "./store.js";
 
 /** @typedef {import("./parts.js").Context} Context */
 /** @typedef {import("./store.js").Draft} Draft */
@@ -20,68 +22,36 @@ import { drafts } from "./store.js";
 const TO_ORDER = "order";
 const COUNTS = [1, 2, 4, 6, 8, 12, 16].map((count) => ({ value: String(count), label: String(count) }));
 
-/** Stores a new lesson, and opens it. @param {import("./store.js").App} app @param {Draft} draft */
-export async function keepLesson(app, draft) {
-  const id = newId();
-  await drafts.change(app, id, () => draft);
-  app.navigate(`practice=lessons:${id}`);
-}
-
-/** @param {Context} context @returns {import("./parts.js").Page} */
-export function lessonList({ app, card, cardName, draw }) {
-  /** @type {Task<Record<string, Draft>>} */
-  const listing = new Task(draw);
-  const list = () => listing.run(() => drafts.all(app), { keep: true });
-  /** @param {string} id @param {Draft | undefined} draft */
-  const store = (id, draft) => drafts.change(app, id, () => draft).then(list);
-
-  /** @param {[string, Draft]} entry */
-  function item([id, draft]) {
-    const title = draft.title || "Untitled lesson";
-    const remove = () => {
-      store(id, undefined);
-      app.notify(`“${title}” is deleted.`, { actions: [{ label: "Undo", run: () => store(id, draft) }] });
-    };
-    return html`<li class="practice-lesson">
-      <a class="practice-item" href="#practice=lessons:${id}">
-        <b>${words(title)}</b>
-        <span class="muted small">${words(draft.cardName)}, ${counted(draft.boards.length, "board")}</span>
-      </a>
-      <button class="button quiet" aria-label="Delete ${title}" @click=${remove}>${icon("close")}</button>
-    </li>`;
-  }
-  const create = () =>
-    keepLesson(app, { version: 1, title: "", card, cardName, opponents: null, boards: [] });
-  list();
-  return () => html`<p>A lesson is a card, some deals and a note on each. One link carries it to your pupils.</p>
-    <p><button class="button primary" @click=${create}>${icon("plus")} <span>New lesson with ${words(cardName)}</span></button></p>
-    ${listing.template("Finding your lessons…", (all) => html`<ul class="plain-list practice-list">${Object.entries(all).reverse().map(item)}</ul>`)}`;
-}
+/** @param {Draft["boards"][0]} board */
+const dealKey = ({ deal, dealer, vul }) => [deal, dealer, vul].join();
 
 /** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
 export function lessonEditor({ app, draw }, id) {
-  /** @type {Draft} */
+  const { lessons, bin } = app.store;
+  /** As it was last drawn. @type {Draft} */
   let draft;
   /** @type {Task<import("./parts.js").Catalogue>} */
   const opening = new Task(draw);
   const dealing = new Task(draw);
-  /** Each deal as the robots bid it. @type {Map<string, import("./parts.js").Shown>} */
+  /** Each deal as the robots bid it, or why they cannot; undefined while they are at it. @type {Map<string, import("./parts.js").Shown | string | undefined>} */
   const bid = new Map();
   /** @type {Source} */
   const source = { topic: "", role: "both", conditions: {} };
   let count = "8";
 
   /** @param {Partial<Draft>} changes */
-  function change(changes) {
-    draft = { ...draft, ...changes };
-    draw();
-    return drafts.change(app, id, () => draft);
-  }
+  const change = (changes) => lessons.change(id, changes);
 
   /** @param {Draft["boards"]} boards @param {string | null} theirs */
-  async function bidThem(boards, theirs) {
-    const shown = await app.python.call("practice.as_bid", { boards, cards: { ours: draft.card, theirs } });
-    for (const [at, { deal }] of boards.entries()) bid.set(deal, shown[at]);
+  function bidThem(boards, theirs) {
+    const cards = { ours: draft.card, theirs };
+    // One by one, so that a damaged board costs the lesson no other.
+    const bidOne = async (/** @type {Draft["boards"][0]} */ board) => {
+      bid.set(dealKey(board), undefined);
+      const shown = app.python.call("practice.as_bid", { boards: [board], cards });
+      bid.set(dealKey(board), await shown.then(([first]) => first, messageOf));
+    };
+    return Promise.all(boards.filter((board) => !bid.has(dealKey(board))).map(bidOne));
   }
 
   /** @param {Source} from @param {number} count */
@@ -97,6 +67,7 @@ export function lessonEditor({ app, draw }, id) {
     await bidThem(dealt.boards, opponents);
     const boards = dealt.boards.map((board, at) => ({
       ...board,
+      id: newId(),
       source: { topic, conditions: { ...conditions }, role: role === "both" ? ROLES[at % 2].value : role },
     }));
     return { boards, opponents, name: dealt.name };
@@ -108,7 +79,7 @@ export function lessonEditor({ app, draw }, id) {
       if (!source.topic) throw new Error("Choose what the deals are about.");
       if (draft.boards.length + Number(count) > most) throw new Error(`A lesson has at most ${most} boards.`);
       const { boards, opponents, name } = await deal(source, Number(count));
-      await change({
+      change({
         boards: [...draft.boards, ...boards],
         opponents,
         title: draft.title || name.slice(0, opening.value?.limits.title),
@@ -117,21 +88,37 @@ export function lessonEditor({ app, draw }, id) {
 
   /** @param {Draft["boards"][0]} board @param {number} at @param {number} longest */
   function boardTemplate(board, at, longest) {
-    const shown = bid.get(board.deal);
+    const result = bid.get(dealKey(board));
+    const shown = typeof result === "object" ? result : undefined;
     /** @param {(held: typeof board) => Draft["boards"]} instead */
-    const replace = (instead) =>
-      change({ boards: draft.boards.flatMap((each) => (each.deal === board.deal ? instead(each) : [each])) });
-    const note = (/** @type {Event} */ event) => replace((held) => [{ ...held, commentary: typed(event) }]);
+    const replaced = (instead) => ({
+      boards: draft.boards.flatMap((each) => (each.id === board.id ? instead(each) : [each])),
+    });
+    const note = (/** @type {Event} */ event) =>
+      change(replaced((held) => [{ ...held, commentary: typed(event) }]));
+    const title = `Board ${at + 1} of “${titleOfLesson(draft)}”`;
     const redeal = () =>
       dealing.run(async () => {
-        const [fresh] = (await deal(board.source, 1)).boards;
-        await replace(({ commentary }) => [{ ...fresh, commentary }]);
+        const [{ id: _, ...dealt }] = (await deal(board.source, 1)).boards;
+        const removal = bin.takeOut(
+          lessons,
+          id,
+          replaced((held) => [{ ...held, ...dealt }]),
+          `${title}, as first dealt`,
+        );
+        offerUndo(app, removal, `Board ${at + 1} is dealt again.`);
       });
-    const remove = () => {
-      replace(() => []);
-      const undo = () => change({ boards: [...draft.boards.slice(0, at), board, ...draft.boards.slice(at)] });
-      app.notify(`Board ${at + 1} is removed.`, { actions: [{ label: "Undo", run: undo }] });
-    };
+    const remove = () =>
+      offerUndo(
+        app,
+        bin.takeOut(
+          lessons,
+          id,
+          replaced(() => []),
+          title,
+        ),
+        `Board ${at + 1} is removed.`,
+      );
     const moveUp = () => {
       const boards = [...draft.boards];
       boards.splice(at - 1, 2, board, boards[at - 1]);
@@ -140,7 +127,7 @@ export function lessonEditor({ app, draw }, id) {
     return html`<section class="panel practice-board" aria-label="Board ${at + 1}">
       <div class="stack">
         <h3>Board ${at + 1}: ${words(shown?.result ?? "")}</h3>
-        ${shown ? fourHands(shown) : nothing}
+        ${shown ? fourHands(shown) : result ? html`<p class="callout error">This board cannot be shown. ${result}</p>` : nothing}
       </div>
       <div class="stack">
         ${shown ? auctionTable(shown.calls, shown) : nothing}
@@ -159,6 +146,15 @@ export function lessonEditor({ app, draw }, id) {
 
   /** @param {import("./parts.js").Catalogue} catalogue */
   function template({ topics, limits }) {
+    const held = lessons.held(id);
+    const removed = removedPanel(app, {
+      only: ({ kind, changes }) => kind === "lessons" && changes[0].id === id,
+    });
+    if (!held) return html`<p class="callout warning">This lesson has been deleted.</p>${removed}`;
+    draft = held;
+    // Another tab may have added boards.
+    if (draft.boards.some((board) => !bid.has(dealKey(board))))
+      bidThem(draft.boards, draft.opponents).then(draw);
     const subjects = [
       { value: "", label: "Choose…" },
       ...topics.map(({ id, name }) => ({ value: id, label: name })),
@@ -178,7 +174,8 @@ export function lessonEditor({ app, draw }, id) {
     </div>`;
     return html`<section class="panel stack">
         <h2>A lesson with ${words(draft.cardName)}</h2>
-        <p class="muted">Pupils sit South, and see each note with its deal. The lesson is saved in this browser as you go.</p>
+        <p class="muted">Pupils sit South, and see each note with its deal. ${whyNotSaved(app) ? nothing : "The lesson is saved in this browser as you go."}</p>
+        ${whyNotSaved(app) ? html`<p class="callout error">${whyNotSaved(app)}</p>` : nothing}
         <label class="field"><span>Title</span><input maxlength=${limits.title} .value=${live(draft.title)} @input=${retitle} /></label>
         <div class="practice-fields">
           ${menu("Deals about", subjects, source.topic, set("topic"))}
@@ -196,15 +193,16 @@ export function lessonEditor({ app, draw }, id) {
       ${handOut}
       ${repeat(
         draft.boards,
-        (board) => board.deal,
+        (board) => board.id,
         (board, at) => boardTemplate(board, at, limits.note),
       )}
-      ${draft.boards.length > 1 ? handOut : nothing}`;
+      ${draft.boards.length > 1 ? handOut : nothing} ${removed}`;
   }
 
   opening.run(async () => {
-    draft = (await drafts.all(app))[id];
-    if (!draft) throw new Error("This lesson is not in this browser. For pupils, use “Link for pupils”.");
+    const held = await lessons.get(id);
+    if (!held) throw new Error("This lesson is not in this browser. For pupils, use “Link for pupils”.");
+    draft = held;
     await bidThem(draft.boards, draft.opponents);
     return app.python.call("practice.topics", { card: draft.card });
   });

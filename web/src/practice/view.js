@@ -5,11 +5,12 @@ import { titleOf, withoutRaw } from "../app/content.js";
 import { tabMemory } from "../app/preferences.js";
 import { Task } from "../app/task.js";
 import { conventionList, conventionPractice } from "./conventions.js";
+import { lessonList } from "./lessons.js";
 import { systemNotes } from "./notes.js";
 import { dealToOrder } from "./order.js";
 import { menu } from "./parts.js";
 import { pupilsLesson } from "./pupil.js";
-import { lessonEditor, lessonList } from "./teacher.js";
+import { lessonEditor } from "./teacher.js";
 
 /** @typedef {import("./parts.js").Context} Context */
 /** @typedef {{value: string, label: string, name: string, card: import("./store.js").CardChoice}} CardOption */
@@ -53,11 +54,13 @@ export function mount(element, app) {
   let page;
   let chosen = "";
   let mounted = true;
+  const shelves = [app.store.lessons, app.store.marks, app.store.tallies, app.store.removed];
+  const stops = [...shelves, app.store.keeper].map((source) => source.subscribe(draw));
 
   /** @param {CardOption[]} all @param {string | null} value */
   function choose(all, value) {
     const option = all.find((each) => each.value === value) ?? all[0];
-    const context = { app, draw, element, card: option.card, cardName: option.name };
+    const context = { app, draw, element, card: option.card, cardKey: option.value, cardName: option.name };
     chosen = option.value;
     if (lessonId) page = lessonEditor(context, lessonId);
     else page = tab ? tab.open(context) : conventionPractice(context, place);
@@ -85,16 +88,17 @@ export function mount(element, app) {
   }
 
   if (isLesson) {
-    page = pupilsLesson({ app, draw, element, card: "", cardName: "" }, address);
+    page = pupilsLesson({ app, draw, element, card: "", cardKey: "", cardName: "" }, address);
     draw();
   } else {
     options.run(async () => {
-      const all = await cardOptions(app);
+      const [all] = await Promise.all([cardOptions(app), ...shelves.map((shelf) => shelf.all())]);
       choose(all, tabMemory.get("practice.card"));
       return all;
     });
   }
   return () => {
     mounted = false;
+    for (const stop of stops) stop();
   };
 }

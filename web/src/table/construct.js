@@ -2,12 +2,14 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { openDialog } from "../app/dialog.js";
+import { tabMemory } from "../app/preferences.js";
 import { moveWithArrows } from "../bridge/arrows.js";
 import { cardFace } from "../bridge/hand.js";
 import { cardName, SEAT_NAMES, SUIT_NAMES, saidAs } from "../bridge/names.js";
+import { whenLeaving } from "../store/keeper.js";
+import { newId } from "../store/kinds.js";
 import { chooser, Outcome } from "./pieces.js";
-import { saveDeals } from "./saved.js";
-import { newId } from "./store.js";
+import { saveDeal } from "./saved.js";
 
 const SEATS = Object.entries(SEAT_NAMES);
 const VULNERABILITIES = [
@@ -30,7 +32,7 @@ const RISKS = [
   ["XX", "Redoubled"],
 ];
 
-/** The layout outlasts the dialog, so that closing it by mistake loses nothing. */
+/** The layout outlasts the dialog and a reload, so that closing it by mistake loses nothing. */
 const draft = {
   /** @type {Record<string, string>} */
   hands: { N: "", E: "", S: "", W: "" },
@@ -46,7 +48,13 @@ const draft = {
   risk: "",
   declarer: "S",
   name: "",
+  /** What Clear took away. @type {{hands: object, cards: object, unread: object} | null} */
+  cleared: null,
+  /** The same layout is filled out in the same way, so that saving it twice saves one deal. */
+  seed: newId(),
 };
+Object.assign(draft, tabMemory.get("table.construct"));
+whenLeaving(() => tabMemory.set("table.construct", draft));
 
 /** @param {import("./sitting.js").Sitting} sitting */
 export function openConstruct(sitting) {
@@ -62,6 +70,9 @@ export function openConstruct(sitting) {
   /** @param {string} action @param {{seat?: string, text?: string}} [args] */
   const change = (action, { seat = draft.seat, text = "" } = {}) =>
     inTurn(async () => {
+      const { hands, cards, unread } = draft;
+      if (action === "clear" && Object.values({ ...hands, ...unread }).some(Boolean))
+        draft.cleared = { hands, cards, unread };
       if (action === "type") draft.unread[seat] = text;
       Object.assign(
         draft,
@@ -81,26 +92,31 @@ export function openConstruct(sitting) {
       contract,
       declarer,
       title: name.trim(),
-      seed: newId(),
+      seed: draft.seed,
     };
     return app.python.call("table.construct", args);
   };
   const start = (/** @type {boolean} */ withContract) =>
     inTurn(async () => {
-      await sitting.open({ id: newId(), board: await board(withContract) });
+      await sitting.open({ board: await board(withContract) });
+      draft.seed = newId();
       dialog.close();
     });
   const save = () =>
     inTurn(async () => {
-      const [{ name }] = await saveDeals(app, [
-        { ...(await app.python.call("table.about", { board: await board(false) })), name: draft.name },
-      ]);
-      return `Saved as “${name}”.`;
+      const about = await app.python.call("table.about", { board: await board(false) });
+      return saveDeal(app, { ...about, name: draft.name });
     });
   const set = (/** @type {keyof typeof draft} */ key) => (/** @type {string} */ value) => {
     Object.assign(draft, { [key]: value });
     dialog.draw();
   };
+  const unclear = () =>
+    inTurn(async () => {
+      const { hands, cards, unread } = draft;
+      const placed = Object.values(hands).some(Boolean);
+      Object.assign(draft, draft.cleared, { cleared: placed ? { hands, cards, unread } : null });
+    });
   const typedIn = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).value;
 
   /** @param {KeyboardEvent} event */
@@ -121,6 +137,7 @@ export function openConstruct(sitting) {
       dialog.draw();
     };
     return html`<button
+      data-repeats
       class="playing-card of-${card[0]} ${holder === draft.seat ? "chosen" : holder ? "taken" : ""}"
       tabindex=${card === focused ? 0 : -1}
       @focus=${focus}
@@ -165,6 +182,7 @@ export function openConstruct(sitting) {
         <div class="row">
           <button class="button" @click=${() => change("fill", { text: newId() })}>Fill the rest at random</button>
           <button class="button" @click=${() => change("clear")}>Clear all four hands</button>
+          <button class="button" ?hidden=${!draft.cleared} @click=${unclear}>Bring back the cleared hands</button>
         </div>
         <div class="table-fields">
           ${chooser("Dealer", draft.dealer, SEATS, set("dealer"))} ${chooser("Vulnerable", draft.vul, VULNERABILITIES, set("vul"))}

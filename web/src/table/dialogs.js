@@ -5,7 +5,7 @@ import { openDialog } from "../app/dialog.js";
 import { copyText } from "../app/files.js";
 import { tickBox } from "../app/parts.js";
 import { chooser, Outcome } from "./pieces.js";
-import { downloadDeals, saveDeals } from "./saved.js";
+import { downloadDeals, saveDeal } from "./saved.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -45,10 +45,7 @@ export function openShare(sitting) {
   const run = (/** @type {() => Promise<string | void>} */ work) => outcome.of(work, dialog.draw);
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
-    run(
-      async () =>
-        `Saved as “${(await saveDeals(app, [{ ...(await sitting.ask("about")), name }]))[0].name}”.`,
-    );
+    run(async () => saveDeal(app, { ...(await sitting.ask("about")), name }));
   };
   const copy = (/** @type {string} */ text) =>
     run(async () => {

@@ -53,7 +53,7 @@ export function felt(sitting, view, turn) {
         <b>${SEAT_NAMES[at]}</b>
         ${play ? (role ? html`<span>${role}</span>` : nothing) : html`<span>${counted(view.points[at], "point")}</span>`}
       </p>
-      ${cards ? handOfCards(cards, { label, dealt, legal: play ? view.legal : [], chosen: turn.chosen, onPick, bySuit: side }) : nothing}
+      ${cards ? handOfCards(cards, { label, dealt, legal: play ? view.legal : [], chosen: turn.chosen, twice: sitting.options.confirmCards, onPick, bySuit: side }) : nothing}
       ${cards && side ? handDiagram(cards, { label }) : nothing}
     </div>`;
   };
@@ -62,6 +62,7 @@ export function felt(sitting, view, turn) {
     const box = biddingBox({
       legal: view.yours ? view.legal : [],
       chosen: turn.chosen,
+      twice: true,
       level: turn.level,
       onLevel: (level) => turn.pickLevel(level),
       onPick: (call) => turn.pickCall(call),

@@ -84,7 +84,7 @@ export class Review {
       flag: this.calls?.[index].instead && "departs from the card",
     }));
     const move = (/** @type {string} */ label, /** @type {number} */ to, kind = "") =>
-      html`<button class="button ${kind}" aria-disabled=${to === step || to < 0 || to > this.steps} @click=${() => this.go(to)}>
+      html`<button class="button ${kind}" data-repeats aria-disabled=${to === step || to < 0 || to > this.steps} @click=${() => this.go(to)}>
         ${label}
       </button>`;
     const onPick = (/** @type {number} */ index) => this.go(index + 1);

@@ -5,8 +5,13 @@ import { openDialog } from "../app/dialog.js";
 import { download, fileName, pickFiles } from "../app/files.js";
 import { messageOf } from "../app/notices.js";
 import { counted } from "../app/parts.js";
+import { removedPanel } from "../app/removed.js";
+import { whyNotSaved } from "../app/safekeeping.js";
+import { PIPS } from "../bridge/names.js";
+import { fresh, now } from "../store/kinds.js";
+import { same } from "../store/merge.js";
 import { Outcome, words } from "./pieces.js";
-import { newId } from "./store.js";
+import { isUnfinished } from "./store.js";
 
 /** @typedef {import("./store.js").SavedDeal} SavedDeal */
 /** @typedef {import("./store.js").App} App */
@@ -16,33 +21,44 @@ const PAGE = 25;
 const PROBLEMS_SHOWN = 50;
 /** @type {Record<string, string>} */
 const WAYS = { resume: "Carry on", bid: "Bid", play: "Play", review: "Review" };
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
-/** Stores the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {About[]} deals */
-export async function saveDeals(app, deals) {
+/** Keeps the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {About[]} deals */
+async function keepDeals({ store }, deals) {
   /** @type {Map<string, number>} */
-  const taken = new Map((await app.db.getAll("deals")).map(({ name }) => [name, 1]));
+  const taken = new Map((await store.deals.all()).map(({ name }) => [name, 1]));
+  const saved = now();
   const records = deals.map((deal) => {
-    const wanted =
-      deal.name.trim() || `Deal of ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+    const wanted = nameOf(deal);
     let name = wanted;
     for (let copy = (taken.get(wanted) ?? 0) + 1; taken.has(name); copy += 1) {
       name = `${wanted} (${copy})`;
       taken.set(wanted, copy);
     }
     taken.set(name, 1);
-    return /** @type {SavedDeal} */ ({
-      ...deal,
-      version: 1,
-      id: newId(),
-      name,
-      saved: new Date().toISOString(),
-    });
+    return fresh({ ...deal, name, saved });
   });
-  await app.db.putAll("deals", records).catch(() => {
-    throw new Error("Nothing was saved: this browser's storage is full.");
-  });
+  store.deals.put(...records);
+  await store.keeper.settled();
   return records;
+}
+
+/** @param {About} deal */
+const nameOf = ({ name }) =>
+  name.trim() || `Deal of ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+
+/** Says how it went. Saving the same deal by the same name again adds nothing. @param {App} app @param {About} deal */
+export async function saveDeal(app, deal) {
+  const namedSo = (/** @type {string} */ name) =>
+    [name, name.replace(/ \(\d+\)$/, "")].includes(nameOf(deal));
+  const twin = (await app.store.deals.all()).find(
+    ({ name, board }) => namedSo(name) && same(board, deal.board),
+  );
+  const { name } = twin ?? (await keepDeals(app, [deal]))[0];
+  if (whyNotSaved(app))
+    throw new Error(`“${name}” is kept only while this page is open. ${whyNotSaved(app)}`);
+  return `Saved as “${name}”.`;
 }
 
 /** @param {App} app @param {import("./store.js").Board[]} boards @param {"pbn" | "lin"} format @param {string} name */
@@ -65,20 +81,19 @@ export async function openSaved(sitting, review, dropped = []) {
   let deals = [];
   /** @type {string[]} */
   let problems = [];
-  /** @type {SavedDeal | null} */
+  /** @type {import("../store/bin.js").Removal | null} */
   let deleted = null;
   let [search, pasted, renaming, shown] = ["", "", "", PAGE];
 
-  const reload = async () => {
-    deals = (await app.db.getAll("deals")).sort(
-      (a, b) => b.saved.localeCompare(a.saved) || byName(a.name, b.name),
-    );
+  const { store } = app;
+  const list = () => {
+    deals = store.deals.list.sort((a, b) => b.saved.localeCompare(a.saved) || byName(a.name, b.name));
   };
   /** @param {() => Promise<string | void>} work */
   const run = (work) =>
     outcome.of(async () => {
       [problems, deleted] = [[], null];
-      return work().finally(reload);
+      return work();
     }, dialog.draw);
   const redrawn = (/** @type {(value: string) => unknown} */ change) => (/** @type {Event} */ event) => {
     change(/** @type {HTMLInputElement} */ (event.target).value);
@@ -89,8 +104,7 @@ export async function openSaved(sitting, review, dropped = []) {
   const open = ({ board }, way, noteOpen) =>
     run(async () => {
       if (way === "review") await review(board);
-      else
-        await sitting.open({ id: newId(), board, noteOpen }, /** @type {"bid" | "play" | "resume"} */ (way));
+      else await sitting.open({ board, noteOpen }, /** @type {import("./sitting.js").Way} */ (way));
       dialog.close();
     });
 
@@ -110,15 +124,16 @@ export async function openSaved(sitting, review, dropped = []) {
               : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
           /** @type {{deals: About[], problems: string[]}} */
           const read = await app.python.call("table.read", { input, name });
-          const fresh = read.deals.filter(({ board }) => !known.has(JSON.stringify(board)));
-          added += (await saveDeals(app, fresh)).length;
-          repeated += read.deals.length - fresh.length;
+          const unknown = read.deals.filter(({ board }) => !known.has(JSON.stringify(board)));
+          added += (await keepDeals(app, unknown)).length;
+          repeated += read.deals.length - unknown.length;
           read.problems.forEach(tell);
         } catch (error) {
           tell(messageOf(error));
         }
       }
       if (added) search = pasted = "";
+      if (added && whyNotSaved(app)) problems.unshift(whyNotSaved(app));
       return sources.length
         ? `Added ${counted(added, "deal")}.${repeated ? ` You already had ${counted(repeated, "deal")}.` : ""}`
         : "";
@@ -132,7 +147,7 @@ export async function openSaved(sitting, review, dropped = []) {
       if (!name) throw new Error("A deal needs a name.");
       if (deals.some((other) => other.name === name && other.id !== deal.id))
         throw new Error(`You already have a deal called “${name}”.`);
-      await app.db.put("deals", { ...deal, name });
+      store.deals.change(deal.id, { name });
       renaming = "";
       return `Renamed to “${name}”.`;
     });
@@ -149,12 +164,33 @@ export async function openSaved(sitting, review, dropped = []) {
 
   const remove = (/** @type {SavedDeal} */ deal) =>
     run(async () => {
-      await app.db.delete("deals", deal.id);
-      deleted = deal;
+      deleted = store.bin.remove(store.deals, [deal.id], deal.name);
       return `Deleted “${deal.name}”.`;
     });
-  const restore = (/** @type {SavedDeal} */ deal) =>
-    run(() => app.db.put("deals", deal).then(() => `“${deal.name}” is back.`));
+  const restore = (/** @type {import("../store/bin.js").Removal} */ { id, title }) =>
+    run(() => store.bin.bringBack(id).then(() => `“${title}” is back.`));
+
+  /** Deals that another took the place of, here or in another tab. */
+  function unfinishedList() {
+    const games = store.games.list.filter((game) => isUnfinished(game) && game.id !== sitting.game.id);
+    const line = (/** @type {(typeof games)[0]} */ game) => {
+      const name = [game.set?.title || game.board.title, WHEN.format(new Date(game.updated))]
+        .filter(Boolean)
+        .join(", ");
+      const calls = String(game.board.auction ?? "").replace(/(?<=\d)[CDHS]/g, (suit) => PIPS[suit]);
+      const carryOn = () => run(() => sitting.resume(game).then(dialog.close));
+      return html`<li>
+        <div><b>${words(name)}</b><p class="muted small">${words(calls)}</p></div>
+        <div class="row"><button class="button" aria-label="Go back to the deal of ${name}" @click=${carryOn}>Go back to it</button></div>
+      </li>`;
+    };
+    return games.length
+      ? html`<details>
+        <summary>${counted(games.length, "deal")} left unfinished</summary>
+        <ul class="plain-list saved-list" aria-label="Unfinished deals">${games.map(line)}</ul>
+      </details>`
+      : nothing;
+  }
 
   /** @param {About} deal @param {unknown} more @param {boolean} [isSample] */
   const entry = (deal, more, isSample = false) =>
@@ -196,7 +232,7 @@ export async function openSaved(sitting, review, dropped = []) {
         Download as ${format.toUpperCase()}
       </button>`;
     };
-    const lost = deleted;
+    const lost = store.removed.held(deleted?.id ?? "");
     return html`<div class="row">
         <button class="button" @click=${async () => bringIn(await pickFiles())}>Open a PBN or LIN file</button>
         <textarea
@@ -229,13 +265,17 @@ export async function openSaved(sitting, review, dropped = []) {
         ${found.length > shown ? html`<button class="button" @click=${redrawn(() => (shown += 4 * PAGE))}>Show more</button>` : nothing}
         ${found.length ? [send("pbn"), send("lin")] : nothing}
       </div>
+      ${unfinishedList()} ${removedPanel(app, { only: ({ kind }) => kind === "deals" })}
       <h3>Sample deals</h3>
       <ul class="plain-list saved-list" aria-label="Sample deals">${samples.map((deal) => html`<li>${entry(deal, nothing, true)}</li>`)}</ul>
       ${outcome.template(lost ? html`<button class="button" @click=${() => restore(lost)}>Bring it back</button>` : nothing)}`;
   }
 
-  await reload();
+  await store.deals.all();
+  list();
   const dialog = openDialog("Saved and sample deals", body, { wide: true });
+  dialog.follow([store.deals], list);
+  dialog.follow([store.removed]);
   if (dropped.length) await bringIn(dropped);
   return dialog;
 }

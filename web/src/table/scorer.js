@@ -1,17 +1,20 @@
 // The score sheet, and what the finished deal would add to it.
-import { changeSheet, EMPTY_SHEET, load } from "./store.js";
+import { counted } from "../app/parts.js";
+import { fresh } from "../store/kinds.js";
+import { same } from "../store/merge.js";
 
 /** @typedef {import("./store.js").Line} Line */
 /** @typedef {{side: number, points: number, reason: string, below: boolean}} Entry */
 /** @typedef {{above: Entry[][], games: Entry[][][], totals: number[], standing: string, earlier: string[]}} RubberView */
 
 export class Scorer {
-  sheet = EMPTY_SHEET;
   /** @type {{rubber: RubberView, duplicate: {imps: number, standing: string}} | null} */
   view = null;
   /** The finished deal's line, once it is worked out. @type {Line | null} */
   result = null;
   #sitting;
+  /** The lines that `view` was made from. @type {unknown} */
+  #viewed;
 
   /** @param {import("./sitting.js").Sitting} sitting */
   constructor(sitting) {
@@ -19,17 +22,27 @@ export class Scorer {
   }
 
   get lines() {
-    return this.sheet[this.#sitting.options.scoring];
+    return this.#linesOf(this.#sitting.options.scoring);
+  }
+
+  /** The lines that a deal comes after: all of them, unless it is on the sheet itself. @param {string} id its line's */
+  linesBefore(id) {
+    const at = this.lines.findIndex((line) => line.id === id);
+    return at < 0 ? this.lines : this.lines.slice(0, at);
   }
 
   /** Whether the deal on the table is on the sheet: as it stands, from an earlier try, or not at all. */
   get entered() {
-    const line = this.lines.find(({ id }) => id === this.#sitting.game.id);
-    return !line ? "no" : JSON.stringify(line) === JSON.stringify(this.result) ? "yes" : "earlier";
+    const line = this.lines.find(({ id }) => id === this.#sitting.game.line);
+    return !line ? "no" : same(line, this.result) ? "yes" : "earlier";
   }
 
-  async load() {
-    await this.#take(await load(this.#sitting.app, "sheet", EMPTY_SHEET));
+  /** Brings `view` up to date with the stored sheets. */
+  async read() {
+    const sheets = { rubber: this.#linesOf("rubber"), duplicate: this.#linesOf("duplicate") };
+    if (same(sheets, this.#viewed)) return;
+    this.view = await this.#sitting.app.python.call("table.sheet", sheets);
+    this.#viewed = sheets;
   }
 
   /** Scores the deal on the table, if it is finished. */
@@ -42,43 +55,45 @@ export class Scorer {
     const scored =
       scoring === "rubber" ? sitting.ask("rubber_score", { laws }) : sitting.solve("duplicate_score");
     const line = await sitting.whileCurrent(scored);
-    if (line && sitting.options.scoring === scoring) this.result = { id: sitting.game.id, ...line };
+    if (line && sitting.options.scoring === scoring) this.result = { id: sitting.game.line, ...line };
     sitting.screen.draw();
   }
 
   async add() {
+    const { app, options } = this.#sitting;
+    // The result must be for the vulnerability that the sheet gives now.
+    await this.#sitting.settled();
     const line = this.result;
     if (!line) return;
-    await this.#change((lines) =>
-      lines.some(({ id }) => id === line.id)
-        ? lines.map((old) => (old.id === line.id ? line : old))
-        : [...lines, line],
-    );
+    const earlier = this.lines.find(({ id }) => id === line.id);
+    if (earlier) {
+      const lines = this.lines.map((old) => (old === earlier ? line : old));
+      await this.#takeOut(lines, `The earlier score of a replayed deal: ${earlier.result}`);
+    } else {
+      const sheet = app.store.sheets.held(options.scoring) ?? fresh({ id: options.scoring, lines: [] });
+      app.store.sheets.replace({ ...sheet, lines: [...this.lines, line] });
+      await this.#sitting.settled();
+    }
   }
 
   takeOffLast() {
-    return this.#change((lines) => lines.slice(0, -1));
+    return this.#takeOut(this.lines.slice(0, -1), `The score of ${this.lines.at(-1)?.result}`);
   }
 
   zero() {
-    return this.#change(() => []);
+    const { scoring } = this.#sitting.options;
+    return this.#takeOut([], `The ${scoring} sheet, with ${counted(this.lines.length, "deal")}`);
   }
 
-  /** @param {(lines: Line[]) => Line[]} change */
-  async #change(change) {
+  /** @param {Line[]} lines those that are left @param {string} title */
+  async #takeOut(lines, title) {
     const { app, options } = this.#sitting;
-    await this.#take(
-      await changeSheet(app, (sheet) => ({ ...sheet, [options.scoring]: change(sheet[options.scoring]) })),
-    );
+    app.store.bin.takeOut(app.store.sheets, options.scoring, { lines }, title);
+    await this.#sitting.settled();
   }
 
-  /** @param {import("./store.js").Sheet} sheet */
-  async #take(sheet) {
-    this.view = await this.#sitting.app.python.call("table.sheet", {
-      rubber: sheet.rubber,
-      duplicate: sheet.duplicate,
-    });
-    this.sheet = sheet;
-    this.#sitting.screen.draw();
+  /** @param {string} scoring */
+  #linesOf(scoring) {
+    return this.#sitting.app.store.sheets.held(scoring)?.lines ?? [];
   }
 }

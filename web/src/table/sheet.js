@@ -1,6 +1,7 @@
 // The score sheet, and the result of a deal.
 import { html, nothing } from "lit";
 import { openDialog } from "../app/dialog.js";
+import { removedPanel } from "../app/removed.js";
 import { numbered, Outcome, signed, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -53,30 +54,33 @@ export function scoreSheet({ scorer: { view, lines }, options }, { full = false 
 
 /** @param {Sitting} sitting */
 export function openSheet(sitting) {
-  const { scorer } = sitting;
+  const { scorer, app } = sitting;
   const outcome = new Outcome();
   let asking = false;
   const dialog = openDialog("Score sheet", ({ draw }) => {
+    const { scoring } = sitting.options;
     const ask = (/** @type {boolean} */ on) => {
       asking = on;
       draw();
     };
     const run = (/** @type {() => Promise<void>} */ work) => outcome.of(work, () => ask(false));
-    const earlier = sitting.options.scoring === "rubber" ? (scorer.view?.rubber.earlier ?? []) : [];
+    const earlier = scoring === "rubber" ? (scorer.view?.rubber.earlier ?? []) : [];
     const none = !scorer.lines.length;
-    return html`${scoreSheet(sitting, { full: true })}
-      ${earlier.length ? html`<h3>Earlier rubbers</h3><ol>${earlier.map((text) => html`<li>${text}</li>`)}</ol>` : nothing}
-      ${outcome.template()}
-      ${asking ? html`<p class="callout warning" role="alert">This rubs out every score on the sheet.</p>` : nothing}
-      <div class="row">
+    // The buttons are above the sheet, so that they stay where they are as it shrinks.
+    return html`<div class="row">
         <button class="button" ?disabled=${none} @click=${() => (asking ? ask(false) : run(() => scorer.takeOffLast()))}>
           ${asking ? "Keep the scores" : "Take off the last deal"}
         </button>
         <button class="button danger" ?disabled=${none} @click=${() => (asking ? run(() => scorer.zero()) : ask(true))}>
           ${asking ? "Yes, zero it" : "Zero the score sheet"}
         </button>
-      </div>`;
+      </div>
+      ${asking ? html`<p class="callout warning" role="alert">This rubs out every score on the sheet.</p>` : nothing}
+      ${outcome.template()} ${scoreSheet(sitting, { full: true })}
+      ${earlier.length ? html`<h3>Earlier rubbers</h3><ol>${earlier.map((text) => html`<li>${text}</li>`)}</ol>` : nothing}
+      ${removedPanel(app, { only: ({ kind, changes }) => kind === "sheets" && changes[0].id === scoring })}`;
   });
+  dialog.follow([app.store.sheets, app.store.removed], () => sitting.settled());
   return dialog;
 }
 

@@ -2,9 +2,11 @@
 import { contentOf } from "../app/content.js";
 import { messageOf } from "../app/notices.js";
 import { drive } from "../solver/index.js";
+import { newId } from "../store/kinds.js";
+import { same } from "../store/merge.js";
 import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
-import { DEFAULT_OPTIONS, keep, load, NO_SEATING, newId, seated } from "./store.js";
+import { changeOptions, gameOfThisTab, newGame, optionsOf, seat } from "./store.js";
 
 /** @typedef {import("./store.js").Board} Board */
 /** @typedef {import("./store.js").Game} Game */
@@ -30,17 +32,18 @@ import { DEFAULT_OPTIONS, keep, load, NO_SEATING, newId, seated } from "./store.
  * @typedef {BoardView & {stage: "bidding" | "play" | "over", turn: string | null, yours: boolean, legal: string[],
  *   dealt: Record<string, string[]>, play: PlayView | null, canUndo: boolean}} TableView
  */
+/** @typedef {"bid" | "play" | "resume"} Way */
 /** @typedef {{board: Board, view: TableView}} Position */
 
 /** The card that partner plays while none is open. */
 const FALLBACK_CARD = "sayc";
+/** While another tab plays the same deal, its robots get this long to move before ours do. */
+const OTHER_TAB_SECONDS = 3;
 
 const sleep = (/** @type {number} */ seconds) =>
   new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 export class Sitting {
-  options = DEFAULT_OPTIONS;
-  seating = NO_SEATING;
   /** @type {TableView | null} */
   view = null;
   /** The stage whose end is still on show: a finished auction, or a trick. @type {"bidding" | "play" | null} */
@@ -54,6 +57,14 @@ export class Sitting {
   /** Aborted at each change of position, which stops and drops any work on the old one. */
   #position = new AbortController();
   #closed = false;
+  /** @type {Game | undefined} */
+  #game;
+  /** The sitting's own work on opening a game, or on catching up with the store. @type {Promise<unknown>} */
+  #settling = Promise.resolve();
+  /** The surroundings that the deal on show has followed. @type {unknown} */
+  #followed;
+  /** @type {(() => void)[]} */
+  #stops = [];
   #released = Promise.resolve();
   #release = () => {};
 
@@ -68,9 +79,18 @@ export class Sitting {
     this.scorer = new Scorer(this);
   }
 
-  /** @returns {Game} */
+  get options() {
+    return optionsOf(this.app);
+  }
+
+  /** There is one once `load` has found it, or a deal has been opened. */
   get game() {
-    return /** @type {Game} */ (this.seating.game);
+    return /** @type {Game} */ (this.#game);
+  }
+
+  /** The game that gave way to this one. */
+  get before() {
+    return this.app.store.games.held(this.#game?.before ?? "");
   }
 
   /** The stage as shown: the last call or trick is seen before what follows. */
@@ -79,13 +99,19 @@ export class Sitting {
   }
 
   async load() {
-    this.options = await load(this.app, "options", DEFAULT_OPTIONS);
-    this.seating = await load(this.app, "seating", NO_SEATING);
-    await this.scorer.load();
+    const { options, sheets, games } = this.app.store;
+    await Promise.all([options.all(), sheets.all()]);
+    this.#game = await gameOfThisTab(this.app);
+    await this.scorer.read();
+    if (this.#closed || this.#stops.length) return;
+    this.#stops = [options, sheets, games].map((shelf) =>
+      shelf.subscribe(() => this.#inTurn(() => this.#catchUp())),
+    );
   }
 
   close() {
     this.#closed = true;
+    for (const stop of this.#stops) stop();
     this.#leavePosition();
     this.moveOn();
   }
@@ -117,35 +143,41 @@ export class Sitting {
     }
   }
 
-  /** Puts a game on the table. @param {Game} game @param {"bid" | "play" | "resume"} [way] */
-  async open(game, way = "resume") {
+  /** Puts a deal on the table, as a new game. @param {import("./store.js").Deal} deal @param {Way} [way] */
+  open(deal, way = "resume") {
+    return this.resume(newGame(deal), way);
+  }
+
+  /** @param {Game} game @param {Way} [way] */
+  resume(game, way = "resume") {
     this.#leavePosition();
-    const opening = Promise.all([
-      this.app.python.call("table.sit_down", { board: game.board, way }),
-      this.#cardsFor(game),
-    ]);
-    const opened = await this.whileCurrent(opening).catch((error) => {
-      if (this.view) this.carryOn();
-      throw error;
+    return this.#inTurn(async () => {
+      try {
+        const [position, cards] = await Promise.all([this.#sitDown(game, way), this.#cardsFor(game)]);
+        if (this.#closed) return;
+        Object.assign(this, cards);
+        seat(this.app, { ...game, board: position.board }, this.#game);
+        this.#game = this.app.store.games.held(game.id);
+        this.#followed = this.#surroundings();
+        this.#show(position, null);
+      } catch (error) {
+        if (this.view) this.carryOn();
+        throw error;
+      }
     });
-    if (!opened || this.#closed) return;
-    Object.assign(this, opened[1]);
-    this.seating = seated(this.seating, game);
-    this.#show(opened[0], null);
   }
 
   /** The next board of the set, or a new deal with the next dealer. */
   async nextDeal() {
-    const { set, at = 0 } = this.seating.game ?? {};
-    return set && at + 1 < set.boards.length ? this.open(gameOf(set, at + 1)) : this.newDeal();
+    const { set, at = 0 } = this.game;
+    return set && at + 1 < set.boards.length ? this.resume(gameOf(set, at + 1)) : this.newDeal();
   }
 
   async newDeal() {
-    const dealt = this.seating.dealt + 1;
-    const rubber = this.options.scoring === "rubber" ? this.scorer.sheet.rubber : null;
-    const board = await this.app.python.call("table.deal", { number: dealt, rubber, seed: newId() });
-    this.seating = { ...this.seating, dealt };
-    await this.open({ id: newId(), board });
+    const dealt = this.options.dealt + 1;
+    const board = await this.app.python.call("table.deal", { number: dealt, seed: newId() });
+    changeOptions(this.app, { dealt });
+    await this.open({ board, dealt: true });
   }
 
   /** @param {string} text a call or a card, tapped or typed. Rejects with the reason if it is not allowed. */
@@ -173,23 +205,28 @@ export class Sitting {
     this.screen.draw();
   }
 
-  /** @param {Partial<import("./store.js").Options>} changes */
+  /** @param {Partial<import("./store.js").Choices>} changes */
   async setOptions(changes) {
-    this.options = { ...this.options, ...changes };
+    changeOptions(this.app, changes);
     this.screen.draw();
-    await keep(this.app, "options", this.options);
     Object.assign(this, await this.#cardsFor(this.game));
-    await this.scorer.update();
+    await this.settled();
   }
 
-  /** Lets a robot move if it is a robot's turn. */
-  async carryOn() {
+  /** Resolves once the table shows every change made so far. */
+  async settled() {
+    await this.#settling;
+  }
+
+  /** Lets a robot move if it is a robot's turn. @param {number} [pause] seconds to wait first */
+  async carryOn(pause = 0) {
     this.trouble = "";
     this.#leavePosition();
     this.screen.draw();
     if (!this.view || this.view.yours) return;
     try {
       if (this.view.stage === "over") return await this.scorer.update();
+      if (pause && !(await this.whileCurrent(sleep(pause).then(() => true)))) return;
       const args = { cards: this.cards };
       const move = this.view.play ? this.solve("robot_card", args) : this.ask("robot_call", args);
       const ready = this.#released.then(() => sleep(this.options.pace));
@@ -208,22 +245,76 @@ export class Sitting {
   /** @param {Promise<Position>} move */
   async #step(move) {
     const position = await this.whileCurrent(move);
-    if (position) this.#show(position, this.view);
+    // Another tab's move in this deal came first, and is about to be shown.
+    const stored = this.app.store.games.held(this.game.id) ?? this.game;
+    if (position && same(stored.board, this.game.board)) this.#show(position, this.view);
   }
 
-  /** @param {Position} position @param {TableView | null} before */
-  #show({ board, view }, before) {
+  /** @template T @param {() => Promise<T>} work */
+  #inTurn(work) {
+    const result = this.#settling.then(work);
+    this.#settling = result.catch(() => {});
+    return result;
+  }
+
+  /** @param {Game} game @param {Way} way @returns {Promise<Position>} */
+  #sitDown({ board, dealt, line }, way) {
+    const sheet = dealt ? { scoring: this.options.scoring, lines: this.scorer.linesBefore(line) } : null;
+    return this.app.python.call("table.sit_down", { board, way, sheet });
+  }
+
+  /** What the deal's vulnerability and score depend on, apart from the deal. */
+  #surroundings() {
+    return [this.options.scoring, this.options.laws, this.scorer.linesBefore(this.game.line)];
+  }
+
+  /** The sheet, the options or the game may have changed, here or in another tab. */
+  async #catchUp() {
+    try {
+      await this.scorer.read();
+      while (this.view && !this.#closed) {
+        const game = this.app.store.games.held(this.game.id) ?? this.game;
+        const [movedElsewhere, surroundings] = [!same(game.board, this.game.board), this.#surroundings()];
+        if (!movedElsewhere && same(surroundings, this.#followed)) break;
+        const position = await this.whileCurrent(this.#sitDown(game, "resume"));
+        // If a move came first, the question is asked again.
+        if (!position || !same(game.board, (this.app.store.games.held(game.id) ?? game).board)) continue;
+        this.#followed = surroundings;
+        const jumped = position.board.auction !== this.game.board.auction || movedElsewhere;
+        this.#game = game;
+        if (jumped) this.#show(position, null, movedElsewhere ? OTHER_TAB_SECONDS : 0);
+        else {
+          this.#keep(position);
+          this.carryOn();
+        }
+      }
+    } catch (error) {
+      this.trouble = messageOf(error);
+    }
+    this.screen.draw();
+  }
+
+  /** @param {Position} position */
+  #keep({ board, view }) {
+    const { games } = this.app.store;
+    const stored = games.held(this.game.id) ?? this.game;
+    this.view = view;
+    this.scorer.result = null;
+    this.#game = { ...this.game, board, begun: view.canUndo, over: view.stage === "over" };
+    games.replace({ ...this.#game, before: stored.before, updated: stored.updated });
+  }
+
+  /** @param {Position} position @param {TableView | null} before @param {number} [pause] see `carryOn` */
+  #show(position, before, pause) {
     if (this.#closed) return;
+    const { view } = position;
     this.holding = null;
     this.#release();
-    this.view = view;
-    this.seating = { ...this.seating, game: { ...this.game, board } };
-    this.scorer.result = null;
-    keep(this.app, "seating", this.seating);
+    this.#keep(position);
     if (before?.stage === "bidding" && view.stage !== "bidding") this.#hold("bidding");
     if (before?.play && view.play && view.play.left < before.play.left) this.#hold("play");
     this.screen.moved(before);
-    this.carryOn();
+    this.carryOn(pause);
   }
 
   /** @param {"bidding" | "play"} stage */

@@ -1,9 +1,9 @@
 // How another screen sends the player to the table.
-import { keep, load, NO_SEATING, newId, seated } from "./store.js";
+import { gameOfThisTab, newGame, seat } from "./store.js";
 
-/** @param {import("./store.js").BoardSet} set @param {number} at @returns {import("./store.js").Game} */
+/** @param {import("./store.js").BoardSet} set @param {number} at */
 export function gameOf(set, at) {
-  return { id: newId(), board: set.boards[at], set, at, noteOpen: true };
+  return newGame({ board: set.boards[at], set, at, noteOpen: true });
 }
 
 /**
@@ -13,6 +13,6 @@ export function gameOf(set, at) {
  * @param {number} [at] the board to begin with
  */
 export async function startTable(app, set, at = 0) {
-  await keep(app, "seating", seated(await load(app, "seating", NO_SEATING), gameOf(set, at)));
+  seat(app, gameOf(set, at), await gameOfThisTab(app));
   app.navigate("table");
 }

@@ -1,4 +1,6 @@
-// What the table keeps between visits. Everything stored carries a version.
+// What the table keeps between visits.
+import { tabMemory } from "../app/preferences.js";
+import { fresh, newId, salvage } from "../store/kinds.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /**
@@ -15,64 +17,69 @@
  * @property {CardChoice} [theirs] in place of the opponents' usual card
  * @property {{address: string, label: string}} [back] the screen to return to
  */
+/** @typedef {import("../store/kinds.js").Kept} Kept */
 /**
- * The deal on the table. A replay keeps its `id`, so that its score replaces the first.
- * @typedef {{id: string, board: Board, set?: BoardSet, at?: number, noteOpen?: boolean}} Game
+ * A deal to put on the table.
+ * @typedef {object} Deal
+ * @property {Board} board
+ * @property {string} [line] the id of its line on the score sheet, which a replay shares
+ * @property {boolean} [dealt] by the table, so that its vulnerability follows the sheet
+ * @property {BoardSet} [set]
+ * @property {number} [at] its place in the set
+ * @property {boolean} [noteOpen]
  */
-/** @typedef {{version: 1, game?: Game, before?: Game, dealt: number}} Seating */
+/**
+ * One try at a deal. `before` is the game that gave way to it; `begun` and `over` say how far the player has got.
+ * @typedef {Kept & Deal & {line: string, before?: string, begun?: boolean, over?: boolean}} Game
+ */
 /** @typedef {{id: string, result: string} & Record<string, any>} Line */
-/** @typedef {{version: 1, rubber: Line[], duplicate: Line[]}} Sheet */
-/** @typedef {{version: 1, id: string, name: string, saved: string, board: Board, result: string, ways: string[]}} SavedDeal */
+/** Its id is the kind of scoring. @typedef {Kept & {lines: Line[]}} Sheet */
+/** @typedef {Kept & {name: string, saved: string, board: Board, result: string, ways: string[]}} SavedDeal */
+/**
+ * @typedef {object} Choices
+ * @property {"rubber" | "duplicate"} scoring
+ * @property {string} laws
+ * @property {string} partner "" for the open card, "stock:NAME" or "card:ID"
+ * @property {string} opponents "" for the same card as ours
+ * @property {number} hold seconds that a finished trick stays; 0 waits for the player
+ * @property {number} pace the least seconds between the robots' moves
+ * @property {boolean} fourColours
+ * @property {boolean} confirmCards
+ * @property {number} dealt how many deals the table has dealt, which says whose deal is next
+ */
+/** @typedef {Kept & Choices} Options */
 
-export const DEFAULT_OPTIONS = {
-  version: 1,
-  scoring: /** @type {"rubber" | "duplicate"} */ ("rubber"),
-  laws: "current",
-  /** "" for the open card, "stock:NAME" or "card:ID". */
-  partner: "",
-  /** "" for the same card as ours. */
-  opponents: "",
-  /** Seconds that a finished trick stays; 0 waits for the player. */
-  hold: 3,
-  /** The least seconds between the robots' moves. */
-  pace: 0.7,
-  fourColours: false,
-  confirmCards: false,
-};
-/** @typedef {typeof DEFAULT_OPTIONS} Options */
+/** @type {Options} */
+const USUAL_OPTIONS = salvage("options", { id: "table" }).record;
+const GAMES_KEPT = 12;
+const UNFINISHED_KEPT = 50;
 
-/** @type {Seating} */
-export const NO_SEATING = { version: 1, dealt: 0 };
-/** @type {Sheet} */
-export const EMPTY_SHEET = { version: 1, rubber: [], duplicate: [] };
+/** @param {App} app */
+export const optionsOf = ({ store }) => store.options.held(USUAL_OPTIONS.id) ?? USUAL_OPTIONS;
 
-export function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+/** @param {App} app @param {Partial<Choices>} changes */
+export function changeOptions(app, changes) {
+  app.store.options.replace({ ...optionsOf(app), ...changes });
 }
 
-/** @template T @param {App} app @param {"seating" | "sheet" | "options"} key @param {T} empty @returns {Promise<T>} */
-export async function load(app, key, empty) {
-  return { ...empty, ...(await app.db.get("kv", `table.${key}`)) };
+/** Each tab has a game of its own; a new tab takes up the latest. @param {App} app */
+export async function gameOfThisTab({ store }) {
+  const [latest] = await store.games.all();
+  return /** @type {Game | undefined} */ (store.games.held(tabMemory.get("table.game")) ?? latest);
 }
 
-/** A failure is reported, and play goes on. @param {App} app @param {"seating" | "options"} key @param {object} value */
-export async function keep(app, key, value) {
-  await app.db.put("kv", value, `table.${key}`).catch(() => {
-    app.notify("This browser's storage is full, so the table will not be remembered.", {
-      kind: "error",
-      lasting: true,
-    });
-  });
-}
+/** @param {Deal} deal @returns {Game} */
+export const newGame = ({ board, line = newId(), dealt, set, at, noteOpen }) =>
+  fresh({ board, line, dealt, set, at, noteOpen });
 
-/** One transaction, so that a score added in another tab is not lost. @param {App} app @param {(sheet: Sheet) => Sheet} change */
-export function changeSheet(app, change) {
-  return app.db.update("kv", "table.sheet", (/** @type {Sheet | undefined} */ sheet) =>
-    change(sheet ?? EMPTY_SHEET),
-  );
-}
+/** @param {Game} game */
+export const isUnfinished = ({ begun, over }) => Boolean(begun && !over);
 
-/** The deal that gives way is kept, to go back to. @param {Seating} seating @param {Game} game @returns {Seating} */
-export function seated(seating, game) {
-  return { ...seating, game, before: seating.game?.id === game.id ? seating.before : seating.game };
+/** Makes it this tab's game. The one that gives way is kept, to go back to. @param {App} app @param {Game} game @param {Game} [before] */
+export function seat({ store: { games } }, game, before) {
+  games.replace(before && before.id !== game.id ? { ...game, before: before.id } : game);
+  tabMemory.set("table.game", game.id);
+  const older = games.list.slice(GAMES_KEPT).filter(({ id }) => id !== game.id && id !== before?.id);
+  const kept = new Set(older.filter(isUnfinished).slice(0, UNFINISHED_KEPT));
+  games.erase(...older.filter((each) => !kept.has(each)).map(({ id }) => id));
 }

@@ -19,7 +19,6 @@ import { enterReview, leaveReview, reviewedBoard } from "./review-history.js";
 import { openSaved } from "./saved.js";
 import { openSheet, resultPanel, scoreSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";
-import { newId } from "./store.js";
 import { Turn } from "./turn.js";
 import "./table.css";
 import "./panels.css";
@@ -59,12 +58,12 @@ class TableScreen {
       if (location.hash.startsWith("#deal=")) {
         await this.attempt(async () => {
           const board = await app.python.call("table.from_link", { link: location.hash });
-          await sitting.open({ id: newId(), board, noteOpen: true });
+          await sitting.open({ board, noteOpen: true });
         });
         // From here a reload must carry on with the deal, not start it again.
         if (sitting.view && this.element.isConnected) history.replaceState(null, "", "#table");
       }
-      if (!sitting.view && sitting.seating.game) await this.attempt(() => sitting.open(sitting.game));
+      if (!sitting.view && sitting.game) await this.attempt(() => sitting.resume(sitting.game));
       if (!sitting.view && this.element.isConnected) await sitting.newDeal();
       await this.followHistory();
     } catch (error) {
@@ -139,7 +138,7 @@ class TableScreen {
 
   menu = () => {
     const { sitting } = this;
-    const { before } = sitting.seating;
+    const { before } = sitting;
     /** @type {[string, () => unknown][]} */
     const items = [
       ["New deal", () => sitting.newDeal()],
@@ -151,7 +150,7 @@ class TableScreen {
       ["Instructions", openInstructions],
       ["Bridge for beginners", openGuide],
     ];
-    if (before) items.push(["Back to the deal before", () => sitting.open(before)]);
+    if (before) items.push(["Back to the deal before", () => sitting.resume(before)]);
     /** @typedef {import("../app/screens.js").Screen} Screen */
     const isExit = (/** @type {Screen} */ { listed, addresses }) => listed && !addresses.includes("table");
     const exit = (/** @type {Screen} */ { addresses, title }) =>

@@ -9,7 +9,9 @@ import { pickFiles } from "../files.js";
 import { icon } from "../icons.js";
 import { counted } from "../parts.js";
 import { child } from "../patches.js";
+import { offerUndo, removedPanel } from "../removed.js";
 import { backUp, MAY_ERASE } from "../safekeeping.js";
+import { damagedPanel } from "./damaged.js";
 
 /** @typedef {import("../shell.js").App} App */
 /** @typedef {import("../cards.js").CardRecord} CardRecord */
@@ -47,46 +49,23 @@ function rename({ cards }, { id, name }) {
   /** @type {HTMLInputElement | null} */ (document.querySelector("dialog [name=name]"))?.select();
 }
 
-/** Cards deleted since the page was opened, the latest first. @type {{record: CardRecord, open: boolean}[]} */
-let deleted = [];
-let dismissUndo = () => {};
-
-/** @param {App} app @param {(typeof deleted)[0]} gone */
-async function bringBack({ cards }, gone) {
-  if (gone === deleted[0]) dismissUndo();
-  deleted = deleted.filter((other) => other !== gone);
-  await cards.insert([gone.record], { open: gone.open });
-  // The button that had the focus is gone; the card has it, once the list shows it.
-  const its = `.library-open[value="${CSS.escape(gone.record.id)}"]`;
+/** The button that had the focus is gone; the card has it, once the list shows it. @param {string} id */
+function focusOn(id) {
+  const its = `.library-open[value="${CSS.escape(id)}"]`;
   requestAnimationFrame(() => /** @type {HTMLElement | null} */ (document.querySelector(its))?.focus());
-}
-
-/** @param {App} app */
-function deletedPanel(app) {
-  const line = (/** @type {(typeof deleted)[0]} */ gone) => {
-    const title = titleOf(gone.record);
-    return html`<li class="row page-head">
-      <span>${title}</span>
-      <button class="button" aria-label="Bring back ${title}" @click=${() => bringBack(app, gone)}>Bring back</button>
-    </li>`;
-  };
-  return html`<section class="panel stack library-deleted" ?hidden=${!deleted.length}>
-    <h2>Just deleted</h2>
-    <p class="muted">These can be brought back until you close or reload the page.</p>
-    <ul class="plain-list stack">${deleted.map(line)}</ul>
-  </section>`;
 }
 
 /** @param {App} app @param {CardRecord} record */
 async function remove(app, record) {
-  const { cards, notify } = app;
-  const gone = { record, open: record.id === cards.current?.id };
-  deleted = [gone, ...deleted.filter((other) => other.record.id !== record.id)];
-  await cards.remove(record.id);
-  if (gone.open) await cards.open((await cards.all())[0]?.id ?? null);
-  const actions = [{ label: "Undo", run: () => bringBack(app, gone) }];
-  dismissUndo = notify(`“${titleOf(record)}” is deleted.`, { topic: "deleted", actions });
-  // The button that had the focus is gone, and Undo is what may be wanted next.
+  const { cards } = app;
+  const wasOpen = record.id === cards.current?.id;
+  const removal = await cards.remove(record.id);
+  if (wasOpen) await cards.open((await cards.all())[0]?.id ?? null);
+  offerUndo(app, removal, `“${titleOf(record)}” is deleted.`, async () => {
+    if (wasOpen) await cards.open(record.id);
+    focusOn(record.id);
+  });
+  // Undo is what may be wanted next.
   /** @type {HTMLElement | null} */ (document.querySelector(".notice:last-of-type button"))?.focus();
 }
 
@@ -116,8 +95,8 @@ function row(app, record) {
   </li>`;
 }
 
-/** @param {App} app @param {number} count @param {boolean} persistent */
-function storagePanel(app, count, persistent) {
+/** @param {App} app @param {boolean} persistent */
+function storagePanel(app, persistent) {
   const restore = async () => addFiles(app, await pickFiles());
   return html`<section class="panel stack">
     <h2>Your cards live only in this browser</h2>
@@ -130,8 +109,9 @@ function storagePanel(app, count, persistent) {
         ? html`<p class="callout warning">Safari may erase them after a week without a visit. Keep a backup. If you add this page to the Home Screen, it is safe from that but starts empty: restore your backup there.</p>`
         : nothing
     }
+    <p>A backup is one file with all your cards, and your lessons, deals, scores and practice too.</p>
     <div class="row">
-      <button class="button" ?disabled=${!count} @click=${() => backUp(app)}>${icon("save")} Back up all cards</button>
+      <button class="button" @click=${() => backUp(app)}>${icon("save")} Back up all cards</button>
       <button class="button" @click=${restore}>${icon("file")} Restore from a backup</button>
     </div>
   </section>`;
@@ -181,16 +161,17 @@ export async function mount(element, app) {
             : html`<p class="panel" role="status">${query ? "No card has that name." : "You have no cards yet."}</p>`
         }
         <p ?hidden=${found.length <= shown}><button class="button" @click=${showMore}>Show more (${found.length - shown} left)</button></p>
-        ${deletedPanel(app)} ${storagePanel(app, all.length, persistent)}
+        ${removedPanel(app, { back: ({ changes }) => focusOn(changes[0].id) })} ${damagedPanel(app)}
+        ${storagePanel(app, persistent)}
       </div>`,
       element,
     );
   }
 
+  await Promise.all([app.store.removed.all(), app.store.damaged.all()]);
   await draw();
-  const unsubscribe = app.cards.subscribe(draw);
+  const stops = [app.cards, app.store.removed, app.store.damaged].map((each) => each.subscribe(draw));
   return () => {
-    unsubscribe();
-    dismissUndo();
+    for (const stop of stops) stop();
   };
 }

@@ -1,0 +1,66 @@
+// The list of lessons: a teacher's own, and those opened from links.
+
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { icon } from "../app/icons.js";
+import { counted } from "../app/parts.js";
+import { offerUndo, removedPanel } from "../app/removed.js";
+import { fresh, newId } from "../store/kinds.js";
+import { words } from "../table/pieces.js";
+
+/** @typedef {import("./store.js").App} App */
+
+/** @param {{title: string}} lesson */
+export const titleOfLesson = ({ title }) => title || "Untitled lesson";
+
+/** Stores a new lesson, and opens it. @param {App} app @param {Omit<import("./store.js").Lesson, "version">} lesson @param {string} cardName */
+export function keepLesson(app, lesson, cardName) {
+  const draft = fresh({
+    ...lesson,
+    cardName,
+    boards: lesson.boards.map((board) => ({ ...board, id: newId() })),
+  });
+  app.store.lessons.put(draft);
+  app.navigate(`practice=lessons:${draft.id}`);
+}
+
+/** @param {import("./store.js").Marks} progress */
+function progressWords({ marks, length }) {
+  const results = Object.values(marks);
+  const done = `${results.length} of ${counted(length, "board")} done`;
+  return results.length ? `${done}, ${results.filter(Boolean).length} right` : done;
+}
+
+/** @param {import("./parts.js").Context} context @returns {import("./parts.js").Page} */
+export function lessonList({ app, card, cardName }) {
+  const { lessons, marks, bin } = app.store;
+
+  /**
+   * @template {import("./store.js").Draft | import("./store.js").Marks} T
+   * @param {import("../store/shelf.js").Shelf<T>} shelf
+   * @param {T[]} records
+   * @param {(record: T) => [address: string, about: string]} describe
+   */
+  function list(shelf, records, describe) {
+    const item = (/** @type {T} */ record) => {
+      const [title, [address, about]] = [titleOfLesson(record), describe(record)];
+      const remove = () => offerUndo(app, bin.remove(shelf, [record.id], title), `“${title}” is deleted.`);
+      return html`<li class="practice-lesson">
+        <a class="practice-item" href="#${address}"><b>${words(title)}</b> <span class="muted small">${words(about)}</span></a>
+        <button class="button quiet" aria-label="Delete ${title}" @click=${remove}>${icon("close")}</button>
+      </li>`;
+    };
+    return html`<ul class="plain-list practice-list">${repeat(records, ({ id }) => id, item)}</ul>`;
+  }
+
+  const create = () => keepLesson(app, { title: "", card, opponents: null, boards: [] }, cardName);
+  return () => {
+    // The first release kept no link with its marks; they are listed once the link is opened again.
+    const opened = marks.list.filter(({ link }) => link);
+    return html`<p>A lesson is a card, some deals and a note on each. One link carries it to your pupils.</p>
+      <p><button class="button primary" @click=${create}>${icon("plus")} <span>New lesson with ${words(cardName)}</span></button></p>
+      ${list(lessons, lessons.list, (draft) => [`practice=lessons:${draft.id}`, `${draft.cardName}, ${counted(draft.boards.length, "board")}`])}
+      ${opened.length ? html`<h2>Lessons that you have opened</h2>${list(marks, opened, (each) => [each.link, progressWords(each)])}` : nothing}
+      ${removedPanel(app, { only: ({ kind, changes }) => ["lessons", "marks"].includes(kind) && !changes[0].after })}`;
+  };
+}

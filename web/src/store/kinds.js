@@ -1,0 +1,172 @@
+// Every kind of thing that a visitor keeps, and what a sound record of it is.
+import { child, isObject } from "../app/patches.js";
+
+/** @typedef {{version: number, id: string, updated: string}} Kept what every record has */
+/** @typedef {(value: any) => boolean} Test */
+/**
+ * @typedef {object} Kind
+ * @property {string} noun
+ * @property {Record<string, Test>} needs a record that fails one of these is of no use
+ * @property {Record<string, [Test, unknown]>} [parts] a part that fails its test gives way to the value beside it
+ * @property {Record<string, (record: any) => Test>} [lists] an item that fails is left out
+ * @property {boolean} [yielding] where two tabs change one value, the first stands
+ * @property {boolean} [minor] not worth stopping a visitor who leaves with it unsaved
+ */
+
+/** Deeper than anything that we read; and a value that holds itself has no bottom. */
+const DEEPEST = 100;
+const LONG_AGO = new Date(0).toISOString();
+
+/** @type {Test} */
+const text = (value) => typeof value === "string";
+/** @type {Test} */
+const count = (value) => Number.isInteger(value) && value >= 0;
+/** @type {Test} */
+const date = (value) => text(value) && !Number.isNaN(Date.parse(value));
+/** @type {Test} */
+const seconds = (value) => Number.isFinite(value) && value >= 0;
+/** @type {Test} */
+const flag = (value) => typeof value === "boolean";
+/** @type {(test: Test) => Test} */
+const maybe = (test) => (value) => value === undefined || value === null || test(value);
+/** @type {(test: Test) => Test} */
+const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
+/** @type {(...values: unknown[]) => Test} */
+const oneOf =
+  (...values) =>
+  (value) =>
+    values.includes(value);
+/** @type {(tests: Record<string, Test>) => Test} */
+const having = (tests) => (value) =>
+  isObject(value) && Object.entries(tests).every(([key, test]) => test(child(value, key)));
+
+/** @type {Test} */
+const kindName = (value) => Object.hasOwn(KINDS, value);
+/** Python holds a deal to the laws, when it is opened. */
+const board = having({ deal: text, commentary: maybe(text) });
+/** @type {Test} */
+const card = (value) => text(value) || isObject(child(value, "card_data"));
+const entry = having({ side: oneOf(0, 1), points: count, reason: text, below: flag });
+const rubberLine = having({ id: text, result: text, entries: listOf(entry) });
+const figures = { score: Number.isInteger, par: Number.isInteger, imps: Number.isInteger };
+const duplicateLine = having({ id: text, result: text, ...figures });
+
+/** @satisfies {Record<string, Kind>} */
+export const KINDS = {
+  cards: {
+    noun: "card",
+    needs: { card_data: isObject },
+    parts: {
+      name: [maybe(text), null],
+      description: [maybe(text), null],
+      created: [date, LONG_AGO],
+      family: [maybe(text), undefined],
+      versions: [maybe(listOf(having({ card_data: isObject }))), undefined],
+    },
+    lists: { origins: () => text },
+  },
+  deals: {
+    noun: "saved deal",
+    needs: { board },
+    parts: {
+      name: [text, "Untitled deal"],
+      saved: [date, LONG_AGO],
+      result: [text, ""],
+      ways: [listOf(oneOf("resume", "bid", "play", "review")), ["bid", "review"]],
+    },
+  },
+  lessons: {
+    noun: "lesson",
+    needs: { card },
+    parts: { title: [text, ""], cardName: [text, "its card"], opponents: [maybe(text), null] },
+    lists: { boards: () => (item) => board(item) && text(item.id) },
+  },
+  marks: {
+    noun: "opened lesson",
+    needs: { marks: isObject },
+    parts: { at: [count, 0], link: [text, ""], title: [text, ""], length: [count, 0] },
+  },
+  tallies: { noun: "practice score", needs: { card: text, topic: text, deals: count, right: count } },
+  sheets: {
+    noun: "score sheet",
+    needs: {},
+    lists: { lines: ({ id }) => (id === "rubber" ? rubberLine : duplicateLine) },
+  },
+  games: {
+    noun: "recent deal",
+    needs: { board, line: text },
+    parts: {
+      set: [maybe(having({ boards: listOf(board), ours: maybe(card), theirs: maybe(card) })), undefined],
+      at: [maybe(count), undefined],
+    },
+    yielding: true,
+    minor: true,
+  },
+  options: {
+    noun: "table setting",
+    needs: {},
+    parts: {
+      scoring: [oneOf("rubber", "duplicate"), "rubber"],
+      laws: [oneOf("current", "before-1987"), "current"],
+      partner: [text, ""],
+      opponents: [text, ""],
+      hold: [seconds, 3],
+      pace: [seconds, 0.7],
+      fourColours: [flag, false],
+      confirmCards: [flag, false],
+      dealt: [count, 0],
+    },
+    minor: true,
+  },
+  removed: {
+    noun: "removed item",
+    needs: { title: text, kind: kindName, changes: listOf(having({ id: text })) },
+    minor: true,
+  },
+  damaged: { noun: "damaged record", needs: { noun: text, text }, minor: true },
+};
+/** @typedef {keyof typeof KINDS} KindName */
+
+export const now = () => new Date().toISOString();
+
+export function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+}
+
+/** @template {object} T @param {T} content @returns {Kept & T} */
+export const fresh = (content) => ({ version: 1, id: newId(), updated: now(), ...content });
+
+/** @param {unknown} value @returns {boolean} */
+function isJson(value, room = DEEPEST) {
+  if (typeof value !== "object" || value === null) return typeof value !== "bigint";
+  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return plain && room > 0 && Object.values(value).every((inner) => isJson(inner, room - 1));
+}
+
+/**
+ * What can be used of a stored value, and whether anything in it cannot. A part that is only missing is no damage.
+ * @param {KindName} name
+ * @param {any} stored
+ * @returns {{record?: any, damaged: boolean}}
+ */
+export function salvage(name, stored) {
+  if (stored === undefined) return { damaged: false };
+  /** @type {Kind} */
+  const { needs, parts, lists = {} } = KINDS[name];
+  if (!having({ id: text, ...needs })(stored) || !isJson(stored)) return { damaged: true };
+  const record = { version: 1, ...stored };
+  let damaged = false;
+  /** @type {NonNullable<Kind["parts"]>} */
+  const all = { updated: [date, LONG_AGO], ...parts };
+  for (const [key, [test, instead]] of Object.entries(all)) {
+    if (test(stored[key])) continue;
+    damaged ||= stored[key] !== undefined;
+    record[key] = instead;
+  }
+  for (const [key, testFor] of Object.entries(lists)) {
+    const items = stored[key] ?? [];
+    record[key] = Array.isArray(items) ? items.filter(testFor(stored)) : [];
+    damaged ||= !Array.isArray(items) || items.length > record[key].length;
+  }
+  return { record, damaged };
+}
