@@ -9,7 +9,10 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 import bridgecard
+from bench.convert import DENSEST, OTHERS, SAMPLES
 from bench.startup import STOCK_PAGE, Host, visit
+from bridgecard.card import stock
+from bridgecard.card.tree import without_raw
 from buildtools import SITE, bytecode, server, website
 from buildtools.browser import chromium
 
@@ -40,12 +43,25 @@ def new_visit(browser: Browser, url: str) -> tuple[float, int]:
         return visit(context.new_page(), url)
 
 
+def print_lengths() -> None:
+    files = [SAMPLES / name for name in ("bbsa/Dutch.bbsa", *OTHERS, DENSEST)]
+    cards: dict[str, object] = {name: name for name in stock.NAMES}
+    cards |= {f"{file.parent.name}/{file.name}": file.read_bytes() for file in files if file.exists()}
+    print(f"{'Characters':30}{'link':>8}{'short-link':>12}{'as shared':>12}")
+    for name, source in cards.items():
+        record = bridgecard.load_card(source).record()
+        ways = ((record, "link"), (record, "short-link"), (without_raw(record), "short-link"))
+        long, short, shared = (len(bridgecard.run(card, {"to": to})["output"]) for card, to in ways)
+        print(f"{name:30}{long:8}{short:12}{shared:12}")
+
+
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="bench links", description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--mbit", type=float, default=10, help="the speed of the line")
     arguments = parser.parse_args(argv)
     Host.seconds_a_byte = 8e-6 / arguments.mbit
+    print_lengths()
     website.build()
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(SITE, Path(scratch, "site"))

@@ -89,6 +89,15 @@ def test_so_is_an_editable_element(visitor, site_folder, tmp_path, to):
         assert shown["card_data"] == OURS.with_values({LOW: 99}).data
 
 
+def test_a_pasted_link_needs_no_python(page, site):
+    release = hold_python(page)
+    page.goto(site, wait_until="commit")
+    page.get_by_label("Paste a link").fill(link("short-link", site))
+    button(page, "Open it").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Tuesdays")
+    release()
+
+
 def test_python_waits_for_the_card_but_not_when_a_script_asks(page, site):
     # With the clock stopped, the moment in which the card settles never ends.
     page.clock.install(time=0)
