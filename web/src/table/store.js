@@ -1,6 +1,6 @@
 // What the table keeps between visits.
 import { tabMemory } from "../app/preferences.js";
-import { fresh, newId, salvage } from "../store/kinds.js";
+import { fresh, newId, now, salvage } from "../store/kinds.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /**
@@ -77,7 +77,7 @@ export const isUnfinished = ({ begun, over }) => Boolean(begun && !over);
 
 /** Makes it this tab's game. The one that gives way is kept, to go back to. @param {App} app @param {Game} game @param {Game} [before] */
 export function seat({ store: { games } }, game, before) {
-  games.replace(before && before.id !== game.id ? { ...game, before: before.id } : game);
+  games.put({ ...game, updated: now(), before: before && before.id !== game.id ? before.id : game.before });
   tabMemory.set("table.game", game.id);
   const older = games.list.slice(GAMES_KEPT).filter(({ id }) => id !== game.id && id !== before?.id);
   const kept = new Set(older.filter(isUnfinished).slice(0, UNFINISHED_KEPT));
