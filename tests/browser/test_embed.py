@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import bridgecard
 from buildtools import server
 from tests.browser.docs import examples
+from tests.browser.wording import assert_for_a_player
 
 SAYC = bridgecard.stock_card("sayc")
 STORED = """async () => [
@@ -120,11 +121,49 @@ def test_an_element_follows_its_attributes_and_survives_a_move(club):
     expect(element.locator("h2")).to_have_text("Third")
 
 
-def test_without_cors_calls_say_so(club):
+def test_without_cors_each_card_says_why_in_its_place_and_recovers(club):
     del club.ours.headers["Access-Control-Allow-Origin"]
-    result = club("").evaluate("card.validate({card_data: {}})")
-    assert not result["ok"]
-    assert "CORS" in result["diagnostics"][0]["message"]
+    page = club(f'<bridge-card src="{link("First")}"></bridge-card>')
+    first = page.locator("bridge-card").first
+    expect(first.get_by_role("alert")).to_be_visible()
+    assert_for_a_player(
+        first.get_by_role("alert").inner_text(), "This card cannot be shown. Part of bridgecard"
+    )
+    expect(first.get_by_text("CORS")).to_be_hidden()
+    first.get_by_text("whoever runs this website").click()
+    expect(first.get_by_text("CORS")).to_be_visible()
+    (problem,) = page.evaluate("card.validate({card_data: {}})")["diagnostics"]
+    assert_for_a_player(problem["message"], "Part of bridgecard")
+    assert "CORS" in problem["hint"]
+    later = """(src) => new Promise((resolve) => {
+      const card = Object.assign(document.createElement("bridge-card"), {src});
+      card.addEventListener("error", (event) => resolve(event.message));
+      document.body.append(card);
+    })"""
+    assert page.evaluate(later, link("Later")) == problem["message"]
+
+    club.ours.headers["Access-Control-Allow-Origin"] = "*"
+    page.context.set_offline(True)
+    page.context.set_offline(False)
+    expect(page.locator("bridge-card h2")).to_have_text(["First", "Later"])
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_card_whose_file_or_editor_does_not_come_says_so(club, tmp_path):
+    (tmp_path / "gone.json").touch()
+    page = club("<bridge-card></bridge-card><bridge-card></bridge-card>")
+    page.evaluate("customElements.whenDefined('bridge-card').then(() => {})")
+    file, editable = page.locator("bridge-card").all()
+    page.route("**/gone.json", lambda route: route.fulfill(status=404))
+    file.evaluate("element => { element.src = 'gone.json' }")
+    assert_for_a_player(file.get_by_role("alert").inner_text(), "This card cannot be shown. It")
+    expect(file.locator("details")).to_contain_text("gone.json: the server answered 404")
+
+    page.context.set_offline(True)
+    editable.evaluate("(element, card) => void Object.assign(element, {editable: true, card})", SAYC)
+    assert_for_a_player(editable.get_by_role("alert").inner_text(), "This card cannot be shown. The editor")
+    expect(editable.get_by_role("alert")).to_contain_text("this device is offline")
+    assert editable.evaluate("element => element.card.card_data") == SAYC["card_data"]
 
 
 def test_a_view_link_shows_a_card_in_a_frame(club):

@@ -20,6 +20,11 @@ INSTALL_UPDATE = """async () => {
   }
   return coming?.state;
 }"""
+INSTALL_ENDED = """async () => {
+  while ((await navigator.serviceWorker.getRegistration())?.installing) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}"""
 
 
 @pytest.fixture
@@ -42,6 +47,36 @@ def test_after_one_visit_it_works_offline_and_can_be_installed(hosted):
     page.reload()
     assert page.evaluate(PRINT) == "Ours"
     assert page.evaluate("card.bid(null, {hand: 'KJ4.AQ7.K952.QJ3', auction: ''})")["ok"]
+
+
+def test_it_says_once_that_it_works_offline_and_only_when_that_is_true(visitor, site_folder, site, tmp_path):
+    lacking = shutil.copytree(site_folder, tmp_path / "site")
+    next(lacking.glob("python/robots-*")).unlink()
+    with server.serving(lacking, "/card/") as host, visitor([host], service_workers="allow") as page:
+        footer, notice = page.locator("#offline"), page.get_by_text("now works on this device")
+        with page.context.expect_event("serviceworker"):
+            page.goto(host.url)
+        page.evaluate(INSTALL_ENDED)
+        expect(footer).to_have_text("Not yet ready to work offline")
+        expect(notice).to_have_count(0)
+
+        host.folder = site_folder
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(notice).to_be_visible(timeout=90_000)
+        expect(footer).to_have_text("Ready to work offline")
+        page.reload()
+        expect(footer).to_have_text("Ready to work offline")
+        assert notice.count() == 0
+
+        # As a browser does that is short of room.
+        page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+        page.reload()
+        expect(footer).to_have_text("Not yet ready to work offline")
+        expect(footer).to_have_text("Ready to work offline", timeout=90_000)
+        page.context.set_offline(True)
+        page.reload()
+        assert page.evaluate("input => card.bid(input, {hand: 'KJ4.AQ7.K952.QJ3', auction: ''})", CARD)["ok"]
+        page.watch.faults[:] = [fault for fault in page.watch.faults if "/python/robots-" not in fault]
 
 
 def test_a_new_release_arrives_whole_or_not_at_all(hosted, tmp_path):

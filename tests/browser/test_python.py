@@ -1,9 +1,9 @@
 """Python's start, its failures and its restarts."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.wording import assert_for_a_player
 
 WASM = "**/pyodide-wasm.bin"
 CHECK = "card.validate({card_data: {}})"
@@ -19,12 +19,6 @@ RUN_AWAY = """() => {
 
 def python_worker(page):
     return [worker for worker in page.workers if worker.url.startswith("blob:")][-1]
-
-
-def assert_for_a_player(words, what):
-    assert words.startswith(f"{what} could not be downloaded")
-    assert "try again" in words
-    assert not re.search(r"Python|\d|\w\.\w|Error|fetch", words), words
 
 
 def test_each_failed_download_is_reported_and_a_retry_starts_python(page, site):
@@ -57,7 +51,8 @@ def test_each_failed_download_is_reported_and_a_retry_starts_python(page, site):
 
 def test_a_browser_that_cannot_run_python_is_not_told_to_check_its_connection(page, site, site_folder):
     script = next(site_folder.glob("assets/interpreter-*.js")).read_text("utf-8")
-    no_room = """{ const real = WebAssembly.instantiate; WebAssembly.instantiate = async (module, imports) => {
+    no_room = """{ const real = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (module, imports) => {
       if (imports) throw new RangeError("Out of memory");
       return real(module);
     } }"""
@@ -81,6 +76,20 @@ def test_progress_shows_while_python_comes(page, site):
     held[0].continue_()
     assert page.evaluate(CHECK)["ok"]
     expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_the_robots_and_a_screen_that_do_not_come_are_named(shared_page):
+    shared_page.context.set_offline(True)
+    # That does not reach Python's worker.
+    shared_page.context.route("**/python/robots-*", lambda route: route.abort())
+    (problem,) = shared_page.evaluate("card.bid({card_data: {}}, {hand: 'KJ4.AQ7.K952.QJ3'})")["diagnostics"]
+    assert_for_a_player(problem["message"], "The robots")
+    assert "this device is offline" in problem["message"]
+    shared_page.get_by_role("link", name="Explore").click()
+    notice = shared_page.get_by_role("alert").locator("p")
+    assert_for_a_player(notice.inner_text(), "This screen could not be shown. It")
+    shared_page.context.set_offline(False)
+    shared_page.context.unroute("**/python/robots-*")
 
 
 def test_a_failed_download_of_the_pdf_tools_can_be_tried_again(shared_page):

@@ -22,7 +22,7 @@ def tab(site_folder, visitor, tmp_path_factory):
 def test_a_failed_download_is_explained_and_then_the_table_matches_the_native_one(tab):
     page, call = tab
     page.route("**/*dds*.wasm", lambda route: route.fulfill(status=503), times=1)
-    with pytest.raises(Exception, match="solver could not start: the site answered 503"):
+    with pytest.raises(Exception, match="robots' card play could not be downloaded"):
         call("play.double_dummy", deal=DEAL)
     assert call("play.double_dummy", deal=DEAL) == run(notation.double_dummy(DEAL))
 

@@ -1,5 +1,7 @@
 // Cards that come from outside: links, files and pasted text.
+
 import { cardInLink } from "../links/read.js";
+import { downloaded, RELOAD } from "../runtime/failure.js";
 import { newRecord } from "./cards.js";
 import { contentOf, titleOf, withoutRaw } from "./content.js";
 import { openDialog } from "./dialog.js";
@@ -80,7 +82,10 @@ async function readFile(app, file) {
       throw new Error(`It is over ${MENUS.largestFile / 2 ** 20} MB, too large for a card.`);
     const input = new Uint8Array(await file.arrayBuffer());
     const backup = await app.python.call("keeping.backup", { input });
-    if (backup) return void (await (await import("./backup.js")).restore(app, backup));
+    if (backup)
+      return void (await (
+        await downloaded("Part of bridgecard", import("./backup.js"), RELOAD)
+      ).restore(app, backup));
     return await app.python.call("editor.read", { input, file_name: file.name }).catch(async (error) => {
       if (!(await rememberBlank(app, input))) throw error;
     });

@@ -24,10 +24,7 @@ installWindowCard({
       { open: true },
     ),
 });
-startRuntime(() => {
-  const actions = [{ label: "Reload", run: () => location.reload() }];
-  app.notify("A new version of bridgecard is ready.", { actions, lasting: true });
-});
+startRuntime((text, options) => app.notify(text, options));
 const app = startShell({ python, cards, store });
 let linkOpened = openAddressedLink(app, location.hash);
 addEventListener("hashchange", () => {

@@ -1,4 +1,5 @@
 // What a visitor makes lives only in this browser: keeping it there, and saying so when that fails.
+import { downloaded, RELOAD } from "../runtime/failure.js";
 import { KINDS } from "../store/kinds.js";
 import { messageOf } from "./notices.js";
 
@@ -18,7 +19,7 @@ let changedSinceBackup = true;
 /** Downloads everything that the visitor keeps. @param {App} app */
 export async function backUp(app) {
   try {
-    await (await import("./backup.js")).downloadBackup(app);
+    await (await downloaded("Part of bridgecard", import("./backup.js"), RELOAD)).downloadBackup(app);
     changedSinceBackup = false;
   } catch (error) {
     app.notify(`The backup could not be made. ${messageOf(error)}`, { kind: "error" });

@@ -1,5 +1,6 @@
 // The masthead, and the screen that the address names.
 import { html, nothing, render } from "lit";
+import { downloaded, RELOAD } from "../runtime/failure.js";
 import { createNotices, messageOf } from "./notices.js";
 import { SCREENS } from "./screens.js";
 import { suits } from "./suits.js";
@@ -62,7 +63,7 @@ export function startShell(services) {
     drawMasthead(app.python);
     const element = document.createElement("div");
     try {
-      const view = await screen.load();
+      const view = await downloaded("It", screen.load(), RELOAD);
       if (thisVisit !== visit) return;
       cleanUp?.();
       cleanUp = undefined;
@@ -76,7 +77,7 @@ export function startShell(services) {
       if (thisVisit === visit) cleanUp = mounted;
       else mounted?.();
     } catch (error) {
-      app.notify(`This screen could not be shown: ${messageOf(error)}`, { kind: "error", actions: [reload] });
+      app.notify(`This screen could not be shown. ${messageOf(error)}`, { kind: "error", actions: [reload] });
     }
   }
 

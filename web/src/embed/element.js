@@ -3,8 +3,10 @@
 import css from "../../generated/embedded-css.json";
 import { renderReadOnly } from "../editor/read-only.js";
 import { exportOf } from "../runtime/export.js";
+import { downloaded, RELOAD } from "../runtime/failure.js";
 import { python } from "../runtime/python.js";
 import { cardAt, cardAtOnce, readCard } from "./source.js";
+import { showTrouble } from "./trouble.js";
 
 /** @typedef {BridgeCard.CardRecord} Card */
 
@@ -19,7 +21,8 @@ sheet.replaceSync(css);
 export class BridgeCardElement extends HTMLElement {
   static observedAttributes = ["src", "editable"];
 
-  #root = this.attachShadow({ mode: "open" });
+  // embed.js gave it one if this module failed to come at first.
+  #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
   /** @type {Card | null} */
   #card = null;
   /** @type {{destroy: () => void} | undefined} */
@@ -30,6 +33,7 @@ export class BridgeCardElement extends HTMLElement {
 
   constructor() {
     super();
+    this.#root.replaceChildren();
     this.#root.adoptedStyleSheets = [sheet];
     // A script may have set properties before this class arrived. They go after the attributes.
     for (const name of ["src", "editable", "card"].filter((name) => Object.hasOwn(this, name))) {
@@ -69,11 +73,11 @@ export class BridgeCardElement extends HTMLElement {
   /** @param {string} name @param {string | null} before @param {string | null} value */
   attributeChangedCallback(name, before, value) {
     if (name === "src") this.#take(value?.trim() ? cardAt(value) : null);
-    else if ((before === null) !== (value === null) && (this.#card || !this.src)) this.#draw();
+    else if ((before === null) !== (value === null) && (this.#card || !this.src)) this.#redraw();
   }
 
   connectedCallback() {
-    if (this.editable && !this.#editor && (this.#card || !this.src)) this.#draw();
+    if (this.editable && !this.#editor && (this.#card || !this.src)) this.#redraw();
   }
 
   disconnectedCallback() {
@@ -85,23 +89,31 @@ export class BridgeCardElement extends HTMLElement {
   /** @param {Card | Promise<Card> | null} coming */
   async #take(coming) {
     const turn = ++this.#given;
+    let came = false;
     try {
-      if (coming instanceof Promise) this.#say("Loading the card…", "status");
+      if (coming instanceof Promise) this.#say("Loading the card…");
       const card = coming instanceof Promise ? await coming : coming;
       if (turn !== this.#given) return;
       this.#card = card;
+      came = true;
       await this.#draw();
       if (card && turn === this.#given) this.dispatchEvent(new Event("load"));
     } catch (error) {
-      if (turn === this.#given) this.#fail(/** @type {Error} */ (error));
+      if (turn !== this.#given) return;
+      // A card that came is kept, though its editor did not.
+      if (!came) this.#card = null;
+      this.#fail(/** @type {Error} */ (error));
     }
   }
 
+  #redraw() {
+    this.#draw().catch((error) => this.#fail(error));
+  }
+
   /** @param {Error} error */
-  #fail({ message }) {
-    this.#card = null;
-    this.#say(`This card cannot be shown. ${message}`, "alert");
-    this.dispatchEvent(new ErrorEvent("error", { message }));
+  #fail(error) {
+    this.#clear();
+    showTrouble(this, this.#root, error);
   }
 
   /** An empty box in place of whatever was there. */
@@ -113,10 +125,10 @@ export class BridgeCardElement extends HTMLElement {
     return box;
   }
 
-  /** @param {string} textContent @param {string} role */
-  #say(textContent, role) {
+  /** @param {string} textContent */
+  #say(textContent) {
     const words = Object.assign(document.createElement("p"), { className: "read-card panel", textContent });
-    words.setAttribute("role", role);
+    words.setAttribute("role", "status");
     this.#clear().append(words);
   }
 
@@ -126,9 +138,11 @@ export class BridgeCardElement extends HTMLElement {
     if (!this.editable) return this.#card && renderReadOnly(box, this.#card);
     const coming = import("../editor/card-view.js");
     python.giveWayTo(coming);
-    const editor = await coming.catch(() => null);
+    const editor = await downloaded("The editor", coming, RELOAD).catch(
+      (/** @type {Error} */ error) => error,
+    );
     if (turn !== this.#drawn) return;
-    if (!editor) return this.#say("The card editor could not be loaded. Check the connection.", "alert");
+    if (editor instanceof Error) throw editor;
     editor.steadyTaps(box);
     // With no card given, an editable element starts a blank one.
     const card = this.#card ?? { card_data: {} };

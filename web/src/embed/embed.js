@@ -1,8 +1,9 @@
 // embed.js: gives any page window.card and <bridge-card>. It is small and keeps its name from release to
 // release. window.card is there as soon as it has run; its calls wait for the rest to load.
 
-import { failure } from "../runtime/failure.js";
+import { failure, notDownloaded, RELOAD } from "../runtime/failure.js";
 import { infoOf } from "../runtime/info.js";
+import { showTrouble } from "./trouble.js";
 
 // As a module it has no currentScript.
 const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
@@ -14,19 +15,36 @@ let attempts = 0;
 /** @type {Promise<BridgeCard.Api> | undefined} */
 let loading;
 
+/** @type {MutationObserver | undefined} */
+let newcomers;
+
+/** Until the element is defined, each card on the page, and each that comes later, says why. @param {Error} error */
+function explainInPlace(error) {
+  const explain = () => {
+    for (const card of document.querySelectorAll("bridge-card:not(:defined)")) {
+      if (!card.shadowRoot) showTrouble(card, card.attachShadow({ mode: "open" }), error);
+    }
+  };
+  newcomers ??= new MutationObserver(explain);
+  newcomers.observe(document, { childList: true, subtree: true });
+  explain();
+}
+
 function load() {
   // A browser remembers a failed import by its address.
   loading ??= import(new URL(attempts++ ? `${ENTRY}#${attempts}` : ENTRY, here).href).then(
     (module) => {
       api = module.api;
+      newcomers?.disconnect();
       return module.api;
     },
     () => {
       loading = undefined;
       const site = new URL(".", here).href;
-      throw new Error(
-        `bridgecard could not be loaded from ${site}. From another origin, it must allow CORS.`,
-      );
+      const cause = `Scripts could not be loaded from ${site}. From another origin, it must allow CORS.`;
+      const error = notDownloaded("Part of bridgecard", cause, RELOAD);
+      explainInPlace(error);
+      throw error;
     },
   );
   return loading;
@@ -51,4 +69,6 @@ if (typeof window.card?.getInput !== "function") {
     info: infoOf(INFO, new URL("reference.txt", here).href),
   };
 }
-load().catch((error) => console.error(error.message));
+const start = () => load().catch(() => {});
+addEventListener("online", start);
+start();

@@ -4,6 +4,7 @@
 
 import { PLAIN_BYTES, plainCard, textOf } from "../links/plain.js";
 import { cardInLink } from "../links/read.js";
+import { downloaded, fetchFile, RELOAD } from "../runtime/failure.js";
 import { python } from "../runtime/python.js";
 import { sendable } from "../runtime/window-card.js";
 
@@ -41,9 +42,6 @@ export async function readCard(given) {
 /** A link holds its card, so it is never fetched. @param {string} src a link, or the address of a file */
 export async function cardAt(src) {
   if (LINK.test(src)) return readCard(src.trim());
-  const response = await fetch(src).catch(() => {
-    throw new Error(`${src} could not be fetched. If it is on another site, that site must allow CORS.`);
-  });
-  if (!response.ok) throw new Error(`${src} could not be fetched: the server answered ${response.status}.`);
-  return readCard(await response.blob());
+  const file = fetchFile(src).then((response) => response.blob());
+  return readCard(await downloaded("It", file, RELOAD));
 }

@@ -1,5 +1,8 @@
 // Failures in a player's words. What only a programmer can use is kept apart, as the error's cause.
 
+/** A browser remembers a failed import, so only a fresh page is sure to try it again. */
+export const RELOAD = "reload this page";
+
 /** @param {unknown} error */
 const wordsOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -9,18 +12,25 @@ export function explained(message, cause) {
   return new Error(message, { cause });
 }
 
-/** @param {string} what as the start of a sentence, such as "The robots" @param {unknown} cause */
-export function notDownloaded(what, cause) {
+/**
+ * @param {string} what as the start of a sentence, such as "The robots"
+ * @param {unknown} cause
+ * @param {string} [then] what she should do once the connection is back
+ */
+export function notDownloaded(what, cause, then = "try again") {
   const advice = navigator.onLine
-    ? ". Check your internet connection and try again. If the connection is good, try later."
-    : ", because this device is offline. Connect to the internet and try again.";
+    ? `. Check your internet connection, then ${then}. If the connection is good, try later.`
+    : `, because this device is offline. Connect to the internet, then ${then}.`;
   return explained(`${what} could not be downloaded${advice}`, cause);
 }
 
-/** A download, or an import, that fails in a player's words. @template T @param {string} what @param {Promise<T>} coming */
-export const downloaded = (what, coming) =>
+/**
+ * A download, or an import, that fails in a player's words.
+ * @template T @param {string} what @param {Promise<T>} coming @param {string} [then]
+ */
+export const downloaded = (what, coming, then) =>
   coming.catch((cause) => {
-    throw notDownloaded(what, cause);
+    throw notDownloaded(what, cause, then);
   });
 
 /** The response to a request for a file, if the file is there. @param {string | URL} url */

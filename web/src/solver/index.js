@@ -2,12 +2,15 @@
 
 import wasmPath from "../../generated/dds.wasm";
 import workerUrl from "../../generated/solver-worker.js";
+import { downloaded, explained, fetchFile, notDownloaded } from "../runtime/failure.js";
 
 /** @typedef {(request: import("./dds.js").Request) => Promise<import("./dds.js").Answer>} Solve */
 
 /** @type {Promise<Solve> | null} */
 let loading = null;
 let lastJob = 0;
+const PART = "The robots' card play";
+const STOPPED = "The robots' card play stopped. Try again.";
 
 /**
  * Fetch and start the solver, once. After a failure, the next call tries again.
@@ -17,9 +20,7 @@ let lastJob = 0;
 export function loadSolver(onProgress = () => {}) {
   loading ??= start(onProgress).catch((error) => {
     loading = null;
-    throw new Error(
-      `The card-play solver could not start: ${error.message}. Check the connection and try again.`,
-    );
+    throw error;
   });
   return loading;
 }
@@ -53,7 +54,7 @@ export async function drive(python, name, args = {}, signal = undefined) {
 
 /** @param {(fraction: number) => void} onProgress @returns {Promise<Solve>} */
 async function start(onProgress) {
-  const program = await download(onProgress);
+  const program = await downloaded(PART, download(onProgress));
   const worker = new Worker(workerUrl, { type: "module" });
   /** The worker answers in order. @type {{resolve: (answer: any) => void, reject: (error: Error) => void}[]} */
   const waiting = [];
@@ -63,26 +64,23 @@ async function start(onProgress) {
       waiting.push({ resolve, reject });
       worker.postMessage(message);
     });
-  /** After a fault its memory cannot be trusted, so the next request gets a new worker. @param {string} why */
-  const fail = (why) => {
+  /** After a fault its memory cannot be trusted, so the next request gets a new worker. @param {Error} error */
+  const fail = (error) => {
     worker.terminate();
     loading = null;
-    for (const { reject } of waiting.splice(0)) reject(new Error(why));
+    for (const { reject } of waiting.splice(0)) reject(error);
   };
-  worker.onerror = () => fail("its program did not load");
-  worker.onmessage = ({ data }) => (data.fault ? fail(data.fault) : waiting.shift()?.resolve(data.answer));
+  worker.onerror = () => fail(notDownloaded(PART, "the solver's worker did not load"));
+  worker.onmessage = ({ data }) =>
+    data.fault ? fail(explained(STOPPED, data.fault)) : waiting.shift()?.resolve(data.answer);
   await ask(program);
   onProgress(1);
-  return (request) =>
-    ask(request).catch((error) => {
-      throw new Error(`The card-play solver stopped: ${error.message}. Try again.`);
-    });
+  return ask;
 }
 
 /** @param {(fraction: number) => void} onProgress */
 async function download(onProgress) {
-  const response = await fetch(new URL(wasmPath, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the site answered ${response.status}`);
+  const response = await fetchFile(new URL(wasmPath, import.meta.url));
   const size = Number(response.headers.get("Content-Length"));
   let received = 0;
   const counter = new TransformStream({
@@ -93,5 +91,5 @@ async function download(onProgress) {
       out.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }

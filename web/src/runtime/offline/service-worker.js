@@ -37,17 +37,33 @@ async function obtain(path) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function install() {
+/** The files that the cache lacks. A browser that is short of room may have emptied it. */
+async function missing() {
+  const held = new Set((await (await caches.open(CACHE)).keys()).map((request) => request.url));
+  return FILES.filter((path) => !held.has(new URL(scope + path).href));
+}
+
+async function fill() {
   const cache = await caches.open(CACHE);
   const results = await Promise.allSettled(
-    FILES.map(async (path) => cache.put(scope + path, await obtain(path))),
+    (await missing()).map(async (path) => cache.put(scope + path, await obtain(path))),
   );
   const failed = results.find((result) => result.status === "rejected");
-  if (failed) {
+  if (failed) throw failed.reason;
+}
+
+async function install() {
+  await fill().catch(async (error) => {
     await caches.delete(CACHE);
-    throw failed.reason;
-  }
+    throw error;
+  });
   await worker.skipWaiting();
+}
+
+/** Tells a page which release this is, and whether all of it is here. @param {MessageEvent} event */
+async function answer({ data, source }) {
+  if (data === "mend") await fill().catch(() => {});
+  source?.postMessage({ release: RELEASE, whole: (await missing()).length === 0 });
 }
 
 /** Earlier releases are dropped when the only open page is one of this release. */
@@ -62,9 +78,7 @@ async function tidy() {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (/** @type {any} */ { source }) =>
-  source.postMessage({ release: RELEASE }),
-);
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
