@@ -10,9 +10,10 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
-      - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
+      # The runner comes with Chrome and Firefox.
+      - run: sudo apt-get update && sudo apt-get install --yes poppler-utils webkit2gtk-driver xvfb xauth
       - run: .ci/run

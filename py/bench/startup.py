@@ -112,4 +112,4 @@ def main(argv: list[str]) -> None:
         ratios = [each[name][0] / each["stock Pyodide"][0] for each in rounds]
         spread = f"({min(ratios):.2f}-{max(ratios):.2f})"
         print(f"{name:16}{milliseconds:8.0f}{statistics.median(ratios):10.2f}{spread:>14}{sent / 1e6:10.2f}")
-    print("Targets for a first visit: at most 0.6 of stock, and at most 6.3 MB.")
+    print("Targets for a first visit: at most 0.5 of stock, and at most 4.7 MB.")

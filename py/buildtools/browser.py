@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from buildtools import BuildError
+from buildtools import BuildError, apt
 
 NAMES = (
     "chromium",
@@ -37,21 +37,9 @@ def _installed(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def apt_install(package: str) -> bool:
-    """Install a Debian package, where that needs no password."""
-    if not shutil.which("apt-get") or os.geteuid() != 0:
-        return False
-    print(f"Installing {package}", file=sys.stderr, flush=True)
-    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    steps = (["update"], ["install", "--yes", "--no-install-recommends", package])
-    return [subprocess.run(["apt-get", *step], env=env, capture_output=True) for step in steps][
-        -1
-    ].returncode == 0
-
-
 def ensure_chromium() -> None:
     with sync_playwright() as playwright:
-        if not _installed(playwright) and not apt_install("chromium"):
+        if not _installed(playwright) and not apt.install("chromium"):
             subprocess.run(INSTALL)
         if not _installed(playwright):
             raise BuildError(ADVICE)

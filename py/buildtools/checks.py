@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from buildtools import PY, ROOT, WEB, BuildError, actionlint, browser, imports, tools, website
+from buildtools import PY, ROOT, WEB, BuildError, actionlint, apt, browser, imports, tools, website
 
 PYTHON = [sys.executable, "-m"]
 MOST_WORKERS = 4
@@ -40,7 +40,7 @@ def prepare() -> None:
     with ThreadPoolExecutor() as background:
         built = background.submit(website.build)
         browser.ensure_chromium()
-        if not shutil.which("pdftoppm") and not browser.apt_install("poppler-utils"):
+        if not shutil.which("pdftoppm") and not apt.install("poppler-utils"):
             print(
                 "Poppler is missing, so tests that look at printed pages are skipped. Install poppler-utils."
             )

@@ -9,14 +9,14 @@ from buildtools import ROOT, SITE, BuildError, tools
 
 USAGE = """python3 build.py [build | serve] [options]
        python3 build.py test [pytest arguments]
-       python3 build.py check | smoke | bench [NAME ...]
+       python3 build.py check | smoke [BROWSER ...] | bench [NAME ...]
        python3 build.py fuzz [TARGET ...] [--seconds N]"""
 COMMANDS = """commands:
   build   write the static site to dist/site/ (the default)
   serve   build it, and serve it on loopback
   test    every check and test; with arguments, only pytest with those
   check   only the linters, the type checks and the direction of imports
-  smoke   try the built site in WebKit and Firefox
+  smoke   try the built site in WebKit, in WebKit as an iPad, and in Firefox
   bench   run the benchmarks, or the ones named
   fuzz    feed the readers damaged input, guided by coverage"""
 # These take arguments of their own, and run as modules in the test environment.

@@ -1,14 +1,21 @@
-"""`build.py smoke [webkit] [firefox]`: a player's main errands, in the browsers that CI does not drive."""
+"""`build.py smoke [webkit] [webkit-ipad] [firefox]`: a player's main errands, beyond Chromium."""
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from typing import Any
 
 import bridgecard
 from buildtools import SITE, BuildError, server, webdriver, website
 
-BROWSERS = {"webkit": webdriver.webkit, "firefox": webdriver.firefox}
+IPAD = "Mozilla/5.0 (iPad; CPU OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/604.1"
+# Each browser, with the kind of helpers that Pyodide should take in it.
+BROWSERS: dict[str, tuple[Callable[[], AbstractContextManager[webdriver.Tab]], str]] = {
+    "webkit": (webdriver.webkit, "wasm-gc"),
+    "webkit-ipad": (lambda: webdriver.webkit(IPAD), "javascript"),
+    "firefox": (webdriver.firefox, "wasm-gc"),
+}
 UNTIL = """const until = async (test) => {
   for (let tries = 0; tries < 600; tries++) {
     if (await test()) return true;
@@ -23,7 +30,7 @@ return pdf.ok ? (await card.validate(pdf.output)).name : pdf.diagnostics"""
 NAME = "Zoë and Łukasz"
 
 
-def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any, Any]]:
+def errands(tab: webdriver.Tab, site: server.Server, helpers: str) -> Iterator[tuple[str, Any, Any]]:
     """Each errand, with what came of it and what should have."""
 
     def run(body: str) -> Any:
@@ -39,6 +46,10 @@ def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any,
     ]
     visit(link.removeprefix(site.url))
     yield "start Python", run("return (await card.validate({card_data: {}})).diagnostics"), []
+    in_use = (
+        'return {...document.querySelector("iframe[title=Python]").contentDocument.documentElement.dataset}'
+    )
+    yield f"take the {helpers} helpers", run(in_use), {"trampoline": helpers, "errorMarker": helpers}
     yield "open a link", run("await until(() => card.getInput()); return card.getInput()?.name"), NAME
     tick = """const box = () => document.querySelector("main input[type=checkbox][name]");
     const saved = () => JSON.stringify(card.getInput().card_data);
@@ -50,7 +61,7 @@ def errands(tab: webdriver.Tab, site: server.Server) -> Iterator[tuple[str, Any,
         'const r = await card.bid(null, {hand: "KJ4.AQ7.K952.QJ3", auction: ""}); return r.output?.call ?? r'
     )
     yield "bid", run(bid), "1NT"
-    kept = run("return until(() => navigator.serviceWorker?.controller)")
+    kept = run('return until(() => document.getElementById("offline").textContent.startsWith("Ready"))')
     yield "keep a copy for offline", kept, True
     visit("example/")
     shown = """const cards = [...document.querySelectorAll("bridge-card")];
@@ -70,18 +81,24 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - set(BROWSERS):
         raise BuildError(f"Unknown browser {', '.join(unknown)}. Choose from: {', '.join(BROWSERS)}")
     website.build()
-    failures = 0
+    failures = tried = 0
     for name in names or BROWSERS:
+        browser, helpers = BROWSERS[name]
         try:
-            with server.serving(SITE, "/card/") as site, BROWSERS[name]() as tab:
+            with server.serving(SITE, "/card/") as site, browser() as tab:
+                tried += 1
                 print(name, tab.version, flush=True)
-                for errand, got, wanted in errands(tab, site):
+                for errand, got, wanted in errands(tab, site, helpers):
                     failures += got != wanted
                     print(f"  {errand}: {'ok' if got == wanted else f'FAILED with {got!r:.400}'}", flush=True)
+        except webdriver.NotInstalled as error:
+            # One that was asked for by name must run.
+            failures += bool(names)
+            print(f"{name}: {'FAILED' if names else 'skipped'}: {error}")
         except (BuildError, OSError) as error:
             failures += 1
             print(f"{name}: FAILED: {error}")
-    return 1 if failures else 0
+    return 1 if failures or not tried else 0
 
 
 if __name__ == "__main__":

@@ -17,9 +17,13 @@ from typing import Any
 
 from websockets.sync.client import connect
 
-from buildtools import BuildError
+from buildtools import BuildError, apt
 
 PATIENCE_SECONDS = 180
+
+
+class NotInstalled(BuildError):
+    """The browser is not on this machine, and could not be installed."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,15 @@ class Tab:
     """Runs an expression that is a promise of a string."""
 
 
-def _program(advice: str, *names: str) -> str:
-    if found := next(filter(None, map(shutil.which, names)), None):
+def _program(packages: str, *names: str) -> str:
+    """The first of these programs that is here, or that Debian's packages bring."""
+
+    def find() -> str | None:
+        return next(filter(None, map(shutil.which, names)), None)
+
+    if found := find() or (apt.install(*packages.split()) and find()):
         return found
-    raise BuildError(f"{names[0]} was not found. On Debian: sudo apt-get install {advice}")
+    raise NotInstalled(f"{names[0]} was not found. On Debian: sudo apt-get install {packages}")
 
 
 @contextmanager
@@ -66,9 +75,9 @@ def _answers(port: int) -> bool:
 
 
 @contextmanager
-def webkit() -> Iterator[Tab]:
+def webkit(agent: str | None = None) -> Iterator[Tab]:
     driver = _program("webkit2gtk-driver", "WebKitWebDriver")
-    screen = [] if os.environ.get("DISPLAY") else [_program("xvfb", "xvfb-run"), "--auto-servernum"]
+    screen = [] if os.environ.get("DISPLAY") else [_program("xvfb xauth", "xvfb-run"), "--auto-servernum"]
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with _listening(lambda port, _: [*screen, driver, f"--port={port}"]) as port:
 
@@ -79,7 +88,10 @@ def webkit() -> Iterator[Tab]:
             except urllib.error.HTTPError as error:
                 raise BuildError(error.read().decode()) from None
 
-        session = post("", capabilities={"alwaysMatch": {"timeouts": {"script": PATIENCE_SECONDS * 1000}}})
+        wanted: dict[str, object] = {"timeouts": {"script": PATIENCE_SECONDS * 1000}}
+        if agent:
+            wanted["webkitgtk:browserOptions"] = {"args": ["--automation", f"--user-agent={agent}"]}
+        session = post("", capabilities={"alwaysMatch": wanted})
         at = f"/{session['sessionId']}"
         yield Tab(
             session["capabilities"]["browserVersion"],
