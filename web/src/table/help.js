@@ -8,7 +8,7 @@ const INSTRUCTIONS = {
     "You are South. North, your partner, bids and defends by the open convention card. East and West play whichever card you choose under Options. No robot can see a hidden card.",
   ],
   Bidding: [
-    "Tap a call in the bidding box to read what it would mean. Tap it again, or Confirm, to make it. Tap any call already made to have it explained; an alerted call has a “!”, and an announcement stands under its call.",
+    "Tap a call in the bidding box to read what it would mean; on a phone, tap its number and then its suit. Tap it again, or Confirm, to make it. Tap any call already made to have it explained; an alerted call has a “!”, and an announcement stands under its call.",
   ],
   Playing: [
     "Tap a card to play it. When your side declares, you play North's cards as well as your own. A finished trick stays for a moment: tap the table to clear it sooner.",
