@@ -19,6 +19,7 @@ SIZES = PHONES + LARGE
 NOTE = "Count your <b>winners</b> before you play from dummy. " * 12 + "Then duck."
 LONG_AUCTION = "1C 1D 1H 1S 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S P P X P P"
 FOUR_HEARTS = {"deal": DEAL, "dealer": "S", "auction": "1H P 3H P 4H P P P"}
+TRANSFER = "S:K53.AQ9.K73.QJ52 987.JT8.QJT.AT98 AQJ42.K2.654.643 T6.76543.A982.K7"
 LONG_SUITS = "S:AKQJT98765.2.2.2 432.AKQJT9876.3. .543.AKQJT98.543 ..7654.AKQJT9876"
 
 HAND = ".seat-S .playing-card"
@@ -203,9 +204,9 @@ def test_the_menu_leads_away_where_the_masthead_has_given_way(south):
 @pytest.mark.parametrize("size", PHONES)
 def test_the_quiz_is_in_view_and_stays_put_on_a_phone(south, size):
     page = south.page
-    board = board_from_json({"deal": DEAL, "dealer": "S", "commentary": NOTE[:300]})
+    board = board_from_json({"deal": TRANSFER, "dealer": "S", "commentary": NOTE})
     resize(page, size)
-    lesson = Lesson(str(size), ConventionCard.from_values({}, "Plain"), (board,))
+    lesson = Lesson(str(size), ConventionCard("Ours", None, stock_card("sayc")["card_data"]), (board,))
     page.goto(lesson.link(south.site))
     expect(page.locator(".practice h1")).to_have_text(str(size))
     expect(page.locator('.practice-quiz[aria-busy="false"]')).to_be_visible()
@@ -219,7 +220,7 @@ def test_the_quiz_is_in_view_and_stays_put_on_a_phone(south, size):
     in_view(page, LATEST_CALLS, ".practice-note", ".practice-word", ".practice-turn button")
     assert in_view(page, hand) == before[0]
     south.button(re.compile("Go on with")).tap()
-    south.button("South: 1 heart").tap()
+    south.button(re.compile("South: 1 notrump")).tap()
     page.evaluate(FRAMES)
     in_view(page, LATEST_CALLS)
     assert (in_view(page, hand), sorted(in_view(page, BOX))) == before

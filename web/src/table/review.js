@@ -14,6 +14,7 @@ import {
 } from "../bridge/names.js";
 import { drive } from "../solver/index.js";
 import { remarkText } from "./felt.js";
+import { noteAbove } from "./note.js";
 import { compass, signed, trickCross, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").BoardView & {tricks: (import("./sitting.js").Trick & {won: number[]})[], claim: string | null}} ReviewView */
@@ -88,13 +89,13 @@ export class Review {
         ${label}
       </button>`;
     const onPick = (/** @type {number} */ index) => this.go(index + 1);
-    return html`<div class="table-bar">
+    return html`<div class="table-head"><div class="table-bar">
         <div>
           <h1>Review: ${words(view.result)}</h1>
           <p class="muted">${[view.name, `${SEAT_NAMES[view.dealer]} dealt`, view.vulWords].filter(Boolean).join(" · ")}</p>
         </div>
         <button class="button" @click=${this.close}>Back to the table</button>
-      </div>
+      </div>${noteAbove(view, true)}</div>
       <div class="review">
         <div class="stack">
           <section class="panel stack" aria-label="The four hands">
@@ -105,7 +106,6 @@ export class Review {
             <p class="review-remark" role="status">${this.#remark(played)}</p>
           </section>
           <section class="panel stack"><h2>Worth a second look</h2>${this.#findings()}</section>
-          ${view.commentary ? html`<section class="panel stack"><h2>Note</h2><p class="table-note">${words(view.commentary)}</p></section>` : nothing}
         </div>
         <div class="stack">
           ${
