@@ -28,9 +28,11 @@ LATEST_CALLS = ".auction.fitted :is(th, tbody tr:last-child td)"
 TOOLS = ".table-tools button"
 
 # What is drawn of each element that matches: its box, and whether a finger reaches its middle and both its ends.
+# The shield against a double tap is looked through, since it is there only for a moment.
 MEASURE = """(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility()).map((e) => {
   const {x, y, width, height} = e.getBoundingClientRect();
-  const reached = [2, height / 2, height - 2].every((down) => e.contains(document.elementFromPoint(x + width / 2, y + down)));
+  const top = (down) => document.elementsFromPoint(x + width / 2, y + down).find((at) => !at.style.zIndex);
+  const reached = [2, height / 2, height - 2].every((down) => e.contains(top(down)));
   const inside = x >= 0 && y >= -0.5 && x + width <= innerWidth + 0.5 && y + height <= innerHeight + 0.5;
   return {text: e.textContent.trim().slice(0, 30), box: [x, y, width, height].map(Math.round), seen: inside && reached};
 })"""
@@ -133,7 +135,7 @@ def test_a_short_box_bids_by_level_and_suit_and_a_further_tap_makes_no_call(sout
     south.button("Confirm 1 heart").tap()
     expect(page.locator(".felt .made-call")).to_have_count(4)
     expect(south.standing).to_have_text("Your call")
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).closest('button').disabled", [x + width / 2, y + height / 2])
+    assert page.evaluate("([x, y]) => document.elementsFromPoint(x, y).some((e) => e.matches('.bid:disabled'))", [x + width / 2, y + height / 2])
 
 
 @pytest.mark.parametrize(

@@ -314,7 +314,12 @@ export function mount(element, app) {
   const listening = new AbortController();
   document.addEventListener("keydown", screen.onKey, { signal: listening.signal });
   document.addEventListener("drop", drop, { signal: listening.signal });
-  addEventListener("popstate", screen.followHistory, { signal: listening.signal });
+  const stepped = () => {
+    // A dialog belongs to the review or the table that it was opened over.
+    if (Boolean(reviewedBoard()) !== Boolean(screen.review)) document.querySelector("dialog")?.close();
+    screen.followHistory();
+  };
+  addEventListener("popstate", stepped, { signal: listening.signal });
   WIDE.addEventListener("change", () => screen.draw(), { signal: listening.signal });
   screen.start();
   return () => {
