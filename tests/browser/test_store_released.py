@@ -112,7 +112,7 @@ def damage(dump):
 def test_a_damaged_record_is_set_aside_and_the_rest_is_shown(page, site):
     released.install(page, site, damage)
     page.goto(f"{site}#cards")
-    expect(page.locator(".notice", has_text="A damaged card has been set aside")).to_be_visible()
+    expect(page.locator(".notice", has_text="Found damaged, and set aside")).to_contain_text("a card")
     assert titles(page) == [*NAMES, "Untitled card"]
     go(page, "table")
     south = Player(page, site)

@@ -65,18 +65,18 @@ export function watchStorage(app) {
   });
 }
 
+/** What has been found wrong since the page was opened, so that one notice tells of it all. */
+const found = { damaged: new Set(), unreadable: new Set() };
+
 /** @param {App} app @param {import("../store/keeper.js").Fault} fault */
 function tellOf(app, { kind, fault }) {
-  const { noun } = KINDS[kind];
-  const topic = `${fault} ${kind}`;
+  const nouns = [...found[fault].add(KINDS[kind].noun)];
+  const which = new Intl.ListFormat("en-GB").format(nouns.map((noun) => `a ${noun}`.replace(/^a o/, "an o")));
   if (fault === "unreadable") {
-    app.notify(`This browser could not read one ${noun} or more. The rest is shown.`, {
-      kind: "error",
-      topic,
-    });
+    app.notify(`This browser could not read ${which}. The rest is shown.`, { kind: "error", topic: fault });
     return;
   }
   app.store.damaged.refresh();
-  const actions = [{ label: "See it", run: () => app.navigate("cards") }];
-  app.notify(`A damaged ${noun} has been set aside, under My cards. The rest is shown.`, { topic, actions });
+  const actions = [{ label: "See it in My cards", run: () => app.navigate("cards") }];
+  app.notify(`Found damaged, and set aside: ${which}. The rest is shown.`, { topic: fault, actions });
 }

@@ -1,4 +1,5 @@
 // Every kind of thing that a visitor keeps, and what a sound record of it is.
+import { MENUS } from "../app/menus.js";
 import { child, isObject } from "../app/patches.js";
 
 /** @typedef {{version: number, id: string, updated: string}} Kept what every record has */
@@ -46,6 +47,9 @@ const kindName = (value) => Object.hasOwn(KINDS, value);
 const board = having({ deal: text, commentary: maybe(text) });
 /** @type {Test} */
 const card = (value) => text(value) || isObject(child(value, "card_data"));
+/** @type {Test} */
+const cardChoice = (value) =>
+  text(value) && (/^(card:|$)/.test(value) || MENUS.stock.some(({ id }) => value === `stock:${id}`));
 const entry = having({ side: oneOf(0, 1), points: count, reason: text, below: flag });
 const rubberLine = having({ id: text, result: text, entries: listOf(entry) });
 const figures = { score: Number.isInteger, par: Number.isInteger, imps: Number.isInteger };
@@ -108,8 +112,8 @@ export const KINDS = {
     parts: {
       scoring: [oneOf("rubber", "duplicate"), "rubber"],
       laws: [oneOf("current", "before-1987"), "current"],
-      partner: [text, ""],
-      opponents: [text, ""],
+      partner: [cardChoice, ""],
+      opponents: [cardChoice, ""],
       hold: [seconds, 3],
       pace: [seconds, 0.7],
       fourColours: [flag, false],
