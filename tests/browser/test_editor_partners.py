@@ -172,24 +172,24 @@ def test_pasted_text_opens_or_says_why_not(page, site):
 
 def test_partners_version_is_compared_and_merged_into_mine(page, site):
     mine = stock_card("precision").renamed("With Pat")
-    theirs = mine.with_choices({LOW: 14, HIGH: 16, GAZZILLI: True}).renamed("Pat's")
+    theirs = mine.with_choices({LOW: 14, HIGH: 16, GAZZILLI: True})
     open_card(page, mine.record())
     follow_link(page, site, theirs)
-    expect(page.locator(".open-card-head")).to_contain_text("looks like your card With Pat, with 2 changes")
+    expect(page.locator(".open-card-head")).to_contain_text("a version of your card With Pat, with 2 changes")
     button(page, "See the changes").click()
     expect(page.get_by_role("radiogroup")).to_have_count(2)
-    page.get_by_role("radio", name="theirs 14 to 16").check()
+    page.get_by_role("radio", name="mine no").check()
     assert_accessible(page)
     button(page, "Update mine").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("With Pat")
     assert open_one(page).settings == mine.with_choices({LOW: 14, HIGH: 16}).settings
-    assert named(page, "Pat's") == []
+    assert len(named(page, "With Pat")) == 1
 
 
 def test_update_mine_takes_all_and_can_be_undone(page, site):
     mine = stock_card("polish-club").with_values({"_bbo_raw": {"kept": 1}}).renamed("With Jan")
     open_card(page, mine.record())
-    follow_link(page, site, stock_card("polish-club").with_values({LOW: 14}).renamed("Jan's"))
+    follow_link(page, site, stock_card("polish-club").with_values({LOW: 14}).renamed("With Jan"))
     button(page, "Update mine").click()
     expect(page.locator(".notice")).to_contain_text(["is updated"])
     assert open_one(page) == mine.with_values({LOW: 14})

@@ -44,12 +44,35 @@ def our_names() -> list[str]:
     return sorted({*(entry["name"] for entry in stock.catalogue()), *system_names().values()})
 
 
+def _our_description(card: ConventionCard) -> Description | None:
+    words = re.sub(RANGE_WRITTEN, RANGE, card.description or "")
+    return next((each for each in our_descriptions() if each.words == words), None)
+
+
+def has_our_description(card: ConventionCard) -> bool:
+    return _our_description(card) is not None
+
+
+def says_how_it_was_read(card: ConventionCard) -> bool:
+    """Whether its description is the one that comes with a card from another program's file, or a form."""
+    return (card.description or "").startswith(("Imported from ", "Read from the boxes of "))
+
+
+def _our_name(card: ConventionCard) -> str | None:
+    """The system in a name that we gave."""
+    return next((s for s in our_names() if card.name in (named_for(card.partner_names, s), s)), None)
+
+
+def has_our_name(card: ConventionCard) -> bool:
+    return _our_name(card) is not None
+
+
 def description(card: ConventionCard) -> str | None:
     """The card's description; if we wrote it, as it should read now."""
-    words = re.sub(RANGE_WRITTEN, RANGE, card.description or "")
-    ours = next((each for each in our_descriptions() if each.words == words), None)
+    ours = _our_description(card)
     if ours is None:
         return card.description
+    words = ours.words
     if any((card.agreed.get(path) or None) != (value or None) for path, value in ours.about.items()):
         words = PLAIN[card.agreed.get(FIVE_CARD_MAJORS) is not False]
     low, high = (card.agreed.get(end, FIELDS[end].default) for end in (NOTRUMP, RANGES[NOTRUMP]))
@@ -63,11 +86,11 @@ def named_for(players: str | None, system: str) -> str:
 
 def after_edit(before: ConventionCard, card: ConventionCard) -> tuple[str | None, str | None]:
     """The name and description."""
-    for system in our_names():
-        if before.name in (named_for(before.partner_names, system), system):
-            now = card.agreed.get(SYSTEM)
-            changed = now is not None and now != before.agreed.get(SYSTEM)
-            has_players = before.name != system or not before.partner_names
-            players = card.partner_names if has_players else None
-            return named_for(players, system_names()[str(now)] if changed else system), description(card)
-    return card.name, description(card)
+    system = _our_name(before)
+    if system is None:
+        return card.name, description(card)
+    now = card.agreed.get(SYSTEM)
+    changed = now is not None and now != before.agreed.get(SYSTEM)
+    has_players = before.name != system or not before.partner_names
+    players = card.partner_names if has_players else None
+    return named_for(players, system_names()[str(now)] if changed else system), description(card)

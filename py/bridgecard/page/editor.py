@@ -22,7 +22,7 @@ _QUOTED = re.compile("“([^“”]*)”")
 _LEADING_PATHS = re.compile(rf"^(?:{_PATH.pattern})(?:, (?:{_PATH.pattern}))*: ")
 
 
-def _card(card: Mapping[str, Any]) -> ConventionCard:
+def card_of(card: Mapping[str, Any]) -> ConventionCard:
     name, description = (card.get(key) for key in ("name", "description"))
     return ConventionCard(name, description, card["card_data"])
 
@@ -59,17 +59,17 @@ def _problem(found: Diagnostic) -> Json:
 
 def problems(card: Json) -> list[Json]:
     """Each with the current paths of the fields to show it at."""
-    return [_problem(found) for found in check(_card(card)) if found.severity != "info"]
+    return [_problem(found) for found in check(card_of(card)) if found.severity != "info"]
 
 
 def readings(card: Json) -> list[Any]:
     """What the card's own words name, for the page to settle it as we do."""
-    return lines.readings(_card(card).settings.items())
+    return lines.readings(card_of(card).settings.items())
 
 
 def system_offer(card: Json) -> Json | None:
     """What the usual settings of the card's system would change, if anything."""
-    ours = _card(card)
+    ours = card_of(card)
     system = ours.settings.get(SYSTEM)
     values = stock.usual_settings(str(system), ours) if system else {}
     if not values:
@@ -101,6 +101,7 @@ def read(input: object, file_name: str | None = None, format: str | None = None)
     infos = [found for found in reading.diagnostics if found.severity == "info"]
     return {
         "cards": [card.renamed(card.name or stem or None).record() for card in reading.cards],
+        "format": reading.format,
         "linked": reading.format == "handoff",
         "remarks": [*({**remark, "warns": True} for remark in remarks(warnings)), *remarks(infos)],
     }
@@ -108,7 +109,7 @@ def read(input: object, file_name: str | None = None, format: str | None = None)
 
 def write(card: Json, to: str, params: Json | None = None) -> Json:
     """The text of a file or link, and what it cannot hold."""
-    written = formats.write(_card(card), to, params or {})
+    written = formats.write(card_of(card), to, params or {})
     output = written.output
     text = output if isinstance(output, str) else json.dumps(output, ensure_ascii=False, indent=2) + "\n"
     return {"text": text, "remarks": remarks(written.diagnostics)}
@@ -130,12 +131,8 @@ def remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
 
 
 def differences(cards: Sequence[Json]) -> list[Json]:
-    return [found.to_json() for found in compare.differences([_card(card) for card in cards])]
+    return [found.to_json() for found in compare.differences([card_of(card) for card in cards])]
 
 
 def merge(cards: Sequence[Json], picks: Mapping[str, int]) -> Json:
-    return compare.merge([_card(card) for card in cards], picks).record()
-
-
-def most_alike(card: Json, stored: Sequence[Json]) -> int | None:
-    return compare.most_alike(_card(card), [_card(other) for other in stored])
+    return compare.merge([card_of(card) for card in cards], picks).record()

@@ -9,14 +9,21 @@ import { pickFiles } from "./files.js";
 import { MENUS } from "./menus.js";
 import { messageOf } from "./notices.js";
 import { rememberBlank } from "./output/blanks.js";
+import { arrivedVersion, hasSeen, isOfFamily, lineageIn, noteAgreement } from "./partners/versions.js";
 import { counted, remarkList } from "./parts.js";
 import { fingerprint } from "./patches.js";
-import { noteResemblance } from "./resemblance.js";
 
 /** @typedef {import("./shell.js").App} App */
 /** @typedef {import("./cards.js").Card} Card */
 /** @typedef {import("./cards.js").CardRecord} CardRecord */
-/** @typedef {{cards: Card[], remarks: import("./parts.js").Remark[]}} Reading */
+/** @typedef {import("./partners/versions.js").Lineage} Lineage */
+/**
+ * @typedef {object} Reading
+ * @property {Card[]} cards
+ * @property {import("./parts.js").Remark[]} remarks
+ * @property {string} [format]
+ * @property {Map<Card, string | undefined>} [alone] of several files: each card that had one to itself, and its format
+ */
 
 /** @param {CardRecord[]} stored @param {Card} card @param {(card: Card) => unknown} essence */
 function twinOf(stored, card, essence) {
@@ -33,38 +40,68 @@ function announce(app, text, remarks) {
   app.notify(text + caution, { actions, topic: "arrival" });
 }
 
-/** A card from a link: it is added once, however often the link is opened. @param {App} app @param {Reading} reading */
-async function takeLinked(app, { cards: [card], remarks }) {
+/**
+ * @param {Card} card
+ * @param {{lineage?: Lineage, format?: string, asks: boolean}} how `asks` whether it is a version of a stored card
+ */
+function arrivedRecord(card, { lineage, format, asks }) {
+  return newRecord(card, {
+    arrival: { version: 1, by: lineage ? "link" : "file" },
+    versions: [arrivedVersion(card, lineage ?? { ids: [] }, format)],
+    ...(lineage && { origins: [fingerprint(contentOf(card))] }),
+    ...(lineage?.family && { family: lineage.family }),
+    ...(asks && { offer: { version: 1 } }),
+  });
+}
+
+/** The stored card that a link has been opened for before, or was made from. @param {CardRecord[]} stored @param {Card} card @param {Lineage} lineage */
+function openedBefore(stored, card, lineage) {
+  // Where partner has changed a setting back, only the link's own name for it tells a new version from an old one.
+  if (lineage.ids.length) return stored.find((record) => hasSeen(record, lineage));
   const origin = fingerprint(contentOf(card));
+  return stored.find((record) => record.origins.includes(origin));
+}
+
+/**
+ * A card from a link: it is added once, however often the link is opened. Nothing here waits for Python.
+ * @param {App} app @param {Reading} reading @param {string} link
+ */
+async function takeLinked(app, { cards: [card], remarks }, link) {
+  const lineage = lineageIn(link);
   const stored = await app.cards.all();
-  const same = twinOf(stored, card, withoutRaw);
-  const known = same ?? stored.find((record) => record.origins.includes(origin));
+  const kin = stored.filter((record) => isOfFamily(record, lineage.family));
+  const same = twinOf(kin.length ? kin : stored, card, withoutRaw);
+  const known = same ?? openedBefore(stored, card, lineage);
+  const add = async (/** @type {boolean} */ asks) => {
+    const record = arrivedRecord(card, { lineage, asks });
+    await app.cards.insert([record], { open: true });
+    return record;
+  };
   if (known) {
+    if (same) noteAgreement(app.cards, same, lineage);
     await app.cards.open(known.id);
-    const actions = same ? [] : [{ label: "Add it as it was sent", run: () => app.cards.add(card) }];
+    const actions = same ? [] : [{ label: "Add it as it was sent", run: () => add(!lineage.ids.length) }];
     app.notify(`You already have this card${same ? "" : ", and have changed it since"}.`, {
       actions,
       topic: "arrival",
     });
     return known;
   }
-  const record = newRecord(card, { origins: [origin] });
-  await app.cards.insert([record], { open: true });
+  const record = await add(stored.length > 0);
   announce(app, `“${titleOf(card)}” is now among your cards.`, remarks);
-  // The card must not wait for Python, so the offer to compare follows when it can.
-  if (stored.length)
-    noteResemblance(app, record, stored).then(
-      (found) => (found && app.cards.current?.id === record.id ? app.cards.open(record.id) : undefined),
-      () => {},
-    );
   return record;
 }
 
 /** Cards from files; one that is stored already, to the letter, is not added again. @param {App} app @param {Reading} reading */
-async function takeAll(app, { cards, remarks }) {
+async function takeAll(app, { cards, remarks, format, alone = new Map() }) {
   const stored = await app.cards.all();
   const twins = cards.map((card) => twinOf(stored, card, contentOf));
-  const records = cards.map((card, index) => twins[index] ?? newRecord(card));
+  // A file of several cards is somebody's collection, and no answer from partner.
+  const recordOf = (/** @type {Card} */ card) =>
+    alone.has(card) || cards.length === 1
+      ? arrivedRecord(card, { format: alone.get(card) ?? format, asks: stored.length > 0 })
+      : newRecord(card);
+  const records = cards.map((card, index) => twins[index] ?? recordOf(card));
   const added = records.filter((_, index) => !twins[index]);
   await app.cards.insert(added);
   const had = records.length - added.length;
@@ -99,9 +136,10 @@ async function readFile(app, file) {
 /** Stores every card in the files. @param {App} app @param {File[]} files */
 export async function addFiles(app, files) {
   /** @type {Reading} */
-  const all = { cards: [], remarks: [] };
+  const all = { cards: [], remarks: [], alone: new Map() };
   for (const file of files) {
-    const { cards = [], remarks = [] } = (await readFile(app, file)) ?? {};
+    const { cards = [], remarks = [], format } = (await readFile(app, file)) ?? {};
+    if (cards.length === 1) all.alone?.set(cards[0], format);
     all.cards.push(...cards);
     all.remarks.push(
       ...remarks.map((one) => (files.length > 1 ? { ...one, text: `${file.name}: ${one.text}` } : one)),
@@ -133,14 +171,14 @@ async function readText({ python }, input, format) {
 /** Pasted text: a link, or the content of a file. Rejects if it is no card. @param {App} app @param {string} input */
 export async function openText(app, input) {
   const reading = await readText(app, input);
-  await show(app, reading.linked ? [await takeLinked(app, reading)] : await takeAll(app, reading));
+  await show(app, reading.linked ? [await takeLinked(app, reading, input)] : await takeAll(app, reading));
 }
 
 /** Opens the link in the address, if there is one. @param {App} app @param {string} hash */
 export async function openAddressedLink(app, hash) {
   if (!hash.startsWith("#import=")) return;
   try {
-    const taken = readText(app, hash, "handoff").then((reading) => takeLinked(app, reading));
+    const taken = readText(app, hash, "handoff").then((reading) => takeLinked(app, reading, hash));
     app.python.giveWayTo(taken);
     await taken;
   } catch (error) {

@@ -20,6 +20,10 @@ export { titleOf } from "./content.js";
  * @property {string} created
  * @property {string} updated
  * @property {string[]} origins fingerprints of the links that it came from
+ * @property {string} [family] shared by all the copies that Share's links have made of it
+ * @property {import("./partners/versions.js").Version[]} [versions] those that partner may have started from
+ * @property {{version: 1, by: "link" | "file"}} [arrival]
+ * @property {import("./partners/offers.js").Offer} [offer] to update the card of hers that this is a version of
  */
 
 /** @param {Card} card @param {Partial<CardRecord>} [known] @returns {CardRecord} */

@@ -7,6 +7,9 @@ import { acceptDrops, openAddressedLink } from "./arrivals.js";
 import { CardStore, newRecord } from "./cards.js";
 import { adoptEarlierCards } from "./earlier-editor.js";
 import { watchStorage } from "./safekeeping.js";
+import { watchOffers } from "./partners/offers.js";
+import { watchUndo } from "./partners/update.js";
+import { asMade, noteExport } from "./partners/versions.js";
 import { startShell } from "./shell.js";
 import { steadyTaps } from "./taps.js";
 
@@ -18,9 +21,10 @@ installWindowCard({
     return Promise.all([cards.ready, linkOpened]);
   },
   current: () => cards.current,
+  leaving: (format) => cards.current && noteExport(cards, cards.current, format),
   add: (exports) =>
     cards.insert(
-      exports.map((card) => newRecord(card)),
+      exports.map((card) => newRecord(card, asMade(card))),
       { open: true },
     ),
 });
@@ -33,5 +37,7 @@ addEventListener("hashchange", () => {
 });
 acceptDrops(app);
 steadyTaps(document.body);
+watchOffers(app);
+watchUndo(app);
 watchStorage(app);
 adoptEarlierCards(app);

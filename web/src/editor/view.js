@@ -6,9 +6,9 @@ import { openExport } from "../app/output/export.js";
 import { Preview } from "../app/output/preview.js";
 import { openPrint } from "../app/output/print.js";
 import { openShare } from "../app/output/share.js";
+import { mountOffer } from "../app/partners/panel.js";
 import { waiting } from "../app/parts.js";
 import { preferences } from "../app/preferences.js";
-import { resemblanceTemplate } from "../app/resemblance.js";
 import { backUp, MAY_ERASE } from "../app/safekeeping.js";
 import { mount as mountStart } from "../app/start/view.js";
 import { ADDITIONS } from "./additions.js";
@@ -50,6 +50,8 @@ function mountCard(element, app, first) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let previewTimer;
   const form = document.createElement("div");
+  const offer = document.createElement("div");
+  const stopOffer = mountOffer(offer, app, card.id);
   const panels = ADDITIONS.map(() => document.createElement("div"));
   const banners = ADDITIONS.map(() => document.createElement("div"));
   const history = storedHistory(app.cards, card.id);
@@ -86,7 +88,7 @@ function mountCard(element, app, first) {
               <button class="button" @click=${() => openExport(app, card)}>${icon("save")} Export</button>
             </div>
           </div>
-          ${savedLine(app)} ${resemblanceTemplate(app, draw)}
+          ${savedLine(app)} ${offer}
         </div>
         <div>${banners} ${form} ${panels}</div>
         <aside class="open-card-preview stack" aria-label="The printed card" tabindex="0">
@@ -124,6 +126,7 @@ function mountCard(element, app, first) {
       draw();
     },
     destroy() {
+      stopOffer();
       stopTelling();
       clearTimeout(previewTimer);
       document.removeEventListener("keydown", keys);

@@ -12,6 +12,7 @@ import { site, siteUrl } from "./site.js";
  * @typedef {object} CardHost
  * @property {Promise<unknown>} ready
  * @property {() => BridgeCard.CardRecord | null | undefined} current
+ * @property {(format?: string) => unknown} [leaving] is told when the open card is written out
  * @property {(cards: any[]) => unknown} add keeps the cards, and opens the first
  */
 
@@ -36,6 +37,9 @@ async function withDefaults(params) {
   for (const [name, path] of Object.entries(files)) result[name] ??= await download(path);
   return result;
 }
+
+/** @param {any} params */
+const formatIn = (params) => (typeof params?.to === "string" ? params.to.trim().toLowerCase() : undefined);
 
 /** @param {string} path */
 function download(path) {
@@ -67,7 +71,9 @@ export function createCardApi(host) {
     try {
       // A script does not wait while a card is drawn.
       python.start();
-      const given = await (input === null || input === undefined ? openCard() : sendable(input));
+      const ofOpenCard = input === null || input === undefined;
+      const given = await (ofOpenCard ? openCard() : sendable(input));
+      if (ofOpenCard && name === "convert.run") host.leaving?.(formatIn(params));
       return await python.call(name, { input: given, params: (await withDefaults(params)) ?? null });
     } catch (error) {
       return failure(error);

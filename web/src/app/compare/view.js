@@ -5,26 +5,36 @@ import { addFiles } from "../arrivals.js";
 import { contentOf, titleOf, withoutRaw } from "../content.js";
 import { pickFiles } from "../files.js";
 import { icon } from "../icons.js";
+import { labelsFor } from "../labels.js";
 import { messageOf } from "../notices.js";
+import { offersAmong } from "../partners/offers.js";
+import { changesIn, isAsked, mergeOf, takeIn } from "../partners/update.js";
 import { counted } from "../parts.js";
 import { tabMemory } from "../preferences.js";
-import { absorb, pendingResemblance } from "../resemblance.js";
 import { suits } from "../suits.js";
 import { Task } from "../task.js";
 
 /** @typedef {import("../cards.js").CardRecord} CardRecord */
-/** @typedef {{key: string, section: string, label: string, words: string[]}} Difference */
+/** @typedef {import("../partners/update.js").Change} Difference */
 
 const LETTERS = "ABCDEF";
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHO = {
+  mine: "You changed this",
+  theirs: "Partner changed this",
+  both: "You both changed this",
+  unknown: "Either of you may have changed this",
+};
+const TO_SETTLE = "For you to settle";
 
 class Comparison {
   /** @type {CardRecord[]} */
   #all = [];
   /** @type {CardRecord[]} */
   #cards = [];
-  /** The id of the card picked, by difference; the first card's side stands until then. @type {Map<string, string>} */
+  /** The id of the card picked, by difference; its own pick, or the first card's side, stands until then. @type {Map<string, string>} */
   #picks = new Map();
+  /** When the two cards are hers and partner's version of it. @type {import("../partners/offers.js").Pair | undefined} */
+  #pair;
   /** @type {Task<Difference[]>} */
   #differences = new Task(() => this.#draw());
   #saving = false;
@@ -37,20 +47,31 @@ class Comparison {
     this.#app = app;
   }
 
-  /** Shows the cards last compared, made up to two from the open card and the latest. @param {string[]} [ids] */
+  /** Shows the cards last compared, made up to two from the open card and the one offered with it, or the latest. @param {string[]} [ids] */
   async load(ids = tabMemory.get("compared") ?? []) {
     const { cards, python } = this.#app;
     if (this.#saving) return;
     this.#all = await cards.all();
     const byId = new Map(this.#all.map((record) => [record.id, record]));
     const known = new Set(ids.filter((id) => byId.has(id)));
-    const wanted = new Set([...known, cards.current?.id ?? "", ...byId.keys()]);
+    const offers = offersAmong(this.#all);
+    const open = cards.current?.id ?? "";
+    const offered = offers.map(({ mine, theirs }) => [mine.id, theirs.id]).find((two) => two.includes(open));
+    const wanted = new Set([...known, ...(offered ?? []), open, ...byId.keys()]);
     const chosen = [...wanted].flatMap((id) => byId.get(id) ?? []).slice(0, Math.max(2, known.size));
     const same =
       chosen.length === this.#cards.length && chosen.every((card, side) => card === this.#cards[side]);
     this.#cards = chosen;
     if (same || chosen.length < 2) return this.#draw();
-    this.#differences.run(() => python.call("editor.differences", { cards: chosen.map(withoutRaw) }));
+    const pair = offers.find(
+      ({ mine, theirs }) => chosen.length === 2 && mine === chosen[0] && theirs === chosen[1],
+    );
+    this.#pair = pair;
+    this.#differences.run(() =>
+      pair
+        ? changesIn(this.#app, pair)
+        : python.call("editor.differences", { cards: chosen.map(withoutRaw) }),
+    );
   }
 
   /** @param {string[]} ids */
@@ -61,11 +82,7 @@ class Comparison {
 
   /** What a side is called: its letter, or whose it is when partner's link is set against mine. @param {number} side */
   #whose(side) {
-    const pair = pendingResemblance();
-    const ids = this.#cards.map(({ id }) => id);
-    if (!pair || ids.length > 2 || !ids.includes(pair.mine) || !ids.includes(pair.theirs))
-      return LETTERS[side];
-    return ids[side] === pair.mine ? "mine" : "theirs";
+    return this.#pair && this.#cards.length === 2 ? ["mine", "theirs"][side] : LETTERS[side];
   }
 
   /** @param {number} side */
@@ -74,11 +91,9 @@ class Comparison {
   }
 
   /** @param {Difference} difference */
-  #side({ key }) {
-    return Math.max(
-      0,
-      this.#cards.findIndex(({ id }) => id === this.#picks.get(key)),
-    );
+  #side({ key, pick = 0 }) {
+    const picked = this.#cards.findIndex(({ id }) => id === this.#picks.get(key));
+    return picked < 0 ? pick : picked;
   }
 
   /** @param {Difference[]} differences @param {number} side */
@@ -95,15 +110,17 @@ class Comparison {
     const picks = Object.fromEntries(differences.map((one) => [one.key, this.#side(one)]));
     this.#saving = true;
     try {
-      const merged = await python.call("editor.merge", { cards: this.#cards.map(contentOf), picks });
+      const pair = this.#pair;
+      const merged = await (pair
+        ? mergeOf(this.#app, pair, picks)
+        : python.call("editor.merge", { cards: this.#cards.map(contentOf), picks }));
       if (asNew) {
         await cards.add({ ...merged, name: `${titleOf(first)} (agreed)`, description: null });
         notify("Here is the agreed card. The others are unchanged.");
+      } else if (pair) {
+        await takeIn(this.#app, pair, merged);
       } else {
         cards.change(merged, { id: first.id });
-        const pair = pendingResemblance();
-        if (pair?.mine === first.id && this.#cards.some(({ id }) => id === pair.theirs))
-          await absorb(this.#app, pair);
         await cards.open(first.id);
         notify(`“${titleOf(first)}” is updated. Undo takes it back.`);
       }
@@ -112,15 +129,13 @@ class Comparison {
     } catch (error) {
       this.#saving = false;
       notify(messageOf(error), { kind: "error" });
+      this.load();
     }
   }
 
   #chooser() {
     const ids = this.#cards.map(({ id }) => id);
-    const titles = new Map();
-    for (const record of this.#all) titles.set(titleOf(record), titles.has(titleOf(record)));
-    const name = (/** @type {CardRecord} */ record) =>
-      titleOf(record) + (titles.get(titleOf(record)) ? `, ${WHEN.format(new Date(record.updated))}` : "");
+    const labelOf = labelsFor(this.#all);
     const menu = (/** @type {string} */ id, /** @type {number} */ side) => {
       // Choosing a card that is on another side swaps the two.
       const change = (/** @type {Event} */ { target }) => {
@@ -128,12 +143,15 @@ class Comparison {
         this.#choose(ids.map((other) => (other === id ? value : other === value ? id : other)));
       };
       const drop = () => this.#choose(ids.filter((other) => other !== id));
+      // A narrow menu cuts off the end of a name, which is what tells two of one name apart.
+      const { hint } = labelOf(this.#cards[side]);
       return html`<div class="compare-card">
         ${this.#badge(side)}
         <select aria-label="Card ${LETTERS[side]}" @change=${change}>
-          ${this.#all.map((one) => html`<option value=${one.id} .selected=${live(one.id === id)}>${name(one)}</option>`)}
+          ${this.#all.map((one) => html`<option value=${one.id} .selected=${live(one.id === id)}>${labelOf(one).label}</option>`)}
         </select>
         <button class="button quiet" aria-label="Leave out card ${LETTERS[side]}" ?hidden=${ids.length < 3} @click=${drop}>${icon("close")}</button>
+        ${hint ? html`<p class="muted small">${hint}</p>` : nothing}
       </div>`;
     };
     const spare = ids.length < LETTERS.length && this.#all.find(({ id }) => !ids.includes(id));
@@ -159,20 +177,34 @@ class Comparison {
         <input type="radio" name=${difference.key} .checked=${live(side === this.#side(difference))} @change=${() => this.#pick([difference], side)} />
         <span>${this.#badge(side)} ${suits(words)}</span>
       </label>`;
-    return html`<div class="compare-row" role="radiogroup" aria-label=${difference.label}>
-      <b>${suits(difference.label)}</b>
+    const { by, label, section } = difference;
+    const asked = isAsked(difference);
+    return html`<div class="compare-row ${asked ? "callout warning" : ""}" role="radiogroup" aria-label=${label}>
+      <div>
+        <b>${suits(label)}</b>
+        ${by ? html`<p class="small ${asked ? "" : "muted"}">${asked ? suits(`${section}. `) : nothing}${WHO[by]}</p>` : nothing}
+      </div>
       <div class="compare-sides">${difference.words.map(option)}</div>
     </div>`;
   }
 
   /** @param {Difference[]} differences */
   #list(differences) {
+    const update = html`<button class="button ${this.#pair ? "primary" : ""}" @click=${() => this.#save(differences, false)}>Update ${this.#whose(0)}</button>`;
     if (!differences.length)
-      return html`<p class="callout" role="status">These cards agree on everything.</p>`;
+      return html`<p class="callout" role="status">These cards agree on everything.</p>
+        ${this.#pair ? html`<p>${update}</p>` : nothing}`;
+    const asked = differences.filter(isAsked);
+    const titleFor = (/** @type {Difference} */ one) => (isAsked(one) ? TO_SETTLE : one.section);
+    const advice = asked.length
+      ? `Pick what you will play for the ${asked.length > 1 ? `${asked.length} marked` : "one marked"}.`
+      : this.#pair
+        ? "Each change is picked already."
+        : "Pick what you will play.";
     const section = (/** @type {string} */ title) =>
       html`<section class="panel">
         <h2>${title}</h2>
-        ${differences.filter((one) => one.section === title).map((one) => this.#row(one))}
+        ${differences.filter((one) => titleFor(one) === title).map((one) => this.#row(one))}
       </section>`;
     const takeAll = (/** @type {unknown} */ _, /** @type {number} */ side) =>
       html`<button class="button" @click=${() => this.#pick(differences, side)}>All from ${this.#whose(side)}</button>`;
@@ -181,14 +213,14 @@ class Comparison {
         `${differences.filter((one) => this.#side(one) === side).length} from ${this.#whose(side)}`,
     );
     return html`<div class="row page-head">
-        <p role="status"><b>${counted(differences.length, "difference")}.</b> Pick what you will play.</p>
+        <p role="status"><b>${counted(differences.length, "difference")}.</b> ${advice}</p>
         <div class="row">${this.#cards.map(takeAll)}</div>
       </div>
-      ${[...new Set(differences.map((one) => one.section))].map(section)}
+      ${[...new Set([...asked, ...differences].map(titleFor))].map(section)}
       <div class="compare-finish panel row">
         <p>You have picked ${tally.join(", ")}.</p>
-        <button class="button" @click=${() => this.#save(differences, false)}>Update ${this.#whose(0)}</button>
-        <button class="button primary" @click=${() => this.#save(differences, true)}>Save as a new card</button>
+        ${update}
+        <button class="button ${this.#pair ? "" : "primary"}" @click=${() => this.#save(differences, true)}>Save as a new card</button>
       </div>`;
   }
 

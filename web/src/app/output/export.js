@@ -5,11 +5,12 @@ import { openDialog } from "../dialog.js";
 import { download, fileName } from "../files.js";
 import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
+import { noteExport } from "../partners/versions.js";
 import { choices, remarkList } from "../parts.js";
 import { Task } from "../task.js";
 
 /** @param {import("../shell.js").App} app @param {import("../cards.js").Card} card */
-export function openExport({ python }, card) {
+export function openExport({ python, cards }, card) {
   /** @type {Task<{text: string, remarks: import("../parts.js").Remark[]}>} */
   const written = new Task(() => dialog.draw());
   let [format] = MENUS.exports;
@@ -24,7 +25,11 @@ export function openExport({ python }, card) {
   function ready({ text, remarks }) {
     const { ending, label } = format;
     const type = ending?.endsWith(".json") ? "application/json" : "application/octet-stream";
-    const save = () => download(new File([text], fileName(titleOf(card), ending ?? ""), { type }));
+    const leaving = () => noteExport(cards, card, format.to);
+    const save = () => {
+      download(new File([text], fileName(titleOf(card), ending ?? ""), { type }));
+      leaving();
+    };
     return html`${
       remarks.length
         ? html`<div class="callout warning losses" role="region" aria-label="What this format loses" tabindex="0">
@@ -37,7 +42,7 @@ export function openExport({ python }, card) {
         ${
           ending
             ? html`<button class="button primary" @click=${save}>${icon("save")} Save the file</button>`
-            : html`<a class="button primary" href=${text} target="_blank" rel="noreferrer">Open ${label}</a>`
+            : html`<a class="button primary" href=${text} target="_blank" rel="noreferrer" @click=${leaving}>Open ${label}</a>`
         }
       </p>`;
   }

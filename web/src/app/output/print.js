@@ -6,6 +6,7 @@ import { openDialog } from "../dialog.js";
 import { canShare, download, fileName, pickFiles, share } from "../files.js";
 import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
+import { noteExport } from "../partners/versions.js";
 import { choices, counted, remarkList, tickBox } from "../parts.js";
 import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
@@ -65,6 +66,8 @@ export function openPrint(app, card, onClose) {
     pdf.run(async () => {
       const template = await blankFor(app, chosen().form);
       official = Boolean(template);
+      // The PDF, and its code, hold the card.
+      noteExport(app.cards, card, "pdf");
       return makePdf(card, { ...params, ...(template && { template }) });
     });
   }

@@ -7,6 +7,7 @@ import { openDialog } from "../dialog.js";
 import { canShare, copyText, download, fileName, share } from "../files.js";
 import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
+import { linkSuffix } from "../partners/versions.js";
 import { tickBox } from "../parts.js";
 import { Task } from "../task.js";
 
@@ -49,7 +50,7 @@ function fileOffer(card, length) {
 }
 
 /** @param {import("../shell.js").App} app @param {import("../cards.js").Card} card */
-export function openShare({ python }, card) {
+export function openShare({ python, cards }, card) {
   const title = titleOf(card);
   const lean = withoutRaw(card);
   const hasRaw = JSON.stringify(lean.card_data) !== JSON.stringify(card.card_data);
@@ -63,7 +64,8 @@ export function openShare({ python }, card) {
     const sent = raw ? contentOf(card) : lean;
     link.run(async () => {
       const params = { base: pageAddress() };
-      const { text: url } = await python.call("editor.write", { card: sent, to: "short-link", params });
+      const { text } = await python.call("editor.write", { card: sent, to: "short-link", params });
+      const url = text + (await linkSuffix(cards, card));
       const offer = url.length >= site.limits.link ? fileOffer(sent, url.length) : nothing;
       return { url, offer, code: await codeOf(url) };
     });

@@ -1,9 +1,11 @@
 // A first visit, or a new card: start from a system, or bring a card.
 import { html, render } from "lit";
 import { openFiles, openText } from "../arrivals.js";
+import { newRecord } from "../cards.js";
 import { openDialog } from "../dialog.js";
 import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
+import { asMade } from "../partners/versions.js";
 import { choices } from "../parts.js";
 import { suits } from "../suits.js";
 import { Task } from "../task.js";
@@ -12,7 +14,7 @@ import { Task } from "../task.js";
 
 /** @param {App} app @param {import("../cards.js").Card} card */
 async function begin(app, card) {
-  await app.cards.add(card);
+  await app.cards.insert([newRecord(card, asMade(card))], { open: true });
   app.navigate("");
 }
 

@@ -1,0 +1,116 @@
+// Updating her card from partner's version, and taking that back.
+import { newRecord } from "../cards.js";
+import { contentOf, titleOf } from "../content.js";
+import { fingerprint } from "../patches.js";
+import { argumentsOf, arrivedOf } from "./offers.js";
+import { versionsOf, withVersions } from "./versions.js";
+
+/** @typedef {import("../shell.js").App} App */
+/** @typedef {import("../cards.js").Card} Card */
+/** @typedef {import("../cards.js").CardRecord} CardRecord */
+/** @typedef {import("./offers.js").Pair} Pair */
+/**
+ * @typedef {object} Taking
+ * @property {string} [before] the fingerprint of her card before it, if it changed her card
+ * @property {Partial<CardRecord>} copy the record of partner's card, less what the version itself holds
+ */
+/**
+ * @typedef {object} Change
+ * @property {string} key
+ * @property {string} section
+ * @property {string} label
+ * @property {string[]} words
+ * @property {"mine" | "theirs" | "both" | "unknown"} [by] who made it
+ * @property {number} [pick] the side that stands unless she picks another
+ */
+
+/** @param {Change} change */
+export const isAsked = ({ by }) => by === "both" || by === "unknown";
+
+/** @param {App} app @param {Pair} pair @returns {Promise<Change[]>} */
+export const changesIn = ({ python }, pair) => python.call("partners.changes", argumentsOf(pair));
+
+/** @param {App} app @param {Pair} pair @param {Record<string, number>} picks @returns {Promise<Card>} */
+export const mergeOf = ({ python }, pair, picks) =>
+  python.call("partners.merge", { ...argumentsOf(pair), picks });
+
+/** @param {Card} card */
+const stamp = (card) => fingerprint(contentOf(card));
+
+/** The pair as stored now, unless either card has been edited since. @param {App} app @param {Pair} pair */
+async function unchanged({ cards }, pair) {
+  const [mine, theirs] = [await cards.get(pair.mine.id), await cards.get(pair.theirs.id)];
+  if (!mine || !theirs) throw new Error("One of the two cards has been deleted.");
+  if (stamp(mine) !== stamp(pair.mine) || stamp(theirs) !== stamp(pair.theirs))
+    throw new Error("The card was edited meanwhile, so nothing has been changed. Try again.");
+  return { mine, theirs };
+}
+
+/** Her card becomes the merged one. Partner's copy goes, and its link leads to hers. @param {App} app @param {Pair} pair @param {Card} merged */
+export async function takeIn(app, pair, merged) {
+  const { cards } = app;
+  const { mine, theirs } = await unchanged(app, pair);
+  const arrived = arrivedOf(theirs);
+  if (!arrived) return;
+  const { versions, card_data, ...rest } = theirs;
+  const copy = fingerprint(card_data) === fingerprint(arrived.card_data) ? rest : { ...rest, card_data };
+  const after = stamp(merged);
+  const taking = after === stamp(mine) ? { copy } : { copy, before: stamp(mine) };
+  const taken = versionsOf(theirs).map((each) =>
+    each === arrived ? { ...each, how: /** @type {const} */ ("taken"), taking } : each,
+  );
+  cards.change(merged, { id: mine.id });
+  cards.patch(mine.id, [
+    { keys: ["versions"], value: withVersions(mine, taken) },
+    { keys: ["origins"], value: [...new Set([...mine.origins, ...theirs.origins])] },
+  ]);
+  await cards.open(mine.id);
+  await cards.remove(theirs.id);
+  app.navigate("");
+
+  const undo = async () => {
+    if (taking.before) cards.undo(mine.id);
+    await takeOut(app, mine.id, arrived.id);
+  };
+  const text = `“${titleOf(merged)}” is ${taking.before ? "updated" : "as it was, and the second copy is gone"}.`;
+  const dismiss = app.notify(text, { topic: "arrival", actions: [{ label: "Undo", run: undo }] });
+  // After another edit, Undo would take back that edit instead.
+  const stop = cards.subscribe(async () => {
+    const now = await cards.get(mine.id);
+    if (now && stamp(now) === after) return;
+    stop();
+    dismiss();
+  });
+}
+
+/** Her card no longer counts a version as taken in, and partner's copy is back with its offer. @param {App} app @param {string} id @param {string} versionId */
+async function takeOut({ cards }, id, versionId) {
+  const mine = await cards.get(id);
+  const taken = mine && versionsOf(mine).find((each) => each.id === versionId);
+  if (!mine || !taken?.taking) return;
+  const { taking, ...arrived } = taken;
+  const others = versionsOf(mine)
+    .filter((each) => each !== taken)
+    .map((each) => ({ ...each, after: each.after.filter((other) => other !== versionId) }));
+  cards.patch(id, [
+    { keys: ["versions"], value: others },
+    { keys: ["origins"], value: mine.origins.filter((origin) => !taking.copy.origins?.includes(origin)) },
+  ]);
+  const copy = newRecord(arrived, { ...taking.copy, versions: [{ ...arrived, how: "arrived" }] });
+  if (!(await cards.get(copy.id))) await cards.insert([copy]);
+}
+
+/**
+ * The card's own Undo takes an update back whole, too. Otherwise partner's changes would pass for ones that she had
+ * turned down, and never be offered again.
+ * @param {App} app
+ */
+export function watchUndo(app) {
+  const { cards } = app;
+  cards.subscribe(() => {
+    const { current } = cards;
+    if (!current || !cards.history(current.id).canRedo) return;
+    const taken = versionsOf(current).findLast(({ taking }) => taking?.before);
+    if (taken?.taking?.before === stamp(current)) takeOut(app, current.id, taken.id);
+  });
+}
