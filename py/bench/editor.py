@@ -118,11 +118,16 @@ def main(argv: list[str]) -> int:
             slow = statistics.quantiles(times, n=10)[-1]
             print(f"{kind:36}{median:8.0f}{slow:8.0f}{baseline:11.0f}{median / baseline:8.1f}")
 
-        changed = stock.stock_card("acol").with_values({"notrump.one_nt.range_min": 11}).renamed("Partner's")
+        changed = stock.stock_card("acol").with_values({"notrump.one_nt.range_min": 11}).renamed("Partner 0")
         link = bridgecard.run(changed, {"to": "link", "base": site.url})["output"]
         timed("My cards", lambda: page.goto(site.url + "#cards"), page, ".library li")
         timed("Compare", lambda: page.goto(site.url + "#compare"), page, ".compare-row")
-        timed("A link, and the card that it resembles", lambda: page.goto(link), page, "text=See the changes")
+        timed(
+            "A link, and the card that it is a version of",
+            lambda: page.goto(link),
+            page,
+            "text=See the changes",
+        )
     worst = max(statistics.median(times) for times in ours.values())
     print(f"Worst median: {worst:.0f} ms; the target is {TARGET_MS}.")
     return int(worst > TARGET_MS or not kept or start["shown"] >= start["python"])

@@ -192,7 +192,7 @@ def test_update_mine_takes_all_and_can_be_undone(page, site):
     follow_link(page, site, stock_card("polish-club").with_values({LOW: 14}).renamed("With Jan"))
     button(page, "Update mine").click()
     expect(page.locator(".notice")).to_contain_text(["is updated"])
-    assert open_one(page) == mine.with_values({LOW: 14})
+    assert open_one(page) == mine.with_choices({LOW: 14})
     page.locator(".notice").get_by_role("button", name="Undo").click()
     assert open_one(page) == mine
 

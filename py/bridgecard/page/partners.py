@@ -33,6 +33,8 @@ def _version(stored: Json, format: str | None) -> Version:
             received = formats.read(formats.write(received, str(each)).output).cards[0]
         except CardError:
             continue
+    # Where the format has no name, the file's own is the card's.
+    received = received.renamed(received.name or card.name)
     names = frozenset((stored["id"], stored["print"]))
     return Version(card, stored["how"], names, frozenset(stored["after"]), received)
 

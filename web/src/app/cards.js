@@ -152,10 +152,10 @@ export class CardStore {
     this.#announce();
   }
 
-  /** Changes a record outside its undo history. @param {string} id @param {Patch[]} patches */
+  /** Changes what is kept beside a card: no step of its Undo, and no new date. @param {string} id @param {Patch[]} patches */
   patch(id, patches) {
     const record = this.#shelf.held(id);
-    if (record) this.#shelf.replace(patched(record, patches));
+    if (record) this.#shelf.put(patched(record, patches));
   }
 
   /** Resolves when every change so far has been stored, or has failed to be. */

@@ -6,10 +6,10 @@ import { openStore } from "../store/store.js";
 import { acceptDrops, openAddressedLink } from "./arrivals.js";
 import { CardStore, newRecord } from "./cards.js";
 import { adoptEarlierCards } from "./earlier-editor.js";
-import { watchStorage } from "./safekeeping.js";
 import { watchOffers } from "./partners/offers.js";
 import { watchUndo } from "./partners/update.js";
 import { asMade, noteExport } from "./partners/versions.js";
+import { watchStorage } from "./safekeeping.js";
 import { startShell } from "./shell.js";
 import { steadyTaps } from "./taps.js";
 

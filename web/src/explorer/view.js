@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit";
 import { live } from "lit/directives/live.js";
 import { titleOf } from "../app/content.js";
 import { icon } from "../app/icons.js";
+import { labelsFor } from "../app/labels.js";
 import { MENUS } from "../app/menus.js";
 import { tickBox } from "../app/parts.js";
 import { tabMemory } from "../app/preferences.js";
@@ -38,10 +39,11 @@ const named = (/** @type {string} */ call) => html`<b>${saidAs(callText(call), c
 function conditions(app, exploring) {
   const { dealer, vul, opponents } = exploring.state;
   const card = app.cards.current;
+  const labelOf = labelsFor(exploring.library);
   const others = exploring.library.filter((other) => other.id !== card?.id);
   const cards = /** @type {[string, string][]} */ ([
     ["", "The same card"],
-    ...others.map((other) => [`card:${other.id}`, titleOf(other)]),
+    ...others.map((other) => [`card:${other.id}`, labelOf(other).label]),
     ...MENUS.stock.map(({ id, name }) => [`stock:${id}`, name]),
   ]);
   const theirs = exploring.theirs ? opponents : "";

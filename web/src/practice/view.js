@@ -2,6 +2,7 @@
 import "./practice.css";
 import { html, nothing, render } from "lit";
 import { titleOf, withoutRaw } from "../app/content.js";
+import { labelsFor } from "../app/labels.js";
 import { tabMemory } from "../app/preferences.js";
 import { Task } from "../app/task.js";
 import { conventionList, conventionPractice } from "./conventions.js";
@@ -31,11 +32,12 @@ async function cardOptions({ cards, python }) {
     cards.ready,
   ]);
   const { current } = cards;
+  const labelOf = labelsFor(stored);
   const mine = [...(current ? [current] : []), ...stored.filter(({ id }) => id !== current?.id)];
   return [
     ...mine.map((record) => {
       const name = titleOf(record);
-      return { value: `card:${record.id}`, label: name, name, card: withoutRaw(record) };
+      return { value: `card:${record.id}`, label: labelOf(record).label, name, card: withoutRaw(record) };
     }),
     ...stock.map(({ id, name }) => ({ value: `stock:${id}`, label: `${name} (ready-made)`, name, card: id })),
   ];

@@ -1,8 +1,8 @@
 // The table's smaller dialogs: claiming, saving and sharing, and the options.
 import { html, nothing } from "lit";
-import { titleOf } from "../app/cards.js";
 import { openDialog } from "../app/dialog.js";
 import { copyText } from "../app/files.js";
+import { labelsFor } from "../app/labels.js";
 import { tickBox } from "../app/parts.js";
 import { chooser, Outcome } from "./pieces.js";
 import { downloadDeals, saveDeal } from "./saved.js";
@@ -112,8 +112,10 @@ export async function openOptions(sitting) {
   const { app } = sitting;
   /** @type {{id: string, name: string}[]} */
   const stock = await app.python.call("table.stock_cards");
+  const stored = await app.cards.all();
+  const labelOf = labelsFor(stored);
   const cards = [
-    ...(await app.cards.all()).map((card) => [`card:${card.id}`, `My card: ${titleOf(card)}`]),
+    ...stored.map((card) => [`card:${card.id}`, `My card: ${labelOf(card).label}`]),
     ...stock.map(({ id, name }) => [`stock:${id}`, name]),
   ];
   const outcome = new Outcome();
@@ -121,7 +123,7 @@ export async function openOptions(sitting) {
     const { options } = sitting;
     const set = (/** @type {object} */ changes) => outcome.of(() => sitting.setOptions(changes), draw);
     const open = app.cards.current
-      ? `The open card: ${titleOf(app.cards.current)}`
+      ? `The open card: ${labelOf(app.cards.current).label}`
       : "SAYC (no card is open)";
     return html`<div class="table-fields table-options">
         ${chooser("You and partner play", options.partner, [["", open], ...cards], (partner) => set({ partner }))}

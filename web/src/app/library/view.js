@@ -1,14 +1,13 @@
 // My cards.
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { PATHS } from "../../editor/form.js";
 import { addFiles } from "../arrivals.js";
 import { contentOf, titleOf } from "../content.js";
 import { openDialog } from "../dialog.js";
 import { pickFiles } from "../files.js";
 import { icon } from "../icons.js";
+import { labelsFor, playersOf } from "../labels.js";
 import { counted } from "../parts.js";
-import { child } from "../patches.js";
 import { offerUndo, removedPanel } from "../removed.js";
 import { backUp, MAY_ERASE } from "../safekeeping.js";
 import { damagedPanel } from "./damaged.js";
@@ -20,12 +19,6 @@ const AT_A_TIME = 40;
 /** With more cards than this, there is a box to find one. */
 const FEW = 6;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-
-/** @param {CardRecord} record */
-function namesOf(record) {
-  const names = PATHS.names.split(".").reduce(child, record.card_data);
-  return typeof names === "string" ? names : "";
-}
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -69,8 +62,8 @@ async function remove(app, record) {
   /** @type {HTMLElement | null} */ (document.querySelector(".notice:last-of-type button"))?.focus();
 }
 
-/** @param {App} app @param {CardRecord} record */
-function row(app, record) {
+/** @param {App} app @param {CardRecord} record @param {import("../labels.js").Label} told apart from its namesakes */
+function row(app, record, told) {
   const title = titleOf(record);
   const open = async () => {
     await app.cards.open(record.id);
@@ -81,9 +74,13 @@ function row(app, record) {
     app.notify(`“${title} (copy)” is at the top of the list.`, { topic: "copied" });
   };
   const action = (/** @type {string} */ label, /** @type {() => unknown} */ run, look = "") =>
-    html`<button class="button quiet ${look}" aria-label="${label} ${title}" @click=${run}>${label}</button>`;
-  const names = namesOf(record);
-  const facts = [title.includes(names) ? "" : names, `Changed ${DATE.format(new Date(record.updated))}`];
+    html`<button class="button quiet ${look}" aria-label="${label} ${told.label}" @click=${run}>${label}</button>`;
+  const names = playersOf(record);
+  const facts = [
+    told.label.includes(names) ? "" : names,
+    told.hint,
+    `Changed ${DATE.format(new Date(record.updated))}`,
+  ];
   return html`<li>
     <button class="library-open" value=${record.id} @click=${open}>
       <b>${title} ${record.id === app.cards.current?.id ? html`<span class="badge">Open</span>` : nothing}</b>
@@ -137,8 +134,9 @@ export async function mount(element, app) {
 
   async function draw() {
     const all = await app.cards.all();
+    const labelOf = labelsFor(all);
     const found = query
-      ? all.filter((record) => folded(`${titleOf(record)} ${namesOf(record)}`).includes(query))
+      ? all.filter((record) => folded(`${titleOf(record)} ${playersOf(record)}`).includes(query))
       : all;
     render(
       html`<div class="page stack">
@@ -156,7 +154,7 @@ export async function mount(element, app) {
             ? html`<ul class="plain-list library">${repeat(
                 found.slice(0, shown),
                 ({ id }) => id,
-                (record) => row(app, record),
+                (record) => row(app, record, labelOf(record)),
               )}</ul>`
             : html`<p class="panel" role="status">${query ? "No card has that name." : "You have no cards yet."}</p>`
         }

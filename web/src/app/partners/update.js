@@ -1,5 +1,4 @@
 // Updating her card from partner's version, and taking that back.
-import { newRecord } from "../cards.js";
 import { contentOf, titleOf } from "../content.js";
 import { fingerprint } from "../patches.js";
 import { argumentsOf, arrivedOf } from "./offers.js";
@@ -7,12 +6,12 @@ import { versionsOf, withVersions } from "./versions.js";
 
 /** @typedef {import("../shell.js").App} App */
 /** @typedef {import("../cards.js").Card} Card */
-/** @typedef {import("../cards.js").CardRecord} CardRecord */
 /** @typedef {import("./offers.js").Pair} Pair */
 /**
  * @typedef {object} Taking
  * @property {string} [before] the fingerprint of her card before it, if it changed her card
- * @property {Partial<CardRecord>} copy the record of partner's card, less what the version itself holds
+ * @property {string} copy the id of partner's card, which is among the deleted
+ * @property {string[]} origins those that her card took over from it
  */
 /**
  * @typedef {object} Change
@@ -52,17 +51,16 @@ export async function takeIn(app, pair, merged) {
   const { mine, theirs } = await unchanged(app, pair);
   const arrived = arrivedOf(theirs);
   if (!arrived) return;
-  const { versions, card_data, ...rest } = theirs;
-  const copy = fingerprint(card_data) === fingerprint(arrived.card_data) ? rest : { ...rest, card_data };
   const after = stamp(merged);
-  const taking = after === stamp(mine) ? { copy } : { copy, before: stamp(mine) };
+  const origins = theirs.origins.filter((origin) => !mine.origins.includes(origin));
+  const taking = { copy: theirs.id, origins, ...(after !== stamp(mine) && { before: stamp(mine) }) };
   const taken = versionsOf(theirs).map((each) =>
     each === arrived ? { ...each, how: /** @type {const} */ ("taken"), taking } : each,
   );
   cards.change(merged, { id: mine.id });
   cards.patch(mine.id, [
     { keys: ["versions"], value: withVersions(mine, taken) },
-    { keys: ["origins"], value: [...new Set([...mine.origins, ...theirs.origins])] },
+    { keys: ["origins"], value: [...mine.origins, ...origins] },
   ]);
   await cards.open(mine.id);
   await cards.remove(theirs.id);
@@ -84,20 +82,21 @@ export async function takeIn(app, pair, merged) {
 }
 
 /** Her card no longer counts a version as taken in, and partner's copy is back with its offer. @param {App} app @param {string} id @param {string} versionId */
-async function takeOut({ cards }, id, versionId) {
+async function takeOut({ cards, store }, id, versionId) {
   const mine = await cards.get(id);
   const taken = mine && versionsOf(mine).find((each) => each.id === versionId);
   if (!mine || !taken?.taking) return;
-  const { taking, ...arrived } = taken;
+  const { copy, origins } = taken.taking;
   const others = versionsOf(mine)
     .filter((each) => each !== taken)
     .map((each) => ({ ...each, after: each.after.filter((other) => other !== versionId) }));
   cards.patch(id, [
     { keys: ["versions"], value: others },
-    { keys: ["origins"], value: mine.origins.filter((origin) => !taking.copy.origins?.includes(origin)) },
+    { keys: ["origins"], value: mine.origins.filter((origin) => !origins.includes(origin)) },
   ]);
-  const copy = newRecord(arrived, { ...taking.copy, versions: [{ ...arrived, how: "arrived" }] });
-  if (!(await cards.get(copy.id))) await cards.insert([copy]);
+  const removals = await store.bin.shelf.all();
+  const removal = removals.find(({ changes }) => changes.some((change) => change.id === copy));
+  if (removal) await store.bin.bringBack(removal.id);
 }
 
 /**

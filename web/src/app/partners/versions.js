@@ -37,7 +37,11 @@ const printOf = (card) => fingerprint(withoutRaw(card)).replaceAll("-", "").slic
 export function versionsOf({ versions }) {
   const sound = (Array.isArray(versions) ? versions : []).filter(
     (each) =>
-      each?.version === 1 && each.card_data && Array.isArray(each.after) && Object.hasOwn(KEPT, each.how),
+      each?.version === 1 &&
+      [each.id, each.print, each.at].every((part) => typeof part === "string") &&
+      each.card_data &&
+      Array.isArray(each.after) &&
+      Object.hasOwn(KEPT, each.how),
   );
   return sound.sort((a, b) => (a.at < b.at ? -1 : a.at > b.at ? 1 : 0));
 }
