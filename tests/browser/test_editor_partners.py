@@ -103,6 +103,8 @@ def test_an_official_blank_is_remembered_and_filled(page):
     assert load_card(pdf).get(LOW) == 12
     button(page, "Forget the blank").click()
     expect(page.get_by_role("button", name="Use the ACBL's own blank")).to_be_visible()
+    button(page, "Bring back the blank").click()
+    button(page, "Forget the blank").click()
 
 
 def test_share_leaves_raw_records_out_unless_asked_and_uses_the_share_sheet(page):

@@ -79,7 +79,7 @@ function row(app, record, told) {
   const facts = [
     told.label.includes(names) ? "" : names,
     told.hint,
-    `Changed ${DATE.format(new Date(record.updated))}`,
+    Date.parse(record.updated) ? `Changed ${DATE.format(new Date(record.updated))}` : "",
   ];
   return html`<li>
     <button class="library-open" value=${record.id} @click=${open}>

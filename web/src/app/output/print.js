@@ -10,7 +10,7 @@ import { noteExport } from "../partners/versions.js";
 import { choices, counted, remarkList, tickBox } from "../parts.js";
 import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
-import { blankFor, forgetBlank } from "./blanks.js";
+import { blankFor, isForgotten, setForgotten } from "./blanks.js";
 import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
 
 /** @typedef {import("../shell.js").App} App */
@@ -54,6 +54,7 @@ export function openPrint(app, card, onClose) {
   /** @type {Task<File>} */
   const pdf = new Task(draw);
   let official = false;
+  let forgotten = false;
   let options = printOptions();
   const chosen = () => layoutOf(options);
 
@@ -66,6 +67,7 @@ export function openPrint(app, card, onClose) {
     pdf.run(async () => {
       const template = await blankFor(app, chosen().form);
       official = Boolean(template);
+      forgotten = await isForgotten(app, chosen().form ?? "");
       // The PDF, and its code, hold the card.
       noteExport(app.cards, card, "pdf");
       return makePdf(card, { ...params, ...(template && { template }) });
@@ -74,7 +76,7 @@ export function openPrint(app, card, onClose) {
 
   /** @param {string} form */
   function blankTemplate(form) {
-    const forget = () => forgetBlank(app, form).then(() => refresh());
+    const forget = (/** @type {boolean} */ on) => setForgotten(app, form, on).then(() => refresh());
     const choose = async () => {
       const files = await pickFiles();
       if (!files.length) return;
@@ -85,8 +87,11 @@ export function openPrint(app, card, onClose) {
     };
     return official
       ? html`<p class="small">Your official blank is filled in. The picture shows our drawing of it.</p>
-          <p><button class="button" @click=${forget}>Forget the blank</button></p>`
-      : html`<p><button class="button quiet" @click=${choose}>Use the ACBL's own blank PDF…</button></p>`;
+          <p><button class="button" @click=${() => forget(true)}>Forget the blank</button></p>`
+      : html`<p class="row">
+          <button class="button quiet" @click=${choose}>Use the ACBL's own blank PDF…</button>
+          <button class="button quiet" ?hidden=${!forgotten} @click=${() => forget(false)}>Bring back the blank</button>
+        </p>`;
   }
 
   function ready() {
