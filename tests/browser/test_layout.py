@@ -1,4 +1,4 @@
-"""Where things are on the screen: the table and the quiz at every size, Review in the history, and notices."""
+"""Where things are: the table and the quiz at every size, Review in the history, and notices."""
 
 import re
 
@@ -27,14 +27,16 @@ BOX = ".bidding-box .bid"
 LATEST_CALLS = ".auction.fitted :is(th, tbody tr:last-child td)"
 TOOLS = ".table-tools button"
 
-# What is drawn of each element that matches: its box, and whether a finger reaches its middle and both its ends.
+# Each drawn element that matches: its box, and whether a finger reaches its middle and both its ends.
 # The shield against a double tap is looked through, since it is there only for a moment.
-MEASURE = """(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility()).map((e) => {
+MEASURE = """(selector) => [...document.querySelectorAll(selector)]
+.filter((e) => e.checkVisibility()).map((e) => {
   const {x, y, width, height} = e.getBoundingClientRect();
   const top = (down) => document.elementsFromPoint(x + width / 2, y + down).find((at) => !at.style.zIndex);
   const reached = [2, height / 2, height - 2].every((down) => e.contains(top(down)));
   const inside = x >= 0 && y >= -0.5 && x + width <= innerWidth + 0.5 && y + height <= innerHeight + 0.5;
-  return {text: e.textContent.trim().slice(0, 30), box: [x, y, width, height].map(Math.round), seen: inside && reached};
+  const box = [x, y, width, height].map(Math.round);
+  return {text: e.textContent.trim().slice(0, 30), box, seen: inside && reached};
 })"""
 FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 REFUSE_WRITES = """() => {
@@ -50,7 +52,7 @@ def resize(page, size):
 
 
 def in_view(page, *selectors):
-    """Asserts that each selector matches, and that all it matches is on screen and uncovered. Gives the boxes."""
+    """The boxes of all that the selectors match, asserted to be there, on screen and uncovered."""
     boxes = []
     for selector in selectors:
         found = page.evaluate(MEASURE, selector)
@@ -135,16 +137,28 @@ def test_a_short_box_bids_by_level_and_suit_and_a_further_tap_makes_no_call(sout
     south.button("Confirm 1 heart").tap()
     expect(page.locator(".felt .made-call")).to_have_count(4)
     expect(south.standing).to_have_text("Your call")
-    assert page.evaluate("([x, y]) => document.elementsFromPoint(x, y).some((e) => e.matches('.bid:disabled'))", [x + width / 2, y + height / 2])
+    assert page.evaluate(
+        "([x, y]) => document.elementsFromPoint(x, y).some((e) => e.matches('.bid:disabled'))",
+        [x + width / 2, y + height / 2],
+    )
 
 
 @pytest.mark.parametrize(
     ("board", "dummy"),
     [
         ({**FOUR_HEARTS, "cards": "SK S2 S9"}, ".seat-N .playing-card"),
-        ({"deal": LONG_SUITS, "dealer": "S", "auction": "4S P P P", "cards": "HA H3 C6"}, ".seat-N .playing-card"),
-        ({"deal": LONG_SUITS, "dealer": "W", "auction": "4H P P P", "cards": "DA D4"}, ".seat-E :is(.playing-card, b)"),
-        ({"deal": LONG_SUITS, "dealer": "E", "auction": "5C P P P", "cards": "D2 D3 DA D4 DK D5"}, ".seat-W :is(.playing-card, b)"),
+        (
+            {"deal": LONG_SUITS, "dealer": "S", "auction": "4S P P P", "cards": "HA H3 C6"},
+            ".seat-N .playing-card",
+        ),
+        (
+            {"deal": LONG_SUITS, "dealer": "W", "auction": "4H P P P", "cards": "DA D4"},
+            ".seat-E :is(.playing-card, b)",
+        ),
+        (
+            {"deal": LONG_SUITS, "dealer": "E", "auction": "5C P P P", "cards": "D2 D3 DA D4 DK D5"},
+            ".seat-W :is(.playing-card, b)",
+        ),
     ],
 )
 def test_hand_dummy_and_trick_are_in_view(south, board, dummy):

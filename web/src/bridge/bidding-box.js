@@ -61,9 +61,9 @@ export function biddingBox({
   </div>`;
   return html`<div class="bidding-box" role="group" aria-label="Bidding box" @keydown=${moveWithArrows}>
     <div class="bid-rows">
+      <div class="bid-row bid-others">${button("P")}${button(legal.includes("XX") ? "XX" : "X")}</div>
       <div class="bid-row bid-levels">${LEVELS.map(levelButton)}</div>
       ${LEVELS.map(row)}${shown ? nothing : awaited}
-      <div class="bid-row bid-others">${button("P")}${button(legal.includes("XX") ? "XX" : "X")}</div>
     </div>
   </div>`;
 }
