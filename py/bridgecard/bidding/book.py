@@ -50,15 +50,15 @@ from .conventions.slam import (
 )
 from .conventions.stock_systems import black_queen, wbridge5
 from .conventions.strong_club import natural_two_clubs, polish, precision, precision_diamonds
-from .engine.book import Book, answers
+from .engine.book import Book, answers, under_the_captain
 from .engine.language.rule import Chapter
 from .judgement import judge, natural_rules
 from .own.rules import off_the_book, own_rules
 
 # Slam conventions that take a call away from any other chapter, even from an answer that partner asked for.
 _OVERRIDING: tuple[Chapter, ...] = (
-    asking.in_place_of_other_meanings,
-    controls_first.controls_first,
+    under_the_captain(asking.in_place_of_other_meanings),
+    under_the_captain(controls_first.controls_first),
     spiral.spiral,
     western.western_cue_bids,
 )
@@ -156,11 +156,13 @@ _SLAM: tuple[Chapter, ...] = (
     five_notrump.pick_a_slam,
 )
 
+_SLAM_TRIES = tuple(map(under_the_captain, _SLAM))
+
 BOOK = Book(
     own=own_rules,
-    layers=(_SYSTEM, _SLAM),
+    layers=(_SYSTEM, _SLAM_TRIES),
     is_off_the_book=off_the_book,
-    layers_off_the_book=((*_OVERRIDING, answers), _SLAM),
+    layers_off_the_book=((*_OVERRIDING, answers), _SLAM_TRIES),
     afterthought=natural_tries.settling_for_game,
     natural=natural_rules,
     judge=judge,

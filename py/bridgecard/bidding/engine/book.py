@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import wraps
 
 from bridgecard.game import PASS, Call
 
 from .inference.position import Position
+from .language.conditions import ANYTHING
 from .language.holding import Holding
 from .language.offer import Offer
 from .language.rule import Chapter, Rule, Rules
@@ -41,6 +43,18 @@ class Book:
 def answers(at: Position) -> Rules:
     """The chapter that partner's last rule gave as `then` or `contested`."""
     return at.question(at) if at.question else ()
+
+
+def under_the_captain(chapter: Chapter) -> Chapter:
+    """The same chapter, but no robot makes one of its calls to overrule partner."""
+
+    @wraps(chapter)
+    def restrained(at: Position) -> Rules:
+        for rule in chapter(at):
+            leave = at.captaincy.leave(rule)
+            yield rule if leave is ANYTHING else rule.only_with(leave)
+
+    return restrained
 
 
 def book_rules(at: Position) -> tuple[Rule, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..engine.book import book_rules
 from ..engine.estimate.outlook import stops
+from ..engine.inference.captaincy import REFUSED
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Purpose, hcp, is_game, length, pattern,
     semi_balanced, stoppers, usually,
@@ -23,27 +24,15 @@ def natural_rules(at: Position) -> tuple[Offer, ...]:
                 offers += suit_bids(at, needs, suit)
         offers += [*_notrump(at, needs), *_cue_bids(at, needs), *_doubles(at, needs)]
     open_calls = at.legal - taken
-    open_offers = tuple(
-        offer for offer in offers if offer.call in open_calls and _respects_partner(at, needs, offer)
-    )
+    open_offers = tuple(_with_leave(at, [offer for offer in offers if offer.call in open_calls]))
     return open_offers or (() if taken else (_last_resort(at),))
 
 
-def _respects_partner(at: Position, needs: Needs, offer: Offer) -> bool:
-    """When partner has placed the contract, only new information is a reason to move it."""
-    last, call = at.last_bid, offer.call
-    if not call.is_bid or not at.we_hold_contract or needs.obliged or at.rho.last == DOUBLE:
-        return True
-    if at.partner.last == PASS:
-        return not is_game(last) and call < Call(3, NT)
-    if offer.aim is Aim.SLAM:
-        return not needs.limited and last.level < 6 and at.partner.force is not Force.SIGN_OFF
-    if is_game(last):
-        overruled = at.me.last.is_bid and is_game(at.me.last)
-        return not overruled and (call.level == 4 or last.strain is NT) and offer.aim is Aim.GAME
-    if at.partner.force is Force.SIGN_OFF:
-        return call.strain == last.strain or not needs.limited
-    return True
+def _with_leave(at: Position, offers: list[Offer]) -> Iterator[Offer]:
+    for offer in offers:
+        leave = at.captaincy.leave(offer)
+        if leave is not REFUSED:
+            yield offer if leave is ANYTHING else offer.only_with(leave)
 
 
 def _last_resort(at: Position) -> Offer:

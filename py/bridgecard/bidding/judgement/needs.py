@@ -12,7 +12,7 @@ class Needs:
     def __init__(self, at: Position) -> None:
         self.at = at
         self.partner_at_best = at_best(at, 4)
-        self.limited = at.me.hcp[1] - at.me.hcp[0] <= 4 or at.me.hcp[1] <= 11
+        self.limited = at.captaincy.limited
         self.competing = not at.we_hold_contract
         self.takeout = at.partner.force is Force.TAKEOUT and at.rho.last == PASS
         self.obliged = at.forced or at.stranded or self.takeout

@@ -10,6 +10,8 @@ from bridgecard.game import BIDS, PASS, SUITS, Auction, Call, Strain
 
 from ..language.rule import Chapter, Force
 from ..language.settings import Agreements, Convention
+from .captaincy import Captaincy
+from .contracts import cheapest_over, game_in, is_game
 from .player import Player, Step
 
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from ..book import Book
 
     T = TypeVar("T")
+
+__all__ = ["Position", "cheapest_over", "game_in", "is_game"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,6 +193,10 @@ class Position:
             return False
         return standing.call.strain != self.trumps or self.game_forced
 
+    @cached_property
+    def captaincy(self) -> Captaincy:
+        return Captaincy(self)
+
     @property
     def question(self) -> Chapter | None:
         """The answers that partner's last call asked for."""
@@ -196,15 +204,3 @@ class Position:
             return None
         rule = self.partner.steps[-1].rule
         return rule.contested if self.rho.last.is_bid else rule.then
-
-
-def cheapest_over(call: Call, strain: Strain) -> Call:
-    return Call(call.level + (strain <= call.strain), strain)
-
-
-def is_game(call: Call) -> bool:
-    return call.level >= call.strain.game_level
-
-
-def game_in(strain: Strain) -> Call:
-    return Call(strain.game_level, strain)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from bridgecard.game import Call, Strain
 from bridgecard.notation.auctions import AuctionPattern
@@ -17,6 +18,7 @@ from .settings import Convention
 if TYPE_CHECKING:
     from ..inference.position import Position
 
+_R = TypeVar("_R", bound="Rule")
 Rules = Iterable["Rule"]
 Chapter = Callable[["Position"], Rules]
 """Gives the rules for a position, the preferred ones first."""
@@ -106,6 +108,12 @@ class Rule:
         self.artificial, self.agrees = artificial, agrees
         self.then, self.contested, self.priority, self.unexpected = then, contested, priority, unexpected
         self.alert = None
+
+    def only_with(self: _R, condition: Condition) -> _R:
+        """The same call and meaning, for fewer hands."""
+        narrower = copy(self)
+        narrower.shows = self.shows & condition
+        return narrower
 
 
 _CALLS: dict[str, Call] = {}
