@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ..vocabulary import NT, Call, Condition, Force, Position, Purpose, Strain, game_in, length, usually
+from ..vocabulary import (
+    NT, Call, Condition, Force, Position, Purpose, Strain, game_in, hcp, length, shortest_suit, usually,
+)  # fmt: skip
 from .needs import Needs
 from ..engine.language.offer import Aim, Offer
 
@@ -128,7 +130,10 @@ def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
 def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     suit = game.strain
     fit = _trumps(at, suit, 7 if suit.is_major or at.partner.length(suit) >= 3 else 8)
-    if game.level < 6:
+    if len(at.calls) == 2 and at.opening == Call(1, suit) and game.level > at.jump(suit).level:
+        shows = length(suit, 5) & hcp(0, 9) & shortest_suit(0, 1)
+        yield Offer(Aim.GAME, game, "Pre-emptive raise to game", shows)
+    elif game.level < 6:
         low = needs.game(suit) + 2 * (game.level - suit.game_level)
         floor = None if at.game_forced or (needs.obliged and game == at.cheapest(suit)) else low
         if floor is None and needs.obliged:
