@@ -27,7 +27,11 @@ def captaincy(auction):
 def test_who_has_said_what(auction, limited, placed, preempted):
     found = captaincy(auction)
     assert (found.limited, found.placed, found.preempted) == (limited, placed, preempted)
-    assert found.may_try_for_slam == (not preempted and not (limited and placed))
+
+
+def test_a_minimum_may_go_along_with_a_slam_try_but_not_start_one_over_a_sign_off():
+    assert captaincy("1H P 2H P 4C P").may_try_for_slam
+    assert not captaincy("1H P 2H P 4H P").may_try_for_slam
 
 
 @pytest.mark.parametrize(

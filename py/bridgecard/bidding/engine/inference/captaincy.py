@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 NT = Strain.NOTRUMP
 EXTRAS = 4
 """The points above his minimum that a player needs to go on when partner has chosen the game."""
+MINIMUM = 15
+"""The top of a minimum opening."""
 
 _NEVER = cards_are("", lambda hand: False)
 REFUSED: Condition = Judged("an invitation from partner", _NEVER.holds, ANYTHING, _NEVER, _NEVER)
@@ -70,8 +72,9 @@ class Captaincy:
 
     @property
     def may_try_for_slam(self) -> bool:
-        """A limited hand may go along with partner's try, but leaves partner's last word alone."""
-        return not (self.defending or self._has_said_it_all or (self.placed and self.limited))
+        """A minimum hand may go along with partner's try, but leaves partner's last word alone."""
+        minimum = self.limited and self._at.me.hcp[1] <= MINIMUM
+        return not (self.defending or self._has_said_it_all or (self.placed and minimum))
 
     def leave(self, rule: Rule) -> Condition:
         """What a hand needs, beyond the call's own meaning, to make it without overruling partner."""
@@ -125,13 +128,21 @@ class Captaincy:
             return REFUSED if at.me.last.is_bid and is_game(at.me.last) else ANYTHING
         if last.strain is NT and DOUBLE in (at.lho.last, at.rho.last) and self._is_cheap(rule):
             return self._to_run(rule)
-        if self.limited:
+        if not self.may_try_for_slam:
             return REFUSED
-        least = at.me.hcp[0] + EXTRAS
-        extras = hcp(least) | points(least + 1)
-        if at.trumps is not None:
-            extras |= support_points(at.trumps)(least + 2)
-        return extras & self._for_slam(rule) if call.level > 5 else extras
+        return self._extras & self._for_slam(rule) if call.level > 5 else self._extras
+
+    @cached_property
+    def _extras(self) -> Condition:
+        """More than partner allowed for in choosing the game."""
+        at = self._at
+        (low, high), powerhouse = at.me.hcp, losers(0, 4) & hcp(MINIMUM)
+        if self.limited:
+            return hcp(high + 1) | powerhouse
+        # A pre-emptive raise brings few tricks of its own.
+        least = max(low + EXTRAS, 26 - at.partner.hcp[1])
+        extras = hcp(least) | points(least + 1) | powerhouse
+        return extras if at.trumps is None else extras | support_points(at.trumps)(least + 2)
 
     def _to_run(self, rule: Rule) -> Condition:
         """They have doubled, and partner has passed."""
