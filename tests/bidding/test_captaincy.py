@@ -48,7 +48,7 @@ def test_a_minimum_may_go_along_with_a_slam_try_but_not_start_one_over_a_sign_of
         ("precision", "1S P 2S P 4S P", "K842.A9732.5.Q83", "None", "P"),
         # It takes extra values to go on over a pre-emptive raise.
         ("sayc", "1D P 5D P", "A4.K73.AQ962.J54", "None", "P"),
-        ("acol", "1C P 5C P", "A84.A7.K53.KJ962", "None", "P"),
+        ("acol", "1D P 5D P", "A84.A7.KJ962.K53", "None", "P"),
         ("two-over-one", "1S P 4S P", "AKJ84.A7.Q53.962", "All", "P"),
         # A pre-emptor has said it all.
         ("sayc", "P 1S 3D 3S 4D 4S 5D X P 5S", ".K982.AJT9532.73", "NS", "P"),
