@@ -158,6 +158,19 @@ def test_links_that_cross_a_setting_changed_back_and_an_old_link(pair):
     assert (open_one(ann).get(LOW), open_one(ann).get(NOTES), len(stored(ann))) == (15, "Hers", 1)
 
 
+def test_a_link_that_a_mail_program_has_wrapped_is_still_known(pair, site):
+    ann, bob = pair
+    control(bob, LOW).fill("14")
+    link = shared_link(bob).replace("&", "&amp;")
+    ann.goto(site + "#new")
+    ann.get_by_label("Paste a link").fill(f"{link[:50]}\n> {link[50:-6]}\n> {link[-6:]}\n\nsee you")
+    button(ann, "Open it").click()
+    expect(offer(ann)).to_contain_text("with 1 change.")
+    update(ann)
+    follow(ann, shared_link(bob))
+    assert [each["how"] for each in stored(ann)[0]["versions"]] == ["made", "shared", "taken"]
+
+
 def test_a_strangers_card_is_not_offered_even_from_the_same_link(pair, site):
     ann, bob = pair
     control(ann, NAMES).fill("Ann & Pat")

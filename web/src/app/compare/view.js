@@ -24,6 +24,8 @@ const WHO = {
   both: "You both changed this",
   unknown: "Either of you may have changed this",
 };
+/** Longer than this, the sides go one above the other on a phone. */
+const FITS_BESIDE = 24;
 const TO_SETTLE = "For you to settle";
 
 class Comparison {
@@ -179,12 +181,13 @@ class Comparison {
       </label>`;
     const { by, label, section } = difference;
     const asked = isAsked(difference);
+    const wordy = difference.words.some((words) => words.length > FITS_BESIDE);
     return html`<div class="compare-row ${asked ? "callout warning" : ""}" role="radiogroup" aria-label=${label}>
       <div>
         <b>${suits(label)}</b>
         ${by ? html`<p class="small ${asked ? "" : "muted"}">${asked ? suits(`${section}. `) : nothing}${WHO[by]}</p>` : nothing}
       </div>
-      <div class="compare-sides">${difference.words.map(option)}</div>
+      <div class="compare-sides ${wordy ? "wordy" : ""}">${difference.words.map(option)}</div>
     </div>`;
   }
 
