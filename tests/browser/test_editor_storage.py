@@ -119,7 +119,7 @@ def test_my_cards(page, site):
     button(page, "Delete Tuesdays <b>").click()
     for count in (3, 2, 1):
         expect(page.locator(".library li")).to_have_count(count)
-        button(page, "Delete Tuesdays <b> (copy)").first.click()
+        page.get_by_role("button", name="Delete Tuesdays <b> (copy)").first.click()
     expect(page.locator(".library li")).to_have_count(0)
     button(page, "Bring back Tuesdays <b>").click()
     expect(page.locator(".library-open")).to_be_focused()
