@@ -24,7 +24,7 @@ def titles(page):
     labels = page.get_by_role("button", name=re.compile("^Rename ")).evaluate_all(
         "(all) => all.map((b) => b.ariaLabel)"
     )
-    return sorted(label.removeprefix("Rename ") for label in labels)
+    return sorted(label.removeprefix("Rename ").partition(" (added ")[0] for label in labels)
 
 
 def assert_all_is_there(page, site):

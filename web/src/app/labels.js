@@ -22,7 +22,8 @@ export function sourceOf({ arrival }) {
 
 /** @param {CardRecord} record @param {Intl.DateTimeFormat} format */
 function added({ created }, format) {
-  return Number.isNaN(Date.parse(created)) ? "" : `added ${format.format(new Date(created))}`;
+  // A record that has lost its date is given the start of 1970.
+  return Date.parse(created) > 0 ? `added ${format.format(new Date(created))}` : "";
 }
 
 /** @template T @param {T[]} items @param {(item: T) => string} keyOf */
