@@ -9,6 +9,7 @@ from pypdf import PdfWriter
 
 import bridgecard
 from bridgecard.card import FIELDS, ConventionCard
+from bridgecard.card.model import ExportJson
 
 from .convert import SAMPLES, cpu_time
 
@@ -21,7 +22,7 @@ def rewrite(blank: bytes) -> None:
     PdfWriter(clone_from=io.BytesIO(blank)).write(io.BytesIO())
 
 
-def fullest_card() -> dict[str, Any]:
+def fullest_card() -> ExportJson:
     """Every field set, and every text too long for its box."""
     text = "Shows 5+ ♥ and 4 ♠ with 10-12 points, or any strong three-suiter; partner may relay with 2NT ({})"
     values = {

@@ -11,6 +11,7 @@ from typing import Any
 
 from bench.boards import card_named
 from bench.play import Board, boards, spread
+from bridgecard.card.model import ExportJson
 from bridgecard.game import Card
 from bridgecard.play import CardPlayer, Solving, native, tricks_table
 from buildtools import SITE, scripts, server, website
@@ -79,7 +80,7 @@ def solver_ratio(ask: Ask, tasks: list[Solving[Any]]) -> float:
     return in_page / natively
 
 
-def play_board(ask: Ask, card: dict[str, Any], board: Board) -> list[dict[str, Any]]:
+def play_board(ask: Ask, card: ExportJson, board: Board) -> list[dict[str, Any]]:
     play, replies = board.start(), []
     while not play.is_over:
         position = {

@@ -1,18 +1,32 @@
 """What the robots make of a card, and adding agreements of one's own. Plain data in and out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from .api import load_card
 from .bidding import coverage as covering
 from .bidding import text_readings as reading
 from .bidding.own import review
-from .bidding.own.definition import Definition, definitions, with_definition, without_definition
+from .bidding.own.definition import (
+    Definition,
+    DefinitionJson,
+    definitions,
+    with_definition,
+    without_definition,
+)
 from .card import ConventionCard, Diagnostic
 from .card.check import check
+from .card.model import ExportJson
 from .play.methods import fields_played
 
 Range = Sequence[int | None] | int
+
+
+class OwnCall(DefinitionJson):
+    id: str
+    words: str
+    sequence: str
+    displaces: str | None
+    clashes: list[str]
 
 
 def coverage(card: object) -> dict[str, list[str]]:
@@ -21,7 +35,7 @@ def coverage(card: object) -> dict[str, list[str]]:
     return covering.coverage(loaded, fields_played(loaded))
 
 
-def readings(card: object) -> list[dict[str, Any]]:
+def readings(card: object) -> list[reading.ReadingJson]:
     """How the robots read each text that has a plain meaning."""
     return [found.to_json() for found in reading.readings(load_card(card))]
 
@@ -36,18 +50,18 @@ def define_call(
     balanced: bool | None = None,
     forcing: bool | str = False,
     alert: bool = False,
-) -> dict[str, Any]:
+) -> ExportJson:
     """A new card export on which `call` has this meaning after `auction`. `forcing` may be "game"."""
     shape = {"hcp": hcp, "lengths": lengths, "balanced": balanced}
     given = {"auction": auction, "call": call, "text": text, **shape, "forcing": forcing, "alert": alert}
     return with_definition(load_card(card), Definition.of(given)).export()
 
 
-def undefine_call(card: object, id: str) -> dict[str, Any]:
+def undefine_call(card: object, id: str) -> ExportJson:
     return without_definition(load_card(card), id).export()
 
 
-def own_calls(card: object) -> list[dict[str, Any]]:
+def own_calls(card: object) -> list[OwnCall]:
     """Each call that the pair has defined, with the meaning that it displaces and its clashes."""
     loaded = load_card(card)
     return [

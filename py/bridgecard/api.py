@@ -3,20 +3,38 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypedDict
 
 from . import formats
 from .card import CardError, ConventionCard, Diagnostic, near_miss, stock
 from .card import compare as comparing
 from .card.check import check
+from .card.compare import DifferenceJson
+from .card.diagnostics import DiagnosticJson
 from .card.fields import whole_number
+from .card.model import ExportJson
 from .formats import registry
 from .formats.decoding import whole
 
 Params = Mapping[str, Any]
 
+# Not a class statement, since `from` is a keyword.
+_Read = TypedDict("_Read", {"ok": bool, "from": registry.Format | None, "name": str | None})
 
-def run(input: object, params: Params | None = None) -> dict[str, Any]:
+
+class Checked(_Read):
+    diagnostics: list[DiagnosticJson]
+
+
+class Converted(Checked):
+    output: str | bytes | dict[str, object] | None
+
+
+class CardsRead(Checked):
+    cards: list[ExportJson]
+
+
+def run(input: object, params: Params | None = None) -> Converted:
     """Reads a card and produces `params["to"]`: {ok, from, name, output, diagnostics}.
 
     Bad input never raises. A card with errors is still converted; input that is no card has no output.
@@ -30,18 +48,18 @@ def run(input: object, params: Params | None = None) -> dict[str, Any]:
         checked = set(job.diagnostics)
         job.diagnostics += [found for found in written.diagnostics if found not in checked]
         output = written.output
-    return job.result(output=output)
+    return {**job.outcome(), "output": output, "diagnostics": job.told()}
 
 
-def validate(input: object, params: Params | None = None) -> dict[str, Any]:
+def validate(input: object, params: Params | None = None) -> Checked:
     """Reads and checks a card without converting it: {ok, from, name, diagnostics}."""
     job = _Job()
     with job.reporting():
         job.read_one(input, job.accept(params))
-    return job.result()
+    return {**job.outcome(), "diagnostics": job.told()}
 
 
-def read_cards(input: object, params: Params | None = None) -> dict[str, Any]:
+def read_cards(input: object, params: Params | None = None) -> CardsRead:
     """Every card of a file, checked, as exports: {ok, from, name, cards, diagnostics}.
 
     `name`, in the parameters and in the result, is that of the first card.
@@ -55,10 +73,10 @@ def read_cards(input: object, params: Params | None = None) -> dict[str, Any]:
             which = f" (card {number})" if len(cards) > 1 else ""
             job.diagnostics += [replace(found, message=found.message + which) for found in check(card)]
         exports = [card.export() for card in cards]
-    return job.result(cards=exports)
+    return {**job.outcome(), "cards": exports, "diagnostics": job.told()}
 
 
-def stock_card(name: str) -> dict[str, Any]:
+def stock_card(name: str) -> ExportJson:
     """The export of a stock card, such as "sayc". Raises CardError for a name that has none."""
     return stock.stock_card(name).export()
 
@@ -72,12 +90,12 @@ def load_card(input: object) -> ConventionCard:
     return formats.read(input).card
 
 
-def compare(*cards: object) -> list[dict[str, Any]]:
+def compare(*cards: object) -> list[DifferenceJson]:
     """Where cards differ: {key, section, label, words, paths} for each thing. Raises CardError."""
     return [found.to_json() for found in comparing.differences([load_card(card) for card in cards])]
 
 
-def merge(cards: Sequence[object], picks: Mapping[str, int]) -> dict[str, Any]:
+def merge(cards: Sequence[object], picks: Mapping[str, int]) -> ExportJson:
     """The first card's export, with each difference `key` as card number `picks[key]` has it, from 0."""
     return comparing.merge([load_card(card) for card in cards], picks).export()
 
@@ -86,7 +104,7 @@ def merge(cards: Sequence[object], picks: Mapping[str, int]) -> dict[str, Any]:
 class _Job:
     """What one call has found so far, so that a failure part-way still reports it."""
 
-    format: str | None = None
+    format: registry.Format | None = None
     name: str | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
@@ -141,13 +159,11 @@ class _Job:
         self.name = card.name
         return card
 
-    def result(self, **more: Any) -> dict[str, Any]:
+    def outcome(self) -> _Read:
+        ok = all(found.severity != "error" for found in self.diagnostics)
+        return {"ok": ok, "from": self.format, "name": self.name}
+
+    def told(self) -> list[DiagnosticJson]:
         order = ("error", "warning", "info")
         diagnostics = sorted(self.diagnostics, key=lambda found: order.index(found.severity))
-        return {
-            "ok": all(found.severity != "error" for found in diagnostics),
-            "from": self.format,
-            "name": self.name,
-            **more,
-            "diagnostics": [found.to_json() for found in diagnostics],
-        }
+        return [found.to_json() for found in diagnostics]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .agreements import bidding_diagnostics
 from .api import load_card
 from .bidding import Bidder, Meaning
+from .card.diagnostics import DiagnosticJson
 from .game import Auction, Hand, Seat, Vulnerability
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Robot:
         self._bidder = Bidder(self._ours, self._theirs, seed, regulator)
 
     @cached_property
-    def diagnostics(self) -> list[dict[str, Any]]:
+    def diagnostics(self) -> list[DiagnosticJson]:
         return [found.to_json() for found in bidding_diagnostics(self._ours)]
 
     def call(self, hand: str, auction: Calls = "", dealer: str = "N", vul: str = "None") -> Meaning:

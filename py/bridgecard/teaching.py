@@ -12,10 +12,14 @@ from .game.errors import quoted
 from .practice import notes, orders, records
 from .practice.auctions import Tree
 from .practice.finder import Finder
-from .practice.lesson import VERSION, Lesson, boards_for, deal_json
+from .practice.lesson import VERSION, DealJson, Lesson, boards_for, deal_json
 from .practice.topics import topics
 
 MOST_DEALS = 1000
+
+
+class DealAgainst(DealJson):
+    opponents: str
 
 
 def practice_topics(card: object) -> list[dict[str, str]]:
@@ -25,7 +29,7 @@ def practice_topics(card: object) -> list[dict[str, str]]:
 
 def practice_deals(
     card: object, convention: str, count: int = 10, seed: int = 0, role: str = "both"
-) -> list[dict[str, str]]:
+) -> list[DealJson]:
     """Deals on which North-South use the convention. South is to `start` it, `answer` it, or `both` in turn.
 
     A defence to something that the card does not play names the `opponents`' stock card in each deal.
@@ -33,11 +37,13 @@ def practice_deals(
     """
     _check_count(count)
     finder = Finder(load_card(card), convention)
-    against = {"opponents": finder.opponents} if finder.opponents else {}
-    return [deal_json(board) | against for board in islice(boards_for(finder, role, seed), count)]
+    deals = [deal_json(board) for board in islice(boards_for(finder, role, seed), count)]
+    if opponents := finder.opponents:
+        return [DealAgainst({**deal, "opponents": opponents}) for deal in deals]
+    return deals
 
 
-def deal_to_order(conditions: Mapping[str, str], count: int = 10, seed: int = 0) -> list[dict[str, str]]:
+def deal_to_order(conditions: Mapping[str, str], count: int = 10, seed: int = 0) -> list[DealJson]:
     """Deals that fit conditions such as `{"S": "15-17 points, balanced"}`, marked as boards from 1 on."""
     _check_count(count)
     wanted = {Seat.parse(seat): str(text or "") for seat, text in conditions.items()}

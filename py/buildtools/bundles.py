@@ -52,6 +52,8 @@ def _project() -> Files:
     files = {file.relative_to(PY).as_posix(): file.read_bytes() for file in files_under(PY / "bridgecard")}
     for file in files_under(SPEC):
         name, data = f"bridgecard/spec/{file.relative_to(SPEC).as_posix()}", file.read_bytes()
+        if file.suffix == ".md":  # For contributors; nothing reads it.
+            continue
         if file.suffix == ".toml":
             name = name.removesuffix(".toml") + ".json"
             data = json.dumps(tomllib.loads(data.decode()), separators=(",", ":")).encode()

@@ -19,6 +19,7 @@ from buildtools import (
     SPEC,
     WEB,
     BuildError,
+    boundary,
     bundles,
     dds,
     form,
@@ -52,6 +53,7 @@ def build(out: Path = SITE, url: str | None = None, templates: dict[str, Path] |
         # The first compile of the solver takes minutes, so all else goes on beside it.
         compiling = background.submit(_solver)
         shutil.copytree(_generated("form", form.generate), GENERATED, dirs_exist_ok=True)
+        shutil.copytree(_generated("boundary", boundary.generate), GENERATED, dirs_exist_ok=True)
         release.add_tree(_generated("reference", reference.generate))
         release.add_tree(_generated("pages", pages.example))
         info = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn, TypedDict
 
 from bridgecard.game import SUITS
 
@@ -12,6 +12,21 @@ from .engine.inference.player import Step
 from .engine.inference.position import Position
 from .engine.language.rule import Purpose
 from .engine.wording import explanation
+
+Ends = Annotated[list[int], 2]
+"""The least and the most. The number is the list's length."""
+
+
+class MeaningJson(TypedDict):
+    call: str
+    text: str
+    alert: bool
+    forcing: bool
+    convention: str | None
+    hcp: Ends
+    lengths: dict[str, Ends]
+    announcement: str | None
+    artificial: bool
 
 
 class Lengths(dict[str, tuple[int, int]]):
@@ -42,10 +57,18 @@ class Meaning:
     purpose: Purpose | None = field(default=None, compare=False)
     """For a program to test, in place of the text. It is no part of the JSON."""
 
-    def to_json(self) -> dict[str, Any]:
-        lengths = {suit: list(held) for suit, held in self.lengths.items()}
-        told = {name: value for name, value in vars(self).items() if name != "purpose"}
-        return {**told, "hcp": list(self.hcp), "lengths": lengths}
+    def to_json(self) -> MeaningJson:
+        return {
+            "call": self.call,
+            "text": self.text,
+            "alert": self.alert,
+            "forcing": self.forcing,
+            "convention": self.convention,
+            "hcp": list(self.hcp),
+            "lengths": {suit: list(held) for suit, held in self.lengths.items()},
+            "announcement": self.announcement,
+            "artificial": self.artificial,
+        }
 
 
 def meaning_of(at: Position, step: Step, picture: Picture, regulator: str) -> Meaning:

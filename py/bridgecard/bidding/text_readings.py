@@ -1,8 +1,8 @@
 """What the robots make of a card's text. The user can confirm or reject each reading."""
 
+from typing import TypedDict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from bridgecard.card import FIELDS, CardError, ConventionCard, Value, stock
 from bridgecard.card.choosing import is_our_text
@@ -30,6 +30,16 @@ _PARTS = (
 )
 
 
+class ReadingJson(TypedDict):
+    path: str
+    text: str
+    meaning: str
+    verdict: bool | None
+    values: dict[str, Value]
+    conflicts: bool
+    label: str
+
+
 @dataclass(frozen=True)
 class Reading:
     path: str
@@ -47,9 +57,17 @@ class Reading:
     def is_played(self) -> bool:
         return self.verdict is not False and not self.conflicts
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ReadingJson:
         label = FIELDS[self.path].label if self.path in FIELDS else f"The card's {self.path}"
-        return {**vars(self), "values": dict(self.values), "label": label}
+        return {
+            "path": self.path,
+            "text": self.text,
+            "meaning": self.meaning,
+            "verdict": self.verdict,
+            "values": dict(self.values),
+            "conflicts": self.conflicts,
+            "label": label,
+        }
 
 
 def readings(card: ConventionCard) -> list[Reading]:

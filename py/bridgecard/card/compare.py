@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
@@ -29,6 +29,14 @@ _RANGE_OF = {
 }
 
 
+class DifferenceJson(TypedDict):
+    key: str
+    section: str
+    label: str
+    words: list[str]
+    paths: list[str]
+
+
 @dataclass(frozen=True, slots=True)
 class Difference:
     """One thing to agree on: a setting, a range, a choice among alternatives, or another agreement."""
@@ -40,7 +48,7 @@ class Difference:
     """What each card says."""
     paths: tuple[str, ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> DifferenceJson:
         return {
             "key": self.key,
             "section": self.section,

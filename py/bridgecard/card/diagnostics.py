@@ -3,9 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 Severity = Literal["error", "warning", "info"]
+
+
+class DiagnosticJson(TypedDict):
+    severity: Severity
+    message: str
+    path: NotRequired[str]
+    hint: NotRequired[str]
+    fix: NotRequired[dict[str, object]]
+    fixLabel: NotRequired[str]
 
 
 class Fix(NamedTuple):
@@ -54,16 +63,17 @@ class Diagnostic:
         first = [] if self.fix is None else [Fix(self.fix_label or "Fix it", self.fix)]
         return [*first, *self.other_fixes]
 
-    def to_json(self) -> dict[str, Any]:
-        parts = {
-            "severity": self.severity,
-            "message": self.message,
-            "path": self.path,
-            "hint": self.hint,
-            "fix": None if self.fix is None else dict(self.fix),
-            "fixLabel": self.fix_label,
-        }
-        return {key: value for key, value in parts.items() if value is not None}
+    def to_json(self) -> DiagnosticJson:
+        told: DiagnosticJson = {"severity": self.severity, "message": self.message}
+        if self.path is not None:
+            told["path"] = self.path
+        if self.hint is not None:
+            told["hint"] = self.hint
+        if self.fix is not None:
+            told["fix"] = dict(self.fix)
+        if self.fix_label is not None:
+            told["fixLabel"] = self.fix_label
+        return told
 
 
 class CardError(Exception):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from . import tree
 from .conventions import CONVENTIONS
@@ -16,6 +16,23 @@ from .verdicts import verdict, verdicts
 
 EXPORT_SCHEMA = "bridge-classroom/card_data@v1"
 AGREEMENTS = "other_agreements"
+
+
+class CardJson(TypedDict):
+    name: NotRequired[str | None]
+    description: NotRequired[str | None]
+    card_data: dict[str, object]
+
+
+class RecordJson(TypedDict):
+    name: str | None
+    description: str | None
+    card_data: dict[str, object]
+
+
+class ExportJson(RecordJson):
+    schema: str
+    exportedAt: str
 
 
 def timestamp() -> str:
@@ -63,6 +80,11 @@ class ConventionCard:
         """A new card holding these values, by path."""
         blank = cls(name, description, {"schema_version": "1.0", "format": "bridge_classroom"})
         return blank.with_values(values)
+
+    @classmethod
+    def from_json(cls, card: CardJson) -> "ConventionCard":
+        """A card that has been read before, so nothing is checked or copied."""
+        return cls(card.get("name"), card.get("description"), card["card_data"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.name, self.description, self.data)
@@ -200,10 +222,10 @@ class ConventionCard:
     def renamed(self, name: str | None) -> "ConventionCard":
         return replace(self, name=name)
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> RecordJson:
         return {"name": self.name, "description": self.description, "card_data": tree.copied(self.data)}
 
-    def export(self) -> dict[str, Any]:
+    def export(self) -> ExportJson:
         return {
             "schema": EXPORT_SCHEMA,
             "name": self.name,

@@ -7,7 +7,7 @@ settings that the description speaks of.
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, TypedDict
 
 from . import spec
 from .compare import in_force
@@ -45,8 +45,14 @@ def stock_card(name: str) -> ConventionCard:
     return _stock_card(name)
 
 
-def catalogue() -> list[dict[str, str]]:
-    """The id, name and description of each stock card, in the order to offer them."""
+class StockEntry(TypedDict):
+    id: str
+    name: str
+    description: str
+
+
+def catalogue() -> list[StockEntry]:
+    """The stock cards, in the order to offer them."""
     files = {id: spec.load(f"stock/{id}") for id in NAMES}
     ids = sorted(files, key=lambda id: files[id].get("order", len(files)))
     return [{"id": id, "name": files[id]["name"], "description": files[id]["description"]} for id in ids]

@@ -33,10 +33,15 @@ def run(args: argparse.Namespace) -> int:
 def _validate(file: str, format: str | None) -> dict[str, Any]:
     try:
         result = api.read_cards(card_input(file), {"from": format})
-        del result["cards"]
     except CardError as error:
-        result = {"ok": False, "from": None, "name": None, "diagnostics": [error.diagnostic.to_json()]}
-    return {"file": title(file), **result}
+        result = {
+            "ok": False,
+            "from": None,
+            "name": None,
+            "cards": [],
+            "diagnostics": [error.diagnostic.to_json()],
+        }
+    return {"file": title(file)} | {key: value for key, value in result.items() if key != "cards"}
 
 
 def _verdict(result: dict[str, Any]) -> str:

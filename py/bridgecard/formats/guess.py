@@ -8,6 +8,7 @@ from ..card import SECTIONS, CardError
 from ..card.fields import FIELD_AT
 from . import handoff, json_data, limits, native
 from .decoding import decode, tidy
+from .registry import Format
 
 Source = dict[str, Any] | str | bytes
 
@@ -72,7 +73,7 @@ def _from_text(text: str) -> Source:
     return parsed
 
 
-def guess(source: Source) -> str:
+def guess(source: Source) -> Format:
     if isinstance(source, bytes):
         return "pdf"
     found = _guess_text(source) if isinstance(source, str) else _guess_object(source)
@@ -83,7 +84,7 @@ def guess(source: Source) -> str:
     return found
 
 
-def _guess_text(text: str) -> str | None:
+def _guess_text(text: str) -> Format | None:
     if text.lstrip().startswith("<") and re.search(r"<cc(_card)?[\s/>]", text, re.IGNORECASE):
         return "bbo"
     if handoff.looks_like_link(text):
@@ -96,7 +97,7 @@ def _guess_text(text: str) -> str | None:
     return "bbsa" if _BBSA_LINE.search(text) else None
 
 
-def _guess_object(data: dict[str, Any]) -> str | None:
+def _guess_object(data: dict[str, Any]) -> Format | None:
     def has(key: str, kind: type = dict) -> bool:
         return isinstance(data.get(key), kind)
 

@@ -1,10 +1,14 @@
 """The formats we read and write. A format's module is imported when it is first used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..card import CardError, near_miss
+
+Format = Literal["card", "bbo", "bridgeodex", "bbsa", "pdf", "handoff", "swan"]
+Paper = Literal["letter", "a4"]
+_Name = TypeVar("_Name", bound=str)
 
 
 class Reader(NamedTuple):
@@ -21,7 +25,7 @@ class Writer(NamedTuple):
     about: str
 
 
-READERS = {
+READERS: dict[Format, Reader] = {
     "card": Reader("native:read", (dict,), "a card's own JSON: export, record, bare card_data or backup"),
     "bbo": Reader("bbo:read", (dict, str), "BBO's ACBL card, as JSON or XML"),
     "bridgeodex": Reader("bridgodex:read", (dict,), "a Bridgodex export (JSON)"),
@@ -66,10 +70,10 @@ _OTHER_SPELLINGS = {
 }
 
 
-def _named(name: object, table: dict[str, Any], parameter: str) -> str:
+def _named(name: object, table: Mapping[_Name, object], parameter: str) -> _Name:
     spelling = name.strip().lower() if isinstance(name, str) else ""
-    for known in (spelling, _OTHER_SPELLINGS.get(spelling)):
-        if known in table:
+    for known in table:
+        if known in (spelling, _OTHER_SPELLINGS.get(spelling)):
             return known
     meant = near_miss.closest(spelling, table, 0.7)
     shown = f'"{name[:60]}"' if isinstance(name, str) else f"of type {type(name).__name__}"
@@ -79,7 +83,7 @@ def _named(name: object, table: dict[str, Any], parameter: str) -> str:
     )
 
 
-def reader_name(name: object) -> str:
+def reader_name(name: object) -> Format:
     return _named(name, READERS, "from")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..card import ConventionCard, Diagnostic
+from .registry import Format
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +14,7 @@ class Reading:
 
     cards: list[ConventionCard]
     diagnostics: Sequence[Diagnostic] = ()
-    format: str | None = None
+    format: Format | None = None
     """Filled in by `formats.read`."""
     is_bundle: bool = False
 

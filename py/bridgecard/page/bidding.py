@@ -3,39 +3,58 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from json import dumps, loads
-from typing import Any
+from typing import Any, TypedDict, TypeVar
 
 from bridgecard.api import load_card
+from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card import CardError, Diagnostic
+from bridgecard.card.diagnostics import DiagnosticJson
 from bridgecard.game import BridgeError
 from bridgecard.robot import Robot
 
 Params = Mapping[str, Any]
 _PARAMS = ("hand", "auction", "dealer", "vul", "their_card", "regulator")
+_T = TypeVar("_T")
 
 
-def bid(input: object, params: object = None) -> dict[str, Any]:
-    def call(robot: Robot, given: Params) -> object:
+class Bid(TypedDict):
+    ok: bool
+    output: MeaningJson | None
+    diagnostics: list[DiagnosticJson]
+
+
+class Explained(TypedDict):
+    ok: bool
+    output: list[MeaningJson] | None
+    diagnostics: list[DiagnosticJson]
+
+
+def bid(input: object, params: object = None) -> Bid:
+    def call(robot: Robot, given: Params) -> MeaningJson:
         if not given.get("hand"):
             raise CardError("The hand is missing. Give one such as AK3.AT62.A92.AQ6.")
         if not isinstance(given["hand"], str):
             raise CardError("The hand should be text, such as AK3.AT62.A92.AQ6.")
         return robot.call(given["hand"], *_place(given)).to_json()
 
-    return _answer(input, params, call)
+    ok, output, diagnostics = _answer(input, params, call)
+    return {"ok": ok, "output": output, "diagnostics": diagnostics}
 
 
-def explain(input: object, params: object = None) -> dict[str, Any]:
-    return _answer(
+def explain(input: object, params: object = None) -> Explained:
+    ok, output, diagnostics = _answer(
         input, params, lambda robot, given: [each.to_json() for each in robot.explain(*_place(given))]
     )
+    return {"ok": ok, "output": output, "diagnostics": diagnostics}
 
 
 def _place(given: Params) -> tuple[str, str, str]:
     return given.get("auction") or "", given.get("dealer") or "N", given.get("vul") or "None"
 
 
-def _answer(input: object, params: object, work: Callable[[Robot, Params], object]) -> dict[str, Any]:
+def _answer(
+    input: object, params: object, work: Callable[[Robot, Params], _T]
+) -> tuple[bool, _T | None, list[DiagnosticJson]]:
     output, diagnostics = None, []
     try:
         if not isinstance(params, Mapping | None):
@@ -54,7 +73,7 @@ def _answer(input: object, params: object, work: Callable[[Robot, Params], objec
     except BridgeError as error:
         diagnostics.insert(0, Diagnostic("error", str(error)).to_json())
     ok = all(diagnostic["severity"] != "error" for diagnostic in diagnostics)
-    return {"ok": ok, "output": output, "diagnostics": diagnostics}
+    return ok, output, diagnostics
 
 
 @lru_cache(maxsize=2)

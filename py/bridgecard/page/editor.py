@@ -1,52 +1,65 @@
 """What the card's screens ask: problems, stock cards, comparing and saving, all in a player's words."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import Any
+from typing import TypedDict
 
 from bridgecard import formats
-from bridgecard.card import ConventionCard, Diagnostic, compare, heading, spec, stock
+from bridgecard.card import ConventionCard, Diagnostic, Value, compare, heading, spec, stock
 from bridgecard.card.check import check
+from bridgecard.card.diagnostics import Severity
 from bridgecard.card.fields import FIELD_AT
 from bridgecard.card.heading import SYSTEM
 from bridgecard.card.meaning import lines
+from bridgecard.card.model import CardJson, RecordJson
 from bridgecard.card.words import value_words
+from bridgecard.formats.registry import Format
 
-Json = dict[str, Any]
-
-_PATH = re.compile(r"\w+(?:\.\w+)+|other_agreements")
-_STORED_SPELLINGS = re.compile(r"should be (?:true or false|one of [\w, ]+?), not ")
-_QUOTED = re.compile("“([^“”]*)”")
-_LEADING_PATHS = re.compile(rf"^(?:{_PATH.pattern})(?:, (?:{_PATH.pattern}))*: ")
+from ._remarks import Remark, in_words, paths_named, remarks
 
 
-def card_of(card: Mapping[str, Any]) -> ConventionCard:
-    name, description = (card.get(key) for key in ("name", "description"))
-    return ConventionCard(name, description, card["card_data"])
+class ProblemFix(TypedDict):
+    label: str
+    values: dict[str, object]
 
 
-def _label(path: str) -> str:
-    if path in FIELD_AT:
-        return f"“{FIELD_AT[path].label}”"
-    return "Other agreements" if path == "other_agreements" else path
+class Problem(TypedDict):
+    severity: Severity
+    text: str
+    path: str
+    """A field's current path, or else the path as written."""
+    shownAt: list[str]
+    """That path, and in a clash one in each other section that it concerns."""
+    about: list[str]
+    """Every path that it concerns."""
+    fixes: list[ProblemFix]
+    """Any one of them puts it right."""
 
 
-def in_words(found: Diagnostic) -> str:
-    """The message with labels in place of paths."""
-    message = _STORED_SPELLINGS.sub("has no such choice as ", found.message)
-    if (leading := _LEADING_PATHS.match(message)) and message[leading.end() :].startswith("“"):
-        return message[leading.end() :]
-    return _PATH.sub(lambda path: _label(path[0]), message)
+class SystemOffer(TypedDict):
+    system: str
+    values: dict[str, Value | None]
+    changes: list[str]
 
 
-def _problem(found: Diagnostic) -> Json:
-    path = FIELD_AT[found.path].path if found.path in FIELD_AT else found.path
-    leading = _LEADING_PATHS.match(found.message)
-    rivals = _PATH.findall(leading[0]) if leading else []
+class FileRead(TypedDict):
+    cards: list[RecordJson]
+    linked: bool
+    format: Format | None
+    remarks: list[Remark]
+
+
+class FileWritten(TypedDict):
+    text: str
+    remarks: list[Remark]
+
+
+def _problem(found: Diagnostic) -> Problem:
+    path = FIELD_AT[found.path].path if found.path in FIELD_AT else found.path or ""
+    rivals = paths_named(found)
     # Once in each section is enough.
-    shown_at = {(each or "").partition(".")[0]: each for each in reversed([path, *rivals])}
+    shown_at = {each.partition(".")[0]: each for each in reversed([path, *rivals])}
     return {
         "severity": found.severity,
         "text": in_words(found),
@@ -57,19 +70,18 @@ def _problem(found: Diagnostic) -> Json:
     }
 
 
-def problems(card: Json) -> list[Json]:
-    """Each with the current paths of the fields to show it at."""
-    return [_problem(found) for found in check(card_of(card)) if found.severity != "info"]
+def problems(card: CardJson) -> list[Problem]:
+    return [_problem(found) for found in check(ConventionCard.from_json(card)) if found.severity != "info"]
 
 
-def readings(card: Json) -> list[Any]:
+def readings(card: CardJson) -> list[tuple[str, str, lines.NamedJson]]:
     """What the card's own words name, for the page to settle it as we do."""
-    return lines.readings(card_of(card).settings.items())
+    return lines.readings(ConventionCard.from_json(card).settings.items())
 
 
-def system_offer(card: Json) -> Json | None:
+def system_offer(card: CardJson) -> SystemOffer | None:
     """What the usual settings of the card's system would change, if anything."""
-    ours = card_of(card)
+    ours = ConventionCard.from_json(card)
     system = ours.settings.get(SYSTEM)
     values = stock.usual_settings(str(system), ours) if system else {}
     if not values:
@@ -82,13 +94,13 @@ def system_offer(card: Json) -> Json | None:
     }
 
 
-def start(name: str, answers: Mapping[str, str]) -> Json:
+def start(name: str, answers: Mapping[str, str]) -> RecordJson:
     """A stock card, tailored. It is named for its players too, since a player has a card for each partner."""
     card = stock.tailor(stock.stock_card(name), answers)
     return (card.renamed(heading.named_for(card.partner_names, str(card.name)))).record()
 
 
-def read(input: object, file_name: str | None = None, format: str | None = None) -> Json:
+def read(input: object, file_name: str | None = None, format: Format | None = None) -> FileRead:
     """The cards in anything we read, and what the reader has to say. Raises CardError."""
     reading = formats.read(input, format)
     endings = sorted((export.get("ending", "") for export in spec.load("editor")["exports"]), key=len)
@@ -99,40 +111,28 @@ def read(input: object, file_name: str | None = None, format: str | None = None)
         stem = None
     warnings = [found for found in reading.diagnostics if found.severity != "info"]
     infos = [found for found in reading.diagnostics if found.severity == "info"]
+    warned: list[Remark] = [{**remark, "warns": True} for remark in remarks(warnings)]
     return {
         "cards": [card.renamed(card.name or stem or None).record() for card in reading.cards],
         "format": reading.format,
         "linked": reading.format == "handoff",
-        "remarks": [*({**remark, "warns": True} for remark in remarks(warnings)), *remarks(infos)],
+        "remarks": [*warned, *remarks(infos)],
     }
 
 
-def write(card: Json, to: str, params: Json | None = None) -> Json:
+def write(card: CardJson, to: str, params: Mapping[str, object] | None = None) -> FileWritten:
     """The text of a file or link, and what it cannot hold."""
-    written = formats.write(card_of(card), to, params or {})
+    written = formats.write(ConventionCard.from_json(card), to, params or {})
     output = written.output
     text = output if isinstance(output, str) else json.dumps(output, ensure_ascii=False, indent=2) + "\n"
     return {"text": text, "remarks": remarks(written.diagnostics)}
 
 
-def remarks(diagnostics: Sequence[Diagnostic]) -> list[Json]:
-    """Those that say the same of several settings are said once, with the settings as `items`."""
-    groups: dict[str, list[str]] = {}
-    for text in map(in_words, diagnostics):
-        groups.setdefault(_QUOTED.sub("“”", text), []).append(text)
-    said: list[Json] = []
-    for pattern, texts in groups.items():
-        if len(texts) > 1 and pattern.count("“”") == 1 and not pattern.startswith("“”"):
-            items = [quoted for text in texts for quoted in _QUOTED.findall(text)]
-            said.append({"text": pattern.replace("“”", f"each of these {len(items)}"), "items": items})
-        else:
-            said += [{"text": text} for text in texts]
-    return said
+def differences(cards: Sequence[CardJson]) -> list[compare.DifferenceJson]:
+    return [
+        found.to_json() for found in compare.differences([ConventionCard.from_json(card) for card in cards])
+    ]
 
 
-def differences(cards: Sequence[Json]) -> list[Json]:
-    return [found.to_json() for found in compare.differences([card_of(card) for card in cards])]
-
-
-def merge(cards: Sequence[Json], picks: Mapping[str, int]) -> Json:
-    return compare.merge([card_of(card) for card in cards], picks).record()
+def merge(cards: Sequence[CardJson], picks: Mapping[str, int]) -> RecordJson:
+    return compare.merge([ConventionCard.from_json(card) for card in cards], picks).record()

@@ -1,9 +1,9 @@
-"""The bidding explorer. North-South play `ours`; East-West play `theirs`, or the same card."""
+"""The bidding explorer."""
 
 import re
 from functools import lru_cache
 from json import dumps, loads
-from typing import Any
+from typing import Literal, TypedDict
 
 from bridgecard.api import load_card
 from bridgecard.bidding import Bidder, Meaning, Purpose
@@ -11,14 +11,42 @@ from bridgecard.bidding.alerts import regulator_of
 from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.engine.why import why, why_not
+from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card.meaning.relations import OWN_CALLS
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 
-Json = dict[str, Any]
+from ._cards import Cards
+
+Source = Literal["own", "card", "judgement", "none"]
 
 
-def position(cards: Json, calls: list[str], dealer: str, vul: str) -> Json:
+class SeatedMeaning(MeaningJson):
+    seat: str
+
+
+class CallOption(MeaningJson):
+    source: Source
+    rare: bool
+
+
+class Explored(TypedDict):
+    dealer: str
+    vulnerable: list[str]
+    calls: list[SeatedMeaning]
+    turn: str | None
+    contract: str | None
+    options: list[CallOption]
+
+
+class Advice(MeaningJson):
+    cards: list[str]
+    points: int
+    why: str
+    whyNot: dict[str, str]
+
+
+def position(cards: Cards, calls: list[str], dealer: str, vul: str) -> Explored:
     """What the calls so far meant, and what each next call would mean."""
     bidder, auction, vulnerability = _place(cards, calls, dealer, vul)
     agreed: set[str] = set()
@@ -33,12 +61,12 @@ def position(cards: Json, calls: list[str], dealer: str, vul: str) -> Json:
             for index, meaning in enumerate(bidder.explain(auction, vulnerability))
         ],
         "turn": None if auction.is_over else str(auction.turn),
-        "contract": contract and contract_words(contract),
+        "contract": contract_words(contract) if contract else None,
         "options": [_option(meaning, agreed, auction) for meaning in bidder.options(auction, vulnerability)],
     }
 
 
-def advice(cards: Json, calls: list[str], dealer: str, vul: str, hand: str) -> Json:
+def advice(cards: Cards, calls: list[str], dealer: str, vul: str, hand: str) -> Advice:
     """The call for a hand, with the reason for it and against each of the others."""
     bidder, auction, vulnerability = _place(cards, calls, dealer, vul)
     held = Hand.parse(re.sub(r"[AKQJT\dx]+", _with_small_cards, hand, flags=re.IGNORECASE))
@@ -61,7 +89,7 @@ def _with_small_cards(suit: re.Match[str]) -> str:
     return re.sub("[xX]", lambda x: next(spare, x[0]), suit[0])
 
 
-def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> Json:
+def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> CallOption:
     """A call is `rare` when it means nothing, or is a leap past game that no agreement names."""
     source, call = _source(meaning, agreed), Call.parse(meaning.call)
     leap = call.level > max(4, auction.last_bid.level + 2 if auction.last_bid else 0)
@@ -69,13 +97,13 @@ def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> Json:
     return {**meaning.to_json(), "source": source, "rare": rare}
 
 
-def _source(meaning: Meaning, agreed: set[str]) -> str:
+def _source(meaning: Meaning, agreed: set[str]) -> Source:
     if meaning.call not in agreed:
         return "none" if meaning.purpose is Purpose.NO_AGREEMENT else "judgement"
     return "own" if (meaning.convention or "").startswith(OWN_CALLS) else "card"
 
 
-def _place(cards: Json, calls: list[str], dealer: str, vul: str) -> tuple[Bidder, Auction, Vulnerability]:
+def _place(cards: Cards, calls: list[str], dealer: str, vul: str) -> tuple[Bidder, Auction, Vulnerability]:
     auction = Auction.of(map(Call.parse, calls), Seat.parse(dealer))
     return _bidders(dumps(cards))[auction.turn.side], auction, Vulnerability.parse(vul)
 

@@ -1,19 +1,23 @@
 """What the page's store asks: reading its backups, and cards that it took over in a later schema."""
 
-from typing import Any
+from typing import TypedDict
 
 from bridgecard import formats
 from bridgecard.card import CardError, ConventionCard
 from bridgecard.formats import native
 from bridgecard.formats.guess import source_of
-from bridgecard.page.editor import remarks
 
-Json = dict[str, Any]
+from ._remarks import Remark, remarks
 
 BACKUP_VERSION = 1
 
 
-def backup(input: bytes | str) -> Json | None:
+class Mended(TypedDict):
+    card_data: dict[str, object]
+    remarks: list[Remark]
+
+
+def backup(input: bytes | str) -> dict[str, object] | None:
     """The file's JSON if it is one of the page's backups, which hold more than cards."""
     source = source_of(input)
     if not (isinstance(source, dict) and native.is_bundle(source)):
@@ -26,7 +30,7 @@ def backup(input: bytes | str) -> Json | None:
     return source
 
 
-def in_schema_1(card_data: object) -> Json:
+def in_schema_1(card_data: object) -> Mended:
     """Edits made to such a card in the first release lie at schema 1's paths, and they stand."""
     reading = formats.read({"card_data": card_data})
     card = reading.card

@@ -1,27 +1,38 @@
 """Writing agreements of one's own. An edit comes back as values by path, for the page to make."""
 
-from typing import Any
+from typing import TypedDict
 
-from bridgecard.agreements import own_calls
+from bridgecard.agreements import OwnCall, own_calls
 from bridgecard.api import load_card
 from bridgecard.bidding.own import review
-from bridgecard.bidding.own.definition import Definition, with_definition, without_definition
+from bridgecard.bidding.own.definition import Definition, RuleJson, with_definition, without_definition
 from bridgecard.card import ConventionCard
 
-Json = dict[str, Any]
+from ._cards import CardChoice
 
 
-def listed(card: Json) -> list[Json]:
+class RuleDraft(TypedDict):
+    sequence: str
+    displaces: str | None
+
+
+class Defined(TypedDict):
+    values: dict[str, object]
+    words: str
+    clashes: list[str]
+
+
+def listed(card: CardChoice) -> list[OwnCall]:
     return own_calls(card)
 
 
-def draft(card: Json, auction: str, call: str) -> Json:
+def draft(card: CardChoice, auction: str, call: str) -> RuleDraft:
     """What the form says before anything is typed."""
     blank = Definition.of({"auction": auction, "call": call, "text": "?"})
     return {"sequence": blank.sequence, "displaces": review.displaced(load_card(card), blank)}
 
 
-def define(card: Json, rule: Json) -> Json:
+def define(card: CardChoice, rule: RuleJson) -> Defined:
     """The edit that adds this rule, and what the pair should know before making it."""
     definition = Definition.of(rule)
     changed = with_definition(load_card(card), definition)
@@ -32,9 +43,9 @@ def define(card: Json, rule: Json) -> Json:
     }
 
 
-def remove(card: Json, id: str) -> Json:
+def remove(card: CardChoice, id: str) -> dict[str, object]:
     return _agreements(without_definition(load_card(card), id))
 
 
-def _agreements(card: ConventionCard) -> Json:
+def _agreements(card: ConventionCard) -> dict[str, object]:
     return {"other_agreements": card.data.get("other_agreements")}

@@ -5,29 +5,58 @@ A stored card comes with its `versions`, as web/src/app/partners/versions.js kee
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from bridgecard import formats
 from bridgecard.card import CardError, ConventionCard, heading
+from bridgecard.card.compare import DifferenceJson
+from bridgecard.card.model import CardJson, RecordJson
 from bridgecard.card.partners import kinship
-from bridgecard.card.partners.descent import Version, descent
-from bridgecard.card.partners.update import Update
-
-from .editor import card_of
-
-Json = dict[str, Any]
+from bridgecard.card.partners.descent import How, Version, descent
+from bridgecard.card.partners.update import By, Update
 
 _WHOLE = ("card", "card_data", "handoff", "link", "short-link", "bridge-classroom")
 """The formats that hold all of a card."""
+
+
+class VersionJson(CardJson):
+    id: str
+    """What links call it."""
+    print: str
+    """A name made from its content, for when it travels without its id."""
+    how: How
+    after: list[str]
+    """The ids of versions that it descends from."""
+    format: NotRequired[str]
+    """That of the file that it travelled in."""
+
+
+class CardWithVersions(CardJson):
+    versions: list[VersionJson]
+
+
+class CandidateJson(CardWithVersions):
+    isFamily: bool
+
+
+class UpdateOffer(TypedDict):
+    place: int
+    changes: int
+    unknown: int
+
+
+class ChangeJson(DifferenceJson):
+    by: By
+    pick: int
 
 
 def _is_foreign(format: str | None) -> bool:
     return bool(format) and format not in _WHOLE and not str(format).startswith("pdf")
 
 
-def _version(stored: Json, format: str | None) -> Version:
+def _version(stored: VersionJson, format: str | None) -> Version:
     """What a format leaves out of a card is not something that partner removed."""
-    card = received = card_of(stored)
+    card = received = ConventionCard.from_json(stored)
     for each in filter(_is_foreign, dict.fromkeys((stored.get("format"), format))):
         try:
             received = formats.read(formats.write(received, str(each)).output).cards[0]
@@ -43,8 +72,8 @@ def _headed_as(other: ConventionCard, card: ConventionCard) -> ConventionCard:
     return replace(card, name=other.name, description=other.description)
 
 
-def _update(mine: Json, theirs: Json, arrived: Json) -> Update:
-    ours, copy, came = card_of(mine), card_of(theirs), card_of(arrived)
+def _update(mine: CardWithVersions, theirs: CardJson, arrived: VersionJson) -> Update:
+    ours, copy, came = map(ConventionCard.from_json, (mine, theirs, arrived))
     versions = [_version(each, arrived.get("format")) for each in mine["versions"]]
     if heading.says_how_it_was_read(came):
         # A card read from a form, say, descends from none that never went through one.
@@ -59,23 +88,28 @@ def _update(mine: Json, theirs: Json, arrived: Json) -> Update:
     return Update(ours, copy, descent(came, arrived["after"], versions, arrived["id"]), came)
 
 
-def offer(arrived: Json, stored: Sequence[Json]) -> Json | None:
+def offer(arrived: VersionJson, stored: Sequence[CandidateJson]) -> UpdateOffer | None:
     """The place of the card that this is a version of, if any, and the count of partner's changes."""
     candidates = [
-        kinship.Candidate(card_of(one), [*map(card_of, one["versions"])], one["isFamily"]) for one in stored
+        kinship.Candidate(
+            ConventionCard.from_json(one), [*map(ConventionCard.from_json, one["versions"])], one["isFamily"]
+        )
+        for one in stored
     ]
-    place = kinship.original_of(card_of(arrived), candidates)
+    place = kinship.original_of(ConventionCard.from_json(arrived), candidates)
     if place is None:
         return None
     made, unknown = _update(stored[place], arrived, arrived).tally()
     return {"place": place, "changes": made, "unknown": unknown}
 
 
-def changes(mine: Json, theirs: Json, arrived: Json) -> list[Json]:
+def changes(mine: CardWithVersions, theirs: CardJson, arrived: VersionJson) -> list[ChangeJson]:
     """Each difference, with who made it and the side to pick."""
     found = _update(mine, theirs, arrived).changes()
     return [{**change.difference.to_json(), "by": change.by, "pick": change.pick} for change in found]
 
 
-def merge(mine: Json, theirs: Json, arrived: Json, picks: Mapping[str, int]) -> Json:
+def merge(
+    mine: CardWithVersions, theirs: CardJson, arrived: VersionJson, picks: Mapping[str, int]
+) -> RecordJson:
     return _update(mine, theirs, arrived).card(picks).record()

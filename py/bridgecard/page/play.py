@@ -3,16 +3,26 @@
 These are generators: call them through `drive` in web/src/solver.
 """
 
-from typing import Any
-
 from bridgecard import api
 from bridgecard.play import CardPlayer, Solving, notation
 
+from ._cards import CardChoice
 
-def choose(card: Any, their_card: Any = None, seed: int = 0, **position: Any) -> Solving[str]:
-    """As `Robot.play`, whose arguments are the `position`."""
+
+def choose(
+    card: CardChoice,
+    hand: str,
+    dummy: str | None,
+    auction: str,
+    cards_played: list[str] | str | None,
+    dealer: str = "N",
+    vul: str = "None",
+    their_card: CardChoice | None = None,
+    seed: int = 0,
+) -> Solving[str]:
+    """As `Robot.play`."""
     player = CardPlayer(api.load_card(card), api.load_card(their_card) if their_card else None, seed)
-    return notation.choose(player, **position)
+    return notation.choose(player, hand, dummy, auction, cards_played, dealer, vul)
 
 
 def double_dummy(deal: str) -> Solving[dict[str, dict[str, int]]]:

@@ -1,27 +1,99 @@
-"""What the practice screen calls. A card is a card itself, or a stock card's name."""
+"""What the practice screen calls."""
 
 import json
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from itertools import islice
-from typing import Any, ParamSpec, TypeVar
+from typing import Literal, ParamSpec, TypedDict, TypeVar
 
 from bridgecard import teaching
 from bridgecard.api import load_card
+from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card import CardError, stock
+from bridgecard.formats.registry import Paper
 from bridgecard.game import SEATS, Board, BridgeError, Call, Note
 from bridgecard.practice import lesson as lessons
 from bridgecard.practice import records
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder
-from bridgecard.practice.quiz import PLAYER, Bidders
+from bridgecard.practice.quiz import PLAYER, Bidders, Verdict
 from bridgecard.practice.topics import topics as topics_of
 from bridgecard.table import words
-from bridgecard.table.stored import board_from_json, board_to_json
+from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
 
-Json = dict[str, Any]
+from ._cards import CardChoice, Cards
+
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+
+
+class PracticeTopic(TypedDict):
+    id: str
+    name: str
+    own: bool
+
+
+class LessonLimits(TypedDict):
+    boards: int
+    title: int
+    note: int
+
+
+class Catalogue(TypedDict):
+    topics: list[PracticeTopic]
+    limits: LessonLimits
+
+
+class StockName(TypedDict):
+    id: str
+    name: str
+
+
+class Dealt(TypedDict):
+    name: str
+    boards: list[lessons.DealJson]
+
+
+class DealtForTopic(Dealt):
+    opponents: str | None
+
+
+class ShownCall(TypedDict):
+    call: str
+    seat: str
+    text: str
+    alert: bool
+
+
+class Shown(TypedDict):
+    board: BoardJson
+    hands: dict[str, list[str]]
+    points: dict[str, int]
+    dealer: str
+    vulnerable: list[str]
+    about: str
+    calls: list[ShownCall]
+    legal: list[str]
+    result: str | None
+
+
+class FeedbackJson(TypedDict):
+    verdict: Verdict
+    why: str
+    whyNot: str
+    made: MeaningJson
+    expected: MeaningJson
+
+
+class LessonDraft(TypedDict):
+    """As a teacher has it, before it is checked."""
+
+    version: int
+    title: str
+    card: CardChoice
+    opponents: str | None
+    """A stock card's name."""
+    boards: list[BoardJson]
 
 
 def _with_hint(function: Callable[_P, _T]) -> Callable[_P, _T]:
@@ -37,81 +109,92 @@ def _with_hint(function: Callable[_P, _T]) -> Callable[_P, _T]:
     return hinted
 
 
-def topics(card: object) -> Json:
-    found = [
-        {"id": each.id, "name": each.name, "own": each.is_own} for each in topics_of(_tree(json.dumps(card)))
-    ]
-    limits = {"boards": lessons.MOST_BOARDS, "title": lessons.LONGEST_TITLE, "note": lessons.LONGEST_NOTE}
-    return {"topics": found, "limits": limits}
+def topics(card: CardChoice) -> Catalogue:
+    found = topics_of(_tree(json.dumps(card)))
+    return {
+        "topics": [{"id": each.id, "name": each.name, "own": each.is_own} for each in found],
+        "limits": {
+            "boards": lessons.MOST_BOARDS,
+            "title": lessons.LONGEST_TITLE,
+            "note": lessons.LONGEST_NOTE,
+        },
+    }
 
 
-def stock_cards() -> list[Json]:
-    return [{"id": name, "name": stock.stock_card(name).name} for name in stock.NAMES]
+def stock_cards() -> list[StockName]:
+    return [{"id": name, "name": str(stock.stock_card(name).name)} for name in stock.NAMES]
 
 
 @_with_hint
-def deals(card: object, topic: str, role: str, count: int, seed: str) -> Json:
+def deals(card: CardChoice, topic: str, role: lessons.Role, count: int, seed: str) -> DealtForTopic:
     finder = _finder(json.dumps(card), topic)
     boards = [lessons.deal_json(board) for board in islice(lessons.boards_for(finder, role, seed), count)]
     return {"name": finder.topic.name, "opponents": finder.opponents, "boards": boards}
 
 
-def to_order(conditions: dict[str, str], count: int, seed: int) -> Json:
+def to_order(conditions: dict[str, str], count: int, seed: int) -> Dealt:
     return {"name": "Deals to order", "boards": teaching.deal_to_order(conditions, count, seed)}
 
 
-def begin(board: Json, cards: Json) -> Json:
+def begin(board: BoardJson, cards: Cards) -> Shown:
     """The board, bid as far as the player's first turn."""
     return _shown(_bidders(cards).bid(board_from_json(board).back_to(calls=0), until=PLAYER))
 
 
-def consider(board: Json, call: str, cards: Json) -> Json:
+def consider(board: BoardJson, call: str, cards: Cards) -> FeedbackJson:
     found = _bidders(cards).feedback(_on_our_turn(board), Call.parse(call))
-    meanings = {"made": found.made.to_json(), "expected": found.expected.to_json()}
-    return {"verdict": found.verdict, "why": found.why, "whyNot": found.why_not, **meanings}
+    return {
+        "verdict": found.verdict,
+        "why": found.why,
+        "whyNot": found.why_not,
+        "made": found.made.to_json(),
+        "expected": found.expected.to_json(),
+    }
 
 
-def make_call(board: Json, call: str, cards: Json) -> Json:
+def make_call(board: BoardJson, call: str, cards: Cards) -> Shown:
     """The board after the player's call, and the robots' calls that follow."""
     held, bidders, made = _on_our_turn(board), _bidders(cards), Call.parse(call)
     meaning = bidders.meaning(held, made)
     return _shown(bidders.bid(held.after_call(made, Note(meaning.text, meaning.alert)), until=PLAYER))
 
 
-def as_bid(boards: list[Json], cards: Json) -> list[Json]:
+def as_bid(boards: list[BoardJson], cards: Cards) -> list[Shown]:
     """The boards as four robots bid them."""
     return [_shown(_bidders(cards).bid(board_from_json(board).back_to(calls=0))) for board in boards]
 
 
 @_with_hint
-def open_lesson(link: str) -> Json:
+def open_lesson(link: str) -> lessons.LessonJson:
     return lessons.Lesson.from_link(link).to_json()
 
 
-def lesson_link(lesson: Json, page: str) -> str:
+def lesson_link(lesson: LessonDraft, page: str) -> str:
     return _lesson(lesson).link(page)
 
 
-def export_lesson(lesson: Json, to: str, rotate: bool, paper: str) -> str | bytes:
+def export_lesson(
+    lesson: LessonDraft, to: Literal["pbn", "lin", "pdf"], rotate: bool, paper: Paper
+) -> str | bytes:
     return records.export(_lesson(lesson), to, rotate, paper)
 
 
-def system_notes(card: object, paper: str) -> bytes:
+def system_notes(card: CardChoice, paper: Paper) -> bytes:
     return teaching.system_notes(card, paper)
 
 
-def _lesson(data: Json) -> lessons.Lesson:
+def _lesson(data: LessonDraft) -> lessons.Lesson:
     return lessons.Lesson.from_json({**data, "card": load_card(data["card"]).export()})
 
 
-def _on_our_turn(board: Json) -> Board:
+def _on_our_turn(board: BoardJson) -> Board:
     held = board_from_json(board)
     if held.auction.is_over or held.auction.turn is not PLAYER:
         raise BridgeError("It is not your turn to call.")
     return held
 
 
-def _shown(board: Board) -> Json:
+def _shown(board: Board) -> Shown:
     auction = board.auction
     notes = [board.notes.get(place, Note()) for place in range(len(auction.calls))]
     return {
@@ -143,7 +226,7 @@ def _finder(card: str, topic: str) -> Finder:
     return Finder(load_card(json.loads(card)), topic, _tree(card))
 
 
-def _bidders(cards: Json) -> Bidders:
+def _bidders(cards: Cards) -> Bidders:
     return _bidders_for(json.dumps([cards["ours"], cards.get("theirs")]))
 
 

@@ -1,29 +1,47 @@
 """The printed card as pictures, made without any PDF library."""
 
-from typing import Any
+from typing import TypedDict
 
 from ..api import load_card
+from ..card.diagnostics import DiagnosticJson
+from ..card.model import CardJson
+from ..formats.pdf import Output
 from ..formats.pdf.fonts import font
 from ..formats.pdf.options import Options
 from ..formats.pdf.printout import print_card
-from ..formats.pdf.strokes import strokes
-from .editor import in_words
+from ..formats.pdf.strokes import Stroke, strokes
+from ..formats.registry import Paper
+from ._remarks import in_words
 
 MOST_PAGES = 12
 
 
+class PagePicture(TypedDict):
+    width: float
+    height: float
+    strokes: list[Stroke]
+
+
+class Finding(DiagnosticJson):
+    text: str
+    """In a player's words."""
+
+
+class Preview(TypedDict):
+    pages: list[PagePicture]
+    """Only the first few."""
+    count: int
+    diagnostics: list[Finding]
+
+
 def pages(
-    card: Any,
-    to: str = "pdf-drawn",
-    paper: str | None = None,
+    card: CardJson,
+    to: Output = "pdf-drawn",
+    paper: Paper | None = None,
     large_print: bool = False,
     qr_code: bool = False,
     base: str | None = None,
-) -> dict[str, Any]:
-    """{pages, count, diagnostics}: the size and strokes of the first pages, and how many there are.
-
-    Each diagnostic has a `text` in a player's words.
-    """
+) -> Preview:
     options = Options.from_params(
         {"to": to, "paper": paper, "large_print": large_print, "qr_code": qr_code, "base": base}
     )

@@ -1,6 +1,6 @@
 """What the editor says of how the robots play a card."""
 
-from typing import Any
+from typing import TypedDict
 
 from bridgecard.agreements import coverage
 from bridgecard.api import load_card
@@ -9,21 +9,54 @@ from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
 from bridgecard.bidding.coverage import is_overruled, reason_not_played, unplayed_agreements
 from bridgecard.bidding.engine.language.settings import Agreements
 from bridgecard.bidding.own import review
-from bridgecard.bidding.text_readings import agreements_of, readings, with_verdict
+from bridgecard.bidding.text_readings import ReadingJson, agreements_of, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard
 from bridgecard.card.choosing import is_our_text
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import describe, option_label
 
-Json = dict[str, Any]
+from ._cards import CardChoice
 
 
-def report(card: Json) -> Json:
+class SystemPlayed(TypedDict):
+    name: str
+    stated: bool
+    reading: ReadingJson | None
+
+
+class NotPlayed(TypedDict):
+    path: str
+    words: str
+    reason: str
+    mark: str
+
+
+class Report(TypedDict):
+    system: SystemPlayed
+    readings: list[ReadingJson]
+    played: int
+    notPlayed: list[NotPlayed]
+    clashes: list[str]
+
+
+def report(card: CardChoice) -> Report:
     loaded = load_card(card)
     covered, found, played = coverage(loaded), readings(loaded), agreements_of(loaded)
     read = {reading.path for reading in found}
     named = next((reading for reading in found if reading.values), None)
     stated = CATEGORY.path in loaded.settings
+    not_played: list[NotPlayed] = [
+        {
+            "path": path,
+            "words": describe(path, loaded.settings[path]),
+            "reason": "You said that the robots misread it."
+            if path in read
+            else reason_not_played(loaded, path),
+            "mark": "Robots do not read this" if FIELDS[path].kind == "text" else "Robots do not play this",
+        }
+        for path in (*covered["not_played"], *covered["unread_text"])
+        if _is_news(loaded, path)
+    ]
     return {
         "system": {
             "name": option_label(CATEGORY.path, _system(played)),
@@ -33,26 +66,12 @@ def report(card: Json) -> Json:
         },
         "readings": [reading.to_json() for reading in found if not reading.values],
         "played": len(covered["played"]),
-        "notPlayed": [
-            {
-                "path": path,
-                "words": describe(path, loaded.settings[path]),
-                "reason": "You said that the robots misread it."
-                if path in read
-                else reason_not_played(loaded, path),
-                "mark": "Robots do not read this"
-                if FIELDS[path].kind == "text"
-                else "Robots do not play this",
-            }
-            for path in (*covered["not_played"], *covered["unread_text"])
-            if _is_news(loaded, path)
-        ]
-        + _agreements_not_played(loaded),
+        "notPlayed": not_played + _agreements_not_played(loaded),
         "clashes": [diagnostic.message for diagnostic in review.diagnostics(loaded)],
     }
 
 
-def verdict(card: Json, paths: list[str], right: bool | None) -> Json:
+def verdict(card: CardChoice, paths: list[str], right: bool | None) -> dict[str, object]:
     """The edit that records what the user thinks of these readings, as values by path."""
     judged = load_card(card)
     for path in paths:
@@ -74,7 +93,7 @@ def _system(card: Agreements) -> str:
     return "sayc" if refused and not card.sets(CATEGORY) else card[CATEGORY]
 
 
-def _agreements_not_played(card: ConventionCard) -> list[Json]:
+def _agreements_not_played(card: ConventionCard) -> list[NotPlayed]:
     unplayed = {id(agreement.entry) for agreement in unplayed_agreements(card) if agreement.text.strip()}
     return [
         {

@@ -4,34 +4,53 @@ A paused generator is the only thing that Python holds between calls. Losing it,
 time: the page starts the same call again.
 """
 
-from typing import Any
+from typing import Literal, TypedDict
 
-from bridgecard.play.solver import Answer, Request, Solving
+from bridgecard.play.solver import Answer, Position, Request, Solving
 
 from .dispatch import find
 
-_paused: dict[str, Solving[Any]] = {}
+_paused: dict[str, Solving[object]] = {}
 
 
-def start(job: str, name: str, args: dict[str, Any]) -> dict[str, Any]:
-    """Run a page function up to its first request. Gives `{"request": ...}` or `{"result": ...}`."""
+class RequestJson(TypedDict):
+    runs: list[list[Position]]
+    guess: int
+
+
+class Paused(TypedDict):
+    request: RequestJson
+
+
+class Finished(TypedDict):
+    result: object
+
+
+class Lost(TypedDict):
+    lost: Literal[True]
+
+
+def start(job: str, name: str, args: dict[str, object]) -> Paused | Finished:
+    """Run a page function up to its first request."""
     return _step(job, find(name)(**args), None)
 
 
-def resume(job: str, values: list[list[int]], nodes: int) -> dict[str, Any]:
-    """Hand over an answer and run on, as `start` does. Gives `{"lost": true}` for a job that is not here."""
+def resume(job: str, values: list[list[int]], nodes: int) -> Paused | Finished | Lost:
+    """Hand over an answer and run on, as `start` does. A job that is not here is lost."""
     solving = _paused.pop(job, None)
-    return _step(job, solving, Answer(values, nodes)) if solving else {"lost": True}
+    if solving is None:
+        return {"lost": True}
+    return _step(job, solving, Answer(values, nodes))
 
 
 def abandon(job: str) -> None:
     _paused.pop(job, None)
 
 
-def _step(job: str, solving: Solving[Any], answer: Answer | None) -> dict[str, Any]:
+def _step(job: str, solving: Solving[object], answer: Answer | None) -> Paused | Finished:
     try:
         request: Request = next(solving) if answer is None else solving.send(answer)
     except StopIteration as finished:
         return {"result": finished.value}
     _paused[job] = solving
-    return {"request": request._asdict()}
+    return {"request": {"runs": request.runs, "guess": request.guess}}

@@ -1,15 +1,16 @@
 """What the table screen calls. The page holds the board, as `table.stored` writes it, and sends it each time.
 
-`cards` is `{"ours": ..., "theirs": ...}`, each a card or a stock card's name. The generators need the solver.
+The generators need the solver.
 """
 
 import json
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Literal, TypedDict
 
 from bridgecard.api import load_card
+from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card import stock
 from bridgecard.game import (
     SEATS,
@@ -33,27 +34,88 @@ from bridgecard.table import files, south, words
 from bridgecard.table import review as reviewing
 from bridgecard.table import sheet as sheets
 from bridgecard.table.robots import Robots, after_meaning
-from bridgecard.table.stored import board_from_json, board_to_json
-from bridgecard.table.view import table_view
+from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
+from bridgecard.table.view import TableView, table_view
 
-Json = dict[str, Any]
+from ._cards import CardChoice
+
+Way = Literal["resume", "bid", "play"]
 
 
-def deal(number: int, seed: str) -> Json:
+class TableCards(TypedDict):
+    ours: CardChoice
+    theirs: CardChoice
+
+
+class CardNames(TypedDict):
+    ours: str
+    theirs: str
+
+
+class TablePosition(TypedDict):
+    board: BoardJson
+    view: TableView
+
+
+class ChosenCard(TypedDict):
+    card: str
+
+
+class NotedCall(TypedDict):
+    call: str
+    text: str
+    alert: bool
+    byCard: str
+
+
+class SheetViews(TypedDict):
+    rubber: sheets.RubberView
+    duplicate: sheets.DuplicateView
+
+
+class LaidOut(TypedDict):
+    hands: dict[str, str]
+    cards: dict[str, list[str]]
+
+
+class DealAbout(TypedDict):
+    name: str
+    board: BoardJson
+    result: str
+    ways: list[Way | Literal["review"]]
+
+
+class DealLibrary(TypedDict):
+    samples: list[DealAbout]
+    mostBytes: int
+
+
+class DealsRead(TypedDict):
+    deals: list[DealAbout]
+    problems: list[str]
+
+
+class SharedDeal(TypedDict):
+    board: BoardJson
+    link: str
+    viewer: str
+
+
+def deal(number: int, seed: str) -> BoardJson:
     """The sitting's nth deal. Its vulnerability comes from the sheet, on sitting down."""
     return board_to_json(Board(Deal.random(Random(seed)), Auction(dealer_of(number))))
 
 
-def sit_down(board: Json, way: str = "resume", sheet: Json | None = None) -> Json:
+def sit_down(board: BoardJson, way: Way = "resume", sheet: sheets.Sheet | None = None) -> TablePosition:
     """The board as it stands, or taken back to "bid" or to "play" it.
 
-    With a `sheet` (its `scoring`, and the `lines` before this deal), the board follows that."""
+    With a `sheet` of the lines before this deal, the board follows that."""
     held = board_from_json(board)
     held = held if way == "resume" else held.back_to(calls=0 if way == "bid" else None)
-    return _position(sheets.following(held, sheet["scoring"], sheet["lines"]) if sheet else held)
+    return _position(sheets.following(held, sheet) if sheet else held)
 
 
-def act(board: Json, text: str, cards: Json) -> Json:
+def act(board: BoardJson, text: str, cards: TableCards) -> TablePosition:
     """Make the player's call or card."""
     held = _on_our_turn(board)
     if held.play:
@@ -61,7 +123,7 @@ def act(board: Json, text: str, cards: Json) -> Json:
     return _position(after_meaning(held, _robots(cards).meaning_of(south.typed_call(held, text), held)))
 
 
-def consider(board: Json, text: str, cards: Json) -> Json:
+def consider(board: BoardJson, text: str, cards: TableCards) -> MeaningJson | ChosenCard:
     """The card that the text names, or the call and what it would mean."""
     held = _on_our_turn(board)
     if held.play:
@@ -69,7 +131,7 @@ def consider(board: Json, text: str, cards: Json) -> Json:
     return _robots(cards).meaning_of(south.typed_call(held, text), held).to_json()
 
 
-def explain(board: Json, index: int, cards: Json) -> Json:
+def explain(board: BoardJson, index: int, cards: TableCards) -> MeaningJson | NotedCall:
     """A call of the auction. One that came with a note of its own has the card's meaning as `byCard`."""
     held = board_from_json(board)
     meaning, note = _robots(cards).meanings(held.auction, held.vul)[index], held.notes.get(index)
@@ -78,72 +140,74 @@ def explain(board: Json, index: int, cards: Json) -> Json:
     return meaning.to_json()
 
 
-def undo(board: Json) -> Json:
+def undo(board: BoardJson) -> TablePosition:
     held = board_from_json(board)
     return _position(south.undone(held) or held)
 
 
-def claim(board: Json, tricks: int) -> Solving[Json]:
+def claim(board: BoardJson, tricks: int) -> Solving[TablePosition]:
     return _position((yield from reviewing.after_claim(board_from_json(board), tricks)))
 
 
-def robot_call(board: Json, cards: Json) -> Json:
+def robot_call(board: BoardJson, cards: TableCards) -> TablePosition:
     held = board_from_json(board)
     return _position(after_meaning(held, _robots(cards).call(held)))
 
 
-def robot_card(board: Json, cards: Json) -> Solving[Json]:
+def robot_card(board: BoardJson, cards: TableCards) -> Solving[TablePosition]:
     held = board_from_json(board)
     return _position(held.after_card((yield from _robots(cards).card(held))))
 
 
-def hint_call(board: Json, cards: Json) -> Json:
+def hint_call(board: BoardJson, cards: TableCards) -> MeaningJson:
     return _robots(cards).call(_on_our_turn(board)).to_json()
 
 
-def hint_card(board: Json, cards: Json) -> Solving[Json]:
+def hint_card(board: BoardJson, cards: TableCards) -> Solving[ChosenCard]:
     return {"card": str((yield from _robots(cards).card(_on_our_turn(board))))}
 
 
-def card_names(cards: Json) -> Json:
+def card_names(cards: TableCards) -> CardNames:
     robots = _robots(cards)
     return {"ours": robots.ours.name or "Untitled card", "theirs": robots.theirs.name or "Untitled card"}
 
 
-def stock_cards() -> list[dict[str, str]]:
+def stock_cards() -> list[stock.StockEntry]:
     return stock.catalogue()
 
 
-def rubber_score(board: Json, laws: str) -> Json:
+def rubber_score(board: BoardJson, laws: Literal["current", "before-1987"]) -> sheets.RubberLine:
     return sheets.rubber_line(board_from_json(board), Laws(laws))
 
 
-def duplicate_score(board: Json) -> Solving[Json]:
+def duplicate_score(board: BoardJson) -> Solving[sheets.DuplicateLine]:
     held = board_from_json(board)
     return sheets.duplicate_line(held, (yield from tricks_table(held.deal)))
 
 
-def sheet(rubber: list[Json], duplicate: list[Json]) -> Json:
+def sheet(rubber: list[sheets.RubberLine], duplicate: list[sheets.DuplicateLine]) -> SheetViews:
     return {"rubber": sheets.rubber_view(rubber), "duplicate": sheets.duplicate_view(duplicate)}
 
 
-def review(board: Json) -> Json:
+def review(board: BoardJson) -> reviewing.ReviewView:
     return reviewing.review_view(board_from_json(board))
 
 
-def review_calls(board: Json, cards: Json) -> list[Json]:
+def review_calls(board: BoardJson, cards: TableCards) -> list[reviewing.CallMark]:
     return reviewing.departures(board_from_json(board), _robots(cards))
 
 
-def review_cards(board: Json) -> Solving[list[Json]]:
+def review_cards(board: BoardJson) -> Solving[list[reviewing.CardMark]]:
     return reviewing.costly_cards(board_from_json(board))
 
 
-def makeable(board: Json) -> Solving[Json]:
+def makeable(board: BoardJson) -> Solving[reviewing.MakeableView]:
     return reviewing.makeable(board_from_json(board))
 
 
-def lay_out(hands: dict[str, str], action: str, seat: str, text: str) -> Json:
+def lay_out(
+    hands: dict[str, str], action: Literal["toggle", "remove", "type", "fill", "clear"], seat: str, text: str
+) -> LaidOut:
     """Change a deal under construction. `text` is a card, a hand, or for "fill" the seed."""
     layout, at = constructing.read_layout(hands), Seat.parse(seat)
     if action == "toggle":
@@ -163,7 +227,7 @@ def lay_out(hands: dict[str, str], action: str, seat: str, text: str) -> Json:
 
 def construct(
     hands: dict[str, str], dealer: str, vul: str, contract: str, declarer: str, title: str, seed: str
-) -> Json:
+) -> BoardJson:
     board = Board(
         Deal.of(constructing.read_layout(hands), Random(seed)),
         Auction(Seat.parse(dealer)),
@@ -174,16 +238,16 @@ def construct(
     return board_to_json(board)
 
 
-def about(board: Json) -> Json:
+def about(board: BoardJson) -> DealAbout:
     """What the list of saved deals keeps of a board."""
     return _about(board_from_json(board))
 
 
-def library() -> Json:
+def library() -> DealLibrary:
     return {"samples": [_about(board) for board in files.sample_deals()], "mostBytes": MAX_CHARACTERS}
 
 
-def read(input: str | bytes, name: str = "") -> Json:
+def read(input: str | bytes, name: str = "") -> DealsRead:
     """The deals in a file or link. `name` is the file's, for boards that have no title."""
     found = files.read_deals(input)
     stem = name.rpartition(".")[0] or name
@@ -193,23 +257,28 @@ def read(input: str | bytes, name: str = "") -> Json:
     }
 
 
-def write(boards: list[Json], format: str) -> str:
+def write(boards: list[BoardJson], format: Literal["pbn", "lin"]) -> str:
     return files.write_deals(map(board_from_json, boards), format)
 
 
-def share(board: Json, whole: bool) -> Json:
+def share(board: BoardJson, whole: bool) -> SharedDeal:
     held = board_from_json(board)
     held = held if whole else held.back_to(calls=0)
     return {"board": board_to_json(held), "link": files.to_link(held), "viewer": handviewer_link(held)}
 
 
-def from_link(link: str) -> Json:
+def from_link(link: str) -> BoardJson:
     return board_to_json(files.from_link(link))
 
 
-def _about(board: Board, title: str = "") -> Json:
+def _about(board: Board, title: str = "") -> DealAbout:
     begun = board.cards if board.contract else board.auction.calls
-    ways = {"resume": begun and board.turn is not None, "bid": True, "play": board.contract, "review": True}
+    ways: dict[Way | Literal["review"], object] = {
+        "resume": begun and board.turn is not None,
+        "bid": True,
+        "play": board.contract,
+        "review": True,
+    }
     return {
         "name": words.board_name(replace(board, title=board.title or title)),
         "board": board_to_json(board),
@@ -218,18 +287,18 @@ def _about(board: Board, title: str = "") -> Json:
     }
 
 
-def _position(board: Board) -> Json:
+def _position(board: Board) -> TablePosition:
     return {"board": board_to_json(board), "view": table_view(board)}
 
 
-def _on_our_turn(board: Json) -> Board:
+def _on_our_turn(board: BoardJson) -> Board:
     held = board_from_json(board)
     if not south.is_to_act(held):
         raise BridgeError("It is not your turn.")
     return held
 
 
-def _robots(cards: Json) -> Robots:
+def _robots(cards: TableCards) -> Robots:
     return _robots_for(json.dumps([cards["ours"], cards["theirs"]]))
 
 

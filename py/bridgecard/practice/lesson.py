@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle
-from typing import Any
+from typing import Literal, TypedDict
 
 from ..card import CardError, ConventionCard, stock
+from ..card.model import RecordJson
 from ..card.tree import without_raw
 from ..formats import handoff, native
 from ..game import Auction, Board, BridgeError, Seat, Vulnerability
@@ -21,9 +22,28 @@ VERSION = 1
 MOST_BOARDS = 64
 LONGEST_TITLE = 120
 LONGEST_NOTE = 2000
+Role = Literal["start", "answer", "both"]
 ROLES = {"start": (PLAYER,), "answer": (PLAYER.partner,), "both": (PLAYER, PLAYER.partner)}
 """What the player does, with the seats that start the convention in turn."""
 _LINK = re.compile(r"(?:^|#|%23)lesson(?:=|%3D)", re.IGNORECASE)
+
+
+class DealJson(TypedDict):
+    deal: str
+    dealer: str
+    vul: str
+
+
+class LessonBoard(DealJson):
+    commentary: str
+
+
+class LessonJson(TypedDict):
+    version: int
+    title: str
+    card: RecordJson
+    opponents: str | None
+    boards: list[LessonBoard]
 
 
 @dataclass(frozen=True)
@@ -69,12 +89,11 @@ class Lesson:
                 raise CardError(f"Board {number} of the lesson: {error}") from None
         return cls(title, native.read(card, {}).card, tuple(boards), opponents)
 
-    def to_json(self) -> dict[str, Any]:
-        card = {"name": self.card.name, "description": None, "card_data": without_raw(self.card.data)}
+    def to_json(self) -> LessonJson:
         return {
             "version": VERSION,
             "title": self.title,
-            "card": card,
+            "card": {"name": self.card.name, "description": None, "card_data": without_raw(self.card.data)},
             "opponents": self.opponents,
             "boards": [{**deal_json(board), "commentary": board.commentary} for board in self.boards],
         }
@@ -102,7 +121,7 @@ def is_lesson_link(text: str) -> bool:
     return bool(_LINK.search(text))
 
 
-def deal_json(board: Board) -> dict[str, str]:
+def deal_json(board: Board) -> DealJson:
     return {"deal": str(board.deal), "dealer": str(board.dealer), "vul": str(board.vul)}
 
 

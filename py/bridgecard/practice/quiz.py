@@ -12,11 +12,12 @@ from ..card import ConventionCard
 from ..game import Board, Call, Note, Seat
 
 PLAYER = Seat.SOUTH
+Verdict = Literal["agrees", "judgement", "departs"]
 
 
 @dataclass(frozen=True)
 class Feedback:
-    verdict: Literal["agrees", "judgement", "departs"]
+    verdict: Verdict
     """`judgement`: the robot would choose otherwise, but no agreement says so."""
     made: Meaning
     expected: Meaning

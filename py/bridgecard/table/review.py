@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TypedDict
 
 from ..game import SEATS, STRAINS, Board, BridgeError, Call, Card
 from ..game.par import par
@@ -10,15 +10,51 @@ from ..play import Solving, card_scores, declarer_tricks, tricks_along, tricks_t
 from . import south, words
 from .robots import Robots
 from .sheet import par_words
-from .view import board_view, hand_view, trick_view
+from .view import BoardView, TrickView, board_view, hand_view, trick_view
 
 
-def review_view(board: Board) -> dict[str, Any]:
+class TrickRow(TrickView):
+    won: list[int]
+    """By each side, so far."""
+
+
+class ReviewView(BoardView):
+    hands: dict[str, list[str]]
+    points: dict[str, int]
+    players: dict[str, str]
+    tricks: list[TrickRow]
+    claim: str | None
+
+
+class BetterCall(TypedDict):
+    call: str
+    text: str
+
+
+class CallMark(TypedDict):
+    text: str
+    instead: BetterCall | None
+
+
+class CardMark(TypedDict):
+    index: int
+    cost: str
+    best: list[str]
+
+
+class MakeableView(TypedDict):
+    levels: dict[str, dict[str, int]]
+    """By seat, then by strain."""
+    par: int
+    parWords: str
+
+
+def review_view(board: Board) -> ReviewView:
     """The whole record, face up."""
     play = board.play
     tricks = [trick for trick in (*play.tricks, play.current) if trick.cards] if play else []
     won = [0, 0]
-    rows = []
+    rows: list[TrickRow] = []
     for trick in tricks:
         won[trick.winner.side] += len(trick.cards) == 4
         rows.append({**trick_view(trick), "won": list(won)})
@@ -34,24 +70,26 @@ def review_view(board: Board) -> dict[str, Any]:
     }
 
 
-def departures(board: Board, robots: Robots) -> list[dict[str, Any]]:
+def departures(board: Board, robots: Robots) -> list[CallMark]:
     """For each call: what it means by the card, and what the card would have called if that differs."""
-    marks = []
+    marks: list[CallMark] = []
     for index, meaning in enumerate(robots.meanings(board.auction, board.vul)):
         advised = robots.call(board.back_to(calls=index))
         call = Call.parse(advised.call)
-        instead = None if call == board.auction.calls[index] else {"call": str(call), "text": advised.text}
-        marks.append({"text": meaning.text, "instead": instead})
+        better: BetterCall = {"call": str(call), "text": advised.text}
+        marks.append(
+            {"text": meaning.text, "instead": None if call == board.auction.calls[index] else better}
+        )
     return marks
 
 
-def costly_cards(board: Board) -> Solving[list[dict[str, Any]]]:
+def costly_cards(board: Board) -> Solving[list[CardMark]]:
     """Each card that cost its side a trick double dummy, with the cards that would not have."""
     contract, cards = board.contract, board.cards
     if contract is None or not cards:
         return []
     totals = yield from tricks_along(board.deal, contract, cards)
-    marks = []
+    marks: list[CardMark] = []
     for index in range(len(cards)):
         if cost := abs(totals[index + 1] - totals[index]):
             play = board.back_to(cards=index).play
@@ -62,7 +100,7 @@ def costly_cards(board: Board) -> Solving[list[dict[str, Any]]]:
     return marks
 
 
-def makeable(board: Board) -> Solving[dict[str, Any]]:
+def makeable(board: Board) -> Solving[MakeableView]:
     """The highest level that each player can make in each strain, and par."""
     tricks = yield from tricks_table(board.deal)
     best = par(tricks, board.dealer, board.vul)

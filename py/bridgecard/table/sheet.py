@@ -4,9 +4,9 @@ A line holds the points as they were scored, so choosing other Laws does not rew
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypedDict
 
 from ..game import Auction, Board, BridgeError, imps
 from ..game.board import dealer_of, vulnerability_of
@@ -14,19 +14,65 @@ from ..game.par import Makeable, Par, par
 from ..game.rubber import Entry, Laws, Rubber, deal_entries
 from . import south, words
 
-Line = Mapping[str, Any]
+
+class EntryJson(TypedDict):
+    side: int
+    points: int
+    reason: str
+    below: bool
 
 
-def rubber_line(board: Board, laws: Laws) -> dict[str, Any]:
+class RubberLine(TypedDict):
+    result: str
+    entries: list[EntryJson]
+
+
+class DuplicateLine(TypedDict):
+    result: str
+    number: str
+    score: int
+    par: int
+    parWords: str
+    imps: int
+
+
+class RubberSheet(TypedDict):
+    scoring: Literal["rubber"]
+    lines: list[RubberLine]
+
+
+class DuplicateSheet(TypedDict):
+    scoring: Literal["duplicate"]
+    lines: list[DuplicateLine]
+
+
+Sheet = RubberSheet | DuplicateSheet
+
+
+class RubberView(TypedDict):
+    above: list[list[EntryJson]]
+    """A column for each side."""
+    games: list[list[list[EntryJson]]]
+    totals: list[int]
+    standing: str
+    earlier: list[str]
+
+
+class DuplicateView(TypedDict):
+    imps: int
+    standing: str
+
+
+def rubber_line(board: Board, laws: Laws) -> RubberLine:
     """What a finished board is worth at rubber bridge, at the vulnerability at which it was played."""
     contract, tricks = board.contract, board.tricks
     entries: tuple[Entry, ...] = ()
     if contract and tricks is not None:
         entries = deal_entries(board.deal, contract, tricks, board.vul.includes(contract.declarer), laws)
-    return {"result": words.result_words(board), "entries": [asdict(entry) for entry in entries]}
+    return {"result": words.result_words(board), "entries": [_entry_json(entry) for entry in entries]}
 
 
-def duplicate_line(board: Board, makeable: Makeable) -> dict[str, Any]:
+def duplicate_line(board: Board, makeable: Makeable) -> DuplicateLine:
     if board.score is None:
         raise BridgeError("This deal is not finished yet.")
     best = par(makeable, board.dealer, board.vul)
@@ -50,7 +96,7 @@ def par_words(best: Par, makeable: Makeable) -> str:
     return "; or ".join(said) or "passed out"
 
 
-def rubbers(lines: Sequence[Line]) -> list[Rubber]:
+def rubbers(lines: Sequence[RubberLine]) -> list[Rubber]:
     """The rubbers that these deals make up. A deal after a finished rubber begins the next."""
     played = [Rubber()]
     for line in lines:
@@ -60,22 +106,22 @@ def rubbers(lines: Sequence[Line]) -> list[Rubber]:
     return played
 
 
-def rubber_for_next_deal(lines: Sequence[Line]) -> Rubber:
+def rubber_for_next_deal(lines: Sequence[RubberLine]) -> Rubber:
     latest = rubbers(lines)[-1]
     return latest if latest.winner is None else Rubber()
 
 
-def following(board: Board, scoring: str, lines: Sequence[Line]) -> Board:
-    """The board as the one after these lines. Once the player has called, its dealer stays."""
-    if scoring == "rubber":
-        return replace(board, vul=rubber_for_next_deal(lines).vulnerability, number="")
-    number = len(lines) + 1
+def following(board: Board, sheet: Sheet) -> Board:
+    """The board as the one after the sheet's lines. Once the player has called, its dealer stays."""
+    if sheet["scoring"] == "rubber":
+        return replace(board, vul=rubber_for_next_deal(sheet["lines"]).vulnerability, number="")
+    number = len(sheet["lines"]) + 1
     if south.undone(board) is None and board.dealer is not dealer_of(number):
         board = replace(board.back_to(calls=0), auction=Auction(dealer_of(number)))
     return replace(board, vul=vulnerability_of(number), number=str(number))
 
 
-def rubber_view(lines: Sequence[Line]) -> dict[str, Any]:
+def rubber_view(lines: Sequence[RubberLine]) -> RubberView:
     *earlier, rubber = rubbers(lines)
     return {
         "above": _columns(rubber.above[::-1]),
@@ -86,15 +132,19 @@ def rubber_view(lines: Sequence[Line]) -> dict[str, Any]:
     }
 
 
-def duplicate_view(lines: Sequence[Line]) -> dict[str, Any]:
+def duplicate_view(lines: Sequence[DuplicateLine]) -> DuplicateView:
     total, count = sum(line["imps"] for line in lines), len(lines)
     lead = f"{abs(total)} IMP{'s' * (abs(total) != 1)} {'ahead of' if total > 0 else 'behind'}"
     standing = f"You are {lead if total else 'level with'} par after {count} board{'s' * (count != 1)}."
     return {"imps": total, "standing": standing if lines else "No boards scored yet."}
 
 
-def _columns(entries: Sequence[Entry]) -> list[list[dict[str, Any]]]:
-    return [[asdict(entry) for entry in entries if entry.side == side] for side in (0, 1)]
+def _entry_json(entry: Entry) -> EntryJson:
+    return {"side": entry.side, "points": entry.points, "reason": entry.reason, "below": entry.below}
+
+
+def _columns(entries: Sequence[Entry]) -> list[list[EntryJson]]:
+    return [[_entry_json(entry) for entry in entries if entry.side == side] for side in (0, 1)]
 
 
 def _standing(rubber: Rubber) -> str:

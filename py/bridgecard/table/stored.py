@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, NotRequired, Required, TypedDict, TypeVar
 
 from ..game import Auction, Board, BridgeError, Card, Contract, Deal, NotationError, Note, Seat, Vulnerability
 
@@ -11,30 +11,68 @@ VERSION = 1
 _T = TypeVar("_T")
 
 
-def board_to_json(board: Board) -> dict[str, Any]:
-    contract = board.stated_contract
-    parts = {
+class NoteJson(TypedDict):
+    text: str
+    alert: bool
+    announcement: NotRequired[str]
+
+
+class BoardJson(TypedDict, total=False):
+    """A part that says nothing is left out."""
+
+    version: int
+    deal: Required[str]
+    dealer: str
+    vul: str
+    auction: str
+    notes: dict[str, NoteJson]
+    """By the call's place in the auction."""
+    contract: str
+    declarer: str
+    cards: str
+    claimed: int
+    number: str
+    title: str
+    commentary: str
+    players: list[str]
+    tags: dict[str, str]
+
+
+def board_to_json(board: Board) -> BoardJson:
+    parts: BoardJson = {
         "version": VERSION,
         "deal": str(board.deal),
         "dealer": str(board.dealer),
         "vul": str(board.vul),
-        "auction": str(board.auction),
-        "notes": {
-            str(index): {"text": note.text, "alert": note.alert}
-            | ({"announcement": note.announcement} if note.announcement else {})
-            for index, note in board.notes.items()
-        },
-        "contract": contract and str(contract),
-        "declarer": contract and str(contract.declarer),
-        "cards": " ".join(map(str, board.cards)),
-        "claimed": board.claimed,
-        "number": board.number,
-        "title": board.title,
-        "commentary": board.commentary,
-        "players": list(board.players) if any(board.players) else None,
-        "tags": dict(board.tags),
     }
-    return {key: value for key, value in parts.items() if value not in (None, "", {})}
+    if board.auction.calls:
+        parts["auction"] = str(board.auction)
+    if board.notes:
+        parts["notes"] = {str(index): _note_json(note) for index, note in board.notes.items()}
+    if contract := board.stated_contract:
+        parts["contract"], parts["declarer"] = str(contract), str(contract.declarer)
+    if board.cards:
+        parts["cards"] = " ".join(map(str, board.cards))
+    if board.claimed is not None:
+        parts["claimed"] = board.claimed
+    if board.number:
+        parts["number"] = board.number
+    if board.title:
+        parts["title"] = board.title
+    if board.commentary:
+        parts["commentary"] = board.commentary
+    if any(board.players):
+        parts["players"] = list(board.players)
+    if board.tags:
+        parts["tags"] = dict(board.tags)
+    return parts
+
+
+def _note_json(note: Note) -> NoteJson:
+    told: NoteJson = {"text": note.text, "alert": note.alert}
+    if note.announcement:
+        told["announcement"] = note.announcement
+    return told
 
 
 def board_from_json(data: object) -> Board:

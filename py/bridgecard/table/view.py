@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Literal, TypedDict
 
 from ..game import SEATS, Board, Hand, Note, Play, Strain, Trick
 from . import south, words
@@ -11,7 +11,63 @@ from . import south, words
 _SUIT_ORDER = (Strain.SPADES, Strain.HEARTS, Strain.CLUBS, Strain.DIAMONDS)
 
 
-def table_view(board: Board) -> dict[str, Any]:
+class CallView(TypedDict):
+    seat: str
+    call: str
+    text: str
+    alert: bool
+    announcement: str
+
+
+class BoardView(TypedDict):
+    """What all four players know."""
+
+    name: str
+    commentary: str
+    dealer: str
+    vulnerable: list[str]
+    vulWords: str
+    calls: list[CallView]
+    contract: str | None
+    declarer: str | None
+    dummy: str | None
+    result: str
+
+
+class CardPlayed(TypedDict):
+    seat: str
+    card: str
+
+
+class TrickView(TypedDict):
+    plays: list[CardPlayed]
+    winner: str | None
+
+
+class PlayView(TypedDict):
+    trick: TrickView
+    last: TrickView | None
+    won: list[int]
+    left: int
+    played: int
+    goal: str
+
+
+class TableView(BoardView):
+    """`hands`, `dealt` and `points` have only the seats that are face up."""
+
+    stage: Literal["bidding", "play", "over"]
+    turn: str | None
+    yours: bool
+    legal: list[str]
+    hands: dict[str, list[str]]
+    dealt: dict[str, list[str]]
+    points: dict[str, int]
+    play: PlayView | None
+    canUndo: bool
+
+
+def table_view(board: Board) -> TableView:
     play, turn = board.play, board.turn
     trumps = play.contract.strain if play else Strain.NOTRUMP
     return {
@@ -23,13 +79,12 @@ def table_view(board: Board) -> dict[str, Any]:
         "hands": {str(seat): hand_view(hand, trumps) for seat, hand in south.visible_hands(board).items()},
         "dealt": {str(seat): hand_view(board.deal[seat], trumps) for seat in south.visible_hands(board)},
         "points": {str(seat): board.deal[seat].hcp for seat in south.visible_hands(board)},
-        "play": play and _play_view(board, play),
+        "play": _play_view(board, play) if play else None,
         "canUndo": south.undone(board) is not None,
     }
 
 
-def board_view(board: Board) -> dict[str, Any]:
-    """What all four players know."""
+def board_view(board: Board) -> BoardView:
     notes = [board.notes.get(index, Note()) for index in range(len(board.auction.calls))]
     contract = board.contract
     return {
@@ -48,9 +103,9 @@ def board_view(board: Board) -> dict[str, Any]:
             }
             for index, (call, note) in enumerate(zip(board.auction.calls, notes, strict=True))
         ],
-        "contract": contract and words.contract_words(contract),
-        "declarer": contract and str(contract.declarer),
-        "dummy": contract and str(contract.declarer.partner),
+        "contract": words.contract_words(contract) if contract else None,
+        "declarer": str(contract.declarer) if contract else None,
+        "dummy": str(contract.declarer.partner) if contract else None,
         "result": words.result_words(board),
     }
 
@@ -60,14 +115,14 @@ def hand_view(hand: Hand, trumps: Strain = Strain.NOTRUMP) -> list[str]:
     return [str(card) for card in sorted(hand, key=lambda card: (_SUIT_ORDER.index(card.suit) - first) % 4)]
 
 
-def trick_view(trick: Trick) -> dict[str, Any]:
+def trick_view(trick: Trick) -> TrickView:
     return {
         "plays": [{"seat": str(seat), "card": str(card)} for seat, card in trick.plays],
         "winner": str(trick.winner) if len(trick.cards) == 4 else None,
     }
 
 
-def _play_view(board: Board, play: Play) -> dict[str, Any]:
+def _play_view(board: Board, play: Play) -> PlayView:
     contract, ours = play.contract, south.declares(board)
     won = [play.won_by(seat) for seat in SEATS[:2]]
     if board.claimed is not None:

@@ -17,12 +17,10 @@ import { fingerprint } from "./patches.js";
 /** @typedef {import("./cards.js").Card} Card */
 /** @typedef {import("./cards.js").CardRecord} CardRecord */
 /** @typedef {import("./partners/versions.js").Lineage} Lineage */
+/** @typedef {Py.FileRead["format"] | undefined} Format */
 /**
- * @typedef {object} Reading
- * @property {Card[]} cards
- * @property {import("./parts.js").Remark[]} remarks
- * @property {string} [format]
- * @property {Map<Card, string | undefined>} [alone] of several files: each card that had one to itself, and its format
+ * `alone` is for several files: each card that had one to itself, and its format.
+ * @typedef {Pick<Py.FileRead, "remarks"> & {cards: Card[], format?: Format, alone?: Map<Card, Format>}} Reading
  */
 
 /** @param {CardRecord[]} stored @param {Card} card @param {(card: Card) => unknown} essence */
@@ -42,7 +40,7 @@ function announce(app, text, remarks) {
 
 /**
  * @param {Card} card
- * @param {{lineage?: Lineage, format?: string, asks: boolean}} how `asks` whether it is a version of a stored card
+ * @param {{lineage?: Lineage, format?: Format, asks: boolean}} how `asks` whether it is a version of a stored card
  */
 function arrivedRecord(card, { lineage, format, asks }) {
   return newRecord(card, {
@@ -125,6 +123,7 @@ async function readFile(app, file) {
       ).restore(app, backup));
     return await app.python.call("editor.read", { input, file_name: file.name }).catch(async (error) => {
       if (!(await rememberBlank(app, input))) throw error;
+      return undefined;
     });
   } catch (error) {
     app.notify(`${file.name} could not be opened. ${messageOf(error)}`, { kind: "error" });
@@ -160,7 +159,7 @@ export async function openFiles(app, files) {
   await show(app, await addFiles(app, files ?? (await pickFiles())));
 }
 
-/** @param {App} app @param {string} input @param {string} [format] @returns {Promise<Reading & {linked: boolean}>} */
+/** @param {App} app @param {string} input @param {Format} [format] @returns {Promise<Reading & {linked: boolean}>} */
 async function readText({ python }, input, format) {
   const card = await cardInLink(input);
   if (card) return { cards: [card], remarks: [], linked: true };

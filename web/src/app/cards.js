@@ -9,14 +9,14 @@ import { preferences, tabMemory } from "./preferences.js";
 export { titleOf } from "./content.js";
 
 /** @typedef {import("./patches.js").Patch} Patch */
-/** @typedef {{name?: string | null, description?: string | null, card_data: Record<string, any>}} Card */
+/** @typedef {Py.CardJson} Card */
 /**
  * @typedef {object} CardRecord
  * @property {number} version
  * @property {string} id
  * @property {string | null} name
  * @property {string | null} description
- * @property {Record<string, any>} card_data
+ * @property {Card["card_data"]} card_data
  * @property {string} created
  * @property {string} updated
  * @property {string[]} origins fingerprints of the links that it came from

@@ -10,7 +10,6 @@ import { child, isObject } from "./patches.js";
 
 /** @typedef {import("./shell.js").App} App */
 /** @typedef {import("./cards.js").Card} Card */
-/** @typedef {import("./parts.js").Remark} Remark */
 
 /** @returns {Promise<any[]>} */
 async function earlierRecords() {
@@ -41,7 +40,7 @@ function adopted({ id, name, description, created_at, updated_at }, card_data) {
   return newRecord({ name: text(name), description: text(description), card_data }, known);
 }
 
-/** The card in today's schema, with its reader's remarks added to `remarks`. @param {App} app @param {Card} card @param {Remark[]} remarks */
+/** The card in today's schema, with its reader's remarks added to `remarks`. @param {App} app @param {Card} card @param {Py.Remark[]} remarks */
 async function read({ python }, card, remarks) {
   const title = typeof card.name === "string" ? titleOf(card) : "Untitled card";
   try {
@@ -55,7 +54,7 @@ async function read({ python }, card, remarks) {
   }
 }
 
-/** @param {App} app @param {string} text @param {Remark[]} remarks */
+/** @param {App} app @param {string} text @param {Py.Remark[]} remarks */
 function announce({ notify }, text, remarks) {
   const show = () => openDialog("Notes on reading the cards", () => remarkList(remarks));
   notify(text, {
@@ -73,7 +72,7 @@ async function adopt(app) {
   const unseen = earlier.filter((record) => record?.card_data && !done.has(record.id));
   if (!unseen.length) return;
   unseen.sort((a, b) => Number(Boolean(b.is_primary)) - Number(Boolean(a.is_primary)));
-  /** @type {Remark[]} */
+  /** @type {Py.Remark[]} */
   const remarks = [];
   const records = [];
   for (const each of unseen) {
@@ -94,7 +93,7 @@ async function adopt(app) {
 
 /** The first release took cards in later schemas as they were, and showed them nearly blank. @param {App} app */
 export async function mendCards(app) {
-  /** @type {Remark[]} */
+  /** @type {Py.Remark[]} */
   const remarks = [];
   const mended = [];
   for (const { id } of (await app.cards.all()).filter(needsReading)) {

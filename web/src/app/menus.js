@@ -1,14 +1,14 @@
 // The stock cards, questions and outputs that the screens offer (py/buildtools/form.py).
 import data from "../../generated/menus.json";
 
-/** @typedef {{id: string, name: string, description: string, answers: Record<string, string>}} Stock */
+/** @typedef {Py.StockEntry & {answers: Record<string, string>}} Stock */
 /** @typedef {{id: string, label: string, answers: [string, string][]}} Question one with no answers takes text */
 /** @typedef {{to: string, label: string, about: string, ending?: string, form?: string, large_print?: boolean}} Output */
 /**
  * @typedef {object} Menus
  * @property {Stock[]} stock
  * @property {Question[]} questions
- * @property {Output[]} prints
+ * @property {(Output & {to: NonNullable<Py.Args<"preview.pages">["to"]>})[]} prints
  * @property {Output[]} exports
  * @property {Record<string, any>} blank the data of an empty card
  * @property {number} largestFile in bytes

@@ -3,8 +3,6 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { suits } from "./suits.js";
 
-/** @typedef {{text: string, items?: string[], warns?: boolean}} Remark */
-
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -12,10 +10,11 @@ export function counted(count, noun) {
 
 /**
  * Large radio buttons.
+ * @template {string} T
  * @param {string} legend
- * @param {{value: string, label: string, about?: string}[]} options
+ * @param {readonly {value: T, label: string, about?: string}[]} options
  * @param {string | undefined} chosen
- * @param {(value: string) => void} choose
+ * @param {(value: T) => void} choose
  */
 export function choices(legend, options, chosen, choose) {
   const option = (/** @type {(typeof options)[0]} */ { value, label, about }) =>
@@ -32,9 +31,9 @@ export function tickBox(label, on, set) {
   return html`<label class="tick"><input type="checkbox" .checked=${live(on)} @change=${change} />${label}</label>`;
 }
 
-/** @param {Remark[]} remarks */
+/** @param {Py.Remark[]} remarks */
 export function remarkList(remarks) {
-  const remark = (/** @type {Remark} */ { text, items }) =>
+  const remark = (/** @type {Py.Remark} */ { text, items }) =>
     html`<li>${suits(text)} ${items ? html`<ul class="small">${items.map((item) => html`<li>${suits(item)}</li>`)}</ul>` : nothing}</li>`;
   return html`<ul class="remarks plain-list stack">${remarks.map(remark)}</ul>`;
 }

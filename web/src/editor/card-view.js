@@ -14,13 +14,14 @@ import { Toolbar } from "./toolbar.js";
 export { steadyTaps } from "../app/taps.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
+/** @typedef {import("../runtime/python.js").Python} Python */
 /** @typedef {{level: number, sections: string[]}} Showing the level chosen, and the ids of the open sections */
 /**
  * @typedef {object} Options
  * @property {Card} card
  * @property {boolean} [editable]
  * @property {(card: Card, run?: string) => void} [onChange] `run` names the box being typed in
- * @property {{call: (name: string, args?: any) => Promise<any>}} [python] without it, the card is not checked
+ * @property {Python} [python] without it, the card is not checked
  * @property {import("./toolbar.js").Undoing} [history] by default the view keeps its own
  * @property {Partial<Showing> | null} [showing]
  * @property {(showing: Showing) => void} [onShow] for an owner that remembers it
@@ -176,19 +177,24 @@ class EditableCard {
     if (this.#editing.card === before) this.update(card);
   }
 
-  /** Python's answer about the card, unless the card has changed meanwhile. @param {string} name */
-  async #ask(name) {
-    const { card } = this.#editing;
+  /**
+   * Python's answer about the card, unless the card has changed meanwhile.
+   * @template T
+   * @param {(python: Python, card: Card) => Promise<T>} question
+   */
+  async #ask(question) {
+    const [{ card }, { python }] = [this.#editing, this.#options];
     // That Python has failed is for the page around us to say; editing goes on without it.
-    const answer = await this.#options.python?.call(name, { card: withoutRaw(card) }).catch(() => undefined);
+    const answer = python && (await question(python, withoutRaw(card)).catch(() => undefined));
     const current = card.card_data === this.#editing.card.card_data && !this.#listening.signal.aborted;
     return current ? answer : undefined;
   }
 
   async #check() {
-    const [readings, problems] = await Promise.all(
-      ["editor.readings", "editor.problems"].map((name) => this.#ask(name)),
-    );
+    const [readings, problems] = await Promise.all([
+      this.#ask((python, card) => python.call("editor.readings", { card })),
+      this.#ask((python, card) => python.call("editor.problems", { card })),
+    ]);
     if (readings && takeReadings(readings)) {
       this.#editing.take(this.#editing.card);
       this.#draw();
@@ -200,7 +206,7 @@ class EditableCard {
 
   async #offerUsualSettings() {
     this.#editing.show({ offer: null });
-    const offer = await this.#ask("editor.system_offer");
+    const offer = await this.#ask((python, card) => python.call("editor.system_offer", { card }));
     if (offer) this.#editing.show({ offer });
   }
 

@@ -9,16 +9,6 @@ import { settingsOf, withValues } from "./settings.js";
 /** @typedef {import("./form.js").Line} Line */
 /** @typedef {import("./form.js").Section} Section */
 /**
- * @typedef {object} Problem
- * @property {"error" | "warning"} severity
- * @property {string} text
- * @property {string} path a field's current path, or else the path as written
- * @property {string[]} shownAt that path, and in a clash one in each other section that it concerns
- * @property {string[]} about every path that it concerns
- * @property {{label: string, values: Record<string, unknown>}[]} fixes any one of them puts it right
- */
-/** @typedef {{system: string, values: Record<string, unknown>, changes: string[]}} Offer */
-/**
  * @typedef {object} Proposal what an edit would write over the player's own words
  * @property {Record<string, unknown>} values
  * @property {string} at the path that was edited
@@ -31,11 +21,11 @@ export const TOP_LEVEL = 10;
 
 export class Editing {
   level = TOP_LEVEL;
-  /** @type {Problem[]} */
+  /** @type {Py.Problem[]} */
   problems = [];
   /** A few words to show beside a setting, by path. @type {Map<string, string>} */
   marks = new Map();
-  /** The usual settings of a system that has just been chosen. @type {Offer | null} */
+  /** The usual settings of a system that has just been chosen. @type {Py.SystemOffer | null} */
   offer = null;
   /** @type {Proposal | null} */
   proposal = null;

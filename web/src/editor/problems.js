@@ -3,9 +3,8 @@ import { html, nothing } from "lit";
 import { suits } from "../app/suits.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
-/** @typedef {import("./editing.js").Problem} Problem */
 
-/** @param {Problem} problem @param {Editing} editing @param {(path: string) => void} [goTo] */
+/** @param {Py.Problem} problem @param {Editing} editing @param {(path: string) => void} [goTo] */
 export function problemTemplate(problem, editing, goTo) {
   const { severity, text, path, fixes } = problem;
   const mend = (/** @type {Record<string, unknown>} */ values) => {

@@ -20,6 +20,9 @@ declare namespace BridgeCard {
   type Input = object | string | ArrayBuffer | Uint8Array | Blob;
   type Format = "card" | "bbo" | "bridgeodex" | "bbsa" | "pdf" | "handoff" | "swan";
 
+  /** A Uint8Array that `new Blob` takes, in any version of TypeScript. */
+  type Bytes = ReturnType<Uint8Array["slice"]>;
+
   /** What each value of `to` produces. */
   interface Outputs {
     card: Export;
@@ -28,9 +31,9 @@ declare namespace BridgeCard {
     bridgodex: object;
     bbo: object;
     swan: object;
-    "pdf-classic": Uint8Array;
-    "pdf-new": Uint8Array;
-    "pdf-drawn": Uint8Array;
+    "pdf-classic": Bytes;
+    "pdf-new": Bytes;
+    "pdf-drawn": Bytes;
     link: string;
     "short-link": string;
     "bridge-classroom": string;

@@ -11,17 +11,16 @@ import { readingsTemplate, systemNotice } from "./readings.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {import("../editor/card-view.js").CardView} CardView */
-/** @typedef {import("./types").Report} Report */
 
 /** Before the robots are here, long enough for the card's own checks and preview to go first. */
 const FIRST_AFTER_MS = 3000;
 const AGAIN_AFTER_MS = 500;
 let robotsAreHere = false;
 
-/** @param {App} app @param {import("../app/cards.js").CardRecord} card @param {Report} report @param {CardView} view */
+/** @param {App} app @param {import("../app/cards.js").CardRecord} card @param {Py.Report} report @param {CardView} view */
 function reportTemplate(app, card, { system, readings, played, notPlayed, clashes }, view) {
   const goTo = (/** @type {string} */ path) => view.goTo(path);
-  const unplayed = (/** @type {Report["notPlayed"][0]} */ { path, words, reason }) =>
+  const unplayed = (/** @type {Py.Report["notPlayed"][0]} */ { path, words, reason }) =>
     html`<li><button class="link" @click=${() => goTo(path)}>${suits(words)}</button><p class="muted small">${suits(reason)}</p></li>`;
   return html`<p>They bid <b>${system.name}</b>${played ? ` and play ${counted(played, "setting")} of this card` : ""}.</p>
     ${clashes.map((clash) => html`<p class="callout warning">${suits(clash)}</p>`)}
@@ -32,7 +31,7 @@ function reportTemplate(app, card, { system, readings, played, notPlayed, clashe
     </details>`;
 }
 
-/** @param {Report} report @returns {[string, string][]} */
+/** @param {Py.Report} report @returns {[string, string][]} */
 function marksOf({ system, notPlayed }) {
   const marks = notPlayed.map(({ path, mark }) => /** @type {[string, string]} */ ([path, mark]));
   return system.stated ? marks : [...marks, [PATHS.system, `Robots bid ${system.name}`]];
@@ -47,7 +46,7 @@ function mount(panel, view, app, banner) {
   let mounted = true;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  /** @type {Task<Report>} */
+  /** @type {Task<Py.Report>} */
   const report = new Task(draw);
 
   function draw() {

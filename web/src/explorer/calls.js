@@ -6,23 +6,22 @@ import { disclosure } from "../bridge/auction.js";
 import { callName, callText, saidAs } from "../bridge/names.js";
 import { words } from "../table/pieces.js";
 
-/** @typedef {import("./types").Option} Option */
 /**
  * @typedef {object} Actions
  * @property {(call: string) => void} make
- * @property {(option: Option) => void} [define] absent when the call is not ours to define
- * @property {import("./types").Advice} [advice]
+ * @property {(option: Py.CallOption) => void} [define] absent when the call is not ours to define
+ * @property {Py.Advice} [advice]
  */
 
 /** @type {Record<string, string>} */
 const SOURCES = { own: "Your own", judgement: "Judgement" };
 
-/** @param {import("./types").Meaning} meaning */
+/** @param {Py.MeaningJson} meaning */
 export function meaningText(meaning) {
   return html`${words(meaning.text)} ${disclosure(meaning)}`;
 }
 
-/** @param {Option} option @param {Actions} actions */
+/** @param {Py.CallOption} option @param {Actions} actions */
 function row(option, { make, define, advice }) {
   const { call, source } = option;
   const chosen = advice?.call === call;
@@ -44,9 +43,9 @@ function row(option, { make, define, advice }) {
   </li>`;
 }
 
-/** @param {Option[]} options @param {Actions} actions */
+/** @param {Py.CallOption[]} options @param {Actions} actions */
 export function callList(options, actions) {
-  const list = (/** @type {Option[]} */ some) =>
+  const list = (/** @type {Py.CallOption[]} */ some) =>
     html`<ul class="plain-list">${some.map((option) => row(option, actions))}</ul>`;
   const idle = options.filter(({ rare, call }) => rare && call !== actions.advice?.call);
   return html`${list(options.filter((option) => !idle.includes(option)))}

@@ -12,13 +12,12 @@ import { change } from "./card.js";
 import { menu } from "./menu.js";
 
 /** @typedef {import("../app/shell.js").App} App */
-/** @typedef {import("./types").Rule} Rule */
-/** @typedef {import("./types").Range} Range */
+/** @typedef {Py.RuleJson["lengths"][string]} Range */
 
 const CHECK_AFTER_MS = 350;
 const OPENING_PASSES = /^(P( |$))+/;
 
-/** @param {string} auction @param {string} call @returns {Rule} */
+/** @param {string} auction @param {string} call @returns {Py.RuleJson} */
 export function blankRule(auction, call) {
   return { auction, call, text: "", hcp: null, lengths: {}, balanced: null, forcing: false, alert: false };
 }
@@ -38,7 +37,7 @@ function rangeBoxes(shown, name, range, most, set) {
   return html`<div class="explore-range"><span>${shown}</span>${box(0, "at least")}<span>to</span>${box(1, "at most")}</div>`;
 }
 
-/** @param {App} app @param {string} cardId @param {import("./types").OwnCall} own */
+/** @param {App} app @param {string} cardId @param {Py.OwnCall} own */
 export async function removeOwn(app, cardId, { id, sequence }) {
   try {
     const card = await app.cards.get(cardId);
@@ -54,27 +53,32 @@ export async function removeOwn(app, cardId, { id, sequence }) {
   }
 }
 
-/** @param {App} app @param {string} cardId @param {Rule | import("./types").OwnCall} start */
+/** @param {App} app @param {string} cardId @param {Py.RuleJson | Py.OwnCall} start */
 export function openDefinition(app, cardId, start) {
   const rule = structuredClone(start);
   const passes = "id" in start ? undefined : OPENING_PASSES.exec(start.auction)?.[0];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   let refusal = "";
-  /** @type {Task<{sequence: string, displaces: string | null}>} */
+  /** @type {Task<Py.RuleDraft>} */
   const draft = new Task(() => dialog.draw());
-  /** @type {Task<{words: string, clashes: string[]}>} */
+  /** @type {Task<Py.Defined>} */
   const check = new Task(() => dialog.draw());
 
-  const ask = async (/** @type {string} */ name, /** @type {object} */ args) => {
+  const stored = async () => {
     const card = await app.cards.get(cardId);
     if (!card) throw new Error("This card has been deleted.");
-    return app.python.call(name, { card: contentOf(card), ...args });
+    return contentOf(card);
   };
-  const look = () =>
-    draft.run(() => ask("own.draft", { auction: rule.auction, call: rule.call }), { keep: true });
-  const review = () => rule.text.trim() && check.run(() => ask("own.define", { rule }), { keep: true });
-  const set = (/** @type {Partial<Rule>} */ changes) => {
+  const define = async () => app.python.call("own.define", { card: await stored(), rule });
+  const look = () => {
+    const { auction, call } = rule;
+    draft.run(async () => app.python.call("own.draft", { card: await stored(), auction, call }), {
+      keep: true,
+    });
+  };
+  const review = () => rule.text.trim() && check.run(define, { keep: true });
+  const set = (/** @type {Partial<Py.RuleJson>} */ changes) => {
     Object.assign(rule, changes);
     refusal = "";
     clearTimeout(timer);
@@ -94,7 +98,7 @@ export function openDefinition(app, cardId, start) {
   async function save(event) {
     event.preventDefault();
     try {
-      const defined = await ask("own.define", { rule });
+      const defined = await define();
       await change(app, cardId, defined.values);
       dialog.close();
       app.notify(`Saved on the card. ${defined.words}`, { topic: "own" });

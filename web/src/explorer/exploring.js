@@ -29,13 +29,13 @@ export class Exploring {
   library = [];
   /** The call of the auction being explained, if not the latest. @type {number | null} */
   explained = null;
-  /** @type {Task<import("./types").Position>} */
+  /** @type {Task<Py.Explored>} */
   position;
-  /** @type {Task<import("./types").Advice | undefined>} */
+  /** @type {Task<Py.Advice | undefined>} */
   advice;
-  /** @type {Task<import("./types").OwnCall[]>} */
+  /** @type {Task<Py.OwnCall[]>} */
   own;
-  /** @type {Task<import("./types").Report>} */
+  /** @type {Task<Py.Report>} */
   report;
   #app;
   #draw;
@@ -109,7 +109,7 @@ export class Exploring {
     return this.set({ calls: calls.slice(0, automatic ? -2 : -1) });
   }
 
-  /** Goes to where one of our own calls can be made. @param {import("./types").Rule} rule */
+  /** Goes to where one of our own calls can be made. @param {Py.RuleJson} rule */
   goTo({ auction }) {
     const calls = auction.split(" ").filter(Boolean);
     return this.set({ calls, dealer: calls.length % 2 ? "E" : "N" });

@@ -10,14 +10,13 @@ import { change } from "./card.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {import("../app/cards.js").CardRecord} CardRecord */
-/** @typedef {import("./types").Reading} Reading */
 
 const LONGEST_QUOTE = 120;
 
 const quote = (/** @type {string} */ text) =>
   html`“${suits(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}”`;
 
-/** @param {App} app @param {CardRecord} card @param {Reading[]} readings @param {boolean | null} right */
+/** @param {App} app @param {CardRecord} card @param {Py.ReadingJson[]} readings @param {boolean | null} right */
 async function judge(app, card, readings, right) {
   const paths = readings.map(({ path }) => path);
   try {
@@ -30,7 +29,7 @@ async function judge(app, card, readings, right) {
 
 /**
  * Says which system the robots bid, unless the card's category settles it.
- * @param {App} app @param {CardRecord} card @param {import("./types").Report["system"]} [system]
+ * @param {App} app @param {CardRecord} card @param {Py.Report["system"]} [system]
  */
 export function systemNotice(app, card, system) {
   // Until the robots have answered, it holds its place, so that the card does not move under a finger.
@@ -65,7 +64,7 @@ export function systemNotice(app, card, system) {
   );
 }
 
-/** @param {App} app @param {CardRecord} card @param {Reading} reading @param {(path: string) => void} goTo */
+/** @param {App} app @param {CardRecord} card @param {Py.ReadingJson} reading @param {(path: string) => void} goTo */
 function readingTemplate(app, card, reading, goTo) {
   const { path, label, text, meaning, verdict } = reading;
   const answer = (/** @type {boolean} */ right, /** @type {string} */ words) =>
@@ -82,7 +81,7 @@ function readingTemplate(app, card, reading, goTo) {
   </li>`;
 }
 
-/** @param {App} app @param {CardRecord} card @param {Reading[]} readings @param {(path: string) => void} goTo */
+/** @param {App} app @param {CardRecord} card @param {Py.ReadingJson[]} readings @param {(path: string) => void} goTo */
 export function readingsTemplate(app, card, readings, goTo) {
   const unchecked = readings.filter(({ verdict }) => verdict === null);
   return html`<details ?hidden=${!readings.length}>

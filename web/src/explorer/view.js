@@ -23,7 +23,6 @@ import { systemNotice } from "./readings.js";
 import "./explorer.css";
 
 /** @typedef {import("../app/shell.js").App} App */
-/** @typedef {import("./types").Position} Position */
 
 /** @type {[string, string][]} */
 const VULNERABLE = [
@@ -62,7 +61,7 @@ function conditions(app, exploring) {
   </details>`;
 }
 
-/** @param {App} app @param {Exploring} exploring @param {Position} position @param {(call: string) => void} make */
+/** @param {App} app @param {Exploring} exploring @param {Py.Explored} position @param {(call: string) => void} make */
 function auctionPanel(app, exploring, position, make) {
   const { calls, dealer, vulnerable, turn, options } = position;
   const { quiet } = exploring.state;
@@ -132,11 +131,11 @@ function handForm(exploring, turn, make) {
   </form>`;
 }
 
-/** @param {App} app @param {Exploring} exploring @param {Position} position @param {(call: string) => void} make */
+/** @param {App} app @param {Exploring} exploring @param {Py.Explored} position @param {(call: string) => void} make */
 function callsPanel(app, exploring, { turn, contract, options }, make) {
   const card = app.cards.current;
   const ours = card && turn && ("NS".includes(turn) || !exploring.theirs);
-  const define = (/** @type {import("./types").Option} */ { call, convention, source }) => {
+  const define = (/** @type {Py.CallOption} */ { call, convention, source }) => {
     const own = source === "own" && exploring.own.value?.find(({ id }) => id === convention);
     if (card && !exploring.position.busy)
       openDefinition(app, card.id, own || blankRule(exploring.state.calls.join(" "), call));
@@ -152,7 +151,7 @@ function callsPanel(app, exploring, { turn, contract, options }, make) {
   </section>`;
 }
 
-/** @param {App} app @param {string} cardId @param {import("./types").OwnCall[]} calls @param {(own: import("./types").OwnCall) => void} show */
+/** @param {App} app @param {string} cardId @param {Py.OwnCall[]} calls @param {(own: Py.OwnCall) => void} show */
 function ownPanel(app, cardId, calls, show) {
   const item = (/** @type {(typeof calls)[0]} */ own) => {
     const which = html`<span class="visually-hidden">${words(own.sequence)}</span>`;
@@ -198,7 +197,7 @@ export async function mount(element, app) {
   function draw() {
     const card = app.cards.current;
     const { position, own, report } = exploring;
-    const columns = (/** @type {Position} */ shown) =>
+    const columns = (/** @type {Py.Explored} */ shown) =>
       html`<div class="explore-columns">
         ${auctionPanel(app, exploring, shown, make)}
         <div class="stack explore-main">

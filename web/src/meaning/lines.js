@@ -3,14 +3,13 @@ import { ourText, TABLES } from "./relations.js";
 
 /** @typedef {import("./relations.js").Topic} Topic */
 /** @typedef {import("./relations.js").Values} Values */
-/** @typedef {{sure: string[], hinted: string[], denied: string[], mentioned: string[]}} Named */
-/** @typedef {[string, string, Named][]} Readings each a topic's key, a text, and what that names */
+/** @typedef {Py.Result<"editor.readings">} Readings each a topic's key, a text, and what that names */
 
 const LINES_THAT_SPELL = 4;
-/** @type {Named} */
+/** @type {Py.NamedJson} */
 const NOTHING = { sure: [], hinted: [], denied: [], mentioned: [] };
 
-/** @type {Map<string, Named>} */
+/** @type {Map<string, Py.NamedJson>} */
 const read = new Map();
 
 /** @param {Readings} readings @returns {boolean} whether any is news */
@@ -22,7 +21,7 @@ export function learn(readings) {
 
 learn(TABLES.readings);
 
-/** @param {Named} named */
+/** @param {Py.NamedJson} named */
 export const byName = ({ sure, mentioned }) => [...sure, ...mentioned];
 
 /** @param {unknown} one @param {unknown} other */
@@ -34,7 +33,7 @@ export function sameText(one, other) {
 /** Whether a stock card or an edit writes this text there. @param {string} path @param {unknown} text */
 export const isOurText = (path, text) => (TABLES.ourTexts[path] ?? []).some((ours) => sameText(ours, text));
 
-/** @param {Topic} topic @param {string} path @param {Values} values @returns {Named} */
+/** @param {Topic} topic @param {string} path @param {Values} values @returns {Py.NamedJson} */
 export function namedIn(topic, path, values) {
   if (!values.has(path)) return NOTHING;
   const writers = (/** @type {string} */ line) =>

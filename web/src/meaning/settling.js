@@ -74,7 +74,7 @@ export function apply(changes, values) {
 /** @param {Topic} topic @param {Values} values @returns {Answer | undefined} */
 export function answerTo(topic, values) {
   const texts = [...topic.lines, ...topic.notes].map((path) => namedIn(topic, path, values));
-  const is = (/** @type {keyof import("./lines.js").Named} */ how, /** @type {Answer} */ { id }) =>
+  const is = (/** @type {keyof Py.NamedJson} */ how, /** @type {Answer} */ { id }) =>
     texts.some((named) => named[how].includes(id));
   const tickIsOff = (/** @type {Answer} */ { ticks: [tick] }) =>
     tick?.[1].length === 1 && tick[1][0] === true && values.get(tick[0]) === false;

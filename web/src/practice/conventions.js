@@ -12,14 +12,14 @@ import { newSeed, ROLES, typed } from "./parts.js";
 import { Quiz } from "./quiz.js";
 import { tallyOf } from "./tally.js";
 
+/** @typedef {import("./store.js").Role} Role */
 /** @typedef {import("./parts.js").Context} Context */
-/** @typedef {import("./parts.js").Topic} Topic */
 
 const DEALS_AT_THE_TABLE = 8;
 
 /** @param {Context} context @returns {import("./parts.js").Page} */
 export function conventionList({ app, card, cardKey, draw }) {
-  /** @type {Task<import("./parts.js").Catalogue>} */
+  /** @type {Task<Py.Catalogue>} */
   const listing = new Task(draw);
   listing.run(() => app.python.call("practice.topics", { card }));
   let sought = "";
@@ -31,7 +31,7 @@ export function conventionList({ app, card, cardKey, draw }) {
   /** @param {NonNullable<typeof listing.value>} value */
   function list({ topics }) {
     const found = topics.filter(({ name }) => name.toLowerCase().includes(sought));
-    const item = (/** @type {Topic} */ { id, name, own }) =>
+    const item = (/** @type {Py.PracticeTopic} */ { id, name, own }) =>
       html`<li>
         <a class="practice-item" href="#practice=${id}">
           <b>${words(name)}</b>
@@ -68,7 +68,7 @@ export function conventionPractice(context, id) {
     kind === "tallies" &&
     changes.some(({ before }) => before?.topic === id && [cardKey, ""].includes(before.card));
 
-  /** @param {number} count @param {string} role @returns {Promise<import("./parts.js").Dealt>} */
+  /** @param {number} count @param {Role} role */
   const deal = (count, role) =>
     app.python.call("practice.deals", { card, topic: id, role, count, seed: String(newSeed()) });
 
@@ -95,7 +95,7 @@ export function conventionPractice(context, id) {
       });
     });
 
-  const choose = (/** @type {string} */ value) => {
+  const choose = (/** @type {Role} */ value) => {
     role = value;
     preferences.set("practice.role", role);
     next();

@@ -10,15 +10,15 @@ import { site } from "../runtime/site.js";
 import { paperChoice } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
-/** @typedef {import("./store.js").Lesson} Lesson */
 
+/** @type {{value: Py.Args<"practice.export_lesson">["to"], label: string, about: string}[]} */
 const FORMATS = [
   { value: "pdf", label: "Hand records", about: "The deals, then their auctions and notes" },
   { value: "pbn", label: "PBN", about: "For dealing machines and most programs" },
   { value: "lin", label: "LIN", about: "For Bridge Base Online" },
 ];
 
-/** @param {App} app @param {Lesson} lesson */
+/** @param {App} app @param {Py.LessonDraft} lesson */
 export function openLink({ python }, lesson) {
   /** @type {Task<string>} */
   const link = new Task(() => dialog.draw());
@@ -52,11 +52,11 @@ export function openLink({ python }, lesson) {
   link.run(() => python.call("practice.lesson_link", { lesson, page: location.origin + location.pathname }));
 }
 
-/** @param {App} app @param {Lesson} lesson */
+/** @param {App} app @param {Py.LessonDraft} lesson */
 export function openExport({ python }, lesson) {
   /** @type {Task<File>} */
   const file = new Task(() => dialog.draw());
-  const options = { to: "pdf", rotate: false };
+  const options = { to: FORMATS[0].value, rotate: false };
 
   /** @param {Partial<typeof options>} [changes] */
   function make(changes) {

@@ -13,7 +13,7 @@ import { words } from "../table/pieces.js";
 /** @param {{title: string}} lesson */
 export const titleOfLesson = ({ title }) => title || "Untitled lesson";
 
-/** Stores a new lesson, and opens it. @param {App} app @param {Omit<import("./store.js").Lesson, "version">} lesson @param {string} cardName */
+/** Stores a new lesson, and opens it. @param {App} app @param {Omit<Py.LessonDraft, "version">} lesson @param {string} cardName */
 export function keepLesson(app, lesson, cardName) {
   const draft = fresh({
     ...lesson,

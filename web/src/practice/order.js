@@ -14,12 +14,12 @@ export function dealToOrder(context) {
   const { app, card, draw } = context;
   /** @type {Record<string, string>} */
   const conditions = tabMemory.get("practice.order") ?? {};
-  /** @type {Task<import("./parts.js").Dealt>} */
+  /** @type {Task<Py.Dealt>} */
   const dealing = new Task(draw);
   const quiz = new Quiz(context, () => {});
   let at = 0;
 
-  /** @param {(dealt: import("./parts.js").Dealt) => unknown} then */
+  /** @param {(dealt: Py.Dealt) => unknown} then */
   const deal = (then) =>
     dealing.run(async () => {
       tabMemory.set("practice.order", conditions);
@@ -32,14 +32,14 @@ export function dealToOrder(context) {
       return dealt;
     });
 
-  /** @param {import("./parts.js").Dealt} dealt @param {number} place */
+  /** @param {Py.Dealt} dealt @param {number} place */
   function show({ boards }, place) {
     at = place;
     return quiz.begin(async () => ({ board: boards[at], cards: { ours: card } }));
   }
   const bid = () => deal((dealt) => show(dealt, 0));
   const next = () => (dealing.value && at + 1 < BOARDS ? show(dealing.value, at + 1) : bid());
-  /** @param {import("./parts.js").Dealt} dealt */
+  /** @param {Py.Dealt} dealt */
   const sit = ({ name, boards }, place = 0) =>
     startTable(
       app,

@@ -1,4 +1,4 @@
-// Small templates and types that the practice pages share.
+// Small templates that the practice pages share.
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { printOptions } from "../app/output/preview.js";
@@ -19,23 +19,8 @@ import { SEAT_NAMES } from "../bridge/names.js";
  * @property {string} cardName
  */
 /** @typedef {() => unknown} Page gives its template */
-/**
- * A board as Python shows it.
- * @typedef {object} Shown
- * @property {import("./store.js").Board} board
- * @property {Record<string, string[]>} hands
- * @property {Record<string, number>} points
- * @property {string} dealer
- * @property {string[]} vulnerable
- * @property {string} about
- * @property {{call: string, seat: string, text: string, alert: boolean}[]} calls
- * @property {string[]} legal
- * @property {string | null} result
- */
-/** @typedef {{id: string, name: string, own: boolean}} Topic */
-/** @typedef {{topics: Topic[], limits: {boards: number, title: number, note: number}}} Catalogue */
-/** @typedef {{name: string, opponents?: string | null, boards: import("./store.js").Board[]}} Dealt */
 
+/** @type {{value: import("./store.js").Role, label: string}[]} */
 export const ROLES = [
   { value: "start", label: "Start it" },
   { value: "answer", label: "Answer it" },
@@ -48,15 +33,16 @@ export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 export const typed = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
 /**
+ * @template {string} T
  * @param {string} label
- * @param {{value: string, label: string}[]} options
+ * @param {{value: T, label: string}[]} options
  * @param {string} chosen
- * @param {(value: string) => void} choose
+ * @param {(value: T) => void} choose
  */
 export function menu(label, options, chosen, choose) {
   return html`<label class="field">
     <span>${label}</span>
-    <select @change=${(/** @type {Event} */ event) => choose(typed(event))}>
+    <select @change=${(/** @type {Event} */ event) => choose(/** @type {T} */ (typed(event)))}>
       ${options.map(({ value, label }) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
     </select>
   </label>`;
@@ -70,7 +56,7 @@ export function paperChoice(changed) {
   });
 }
 
-/** @param {Shown} shown */
+/** @param {Py.Shown} shown */
 export function fourHands({ hands, points }) {
   const hand = (/** @type {string} */ seat) =>
     html`<div class="practice-seat-${seat}">

@@ -11,12 +11,10 @@ import { startTable } from "../table/start.js";
 import { keepLesson } from "./lessons.js";
 import { Quiz } from "./quiz.js";
 
-/** @typedef {import("./store.js").Lesson & {card: import("../app/cards.js").Card}} Lesson */
-
 /** @param {import("./parts.js").Context} context @param {string} address @returns {import("./parts.js").Page} */
 export function pupilsLesson(context, address) {
   const { app, draw } = context;
-  /** @type {Task<Lesson>} */
+  /** @type {Task<Py.LessonJson>} */
   const opening = new Task(draw);
   const shelf = app.store.marks;
   const id = fingerprint(address);
@@ -35,11 +33,11 @@ export function pupilsLesson(context, address) {
       marks: { ...more, ...progress.marks },
     });
   };
-  /** @type {Lesson | undefined} */
+  /** @type {Py.LessonJson | undefined} */
   let opened;
   const quiz = new Quiz(context, (right) => keep({ [at]: right }));
 
-  /** @param {Lesson} lesson @param {number} place */
+  /** @param {Py.LessonJson} lesson @param {number} place */
   function show(lesson, place) {
     const { boards, card, opponents } = lesson;
     [opened, at] = [lesson, place];
@@ -47,14 +45,14 @@ export function pupilsLesson(context, address) {
     quiz.begin(async () => ({ board: boards[at], cards: { ours: card, theirs: opponents } }));
   }
 
-  /** @param {Lesson} lesson */
+  /** @param {Py.LessonJson} lesson */
   function play({ title, boards, card, opponents }) {
     const numbered = boards.map((board, at) => ({ ...board, number: String(at + 1) }));
     const back = { address, label: "Back to the lesson" };
     return startTable(app, { title, boards: numbered, ours: card, theirs: opponents ?? card, back }, at);
   }
 
-  /** @param {Lesson} lesson */
+  /** @param {Py.LessonJson} lesson */
   async function addCard({ card }) {
     const print = fingerprint(card.card_data);
     const had = (await app.cards.all()).find((record) => fingerprint(record.card_data) === print);
@@ -62,7 +60,7 @@ export function pupilsLesson(context, address) {
     app.navigate("");
   }
 
-  /** @param {Lesson} lesson */
+  /** @param {Py.LessonJson} lesson */
   function template(lesson) {
     const marks = shelf.held(id)?.marks ?? {};
     const { title, boards, card } = lesson;

@@ -11,19 +11,14 @@ import { words } from "../table/pieces.js";
 import { fourHands } from "./parts.js";
 import "./quiz.css";
 
-/** @typedef {import("./store.js").Board} Board */
-/** @typedef {{call: string, text: string}} Meaning */
-/** @typedef {{verdict: "agrees" | "judgement" | "departs", made: Meaning, expected: Meaning, why: string, whyNot: string}} Feedback */
-/** @typedef {{ours: import("./store.js").CardChoice, theirs?: string | null}} Cards */
-
 const called = (/** @type {string} */ call) => saidAs(callText(call), callName(call));
 
 export class Quiz {
-  /** The board as it was dealt. @type {{board: Board, cards: Cards} | undefined} */
+  /** The board as it was dealt. @type {{board: Py.BoardJson, cards: Py.Cards} | undefined} */
   dealt;
-  /** @type {import("./parts.js").Shown | undefined} */
+  /** @type {Py.Shown | undefined} */
   #shown;
-  /** @type {Feedback | undefined} */
+  /** @type {Py.FeedbackJson | undefined} */
   #feedback;
   /** Whether the player has yet to choose between their call and the card's. */
   #deciding = false;
@@ -51,7 +46,7 @@ export class Quiz {
     this.#onMark = onMark;
   }
 
-  /** @param {() => Promise<{board: Board, cards: Cards}>} deal @param {{again?: boolean}} [options] a second try is not marked */
+  /** @param {() => Promise<{board: Py.BoardJson, cards: Py.Cards}>} deal @param {{again?: boolean}} [options] a second try is not marked */
   begin(deal, { again = false } = {}) {
     this.#shown = this.#feedback = this.dealt = undefined;
     this.#deciding = this.#departed = false;
@@ -93,19 +88,21 @@ export class Quiz {
     }
   }
 
-  /** @param {string} name @param {string} call */
-  #ask(name, call) {
-    return this.#context.app.python.call(name, { board: this.#shown?.board, cards: this.dealt?.cards, call });
+  /** The arguments for a call on the board on show. @param {string} call */
+  #calling(call) {
+    if (!this.#shown || !this.dealt) throw new Error("There is no board to call on.");
+    return { board: this.#shown.board, cards: this.dealt.cards, call };
   }
 
   /** @param {string} call */
   #pick(call) {
     if (this.#busy) return;
     this.#work(async () => {
-      /** @type {Feedback} */
-      const feedback = await this.#ask("practice.consider", call);
+      const feedback = await this.#context.app.python.call("practice.consider", this.#calling(call));
       const departs = feedback.verdict === "departs";
-      const shown = departs ? undefined : await this.#ask("practice.make_call", call);
+      const shown = departs
+        ? undefined
+        : await this.#context.app.python.call("practice.make_call", this.#calling(call));
       return () => {
         this.#feedback = feedback;
         this.#deciding = departs;
@@ -119,7 +116,7 @@ export class Quiz {
   #decide(call, kept) {
     if (this.#busy) return;
     this.#work(async () => {
-      const shown = await this.#ask("practice.make_call", call);
+      const shown = await this.#context.app.python.call("practice.make_call", this.#calling(call));
       return () => {
         if (kept) this.#kept.push(this.#shown?.calls.length ?? 0);
         this.#feedback = undefined;
@@ -129,7 +126,7 @@ export class Quiz {
     });
   }
 
-  /** @param {import("./parts.js").Shown | undefined} shown */
+  /** @param {Py.Shown | undefined} shown */
   #moveOn(shown) {
     this.#shown = shown ?? this.#shown;
     this.#asked = this.#level = null;
@@ -138,7 +135,7 @@ export class Quiz {
     this.#onMark(!this.#departed);
   }
 
-  /** @param {Feedback} feedback */
+  /** @param {Py.FeedbackJson} feedback */
   #word({ verdict, made, expected, why, whyNot }) {
     if (verdict === "agrees")
       return html`<p class="callout"><b>${called(made.call)} is right.</b> ${words(made.text)}</p>`;
@@ -154,7 +151,7 @@ export class Quiz {
     </div>`;
   }
 
-  /** @param {import("./parts.js").Shown} shown @param {unknown} afterwards */
+  /** @param {Py.Shown} shown @param {unknown} afterwards */
   #turn(shown, afterwards) {
     const { dealt } = this;
     const feedback = this.#feedback;

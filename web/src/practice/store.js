@@ -1,7 +1,6 @@
 // What practice keeps between visits.
 
 /** @typedef {import("../app/shell.js").App} App */
-/** @typedef {import("../table/store.js").Board} Board */
 /** @typedef {import("../table/store.js").CardChoice} CardChoice */
 /** @typedef {import("../store/kinds.js").Kept} Kept */
 /**
@@ -13,15 +12,9 @@
  * How far a pupil has got in a lesson. `marks` says, by a board's place, whether it was right at the first try.
  * @typedef {Kept & {link: string, title: string, length: number, at: number, marks: Record<number, boolean>}} Marks
  */
-/**
- * As Python's `practice/lesson.py` writes it.
- * @typedef {object} Lesson
- * @property {number} version
- * @property {string} title
- * @property {CardChoice} card
- * @property {string | null} opponents a stock card's name
- * @property {Board[]} boards
- */
-/** A teacher's own lesson. Each board has an `id`, since two may hold one deal. @typedef {Kept & Lesson & {cardName: string}} Draft */
+/** @typedef {Py.Args<"practice.deals">["role"]} Role */
+/** How a board was dealt, so that it can be dealt again. @typedef {{topic: string, role: Role, conditions: Record<string, string>}} Source */
+/** It has an `id`, since two may hold one deal. @typedef {Py.BoardJson & {id: string, source?: Source}} DraftBoard */
+/** A teacher's own lesson. @typedef {Kept & Omit<Py.LessonDraft, "boards"> & {boards: DraftBoard[], cardName: string}} Draft */
 
 export {};

@@ -17,12 +17,12 @@ import { fourHands, menu, newSeed, orderFields, ROLES, typed } from "./parts.js"
 
 /** @typedef {import("./parts.js").Context} Context */
 /** @typedef {import("./store.js").Draft} Draft */
-/** How a board was dealt, so that it can be dealt again. @typedef {{topic: string, role: string, conditions: Record<string, string>}} Source */
+/** @typedef {import("./store.js").Source} Source */
 
 const TO_ORDER = "order";
 const COUNTS = [1, 2, 4, 6, 8, 12, 16].map((count) => ({ value: String(count), label: String(count) }));
 
-/** @param {Draft["boards"][0]} board */
+/** @param {Py.BoardJson} board */
 const dealKey = ({ deal, dealer, vul }) => [deal, dealer, vul].join();
 
 /** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
@@ -30,10 +30,10 @@ export function lessonEditor({ app, draw }, id) {
   const { lessons, bin } = app.store;
   /** As it was last drawn. @type {Draft} */
   let draft;
-  /** @type {Task<import("./parts.js").Catalogue>} */
+  /** @type {Task<Py.Catalogue>} */
   const opening = new Task(draw);
   const dealing = new Task(draw);
-  /** Each deal as the robots bid it, or why they cannot; undefined while they are at it. @type {Map<string, import("./parts.js").Shown | string | undefined>} */
+  /** Each deal as the robots bid it, or why they cannot; undefined while they are at it. @type {Map<string, Py.Shown | string | undefined>} */
   const bid = new Map();
   /** @type {Source} */
   const source = { topic: "", role: "both", conditions: {} };
@@ -42,11 +42,11 @@ export function lessonEditor({ app, draw }, id) {
   /** @param {Partial<Draft>} changes */
   const change = (changes) => lessons.change(id, changes);
 
-  /** @param {Draft["boards"]} boards @param {string | null} theirs */
+  /** @param {Py.BoardJson[]} boards @param {string | null} theirs */
   function bidThem(boards, theirs) {
     const cards = { ours: draft.card, theirs };
     // One by one, so that a damaged board costs the lesson no other.
-    const bidOne = async (/** @type {Draft["boards"][0]} */ board) => {
+    const bidOne = async (/** @type {Py.BoardJson} */ board) => {
       bid.set(dealKey(board), undefined);
       const shown = app.python.call("practice.as_bid", { boards: [board], cards });
       bid.set(dealKey(board), await shown.then(([first]) => first, messageOf));
@@ -57,7 +57,7 @@ export function lessonEditor({ app, draw }, id) {
   /** @param {Source} from @param {number} count */
   async function deal(from, count) {
     const { topic, role, conditions } = from;
-    /** @type {import("./parts.js").Dealt} */
+    /** @type {Py.Dealt & Partial<Py.DealtForTopic>} */
     const dealt = await (topic === TO_ORDER
       ? app.python.call("practice.to_order", { conditions, count, seed: newSeed() })
       : app.python.call("practice.deals", { card: draft.card, topic, role, count, seed: String(newSeed()) }));
@@ -99,6 +99,7 @@ export function lessonEditor({ app, draw }, id) {
     const title = `Board ${at + 1} of “${titleOfLesson(draft)}”`;
     const redeal = () =>
       dealing.run(async () => {
+        if (!board.source) return;
         const [{ id: _, ...dealt }] = (await deal(board.source, 1)).boards;
         const removal = bin.takeOut(
           lessons,
@@ -144,7 +145,7 @@ export function lessonEditor({ app, draw }, id) {
     </section>`;
   }
 
-  /** @param {import("./parts.js").Catalogue} catalogue */
+  /** @param {Py.Catalogue} catalogue */
   function template({ topics, limits }) {
     const held = lessons.held(id);
     const removed = removedPanel(app, {
@@ -160,8 +161,8 @@ export function lessonEditor({ app, draw }, id) {
       ...topics.map(({ id, name }) => ({ value: id, label: name })),
       { value: TO_ORDER, label: "Hands that I describe" },
     ];
-    const set = (/** @type {"topic" | "role"} */ key) => (/** @type {string} */ value) => {
-      source[key] = value;
+    const set = (/** @type {Partial<Source>} */ changes) => {
+      Object.assign(source, changes);
       draw();
     };
     const setCount = (/** @type {string} */ value) => {
@@ -178,8 +179,8 @@ export function lessonEditor({ app, draw }, id) {
         ${whyNotSaved(app) ? html`<p class="callout error">${whyNotSaved(app)}</p>` : nothing}
         <label class="field"><span>Title</span><input maxlength=${limits.title} .value=${live(draft.title)} @input=${retitle} /></label>
         <div class="practice-fields">
-          ${menu("Deals about", subjects, source.topic, set("topic"))}
-          ${source.topic === TO_ORDER ? nothing : menu("The pupil's part", ROLES, source.role, set("role"))}
+          ${menu("Deals about", subjects, source.topic, (topic) => set({ topic }))}
+          ${source.topic === TO_ORDER ? nothing : menu("The pupil's part", ROLES, source.role, (role) => set({ role }))}
           ${menu("How many", COUNTS, count, setCount)}
         </div>
         ${source.topic === TO_ORDER ? orderFields(source.conditions) : nothing}

@@ -25,7 +25,6 @@ const TABS = [
 
 /** The open card first. @param {import("./store.js").App} app @returns {Promise<CardOption[]>} */
 async function cardOptions({ cards, python }) {
-  /** @type {[import("../app/cards.js").CardRecord[], {id: string, name: string}[], unknown]} */
   const [stored, stock] = await Promise.all([
     cards.all(),
     python.call("practice.stock_cards", {}),

@@ -59,11 +59,13 @@ export class Python {
   /**
    * Run `bridgecard.page.<area>.<function>(**args)`. JSON values and bytes go both ways.
    * Rejects with an Error whose message is for a person.
-   * @param {string} name "area.function"
-   * @param {object} [args]
-   * @returns {Promise<any>}
+   * @template {keyof Py.Calls} N
+   * @template Given
+   * @param {N} name "area.function"
+   * @param {Py.Only<Py.Args<N>, Given>} args
+   * @returns {Promise<Py.Result<N>>}
    */
-  call(name, args = {}) {
+  call(name, args) {
     return new Promise((resolve, reject) => {
       const request = encode(++this.#lastId, name, args);
       this.#calls.set(request.id, { request, resolve, reject });

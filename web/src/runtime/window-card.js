@@ -13,8 +13,10 @@ import { site, siteUrl } from "./site.js";
  * @property {Promise<unknown>} ready
  * @property {() => BridgeCard.CardRecord | null | undefined} current
  * @property {(format?: string) => unknown} [leaving] is told when the open card is written out
- * @property {(cards: any[]) => unknown} add keeps the cards, and opens the first
+ * @property {(cards: Py.ExportJson[]) => unknown} add keeps the cards, and opens the first
  */
+
+/** @typedef {Py.Taking<"input", Py.Calls> & Py.Taking<"params", Py.Calls>} Method */
 
 /** A File or Blob is read as its bytes; anything else must survive as JSON. @param {unknown} input */
 export async function sendable(input) {
@@ -66,7 +68,13 @@ export function createCardApi(host) {
     return card;
   }
 
-  /** @param {string} name @param {unknown} input @param {unknown} params @returns {Promise<any>} */
+  /**
+   * @template {Method} N
+   * @param {N} name
+   * @param {unknown} input
+   * @param {unknown} params
+   * @returns {Promise<Py.Result<N> | BridgeCard.Result>}
+   */
   async function ask(name, input, params) {
     try {
       // A script does not wait while a card is drawn.
@@ -74,29 +82,34 @@ export function createCardApi(host) {
       const ofOpenCard = input === null || input === undefined;
       const given = await (ofOpenCard ? openCard() : sendable(input));
       if (ofOpenCard && name === "convert.run") host.leaving?.(formatIn(params));
-      return await python.call(name, { input: given, params: (await withDefaults(params)) ?? null });
+      /** @type {Py.Args<Method>} */
+      const args = { input: given, params: (await withDefaults(params)) ?? null };
+      return await python.call(name, /** @type {Py.Forwarded} */ (args));
     } catch (error) {
       return failure(error);
     }
   }
 
-  /** @param {unknown} input @param {unknown} params @returns {Promise<any>} */
+  /** @param {unknown} input @param {unknown} params */
   async function setInput(input, params) {
     if (input === null || input === undefined) return failure("setInput needs a card to open.");
-    const { cards, ...result } = await ask("convert.read", input, params);
+    const { cards, ...result } = { cards: [], ...(await ask("convert.read", input, params)) };
     try {
       await host.ready;
-      if (cards?.length) await host.add(cards);
+      if (cards.length) await host.add(cards);
       return result;
     } catch (error) {
       return { ...result, ok: false, diagnostics: [...failure(error).diagnostics, ...result.diagnostics] };
     }
   }
 
-  /** @param {string} name @returns {(input?: unknown, params?: unknown) => Promise<any>} */
-  const method = (name) => (input, params) => ask(name, input, params);
+  /** @template {Method} N @param {N} name */
+  const method = (name) => (/** @type {unknown} */ input, /** @type {unknown} */ params) =>
+    ask(name, input, params);
+  // Python's type does not say which output goes with which `to`.
+  const run = /** @type {BridgeCard.Api["run"]} */ (method("convert.run"));
   return {
-    run: method("convert.run"),
+    run,
     validate: method("convert.validate"),
     getInput,
     /** @param {unknown} input @param {unknown} [params] */
@@ -105,8 +118,7 @@ export function createCardApi(host) {
       opening = Promise.all([opening, result]).then(() => {});
       return result;
     },
-    /** @param {unknown} [params] */
-    getOutput: (params) => ask("convert.run", null, params),
+    getOutput: (params) => run(null, params),
     bid: method("bidding.bid"),
     explain: method("bidding.explain"),
     info: infoOf(site.info, siteUrl("reference.txt")),

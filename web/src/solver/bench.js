@@ -10,10 +10,10 @@ async function timed(work) {
   return { result, seconds: (performance.now() - started) / 1000 };
 }
 
-/** @param {string} name @param {object} args */
+/** @param {keyof Py.Solves} name @param {Py.Forwarded} args */
 export const call = (name, args) => timed(() => drive(python, name, args));
 
-/** @param {import("./dds.js").Request} request */
+/** @param {Py.RequestJson} request */
 export async function solve(request) {
   const solver = await loadSolver();
   return timed(() => solver(request));

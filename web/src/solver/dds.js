@@ -1,8 +1,6 @@
 // DDS as WebAssembly. Answers the requests of py/bridgecard/play/solver.py, as native.py does under CPython.
 
-/** @typedef {[deal: number[], tricksLeft: number, base: number, sign: number]} Position */
-/** @typedef {{runs: Position[][], guess: number}} Request */
-/** @typedef {{values: number[][], nodes: number}} Answer */
+/** @typedef {Omit<Py.Args<"solver.resume">, "job">} Answer */
 
 /** More memory than this buys little speed, and tablets have none to spare. */
 const MEGABYTES = 30;
@@ -13,7 +11,7 @@ const [DEAL_WORDS, RESULT_WORDS] = [24, 54];
 
 /**
  * @param {BufferSource} bytes dds.wasm
- * @returns {Promise<(request: Request) => Answer>}
+ * @returns {Promise<(request: Py.RequestJson) => Answer>}
  */
 export async function startDds(bytes) {
   const module = await WebAssembly.compile(bytes);
@@ -30,7 +28,7 @@ export async function startDds(bytes) {
   const resultAt = dds.malloc(4 * RESULT_WORDS);
   let nodes = 0;
 
-  /** @param {Position} position @param {number} guess @param {number} mode */
+  /** @param {Py.RequestJson["runs"][0][0]} position @param {number} guess @param {number} mode */
   function value([deal, tricksLeft, base, sign], guess, mode) {
     let [low, high, target] = [0, tricksLeft, (guess - base) * sign];
     while (low < high) {

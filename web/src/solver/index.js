@@ -4,7 +4,7 @@ import wasmPath from "../../generated/dds.wasm";
 import workerUrl from "../../generated/solver-worker.js";
 import { downloaded, explained, fetchFile, notDownloaded } from "../runtime/failure.js";
 
-/** @typedef {(request: import("./dds.js").Request) => Promise<import("./dds.js").Answer>} Solve */
+/** @typedef {(request: Py.RequestJson) => Promise<import("./dds.js").Answer>} Solve */
 
 /** @type {Promise<Solve> | null} */
 let loading = null;
@@ -28,28 +28,30 @@ export function loadSolver(onProgress = () => {}) {
 /**
  * Run a generator function of `bridgecard.page`, answering its solve requests, and give what it returns.
  * Several may run at once; they take turns at the solver.
- * @param {{call: (name: string, args?: object) => Promise<any>}} python
- * @param {string} name "area.function"
- * @param {object} [args]
+ * @template {keyof Py.Solves} N
+ * @template Given
+ * @param {import("../runtime/python.js").Python} python
+ * @param {N} name "area.function"
+ * @param {Py.Only<Py.Args<N>, Given>} args
  * @param {AbortSignal} [signal] stops the work at the next request
- * @returns {Promise<any>}
+ * @returns {Promise<Py.Result<N>>}
  */
-export async function drive(python, name, args = {}, signal = undefined) {
+export async function drive(python, name, args, signal = undefined) {
   const job = String(++lastJob);
   const begin = () => python.call("solver.start", { job, name, args });
   let step = await begin();
   try {
-    while (step.request) {
+    while ("request" in step) {
       signal?.throwIfAborted();
       const solve = await loadSolver();
-      step = await python.call("solver.resume", { job, ...(await solve(step.request)) });
-      if (step.lost) step = await begin();
+      const next = await python.call("solver.resume", { job, ...(await solve(step.request)) });
+      step = "lost" in next ? await begin() : next;
     }
   } catch (error) {
     python.call("solver.abandon", { job }).catch(() => {});
     throw error;
   }
-  return step.result;
+  return /** @type {Py.Result<N>} */ (step.result);
 }
 
 /** @param {(fraction: number) => void} onProgress @returns {Promise<Solve>} */

@@ -1,12 +1,10 @@
 // The table in words, for a screen reader.
 import { callName, cardName, SEAT_NAMES, spoken } from "../bridge/names.js";
 
-/** @typedef {import("./sitting.js").TableView} TableView */
-
 /** @param {string[]} cards */
 const listed = (cards) => cards.map(cardName).join(", ");
 
-/** What has happened since `before`, and what the player should do. @param {TableView} view @param {TableView | null} before */
+/** What has happened since `before`, and what the player should do. @param {Py.TableView} view @param {Py.TableView | null} before */
 export function announcement(view, before) {
   const said = before
     ? moves(view, before)
@@ -24,7 +22,7 @@ export function announcement(view, before) {
   return spoken(`${said.join(". ")}.`);
 }
 
-/** @param {TableView} view @param {TableView} before */
+/** @param {Py.TableView} view @param {Py.TableView} before */
 function moves({ calls, contract, play }, before) {
   const said = calls
     .slice(before.calls.length)

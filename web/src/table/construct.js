@@ -67,7 +67,7 @@ export function openConstruct(sitting) {
   const inTurn = (work) => {
     queue = queue.then(() => outcome.of(work, dialog.draw));
   };
-  /** @param {string} action @param {{seat?: string, text?: string}} [args] */
+  /** @param {Py.Args<"table.lay_out">["action"]} action @param {{seat?: string, text?: string}} [args] */
   const change = (action, { seat = draft.seat, text = "" } = {}) =>
     inTurn(async () => {
       const { hands, cards, unread } = draft;

@@ -33,19 +33,19 @@ export function openShare(sitting) {
   let name = sitting.view?.name ?? "";
   let whole = true;
   let link = "";
-  /** @type {{board: import("./store.js").Board, link: string, viewer: string} | undefined} */
+  /** @type {Py.SharedDeal | undefined} */
   let shared;
 
   // Made ahead, since a browser lets the page copy only in direct answer to a tap.
   const prepare = () =>
     outcome.of(async () => {
-      shared = await sitting.ask("share", { whole });
+      shared = await sitting.ask("table.share", { whole });
       link = `${location.origin}${location.pathname}#${shared?.link}`;
     }, dialog.draw);
   const run = (/** @type {() => Promise<string | void>} */ work) => outcome.of(work, dialog.draw);
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
-    run(async () => saveDeal(app, { ...(await sitting.ask("about")), name }));
+    run(async () => saveDeal(app, { ...(await sitting.ask("table.about", {})), name }));
   };
   const copy = (/** @type {string} */ text) =>
     run(async () => {
@@ -111,7 +111,7 @@ const PACES = [
 export async function openOptions(sitting) {
   const { app } = sitting;
   /** @type {{id: string, name: string}[]} */
-  const stock = await app.python.call("table.stock_cards");
+  const stock = await app.python.call("table.stock_cards", {});
   const stored = await app.cards.all();
   const labelOf = labelsFor(stored);
   const cards = [

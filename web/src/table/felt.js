@@ -9,14 +9,13 @@ import { callName, callText, cardText, SEAT_NAMES, saidAs } from "../bridge/name
 import { trickCross, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
-/** @typedef {import("./sitting.js").TableView} TableView */
 /** @typedef {import("./turn.js").Turn} Turn */
 
 /** A phone has the short bidding box. */
 const TIP = html`<span class="tip-tall">Tap a call to see what it would mean, and again to make it.</span>
   <span class="tip-short">Tap a number and a suit, or Pass.</span>`;
 
-/** @param {TableView} view @param {Turn} turn @param {{fitted?: boolean}} [options] */
+/** @param {Py.TableView} view @param {Turn} turn @param {{fitted?: boolean}} [options] */
 export function auction({ dealer, vulnerable, calls, stage }, turn, { fitted = false } = {}) {
   const onPick = (/** @type {number} */ index) => turn.explain(index);
   return auctionTable(calls, {
@@ -29,7 +28,7 @@ export function auction({ dealer, vulnerable, calls, stage }, turn, { fitted = f
   });
 }
 
-/** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
+/** @param {Sitting} sitting @param {Py.TableView} view @param {Turn} turn */
 export function felt(sitting, view, turn) {
   // While the last trick is on show, the four hands of the result must not appear yet: the empty places stay.
   const ending = view.stage === "over" && view.play;
@@ -87,7 +86,7 @@ function clearTrick({ target }, sitting) {
   if (target instanceof Element && !target.closest("button, .card-gap, .prompt")) sitting.moveOn();
 }
 
-/** @param {Sitting} sitting @param {TableView} view */
+/** @param {Sitting} sitting @param {Py.TableView} view */
 function standing({ holding, trouble }, { play, turn, yours }) {
   const won = play?.last?.plays.find(({ seat }) => seat === play.last?.winner);
   const name = SEAT_NAMES[turn ?? "S"];
@@ -105,7 +104,7 @@ export function remarkText({ lead, call, card, alert, announcement, text = "", b
     ${byCard ? html`<span class="muted remark-by-card">By the card: ${words(byCard)}</span>` : nothing}`;
 }
 
-/** @param {Sitting} sitting @param {TableView} view @param {Turn} turn */
+/** @param {Sitting} sitting @param {Py.TableView} view @param {Turn} turn */
 function prompt(sitting, view, turn) {
   const { chosen, remark } = turn;
   const submit = (/** @type {Event} */ event) => {

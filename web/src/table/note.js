@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { openDialog } from "../app/dialog.js";
 import { words } from "./pieces.js";
 
-/** @typedef {{name: string, commentary: string}} Noted */
+/** @typedef {Pick<Py.TableView, "name" | "commentary">} Noted */
 
 const inFull = (/** @type {string} */ text) => html`<p class="table-note">${words(text)}</p>`;
 

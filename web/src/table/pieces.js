@@ -14,7 +14,7 @@ export function signed(score) {
   return score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "0";
 }
 
-/** The cards of a trick, each in front of its player. @param {import("./sitting.js").Trick | null} trick @param {string} label */
+/** The cards of a trick, each in front of its player. @param {Py.TrickView | null} trick @param {string} label */
 export function trickCross(trick, label) {
   const placed = (/** @type {{seat: string, card: string}} */ { seat, card }) =>
     html`<div class="trick-${seat} ${seat === trick?.winner ? "won" : ""}">
@@ -26,7 +26,7 @@ export function trickCross(trick, label) {
 
 /**
  * All four hands, as in a newspaper.
- * @param {import("./sitting.js").BoardView & {players?: Record<string, string>}} view
+ * @param {(Py.TableView | Py.ReviewView) & Partial<Pick<Py.ReviewView, "players">>} view
  * @param {{gone?: string[], centre?: unknown}} [options]
  */
 export function compass(view, { gone = [], centre = nothing } = {}) {

@@ -17,20 +17,18 @@ import { remarkText } from "./felt.js";
 import { noteAbove } from "./note.js";
 import { compass, signed, trickCross, words } from "./pieces.js";
 
-/** @typedef {import("./sitting.js").BoardView & {tricks: (import("./sitting.js").Trick & {won: number[]})[], claim: string | null}} ReviewView */
-
 export class Review {
   /** How many calls and cards have been made. */
   step = 0;
-  /** @type {{text: string, instead: {call: string, text: string} | null}[] | null} */
+  /** @type {Py.CallMark[] | null} */
   calls = null;
-  /** @type {{index: number, cost: string, best: string[]}[] | null} */
+  /** @type {Py.CardMark[] | null} */
   costs = null;
-  /** @type {{levels: Record<string, Record<string, number>>, par: number, parWords: string} | null} */
+  /** @type {Py.MakeableView | null} */
   makeable = null;
   trouble = "";
 
-  /** @param {ReviewView} view @param {() => void} draw @param {() => void} close */
+  /** @param {Py.ReviewView} view @param {() => void} draw @param {() => void} close */
   constructor(view, draw, close) {
     this.view = view;
     this.draw = draw;
@@ -38,7 +36,7 @@ export class Review {
     this.plays = view.tricks.flatMap((trick) => trick.plays);
   }
 
-  /** Each finding is shown as it comes. @param {import("./sitting.js").Sitting} sitting @param {import("./store.js").Board} board */
+  /** Each finding is shown as it comes. @param {import("./sitting.js").Sitting} sitting @param {Py.BoardJson} board */
   async analyse({ app: { python }, cards }, board) {
     try {
       this.calls = await python.call("table.review_calls", { board, cards });

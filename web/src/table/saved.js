@@ -15,7 +15,6 @@ import { isUnfinished } from "./store.js";
 
 /** @typedef {import("./store.js").SavedDeal} SavedDeal */
 /** @typedef {import("./store.js").App} App */
-/** @typedef {Pick<SavedDeal, "name" | "board" | "result" | "ways">} About */
 
 const PAGE = 25;
 const PROBLEMS_SHOWN = 50;
@@ -24,7 +23,7 @@ const WAYS = { resume: "Carry on", bid: "Bid", play: "Play", review: "Review" };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
-/** Keeps the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {About[]} deals */
+/** Keeps the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {Py.DealAbout[]} deals */
 async function keepDeals({ store }, deals) {
   /** @type {Map<string, number>} */
   const taken = new Map((await store.deals.all()).map(({ name }) => [name, 1]));
@@ -44,11 +43,11 @@ async function keepDeals({ store }, deals) {
   return records;
 }
 
-/** @param {About} deal */
+/** @param {Py.DealAbout} deal */
 const nameOf = ({ name }) =>
   name.trim() || `Deal of ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`;
 
-/** Says how it went. Saving the same deal by the same name again adds nothing. @param {App} app @param {About} deal */
+/** Says how it went. Saving the same deal by the same name again adds nothing. @param {App} app @param {Py.DealAbout} deal */
 export async function saveDeal(app, deal) {
   const namedSo = (/** @type {string} */ name) =>
     [name, name.replace(/ \(\d+\)$/, "")].includes(nameOf(deal));
@@ -61,7 +60,7 @@ export async function saveDeal(app, deal) {
   return `Saved as “${name}”.`;
 }
 
-/** @param {App} app @param {import("./store.js").Board[]} boards @param {"pbn" | "lin"} format @param {string} name */
+/** @param {App} app @param {Py.BoardJson[]} boards @param {"pbn" | "lin"} format @param {string} name */
 export async function downloadDeals(app, boards, format, name) {
   const text = await app.python.call("table.write", { boards, format });
   download(new File([text], fileName(name || "deal", `.${format}`), { type: "application/octet-stream" }));
@@ -69,14 +68,14 @@ export async function downloadDeals(app, boards, format, name) {
 
 /**
  * @param {import("./sitting.js").Sitting} sitting
- * @param {(board: import("./store.js").Board) => Promise<void>} review
+ * @param {(board: Py.BoardJson) => Promise<void>} review
  * @param {File[]} [dropped] files to bring in at once
  */
 export async function openSaved(sitting, review, dropped = []) {
   const { app } = sitting;
   const outcome = new Outcome();
-  /** @type {{samples: About[], mostBytes: number}} */
-  const { samples, mostBytes } = await app.python.call("table.library");
+  /** @type {{samples: Py.DealAbout[], mostBytes: number}} */
+  const { samples, mostBytes } = await app.python.call("table.library", {});
   /** @type {SavedDeal[]} */
   let deals = [];
   /** @type {string[]} */
@@ -100,7 +99,7 @@ export async function openSaved(sitting, review, dropped = []) {
     dialog.draw();
   };
 
-  /** @param {About} deal @param {string} way @param {boolean} noteOpen */
+  /** @param {Py.DealAbout} deal @param {string} way @param {boolean} noteOpen */
   const open = ({ board }, way, noteOpen) =>
     run(async () => {
       if (way === "review") await review(board);
@@ -122,7 +121,7 @@ export async function openSaved(sitting, review, dropped = []) {
             typeof source === "string"
               ? source
               : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
-          /** @type {{deals: About[], problems: string[]}} */
+          /** @type {{deals: Py.DealAbout[], problems: string[]}} */
           const read = await app.python.call("table.read", { input, name });
           const unknown = read.deals.filter(({ board }) => !known.has(JSON.stringify(board)));
           added += (await keepDeals(app, unknown)).length;
@@ -192,7 +191,7 @@ export async function openSaved(sitting, review, dropped = []) {
       : nothing;
   }
 
-  /** @param {About} deal @param {unknown} more @param {boolean} [isSample] */
+  /** @param {Py.DealAbout} deal @param {unknown} more @param {boolean} [isSample] */
   const entry = (deal, more, isSample = false) =>
     html`<div><b>${words(deal.name)}</b><p class="muted small">${words(deal.result)}</p></div>
       <div class="row">

@@ -4,11 +4,10 @@ import { fresh } from "../store/kinds.js";
 import { same } from "../store/merge.js";
 
 /** @typedef {import("./store.js").Line} Line */
-/** @typedef {{side: number, points: number, reason: string, below: boolean}} Entry */
-/** @typedef {{above: Entry[][], games: Entry[][][], totals: number[], standing: string, earlier: string[]}} RubberView */
+/** @typedef {import("./store.js").LineOf} LineOf */
 
 export class Scorer {
-  /** @type {{rubber: RubberView, duplicate: {imps: number, standing: string}} | null} */
+  /** @type {Py.SheetViews | null} */
   view = null;
   /** The finished deal's line, once it is worked out. @type {Line | null} */
   result = null;
@@ -22,13 +21,21 @@ export class Scorer {
   }
 
   get lines() {
-    return this.#linesOf(this.#sitting.options.scoring);
+    return this.linesOf(this.#sitting.options.scoring);
   }
 
-  /** The lines that a deal comes after: all of them, unless it is on the sheet itself. @param {string} id its line's */
-  linesBefore(id) {
+  /**
+   * The sheet that a deal comes after: all of it, unless the deal is on it.
+   * @param {string} id its line's
+   * @returns {Py.RubberSheet | Py.DuplicateSheet}
+   */
+  sheetBefore(id) {
+    const { scoring } = this.#sitting.options;
     const at = this.lines.findIndex((line) => line.id === id);
-    return at < 0 ? this.lines : this.lines.slice(0, at);
+    const end = at < 0 ? undefined : at;
+    return scoring === "rubber"
+      ? { scoring, lines: this.linesOf(scoring).slice(0, end) }
+      : { scoring, lines: this.linesOf(scoring).slice(0, end) };
   }
 
   /** Whether the deal on the table is on the sheet: as it stands, from an earlier try, or not at all. */
@@ -39,7 +46,7 @@ export class Scorer {
 
   /** Brings `view` up to date with the stored sheets. */
   async read() {
-    const sheets = { rubber: this.#linesOf("rubber"), duplicate: this.#linesOf("duplicate") };
+    const sheets = { rubber: this.linesOf("rubber"), duplicate: this.linesOf("duplicate") };
     if (same(sheets, this.#viewed)) return;
     this.view = await this.#sitting.app.python.call("table.sheet", sheets);
     this.#viewed = sheets;
@@ -52,8 +59,11 @@ export class Scorer {
     this.result = null;
     sitting.screen.draw();
     if (sitting.view?.stage !== "over") return;
+    /** @type {Promise<Py.RubberLine | Py.DuplicateLine>} */
     const scored =
-      scoring === "rubber" ? sitting.ask("rubber_score", { laws }) : sitting.solve("duplicate_score");
+      scoring === "rubber"
+        ? sitting.ask("table.rubber_score", { laws })
+        : sitting.solve("table.duplicate_score", {});
     const line = await sitting.whileCurrent(scored);
     if (line && sitting.options.scoring === scoring) this.result = { id: sitting.game.line, ...line };
     sitting.screen.draw();
@@ -92,8 +102,8 @@ export class Scorer {
     await this.#sitting.settled();
   }
 
-  /** @param {string} scoring */
-  #linesOf(scoring) {
-    return this.#sitting.app.store.sheets.held(scoring)?.lines ?? [];
+  /** The store sets aside a line of the other kind. @template {keyof LineOf} S @param {S} scoring */
+  linesOf(scoring) {
+    return /** @type {LineOf[S][]} */ (this.#sitting.app.store.sheets.held(scoring)?.lines ?? []);
   }
 }

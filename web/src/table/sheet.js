@@ -5,15 +5,18 @@ import { removedPanel } from "../app/removed.js";
 import { numbered, Outcome, signed, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
-/** @typedef {import("./scorer.js").Entry} Entry */
 
 const SIDES = ["We", "They"];
 
-/** @param {import("./scorer.js").RubberView} rubber */
+/** @param {Py.RubberView} rubber */
 function rubberSheet({ above, games, totals }) {
-  const figure = (/** @type {Entry} */ { points, reason }) =>
+  const figure = (/** @type {Py.EntryJson} */ { points, reason }) =>
     html`<p><b>${points}</b> <span>for ${words(reason)}</span></p>`;
-  const row = (/** @type {Entry[][]} */ columns, /** @type {string} */ kind, /** @type {string} */ name) =>
+  const row = (
+    /** @type {Py.EntryJson[][]} */ columns,
+    /** @type {string} */ kind,
+    /** @type {string} */ name,
+  ) =>
     html`<tr class=${kind}>
       ${columns.map((entries) => html`<td><span class="visually-hidden">${name}:</span>${entries.map(figure)}</td>`)}
     </tr>`;
@@ -26,9 +29,9 @@ function rubberSheet({ above, games, totals }) {
   </table>`;
 }
 
-/** @param {import("./store.js").Line[]} lines @param {number} total */
+/** @param {Py.DuplicateLine[]} lines @param {number} total */
 function duplicateSheet(lines, total) {
-  const row = (/** @type {import("./store.js").Line} */ { number, result, score, par, imps }) =>
+  const row = (/** @type {Py.DuplicateLine} */ { number, result, score, par, imps }) =>
     html`<tr>
       <td>${number ? `${number}. ` : ""}${words(result)}</td>
       ${[score, par, imps].map((figure) => html`<td>${signed(figure)}</td>`)}
@@ -41,13 +44,14 @@ function duplicateSheet(lines, total) {
 }
 
 /** The sheet beside the table. @param {Sitting} sitting @param {{full?: boolean}} [options] */
-export function scoreSheet({ scorer: { view, lines }, options }, { full = false } = {}) {
+export function scoreSheet({ scorer, options }, { full = false } = {}) {
+  const { view, lines } = scorer;
   if (!view) return nothing;
   const table =
     options.scoring === "rubber"
       ? rubberSheet(view.rubber)
       : full
-        ? duplicateSheet(lines, view.duplicate.imps)
+        ? duplicateSheet(scorer.linesOf("duplicate"), view.duplicate.imps)
         : nothing;
   return html`<p class="sheet-standing" role="status">${view[options.scoring].standing}</p>${lines.length || full ? table : nothing}`;
 }
@@ -85,12 +89,14 @@ export function openSheet(sitting) {
 }
 
 /** @param {import("./store.js").Line} line */
-function figures({ entries, score, par, parWords, imps }) {
-  if (entries) {
-    const item = (/** @type {Entry} */ { side, points, reason, below }) =>
+function figures(line) {
+  if ("entries" in line) {
+    const { entries } = line;
+    const item = (/** @type {Py.EntryJson} */ { side, points, reason, below }) =>
       html`<li><b>${SIDES[side]} ${points}</b> ${below ? "below" : "above"} the line, for ${words(reason)}</li>`;
     return html`<ul class="plain-list">${entries.length ? entries.map(item) : html`<li>No score.</li>`}</ul>`;
   }
+  const { score, par, parWords, imps } = line;
   return html`<ul class="plain-list">
     <li><b>We score ${signed(score)}</b></li>
     <li>Par is ${signed(par)}: ${words(parWords)}</li>
@@ -101,7 +107,7 @@ function figures({ entries, score, par, parWords, imps }) {
 /**
  * The finished deal's score, and what can be done next.
  * @param {Sitting} sitting
- * @param {import("./sitting.js").TableView} view
+ * @param {Py.TableView} view
  * @param {{attempt: (work: () => Promise<unknown>) => unknown, review: () => void}} screen
  */
 export function resultPanel(sitting, view, { attempt, review }) {

@@ -8,32 +8,8 @@ import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
 import { changeOptions, gameOfThisTab, newGame, optionsOf, seat } from "./store.js";
 
-/** @typedef {import("./store.js").Board} Board */
 /** @typedef {import("./store.js").Game} Game */
-/** @typedef {{plays: {seat: string, card: string}[], winner: string | null}} Trick */
-/**
- * What all four players know: `board_view` in Python.
- * @typedef {object} BoardView
- * @property {string} name
- * @property {string} commentary
- * @property {string} dealer
- * @property {string[]} vulnerable
- * @property {string} vulWords
- * @property {{seat: string, call: string, text: string, alert: boolean, announcement: string}[]} calls
- * @property {string | null} contract
- * @property {string | null} declarer
- * @property {string | null} dummy
- * @property {string} result
- * @property {Record<string, string[]>} hands those that are face up
- * @property {Record<string, number>} points
- */
-/** @typedef {{trick: Trick, last: Trick | null, won: number[], left: number, played: number, goal: string}} PlayView */
-/**
- * @typedef {BoardView & {stage: "bidding" | "play" | "over", turn: string | null, yours: boolean, legal: string[],
- *   dealt: Record<string, string[]>, play: PlayView | null, canUndo: boolean}} TableView
- */
-/** @typedef {"bid" | "play" | "resume"} Way */
-/** @typedef {{board: Board, view: TableView}} Position */
+/** @typedef {NonNullable<Py.Args<"table.sit_down">["way"]>} Way */
 
 /** The card that partner plays while none is open. */
 const FALLBACK_CARD = "sayc";
@@ -44,13 +20,13 @@ const sleep = (/** @type {number} */ seconds) =>
   new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 export class Sitting {
-  /** @type {TableView | null} */
+  /** @type {Py.TableView | null} */
   view = null;
   /** The stage whose end is still on show: a finished auction, or a trick. @type {"bidding" | "play" | null} */
   holding = null;
   /** Why the robots have stopped. */
   trouble = "";
-  /** @type {{ours: import("./store.js").CardChoice, theirs: import("./store.js").CardChoice}} */
+  /** @type {Py.TableCards} */
   cards = { ours: FALLBACK_CARD, theirs: FALLBACK_CARD };
   cardNames = { ours: "", theirs: "" };
 
@@ -70,7 +46,7 @@ export class Sitting {
 
   /**
    * @param {import("./store.js").App} app
-   * @param {{draw: () => void, moved: (before: TableView | null) => void}} screen
+   * @param {{draw: () => void, moved: (before: Py.TableView | null) => void}} screen
    *   `moved` is given the last view when the new one is a move on from it, and null after a jump
    */
   constructor(app, screen) {
@@ -116,19 +92,27 @@ export class Sitting {
     this.moveOn();
   }
 
-  /** Asks Python about the board on the table. @param {string} name @param {object} [args] */
-  ask(name, args = {}) {
-    return this.app.python.call(`table.${name}`, { board: this.game.board, ...args });
+  /**
+   * Asks Python about the board on the table.
+   * @template {Py.Taking<"board", Py.Calls>} N
+   * @template Given
+   * @param {N} name
+   * @param {Py.Besides<"board", N, Given>} args
+   */
+  ask(name, args) {
+    return this.app.python.call(name, /** @type {Py.Forwarded} */ ({ board: this.game.board, ...args }));
   }
 
-  /** The same, for questions that need the solver. @param {string} name @param {object} [args] @returns {Promise<any>} */
-  solve(name, args = {}) {
-    return drive(
-      this.app.python,
-      `table.${name}`,
-      { board: this.game.board, ...args },
-      this.#position.signal,
-    );
+  /**
+   * The same, for questions that need the solver.
+   * @template {Py.Taking<"board", Py.Solves>} N
+   * @template Given
+   * @param {N} name
+   * @param {Py.Besides<"board", N, Given>} args
+   */
+  solve(name, args) {
+    const all = /** @type {Py.Forwarded} */ ({ board: this.game.board, ...args });
+    return drive(this.app.python, name, all, this.#position.signal);
   }
 
   /** The answer, or undefined if the position has changed meanwhile. @template T @param {Promise<T>} answer */
@@ -182,18 +166,18 @@ export class Sitting {
 
   /** @param {string} text a call or a card, tapped or typed. Rejects with the reason if it is not allowed. */
   act(text) {
-    return this.#step(this.ask("act", { text, cards: this.cards }));
+    return this.#step(this.ask("table.act", { text, cards: this.cards }));
   }
 
   /** @param {number} tricks */
   claim(tricks) {
-    return this.#step(this.solve("claim", { tricks }));
+    return this.#step(this.solve("table.claim", { tricks }));
   }
 
   async undo() {
     if (!this.view?.canUndo) return;
     this.#leavePosition();
-    const position = await this.whileCurrent(this.ask("undo"));
+    const position = await this.whileCurrent(this.ask("table.undo", {}));
     if (position) this.#show(position, null);
   }
 
@@ -228,7 +212,7 @@ export class Sitting {
       if (this.view.stage === "over") return await this.scorer.update();
       if (pause && !(await this.whileCurrent(sleep(pause).then(() => true)))) return;
       const args = { cards: this.cards };
-      const move = this.view.play ? this.solve("robot_card", args) : this.ask("robot_call", args);
+      const move = this.view.play ? this.solve("table.robot_card", args) : this.ask("table.robot_call", args);
       const ready = this.#released.then(() => sleep(this.options.pace));
       await this.#step(Promise.all([move, ready]).then(([position]) => position));
     } catch (error) {
@@ -242,7 +226,7 @@ export class Sitting {
     this.#position = new AbortController();
   }
 
-  /** @param {Promise<Position>} move */
+  /** @param {Promise<Py.TablePosition>} move */
   async #step(move) {
     const position = await this.whileCurrent(move);
     // Another tab's move in this deal came first, and is about to be shown.
@@ -257,15 +241,15 @@ export class Sitting {
     return result;
   }
 
-  /** @param {Game} game @param {Way} way @returns {Promise<Position>} */
+  /** @param {Game} game @param {Way} way @returns {Promise<Py.TablePosition>} */
   #sitDown({ board, dealt, line }, way) {
-    const sheet = dealt ? { scoring: this.options.scoring, lines: this.scorer.linesBefore(line) } : null;
+    const sheet = dealt ? this.scorer.sheetBefore(line) : null;
     return this.app.python.call("table.sit_down", { board, way, sheet });
   }
 
   /** What the deal's vulnerability and score depend on, apart from the deal. */
   #surroundings() {
-    return [this.options.scoring, this.options.laws, this.scorer.linesBefore(this.game.line)];
+    return [this.options.laws, this.scorer.sheetBefore(this.game.line)];
   }
 
   /** The sheet, the options or the game may have changed, here or in another tab. */
@@ -294,7 +278,7 @@ export class Sitting {
     this.screen.draw();
   }
 
-  /** @param {Position} position */
+  /** @param {Py.TablePosition} position */
   #keep({ board, view }) {
     const { games } = this.app.store;
     const stored = games.held(this.game.id) ?? this.game;
@@ -304,7 +288,7 @@ export class Sitting {
     games.replace({ ...this.#game, before: stored.before, updated: stored.updated });
   }
 
-  /** @param {Position} position @param {TableView | null} before @param {number} [pause] see `carryOn` */
+  /** @param {Py.TablePosition} position @param {Py.TableView | null} before @param {number} [pause] see `carryOn` */
   #show(position, before, pause) {
     if (this.#closed) return;
     const { view } = position;

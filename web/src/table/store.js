@@ -3,15 +3,11 @@ import { tabMemory } from "../app/preferences.js";
 import { fresh, newId, now, salvage } from "../store/kinds.js";
 
 /** @typedef {import("../app/shell.js").App} App */
-/**
- * A board as Python's `table/stored.py` writes it. Only `deal` is needed.
- * @typedef {{deal: string, dealer?: string, vul?: string, title?: string, commentary?: string} & Record<string, any>} Board
- */
-/** A convention card: a stock card's name, or a card itself. @typedef {string | {name?: string | null, card_data: object}} CardChoice */
+/** A convention card: a stock card's name, or a card itself. @typedef {Py.Cards["ours"]} CardChoice */
 /**
  * Boards given by another screen, to be played in order.
  * @typedef {object} BoardSet
- * @property {Board[]} boards
+ * @property {Py.BoardJson[]} boards
  * @property {string} [title]
  * @property {CardChoice} [ours] in place of the open card
  * @property {CardChoice} [theirs] in place of the opponents' usual card
@@ -21,7 +17,7 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
 /**
  * A deal to put on the table.
  * @typedef {object} Deal
- * @property {Board} board
+ * @property {Py.BoardJson} board
  * @property {string} [line] the id of its line on the score sheet, which a replay shares
  * @property {boolean} [dealt] by the table, so that its vulnerability follows the sheet
  * @property {BoardSet} [set]
@@ -32,13 +28,14 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  * One try at a deal. `before` is the game that gave way to it; `begun` and `over` say how far the player has got.
  * @typedef {Kept & Deal & {line: string, before?: string, begun?: boolean, over?: boolean}} Game
  */
-/** @typedef {{id: string, result: string} & Record<string, any>} Line */
+/** @typedef {{rubber: Py.RubberLine & {id: string}, duplicate: Py.DuplicateLine & {id: string}}} LineOf by the scoring */
+/** @typedef {LineOf[keyof LineOf]} Line */
 /** Its id is the kind of scoring. @typedef {Kept & {lines: Line[]}} Sheet */
-/** @typedef {Kept & {name: string, saved: string, board: Board, result: string, ways: string[]}} SavedDeal */
+/** @typedef {Kept & Py.DealAbout & {saved: string}} SavedDeal */
 /**
  * @typedef {object} Choices
- * @property {"rubber" | "duplicate"} scoring
- * @property {string} laws
+ * @property {keyof LineOf} scoring
+ * @property {Py.Args<"table.rubber_score">["laws"]} laws
  * @property {string} partner "" for the open card, "stock:NAME" or "card:ID"
  * @property {string} opponents "" for the same card as ours
  * @property {number} hold seconds that a finished trick stays; 0 waits for the player

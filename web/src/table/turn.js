@@ -2,7 +2,7 @@
 import { messageOf } from "../app/notices.js";
 import { SEAT_NAMES } from "../bridge/names.js";
 
-/** @typedef {{lead?: string, call?: string, card?: string, text?: string, byCard?: string, alert?: boolean, announcement?: string | null, error?: boolean}} Remark */
+/** @typedef {Partial<Py.MeaningJson & Py.NotedCall & Py.ChosenCard & {lead: string, error: boolean}>} Remark */
 
 const BOUNCE_MS = 600;
 
@@ -64,11 +64,13 @@ export class Turn {
     this.#sitting.screen.draw();
     if (!text.trim() || !this.#sitting.view?.yours) return;
     // Half a bid is no mistake yet: faults are told on Enter.
-    const read = this.#sitting.ask("consider", { text, cards: this.#sitting.cards }).catch(() => undefined);
+    const read = this.#sitting
+      .ask("table.consider", { text, cards: this.#sitting.cards })
+      .catch(() => undefined);
     const choice = await this.#sitting.whileCurrent(read);
     if (!choice || this.typed !== text) return;
-    this.chosen = choice.call ?? choice.card;
-    this.say(choice.call ? choice : null);
+    this.chosen = "call" in choice ? choice.call : choice.card;
+    this.say("call" in choice ? choice : null);
   }
 
   /** The first tap shows what a call would mean; the second makes it. @param {string} call */
@@ -78,7 +80,7 @@ export class Turn {
     this.chosen = call;
     this.say({ call });
     const meaning = await this.#answer(
-      this.#sitting.ask("consider", { text: call, cards: this.#sitting.cards }),
+      this.#sitting.ask("table.consider", { text: call, cards: this.#sitting.cards }),
     );
     if (meaning && this.chosen === call) this.say(meaning);
   }
@@ -127,7 +129,9 @@ export class Turn {
     this.explained = index;
     const lead = `${SEAT_NAMES[made.seat]}:`;
     this.say({ lead, ...made });
-    const meaning = await this.#answer(this.#sitting.ask("explain", { index, cards: this.#sitting.cards }));
+    const meaning = await this.#answer(
+      this.#sitting.ask("table.explain", { index, cards: this.#sitting.cards }),
+    );
     if (meaning && this.explained === index) this.say({ lead, ...meaning });
   }
 
@@ -138,11 +142,11 @@ export class Turn {
     this.clear();
     this.say({ text: "Thinking of a hint…" });
     const args = { cards: sitting.cards };
-    const hint = await this.#answer(
-      sitting.view.play ? sitting.solve("hint_card", args) : sitting.ask("hint_call", args),
-    );
+    const hint = await (sitting.view.play
+      ? this.#answer(sitting.solve("table.hint_card", args))
+      : this.#answer(sitting.ask("table.hint_call", args)));
     if (!hint) return;
-    this.chosen = hint.call ?? hint.card;
+    this.chosen = "call" in hint ? hint.call : hint.card;
     this.say({ lead: "Hint:", ...hint });
   }
 
@@ -153,10 +157,10 @@ export class Turn {
     this.offered = true;
   }
 
-  /** @param {Promise<any>} question */
+  /** @template T @param {Promise<T>} question */
   #answer(question) {
     return this.#sitting
       .whileCurrent(question)
-      .catch((error) => this.say({ text: messageOf(error), error: true }));
+      .catch((error) => void this.say({ text: messageOf(error), error: true }));
   }
 }

@@ -24,8 +24,6 @@ import "./table.css";
 import "./panels.css";
 import "./shapes.css";
 
-/** @typedef {import("./sitting.js").TableView} TableView */
-
 const ANNOUNCEMENTS_KEPT = 8;
 /** Whether the panels stand beside the table, as in shapes.css. */
 const WIDE = matchMedia("(width >= 980px) and (height >= 560px) and (orientation: landscape)");
@@ -81,9 +79,9 @@ class TableScreen {
     }
   };
 
-  /** @param {TableView | null} before */
+  /** @param {Py.TableView | null} before */
   moved(before) {
-    const view = /** @type {TableView} */ (this.sitting.view);
+    const view = /** @type {Py.TableView} */ (this.sitting.view);
     if (!before) this.#closeReview();
     // A button that was clicked a while ago must not catch the Enter that is meant for a card.
     const active = document.activeElement;
@@ -96,7 +94,7 @@ class TableScreen {
     if (!before) scrollTo({ top: 0 });
   }
 
-  /** @param {import("./store.js").Board} board */
+  /** @param {Py.BoardJson} board */
   openReview = async (board) => {
     if (await this.#showReview(board)) enterReview(board);
   };
@@ -110,7 +108,7 @@ class TableScreen {
     this.draw();
   };
 
-  /** @param {import("./store.js").Board} board @returns {Promise<boolean>} whether it was still wanted */
+  /** @param {Py.BoardJson} board @returns {Promise<boolean>} whether it was still wanted */
   async #showReview(board) {
     const asked = ++this.#reviewsAsked;
     const view = await this.app.python.call("table.review", { board });
@@ -215,7 +213,7 @@ class TableScreen {
     </div>`;
   }
 
-  /** @param {TableView} view */
+  /** @param {Py.TableView} view */
   #table(view) {
     const { sitting, turn, attempt } = this;
     const review = () => attempt(() => this.openReview(sitting.game.board));
@@ -233,7 +231,7 @@ class TableScreen {
     </div>`;
   }
 
-  /** @param {TableView} view */
+  /** @param {Py.TableView} view */
   #bar(view) {
     const { sitting } = this;
     const play = sitting.stage === "bidding" ? null : view.play;
@@ -266,7 +264,7 @@ class TableScreen {
     </div>`;
   }
 
-  /** @param {TableView} view */
+  /** @param {Py.TableView} view */
   #side(view) {
     const { sitting, turn, solverProgress } = this;
     const { set, at = 0, noteOpen = false } = sitting.game;

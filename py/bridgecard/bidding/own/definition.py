@@ -1,5 +1,7 @@
 """One call that a pair has defined, and how it is kept on the card."""
 
+from typing import TypedDict
+from typing import Literal
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -18,6 +20,25 @@ from ..engine.language.described import condition_of
 VERSION = 1
 LONGEST_TEXT = 500
 Range = tuple[int, int]
+Forcing = bool | Literal["game"]
+"""True is for one round."""
+
+
+class RuleJson(TypedDict):
+    """As it is typed. A range has two ends, and one that is left open is None."""
+
+    auction: str
+    call: str
+    text: str
+    hcp: list[int | None] | None
+    lengths: dict[str, list[int | None]]
+    balanced: bool | None
+    forcing: Forcing
+    alert: bool
+
+
+class DefinitionJson(RuleJson):
+    version: int
 
 
 @dataclass(frozen=True)
@@ -29,8 +50,7 @@ class Definition:
     hcp: Range | None = None
     lengths: tuple[tuple[Strain, Range], ...] = ()
     balanced: bool | None = None
-    forcing: bool | str = False
-    """True for one round, or "game"."""
+    forcing: Forcing = False
     alert: bool = False
 
     @classmethod
@@ -99,13 +119,13 @@ class Definition:
         details = ", ".join(filter(None, (self.shows.words(), force, "alerted" * self.alert)))
         return f"{self.sequence}: {self.text}" + f" ({details})" * bool(details)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> DefinitionJson:
         return {
             "version": VERSION,
             "auction": str(self.auction),
             "call": str(self.call),
             "text": self.text,
-            "hcp": self.hcp and list(self.hcp),
+            "hcp": list(self.hcp) if self.hcp else None,
             "lengths": {str(suit): list(held) for suit, held in self.lengths},
             "balanced": self.balanced,
             "forcing": self.forcing,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ...notation import Glossary
 from ...notation.tokens import MARKS, clauses, vocabulary, words
@@ -13,6 +13,13 @@ _LINES_THAT_SPELL = 4
 _WORDS_IN_A_NAME = 3
 # No line of a card is longer, and reading a pasted book for every topic would hold the page.
 _LONGEST = 2000
+
+
+class NamedJson(TypedDict):
+    sure: tuple[str, ...]
+    hinted: tuple[str, ...]
+    denied: tuple[str, ...]
+    mentioned: tuple[str, ...]
 
 
 class Named(NamedTuple):
@@ -27,6 +34,9 @@ class Named(NamedTuple):
     @property
     def by_name(self) -> tuple[str, ...]:
         return self.sure + self.mentioned
+
+    def to_json(self) -> NamedJson:
+        return {"sure": self.sure, "hinted": self.hinted, "denied": self.denied, "mentioned": self.mentioned}
 
 
 def same_text(one: object, other: object) -> bool:
@@ -95,11 +105,11 @@ def not_read(topic: Topic, text: str) -> list[str]:
     return _telling(_glossary(topic).read(text[:_LONGEST]).unread, "counting")
 
 
-def readings(texts: Iterable[tuple[str, object]]) -> list[tuple[str, str, dict[str, tuple[str, ...]]]]:
+def readings(texts: Iterable[tuple[str, object]]) -> list[tuple[str, str, NamedJson]]:
     """For the page, which cannot read words: by topic, what each of these paths' texts names, if anything."""
     written = [(path, text) for path, text in texts if isinstance(text, str)]
     return [
-        (topic.key, text, named._asdict())
+        (topic.key, text, named.to_json())
         for topic in topics().values()
         for path, text in written
         if path in (*topic.lines, *topic.notes) and any(named := read(topic, text))

@@ -8,6 +8,7 @@ from ..compare import resemblance
 from ..model import ConventionCard
 from .items import Pair
 
+How = Literal["made", "arrived", "shared", "exported", "taken"]
 # Further than this from every version, in both ways, a card was filled in separately.
 _MANY_CHANGES, _ALIKE = 20, 0.8
 
@@ -15,7 +16,7 @@ _MANY_CHANGES, _ALIKE = 20, 0.8
 @dataclass(frozen=True, eq=False)
 class Version:
     card: ConventionCard
-    how: Literal["made", "arrived", "shared", "exported", "taken"]
+    how: How
     """It left with its `names` if it was shared, and without them if it was exported."""
     names: frozenset[str] = frozenset()
     """What links call it."""

@@ -4,10 +4,19 @@ pypdf is imported only when a file is read or written; laying out pages and draw
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from ...card import ConventionCard
 from ..result import Reading, Written
+
+Form = Literal["classic", "new"]
+Output = Literal["pdf-classic", "pdf-new", "pdf-drawn"]
+
+
+class Recognised(TypedDict):
+    form: Form | None
+    blank: bool
+    """Whether it is an empty form that can be a template."""
 
 
 def read(source: bytes, params: Mapping[str, Any] | None = None) -> Reading:
@@ -23,8 +32,7 @@ def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
     return write_pdf(card, params)
 
 
-def recognise(data: bytes) -> dict[str, Any]:
-    """{"form": "classic", "new" or None, "blank": whether it is an empty form that can be a template}."""
+def recognise(data: bytes) -> Recognised:
     from .template import recognise_form
 
     return recognise_form(data)

@@ -6,8 +6,9 @@ from functools import cache
 
 from ...card import FIELDS, ConventionCard, Value, spec
 from ...card.fields import fold
+from . import Form
 
-FORMS = ("classic", "new")
+FORMS: tuple[Form, ...] = ("classic", "new")
 NAMES = "metadata.partner_names"
 KEPT = "_pdf_boxes"
 """Where a card keeps, by form and box, what was filled in but is no setting."""
@@ -115,7 +116,7 @@ def joined(names: Sequence[str], values: Values) -> str:
     return "\n".join(" ".join(filter(None, parts)).splitlines())
 
 
-def form_with(names: Mapping[str, object]) -> str | None:
+def form_with(names: Mapping[str, object]) -> Form | None:
     """The form that these field names come from. A few could be chance: the Classic has a box called "1"."""
     counts = {form: len(names.keys() & boxes(form).keys()) for form in FORMS}
     best = max(FORMS, key=counts.__getitem__)

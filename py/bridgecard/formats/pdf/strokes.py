@@ -5,16 +5,34 @@ at a time.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from .drawing import Blocks, Group, Line, Mark, Page, Rect, Ring, Shade, Text
 from .fonts import font
 
-Stroke = dict[str, Any]
+
+class ShapeStroke(TypedDict):
+    path: str
+    """As SVG writes it."""
+    colour: str
+    weight: NotRequired[float]
+    """With none, the shape is filled."""
+
+
+class TextStroke(TypedDict):
+    text: str
+    colour: str
+    bold: bool
+    upward: bool
+    x: float
+    y: float
+    size: float
+
+
+Stroke = ShapeStroke | TextStroke
 
 
 def strokes(page: Page) -> list[Stroke]:
-    """Each has a `colour`, and is `text` or an SVG `path`. A path with no `weight` is filled."""
     boxes = [Group(box.marks, box.rect.left, box.rect.top) for box in page.widgets if box.value]
     return list(_strokes([*page.marks, *boxes], 0, 0, 1))
 
@@ -57,6 +75,13 @@ def _runs(text: Text) -> Iterator[Stroke]:
     along = 0.0
     for run, colour in text.runs():
         x, y = (text.x, text.baseline - along) if text.upward else (text.x + along, text.baseline)
-        place = {"x": round(x, 2), "y": round(y, 2), "size": round(text.size, 2)}
-        yield {"text": run, "colour": colour, "bold": text.bold, "upward": text.upward, **place}
+        yield {
+            "text": run,
+            "colour": colour,
+            "bold": text.bold,
+            "upward": text.upward,
+            "x": round(x, 2),
+            "y": round(y, 2),
+            "size": round(text.size, 2),
+        }
         along += font(text.bold).width(run, text.size)

@@ -8,13 +8,13 @@ import base64
 import binascii
 import os
 from collections.abc import Mapping
-from typing import Any
 
 from pypdf import PdfReader
 from pypdf.generic import IndirectObject, NameObject
 
 from ...card import CardError
 from .. import limits
+from . import Recognised
 from .boxes import boxes, form_title, form_with
 from .drawing import Rect
 from .embedded_card import stored_text
@@ -44,7 +44,7 @@ def template_bytes(template: object) -> bytes:
     raise CardError("The template should be a PDF: its bytes, their base64, or its path.")
 
 
-def recognise_form(data: bytes) -> dict[str, Any]:
+def recognise_form(data: bytes) -> Recognised:
     try:
         with opened(data) as reader:
             fields = form_fields(reader)

@@ -15,7 +15,7 @@ import { suits } from "../suits.js";
 import { Task } from "../task.js";
 
 /** @typedef {import("../cards.js").CardRecord} CardRecord */
-/** @typedef {import("../partners/update.js").Change} Difference */
+/** @typedef {Py.DifferenceJson & Partial<Py.ChangeJson>} Difference */
 
 const LETTERS = "ABCDEF";
 const WHO = {

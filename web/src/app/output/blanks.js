@@ -18,13 +18,15 @@ async function keep({ store }, name, value) {
 const kept = async ({ store }, name) =>
   unstored.has(name) ? unstored.get(name) : store.keeper.db.get(LOOSE, name);
 
-/** Keeps the file if it is an official blank, and says whether it was. @param {App} app @param {Uint8Array} data */
+/** Keeps the file if it is an official blank, and says whether it was. @param {App} app @param {Py.Args<"pdf.recognise">["data"]} data */
 export async function rememberBlank(app, data) {
   const { python, notify } = app;
   if (!new TextDecoder().decode(data.subarray(0, 1024)).includes("%PDF")) return false;
-  const { form, blank } = await python.call("pdf.recognise", { data }).catch(() => ({}));
-  const print = MENUS.prints.find((one) => blank && form && one.form === form);
-  if (!print) return false;
+  const { form, blank } = await python
+    .call("pdf.recognise", { data })
+    .catch(() => ({ form: null, blank: false }));
+  const print = MENUS.prints.find((one) => blank && one.form === form);
+  if (!form || !print) return false;
   await keep(app, key(form), data);
   await setForgotten(app, form, false);
   const how = unstored.has(key(form)) ? "Until this page is closed," : "It is remembered, and";

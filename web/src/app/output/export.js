@@ -11,7 +11,7 @@ import { Task } from "../task.js";
 
 /** @param {import("../shell.js").App} app @param {import("../cards.js").Card} card */
 export function openExport({ python, cards }, card) {
-  /** @type {Task<{text: string, remarks: import("../parts.js").Remark[]}>} */
+  /** @type {Task<Py.FileWritten>} */
   const written = new Task(() => dialog.draw());
   let [format] = MENUS.exports;
 

@@ -7,8 +7,8 @@ import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
 import { loadPrintFonts, paintSheet } from "./sheet.js";
 
-/** @typedef {{to: string, paper: string, large_print: boolean, qr_code: boolean}} PrintOptions */
-/** @typedef {{severity: string, text: string}} Finding */
+/** @typedef {NonNullable<Py.Args<"preview.pages">["paper"]>} Paper */
+/** @typedef {Required<Pick<Py.Args<"preview.pages">, "to" | "large_print" | "qr_code">> & {paper: Paper}} PrintOptions */
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "BM"];
 
@@ -32,7 +32,7 @@ export function printParams(options) {
 }
 
 export class Preview {
-  /** @type {Task<{canvases: HTMLCanvasElement[], count: number, findings: Finding[]}>} */
+  /** @type {Task<{canvases: HTMLCanvasElement[], count: number, findings: Py.Finding[]}>} */
   #task;
   #python;
   #pixels;

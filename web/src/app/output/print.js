@@ -15,15 +15,16 @@ import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
 
 /** @typedef {import("../shell.js").App} App */
 
+/** @type {{value: import("./preview.js").Paper, label: string}[]} */
 export const PAPERS = [
   { value: "letter", label: "Letter" },
   { value: "a4", label: "A4" },
 ];
 
-/** @param {import("../cards.js").Card} card @param {object} params */
+/** @param {import("../cards.js").Card} card @param {BridgeCard.RunParams<import("./preview.js").PrintOptions["to"]>} params */
 async function makePdf(card, params) {
   // window.card adds any blank that the site was built with.
-  const { output, diagnostics } = await /** @type {any} */ (window).card.run(contentOf(card), params);
+  const { output, diagnostics } = await window.card.run(contentOf(card), params);
   if (!output) throw new Error(diagnostics[0]?.message);
   return new File([output], fileName(titleOf(card), ".pdf"), { type: "application/pdf" });
 }

@@ -1,11 +1,5 @@
 // Paints a page of the printed card (formats/pdf/strokes.py), a few milliseconds at a time.
 
-/**
- * @typedef {{colour: string, path: string, weight?: number}} Shape
- * @typedef {{colour: string, text: string, x: number, y: number, size: number, bold: boolean, upward: boolean}} Words
- * @typedef {{width: number, height: number, strokes: (Shape | Words)[]}} Sheet
- */
-
 const FAMILY = "Bridgecard Print";
 const STROKES_AT_A_TIME = 120;
 
@@ -16,7 +10,7 @@ let fonts;
 export function loadPrintFonts(python) {
   fonts ??= (async () => {
     try {
-      for (const [weight, file] of Object.entries(await python.call("preview.fonts"))) {
+      for (const [weight, file] of Object.entries(await python.call("preview.fonts", {}))) {
         document.fonts.add(await new FontFace(FAMILY, file, { weight }).load());
       }
     } catch (error) {
@@ -27,7 +21,7 @@ export function loadPrintFonts(python) {
   return fonts;
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Shape | Words} stroke */
+/** @param {CanvasRenderingContext2D} pen @param {Py.ShapeStroke | Py.TextStroke} stroke */
 function paint(pen, stroke) {
   pen.fillStyle = pen.strokeStyle = stroke.colour;
   if ("text" in stroke) {
@@ -47,7 +41,7 @@ function paint(pen, stroke) {
   }
 }
 
-/** @param {Sheet} sheet @param {number} pixels the canvas's width @param {() => boolean} wanted painting stops once it is false */
+/** @param {Py.PagePicture} sheet @param {number} pixels the canvas's width @param {() => boolean} wanted painting stops once it is false */
 export async function paintSheet({ width, height, strokes }, pixels, wanted) {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: pixels, height: Math.round((pixels * height) / width) });

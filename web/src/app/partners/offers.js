@@ -34,7 +34,8 @@ const forPython = ({ taking, ...version }) => version;
 
 /** What Python needs to merge them. @param {Pair} pair */
 export function argumentsOf({ mine, theirs }) {
-  const arrived = arrivedOf(theirs);
+  // A pair is only made of a card that has arrived.
+  const arrived = /** @type {import("./versions.js").Version} */ (arrivedOf(theirs));
   const versions = versionsOf(mine).map(forPython);
   return { mine: { ...contentOf(mine), versions }, theirs: withoutRaw(theirs), arrived };
 }

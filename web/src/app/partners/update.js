@@ -13,20 +13,11 @@ import { versionsOf, withVersions } from "./versions.js";
  * @property {string} copy the id of partner's card, which is among the deleted
  * @property {string[]} origins those that her card took over from it
  */
-/**
- * @typedef {object} Change
- * @property {string} key
- * @property {string} section
- * @property {string} label
- * @property {string[]} words
- * @property {"mine" | "theirs" | "both" | "unknown"} [by] who made it
- * @property {number} [pick] the side that stands unless she picks another
- */
 
-/** @param {Change} change */
+/** @param {Partial<Py.ChangeJson>} change */
 export const isAsked = ({ by }) => by === "both" || by === "unknown";
 
-/** @param {App} app @param {Pair} pair @returns {Promise<Change[]>} */
+/** @param {App} app @param {Pair} pair @returns {Promise<Py.ChangeJson[]>} */
 export const changesIn = ({ python }, pair) => python.call("partners.changes", argumentsOf(pair));
 
 /** @param {App} app @param {Pair} pair @param {Record<string, number>} picks @returns {Promise<Card>} */

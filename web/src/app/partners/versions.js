@@ -6,18 +6,14 @@ import { fingerprint } from "../patches.js";
 /** @typedef {import("../cards.js").CardRecord} CardRecord */
 /** @typedef {import("../cards.js").CardStore} CardStore */
 /**
+ * What the page keeps of a version besides what Python reads.
  * @typedef {object} VersionFacts
  * @property {1} version
- * @property {string} id what links call it
- * @property {string} print a name made from its content, for when it travels without its id
- * @property {keyof typeof KEPT} how
  * @property {string} at
- * @property {string[]} after the ids of versions that it descends from
  * @property {string} [family] that of the link that brought it
- * @property {string} [format] that of the file that it travelled in
  * @property {import("./update.js").Taking} [taking] how to take its changes out again
  */
-/** @typedef {Card & VersionFacts} Version */
+/** @typedef {Py.VersionJson & VersionFacts} Version */
 /** @typedef {{family?: string, ids: string[]}} Lineage a link's own version is the first of `ids` */
 
 /** How many of each kind are kept. Each has its own room, so that a run of exports pushes out no shared one. */
@@ -46,7 +42,7 @@ export function versionsOf({ versions }) {
   return sound.sort((a, b) => (a.at < b.at ? -1 : a.at > b.at ? 1 : 0));
 }
 
-/** @param {Card} card @param {VersionFacts["how"]} how @param {Partial<VersionFacts>} [facts] @returns {Version} */
+/** @param {Card} card @param {Version["how"]} how @param {Partial<Version>} [facts] @returns {Version} */
 function versionOf(card, how, facts) {
   const [print, at] = [printOf(card), new Date().toISOString()];
   return { version: 1, id: print, print, how, at, after: [], ...facts, ...withoutRaw(card) };
@@ -72,7 +68,7 @@ export function withVersions(record, added) {
 /** What a new record holds of a card that she has just made. @param {Card} card */
 export const asMade = (card) => ({ versions: [versionOf(card, "made")] });
 
-/** @param {Card} card @param {Lineage} lineage @param {string} [format] */
+/** @param {Card} card @param {Lineage} lineage @param {string | null} [format] */
 export function arrivedVersion(card, { family, ids: [id, ...after] }, format) {
   return versionOf(card, "arrived", {
     after,

@@ -1,0 +1,234 @@
+"""The generated types, put to tsc together with the page's own sources."""
+
+import json
+import re
+import subprocess
+from random import Random
+
+import pytest
+
+from bridgecard.page import dispatch
+from bridgecard.play.solver import Position, Request
+from bridgecard.table.stored import board_from_json, board_to_json
+from buildtools import WEB, boundary, tools
+from tests.game.boards import DEAL
+
+PRELUDE = f"""import {{ python }} from "{WEB.as_posix()}/src/runtime/python.js"; \
+import {{ drive }} from "{WEB.as_posix()}/src/solver/index.js"; \
+declare const sitting: import("{WEB.as_posix()}/src/table/sitting.js").Sitting; \
+const board = {{ deal: "" }}, cards = {{ ours: "sayc", theirs: "acol" }}, extra = {{ board, whole: true }};"""
+
+# Each right line, with a part of it and a wrong one for it.
+CALLS = [
+    ('python.call("table.undo", { board })', "undo", "undone"),
+    ('python.call("table.undo", { board })', "{ board }", "{}"),
+    ('python.call("table.undo", { board })', ", { board }", ""),
+    ('python.call("table.share", extra)', "share", "undo"),
+    ('python.call("table.library", {})', "{}", "{ board }"),
+    ('python.call("table.share", { board, whole: true })', "true", '"yes"'),
+    ('python.call("table.sit_down", { board, way: "bid" })', "way", "how"),
+    ('python.call("table.sit_down", { board, way: "bid" })', "bid", "review"),
+    ('python.call("table.undo", { board: { deal: "", dealer: "N" } })', "dealer", "deeler"),
+    ('python.call("pdf.recognise", { data: new Uint8Array() })', "new Uint8Array()", '"%PDF"'),
+    ('(await python.call("table.undo", { board })).view.canUndo', "canUndo", "can_undo"),
+    ('(await python.call("table.undo", { board })).view.play?.left', "?.", "."),
+    ('python.call("table.review", { board })', "review", "makeable"),
+    ('drive(python, "table.makeable", { board })', "makeable", "review"),
+    ('drive(python, "table.claim", { board, tricks: 3 })', ", tricks: 3", ""),
+    ('(await drive(python, "table.makeable", { board })).parWords', "parWords", "words"),
+    ('sitting.ask("table.explain", { index: 0, cards })', "index: 0, ", ""),
+    ('sitting.ask("table.undo", {})', "{}", "{ cards }"),
+    ('sitting.ask("table.undo", {})', "undo", "library"),
+    ('(await sitting.solve("table.hint_card", { cards })).card', ")).card", ")).call"),
+]
+
+
+@pytest.fixture
+def faults_in(site_folder, tmp_path):
+    """What tsc says of some lines of TypeScript, by each line's place."""
+
+    def check(lines):
+        (tmp_path / "trial.mts").write_text("\n".join([PRELUDE, *(f"{line};" for line in lines)]), "utf-8")
+        declarations = [f"{WEB.as_posix()}/{folder}/**/*.d.ts" for folder in ("src", "generated")]
+        config = {"extends": str(WEB / "tsconfig.json"), "include": ["trial.mts", *declarations]}
+        (tmp_path / "tsconfig.json").write_text(json.dumps(config))
+        command = tools.npm_tool("typescript/bin/tsc")
+        said = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8").stdout
+        faults = re.findall(r"^trial\.mts\((\d+),\d+\): (.*)", said, re.MULTILINE)
+        assert len(faults) == said.count("error TS"), said
+        return {int(line) - 2: fault for line, fault in faults}
+
+    return check
+
+
+def test_tsc_takes_each_right_call_and_refuses_each_wrong_one(faults_in):
+    right, wrong = [line for line, _, _ in CALLS], [line.replace(old, new) for line, old, new in CALLS]
+    lines = right + wrong
+    assert [lines[place] for place in faults_in(lines)] == wrong
+
+
+class Recorder:
+    """Calls as the page does, and keeps each call as a claim for tsc."""
+
+    def __init__(self):
+        self.claims = []
+
+    def __call__(self, name, /, **args):
+        given = []
+        text = json.dumps(args, default=lambda data: given.append(data) or {"bytes": len(given) - 1})
+        answer, blobs = dispatch.answer(name, text, given, "bytes")
+        assert "error" not in json.loads(answer), answer
+        self.claims.append((name, text, json.dumps(json.loads(answer)["value"])))
+        return json.loads(answer, object_hook=lambda it: blobs[it["bytes"]] if "bytes" in it else it)["value"]
+
+    def solve(self, name, /, **args):
+        from bridgecard.play import native
+
+        step = self("solver.start", job="job", name=name, args=args)
+        while "request" in step:
+            runs = [[Position(*each) for each in run] for run in step["request"]["runs"]]
+            values, nodes = native.answer(Request(runs, step["request"]["guess"]))
+            step = self("solver.resume", job="job", values=values, nodes=nodes)
+        self.claims.append((name, json.dumps(args), json.dumps(step["result"])))
+        return step["result"]
+
+    def lines(self):
+        for name, args, result in self.claims:
+            line = f'({{ args: {args}, result: {result} }}) satisfies Py.Functions["{name}"]'
+            yield re.sub(r'\{"bytes": \d+\}', "new Uint8Array()", line)
+
+
+def use_cards(call):
+    sayc, acol = (call("editor.start", name=name, answers={}) for name in ("sayc", "acol"))
+    odd = {
+        "card_data": {
+            "general": {"system": "Precision", "system_category": "acol"},
+            "notrump": {"one_nt": {"range_min": "lots"}, "stayman": {"plai": True}},
+            "competitive": {"notes": "Landy"},
+            "other_agreements": [{"text": "Relays"}],
+        }
+    }
+    for to in ("card", "bbsa", "nowhere"):
+        call("convert.run", input=odd, params={"to": to})
+    pdf = call("convert.run", input=sayc, params={"to": "pdf-new"})["output"]
+    assert call("pdf.recognise", data=pdf)["form"]
+    call("convert.validate", input="no card")
+    call("convert.read", input=odd)
+    for name in ("editor.problems", "editor.readings", "editor.system_offer"):
+        assert call(name, card=odd)
+    assert call("editor.write", card=sayc, to="bbsa")["remarks"]
+    assert call("editor.read", input=b'{"schema_version": "3.0", "unheard": 1}', file_name="a.json")[
+        "remarks"
+    ]
+    found = call("editor.differences", cards=[sayc, acol])
+    call("editor.merge", cards=[sayc, acol], picks={found[0]["key"]: 1})
+    backup = {"schema": "bridge-classroom/cards@v1", "cards": [sayc], "bridgecard": {"version": 1}}
+    assert call("keeping.backup", input=json.dumps(backup))
+    call("keeping.in_schema_1", card_data={"schema_version": "3.0", "settings": {}})
+    assert call("preview.pages", card=odd, to="pdf-new", paper="a4", qr_code=True)["diagnostics"]
+    call("preview.fonts")
+
+    version = {"id": "a", "print": "a", "how": "shared", "after": []}
+    mine = {**sayc, "versions": [{**sayc, **version}]}
+    theirs = {**sayc, "card_data": {**sayc["card_data"], "notes": {"general": "Be kind"}}}
+    arrived = {**theirs, "id": "b", "print": "b", "how": "arrived", "after": ["a"]}
+    assert call("partners.offer", arrived=arrived, stored=[{**mine, "isFamily": True}])
+    assert call("partners.changes", mine=mine, theirs=theirs, arrived=arrived)
+    call("partners.merge", mine=mine, theirs=theirs, arrived=arrived, picks={})
+
+    report = call("robots.report", card=odd)
+    assert report["notPlayed"] and report["readings"]
+    call("robots.verdict", card=odd, paths=[report["readings"][0]["path"]], right=False)
+
+
+def use_bidding(call):
+    hand = "AK3.AT62.A92.Q76"
+    for params in ({"hand": hand}, {}):
+        call("bidding.bid", input="sayc", params=params)
+    call("bidding.explain", input="sayc", params={"auction": "1NT P 2D"})
+    place = {"cards": {"ours": "sayc"}, "dealer": "N", "vul": "NS"}
+    for calls in (["1NT", "P"], ["1NT", "P", "P", "P"]):
+        call("explorer.position", **place, calls=calls)
+    call("explorer.advice", **place, calls=[], hand=hand)
+    shape = {"hcp": [8, None], "lengths": {"S": [5, 6]}, "balanced": None, "forcing": "game", "alert": True}
+    call("own.draft", card="sayc", auction="1NT P", call="3S")
+    defined = call(
+        "own.define", card="sayc", rule={"auction": "1NT P", "call": "3S", "text": "Ours", **shape}
+    )
+    (own,) = call("own.listed", card={"card_data": defined["values"]})
+    call("own.remove", card={"card_data": defined["values"]}, id=own["id"])
+
+
+def use_practice(call):
+    cards = {"ours": "sayc", "theirs": None}
+    call("practice.stock_cards")
+    topic = call("practice.topics", card="sayc")["topics"][0]["id"]
+    call("practice.deals", card="sayc", topic=topic, role="start", count=1, seed="1")
+    boards = call("practice.to_order", conditions={"S": "15-17 points"}, count=1, seed=1)["boards"]
+    board = call("practice.begin", board=boards[0], cards=cards)["board"]
+    for name in ("practice.consider", "practice.make_call"):
+        call(name, board=board, call="P", cards=cards)
+    call("practice.as_bid", boards=boards, cards=cards)
+    lesson = {"version": 1, "title": "Ours", "card": "sayc", "opponents": None, "boards": boards}
+    call("practice.open_lesson", link=call("practice.lesson_link", lesson=lesson, page=""))
+    for to in ("pbn", "pdf"):
+        call("practice.export_lesson", lesson=lesson, to=to, rotate=False, paper="a4")
+    call("practice.system_notes", card="sayc", paper="a4")
+
+
+def use_table(call):
+    cards, board = {"ours": "sayc", "theirs": "acol"}, {"deal": DEAL, "dealer": "S", "title": "Ours"}
+    call("table.stock_cards")
+    call("table.library")
+    call("table.card_names", cards=cards)
+    call("table.deal", number=1, seed="1")
+    hands = call("table.lay_out", hands={}, action="fill", seat="N", text="1")["hands"]
+    call(
+        "table.construct", hands=hands, dealer="N", vul="All", contract="3NT", declarer="S", title="", seed=""
+    )
+    call("table.hint_call", board=board, cards=cards)
+    call("table.consider", board=board, text="1NT", cards=cards)
+    opened = call("table.act", board=board, text="1NT", cards=cards)["board"]
+    call("table.undo", board=call("table.robot_call", board=opened, cards=cards)["board"])
+    for notes in ({}, {"0": {"text": "A joke", "alert": True}}):
+        call("table.explain", board={**opened, "notes": notes}, index=0, cards=cards)
+
+    auction = "1H P 3H P 4H P P P"
+    board = {**board, "auction": auction}
+    board = call.solve("table.robot_card", board=board, cards=cards)["board"]
+    card = call.solve("table.hint_card", board=board, cards=cards)["card"]
+    call("table.consider", board=board, text=card, cards=cards)
+    # Cards played at random cost somebody a trick.
+    held, random = board_from_json(board), Random(1)
+    for _ in range(32):
+        held = held.after_card(random.choice(held.play.legal_cards(held.deal[held.play.turn])))
+    board = board_to_json(held)
+    board = call.solve("table.claim", board=board, tricks=0)["board"]
+    rubber = [call("table.rubber_score", board=board, laws="current")]
+    duplicate = [call.solve("table.duplicate_score", board=board)]
+    call("table.sheet", rubber=rubber, duplicate=duplicate)
+    for scoring, lines in (("rubber", rubber), ("duplicate", duplicate)):
+        call("table.sit_down", board=board, way="bid", sheet={"scoring": scoring, "lines": lines})
+    call("table.review", board=board)
+    call("table.review_calls", board=board, cards=cards)
+    assert call.solve("table.review_cards", board=board)
+    call.solve("table.makeable", board=board)
+    call("table.about", board=board)
+    call("table.read", input=call("table.write", boards=[board], format="pbn").encode())
+    call("table.from_link", link=call("table.share", board=board, whole=True)["link"])
+    call.solve("play.double_dummy", deal=DEAL)
+    west = DEAL.split()[3]
+    call.solve(
+        "play.choose", card="sayc", hand=west, dummy=None, auction=auction, cards_played=[], dealer="S"
+    )
+    call("solver.abandon", job="job")
+    assert call("solver.resume", job="job", values=[], nodes=0) == {"lost": True}
+
+
+def test_real_results_of_every_function_fit_their_types(faults_in):
+    pytest.importorskip("endplay")
+    call = Recorder()
+    for use in (use_cards, use_bidding, use_practice, use_table):
+        use(call)
+    assert {name for name, _, _ in call.claims} == set(boundary.page_functions())
+    assert {call.claims[place][0]: fault for place, fault in faults_in(call.lines()).items()} == {}
