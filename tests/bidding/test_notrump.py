@@ -59,7 +59,7 @@ def test_without_transfers_a_five_card_major_invites_through_stayman():
 
 def test_ranges_are_as_narrow_as_a_player_would_give():
     robot = bidder(stock="two-over-one")
-    assert "7–9 HCP" in meaning(robot, "KT7.J4.A863.T983", "1NT P").text
+    assert "8–9 HCP" in meaning(robot, "KT7.J4.A863.T983", "1NT P").text
     assert "9–15 HCP" in meaning(robot, "KQ7.J43.A863.T83", "1NT P").text
 
 

@@ -24,6 +24,7 @@ from .conventions.constructive import (
     game_tries,
     gazzilli,
     ingberman,
+    invitations,
     jacoby_2nt,
     jump_shifts,
     major_responses,
@@ -34,6 +35,7 @@ from .conventions.constructive import (
     responder_rebids,
     reverse_flannery,
     splinters,
+    stoppers,
     transfer_walsh,
     two_over_one,
 )
@@ -43,6 +45,7 @@ from .conventions.slam import (
     asking,
     control_bids,
     controls_first,
+    five_level,
     five_notrump,
     natural_tries,
     spiral,
@@ -125,6 +128,9 @@ _SYSTEM: tuple[Chapter, ...] = (
     responder_rebids.after_suit_response,
     responder_rebids.after_notrump_response,
     opener_third_bids.over_a_force,
+    invitations.answers,
+    stoppers.for_notrump,
+    stoppers.over_a_cue_bid,
     # They opened
     jump_cue_bids.jump_cue_bids,
     two_suiters.two_suiters,
@@ -133,6 +139,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     takeout_doubles.takeout_doubles,
     takeout_doubles.balancing_over_their_fit,
     over_notrump.over_notrump,
+    over_notrump.over_an_artificial_response,
     over_strong_openings.over_strong_openings,
     # We opened, and they came in
     over_overcalls.responses,
@@ -140,6 +147,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     opener_second_turn.opener_again,
     # Later in competition
     two_suiters.has_said_it_all,
+    takeout_doubles.doubler_alone,
     good_bad.good_bad,
     forcing_pass.forcing_pass,
     later_doubles.maximal_doubles,
@@ -149,11 +157,13 @@ _SYSTEM: tuple[Chapter, ...] = (
 )
 
 _SLAM: tuple[Chapter, ...] = (
+    splinters.in_other_auctions,
     five_notrump.grand_slam_force,
     asking.asks,
     control_bids.control_bids,
     natural_tries.natural_tries,
     five_notrump.pick_a_slam,
+    five_level.five_level_tries,
 )
 
 _SLAM_TRIES = tuple(map(under_the_captain, _SLAM))

@@ -79,7 +79,7 @@ def _overlapping_ranges(card: Agreements) -> Found:
             meeting = [span for span in spans if span[0] <= high and low <= span[1]]
             if len(meeting) > 2 or spans[call.level - 1] != (low, high):
                 at = Position(BOOK, Auction(), card, card, False, False)
-                shown = reduce(position_after, (Call(1, minor), PASS, call), at).rho.hcp
+                shown = reduce(position_after, (Call(1, minor), PASS, call), at).rho.picture.hcp
                 reason = f"It overlaps another response, so {call} shows {shown[0]}–{shown[1]}."
                 ends = zip(paths, (low, high), shown, strict=True)
                 yield reason, tuple(path for path, stated, played in ends if stated != played)

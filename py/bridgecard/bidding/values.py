@@ -14,9 +14,9 @@ from bridgecard.game import MAJORS, Strain
 from .engine.estimate import estimate
 from .engine.inference.position import Position
 from .engine.language.cells import Shape
-from .engine.language.conditions import Condition, Judged, Measure
+from .engine.language.conditions import ANYTHING, Condition, Judged, Measure
 from .engine.language.holding import Holding
-from .engine.language.measures import hcp, points
+from .engine.language.measures import balanced, hcp, longest_suit, pattern, points
 
 NT = Strain.NOTRUMP
 GAME_POINTS = (27.5, 27.5, 24.7, 24.7, 24.7)
@@ -25,6 +25,7 @@ SLAM_POINTS = (31.5, 31.5, 31.5, 31.5, 32.5)
 GAME_COUNT, SLAM_COUNT = tuple(map(ceil, GAME_POINTS)), tuple(map(ceil, SLAM_POINTS))
 """The same as players count: 25 for 3NT, 33 for 6NT."""
 GRAND_COUNT = 37
+MINIMUM_OPENING, MINIMUM_RESPONSE = 12, 6
 THIN_GAME, GAME_WITH_A_FIT, MAJOR_GAME = 24, 23, 26
 """Worth a game force opposite partner's minimum; game in a known fit; four of a major, counting shape."""
 LONG_TRUMP_GAME, GAME_OPPOSITE_A_MAXIMUM = 23.5, 22
@@ -145,8 +146,8 @@ def _chance(at: Position, hand: Holding, strain: Strain, level: int | None, part
 
 
 @cache
-def _counted(name: str, strain: Strain, needed: int, upgrade: float, poor: float | None = None) -> Condition:
-    """So many points, or one fewer in a hand that gains `upgrade`; one that gains under `poor` needs more."""
+def _counted(name: str, strain: Strain, needed: int, upgrade: float | None = None) -> Condition:
+    """So many points; or one fewer in a hand that gains `upgrade`, and at notrump has a long suit."""
     measure = hcp if strain is NT else strength(strain)
 
     def enough(hand: Holding) -> bool:
@@ -155,10 +156,28 @@ def _counted(name: str, strain: Strain, needed: int, upgrade: float, poor: float
             gain -= 0.6  # a sixth trump is already counted
         if hand.shape.count(3) == 3:
             gain -= 0.4  # a flat hand ruffs nothing and sets nothing up
-        return gain >= (upgrade if poor is None or measure.of(hand) < needed else poor)
+        return upgrade is not None and gain >= upgrade
 
-    always = needed if poor is None else needed + 1
-    return Judged(name, enough, measure(needed - 1), measure(needed), measure(always))
+    only: Condition = measure(needed)
+    if upgrade is not None:
+        only |= measure(needed - 1) & (longest_suit(5) if strain is NT and upgrade > 0 else ANYTHING)
+    if strain is not NT:
+        # Doubletons alone do not turn a weak hand into a good one.
+        only &= hcp(needed - (3 if needed > 12 else 2)) | measure(needed + 2) | longest_suit(8)
+    return Judged(name, enough, only, measure(needed), measure(needed))
+
+
+@cache
+def _invites(name: str, strain: Strain, needed: int) -> Condition:
+    """As the books have it, only a flat hand with poor cards stays out."""
+    counted = _counted(name, strain, needed)
+    always = counted & (~pattern(4, 3, 3, 3) | hcp(needed + 1))
+    return Judged(name, lambda hand: hand.worth >= hand.hcp + 0.3, counted, counted, always)
+
+
+def _in(strain: Strain) -> str:
+    """Shape counts only with trumps, so the values for one game are not the values for another."""
+    return "" if strain is NT else f" in {strain.word}"
 
 
 def _count_for_3nt(at: Position) -> int:
@@ -170,12 +189,12 @@ def _within(judged: Judged, only: Condition, always: int) -> Condition:
 
 
 def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
-    name = "the values for game"
+    name = f"the values for game{_in(strain)}"
     if by is COUNT:
         low = at.partner.hcp[0]
         partner = low + 1 if at_best(at, 3) - low > 2 else low
         # With no room to invite, a borderline hand takes its chance.
-        upgrade = -0.5 if low > 18 else 0.2 if at.vulnerable else 0.5
+        upgrade = -0.5 if low > 18 else 0.3 if at.vulnerable else 0.5
         return _counted(name, strain, GAME_COUNT[strain] - partner, upgrade)
     opposite, odds = counted_on(at) + 0.5, 0.38 if at.vulnerable else 0.45
     judged = _judged(
@@ -192,10 +211,10 @@ def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) ->
 
 def invite_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
     """At least enough to invite game."""
-    name, partner = "the values to invite game", at_best(at, 3)
+    name, partner = f"the values to invite game{_in(strain)}", at_best(at, 3)
     if by is COUNT:
         needed = GAME_COUNT[strain] - max(partner, at.partner.hcp[0] + 1)
-        return _counted(name, strain, needed, 0.9, -0.45 if at.vulnerable else -0.25)
+        return _invites(name, strain, needed)
     odds = 0.45 if at.vulnerable else 0.5
     judged = _judged(
         name,
@@ -219,7 +238,7 @@ def only_game(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> C
 
 def slam_interest(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
     """Enough for slam opposite a maximum."""
-    name = "the values to try for slam"
+    name = f"the values to try for slam{_in(strain)}"
     if by is COUNT:
         return _counted(name, strain, SLAM_COUNT[strain] - at_best(at, 3), 0.2)
     partner = at_best(at, 4)
@@ -232,7 +251,7 @@ def slam_interest(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) 
 
 
 def slam_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -> Condition:
-    name = "the values for slam"
+    name = f"the values for slam{_in(strain)}"
     if by is COUNT:
         return _counted(name, strain, SLAM_COUNT[strain] - at.partner.hcp[0], 0.3)
     opposite = counted_on(at) + 0.5
@@ -252,6 +271,20 @@ def grand_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -
         SLAM_POINTS[strain] + 4.3 - partner,
         lambda hand: _chance(at, hand, strain, 7, partner + 0.5) >= 0.62,
     )
+
+
+def accepts_game(at: Position, strain: Strain) -> Condition:
+    """Over an invitation: always with two points more than a minimum, and never with a flat minimum."""
+    least = max(at.me.hcp[0], MINIMUM_OPENING if at.opener is at.me else MINIMUM_RESPONSE)
+    odds, opposite = 0.38 if at.vulnerable else 0.45, at.partner.picture.expected_hcp
+
+    def enough(hand: Holding) -> bool:
+        if strain is NT and hand.worth >= least + 1.5:
+            return True
+        return _chance(at, hand, strain, strain.game_level, opposite) >= odds
+
+    only = hcp(least + 1) | ~balanced & hcp(least - 3)
+    return Judged("more than a minimum", enough, only, strength(strain)(least + 2), hcp(least + 2))
 
 
 def maximum(at: Position, strain: Strain = NT) -> Condition:

@@ -4,9 +4,10 @@ from bridgecard.notation import Glossary
 
 from ...vocabulary import (
     DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose, Rule, Rules,
-    Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, shortest_suit,
-    slam_interest, support, switch, text,
+    Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, slam_interest, support,
+    switch, text,
 )  # fmt: skip
+from ..preempts.raises import raises as raises_a_preempt
 from .advancing_doubles import RESPONSIVE, responsive
 from .seats_and_suits import best_of, borrowed, cue_bid, fair_suit, shown_suit, stopped, their_suits, unbid
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
@@ -40,17 +41,9 @@ _CUE_BY_LENGTH = text(
 def advances(at: Position) -> Rules:
     suit = shown_suit(at)
     if at.partner.length(suit) >= 6 and at.partner.hcp[1] <= 10:
-        yield from _opposite_a_preempt(at, suit)
+        yield from raises_a_preempt(suit, at)
     elif at.last_bid.level <= 3 and at.partner.last.level <= 2 and at.partner.hcp[0] < 14:
         yield from _opposite_an_overcall(at, suit)
-
-
-def _opposite_a_preempt(at: Position, suit: Strain) -> Rules:
-    if at.cheapest(suit).level == 3:
-        shows = support(suit, 3, 8 if at.vulnerable else 6) & length(suit, 3, 3) & shortest_suit(0, 2) & hcp(
-            4, 13
-        ) | length(suit, 4) & hcp(0, 13) & ~support(suit, 4, 8)
-        yield Rule(Call(3, suit), "Carries on the pre-empt", shows, Force.SIGN_OFF, agrees=suit)
 
 
 def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:

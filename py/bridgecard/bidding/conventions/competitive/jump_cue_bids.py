@@ -4,6 +4,7 @@ from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, MINORS, Call, Either, Force, Position, Priority, Rule, Rules, after, good_suit,
     hcp, honours, length, option, playing_tricks, short, stopper,
 )  # fmt: skip
+from ..understood import off_the_card
 from .seats_and_suits import over_one_of_a_suit, unbid
 from .finding_the_suit import advances, entry
 from .shapes import shapes
@@ -17,13 +18,14 @@ OVER_MINOR = option("competitive.direct_jump_cuebid_minor")
 def jump_cue_bids(at: Position) -> Rules:
     theirs = at.opening.strain
     meaning, call = at.card[OVER_MAJOR if theirs in MAJORS else OVER_MINOR], Call(3, theirs)
-    if not meaning or not over_one_of_a_suit(at):
+    if not over_one_of_a_suit(at) or (not meaning and theirs not in MAJORS):
         return
-    if meaning == "gambling":
+    if not meaning or meaning == "gambling":
         solid = Either(*(length(suit, 7) & honours(suit, 3)(3) for suit in MINORS if suit is not theirs))
         shows = solid & hcp(13, 19) & playing_tricks(8) & ~stopper(theirs)
         words = "Jump cue bid: a solid minor, asking for a stopper"
-        yield Rule(call, words, shows, artificial=True, then=_stopper, priority=Priority.EARLY)
+        rule = Rule(call, words, shows, artificial=True, then=_stopper, priority=Priority.EARLY)
+        yield rule if meaning else off_the_card(rule)
     elif meaning == "preempt":
         shows = length(theirs, 7) & good_suit(theirs) & hcp(5, 11)
         yield Rule(call, "Natural and pre-emptive", shows, unexpected=True, priority=Priority.EARLY)

@@ -5,6 +5,7 @@ from ...vocabulary import (
     after, game_in, game_values, hcp, hcp_in, honours, invite_values, length, longest_suit, maximum, switch,
     together,
 )  # fmt: skip
+from ..understood import off_the_card
 from .seats_and_suits import best_of, unbid
 
 MAXIMAL = Convention(
@@ -67,7 +68,7 @@ def lead_directing_doubles(at: Position) -> Rules:
 def sos_redoubles(at: Position) -> Rules:
     """They have passed a double of our low contract for penalties."""
     last, standing = at.last_bid, at.standing
-    if not at.plays(SOS) or not at.balancing or REDOUBLE not in at.legal or standing is None:
+    if not at.balancing or REDOUBLE not in at.legal or standing is None:
         return
     if last.level > 2 or last.strain is NT or standing.rule.artificial or at.trumps is not None:
         return
@@ -80,7 +81,7 @@ def sos_redoubles(at: Position) -> Rules:
         shows = length(last.strain, 0, 1) & Either(*both)
     else:
         return
-    yield Rule(
+    rule = Rule(
         REDOUBLE,
         "SOS redouble: asks partner for another suit",
         shows,
@@ -88,10 +89,13 @@ def sos_redoubles(at: Position) -> Rules:
         convention=SOS,
         then=_rescue,
     )
+    yield rule if at.plays(SOS) else off_the_card(rule)
 
 
 def _rescue(at: Position) -> Rules:
-    suits = unbid(at) or [suit for suit in SUITS if suit is not at.last_bid.strain]
+    others = [suit for suit in SUITS if suit is not at.last_bid.strain]
+    bid_by_them = {step.call.strain for step in (*at.lho.steps, *at.rho.steps) if step.is_natural_bid}
+    suits = [suit for suit in others if suit not in bid_by_them] or others
     if at.rho.last == PASS:
         for suit in sorted(suits, key=at.cheapest):
             yield Rule(at.cheapest(suit), "The best of the other suits", best_of(suit, suits), Force.SIGN_OFF)

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ...vocabulary import (
-    MAJORS, NT, All, Call, Condition, Position, Purpose, Rule, Rules, Setting, balanced, cards_are, good_suit,
-    hcp, length, longest_suit, number, playing_tricks, semi_balanced, switch, text,
+    MAJORS, MINORS, NT, All, Call, Condition, Either, Position, Purpose, Rule, Rules, Setting, balanced,
+    cards_are, good_suit, hcp, honours, length, number, playing_tricks, semi_balanced, shortest_suit, switch,
+    text,
 )  # fmt: skip
 from .seats_and_suits import over_a_preempt, sandwiched, stopped, their_suits, unbid
 from .overcalls import natural_auction
@@ -101,5 +102,11 @@ def notrump_overcalls(at: Position) -> Rules:
         )
         yield Rule(call, Purpose.TO_PLAY, guarded & flat)
     if call.level <= 3:
-        tricks = longest_suit(6) & playing_tricks(8) & hcp(15, 21)
-        yield Rule(Call(3, NT), "To play, with a long minor", guarded & no_major & tricks)
+        tricks = running_minor(at, 2 if call.level == 3 else 3) & playing_tricks(8) & hcp(15, 21)
+        yield Rule(Call(3, NT), "To play, with a long minor to run", guarded & no_major & tricks)
+
+
+def running_minor(at: Position, top_honours: int = 3) -> Condition:
+    """A source of tricks at notrump, in a hand with no void."""
+    minors = (suit for suit in unbid(at) if suit in MINORS)
+    return Either(*(length(suit, 6) & honours(suit, 3)(top_honours) for suit in minors)) & shortest_suit(1)

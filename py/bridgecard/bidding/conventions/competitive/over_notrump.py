@@ -1,16 +1,19 @@
 """Coming in over their 1NT."""
 
 from ...vocabulary import (
-    DOUBLE, MAJORS, PASS, SUITS, Call, Condition, Either, Force, Position, Priority, Purpose, Rule, Rules,
-    after, game_in, good_suit, hcp, length, longest, playing_tricks, second_suit, together,
+    DOUBLE, MAJORS, MINORS, PASS, SUITS, All, Call, Condition, Either, Force, Position, Priority, Purpose,
+    Rule, Rules, after, game_in, good_suit, hcp, length, longest, longest_suit, other, playing_tricks,
+    second_suit, short, stopper, support, together,
 )  # fmt: skip
-from .seats_and_suits import entering, fair_suit
+from .seats_and_suits import best_of, entering, fair_suit, stopped, unbid
 from .finding_the_suit import entry
+from .later_doubles import LEAD_DIRECTING
+from .notrump_overcalls import running_minor
 from .notrump_defences import against_strong, against_weak, is_weak
 from .shapes import Shapes, Suits
 
 
-@after("(1NT)")
+@after("(1NT)", "(1NT) P")
 def over_notrump(at: Position) -> Rules:
     if not entering(at):
         return
@@ -41,6 +44,38 @@ def over_notrump(at: Position) -> Rules:
         )
         yield Rule(DOUBLE, Purpose.PENALTIES, strong, then=_after_penalty_double)
     yield Rule(PASS, "No suitable way in", hcp(0, top + 1), priority=Priority.LAST)
+
+
+@after("(1NT) P (2z)")
+def over_an_artificial_response(at: Position) -> Rules:
+    """Stayman and transfers may be bid on nothing, so a strong hand must not be talked out of its game."""
+    if at.rho.steps[-1].is_natural_bid:
+        return
+    guarded = stopped(at) & running_minor(at) & playing_tricks(8.5) & hcp(18)
+    yield Rule("3NT", "To play, with a long minor to run", guarded)
+    for suit in unbid(at):
+        if suit in MAJORS:
+            shows = length(suit, 6) & good_suit(suit) & playing_tricks(8.5) & hcp(13)
+            yield Rule(game_in(suit), "To play: a long, strong suit", shows)
+    least = 16 if is_weak(at.card, *at.opener.hcp) else 18
+    for suit in at.their_suits:
+        if suit in MAJORS and at.cheapest(suit).level == 2:
+            shape = short(suit) & All(*(length(each, 3) for each in unbid(at))) & length(other(suit), 4)
+            words = f"Cue bid: a takeout double of {suit.word}"
+            yield Rule(Call(2, suit), words, shape & hcp(least - 3), artificial=True, then=_picks_a_suit)
+    # On a card with lead-directing doubles, the next call tells the two kinds apart.
+    convention = LEAD_DIRECTING if at.plays(LEAD_DIRECTING) else None
+    shows = hcp(least + 2) | hcp(least) & longest_suit(0, 5)
+    yield Rule(DOUBLE, "A strong hand, too good to overcall", shows, convention=convention)
+
+
+def _picks_a_suit(at: Position) -> Rules:
+    major, minors = other(at.last_bid.strain), list(MINORS)
+    yield Rule(game_in(major), f"Four {major.word}, and the values for game", support(major, 4, 8))
+    yield Rule(at.cheapest(major), f"Four {major.word}, as partner asked", length(major, 4))
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(9) & stopper(at.last_bid.strain))
+    for minor in minors:
+        yield Rule(at.cheapest(minor), "The better minor, as partner asked", best_of(minor, minors))
 
 
 def _worth_a_bid(shown: Shapes, hand: Suits, call: Call, low: int) -> Condition:

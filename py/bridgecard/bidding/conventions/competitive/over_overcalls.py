@@ -2,8 +2,9 @@
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
-    Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length,
-    longest_suit, points, semi_balanced, short, slam_values, spades, support, switch, topic, usually,
+    Force, Part, Position, Priority, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length,
+    longest_suit, points, semi_balanced, short, slam_interest, slam_values, spades, support, switch, topic,
+    usually,
 )  # fmt: skip
 from ..constructive.drury import DRURY
 from .seats_and_suits import (
@@ -96,7 +97,8 @@ def responses(at: Position) -> Rules:
         yield from _raises(at)
     if plays_negative(at, at.last_bid) and at.rho.steps[-1].is_natural_bid:
         trap = trump_stack(at.last_bid.strain, level) & length(at.last_bid.strain, 5) & length(suit, 0, 3)
-        yield Rule(PASS, _NO_CALL, trap & hcp(7, 15))
+        no_suit = All(*(length(each, 0, 4 if each in MAJORS else 5) for each in unbid(at)))
+        yield Rule(PASS, _NO_CALL, trap & no_suit & hcp(7, 15))
     yield from _jump_shifts(at)
     suits = unbid(at)
     yield from _new_suits(at, [each for each in suits if each in MAJORS], suits)
@@ -108,7 +110,10 @@ def responses(at: Position) -> Rules:
         yield from _raises(at)
     yield from _notrump(at, (1, 2))
     if plays_negative(at, at.last_bid) and at.rho.steps[-1].is_natural_bid:
-        shows = hcp(11 + level // 2 + level // 3) & length(at.last_bid.strain, 0, 3)
+        shows = length(at.last_bid.strain, 0, 3)
+        if level > 1:
+            shows = (shows | ~stopped(at)) & usually(shows)
+        shows &= hcp(11 + level // 2 + level // 3)
         yield _negative("Negative double: a good hand with no better call", shows)
     waiting = Either(*(length(each, 4) for each in their_suits(at)))
     shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
@@ -129,12 +134,17 @@ def _raises(at: Position) -> Rules:
     yield from drury(at)
     if at.plays(FIT_JUMPS):
         yield from fit_jumps(at, suit, trumps + 1 if suit in MAJORS else trumps)
+    if raised == game_in(suit) and suit in MAJORS:
+        yield from _raise_with_no_room(at, trumps)
+        return
     yield from game_raise(suit, trumps + 2)
-    limit = at.plays(CUE_RAISE) and cue is not None and cue < Call(3, suit if suit in MAJORS else NT)
+    limit = at.plays(CUE_RAISE) and cue is not None and cue < Call(3, suit)
     if style == "inv":
         yield from jump_raise(at, suit, style, trumps, 10)
     else:
-        yield from jump_raise(at, suit, style, trumps + 1 if suit in MAJORS or trumps < 5 else trumps, 11)
+        may_be_short = at.partner.length(suit) < 3
+        cards = trumps + 1 if suit in MAJORS or trumps < 5 or may_be_short else trumps
+        yield from jump_raise(at, suit, style, cards, 11)
     if limit and not _shows_two_suits(at):
         yield from cue_raise(
             at, suit, support(suit, trumps, 11) & hcp(9 if suit in MAJORS else 10), CUE_RAISE, Force.ROUND
@@ -144,7 +154,8 @@ def _raises(at: Position) -> Rules:
             yield Rule(
                 game_in(suit), Purpose.TO_PLAY, support(suit, trumps, 12, 15) & hcp(9, 14), agrees=suit
             )
-        yield from cue_raise(at, suit, support(suit, trumps, 13) & hcp(11), None, Force.GAME)
+        game = support(suit, trumps, 13) & hcp(11 if suit in MAJORS else 10)
+        yield from cue_raise(at, suit, game, None, Force.GAME)
     if raised.level == 2:
         top = 10 if limit or style == "inv" else 12
         shows = support(suit, trumps, 6) & hcp(4 if suit in MAJORS else 5, top)
@@ -155,6 +166,15 @@ def _raises(at: Position) -> Rules:
         top = 10 if limit else 12
         shows = support(suit, trumps, 8) | support(suit, trumps + 1, 6)
         yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
+
+
+def _raise_with_no_room(at: Position, trumps: int) -> Rules:
+    """Their pre-empt has taken the invitations away, so game is bid on those hands too."""
+    suit = at.opening.strain
+    words = "Raise to game: under pressure, it may be only an invitation"
+    shows = support(suit, trumps, 11) & hcp(9) | support(suit, trumps + 1, 9) | support(suit, trumps + 2, 6)
+    yield Rule(game_in(suit), words, shows & ~slam_interest(at, suit), agrees=suit)
+    yield Rule(game_in(suit), words, shows & ~slam_values(at, suit), agrees=suit, priority=Priority.LATE)
 
 
 def _shows_two_suits(at: Position) -> bool:
@@ -302,7 +322,9 @@ def _double(at: Position) -> Rules:
 
 
 def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
-    flat = stopped(at) & length(
+    # Four small cards will do at a low level: the suit cannot run far.
+    held = stopped(at) | All(*(length(suit, 4) for suit in their_suits(at)))
+    flat = (stopped(at) if 3 in levels else held) & length(
         at.opening.strain, 0, trumps_needed(at) - 1 if at.opening.strain in MAJORS else 5
     )
     if 3 in levels:

@@ -131,7 +131,8 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
     own = best_of(suit, suits) & length(suit, 6)
 
     def rule(call: Call, words: str, shows: Condition) -> Rule:
-        return Rule(call, words, own & shows, then=advances if call.level < 4 else None)
+        then = advances if call.level < 4 else None
+        return Rule(call, words, own & shows, then=then, contested=then)
 
     if over_a_preempt(at):
         if suit in MAJORS:

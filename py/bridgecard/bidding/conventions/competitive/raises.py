@@ -79,7 +79,11 @@ def fit_jumps(at: Position, trumps: Strain, cards: int) -> Rules:
 
 def answers(at: Position) -> Rules:
     suit = at.partner.steps[-1].rule.agrees
-    if suit is None or at.game_forced:
+    if suit is None:
+        return
+    if at.game_forced:
+        if suit not in MAJORS and at.last_bid.level == 3:
+            yield Rule("3NT", "Their suit is stopped", stopped(at) & ~slam_interest(at))
         return
     back, game = at.cheapest(suit), game_in(suit)
     if suit in MAJORS:

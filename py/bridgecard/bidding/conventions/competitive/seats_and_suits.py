@@ -56,7 +56,10 @@ def stopped(at: Position) -> Condition:
 
 
 def cue_bid(at: Position) -> Call | None:
-    return min(map(at.cheapest, their_suits(at)), default=None)
+    """In a suit that they have bid, before one that they have only implied."""
+    named = {step.call.strain for step in (*at.lho.steps, *at.rho.steps) if step.is_natural_bid}
+    suits = [suit for suit in their_suits(at) if suit in named] or their_suits(at)
+    return min(map(at.cheapest, suits), default=None)
 
 
 def shown_suit(at: Position) -> Strain:

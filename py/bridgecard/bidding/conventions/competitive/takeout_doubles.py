@@ -3,11 +3,12 @@
 from bridgecard.notation import Glossary
 
 from ...vocabulary import (
-    DIAMONDS, DOUBLE, MAJORS, NT, All, Condition, Convention, Either, Force, Position, Priority, Purpose,
-    Rule, Rules, after, hcp, length, longest_suit, quick_tricks, short, switch, text, together,
+    DIAMONDS, DOUBLE, MAJORS, NT, PASS, All, Condition, Convention, Either, Force, Position, Priority,
+    Purpose, Rule, Rules, after, good_suit, hcp, hcp_in, length, longest_suit, playing_tricks, quick_tricks,
+    short, switch, text, together,
 )  # fmt: skip
 from .advancing_doubles import EQUAL_LEVEL, advances
-from .seats_and_suits import over_a_preempt, sandwiched, their_suits, trump_stack, unbid
+from .seats_and_suits import best_of, over_a_preempt, sandwiched, their_suits, trump_stack, unbid
 from .overcalls import most, natural_auction
 from .card_lines import through
 
@@ -71,6 +72,28 @@ def balancing_over_their_fit(at: Position) -> Rules:
         yield Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=TAKEOUT, then=advances)
 
 
+def doubler_alone(at: Position) -> Rules:
+    """They have bid over the double and partner has passed, so only extra strength may speak again."""
+    spoken = [step for step in at.me.steps if step.call != PASS]
+    if len(spoken) != 1 or spoken[0].convention is not TAKEOUT or at.partner.has_acted or at.question:
+        return
+    last, suits = at.last_bid, unbid(at)
+    if last.level > 3 or last.strain not in their_suits(at):
+        return
+    for suit in suits:
+        call = at.cheapest(suit)
+        if call.level <= 3:
+            cards = length(suit, 6) | length(suit, 5) & good_suit(suit) & hcp(13 + 2 * call.level)
+            # A hand with game in its own cards is left to bid it.
+            shows = cards & best_of(suit, suits) & hcp(16) & playing_tricks(0, 8.5 if suit in MAJORS else 10)
+            yield Rule(call, "A good suit, in a hand too strong to overcall", shows, priority=Priority.LATE)
+    least = 14 + 2 * last.level
+    shape = All(*(length(suit, 3) for suit in suits)) & longest_suit(0, 5)
+    shows = shape & (length(last.strain, 0, 2) & hcp(least - 1) | short(last.strain) & hcp(least - 4))
+    shows |= length(last.strain, 0, 3) & longest_suit(0, 5) & hcp(least + 2)
+    yield Rule(DOUBLE, "Takeout again, with extra strength", shows, Force.TAKEOUT)
+
+
 def takeout_shape(at: Position) -> Condition:
     """Support for the unbid suits, and the shorter in theirs, the fewer points."""
     theirs, suits, level = their_suits(at), unbid(at), at.last_bid.level
@@ -91,7 +114,8 @@ def takeout_shape(at: Position) -> Condition:
     four_major = Either(*(length(suit, 4) for suit in majors))
     all_majors = All(*(length(suit, 4) for suit in majors))
     doubleton = length(theirs[0], 0, 2)
-    classic = doubleton & (hcp(least) | all_majors & hcp(least - 1)) | short(theirs[0]) & hcp(least - 2)
+    light = hcp(least - 1) | hcp(least - 2) & (four_major | hcp_in(theirs[0])(0, 1))
+    classic = doubleton & (hcp(least) | all_majors & hcp(least - 1)) | short(theirs[0]) & light
     flat = (
         length(theirs[0], 3, 3)
         & longest_suit(4, 4)

@@ -4,10 +4,11 @@ from bridgecard.notation.calls import calls_at
 from bridgecard.notation.tokens import tokens, word_at, words
 
 from ...vocabulary import (
-    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, All, Call, Condition, Convention,
-    Either, Judged, Part, Position, Priority, Purpose, Rule, Rules, Strain, cards_are, good_suit, hcp, length,
-    longest_suit, losers, second_suit, switch, text, together, topic,
+    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, All, Call, Condition, Convention, Either, Part,
+    Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length, longest_suit, losers,
+    second_suit, switch, text, together, topic,
 )  # fmt: skip
+from ..understood import off_the_card
 from .seats_and_suits import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, read_shapes, shapes
@@ -95,11 +96,17 @@ def two_suiters(at: Position) -> Rules:
         yield from _both_have_bid(at) if sandwiched(at) else _over_one_bid(at)
     elif over_a_preempt(at) and len(their_suits(at)) == 1:
         yield from _over_preempt(at)
-    if at.opening.strain is not NT and at.last_bid.strain in MAJORS and at.card[UNUSUAL_NOTRUMP[4]]:
-        minors = shapes(tuple(MINORS))
-        shows = five_five(minors) & losers(0, 5 if at.last_bid.level > 3 else 4) & hcp(8)
-        if at.last_bid.level > 1 and not set(their_suits(at)) & set(MINORS):
-            yield entry(Call(4, NT), "Unusual 4NT", minors, shows, UNUSUAL)
+    if at.opening.strain is not NT and their_suits(at) and len(unbid(at)) > 1:
+        yield _four_notrump(at)
+
+
+def _four_notrump(at: Position) -> Rule:
+    """The two lowest unbid suits, in a hand that wants to play at the five level."""
+    lowest, level = shapes(tuple(sorted(unbid(at))[:2])), at.last_bid.level
+    freak = together(*lowest.known)(11) & losers(0, 3)
+    shows = five_five(lowest) & (losers(0, 5 if level > 3 else 4) & hcp(8) if level > 1 else freak)
+    rule = entry(Call(4, NT), "Unusual 4NT", lowest, shows, UNUSUAL, Priority.FIRST)
+    return rule if at.card[UNUSUAL_NOTRUMP[4]] and set(lowest.known) == set(MINORS) else off_the_card(rule)
 
 
 def _over_one_bid(at: Position) -> Rules:
@@ -135,19 +142,9 @@ def _over_one_bid(at: Position) -> Rules:
     if at.card[UNUSUAL_NOTRUMP[3]]:
         shows = five_five(lowest) & together(*lowest.known)(12) & hcp(6)
         yield entry(Call(3, NT), "Unusual 3NT", lowest, shows, UNUSUAL)
-    if at.card[UNUSUAL_NOTRUMP[4]] and theirs in MAJORS:
-        freak = five_five(lowest) & together(*MINORS)(11) & losers(0, 3)
-        yield entry(Call(4, NT), "Unusual 4NT", lowest, freak, UNUSUAL)
-    if at.plays(UNUSUAL) and not at.balancing:
-        yield entry(Call(2, NT), "Unusual 2NT", lowest, five_five(lowest) & _strength(at, 3), UNUSUAL)
-    elif not at.balancing:
-        # The robots do not make a call that is not on the card, but nobody means this jump as natural.
-        shows = five_five(lowest) & _strength(at, 3)
-        never = Judged("an agreement to play it", lambda _: False, shows, shows, NOTHING)
-        name = "No agreement; taken as the unusual notrump"
-        read_only = entry(Call(2, NT), name, lowest, never, None, Priority.LAST)
-        read_only.purpose = Purpose.NO_AGREEMENT
-        yield read_only
+    if not at.balancing:
+        rule = entry(Call(2, NT), "Unusual 2NT", lowest, five_five(lowest) & _strength(at, 3), UNUSUAL)
+        yield rule if at.plays(UNUSUAL) else off_the_card(rule)
     if at.plays(RAPTOR) and not at.balancing:
         hands = [(minor, major) for minor in MINORS for major in MAJORS if theirs not in (minor, major)]
         shown = shapes(*hands, words="four cards in an unbid major and a longer minor", longer_minor=True)

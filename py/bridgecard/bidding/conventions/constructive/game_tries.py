@@ -138,7 +138,7 @@ def _verdict(at: Position, fits: Condition) -> Rules:
     yield Rule(
         Call(4, trumps),
         "Accepts the game try",
-        count(low + 3) & hcp(low + 2) | hcp(14) | count(low + 4) | count(low + 2) & fits,
+        count(low + 3) & hcp(min(low + 2, 12)) | hcp(14) | count(low + 4) | count(low + 2) & fits,
     )
     yield Rule(Call(3, trumps), "Declines the game try", force=Force.SIGN_OFF, then=passes)
 

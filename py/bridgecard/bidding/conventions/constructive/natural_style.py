@@ -121,6 +121,11 @@ def others(*suits: Strain) -> list[Strain]:
     return [suit for suit in reversed(SUITS) if suit not in suits]
 
 
+def cards_for_a_fit(at: Position, suit: Strain) -> int:
+    """What makes eight with the length that partner very likely has, which depends on the system."""
+    return 8 - max(at.partner.length(suit), int(at.partner.picture.expected_length(suit) + 0.25))
+
+
 def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
     """For a shapely hand that might make slam but finds no slam try to make; it comes after them all."""
     shows &= hcp(0, for_a_suit_slam(at_best(at, 4)) - 2)

@@ -1,7 +1,7 @@
 """Opener's third bid, when responder's second was a natural force."""
 
 from ...vocabulary import Call, Force, Position, Rule, Rules, Strain, hcp, length, maximum, support
-from .natural_style import naturally, responder_suit
+from .natural_style import cards_for_a_fit, naturally, responder_suit
 from .responder_rebids import rebid_kind
 
 
@@ -39,6 +39,8 @@ def _support(at: Position, theirs: Strain, latest: Strain) -> Rules:
     for suit, cards in ((latest, 3 if latest is theirs else 4), (theirs, 3)):
         if suit.is_major:
             call, fit = at.cheapest(suit), length(suit, cards)
+            if call.level == 4:
+                fit &= length(suit, cards_for_a_fit(at, suit))
             if call.level < 4 and not at.game_forced:
                 yield Rule(
                     at.jump(suit), "Support, and a maximum", fit & maximum(at, suit), Force.GAME, agrees=suit

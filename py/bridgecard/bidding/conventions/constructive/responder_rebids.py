@@ -4,11 +4,11 @@ from ...values import for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position,
     Purpose, Rule, Rules, Strain, as_long, balanced, game_values, good_suit, hcp, hcp_in, hearts, honours,
-    invite_values, length, longer, longest_suit, only_game, only_invites, points, semi_balanced, short,
-    shortest_suit, slam_interest, spades, stopper, stoppers, support,
+    invite_values, length, longer, longest_suit, only_game, only_invites, other, pattern, points,
+    semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
-from .natural_style import naturally, others, responder_suit, settle_for_game
+from .natural_style import cards_for_a_fit, naturally, others, responder_suit, settle_for_game
 
 
 def rebid_kind(at: Position) -> str:
@@ -24,8 +24,8 @@ def rebid_kind(at: Position) -> str:
     return "shift" if jumped else "reverse" if rebid.level == 2 and rebid.strain > opening.strain else "new"
 
 
-def major_raises(at: Position, major: Strain, cards: int) -> Rules:
-    fit = length(major, cards)
+def major_raises(at: Position, major: Strain) -> Rules:
+    fit = length(major, cards_for_a_fit(at, major))
     yield Rule(Call(4, major), Purpose.TO_PLAY, fit & only_game(at, major), agrees=major)
     yield settle_for_game(at, major, fit & game_values(at, major))
     yield Rule(
@@ -62,7 +62,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
     weak, game = ~invite_values(at, by=COUNT_AND_TRICKS), game_values(at, by=COUNT_AND_TRICKS)
     if first.is_major:
-        yield from major_raises(at, first, 3)
+        yield from major_raises(at, first)
     yield from _own_major(at, mine, length(mine, 6))
     for suit in others(first, mine):
         if suit > mine:
@@ -101,10 +101,10 @@ def _after_new_suit(at: Position) -> Rules:
     low = at.partner.last.level == 1
     game, invite = game_values(at, by=COUNT_AND_TRICKS), only_invites(at, by=COUNT_AND_TRICKS)
     if second.is_major:
-        yield from major_raises(at, second, 4)
+        yield from major_raises(at, second)
         yield Rule(Call(2, second), "Single raise", length(second, 4) & hcp(6, 10), agrees=second)
     if first.is_major:
-        yield from major_raises(at, first, 3)
+        yield from major_raises(at, first)
     yield from _own_major(at, mine, _self_sufficient(mine))
     natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
     yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
@@ -119,7 +119,8 @@ def _after_new_suit(at: Position) -> Rules:
         )
     yield Rule("2NT", Purpose.NATURAL, invite & stopper(fourth), Force.INVITE)
     if first.is_minor:
-        yield Rule(Call(3, first), "Jump preference", length(first, 4 if low else 3) & invite, Force.INVITE)
+        cards = max(4 if low else 3, cards_for_a_fit(at, first) - 1)
+        yield Rule(Call(3, first), "Jump preference", length(first, cards) & invite, Force.INVITE)
     yield Rule("2NT", Purpose.NATURAL, invite & (length(fourth, 3) | length(first, 0, 1)), Force.INVITE)
     weak = ~game & (hcp(0, 10) | ~invite)
     yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 6) & weak)
@@ -148,7 +149,7 @@ def _after_suit_rebid(at: Position) -> Rules:
     first, mine = at.opening.strain, responder_suit(at)
     unbid = others(first, mine)
     if first.is_major:
-        yield from major_raises(at, first, 2)
+        yield from major_raises(at, first)
     yield from _own_major(at, mine, _self_sufficient(mine))
     force = Force.NONE if at.me.passed_hand else Force.ROUND
     for suit in unbid:
@@ -209,8 +210,9 @@ def _after_jump_shift(at: Position) -> Rules:
     first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     if not at.game_forced:
         return
-    for suit, cards in ((second, 4), (first, 3)):
+    for suit in (second, first):
         if suit.is_major:
+            cards = cards_for_a_fit(at, suit)
             yield Rule(Call(4, suit), "A fit, and a minimum", length(suit, cards) & hcp(0, 7), agrees=suit)
             yield Rule(Call(3, suit), "A fit, with interest in slam", length(suit, cards), agrees=suit)
     if mine.is_major:
@@ -223,9 +225,11 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
     yield Rule(PASS, "Too weak for game", hcp(0, too_few_to_force(at.partner.hcp[0])) & longest_suit(0, 5))
     if first.is_major:
+        cards = cards_for_a_fit(at, first)
         yield Rule(
-            Call(4, first), Purpose.TO_PLAY, length(first, 3) & ~slam_interest(at, first), agrees=first
+            Call(4, first), Purpose.TO_PLAY, length(first, cards) & ~slam_interest(at, first), agrees=first
         )
+        yield from three_card_support(at)
     if mine.is_major:
         yield Rule(Call(4, mine), Purpose.TO_PLAY, length(mine, 6) & ~slam_interest(at, mine), agrees=mine)
         if mine is SPADES and first.is_minor:
@@ -240,6 +244,23 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
         )
         yield Rule(Call(3, minor), "Natural, with interest in slam", shows, Force.GAME)
     yield Rule("3NT", Purpose.TO_PLAY, ~slam_interest(at))
+
+
+def three_card_support(at: Position) -> Rules:
+    """Over 2NT, where a major may have been opened on four cards."""
+    first = at.opening.strain
+    if first.is_major and cards_for_a_fit(at, first) > 3:
+        shows = length(first, 3) & length(other(first), 0, 5) & ~pattern(4, 3, 3, 3)
+        words = "Three-card support: offers a choice of games"
+        yield Rule(Call(3, first), words, shows, Force.GAME, then=_with_five_or_four)
+
+
+def _with_five_or_four(at: Position) -> Rules:
+    first, theirs = at.opening.strain, responder_suit(at)
+    yield Rule(Call(4, first), f"Five {first.word}", length(first, 5), agrees=first)
+    if theirs.is_major:
+        yield Rule(Call(3, theirs), f"Only four {first.word}, but three {theirs.word}", length(theirs, 3))
+    yield Rule("3NT", f"Only four {first.word}")
 
 
 _BY_KIND = {

@@ -3,15 +3,19 @@
 from functools import cache
 
 from ..interrupted import over_a_raise
+from ...values import for_game_with_a_fit
 from ...vocabulary import (
-    HEARTS, Call, Condition, Convention, Force, Holding, Measure, Part, Position, Rule, Rules, Strain, hcp,
-    length, short, slam_interest, strength, support,
+    ANYTHING, HEARTS, MAJORS, MINORS, NT, Call, Condition, Convention, Force, Holding, Measure, Part,
+    Position, Priority, Rule, Rules, Strain, game_in, hcp, is_game, length, short, slam_interest, strength,
+    support,
 )  # fmt: skip
+from ..notrump.continuations import NO_MAJOR
 from .natural_style import limit_raise, naturally, others
 from .opener_rebids import game_support
 from .two_over_one import is_two_over_one
 from .major_responses import two_over_one_forces_game
 from ..sign_offs import passes
+from ..understood import off_the_card, understood
 
 SPLINTERS = Convention(
     "bidding_conventions/splinters", "major_openings.splinters.play", after=("1S P", "1H P", "1D P 1S P")
@@ -63,6 +67,57 @@ def by_opener(at: Position) -> Rules:
             )
         elif is_two_over_one(at) and (two_over_one_forces_game(at) or trumps is HEARTS):
             yield _splinter(at.jump(suit), trumps, length(trumps, 4) & hcp(13 if trumps.is_major else 15))
+
+
+def in_other_auctions(at: Position) -> Rules:
+    """A leap in a new suit that no other agreement names raises the suit that partner has just bid."""
+    if not at.partner.steps or not at.partner.steps[-1].is_natural_bid:
+        return
+    trumps = at.partner.last.strain
+    if trumps is NT:
+        yield from _for_a_suit_of_ones_own(at)
+        return
+    if at.partner.hcp[1] <= 11 or not (at.trumps is None or (at.trumps is trumps and trumps.is_minor)):
+        return
+    played = _played(at, BY_OPENER if at.opener is at.me else BY_RESPONDER)
+    shows = length(trumps, max(4, 8 - at.partner.length(trumps))) & _splinter_values(at, trumps)
+    for call in (Call(level, suit) for level in (3, 4) for suit in others(trumps, *at.our_suits)):
+        if call < game_in(trumps) and _is_a_leap(at, call) and not _is_to_play(at, call, played):
+            rule = _splinter(call, trumps, shows)
+            rule.priority = Priority.EARLY
+            yield rule if played else off_the_card(rule)
+
+
+def _is_a_leap(at: Position, call: Call) -> bool:
+    """A double jump; or a single one, where that cannot be needed for a natural bid."""
+    in_their_suit = at.we_opened and call.strain in at.their_suits
+    single = at.game_forced or in_their_suit or (call.level == 4 and not at.contested)
+    return call >= at.jump(call.strain, 1 if single else 2)
+
+
+def _is_to_play(at: Position, call: Call, played: bool) -> bool:
+    """Four of a major, over their bid, opposite a minor, or on a card without splinters."""
+    if not is_game(call) or call.strain in at.their_suits or (at.game_forced and not at.rho.last.is_bid):
+        return False
+    return at.rho.last.is_bid or at.partner.last.strain.is_minor or not played
+
+
+def _for_a_suit_of_ones_own(at: Position) -> Rules:
+    if at.last_bid == Call(1, NT) and at.me.bids and (major := at.me.bids[-1].strain) in MAJORS:
+        for minor in MINORS:
+            if minor not in at.our_suits:
+                rule = _splinter(Call(4, minor), major, length(major, 6) & hcp(12))
+                rule.text = f"Splinter: sets {major.word} as trumps, short in {minor.word}"
+                yield understood(rule) if at.plays(SPLINTERS) else off_the_card(rule)
+
+
+def _splinter_values(at: Position, trumps: Strain) -> Condition:
+    """Enough for game, and too little to take charge. Opposite a narrow range it is a slam try."""
+    low, high = at.partner.hcp
+    least = max(4, for_game_with_a_fit(low) - 1, at.me.hcp[0])
+    if high - low <= 3:
+        return hcp(least + 3) & slam_interest(at, trumps)
+    return hcp(least, least + 4) & (ANYTHING if trumps.is_major else NO_MAJOR & hcp(least + 2))
 
 
 @naturally("1M")

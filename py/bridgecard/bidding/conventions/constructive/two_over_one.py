@@ -4,9 +4,10 @@ from ..systems import is_acol
 from ...vocabulary import (
     ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Purpose, Rule, Rules,
     Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
-    semi_balanced, spades, stoppers, support, support_points,
+    semi_balanced, slam_interest, spades, stoppers, support, support_points,
 )  # fmt: skip
 from .natural_style import ladder, naturally, others
+from .responder_rebids import three_card_support
 from .major_responses import EXCEPT_SUIT_REBID, two_over_one_forces_game
 
 REBID_STYLE = option("major_openings.two_over_one.rebid_style")
@@ -188,6 +189,11 @@ def _after_suit_rebid(at: Position) -> Rules:
 
 def _standard_second_bids(at: Position) -> Rules:
     first, mine, rebid = at.opening.strain, at.me.last.strain, at.partner.last
+    if rebid == Call(2, NT) and at.game_forced:
+        yield from three_card_support(at)
+        yield Rule(
+            "3NT", Purpose.TO_PLAY, hearts(0, 3) & spades(0, 3) & longest_suit(0, 6) & ~slam_interest(at)
+        )
     if rebid.level > 2 or at.game_forced:
         return
     for major, fit in _major_fits(at):

@@ -13,6 +13,7 @@ from ...vocabulary import (
 from . import lebensohl
 from .responses import responses
 from .runouts import systems_on
+from .slam_tries import slam_tries
 from .continuations import chooses_game, open_majors, sign_off
 from .transfers import games_in_a_major
 from ..sign_offs import passes
@@ -98,6 +99,7 @@ def interference(at: Position) -> Rules:
         enough = values(at, NT, 22, "enough to compete") if over.level == 2 else game_values(at, by=COUNT)
         shape = length(over.strain, 0, 3 if over.level == 3 else 2) | game_values(at, by=COUNT)
         yield Rule(DOUBLE, "Negative: asks for a suit", enough & shape, Force.TAKEOUT, then=_answers_double)
+    yield from slam_tries(at, gerber=over.level < 3)
     yield Rule(PASS, "Nothing to say", ~game_values(at, by=COUNT))
 
 

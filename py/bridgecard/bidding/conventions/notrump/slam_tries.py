@@ -1,4 +1,4 @@
-"""Gerber, and the quantitative raise to 4NT."""
+"""Gerber, and the quantitative raises to 4NT and 5NT."""
 
 from functools import partial
 
@@ -6,11 +6,12 @@ from ...values import for_a_grand_slam
 from ...vocabulary import (
     ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition,
     Convention, Either, Force, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
-    cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum, semi_balanced, shortest_suit,
-    slam_interest, slam_values, spades, switch,
+    balanced, cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum, semi_balanced,
+    shortest_suit, slam_interest, slam_values, spades, switch,
 )  # fmt: skip
 from .continuations import sign_off
 from ..sign_offs import passes
+from ..understood import off_the_card
 
 GERBER = Convention("bidding_conventions/gerber", "slam.gerber.play", after=("1NT P", "2NT P"))
 DIRECTLY = Part(GERBER, "slam.gerber.directly_over_nt", after=("1NT P", "2NT P"))
@@ -25,6 +26,14 @@ _NO_WEAK_SUIT = cards_are(
 def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber: bool = True) -> Rules:
     """Opposite a balanced hand of known range. `majors` are the fits that partner may still have."""
     direct = at.partner.last.strain is NT
+    low, high = at.partner.hcp
+    # With 37 points no ace can be missing, so there is nothing to ask.
+    yield Rule("7NT", Purpose.TO_PLAY, hcp(for_a_grand_slam(low)), then=passes)
+    if direct and low < high <= low + 4:
+        shows = balanced & hcp(for_a_grand_slam(high))
+        yield Rule(
+            "5NT", "Invites 7NT: partner bids 6NT with a minimum", shows, Force.ROUND, then=_six_or_seven
+        )
     if gerber and at.plays(GERBER) and at.plays(DIRECTLY if direct else IN_SEQUENCES):
         one_suited = (
             Either(*(length(minor, 6) & slam_values(at, minor, by=COUNT) for minor in MINORS))
@@ -34,9 +43,10 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
         )
         yield from _gerber(at, slam_interest(at, by=COUNT) & one_suited, Priority.EARLY)
         yield from _gerber(at, slam_values(at, by=COUNT) & longest_suit(6) | grand_values(at, by=COUNT))
+    elif gerber and direct and at.last_bid.level < 3:
+        yield from map(off_the_card, _gerber(at, slam_interest(at, by=COUNT)))
     if at.card[QUANTITATIVE]:
         yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)
-    yield Rule("7NT", Purpose.TO_PLAY, grand_values(at, by=COUNT) & hcp(for_a_grand_slam(at.partner.hcp[0])))
     yield Rule(
         "6NT",
         Purpose.TO_PLAY,
@@ -80,6 +90,11 @@ def _accepts_slam(majors: tuple[tuple[Strain, int], ...], at: Position) -> Rules
     yield Rule(PASS, "Declines the invitation")
 
 
+def _six_or_seven(at: Position) -> Rules:
+    yield sign_off("7NT", hcp(at.me.hcp[1]) | maximum(at) & longest_suit(5), "Accepts the invitation")
+    yield sign_off("6NT", text="Declines the invitation")
+
+
 def _gerber(at: Position, shows: Condition, priority: Priority = Priority.NORMAL) -> Rules:
     yield Rule(
         "4C",
@@ -96,7 +111,8 @@ def _gerber(at: Position, shows: Condition, priority: Priority = Priority.NORMAL
 def _counts(cards: Measure, at: Position) -> Rules:
     for held in range(4):
         shows = cards(held, held) if held else cards(0, 0) | cards(4, 4)
-        text = f"Gerber answer: {('no or four', 'one of the', 'two', 'three')[held]} {cards.name}"
+        name = cards.name[:-1] if held == 1 else cards.name
+        text = f"Gerber answer: {('no or four', 'one', 'two', 'three')[held]} {name}"
         call = at.step(held + 1)
         # With two aces missing, partner passes an answer of 4NT.
         force = Force.NONE if call == Call(4, NT) else Force.ROUND

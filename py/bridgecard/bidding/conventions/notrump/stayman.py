@@ -163,7 +163,7 @@ def after_a_major(major: Strain, at: Position) -> Rules:
         )
         if not at.card[FORCING]:
             yield Rule(PASS, "Weak: content with the part-score", ~invite_values(at, by=COUNT))
-        if major is HEARTS:
+        if major is HEARTS and not at.me.denies(spades(5) & hearts(0, 3)):
             shows = spades(5) & only_invites(at, by=COUNT)
             yield Rule(
                 "2S",

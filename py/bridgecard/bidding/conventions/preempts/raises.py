@@ -74,7 +74,11 @@ def raises(suit: Strain, at: Position) -> Rules:
             barrage &= (
                 shortest_suit(0, 1) if suit.is_minor or not at.they_are_vulnerable else ~pattern(4, 3, 3, 3)
             )
-        if suit.is_minor:
+        if suit.is_major:
+            barrage |= length(suit, game.level + 7 - held)
+            if call == game and at.rho.last.is_bid:
+                barrage |= support(suit, 9 - held, 12)  # either game may make
+        else:
             guarded = All(*(stopper(side) for side in SUITS if side is not suit))
             yield sign_off(
                 "3NT", hcp(15) & length(suit, 2) & guarded & no_slam & (hcp(17) | honours(suit, 3)(1))

@@ -12,8 +12,9 @@ from ..systems import is_acol, is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, Call,
     Condition, Convention, Force, Position, Rule, Rules, Strain, balanced, cards_are, controls, game_in,
-    good_suit, hcp, hearts, honours, length, longer, longest, losers, number, option, pattern, playing_tricks,
-    quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch, text, topic, usually,
+    good_suit, hcp, hearts, honours, length, longer, longest, longest_suit, losers, number, option, pattern,
+    playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch, text, topic,
+    usually,
 )  # fmt: skip
 from .two_bid_kinds import OPENING
 
@@ -48,7 +49,7 @@ def least_hcp(card: Agreements) -> int:
 def game_in_hand(least: int) -> Condition:
     """So many points, or a little less with game nearly in hand."""
     major = (hearts(5) | spades(5)) & losers(0, 3) & playing_tricks(9) | playing_tricks(10) & losers(0, 3)
-    return hcp(least) | hcp(least - 4) & major & quick_tricks(4) & ~balanced & (
+    return hcp(least) | hcp(least - 4) & major & quick_tricks(4) & ~balanced & longest_suit(5) & (
         second_suit(0, 4) | hcp(least - 1)
     ) & usually(hcp(least - 2))
 

@@ -63,6 +63,8 @@ def answers(asked: Inquiry, at: Position) -> Rules:
         return
     if at.plays(treatments.VOID_WITH_THREE):
         yield from _void_with_three(at, asked)
+    elif at.last_bid == Call(4, NT) and not at.plays(treatments.FIVE_KEY_CARDS):
+        yield from _useful_voids(at, asked)
     yield from _steps(at, asked)
 
 
@@ -70,6 +72,31 @@ def _in_order(at: Position, asked: Inquiry, double: Call, by: Convention) -> Rul
     """DOPI and ROPI: as the names say, the double shows none and the pass shows one."""
     steps = asked.steps._replace(counts=tuple(sorted(asked.steps.counts)))
     return _steps(at, asked._replace(steps=steps), (double, PASS), by)
+
+
+def _useful_voids(at: Position, asked: Inquiry) -> Rules:
+    """5NT is an even number and a void; six of the void, or of trumps if that is lower, an odd number."""
+    trumps = asked.trumps
+    if trumps is NT:
+        return
+    # A void is of no use in partner's suit, or without trumps to ruff with.
+    useful = [
+        suit
+        for suit in SUITS
+        if suit is not trumps and suit not in at.partner.suits and at.me.picture.lengths[suit][0] == 0
+    ]
+    ruffs = length(trumps, max(3, 8 - at.partner.length(trumps)))
+    answers = [(Call(5, NT), (2, 4), useful), (Call(6, trumps), (1, 3), [s for s in useful if s > trumps])]
+    answers += [(Call(6, suit), (1, 3), [suit]) for suit in useful if suit < trumps]
+    for call, counts, suits in answers:
+        if suits:
+            void = f"a void in {suits[0].word}" if len(suits) == 1 else "a useful void"
+            text = f"{asked.name} answer: {in_words(counts, asked.keys.name)}, and {void}"
+            shows = _holding(asked, counts) & ruffs & Either(*(length(suit, 0, 0) for suit in suits))
+            then = partial(after_answer, asked._replace(counts=counts, answerers_void=tuple(suits)))
+            rule = answer(call, text, shows, then)
+            rule.convention = asked.convention
+            yield rule
 
 
 def _void_with_three(at: Position, asked: Inquiry) -> Rules:

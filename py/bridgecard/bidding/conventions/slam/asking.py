@@ -6,9 +6,10 @@ from ...engine.inference.player import Step
 from ...values import needed_for_slam
 from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
-    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, length, strength, switch, topic,
+    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, hcp, length, strength, switch, topic,
 )  # fmt: skip
 from . import answers, asking_style, control_answers, prospects, treatments
+from ..understood import off_the_card
 from .inquiry import Inquiry, lowest, named
 from .asking_style import TRUMPS_AGREED, Steps
 
@@ -153,6 +154,8 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
     room = at.trumps is not None and cueing and at.step(steps) < min(lowest(at, trumps), call)
     counted = NT if at.trumps is None else trumps
     needed = round(needed_for_slam(at, counted))
+    if at.captaincy.limited and at.me.hcp[1] < at.partner.hcp[0] + 3:
+        chance = max(chance, ALMOST_SURE)  # partner knows more, and is the one to ask
 
     def wants_to(hand: Holding) -> bool:
         likely, strain = prospects.best(at, hand, trumps, None, 6)
@@ -202,6 +205,9 @@ def is_quantitative(at: Position) -> bool:
 
 
 def asks(at: Position) -> Rules:
+    if not at.calls:
+        rule = ask(at, FOUR_NOTRUMP, Inquiry(BLACKWOOD, "Blackwood", NT, asking_style.ACE_STEPS), hcp(15))
+        yield off_the_card(rule)
     if not may_explore(at):
         return
     yield from _exclusion(at)
@@ -210,10 +216,9 @@ def asks(at: Position) -> Rules:
         return
     if cheaper:
         yield ask(at, *cheaper, worth_asking(at, *cheaper))
-    elif any(map(at.plays, (BLACKWOOD, KEY_CARDS, treatments.CONTROL_ANSWERS))) and (
-        (at.partner.bids and not is_quantitative(at)) or at.trumps is not None
-    ):
-        yield four_notrump(at)
+    elif (at.partner.bids and not is_quantitative(at)) or at.trumps is not None:
+        played = any(map(at.plays, (BLACKWOOD, KEY_CARDS, treatments.CONTROL_ANSWERS)))
+        yield four_notrump(at) if played else off_the_card(four_notrump(at))
 
 
 def _exclusion(at: Position) -> Rules:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ...engine.estimate import estimate
 from ...values import SLAM_POINTS
 from ...vocabulary import (
-    CLUBS, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority, Purpose,
-    Rule, Rules, Strain, game_in, hcp, key_cards, length, strength,
+    CLUBS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority,
+    Purpose, Rule, Rules, Strain, game_in, hcp, key_cards, length, strength,
 )  # fmt: skip
 from . import asking, prospects
 from .inquiry import privately
@@ -38,7 +38,11 @@ def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condi
         tricks = estimate(at, hand).opposite(trumps, partner)
         return tricks.chance(12) >= chance and not prospects.is_hopeless(at, hand, trumps)
 
-    return Judged("interest in slam", hopeful, points(needed - 3), points(needed - 1), points(needed + 3))
+    # Shape alone is no reason to try, and it takes the full count to disturb 3NT.
+    only = points(needed - 3) & hcp(needed - 6)
+    if at.last_bid == Call(3, NT) and at.captaincy.placed:
+        only = points(needed) & hcp(needed - 3)
+    return Judged("interest in slam", hopeful, only, points(needed - 1), points(needed + 3))
 
 
 def suits_shown(at: Position, by_partner: bool = False) -> list[Strain]:
@@ -71,8 +75,10 @@ def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
     cheaper = asking.cheaper_ask(at)
     for call in sorted(at.cheapest(suit) for suit in SUITS if suit is not trumps):
         suit = call.strain
-        if call.level < 4 and (trumps.is_minor or at.trumps is None):
-            call = Call(4, suit)  # below 3NT it would be looking for that game
+        if call.level < 4 and trumps.is_minor:
+            continue  # below 3NT it would be looking for that game
+        if call.level < 4 and at.trumps is None:
+            call = Call(4, suit)
         natural = suit.is_major and call.level == 4 and suit in at.our_suits and at.fit(suit) >= 6
         if at.trumps is None:
             natural = suit in at.our_suits or suit.is_major
@@ -87,6 +93,8 @@ def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: C
         suit = call.strain
         again = suit in suits_shown(at)
         held = control(suit, first_round or again, suit not in at.partner.suits)
+        if at.partner.picture.lengths[suit][1] <= 1 and by is CONTROL_BIDS:
+            held, again = control(suit, True, False), True  # opposite a singleton, only the ace is news
         if again and by is CONTROLS_FIRST:
             held = length(suit, 0, 0)
         kind = (
@@ -117,6 +125,8 @@ def control_bids(at: Position) -> Rules:
         keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
         if at.trumps is None:
             keen &= length(trumps, 2)
+        elif trumps.is_minor and at.last_bid < Call(3, NT):
+            keen = slam_try(at, trumps, WORTH_BIDDING)  # it gives up 3NT
         calls = list(_candidates(at, trumps, min(game, asking.FOUR_NOTRUMP)))
         train = [
             call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank

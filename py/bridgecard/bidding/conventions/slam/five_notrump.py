@@ -7,6 +7,7 @@ from ...vocabulary import (
     grand_values, honours, length, slam_values,
 )  # fmt: skip
 from . import asking, prospects
+from ..understood import off_the_card, understood
 from .inquiry import privately
 from .placing import always_passes
 
@@ -17,13 +18,13 @@ PICK_A_SLAM = Convention(
 
 
 def grand_slam_force(at: Position) -> Rules:
-    if not at.plays(GRAND_SLAM_FORCE) or not asking.may_explore(at):
+    if not asking.may_explore(at):
         return
     trumps = asking.key_suit(at)
     if trumps is NT or (at.trumps is None and (at.partner.last.strain is not trumps or _may_pick(at))):
         return
     side_suits = All(*(prospects.control(suit, True) for suit in SUITS if suit is not trumps))
-    yield Rule(
+    rule = Rule(
         "5NT",
         f"Grand slam force: bid seven with two of the top three {trumps.word}",
         length(trumps, 8 - at.partner.length(trumps))
@@ -35,6 +36,10 @@ def grand_slam_force(at: Position) -> Rules:
         convention=GRAND_SLAM_FORCE,
         then=partial(_top_honours, trumps),
     )
+    if at.plays(GRAND_SLAM_FORCE):
+        yield rule
+    else:
+        yield off_the_card(rule)
 
 
 def _has_the_rest(at: Position, trumps: Strain, hand: Holding) -> bool:
@@ -59,13 +64,13 @@ def _may_pick(at: Position) -> bool:
 
 
 def pick_a_slam(at: Position) -> Rules:
-    if not _may_pick(at) or not asking.may_explore(at) or at.last_bid < Call(3, NT):
+    if at.trumps is not None or not (at.me.bids and at.our_suits) or not asking.may_explore(at):
         return
     nearly = Either(
         *(length(suit, 7 - at.partner.length(suit), 7 - at.partner.length(suit)) for suit in at.our_suits)
     )
     shows = slam_values(at) & ~grand_values(at) & nearly
-    yield Rule(
+    rule = Rule(
         "5NT",
         "Pick a slam: asks partner to choose",
         shows,
@@ -73,6 +78,10 @@ def pick_a_slam(at: Position) -> Rules:
         convention=PICK_A_SLAM,
         then=_picks,
     )
+    if at.plays(PICK_A_SLAM):
+        yield rule if at.last_bid >= Call(3, NT) else understood(rule)
+    elif at.partner.last.strain is not asking.key_suit(at):
+        yield off_the_card(rule)
 
 
 def _picks(at: Position) -> Rules:

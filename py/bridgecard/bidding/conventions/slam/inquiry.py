@@ -30,6 +30,8 @@ class Inquiry(NamedTuple):
     no_more_kings: bool = False
     is_kickback: bool = False
     """The ask for kings is then the next step too."""
+    answerers_void: tuple[Strain, ...] = ()
+    """The suits in one of which the answer showed a void."""
 
     @property
     def keys(self) -> Measure:
@@ -48,13 +50,17 @@ class Inquiry(NamedTuple):
         return _kings_of(self.side_suits)
 
     def shown(self, at: Position, hand: Holding) -> int:
-        """Which of an answer's two counts the asker believes: the higher only from a strong hand."""
-        possible = [count for count in self.counts if count + self.keys.of(hand) <= self.total]
+        """Which of an answer's two counts the asker believes: the higher only from a strong hand.
+
+        A void counts as one more, if the asker cannot hold the ace opposite it.
+        """
+        void = bool(self.answerers_void) and not any(hand.suits[suit].ace for suit in self.answerers_void)
+        possible = [count for count in self.counts if count + void + self.keys.of(hand) <= self.total]
         if len(possible) < 2:
-            return possible[0] if possible else int(self.total - self.keys.of(hand))
+            return possible[0] + void if possible else int(self.total - self.keys.of(hand))
         low, high = possible[:2]
         needed = 13.5 if at.plays(KINGS_COUNTED) else 13.5 + 3 * low
-        return high if at.partner.picture.expected_hcp >= needed else low
+        return (high if at.partner.picture.expected_hcp >= needed else low) + void
 
     def missing(self, at: Position, hand: Holding) -> int:
         return int(self.total - self.keys.of(hand) - self.shown(at, hand))

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from ...engine.estimate import estimate
 from ...vocabulary import (
-    ANYTHING, DOUBLE, NT, PASS, STRAINS, Call, Chapter, Condition, Force, Holding, Position, Priority,
+    ANYTHING, DOUBLE, NT, PASS, STRAINS, SUITS, Call, Chapter, Condition, Force, Holding, Position, Priority,
     Purpose, Rule, Rules, Strain, king, length, queen,
 )  # fmt: skip
 from . import asking_style, prospects, treatments
@@ -69,13 +69,25 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
 
 def _lowest_free(at: Position, asked: Inquiry, strain: Strain) -> Call:
     """The cheapest place to stop in a strain, given that some bids would be further asks."""
-    call, for_queen = lowest(at, strain), _queen_ask(at, asked)
-    asks = [for_queen, _king_ask(at, asked, for_queen), _to_six(at, asked)]
+    call, for_queen, relays = lowest(at, strain), _queen_ask(at, asked), _ways_to_five_notrump(at, asked)
+    if call == Call(5, NT) and relays:
+        return call
+    asks = [for_queen, _king_ask(at, asked, for_queen), _to_six(at, asked), *relays]
     if asked.convention is treatments.CONTROL_ANSWERS:
         asks.append(Call(5, NT))
     if asked.kings == 1 and _names_kings(at):
         asks += _kings_to_come(at, asked)
     return Call(call.level + 1, strain) if call in asks and at.we_hold_contract else call
+
+
+def _ways_to_five_notrump(at: Position, asked: Inquiry) -> list[Call]:
+    """The asker's own 5NT would ask for kings, so five of an unbid suit makes partner bid it."""
+    if asked.trumps is NT or asked.kings is not None or not at.we_hold_contract or at.last_bid.level != 5:
+        return []
+    for_queen = _queen_ask(at, asked)
+    taken = (for_queen, _king_ask(at, asked, for_queen), _to_six(at, asked))
+    calls = (Call(5, suit) for suit in SUITS if suit is not asked.trumps and suit not in at.our_suits)
+    return [call for call in calls if call in at.legal and call not in taken]
 
 
 def _to_six(at: Position, asked: Inquiry) -> Call | None:
@@ -148,6 +160,9 @@ def _further_asks(at: Position, asked: Inquiry) -> Rules:
     if for_queen:
         shows = privately(needs_the_queen, ~queen(trumps))
         yield _ask(at, for_queen, "Asks for the trump queen", shows, asked, _queen_answers)
+    for call in _ways_to_five_notrump(at, asked):
+        stops = privately(lambda hand: _contract(at, hand, asked) == Call(5, NT))
+        yield _ask(at, call, "Asks partner to bid 5NT: too much is missing for slam", stops, asked, _bids_5nt)
     if to_six := _to_six(at, asked):
         never = privately(lambda _: False)
         yield _ask(at, to_six, "Not a queen ask: sends partner to slam", never, asked, _bids_six)
@@ -178,6 +193,10 @@ def _ask(
         contested=partial(_over_a_bid, asked),
         priority=Priority.FIRST,
     )
+
+
+def _bids_5nt(asked: Inquiry, at: Position) -> Rules:
+    yield Rule("5NT", "As partner asked", force=Force.SIGN_OFF, then=always_passes, priority=Priority.FIRST)
 
 
 def _bids_six(asked: Inquiry, at: Position) -> Rules:
@@ -292,6 +311,8 @@ def placements(asked: Inquiry, at: Position) -> Rules:
     for strain in STRAINS:
         for level in range(lowest(at, strain).level, 8):
             call = Call(level, strain)
+            if call == Call(5, NT) and _ways_to_five_notrump(at, asked):
+                continue
             if call in at.legal and (at.we_hold_contract or level > 4 or at.last_bid.level < 5):
                 text = Purpose.TO_PLAY if level > 5 else "Signs off: too much is missing for slam"
                 shows = is_choice(call)

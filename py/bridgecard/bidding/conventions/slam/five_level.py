@@ -1,0 +1,73 @@
+"""Slam tries that go past game in a major. The robots ask for key cards instead, but they answer these."""
+
+from functools import partial
+
+from ...values import at_best, for_a_suit_slam
+from ...vocabulary import (
+    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, game_in,
+    honours, key_cards, length, maximum, strength,
+)  # fmt: skip
+from ..understood import understood
+from . import asking, prospects
+from .asking_style import CONTROL_BIDS
+from .placing import always_passes
+
+
+def five_level_tries(at: Position) -> Rules:
+    if not asking.may_explore(at) or at.rho.last == DOUBLE:
+        return
+    trumps = asking.key_suit(at)
+    if trumps not in MAJORS or not (trumps is at.trumps or trumps in at.partner.suits):
+        return
+    if at.contested and at.partner.length(trumps) > 5 and at.partner.hcp[1] <= 11:
+        return  # opposite a pre-empt, a leap only takes away their room
+    strong, five = strength(trumps)(for_a_suit_slam(at_best(at, 4)) - 3), Call(5, trumps)
+    if five > at.cheapest(trumps) or (at.we_hold_contract and at.last_bid == game_in(trumps)):
+        yield understood(_invitation(at, five, strong))
+    if trumps is at.trumps and at.me.bids and at.we_hold_contract and at.last_bid <= game_in(trumps):
+        for call in (Call(4, SPADES), *(Call(5, suit) for suit in SUITS)):
+            if game_in(trumps) < call < five and not (call.level == 4 and SPADES in at.our_suits):
+                yield understood(_control_bid(at, call, trumps, strong))
+
+
+def _invitation(at: Position, five: Call, strong: Condition) -> Rule:
+    trumps = five.strain
+    if len(at.their_suits) == 1:
+        wanted, held = f"a control in {at.their_suits[0].word}", prospects.control(at.their_suits[0])
+    else:
+        # Less is expected of a hand that has only raised.
+        raised = at.partner.length(trumps) < at.me.length(trumps)
+        wanted, held = "good trumps", honours(trumps, 2)(1) if raised else honours(trumps, 3)(2)
+    return Rule(
+        five,
+        f"Invites slam: asks partner to bid six with {wanted}",
+        strong & length(trumps, 8 - at.partner.length(trumps)),
+        Force.INVITE,
+        agrees=trumps,
+        then=partial(_answers, trumps, wanted, held),
+    )
+
+
+def _answers(trumps: Strain, wanted: str, held: Condition, at: Position) -> Rules:
+    yield Rule(Call(6, trumps), f"Accepts, with {wanted}", held, Force.SIGN_OFF, then=always_passes)
+    yield Rule(PASS, f"Declines, without {wanted}")
+
+
+def _control_bid(at: Position, call: Call, trumps: Strain, strong: Condition) -> Rule:
+    return Rule(
+        call,
+        f"Control bid: a control in {call.strain.word}, and too good to stop in game",
+        strong & prospects.control(call.strain, False, True),
+        artificial=True,
+        convention=CONTROL_BIDS if at.plays(CONTROL_BIDS) else None,
+        agrees=trumps,
+        then=partial(_after_a_control, trumps),
+    )
+
+
+def _after_a_control(trumps: Strain, at: Position) -> Rules:
+    shown = at.derived(prospects.partner_controls)
+    guarded = All(*(prospects.control(suit) for suit in SUITS if suit is not trumps and not shown[suit]))
+    shows = guarded & key_cards(trumps)(1) | maximum(at, trumps) & key_cards(trumps)(2)
+    yield Rule(Call(6, trumps), "Accepts the slam try", shows, Force.SIGN_OFF, then=always_passes)
+    yield Rule(Call(5, trumps), "Signs off, with nothing more to show", force=Force.SIGN_OFF)
