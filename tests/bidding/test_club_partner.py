@@ -82,8 +82,14 @@ sayc | 1D P 1S P 1NT P 2NT P     | QT.J982.A875.AQJ  | 3NT
 sayc | 1D P 1S P 1NT P 2NT P     | AT8.J8.KQ93.A863  | 3S
 sayc | 1D P 1S P 1NT P 2NT P     | K5.A82.K8743.Q76  | P
 sayc | 1D P 1S P 2S P 3S P       | AJ52.4.AKT97.J75  | 4S
+sayc | 1D P 1H P 2H P 2NT P      | T3.6542.AT732.AK  | 3H
+sayc | 1S P 2S P 2NT P           | K84.Q73.A962.954  | 3NT
+sayc | 1S P 2S P 2NT P           | K84.Q732.A962.95  | 4S
 """
 LADDERS = """
+two-over-one | 1D                    | AK.K8.Q732.JT973  | P
+acol         | 1D P 2NT              | AKJT3.876.J9.KJ2  | P
+sayc         | 1S                    | T.T73.KQ73.AJT87  | P
 sayc         | 1H 3S                 | J5.KQ96.A873.Q42  | 4H
 sayc         | 1H 3S                 | K5.AJ96.KQ83.Q74  | 4H 4S
 two-over-one | 1H 3S                 | 5.K96.AQ873.Q742  | 4H
@@ -154,6 +160,11 @@ def test_explanations_state_what_the_call_is_for():
     assert grand.call == "7NT" and grand.hcp[0] == 22 and max(low for low, _ in grand.lengths.values()) < 3
     rebid = meaning(bidder(stock="sayc"), "AKQ.AK4.KQ32.Q32", "2C P 2D P")
     assert rebid.call == "2NT" and rebid.hcp == (22, 24) and "18" not in rebid.text
+
+
+def test_a_last_resort_stays_out_of_the_sentence():
+    double = meaning(bidder(stock="sayc"), "KJ84.73.A962.Q54", "1D 2H")
+    assert double.call == "X" and double.text.startswith("Negative double: spades. ")
 
 
 def test_the_values_for_texas_are_not_called_the_values_for_3nt():

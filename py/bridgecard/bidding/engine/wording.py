@@ -25,11 +25,12 @@ def explanation(at: Position, step: Step, picture: Picture) -> str:
 
 def _purposes(step: Step, picture: Picture, shared: list[str]) -> str:
     """A call with several meanings gives each, with whatever ranges set it apart."""
-    first = _purpose(step.rule, picture)
-    if all(rule.text == step.rule.text for rule in step.rules):
+    rules = [rule for rule in step.rules if rule.purpose is not Purpose.LAST_RESORT] or step.rules
+    first = _purpose(rules[0], picture)
+    if all(rule.text == rules[0].text for rule in rules):
         return first
     cells: dict[str, int] = {}
-    for rule in step.rules:
+    for rule in rules:
         text = _purpose(rule, picture)
         cells[text] = cells.get(text, 0) | picture.possible & rule.shows.cells()
     # A purpose that only repeats the words of the first one adds nothing.

@@ -167,9 +167,8 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
             elif not obliged and suit < opened:
                 yield Rule(call, "A second long suit", length(suit, 5) & hcp(10, 15) | cards & hcp(14, 17))
             else:
-                yield Rule(
-                    call, "A second suit, with extra values", cards & hcp(16 - extra // 2), Force.ROUND
-                )
+                words, shows = "A second suit, with extra values", cards & hcp(16 - extra // 2)
+                yield Rule(call, words, shows, Force.ROUND, purpose=Purpose.LAST_RESORT)
     if again.level <= 3:
         low = 0 if obliged else 11 if again.level == 2 else 13
         yield Rule(again, "A long suit", six & points(low + 1) & hcp(0, 17 - extra // 2))
@@ -195,7 +194,12 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
         return
     modest = hcp(0, 18)
     if at.cheapest(opened).level <= 3:
-        yield Rule(at.cheapest(opened), "Nothing better than the first suit", length(opened, 5) & modest)
+        yield Rule(
+            at.cheapest(opened),
+            "Nothing better than the first suit",
+            length(opened, 5) & modest,
+            purpose=Purpose.LAST_RESORT,
+        )
     others = [
         suit
         for suit in (*unbid(at), *at.partner.suits)
@@ -208,9 +212,15 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
                 at.cheapest(suit),
                 "The cheapest suit that can be bid, for want of anything better",
                 length(suit, cards) & modest,
+                purpose=Purpose.LAST_RESORT,
             )
     if at.cheapest(NT).level <= 2:
-        yield Rule(at.cheapest(NT), "Balanced, perhaps without a stopper", balanced & hcp(0, 15))
+        yield Rule(
+            at.cheapest(NT),
+            "Balanced, perhaps without a stopper",
+            balanced & hcp(0, 15),
+            purpose=Purpose.LAST_RESORT,
+        )
 
 
 def reopening(at: Position) -> Rules:

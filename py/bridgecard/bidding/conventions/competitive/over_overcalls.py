@@ -114,7 +114,7 @@ def responses(at: Position) -> Rules:
         if level > 1:
             shows = (shows | ~stopped(at)) & usually(shows)
         shows &= hcp(11 + level // 2 + level // 3)
-        yield _negative("Negative double: a good hand with no better call", shows)
+        yield _negative("Negative double: a good hand with no better call", shows, Purpose.LAST_RESORT)
     waiting = Either(*(length(each, 4) for each in their_suits(at)))
     shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
     yield Rule(PASS, _NO_CALL, shows & (usually(hcp(0, 9)) | waiting))
@@ -263,12 +263,13 @@ def _new_suits(at: Position, suits: list[Strain], among: list[Strain]) -> Rules:
         yield Rule(call, words, shows, force, then=after_new_suit, contested=after_new_suit)
 
 
-def _negative(words: str, shows: Condition) -> Rule:
+def _negative(words: str, shows: Condition, purpose: Purpose | None = None) -> Rule:
     return Rule(
         DOUBLE,
         words,
         shows,
         Force.TAKEOUT,
+        purpose=purpose,
         convention=NEGATIVE,
         then=after_negative_double,
         contested=after_negative_double,

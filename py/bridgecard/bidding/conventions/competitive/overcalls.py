@@ -107,6 +107,7 @@ def _simple(at: Position, call: Call) -> Condition:
             | hcp(low + 5)
             | second_suit(5) & fair
         )
+        fives &= hcp_in(suit)(3) | second_suit(5) | hcp(low + 6)
         sound = five & hcp(low) & (six & (fair | hcp(low + 1)) | fives)
         return sound if at.card.sets(_RANGES[2][0]) or at.vulnerable else sound | six & good & hcp(low - 1)
     if level == 3:
@@ -116,6 +117,8 @@ def _simple(at: Position, call: Call) -> Condition:
             | hcp(low + 1) & good
             | hcp(low) & second_suit(5)
         )
+        if sandwiched(at) and over_one_of_a_suit(at) and at.rho.hcp[0] >= 10:
+            fives &= second_suit(5)  # they have the cards to double
         return five & (six & hcp(low - 1) & (fair | hcp(low + 2)) | fives)
     if level == 4:
         low = 15 - ease + (0 if suit in MAJORS else 1)

@@ -4,8 +4,8 @@ from bridgecard.notation import Glossary
 
 from ...vocabulary import (
     DIAMONDS, DOUBLE, MAJORS, NT, PASS, All, Condition, Convention, Either, Force, Position, Priority,
-    Purpose, Rule, Rules, after, good_suit, hcp, hcp_in, length, longest_suit, playing_tricks, quick_tricks,
-    short, switch, text, together,
+    Purpose, Rule, Rules, after, good_suit, hcp, length, longest_suit, playing_tricks, quick_tricks, short,
+    switch, text, together,
 )  # fmt: skip
 from .advancing_doubles import EQUAL_LEVEL, advances
 from .seats_and_suits import best_of, over_a_preempt, sandwiched, their_suits, trump_stack, unbid
@@ -114,7 +114,7 @@ def takeout_shape(at: Position) -> Condition:
     four_major = Either(*(length(suit, 4) for suit in majors))
     all_majors = All(*(length(suit, 4) for suit in majors))
     doubleton = length(theirs[0], 0, 2)
-    light = hcp(least - 1) | hcp(least - 2) & (four_major | hcp_in(theirs[0])(0, 1))
+    light = hcp(least - 1) | hcp(least - 2) & four_major
     classic = doubleton & (hcp(least) | all_majors & hcp(least - 1)) | short(theirs[0]) & light
     flat = (
         length(theirs[0], 3, 3)

@@ -250,4 +250,4 @@ def _game_force_answers(at: Position) -> Rules:
         "A long suit",
         length(first, 5 if first.is_minor else 6) & (~balanced | good_suit(first)),
     )
-    yield Rule("2NT", "Nothing else to show", then=place_contract)
+    yield Rule("2NT", "Nothing else to show", purpose=Purpose.LAST_RESORT, then=place_contract)

@@ -2,8 +2,8 @@
 
 from ..interrupted import over_an_enquiry, places_the_contract
 from ...vocabulary import (
-    ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Rule, Rules, Strain, game_values, hcp,
-    invite_values, length, slam_interest, stopper, switch,
+    ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
+    game_values, hcp, invite_values, length, slam_interest, stopper, switch,
 )  # fmt: skip
 from .natural_style import others, responder_suit
 
@@ -87,6 +87,11 @@ def _descriptions(at: Position) -> Rules:
         )
     if theirs.is_minor:
         yield Rule(at.cheapest(theirs), "Three-card support", length(theirs, 3))
-    yield Rule(at.cheapest(first), "Nothing else to show", length(first, 5))
-    yield Rule(at.cheapest(theirs), "Nothing else to show; may be a doubleton", length(theirs, 2))
-    yield Rule(at.cheapest(NT), "Nothing else to show")
+    yield Rule(at.cheapest(first), "Nothing else to show", length(first, 5), purpose=Purpose.LAST_RESORT)
+    yield Rule(
+        at.cheapest(theirs),
+        "Nothing else to show; may be a doubleton",
+        length(theirs, 2),
+        purpose=Purpose.LAST_RESORT,
+    )
+    yield Rule(at.cheapest(NT), "Nothing else to show", purpose=Purpose.LAST_RESORT)

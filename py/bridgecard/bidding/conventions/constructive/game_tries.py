@@ -5,8 +5,8 @@ from functools import cache
 from ...values import for_game_with_a_fit
 from ...vocabulary import (
     NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Purpose, Rule, Rules,
-    Strain, balanced, cards_are, game_values, hcp, invite_values, length, short, shortest_suit, slam_interest,
-    strength, support_points,
+    Strain, balanced, cards_are, game_values, hcp, invite_values, length, pattern, short, shortest_suit,
+    slam_interest, strength, support_points,
 )  # fmt: skip
 from .natural_style import naturally, others, settle_for_game
 from .splinters import working_points
@@ -79,9 +79,20 @@ def _general_try(at: Position) -> Rules:
     return accept, Rule(PASS, "Declines the invitation")
 
 
+def _after_2nt(at: Position) -> Rules:
+    """With eight trumps the hand belongs in the suit, whether or not in game."""
+    trumps = _trumps(at)
+    accept, decline = _verdict(at, NOTHING)
+    fit = length(trumps, 8 - at.partner.length(trumps))
+    yield Rule("3NT", "Accepts, with no ruffing value or no fit", accept.shows & (~fit | pattern(4, 3, 3, 3)))
+    yield accept
+    yield decline.only_with(fit)
+    yield Rule(PASS, "Declines the game try, with no sure fit")
+
+
 def _natural_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
     trumps = _trumps(at)
-    yield Rule("2NT", "Balanced game try", invites & balanced, Force.INVITE)
+    yield Rule("2NT", "Balanced game try", invites & balanced, Force.INVITE, then=_after_2nt)
     for suit in sorted(others(trumps), key=at.cheapest):
         words, shape = "Game try in a second suit", length(suit, 4)
         if convention:

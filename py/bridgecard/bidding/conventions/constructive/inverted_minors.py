@@ -54,7 +54,7 @@ def _answers(at: Position) -> Rules:
         yield Rule(
             at.cheapest(suit), words, stopper(suit) & hcp(14), Force.GAME, artificial=True, then=_second_bid
         )
-    yield Rule(Call(3, minor), "No stopper to show", then=_second_bid)
+    yield Rule(Call(3, minor), "No stopper to show", purpose=Purpose.LAST_RESORT, then=_second_bid)
 
 
 def _second_bid(at: Position) -> Rules:

@@ -177,7 +177,8 @@ def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -
     enough, force, own = responding_values(at), new_suit_force(at), _own_columns(card, minor)
     if minor is CLUBS:
         words, shows = "Three diamonds, when nothing else fits", enough & diamonds(3) & NO_MAJOR
-        yield Rule("1D", words, shows, force, convention=WALSH if plays_walsh(at.card) else None)
+        walsh = WALSH if plays_walsh(at.card) else None
+        yield Rule("1D", words, shows, force, purpose=Purpose.LAST_RESORT, convention=walsh)
     else:
         yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))
     top = three[1] if CLUBS in own and card[_THREE_NOTRUMP[1]] else max(three[1], 18)

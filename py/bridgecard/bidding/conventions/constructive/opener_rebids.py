@@ -188,7 +188,12 @@ def after_notrump(at: Position) -> Rules:
         words = "The longer minor, lacking a second suit"
         yield Rule("2D", words, diamonds(3) & longer(DIAMONDS, CLUBS) & hcp(0, 18))
         yield Rule("2C", words, clubs(3) & hcp(0, 18))
-        yield Rule("2C", "Two clubs with 4=5=2=2 shape", clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15))
+        yield Rule(
+            "2C",
+            "Two clubs with 4=5=2=2 shape",
+            clubs(2) & spades(4, 4) & hearts(5) & hcp(0, 15),
+            purpose=Purpose.LAST_RESORT,
+        )
     yield Rule("2NT", Purpose.NATURAL, hcp(17, 18), Force.INVITE)
     yield Rule("3NT", Purpose.TO_PLAY, hcp(19, 21))
 

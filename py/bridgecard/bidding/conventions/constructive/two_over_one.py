@@ -77,7 +77,9 @@ def _game_forcing_rebids(at: Position) -> Rules:
         yield Rule("2NT", "Balanced, with the unbid suits stopped", semi_balanced & stoppers(unbid))
     yield Rule(Call(2, first), "Waiting: nothing else to show", length(first, 5))
     if style != "schuler":
-        yield Rule("2NT", "Balanced or nearly, with no better call", longest_suit(4, 4))
+        yield Rule(
+            "2NT", "Balanced or nearly, with no better call", longest_suit(4, 4), purpose=Purpose.LAST_RESORT
+        )
 
 
 def _after_schuler(at: Position) -> Rules:
@@ -124,15 +126,15 @@ def _standard_rebids(at: Position) -> Rules:
             "2NT", "A balanced minimum", balanced & hcp(0, 14) & (stoppers(unbid) | length(first, 0, 4))
         )
     yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 15), again)
-    yield Rule(
-        Call(4, theirs), "Jump raise", length(theirs, 4) & hcp(16) & ~semi_balanced, Force.GAME, agrees=theirs
-    )
-    yield Rule("3NT", "Balanced or nearly, with no better call", hcp(15, 21))
+    if theirs.is_minor:
+        shows = length(theirs, 4) & hcp(16) & ~semi_balanced
+        yield Rule(Call(4, theirs), "Jump raise", shows, Force.GAME, agrees=theirs)
+    yield Rule("3NT", "Balanced or nearly, with no better call", hcp(15, 21), purpose=Purpose.LAST_RESORT)
     for suit in reversed(unbid):
         if suit < first and at.cheapest(suit).level == 2:
             yield Rule(Call(2, suit), "Second suit", length(suit, 4), Force.NONE if passed else Force.ROUND)
     if not steps.weak_notrump:
-        yield Rule("2NT", "A minimum, balanced or nearly", hcp(0, 14))
+        yield Rule("2NT", "A minimum, balanced or nearly", hcp(0, 14), purpose=Purpose.LAST_RESORT)
 
 
 @naturally("1x 2x")

@@ -11,10 +11,10 @@ from ..notrump.continuations import completes
 from ..systems import is_acol, is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, Call,
-    Condition, Convention, Force, Position, Rule, Rules, Strain, balanced, cards_are, controls, game_in,
-    good_suit, hcp, hearts, honours, length, longer, longest, longest_suit, losers, number, option, pattern,
-    playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch, text, topic,
-    usually,
+    Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, balanced, cards_are, controls,
+    game_in, good_suit, hcp, hearts, honours, length, longer, longest, longest_suit, losers, number, option,
+    pattern, playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch,
+    text, topic, usually,
 )  # fmt: skip
 from .two_bid_kinds import OPENING
 
@@ -143,7 +143,12 @@ def _after_positive(at: Position) -> Rules:
         yield Rule(
             at.cheapest(suit), f"Support for {suit.word}", length(suit, 3) & ~pattern(4, 3, 3, 3), agrees=suit
         )
-    yield Rule(at.cheapest(NT), "No long suit", then=responses if suit is not NT and suit.is_major else None)
+    yield Rule(
+        at.cheapest(NT),
+        "No long suit",
+        purpose=Purpose.LAST_RESORT,
+        then=responses if suit is not NT and suit.is_major else None,
+    )
 
 
 def rebids(at: Position) -> Rules:
@@ -171,9 +176,19 @@ def rebids(at: Position) -> Rules:
             at.cheapest(suit), f"Shows {suit.word}", shows, Force.GAME, then=partial(_second_response, suit)
         )
     yield Rule(
-        "2NT", "Three-suited, treated as balanced", pattern(4, 4, 4, 1) & hcp(0, low + 2), then=responses
+        "2NT",
+        "Three-suited, treated as balanced",
+        pattern(4, 4, 4, 1) & hcp(0, low + 2),
+        purpose=Purpose.LAST_RESORT,
+        then=responses,
     )
-    yield Rule("3NT", "Three-suited, treated as balanced", pattern(4, 4, 4, 1), then=responses)
+    yield Rule(
+        "3NT",
+        "Three-suited, treated as balanced",
+        pattern(4, 4, 4, 1),
+        purpose=Purpose.LAST_RESORT,
+        then=responses,
+    )
 
 
 def _least_balanced(at: Position) -> int:

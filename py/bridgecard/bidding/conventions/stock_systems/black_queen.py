@@ -8,8 +8,8 @@ from ..preempts.strong_twos import responses
 from ..slam.treatments import black_queen
 from ..strong_club.natural_two_clubs import LEAST, MEANING
 from ...vocabulary import (
-    ANYTHING, CLUBS, PASS, SUITS, Call, Chapter, Condition, Force, Position, Priority, Rule, Rules, Strain,
-    after, balanced, hcp, hearts, length, longest, longest_suit, playing_tricks, spades, support,
+    ANYTHING, CLUBS, PASS, SUITS, Call, Chapter, Condition, Force, Position, Priority, Purpose, Rule, Rules,
+    Strain, after, balanced, hcp, hearts, length, longest, longest_suit, playing_tricks, spades, support,
 )  # fmt: skip
 
 FORCING_TWOS = black_queen("forcing-twos", "")
@@ -45,7 +45,12 @@ def _responses(suit: Strain, at: Position) -> Rules:
 
 
 def _after_the_negative(rebids: Chapter | None, at: Position) -> Rules:
-    yield Rule("3NT", "Balanced or nearly, with no better call", balanced | longest_suit(4, 4))
+    yield Rule(
+        "3NT",
+        "Balanced or nearly, with no better call",
+        balanced | longest_suit(4, 4),
+        purpose=Purpose.LAST_RESORT,
+    )
     yield from rebids(at) if rebids else ()
 
 

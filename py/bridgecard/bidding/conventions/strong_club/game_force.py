@@ -1,8 +1,8 @@
 """Natural bidding once a forcing 1♣ auction is committed to game: majors first, with no hurry."""
 
 from ...vocabulary import (
-    MAJORS, MINORS, NT, SUITS, Call, Force, Position, Rule, Rules, balanced, length, longest, semi_balanced,
-    slam_interest, stoppers,
+    MAJORS, MINORS, NT, SUITS, Call, Force, Position, Purpose, Rule, Rules, balanced, length, longest,
+    semi_balanced, slam_interest, stoppers,
 )  # fmt: skip
 
 THREE_NOTRUMP = Call(3, NT)
@@ -60,6 +60,13 @@ def _shapes(at: Position) -> Rules:
                 at.cheapest(suit), f"Shows {suit.word}", length(suit, 5 if at.cheapest(suit).level > 2 else 4)
             )
     if at.me.suits or len(at.me.bids) > 1:
-        yield Rule(at.cheapest(NT), "Nothing else to show", stoppers(at.their_suits))
+        yield Rule(
+            at.cheapest(NT), "Nothing else to show", stoppers(at.their_suits), purpose=Purpose.LAST_RESORT
+        )
     else:
-        yield Rule(at.cheapest(NT), "No long suit", semi_balanced | length(SUITS[0], 0, 4))
+        yield Rule(
+            at.cheapest(NT),
+            "No long suit",
+            semi_balanced | length(SUITS[0], 0, 4),
+            purpose=Purpose.LAST_RESORT,
+        )

@@ -10,8 +10,8 @@ from ..notrump.ranges import two_notrump
 from ..systems import is_polish
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NO_LIMIT, PASS, SPADES, SUITS, Call, Force, Position, Priority,
-    Rule, Rules, Strain, after, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer, longest,
-    longest_suit, losers, other, semi_balanced, spades, support,
+    Purpose, Rule, Rules, Strain, after, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer,
+    longest, longest_suit, losers, other, semi_balanced, spades, support,
 )  # fmt: skip
 from .game_force import describes
 
@@ -97,7 +97,7 @@ def _over_the_negative(at: Position) -> Rules:
         (SPADES, spades(3)),
     ):
         yield Rule(Call(1, major), text, shows, unexpected=True, then=partial(_over_the_better_major, major))
-    yield Rule("1NT", "Strong, treated as balanced", hcp(STRONG), then=responses)
+    yield Rule("1NT", "Strong, treated as balanced", hcp(STRONG), purpose=Purpose.LAST_RESORT, then=responses)
 
 
 def _waits(at: Position) -> Rules:
@@ -110,6 +110,7 @@ def _names_the_strain(at: Position) -> Rules:
         "Balanced or nearly, with no better call",
         balanced | longest_suit(4, 4),
         Force.GAME,
+        purpose=Purpose.LAST_RESORT,
         then=responses,
     )
     yield from _strong_suits(at)

@@ -78,8 +78,14 @@ def _rebids(at: Position) -> Rules:
         call = max(at.cheapest(suit), Call(2 if suit.is_minor else 1, suit))
         yield Rule(Call(call.level + 1, suit), "Game in hand", shows & huge, Force.GAME, then=describes)
         yield Rule(call, "Natural, and not forcing", shows, then=partial(_second_response, suit))
-    yield Rule("1NT", "Three-suited, treated as balanced", hcp(0, low + 3), then=responses)
-    yield Rule("2NT", "Three-suited, treated as balanced", then=responses)
+    yield Rule(
+        "1NT",
+        "Three-suited, treated as balanced",
+        hcp(0, low + 3),
+        purpose=Purpose.LAST_RESORT,
+        then=responses,
+    )
+    yield Rule("2NT", "Three-suited, treated as balanced", purpose=Purpose.LAST_RESORT, then=responses)
 
 
 def _second_response(suit: Strain, at: Position) -> Rules:

@@ -46,6 +46,7 @@ class Purpose(Enum):
     PENALTIES = "For penalties"  # our later doubles are for penalties too
     CUE_BID = "Cue bid"  # shows strength and no fit; partner does not answer it with another
     STANDS_FOR_A_SUIT = "Transfer"  # the auction goes on as if the suit that it shows had been bid
+    LAST_RESORT = "No better call"  # an explanation leaves it out, if the call has another meaning
     NO_AGREEMENT = "No agreement"
 
 
