@@ -1,6 +1,6 @@
 """Trouble in bulk: the calls that cost a partner's trust, per 1,000 boards of self-play, beside BBA's.
 
-`--positions` also deals fitting hands to the commonest positions, and ranks those by the hands left with no call.
+`--positions` also deals fitting hands to the commonest positions, and ranks those by the trouble found.
 """
 
 import argparse
@@ -8,16 +8,20 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from itertools import dropwhile
 from random import Random
 
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.choosing import Choice, choose
 from bridgecard.bidding.engine.inference.position import Position, cheapest_over, is_game
+from bridgecard.bidding.engine.language.cells import point_range
 from bridgecard.bidding.engine.language.holding import holding_of
+from bridgecard.bidding.engine.language.measures import hcp
 from bridgecard.bidding.engine.language.rule import Force, Purpose
 from bridgecard.bidding.values import MAJOR_GAME
-from bridgecard.game import DOUBLE, PASS, SUITS, Auction, Call, Deal, Hand, Strain, Vulnerability
-from bridgecard.practice.auctions import Path, Tree
+from bridgecard.game import DOUBLE, PASS, SUITS, Auction, Call, Deal, Hand, Seat, Strain, Vulnerability
+from bridgecard.practice.auctions import Tree
+from bridgecard.practice.dealer import Want, deal_to
 
 from .boards import SETS_HELP, Solved, boards, card_named
 
@@ -51,9 +55,9 @@ def seen_in(board: Solved, auction: Auction) -> Found:
             if partner == PASS or (partner.is_bid and partner.strain is suit):
                 yield AGAIN, index
     contract = auction.contract
-    if contract and DOUBLE in calls[calls.index(Call(contract.level, contract.strain)) :]:
-        if (board.score(auction) > 0) != bool(contract.declarer.side):
-            yield MAKES, max(index for index, call in enumerate(calls) if call == DOUBLE)
+    doubled = contract and DOUBLE in calls[calls.index(_last_bid(calls)) :]
+    if contract and doubled and (board.score(auction) > 0) != bool(contract.declarer.side):
+        yield MAKES, max(index for index, call in enumerate(calls) if call == DOUBLE)
 
 
 def _last_bid(calls: tuple[Call, ...]) -> Call:
@@ -78,9 +82,9 @@ def read_in(at: Position, hand: Hand, choice: Choice) -> Iterator[str]:
     call, last = choice.rule.call, at.last_bid
     if not choice.fits:
         yield HOLE
-    if call == PASS and at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= MAJOR_GAME:
-        if at.we_hold_contract and not is_game(last) and at.rho.last == PASS:
-            yield GAME_PASSED
+    values = at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= MAJOR_GAME and not at.game_forced
+    if call == PASS and values and not is_game(last) and not _may_be_trapping(at, hand):
+        yield GAME_PASSED
     if not call.is_bid or not at.partner.steps or at.rho.last.is_bid or at.forced or at.question:
         return
     step, (low, high) = at.partner.steps[-1], at.me.hcp
@@ -88,6 +92,13 @@ def read_in(at: Position, hand: Hand, choice: Choice) -> Iterator[str]:
     corrects = not choice.rule.artificial and call.level == max(call.strain.game_level, last.level)
     if step.rule.purpose is Purpose.PENALTIES or (placed and high - low <= 4 and not corrects):
         yield OVERRULES
+
+
+def _may_be_trapping(at: Position, hand: Hand) -> bool:
+    if at.we_hold_contract:
+        return at.rho.last != PASS
+    theirs = at.last_bid.strain
+    return DOUBLE not in at.legal or (theirs in SUITS and hand.lengths[theirs] > 3 and not at.balancing)
 
 
 def main(argv: list[str]) -> None:
@@ -128,10 +139,16 @@ def _self_play(name: str, solved: list[Solved], show: str | None) -> Counter[tup
             if show and re.search(show, line := f"  {kind}: {_marked(board, auction, index)}"):
                 print(line)
         if system in board.bba:
-            theirs.update(kind for kind, _ in seen_in(board, Auction.parse(board.bba[system], board.dealer)))
+            stored = Auction.parse(board.bba[system], board.dealer)
+            theirs.update(kind for kind, _ in seen_in(board, stored))
+            # Another program's calls lead where a human partner's would, and our robots' do not.
+            opened = tuple(dropwhile(PASS.__eq__, stored.calls))
+            reached.update(opened[:made] for made in range(len(opened)))
     print(f"{name}, per 1,000 of {len(solved)} boards")
     for kind in (*READ, *SEEN):
-        beside = f"  BBA {1000 * theirs[kind] / len(solved):5.1f}" * (kind in SEEN and system in solved[0].bba)
+        beside = f"  BBA {1000 * theirs[kind] / len(solved):5.1f}" * (
+            kind in SEEN and system in solved[0].bba
+        )
         print(f"  {kind:24}{1000 * ours[kind] / len(solved):6.1f}{beside}", flush=True)
     return reached
 
@@ -145,18 +162,34 @@ def _marked(board: Solved, auction: Auction, index: int) -> str:
 def _rank(name: str, positions: list[tuple[tuple[Call, ...], int]], hands: int) -> None:
     tree, generator, rows, dealt = Tree(card_named(name)), Random(name), [], 0
     for calls, times in positions:
-        path = Path(tree, Auction.parse(" ".join(map(str, calls))), Vulnerability.NONE)
-        deals = (path.deal_as_shown(generator, 10) for _ in range(hands))
-        held = [deal[path.auction.turn] for deal in deals if isinstance(deal, Deal)]
-        chosen = [(hand, choose(path.end, holding_of(hand))) for hand in held]
-        lost = [(hand, choice) for hand, choice in chosen if any(read_in(path.end, hand, choice))]
+        auction = Auction.parse(" ".join(map(str, calls)))
+        at = tree.at(auction, Vulnerability.NONE)
+        held = list(_fitting(at, hands, generator))
+        chosen = [(hand, choose(at, holding_of(hand))) for hand in held]
+        lost = [(hand, choice) for hand, choice in chosen if any(read_in(at, hand, choice))]
         dealt += len(held)
         if lost:
             example = f"such as {lost[0][0]}, which calls {lost[0][1].rule.call}"
-            rows.append((times * len(lost) / len(held), len(lost), f"of {len(held)} after {path.auction}, {example}"))
-    print(f"  {sum(row[1] for row in rows)} of {dealt} hands dealt to {len(positions)} positions are in trouble")
-    for _, count, words in sorted(rows, reverse=True)[:20]:
+            rows.append(
+                (times * len(lost) / len(held), len(lost), f"of {len(held)} after {auction}, {example}")
+            )
+    print(
+        f"  {sum(row[1] for row in rows)} of {dealt} hands dealt to {len(positions)} positions are in trouble"
+    )
+    for _, count, words in sorted(rows, reverse=True)[:25]:
         print(f"  {count:4} {words}")
+
+
+def _fitting(at: Position, hands: int, generator: Random) -> Iterator[Hand]:
+    """Spread evenly over the strengths that the auction allows, since the gaps are at the ends."""
+    mine, others = at.me.picture, (at.lho, at.partner, at.rho)
+    low, high = point_range(mine.likely)
+    high = max(low, min(high, 24, 40 - sum(player.hcp[0] for player in others)))
+    for count in range(hands):
+        points = low + count * (high - low + 1) // hands
+        want = Want(mine.likely & hcp(points, points).cells(), mine.admits)
+        if want.cells and isinstance(deal := deal_to({Seat.NORTH: want}, generator, 10), Deal):
+            yield deal[Seat.NORTH]
 
 
 if __name__ == "__main__":

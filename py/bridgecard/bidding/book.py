@@ -55,7 +55,7 @@ from .conventions.stock_systems import black_queen, wbridge5
 from .conventions.strong_club import natural_two_clubs, polish, precision, precision_diamonds
 from .engine.book import Book, answers, under_the_captain
 from .engine.language.rule import Chapter
-from .judgement import judge, natural_rules
+from .judgement import judge, may_borrow, natural_rules
 from .own.rules import off_the_book, own_rules
 
 # Slam conventions that take a call away from any other chapter, even from an answer that partner asked for.
@@ -175,5 +175,6 @@ BOOK = Book(
     layers_off_the_book=((*_OVERRIDING, answers), _SLAM_TRIES),
     afterthought=natural_tries.settling_for_game,
     natural=natural_rules,
+    may_borrow=may_borrow,
     judge=judge,
 )

@@ -35,7 +35,9 @@ class Book:
     afterthought: Callable[[Position, list[Rule]], Rules]
     """Sees the layers' rules, and may add to a call that they name."""
     natural: Callable[[Position], tuple[Offer, ...]]
-    """The meanings of the calls that no rule names, for a hand that no rule fits."""
+    """The calls open to a hand that no rule fits, with their meanings."""
+    may_borrow: Callable[[Position, Call], bool]
+    """Whether a call that a rule names may be among them."""
     judge: Callable[[Position, Holding, Sequence[Offer]], Offer]
     """Chooses among those that admit the hand."""
 

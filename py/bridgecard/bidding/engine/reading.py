@@ -19,17 +19,22 @@ def read(at: Position, call: Call) -> tuple[Step, Picture]:
     """A call shows one of the rules that make it, and denies the rules that are tried before that one."""
     agreed = at.derived(book_rules)
     rules: list[Rule] = [rule for rule in agreed if rule.call == call]
-    if rules:
+    judged = _judged(at, call) if not rules or at.book.may_borrow(at, call) else []
+    if rules and not judged:
         tried = agreed[: agreed.index(rules[-1]) + 1]
     else:
-        rules = [rule for rule in at.derived(at.book.natural) if rule.call == call] or [_unagreed(at, call)]
-        tried = (*agreed, *rules)
+        judged = judged or [_unagreed(at, call)]
+        rules, tried = rules + judged, (*agreed, *judged)
     before = at.me.picture
     possible, live = _cells(tried, call, before.possible, likely=False)
     likely, _ = _cells(tried, call, EVERY_HAND, likely=True)
     live = live or rules
     step = Step(call, tuple(live), _forces(at, live[0]), live[0].convention or _answering(at, live[0]))
     return step, before.after(either([rule.shows for rule in live]), possible, likely)
+
+
+def _judged(at: Position, call: Call) -> list[Rule]:
+    return [offer for offer in at.derived(at.book.natural) if offer.call == call]
 
 
 def position_after(at: Position, call: Call) -> Position:

@@ -1,8 +1,11 @@
 """A call's explanation in words: what it is for, what it shows, and what it asks of partner."""
 
+from dataclasses import replace
+
 from bridgecard.game import SUITS, Strain
 
-from .inference.picture import Picture
+from .inference.odds import share_of
+from .inference.picture import Picture, either
 from .inference.player import Step
 from .inference.position import Position, is_game
 from .language.offer import Offer
@@ -11,10 +14,26 @@ from .language.conditions import NO_LIMIT, range_words
 from .language.measures import balanced
 from .language.rule import Force, Purpose, Rule
 
+RARE = 0.2
+"""The share of hands below which a call's judged meaning is only mentioned after the agreed one."""
+
 
 def explanation(at: Position, step: Step, picture: Picture) -> str:
+    agreed = tuple(rule for rule in step.rules if not isinstance(rule, Offer))
+    if not agreed or agreed == step.rules:
+        return _explanation(at, step, picture)
+    cells = picture.possible & either([rule.shows for rule in agreed]).cells()
+    if share_of(cells, picture.likely) < 1 - RARE:
+        return _explanation(at, step, picture)
+    usual = Picture(cells, cells & picture.likely)
+    words = _explanation(at, replace(step, rules=agreed), usual)
+    same = _ranges(usual.hcp, usual.lengths) == _ranges(picture.hcp, picture.lengths)
+    return words if same else f"{words} Rarely, another hand that has no better call."
+
+
+def _explanation(at: Position, step: Step, picture: Picture) -> str:
     ranges = _ranges(picture.hcp, picture.lengths)
-    if isinstance(step.rule, Offer):
+    if isinstance(step.rules[-1], Offer):
         ranges = _with_usual_points(ranges, picture)
     purposes = _purposes(step, picture, ranges)
     if picture.possible & balanced.cells() == picture.possible and "balanced" not in purposes.lower():
@@ -85,7 +104,13 @@ def _ranges(hcp: tuple[int, int], lengths: tuple[tuple[int, int], ...]) -> list[
 def _with_usual_points(ranges: list[str], picture: Picture) -> list[str]:
     """Judgement promises a wide range, so say what partner expects as well."""
     (low, high), (least, most) = picture.hcp, picture.usual_hcp
-    if not ranges or not ranges[0].endswith("HCP") or high > 30 or (high - low) - (most - least) < 4:
+    if (
+        not ranges
+        or not ranges[0].endswith("HCP")
+        or most > 26
+        or not (low or high <= 30)
+        or (high - low) - (most - least) < 4
+    ):
         return ranges
     return [f"{ranges[0]} (usually {range_words(least, most)})", *ranges[1:]]
 

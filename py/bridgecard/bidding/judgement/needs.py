@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from ..values import GAME_POINTS, at_best, needed_for_game, needed_for_slam
 from ..vocabulary import (
-    ANYTHING, NO_LIMIT, NT, PASS, Call, Condition, Force, Measure, Position, Strain, hcp, strength, usually,
+    ANYTHING, NO_LIMIT, NT, PASS, REDOUBLE, Call, Condition, Force, Measure, Position, Strain, hcp, strength,
+    usually,
 )  # fmt: skip
 
 
@@ -15,6 +16,8 @@ class Needs:
         self.limited = at.captaincy.limited
         self.competing = not at.we_hold_contract
         self.takeout = at.partner.force is Force.TAKEOUT and at.rho.last == PASS
+        # Partner's pass of their redouble has left this player to take out his own double.
+        self.takeout |= at.me.force is Force.TAKEOUT and at.lho.last == REDOUBLE and at.balancing
         self.obliged = at.forced or at.stranded or self.takeout
         self.invited = at.partner.force is Force.INVITE
 
@@ -31,6 +34,10 @@ class Needs:
         """For a bid made freely. A suit contract can be bid on less, and more so in the pass-out seat."""
         combined = 17 + 3 * call.level if call.strain is NT else 14.5 + 2.5 * call.level
         return round(combined - self.at.partner.picture.expected_hcp - (1 if self.at.balancing else 0))
+
+    def for_game(self, strain: Strain, low: int | None) -> Condition:
+        """A hand with the points for slam may lack the controls, and must still be able to bid game."""
+        return self.band(strain, low, None, 3) & usually(self.band(strain, low, self.slam(strain), 3))
 
     def band(self, strain: Strain, low: int | None, high: int | None, leeway: int = 2) -> Condition:
         """Usually within these points, and never further out than the leeway."""

@@ -1,6 +1,6 @@
 """What each contract is expected to score, for our side."""
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from bridgecard.game import Contract, Seat, duplicate_score
@@ -9,8 +9,9 @@ from ..engine.estimate import Tricks, estimate
 from ..engine.estimate.network import dot
 from ..engine.inference.position import cheapest_over
 from ..vocabulary import (
-    DOUBLE, MAJORS, NT, REDOUBLE, SUITS, Call, Holding, Position, Strain, game_in, is_game,
+    DOUBLE, MAJORS, NT, REDOUBLE, SUITS, Call, Force, Holding, Position, Strain, game_in, is_game,
 )  # fmt: skip
+from .defence import defensive_tricks, has_it_beaten
 
 # The chance of being doubled when making, one down, two down and more, by how exposed the contract is.
 UNDOUBLED = (0.0, 0.0, 0.0, 0.0)
@@ -19,6 +20,7 @@ CONTESTED = (0.03, 0.1, 0.25, 0.45)
 HIGH = (0.12, 0.3, 0.55, 0.75)
 SACRIFICE = (0.45, 0.65, 0.85, 0.95)
 DOUBLED = (1.0, 1.0, 1.0, 1.0)
+_ASKING = (Force.TAKEOUT, Force.ROUND)
 
 
 @cache
@@ -65,12 +67,25 @@ class Scores:
         return self.expected(call, tricks or self.estimate.ours(call.strain), at.vulnerable, doubling)
 
     def theirs(self, call: Call, doubling: tuple[float, ...] = UNDOUBLED) -> float:
-        return -self.expected(call, self.estimate.theirs(call.strain), self.at.they_are_vulnerable, doubling)
+        tricks = self.estimate.theirs(call.strain)
+        if call.strain is self.at.last_bid.strain and self.has_it_beaten:
+            # The estimator believes their bidding, and cannot see that the trumps are stacked.
+            tricks = Tricks(
+                min(tricks.mean, 13 - defensive_tricks(self.at, self.hand)), min(tricks.spread, 0.7)
+            )
+        return -self.expected(call, tricks, self.at.they_are_vulnerable, doubling)
+
+    @cached_property
+    def has_it_beaten(self) -> bool:
+        return not self.at.we_hold_contract and has_it_beaten(self.at, self.hand)
 
     @property
     def is_doubled(self) -> bool:
-        calls = self.at.calls
-        return any(call in (DOUBLE, REDOUBLE) for call in calls[calls.index(self.at.last_bid) :])
+        """In earnest: a takeout double is nothing to fear until it has been left in."""
+        steps = self.at.steps
+        since = steps[[step.call for step in steps].index(self.at.last_bid) :]
+        doubles = [step for step in since if step.call in (DOUBLE, REDOUBLE)]
+        return bool(doubles) and not (doubles == since[-1:] and doubles[0].rule.force in _ASKING)
 
     def if_they_bid_over(self, call: Call) -> float:
         """Our score if the opponents go on to their best contract above this bid."""

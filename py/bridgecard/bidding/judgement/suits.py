@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..vocabulary import (
-    NT, Call, Condition, Force, Position, Purpose, Strain, game_in, hcp, length, shortest_suit, usually,
+    NOTHING, NT, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit, hcp, hcp_in, is_game,
+    length, shortest_suit, usually,
 )  # fmt: skip
 from .needs import Needs
+from .slams import without_asking
 from ..engine.language.offer import Aim, Offer
 
 
@@ -64,6 +66,8 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
         )
     else:
         low = None if needs.obliged else needs.part_score(call) - (1 if at.fit(suit) >= 8 else 0)
+        if call.level > 2 and not needs.obliged:
+            fit = _trumps(at, suit, 8)
         text = f"Competes in {suit.word}" if needs.competing else f"{word} {suit.word}"
         yield Offer(Aim.SUPPORT, call, text, fit & needs.band(suit, low, top, 3))
     if can_invite:
@@ -74,7 +78,12 @@ def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     suit, shown = call.strain, at.me.length(call.strain)
     extra = usually(length(suit, max(shown + (1 if shown < 7 else 0), 5 if at.game_forced else 6)))
     cards = (
-        length(suit, min(5, shown + 1) if needs.obliged or call.level < 3 else max(5, min(6, shown + 1)))
+        length(
+            suit,
+            min(5, shown + (not needs.takeout))
+            if needs.obliged or call.level < 3
+            else max(5, min(6, shown + 1)),
+        )
         & extra
     )
     if at.game_forced:
@@ -106,12 +115,15 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     elif _new_suit_forces(at, needs, call):
         to_game = call.level >= 3
         floor = needs.game(NT) - 1 if to_game else needs.invite(NT)
-        shows = length(suit, 4) & usually(cards) & needs.band(NT, floor, None, 1)
+        least = 5 if to_game and suit.is_major and not second else 4  # partner will raise on three
+        shows = length(suit, least) & usually(cards) & needs.band(NT, floor, None, 1)
         yield Offer(Aim.EXPLORE, call, "A new suit", shows, Force.GAME if to_game else Force.ROUND)
     else:
         low = needs.part_score(call) if needs.competing or call.level > 2 else None
         if not at.me.has_acted and not at.partner.has_acted:
-            cards &= length(suit, 5) & usually(length(suit, 6 if call.level > 2 else 5))
+            cards &= length(suit, 5) & usually(length(suit, 6 if call.level > 2 else 5)) & hcp(0, 18)
+            if not at.balancing:
+                cards &= hcp_in(suit)(4) | length(suit, 7)  # both opponents may still be strong
         elif at.last_bid.strain is NT or not second:
             cards = length(suit, 4) & usually(length(suit, 5))
         shows = cards & needs.band(suit, None if needs.obliged else low, needs.game(suit), 3)
@@ -130,6 +142,8 @@ def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
 def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     suit = game.strain
     fit = _trumps(at, suit, 7 if suit.is_major or at.partner.length(suit) >= 3 else 8)
+    if suit not in at.our_suits and not needs.obliged:
+        fit &= good_suit(suit) | length(suit, 7)
     if len(at.calls) == 2 and at.opening == Call(1, suit) and game.level > at.jump(suit).level:
         shows = length(suit, 5) & hcp(0, 9) & shortest_suit(0, 1)
         yield Offer(Aim.GAME, game, "Pre-emptive raise to game", shows)
@@ -138,13 +152,30 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
         floor = None if at.game_forced or (needs.obliged and game == at.cheapest(suit)) else low
         if floor is None and needs.obliged:
             fit = _trumps(at, suit, 6)
-        shows = fit & needs.band(suit, floor, needs.slam(suit), 3)
+        shows = fit & needs.for_game(suit, floor)
         if at.contested and floor is not None:
-            # With a big fit, game is bid to make or as a sacrifice, on few points.
+            # With a big fit, game is bid on few points.
             shows |= _trumps(at, suit, 9, 10) & needs.band(suit, low - 5, low, 5)
-        yield Offer(Aim.GAME, game, Purpose.TO_PLAY, shows)
+        yield Offer(Aim.GAME, game, _purpose(at, game), shows)
     for level in range(max(6, game.level), 8):
         low = needs.slam(suit) + 4 * (level - 6)
         cheapest = Call(level, suit) == at.cheapest(suit)
         floor = None if cheapest and (needs.obliged or needs.competing) else low
-        yield Offer(Aim.SLAM, Call(level, suit), Purpose.TO_PLAY, fit & needs.band(suit, floor, None, 3))
+        slam = Call(level, suit)
+        if (controls := without_asking(at, slam)) is not NOTHING:
+            yield Offer(Aim.SLAM, slam, _purpose(at, slam), fit & needs.band(suit, floor, None, 3) & controls)
+
+
+def _purpose(at: Position, call: Call) -> str | Purpose:
+    if not at.contested or at.game_forced or not at.partner.has_acted:
+        return Purpose.TO_PLAY
+    if not at.we_hold_contract and is_game(at.last_bid) and call == at.cheapest(call.strain):
+        return f"Bids on over their {at.last_bid.symbol}: to make, or as a sacrifice"
+    if (
+        call.level < 6
+        and call.strain in at.partner.suits
+        and at.partner.hcp[1] <= 11 < at.me.hcp[1]
+        and not at.me.bids
+    ):
+        return "Raises to game: to make, or with a big fit to shut them out"
+    return Purpose.TO_PLAY

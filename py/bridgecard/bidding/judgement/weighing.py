@@ -35,6 +35,8 @@ def expected_score(scores: Scores, offer: Offer) -> float:
     if aim is Aim.PENALTY_PASS:
         return scores.theirs(at.last_bid, DOUBLED)
     if aim is Aim.PENALTY:
+        if scores.has_it_beaten and is_game(at.last_bid):
+            return scores.theirs(at.last_bid, DOUBLED)
         # With a major-suit fit of our own, a doubled part-score has to pay a good deal more.
         distracted = scores.has_major_fit and not is_game(at.last_bid)
         return scores.theirs(at.last_bid, DOUBLED) - 90 - (100 if distracted else 0)
@@ -49,7 +51,7 @@ def expected_score(scores: Scores, offer: Offer) -> float:
         score += 0.5 * max(0, scores.with_partners_help(call) - score)
     if aim is Aim.NEW_SUIT and at.me.suits:
         score += 25  # partner can choose between two suits
-    return _contested(scores, call, score) - _reluctance(at, offer)
+    return _contested(scores, call, score) - _reluctance(at, offer) + _by_the_law(scores, call)
 
 
 def _passing(scores: Scores) -> float:
@@ -70,9 +72,20 @@ def _contested(scores: Scores, call: Call, score: float) -> float:
     return score + 0.6 * min(0, scores.if_they_bid_over(call) - score)
 
 
+def _by_the_law(scores: Scores, call: Call) -> float:
+    """A raise to the level of the fit takes the opponents' room, which double dummy cannot see."""
+    at, suit = scores.at, call.strain
+    if not at.contested or suit not in at.partner.suits or call.level > 4 or at.me.bids or at.balancing:
+        return 0
+    trumps = scores.hand.shape[suit] + at.partner.length(suit)
+    return 30 * call.level if trumps >= max(9, call.level + 6) else 0
+
+
 def _reluctance(at: Position, offer: Offer) -> float:
     """A bid needs a margin: more when it overrules a partner who has placed the contract."""
     margin = 10.0 + (40 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
+    if offer.call.level == 5 and not at.we_hold_contract:
+        margin += 40  # the five level belongs to the opponents
     if at.we_hold_contract and not at.forced and not at.stranded:
         margin += (40 if is_game(at.last_bid) else 0) + (80 if at.partner.force is Force.SIGN_OFF else 0)
     return margin

@@ -5,14 +5,25 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bridgecard.game import DOUBLE, PASS, Call, Strain
+from bridgecard.game import DOUBLE, PASS, Strain
 
 from ..language.conditions import ANYTHING, Condition, Judged
-from ..language.measures import cards_are, good_suit, hcp, length, losers, points, support_points
+from ..language.measures import (
+    cards_are,
+    good_suit,
+    hcp,
+    length,
+    losers,
+    points,
+    shortest_suit,
+    support_points,
+)
+from ..language.offer import Aim, Offer
 from ..language.rule import Force, Purpose, Rule
 from .contracts import is_game
 
 if TYPE_CHECKING:
+    from .player import Step
     from .position import Position
 
 NT = Strain.NOTRUMP
@@ -21,6 +32,7 @@ EXTRAS = 4
 MINIMUM = 15
 """The top of a minimum opening."""
 
+_POWERHOUSE = losers(0, 4) & hcp(MINIMUM)
 _NEVER = cards_are("", lambda hand: False)
 REFUSED: Condition = Judged("an invitation from partner", _NEVER.holds, ANYTHING, _NEVER, _NEVER)
 """No robot's hand meets it, but a person who makes the call is still understood."""
@@ -61,7 +73,26 @@ class Captaincy:
         step = self._at.standing
         if step is None or step not in self._at.partner.steps or self.asked or step.rule.artificial:
             return False
-        return step.rule.force is Force.SIGN_OFF or is_game(step.call)
+        return step.rule.force is Force.SIGN_OFF or is_game(step.call) or self._has_the_last_word(step)
+
+    def _has_the_last_word(self, partners: Step) -> bool:
+        """Partner's part-score, after this player too has chosen one, or has been content to pass one."""
+        if not _chooses_a_part_score(partners) or not self._at.me.steps:
+            return False
+        mine = self._at.me.steps[-1]
+        return self._was_content or _chooses_a_part_score(mine)
+
+    @cached_property
+    def _was_content(self) -> bool:
+        """Whether this player's last call was to pass partner's bid, with nobody else in the way."""
+        calls = self._at.calls
+        return len(calls) >= 6 and calls[-6].is_bid and calls[-5:-3] == (PASS, PASS)
+
+    @cached_property
+    def _partner_balanced(self) -> bool:
+        """Whether partner, who had passed before, came in only to keep the bidding open."""
+        calls = self._at.calls
+        return len(calls) >= 6 and calls[-6] == PASS and calls[-4:-2] == (PASS, PASS) and calls[-2].is_bid
 
     @cached_property
     def defending(self) -> bool:
@@ -91,6 +122,13 @@ class Captaincy:
             return self._over_game(rule) if is_game(at.last_bid) else self._over_a_sign_off(rule)
         if at.we_hold_contract and at.partner.last == PASS and not at.game_forced:
             return self._to_run(rule)
+        if (
+            self._partner_balanced
+            and is_game(call)
+            and call != at.cheapest(call.strain)
+            and not at.game_forced
+        ):
+            return _POWERHOUSE | hcp(17)  # partner has already bid this hand's cards
         return self._for_slam(rule) if call.level > 5 else ANYTHING
 
     @cached_property
@@ -115,9 +153,11 @@ class Captaincy:
         return length(rule.call.strain, 6) & (hcp(0, 4) if theirs is NT else length(theirs, 0, 0))
 
     def _over_a_sign_off(self, rule: Rule) -> Condition:
-        if not self.limited:
-            return self._for_slam(rule) if rule.call.level > 5 else ANYTHING
-        return self._to_run(rule) if self._at.partner.last == PASS else REFUSED
+        if self._at.partner.last == PASS:
+            return self._to_run(rule)
+        if self.limited or self._was_content:
+            return REFUSED
+        return self._for_slam(rule) if rule.call.level > 5 else ANYTHING
 
     def _over_game(self, rule: Rule) -> Condition:
         at, call, last = self._at, rule.call, self._at.last_bid
@@ -125,10 +165,13 @@ class Captaincy:
             return REFUSED
         if is_game(call) and call.level == call.strain.game_level and not rule.artificial:
             # Another game is a choice of strain, but partner has already turned down one that this hand bid.
-            return REFUSED if at.me.last.is_bid and is_game(at.me.last) else ANYTHING
+            if at.me.last.is_bid and is_game(at.me.last):
+                return REFUSED
+            return shortest_suit(0, 1) if call.level == 5 else ANYTHING
         if last.strain is NT and DOUBLE in (at.lho.last, at.rho.last) and self._is_cheap(rule):
             return self._to_run(rule)
-        if not self.may_try_for_slam:
+        aimless = isinstance(rule, Offer) and rule.aim is not Aim.SLAM
+        if aimless or not self.may_try_for_slam:
             return REFUSED
         return self._extras & self._for_slam(rule) if call.level > 5 else self._extras
 
@@ -136,12 +179,12 @@ class Captaincy:
     def _extras(self) -> Condition:
         """More than partner allowed for in choosing the game."""
         at = self._at
-        (low, high), powerhouse = at.me.hcp, losers(0, 4) & hcp(MINIMUM)
+        low, high = at.me.hcp
         if self.limited:
-            return hcp(high + 1) | powerhouse
+            return hcp(high + 1) | _POWERHOUSE
         # A pre-emptive raise brings few tricks of its own.
         least = max(low + EXTRAS, 26 - at.partner.hcp[1])
-        extras = hcp(least) | points(least + 1) | powerhouse
+        extras = hcp(least) | points(least + 1) | _POWERHOUSE
         return extras if at.trumps is None else extras | support_points(at.trumps)(least + 2)
 
     def _to_run(self, rule: Rule) -> Condition:
@@ -167,3 +210,7 @@ class Captaincy:
         leaps = call != at.cheapest(call.strain)
         weak = self.limited and at.me.hcp[1] <= 11
         return REFUSED if leaps and not self.asked and not at.game_forced and weak else ANYTHING
+
+
+def _chooses_a_part_score(step: Step) -> bool:
+    return isinstance(step.rule, Offer) and step.rule.aim in (Aim.SUPPORT, Aim.PART_SCORE)

@@ -69,6 +69,17 @@ def odds_of(cells: int) -> Odds:
     )
 
 
+def share_of(cells: int, whole: int) -> float:
+    """How many of the hands in `whole` lie among these cells."""
+    return _weight(cells & whole) / _weight(whole) if cells & whole else 0
+
+
+@lru_cache(maxsize=64)
+def _weight(cells: int) -> float:
+    rows = zip(rows_of(cells), hcp_chances(), strict=False)
+    return sum(chance * _tally(shapes)[0] for shapes, chance in rows if shapes)
+
+
 def mean(chances: Chances) -> float:
     return sum(value * chance for value, chance in enumerate(chances))
 

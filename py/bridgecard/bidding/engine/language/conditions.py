@@ -190,6 +190,27 @@ class Not(Condition):
         return f"no {words[2:]}" if words.startswith("a ") else f"not {words}"
 
 
+class Among(Condition):
+    """Any hand in these cells. It has no words."""
+
+    __slots__ = ("_cells",)
+
+    def __init__(self, cells: int) -> None:
+        self._cells = cells
+
+    def holds(self, hand: Holding) -> bool:
+        return bool(self._cells >> hand.cell & 1)
+
+    def cells(self, surely: bool = False, likely: bool = False) -> int:
+        return self._cells
+
+    def given(self, known: Callable[[Within], Verdict]) -> Verdict:
+        return None
+
+    def words(self) -> str:
+        return ""
+
+
 class Judged(Condition):
     """A matter of judgement between two limits that partner can rely on.
 

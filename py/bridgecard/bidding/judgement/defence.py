@@ -1,0 +1,104 @@
+"""Defensive tricks, counted as a player counts them before doubling."""
+
+from bridgecard.game import Hand
+
+from ..engine.inference.player import Player
+from ..values import GAME_WITH_A_FIT
+from ..vocabulary import ANYTHING, NOTHING, NT, SUITS, Condition, Holding, Judged, Position, Strain, is_game
+
+_RANKS = range(14, 1, -1)
+_OVER, _UNDER = 0.9, 0.5
+"""The chance that an honour which can be finessed scores, sitting over declarer's holding or under it."""
+_CASHING = {8: 1.5, 9: 1.0, 10: 0.5}
+"""The most tricks to expect of a side suit, by the cards that we hold in it together."""
+
+
+def defensive_tricks(at: Position, hand: Holding) -> float:
+    """In this hand alone, against the bid that stands."""
+    strain = at.last_bid.strain
+    if at.last_bid.level > 5:
+        return sum(_sure_tricks(at, hand, suit) for suit in SUITS)
+    if strain is NT:
+        return sum(_slow_tricks(at, hand, suit) for suit in SUITS)
+    trumps = _winners(hand.hand, strain, _sits_over(at, strain)) + 0.5 * max(0, hand.shape[strain] - 4)
+    return trumps + sum(_side_tricks(at, hand, suit) for suit in SUITS if suit is not strain)
+
+
+def _sure_tricks(at: Position, hand: Holding, suit: Strain) -> float:
+    """Slam bidders have the missing honours, and are short where we are long."""
+    strain, cards = at.last_bid.strain, hand.suits[suit]
+    if suit is strain:
+        return _winners(hand.hand, suit, _sits_over(at, suit))
+    if strain is NT:
+        return cards.ace + (cards.ace and cards.king) + 0.5 * (cards.king and cards.queen and not cards.ace)
+    return cards.ace * (1 if cards.length + at.partner.length(suit) <= 6 else 0.5)
+
+
+def _side_tricks(at: Position, hand: Holding, suit: Strain) -> float:
+    ours = hand.shape[suit] + max(2, at.partner.length(suit))
+    return min(hand.suits[suit].quick_tricks, _CASHING.get(min(ours, 10), 2))
+
+
+def _slow_tricks(at: Position, hand: Holding, suit: Strain) -> float:
+    """Nothing is ruffed at notrump, but a long suit must be set up while there is still an entry."""
+    cards = hand.suits[suit]
+    winners = _winners(hand.hand, suit, _sits_over(at, suit))
+    if cards.ace and cards.king and cards.queen:
+        return cards.length if cards.length > 5 else winners
+    return min(winners, 2 + any(other.ace for other in hand.suits if other is not cards))
+
+
+def _winners(hand: Hand, suit: Strain, over: bool) -> float:
+    """The cards that are left as masters when declarer plays the suit from the top."""
+    held = [rank for rank in _RANKS if hand.holdings[suit] >> rank & 1]
+    left, tricks, gaps = len(held), 0.0, 0
+    for rank in _RANKS[:6]:
+        if left == 0:
+            break
+        left -= 1
+        if rank not in held:
+            gaps += 1
+        else:
+            tricks += 1 if not gaps or rank - 1 in held else _OVER if over else _UNDER
+    return tricks
+
+
+def _sits_over(at: Position, suit: Strain) -> bool:
+    def holding(player: Player) -> float:
+        return player.picture.expected_length(suit) + player.picture.expected_hcp / 8
+
+    return holding(at.rho) > holding(at.lho)
+
+
+def promised_tricks(at: Position) -> float:
+    """Two and a half for an opening bid and one for a response; none for a pass or a pre-empt."""
+    partner = at.partner
+    preempted = partner.hcp[1] <= 11 and max(map(partner.length, SUITS)) > 5
+    return 0 if preempted or not partner.has_acted else max(0, partner.hcp[0] - 1.5) / 4
+
+
+def setting_tricks(at: Position) -> int:
+    return 8 - at.last_bid.level
+
+
+def has_it_beaten(at: Position, hand: Holding) -> bool:
+    """By itself, with a little in hand for an honour that is ruffed or finessed."""
+    return defensive_tricks(at, hand) >= setting_tricks(at) + (0.4 if at.last_bid.level < 6 else 0)
+
+
+def _enough(at: Position, hand: Holding) -> bool:
+    own, needed = defensive_tricks(at, hand), setting_tricks(at)
+    if at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT - 1:
+        # The hand is ours, so they are sacrificing, and our queens and jacks will score too.
+        return (own >= 0.5 or hand.hcp >= 6) and own + promised_tricks(at) >= needed - 1
+    if at.last_bid.level > 5:
+        return own >= needed
+    return own >= 1.5 and own + promised_tricks(at) >= needed + (0.25 if is_game(at.last_bid) else 0)
+
+
+def tricks_to_double(at: Position) -> Condition:
+    return Judged("the tricks to beat it", lambda hand: _enough(at, hand), ANYTHING, ANYTHING, NOTHING)
+
+
+def beats_it_alone(at: Position, usually: Condition) -> Condition:
+    return Judged("the setting tricks", lambda hand: has_it_beaten(at, hand), ANYTHING, usually, NOTHING)

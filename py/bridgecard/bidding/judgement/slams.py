@@ -1,0 +1,44 @@
+"""What it takes to bid a slam without asking."""
+
+from ..vocabulary import (
+    ANYTHING,
+    NOTHING,
+    NT,
+    SUITS,
+    Call,
+    Condition,
+    Holding,
+    Judged,
+    Position,
+    Strain,
+    aces,
+)
+
+
+def without_asking(at: Position, slam: Call) -> Condition:
+    """A leap needs the controls, and waits while a forcing auction has room to find them."""
+    if slam == at.cheapest(slam.strain):
+        return ANYTHING
+    if at.game_forced and at.last_bid < Call(3, NT) and slam.strain is not NT:
+        return NOTHING
+    return Judged("the controls", lambda hand: _has_the_controls(at, hand, slam), ANYTHING, ANYTHING, NOTHING)
+
+
+def _has_the_controls(at: Position, hand: Holding, slam: Call) -> bool:
+    trumps = slam.strain
+    # Partner holds his share of the aces that are out, and a void does for one.
+    share = min(1, (at.partner.picture.expected_hcp + 2) / (40 - hand.hcp))
+    held = aces.of(hand) + (trumps is not NT and any(hand.shape[suit] == 0 for suit in SUITS))
+    if (4 - held) * (1 - share) > (1.0 if slam.level == 6 else 0.2):
+        return False
+    return all(_is_guarded(at, hand, suit, trumps) for suit in SUITS if suit is not trumps)
+
+
+def _is_guarded(at: Position, hand: Holding, suit: Strain, trumps: Strain) -> bool:
+    cards = hand.suits[suit]
+    if cards.length <= 1 and trumps is not NT:
+        return True
+    if cards.ace or (cards.king and cards.length > 1) or suit in at.partner.suits:
+        return True
+    notrump = any(step.is_natural_bid and step.call.strain is NT for step in at.partner.steps)
+    return notrump or at.partner.hcp[0] >= 19
