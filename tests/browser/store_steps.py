@@ -1,5 +1,7 @@
 """Looking into the browser's database, and writing to it as another tab would."""
 
+from tests.browser.editor_steps import dismiss_notices
+
 _PLACE = """const own = ["cards", "deals"].includes(kind);
   const db = await new Promise((opened) => {
     indexedDB.open("bridgecard").onsuccess = ({target}) => opened(target.result);
@@ -54,10 +56,15 @@ def double_tap(locator):
     page.mouse.click(x, y)
 
 
-def second_tab(page, address, deaf=False):
-    """A deaf tab hears nothing of other tabs, like one that a tablet has put to sleep."""
-    tab = page.context.new_page()
-    if deaf:
-        tab.add_init_script("Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {set() {}})")
-    tab.goto(address)
-    return tab
+def go(page, address):
+    dismiss_notices(page)
+    page.evaluate("(address) => { location.hash = address; }", address)
+
+
+def wait_for(holds, page):
+    """For what the page stores without showing it."""
+    for _ in range(300):
+        if holds():
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("It was never stored.")

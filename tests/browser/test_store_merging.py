@@ -31,6 +31,10 @@ def lines(*texts):
     return {"other_agreements": [{"text": text} for text in texts]} if texts else {}
 
 
+def scores(score, imps):
+    return {"lines": [{"id": "a", "score": score, "imps": imps}]}
+
+
 def boards(*notes):
     return {"boards": [{"id": note[0], "deal": "the same", "note": note[1:]} for note in notes]}
 
@@ -46,12 +50,28 @@ def boards(*notes):
         (boards("1", "2"), boards("1x", "2"), boards("1", "2y", "3"), boards("1x", "2y", "3")),
         (boards("1", "2"), boards("2", "1"), boards("1x", "2"), boards("2", "1x")),
         (boards("1", "2"), boards("2"), boards("1x", "2"), boards("1x", "2")),
+        (scores(2, 1), scores(1, 1), scores(3, 3), None),
         ({"a": {"x": 1}}, {}, {"a": {"x": 1, "y": 2}}, {"a": {"y": 2}}),
         ({"board": {"a": 1, "b": 1}}, {"board": {"a": 2, "b": 1}}, {"board": {"a": 1, "b": 2}}, None),
     ],
 )
 def test_two_changes_make_one(js, base, mine, theirs, both):
     assert js("(all) => ours.merged(...all)", [base, mine, theirs]) == (both or mine)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "now", "undone"),
+    [
+        (lines("a", "b"), lines("a1", "b"), lines("a1 more", "b"), lines("a1 more", "b")),
+        (lines("a", "b"), lines("a1", "b"), lines("a1", "b1"), lines("a", "b1")),
+        (lines("a", "b"), lines("b"), lines("b1"), lines("a", "b1")),
+        (scores(1, 1), scores(2, 1), scores(3, 3), scores(3, 3)),
+    ],
+)
+def test_undo_leaves_what_has_been_changed_again(js, before, after, now, undone):
+    assert (
+        js("([now, change]) => ours.undone(now, change)", [now, {"before": before, "after": after}]) == undone
+    )
 
 
 def test_undo_takes_back_only_this_tabs_steps_even_after_a_reload(js):

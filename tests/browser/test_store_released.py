@@ -7,16 +7,11 @@ from playwright.sync_api import expect
 
 import bridgecard
 from tests.browser import released
-from tests.browser.editor_steps import assert_accessible, button, dismiss_notices, downloaded, drop, open_one
-from tests.browser.store_steps import kept
+from tests.browser.editor_steps import assert_accessible, button, downloaded, drop, open_one
+from tests.browser.store_steps import go, kept, wait_for
 from tests.browser.table_player import Player
 
 NAMES = ["Harold's weak notrump", "Joan & Margaret: Beginner", "Monday pairs", "Untitled card"]
-
-
-def go(page, address):
-    dismiss_notices(page)
-    page.evaluate("(address) => { location.hash = address; }", address)
 
 
 def titles(page):
@@ -141,3 +136,55 @@ def test_a_schema_3_card_is_translated_as_it_is_taken_over(page, site):
     page.goto(site)
     expect(page.get_by_role("heading", level=1)).to_have_text("Monday pairs")
     assert open_one(page).data == bridgecard.run(released.dump()["earlier"], {"to": "card_data"})["output"]
+
+
+FULL = """const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...args) {
+  if (window.roomAgain) return put.apply(this, args);
+  throw new DOMException("", "QuotaExceededError");
+}"""
+
+
+def test_with_storage_full_it_is_all_shown_and_deleting_loses_nothing(page, site):
+    released.install(page, site)
+    page.add_init_script(FULL)
+    page.goto(f"{site}#cards")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    go(page, "cards")
+    button(page, "Delete Untitled card").click()
+    go(page, "cards")
+    backup = json.loads(downloaded(page, "Back up all cards")[1])["bridgecard"]
+    assert (len(backup["lessons"]), len(backup["sheets"])) == (2, 2)
+    assert (len(kept(page, "cards")), kept(page, "lessons")) == (4, [])
+    # Erasing for good is how she makes room.
+    button(page, "Erase for good").click()
+    button(page, "Erase").click()
+    wait_for(lambda: len(kept(page, "cards")) == 3, page)
+    page.evaluate("window.roomAgain = true")
+    button(page, "Duplicate Harold's weak notrump").click()
+    wait_for(lambda: len(kept(page, "lessons")) == 2, page)
+
+
+def test_a_tab_of_the_release_that_stays_open_is_followed(page, site):
+    keys = released.install(page, site)["stores"]["kv"]
+    page.goto(f"{site}#cards")
+    wait_for(lambda: kept(page, "migrated"), page)
+    rubber = keys["table.sheet"]["rubber"]
+    rubber.append({**rubber[0], "id": "third"})
+    id, lesson = next(iter(keys["practice.lessons"]["items"].items()))
+    lesson["boards"].pop(0)
+    page.evaluate(
+        """(keys) => new Promise((done) => {
+          indexedDB.open("bridgecard").onsuccess = ({target: {result: db}}) => {
+            const store = db.transaction("kv", "readwrite").objectStore("kv");
+            for (const key in keys) store.put(keys[key], key);
+            store.transaction.oncomplete = () => done();
+          };
+        })""",
+        keys,
+    )
+    page.reload()
+    wait_for(lambda: "third" in kept(page, "migrated")[0]["text"], page)
+    assert {sheet["id"]: sheet["lines"] for sheet in kept(page, "sheets")}["rubber"] == rubber
+    (boards,) = (each["boards"] for each in kept(page, "lessons") if each["id"] == id)
+    assert [board["commentary"] for board in boards] == ["Complete the transfer."]

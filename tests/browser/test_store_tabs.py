@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import bridgecard
 from bridgecard.card import stock
 from bridgecard.page import practice
-from tests.browser.editor_steps import assert_accessible, button, dismiss_notices, edit_all, open_one
-from tests.browser.store_steps import double_tap, kept, put, second_tab
+from tests.browser.editor_steps import assert_accessible, button, edit_all, open_one
+from tests.browser.store_steps import double_tap, go, kept, put, wait_for
 from tests.browser.table_player import Player
 
 DEAL = "N:762.KJ84.AQ5.853 AT94.73.J862.T94 853.AQT95.73.AKQ KQJ.62.KT94.J762"
@@ -25,12 +25,9 @@ GAME = {
 def tabs(shared_page, site):
     """Two tabs of one visitor, each with Python up."""
     put(shared_page, "options", {"id": "table", "pace": 0})
-    return shared_page, second_tab(shared_page, site)
-
-
-def go(page, address):
-    dismiss_notices(page)
-    page.evaluate("(address) => { location.hash = address; }", address)
+    second = shared_page.context.new_page()
+    second.goto(site)
+    return shared_page, second
 
 
 def test_undo_leaves_the_other_tabs_line_and_outlasts_a_reload(tabs):
@@ -56,10 +53,11 @@ def test_a_double_tap_deletes_one_card(tabs):
     put(first, "cards", *({"id": name, "name": name, "card_data": {}} for name in "ABC"))
     for tab in tabs:
         go(tab, "cards")
+    count = len(kept(first, "cards"))
     double_tap(button(first, "Delete C"))
-    expect(second.locator(".library li")).to_have_count(3)
+    expect(second.locator(".library li")).to_have_count(count - 1)
     button(second, "Bring back C").click()
-    expect(first.locator(".library li")).to_have_count(4)
+    expect(first.locator(".library li")).to_have_count(count)
     assert kept(first, "removed") == []
 
 
@@ -99,6 +97,13 @@ def test_each_opened_lesson_keeps_its_marks_and_is_listed(tabs):
     go(page, "practice=lessons")
     page.get_by_role("link", name=re.compile("^X 1 of 1 board done")).click()
     expect(marked).to_be_visible()
+    go(page, "practice=lessons")
+    button(page, "Delete X").click()
+    go(page, links[0])
+    expect(button(page, "Board 1")).to_be_visible()
+    go(page, "practice=lessons")
+    button(page, "Bring back X").click()
+    expect(page.get_by_role("link", name=re.compile("^X "))).to_have_text(re.compile("1 of 1 board done"))
 
 
 def test_each_card_has_its_own_tally_and_a_reset_can_be_undone(tabs):
@@ -145,7 +150,10 @@ def test_vulnerability_follows_the_sheet_in_either_tab(tabs, site):
     expect(first.result).to_contain_text("They 300 above")
     first.button(re.compile("Add to the score sheet")).click()
     second.button(re.compile("^Bring back The rubber sheet")).click()
-    expect(second.dialog.locator("tfoot b")).to_have_text(["120", "300"])
+    expect(second.dialog.locator("tfoot b")).to_have_text(["120", "0"])
+    expect(first.result).to_contain_text("They 500 above")
+    second.button(re.compile("^Bring back What had taken the place of")).click()
+    expect(second.dialog.locator("tfoot b")).to_have_text(["0", "300"])
     second.button("Close").click()
     first.choose({"Scoring": "Duplicate, against par in IMPs"})
     expect(first.result).to_contain_text("We score −300")
@@ -172,6 +180,26 @@ def test_each_tab_keeps_its_deal_and_a_replay_or_concession_can_be_undone(tabs, 
     expect(second.standing).to_have_text("Your call")
     second.menu("Back to the deal before")
     expect(second.standing).to_have_text("Your play, from North")
+
+
+def test_a_tab_that_is_still_starting_does_not_take_the_deal_back(tabs, site):
+    first, second = (Player(tab, site) for tab in tabs)
+    for tab in tabs:
+        sit_at(tab, "raced", OPENING)
+    expect(second.standing).to_have_text("Your call")
+    held, released = [], []
+    second.page.route(
+        "**/python/pyodide-*/*", lambda route: route.continue_() if released else held.append(route)
+    )
+    second.page.reload()
+    wait_for(lambda: held, second.page)
+    first.type("7N")
+    expect(first.standing).not_to_have_text("Your call")
+    released.append(True)
+    for route in held:
+        route.continue_()
+    for tab in (second, first):
+        expect(tab.page.get_by_role("heading", level=1)).to_contain_text("7NT")
 
 
 def test_a_double_tap_saves_one_deal_and_deletes_one(tabs, site):

@@ -109,6 +109,14 @@ async function takeAll(app, { cards, remarks, format, alone = new Map() }) {
   return records;
 }
 
+/** Restores the input if it is a backup, and says whether it was. @param {App} app @param {Uint8Array | string} input */
+async function restored(app, input) {
+  const backup = await app.python.call("keeping.backup", { input });
+  if (backup)
+    await (await downloaded("Part of bridgecard", import("./backup.js"), RELOAD)).restore(app, backup);
+  return Boolean(backup);
+}
+
 /** @param {App} app @param {File} file @returns {Promise<Reading | undefined>} */
 async function readFile(app, file) {
   const done = app.notify(`Reading ${file.name}…`, { topic: "reading", lasting: true });
@@ -116,11 +124,7 @@ async function readFile(app, file) {
     if (file.size > MENUS.largestFile)
       throw new Error(`It is over ${MENUS.largestFile / 2 ** 20} MB, too large for a card.`);
     const input = new Uint8Array(await file.arrayBuffer());
-    const backup = await app.python.call("keeping.backup", { input });
-    if (backup)
-      return void (await (
-        await downloaded("Part of bridgecard", import("./backup.js"), RELOAD)
-      ).restore(app, backup));
+    if (await restored(app, input)) return;
     return await app.python.call("editor.read", { input, file_name: file.name }).catch(async (error) => {
       if (!(await rememberBlank(app, input))) throw error;
       return undefined;
@@ -169,6 +173,8 @@ async function readText({ python }, input, format) {
 
 /** Pasted text: a link, or the content of a file. Rejects if it is no card. @param {App} app @param {string} input */
 export async function openText(app, input) {
+  // A link must not wait for Python.
+  if (input.includes('"bridgecard"') && (await restored(app, input))) return;
   const reading = await readText(app, input);
   await show(app, reading.linked ? [await takeLinked(app, reading, input)] : await takeAll(app, reading));
 }

@@ -12,7 +12,7 @@ import { counted } from "./parts.js";
 
 const AND = new Intl.ListFormat("en-GB");
 
-/** @param {App} app */
+/** Says whether all of it was downloaded. @param {App} app */
 export async function downloadBackup({ store, notify }) {
   /** @type {import("../store/backup-file.js").Entry[]} */
   const entries = [];
@@ -23,16 +23,23 @@ export async function downloadBackup({ store, notify }) {
     const name = `bridge cards ${new Date().toISOString().slice(0, 10)}${part}.json`;
     return new File([text], name, { type: "application/json" });
   });
-  if (!files.length) return void notify("There is nothing to back up yet.");
-  if (files.length === 1) return download(files[0]);
+  const left = new Set(files);
+  const take = (/** @type {File} */ file) => {
+    download(file);
+    left.delete(file);
+  };
+  if (!files.length) notify("There is nothing to back up yet.");
+  if (files.length === 1) take(files[0]);
+  if (!left.size) return true;
   // A browser lets one tap download one file.
   const button = (/** @type {File} */ file, /** @type {number} */ at) =>
-    html`<button class="button" @click=${() => download(file)}>Download part ${at + 1}</button>`;
+    html`<button class="button" @click=${() => take(file)}>Download part ${at + 1}</button>`;
   await openDialog(
     "Back up in parts",
     () => html`<p>You have too much for one file. Download each of these ${files.length} parts, and restore them all when you need them.</p>
       <div class="row">${files.map(button)}</div>`,
   ).closed;
+  return !left.size;
 }
 
 /** @param {App} app @param {any} backup a file's JSON, which Python has found to be a backup */

@@ -6,7 +6,7 @@ import { messageOf } from "./notices.js";
 /** @typedef {import("./shell.js").App} App */
 
 const TROUBLES = {
-  full: "This browser's storage is full, so your latest changes are not saved.",
+  full: "This browser's storage is full, so your latest changes are not saved. To make room, delete something, then tap Erase for good in My cards.",
   refused: "This browser does not let the page save, so your changes will be gone when it closes.",
 };
 
@@ -19,8 +19,8 @@ let changedSinceBackup = true;
 /** Downloads everything that the visitor keeps. @param {App} app */
 export async function backUp(app) {
   try {
-    await (await downloaded("Part of bridgecard", import("./backup.js"), RELOAD)).downloadBackup(app);
-    changedSinceBackup = false;
+    const { downloadBackup } = await downloaded("Part of bridgecard", import("./backup.js"), RELOAD);
+    if (await downloadBackup(app)) changedSinceBackup = false;
   } catch (error) {
     app.notify(`The backup could not be made. ${messageOf(error)}`, { kind: "error" });
   }

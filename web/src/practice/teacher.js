@@ -100,7 +100,8 @@ export function lessonEditor({ app, draw }, id) {
     const redeal = () =>
       dealing.run(async () => {
         if (!board.source) return;
-        const [{ id: _, ...dealt }] = (await deal(board.source, 1)).boards;
+        // It has a new id: the first deal, if brought back, is a board of its own.
+        const [dealt] = (await deal(board.source, 1)).boards;
         const removal = bin.takeOut(
           lessons,
           id,

@@ -46,23 +46,26 @@ function written([kind, record], limits) {
 export function backupTexts(entries, limits = site.limits) {
   /** @type {{lists: Record<string, unknown[]>, bytes: number, values: number, cards: number}[]} */
   const files = [];
-  for (const entry of entries) {
+  const measures = /** @type {const} */ (["bytes", "values", "cards"]);
+  const measured = (/** @type {Entry} */ entry) => {
     const value = written(entry, limits);
     const text = JSON.stringify(value);
-    // The reader counts these marks wherever they stand. Halved, since it also limits the sum of all paths.
-    const size = {
-      bytes: new Blob([text]).size,
-      values: 2 * text.split(/[,[{]/).length,
-      cards: Number(entry[0] === "cards"),
-    };
-    const measures = /** @type {(keyof typeof size)[]} */ (Object.keys(size));
+    // The reader counts these marks wherever they stand. Doubled, since it also limits the sum of all paths.
+    const values = 2 * text.split(/[,[{]/).length;
+    return { value, bytes: new Blob([text]).size, values, cards: Number(entry[0] === "cards") };
+  };
+  for (const entry of entries) {
+    let size = measured(entry);
+    // A huge card goes without its earlier versions, each as large; partner's changes are then asked about.
+    if (measures.some((key) => size[key] > limits[key] * SHARE))
+      size = measured([entry[0], { ...entry[1], versions: undefined }]);
     const last = files.at(-1);
     if (!last || measures.some((key) => last[key] + size[key] > limits[key] * SHARE))
       files.push({ lists: {}, bytes: 0, values: 0, cards: 0 });
     const file = files[files.length - 1];
     for (const key of measures) file[key] += size[key];
     file.lists[entry[0]] ??= [];
-    file.lists[entry[0]].push(value);
+    file.lists[entry[0]].push(size.value);
   }
   const exportedAt = new Date().toISOString();
   return files.map(({ lists: { cards = [], ...others } }, at) =>

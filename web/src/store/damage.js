@@ -4,14 +4,18 @@ import { fresh, KINDS } from "./kinds.js";
 
 /** @typedef {import("./kinds.js").Kept & {noun: string, text: string}} Damaged */
 
+/** @param {unknown} value */
+export function asText(value) {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return JSON.stringify(String(value));
+  }
+}
+
 /** @param {import("./kinds.js").KindName} kind @param {unknown} value @returns {Damaged} */
 export function damagedRecord(kind, value) {
-  let text;
-  try {
-    text = JSON.stringify(value);
-  } catch {
-    text = String(value);
-  }
+  const text = asText(value);
   // The id is derived, so that two tabs that find it set it aside once.
   return fresh({ id: fingerprint([kind, text]), noun: KINDS[kind].noun, text });
 }

@@ -1,109 +1,124 @@
-// The first release kept the table and practice under a few keys of their own. They become records. This runs at
-// every start, since a tab of that release may write them again.
+// The first release kept the table and practice under a few keys of their own. They become records. A tab of that
+// release may still be open, so the keys stay for a while, and what changes in them is carried over at each start.
 import { child, isObject, patched } from "../app/patches.js";
 import { preferences, tabMemory } from "../app/preferences.js";
-import { setAside } from "./damage.js";
+import { isOld } from "./bin.js";
+import { asText, damagedRecord } from "./damage.js";
 import { LOOSE } from "./database.js";
-import { fresh, newId, salvage } from "./kinds.js";
-import { merged } from "./merge.js";
+import { fresh, salvage } from "./kinds.js";
+import { same } from "./merge.js";
 
 /** @typedef {import("./kinds.js").KindName} KindName */
-/** @typedef {[KindName, unknown][]} Records */
+/** @typedef {[KindName, any][]} Records */
+/** The keys as they last were, in JSON. @typedef {import("./kinds.js").Kept & {text: string}} Seen */
 
-/** @param {unknown} content @param {object} known */
-const record = (content, known) => (isObject(content) ? fresh({ ...content, ...known }) : content);
-/** Each is dated a moment before the next, to keep their order. @param {number} later how many come after it */
-const dated = (later) => ({ updated: new Date(Date.now() - 1 - later).toISOString() });
+const SEEN = "first-release";
+const MARKS = "practice.lesson";
+const KEYS = ["table.options", "table.sheet", "table.seating", "practice.lessons", "practice.tally"];
 
-/** @param {any} game @param {object} known */
-function gameRecord(game, known) {
+/** What is not even an object is passed on, to be set aside. @param {unknown} content @param {object} known */
+const record = (content, known) => (isObject(content) ? { ...content, ...known } : content);
+
+/** @param {any} game @param {string} [before] */
+function gameRecord(game, before) {
   // Only a deal that the table dealt, or one constructed with no name, has none of these.
   const dealt = game?.noteOpen === undefined && !game?.board?.title && !game?.board?.contract;
-  return record(game, { line: game?.id, dealt, begun: true, ...known });
+  return record(game, { line: game?.id, dealt, begun: true, before });
 }
 
-/** @param {any} lesson @param {string} id @param {number} later */
-function lessonRecord(lesson, id, later) {
-  const numbered = (/** @type {unknown} */ board, /** @type {number} */ at) =>
-    isObject(board) ? { ...board, id: `${at}.${board.deal}` } : board;
-  const boards = Array.isArray(lesson?.boards) ? lesson.boards.map(numbered) : lesson?.boards;
-  return record(lesson, { id, boards, ...dated(later) });
-}
-
-/** By key: the kind that it mostly holds, the part that must be an object, and its records. @type {Record<string, [KindName, string, (stored: any) => Records]>} */
-const KEYS = {
-  "table.options": ["options", "", (options) => [["options", record(options, { id: "table" })]]],
-  "table.sheet": [
-    "sheets",
-    "",
-    (sheet) => ["rubber", "duplicate"].map((id) => ["sheets", fresh({ id, lines: sheet[id] })]),
-  ],
-  "table.seating": [
-    "games",
-    "",
-    ({ game, before, dealt }) => [
-      ["games", gameRecord(before, dated(1))],
-      ["games", gameRecord(game, { before: before?.id, ...dated(0) })],
-      ["options", fresh({ id: "table", dealt })],
-    ],
-  ],
-  "practice.lessons": [
-    "lessons",
-    "items",
-    ({ items }) =>
-      Object.keys(items).map((id, at, ids) => ["lessons", lessonRecord(items[id], id, ids.length - at)]),
-  ],
-  // All cards shared these, so they are no one card's.
-  "practice.tally": [
-    "tallies",
-    "items",
-    ({ items }) =>
-      Object.keys(items).map((topic) => ["tallies", record(items[topic], { id: newId(), card: "", topic })]),
-  ],
-};
-
-/** @param {import("./keeper.js").Keeper} keeper */
-export async function migrate(keeper) {
-  const { db } = keeper;
-  const keys = Object.keys(KEYS);
-  const [marks, edits] = [preferences.get("practice.lesson"), tabMemory.get("unsaved")];
-  const found = await Promise.all(keys.map((key) => db.get(LOOSE, key)));
-  if (!marks && !edits && found.every((value) => value === undefined)) return;
-  /** @type {KindName[]} */
-  const damagedKinds = [];
-  await db.change(async (transaction) => {
-    /** @param {KindName} kind @param {unknown} value */
-    async function putAside(kind, value) {
-      await setAside(transaction, kind, value);
-      damagedKinds.push(kind);
-    }
-    /** @param {KindName} kind @param {any} value */
-    async function keep(kind, value) {
-      const { record, damaged } = salvage(kind, value);
-      if (damaged) await putAside(kind, value);
-      if (!record) return;
-      // Parts that were missing must not overrule those of a record that is here already.
-      const given = damaged ? record : value;
-      const there = await transaction.get(kind, record.id);
-      await transaction.set(kind, record.id, merged(undefined, given, there, damaged));
-    }
-    for (const [key, [kind, part, recordsOf]] of Object.entries(KEYS)) {
-      const stored = await transaction.get(LOOSE, key);
-      if (stored === undefined) continue;
-      if (isObject(part ? child(stored, part) : stored))
-        for (const each of recordsOf(stored)) await keep(...each);
-      else await putAside(kind, stored);
-      await transaction.set(LOOSE, key, undefined);
-    }
-    if (marks) await keep("marks", fresh({ id: marks.key, at: marks.at, marks: marks.marks }));
-    // Edits that the reload for this release cut off.
-    for (const [id, patches] of edits ?? []) {
-      const card =
-        (await transaction.get("cards", id)) ?? [preferences.get("copy")].find((copy) => copy?.id === id);
-      if (card) await transaction.set("cards", id, patched(card, patches));
-    }
+/** @param {any} lesson @param {string} id */
+function lessonRecord(lesson, id) {
+  const named = (/** @type {any} */ board, /** @type {number} */ at, /** @type {any[]} */ all) => {
+    const twins = all.slice(0, at).filter((other) => other?.deal === board?.deal).length;
+    return record(board, { id: `${twins}.${board?.deal}` });
+  };
+  return record(lesson, {
+    id,
+    boards: Array.isArray(lesson?.boards) ? lesson.boards.map(named) : lesson?.boards,
   });
-  preferences.set("practice.lesson", null);
+}
+
+/** The records that the keys stand for, the oldest first. @param {Record<string, any>} keys @returns {Records} */
+function recordsOf(keys) {
+  const [options, sheet, seating, lessons, tally] = KEYS.map((key) => keys[key]);
+  /** @type {(kind: KindName, stored: unknown, parts: unknown, make: (part: any, key: string) => unknown) => Records} */
+  const each = (kind, stored, parts, make) =>
+    isObject(parts) ? Object.keys(parts).map((key) => [kind, make(parts[key], key)]) : [[kind, stored]];
+  const sheets = isObject(sheet) && { rubber: sheet.rubber, duplicate: sheet.duplicate };
+  const games = isObject(seating) && { before: seating.before, game: seating.game };
+  /** @type {Records} */
+  const all = [
+    ["options", record(options ?? (seating && {}), { id: "table", dealt: child(seating, "dealt") })],
+    ...each("sheets", sheet, sheets, (lines, id) => ({ id, lines })),
+    ...each("games", seating, games, (game, key) =>
+      gameRecord(game, key === "game" ? seating.before?.id : undefined),
+    ),
+    ...each("lessons", lessons, child(lessons, "items"), lessonRecord),
+    // All cards shared these, so they are no one card's.
+    ...each("tallies", tally, child(tally, "items"), (counts, topic) =>
+      record(counts, { id: topic, card: "", topic }),
+    ),
+    ["marks", keys[MARKS] && { id: keys[MARKS].key, at: keys[MARKS].at, marks: keys[MARKS].marks }],
+  ];
+  return all.filter(([, value]) => value !== undefined);
+}
+
+/** @typedef {Record<KindName, import("./shelf.js").Shelf<any>>} Shelves */
+
+/** @param {import("./keeper.js").Keeper} keeper @param {Shelves} shelves @param {Records} earlier @param {Records} latest */
+function carryOver(keeper, shelves, earlier, latest) {
+  latest.forEach(([kind, value], at) => {
+    if (earlier.some((other) => same(other, [kind, value]))) return;
+    const { record, damaged } = salvage(kind, value);
+    if (damaged) {
+      shelves.damaged.put(damagedRecord(kind, value));
+      keeper.report(kind, "damaged");
+    }
+    if (!record) return;
+    const before = earlier.find((other) => other[0] === kind && other[1]?.id === record.id)?.[1];
+    // Each is dated a moment before the next, to keep their order.
+    const updated = new Date(Date.now() - latest.length + at).toISOString();
+    shelves[kind].carry(salvage(kind, before).record, { ...record, updated });
+  });
+}
+
+/** Edits to cards that the reload for this release cut off. @param {import("./keeper.js").Keeper} keeper @param {Shelves} shelves */
+async function finishEdits({ db }, shelves) {
+  for (const [id, patches] of tabMemory.get("unsaved") ?? []) {
+    const { record: stored } = salvage("cards", await db.get("cards", id));
+    const card = stored ?? [preferences.get("copy")].find((copy) => copy?.id === id);
+    if (card) shelves.cards.carry(stored, patched(card, patches));
+  }
   tabMemory.set("unsaved", null);
-  for (const kind of damagedKinds) keeper.report(kind, "damaged");
+}
+
+/** With no room to store them, the records are still shown, and are in a backup. @param {import("./keeper.js").Keeper} keeper @param {Shelves} shelves */
+export async function migrate(keeper, shelves) {
+  const { db } = keeper;
+  await finishEdits(keeper, shelves);
+  const [stored, ...values] = await Promise.all([
+    db.get("migrated", SEEN),
+    ...KEYS.map((key) => db.get(LOOSE, key)),
+  ]);
+  const found = [...KEYS.map((key, at) => [key, values[at]]), [MARKS, preferences.get(MARKS) ?? undefined]];
+  const keys = Object.fromEntries(
+    found.filter(([, value]) => value !== undefined).map(([key, value]) => [key, JSON.parse(asText(value))]),
+  );
+  /** @type {Seen | undefined} */
+  const seen = shelves.migrated.held(SEEN) ?? salvage("migrated", stored).record;
+  const earlier = JSON.parse(seen?.text ?? "{}");
+  if (!same(keys, earlier)) {
+    keeper.together(() => {
+      carryOver(keeper, shelves, recordsOf(earlier), recordsOf(keys));
+      shelves.migrated.carry(seen, fresh({ id: SEEN, text: JSON.stringify(keys) }));
+    });
+  } else if (seen && !shelves.migrated.unsaved && isOld(seen)) {
+    await db.change((transaction) =>
+      Promise.all([
+        transaction.set("migrated", SEEN, undefined),
+        ...KEYS.map((key) => transaction.set(LOOSE, key, undefined)),
+      ]),
+    );
+    preferences.set(MARKS, null);
+  }
 }

@@ -20,6 +20,9 @@ export class Keeper {
   /** @type {Set<(fault?: Fault) => void>} */
   #listeners = new Set();
 
+  /** @type {object | undefined} */
+  #jointLot;
+
   /** @param {import("./database.js").Database} db */
   constructor(db) {
     this.db = db;
@@ -52,6 +55,26 @@ export class Keeper {
     return result;
   }
 
+  /** Changes that have one lot are stored together or not at all. */
+  get lot() {
+    return this.#jointLot ?? {};
+  }
+
+  get isJoint() {
+    return Boolean(this.#jointLot);
+  }
+
+  /** Puts the changes that `work` makes, on any shelves, into one lot. @template T @param {() => T} work */
+  together(work) {
+    const outer = this.#jointLot;
+    this.#jointLot ??= {};
+    try {
+      return work();
+    } finally {
+      this.#jointLot = outer;
+    }
+  }
+
   /** Waits for the work so far, and says whether every change is stored. */
   async settled() {
     await this.#queue;
@@ -60,8 +83,18 @@ export class Keeper {
 
   save() {
     this.inTurn(async () => {
+      /** @type {unknown} */
       let failure;
-      for (const shelf of this.shelves) if (shelf.unsaved) failure = (await shelf.store()) ?? failure;
+      for (const lot of new Set(this.shelves.flatMap((shelf) => shelf.lots))) {
+        try {
+          const written = await this.db.change((transaction) =>
+            Promise.all(this.shelves.map((shelf) => shelf.write(transaction, lot))),
+          );
+          for (const finish of written) finish();
+        } catch (error) {
+          failure = error;
+        }
+      }
       const full = failure instanceof DOMException && failure.name === "QuotaExceededError";
       this.trouble = full ? "full" : failure || !(await this.db.lasting()) ? "refused" : null;
       this.#announce();

@@ -127,6 +127,7 @@ export const KINDS = {
     needs: { title: text, kind: kindName, changes: listOf(having({ id: text })) },
     minor: true,
   },
+  migrated: { noun: "record of an earlier version", needs: { text }, minor: true },
   damaged: { noun: "damaged record", needs: { noun: text, text }, minor: true },
 };
 /** @typedef {keyof typeof KINDS} KindName */

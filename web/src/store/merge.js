@@ -3,8 +3,8 @@ import { child, fingerprint, isObject } from "../app/patches.js";
 
 /** Lists whose items come and go one by one. Any other list is a single value. */
 const BY_ITEM = new Set(["other_agreements", "boards", "lines", "origins", "versions"]);
-/** One tab's auction with another's cards would be no deal. */
-const WHOLE = new Set(["board"]);
+/** One tab's auction with another's cards would be no deal, nor one result with another's points a score. */
+const WHOLE = new Set(["board", "lines[]"]);
 
 /** @typedef {{before?: any, after?: any}} Change */
 
@@ -40,7 +40,11 @@ export function merged(base, mine, theirs, yielding = false, name = "") {
     ]);
     result = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   } else if (BY_ITEM.has(name) && given.every(Array.isArray)) {
-    result = mergedItems(identified(base), identified(mine), identified(theirs), yielding);
+    const before = identified(base);
+    // Pairing can take a new line for an edited one, which is safe only where nothing of theirs is overwritten.
+    const items = (/** @type {unknown[]} */ list) =>
+      yielding ? paired(before, identified(list)) : identified(list);
+    result = mergedItems(before, items(mine), items(theirs), yielding, `${name}[]`);
   } else {
     return yielding ? theirs : mine;
   }
@@ -49,8 +53,8 @@ export function merged(base, mine, theirs, yielding = false, name = "") {
 }
 
 /** Like `merged`, for a record or a list's item: one that was both removed and changed stays, whole. @type {typeof merged} */
-export function mergedItem(base, mine, theirs, yielding) {
-  if (mine !== undefined && theirs !== undefined) return merged(base, mine, theirs, yielding);
+export function mergedItem(base, mine, theirs, yielding, name) {
+  if (mine !== undefined && theirs !== undefined) return merged(base, mine, theirs, yielding, name);
   const left = mine ?? theirs;
   return same(left, base) ? undefined : left;
 }
@@ -72,8 +76,25 @@ function identified(items = []) {
 }
 
 /** @typedef {Map<string, unknown>} Items */
-/** @param {Items} base @param {Items} mine @param {Items} theirs @param {boolean} yielding */
-function mergedItems(base, mine, theirs, yielding) {
+
+/** A line with no id that stands where another has gone is that line, edited. @param {Items} base @param {Items} side @returns {Items} */
+function paired(base, side) {
+  const keys = [...base.keys()];
+  let next = 0;
+  return new Map(
+    [...side].map(([key, item]) => {
+      const gone = keys[next];
+      const edited =
+        !base.has(key) && gone && !side.has(gone) && [item, base.get(gone)].every((one) => !child(one, "id"));
+      const known = edited ? gone : key;
+      if (base.has(known)) next = keys.indexOf(known) + 1;
+      return [known, item];
+    }),
+  );
+}
+
+/** @param {Items} base @param {Items} mine @param {Items} theirs @param {boolean} yielding @param {string} name */
+function mergedItems(base, mine, theirs, yielding, name) {
   const among = (/** @type {Items} */ items, /** @type {Items} */ others) =>
     [...items.keys()].filter((key) => others.has(key));
   const reordered = !same(among(mine, base), among(base, mine));
@@ -82,7 +103,7 @@ function mergedItems(base, mine, theirs, yielding) {
     if (!order.includes(key)) order.splice(order.indexOf(others[at - 1]) + 1, 0, key);
   });
   return order
-    .map((key) => mergedItem(base.get(key), mine.get(key), theirs.get(key), yielding))
+    .map((key) => mergedItem(base.get(key), mine.get(key), theirs.get(key), yielding, name))
     .filter((item) => item !== undefined);
 }
 

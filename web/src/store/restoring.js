@@ -99,7 +99,8 @@ class Restoring {
     if (within(sheet, there)) return undefined;
     if (within(there, sheet)) return sheet;
     const change = { id: sheet.id, before: { lines: sheet.lines }, after: { lines: [] } };
-    this.#store.bin.keep("sheets", [change], `The ${sheet.id} scores of a backup`, fingerprint(change));
+    const title = `The ${sheet.id} scores of a backup`;
+    this.#store.bin.keep({ id: fingerprint(change), kind: "sheets", changes: [change], title, alone: true });
     this.waiting++;
     return undefined;
   }

@@ -9,7 +9,10 @@ import { mergedItem, same } from "./merge.js";
 export class Shelf {
   /** @type {Map<string, T>} */
   #records = new Map();
-  /** What each changed record was when last stored. Those of one `lot` are stored together or not at all. @type {Map<string, {base?: T, lot: unknown}>} */
+  /**
+   * For each changed record: what it was when last stored, and what was `sent` to be stored since, with no answer yet.
+   * @type {Map<string, {base?: T, sent?: T, lot: object}>}
+   */
   #unsaved = new Map();
   /** @type {Promise<void> | undefined} */
   #listed;
@@ -27,9 +30,9 @@ export class Shelf {
     this.#channel = new BroadcastChannel(`bridgecard.${kind}`);
     this.#channel.onmessage = ({ data }) => keeper.inTurn(() => this.#read(data));
     // Changes that a reload cut off on their way to the database.
-    for (const [id, { base, held }] of tabMemory.get(`unsaved.${kind}`) ?? []) {
+    for (const [id, { base, sent, held }] of tabMemory.get(`unsaved.${kind}`) ?? []) {
       this.#hold(id, held);
-      this.#unsaved.set(id, { base, lot: id });
+      this.#unsaved.set(id, { base, sent, lot: keeper.lot });
     }
   }
 
@@ -90,6 +93,13 @@ export class Shelf {
     this.#set(filled.map(({ given, record, damaged }) => [given.id, damaged ? given : record]));
   }
 
+  /** Makes a change that was made elsewhere, from `base` to `record`, to whatever is stored. @param {T | undefined} base @param {T} record */
+  carry(base, record) {
+    if (this.#unsaved.has(record.id)) return;
+    this.#hold(record.id, base);
+    this.put(record);
+  }
+
   /** Changes some parts of a record that has been read. @param {string} id @param {Partial<T>} parts */
   change(id, parts) {
     const record = this.held(id);
@@ -108,53 +118,62 @@ export class Shelf {
 
   /** Notes what is unsaved, in case the page is reloaded. */
   noteUnsaved() {
-    const changes = [...this.#unsaved].map(([id, { base }]) => [id, { base, held: this.held(id) }]);
+    const changes = [...this.#unsaved].map(([id, { base, sent }]) => [
+      id,
+      { base, sent, held: this.held(id) },
+    ]);
     tabMemory.set(`unsaved.${this.kind}`, changes.length ? changes : null);
   }
 
-  /** The keeper calls this, in turn. Gives the first failure, if there was one. @returns {Promise<unknown>} */
-  async store() {
-    /** @type {Map<unknown, string[]>} */
-    const lots = new Map();
-    for (const [id, { lot }] of this.#unsaved) lots.get(lot)?.push(id) ?? lots.set(lot, [id]);
-    let failure;
-    for (const ids of lots.values()) {
-      await this.#storeLot(ids).catch((error) => {
-        failure ??= error;
-      });
-    }
-    if (!this.unsaved) this.noteUnsaved();
-    return failure;
+  get lots() {
+    return [...this.#unsaved.values()].map(({ lot }) => lot);
   }
 
-  /** @param {string[]} ids */
-  async #storeLot(ids) {
-    const changes = ids.map((id) => ({ id, base: this.#unsaved.get(id)?.base, sent: this.held(id) }));
-    const stored = await this.#keeper.db.change((transaction) =>
-      Promise.all(
-        changes.map(async ({ id, base, sent }) => {
-          const theirs = await this.#sound(transaction, id);
-          const record = mergedItem(base, sent, theirs, this.#yielding);
-          await transaction.set(this.kind, id, record);
-          return record;
-        }),
-      ),
-    );
-    const news = changes.map(({ id, sent }, at) => {
-      if (this.held(id) === sent) this.#unsaved.delete(id);
-      else this.#unsaved.set(id, { base: sent, lot: id });
-      return this.#take(id, stored[at]);
-    });
-    this.#channel.postMessage(ids);
-    if (news.includes(true)) this.#announce();
+  /**
+   * Writes this shelf's part of a lot, for the keeper.
+   * @param {import("./database.js").Transaction} transaction
+   * @param {object} lot
+   * @returns {Promise<() => void>} to be called once the transaction is done
+   */
+  async write(transaction, lot) {
+    const ids = [...this.#unsaved].filter(([, change]) => change.lot === lot).map(([id]) => id);
+    const writeOne = async (/** @type {string} */ id) => {
+      const theirs = await this.#sound(transaction, id);
+      const [base, sent] = [this.#baseOf(id, theirs), this.held(id)];
+      Object.assign(this.#unsaved.get(id) ?? {}, { base, sent });
+      const stored = mergedItem(base, sent, theirs, this.#yielding);
+      await transaction.set(this.kind, id, stored);
+      return { id, sent, stored };
+    };
+    const written = await Promise.all(ids.map(writeOne));
+    return () => {
+      if (!written.length) return;
+      const news = written.map(({ id, sent, stored }) => {
+        if (this.held(id) === sent) this.#unsaved.delete(id);
+        else Object.assign(this.#unsaved.get(id) ?? {}, { base: sent, sent: undefined });
+        return this.#take(id, stored);
+      });
+      if (!this.unsaved) this.noteUnsaved();
+      this.#channel.postMessage(ids);
+      if (news.includes(true)) this.#announce();
+    };
+  }
+
+  /** A reload can come between a write and its answer. @param {string} id @param {T | undefined} stored */
+  #baseOf(id, stored) {
+    const { base, sent } = this.#unsaved.get(id) ?? {};
+    return sent && same(sent, stored) ? sent : base;
   }
 
   /** @param {[string, T | undefined][]} entries */
   #set(entries) {
     if (!entries.length) return;
+    const { lot, isJoint } = this.#keeper;
     for (const [id, record] of entries) {
-      const { base } = this.#unsaved.get(id) ?? { base: this.held(id) };
-      this.#unsaved.set(id, { base, lot: entries });
+      const earlier = this.#unsaved.get(id);
+      // A further edit waits with the rest of its lot. Erasing does not, since it may be what makes room.
+      const stays = earlier && record && !isJoint;
+      this.#unsaved.set(id, { base: this.held(id), ...earlier, lot: stays ? earlier.lot : lot });
       this.#hold(id, record);
     }
     this.#keeper.save();
@@ -162,7 +181,11 @@ export class Shelf {
   }
 
   async #readAll() {
-    const ids = await this.#keeper.db.ids(this.kind).catch(() => []);
+    const ids = await this.#keeper.db.ids(this.kind).catch(() => {
+      this.#listed = undefined;
+      this.#keeper.report(this.kind, "unreadable");
+      return [];
+    });
     await this.#read([...new Set([...ids, ...this.#records.keys()])]);
   }
 
@@ -199,8 +222,8 @@ export class Shelf {
   /** Takes a record from storage, with this tab's unsaved changes on top. Says whether that was news. @param {string} id @param {T | undefined} stored */
   #take(id, stored) {
     const [unsaved, held] = [this.#unsaved.get(id), this.held(id)];
-    const record = unsaved ? mergedItem(unsaved.base, held, stored, this.#yielding) : stored;
-    if (unsaved) unsaved.base = stored;
+    const record = unsaved ? mergedItem(this.#baseOf(id, stored), held, stored, this.#yielding) : stored;
+    if (unsaved) Object.assign(unsaved, { base: stored, sent: undefined });
     // An equal record is not swapped in, so that screens can tell a change by identity.
     if (same(record, held)) return false;
     this.#hold(id, record);

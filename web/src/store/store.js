@@ -8,8 +8,8 @@ import { Shelf } from "./shelf.js";
 export function openStore() {
   const keeper = new Keeper(new Database());
   const shelf = (/** @type {import("./kinds.js").KindName} */ kind) => new Shelf(kind, keeper);
-  // They are stored in this order, so a thing is in the bin before it is gone from its shelf.
-  const shelves = {
+  // What a reload cut off may be the two halves of a removal.
+  const shelves = keeper.together(() => ({
     removed: /** @type {Shelf<import("./bin.js").Removal>} */ (shelf("removed")),
     damaged: /** @type {Shelf<import("./damage.js").Damaged>} */ (shelf("damaged")),
     cards: /** @type {Shelf<import("../app/cards.js").CardRecord>} */ (shelf("cards")),
@@ -20,12 +20,12 @@ export function openStore() {
     lessons: /** @type {Shelf<import("../practice/store.js").Draft>} */ (shelf("lessons")),
     marks: /** @type {Shelf<import("../practice/store.js").Marks>} */ (shelf("marks")),
     tallies: /** @type {Shelf<import("../practice/store.js").Tally>} */ (shelf("tallies")),
-  };
+    migrated: /** @type {Shelf<import("./first-release.js").Seen>} */ (shelf("migrated")),
+  }));
   keeper.shelves = Object.values(shelves);
-  // With storage full it is left for the next visit, and nothing has moved.
-  keeper.inTurn(() => migrate(keeper)).catch(() => {});
+  keeper.inTurn(() => migrate(keeper, shelves)).catch(() => keeper.report("migrated", "unreadable"));
   keeper.save();
-  const bin = new Bin(shelves);
+  const bin = new Bin(keeper, shelves);
   bin.emptyOld();
   return { ...shelves, keeper, bin };
 }

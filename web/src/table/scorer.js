@@ -92,13 +92,15 @@ export class Scorer {
 
   zero() {
     const { scoring } = this.#sitting.options;
-    return this.#takeOut([], `The ${scoring} sheet, with ${counted(this.lines.length, "deal")}`);
+    return this.#takeOut([], `The ${scoring} sheet, with ${counted(this.lines.length, "deal")}`, {
+      alone: true,
+    });
   }
 
-  /** @param {Line[]} lines those that are left @param {string} title */
-  async #takeOut(lines, title) {
+  /** @param {Line[]} lines those that are left @param {string} title @param {{alone?: boolean}} [how] */
+  async #takeOut(lines, title, how) {
     const { app, options } = this.#sitting;
-    app.store.bin.takeOut(app.store.sheets, options.scoring, { lines }, title);
+    app.store.bin.takeOut(app.store.sheets, options.scoring, { lines }, title, how);
     await this.#sitting.settled();
   }
 

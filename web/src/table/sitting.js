@@ -132,17 +132,24 @@ export class Sitting {
     return this.resume(newGame(deal), way);
   }
 
-  /** @param {Game} game @param {Way} [way] */
-  resume(game, way = "resume") {
+  /** @param {Game} wanted @param {Way} [way] */
+  resume(wanted, way = "resume") {
     this.#leavePosition();
     return this.#inTurn(async () => {
       try {
-        const [position, cards] = await Promise.all([this.#sitDown(game, way), this.#cardsFor(game)]);
+        const { games } = this.app.store;
+        const cards = await this.#cardsFor(wanted);
+        let game, position;
+        // Another tab may play on in this game while Python starts.
+        do {
+          game = games.held(wanted.id) ?? wanted;
+          this.#followed = this.#surroundings(game);
+          position = await this.#sitDown(game, way);
+        } while (!same(game.board, (games.held(game.id) ?? game).board));
         if (this.#closed) return;
         Object.assign(this, cards);
         seat(this.app, { ...game, board: position.board }, this.#game);
-        this.#game = this.app.store.games.held(game.id);
-        this.#followed = this.#surroundings();
+        this.#game = games.held(game.id);
         this.#show(position, null);
       } catch (error) {
         if (this.view) this.carryOn();
@@ -247,9 +254,9 @@ export class Sitting {
     return this.app.python.call("table.sit_down", { board, way, sheet });
   }
 
-  /** What the deal's vulnerability and score depend on, apart from the deal. */
-  #surroundings() {
-    return [this.options.laws, this.scorer.sheetBefore(this.game.line)];
+  /** What the deal's vulnerability and score depend on, apart from the deal. @param {Game} game */
+  #surroundings({ line }) {
+    return [this.options.laws, this.scorer.sheetBefore(line)];
   }
 
   /** The sheet, the options or the game may have changed, here or in another tab. */
@@ -258,7 +265,7 @@ export class Sitting {
       await this.scorer.read();
       while (this.view && !this.#closed) {
         const game = this.app.store.games.held(this.game.id) ?? this.game;
-        const [movedElsewhere, surroundings] = [!same(game.board, this.game.board), this.#surroundings()];
+        const [movedElsewhere, surroundings] = [!same(game.board, this.game.board), this.#surroundings(game)];
         if (!movedElsewhere && same(surroundings, this.#followed)) break;
         const position = await this.whileCurrent(this.#sitDown(game, "resume"));
         // If a move came first, the question is asked again.

@@ -239,8 +239,9 @@ class TableScreen {
       /** @type {unknown} */ label,
       /** @type {boolean} */ able,
       /** @type {() => unknown} */ run,
+      repeats = false,
     ) =>
-      html`<button class="button" aria-disabled=${able ? nothing : "true"} @click=${() => able && this.attempt(run)}>${label}</button>`;
+      html`<button class="button" ?data-repeats=${repeats} aria-disabled=${able ? nothing : "true"} @click=${() => able && this.attempt(run)}>${label}</button>`;
     const facts =
       view.stage === "play" && play
         ? html`<span>${play.goal}</span> <span>· ${view.vulWords}</span>`
@@ -258,7 +259,7 @@ class TableScreen {
           : nothing
       }
       <div class="table-tools">
-        ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo())} ${tool("Hint", view.yours, this.#hint)}
+        ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo(), true)} ${tool("Hint", view.yours, this.#hint)}
         ${play || WIDE.matches ? tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting)) : nothing} ${tool(html`${icon("list")}Menu`, true, this.menu)}
       </div>
     </div>`;
