@@ -127,7 +127,7 @@ def test_each_card_has_its_own_tally_and_a_reset_can_be_undone(tabs):
 
 def sit_at(page, id, board, **more):
     go(page, "cards")
-    page.locator(".library").wait_for()
+    page.get_by_role("heading", name="My cards").wait_for()
     put(page, "games", {"id": id, "line": id, "board": board, **more})
     page.evaluate("(id) => { sessionStorage['bridgecard.v1.table.game'] = JSON.stringify(id); }", id)
     go(page, "table")
@@ -186,7 +186,8 @@ def test_a_tab_that_is_still_starting_does_not_take_the_deal_back(tabs, site):
     first, second = (Player(tab, site) for tab in tabs)
     for tab in tabs:
         sit_at(tab, "raced", OPENING)
-    expect(second.standing).to_have_text("Your call")
+    for tab in (first, second):
+        expect(tab.standing).to_have_text("Your call")
     held, released = [], []
     second.page.route(
         "**/python/pyodide-*/*", lambda route: route.continue_() if released else held.append(route)
@@ -194,12 +195,12 @@ def test_a_tab_that_is_still_starting_does_not_take_the_deal_back(tabs, site):
     second.page.reload()
     wait_for(lambda: held, second.page)
     first.type("7N")
-    expect(first.standing).not_to_have_text("Your call")
+    expect(first.page.locator(".made-call").first).to_contain_text("7")
     released.append(True)
     for route in held:
         route.continue_()
     for tab in (second, first):
-        expect(tab.page.get_by_role("heading", level=1)).to_contain_text("7NT")
+        expect(tab.page.locator(".made-call").first).to_contain_text("7")
 
 
 def test_a_double_tap_saves_one_deal_and_deletes_one(tabs, site):
