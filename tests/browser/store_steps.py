@@ -46,14 +46,13 @@ def double_tap(locator):
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     # The shield is kept up for longer, so that a busy machine cannot make two separate taps of it.
     page.evaluate("""() => {
-      const usual = window.setTimeout;
+      const usual = (window.usualTimeout = window.setTimeout);
       window.setTimeout = (work, ms) => usual(work, ms === 600 ? 2500 : ms);
-      const restore = () => usual(() => { window.setTimeout = usual; });
-      addEventListener("click", restore, {once: true, capture: true});
     }""")
     page.mouse.click(x, y)
     page.wait_for_timeout(200)
     page.mouse.click(x, y)
+    page.evaluate("() => { window.setTimeout = window.usualTimeout; }")
 
 
 def go(page, address):

@@ -156,7 +156,7 @@ def test_a_card_whose_file_or_editor_does_not_come_says_so(club, tmp_path):
     file, editable = page.locator("bridge-card").all()
     page.route("**/gone.json", lambda route: route.fulfill(status=404))
     file.evaluate("element => { element.src = 'gone.json' }")
-    assert_for_a_player(file.get_by_role("alert").inner_text(), "This card cannot be shown. It")
+    expect(file.get_by_role("alert")).to_contain_text("Its file is not on the website.")
     expect(file.locator("details")).to_contain_text("gone.json: the server answered 404")
 
     page.context.set_offline(True)

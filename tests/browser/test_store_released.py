@@ -93,13 +93,13 @@ def test_it_all_opens_and_goes_through_a_backup_to_another_browser(page, new_pag
 def damage(dump):
     stores = dump["stores"]
     stores["cards"] |= {"x": {"id": "x", "card_data": None}, "y": {"id": "y", "name": 7, "card_data": {}}}
-    stores["deals"] |= {"x": {"id": "x"}}
+    stores["deals"] |= {"x": {"id": "x", "name": "Broken", "board": {"deal": "N:AKQ"}}}
     stores["kv"]["table.seating"]["game"]["board"] = "torn"
     stores["kv"]["table.sheet"]["rubber"].append({"id": "x", "entries": 3})
     stores["kv"]["table.options"] = "torn"
     lessons = stores["kv"]["practice.lessons"]["items"]
     first = next(iter(lessons.values()))
-    first["boards"] += [None, {"deal": "N:AKQ"}]
+    first["boards"] += [None, {"deal": "N:AKQ"}, {**first["boards"][0], "auction": "1S 1C"}]
     lessons["x"] = None
     dump["localStorage"]["bridgecard.v1.copy"] = '{"card_data": 1}'
 
@@ -119,7 +119,7 @@ def test_a_damaged_record_is_set_aside_and_the_rest_is_shown(page, site):
     go(page, "practice=lessons")
     page.get_by_role("link", name="Transfers, week 3").click()
     expect(page.get_by_label("Note on board 2")).to_have_value("Complete the transfer.")
-    expect(page.get_by_role("region", name="Board 3")).to_contain_text("needs four hands")
+    expect(page.get_by_role("region", name="Board 3")).to_contain_text("cannot be shown")
     go(page, "cards")
     expect(page.locator("section", has_text="Set aside").first).to_contain_text("2 cards")
     assert_accessible(page)

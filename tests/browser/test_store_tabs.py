@@ -61,6 +61,24 @@ def test_a_double_tap_deletes_one_card(tabs):
     assert kept(first, "removed") == []
 
 
+def test_a_card_deleted_in_another_tab_can_be_brought_back_here(tabs):
+    first, second = tabs
+    put(first, "cards", {"id": "both", "name": "Both", "card_data": {}})
+    for tab in tabs:
+        go(tab, "cards")
+    second.locator(".library-open", has_text="Both").click()
+    button(first, "Delete Both").click()
+    expect(second.locator("#notices")).to_contain_text("“Both” has been deleted in another tab.")
+    second.locator("#notices").get_by_role("button", name="Undo").click()
+    expect(second.get_by_role("heading", level=1)).to_have_text("Both")
+
+
+def test_a_link_whose_marks_a_mail_program_has_escaped_opens(tabs):
+    link = bridgecard.run({"name": "Escaped", "card_data": {}}, {"to": "link"})["output"]
+    go(tabs[0], link.partition("#")[2].replace("=", "%3D") + "%26of%3Dk3j9x0ab")
+    expect(tabs[0].get_by_role("heading", level=1)).to_have_text("Escaped")
+
+
 def test_one_lesson_in_two_tabs_with_the_same_deal_twice(tabs):
     first, second = tabs
     put(first, "lessons", {"id": "l", "card": "sayc", "boards": [{**OPENING, "id": name} for name in "ab"]})
@@ -170,7 +188,7 @@ def test_each_tab_keeps_its_deal_and_a_replay_or_concession_can_be_undone(tabs, 
     for tab in tabs:
         sit_at(tab, "shared", {**OPENING, "auction": "4H P P P", "cards": "SK"})
     first.button("Claim").click()
-    first.button("None: concede").click()
+    double_tap(first.button("None: concede"))
     expect(second.result).to_contain_text("down 10")
     second.button(re.compile("Bid it again")).click()
     expect(second.standing).to_have_text("Your call")

@@ -258,7 +258,13 @@ def read(input: str | bytes, name: str = "") -> DealsRead:
 
 
 def write(boards: list[BoardJson], format: Literal["pbn", "lin"]) -> str:
-    return files.write_deals(map(board_from_json, boards), format)
+    def read(board: BoardJson) -> Board:
+        try:
+            return board_from_json(board)
+        except BridgeError as error:
+            raise BridgeError(f"“{board.get('title') or 'This deal'}” is damaged. {error}") from None
+
+    return files.write_deals(map(read, boards), format)
 
 
 def share(board: BoardJson, whole: bool) -> SharedDeal:

@@ -104,7 +104,9 @@ async function takeAll(app, { cards, remarks, format, alone = new Map() }) {
   await app.cards.insert(added);
   const had = records.length - added.length;
   const one = had ? "You already have this card." : `“${titleOf(cards[0])}” is now among your cards.`;
-  const several = `${counted(added.length, "card")} added${had ? `; you already had the other ${had}` : ""}.`;
+  const several = added.length
+    ? `${counted(added.length, "card")} added${had ? `; you already had the other ${had}` : ""}.`
+    : `You already have these ${had} cards.`;
   announce(app, records.length === 1 ? one : several, remarks);
   return records;
 }

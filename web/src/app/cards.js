@@ -73,6 +73,11 @@ export class CardStore {
     return this.#shelf.held(this.#openId ?? "") ?? null;
   }
 
+  /** It stays while another tab has the card in the bin. */
+  get openId() {
+    return this.#openId;
+  }
+
   /** Why the latest changes are in this page only. */
   get trouble() {
     return this.#store.keeper.trouble;
@@ -117,6 +122,7 @@ export class CardStore {
   /** Puts a card among the things that can be brought back. @param {string} id */
   async remove(id) {
     const record = await this.get(id);
+    if (id === this.#openId) this.#setOpen(null);
     const removal = this.#store.bin.remove(this.#shelf, [id], record ? titleOf(record) : "");
     await this.saved();
     return removal;

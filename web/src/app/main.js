@@ -3,16 +3,19 @@ import { python } from "../runtime/python.js";
 import { startRuntime } from "../runtime/start.js";
 import { installWindowCard } from "../runtime/window-card.js";
 import { openStore } from "../store/store.js";
+import { mendAddresses } from "./address.js";
 import { acceptDrops, openAddressedLink } from "./arrivals.js";
 import { CardStore, newRecord } from "./cards.js";
 import { adoptEarlierCards } from "./earlier-editor.js";
 import { watchOffers } from "./partners/offers.js";
 import { watchUndo } from "./partners/update.js";
 import { asMade, noteExport } from "./partners/versions.js";
+import { watchOpenCard } from "./removed.js";
 import { watchStorage } from "./safekeeping.js";
 import { startShell } from "./shell.js";
 import { steadyTaps } from "./taps.js";
 
+mendAddresses();
 const store = openStore();
 const cards = new CardStore(store);
 installWindowCard({
@@ -40,4 +43,5 @@ steadyTaps(document.body);
 watchOffers(app);
 watchUndo(app);
 watchStorage(app);
+watchOpenCard(app);
 adoptEarlierCards(app);

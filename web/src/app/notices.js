@@ -75,7 +75,8 @@ export function createNotices(element) {
     const stale = all.filter((notice) => !notice.waits).slice(0, -PASSING_AT_MOST);
     notices = all.filter((notice) => !stale.includes(notice));
     draw();
-    element.scrollTop = element.scrollHeight;
+    // Where there is room for only one, passing news does not push an error out of sight.
+    if (waits || !others.some((other) => other.kind === "error")) element.scrollTop = element.scrollHeight;
     if (!waits) setTimeout(dismiss, SHOWN_MS);
     return dismiss;
   };

@@ -3,6 +3,11 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { suits } from "./suits.js";
 
+const MINUTE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string} time as it is stored */
+export const when = (time) => MINUTE.format(new Date(time));
+
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -4,13 +4,12 @@ import { repeat } from "lit/directives/repeat.js";
 import { DAYS_KEPT } from "../store/bin.js";
 import { openDialog } from "./dialog.js";
 import { messageOf } from "./notices.js";
-import { counted } from "./parts.js";
+import { counted, when } from "./parts.js";
 import { suits } from "./suits.js";
 
 /** @typedef {import("./shell.js").App} App */
 /** @typedef {import("../store/bin.js").Removal} Removal */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const SHOWN = 5;
 /** @type {Record<string, string>} */
 const PLACES = {
@@ -43,6 +42,18 @@ export function offerUndo(app, removal, text, back) {
   offers.set(removal.id, app.notify(text, { topic: "removed", actions }));
 }
 
+/** Says why the open card has closed, when another tab has deleted it. @param {App} app */
+export function watchOpenCard(app) {
+  let open = app.cards.current;
+  app.cards.subscribe(() => {
+    const { current, openId } = app.cards;
+    const lost = !current && open?.id === openId && open;
+    open = current;
+    const removal = lost && app.store.removed.list.find(({ changes }) => changes[0]?.id === lost.id);
+    if (removal) offerUndo(app, removal, `“${removal.title}” has been deleted in another tab.`);
+  });
+}
+
 /** @param {App} app @param {Removal[]} removals */
 function askToErase({ store }, removals) {
   const erase = () => {
@@ -69,7 +80,7 @@ export function removedPanel(app, { only, back } = {}) {
   const removals = app.store.removed.list.filter(only ?? (() => true));
   if (!removals.length) return nothing;
   const line = (/** @type {Removal} */ removal) => {
-    const about = [!only && PLACES[removal.kind], WHEN.format(new Date(removal.updated))];
+    const about = [!only && PLACES[removal.kind], when(removal.updated)];
     return html`<li class="row page-head">
       <div><span>${suits(removal.title)}</span><span class="muted small">${about.filter(Boolean).join(" · ")}</span></div>
       <button class="button" aria-label="Bring back ${removal.title}" @click=${() => bringBack(app, removal, back)}>Bring back</button>

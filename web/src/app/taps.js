@@ -13,9 +13,15 @@ shield.addEventListener("click", (event) => event.stopPropagation());
 let shielded;
 let timer = 0;
 
-/** Nothing outside an open dialog can be tapped, a shield included. */
+/** For when a dialog opens or closes: nothing outside an open one can be tapped, and what is under the finger is new. */
 export function keepShieldOnTop() {
-  if (shielded) ([...shielded.querySelectorAll("dialog[open]")].at(-1) ?? shielded).append(shield);
+  if (!shielded) return;
+  ([...shielded.querySelectorAll("dialog[open]")].at(-1) ?? shielded).append(shield);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    shielded = undefined;
+    shield.remove();
+  }, SHIELDED_MS);
 }
 
 /** @param {HTMLElement} root */
@@ -29,11 +35,6 @@ export function steadyTaps(root) {
       user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent`;
     shielded = root;
     keepShieldOnTop();
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      shielded = undefined;
-      shield.remove();
-    }, SHIELDED_MS);
   };
   root.addEventListener("click", raise, { capture: true });
 }

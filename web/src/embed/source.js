@@ -4,7 +4,7 @@
 
 import { PLAIN_BYTES, plainCard, textOf } from "../links/plain.js";
 import { cardInLink } from "../links/read.js";
-import { downloaded, fetchFile, RELOAD } from "../runtime/failure.js";
+import { explained, fetchFile, notDownloaded, RELOAD } from "../runtime/failure.js";
 import { python } from "../runtime/python.js";
 import { sendable } from "../runtime/window-card.js";
 
@@ -43,5 +43,11 @@ export async function readCard(given) {
 export async function cardAt(src) {
   if (LINK.test(src)) return readCard(src.trim());
   const file = fetchFile(src).then((response) => response.blob());
-  return readCard(await downloaded("It", file, RELOAD));
+  const blob = await file.catch((error) => {
+    const missing = [404, 410].includes(error.cause?.status);
+    throw missing
+      ? explained("Its file is not on the website. Please tell whoever looks after this page.", error)
+      : notDownloaded("It", error, RELOAD);
+  });
+  return readCard(blob);
 }

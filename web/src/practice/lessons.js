@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../app/icons.js";
-import { counted } from "../app/parts.js";
+import { counted, when } from "../app/parts.js";
 import { offerUndo, removedPanel } from "../app/removed.js";
 import { fresh, newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
@@ -25,10 +25,12 @@ export function keepLesson(app, lesson, cardName) {
 }
 
 /** @param {import("./store.js").Marks} progress */
-function progressWords({ marks, length }) {
+function progressWords({ marks, length, opened }) {
   const results = Object.values(marks);
   const done = `${results.length} of ${counted(length, "board")} done`;
-  return results.length ? `${done}, ${results.filter(Boolean).length} right` : done;
+  const right = results.length ? `, ${results.filter(Boolean).length} right` : "";
+  // A teacher's revised lesson has the title of the first.
+  return done + right + (opened ? `. First opened ${when(opened)}` : "");
 }
 
 /** @param {import("./parts.js").Context} context @returns {import("./parts.js").Page} */

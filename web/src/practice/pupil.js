@@ -5,7 +5,7 @@ import { titleOf } from "../app/content.js";
 import { counted } from "../app/parts.js";
 import { fingerprint } from "../app/patches.js";
 import { Task } from "../app/task.js";
-import { fresh } from "../store/kinds.js";
+import { fresh, now } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
 import { keepLesson } from "./lessons.js";
@@ -23,7 +23,7 @@ export function pupilsLesson(context, address) {
   /** Keeps how far the pupil has got. @param {Record<number, boolean>} [more] */
   const keep = (more) => {
     const { title = "", boards = [] } = opened ?? {};
-    const progress = shelf.held(id) ?? fresh({ id, marks: {} });
+    const progress = shelf.held(id) ?? fresh({ id, marks: {}, opened: now() });
     shelf.replace({
       ...progress,
       link: address,

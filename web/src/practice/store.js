@@ -10,7 +10,7 @@
  */
 /**
  * How far a pupil has got in a lesson. `marks` says, by a board's place, whether it was right at the first try.
- * @typedef {Kept & {link: string, title: string, length: number, at: number, marks: Record<number, boolean>}} Marks
+ * @typedef {Kept & {link: string, opened?: string, title: string, length: number, at: number, marks: Record<number, boolean>}} Marks
  */
 /** @typedef {Py.Args<"practice.deals">["role"]} Role */
 /** How a board was dealt, so that it can be dealt again. @typedef {{topic: string, role: Role, conditions: Record<string, string>}} Source */

@@ -106,7 +106,7 @@ export function lessonEditor({ app, draw }, id) {
           lessons,
           id,
           replaced((held) => [{ ...held, ...dealt }]),
-          `${title}, as first dealt`,
+          `${title}, before it was dealt again${shown?.result ? `: ${shown.result}` : ""}`,
         );
         offerUndo(app, removal, `Board ${at + 1} is dealt again.`);
       });

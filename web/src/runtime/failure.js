@@ -38,7 +38,7 @@ export async function fetchFile(url) {
   const response = await fetch(url).catch(() => {
     throw new Error(`${url}: no connection, or it is on another origin that does not allow CORS`);
   });
-  if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
+  if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`, { cause: response });
   return response;
 }
 

@@ -43,8 +43,9 @@ const having = (tests) => (value) =>
 
 /** @type {Test} */
 const kindName = (value) => Object.hasOwn(KINDS, value);
-/** Python holds a deal to the laws, when it is opened. */
-const board = having({ deal: text, commentary: maybe(text) });
+/** Python holds a board to the laws, when it is opened. @type {Test} */
+const fourHands = (value) => text(value) && /^[NESW]:[2-9TJQKA.]{16}( [2-9TJQKA.]{16}){3}$/.test(value);
+const board = having({ deal: fourHands, commentary: maybe(text) });
 /** @type {Test} */
 const card = (value) => text(value) || isObject(child(value, "card_data"));
 /** @type {Test} */
@@ -88,7 +89,13 @@ export const KINDS = {
   marks: {
     noun: "opened lesson",
     needs: { marks: isObject },
-    parts: { at: [count, 0], link: [text, ""], title: [text, ""], length: [count, 0] },
+    parts: {
+      at: [count, 0],
+      link: [text, ""],
+      title: [text, ""],
+      length: [count, 0],
+      opened: [maybe(date), undefined],
+    },
   },
   tallies: { noun: "practice score", needs: { card: text, topic: text, deals: count, right: count } },
   sheets: {

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { openDialog } from "../app/dialog.js";
 import { download, fileName, pickFiles } from "../app/files.js";
 import { messageOf } from "../app/notices.js";
-import { counted } from "../app/parts.js";
+import { counted, when } from "../app/parts.js";
 import { removedPanel } from "../app/removed.js";
 import { whyNotSaved } from "../app/safekeeping.js";
 import { PIPS } from "../bridge/names.js";
@@ -20,7 +20,6 @@ const PAGE = 25;
 const PROBLEMS_SHOWN = 50;
 /** @type {Record<string, string>} */
 const WAYS = { resume: "Carry on", bid: "Bid", play: "Play", review: "Review" };
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
 /** Keeps the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {Py.DealAbout[]} deals */
@@ -173,9 +172,7 @@ export async function openSaved(sitting, review, dropped = []) {
   function unfinishedList() {
     const games = store.games.list.filter((game) => isUnfinished(game) && game.id !== sitting.game.id);
     const line = (/** @type {(typeof games)[0]} */ game) => {
-      const name = [game.set?.title || game.board.title, WHEN.format(new Date(game.updated))]
-        .filter(Boolean)
-        .join(", ");
+      const name = [game.set?.title || game.board.title, when(game.updated)].filter(Boolean).join(", ");
       const calls = String(game.board.auction ?? "").replace(/(?<=\d)[CDHS]/g, (suit) => PIPS[suit]);
       const carryOn = () => run(() => sitting.resume(game).then(dialog.close));
       return html`<li>
