@@ -75,11 +75,10 @@ def test_it_all_opens_and_goes_through_a_backup_to_another_browser(page, new_pag
     assert len(json.loads(backup)["cards"]) == 4
     assert bridgecard.run(backup, {"index": 3})["ok"]
 
-    # The release's own backup adds only the card that has been mended since.
+    # The release's own backup holds the same four cards, once the one in schema 3 has been read.
     drop(page, "old.json", released.BACKUP.read_bytes())
-    expect(page.get_by_role("status").filter(has_text="you already had the other")).to_be_visible()
-    assert set(titles(page)) == set(NAMES)
-    assert titles(page).count("Untitled card") == 1
+    expect(page.locator("#notices")).to_contain_text("You already have these 4 cards.")
+    assert titles(page) == NAMES
 
     other = new_page()
     other.goto(site)

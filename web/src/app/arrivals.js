@@ -111,7 +111,7 @@ async function takeAll(app, { cards, remarks, format, alone = new Map() }) {
   return records;
 }
 
-/** Restores the input if it is a backup, and says whether it was. @param {App} app @param {Uint8Array | string} input */
+/** Restores the input if it is a backup, and says whether it was. @param {App} app @param {Uint8Array<ArrayBuffer> | string} input */
 async function restored(app, input) {
   const backup = await app.python.call("keeping.backup", { input });
   if (backup)
