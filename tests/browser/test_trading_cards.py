@@ -18,6 +18,7 @@ from tests.browser.editor_steps import (
     open_one,
     stored,
 )
+from tests.browser.store_steps import wait_for
 
 LOW, HIGH = "notrump.one_nt.range_min", "notrump.one_nt.range_max"
 NAMES, NOTES = "metadata.partner_names", "notes.general"
@@ -117,6 +118,10 @@ def test_update_mine_keeps_what_she_wrote_since_and_either_undo_takes_it_all_bac
         button(ann, "Show me").click()
         expect(offer(ann)).to_contain_text("A version of this card has come from a link, with 2 changes.")
         assert open_one(ann) == before
+    button(ann, "Redo").click()
+    expect(offer(ann)).to_be_hidden()
+    wait_for(lambda: len(stored(ann)) == 1, ann)
+    assert open_one(ann).get(LOW) == 14
 
 
 def test_a_clash_is_asked_with_the_rest_picked(pair):

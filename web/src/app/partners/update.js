@@ -1,6 +1,7 @@
 // Updating her card from partner's version, and taking that back.
 import { contentOf, titleOf } from "../content.js";
 import { fingerprint } from "../patches.js";
+import { tabMemory } from "../preferences.js";
 import { argumentsOf, arrivedOf } from "./offers.js";
 import { versionsOf, withVersions } from "./versions.js";
 
@@ -10,6 +11,7 @@ import { versionsOf, withVersions } from "./versions.js";
 /**
  * @typedef {object} Taking
  * @property {string} [before] the fingerprint of her card before it, if it changed her card
+ * @property {string} [after] and after it
  * @property {string} copy the id of partner's card, which is among the deleted
  * @property {string[]} origins those that her card took over from it
  */
@@ -36,25 +38,32 @@ async function unchanged({ cards }, pair) {
   return { mine, theirs };
 }
 
-/** Her card becomes the merged one. Partner's copy goes, and its link leads to hers. @param {App} app @param {Pair} pair @param {Card} merged */
+/** Her card counts partner's version as taken in. His copy goes, and its link leads to hers. @param {App} app @param {Pair} pair @param {Pick<Taking, "before" | "after">} stamps */
+function absorb({ cards }, { mine, theirs }, stamps) {
+  const arrived = arrivedOf(theirs);
+  const origins = theirs.origins.filter((origin) => !mine.origins.includes(origin));
+  const taking = { copy: theirs.id, origins, ...stamps };
+  const taken = versionsOf(theirs).map((each) =>
+    each === arrived ? { ...each, how: /** @type {const} */ ("taken"), taking } : each,
+  );
+  cards.patch(mine.id, [
+    { keys: ["versions"], value: withVersions(mine, taken) },
+    { keys: ["origins"], value: [...mine.origins, ...origins] },
+  ]);
+  return cards.open(mine.id).then(() => cards.remove(theirs.id));
+}
+
+/** Her card becomes the merged one. @param {App} app @param {Pair} pair @param {Card} merged */
 export async function takeIn(app, pair, merged) {
   const { cards } = app;
   const { mine, theirs } = await unchanged(app, pair);
   const arrived = arrivedOf(theirs);
   if (!arrived) return;
   const after = stamp(merged);
-  const origins = theirs.origins.filter((origin) => !mine.origins.includes(origin));
-  const taking = { copy: theirs.id, origins, ...(after !== stamp(mine) && { before: stamp(mine) }) };
-  const taken = versionsOf(theirs).map((each) =>
-    each === arrived ? { ...each, how: /** @type {const} */ ("taken"), taking } : each,
-  );
+  const taking = after === stamp(mine) ? {} : { before: stamp(mine), after };
+  tabMemory.set(`undone.${mine.id}`, null);
   cards.change(merged, { id: mine.id });
-  cards.patch(mine.id, [
-    { keys: ["versions"], value: withVersions(mine, taken) },
-    { keys: ["origins"], value: [...mine.origins, ...origins] },
-  ]);
-  await cards.open(mine.id);
-  await cards.remove(theirs.id);
+  await absorb(app, { mine, theirs }, taking);
   app.navigate("");
 
   const undo = async () => {
@@ -78,6 +87,7 @@ async function takeOut({ cards, store }, id, versionId) {
   const taken = mine && versionsOf(mine).find((each) => each.id === versionId);
   if (!mine || !taken?.taking) return;
   const { copy, origins } = taken.taking;
+  tabMemory.set(`undone.${id}`, taken.taking);
   const others = versionsOf(mine)
     .filter((each) => each !== taken)
     .map((each) => ({ ...each, after: each.after.filter((other) => other !== versionId) }));
@@ -92,14 +102,24 @@ async function takeOut({ cards, store }, id, versionId) {
 
 /**
  * The card's own Undo takes an update back whole, too. Otherwise partner's changes would pass for ones that she had
- * turned down, and never be offered again.
+ * turned down, and never be offered again. Redo finishes it again.
  * @param {App} app
  */
 export function watchUndo(app) {
   const { cards } = app;
   cards.subscribe(() => {
     const { current } = cards;
-    if (!current || !cards.history(current.id).canRedo) return;
+    if (!current) return;
+    /** @type {Taking | null} */
+    const undone = tabMemory.get(`undone.${current.id}`);
+    if (undone?.after && undone.after === stamp(current)) {
+      tabMemory.set(`undone.${current.id}`, null);
+      const theirs = app.store.cards.held(undone.copy);
+      const { before, after } = undone;
+      if (theirs?.offer) absorb(app, { mine: current, theirs }, { before, after });
+      return;
+    }
+    if (!cards.history(current.id).canRedo) return;
     const taken = versionsOf(current).findLast(({ taking }) => taking?.before);
     if (taken?.taking?.before === stamp(current)) takeOut(app, current.id, taken.id);
   });
