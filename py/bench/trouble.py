@@ -83,7 +83,8 @@ def read_in(at: Position, hand: Hand, choice: Choice) -> Iterator[str]:
     if not choice.fits:
         yield HOLE
     values = at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= MAJOR_GAME and not at.game_forced
-    if call == PASS and values and not is_game(last) and not _may_be_trapping(at, hand):
+    gives_up = call == PASS and choice.rule.force not in (Force.ROUND, Force.GAME)
+    if gives_up and values and not is_game(last) and not _may_be_trapping(at, hand):
         yield GAME_PASSED
     if not call.is_bid or not at.partner.steps or at.rho.last.is_bid or at.forced or at.question:
         return
@@ -138,7 +139,7 @@ def _self_play(name: str, solved: list[Solved], show: str | None) -> Counter[tup
             ours[kind] += 1
             if show and re.search(show, line := f"  {kind}: {_marked(board, auction, index)}"):
                 print(line)
-        if system in board.bba:
+        if system and system in board.bba:
             stored = Auction.parse(board.bba[system], board.dealer)
             theirs.update(kind for kind, _ in seen_in(board, stored))
             # Another program's calls lead where a human partner's would, and our robots' do not.

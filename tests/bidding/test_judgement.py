@@ -5,7 +5,7 @@ import pytest
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.judgement.defence import defensive_tricks
 from bridgecard.game import Auction, Hand, Vulnerability
-from tests.bidding.book import bidder, call
+from tests.bidding.book import bidder, call, meaning
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,9 @@ def test_defensive_tricks_are_counted_as_a_player_does(auction, hand, tricks):
         # A fit is raised at once.
         ("two-over-one", "1C 2S X", "AK973.98.KQ2.863", "EW", "4S 3S"),
         ("sayc", "1H 3S", "K5.AJ96.KQ83.Q74", "None", "4H 4S"),
+        ("precision", "1C 1H X", "9874.J7432.A.Q42", "None", "2H 3H 4H"),
+        # An opening bid opposite a raise goes on.
+        ("sayc", "1C 1D 1S P 2S P", "AK95.K6.9732.K97", "None", "3S 4S"),
         # No leap to slam while there is room, and no overcall on a hand that can make game.
         ("acol", "1D P 2H P", "K93.J8.AQJT984.4", "NS", "3D 4D"),
         ("sayc", "1D P 2H P", "J72.KJ.AQT8652.6", "None", "3D 4D"),
@@ -57,9 +60,43 @@ def test_defensive_tricks_are_counted_as_a_player_does(auction, hand, tricks):
         # Partner is not punished for competing.
         ("sayc", "1H X 2H 2S P P 3H 3S P", "Q76.T6.AKT8.AK83", "None", "P"),
         ("sayc", "1C P 1S P 2S P P 3D 3S", "K.KQ2.A764.KJT75", "EW", "P X 4D"),
-        # Nor is his 3NT taken out on a flat hand.
+        ("acol", "P P P 1D 1H 1S 2D 2S 3H 3S P", "AT96.75.AKT74.62", "All", "P"),
+        # A force is not answered with game in a four-card suit.
+        ("sayc", "2C 3H P P", "AQJ3.42.AKQJ.AQ4", "None", "X 3S 4D"),
+        # Partner's 3NT is not taken out on a flat hand.
         ("acol", "1D P 1H P 2D P 3C P 3NT P", "85.A976.KJ86.KQ3", "NS", "P"),
     ],
 )
 def test_judgement(card, auction, hand, vul, acceptable):
     assert call(bidder(stock=card), hand, auction, vul) in acceptable.split()
+
+
+def test_a_slam_is_not_bid_in_a_suit_that_may_have_two_losers():
+    assert call(bidder(stock="acol"), "AQJ954.9.AK654.6", "1H P 1S 3C 3H P") != "6S"
+
+
+@pytest.mark.parametrize(
+    ("auction", "hand", "game"),
+    [
+        ("1H 1S 2C 3S", "KJ83.AK86542..76", "4H"),
+        ("1H 1S 2C 3S", "AQT7.AKT98.KQ7.4", "3NT"),
+        ("1D 1H 1S 2H", "A3.K842.AKQ32.93", "3NT"),
+    ],
+)
+def test_a_hand_that_no_rule_fits_borrows_a_natural_game_and_is_read_truly(auction, hand, game):
+    robot, held = bidder(stock="sayc"), Hand.parse(hand)
+    assert call(robot, hand, auction) == game
+    after = robot.position(Auction.parse(f"{auction} {game}"), Vulnerability.NONE)
+    assert after.rho.picture.admits(held)
+
+
+def test_the_explanation_of_a_borrowed_call_leads_with_its_usual_meaning():
+    told = meaning(bidder(stock="sayc"), "A9.JT64.AQ984.A9", "1D P 1S 3H")
+    assert told.call == "3NT"
+    assert told.hcp[0] <= 15
+    assert told.text.endswith("16\u201321 HCP, 4+ diamonds. Rarely, another hand that has no better call.")
+
+
+@pytest.mark.parametrize(("auction", "points"), [("1S 1NT", (15, 18)), ("1C P 3NT", (16, 17))])
+def test_a_range_on_the_card_is_not_stretched(auction, points):
+    assert bidder(stock="sayc").explain(Auction.parse(auction), Vulnerability.NONE)[-1].hcp == points

@@ -28,7 +28,15 @@ def passes(at: Position, needs: Needs) -> Iterator[Offer]:
     else:
         text = "Sees no game" if at.partner.last.is_bid and not at.contested else "Nothing to add"
         top = max(least + 1, needs.invite(NT))
-    yield Offer(Aim.PASS, PASS, text, usually(hcp(0, top)))
+    yield Offer(Aim.PASS, PASS, text, usually(hcp(0, top) & _nothing_to_raise(at)))
+
+
+def _nothing_to_raise(at: Position) -> Condition:
+    """In competition, nine trumps and a few points raise partner while it is cheap."""
+    suit = at.partner.last.strain if at.partner.last.is_bid else NT
+    if suit not in at.partner.suits or at.me.has_acted or not at.contested or at.cheapest(suit).level > 3:
+        return ANYTHING
+    return length(suit, 0, max(2, 8 - at.partner.length(suit))) | hcp(0, 5)
 
 
 def _trumps_to_defend(theirs: Call) -> Condition:

@@ -85,7 +85,7 @@ class Scores:
         steps = self.at.steps
         since = steps[[step.call for step in steps].index(self.at.last_bid) :]
         doubles = [step for step in since if step.call in (DOUBLE, REDOUBLE)]
-        return bool(doubles) and not (doubles == since[-1:] and doubles[0].rule.force in _ASKING)
+        return bool(doubles) and not (doubles[0] is since[-1] and doubles[0].rule.force in _ASKING)
 
     def if_they_bid_over(self, call: Call) -> float:
         """Our score if the opponents go on to their best contract above this bid."""

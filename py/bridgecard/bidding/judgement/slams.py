@@ -26,12 +26,21 @@ def without_asking(at: Position, slam: Call) -> Condition:
 
 def _has_the_controls(at: Position, hand: Holding, slam: Call) -> bool:
     trumps = slam.strain
+    if trumps is not NT and not _has_the_trumps(at, hand, trumps):
+        return False
     # Partner holds his share of the aces that are out, and a void does for one.
     share = min(1, (at.partner.picture.expected_hcp + 2) / (40 - hand.hcp))
     held = aces.of(hand) + (trumps is not NT and any(hand.shape[suit] == 0 for suit in SUITS))
     if (4 - held) * (1 - share) > (1.0 if slam.level == 6 else 0.2):
         return False
     return all(_is_guarded(at, hand, suit, trumps) for suit in SUITS if suit is not trumps)
+
+
+def _has_the_trumps(at: Position, hand: Holding, trumps: Strain) -> bool:
+    """A known fit, or a suit that plays for one loser opposite a singleton."""
+    cards = hand.suits[trumps]
+    tops = cards.ace + cards.king + cards.queen + cards.jack
+    return cards.length + at.partner.length(trumps) >= 8 or cards.length + tops >= 10
 
 
 def _is_guarded(at: Position, hand: Holding, suit: Strain, trumps: Strain) -> bool:

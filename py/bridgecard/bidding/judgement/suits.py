@@ -31,6 +31,8 @@ def _trumps(at: Position, suit: Strain, fit: int, usual: int = 8) -> Condition:
     if partner < 2:
         partner = int(at.partner.picture.expected_length(suit) + 0.2) if partner else 1
         partner = min(partner, 2)
+    elif partner == 3 and suit in at.me.suits and at.partner.picture.expected_length(suit) > 3.6:
+        partner = 4  # a raise that is only sometimes made on three
     return _cards(suit, fit - partner, min(6, usual - partner))
 
 
@@ -150,7 +152,7 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     elif game.level < 6:
         low = needs.game(suit) + 2 * (game.level - suit.game_level)
         floor = None if at.game_forced or (needs.obliged and game == at.cheapest(suit)) else low
-        if floor is None and needs.obliged:
+        if needs.obliged and game == at.cheapest(suit):
             fit = _trumps(at, suit, 6)
         shows = fit & needs.for_game(suit, floor)
         if at.contested and floor is not None:

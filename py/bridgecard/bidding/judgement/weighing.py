@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.estimate import Tricks
+from ..values import GAME_COUNT
 from ..vocabulary import NT, SUITS, Call, Force, Holding, Position, is_game
 from ..engine.language.offer import Aim, Offer
 from .scores import DOUBLED, UNDOUBLED, Scores
@@ -18,14 +19,23 @@ def judge(at: Position, hand: Holding, permitted: Sequence[Offer]) -> Offer:
     scores = Scores(at, hand)
 
     def worth(offer: Offer) -> float:
-        return expected_score(scores, offer) - _unusual(offer, hand) - _RESTRAINT.get(offer.aim, 0)
+        return expected_score(scores, offer) - _unusual(at, offer, hand) - _RESTRAINT.get(offer.aim, 0)
 
     return max(permitted, key=worth)
 
 
-def _unusual(offer: Offer, hand: Holding) -> float:
+def _unusual(at: Position, offer: Offer, hand: Holding) -> float:
     """Partner will misjudge a call made on a hand that is not the usual one for it."""
-    return 0 if offer.aim is Aim.PASS or offer.shows.cells(likely=True) >> hand.cell & 1 else 25
+    if offer.shows.cells(likely=True) >> hand.cell & 1:
+        return 0
+    if offer.aim is not Aim.PASS:
+        return 25
+    # A pass with values or a fit to spare is the one that partner can never recover from.
+    if not at.partner.has_acted or is_game(at.last_bid):
+        return 0
+    if at.we_hold_contract and hand.hcp + at.partner.hcp[0] >= GAME_COUNT[NT]:
+        return 120
+    return 0 if at.me.has_acted else 50
 
 
 def expected_score(scores: Scores, offer: Offer) -> float:

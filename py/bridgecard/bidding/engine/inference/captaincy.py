@@ -76,11 +76,11 @@ class Captaincy:
         return step.rule.force is Force.SIGN_OFF or is_game(step.call) or self._has_the_last_word(step)
 
     def _has_the_last_word(self, partners: Step) -> bool:
-        """Partner's part-score, after this player too has chosen one, or has been content to pass one."""
+        """Partner's part-score, opposite a hand that is limited, has chosen one too, or has passed one."""
         if not _chooses_a_part_score(partners) or not self._at.me.steps:
             return False
         mine = self._at.me.steps[-1]
-        return self._was_content or _chooses_a_part_score(mine)
+        return self._was_content or _chooses_a_part_score(mine) or (self.limited and self._at.me.has_acted)
 
     @cached_property
     def _was_content(self) -> bool:
