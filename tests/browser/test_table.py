@@ -139,7 +139,7 @@ def test_wrong_cards_hint_undo_and_claim(south):
     assert_accessible(south.page)
     south.button("Menu").focus()
     south.page.keyboard.press("?")
-    expect(south.remark).to_contain_text(re.compile("Hint:.*of spades"))
+    expect(south.remark).to_contain_text(re.compile(r"Hint:.*of spades.*– \w+"))
     south.page.keyboard.press("Enter")
     expect(south.standing).to_have_text("Your play, from South")
     assert re.search(r"East: \w+ of spades\. Your turn to play from South", south.moves())

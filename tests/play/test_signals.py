@@ -8,6 +8,7 @@ from bridgecard.play import fields_played
 from bridgecard.play.habits import usual_lead
 from bridgecard.play.methods import methods_of
 from bridgecard.play.preferences import candidates
+from bridgecard.play.race import usual_card
 from bridgecard.play.signals import discard_card
 from tests.play.helpers import card_with, played, view_of
 
@@ -21,8 +22,7 @@ RUFF = "N:KJ73.QJ7.KQ4.J95 862.98642.9632.3 AQT95.KT3.AJ5.KQ 4.A5.T87.AT87642"
 
 
 def habit(view, card):
-    leanings = candidates(view, methods_of(card, view.now.notrump), {})
-    return str(max(leanings, key=leanings.get))
+    return str(usual_card(candidates(view, methods_of(card, view.now.notrump), {})))
 
 
 @pytest.mark.parametrize(

@@ -95,6 +95,11 @@ def test_bidding_or_playing_again():
     ]
 
 
+def test_a_card_hint_says_why():
+    hint = solved(table.hint_card({**FOUR_HEARTS, "cards": "C2"}, CARDS))
+    assert hint == {"card": "C3", "text": "Second hand low."}
+
+
 def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
     deal = Deal.parse(DEAL)
     known = {seat: deal[seat] for seat in (Seat.NORTH, Seat.SOUTH)} | {Seat.WEST: Hand.of([Card.parse("C2")])}

@@ -61,6 +61,10 @@ class ChosenCard(TypedDict):
     card: str
 
 
+class CardHint(ChosenCard):
+    text: str
+
+
 class NotedCall(TypedDict):
     call: str
     text: str
@@ -163,8 +167,9 @@ def hint_call(board: BoardJson, cards: TableCards) -> MeaningJson:
     return _robots(cards).call(_on_our_turn(board)).to_json()
 
 
-def hint_card(board: BoardJson, cards: TableCards) -> Solving[ChosenCard]:
-    return {"card": str((yield from _robots(cards).card(_on_our_turn(board))))}
+def hint_card(board: BoardJson, cards: TableCards) -> Solving[CardHint]:
+    advice = yield from _robots(cards).advice(_on_our_turn(board))
+    return {"card": str(advice.card), "text": advice.reason}
 
 
 def card_names(cards: TableCards) -> CardNames:

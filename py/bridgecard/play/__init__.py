@@ -4,6 +4,7 @@ Whatever needs the solver is a generator (see `solver`). Under CPython, pass it 
 """
 
 from . import notation
+from .advice import Advice
 from .analysis import card_scores, declarer_tricks, tricks_along, tricks_table
 from .methods import fields_played
 from .player import CardPlayer
@@ -25,6 +26,7 @@ def double_dummy(deal: str) -> dict[str, dict[str, int]]:
 
 
 __all__ = [
+    "Advice",
     "CardPlayer",
     "Effort",
     "Solving",

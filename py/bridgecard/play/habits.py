@@ -4,7 +4,7 @@ from bridgecard.game import Strain
 from bridgecard.game.card import ACE, JACK, TEN
 
 from . import signals
-from .holdings import above, equals, lowest, ranks, top
+from .holdings import above, below, equals, lowest, ranks, top
 from .leads import agreed_lead, trump_lead
 from .methods import Methods
 from .moment import Moment
@@ -37,7 +37,7 @@ def contesting_card(moment: Moment, holding: int) -> int | None:
     if place == 3:
         return None if moment.partner_winning else lowest(winners)
     if place == 1:
-        return lowest(winners) if led.rank >= JACK else None
+        return lowest(winners) if led.rank >= JACK and _covers(moment, holding) else None
     # Third hand high, but no higher than is needed to beat what fourth hand may hold.
     behind = moment.live[led.suit] & ~holding
     if moment.defending:
@@ -55,6 +55,21 @@ def contesting_card(moment: Moment, holding: int) -> int | None:
     card = lowest(equals(winners, top(winners), ~(behind | holding)))
     adds_nothing = moment.partner_winning and not above(behind, best.rank) & (1 << card) - 1
     return None if adds_nothing else card
+
+
+def _covers(moment: Moment, holding: int) -> bool:
+    """Whether second hand covers the honour led: only when that can promote a card."""
+    suit, led = moment.trick[0]
+    if not moment.defending or top(holding) == top(moment.live[suit]):
+        return True
+    promoted = sum(1 << rank for rank in ranks(below(moment.live[suit], led))[:2])
+    if suit == moment.trumps:
+        # Partner is short in trumps, so only the hand's own cards can grow.
+        return bool(promoted & holding)
+    dummy = moment.dummy[suit]
+    touching = not moment.dummy_to_come and equals(dummy | 1 << led, led, moment.gone[suit]).bit_count() > 1
+    # Cover the last of touching honours, unless the cover would fall first.
+    return bool(promoted & ~dummy) and not (touching and holding.bit_count() > 2)
 
 
 def usual_follow(moment: Moment, methods: Methods, held: Holdings) -> int:

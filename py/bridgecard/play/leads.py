@@ -28,6 +28,7 @@ _AGAINST_NOTRUMP = (
     ("JT[98]|JT.$", "jt9x", 1),
     ("T9[87]|T9.$", "t9x", 1),
     ("AQJ", "aqjx", 2),
+    ("AQT9", "aqt9", 3),
     ("[AK]JT", "ajtx", 2),
     ("[AK]T9", "kt9x", 2),
     ("QT9", "qt9x", 2),
@@ -87,16 +88,24 @@ def _sequence(holding: int, notrump: bool) -> tuple[str, int] | None:
     return next(((name, place) for start, name, place in table if re.match(start, _letters(holding))), None)
 
 
+def is_good_long_suit(holding: int) -> bool:
+    """Five cards or more with two honours, one of them above the jack."""
+    cards = ranks(holding)
+    return len(cards) >= 5 and cards[0] >= QUEEN and cards[1] >= TEN
+
+
 @cache
 def appeal(holding: int, notrump: bool, is_trumps: bool) -> float:
     """Roughly the tricks that an opening lead from this holding gains over one from small cards."""
     cards, letters = ranks(holding), _letters(holding)
     if is_trumps:
-        return -0.25 if cards[0] in (JACK, QUEEN, KING) and trump_lead(holding) != cards[0] else -0.05
+        unsupported = len(cards) == 1 or trump_lead(holding) != cards[0]
+        return -0.25 if cards[0] in (JACK, QUEEN, KING) and unsupported else -0.05
     solid = 0.25 if re.match("AK[QJ]|KQ[JT]|QJ[T9]|JT[98]", letters) else 0.0
     risk = {ACE: 0.1, KING: 0.2, QUEEN: 0.13, JACK: 0.07}.get(cards[0], 0.0)
     if notrump:
         length = (-0.15, -0.05, 0.0, 0.03, 0.2, 0.3)[min(len(cards), 6) - 1]
+        length += 0.15 * is_good_long_suit(holding)
         return length + (solid or (0.1 if letters.startswith("AK") else -risk / 2))
     if letters.startswith("AK"):
         return 0.4

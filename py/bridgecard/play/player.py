@@ -11,6 +11,7 @@ from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.card import ConventionCard
 from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
 
+from .advice import Advice, from_verdict, without_choice
 from .clues import Clues
 from .methods import methods_of
 from .preferences import candidates
@@ -42,6 +43,18 @@ class CardPlayer:
 
         Without `seconds`, a limit for slow machines, the same arguments always give the same card.
         """
+        return (yield from self.advise(hand, dummy, play, auction, vul, seconds)).card
+
+    def advise(
+        self,
+        hand: Hand,
+        dummy: Hand | None,
+        play: Play,
+        auction: Auction | None = None,
+        vul: Vulnerability = Vulnerability.NONE,
+        seconds: float | None = None,
+    ) -> Solving[Advice]:
+        """The card that `choose` gives, with the reason for it."""
         deadline = None if seconds is None else time.monotonic() + seconds
         view = View.of(hand, dummy, play)
         theirs = self.their_card or self.card
@@ -49,10 +62,12 @@ class CardPlayer:
         pictures = _pictures(self.card, theirs, play.turn, auction, vul) if auction else {}
         leanings = candidates(view, methods, pictures)
         if len(leanings) == 1:
-            return next(iter(leanings))
+            return without_choice(view, *leanings.popitem())
         random = Random(f"{self.seed} {hand} {len(view.past)}")
         sampler = Sampler(view, pictures, Clues(view, methods), random)
-        return (yield from race(play, leanings, sampler, Stakes.of(play, vul), self.effort, deadline))
+        stakes = Stakes.of(play, vul)
+        verdict = yield from race(play, leanings, sampler, stakes, self.effort, deadline)
+        return from_verdict(view, verdict, leanings, stakes)
 
 
 def _pictures(

@@ -6,9 +6,11 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 from bridgecard.game import Card, Play, Vulnerability, duplicate_score, imps
 
+from .leaning import FIRM, Leaning
 from .sampling import Sampler
 from .solver import Layout, Request, Solving, fresh_start, positions_after
 
@@ -28,6 +30,8 @@ CONFIDENCE = 2.0
 """Standard errors by which a card must trail to be dropped."""
 SHARE_WHEN_LEVEL = 0.3
 """The share of the work spent on cards that no layout has yet told apart."""
+SHARE_FOR_USUAL = 0.05
+"""The share of the work before which the usual card is never dropped: a few like layouts can mislead."""
 
 
 @dataclass(frozen=True)
@@ -52,14 +56,21 @@ class Stakes:
         return tricks + self.prize * (tricks >= self.goal)
 
 
+class Verdict(NamedTuple):
+    card: Card
+    tricks: dict[Card, list[int]]
+    """The side's total after each card, layout by layout, until the card was dropped."""
+
+
 def race(
     play: Play,
-    leanings: Mapping[Card, float],
+    leanings: Mapping[Card, Leaning],
     sampler: Sampler,
     stakes: Stakes,
     effort: Effort,
     deadline: float | None,
-) -> Solving[Card]:
+) -> Solving[Verdict]:
+    tricks: dict[Card, list[int]] = {card: [] for card in leanings}
     results: dict[Card, list[float]] = {card: [] for card in leanings}
     solved: dict[Layout, dict[Card, int]] = {}
     budget = effort.follow_nodes if play.current.cards else effort.lead_nodes
@@ -75,37 +86,63 @@ def race(
                 solved[layout] = dict(zip(cards, values, strict=True))
             nodes, guess = nodes + answer.nodes, answer.values[-1][0]
         for card in cards:
+            tricks[card] += [solved[layout][card] for layout in layouts]
             results[card] += [stakes.worth(solved[layout][card]) for layout in layouts]
         drawn += len(layouts)
         if drawn >= FEWEST_TO_DROP:
-            results = _still_in(results, leanings, stakes)
+            spared = usual_card(leanings) if nodes < SHARE_FOR_USUAL * budget else None
+            kept = _still_in(results, leanings, stakes)
+            results = {card: values for card, values in results.items() if card in kept or card == spared}
         level = drawn >= 2 * FEWEST_TO_DROP and len(set(map(tuple, results.values()))) == 1
         left = budget * (SHARE_WHEN_LEVEL if level else 1) - nodes
         batch = min(drawn, LARGEST_BATCH, effort.layouts - drawn, round(0.7 * left * drawn / (nodes + 1)))
         if deadline is not None and time.monotonic() > deadline:
             break
-    return _leader(results, leanings)
+    return Verdict(winner(results, leanings), tricks)
 
 
-def _leader(results: Mapping[Card, list[float]], leanings: Mapping[Card, float]) -> Card:
-    return max(results, key=lambda card: sum(results[card]) / len(results[card]) + leanings[card])
+def usual_card(leanings: Mapping[Card, Leaning]) -> Card:
+    return max(leanings, key=lambda card: leanings[card].tricks)
+
+
+def winner(results: Mapping[Card, list[float]], leanings: Mapping[Card, Leaning]) -> Card:
+    """The usual card, unless another clearly beats it.
+
+    A rival must gain the difference in leaning, and part of the noise in its gain as well: a whole standard
+    error against a firm habit, none where habit has no opinion.
+    """
+    usual = usual_card({card: leanings[card] for card in results})
+
+    def clear_gain(card: Card) -> float:
+        gain, scatter = _gap(results[card], results[usual])
+        # With one imagined swing, as a handful of layouts may agree by chance.
+        error = sqrt(scatter + 1) / len(results[card])
+        return gain - (leanings[usual].tricks - leanings[card].tricks) * (1 + error / FIRM)
+
+    return max(results, key=clear_gain)
+
+
+def _gap(one: list[float], other: list[float]) -> tuple[float, float]:
+    """The mean difference on the same layouts, and the sum of its squared deviations."""
+    gaps = [first - second for first, second in zip(one, other, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    return mean, sum((gap - mean) ** 2 for gap in gaps)
 
 
 def _still_in(
-    results: dict[Card, list[float]], leanings: Mapping[Card, float], stakes: Stakes
-) -> dict[Card, list[float]]:
-    leader = _leader(results, leanings)
+    results: dict[Card, list[float]], leanings: Mapping[Card, Leaning], stakes: Stakes
+) -> set[Card]:
+    leader = max(results, key=lambda card: sum(results[card]) / len(results[card]) + leanings[card].tricks)
     least_success = stakes.worth(stakes.goal)
     successes = {card: sum(value >= least_success for value in values) for card, values in results.items()}
 
     def is_behind(card: Card) -> bool:
-        gaps = [ahead - own for ahead, own in zip(results[leader], results[card], strict=True)]
-        count, mean = len(gaps), sum(gaps) / len(gaps)
+        mean, scatter = _gap(results[leader], results[card])
         # One imagined swing keeps a short run of like results from looking certain. It is a large one
         # for a card that has cost only overtricks, which may yet prove to be the safety play.
         may_be_safer = successes[card] >= successes[leader] > 0
         swing = 1 + stakes.prize / 2 * may_be_safer
-        error = sqrt(sum((gap - mean) ** 2 for gap in gaps) + swing**2) / count
-        return mean + leanings[leader] - leanings[card] > CONFIDENCE * error
+        error = sqrt(scatter + swing**2) / len(results[card])
+        return mean + leanings[leader].tricks - leanings[card].tricks > CONFIDENCE * error
 
-    return {card: values for card, values in results.items() if not is_behind(card)}
+    return {card for card in results if not is_behind(card)}

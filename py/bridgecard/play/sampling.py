@@ -29,6 +29,8 @@ UNEXPECTED = 0.33
 
 WARM_UP_SWAPS_A_CARD = 20
 LAYOUTS_SEEN_PER_DRAW = 3
+FEWEST_SEEN = 24
+"""Among only a few steps of the walk, the slower tests must often settle for a poor layout."""
 
 
 class _Remembered(dict[int, float]):
@@ -64,7 +66,7 @@ class Sampler:
     def draw(self, count: int) -> list[Layout]:
         """The next layouts. The slower tests choose among several steps of the walk."""
         seen, weights = [], []
-        for _ in range(count * LAYOUTS_SEEN_PER_DRAW):
+        for _ in range(max(count * LAYOUTS_SEEN_PER_DRAW, FEWEST_SEEN)):
             # A walk of fixed length could come back to the same layouts for ever when few cards are left.
             self._walk(len(self.cards) + self.random.getrandbits(1))
             layout = tuple(map(tuple, self.dealt))

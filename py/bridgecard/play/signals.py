@@ -49,31 +49,50 @@ def signal_card(signal: Signal, moment: Moment, methods: Methods, held: Holdings
     suit = moment.trick[0].suit
     holding = held[suit]
     if signal is Signal.FOSTER:
-        cards = ranks(holding)
-        if len(cards) > 1 and (moment.best.suit != suit or cards[0] < moment.best.rank):
-            return cards[1]
+        if can_echo(moment, holding):
+            return ranks(holding)[1]
         return signal_card(methods.to_partner, moment, methods, held)
-    if signal is Signal.ATTITUDE:
-        high = _likes_lead(moment, holding) != methods.upside_down_attitude
-        # Under partner's ace or king, the jack or ten of a doubleton is only a high spot.
-        under_honour = len(moment.trick) == 2 and moment.trick[0].rank >= KING
-        if high and under_honour and not moment.notrump and holding.bit_count() == 2 and top(holding) <= JACK:
-            return top(holding)
-    elif signal is Signal.COUNT:
-        high = (holding.bit_count() % 2 == 0) != methods.upside_down_count
-    elif signal is Signal.TRUMP_COUNT:
+    if signal is Signal.TRUMP_COUNT:
         # The trump echo shows an odd number, and never spends the top card.
         return (
             ranks(holding)[-2]
             if holding.bit_count() in (3, 5) and ranks(holding)[-2] < TEN
             else lowest(holding)
         )
-    elif signal is Signal.SMITH:
-        left = held[moment.opening_suit]
-        high = (top(left) >= JACK or left.bit_count() >= 4) != methods.reverse_smith
-    else:
-        high = prefers_higher(moment, held, suit)
+    high = says_yes(signal, moment, held) != is_reversed(signal, methods)
+    if signal is Signal.ATTITUDE:
+        # Under partner's ace or king, the jack or ten of a doubleton is only a high spot.
+        under_honour = len(moment.trick) == 2 and moment.trick[0].rank >= KING
+        if high and under_honour and not moment.notrump and holding.bit_count() == 2 and top(holding) <= JACK:
+            return top(holding)
     return spot(holding, high)
+
+
+def can_echo(moment: Moment, holding: int) -> bool:
+    """The Foster echo is for a hand that cannot beat the trick."""
+    beaten = moment.best.suit != moment.trick[0].suit or top(holding) < moment.best.rank
+    return beaten and holding.bit_count() > 1
+
+
+def says_yes(signal: Signal, moment: Moment, held: Holdings) -> bool:
+    """Whether the hand has what a high card shows by standard methods."""
+    suit = moment.trick[0].suit
+    if signal is Signal.ATTITUDE:
+        return _likes_lead(moment, held[suit])
+    if signal is Signal.COUNT:
+        return held[suit].bit_count() % 2 == 0
+    if signal is Signal.SMITH:
+        left = held[moment.opening_suit]
+        return top(left) >= JACK or left.bit_count() >= 4
+    return prefers_higher(moment, held, suit)
+
+
+def is_reversed(signal: Signal, methods: Methods) -> bool:
+    if signal is Signal.ATTITUDE:
+        return methods.upside_down_attitude
+    if signal is Signal.COUNT:
+        return methods.upside_down_count
+    return signal is Signal.SMITH and methods.reverse_smith
 
 
 def spot(holding: int, high: bool) -> int:
@@ -118,23 +137,35 @@ def discard_due(moment: Moment, methods: Methods) -> Discard | None:
 def wanted_suit(moment: Moment, held: Holdings) -> Strain | None:
     """The side suit that a discarding defender would most like partner to lead."""
     best = max(_other_suits(moment, moment.trick[0].suit), key=lambda suit: _interest(held[suit]))
-    return best if _interest(held[best]) >= 3 else None
+    return best if likes_suit(held[best]) else None
+
+
+def likes_suit(holding: int) -> bool:
+    return _interest(holding) >= 3
+
+
+def suit_asked_for(moment: Moment, held: Holdings, thrown: Strain) -> Strain:
+    """The better of the suits to which a discard can point."""
+    return max(_other_suits(moment, moment.trick[0].suit, thrown), key=lambda other: _interest(held[other]))
+
+
+def discards_high(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> bool:
+    """Whether the message calls for a high card of this suit."""
+    if way in (Discard.STANDARD, Discard.UPSIDE_DOWN):
+        return likes_suit(held[suit]) == (way is Discard.STANDARD)
+    others, wanted = _other_suits(moment, moment.trick[0].suit, suit), suit_asked_for(moment, held, suit)
+    if way is Discard.REVOLVING:
+        return wanted == next((other for other in others if other > suit), others[0])
+    # Against a suit contract one side suit may be all that is left: high or low then places it by rank.
+    return wanted == others[-1] if len(others) > 1 else wanted > suit
 
 
 def discard_card(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> int:
     """The rank to throw from this suit."""
-    holding, led = held[suit], moment.trick[0].suit
-    likes = _interest(holding) >= 3
-    if way in (Discard.STANDARD, Discard.UPSIDE_DOWN):
-        return spot(holding, likes == (way is Discard.STANDARD))
-    others = _other_suits(moment, led, suit)
-    wanted = max(others, key=lambda other: _interest(held[other]))
-    if way is Discard.REVOLVING:
-        return spot(holding, wanted == next((other for other in others if other > suit), others[0]))
-    # Against a suit contract one side suit may be all that is left: high or low then places it by rank.
-    high = wanted == others[-1] if len(others) > 1 else wanted > suit
-    if way is Discard.LAVINTHAL:
+    holding, high = held[suit], discards_high(way, moment, held, suit)
+    if way is not Discard.ODD_EVEN:
         return spot(holding, high)
+    likes = likes_suit(holding)
     spots = ranks(below(holding, TEN))
     fitting = [rank for rank in spots if rank % 2 == likes]
     if fitting:

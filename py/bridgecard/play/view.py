@@ -7,6 +7,7 @@ from functools import cached_property
 
 from bridgecard.game import SEATS, BridgeError, Card, Hand, Play, Seat
 
+from .holdings import top
 from .moment import Moment
 from .solver import Holdings
 
@@ -57,6 +58,22 @@ class View:
     def held(self) -> Holdings:
         """What is left in the hand on turn."""
         return self.now.still_held(self.hands[self.play.turn].holdings)
+
+    @cached_property
+    def ours(self) -> Holdings:
+        """The side's cards in sight: for declarer, both hands."""
+        if self.now.defending:
+            return self.held
+        return self.now.still_held(Hand.of(card for hand in self.hands.values() for card in hand).holdings)
+
+    @cached_property
+    def against(self) -> Holdings:
+        """The cards that the other side may still hold."""
+        return tuple(live & ~ours for live, ours in zip(self.now.live, self.ours, strict=True))
+
+    def is_master(self, card: Card) -> bool:
+        """Whether the other side can hold no higher card of the suit."""
+        return card.rank > top(self.against[card.suit])
 
     @cached_property
     def hidden(self) -> tuple[Seat, ...]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from ..bidding import Bidder, Meaning
 from ..card import ConventionCard
 from ..game import Auction, Board, BridgeError, Call, Card, Note, Vulnerability
-from ..play import CardPlayer, Solving
+from ..play import Advice, CardPlayer, Solving
 
 # The effort is set by the card player. This only keeps a slow tablet from seeming to hang.
 SECONDS_FOR_A_CARD = 8.0
@@ -43,13 +43,16 @@ class Robots:
         return self.meanings(board.auction.after(call), board.vul)[-1]
 
     def card(self, board: Board) -> Solving[Card]:
+        return (yield from self.advice(board)).card
+
+    def advice(self, board: Board) -> Solving[Advice]:
         play = board.play
         if play is None or board.turn is None:
             raise BridgeError("There is no card to play now.")
         seat = play.player
         dummy = board.deal[play.dummy] if board.cards else None
         auction = None if board.stated_contract else board.auction
-        return self._players[seat.side].choose(
+        return self._players[seat.side].advise(
             board.deal[seat], dummy, play, auction, vul=board.vul, seconds=SECONDS_FOR_A_CARD
         )
 

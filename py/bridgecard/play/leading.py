@@ -1,0 +1,168 @@
+"""On lead: which suit a sound player would try, and how much it takes to lead an unusual card of it."""
+
+from collections.abc import Mapping
+
+from bridgecard.bidding.engine.inference.picture import Picture
+from bridgecard.game import SUITS, Card, Seat, Strain
+from bridgecard.game.card import ACE, JACK, TEN
+
+from . import carding_words, habits
+from .holdings import above, equals, lowest, top
+from .leads import appeal, is_good_long_suit
+from .leaning import AGREED, FIRM, HABIT, NUDGE, SLIGHT, Leaning
+from .methods import Methods
+from .view import View
+
+OPENING_APPEAL = 0.25
+"""The share of a suit's appeal that counts as a leaning. The noise of a lead's few samples multiplies it."""
+PARTNERS_SUIT, GOOD_LONG_SUIT, THEIR_SUIT = 0.5, 0.35, -0.25
+"""Added to a suit's appeal. Partner expects the first two, and plans the defence on them."""
+
+
+def opening_leads(view: View, methods: Methods, pictures: Mapping[Seat, Picture]) -> dict[Card, Leaning]:
+    """The agreed card from each suit and no other: partner builds the whole defence on it."""
+    now, leads = view.now, {}
+    for suit in SUITS:
+        if holding := view.held[suit]:
+            card = Card(suit, habits.usual_lead(now, methods, view.held, suit))
+            worth, reason = appeal(holding, now.notrump, suit == now.trumps), ""
+            theirs = any(_has_shown(pictures, seat, suit) for seat in (now.seat.lho, now.seat.partner.lho))
+            if suit != now.trumps and _has_shown(pictures, now.seat.partner, suit):
+                worth, reason = worth + PARTNERS_SUIT, "Lead the suit that partner has shown."
+            elif suit != now.trumps and theirs:
+                worth += THEIR_SUIT if now.notrump else THEIR_SUIT / 3
+            elif now.notrump and is_good_long_suit(holding):
+                worth, reason = worth + GOOD_LONG_SUIT, "Against notrump, set up a long, strong suit."
+            elif now.notrump and holding.bit_count() >= 4:
+                reason = "Against notrump, set up a long suit."
+            spot = Leaning(0.0, carding_words.lead(now, holding, card))
+            leads[card] = Leaning(worth * OPENING_APPEAL, reason).plus(spot)
+    return leads
+
+
+def usual(
+    view: View, methods: Methods, pictures: Mapping[Seat, Picture], suit: Strain
+) -> tuple[int, Leaning]:
+    """After the first trick: the rank to lead in this suit, and the leaning toward the suit."""
+    if not view.now.defending:
+        return _declarers_lead(view, suit)
+    card = Card(suit, habits.usual_lead(view.now, methods, view.held, suit))
+    spot = Leaning(0.0, carding_words.lead(view.now, view.held[suit], card))
+    return card.rank, _to_switch(view, pictures, card).plus(spot)
+
+
+def departure(view: View, card: Card, usual: int) -> float:
+    """What a card must gain over the usual rank of its suit."""
+    now = view.now
+    touching = equals(view.ours[card.suit], card.rank, now.gone[card.suit]).bit_count() > 1
+    unsupported = card.rank >= JACK and not touching and not view.is_master(card)
+    if not now.defending:
+        return HABIT if unsupported else SLIGHT
+    return FIRM if unsupported or _underleads_ace(view, card) else AGREED
+
+
+def _has_shown(pictures: Mapping[Seat, Picture], seat: Seat, suit: Strain) -> bool:
+    """A minor opening promises only three cards, but usually has more than four."""
+    picture = pictures.get(seat)
+    if picture is None:
+        return False
+    promised = picture.lengths[suit][0]
+    return promised >= 4 or (promised == 3 and picture.expected_length(suit) > 4.2)
+
+
+def _underleads_ace(view: View, card: Card) -> bool:
+    now = view.now
+    return not now.notrump and card.suit != now.trumps and card.rank < top(view.held[card.suit]) == ACE
+
+
+def _to_switch(view: View, pictures: Mapping[Seat, Picture], card: Card) -> Leaning:
+    now, play, suit = view.now, view.play, card.suit
+    if suit == now.trumps:
+        return (
+            Leaning(SLIGHT, "Cash the top trump.") if now.rounds[suit] and view.is_master(card) else Leaning()
+        )
+    if not now.notrump and (ruffing := _with_ruffs(view, suit)):
+        return ruffing
+    if _underleads_ace(view, card):
+        return Leaning(-HABIT)
+    winner = view.is_master(card)
+    if winner and now.rounds[suit] and play.won_by(now.seat) + play.contract.tricks_needed == 13:
+        return Leaning(FIRM, "Cash the trick that beats the contract.")
+    dummy = now.dummy[suit]
+    # With no more cards out than dummy has, the suit is declarer's.
+    has_future = suit not in now.partner_voids and view.unseen.holdings[suit].bit_count() > dummy.bit_count()
+    if has_future and suit == _first_suit(view, now.seat.partner):
+        first = play.tricks[0]
+        from_length = first.leader == now.seat.partner and first.cards[0].rank not in (8, 9)
+        return Leaning(FIRM if from_length and now.notrump else HABIT, "Return partner's suit.")
+    sets_up_dummy = top(dummy) == top(view.against[suit]) > top(view.held[suit] ^ 1 << card.rank)
+    if winner and now.rounds[suit] and not sets_up_dummy:
+        return Leaning(HABIT if now.notrump else SLIGHT, "Cash a winner.")
+    if now.notrump and suit == _first_suit(view, now.seat) and view.held[suit].bit_count() > 1:
+        return Leaning(HABIT, "Go on setting up your suit.")
+    if has_future and not now.rounds[suit] and _has_shown(pictures, now.seat.partner, suit):
+        return Leaning(HABIT, "Lead the suit that partner has shown.")
+    if play.dummy == now.seat.partner.lho and not now.rounds[suit] and 0 < top(dummy) < JACK:
+        return Leaning(NUDGE, "Lead up to dummy's weakness.")
+    return Leaning(NUDGE * (suit == now.opening_suit))
+
+
+def _with_ruffs(view: View, suit: Strain) -> Leaning | None:
+    """The leaning toward a side suit that somebody is known to be able to ruff."""
+    now = view.now
+    declarers_voids = view.play.voids(view.play.contract.declarer)
+    trumps_out, none_out = view.unseen.holdings[now.trumps], not view.unseen.holdings[suit]
+    declarer_ruffs = (
+        trumps_out and now.trumps not in declarers_voids and (none_out or suit in declarers_voids)
+    )
+    dummy_ruffs = now.dummy[now.trumps] and not now.dummy[suit]
+    if declarer_ruffs and dummy_ruffs:
+        # A ruff and discard.
+        return Leaning(-HABIT)
+    if declarer_ruffs or dummy_ruffs:
+        return Leaning()
+    if suit in now.partner_voids and trumps_out and now.trumps not in now.partner_voids:
+        return Leaning(HABIT, "Partner has no more of this suit, and may ruff.")
+    return None
+
+
+def _first_suit(view: View, seat: Seat) -> Strain | None:
+    return next((trick.cards[0].suit for trick in view.play.tricks if trick.leader == seat), None)
+
+
+def _declarers_lead(view: View, suit: Strain) -> tuple[int, Leaning]:
+    """Draw trumps, then take sure winners; a suit with a guess in it waits until more is known."""
+    now, holding, ours, theirs = view.now, view.held[suit], view.ours[suit], view.against[suit]
+    opposite = ours & ~holding
+    winners = above(ours, top(theirs)) if theirs else ours
+    # High cards go first from the short hand.
+    cash = winners & holding and (holding.bit_count() <= opposite.bit_count() or not winners & opposite)
+    run = equals(ours, top(holding), now.gone[suit]).bit_count()
+    solid = top(holding) >= TEN and run > 1
+    rank = top(holding) if cash or (solid and not winners) else lowest(holding)
+    longer = max(holding.bit_count(), opposite.bit_count())
+    if suit == now.trumps:
+        if not theirs:
+            return rank, Leaning(-NUDGE)
+        # A lone master trump is left to take its trick, and a shorter holding cannot draw a longer one.
+        worth_drawing = (winners or theirs.bit_count() > 1) and ours.bit_count() > theirs.bit_count()
+        return rank, Leaning(HABIT, "Draw trumps.") if worth_drawing else Leaning()
+    if winners and winners.bit_count() >= min(longer, theirs.bit_count()):
+        short_first = cash and 0 < holding.bit_count() < opposite.bit_count()
+        order = ", high cards from the short hand first" if short_first else ""
+        return rank, Leaning(SLIGHT, f"Take your winners in {suit.word}{order}.")
+    if solid and not winners:
+        promotes = min(run, longer) > above(theirs, rank).bit_count()
+        return rank, Leaning(
+            NUDGE, f"Set up {suit.word} by forcing out the higher cards." if promotes else ""
+        )
+    if (
+        not now.notrump
+        and not opposite
+        and view.ours[now.trumps] & ~view.held[now.trumps]
+        and rank < top(theirs)
+    ):
+        return rank, Leaning(0.0, "This loser can be ruffed in the other hand.")
+    if rank < TEN and above(opposite & ~winners, JACK):
+        return rank, Leaning(0.0, "Lead toward the honours in the other hand.")
+    return rank, Leaning()

@@ -1,0 +1,20 @@
+"""How much a sound player leans toward a card, counted in tricks, and why."""
+
+from typing import NamedTuple
+
+FIRM = 0.1
+"""For a maxim that partner would be startled to see broken."""
+HABIT = 0.04
+AGREED = 0.03
+"""For the card that the agreements name, since partner will read it."""
+SLIGHT = 0.012
+NUDGE = 0.004
+
+
+class Leaning(NamedTuple):
+    tricks: float = 0.0
+    reason: str = ""
+    """What speaks for the card, as a sentence; empty when no habit does."""
+
+    def plus(self, other: "Leaning") -> "Leaning":
+        return Leaning(self.tricks + other.tricks, f"{self.reason} {other.reason}".strip())
