@@ -24,8 +24,12 @@ two-over-one | 1S 2C 4H P             | AKJ94.Q93.873.Q2   | P
 sayc         | 1C P 1H P 4D P         | KJ9.Q932.J73.532   | 4H
 sayc         | 1S X                   | KJ84.AQ72.5.Q932   | 2NT XX
 precision    | 1C P 1H P 4D P         | KJ9.Q9432.K73.52   | 4H
+sayc         | 1D P 1S P 4H P         | KJ42.Q9.Q732.852   | 4S
+two-over-one | 1H X P 2S P 4D P       | KJ42.Q93.Q73.Q52   | 4S
 """
 SLAM_CALLS = """
+sayc         | 5S P                       | A4.Q932.873.5432  | 6S
+sayc         | 5S P                       | 84.AK32.A73.5432  | P
 sayc         | 4NT P                      | KJ9.Q9432.A73.52  | 5D
 acol         | 4NT P 5C P 5S P            | KJ9.Q9432.873.52  | P
 sayc         | 1H P 2H P 4NT P 5D P 5S P  | A84.Q73.J962.954  | 5NT
@@ -51,7 +55,12 @@ sayc         | 1S 2H 3H P 4S P 5S P       | AKJ94.Q93.A73.52  | P
 sayc         | 1S P 3S P 4C P 4S P 5D P   | KJ94.Q93.Q73.Q32  | 5S
 sayc         | 1S P 3S P 4C P 4S P 5D P   | KJ94.A93.Q73.532  | 6S
 """
-TAKEOUTS = """
+TAKEOUTS_AND_TRANSFERS = """
+sayc | 1NT P 4D P              | AKJ2.KQ9.J73.Q32  | 4H
+acol | 1NT P 2C P 2D P 4D P    | AJ3.KQ9.J732.Q32  | 4H
+two-over-one | 1NT 3C 4D P     | AKJ2.KQ9.J73.Q32  | 4H
+sayc | 1NT P 2D X P P XX P     | AKJ2.K9.K732.Q32  | 2H
+sayc | 1H X 2C P 2H            | AK875.8.AK96.A87  | 2S
 sayc | 4H 4NT P                | J432.T93.J732.32  | 5D
 acol | 1S P 4S 4NT P           | J432.T93.32.J732  | 5C
 sayc | 1H 3H P                 | J432.KJ3.J732.32  | 3NT
@@ -122,7 +131,9 @@ sayc         | 1D P 1S P 2S P                 | AQ98762.4.K943.8  | 4S
 sayc         | 1S P 3S P                      | KT9654.J..AQJ963  | 4S
 sayc         | 1S P 3S P 4D P                 | A876.QJ987.T.K72  | 4S
 """
-ROWS = SPLINTERS + SLAM_CALLS + TAKEOUTS + OTHER_SYSTEMS + INVITATIONS + LADDERS + NO_SLAM_TRY
+ROWS = "".join(
+    (SPLINTERS, SLAM_CALLS, TAKEOUTS_AND_TRANSFERS, OTHER_SYSTEMS, INVITATIONS, LADDERS, NO_SLAM_TRY)
+)
 
 
 @pytest.mark.parametrize("row", [" ".join(row.split()) for row in ROWS.splitlines() if row])

@@ -39,7 +39,12 @@ from .conventions.constructive import (
     transfer_walsh,
     two_over_one,
 )
-from .conventions.notrump import advances as notrump_advances, openings as notrump_openings, slam_tries
+from .conventions.notrump import (
+    advances as notrump_advances,
+    openings as notrump_openings,
+    slam_tries,
+    transfers,
+)
 from .conventions.preempts import high_preempts, multi, raises as preempt_raises, solid_suits, two_bids
 from .conventions.slam import (
     asking,
@@ -157,6 +162,7 @@ _SYSTEM: tuple[Chapter, ...] = (
 )
 
 _SLAM: tuple[Chapter, ...] = (
+    transfers.leap_to_four_diamonds,
     splinters.in_other_auctions,
     five_notrump.grand_slam_force,
     asking.asks,
@@ -164,6 +170,7 @@ _SLAM: tuple[Chapter, ...] = (
     natural_tries.natural_tries,
     five_notrump.pick_a_slam,
     five_level.five_level_tries,
+    five_level.openings,
 )
 
 _SLAM_TRIES = tuple(map(under_the_captain, _SLAM))

@@ -86,7 +86,8 @@ def doubler_alone(at: Position) -> Rules:
             cards = length(suit, 6) | length(suit, 5) & good_suit(suit) & hcp(13 + 2 * call.level)
             # A hand with game in its own cards is left to bid it.
             shows = cards & best_of(suit, suits) & hcp(16) & playing_tricks(0, 8.5 if suit in MAJORS else 10)
-            yield Rule(call, "A good suit, in a hand too strong to overcall", shows, priority=Priority.LATE)
+            priority = Priority.NORMAL if suit in MAJORS else Priority.LATE
+            yield Rule(call, "A good suit, in a hand too strong to overcall", shows, priority=priority)
     least = 14 + 2 * last.level
     shape = All(*(length(suit, 3) for suit in suits)) & longest_suit(0, 5)
     shows = shape & (length(last.strain, 0, 2) & hcp(least - 1) | short(last.strain) & hcp(least - 4))

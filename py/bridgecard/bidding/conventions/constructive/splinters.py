@@ -77,8 +77,10 @@ def in_other_auctions(at: Position) -> Rules:
     if trumps is NT:
         yield from _for_a_suit_of_ones_own(at)
         return
-    if at.partner.hcp[1] <= 11 or not (at.trumps is None or (at.trumps is trumps and trumps.is_minor)):
+    if at.trumps not in (None, trumps) or (at.partner.hcp[1] <= 11 and at.partner.length(trumps) > 5):
         return
+    if at.trumps in MAJORS and not (at.contested or at.game_forced):
+        return  # the slam tries have these
     played = _played(at, BY_OPENER if at.opener is at.me else BY_RESPONDER)
     shows = length(trumps, max(4, 8 - at.partner.length(trumps))) & _splinter_values(at, trumps)
     for call in (Call(level, suit) for level in (3, 4) for suit in others(trumps, *at.our_suits)):
@@ -91,15 +93,15 @@ def in_other_auctions(at: Position) -> Rules:
 def _is_a_leap(at: Position, call: Call) -> bool:
     """A double jump; or a single one, where that cannot be needed for a natural bid."""
     in_their_suit = at.we_opened and call.strain in at.their_suits
-    single = at.game_forced or in_their_suit or (call.level == 4 and not at.contested)
+    single = at.game_forced or in_their_suit or (call.level == 4 and not at.rho.last.is_bid)
     return call >= at.jump(call.strain, 1 if single else 2)
 
 
 def _is_to_play(at: Position, call: Call, played: bool) -> bool:
-    """Four of a major, over their bid, opposite a minor, or on a card without splinters."""
+    """Four of a major, over their bid, opposite a minor, or as a first bid without splinters."""
     if not is_game(call) or call.strain in at.their_suits or (at.game_forced and not at.rho.last.is_bid):
         return False
-    return at.rho.last.is_bid or at.partner.last.strain.is_minor or not played
+    return at.rho.last.is_bid or at.partner.last.strain.is_minor or not (played or at.me.bids)
 
 
 def _for_a_suit_of_ones_own(at: Position) -> Rules:

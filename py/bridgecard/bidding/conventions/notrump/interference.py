@@ -6,9 +6,9 @@ from bridgecard.notation import Glossary
 from bridgecard.notation.tokens import clauses
 
 from ...vocabulary import (
-    ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose,
-    Rule, Rules, Setting, as_long, game_values, hcp_in, hearts, invite_values, length, longest_suit, maximum,
-    only_game, only_invites, other, spades, stopper, stoppers, switch, text, values,
+    ANYTHING, CLUBS, COUNT, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position,
+    Purpose, Rule, Rules, Setting, as_long, game_values, hcp_in, hearts, invite_values, length, longest_suit,
+    maximum, only_game, only_invites, other, spades, stopper, stoppers, switch, text, values,
 )  # fmt: skip
 from . import lebensohl
 from .responses import responses
@@ -81,7 +81,7 @@ def interference(at: Position) -> Rules:
         if (
             rule.call.level == 4
             and rule.call != at.cheapest(rule.call.strain)
-            and (over < Call(2, NT) or not rule.artificial)
+            and (over <= Call(3, CLUBS) or not rule.artificial)
         ):
             yield rule
     for major in open_majors(at):

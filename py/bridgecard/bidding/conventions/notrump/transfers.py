@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from ..understood import off_the_card, understood
 from ..interrupted import penalty_double
 from ...values import LONG_TRUMP_GAME
 from ...vocabulary import (
-    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call,
-    Condition, Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain, as_long, balanced,
-    controls, game_values, good_suit, grand_values, hearts, invite_values, key_cards, length, longer, maximum,
-    other, pattern, shortest_suit, slam_interest, slam_values, spades, switch, values,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, REDOUBLE, SPADES,
+    SUITS, Call, Condition, Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain, after,
+    as_long, balanced, controls, game_values, good_suit, grand_values, hearts, invite_values, key_cards,
+    length, longer, maximum, other, pattern, shortest_suit, slam_interest, slam_values, spades, switch,
+    values,
 )  # fmt: skip
 from .continuations import (
     accepts_in,
@@ -97,6 +99,17 @@ def games_in_a_major(at: Position) -> Rules:
             yield sign_off(Call(4, major), suit & game)
 
 
+@after("1NT|2NT", "1NT (2z|X|3C)", "1NT 2C 2D")
+def leap_to_four_diamonds(at: Position) -> Rules:
+    """Nobody goes past 3NT to play there."""
+    if HEARTS in open_majors(at) and DIAMONDS not in at.their_suits:
+        then = partial(_completes_texas, HEARTS)
+        rule = Rule(
+            "4D", "Texas transfer to hearts", length(HEARTS, 6), artificial=True, agrees=HEARTS, then=then
+        )
+        yield off_the_card(rule)
+
+
 def _completes_texas(major: Strain, at: Position) -> Rules:
     then = partial(_after_texas, major)
     if at.card[TWO_UNDER] and at.step() < Call(4, major):
@@ -169,6 +182,9 @@ def completes_transfer(major: Strain, at: Position) -> Rules:
 
 def _bids_it_after_all(major: Strain, at: Position) -> Rules:
     yield sign_off(Call(2, major), ~invite_values(at, by=COUNT))
+    then = partial(completes, Call(2, major), partial(_rebids, major))
+    words = "Asks partner to complete the transfer after all"
+    yield understood(Rule(REDOUBLE, words, length(major, 5), Force.ROUND, artificial=True, then=then))
     yield from (rule for rule in _rebids(major, at) if rule.call != PASS)
 
 

@@ -7,7 +7,7 @@ from ...vocabulary import (
     DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, game_in,
     honours, key_cards, length, maximum, strength,
 )  # fmt: skip
-from ..understood import understood
+from ..understood import off_the_card, understood
 from . import asking, prospects
 from .asking_style import CONTROL_BIDS
 from .placing import always_passes
@@ -71,3 +71,18 @@ def _after_a_control(trumps: Strain, at: Position) -> Rules:
     shows = guarded & key_cards(trumps)(1) | maximum(at, trumps) & key_cards(trumps)(2)
     yield Rule(Call(6, trumps), "Accepts the slam try", shows, Force.SIGN_OFF, then=always_passes)
     yield Rule(Call(5, trumps), "Signs off, with nothing more to show", force=Force.SIGN_OFF)
+
+
+def openings(at: Position) -> Rules:
+    for major in () if at.calls else MAJORS:
+        words = "Eleven tricks, missing only the ace and king of trumps: partner raises with each"
+        shows = length(major, 7) & honours(major, 2)(0, 0)
+        yield off_the_card(Rule(Call(5, major), words, shows, then=partial(_raises, major)))
+
+
+def _raises(trumps: Strain, at: Position) -> Rules:
+    for held, words in ((2, "Both top trumps"), (1, "One of the top two trumps")):
+        yield Rule(
+            Call(5 + held, trumps), words, honours(trumps, 2)(held), Force.SIGN_OFF, then=always_passes
+        )
+    yield Rule(PASS, "Neither of the top two trumps")
