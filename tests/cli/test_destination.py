@@ -80,7 +80,10 @@ def test_a_file_that_holds_more_than_the_output_is_kept(command, line, cause):
 ONE = {"name": "Ours", "card_data": {}}
 TWO = json.dumps({"schema": native.BUNDLE_SCHEMA, "cards": [ONE, ONE]})
 LESSONS = {"bridgecard": {"version": 1, "lessons": [{"title": "Week 3"}]}}
+BBO_XML = '<cc_card err="0" title="Ours" cc="&lt;cc/&gt;"/>'
 BACKUPS = {
+    "BBO's XML, cut short": f"<cc_cards>{BBO_XML * 3}"[:-9].encode(),
+    "BBO's XML, in capitals and with no root": (BBO_XML.upper() * 2).encode(),
     "cut short": TWO[:-20].encode(),
     "cut short, in UTF-16": TWO[:-20].encode("utf-16"),
     "its start lost": bytes(60) + TWO[60:].encode(),
@@ -103,7 +106,9 @@ def test_a_backup_is_kept_in_whatever_state(command, monkeypatch, kind):
     assert Path("mine.json").read_bytes() == BACKUPS[kind]
 
 
-@pytest.mark.parametrize("text", ["", "Notes on our cards: none", json.dumps(ONE), json.dumps(ONE)[:-3]])
+@pytest.mark.parametrize(
+    "text", ["", "Notes on our cards: none", json.dumps(ONE), json.dumps(ONE)[:-3], f"<cc_cards>{BBO_XML}"]
+)
 def test_a_file_that_is_no_backup_is_replaced(command, text):
     Path("old.json").write_text(text)
     assert command("convert acol --to card -o old.json") == (0, "")

@@ -24,6 +24,7 @@ _DOCUMENTS = ("pdf", "doc", "docx", "odt", "rtf", "xls", "xlsx", "ods", "png", "
 _THE_PAGES_OWN = "bridgecard"
 """The key under which the page's backup keeps lessons, deals and scores."""
 _BACKUP_MARK = re.compile(rf'bridge-classroom\\?/cards@|"(?:cards|{_THE_PAGES_OWN})"\s*:')
+_CARD_MARK = re.compile(r'"card_data"|<cc_card\b', re.IGNORECASE)
 
 
 def ending_for(output: str | None, endings: Sequence[str], named: str | None = None) -> str:
@@ -90,4 +91,4 @@ def _is_a_backup(name: str) -> bool:
     except CardError:
         # Too large or too damaged for us, but its owner may still get the cards out of it.
         text = decode(data)
-        return bool(_BACKUP_MARK.search(text)) or text.count('"card_data"') > 1
+        return bool(_BACKUP_MARK.search(text)) or len(_CARD_MARK.findall(text)) > 1
