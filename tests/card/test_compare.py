@@ -3,7 +3,7 @@ from itertools import permutations
 from hypothesis import given
 
 from bridgecard.card import ConventionCard, stock
-from bridgecard.card.compare import differences, merge, most_alike, resemblance
+from bridgecard.card.compare import differences, merge, resemblance
 from tests.card.strategies import quick, untidy_cards, valid_values
 
 card = ConventionCard.from_values
@@ -64,13 +64,13 @@ def test_picking_all_of_one_side_gives_that_side(ours, values):
     assert differences([merge([ours, theirs], picks), theirs]) == []
 
 
-def test_partners_edit_is_recognised_among_stored_cards():
+def test_an_edited_card_most_resembles_the_one_that_it_came_from():
     stored = [stock.stock_card(name) for name in ("acol", "two-over-one", "sayc")]
     edited = stock.tailor(stored[1], {"notrump": "14-16", "carding": "upside-down"}).renamed("From Sam")
-    assert most_alike(edited, stored) == 1
+    assert max(stored, key=lambda each: resemblance(edited, each)) is stored[1]
     assert resemblance(stored[0], stored[0]) == 1
 
 
-def test_another_system_is_not_taken_for_the_same_card():
+def test_cards_of_two_systems_are_far_apart():
     for one, other in permutations(("two-over-one", "sayc", "acol", "precision", "polish-club"), 2):
-        assert most_alike(stock.stock_card(one), [stock.stock_card(other)]) is None, (one, other)
+        assert resemblance(stock.stock_card(one), stock.stock_card(other)) < 0.8, (one, other)

@@ -16,9 +16,6 @@ from .words import choice_label, choice_words, range_label, range_words, value_w
 OTHER_AGREEMENTS = "Other agreements"
 PLAYERS = "metadata.partner_names"
 _AGREEMENT = "agreement:"
-# Cards of different systems share up to seven settings in ten; an evening's changes leave far more.
-_ALIKE = 0.8
-_SAME_NAME = 0.4
 
 # A range is agreed as a whole: half of one card's and half of another's would be nobody's.
 _RANGE_OF = {
@@ -225,15 +222,3 @@ def resemblance(one: ConventionCard, other: ConventionCard) -> float:
     """From 0 to 1: the share of all that the two cards say which both say."""
     ours, theirs = _facts(one), _facts(other)
     return len(ours & theirs) / len(ours | theirs) if ours or theirs else 1.0
-
-
-def most_alike(card: ConventionCard, stored: Sequence[ConventionCard]) -> int | None:
-    """The place in `stored` of the card that this one seems to be another version of, if there is one."""
-
-    def likeness(other: ConventionCard) -> float:
-        pairs = ((card.name, other.name), (card.partner_names, other.partner_names))
-        named_alike = any(a and b and a.strip().casefold() == b.strip().casefold() for a, b in pairs)
-        return resemblance(card, other) + (_SAME_NAME if named_alike else 0)
-
-    scores = [likeness(other) for other in stored]
-    return scores.index(max(scores)) if scores and max(scores) >= _ALIKE else None
