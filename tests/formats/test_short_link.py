@@ -59,7 +59,9 @@ def test_a_stock_card_is_short_with_room_to_spare(name):
     for record in (stock.stock_card(name).record(), card.record()):
         result = bridgecard.run(record, {"to": "short-link"})
         assert result["output"].startswith("https://bridge-craftwork.com/card/#import=v2.")
-        assert len(result["output"]) <= 840 and result["diagnostics"] == []
+        assert len(result["output"]) <= 840
+        (note,) = result["diagnostics"]
+        assert note["severity"] == "info" and "earlier editor" in note["message"] and "base" in note["hint"]
         assert_holds(result["output"], record)
 
 
@@ -171,3 +173,12 @@ def test_a_warning_starts_at_2000_characters(to):
         assert len(written.output) == length
         assert [found.severity for found in written.diagnostics] == severities
     assert "2,000 characters" in written.diagnostics[0].message and "file" in written.diagnostics[0].hint
+
+
+def test_a_long_link_to_bridge_classroom_has_the_warning_too():
+    assert bridgecard.run({"card_data": {}}, {"to": "bridge-classroom"})["diagnostics"] == []
+    wordy = {"card_data": {"notes": {"general": " ".join(str(n**3) for n in range(600))}}}
+    result = bridgecard.run(wordy, {"to": "bridge-classroom"})
+    (warning,) = result["diagnostics"]
+    assert warning["severity"] == "warning" and f"{len(result['output']):,} characters" in warning["message"]
+    assert "file" in warning["hint"] and "short-link" not in warning["hint"]

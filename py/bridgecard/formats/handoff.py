@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
+from ..card.diagnostics import Severity
 from . import json_data, limits, native, short_form
 from .result import Reading, Written
 
@@ -119,11 +120,20 @@ def write_link(card: ConventionCard, params: Mapping[str, Any]) -> Written:
 
 
 def write_short_link(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    return _to_send(_start(params) + pack_short(card.record()), "Send the card as a file instead.")
+    link = _start(params) + pack_short(card.record())
+    notes = [] if params.get("base") else [without_base("info", "The link")]
+    return _to_send(link, "Send the card as a file instead.", *notes)
+
+
+def without_base(severity: Severity, subject: str) -> Diagnostic:
+    """For a short link that leads to the default address."""
+    message = f"{subject} opens {EDITOR}, which may be the earlier editor. That cannot read a short link."
+    return Diagnostic(severity, message, hint="Set base to the address of a bridgecard page.")
 
 
 def write_classroom_link(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    return Written(CLASSROOM + pack(card.record()))
+    hint = "Open it yourself, and do not send it on. Or save the card as a file, and import that."
+    return _to_send(CLASSROOM + pack(card.record()), hint)
 
 
 def _start(params: Mapping[str, Any]) -> str:
@@ -133,8 +143,8 @@ def _start(params: Mapping[str, Any]) -> str:
     return f"{base.strip().partition('#')[0]}#import="
 
 
-def _to_send(link: str, hint: str) -> Written:
+def _to_send(link: str, hint: str, *notes: Diagnostic) -> Written:
     if len(link) < LONG_LINK:
-        return Written(link)
+        return Written(link, [*notes])
     message = f"The link is {len(link):,} characters long, and some mail and chat programs cut such links."
-    return Written(link, [Diagnostic("warning", message, hint=hint)])
+    return Written(link, [Diagnostic("warning", message, hint=hint), *notes])

@@ -102,3 +102,12 @@ def test_it_is_there_only_when_asked_for(tmp_path):
         )
     refused = bridgecard.run(OURS, {"to": "pdf-new", "qr_code": "perhaps"})
     assert "qr_code must be true or false" in refused["diagnostics"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("params", "count"), [({"qr_code": True}, 1), ({"qr_code": True, "base": BASE}, 0), ({}, 0)]
+)
+def test_a_code_that_may_open_the_earlier_editor_has_a_warning(params, count):
+    found = bridgecard.run(OURS, {"to": "pdf-new", **params})["diagnostics"]
+    about = [(each["severity"], "base" in each["hint"]) for each in found if "earlier" in each["message"]]
+    assert about == [("warning", True)] * count

@@ -9,6 +9,7 @@ from ...card import FIELDS, ConventionCard, Diagnostic
 from .boxes import boxes, text_lines
 from .defense_columns import head_columns
 from .document import Document, shortened
+from ..handoff import without_base
 from .drawing import (
     GREY,
     HIGHLIGHT,
@@ -120,6 +121,9 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         *omissions(card),
         *_findings(printout, options.form, bool(more)),
     ]
+    if code and not options.base:
+        # Paper cannot be mended later.
+        printout.diagnostics.append(without_base("warning", "The QR code"))
     if unplaced:
         message = f"The QR code has no room under the card, so it is on page {len(printout.pages)}."
         printout.diagnostics.append(Diagnostic("info", message))
