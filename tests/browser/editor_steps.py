@@ -23,6 +23,22 @@ def open_card(page, card):
     expect(page.get_by_role("heading", level=1)).to_have_text(card["name"])
 
 
+def hold_python(page):
+    """Keeps back all of Python's downloads. Gives a function that lets them go, once one has been held."""
+    context, held = page.context, []
+    context.route("**/python/**", lambda route: held.append(route))
+
+    def release():
+        for _ in range(600):
+            if held:
+                break
+            context.pages[-1].wait_for_timeout(50)
+        assert held, "Python was not held back."
+        context.unroute("**/python/**")
+
+    return release
+
+
 def open_one(page):
     """The open card, as Python reads it."""
     export = page.evaluate("card.getInput()")

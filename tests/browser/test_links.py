@@ -22,6 +22,7 @@ from tests.browser.editor_steps import (
     control,
     downloaded,
     find,
+    hold_python,
     open_card,
     open_one,
     record,
@@ -38,12 +39,6 @@ PACKERS = (handoff.pack, handoff.pack_short)
 
 def link(to, base):
     return bridgecard.run(OURS, {"to": to, "base": base})["output"]
-
-
-def hold_python(page):
-    """Keeps back all of Python's downloads. Gives a function that lets them go."""
-    page.context.route("**/python/**", lambda route: None)
-    return lambda: page.context.unroute("**/python/**")
 
 
 def noisy(letters):

@@ -14,6 +14,7 @@ from tests.browser.editor_steps import (
     downloaded,
     drop,
     edit_all,
+    hold_python,
     open_card,
     open_one,
     stored,
@@ -21,6 +22,7 @@ from tests.browser.editor_steps import (
 from tests.browser.store_steps import wait_for
 
 LOW, HIGH = "notrump.one_nt.range_min", "notrump.one_nt.range_max"
+SMOLEN = "notrump.smolen.play"
 NAMES, NOTES = "metadata.partner_names", "notes.general"
 SAYC = stock_card("sayc")
 
@@ -55,7 +57,7 @@ def shared_link(page):
 
 
 def follow(page, link):
-    page.goto(link)
+    page.goto(link, wait_until="commit")
     page.wait_for_function("() => !location.hash")
     expect(button(page, "Share")).to_be_visible()
 
@@ -217,12 +219,107 @@ def test_a_file_that_comes_back_is_offered_too(pair, format):
     assert open_one(ann) == before.with_choices({"notrump.smolen.play": True})
 
 
-def test_a_card_stored_without_versions_loses_nothing_unasked(pair, site):
-    ann, _ = pair
+def open_without_versions(page):
     mine = SAYC.with_choices({NAMES: "Ann & Bob"})
     backup = [bridgecard.run(card)["output"] for card in (mine, stock_card("acol"))]
-    drop(ann, "backup.json", {"schema": "bridge-classroom/cards@v1", "cards": backup})
-    ann.locator(".library-open", has_text="Ann & Bob").click()
+    drop(page, "backup.json", {"schema": "bridge-classroom/cards@v1", "cards": backup})
+    page.locator(".library-open", has_text="Ann & Bob").click()
+    return mine
+
+
+def print_card(page, save=True):
+    button(page, "Print").click()
+    expect(button(page, "Save PDF")).to_be_enabled()
+    if save:
+        downloaded(page, "Save PDF")
+    button(page, "Close").click()
+
+
+def output(page, params):
+    return page.evaluate("(params) => card.getOutput(params)", params)["output"]
+
+
+def kept(page, notes):
+    """Each version's kind and notes, once the card is stored with these notes."""
+    for _ in range(600):
+        [record] = stored(page)
+        if record["card_data"].get("notes", {}).get("general") == notes:
+            return [
+                (each.get("format", each["how"]), each["card_data"].get("notes", {}).get("general"))
+                for each in record["versions"]
+            ]
+        page.wait_for_timeout(100)
+    raise AssertionError("The card was never stored.")
+
+
+def settle_as_picked(page, asked):
+    button(page, "Update mine").click()
+    expect(page.get_by_role("radiogroup").filter(has_text="Either of you")).to_have_count(asked)
+    update(page)
+
+
+@pytest.mark.parametrize("leaves_by", [shared_link, print_card])
+def test_a_first_version_kept_late_is_not_taken_for_what_partner_has(pair, site, leaves_by):
+    ann, _ = pair
+    sent = open_without_versions(ann)
+    control(ann, LOW).fill("14")
+    control(ann, NOTES).fill("Hers")
+    write_line(ann, "Written after sharing")
+    leaves_by(ann)
+    before = open_one(ann)
+    follow(ann, plain_link(sent.with_choices({SMOLEN: True}), site))
+    expect(offer(ann)).to_contain_text("with 1 change, and 3 other differences to settle")
+    settle_as_picked(ann, 3)
+    assert open_one(ann) == before.with_choices({SMOLEN: True})
+
+
+def test_a_link_from_a_version_that_is_no_longer_kept_undoes_nothing(pair):
+    ann, bob = pair
+    control(ann, LOW).fill("14")
+    follow(bob, shared_link(ann))
+    update(bob)
+    control(ann, LOW).fill("15")
+    for number in range(4):
+        control(ann, NOTES).fill(f"Note {number}")
+        shared_link(ann)
+    write_line(bob, "No psychs")
+    follow(ann, shared_link(bob))
+    settle_as_picked(ann, 1)
+    assert (open_one(ann).get(LOW), open_one(ann).get(NOTES), lines(ann)[-1]) == (15, "Note 3", "No psychs")
+
+
+def test_prints_and_a_scripts_outputs_push_out_nothing_that_went_to_partner(pair, site):
+    ann, _ = pair
+    control(ann, NAMES).fill("Ann & Bob")
+    for number in (1, 2):
+        control(ann, NOTES).fill(f"File {number}")
+        button(ann, "Export").click()
+        downloaded(ann, "Save the file")
+        button(ann, "Close").click()
+        control(ann, NOTES).fill(f"Link {number}")
+        link = output(ann, {"to": "short-link"})
+    for number in (1, 2, 3):
+        control(ann, NOTES).fill(f"Draft {number}")
+        print_card(ann)
+        output(ann, {"to": "card_data"})
+    control(ann, NOTES).fill("Only looked at")
+    print_card(ann, save=False)
+    control(ann, NOTES).fill("Last")
+    assert kept(ann, "Last") == [
+        ("made", None),
+        ("shared", None),
+        *[(to, f"{word} {n}") for n in (1, 2) for to, word in (("card", "File"), ("short-link", "Link"))],
+        *[(to, f"Draft {n}") for n in (1, 3) for to in ("pdf", "card_data")],
+    ]
+    assert link.startswith(f"{site}#import=v2.")
+    follow(ann, plain_link(bridgecard.load_card(link).with_choices({LOW: 14}), site))
+    update(ann)
+    assert (open_one(ann).get(LOW), open_one(ann).get(NOTES)) == (14, "Last")
+
+
+def test_a_card_stored_without_versions_loses_nothing_unasked(pair, site):
+    ann, _ = pair
+    mine = open_without_versions(ann)
     write_line(ann, "Hers")
     follow(ann, plain_link(mine.with_choices({NOTES: "His"}), site))
     expect(offer(ann)).to_contain_text("with 2 differences to settle")
@@ -235,8 +332,7 @@ def test_a_card_stored_without_versions_loses_nothing_unasked(pair, site):
 def test_the_offer_waits_for_python_outlasts_the_tab_and_moves_nothing(pair, new_page, site):
     _, bob = pair
     first = new_page(viewport=PHONE)
-    context, held = first.context, []
-    context.route("**/*.wasm*", lambda route: held.append(route))
+    context, release = first.context, hold_python(first)
     follow(first, shared_link(bob))
     control(bob, LOW).fill("14")
     follow(first, shared_link(bob))
@@ -245,10 +341,10 @@ def test_the_offer_waits_for_python_outlasts_the_tab_and_moves_nothing(pair, new
     first.close()
 
     page = context.new_page()
-    page.goto(site)
+    page.goto(site, wait_until="commit")
     control(page, NAMES).fill("Ann")
     place = control(page, NAMES).bounding_box()
-    context.unroute("**/*.wasm*")
+    release()
     expect(notice(page, "another version")).to_contain_text("with 1 change")
     assert control(page, NAMES).bounding_box() == place
     button(page, "Show me").click()

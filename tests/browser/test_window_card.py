@@ -73,11 +73,13 @@ def test_the_declarations_name_every_format(shared_page):
 
 
 @pytest.mark.parametrize("to", TEXT_OUTPUTS)
-def test_the_page_converts_as_the_library_does_with_only_the_core(shared_page, to):
+def test_the_page_converts_as_the_library_does_with_only_the_core(shared_page, site, to):
     card = bridgecard.stock_card("two-over-one")
     there = shared_page.evaluate("([input, to]) => card.run(input, {to})", [card, to])
     back = shared_page.evaluate("output => card.run(output, {to: 'card_data'})", there["output"])
-    here = bridgecard.run(card, {"to": to})
+    here = bridgecard.run(card, {"to": to, "base": site} if to == "short-link" else {"to": to})
+    if "link" in to:
+        assert there["output"].partition("#")[0] == here["output"].partition("#")[0]
     assert there["diagnostics"] == here["diagnostics"]
     assert back == bridgecard.run(there["output"], {"to": "card_data"})
     assert bridgecard.load_card(back["output"]).settings == bridgecard.load_card(here["output"]).settings

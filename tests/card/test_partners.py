@@ -10,7 +10,8 @@ from bridgecard import formats
 from bridgecard.card import FIELDS, CardError, ConventionCard, stock
 from bridgecard.card.check import check
 from bridgecard.card.compare import differences, in_force
-from bridgecard.card.partners.descent import Version, descent
+from bridgecard.card.model import Agreement
+from bridgecard.card.partners.descent import Gap, Version, descent
 from bridgecard.card.partners.kinship import Candidate, original_of
 from bridgecard.card.partners.update import ASKED, Update
 from bridgecard.page import partners
@@ -215,12 +216,108 @@ def test_without_a_links_word_the_nearest_version_is_the_base():
 
 def test_what_may_be_a_change_back_or_an_old_version_is_asked():
     weak = notrump(SAYC, 12)
-    assert who(guessed(weak, SAYC, ("exported", SAYC), ("taken", weak))) == {"1NT range": "unknown"}
+    assert who(guessed(weak, SAYC, ("arrived", SAYC), ("taken", weak))) == {"1NT range": "unknown"}
     # Partner made the same changes as she did, so her later version is nearer than the one that he had.
     agreed = weak.with_choices({GAZZILLI: True})
     mine = agreed.with_choices({NOTES: "Hers"})
-    assert who(guessed(mine, agreed, ("exported", SAYC), ("exported", mine))) == {"General notes": "unknown"}
+    assert who(guessed(mine, agreed, ("arrived", SAYC), ("exported", mine))) == {"General notes": "unknown"}
     assert who(guessed(mine, agreed, ("made", mine))) == {"General notes": "unknown"}
+
+
+@pytest.mark.parametrize("how", ["shared", "exported", "taken"])
+def test_a_history_that_starts_late_overwrites_and_removes_nothing_unasked(how):
+    sent = SAYC.with_values({"bba_passthrough": {"Odd": 0}})
+    mine = notrump(sent, 12).with_agreements([Agreement("Hers")])
+    mine = mine.with_values({NOTES: "Mine", "bba_passthrough": {"Odd": 1}})
+    update = guessed(mine, sent.with_choices({SMOLEN: True}), (how, mine))
+    assert [label for label, by in who(update).items() if by != "unknown"] == ["Smolen"]
+    assert update.card() == mine.with_choices({SMOLEN: True})
+
+
+def named(card, how, name, *after, gap=None):
+    return Version(card, how, frozenset([name]), frozenset(after), gap=gap)
+
+
+DROPPED = Gap(frozenset(["v2"]), frozenset([LOW, HIGH, "other_agreements"]))
+
+
+@pytest.mark.parametrize("after", [["v2", "v1"], ["v2"], []])
+def test_what_a_dropped_version_may_have_held_is_asked(after):
+    mine = SAYC.with_choices({NOTES: "Hers"})
+    theirs = with_lines(notrump(SAYC, 12), *lines(SAYC), "Try Flannery").with_choices({SMOLEN: True})
+    kept = [named(SAYC, "made", "v0"), named(SAYC, "shared", "v1"), named(mine, "shared", "v3", gap=DROPPED)]
+    found = descent(theirs, after, kept)
+    update = Update(mine, theirs, found)
+    assert not found.is_sure
+    assert [who(update)[label] for label in ("1NT range", "Try Flannery")] == ["unknown", "unknown"]
+    assert update.card() == mine.with_choices({SMOLEN: True})
+
+
+def test_a_dropped_version_that_partner_is_past_raises_no_question():
+    theirs, start = notrump(SAYC, 12), named(SAYC, "made", "v0")
+    for later in (named(SAYC, "shared", "v3", gap=DROPPED), named(SAYC, "taken", "v3", "v2", gap=DROPPED)):
+        assert descent(theirs, ["v2", "v3"], [start, later]).is_sure
+    files = [start, named(SAYC, "taken", "v3", gap=DROPPED), named(SAYC, "taken", "v4")]
+    assert who(Update(SAYC, theirs, descent(theirs, [], files))) == {"1NT range": "theirs"}
+
+
+@pytest.mark.parametrize("written", ["14+", 99, [14]])
+def test_a_value_that_we_cannot_read_is_a_change_like_any_other(written):
+    odd = SAYC.with_values({LOW: written})
+    update = since(SAYC, SAYC, odd)
+    assert (update.tally(), update.card()) == ((1, 0), odd)
+    assert str(written) in update.changes()[0].difference.words[1]
+    assert since(odd, odd, SAYC).card() == SAYC
+    assert since(SAYC, odd, SAYC.with_choices({SMOLEN: True})).card() == odd.with_values({SMOLEN: True})
+    clash = since(SAYC, odd, SAYC.with_choices({HIGH: 18}))
+    assert (who(clash), clash.card()) == ({"1NT range": "both"}, odd)
+    assert clash.changes()[0].difference.words == (f"15 to 17 (written: {written})", "15 to 18")
+    assert clash.card({LOW: 1}).unreadable == {}
+    wider = since(odd, odd, odd.with_values({HIGH: 18})).card()
+    assert (wider.unreadable, wider.get(HIGH)) == ({LOW: written}, 18)
+
+
+def test_so_is_a_line_that_we_cannot_read():
+    base = with_lines(SAYC, "No psychs")
+    odd = base.with_values({"other_agreements": [{"text": "No psychs"}, "Bare words"]})
+    update = since(base, with_lines(base, "No psychs", "Hers"), odd)
+    assert update.tally() == (1, 0)
+    assert update.card().data["other_agreements"] == [{"text": "No psychs"}, {"text": "Hers"}, "Bare words"]
+    assert since(base, odd, with_lines(base)).card().data["other_agreements"] == ["Bare words"]
+    assert since(odd, odd, base).card() == base
+
+
+def test_a_line_that_both_added_is_no_rewording_of_one_that_went():
+    old, new = "Over 1NT we play transfers", "Over 2NT we play Puppet"
+    base, kept, deleted = (with_lines(SAYC, *texts) for texts in ([old], [old, new], [new]))
+    for mine, theirs in ((kept, deleted), (deleted, kept), (deleted, deleted)):
+        update = since(base, mine, theirs)
+        assert lines(update.card()) == [new]
+        assert not {*who(update).values()} & {*ASKED}
+
+
+@pytest.mark.parametrize(
+    ("description", "after"),
+    [
+        ("Imported from BBO, checked in May", ["sent"]),
+        ("Imported from BBO, checked in May", []),
+        ("Imported from our old card", ["sent"]),
+    ],
+)
+def test_partner_may_edit_the_description_of_an_imported_card(description, after):
+    def stored(card, how, id, *after):
+        return {**card.record(), "id": id, "print": id, "after": [*after], "how": how}
+
+    base = replace(SAYC, description="Imported from BBO")
+    theirs = replace(notrump(base, 14), description=description)
+    arrived = stored(theirs, "arrived", "back", *after)
+    versions = [stored(base, "arrived", "read"), stored(base, "shared", "sent", "read")]
+    mine = {**base.with_choices({NOTES: "Hers"}).record(), "versions": versions}
+    assert sorted(each["by"] for each in partners.changes(mine, arrived, arrived)) == [
+        "mine",
+        *["theirs"] * 2,
+    ]
+    assert partners.merge(mine, arrived, arrived, {}) == theirs.with_choices({NOTES: "Hers"}).record()
 
 
 def test_a_card_filled_in_separately_has_no_base():
@@ -238,7 +335,7 @@ def test_what_a_format_cannot_hold_is_not_taken_for_partners_change(to, read_as,
     arrived = stored(
         theirs.renamed(theirs.name or mine.name), "arrived", read_as if comes_back_as == "file" else None
     )
-    record = {**mine.record(), "versions": [stored(mine, "exported", to)]}
+    record = {**mine.record(), "versions": [stored(mine, "made", None), stored(mine, "exported", to)]}
     assert partners.offer(arrived, [{**record, "isFamily": True}])["changes"] == 1
     assert partners.merge(record, arrived, arrived, {}) == mine.with_choices({SMOLEN: True}).record()
 

@@ -155,6 +155,12 @@ class ConventionCard:
         return MappingProxyType({path: value for path, _, value in self.leaves if path not in FIELD_AT})
 
     @cached_property
+    def unreadable(self) -> Mapping[str, Any]:
+        """The values that their fields cannot hold, by current path."""
+        written = ((FIELD_AT[path], value) for path, _, value in self.leaves if path in FIELD_AT)
+        return MappingProxyType({at.path: value for at, value in written if at.normalise(value) is None})
+
+    @cached_property
     def agreements(self) -> tuple[Agreement, ...]:
         """The entries of `other_agreements` that have a text."""
         entries = self.data.get("other_agreements")

@@ -10,13 +10,19 @@ from typing import NotRequired, TypedDict
 from bridgecard import formats
 from bridgecard.card import CardError, ConventionCard, heading
 from bridgecard.card.compare import DifferenceJson
+from bridgecard.card.fields import FIELD_AT
 from bridgecard.card.model import CardJson, RecordJson
 from bridgecard.card.partners import kinship
-from bridgecard.card.partners.descent import How, Version, descent
+from bridgecard.card.partners.descent import Gap, How, Version, descent
 from bridgecard.card.partners.update import By, Update
 
 _WHOLE = ("card", "card_data", "handoff", "link", "short-link", "bridge-classroom")
 """The formats that hold all of a card."""
+
+
+class GapJson(TypedDict):
+    names: list[str]
+    paths: list[str]
 
 
 class VersionJson(CardJson):
@@ -29,6 +35,8 @@ class VersionJson(CardJson):
     """The ids of versions that it descends from."""
     format: NotRequired[str]
     """That of the file that it travelled in."""
+    gap: NotRequired[GapJson]
+    """What is remembered of the versions dropped just before it."""
 
 
 class CardWithVersions(CardJson):
@@ -65,7 +73,17 @@ def _version(stored: VersionJson, format: str | None) -> Version:
     # Where the format has no name, the file's own is the card's.
     received = received.renamed(received.name or card.name)
     names = frozenset((stored["id"], stored["print"]))
-    return Version(card, stored["how"], names, frozenset(stored["after"]), received)
+    gap = None
+    if noted := stored.get("gap"):
+        paths = (FIELD_AT[path].path if path in FIELD_AT else path for path in noted["paths"])
+        gap = Gap(frozenset(noted["names"]), frozenset(paths))
+    return Version(card, stored["how"], names, frozenset(stored["after"]), received, gap)
+
+
+def _was_read_alike(card: ConventionCard, version: Version) -> bool:
+    """Partner may have added to the description that the card was read with."""
+    sent = version.received
+    return heading.says_how_it_was_read(sent) and str(card.description).startswith(str(sent.description))
 
 
 def _headed_as(other: ConventionCard, card: ConventionCard) -> ConventionCard:
@@ -76,8 +94,8 @@ def _update(mine: CardWithVersions, theirs: CardJson, arrived: VersionJson) -> U
     ours, copy, came = map(ConventionCard.from_json, (mine, theirs, arrived))
     versions = [_version(each, arrived.get("format")) for each in mine["versions"]]
     if heading.says_how_it_was_read(came):
-        # A card read from a form, say, descends from none that never went through one.
-        versions = [each for each in versions if each.received.description == came.description]
+        # Unless its link says so, a card read from a form descends from none that never went through one.
+        versions = [replace(each, may_be_guessed=_was_read_alike(came, each)) for each in versions]
     if _is_foreign(arrived.get("format")):
         # Its name and description are our reader's, or the file's, unless she has changed them since.
         name = ours.name if copy.name == came.name else copy.name

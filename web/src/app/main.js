@@ -1,5 +1,6 @@
 import "./main.css";
 import { python } from "../runtime/python.js";
+import { pageAddress } from "../runtime/site.js";
 import { startRuntime } from "../runtime/start.js";
 import { installWindowCard } from "../runtime/window-card.js";
 import { openStore } from "../store/store.js";
@@ -19,12 +20,13 @@ mendAddresses();
 const store = openStore();
 const cards = new CardStore(store);
 installWindowCard({
+  address: pageAddress,
   // A script that opens a link and then asks for the open card means the link's card.
   get ready() {
     return Promise.all([cards.ready, linkOpened]);
   },
   current: () => cards.current,
-  leaving: (format) => cards.current && noteExport(cards, cards.current, format),
+  leaving: (format) => cards.current && noteExport(cards, cards.current, format, true),
   add: (exports) =>
     cards.insert(
       exports.map((card) => newRecord(card, asMade(card))),

@@ -12,6 +12,7 @@ import { site, siteUrl } from "./site.js";
  * @typedef {object} CardHost
  * @property {Promise<unknown>} ready
  * @property {() => BridgeCard.CardRecord | null | undefined} current
+ * @property {() => string} [address] that of a page that opens short links
  * @property {(format?: string) => unknown} [leaving] is told when the open card is written out
  * @property {(cards: Py.ExportJson[]) => unknown} add keeps the cards, and opens the first
  */
@@ -30,12 +31,15 @@ export async function sendable(input) {
   return input;
 }
 
-/** The parameters, over those that this site was built to supply for the output. @param {any} params */
-async function withDefaults(params) {
-  if (!Object.hasOwn(site.defaults, params?.to)) return params;
-  const { values, files = {} } = site.defaults[params.to];
+/** The parameters, over those that this site supplies for the output. @param {any} params @param {CardHost} host */
+async function withDefaults(params, host) {
+  const to = formatIn(params);
+  if (!to) return params;
+  const { values = {}, files = {} } = Object.hasOwn(site.defaults, to) ? site.defaults[to] : {};
   const result = { ...params };
-  for (const [name, value] of Object.entries(values ?? {})) result[name] ??= value;
+  for (const [name, value] of Object.entries(values)) result[name] ??= value;
+  // Python's default address may be the earlier editor's, which cannot read a short link.
+  if (host.address && (to === "short-link" || result.qr_code)) result.base ??= host.address();
   for (const [name, path] of Object.entries(files)) result[name] ??= await download(path);
   return result;
 }
@@ -83,7 +87,7 @@ export function createCardApi(host) {
       const given = await (ofOpenCard ? openCard() : sendable(input));
       if (ofOpenCard && name === "convert.run") host.leaving?.(formatIn(params));
       /** @type {Py.Args<Method>} */
-      const args = { input: given, params: (await withDefaults(params)) ?? null };
+      const args = { input: given, params: (await withDefaults(params, host)) ?? null };
       return await python.call(name, /** @type {Py.Forwarded} */ (args));
     } catch (error) {
       return failure(error);

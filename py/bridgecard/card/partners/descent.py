@@ -13,6 +13,14 @@ How = Literal["made", "arrived", "shared", "exported", "taken"]
 _MANY_CHANGES, _ALIKE = 20, 0.8
 
 
+class Gap(NamedTuple):
+    """What is remembered of versions that are no longer kept."""
+
+    names: frozenset[str]
+    paths: frozenset[str]
+    """Where any of them differed from the version that follows the gap."""
+
+
 @dataclass(frozen=True, eq=False)
 class Version:
     card: ConventionCard
@@ -24,6 +32,9 @@ class Version:
     """The names of versions that it descends from."""
     converted: ConventionCard | None = None
     """What is left of it in another program's format, if it travelled in one."""
+    gap: Gap | None = None
+    """The one just before it."""
+    may_be_guessed: bool = True
 
     @property
     def received(self) -> ConventionCard:
@@ -36,6 +47,10 @@ class Descent(NamedTuple):
     earlier: Sequence[Version] = ()
     """What partner may have had instead."""
     is_sure: bool = False
+    is_complete: bool = True
+    """Whether the versions go back to the card's start. If not, partner's may be older than all of them."""
+    forgotten: frozenset[str] = frozenset()
+    """The paths at which partner may hold a value of hers that no kept version has."""
 
 
 def descent(
@@ -45,10 +60,30 @@ def descent(
     if after and any(name in each.names | each.after for each in versions):
         # It has been overtaken by a later one, so there is nothing new in it.
         return Descent([[Version(card, "taken")]], is_sure=True)
-    if generations := _generations(_ancestors(after, versions)):
-        return Descent(generations, is_sure=True)
+    ancestors = _ancestors(after, versions)
+    lost = _dropped({*after, name} if name else after, ancestors, versions)
+    if ancestors and not lost:
+        return Descent(_generations(ancestors), is_sure=True)
     # A link that names its ancestors would have named one that was shared.
-    return _guessed(card, [each for each in versions if not (after and each.how == "shared")])
+    may_be_shared = lost or not after
+    likely = [each for each in versions if each.may_be_guessed and (may_be_shared or each.how != "shared")]
+    guess = _guessed(card, likely)
+    # Partner is past whatever came before the last two versions that she has had from them.
+    taken = [place for place, each in enumerate(versions) if each.how == "taken"]
+    recent = versions[taken[-2] + 1 :] if len(taken) > 1 and not lost else versions
+    return guess._replace(
+        earlier=[*guess.earlier, *(each for each in recent if each.gap)],
+        is_complete=any(each.how in ("made", "arrived") for each in versions[:1]),
+        forgotten=frozenset(path for each in recent if each.gap for path in each.gap.paths),
+    )
+
+
+def _dropped(names: Collection[str], ancestors: Sequence[Version], versions: Sequence[Version]) -> bool:
+    """Whether one of the names is of a version that is no longer kept, and that no ancestor has overtaken."""
+    own = [place for place, each in enumerate(versions) if each in ancestors and each.how != "taken"]
+    since = versions[max(own, default=-1) + 1 :]
+    dropped = {name for each in since if each.gap for name in each.gap.names if name in names}
+    return bool(dropped.difference(*(each.names | each.after for each in ancestors)))
 
 
 def _ancestors(names: Collection[str], versions: Sequence[Version]) -> list[Version]:

@@ -92,12 +92,13 @@ class Update:
     def _change(self, item: Item) -> Change:
         by, key = self._by(item), item.difference.key
         # With no version to go by, what fills a blank on her card is suggested.
-        fills_a_blank = (
-            not self._base
-            and item.state(self._mine) == item.state(ConventionCard())
-            and not any(path in self._mine.settings for path in item.difference.paths)
-        )
+        fills_a_blank = not self._base and self._is_blank(item)
         return Change(item.difference, by, int(by == "theirs" or fills_a_blank), (key,))
+
+    def _is_blank(self, item: Item) -> bool:
+        mine = self._mine
+        is_set = any(path in mine.settings for path in item.difference.paths)
+        return not is_set and item.state(mine) == item.state(ConventionCard())
 
     def _bases(self, item: Item) -> Sequence[Version]:
         """Of versions that crossed in the post, the one that changed the item speaks for it."""
@@ -123,7 +124,13 @@ class Update:
             # Partner may have changed it back, or may never have seen it.
             is_as_before = "mine" in map(since, self._descent.earlier)
             never_left = all(base.how in ("made", "arrived") for base in bases)
-            if is_as_before or (never_left and item.written(self._mine) and not item.written(self._theirs)):
+            loses_words = item.written(self._mine) and not item.written(self._theirs)
+            if (
+                is_as_before
+                or (never_left and loses_words)
+                or not (self._descent.is_complete or self._is_blank(item))
+                or item.is_among(self._descent.forgotten)
+            ):
                 return "unknown"
         if found == {"theirs", "both"}:
             return "both"
@@ -170,12 +177,17 @@ class Update:
             and isinstance(entry.get("path"), str)
             and merged.settings.get(entry["path"]) == entry.get("text")
         ]
-        hers = [entry.get("path") for entry in ours if entry not in verdicts(base.card.metadata)]
+        sent_verdicts = verdicts(base.card.metadata) if self._descent.is_complete else []
+        hers = [entry.get("path") for entry in ours if entry not in sent_verdicts]
         if judged := [entry for entry in judged if entry["path"] not in hers]:
             paths = [entry["path"] for entry in judged]
             yield VERDICTS, [entry for entry in ours if entry.get("path") not in paths] + judged
         kept, sent, theirs = (_switches(card) for card in (merged, base.received, self._theirs))
-        if switched := {name: value for name, value in theirs.items() if sent.get(name) != value}:
+        switched = {name: value for name, value in theirs.items() if sent.get(name) != value}
+        if not self._descent.is_complete:
+            # She cannot be asked about these, so hers stand.
+            switched = {name: value for name, value in switched.items() if name not in kept}
+        if switched:
             yield PASSTHROUGH, kept | switched
 
 

@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from ...card import FIELDS, ConventionCard, Diagnostic
+from ..handoff import without_base
 from .boxes import boxes, text_lines
 from .defense_columns import head_columns
 from .document import Document, shortened
-from ..handoff import without_base
 from .drawing import (
     GREY,
     HIGHLIGHT,

@@ -36,13 +36,18 @@ async function print(file) {
   if (navigator.pdfViewerEnabled === false || !open(URL.createObjectURL(file))) download(file);
 }
 
-/** @param {File | undefined} file */
-export function pdfButtons(file) {
+/** @param {File | undefined} file @param {() => unknown} [leaving] is told when it is printed, saved or sent */
+export function pdfButtons(file, leaving) {
   const files = file ? [file] : [];
+  const by = (/** @type {(file: File) => unknown} */ send) => () => {
+    if (!file) return;
+    send(file);
+    leaving?.();
+  };
   return html`<div class="row">
-    <button class="button primary" ?disabled=${!file} @click=${() => file && print(file)}>${icon("print")} Print</button>
-    <button class="button" ?disabled=${!file} @click=${() => file && download(file)}>${icon("save")} Save PDF</button>
-    <button class="button" ?hidden=${!file || !canShare({ files })} @click=${() => share({ files })}>
+    <button class="button primary" ?disabled=${!file} @click=${by(print)}>${icon("print")} Print</button>
+    <button class="button" ?disabled=${!file} @click=${by(download)}>${icon("save")} Save PDF</button>
+    <button class="button" ?hidden=${!file || !canShare({ files })} @click=${by(() => share({ files }))}>
       ${icon("share")} Send PDF
     </button>
   </div>`;
@@ -58,6 +63,8 @@ export function openPrint(app, card, onClose) {
   let forgotten = false;
   let options = printOptions();
   const chosen = () => layoutOf(options);
+  // The PDF, and its code, hold the card.
+  const leaving = () => noteExport(app.cards, card, "pdf");
 
   /** @param {Partial<typeof options>} [changes] */
   function refresh(changes) {
@@ -69,8 +76,6 @@ export function openPrint(app, card, onClose) {
       const template = await blankFor(app, chosen().form);
       official = Boolean(template);
       forgotten = await isForgotten(app, chosen().form ?? "");
-      // The PDF, and its code, hold the card.
-      noteExport(app.cards, card, "pdf");
       return makePdf(card, { ...params, ...(template && { template }) });
     });
   }
@@ -111,7 +116,7 @@ export function openPrint(app, card, onClose) {
     const { remarks } = preview;
     return html`<div class="printing">
       <div class="stack">
-        ${pdfButtons(pdf.value)}
+        ${pdfButtons(pdf.value, leaving)}
         <div class="printing-state">
           ${pdf.template("Making the PDF…", ready)}
         </div>

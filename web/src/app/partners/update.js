@@ -3,7 +3,7 @@ import { contentOf, titleOf } from "../content.js";
 import { fingerprint } from "../patches.js";
 import { tabMemory } from "../preferences.js";
 import { argumentsOf, arrivedOf } from "./offers.js";
-import { versionsOf, withVersions } from "./versions.js";
+import { versionsOf, without, withVersions } from "./versions.js";
 
 /** @typedef {import("../shell.js").App} App */
 /** @typedef {import("../cards.js").Card} Card */
@@ -88,7 +88,7 @@ async function takeOut({ cards, store }, id, versionId) {
   if (!mine || !taken?.taking) return;
   const { copy, origins } = taken.taking;
   tabMemory.set(`undone.${id}`, taken.taking);
-  const others = versionsOf(mine)
+  const others = without(versionsOf(mine), (each) => each === taken && each.gap)
     .filter((each) => each !== taken)
     .map((each) => ({ ...each, after: each.after.filter((other) => other !== versionId) }));
   cards.patch(id, [

@@ -1,6 +1,6 @@
 // The versions of a card that partner may have started from, and how a link says which it comes from.
 import { withoutRaw } from "../content.js";
-import { fingerprint } from "../patches.js";
+import { difference, fingerprint } from "../patches.js";
 
 /** @typedef {import("../cards.js").Card} Card */
 /** @typedef {import("../cards.js").CardRecord} CardRecord */
@@ -11,13 +11,15 @@ import { fingerprint } from "../patches.js";
  * @property {1} version
  * @property {string} at
  * @property {string} [family] that of the link that brought it
+ * @property {boolean} [scripted] whether it left through window.card
  * @property {import("./update.js").Taking} [taking] how to take its changes out again
  */
 /** @typedef {Py.VersionJson & VersionFacts} Version */
 /** @typedef {{family?: string, ids: string[]}} Lineage a link's own version is the first of `ids` */
 
-/** How many of each kind are kept. Each has its own room, so that a run of exports pushes out no shared one. */
-const KEPT = { made: 1, arrived: 1, shared: 4, exported: 2, taken: 3 };
+const KINDS = /** @type {const} */ (["made", "arrived", "shared", "exported", "taken"]);
+/** How many of the latest are kept in each room. A run of prints, or of a script's outputs, pushes out nothing else. */
+const KEPT = { made: 1, arrived: 1, shared: 4, taken: 3, file: 2, print: 1, scriptLink: 2, script: 1 };
 /** How many of her own versions a link names, and how many of partner's. */
 const NAMED = { own: 4, partners: 2 };
 const ID_LENGTH = 4;
@@ -29,6 +31,16 @@ const randomName = (length) =>
 /** @param {Card} card */
 const printOf = (card) => fingerprint(withoutRaw(card)).replaceAll("-", "").slice(-ID_LENGTH);
 
+/** @param {unknown} list */
+const isTexts = (list) => Array.isArray(list) && list.every((each) => typeof each === "string");
+
+/** @param {Version} version @returns {keyof typeof KEPT} */
+function roomOf({ how, format = "", scripted }) {
+  if (how !== "exported") return how;
+  if (scripted) return /link|classroom/.test(format) ? "scriptLink" : "script";
+  return format === "pdf" ? "print" : "file";
+}
+
 /** The oldest first. @param {CardRecord} record @returns {Version[]} */
 export function versionsOf({ versions }) {
   const sound = (Array.isArray(versions) ? versions : []).filter(
@@ -37,7 +49,8 @@ export function versionsOf({ versions }) {
       [each.id, each.print, each.at].every((part) => typeof part === "string") &&
       each.card_data &&
       Array.isArray(each.after) &&
-      Object.hasOwn(KEPT, each.how),
+      (!each.gap || [each.gap.names, each.gap.paths].every(isTexts)) &&
+      KINDS.includes(each.how),
   );
   return sound.sort((a, b) => (a.at < b.at ? -1 : a.at > b.at ? 1 : 0));
 }
@@ -48,20 +61,51 @@ function versionOf(card, how, facts) {
   return { version: 1, id: print, print, how, at, after: [], ...facts, ...withoutRaw(card) };
 }
 
+/** @param {Card} one @param {Card} other */
+function pathsBetween(one, other) {
+  const heading = /** @type {const} */ (["name", "description"]).filter((key) => one[key] !== other[key]);
+  return [...heading, ...difference(one.card_data, other.card_data).map(({ keys }) => keys.join("."))];
+}
+
+/**
+ * Partner may still hold a version that goes, so the next one notes its names, and where the two differed.
+ * @param {Version[]} versions @param {(version: Version) => unknown} goes
+ */
+export function without(versions, goes) {
+  /** @type {Version[]} */
+  const kept = [];
+  /** @type {Version[]} */
+  let gone = [];
+  for (const each of versions) {
+    if (goes(each)) {
+      gone.push(each);
+      continue;
+    }
+    const gaps = [...gone, each].flatMap(({ gap }) => gap ?? []);
+    for (const old of gone) gaps.push({ names: [old.id, old.print], paths: pathsBetween(old, each) });
+    const all = (/** @type {"names" | "paths"} */ part) => [...new Set(gaps.flatMap((gap) => gap[part]))];
+    kept.push(gone.length ? { ...each, gap: { names: all("names"), paths: all("paths") } } : each);
+    gone = [];
+  }
+  return kept;
+}
+
 /** A record's versions with more at the end, and no more than are kept. @param {CardRecord} record @param {Version[]} added */
 export function withVersions(record, added) {
-  const before = versionsOf(record).filter(({ id }) => !added.some((other) => other.id === id));
+  const isReplaced = (/** @type {Version} */ { id }) => added.some((other) => other.id === id);
+  const before = versionsOf(record).filter((each) => each.gap || !isReplaced(each));
   // The clock may have been put back, and the order matters.
   const start = Math.max(Date.now(), (Date.parse(before.at(-1)?.at ?? "") || 0) + 1);
   const all = [
     ...before,
     ...added.map((each, place) => ({ ...each, at: new Date(start + place).toISOString() })),
   ];
-  return all.filter((each) => {
-    const kind = all.filter(({ how }) => how === each.how);
+  return without(all, (each) => {
+    if (before.includes(each) && isReplaced(each)) return true;
+    const room = all.filter((other) => roomOf(other) === roomOf(each));
     // The first to leave is the likeliest to have gone to partner.
-    const first = each === kind[0] && each.how !== "taken";
-    return first || kind.slice(-KEPT[each.how]).includes(each);
+    const first = each === room[0] && each.how !== "taken";
+    return !first && !room.slice(-KEPT[roomOf(each)]).includes(each);
   });
 }
 
@@ -96,18 +140,20 @@ export function noteAgreement(cards, record, lineage) {
 /** @param {CardStore} cards @param {CardRecord} record @param {Version} version */
 function keep(cards, record, version) {
   const versions = versionsOf(record);
-  const last = versions.at(-1);
-  if (last?.print === version.print && last.how === version.how && last.format === version.format)
-    return last;
+  const changed = versions.findLastIndex(({ print, how }) => print !== version.print || how === "taken");
+  const same = versions
+    .slice(changed + 1)
+    .find((each) => roomOf(each) === roomOf(version) && each.format === version.format);
+  if (same) return same;
   const kept = { ...version, id: randomName(ID_LENGTH), after: versions.map(({ id }) => id).reverse() };
   cards.patch(record.id, [{ keys: ["versions"], value: withVersions(record, [kept]) }]);
   return kept;
 }
 
 /** Keeps the version that is leaving in a file, or in a link that is not Share's. @param {CardStore} cards @param {Card & {id?: string}} card @param {string} [format] */
-export async function noteExport(cards, card, format = "card") {
+export async function noteExport(cards, card, format = "card", scripted = false) {
   const record = card.id && (await cards.get(card.id));
-  if (record) keep(cards, record, versionOf(card, "exported", { format }));
+  if (record) keep(cards, record, versionOf(card, "exported", { format, ...(scripted && { scripted }) }));
 }
 
 /** Keeps the version that is leaving in a link, and gives what to put after that link. @param {CardStore} cards @param {Card & {id?: string}} card */
@@ -119,11 +165,11 @@ export async function linkSuffix(cards, card) {
   if (!record.family) cards.patch(record.id, [{ keys: ["family"], value: family }]);
   const earlier = versionsOf(record).filter((each) => after.includes(each.id));
   const latest = (/** @type {string[]} */ kinds, /** @type {number} */ count) =>
-    earlier.filter(({ how }) => kinds.includes(how)).slice(-count);
+    earlier.filter((each) => kinds.includes(roomOf(each))).slice(-count);
   const named = new Set([
     ...latest(["arrived", "taken"], NAMED.partners),
     ...latest(["made", "shared"], NAMED.own),
-    ...latest(["exported"], 1),
+    ...["file", "print", "scriptLink", "script"].flatMap((room) => latest([room], 1)),
   ]);
   // A version that left in a file is known to partner by its content alone.
   const names = [...named].map((each) => (each.how === "exported" ? each.print : each.id));
