@@ -47,6 +47,8 @@ def test_defensive_tricks_are_counted_as_a_player_does(auction, hand, tricks):
         ("two-over-one", "1H P 3H P 6H", "853.KQJ.8732.943", "None", "X"),
         # Their redouble is not left in for want of a rule.
         ("two-over-one", "1C 1H X XX P P", "Q643.9875.A42.98", "None", "1S 1NT 2C"),
+        # Nor is a takeout double, without trumps.
+        ("two-over-one", "P P 1C 1H X 2H 3D 3H X P", "AJ3.K6.AKJ96.972", "None", "3S 3NT 4C 4D 5D"),
         # A fit is raised at once.
         ("two-over-one", "1C 2S X", "AK973.98.KQ2.863", "EW", "4S 3S"),
         ("sayc", "1H 3S", "K5.AJ96.KQ83.Q74", "None", "4H 4S"),

@@ -48,4 +48,4 @@ def _trumps_to_defend(theirs: Call) -> Condition:
         return length(suit, 5) & honours(suit)(2) | length(suit, 4) & honours(suit)(3) | length(suit, 6)
     if theirs.level == 2:
         return length(suit, 4) & honours(suit)(1) | length(suit, 5)
-    return length(suit, 2) & usually(length(suit, 3))
+    return length(suit, 3) & honours(suit, 3)(1) | length(suit, 4)
