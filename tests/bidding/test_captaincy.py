@@ -79,3 +79,11 @@ def test_a_great_hand_goes_on_over_a_preemptive_raise():
 
 def test_a_person_who_goes_on_regardless_is_still_understood():
     assert call(bidder(stock="sayc"), "AQ84.K73.KQ6.A54", "1H P 1S P 2S P 4S P 4NT P") == "5H"
+
+
+@pytest.mark.parametrize(
+    ("auction", "hand"),
+    [("1S P 2D P 3NT P", "T.76.AQ753.AQJ84"), ("1D P 2C P 3NT P", "Q42.K7.97.AKQ962")],
+)
+def test_an_unlimited_hand_is_captain_opposite_a_strong_limited_one(auction, hand):
+    assert call(bidder(stock="two-over-one"), hand, auction, "All") != "P"

@@ -45,7 +45,7 @@ def _has_the_trumps(at: Position, hand: Holding, trumps: Strain) -> bool:
 
 def _is_guarded(at: Position, hand: Holding, suit: Strain, trumps: Strain) -> bool:
     cards = hand.suits[suit]
-    if cards.length <= 1 and trumps is not NT:
+    if cards.stoppers if trumps is NT else cards.length <= 1:
         return True
     if cards.ace or (cards.king and cards.length > 1) or suit in at.partner.suits:
         return True

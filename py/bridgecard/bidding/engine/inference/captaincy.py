@@ -182,6 +182,8 @@ class Captaincy:
         low, high = at.me.hcp
         if self.limited:
             return hcp(high + 1) | _POWERHOUSE
+        if at.partner.hcp[0] >= MINIMUM:
+            return ANYTHING  # partner's bid showed a strong hand, and this one is still to be limited
         # A pre-emptive raise brings few tricks of its own.
         least = max(low + EXTRAS, 26 - at.partner.hcp[1])
         extras = hcp(least) | points(least + 1) | _POWERHOUSE
