@@ -48,6 +48,9 @@ sayc         | 1NT P 5NT P                | AKJ.KQ92.K73.J32  | 7NT
 sayc         | 1NT 2S 4NT P               | AKJ2.KQ9.K73.J32  | 6NT
 sayc         | 1NT 2S 4C P                | AKJ2.KQ9.J73.Q32  | 4H
 two-over-one | 1S P 5NT P                 | AKJ94.Q93.A73.52  | 7S
+two-over-one | 1NT P 4H P 4S P            | AQJT98.5.AT973.3  | 4NT 5C 5D 5H 6S
+two-over-one | 1D P 1S P                  | Q543.J.AQ65.AKQ5  | 3H
+two-over-one | 1D P 2NT P                 | K.Q2.AKQJT6.AT65  | 3C 3D 4C 4D 4NT 6D
 sayc         | 1S P 5S P                  | AKJ94.Q93.A73.52  | 6S
 sayc         | 1S P 5S P                  | J8654.AK3.A73.52  | P
 sayc         | 1S 2H 3H P 4S P 5S P       | AKJ94.A93.Q73.52  | 6S
@@ -121,6 +124,7 @@ sayc         | 2H X 3H P P           | K764.A.KQT8.AKJ5  | X
 sayc         | 1H P 2C P 3C P 3D P   | A8.KJT76.T5.AQJ3  | 3NT
 """
 NO_SLAM_TRY = """
+acol         | 1D P 2C P 2D P                 | KT2.K5.A643.AQ42  | 3NT 2S 2H 3D 4D 5D
 two-over-one | 1D 1H X P 1S P 3NT P           | AKT9.T82.AJT4.73  | P 4S
 acol         | 1C P 1D P 1S P 2NT P 3NT P     | 4.QT95.AQ765.K92  | P
 sayc         | 1C P 1H P 2C P 3NT P           | A4.K7.Q62.KQJ954  | P

@@ -16,7 +16,7 @@ from .engine.inference.position import Position
 from .engine.language.cells import Shape
 from .engine.language.conditions import ANYTHING, Condition, Judged, Measure
 from .engine.language.holding import Holding
-from .engine.language.measures import balanced, hcp, longest_suit, pattern, points
+from .engine.language.measures import balanced, hcp, longest_suit, pattern, points, shortest_suit
 
 NT = Strain.NOTRUMP
 GAME_POINTS = (27.5, 27.5, 24.7, 24.7, 24.7)
@@ -163,7 +163,7 @@ def _counted(name: str, strain: Strain, needed: int, upgrade: float | None = Non
         only |= measure(needed - 1) & (longest_suit(5) if strain is NT and upgrade > 0 else ANYTHING)
     if strain is not NT:
         # Doubletons alone do not turn a weak hand into a good one.
-        only &= hcp(needed - (3 if needed > 12 else 2)) | measure(needed + 2) | longest_suit(8)
+        only &= hcp(needed - 2) | measure(needed + 2) | longest_suit(8) | (shortest_suit(0, 1) & hcp(10))
     return Judged(name, enough, only, measure(needed), measure(needed))
 
 

@@ -2,8 +2,8 @@
 
 from ...values import accepts_game
 from ...vocabulary import (
-    HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Force, Position, Rule, Rules, game_in, length, longest_suit,
-    pattern, second_suit, slam_interest, together,
+    HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Either, Force, Position, Priority, Rule, Rules, game_in,
+    length, longest_suit, pattern, second_suit, slam_interest, together,
 )  # fmt: skip
 from .natural_style import naturally, responder_suit
 
@@ -17,13 +17,16 @@ def answers(at: Position) -> Rules:
         yield from _in_notrump(at)
     elif strain is at.trumps and strain in at.me.suits:
         accepts = accepts_game(at, strain)
-        yield Rule(game_in(strain), "Accepts the invitation", accepts & ~slam_interest(at, strain))
+        # A control bid comes first.
+        shows = accepts & ~slam_interest(at, strain)
+        yield Rule(game_in(strain), "Accepts the invitation", shows, priority=Priority.LATE)
         yield Rule(PASS, "Declines the invitation", ~accepts)
 
 
 def _in_notrump(at: Position) -> Rules:
     """A hand with a long suit or two may do better in a suit, and is left to judgement."""
-    accepts = accepts_game(at, NT) & ~slam_interest(at)
+    shapely_slam = Either(*(length(suit, 5) & slam_interest(at, suit) for suit in at.me.suits))
+    accepts = accepts_game(at, NT) & ~slam_interest(at) & ~shapely_slam
     if at.opener is at.me and (theirs := responder_suit(at)).is_major and at.partner.length(theirs) < 6:
         shows = accepts & length(theirs, 3) & ~pattern(4, 3, 3, 3)
         words = "Accepts, and shows three-card support on the way"

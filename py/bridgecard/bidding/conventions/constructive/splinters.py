@@ -86,7 +86,8 @@ def in_other_auctions(at: Position) -> Rules:
     for call in (Call(level, suit) for level in (3, 4) for suit in others(trumps, *at.our_suits)):
         if call < game_in(trumps) and _is_a_leap(at, call) and not _is_to_play(at, call, played):
             rule = _splinter(call, trumps, shows)
-            rule.priority = Priority.EARLY
+            if at.contested or at.game_forced:
+                rule.priority = Priority.EARLY  # elsewhere the system has its own ways to raise
             yield rule if played else off_the_card(rule)
 
 

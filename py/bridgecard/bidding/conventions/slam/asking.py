@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...engine.inference.player import Step
-from ...values import needed_for_slam
+from ...values import for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
     Holding, Judged, Position, Priority, Rule, Rules, Strain, after, hcp, length, strength, switch, topic,
@@ -154,10 +154,16 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
     room = at.trumps is not None and cueing and at.step(steps) < min(lowest(at, trumps), call)
     counted = NT if at.trumps is None else trumps
     needed = round(needed_for_slam(at, counted))
+    # With nothing to ruff, a slam needs nearly its full count.
+    without_shape = for_a_suit_slam(round(at.partner.picture.expected_hcp)) - 2
+    if any(least > 6 or most <= 1 for least, most in at.partner.picture.lengths):
+        without_shape -= 3
     if at.captaincy.limited and at.me.hcp[1] < at.partner.hcp[0] + 3:
         chance = max(chance, ALMOST_SURE)  # partner knows more, and is the one to ask
 
     def wants_to(hand: Holding) -> bool:
+        if min(hand.shape) > 1 and hand.hcp + max(0, max(hand.shape) - 5) < without_shape:
+            return False
         likely, strain = prospects.best(at, hand, trumps, None, 6)
         if likely < chance or prospects.is_hopeless(at, hand, strain):
             return False

@@ -22,7 +22,7 @@ NON_SERIOUS = Convention(
 
 WORTH_BIDDING = 0.58
 """The chance of twelve tricks at which slam is bid without an ask."""
-WORTH_A_TRY, WORTH_A_REPLY = 0.35, 0.28
+WORTH_A_TRY, WORTH_A_REPLY, WORTH_PASSING_3NT = 0.35, 0.28, 0.48
 """The chance of twelve tricks if partner has three points to spare."""
 
 
@@ -126,7 +126,7 @@ def control_bids(at: Position) -> Rules:
         if at.trumps is None:
             keen &= length(trumps, 2)
         elif trumps.is_minor and at.last_bid < Call(3, NT):
-            keen = slam_try(at, trumps, WORTH_BIDDING)  # it gives up 3NT
+            keen = slam_try(at, trumps, WORTH_PASSING_3NT)
         calls = list(_candidates(at, trumps, min(game, asking.FOUR_NOTRUMP)))
         train = [
             call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank
