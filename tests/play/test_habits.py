@@ -12,7 +12,7 @@ from bridgecard.play.advice import from_verdict
 from bridgecard.play.leaning import FIRM, Leaning
 from bridgecard.play.methods import methods_of
 from bridgecard.play.preferences import candidates
-from bridgecard.play.race import Stakes, Verdict, usual_card, winner
+from bridgecard.play.race import Stakes, Verdict, _still_in, usual_card, winner
 from tests.play.helpers import card_with, played, seen, view_of
 
 MODEST = Effort(400_000, 300_000, 48)
@@ -104,6 +104,15 @@ def test_opening_leads_against_notrump(hand, auction, card, reason):
     advice = run(player.advise(Hand.parse(hand), None, Play.start(calls.contract), calls))
     assert str(advice.card) == card
     assert reason in advice.reason
+
+
+def test_a_firm_habit_outlasts_a_bad_start():
+    # Eight layouts put the ace about two standard errors ahead.
+    results = {QUEEN: [7.0] * 8, ACE: [7.0 + gain for gain in (2, 1, 1, 1, 1, 0, 0, -1)]}
+    stakes = Stakes(13, 1.0)
+    assert _still_in(results, {QUEEN: Leaning(), ACE: Leaning(FIRM)}, stakes) == {ACE}
+    results[ACE][-1] = 7.0
+    assert _still_in(results, {QUEEN: Leaning(FIRM), ACE: Leaning()}, stakes) == {ACE, QUEEN}
 
 
 def test_a_bare_trump_honour_is_no_lead():

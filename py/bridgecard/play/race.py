@@ -117,9 +117,14 @@ def winner(results: Mapping[Card, list[float]], leanings: Mapping[Card, Leaning]
         gain, scatter = _gap(results[card], results[usual])
         # With one imagined swing, as a handful of layouts may agree by chance.
         error = sqrt(scatter + 1) / len(results[card])
-        return gain - (leanings[usual].tricks - leanings[card].tricks) * (1 + error / FIRM)
+        return gain - _margin(leanings[usual].tricks - leanings[card].tricks, error)
 
     return max(results, key=clear_gain)
+
+
+def _margin(leaning: float, error: float) -> float:
+    """What a rival must gain to overcome a leaning. Noise adds only to that of the more usual card."""
+    return leaning * (1 + error / FIRM) if leaning > 0 else leaning
 
 
 def _gap(one: list[float], other: list[float]) -> tuple[float, float]:
@@ -143,6 +148,6 @@ def _still_in(
         may_be_safer = successes[card] >= successes[leader] > 0
         swing = 1 + stakes.prize / 2 * may_be_safer
         error = sqrt(scatter + swing**2) / len(results[card])
-        return mean + leanings[leader].tricks - leanings[card].tricks > CONFIDENCE * error
+        return mean - _margin(leanings[card].tricks - leanings[leader].tricks, error) > CONFIDENCE * error
 
     return {card for card in results if not is_behind(card)}
