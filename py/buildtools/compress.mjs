@@ -4,4 +4,6 @@ import { constants, zstdCompressSync } from "node:zlib";
 
 const [source, target] = process.argv.slice(2);
 const params = { [constants.ZSTD_c_compressionLevel]: 19 };
-writeFileSync(target, zstdCompressSync(readFileSync(source), { params }));
+const data = readFileSync(source);
+// The decoder needs the size in the header.
+writeFileSync(target, zstdCompressSync(data, { params, pledgedSrcSize: data.length }));

@@ -1,7 +1,7 @@
 // Keeps one whole release of the site, for use offline. A release takes over only when all of it has come.
 // A page of the release before goes on working, since the paths of its scripts and bundles are its own.
 
-import { decompress } from "fzstd";
+import { decompress } from "../python/zstd.js";
 
 const worker = /** @type {any} */ (self);
 /** @type {string} */
@@ -28,9 +28,7 @@ async function obtain(path) {
   }
   // Unpacked once, it starts sooner, and a browser can keep its compiled code beside it.
   if (path.endsWith("-wasm.bin")) {
-    const wasm = /** @type {Uint8Array<ArrayBuffer>} */ (
-      decompress(new Uint8Array(await response.arrayBuffer()))
-    );
+    const wasm = await decompress(new Uint8Array(await response.arrayBuffer()));
     return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   }
   // A browser will not open a page from a response that was redirected, as some hosts do with *.html.

@@ -1,7 +1,7 @@
 // Downloads made by Python's workers, with their progress.
 
 import { unzipSync } from "fflate";
-import { decompress } from "fzstd";
+import { decompress } from "./zstd.js";
 
 /** @typedef {{path: string, size: number}} Download */
 /** @typedef {Record<string, Uint8Array>} Tree files by their path */
@@ -14,8 +14,8 @@ const { fetch } = globalThis;
 /** @param {string} path from the site's root */
 export const address = (path) => new URL(path, SITE).href;
 
-/** The files in a bundle. @param {Uint8Array} bundle @returns {Tree} */
-export const unpack = (bundle) => unzipSync(decompress(bundle));
+/** The files in a bundle. @param {Uint8Array} bundle @returns {Promise<Tree>} */
+export const unpack = async (bundle) => unzipSync(await decompress(bundle));
 
 /** @param {Download} file @param {string} why */
 const failure = (file, why) => new Error(`${file.path.split("/").pop()}: ${why}`);

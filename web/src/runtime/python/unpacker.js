@@ -2,6 +2,7 @@
 
 import { start, wasm } from "../../../generated/python.json";
 import { Downloads, unpack } from "./downloads.js";
+import { prepare } from "./zstd.js";
 
 /** @param {import("./messages.js").FromFrame} message */
 const tell = (message) => postMessage(message);
@@ -24,7 +25,7 @@ async function supply() {
     python.postMessage(null);
     found.body?.cancel();
   } else python.postMessage(found, [found.buffer]);
-  python.postMessage(bundles.map(unpack));
+  python.postMessage(await Promise.all(bundles.map(unpack)));
 }
 
-supply().catch((error) => tell({ type: "failed", reason: error.message }));
+Promise.all([supply(), prepare()]).catch((error) => tell({ type: "failed", reason: error.message }));
