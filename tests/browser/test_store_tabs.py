@@ -167,6 +167,7 @@ def test_vulnerability_follows_the_sheet_in_either_tab(tabs, site):
     second.button("Yes, zero it").click()
     expect(first.result).to_contain_text("They 300 above")
     first.button(re.compile("Add to the score sheet")).click()
+    expect(second.dialog.locator("tfoot b")).to_have_text(["0", "300"])
     second.button(re.compile("^Bring back The rubber sheet")).click()
     expect(second.dialog.locator("tfoot b")).to_have_text(["120", "0"])
     expect(first.result).to_contain_text("They 500 above")
