@@ -46,7 +46,7 @@ WATCH_START = f"""
 
 def backup(count: int) -> str:
     cards = [
-        stock.stock_card(stock.NAMES[number % len(stock.NAMES)]).renamed(f"Partner {number}").export()
+        stock.stock_card(stock.NAMES[number % len(stock.NAMES)]).renamed(f"Edith {number}").export()
         for number in range(count)
     ]
     return json.dumps({"schema": "bridge-classroom/cards@v1", "cards": cards})
@@ -91,7 +91,7 @@ def main(argv: list[str]) -> int:
     website.build()
     with server.serving(SITE) as site, chromium() as browser:
         context = browser.new_context(service_workers="block", viewport={"width": 1366, "height": 850})
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(60_000)
         page = context.new_page()
         page.set_content(BARE)
         bare = responses(page, options.edits)
@@ -118,7 +118,9 @@ def main(argv: list[str]) -> int:
             slow = statistics.quantiles(times, n=10)[-1]
             print(f"{kind:36}{median:8.0f}{slow:8.0f}{baseline:11.0f}{median / baseline:8.1f}")
 
-        changed = stock.stock_card("acol").with_values({"notrump.one_nt.range_min": 11}).renamed("Partner 0")
+        changed = (
+            stock.stock_card(stock.NAMES[0]).with_values({"notes.general": "No psychs"}).renamed("Edith 0")
+        )
         link = bridgecard.run(changed, {"to": "link", "base": site.url})["output"]
         timed("My cards", lambda: page.goto(site.url + "#cards"), page, ".library li")
         timed("Compare", lambda: page.goto(site.url + "#compare"), page, ".compare-row")
