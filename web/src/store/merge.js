@@ -16,7 +16,11 @@ export function same(a, b) {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, at) => same(item, b[at]));
-  return isObject(a) && isObject(b) && keysOf(a, b).every((key) => same(child(a, key), child(b, key)));
+  if (!isObject(a) || !isObject(b)) return false;
+  // Plain loops, since whole cards are compared at every keystroke.
+  for (const key in a) if (!same(a[key], Object.hasOwn(b, key) ? b[key] : undefined)) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
 }
 
 /**

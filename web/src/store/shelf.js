@@ -14,6 +14,8 @@ export class Shelf {
    * @type {Map<string, {base?: T, sent?: T, lot: object}>}
    */
   #unsaved = new Map();
+  /** @type {T[] | undefined} */
+  #sorted;
   /** @type {Promise<void> | undefined} */
   #listed;
   /** @type {Set<() => void>} */
@@ -42,8 +44,10 @@ export class Shelf {
 
   /** Those that have been read so far, the last changed first. */
   get list() {
-    const key = (/** @type {T} */ { updated, id }) => updated + id;
-    return [...this.#records.values()].sort((a, b) => (key(a) < key(b) ? 1 : -1));
+    this.#sorted ??= [...this.#records.values()].sort((a, b) =>
+      (a.updated === b.updated ? a.id < b.id : a.updated < b.updated) ? 1 : -1,
+    );
+    return [...this.#sorted];
   }
 
   /** Calls back after any change, here or in another tab. @param {() => void} listener */
@@ -232,6 +236,7 @@ export class Shelf {
 
   /** @param {string} id @param {T | undefined} record */
   #hold(id, record) {
+    this.#sorted = undefined;
     if (record) this.#records.set(id, record);
     else this.#records.delete(id);
   }
