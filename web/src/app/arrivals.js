@@ -4,13 +4,12 @@ import { cardInLink } from "../links/read.js";
 import { downloaded, RELOAD } from "../runtime/failure.js";
 import { newRecord } from "./cards.js";
 import { contentOf, titleOf, withoutRaw } from "./content.js";
-import { openDialog } from "./dialog.js";
 import { pickFiles } from "./files.js";
 import { MENUS } from "./menus.js";
 import { messageOf } from "./notices.js";
 import { rememberBlank } from "./output/blanks.js";
 import { arrivedVersion, hasSeen, isOfFamily, lineageIn, noteAgreement } from "./partners/versions.js";
-import { counted, remarkList } from "./parts.js";
+import { counted, remarkActions } from "./parts.js";
 import { fingerprint } from "./patches.js";
 
 /** @typedef {import("./shell.js").App} App */
@@ -32,8 +31,7 @@ function twinOf(stored, card, essence) {
 
 /** @param {App} app @param {string} text @param {Reading["remarks"]} remarks */
 function announce(app, text, remarks) {
-  const read = () => openDialog("Notes on reading the card", () => remarkList(remarks));
-  const actions = remarks.length ? [{ label: `See ${counted(remarks.length, "note")}`, run: read }] : [];
+  const actions = remarkActions("Notes on reading the card", remarks);
   const caution = remarks.some((remark) => remark.warns) ? " Not everything could be read." : "";
   app.notify(text + caution, { actions, topic: "arrival" });
 }

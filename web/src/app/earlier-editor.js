@@ -3,9 +3,8 @@ import { openDB } from "idb";
 import { LOOSE } from "../store/database.js";
 import { newRecord } from "./cards.js";
 import { contentOf, titleOf } from "./content.js";
-import { openDialog } from "./dialog.js";
 import { messageOf } from "./notices.js";
-import { counted, remarkList } from "./parts.js";
+import { counted, remarkActions } from "./parts.js";
 import { child, isObject } from "./patches.js";
 
 /** @typedef {import("./shell.js").App} App */
@@ -56,10 +55,7 @@ async function read({ python }, card, remarks) {
 
 /** @param {App} app @param {string} text @param {Py.Remark[]} remarks */
 function announce({ notify }, text, remarks) {
-  const show = () => openDialog("Notes on reading the cards", () => remarkList(remarks));
-  notify(text, {
-    actions: remarks.length ? [{ label: `See ${counted(remarks.length, "note")}`, run: show }] : [],
-  });
+  notify(text, { actions: remarkActions("Notes on reading the cards", remarks) });
 }
 
 /** Each is adopted once, so one that is deleted here stays deleted. @param {App} app */

@@ -1,13 +1,11 @@
 // Telling apart cards of one name, wherever cards are listed or chosen.
 import { PATHS } from "../editor/form.js";
 import { titleOf } from "./content.js";
+import { day, when } from "./dates.js";
 import { child } from "./patches.js";
 
 /** @typedef {import("./cards.js").CardRecord} CardRecord */
 /** @typedef {{hint: string, label: string}} Label `hint` is empty where the title is enough; `label` is both */
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const MINUTE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {import("./cards.js").Card} card */
 export function playersOf(card) {
@@ -20,10 +18,10 @@ export function sourceOf({ arrival }) {
   return arrival?.by === "link" || arrival?.by === "file" ? `from a ${arrival.by}` : "";
 }
 
-/** @param {CardRecord} record @param {Intl.DateTimeFormat} format */
+/** @param {CardRecord} record @param {typeof when} format */
 function added({ created }, format) {
   // A record that has lost its date is given the start of 1970.
-  return Date.parse(created) > 0 ? `added ${format.format(new Date(created))}` : "";
+  return Date.parse(created) > 0 ? `added ${format(created)}` : "";
 }
 
 /** @template T @param {T[]} items @param {(item: T) => string} keyOf */
@@ -39,12 +37,12 @@ function hints(namesakes) {
   const named = grouped(namesakes, playersOf).length > 1;
   const who = (/** @type {CardRecord} */ record) => [named ? playersOf(record) : "", sourceOf(record)];
   return grouped(namesakes, (record) => who(record).join()).flatMap((alike) => {
-    const tells = (/** @type {Intl.DateTimeFormat} */ format) =>
+    const tells = (/** @type {typeof when} */ format) =>
       grouped(alike, (record) => added(record, format)).length === alike.length;
-    const format = [DAY, MINUTE].find(tells);
+    const format = [day, when].find(tells);
     return alike.map((record, place) => {
       const facts = who(record).filter(Boolean);
-      if (alike.length > 1 || !facts.length) facts.push(added(record, format ?? MINUTE));
+      if (alike.length > 1 || !facts.length) facts.push(added(record, format ?? when));
       if (!format) facts.unshift(`no. ${place + 1}`);
       return { record, hint: facts.filter(Boolean).join(", ") };
     });

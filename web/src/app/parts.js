@@ -1,12 +1,8 @@
 // Small templates that several screens use.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { openDialog } from "./dialog.js";
 import { suits } from "./suits.js";
-
-const MINUTE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {string} time as it is stored */
-export const when = (time) => MINUTE.format(new Date(time));
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
@@ -54,4 +50,10 @@ export function failure(message, retry) {
     <p>${message}</p>
     ${retry ? html`<button class="button" type="button" @click=${retry}>Try again</button>` : nothing}
   </div>`;
+}
+
+/** A notice's button for the remarks, if there are any. @param {string} title the dialog's @param {Py.Remark[]} remarks */
+export function remarkActions(title, remarks) {
+  const run = () => openDialog(title, () => remarkList(remarks));
+  return remarks.length ? [{ label: `See ${counted(remarks.length, "note")}`, run }] : [];
 }

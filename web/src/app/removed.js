@@ -2,9 +2,10 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { DAYS_KEPT } from "../store/bin.js";
+import { when } from "./dates.js";
 import { openDialog } from "./dialog.js";
 import { messageOf } from "./notices.js";
-import { counted, when } from "./parts.js";
+import { counted } from "./parts.js";
 import { suits } from "./suits.js";
 
 /** @typedef {import("./shell.js").App} App */

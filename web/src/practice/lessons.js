@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { when } from "../app/dates.js";
 import { icon } from "../app/icons.js";
-import { counted, when } from "../app/parts.js";
+import { counted } from "../app/parts.js";
 import { offerUndo, removedPanel } from "../app/removed.js";
 import { fresh, newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";

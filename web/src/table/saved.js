@@ -1,10 +1,11 @@
 // The player's saved deals and the samples: list, load, rename, delete, bring in and send out.
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { when } from "../app/dates.js";
 import { openDialog } from "../app/dialog.js";
 import { download, fileName, pickFiles } from "../app/files.js";
 import { messageOf } from "../app/notices.js";
-import { counted, when } from "../app/parts.js";
+import { counted } from "../app/parts.js";
 import { removedPanel } from "../app/removed.js";
 import { whyNotSaved } from "../app/safekeeping.js";
 import { PIPS } from "../bridge/names.js";

@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { addFiles } from "../arrivals.js";
 import { contentOf, titleOf } from "../content.js";
+import { day } from "../dates.js";
 import { openDialog } from "../dialog.js";
 import { pickFiles } from "../files.js";
 import { icon } from "../icons.js";
@@ -18,7 +19,6 @@ import { damagedPanel } from "./damaged.js";
 const AT_A_TIME = 40;
 /** With more cards than this, there is a box to find one. */
 const FEW = 6;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -79,7 +79,7 @@ function row(app, record, told) {
   const facts = [
     told.label.includes(names) ? "" : names,
     told.hint,
-    Date.parse(record.updated) ? `Changed ${DATE.format(new Date(record.updated))}` : "",
+    Date.parse(record.updated) ? `Changed ${day(record.updated)}` : "",
   ];
   return html`<li>
     <button class="library-open" value=${record.id} @click=${open}>
