@@ -15,6 +15,7 @@ _EXPORTS = {
     "compare": "api",
     "merge": "api",
     "score": "game.scoring",
+    "Scoring": "game.forms",
     "Robot": "robot",
     "coverage": "agreements",
     "readings": "agreements",

@@ -8,7 +8,7 @@ from .agreements import bidding_diagnostics
 from .api import load_card
 from .bidding import Bidder, Meaning
 from .card.diagnostics import DiagnosticJson
-from .game import Auction, Hand, Seat, Vulnerability
+from .game import Auction, Hand, Scoring, Seat, Vulnerability
 
 if TYPE_CHECKING:
     from .play import CardPlayer
@@ -21,15 +21,23 @@ class Robot:
 
     A card with errors still plays, with the faulty settings unset; `diagnostics` names them. A malformed hand
     or an illegal auction raises a ValueError that names the cause.
+
+    `scoring` is "imps", "matchpoints", "rubber", or a `Scoring` with the part-scores.
     """
 
     def __init__(
-        self, card: object, their_card: object = None, seed: int = 0, regulator: str | None = None
+        self,
+        card: object,
+        their_card: object = None,
+        seed: int = 0,
+        regulator: str | None = None,
+        scoring: Scoring | str = "imps",
     ) -> None:
         self._ours = load_card(card)
         self._theirs = None if their_card is None else load_card(their_card)
         self._seed = seed
-        self._bidder = Bidder(self._ours, self._theirs, seed, regulator)
+        self._scoring = Scoring.of(scoring)
+        self._bidder = Bidder(self._ours, self._theirs, seed, regulator, self._scoring)
 
     @cached_property
     def diagnostics(self) -> list[DiagnosticJson]:
@@ -60,7 +68,7 @@ class Robot:
     def _player(self) -> "CardPlayer":
         from .play import CardPlayer
 
-        return CardPlayer(self._ours, self._theirs, self._seed)
+        return CardPlayer(self._ours, self._theirs, self._seed, scoring=self._scoring)
 
 
 def _text(auction: Calls) -> str:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bridgecard.card import ConventionCard
-from bridgecard.game import Auction, Call, Hand, IllegalCallError, Seat, Vulnerability
+from bridgecard.game import IMPS, Auction, Call, Hand, IllegalCallError, Scoring, Seat, Vulnerability
 
 from .alerts import regulator_of
 from .book import BOOK
@@ -28,7 +28,9 @@ class Bidder:
         their_card: ConventionCard | None = None,
         seed: int = 0,
         regulator: str | None = None,
+        scoring: Scoring = IMPS,
     ) -> None:
+        self.scoring = scoring
         self.ours = agreements_of(card)
         self.theirs = self.ours if their_card is None or their_card == card else agreements_of(their_card)
         self.regulator = regulator_of(card, regulator)
@@ -69,15 +71,16 @@ class Bidder:
     def _path(self, auction: Auction, vul: Vulnerability, calls: tuple[Call, ...]) -> Position:
         """The position after these calls, where our side is the one to call in `auction`."""
         we_dealt = len(auction.calls) % 2 == 0 or self.ours is self.theirs
-        start = (we_dealt, vul.includes(auction.dealer), vul.includes(auction.dealer.lho))
+        dealer = auction.dealer
+        start = (we_dealt, vul.includes(dealer), vul.includes(dealer.lho), self.scoring.seen_by(dealer.side))
         # A very long auction is followed in stages, to keep the recursion shallow.
         for made in range(40, len(calls), 40):
             self._position(start, calls[:made])
         return self._position(start, calls)
 
-    def _follow(self, start: tuple[bool, bool, bool], calls: tuple[Call, ...]) -> Position:
+    def _follow(self, start: tuple[bool, bool, bool, Scoring], calls: tuple[Call, ...]) -> Position:
         if calls:
             return position_after(self._position(start, calls[:-1]), calls[-1])
-        we_dealt, vulnerable, they_are_vulnerable = start
+        we_dealt, vulnerable, they_are_vulnerable, scoring = start
         cards = (self.ours, self.theirs) if we_dealt else (self.theirs, self.ours)
-        return Position(BOOK, Auction(), *cards, vulnerable, they_are_vulnerable)
+        return Position(BOOK, Auction(), *cards, vulnerable, they_are_vulnerable, scoring)

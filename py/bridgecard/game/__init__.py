@@ -10,6 +10,7 @@ from .card import PACK, Card
 from .contract import Contract
 from .deal import Deal
 from .errors import BridgeError, IllegalCallError, IllegalPlayError, NotationError
+from .forms import IMPS, Form, Scoring
 from .hand import Hand
 from .scoring import duplicate_score, imps
 from .seat import SEATS, Seat, Vulnerability
@@ -19,6 +20,7 @@ from .tricks import Play, Trick
 __all__ = [
     "BIDS",
     "DOUBLE",
+    "IMPS",
     "MAJORS",
     "MINORS",
     "PACK",
@@ -34,12 +36,14 @@ __all__ = [
     "Card",
     "Contract",
     "Deal",
+    "Form",
     "Hand",
     "IllegalCallError",
     "IllegalPlayError",
     "NotationError",
     "Note",
     "Play",
+    "Scoring",
     "Seat",
     "Strain",
     "Trick",

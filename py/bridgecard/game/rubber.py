@@ -9,11 +9,10 @@ from .card import ACE, TEN, Card
 from .contract import Contract
 from .deal import Deal
 from .errors import BridgeError
-from .scoring import overtrick_points, slam_bonus, trick_points, undertrick_points
+from .forms import Form, Scoring
+from .scoring import GAME, overtrick_points, slam_bonus, trick_points, undertrick_points
 from .seat import SEATS, Vulnerability
 from .strain import SUITS, Strain
-
-GAME = 100
 
 
 class Laws(Enum):
@@ -109,6 +108,11 @@ class Rubber:
     def winner(self) -> int | None:
         """The side that has won two games; the other may still have more points."""
         return next((side for side in (0, 1) if self.games_won(side) == 2), None)
+
+    @property
+    def scoring(self) -> Scoring:
+        """For the next deal. A finished rubber is followed by a new one."""
+        return Scoring(Form.RUBBER, *(self.part_score(side) for side in (0, 1) if self.winner is None))
 
     @property
     def vulnerability(self) -> Vulnerability:

@@ -6,6 +6,9 @@ from .contract import Contract
 from .errors import BridgeError, quoted
 from .strain import Strain
 
+GAME = 100
+"""The points below the line that make a game."""
+
 _IMP_STEPS = (
     *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
     *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
@@ -30,6 +33,11 @@ def undertrick_points(contract: Contract, down: int, vulnerable: bool) -> int:
     return doubled * contract.doubled
 
 
+def game_bonus(contract: Contract, vulnerable: bool) -> int:
+    """At duplicate, for a game or a part-score."""
+    return 50 if trick_points(contract) < GAME else 500 if vulnerable else 300
+
+
 def slam_bonus(contract: Contract, vulnerable: bool) -> int:
     return {6: (500, 750), 7: (1000, 1500)}.get(contract.level, (0, 0))[vulnerable]
 
@@ -41,10 +49,8 @@ def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     over = tricks - contract.tricks_needed
     if over < 0:
         return -undertrick_points(contract, -over, vulnerable)
-    bid = trick_points(contract)
-    bonus = 50 if bid < 100 else 500 if vulnerable else 300
-    extras = slam_bonus(contract, vulnerable) + 50 * contract.doubled
-    return bid + bonus + extras + overtrick_points(contract, over, vulnerable)
+    bonuses = game_bonus(contract, vulnerable) + slam_bonus(contract, vulnerable) + 50 * contract.doubled
+    return trick_points(contract) + bonuses + overtrick_points(contract, over, vulnerable)
 
 
 def score(contract: str, tricks: int, vulnerable: bool = False) -> int:

@@ -9,7 +9,7 @@ from random import Random
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.card import ConventionCard
-from bridgecard.game import Auction, Card, Hand, Play, Seat, Vulnerability
+from bridgecard.game import IMPS, Auction, Card, Hand, Play, Scoring, Seat, Vulnerability
 
 from .advice import Advice, from_verdict, without_choice
 from .clues import Clues
@@ -29,6 +29,7 @@ class CardPlayer:
     their_card: ConventionCard | None = None
     seed: int = 0
     effort: Effort = field(default_factory=Effort)
+    scoring: Scoring = IMPS
 
     def choose(
         self,
@@ -59,7 +60,7 @@ class CardPlayer:
         view = View.of(hand, dummy, play)
         theirs = self.their_card or self.card
         methods = methods_of(self.card if view.now.defending else theirs, view.now.notrump)
-        pictures = _pictures(self.card, theirs, play.turn, auction, vul) if auction else {}
+        pictures = _pictures(self.card, theirs, play.turn, auction, vul, self.scoring) if auction else {}
         leanings = candidates(view, methods, pictures)
         if len(leanings) == 1:
             return without_choice(view, *leanings.popitem())
@@ -71,11 +72,16 @@ class CardPlayer:
 
 
 def _pictures(
-    ours: ConventionCard, theirs: ConventionCard, seat: Seat, auction: Auction, vul: Vulnerability
+    ours: ConventionCard,
+    theirs: ConventionCard,
+    seat: Seat,
+    auction: Auction,
+    vul: Vulnerability,
+    scoring: Scoring,
 ) -> Mapping[Seat, Picture]:
     # A bidder's own side is the one that would call next.
-    bidder = _bidder(ours, theirs) if auction.turn.side == seat.side else _bidder(theirs, ours)
-    return bidder.pictures(auction, vul)
+    cards = (ours, theirs) if auction.turn.side == seat.side else (theirs, ours)
+    return _bidder(*cards, scoring=scoring).pictures(auction, vul)
 
 
 # A bidder remembers the auctions it has read, which saves reading this one again for every card.

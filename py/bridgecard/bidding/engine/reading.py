@@ -48,6 +48,7 @@ def position_after(at: Position, call: Call) -> Position:
         at.card,
         at.they_are_vulnerable,
         at.vulnerable,
+        at.scoring.seen_by(1),
         me=at.lho,
         lho=at.partner,
         partner=at.rho,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bridgecard.game import BIDS, PASS, SUITS, Auction, Call, Strain
+from bridgecard.game import BIDS, IMPS, PASS, SUITS, Auction, Call, Form, Scoring, Strain
 
 from ..language.rule import Chapter, Force
 from ..language.settings import Agreements, Convention
@@ -33,6 +33,8 @@ class Position:
     their_card: Agreements
     vulnerable: bool
     they_are_vulnerable: bool
+    scoring: Scoring = IMPS
+    """Turned so that our side is North-South."""
     me: Player = field(default_factory=Player)
     lho: Player = field(default_factory=Player)
     partner: Player = field(default_factory=Player)
@@ -42,6 +44,10 @@ class Position:
 
     def plays(self, convention: Convention) -> bool:
         return self.card.plays(convention)
+
+    @property
+    def matchpoints(self) -> bool:
+        return self.scoring.form is Form.MATCHPOINTS
 
     def derived(self, work_out: Callable[[Position], T]) -> T:
         """Something worked out from the position alone, once."""
