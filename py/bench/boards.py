@@ -80,11 +80,11 @@ def _corpus(name: str) -> Iterator[str]:
 def _fresh(seed: str) -> Iterator[Solved]:
     for number in itertools.count(1):
         deal = Deal.random(Random(f"{seed} {number}"))
-        if not seed.startswith("slams") or _in_the_slam_zone(deal):
+        if not seed.startswith("slams") or in_the_slam_zone(deal):
             yield Solved(f"{seed}-{number}", deal, dealer_of(number), vulnerability_of(number), (), None, {})
 
 
-def _in_the_slam_zone(deal: Deal) -> bool:
+def in_the_slam_zone(deal: Deal) -> bool:
     """As the corpus's slam deals were picked."""
     north, south = deal[Seat.NORTH], deal[Seat.SOUTH]
     fit = max(map(sum, zip(north.lengths, south.lengths, strict=True)))
