@@ -24,11 +24,14 @@ _RANGE = re.compile(
     rf"(?: (?P<of>HCP|{'|'.join(_SUITS)})s?\b|(?=\)))",
     re.IGNORECASE,
 )
+_WITH_SHAPE = re.compile(r"\d+(\S+ HCP) \((?:as few as )?(\d+) with good shape\)")
+_POINTS = re.compile(r"[\d+] HCP|usually \d+(?:–\d+)?\)")
 _BARE = re.compile(
     r"(To play|Natural|Shows \w+|Support( for \w+)?|More \w+|A new suit(, not forcing)?|No better call"
     r"|To play: chooses .*|Natural: (shows \w+|a hand suited to notrump)|The values for game)"
 )
 """Purposes that say no more than the call itself does."""
+ASIDE = "Less often, "
 WIDE = 9
 """A range of this many points or more does not describe a hand."""
 
@@ -48,6 +51,7 @@ def claims(text: str) -> list[Claim]:
     """The ranges in the sentence that states them. Those after "usually" are not promised."""
     for sentence in text.split(". ")[1:]:
         if _RANGE.match(sentence.removeprefix("Usually ")):
+            sentence = _WITH_SHAPE.sub(r"\2\1", sentence)
             hedge = sentence.lower().find("usually")
             return [_claim(found, 0 <= hedge < found.start()) for found in _RANGE.finditer(sentence)]
     return []
@@ -69,11 +73,13 @@ def findings(text: str, hand: Hand, call: Call) -> Iterator[tuple[str, bool]]:
     said = claims(text)
     for name, usual in (("stated holds", False), ("usually holds", True)):
         if some := [claim for claim in said if claim.usual is usual]:
-            # A hand that is one of the other meanings named was not misdescribed, but is counted as a miss.
-            yield name, all(claim.holds(hand) for claim in some)
+            yield (
+                "first meaning holds" if ASIDE in text else name,
+                all(claim.holds(hand) for claim in some),
+            )
     points = [claim for claim in said if claim.of == "HCP"]
     yield "absurd top", any(25 < claim.high < 40 and claim.high - claim.low > 5 for claim in points)
-    yield "points twice", len(re.findall(r"\d[–+]\d* HCP|most \d+ HCP|usually \d+–\d+\)", text)) > 1
+    yield "points twice", bool(points) and len(_POINTS.findall(text.partition(ASIDE)[0])) > 1
     if call.is_bid:
         yield "teaches nothing", teaches_nothing(text)
 
@@ -113,7 +119,7 @@ def main(argv: list[str]) -> None:
     for kind, tests in sorted(results.items()):
         print(kind)
         for test, seen in sorted(tests.items()):
-            print(f"  {test:16}{seen[True] / seen.total():7.1%} of {seen.total()}")
+            print(f"  {test:20}{seen[True] / seen.total():7.1%} of {seen.total()}")
         if widths[kind]:
             print(f"  a usual range spans {sum(widths[kind]) / len(widths[kind]):.1f} points")
 

@@ -96,7 +96,7 @@ def test_the_explanation_of_a_borrowed_call_leads_with_its_usual_meaning():
     told = meaning(bidder(stock="sayc"), "A9.JT64.AQ984.A9", "1D P 1S 3H")
     assert told.call == "3NT"
     assert told.hcp[0] <= 15
-    assert told.text.endswith("16\u201321 HCP, 4+ diamonds. Rarely, another hand that has no better call.")
+    assert told.text.startswith("To play, with hearts stopped: enough for game") and "; or" not in told.text
 
 
 @pytest.mark.parametrize(("auction", "points"), [("1S 1NT", (15, 18)), ("1C P 3NT", (16, 17))])

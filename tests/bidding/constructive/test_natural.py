@@ -86,4 +86,5 @@ def test_other_systems(stock, hand, auction, expected):
 
 @pytest.mark.parametrize("stock", ["acol", "sayc", "beginner"])
 def test_one_diamond_over_one_club_promises_three_cards(stock):
-    assert "HCP, 3+ diamonds. Forcing" in Robot(stock).explain("1C P 1D")[-1].text
+    told = Robot(stock).explain("1C P 1D")[-1]
+    assert told.lengths["D"][0] == 3 and "usually 4+ diamonds" in told.text

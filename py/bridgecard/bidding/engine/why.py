@@ -9,10 +9,11 @@ from .choosing import Choice, miss
 from .inference.picture import Picture
 from .inference.position import Position
 from .language.offer import Offer
-from .language.conditions import NO_LIMIT, NOTHING, All, Condition, Either, Judged, Measure, Not, Within
+from .language.conditions import NOTHING, All, Condition, Either, Judged, Measure, Not, Within
 from .language.holding import Holding
-from .language.measures import cards_in, hcp, length
+from .language.measures import cards_in, hcp
 from .language.rule import Rule
+from .ranges import promised_lengths, promised_points
 from .reading import read
 
 MOST_REASONS = 4
@@ -35,8 +36,8 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
     if not rules:
         return "Partner's call asks for a bid." if call == PASS else "The card gives it no meaning here."
     # The ranges that the explanation states are the plainest reason, unless earlier calls already broke them.
-    stated = _stated(read(at, call)[1])
-    if not stated.holds(hand) and _stated(at.me.picture).holds(hand):
+    stated = _stated(at, read(at, call)[1])
+    if not stated.holds(hand) and _stated(at, at.me.picture).holds(hand):
         return _lacks(stated, hand)
     fitting = next((rule for rule in rules if rule.shows.holds(hand)), None)
     if fitting is None:
@@ -47,14 +48,8 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
     return f"With this hand the card prefers {better}."
 
 
-def _stated(picture: Picture) -> Condition:
-    low, high = picture.hcp
-    lengths = [
-        length(suit, least, most if most <= max(5, least + 1) else NO_LIMIT)
-        for suit, (least, most) in zip(SUITS, picture.lengths, strict=True)
-        if least >= 3 or most <= 2
-    ]
-    return All(*reversed(lengths), hcp(low, NO_LIMIT if high > 30 else high))
+def _stated(at: Position, picture: Picture) -> Condition:
+    return All(*promised_lengths(picture).values(), promised_points(at, picture))
 
 
 def _lacks(shows: Condition, hand: Holding) -> str:

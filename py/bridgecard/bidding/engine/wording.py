@@ -1,122 +1,171 @@
-"""A call's explanation in words: what it is for, what it shows, and what it asks of partner."""
+"""A call's explanation in words: what it is for, what it shows, and what it asks of partner.
 
-from dataclasses import replace
+It leads with the usual meaning. A less common one follows in a sentence of its own, and a fallback only
+turns a range from a promise into "usually".
+"""
 
-from bridgecard.game import SUITS, Strain
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
+from bridgecard.game import PASS
+
+from . import ranges
 from .inference.odds import share_of
 from .inference.picture import Picture, either
 from .inference.player import Step
 from .inference.position import Position, is_game
 from .language.offer import Offer
-from .language.cells import length_ranges, point_range
-from .language.conditions import NO_LIMIT, range_words
-from .language.measures import balanced
 from .language.rule import Force, Purpose, Rule
+from .purposes import purpose
+from .ranges import Stated
 
-RARE = 0.2
-"""The share of hands below which a call's judged meaning is only mentioned after the agreed one."""
+COMMON, RARE = 0.35, 0.03
+"""The shares of a call's hands from which a meaning leads the explanation, and is mentioned at all."""
+LEFTOVERS = 0.05
+"""When the book takes all but this share of a natural call's hands, the rest are no guide to its meaning."""
+_PLAIN = (Purpose.LAST_RESORT, Purpose.TO_PLAY, Purpose.NATURAL)
+
+
+@dataclass(eq=False)
+class _Sense:
+    """One of a call's meanings."""
+
+    words: str
+    rule: Rule
+    cells: int = 0
+    share: float = 0
+
+    @property
+    def is_fallback(self) -> bool:
+        return isinstance(self.rule, Offer) or self.rule.purpose in _PLAIN
 
 
 def explanation(at: Position, step: Step, picture: Picture) -> str:
-    agreed = tuple(rule for rule in step.rules if not isinstance(rule, Offer))
-    if not agreed or agreed == step.rules:
-        return _explanation(at, step, picture)
-    cells = picture.possible & either([rule.shows for rule in agreed]).cells()
-    if share_of(cells, picture.likely) < 1 - RARE:
-        return _explanation(at, step, picture)
-    usual = Picture(cells, cells & picture.likely)
-    words = _explanation(at, replace(step, rules=agreed), usual)
-    same = _ranges(usual.hcp, usual.lengths) == _ranges(picture.hcp, picture.lengths)
-    return words if same else f"{words} Rarely, another hand that has no better call."
-
-
-def _explanation(at: Position, step: Step, picture: Picture) -> str:
-    ranges = _ranges(picture.hcp, picture.lengths)
-    if isinstance(step.rules[-1], Offer):
-        ranges = _with_usual_points(ranges, picture)
-    purposes = _purposes(step, picture, ranges)
-    if picture.possible & balanced.cells() == picture.possible and "balanced" not in purposes.lower():
-        ranges = [*ranges, "balanced"] if len(ranges) < 4 else ranges
-    sentences = (purposes, ", ".join(ranges), _force(at, step))
+    picture = _as_meant(at, step, picture)
+    senses = _senses(at, step, picture)
+    usual = _usual(senses)
+    main, rule = _part(picture, usual), usual[0].rule
+    asides = [sense for sense in senses if sense not in usual and _is_worth_a_word(sense, step, main)][:2]
+    whole = _part(picture, [sense for sense in senses if sense not in asides])
+    stated = ranges.lengths(at, rule, main, whole)
+    purposes = _alternatives(at, usual, picture, stated)
+    if not _differ_in_strength(usual, picture):
+        spoken = _part(picture, usual + asides)
+        kept = ranges.promised_points(at, spoken) is ranges.promised_points(at, picture)
+        stated = ranges.points(at, rule, main if kept else whole, kept) + stated
+    if ranges.is_balanced(whole) and "balanced" not in purposes.lower() and len(stated) < 4:
+        stated.append(Stated("balanced"))
+    sentences = (
+        purposes,
+        ranges.sentence(stated),
+        _force(at, step, purposes),
+        _asides(at, asides, picture, main, purposes),
+    )
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in sentences if text)
 
 
-def _purposes(step: Step, picture: Picture, shared: list[str]) -> str:
-    """A call with several meanings gives each, with whatever ranges set it apart."""
-    rules = [rule for rule in step.rules if rule.purpose is not Purpose.LAST_RESORT] or step.rules
-    first = _purpose(rules[0], picture)
-    if all(rule.text == rules[0].text for rule in rules):
+def _as_meant(at: Position, step: Step, picture: Picture) -> Picture:
+    """A person who makes a call that robots hardly ever do means its plain sense, and denies nothing."""
+    if not all(isinstance(rule, Offer) or rule.purpose is Purpose.NO_AGREEMENT for rule in step.rules):
+        return picture
+    shown = either([rule.shows for rule in step.rules])
+    plain = at.me.picture.after(shown, shown.cells(), shown.cells(likely=True))
+    if step.rule.purpose is Purpose.NO_AGREEMENT or share_of(picture.possible, plain.possible) < LEFTOVERS:
+        return plain
+    return picture
+
+
+def _senses(at: Position, step: Step, picture: Picture) -> list[_Sense]:
+    """Each with the share of the hands that it adds to those before it."""
+    if len(step.rules) == 1:
+        return [_Sense(purpose(at, step.rule, picture), step.rule, picture.possible, 1)]
+    senses: dict[str, _Sense] = {}
+    sense_of = {}
+    for rule in step.rules:
+        words = purpose(at, rule, picture)
+        sense = senses.setdefault(words, _Sense(words, rule))
+        sense.cells |= picture.possible & rule.shows.cells() or picture.possible
+        sense_of[rule] = sense
+    # Where the cards decide whether a rule takes a hand, the chance is taken to be even.
+    for surely in (True, False):
+        left = picture.likely
+        for rule in step.rules:
+            taken = left & rule.shows.cells(surely, likely=True)
+            sense_of[rule].share += share_of(taken, picture.likely) / 2
+            left ^= taken
+    return list(senses.values())
+
+
+def _usual(senses: list[_Sense]) -> list[_Sense]:
+    """The commonest first. A last resort never leads, and judgement only where it has most of the hands."""
+    named = [sense for sense in senses if sense.rule.purpose is not Purpose.LAST_RESORT] or senses
+    agreed = [sense for sense in named if not isinstance(sense.rule, Offer)]
+    if agreed and sum(sense.share for sense in agreed) >= COMMON * sum(sense.share for sense in named):
+        named = agreed
+    total = sum(sense.share for sense in named)
+    first, *rest = sorted(named, key=lambda sense: -sense.share)
+    return [first, *(sense for sense in rest if sense.share > COMMON * total)]
+
+
+def _is_worth_a_word(sense: _Sense, step: Step, main: Picture) -> bool:
+    """An agreement is disclosed if it has a name, or if the ranges of the usual meaning would hide it."""
+    if sense.is_fallback or step.call == PASS:
+        return False
+    if sense.rule.convention not in (None, step.convention) or (sense.rule is step.rule and step.convention):
+        return True
+    both = Picture(main.possible | sense.cells)
+    hidden = both.hcp != main.hcp or ranges.promised_lengths(both) != ranges.promised_lengths(main)
+    return hidden and sense.share >= RARE
+
+
+def _part(picture: Picture, senses: Iterable[_Sense]) -> Picture:
+    cells = reduce(or_, (sense.cells for sense in senses))
+    return picture if cells == picture.possible else Picture(cells, cells & picture.likely or cells)
+
+
+def _differ_in_strength(senses: Sequence[_Sense], picture: Picture) -> bool:
+    lows = [_part(picture, [sense]).hcp[0] for sense in senses]
+    return max(lows) - min(lows) >= ranges.SLACK
+
+
+def _alternatives(at: Position, senses: Sequence[_Sense], picture: Picture, shared: list[Stated]) -> str:
+    """Meanings that are about as common, each with whatever sets it apart."""
+    first = senses[0].words
+    if len(senses) == 1:
         return first
-    cells: dict[str, int] = {}
-    for rule in rules:
-        text = _purpose(rule, picture)
-        cells[text] = cells.get(text, 0) | picture.possible & rule.shows.cells()
-    # A purpose that only repeats the words of the first one adds nothing.
-    cells = {text: held for text, held in cells.items() if text == first or text.lower() not in first.lower()}
-    if len(cells) == 1:
-        return first
-    name, said = first.partition(":")[0] + ": ", []
-    for text, held in cells.items():
-        own = (
-            [part for part in _ranges(point_range(held), length_ranges(held)) if part not in shared]
-            if held
-            else []
-        )
-        words = text if text == first else _lower(text.removeprefix(name))
-        said.append(f"{words} ({', '.join(own[:3])})" if own and len(cells) <= 3 else words)
+    said: list[str] = []
+    for sense in senses:
+        own = _part(picture, [sense])
+        parts = [ranges.promised_points(at, own).words()] * _differ_in_strength(senses, picture)
+        parts += [
+            part.words
+            for part in ranges.lengths(at, sense.rule, own, own)
+            if part.promised and part not in shared
+        ]
+        words = _following(first, sense.words) if said else first
+        said.append(f"{words} ({', '.join(parts[:3])})" if parts else words)
     return "; or ".join(said)
 
 
-def _purpose(rule: Rule, picture: Picture) -> str:
-    """A call that is to play, or natural, needs no text of its own: the call tells the rest."""
-    call = rule.call
-    if rule.purpose is Purpose.TO_PLAY:
-        if not call.is_bid:
-            return "Content to play here"
-        kind = "a slam" if call.level > 5 else "game" if is_game(call) else "a part-score"
-        return f"To play: chooses {kind} in {call.strain.word}"
-    if rule.purpose is Purpose.NATURAL and call.is_bid:
-        if call.strain is not Strain.NOTRUMP:
-            return f"Natural: shows {call.strain.word}"
-        flat = picture.possible & balanced.cells() == picture.possible
-        return "Natural: a balanced hand" if flat else "Natural: a hand suited to notrump"
-    return rule.text
+def _asides(at: Position, senses: Sequence[_Sense], picture: Picture, main: Picture, first: str) -> str:
+    said = []
+    for sense in senses:
+        own, words = _part(picture, [sense]), _following(first, sense.words)
+        apart = abs(own.hcp[0] - main.hcp[0]) >= ranges.SLACK
+        said.append(f"{words} ({ranges.promised_points(at, own).words()})" if apart else words)
+    return f"Less often, {'; or '.join(said)}" if said else ""
 
 
-def _lower(text: str) -> str:
+def _following(first: str, text: str) -> str:
+    """A later meaning, in mid-sentence, without the name that the first has already given."""
+    text = text.removeprefix(first.partition(":")[0] + ": ")
     return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
 
 
-def _ranges(hcp: tuple[int, int], lengths: tuple[tuple[int, int], ...]) -> list[str]:
-    low, high = hcp
-    parts = [f"{range_words(low, NO_LIMIT if high > 30 else high)} HCP"] if low or high <= 30 else []
-    for suit in reversed(SUITS):
-        least, most = lengths[suit]
-        if least >= 3 or most <= 2:
-            held = range_words(least, NO_LIMIT if most > max(5, least + 1) else most)
-            parts.append(
-                f"{held} {suit.word[:-1] if most == 1 else suit.word}" if most else f"no {suit.word}"
-            )
-    return parts
-
-
-def _with_usual_points(ranges: list[str], picture: Picture) -> list[str]:
-    """Judgement promises a wide range, so say what partner expects as well."""
-    (low, high), (least, most) = picture.hcp, picture.usual_hcp
-    if (
-        not ranges
-        or not ranges[0].endswith("HCP")
-        or most > 26
-        or not (low or high <= 30)
-        or (high - low) - (most - least) < 4
-    ):
-        return ranges
-    return [f"{ranges[0]} (usually {range_words(least, most)})", *ranges[1:]]
-
-
-def _force(at: Position, step: Step) -> str:
-    said, force = step.rule.text.lower(), step.rule.force
+def _force(at: Position, step: Step, purposes: str) -> str:
+    said, force = purposes.lower(), step.rule.force
     if step.forcing and "forc" not in said:
         to_game = (force is Force.GAME or at.game_forced) and not is_game(step.call)
         return "Forcing to game" if to_game else "Forcing"

@@ -76,8 +76,13 @@ def share_of(cells: int, whole: int) -> float:
 
 @lru_cache(maxsize=64)
 def _weight(cells: int) -> float:
-    rows = zip(rows_of(cells), hcp_chances(), strict=False)
-    return sum(chance * _tally(shapes)[0] for shapes, chance in rows if shapes)
+    return sum(chance * ways for ways, chance in zip(ways_by_points(cells), hcp_chances(), strict=True))
+
+
+def ways_by_points(cells: int) -> list[int]:
+    """For each point count, the number of ways to deal the shapes that it may have."""
+    ways = [shapes and _tally(shapes)[0] for shapes in rows_of(cells)]
+    return ways + [0] * (MOST_POINTS + 1 - len(ways))
 
 
 def mean(chances: Chances) -> float:

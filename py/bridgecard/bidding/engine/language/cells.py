@@ -63,3 +63,20 @@ def _by_length(suit: int) -> list[int]:
     for index, shape in enumerate(SHAPES):
         sets[shape[suit]] |= 1 << index
     return sets
+
+
+def flattest_from(cells: int) -> int:
+    """The fewest points with which the flattest of these shapes is among the cells."""
+    rows = rows_of(cells)
+    found = (points for shapes in _flattest_first() for points, row in enumerate(rows) if row & shapes)
+    return next(found)
+
+
+@cache
+def _flattest_first() -> list[int]:
+    """The shapes of each pattern, from 4-3-3-3 on."""
+    patterns: dict[Shape, int] = {}
+    for index, shape in enumerate(SHAPES):
+        pattern = tuple(sorted(shape))
+        patterns[pattern] = patterns.get(pattern, 0) | 1 << index
+    return [patterns[each] for each in sorted(patterns, key=lambda each: sum(held * held for held in each))]

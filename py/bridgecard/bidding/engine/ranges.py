@@ -1,0 +1,129 @@
+"""The points and suit lengths that an explanation states: one range for each, and only those that tell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bridgecard.game import PASS, SUITS, Strain
+
+from .inference.picture import Picture
+from .inference.position import Position
+from .inference.usual import points_left, usual_length, usual_points
+from .language.cells import flattest_from, point_range
+from .language.conditions import NO_LIMIT, All, Condition, Either, Within, range_words
+from .language.measures import balanced, hcp, length
+from .language.offer import Offer
+from .language.rule import Force, Purpose, Rule
+
+NARROW = 6
+"""A range whose ends are no further apart describes a hand as it stands."""
+HIGHEST_TOP = 24
+"""A wide range that ends higher has no top worth the name."""
+SLACK = 3
+"""The points by which a promise must overstate the usual hand before the usual range is said in its place."""
+
+
+class Stated(NamedTuple):
+    words: str
+    promised: bool = True
+
+
+def sentence(parts: Sequence[Stated]) -> str:
+    """What is promised comes first, so that "usually" governs only the rest."""
+    usual = " and ".join(part.words for part in reversed(parts) if not part.promised)
+    return ", ".join([part.words for part in parts if part.promised] + [f"usually {usual}"] * bool(usual))
+
+
+# Points
+
+
+def promised_points(at: Position, picture: Picture) -> Within:
+    """With no top that says nothing, and none that the other players' calls rule out."""
+    low, high = picture.hcp
+    if high > 30 or (high > HIGHEST_TOP and high - low > NARROW):
+        return hcp(low)
+    left = points_left(at)
+    return hcp(low, min(high, left) if left >= low else high)
+
+
+def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) -> list[Stated]:
+    """The promise, unless it is so loose that the usual range tells more, or some hands are outside it."""
+    promise = promised_points(at, picture)
+    low, high = int(promise.low), int(promise.high)
+    if promised and high - low <= NARROW:
+        return _promise(at, rule, low, high)
+    least, most = usual_points(at, picture)
+    if not low and least <= NARROW:
+        least = 0
+    if promised and not _is_loose(at, rule, picture, least - low, high - most):
+        return _promise(at, rule, low, high)
+    if high == NO_LIMIT and (most > HIGHEST_TOP or rule.force in (Force.ROUND, Force.GAME)):
+        most = NO_LIMIT
+    if not least and most > HIGHEST_TOP - NARROW:
+        return []
+    return [Stated(f"{range_words(least, most)} HCP", (least, most) == (low, high))]
+
+
+def _is_loose(at: Position, rule: Rule, picture: Picture, below: int, above: int) -> bool:
+    """Given the points by which the promise reaches below the usual range, and above it."""
+    if isinstance(rule, Offer) or rule.purpose is Purpose.TO_PLAY:
+        return below + above >= SLACK
+    if rule.call == PASS and not at.me.has_acted:
+        return False
+    # An agreed range stands, unless it starts too low to believe or judgement has added its leeway.
+    (low, high), (least, most) = picture.hcp, point_range(picture.likely)
+    return below >= SLACK or least - low + max(0, min(high, HIGHEST_TOP) - most) >= SLACK
+
+
+def _promise(at: Position, rule: Rule, low: int, high: int) -> list[Stated]:
+    """A first bid that counts points for shape is quoted from where a flat hand starts, as in the books."""
+    if not low and high == NO_LIMIT:
+        return []
+    if low and not at.me.has_acted and _counts_shape(rule.shows) and "HCP" not in rule.text:
+        flat = flattest_from(rule.shows.cells())
+        if low < flat < min(high, low + SLACK):
+            fewest = f"as few as {low}" if flat - low > 1 else low
+            return [Stated(f"{range_words(flat, high)} HCP ({fewest} with good shape)")]
+    return [Stated(f"{range_words(low, high)} HCP")]
+
+
+def _counts_shape(condition: Condition) -> bool:
+    if isinstance(condition, All | Either):
+        return any(map(_counts_shape, condition.each))
+    return isinstance(condition, Within) and condition.measure.adds_hcp and bool(condition.measure.by_shape)
+
+
+# Suits
+
+
+def promised_lengths(picture: Picture) -> dict[Strain, Within]:
+    """Long suits and short ones, but no shortness that only follows from the long ones."""
+    spare = 13 - sum(least for least, _ in picture.lengths)
+    told = {}
+    for suit in reversed(SUITS):
+        least, most = picture.lengths[suit]
+        if least >= 3:
+            told[suit] = length(suit, least, most if most - least < min(2, spare) or not spare else NO_LIMIT)
+        elif most <= 2 and (most < least + spare or not spare):
+            told[suit] = length(suit, least, most)
+    return told
+
+
+def lengths(at: Position, rule: Rule, picture: Picture, whole: Picture) -> list[Stated]:
+    """The suit that was bid comes first. `whole` adds the hands that no words are spent on."""
+    named = rule.call.strain if rule.call.is_bid and not rule.artificial else None
+    told = {}
+    for suit, held in promised_lengths(picture).items():
+        # Three cards in a side suit are an accident of what the hand did not bid.
+        if held.low != 3 or suit is named or suit in at.our_suits or suit.word in rule.shows.words():
+            least, most = whole.lengths[suit]
+            kept = held.low <= least and most <= max(held.high, picture.lengths[suit][1])
+            told[suit] = Stated(held.words(), kept)
+    if named in SUITS and isinstance(rule, Offer):
+        usual = usual_length(whole, named)
+        if usual > max(2, picture.lengths[named][0]):
+            told[named] = Stated(length(named, usual).words(), promised=False)
+    return [told[suit] for suit in sorted(told, key=lambda suit: suit is not named)]
+
+
+def is_balanced(picture: Picture) -> bool:
+    return not picture.possible & ~balanced.cells()
