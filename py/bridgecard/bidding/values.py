@@ -138,6 +138,11 @@ def values(
     )
 
 
+def _odds_for_game(at: Position) -> float:
+    """At IMPs a game gains more than it risks. At matchpoints it needs an even chance."""
+    return 0.5 if at.matchpoints else 0.38 if at.vulnerable else 0.45
+
+
 def _chance(at: Position, hand: Holding, strain: Strain, level: int | None, partner: float) -> float:
     """Of making game, or a contract at this level. With no suit named, a major may do better than notrump."""
     strains = (NT, *MAJORS) if strain is NT and level is None else (strain,)
@@ -194,9 +199,9 @@ def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) ->
         low = at.partner.hcp[0]
         partner = low + 1 if at_best(at, 3) - low > 2 else low
         # With no room to invite, a borderline hand takes its chance.
-        upgrade = -0.5 if low > 18 else 0.3 if at.vulnerable else 0.5
+        upgrade = -0.5 if low > 18 else 0.8 if at.matchpoints else 0.3 if at.vulnerable else 0.5
         return _counted(name, strain, GAME_COUNT[strain] - partner, upgrade)
-    opposite, odds = counted_on(at) + 0.5, 0.38 if at.vulnerable else 0.45
+    opposite, odds = counted_on(at) + 0.5, _odds_for_game(at)
     judged = _judged(
         name,
         strain,
@@ -215,7 +220,7 @@ def invite_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) 
     if by is COUNT:
         needed = GAME_COUNT[strain] - max(partner, at.partner.hcp[0] + 1)
         return _invites(name, strain, needed)
-    odds = 0.45 if at.vulnerable else 0.5
+    odds = 0.55 if at.matchpoints else 0.45 if at.vulnerable else 0.5
     judged = _judged(
         name,
         strain,
@@ -273,10 +278,15 @@ def grand_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) -
     )
 
 
+def bare_minimum(at: Position) -> int:
+    """The points that partner's invitation has already allowed for."""
+    return max(at.me.hcp[0], MINIMUM_OPENING if at.opener is at.me else MINIMUM_RESPONSE)
+
+
 def accepts_game(at: Position, strain: Strain) -> Condition:
     """Over an invitation: always with two points more than a minimum, and never with a flat minimum."""
-    least = max(at.me.hcp[0], MINIMUM_OPENING if at.opener is at.me else MINIMUM_RESPONSE)
-    odds, opposite = 0.38 if at.vulnerable else 0.45, at.partner.picture.expected_hcp
+    least = bare_minimum(at)
+    odds, opposite = _odds_for_game(at), at.partner.picture.expected_hcp
 
     def enough(hand: Holding) -> bool:
         if strain is NT and hand.worth >= least + 1.5:

@@ -7,8 +7,8 @@ from ..engine.estimate.outlook import stops
 from ..engine.inference.captaincy import REFUSED
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Purpose, length, pattern, semi_balanced,
-    stoppers, usually,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Purpose, Strain, length, pattern,
+    semi_balanced, stoppers, usually,
 )  # fmt: skip
 from .doubles import doubles
 from .gaps import borrowed
@@ -53,7 +53,7 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     flat = stopped & usually(semi_balanced)
     cheapest, game = at.cheapest(NT), needs.game(NT)
     if at.game_forced:
-        if cheapest.level < 3:
+        if cheapest.level < 3 and at.trumps not in MAJORS:
             yield Offer(Aim.EXPLORE, cheapest, text, flat)
     else:
         if cheapest.level == 1:
@@ -67,8 +67,7 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
     committed = at.game_forced or (needs.obliged and cheapest.level == 3 and not needs.takeout)
     shows = stopped & needs.for_game(NT, None if committed else game)
     for major in MAJORS:
-        if at.partner.length(major) >= 3:
-            shows &= length(major, 0, 7 - at.partner.length(major)) | pattern(4, 3, 3, 3)
+        shows &= length(major, 0, 7 - _counted_on(at, major)) | pattern(4, 3, 3, 3)
     yield Offer(Aim.GAME, Call(3, NT), Purpose.TO_PLAY, shows)
     if cheapest.level in (4, 5) and needs.obliged and at.trumps is None:
         yield Offer(Aim.GAME, cheapest, Purpose.TO_PLAY, stopped & needs.band(NT, None, needs.slam(NT), 3))
@@ -76,6 +75,14 @@ def _notrump(at: Position, needs: Needs) -> Iterator[Offer]:
         floor = None if needs.obliged and cheapest.level == level else needs.slam(NT) + 4 * (level - 6)
         shows = stopped & needs.band(NT, floor, None, 2) & without_asking(at, Call(level, NT))
         yield Offer(Aim.SLAM, Call(level, NT), Purpose.TO_PLAY, shows)
+
+
+def _counted_on(at: Position, major: Strain) -> int:
+    """Partner's length, for the choice between four of a major and 3NT."""
+    if major in at.their_suits:
+        return 0
+    raised = at.trumps is major and major in at.me.suits and major in at.partner.suits
+    return max(at.partner.length(major), 8 - max(5, at.me.length(major)) if raised else 1)
 
 
 def _cue_bids(at: Position, needs: Needs) -> Iterator[Offer]:

@@ -37,7 +37,8 @@ class Needs:
 
     def for_game(self, strain: Strain, low: int | None) -> Condition:
         """A hand with the points for slam may lack the controls, and must still be able to bid game."""
-        return self.band(strain, low, None, 3) & usually(self.band(strain, low, self.slam(strain), 3))
+        leeway = 3 if self.at.contested else 2 if strain is NT else 1
+        return self.band(strain, low, None, leeway) & usually(self.band(strain, low, self.slam(strain), 3))
 
     def band(self, strain: Strain, low: int | None, high: int | None, leeway: int = 2) -> Condition:
         """Usually within these points, and never further out than the leeway."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..vocabulary import (
-    NOTHING, NT, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit, hcp, hcp_in, is_game,
-    length, shortest_suit, usually,
+    ANYTHING, MAJORS, NOTHING, NT, All, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit,
+    hcp, hcp_in, is_game, length, shortest_suit, stoppers, usually,
 )  # fmt: skip
 from .needs import Needs
 from .slams import without_asking
@@ -113,7 +113,9 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
         shows = length(suit, 3) & usually(length(suit, 4)) & needs.band(suit, None, needs.game(suit) - 1, 3)
         yield Offer(Aim.NEW_SUIT, call, "The best suit, as partner asked", shows)
     elif at.game_forced:
-        yield Offer(Aim.EXPLORE, call, f"Shows {suit.word}", length(suit, 4) & usually(cards))
+        yield Offer(
+            Aim.EXPLORE, call, f"Shows {suit.word}", length(suit, 4 + (call.level > 3)) & usually(cards)
+        )
     elif _new_suit_forces(at, needs, call):
         to_game = call.level >= 3
         floor = needs.game(NT) - 1 if to_game else needs.invite(NT)
@@ -128,6 +130,9 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
                 cards &= hcp_in(suit)(4) | length(suit, 7)  # both opponents may still be strong
         elif at.last_bid.strain is NT or not second:
             cards = length(suit, 4) & usually(length(suit, 5))
+        if not at.contested and not needs.obliged and at.me.has_acted:
+            # With nobody to outbid, only a long suit improves the part-score.
+            cards &= length(suit, 3 + call.level)
         shows = cards & needs.band(suit, None if needs.obliged else low, needs.game(suit), 3)
         yield Offer(Aim.NEW_SUIT, call, "A new suit, not forcing", shows)
 
@@ -144,6 +149,8 @@ def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
 def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     suit = game.strain
     fit = _trumps(at, suit, 7 if suit.is_major or at.partner.length(suit) >= 3 else 8)
+    if not at.contested and not at.stranded and at.last_bid < Call(3, NT):
+        fit &= _worth_playing_game_in(at, suit)
     if suit not in at.our_suits and not needs.obliged:
         fit &= good_suit(suit) | length(suit, 7)
     if len(at.calls) == 2 and at.opening == Call(1, suit) and game.level > at.jump(suit).level:
@@ -166,6 +173,20 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
         slam = Call(level, suit)
         if (controls := without_asking(at, slam)) is not NOTHING:
             yield Offer(Aim.SLAM, slam, _purpose(at, slam), fit & needs.band(suit, floor, None, 3) & controls)
+
+
+def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
+    """With 3NT still there to bid, a suit game needs a real fit, and a minor needs a reason too."""
+    known = [major for major in MAJORS if major is not suit and at.partner.length(major) > 3]
+    no_other_fit = All(*(length(major, 0, 7 - at.partner.length(major)) for major in known))
+    fit = _trumps(at, suit, 8) | length(suit, 6) & good_suit(suit) & no_other_fit
+    unguarded = ~stoppers(at.unbid_suits)
+    if suit.is_major:
+        if at.trumps is suit or at.partner.length(suit) > 5:
+            return ANYTHING
+        return fit | unguarded if at.game_forced else fit
+    shapely = shortest_suit(0, 0) if at.matchpoints else shortest_suit(0, 1)
+    return fit & (shapely | unguarded) & no_other_fit
 
 
 def _purpose(at: Position, call: Call) -> str | Purpose:

@@ -4,11 +4,11 @@ from functools import cache
 
 from ...values import for_game_with_a_fit
 from ...vocabulary import (
-    NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position, Purpose, Rule, Rules,
-    Strain, balanced, cards_are, game_values, hcp, invite_values, length, pattern, short, shortest_suit,
-    slam_interest, strength, support_points,
+    COUNT_AND_TRICKS, NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position,
+    Purpose, Rule, Rules, Strain, balanced, cards_are, game_values, hcp, invite_values, length, pattern,
+    semi_balanced, short, shortest_suit, slam_interest, strength, support_points,
 )  # fmt: skip
-from .natural_style import naturally, others, settle_for_game
+from .natural_style import cards_for_a_fit, naturally, others, settle_for_game
 from .splinters import working_points
 from ..sign_offs import passes
 
@@ -47,11 +47,11 @@ def _side_suits(at: Position) -> list[tuple[Call, Strain]]:
     return [(Call(2, NT) if suit > trumps else Call(3, suit), suit) for suit in suits]
 
 
-@naturally("1H 2H", "1S 2S", "1x 1H 2H", "1x 1S 2S")
+@naturally("1H 2H", "1S 2S", "1x 1H 2H", "1x 1S 2S", "1C 1D 1H 2H", "1m 1x 1S 2S")
 def game_tries(at: Position) -> Rules:
     trumps = _trumps(at)
     convention = next(filter(at.plays, (KOKISH, TWO_WAY, HELP_SUIT)), None)
-    fit = length(trumps, 8 - max(3, at.partner.length(trumps)))
+    fit = length(trumps, min(5, cards_for_a_fit(at, trumps)))
     game, invite = _game_and_invitation(at, trumps)
     invites = fit & invite & ~game
     yield Rule(PASS, "Sees no game opposite what partner has shown", ~invite)
@@ -62,6 +62,25 @@ def game_tries(at: Position) -> Rules:
     else:
         yield from _natural_tries(at, convention, invites)
     yield Rule(Call(3, trumps), "Invites game", invites, Force.INVITE, agrees=trumps, then=_general_try)
+    yield from _perhaps_seven_trumps(at, trumps, ~fit, game)
+
+
+def _perhaps_seven_trumps(at: Position, trumps: Strain, four: Condition, game: Condition) -> Rules:
+    """Partner may have raised on three cards. A flat hand offers notrump, and a shapely one plays the fit."""
+    if cards_for_a_fit(at, trumps) <= at.me.length(trumps):
+        return
+    flat, enough = four & semi_balanced, game_values(at, by=COUNT_AND_TRICKS)
+    words = f"Offers a choice of games, with only four {trumps.word}"
+    yield Rule("3NT", words, flat & enough & ~slam_interest(at), then=_with_four_trumps)
+    yield Rule("2NT", "Balanced game try", flat & ~enough, Force.INVITE, then=_after_2nt)
+    yield Rule(Call(4, trumps), Purpose.TO_PLAY, four & game & ~slam_interest(at, trumps), agrees=trumps)
+    yield Rule(Call(3, trumps), "Invites game", four & ~game, Force.INVITE, agrees=trumps, then=_general_try)
+
+
+def _with_four_trumps(at: Position) -> Rules:
+    trumps = _trumps(at)
+    yield Rule(Call(4, trumps), "Four trumps, so there is a fit", length(trumps, 4), agrees=trumps)
+    yield Rule(PASS, "Only three trumps")
 
 
 def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condition]:

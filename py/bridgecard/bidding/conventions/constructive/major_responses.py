@@ -3,9 +3,10 @@
 from ..interrupted import over_an_enquiry
 from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
-    Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
-    longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch, topic,
+    ANYTHING, CLUBS, DIAMONDS, HEARTS, MINORS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force,
+    Position, Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length,
+    longest, longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch,
+    topic,
 )  # fmt: skip
 from .natural_style import (
     STYLE,
@@ -106,7 +107,9 @@ def _raises(at: Position, major: Strain) -> Rules:
 
 def _notrump_jumps(at: Position, major: Strain) -> Rules:
     card = at.card
-    flat = balanced & length(major, 2, 3 if card.derived(lengths).majors == 4 else 2)
+    flat = balanced & length(major, 2, 2)
+    if card.derived(lengths).majors == 4:
+        flat |= pattern(4, 3, 3, 3) & length(major, 3, 3)
     flat &= spades(0, 3) if major is HEARTS else hearts(0, 4)
     invites = card[TWO_NOTRUMP] == "inviting" or (is_acol(card) and card[TWO_NOTRUMP] != "forcing")
     low = card[LOW_2NT] or (11 if invites else 13)
@@ -181,6 +184,9 @@ def _new_suits(at: Position, major: Strain) -> Rules:
         yield two_over_one(at, DIAMONDS, enough & diamonds(3))
     else:
         yield from _notrump_jumps(at, major)
+        if at.card.derived(lengths).majors == 4:
+            for minor in MINORS:
+                yield two_over_one(at, minor, hcp(10) & length(minor, 4) & length(major, 3))
 
 
 def _one_notrump(at: Position, major: Strain) -> Rule:

@@ -11,7 +11,7 @@ from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
     DIAMONDS, HEARTS, SPADES, SUITS, Agreements, Call, Chapter, Condition, Position, Priority, Purpose, Rule,
-    Rules, Strain, after, hcp, hearts, option, points, spades, support, support_points,
+    Rules, Strain, after, hcp, hearts, length, option, points, spades, support, support_points,
 )  # fmt: skip
 
 STYLE = option("general.style")
@@ -124,6 +124,10 @@ def others(*suits: Strain) -> list[Strain]:
 def cards_for_a_fit(at: Position, suit: Strain) -> int:
     """What makes eight with the length that partner very likely has, which depends on the system."""
     return 8 - max(at.partner.length(suit), int(at.partner.picture.expected_length(suit) + 0.25))
+
+
+def fit_in(at: Position, suit: Strain) -> Condition:
+    return length(suit, cards_for_a_fit(at, suit))
 
 
 def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:

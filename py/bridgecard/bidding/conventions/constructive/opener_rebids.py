@@ -3,8 +3,8 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Purpose,
     Rule, Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer,
-    longest_suit, losers, points, second_suit, semi_balanced, short, shortest_suit, spades, stopper, stoppers,
-    support, worth,
+    longest_suit, losers, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades,
+    stopper, stoppers, support, worth,
 )  # fmt: skip
 from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit
 from .minor_responses import plays_walsh
@@ -33,7 +33,8 @@ def major_raises(major: Strain) -> Rules:
 
 
 def _powerhouse(steps: Ladder) -> Condition:
-    return hcp(steps.jump_shift) | hcp(steps.jump_shift - 1) & points(steps.jump_shift + 1)
+    least = steps.jump_shift
+    return hcp(least) | hcp(least - 1) & points(least + 1) | hcp(least - 3) & second_suit(5) & losers(0, 3)
 
 
 def _reverse(at: Position, suit: Strain, shows: Condition) -> Rule:
@@ -66,7 +67,7 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
         elif not steps.limited:
             yield Rule(at.jump(suit), "Jump shift", shape & _powerhouse(steps), Force.GAME)
         elif cards > 3:
-            shows = length(suit, 5) & hcp(steps.jump_shift)
+            shows = length(first, 5) & length(suit, 5) & hcp(steps.jump_shift)
             yield Rule(at.jump(suit), "Jump shift: a maximum two-suiter", shows, Force.INVITE)
 
 
@@ -196,6 +197,24 @@ def after_notrump(at: Position) -> Rules:
         )
     yield Rule("2NT", Purpose.NATURAL, hcp(17, 18), Force.INVITE)
     yield Rule("3NT", Purpose.TO_PLAY, hcp(19, 21))
+
+
+@naturally("1x 2NT|3NT")
+def after_a_jump_in_notrump(at: Position) -> Rules:
+    """Partner has a balanced hand worth game. Only real shape looks for another one."""
+    first, over = at.opening.strain, at.partner.last
+    if at.partner.force is Force.INVITE or at.trumps is not None:
+        return
+    if first.is_major:
+        shape = length(first, 6) | (NOTHING if over.level == 2 else length(first, 5) & second_suit(5))
+        yield Rule(Call(4, first), "A long suit, to play", shape & ~slam_interest(at, first), agrees=first)
+    if over.level == 2:
+        for suit in others(first):
+            shows = length(suit, 4) & length(first, 5) & (shortest_suit(0, 1) | slam_interest(at))
+            yield Rule(Call(3, suit), "A second suit, in an unbalanced hand", shows)
+        shows = length(first, 6) & (shortest_suit(0, 1) | slam_interest(at, first))
+        yield Rule(Call(3, first), "A long suit, with a singleton or interest in slam", shows)
+        yield Rule("3NT", "Content with notrump", ~slam_interest(at))
 
 
 @naturally("1C 2C", "1D 2D")

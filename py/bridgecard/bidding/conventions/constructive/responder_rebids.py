@@ -3,12 +3,12 @@
 from ...values import for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position,
-    Purpose, Rule, Rules, Strain, as_long, balanced, game_values, good_suit, hcp, hcp_in, hearts, honours,
-    invite_values, length, longer, longest_suit, only_game, only_invites, other, pattern, points,
+    Purpose, Rule, Rules, Strain, as_long, balanced, clubs, game_values, good_suit, hcp, hcp_in, hearts,
+    honours, invite_values, length, longer, longest_suit, only_game, only_invites, other, pattern, points,
     semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
-from .natural_style import cards_for_a_fit, naturally, others, responder_suit, settle_for_game
+from .natural_style import cards_for_a_fit, fit_in, naturally, others, responder_suit, settle_for_game
 
 
 def rebid_kind(at: Position) -> str:
@@ -198,8 +198,15 @@ def _after_reverse(at: Position) -> Rules:
     if second.is_major:
         yield Rule(Call(4, second), "Raise to game", length(second, 4) & hcp(8, 12), agrees=second)
         yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, 7), agrees=second)
-    yield Rule(Call(2, mine), "Rebid: five cards or more, any strength", length(mine, 5), Force.ROUND)
+    if first.is_major:
+        yield Rule(Call(4, first), "Raise to game", fit_in(at, first) & hcp(8, 12), agrees=first)
+    if mine is not NT:
+        shows = length(mine, 6) & honours(mine)(3) & game
+        yield Rule(Call(3, mine), "Jump rebid: a very good suit", shows, Force.GAME)
+        yield Rule(Call(2, mine), "Rebid: five cards or more, any strength", length(mine, 5), Force.ROUND)
     yield Rule("3NT", Purpose.TO_PLAY, game & hcp(0, 13) & stoppers(at.unbid_suits))
+    if mine is not NT:
+        yield from fourth_suit(at, *others(first, mine, second))
     if second.is_minor:
         yield Rule(Call(3, second), "Minimum raise", length(second, 4) & ~game)
     yield Rule(Call(3, first), "Minimum preference", length(first, 3) & ~game)
@@ -219,6 +226,10 @@ def _after_jump_shift(at: Position) -> Rules:
         yield Rule(
             at.cheapest(mine), "Rebid of a long suit", length(mine, 6) | length(mine, 5) & good_suit(mine)
         )
+    shape = longest_suit(0, 5) & length(first, 0, 3) & length(second, 0, 3)
+    if at.cheapest(NT).level == 3:
+        shape &= hcp(0, 10)
+    yield Rule(at.cheapest(NT), "No fit, and the unbid suits stopped", shape & stoppers(at.unbid_suits))
 
 
 def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
@@ -280,11 +291,36 @@ def after_suit_response(at: Position) -> Rules:
     return chapter(at) if chapter else ()
 
 
-@naturally("1M 1NT 2x")
+@naturally("1m 1M 3NT")
+def after_a_jump_to_3nt(at: Position) -> Rules:
+    """Partner has a running minor, and may be very short in this hand's suit."""
+    mine = responder_suit(at)
+    yield Rule(
+        Call(4, mine), "A suit that needs no support", _self_sufficient(mine) & ~slam_interest(at, mine)
+    )
+    yield Rule(PASS, "Accepts partner's choice", hcp(0, 10))
+
+
+@naturally("1x 1NT 2x|3x")
 def after_notrump_response(at: Position) -> Rules:
+    kind = rebid_kind(at)
+    if kind in ("reverse", "shift"):
+        return _BY_KIND[kind](at)
+    if kind == "jump":
+        return ()
+    return _after_a_major_and_notrump(at) if at.opening.strain.is_major else _after_a_minor_and_notrump(at)
+
+
+def _after_a_minor_and_notrump(at: Position) -> Rules:
+    first, second = at.opening.strain, at.partner.last.strain
+    if second is not first:
+        yield Rule("3C", "Invitational raise", clubs(5) & hcp(9), Force.INVITE)
+        yield Rule("2D", "Preference for one of partner's suits", as_long(first, second))
+    yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
+
+
+def _after_a_major_and_notrump(at: Position) -> Rules:
     major, second = at.opening.strain, at.partner.last.strain
-    if second > major:
-        return
     top = hcp(11)
     if second is major:
         yield Rule(
@@ -300,7 +336,7 @@ def after_notrump_response(at: Position) -> Rules:
         return
     if second is HEARTS:
         yield Rule("4H", "Raise to game", support(HEARTS, 4, 13), agrees=HEARTS)
-        yield Rule("3H", "Invitational raise", support(HEARTS, 4, 10), Force.INVITE, agrees=HEARTS)
+        yield Rule("3H", "Invitational raise", support(HEARTS, 4, 10) & hcp(8), Force.INVITE, agrees=HEARTS)
     yield Rule(Call(3, major), "Limit raise", support(major, 3, 10), Force.INVITE, agrees=major)
     for suit in others(major, second):
         if second < suit < major:
@@ -315,6 +351,8 @@ def after_notrump_response(at: Position) -> Rules:
             shows = length(suit, 6) & short(major) & length(second, 0, 3)
             yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF)
     happy = length(second, 4) if second.is_major else length(second, 5) | length(second, 4) & hcp(0, 7)
+    if second.is_minor:
+        happy &= length(major, 0, 2)
     yield Rule(
         Call(2, major), "Preference for one of partner's suits", length(major, 2) & hcp(0, 10) & ~happy
     )

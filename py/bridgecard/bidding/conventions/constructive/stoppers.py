@@ -1,8 +1,10 @@
 """Bidding 3NT when partner is looking for a stopper."""
 
+from functools import partial
+
 from ...vocabulary import (
-    CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Position, Purpose, Rule, Rules, length,
-    slam_values, stopper, stoppers,
+    CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Priority, Purpose, Rule,
+    Rules, Strain, game_in, game_values, length, slam_values, stopper, stoppers,
 )  # fmt: skip
 
 
@@ -12,13 +14,36 @@ def for_notrump(at: Position) -> Rules:
         return
     *earlier, latest = (step for step in at.our_steps if step.call != PASS)
     bid = [step.call.strain for step in earlier if step.is_natural_bid]
-    raised = [minor for minor in MINORS if all(minor in each.suits for each in (at.me, at.partner))]
-    if not raised or bid.count(raised[0]) < 2 or not latest.is_natural_bid or latest.call.strain in bid:
+    raised = [minor for minor in MINORS if bid.count(minor) > 1]
+    if not raised or not latest.is_natural_bid or latest.call.strain in bid:
         return
     left = [suit for suit in SUITS if suit not in bid and suit is not latest.call.strain]
     if left and not at.question:
         shows = stoppers(left) & _no_major_to_play(at) & ~slam_values(at, raised[0])
         yield Rule("3NT", f"Has {' and '.join(suit.word for suit in left)} stopped", shows)
+
+
+def shows_a_stopper(at: Position, minor: Strain) -> Rules:
+    """With two suits to worry about, a player bids the one that he holds."""
+    for suit in sorted(at.unbid_suits) if len(at.unbid_suits) > 1 else ():
+        if at.cheapest(suit).level == 3:
+            words, then = f"Has {suit.word} stopped, and is looking for 3NT", partial(_over_a_stopper, minor)
+            yield Rule(Call(3, suit), words, stopper(suit), Force.ROUND, then=then, priority=Priority.LATE)
+
+
+def _over_a_stopper(minor: Strain, at: Position) -> Rules:
+    for major in MAJORS:
+        if major in at.partner.suits and at.partner.length(major) > 3 and at.cheapest(major).level == 3:
+            yield Rule(Call(3, major), f"Three {major.word}", length(major, 3), Force.GAME)
+    guarded = All(*(stopper(suit) | length(suit, 4) for suit in at.unbid_suits))
+    yield Rule("3NT", "The other suits are stopped", guarded)
+    yield from shows_a_stopper(at, minor)
+    yield Rule(
+        game_in(minor),
+        "No stopper, but enough for eleven tricks",
+        game_values(at, minor) & ~slam_values(at, minor),
+    )
+    yield Rule(Call(4, minor), "No stopper for 3NT; partner may pass", ~game_values(at, minor), agrees=minor)
 
 
 def over_a_cue_bid(at: Position) -> Rules:

@@ -2,9 +2,9 @@
 
 from ..systems import is_acol
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, Call, Condition, Force, Position, Purpose, Rule, Rules,
+    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Force, Position, Purpose, Rule, Rules,
     Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
-    semi_balanced, slam_interest, spades, stoppers, support, support_points,
+    semi_balanced, slam_interest, spades, stopper, stoppers, support, support_points,
 )  # fmt: skip
 from .natural_style import ladder, naturally, others
 from .responder_rebids import three_card_support
@@ -226,6 +226,9 @@ def _standard_second_bids(at: Position) -> Rules:
         yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4) & minimum, Force.INVITE)
         yield Rule(Call(2, first), "Preference for one of partner's suits", length(first, 2) & minimum)
     elif at.forced:
+        # Opener's rebid may be a five-card suit, so a doubleton raises only with a suit wide open.
+        guarded = All(*(stopper(suit) | length(suit, 3) for suit in at.unbid_suits))
+        yield Rule("2NT", Purpose.NATURAL, minimum & guarded & length(first, 0, 2), Force.INVITE)
         yield Rule(Call(3, first), "Invitational raise", length(first, 2) & minimum, Force.INVITE)
     if at.forced:
         yield Rule("2NT", Purpose.NATURAL, minimum, Force.INVITE)

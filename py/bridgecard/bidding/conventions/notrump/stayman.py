@@ -267,8 +267,8 @@ def _five_card_invitation(major: Strain, at: Position, cards: int = 0) -> Rules:
     fit = length(major, cards or 8 - max(4, at.partner.length(major)))
     yield sign_off(Call(4, major), fit & maximum(at, major), "Accepts, with a fit")
     yield Rule(PASS, "Declines, with a fit", fit)
-    yield Rule("3NT", "Accepts, without a fit", maximum(at))
-    yield Rule("2NT", "Declines, without a fit")
+    yield sign_off("3NT", maximum(at), "Accepts, without a fit")
+    yield sign_off("2NT", text="Declines, without a fit")
 
 
 def _better_major(at: Position) -> Rules:

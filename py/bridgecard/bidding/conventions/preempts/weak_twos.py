@@ -56,7 +56,12 @@ def opening(at: Position, bid: TwoBid) -> Rules:
     if high == 11:
         shows &= hcp(0, 10) | rule_of(0, 20)
     if at.opening_seat == 4:
-        shows, text = hcp(10, 13) & length(suit, 6, 6) & second_suit(0, 3), "A minimum opening with six cards"
+        no_major = All(*(length(major, 0, 3) for major in MAJORS if major is not suit))
+        shape = length(suit, 6, 7) & second_suit(0, 3) | length(suit, 6, 7) & no_major & hcp(0, 11)
+        shows, text = (
+            hcp(10, 13) & shape & (length(suit, 6, 6) | hcp(0, 11)),
+            "A minimum opening with six cards",
+        )
     then, contested = partial(responses, suit), partial(_over_a_bid, suit)
     yield Rule(bid.call, text, shows, convention=WEAK_TWOS, then=then, contested=contested)
 
@@ -144,6 +149,12 @@ def places(suit: Strain, at: Position) -> Rules:
     # Partner's maximum is what the enquiry hoped to hear.
     better = at.partner.hcp[0] >= TWO_BIDS[suit].range(at.card, 5, 10)[0] + 3
     game = values(at, suit, GAME_OPPOSITE_A_MAXIMUM if better else LONG_TRUMP_GAME, "the values for game")
+    if (
+        at.partner.steps[-1].rule.artificial
+        and not at.partner.used(OGUST)
+        and at.card[ENQUIRY[suit]] != "shortness"
+    ):
+        game = ANYTHING
     if suit.is_major:
         beyond = last > Call(3, suit)
         yield sign_off(Call(4, suit), no_slam & (ANYTHING if beyond else game))

@@ -47,7 +47,12 @@ def _shapes(at: Position) -> Rules:
         if suit.is_minor and not at.me.suits and len(at.me.bids) < 2:
             yield Rule(at.cheapest(suit), f"Shows {suit.word}", length(suit, 5) & longest(suit))
     for suit in reversed(new):
-        if suit.is_major and at.partner.picture.lengths[suit][1] > 3:
+        # A first suit is five cards long, so that partner can raise on three.
+        if (
+            suit.is_major
+            and at.partner.picture.lengths[suit][1] > 3
+            and (at.me.suits or _has_bid_notrump(at))
+        ):
             yield Rule(at.cheapest(suit), f"Shows {suit.word}", length(suit, 4))
     for suit in MINORS:
         if suit in at.partner.suits and at.fit(suit) < 8:
@@ -70,3 +75,7 @@ def _shapes(at: Position) -> Rules:
             semi_balanced | length(SUITS[0], 0, 4),
             purpose=Purpose.LAST_RESORT,
         )
+
+
+def _has_bid_notrump(at: Position) -> bool:
+    return any(bid.strain is NT for bid in at.me.bids)

@@ -1,0 +1,66 @@
+"""The later rounds of a game force: a major-suit fit first, then a length still to show, then 3NT."""
+
+from ...engine.book import answers
+from ...vocabulary import (
+    ANYTHING, HEARTS, MAJORS, NT, SPADES, Call, Position, Priority, Rule, Rules, Strain, game_in, honours,
+    length, longest_suit, second_suit, shortest_suit, slam_interest, stoppers, together,
+)  # fmt: skip
+from .natural_style import fit_in
+
+THREE_NOTRUMP = Call(3, NT)
+
+
+def choice_of_games(at: Position) -> Rules:
+    """Fills in what the auction's own chapter leaves unsaid. Slam hands go on by other rules."""
+    if at.contested or not at.game_forced or len(at.ours) < 4 or at.opening.strain is NT:
+        return
+    if at.last_bid >= THREE_NOTRUMP or at.trumps in MAJORS or not at.partner.steps[-1].is_natural_bid:
+        return
+    named = {rule.call for rule in answers(at) if rule.artificial}
+    for rule in (*_in_a_major(at), *_in_notrump(at)):
+        if rule.call not in named:
+            rule.priority = Priority.LATE
+            yield rule
+
+
+def _in_a_major(at: Position) -> Rules:
+    for major in MAJORS:
+        if major in at.partner.suits:
+            fit = fit_in(at, major)
+            words = f"A fit in {major.word}, and no interest in slam"
+            yield Rule(game_in(major), words, fit & ~slam_interest(at, major), agrees=major)
+            if at.cheapest(major).level < 4:
+                yield Rule(at.cheapest(major), f"Sets {major.word} as trumps", fit, agrees=major)
+    for major in reversed(at.me.suits):
+        if major.is_major and major not in at.partner.suits:
+            shown, call = at.me.length(major), at.cheapest(major)
+            alone = length(major, 7) | length(major, 6) & (fit_in(at, major) | honours(major)(4))
+            shows = alone & ~slam_interest(at, major)
+            yield Rule(game_in(major), f"Long {major.word}, and no interest in slam", shows)
+            if call.level < 4:
+                cards = max(5, shown + 1, min(6, _for_a_possible_fit(at, major)))
+                yield Rule(call, f"Extra length in {major.word}", length(major, cards))
+    unbid = [major for major in MAJORS if major in at.unbid_suits and at.cheapest(major).level < 4]
+    for major in reversed(unbid):
+        yield Rule(at.cheapest(major), f"Looks for a fit in {major.word}", length(major, 5))
+    for major in unbid:
+        if _for_a_possible_fit(at, major) <= 4 and len(at.unbid_suits) > 1:
+            yield Rule(at.cheapest(major), f"Looks for a fit in {major.word}", length(major, 4))
+
+
+def _for_a_possible_fit(at: Position, suit: Strain) -> int:
+    return 8 - at.partner.picture.lengths[suit][1]
+
+
+def _in_notrump(at: Position) -> Rules:
+    shown = any(step.is_natural_bid and step.call.strain is NT for step in at.our_steps)
+    shape = longest_suit(0, 6) & together(HEARTS, SPADES)(0, 9) | longest_suit(0, 7) & second_suit(0, 3)
+    for suit in at.me.suits:
+        if suit.is_major and at.cheapest(suit).level > 3:
+            shape &= length(suit, 0, 6)
+    for major in at.unbid_suits:
+        if major.is_major:
+            shape &= length(major, 0, 4)
+    shows = shape & shortest_suit(1) & (ANYTHING if shown else stoppers(at.unbid_suits)) & ~slam_interest(at)
+    if at.trumps is None and (shown or at.cheapest(NT).level == 3):
+        yield Rule(THREE_NOTRUMP, "To play, with no major-suit fit", shows)
