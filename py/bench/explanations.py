@@ -31,7 +31,7 @@ _BARE = re.compile(
     r"|To play: chooses .*|Natural: (shows \w+|a hand suited to notrump)|The values for game)"
 )
 """Purposes that say no more than the call itself does."""
-ASIDE = "Less often, "
+ASIDE = "Less often: "
 WIDE = 9
 """A range of this many points or more does not describe a hand."""
 

@@ -34,7 +34,7 @@ def test_a_call_says_what_it_is_for(auction, words):
 
 def test_a_less_common_meaning_has_a_sentence_of_its_own():
     third_seat = told("P P 1D")
-    usual, _, aside = third_seat.text.partition(" Less often, ")
+    usual, _, aside = third_seat.text.partition(" Less often: ")
     assert "light" not in usual and "10" not in usual and "light opening" in aside
     assert third_seat.hcp == (10, 21)
 

@@ -5,6 +5,7 @@ from bridgecard.game import DOUBLE, PASS, Call, Strain
 from .inference.picture import Picture
 from .inference.position import Position, is_game
 from .language.measures import stopper
+from .language.offer import Offer
 from .language.rule import Force, Purpose, Rule
 from .ranges import is_balanced
 
@@ -22,6 +23,8 @@ def purpose(at: Position, rule: Rule, picture: Picture) -> str:
     unagreed = rule.purpose is Purpose.NO_AGREEMENT and not rule.artificial
     if unagreed and _outbids_their_game(at, call) and _is_a_sacrifice(at, picture):
         return f"No agreement; taken as a sacrifice against their {at.last_bid.symbol}"
+    if isinstance(rule, Offer) and _outbids_their_game(at, call):
+        return _over_their_game(at, picture)
     if rule.purpose not in _WORDLESS or rule.text != rule.purpose.value:
         return rule.text
     if call == DOUBLE:
@@ -124,7 +127,7 @@ def _slam(at: Position, call: Call) -> str | None:
         return f"Accepts the invitation to slam, in {call.strain.word}"
     if not at.partner.has_acted:
         return f"To play: {slam}, with little or no help from partner"
-    return f"To play: enough for {slam} {_opposite(at)}"
+    return f"To play: enough for {slam} {_opposite(at, 'opposite what partner has shown')}"
 
 
 def _game(at: Position, call: Call, picture: Picture) -> str:
@@ -277,11 +280,9 @@ def _is_partners(at: Position, suit: Strain) -> bool:
     return (at.partner.length(suit), first in at.partner.steps) > (at.me.length(suit), first in at.me.steps)
 
 
-def _opposite(at: Position) -> str:
+def _opposite(at: Position, otherwise: str = "even if partner has a minimum") -> str:
     low, high = at.partner.picture.hcp
-    return (
-        f"opposite partner's {low}–{high}" if low and 0 < high - low <= 3 else "even if partner has a minimum"
-    )
+    return f"opposite partner's {low}–{high}" if low and 0 < high - low <= 3 else otherwise
 
 
 def _stopped(at: Position, picture: Picture) -> str:

@@ -56,7 +56,8 @@ def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) ->
         least = 0
     if promised and not _is_loose(at, rule, picture, least - low, high - most):
         return _promise(at, rule, low, high)
-    if high == NO_LIMIT and (most > HIGHEST_TOP or rule.force in (Force.ROUND, Force.GAME)):
+    unlimited = rule.force in (Force.ROUND, Force.GAME) or rule.call.level > 5 or most > HIGHEST_TOP
+    if high == NO_LIMIT and unlimited:
         most = NO_LIMIT
     if not least and most > HIGHEST_TOP - NARROW:
         return []

@@ -16,15 +16,17 @@ from .inference.odds import share_of
 from .inference.picture import Picture, either
 from .inference.player import Step
 from .inference.position import Position, is_game
-from .language.offer import Offer
+from .language.offer import Aim, Offer
 from .language.rule import Force, Purpose, Rule
 from .purposes import purpose
 from .ranges import Stated
 
 COMMON, RARE = 0.35, 0.03
 """The shares of a call's hands from which a meaning leads the explanation, and is mentioned at all."""
-LEFTOVERS = 0.05
-"""When the book takes all but this share of a natural call's hands, the rest are no guide to its meaning."""
+FREAK = 0.003
+"""The share of a player's hands below which robots hardly ever make a call."""
+LEFTOVERS = 0.08
+"""When the book takes all but this share of a call's hands, the rest are no guide to its meaning."""
 _PLAIN = (Purpose.LAST_RESORT, Purpose.TO_PLAY, Purpose.NATURAL)
 
 
@@ -62,19 +64,26 @@ def explanation(at: Position, step: Step, picture: Picture) -> str:
         ranges.sentence(stated),
         _force(at, step, purposes),
         _asides(at, asides, picture, main, purposes),
+        "" if picture.possible & at.me.picture.possible else "The earlier calls showed a different hand",
     )
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in sentences if text)
 
 
 def _as_meant(at: Position, step: Step, picture: Picture) -> Picture:
     """A person who makes a call that robots hardly ever do means its plain sense, and denies nothing."""
-    if not all(isinstance(rule, Offer) or rule.purpose is Purpose.NO_AGREEMENT for rule in step.rules):
-        return picture
-    shown = either([rule.shows for rule in step.rules])
-    plain = at.me.picture.after(shown, shown.cells(), shown.cells(likely=True))
-    if step.rule.purpose is Purpose.NO_AGREEMENT or share_of(picture.possible, plain.possible) < LEFTOVERS:
-        return plain
+    before, rule = at.me.picture, step.rule
+    if _has_no_agreed_sense(rule) or share_of(picture.possible, before.possible) < FREAK:
+        shown = either([rule.shows for rule in step.rules])
+        plain = before.after(shown, shown.cells(), shown.cells(likely=True))
+        leaps = isinstance(rule, Offer) and rule.aim is Aim.SLAM
+        left = share_of(picture.possible, plain.possible)
+        if leaps or rule.purpose is Purpose.NO_AGREEMENT or left < LEFTOVERS:
+            return plain
     return picture
+
+
+def _has_no_agreed_sense(rule: Rule) -> bool:
+    return isinstance(rule, Offer) or rule.purpose is Purpose.NO_AGREEMENT
 
 
 def _senses(at: Position, step: Step, picture: Picture) -> list[_Sense]:
@@ -152,10 +161,10 @@ def _alternatives(at: Position, senses: Sequence[_Sense], picture: Picture, shar
 def _asides(at: Position, senses: Sequence[_Sense], picture: Picture, main: Picture, first: str) -> str:
     said = []
     for sense in senses:
-        own, words = _part(picture, [sense]), _following(first, sense.words)
+        own, words = _part(picture, [sense]), _following(first, sense.words).replace(": ", " – ")
         apart = abs(own.hcp[0] - main.hcp[0]) >= ranges.SLACK
         said.append(f"{words} ({ranges.promised_points(at, own).words()})" if apart else words)
-    return f"Less often, {'; or '.join(said)}" if said else ""
+    return f"Less often: {'; or '.join(said)}" if said else ""
 
 
 def _following(first: str, text: str) -> str:
