@@ -6,7 +6,10 @@ import pytest
 
 from bench.boards import boards
 from bench.explanations import Claim, claims, explained, findings, teaches_nothing
-from bridgecard.game import Auction, Vulnerability
+from bridgecard.bidding.engine.language.holding import holding_of
+from bridgecard.bidding.engine.language.measures import longest_suit, second_suit, shortest_suit
+from bridgecard.bidding.engine.why import why_not
+from bridgecard.game import Auction, Call, Hand, Vulnerability
 from tests.bidding.book import bidder
 
 
@@ -87,3 +90,35 @@ def test_explanations_are_true_in_self_play():
     )
     assert seen["stated holds", False] <= 3 and seen["stated holds", True] > 300
     assert not seen["absurd top", True]
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call", "reason"),
+    [
+        (
+            "KQJ742.73.K86.74",
+            "1NT P",
+            "3NT",
+            "It needs the values for game: about 10 HCP, and this hand has 9.",
+        ),
+        ("AK52.54.T543.AK9", "P P", "1C", "It is for a hand with no better suit to open."),
+    ],
+)
+def test_why_not_names_what_is_missing(hand, auction, call, reason):
+    robot, held, before = bidder(stock="two-over-one"), Hand.parse(hand), Auction.parse(auction)
+    chosen = robot.choice(held, before, Vulnerability.NONE).rule.call
+    at = robot.position(before, Vulnerability.NONE)
+    assert why_not(at, holding_of(held), chosen, Call.parse(call)) == reason
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        (shortest_suit(0, 1), "a singleton or void"),
+        (shortest_suit(2), "no singleton or void"),
+        (longest_suit(6), "a suit of 6+ cards"),
+        (second_suit(0, 3), "no second suit of 4+ cards"),
+    ],
+)
+def test_shape_is_said_in_a_players_words(condition, words):
+    assert condition.words() == words

@@ -6,8 +6,10 @@ from bridgecard.game import PASS, SUITS, Call
 
 from .book import book_rules
 from .choosing import Choice, miss
+from .inference.odds import share_of
 from .inference.picture import Picture
 from .inference.position import Position
+from .language.cells import EVERY_HAND
 from .language.offer import Offer
 from .language.conditions import NOTHING, All, Condition, Either, Judged, Measure, Not, Within
 from .language.holding import Holding
@@ -15,8 +17,10 @@ from .language.measures import cards_in, hcp
 from .language.rule import Rule
 from .ranges import promised_lengths, promised_points
 from .reading import read
+from .wording import as_meant
 
 MOST_REASONS = 4
+NEARLY_ALL = 0.92
 _PLAIN = (*map(cards_in, SUITS), hcp)
 
 
@@ -25,7 +29,8 @@ def why(choice: Choice, hand: Holding) -> str:
         return f"No call describes this hand, and this is the nearest. {_lacks(choice.rule.shows, hand)}"
     if isinstance(choice.rule, Offer):
         return "No agreement covers this hand. Of the natural calls, this one should score best."
-    met = [_noun(part) for part in _merged(_met(choice.rule.shows, hand))][:MOST_REASONS]
+    met = [_noun(part) for part in _merged(_met(choice.rule.shows, hand)) if not _goes_without_saying(part)]
+    met = met[:MOST_REASONS]
     return f"The hand has what it needs: {_listed(met)}." if met else "The hand fits none of the other calls."
 
 
@@ -36,7 +41,7 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
     if not rules:
         return "Partner's call asks for a bid." if call == PASS else "The card gives it no meaning here."
     # The ranges that the explanation states are the plainest reason, unless earlier calls already broke them.
-    stated = _stated(at, read(at, call)[1])
+    stated = _stated(at, as_meant(at, *read(at, call)))
     if not stated.holds(hand) and _stated(at, at.me.picture).holds(hand):
         return _lacks(stated, hand)
     fitting = next((rule for rule in rules if rule.shows.holds(hand)), None)
@@ -61,12 +66,27 @@ def _lacks(shows: Condition, hand: Holding) -> str:
         had = [_noun(part) for part in _merged(_met(first.denied, hand))][:2]
         return f"It is not for a hand with {_listed(had)}." if had else "It is not for a hand like this."
     wanted = [want for want in wants if want is not NOTHING and not isinstance(want, Not)][:2]
-    if len(wanted) == 1 and isinstance(first, Within) and not first.measure.yes_no:
+    if first.words().startswith("no "):
+        wanted = wanted[:1]  # an alternative to a denial reads as part of it
+    if len(wanted) == 1 and isinstance(first, Judged) and (usual := _usual_count(first, hand)):
+        about = f"about {usual.low:g} {usual.measure.name}"
+        return f"It needs {first.words()}: {about}, and this hand has {usual.measure.of(hand):g}."
+    if len(wanted) == 1 and isinstance(first, Within) and not (first.measure.yes_no or first.measure.phrase):
         count = first.measure.of(hand)
         has = f"{count:g}" if count else "none"
         return f"It {'needs' if first.high else 'shows'} {first.words()}, and this hand has {has}."
     words = " or ".join(map(_noun, wanted))
     return f"It is for a hand with {words}." if words.startswith("no ") else f"It needs {words}."
+
+
+def _usual_count(judged: Judged, hand: Holding) -> Within | None:
+    """The count at which judgement tends to draw its line, if the hand is short of it."""
+    usual = judged.usually
+    return (
+        usual
+        if isinstance(usual, Within) and usual.measure.adds_hcp and usual.measure.of(hand) < usual.low
+        else None
+    )
 
 
 def _wants(condition: Condition, hand: Holding) -> list[Condition]:
@@ -112,6 +132,15 @@ def _merged(parts: Iterable[Condition]) -> list[Condition]:
 
 def _is_ceiling(part: Condition) -> bool:
     return isinstance(part, Within) and part.low <= 0 and part.high > 2 and not _is_points(part)
+
+
+def _goes_without_saying(part: Condition) -> bool:
+    """Nearly every hand has it."""
+    return (
+        isinstance(part, Within)
+        and not part.measure.by_cards
+        and share_of(part.cells(), EVERY_HAND) > NEARLY_ALL
+    )
 
 
 def _is_points(part: Condition) -> bool:

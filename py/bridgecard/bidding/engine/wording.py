@@ -45,7 +45,7 @@ class _Sense:
 
 
 def explanation(at: Position, step: Step, picture: Picture) -> str:
-    picture = _as_meant(at, step, picture)
+    picture = as_meant(at, step, picture)
     senses = _senses(at, step, picture)
     usual = _usual(senses)
     main, rule = _part(picture, usual), usual[0].rule
@@ -69,7 +69,7 @@ def explanation(at: Position, step: Step, picture: Picture) -> str:
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in sentences if text)
 
 
-def _as_meant(at: Position, step: Step, picture: Picture) -> Picture:
+def as_meant(at: Position, step: Step, picture: Picture) -> Picture:
     """A person who makes a call that robots hardly ever do means its plain sense, and denies nothing."""
     before, rule = at.me.picture, step.rule
     if _has_no_agreed_sense(rule) or share_of(picture.possible, before.possible) < FREAK:

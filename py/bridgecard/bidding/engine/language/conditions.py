@@ -63,8 +63,10 @@ class Measure:
         adds_hcp: bool = False,
         by_cards: Callable[[Holding], float] | None = None,
         yes_no: bool = False,
+        phrase: Callable[[float, float], str] | None = None,
     ) -> None:
-        self.name, self.yes_no = name, yes_no
+        """`phrase` words a range, where players would not say the numbers and then the name."""
+        self.name, self.yes_no, self.phrase = name, yes_no, phrase
         self.by_shape, self.adds_hcp, self.by_cards = by_shape, adds_hcp, by_cards
         self._ranges: dict[tuple[float, float], Within] = {}
         self._shapes: dict[int, int] = {}
@@ -116,6 +118,8 @@ class Within(Condition):
         name = self.measure.name
         if self.measure.yes_no:
             return name
+        if self.measure.phrase:
+            return self.measure.phrase(self.low, self.high)
         if self.high == 1:
             name = re.sub(r"^((?:key |quick |playing |side |first-round )?[a-z]+)s\b", r"\1", name)
         return f"{range_words(self.low, self.high) if self.high else 'no'} {name}"

@@ -24,9 +24,11 @@ def cards_are(name: str, test: Callable[[Holding], bool]) -> Condition:
 
 hcp = Measure("HCP", adds_hcp=True)
 points = Measure(
-    "points with length", by_shape=lambda s: min(3, sum(n - 4 for n in s if n > 4)), adds_hcp=True
+    "points counting length", by_shape=lambda s: min(3, sum(n - 4 for n in s if n > 4)), adds_hcp=True
 )
-rule_of = Measure("on the rule-of-20 count", by_shape=lambda s: sum(sorted(s)[2:]), adds_hcp=True)
+rule_of = Measure(
+    "when HCP and the two longest suits are added", by_shape=lambda s: sum(sorted(s)[2:]), adds_hcp=True
+)
 losers = Measure("losers", by_cards=lambda hand: sum(suit.losers for suit in hand.suits))
 quick_tricks = Measure("quick tricks", by_cards=lambda hand: sum(suit.quick_tricks for suit in hand.suits))
 playing_tricks = Measure("playing tricks", by_cards=lambda hand: sum(s.playing_tricks for s in hand.suits))
@@ -43,7 +45,7 @@ def support_points(trumps: Strain) -> Measure:
         scale = (4, 3, 1) if shape[trumps] >= 4 else (3, 2, 1) if shape[trumps] == 3 else (0, 0, 0)
         return min(4, sum(scale[shape[suit]] for suit in SUITS if suit != trumps and shape[suit] < 3))
 
-    return Measure(f"points in support of {trumps.symbol}", by_shape=shortness, adds_hcp=True)
+    return Measure(f"points in support of {trumps.word}", by_shape=shortness, adds_hcp=True)
 
 
 def support(trumps: Strain, cards: int, low: int = 0, high: int = NO_LIMIT) -> Condition:
@@ -86,9 +88,29 @@ def short(suit: Strain) -> Condition:
 
 
 clubs, diamonds, hearts, spades = map(cards_in, SUITS)
-longest_suit = Measure("cards in the longest suit", by_shape=max)
-second_suit = Measure("cards in the second suit", by_shape=lambda shape: sorted(shape)[2])
-shortest_suit = Measure("cards in the shortest suit", by_shape=min)
+
+
+def _a_suit(kind: str) -> Callable[[float, float], str]:
+    def phrase(low: float, high: float) -> str:
+        return (
+            f"a {kind} of {range_words(low, high)} cards" if low > 0 else f"no {kind} of {high + 1:g}+ cards"
+        )
+
+    return phrase
+
+
+def _shortness(low: float, high: float) -> str:
+    if high >= NO_LIMIT:
+        return "no void" if low <= 1 else "no singleton or void" if low == 2 else "no suit shorter than three"
+    kinds = ("void", "singleton", "doubleton", "three-card suit")[max(0, int(low)) : int(high) + 1]
+    return f"a {' or '.join(reversed(kinds))}"
+
+
+longest_suit = Measure("cards in the longest suit", by_shape=max, phrase=_a_suit("suit"))
+second_suit = Measure(
+    "cards in the second suit", by_shape=lambda shape: sorted(shape)[2], phrase=_a_suit("second suit")
+)
+shortest_suit = Measure("cards in the shortest suit", by_shape=min, phrase=_shortness)
 balanced = shape_is("balanced", lambda shape: min(shape) >= 2 and shape.count(2) <= 1)
 semi_balanced = shape_is("balanced or nearly", lambda shape: min(shape) >= 2 and max(shape) <= 6)
 
@@ -106,7 +128,9 @@ def longer(suit: Strain, than: Strain) -> Condition:
 
 @cache
 def as_long(suit: Strain, other: Strain) -> Condition:
-    return shape_is(f"as many {suit.word} as {other.word}", lambda shape: shape[suit] >= shape[other])
+    return shape_is(
+        f"at least as many {suit.word} as {other.word}", lambda shape: shape[suit] >= shape[other]
+    )
 
 
 @cache
