@@ -182,6 +182,40 @@ def test_a_rubber_is_scored_and_zeroed(south):
     south.choose({"Scoring": "Rubber bridge"})
 
 
+def test_the_robots_are_told_the_part_score(south):
+    south.sit(**TWO_HEARTS, claimed=8)
+    south.button("Add to the score sheet").click()
+    south.button("Next deal").click()
+    expect(south.page.locator(".table-bar")).to_contain_text("We have 60 on")
+    south.menu("Score sheet")
+    south.button("Take off the last deal").click()
+    south.button("Close").click()
+    expect(south.page.locator(".table-bar")).not_to_contain_text("60 on")
+
+
+def test_matchpoints_have_a_traveller_and_a_sheet_that_outlasts_a_reload(south):
+    south.choose({"Scoring": "Matchpoints, against robot tables"})
+    south.sit(**FOUR_HEARTS, claimed=13)
+    expect(south.result).to_contain_text("100%: 14 of 14 matchpoints")
+    rows = south.page.get_by_role("table", name="Traveller").locator("tbody tr")
+    expect(rows).to_have_count(8)
+    expect(rows.first).to_contain_text("You")
+    south.button("Add to the score sheet").click()
+    south.sit(**FOUR_HEARTS, claimed=2)
+    expect(south.result).to_contain_text("0%: 0 of 14 matchpoints")
+    south.button("Add to the score sheet").click()
+    sheet = south.page.locator(".table-side .sheet-standing")
+    expect(sheet).to_have_text("You have 50% after 2 boards.")
+    south.page.reload()
+    expect(sheet).to_have_text("You have 50% after 2 boards.")
+    south.menu("Score sheet")
+    south.dialog.locator("summary").first.click()
+    expect(south.dialog.get_by_role("table", name="Traveller")).to_contain_text("+510")
+    assert_accessible(south.page)
+    south.button("Close").click()
+    south.choose({"Scoring": "Rubber bridge"})
+
+
 def test_constructing_a_deal(south):
     south.sit(deal=DEAL, dealer="S")
     south.menu("Construct a deal")

@@ -206,8 +206,11 @@ def use_table(call):
     board = call.solve("table.claim", board=board, tricks=0)["board"]
     rubber = [call("table.rubber_score", board=board, laws="current")]
     duplicate = [call.solve("table.duplicate_score", board=board)]
-    call("table.sheet", rubber=rubber, duplicate=duplicate)
-    for scoring, lines in (("rubber", rubber), ("duplicate", duplicate)):
+    auctions = call("table.field_call", board=board, auctions=[auction] * 6)["auctions"]
+    others = call.solve("table.field_results", board=board, auctions=[*auctions[:6], "P P P P"])
+    matchpoints = [call("table.matchpoint_score", board=board, others=others)]
+    call("table.sheet", rubber=rubber, duplicate=duplicate, matchpoints=matchpoints)
+    for scoring, lines in (("rubber", rubber), ("duplicate", duplicate), ("matchpoints", matchpoints)):
         call("table.sit_down", board=board, way="bid", sheet={"scoring": scoring, "lines": lines})
     call("table.review", board=board)
     call("table.review_calls", board=board, cards=cards)

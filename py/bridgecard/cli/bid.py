@@ -2,15 +2,17 @@
 
 import argparse
 from dataclasses import replace
+from functools import cache, partial
 
 from ..agreements import bidding_diagnostics
-from ..bidding import Bidder
 from ..card import CardError, Diagnostic
-from ..game import Board, BridgeError
+from ..game import IMPS, Board, BridgeError
 from ..table.files import read_deals, write_deals
-from ..table.robots import after_meaning
+from ..table.forms import has_part_score, scoring_of, under
+from ..table.robots import Robots, after_meaning
 from .destination import can_be_bid_again, ending_for, protect
 from .files import CARD_HELP, read_bytes, read_card, title, write_output
+from .scoring import add_scoring, scoring_in
 from .terminal import report
 
 _FORMATS = ("pbn", "lin")
@@ -21,12 +23,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ns", required=True, metavar="CARD", help=CARD_HELP)
     parser.add_argument("--ew", metavar="CARD", help="East-West's card; default: the same")
     parser.add_argument("--alerts", choices=("acbl", "ebu"), help="whose practice the alerts follow")
+    add_scoring(parser)
     parser.add_argument("--to", choices=_FORMATS, help="default: as OUT ends, or pbn")
     parser.add_argument("-o", "--output", metavar="OUT.pbn", help="default: standard output")
 
 
 def run(args: argparse.Namespace) -> int:
-    to = ending_for(args.output, _FORMATS, args.to)
+    to, scoring = ending_for(args.output, _FORMATS, args.to), scoring_in(args)
     cards = {name: read_card(name) for name in dict.fromkeys((args.ns, args.ew or args.ns))}
     for name, card in cards.items():
         report([found.to_json() for found in bidding_diagnostics(card)], title(name))
@@ -40,15 +43,21 @@ def run(args: argparse.Namespace) -> int:
         raise CardError(f"{title(args.deals)}: none of its boards could be read.")
     in_place = to == "pbn" and can_be_bid_again(found)
     protect(args.output, [*cards, None if in_place else args.deals])
-    north_south = Bidder(ours, theirs, regulator=args.alerts)
-    bidders = (north_south, Bidder(theirs, ours, regulator=north_south.regulator))
-    write_output(write_deals((_bid(board, bidders) for board in found.boards), to), args.output)
+    robots = cache(partial(Robots, ours, theirs, regulator=args.alerts))
+
+    def bid(board: Board) -> Board:
+        if scoring:
+            return _bid(under(board, scoring), robots(scoring))
+        # A part-score stays in the file, and the calls will be read by it.
+        own = scoring_of(board)
+        return _bid(board, robots(own if has_part_score(own) else IMPS))
+
+    write_output(write_deals(map(bid, found.boards), to), args.output)
     return 0
 
 
-def _bid(board: Board, bidders: tuple[Bidder, Bidder]) -> Board:
+def _bid(board: Board, robots: Robots) -> Board:
     board = replace(board.back_to(calls=0), players=("Robot",) * 4)
     while not board.auction.is_over:
-        seat = board.auction.turn
-        board = after_meaning(board, bidders[seat.side].call(board.deal[seat], board.auction, board.vul))
+        board = after_meaning(board, robots.call(board))
     return board

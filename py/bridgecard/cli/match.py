@@ -9,6 +9,7 @@ from contextlib import closing
 from functools import partial
 
 from ..card import CardError, ConventionCard, Diagnostic
+from ..game import Form, Scoring
 from ..play.native import SolverMissingError, require_solver
 from ..table.match import Match, Result, causes, mean_and_error
 from . import workers
@@ -28,11 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
     )
+    parser.add_argument(
+        "--scoring", type=str.lower, choices=("imps", "matchpoints"), default="imps", help="default imps"
+    )
     parser.add_argument("--jobs", type=positive, metavar="N", help="processes to use; default: every core")
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = (read_card(args.first), read_card(args.second))
+    cards, scoring = (read_card(args.first), read_card(args.second)), Scoring(args.scoring)
     try:
         require_solver()
     except SolverMissingError as error:
@@ -40,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     results: list[Result] = []
     jobs = min(args.jobs or os.cpu_count() or 1, args.boards)
     try:
-        for result in _played(cards, args.seed, args.boards, jobs):
+        for result in _played(cards, scoring, args.seed, args.boards, jobs):
             results.append(result)
             _progress(len(results), args.boards)
     except (BrokenExecutor, OSError) as error:
@@ -51,7 +55,11 @@ def run(args: argparse.Namespace) -> int:
         report([Diagnostic("error", f"{message} Try fewer --jobs.").to_json()])
     if results:
         names = [one_line(title(name)) for name in (args.first, args.second)]
-        show("\n".join(_report(results, *(names if names[0] != names[1] else ("the first", "the second")))))
+        show(
+            "\n".join(
+                _report(results, scoring, *(names if names[0] != names[1] else ("the first", "the second")))
+            )
+        )
     return 0 if len(results) == args.boards else 1
 
 
@@ -63,33 +71,39 @@ def _progress(done: int, boards: int) -> None:
 
 
 def _played(
-    cards: tuple[ConventionCard, ConventionCard], seed: int, boards: int, jobs: int
+    cards: tuple[ConventionCard, ConventionCard], scoring: Scoring, seed: int, boards: int, jobs: int
 ) -> Iterator[Result]:
     numbers = range(1, boards + 1)
     if jobs == 1:
-        yield from map(Match(*cards, seed).play, numbers)
+        yield from map(Match(*cards, seed, scoring).play, numbers)
         return
     batches = (numbers[at : at + _AT_A_TIME] for at in range(0, boards, _AT_A_TIME))
-    with closing(workers.in_order(_play, batches, jobs, partial(_sit_down, *cards, seed))) as played:
+    with closing(workers.in_order(_play, batches, jobs, partial(_sit_down, *cards, seed, scoring))) as played:
         for batch in played:
             yield from batch
 
 
-def _sit_down(first: ConventionCard, second: ConventionCard, seed: int) -> None:
-    _matches.append(Match(first, second, seed))
+def _sit_down(first: ConventionCard, second: ConventionCard, seed: int, scoring: Scoring) -> None:
+    _matches.append(Match(first, second, seed, scoring))
 
 
 def _play(numbers: range) -> list[Result]:
     return [_matches[0].play(number) for number in numbers]
 
 
-def _report(results: list[Result], first: str, second: str) -> Iterator[str]:
-    won = [result.imps for result in results]
+def _report(results: list[Result], scoring: Scoring, first: str, second: str) -> Iterator[str]:
+    won = [result.won for result in results]
     mean, error = mean_and_error(won)
     differed = sum(result.cause is not None for result in results)
-    yield f"{first} against {second}: {mean:+.2f} IMPs a board, standard error {error:.2f}."
     gained, lost = sum(n for n in won if n > 0), -sum(n for n in won if n < 0)
-    yield f"{gained} IMPs to {lost} over {len(won)} boards; the auctions differed on {differed}."
+    if matchpoints := scoring.form is Form.MATCHPOINTS:
+        lead = f"{50 + 50 * mean:.1f}% at matchpoints, standard error {50 * error:.1f}"
+        tally = f"{gained} won, {lost} lost and {won.count(0)} tied"
+    else:
+        lead = f"{mean:+.2f} IMPs a board, standard error {error:.2f}"
+        tally = f"{gained} IMPs to {lost}"
+    yield f"{first} against {second}: {lead}."
+    yield f"{tally} over {len(won)} boards; the auctions differed on {differed}."
     if not differed:
         yield "The two cards bid these boards alike."
     elif abs(mean) <= 2 * error:
@@ -100,12 +114,14 @@ def _report(results: list[Result], first: str, second: str) -> Iterator[str]:
     if groups:
         yield "\nThe rules behind the largest swings:"
     for (ours, theirs), boards in groups:
-        largest = max(boards, key=lambda result: abs(result.imps))
-        total, dealer = sum(result.imps for result in boards), largest.auctions[0].dealer
-        yield f"\n{total:+} IMPs on {len(boards)} board{'s' * (len(boards) > 1)}"
+        largest = max(boards, key=lambda result: abs(result.won))
+        total, dealer = sum(result.won for result in boards), largest.auctions[0].dealer
+        ahead = (len(boards) + total) // 2
+        swung = f"{ahead} won and {len(boards) - ahead} lost" if matchpoints else f"{total:+} IMPs"
+        yield f"\n{swung} on {len(boards)} board{'s' * (len(boards) > 1)}"
         yield f"  {first}: {one_line(ours)}"
         yield f"  {second}: {one_line(theirs)}"
-        yield f"  Board {largest.number} ({largest.imps:+}), dealer {dealer!s}, vulnerable {largest.vul}"
+        yield f"  Board {largest.number} ({largest.won:+}), dealer {dealer!s}, vulnerable {largest.vul}"
         yield f"    {largest.deal}"
         for name, auction in zip((first, second), largest.auctions, strict=True):
             yield f"    {name} North-South: {auction}"

@@ -4,9 +4,10 @@ import argparse
 from collections.abc import Iterator
 
 from ..card import CardError
-from ..game import Auction, BridgeError, Seat, Vulnerability
+from ..game import IMPS, Auction, BridgeError, Seat, Vulnerability
 from ..practice.probe import Row, probe
 from .files import CARD_HELP, positive, read_card
+from .scoring import add_scoring, scoring_in
 from .streams import say, show
 from .terminal import one_line
 
@@ -17,16 +18,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--boards", type=positive, default=300, metavar="N", help="default 300")
     parser.add_argument("--dealer", default="N", metavar="SEAT", help="default N")
     parser.add_argument("--vul", default="None", help="None, NS, EW or All; default None")
+    add_scoring(parser)
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    card = read_card(args.card)
+    scoring, card = scoring_in(args) or IMPS, read_card(args.card)
     try:
         auction = Auction.parse(args.auction, Seat.parse(args.dealer))
-        found = probe(card, auction, Vulnerability.parse(args.vul), args.boards, args.seed)
+        found = probe(card, auction, Vulnerability.parse(args.vul), args.boards, args.seed, scoring)
     except BridgeError as error:
         raise CardError(str(error)) from None
     if not found.as_robots_bid:

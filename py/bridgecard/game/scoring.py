@@ -1,6 +1,7 @@
-"""Duplicate scoring (Law 77) and the IMP scale (Law 78)."""
+"""Duplicate scoring (Law 77), and matchpoints and the IMP scale (Law 78)."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from .contract import Contract
 from .errors import BridgeError, quoted
@@ -63,6 +64,11 @@ def score(contract: str, tricks: int, vulnerable: bool = False) -> int:
 def imps(difference: int) -> int:
     won = bisect_right(_IMP_STEPS, abs(difference))
     return won if difference > 0 else -won
+
+
+def matchpoints(scores: Sequence[int]) -> list[int]:
+    """For each score on a board: two for every other that it beats, and one for every other that it ties."""
+    return [sum((score > other) + (score >= other) for other in scores) - 1 for score in scores]
 
 
 def _trick_value(contract: Contract) -> int:

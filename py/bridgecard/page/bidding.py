@@ -9,11 +9,11 @@ from bridgecard.api import load_card
 from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card import CardError, Diagnostic
 from bridgecard.card.diagnostics import DiagnosticJson
-from bridgecard.game import BridgeError
+from bridgecard.game import BridgeError, Scoring
 from bridgecard.robot import Robot
 
 Params = Mapping[str, Any]
-_PARAMS = ("hand", "auction", "dealer", "vul", "their_card", "regulator")
+_PARAMS = ("hand", "auction", "dealer", "vul", "their_card", "regulator", "scoring", "part_scores")
 _T = TypeVar("_T")
 
 
@@ -52,6 +52,15 @@ def _place(given: Params) -> tuple[str, str, str]:
     return given.get("auction") or "", given.get("dealer") or "N", given.get("vul") or "None"
 
 
+def _scoring(given: Params) -> Scoring:
+    held = given.get("part_scores")
+    if held is None:
+        return Scoring(given.get("scoring") or "imps")
+    if not isinstance(held, list | tuple) or len(held) != 2:
+        raise CardError("The part-scores should be North-South's and East-West's, such as [60, 0].")
+    return Scoring(given.get("scoring") or "rubber", *held)
+
+
 def _answer(
     input: object, params: object, work: Callable[[Robot, Params], _T]
 ) -> tuple[bool, _T | None, list[DiagnosticJson]]:
@@ -65,7 +74,9 @@ def _answer(
         )
         diagnostics += [diagnostic.to_json() for diagnostic in unknown]
         cards = (input, given.get("their_card") or input)
-        robot = _robot(dumps([[load_card(card).record() for card in cards], given.get("regulator")]))
+        robot = _robot(
+            dumps([[load_card(card).record() for card in cards], given.get("regulator")]), _scoring(given)
+        )
         diagnostics[:0] = robot.diagnostics
         output = work(robot, given)
     except CardError as error:
@@ -77,7 +88,7 @@ def _answer(
 
 
 @lru_cache(maxsize=2)
-def _robot(key: str) -> Robot:
+def _robot(key: str, scoring: Scoring) -> Robot:
     """A script that bids many hands on one card need not read each auction afresh."""
     (ours, theirs), regulator = loads(key)
-    return Robot(ours, theirs, regulator=regulator)
+    return Robot(ours, theirs, regulator=regulator, scoring=scoring)

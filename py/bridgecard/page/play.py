@@ -3,7 +3,10 @@
 These are generators: call them through `drive` in web/src/solver.
 """
 
+from typing import Annotated
+
 from bridgecard import api
+from bridgecard.game import Scoring
 from bridgecard.play import CardPlayer, Solving, notation
 
 from ._cards import CardChoice
@@ -19,9 +22,16 @@ def choose(
     vul: str = "None",
     their_card: CardChoice | None = None,
     seed: int = 0,
+    scoring: str = "imps",
+    part_scores: Annotated[list[int], 2] | None = None,
 ) -> Solving[str]:
     """As `Robot.play`."""
-    player = CardPlayer(api.load_card(card), api.load_card(their_card) if their_card else None, seed)
+    player = CardPlayer(
+        api.load_card(card),
+        api.load_card(their_card) if their_card else None,
+        seed,
+        scoring=Scoring(scoring, *part_scores or ()),
+    )
     return notation.choose(player, hand, dummy, auction, cards_played, dealer, vul)
 
 

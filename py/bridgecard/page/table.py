@@ -11,7 +11,7 @@ from typing import Literal, TypedDict
 
 from bridgecard.api import load_card
 from bridgecard.bidding.meaning import MeaningJson
-from bridgecard.card import stock
+from bridgecard.card import ConventionCard, stock
 from bridgecard.game import (
     SEATS,
     Auction,
@@ -21,6 +21,7 @@ from bridgecard.game import (
     Contract,
     Deal,
     Hand,
+    Scoring,
     Seat,
     Vulnerability,
 )
@@ -30,7 +31,7 @@ from bridgecard.game.records import MAX_CHARACTERS
 from bridgecard.game.rubber import Laws
 from bridgecard.play import Solving, tricks_table
 from bridgecard.table import construct as constructing
-from bridgecard.table import files, south, words
+from bridgecard.table import field, files, forms, south, words
 from bridgecard.table import review as reviewing
 from bridgecard.table import sheet as sheets
 from bridgecard.table.robots import Robots, after_meaning
@@ -75,6 +76,7 @@ class NotedCall(TypedDict):
 class SheetViews(TypedDict):
     rubber: sheets.RubberView
     duplicate: sheets.DuplicateView
+    matchpoints: sheets.MatchpointView
 
 
 class LaidOut(TypedDict):
@@ -110,13 +112,20 @@ def deal(number: int, seed: str) -> BoardJson:
     return board_to_json(Board(Deal.random(Random(seed)), Auction(dealer_of(number))))
 
 
-def sit_down(board: BoardJson, way: Way = "resume", sheet: sheets.Sheet | None = None) -> TablePosition:
+def sit_down(
+    board: BoardJson,
+    way: Way = "resume",
+    sheet: sheets.Sheet | None = None,
+    scoring: sheets.SheetName | None = None,
+) -> TablePosition:
     """The board as it stands, or taken back to "bid" or to "play" it.
 
-    With a `sheet` of the lines before this deal, the board follows that."""
+    With a `sheet` of the lines before this deal, the board follows that. Any other is given the `scoring`."""
     held = board_from_json(board)
     held = held if way == "resume" else held.back_to(calls=0 if way == "bid" else None)
-    return _position(sheets.following(held, sheet) if sheet else held)
+    if sheet:
+        return _position(sheets.following(held, sheet))
+    return _position(forms.at_the_sitting(held, sheets.FORMS[scoring]) if scoring else held)
 
 
 def act(board: BoardJson, text: str, cards: TableCards) -> TablePosition:
@@ -124,7 +133,7 @@ def act(board: BoardJson, text: str, cards: TableCards) -> TablePosition:
     held = _on_our_turn(board)
     if held.play:
         return _position(held.after_card(south.typed_card(held, text)))
-    return _position(after_meaning(held, _robots(cards).meaning_of(south.typed_call(held, text), held)))
+    return _position(after_meaning(held, _robots(cards, held).meaning_of(south.typed_call(held, text), held)))
 
 
 def consider(board: BoardJson, text: str, cards: TableCards) -> MeaningJson | ChosenCard:
@@ -132,13 +141,13 @@ def consider(board: BoardJson, text: str, cards: TableCards) -> MeaningJson | Ch
     held = _on_our_turn(board)
     if held.play:
         return {"card": str(south.typed_card(held, text))}
-    return _robots(cards).meaning_of(south.typed_call(held, text), held).to_json()
+    return _robots(cards, held).meaning_of(south.typed_call(held, text), held).to_json()
 
 
 def explain(board: BoardJson, index: int, cards: TableCards) -> MeaningJson | NotedCall:
     """A call of the auction. One that came with a note of its own has the card's meaning as `byCard`."""
     held = board_from_json(board)
-    meaning, note = _robots(cards).meanings(held.auction, held.vul)[index], held.notes.get(index)
+    meaning, note = _robots(cards, held).meanings(held.auction, held.vul)[index], held.notes.get(index)
     if note and note.text not in ("", meaning.text):
         return {"call": meaning.call, "text": note.text, "alert": note.alert, "byCard": meaning.text}
     return meaning.to_json()
@@ -155,26 +164,28 @@ def claim(board: BoardJson, tricks: int) -> Solving[TablePosition]:
 
 def robot_call(board: BoardJson, cards: TableCards) -> TablePosition:
     held = board_from_json(board)
-    return _position(after_meaning(held, _robots(cards).call(held)))
+    return _position(after_meaning(held, _robots(cards, held).call(held)))
 
 
 def robot_card(board: BoardJson, cards: TableCards) -> Solving[TablePosition]:
     held = board_from_json(board)
-    return _position(held.after_card((yield from _robots(cards).card(held))))
+    return _position(held.after_card((yield from _robots(cards, held).card(held))))
 
 
 def hint_call(board: BoardJson, cards: TableCards) -> MeaningJson:
-    return _robots(cards).call(_on_our_turn(board)).to_json()
+    held = _on_our_turn(board)
+    return _robots(cards, held).call(held).to_json()
 
 
 def hint_card(board: BoardJson, cards: TableCards) -> Solving[CardHint]:
-    advice = yield from _robots(cards).advice(_on_our_turn(board))
+    held = _on_our_turn(board)
+    advice = yield from _robots(cards, held).advice(held)
     return {"card": str(advice.card), "text": advice.reason}
 
 
 def card_names(cards: TableCards) -> CardNames:
-    robots = _robots(cards)
-    return {"ours": robots.ours.name or "Untitled card", "theirs": robots.theirs.name or "Untitled card"}
+    ours, theirs = _loaded(_key(cards))
+    return {"ours": ours.name or "Untitled card", "theirs": theirs.name or "Untitled card"}
 
 
 def stock_cards() -> list[stock.StockEntry]:
@@ -190,8 +201,29 @@ def duplicate_score(board: BoardJson) -> Solving[sheets.DuplicateLine]:
     return sheets.duplicate_line(held, (yield from tricks_table(held.deal)))
 
 
-def sheet(rubber: list[sheets.RubberLine], duplicate: list[sheets.DuplicateLine]) -> SheetViews:
-    return {"rubber": sheets.rubber_view(rubber), "duplicate": sheets.duplicate_view(duplicate)}
+def field_call(board: BoardJson, auctions: list[str]) -> field.FieldBidding:
+    """The other tables' auctions, one call further on."""
+    return field.one_more_call(board_from_json(board), auctions)
+
+
+def field_results(board: BoardJson, auctions: list[str]) -> Solving[list[field.TableResult]]:
+    return field.results(board_from_json(board), auctions)
+
+
+def matchpoint_score(board: BoardJson, others: list[field.TableResult]) -> field.MatchpointLine:
+    return field.matchpoint_line(board_from_json(board), others)
+
+
+def sheet(
+    rubber: list[sheets.RubberLine],
+    duplicate: list[sheets.DuplicateLine],
+    matchpoints: list[field.MatchpointLine] | None = None,
+) -> SheetViews:
+    return {
+        "rubber": sheets.rubber_view(rubber),
+        "duplicate": sheets.duplicate_view(duplicate),
+        "matchpoints": sheets.matchpoint_view(matchpoints or []),
+    }
 
 
 def review(board: BoardJson) -> reviewing.ReviewView:
@@ -199,7 +231,8 @@ def review(board: BoardJson) -> reviewing.ReviewView:
 
 
 def review_calls(board: BoardJson, cards: TableCards) -> list[reviewing.CallMark]:
-    return reviewing.departures(board_from_json(board), _robots(cards))
+    held = board_from_json(board)
+    return reviewing.departures(held, _robots(cards, held))
 
 
 def review_cards(board: BoardJson) -> Solving[list[reviewing.CardMark]]:
@@ -309,11 +342,21 @@ def _on_our_turn(board: BoardJson) -> Board:
     return held
 
 
-def _robots(cards: TableCards) -> Robots:
-    return _robots_for(json.dumps([cards["ours"], cards["theirs"]]))
+def _robots(cards: TableCards, board: Board) -> Robots:
+    return _robots_for(_key(cards), forms.scoring_of(board))
+
+
+def _key(cards: TableCards) -> str:
+    return json.dumps([cards["ours"], cards["theirs"]])
 
 
 @lru_cache(maxsize=2)
-def _robots_for(cards: str) -> Robots:
+def _loaded(cards: str) -> tuple[ConventionCard, ConventionCard]:
+    ours, theirs = map(load_card, json.loads(cards))
+    return ours, theirs
+
+
+@lru_cache(maxsize=2)
+def _robots_for(cards: str, scoring: Scoring) -> Robots:
     """Reading a card into rules is the slow part of a call, so the robots are kept from move to move."""
-    return Robots(*map(load_card, json.loads(cards)))
+    return Robots(*_loaded(cards), scoring)

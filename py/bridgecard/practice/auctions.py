@@ -19,7 +19,7 @@ from ..bidding.engine.language.measures import hcp, length
 from ..bidding.engine.reading import position_after
 from ..bidding.judgement import natural_rules
 from ..card import ConventionCard
-from ..game import SUITS, Auction, Call, Deal, Hand, Seat, Vulnerability
+from ..game import IMPS, SUITS, Auction, Call, Deal, Hand, Scoring, Seat, Vulnerability
 from .dealer import Want, chance, deal_to
 
 Calls = tuple[Call, ...]
@@ -29,8 +29,11 @@ _REMEMBERED_POSITIONS = 2048
 class Tree:
     """North-South play our card, and East-West theirs."""
 
-    def __init__(self, ours: ConventionCard, theirs: ConventionCard | None = None) -> None:
+    def __init__(
+        self, ours: ConventionCard, theirs: ConventionCard | None = None, scoring: Scoring = IMPS
+    ) -> None:
         bidder = Bidder(ours, theirs)
+        self._scoring = scoring
         self.ours, self.theirs, self.regulator = bidder.ours, bidder.theirs, bidder.regulator
         self.hands_tried = 0
         """A measure of the work done, by which searches limit themselves."""
@@ -39,13 +42,17 @@ class Tree:
     def at(self, auction: Auction, vul: Vulnerability) -> Position:
         dealer = auction.dealer
         we_dealt = dealer.side == 0 or self.ours is self.theirs
-        return self._position((we_dealt, vul.includes(dealer), vul.includes(dealer.lho)), auction.calls)
+        return self._position(
+            (we_dealt, vul.includes(dealer), vul.includes(dealer.lho), self._scoring.seen_by(dealer.side)),
+            auction.calls,
+        )
 
-    def _follow(self, start: tuple[bool, bool, bool], calls: Calls) -> Position:
+    def _follow(self, start: tuple[bool, bool, bool, Scoring], calls: Calls) -> Position:
         if calls:
             return position_after(self._position(start, calls[:-1]), calls[-1])
-        cards = (self.ours, self.theirs) if start[0] else (self.theirs, self.ours)
-        return Position(BOOK, Auction(), *cards, *start[1:])
+        we_dealt, vulnerable, they_are_vulnerable, scoring = start
+        cards = (self.ours, self.theirs) if we_dealt else (self.theirs, self.ours)
+        return Position(BOOK, Auction(), *cards, vulnerable, they_are_vulnerable, scoring)
 
 
 def known_calls(at: Position) -> list[Call]:

@@ -10,7 +10,7 @@ from ..bidding import Bidder
 from ..bidding.engine.choosing import choose
 from ..bidding.engine.language.holding import holding_of
 from ..card import ConventionCard
-from ..game import SUITS, Auction, BridgeError, Call, Deal, Hand, Seat, Vulnerability
+from ..game import IMPS, SUITS, Auction, BridgeError, Call, Deal, Hand, Scoring, Seat, Vulnerability
 from .auctions import Path, Tree
 
 _HANDS_A_SEAT = 300
@@ -47,10 +47,17 @@ class Probe:
     """False when robots seldom or never bid so, and the hands only fit what the calls show."""
 
 
-def probe(card: ConventionCard, auction: Auction, vul: Vulnerability, boards: int, seed: int = 0) -> Probe:
+def probe(
+    card: ConventionCard,
+    auction: Auction,
+    vul: Vulnerability,
+    boards: int,
+    seed: int = 0,
+    scoring: Scoring = IMPS,
+) -> Probe:
     if auction.is_over:
         raise BridgeError("The auction is already over, so there is no next call.")
-    path = Path(Tree(card), auction, vul)
+    path = Path(Tree(card, scoring=scoring), auction, vul)
     for as_robots_bid in (True, False):
         deals = list(islice(_deals(path, Random(seed), as_robots_bid), boards))
         if len(deals) == boards:
@@ -61,7 +68,7 @@ def probe(card: ConventionCard, auction: Auction, vul: Vulnerability, boards: in
     for deal in deals:
         hand = deal[auction.turn]
         by_call.setdefault(choose(path.end, holding_of(hand)).rule.call, []).append(hand)
-    bidder, in_order = Bidder(card), filter(by_call.__contains__, auction.legal_calls())
+    bidder, in_order = Bidder(card, scoring=scoring), filter(by_call.__contains__, auction.legal_calls())
     rows = [Row(call, bidder.call(by_call[call][0], auction, vul).text, by_call[call]) for call in in_order]
     return Probe(rows, as_robots_bid)
 

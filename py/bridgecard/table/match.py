@@ -10,7 +10,17 @@ from statistics import fmean, stdev
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.card import ConventionCard
-from bridgecard.game import Auction, Contract, Deal, Seat, Strain, Vulnerability, duplicate_score, imps
+from bridgecard.game import (
+    IMPS,
+    Auction,
+    Contract,
+    Deal,
+    Scoring,
+    Seat,
+    Strain,
+    Vulnerability,
+    duplicate_score,
+)
 from bridgecard.game.board import dealer_of, vulnerability_of
 from bridgecard.game.tricks import Play
 from bridgecard.play.analysis import declarer_tricks
@@ -24,16 +34,23 @@ class Result:
     vul: Vulnerability
     auctions: tuple[Auction, Auction]
     """The first card sits North-South in the first, and East-West in the second."""
-    imps: int
-    """Won by the first card."""
+    won: int
+    """By the first card: IMPs, or at matchpoints 1 for the better score and -1 for the worse."""
     cause: tuple[str, str] | None
     """Each card's call and rule where the two auctions part."""
 
+    @property
+    def imps(self) -> int:
+        """The name that `won` has in a match at IMPs."""
+        return self.won
+
 
 class Match:
-    def __init__(self, first: ConventionCard, second: ConventionCard, seed: int) -> None:
-        self.seed = seed
-        self.bidders = (Bidder(first, second), Bidder(second, first))
+    def __init__(
+        self, first: ConventionCard, second: ConventionCard, seed: int, scoring: Scoring = IMPS
+    ) -> None:
+        self.seed, self.scoring = seed, scoring
+        self.bidders = (Bidder(first, second, scoring=scoring), Bidder(second, first, scoring=scoring))
 
     def play(self, number: int) -> Result:
         """A board depends only on the seed and its number, however the work is shared out."""
@@ -42,7 +59,7 @@ class Match:
         first, second = map(caller, self.bidders)
         auctions = (Table(first, second).bid(deal, dealer, vul), Table(second, first).bid(deal, dealer, vul))
         cause = self._cause(deal, vul, *auctions)
-        return Result(number, deal, vul, auctions, swing(deal, vul, *auctions), cause)
+        return Result(number, deal, vul, auctions, swing(deal, vul, *auctions, self.scoring), cause)
 
     def _cause(self, deal: Deal, vul: Vulnerability, one: Auction, other: Auction) -> tuple[str, str] | None:
         if one == other:
@@ -58,8 +75,8 @@ def parting(one: Auction, other: Auction) -> Auction:
     return Auction(one.dealer, one.calls[: next(index for index, (left, right) in pairs if left != right)])
 
 
-def swing(deal: Deal, vul: Vulnerability, one: Auction, other: Auction) -> int:
-    """North-South's IMPs for the one auction against the other. Only what is needed is solved."""
+def swing(deal: Deal, vul: Vulnerability, one: Auction, other: Auction, scoring: Scoring = IMPS) -> int:
+    """North-South's gain for the one auction against the other. Only what is needed is solved."""
 
     @cache
     def tricks(strain: Strain, declarer: Seat) -> int:
@@ -72,7 +89,7 @@ def swing(deal: Deal, vul: Vulnerability, one: Auction, other: Auction) -> int:
         points = duplicate_score(contract, taken, vul.includes(contract.declarer))
         return -points if contract.declarer.side else points
 
-    return 0 if one.contract == other.contract else imps(score(one.contract) - score(other.contract))
+    return 0 if one.contract == other.contract else scoring.gain(score(one.contract) - score(other.contract))
 
 
 def mean_and_error(won: Sequence[int]) -> tuple[float, float]:
@@ -80,9 +97,9 @@ def mean_and_error(won: Sequence[int]) -> tuple[float, float]:
 
 
 def causes(results: Sequence[Result]) -> Iterator[tuple[tuple[str, str], list[Result]]]:
-    """The boards that swung, grouped by the rules at which the auctions parted, the most IMPs first."""
+    """The boards that swung, grouped by the rules at which the auctions parted, the largest first."""
     groups: dict[tuple[str, str], list[Result]] = {}
     for result in results:
-        if result.cause and result.imps:
+        if result.cause and result.won:
             groups.setdefault(result.cause, []).append(result)
-    yield from sorted(groups.items(), key=lambda group: -abs(sum(result.imps for result in group[1])))
+    yield from sorted(groups.items(), key=lambda group: -abs(sum(result.won for result in group[1])))

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ..bidding import Bidder, Meaning
 from ..card import ConventionCard
-from ..game import Auction, Board, BridgeError, Call, Card, Note, Vulnerability
+from ..game import IMPS, Auction, Board, BridgeError, Call, Card, Note, Scoring, Vulnerability
 from ..play import Advice, CardPlayer, Solving
 
 # The effort is set by the card player. This only keeps a slow tablet from seeming to hang.
@@ -20,16 +20,21 @@ class Robots:
 
     ours: ConventionCard
     theirs: ConventionCard
+    scoring: Scoring = IMPS
+    regulator: str | None = None
 
     @cached_property
     def _bidders(self) -> tuple[Bidder, Bidder]:
         # One table has one set of alerting rules.
-        ours = Bidder(self.ours, self.theirs)
-        return ours, Bidder(self.theirs, self.ours, regulator=ours.regulator)
+        ours = Bidder(self.ours, self.theirs, regulator=self.regulator, scoring=self.scoring)
+        return ours, Bidder(self.theirs, self.ours, regulator=ours.regulator, scoring=self.scoring)
 
     @cached_property
     def _players(self) -> tuple[CardPlayer, CardPlayer]:
-        return CardPlayer(self.ours, self.theirs), CardPlayer(self.theirs, self.ours)
+        return (
+            CardPlayer(self.ours, self.theirs, scoring=self.scoring),
+            CardPlayer(self.theirs, self.ours, scoring=self.scoring),
+        )
 
     def call(self, board: Board) -> Meaning:
         """The call that the card makes with the hand on turn."""

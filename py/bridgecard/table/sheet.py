@@ -1,4 +1,4 @@
-"""The score sheet, for rubbers and for duplicate. The page stores it as JSON.
+"""The score sheet, for rubbers, for IMPs against par and for matchpoints. The page stores it as JSON.
 
 A line holds the points as they were scored, so choosing other Laws does not rewrite the past."""
 
@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from ..game import Auction, Board, BridgeError, imps
+from ..game import Auction, Board, BridgeError, Form, Scoring, imps
 from ..game.board import dealer_of, vulnerability_of
 from ..game.par import Makeable, Par, par
 from ..game.rubber import Entry, Laws, Rubber, deal_entries
 from . import south, words
+from .field import MatchpointLine
+from .forms import at_the_score
 
 
 class EntryJson(TypedDict):
@@ -46,7 +48,18 @@ class DuplicateSheet(TypedDict):
     lines: list[DuplicateLine]
 
 
-Sheet = RubberSheet | DuplicateSheet
+class MatchpointSheet(TypedDict):
+    scoring: Literal["matchpoints"]
+    lines: list[MatchpointLine]
+
+
+Sheet = RubberSheet | DuplicateSheet | MatchpointSheet
+SheetName = Literal["rubber", "duplicate", "matchpoints"]
+FORMS: dict[SheetName, Form] = {
+    "rubber": Form.RUBBER,
+    "duplicate": Form.IMPS,
+    "matchpoints": Form.MATCHPOINTS,
+}
 
 
 class RubberView(TypedDict):
@@ -60,6 +73,11 @@ class RubberView(TypedDict):
 
 class DuplicateView(TypedDict):
     imps: int
+    standing: str
+
+
+class MatchpointView(TypedDict):
+    percent: str
     standing: str
 
 
@@ -112,9 +130,11 @@ def rubber_for_next_deal(lines: Sequence[RubberLine]) -> Rubber:
 
 
 def following(board: Board, sheet: Sheet) -> Board:
-    """The board as the one after the sheet's lines. Once the player has called, its dealer stays."""
+    """The board as the one after the sheet's lines. Once the player has called, its dealer and form stay."""
     if sheet["scoring"] == "rubber":
-        return replace(board, vul=rubber_for_next_deal(sheet["lines"]).vulnerability, number="")
+        rubber = rubber_for_next_deal(sheet["lines"])
+        return replace(at_the_score(board, rubber.scoring), vul=rubber.vulnerability, number="")
+    board = at_the_score(board, Scoring(FORMS[sheet["scoring"]]))
     number = len(sheet["lines"]) + 1
     if south.undone(board) is None and board.dealer is not dealer_of(number):
         board = replace(board.back_to(calls=0), auction=Auction(dealer_of(number)))
@@ -137,6 +157,14 @@ def duplicate_view(lines: Sequence[DuplicateLine]) -> DuplicateView:
     lead = f"{abs(total)} IMP{'s' * (abs(total) != 1)} {'ahead of' if total > 0 else 'behind'}"
     standing = f"You are {lead if total else 'level with'} par after {count} board{'s' * (count != 1)}."
     return {"imps": total, "standing": standing if lines else "No boards scored yet."}
+
+
+def matchpoint_view(lines: Sequence[MatchpointLine]) -> MatchpointView:
+    won, top = (sum(line["matchpoints"] for line in lines), sum(line["top"] for line in lines))
+    boards = f"{len(lines)} board{'s' * (len(lines) != 1)}"
+    percent = words.percent_words(won, top) if top else ""
+    standing = f"You have {percent} after {boards}." if top else "No boards scored yet."
+    return {"percent": percent, "standing": standing}
 
 
 def _entry_json(entry: Entry) -> EntryJson:

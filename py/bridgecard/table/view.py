@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from ..game import SEATS, Board, Hand, Note, Play, Strain, Trick
 from . import south, words
+from .forms import scoring_of
 
 # Colours alternate, and go on doing so whichever suit is turned to the front as trumps.
 _SUIT_ORDER = (Strain.SPADES, Strain.HEARTS, Strain.CLUBS, Strain.DIAMONDS)
@@ -27,6 +28,9 @@ class BoardView(TypedDict):
     dealer: str
     vulnerable: list[str]
     vulWords: str
+    form: str
+    partScore: str
+    """In words; empty when there is none."""
     calls: list[CallView]
     contract: str | None
     declarer: str | None
@@ -93,6 +97,8 @@ def board_view(board: Board) -> BoardView:
         "dealer": str(board.dealer),
         "vulnerable": [str(seat) for seat in SEATS if board.vul.includes(seat)],
         "vulWords": words.VULNERABLE[board.vul],
+        "form": words.form_words(scoring_of(board)),
+        "partScore": words.part_score_words(scoring_of(board)),
         "calls": [
             {
                 "seat": str(board.auction.seat_of(index)),

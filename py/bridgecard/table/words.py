@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..game import Board, Contract, Vulnerability
+from ..game import Board, Contract, Form, Scoring, Vulnerability
 
 SIDES = ("North–South", "East–West")
 VULNERABLE = dict(
@@ -40,6 +40,31 @@ def result_words(board: Board) -> str:
         return "Passed out" if board.is_passed_out else "Part bid" if board.auction.calls else "Not yet bid"
     outcome = "" if board.tricks is None else f", {outcome_words(contract, board.tricks)}"
     return contract_words(contract) + outcome
+
+
+def traveller_words(board: Board) -> str:
+    """A finished board, as briefly as on a traveller: `4♠x S −1`."""
+    contract, tricks = board.contract, board.tricks
+    if contract is None or tricks is None:
+        return "Passed out"
+    over = tricks - contract.tricks_needed
+    outcome = f"{over:+}".replace("-", "−") if over else "="
+    return f"{contract.level}{contract.strain.symbol}{'x' * contract.doubled} {contract.declarer!s} {outcome}"
+
+
+def percent_words(matchpoints: int, top: int) -> str:
+    return f"{100 * matchpoints / top:.1f}".removesuffix(".0") + "%"
+
+
+def part_score_words(scoring: Scoring) -> str:
+    ours, theirs = scoring.north_south, scoring.east_west
+    if ours and theirs:
+        return f"We have {ours} on, they {theirs}"
+    return f"We have {ours} on" if ours else f"They have {theirs} on" if theirs else ""
+
+
+def form_words(scoring: Scoring) -> str:
+    return {Form.IMPS: "IMPs", Form.MATCHPOINTS: "matchpoints", Form.RUBBER: "rubber bridge"}[scoring.form]
 
 
 def board_name(board: Board) -> str:

@@ -92,6 +92,10 @@ declare namespace BridgeCard {
     their_card?: object | string;
     /** Whose alerting rules to follow; by default the card's, or else the ACBL's. */
     regulator?: "acbl" | "ebu";
+    /** By default "imps", or "rubber" when there are part-scores. */
+    scoring?: "imps" | "matchpoints" | "rubber";
+    /** North-South's and East-West's points below the line, such as [60, 0]. */
+    part_scores?: [number, number];
   }
 
   /** A call, and all that its player has shown so far. */

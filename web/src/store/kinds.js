@@ -55,6 +55,9 @@ const entry = having({ side: oneOf(0, 1), points: count, reason: text, below: fl
 const rubberLine = having({ id: text, result: text, entries: listOf(entry) });
 const figures = { score: Number.isInteger, par: Number.isInteger, imps: Number.isInteger };
 const duplicateLine = having({ id: text, result: text, ...figures });
+const won = { score: Number.isInteger, matchpoints: count };
+const traveller = listOf(having({ table: text, contract: text, ours: flag, ...won }));
+const matchpointLine = having({ id: text, result: text, top: count, percent: text, traveller, ...won });
 
 /** @satisfies {Record<string, Kind>} */
 export const KINDS = {
@@ -101,7 +104,10 @@ export const KINDS = {
   sheets: {
     noun: "score sheet",
     needs: {},
-    lists: { lines: ({ id }) => (id === "rubber" ? rubberLine : duplicateLine) },
+    lists: {
+      lines: ({ id }) =>
+        id === "rubber" ? rubberLine : id === "matchpoints" ? matchpointLine : duplicateLine,
+    },
   },
   games: {
     noun: "recent deal",
@@ -117,7 +123,7 @@ export const KINDS = {
     noun: "table setting",
     needs: {},
     parts: {
-      scoring: [oneOf("rubber", "duplicate"), "rubber"],
+      scoring: [oneOf("rubber", "duplicate", "matchpoints"), "rubber"],
       laws: [oneOf("current", "before-1987"), "current"],
       partner: [cardChoice, ""],
       opponents: [cardChoice, ""],

@@ -89,6 +89,7 @@ export function openShare(sitting) {
 
 const SCORING = [
   ["rubber", "Rubber bridge"],
+  ["matchpoints", "Matchpoints, against robot tables"],
   ["duplicate", "Duplicate, against par in IMPs"],
 ];
 const LAWS = [

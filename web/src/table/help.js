@@ -104,6 +104,10 @@ export function openGuide() {
           Each deal stands alone: a game earns 300, or 500 vulnerable, and a part-score 50. Here your result is compared with par,
           the result of perfect bidding and play on both sides, and the difference is turned into IMPs.
         </p>
+        <p>
+          Most clubs score by matchpoints instead. Your score is set beside those of the other tables that had the same cards: you
+          get 2 for each that you beat, by however little, and 1 for each tie. So an overtrick matters, and 50% is average.
+        </p>
         <p class="callout">Now try the sample deals in the menu, and use Hint as often as you like.</p>`,
   );
 }

@@ -90,7 +90,7 @@ export class Review {
     return html`<div class="table-head"><div class="table-bar">
         <div>
           <h1>Review: ${words(view.result)}</h1>
-          <p class="muted">${[view.name, `${SEAT_NAMES[view.dealer]} dealt`, view.vulWords].filter(Boolean).join(" · ")}</p>
+          <p class="muted">${[view.name, `${SEAT_NAMES[view.dealer]} dealt`, view.vulWords, view.partScore].filter(Boolean).join(" · ")}</p>
         </div>
         <button class="button" @click=${this.close}>Back to the table</button>
       </div>${noteAbove(view, true)}</div>

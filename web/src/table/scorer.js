@@ -27,15 +27,15 @@ export class Scorer {
   /**
    * The sheet that a deal comes after: all of it, unless the deal is on it.
    * @param {string} id its line's
-   * @returns {Py.RubberSheet | Py.DuplicateSheet}
+   * @returns {Py.RubberSheet | Py.DuplicateSheet | Py.MatchpointSheet}
    */
   sheetBefore(id) {
     const { scoring } = this.#sitting.options;
     const at = this.lines.findIndex((line) => line.id === id);
     const end = at < 0 ? undefined : at;
-    return scoring === "rubber"
-      ? { scoring, lines: this.linesOf(scoring).slice(0, end) }
-      : { scoring, lines: this.linesOf(scoring).slice(0, end) };
+    if (scoring === "rubber") return { scoring, lines: this.linesOf(scoring).slice(0, end) };
+    if (scoring === "duplicate") return { scoring, lines: this.linesOf(scoring).slice(0, end) };
+    return { scoring, lines: this.linesOf(scoring).slice(0, end) };
   }
 
   /** Whether the deal on the table is on the sheet: as it stands, from an earlier try, or not at all. */
@@ -46,7 +46,11 @@ export class Scorer {
 
   /** Brings `view` up to date with the stored sheets. */
   async read() {
-    const sheets = { rubber: this.linesOf("rubber"), duplicate: this.linesOf("duplicate") };
+    const sheets = {
+      rubber: this.linesOf("rubber"),
+      duplicate: this.linesOf("duplicate"),
+      matchpoints: this.linesOf("matchpoints"),
+    };
     if (same(sheets, this.#viewed)) return;
     this.view = await this.#sitting.app.python.call("table.sheet", sheets);
     this.#viewed = sheets;
@@ -59,11 +63,13 @@ export class Scorer {
     this.result = null;
     sitting.screen.draw();
     if (sitting.view?.stage !== "over") return;
-    /** @type {Promise<Py.RubberLine | Py.DuplicateLine>} */
+    /** @type {Promise<Py.RubberLine | Py.DuplicateLine | Py.MatchpointLine>} */
     const scored =
       scoring === "rubber"
         ? sitting.ask("table.rubber_score", { laws })
-        : sitting.solve("table.duplicate_score", {});
+        : scoring === "duplicate"
+          ? sitting.solve("table.duplicate_score", {})
+          : sitting.otherTables().then((others) => sitting.ask("table.matchpoint_score", { others }));
     const line = await sitting.whileCurrent(scored);
     if (line && sitting.options.scoring === scoring) this.result = { id: sitting.game.line, ...line };
     sitting.screen.draw();
@@ -104,7 +110,7 @@ export class Scorer {
     await this.#sitting.settled();
   }
 
-  /** The store sets aside a line of the other kind. @template {keyof LineOf} S @param {S} scoring */
+  /** The store sets aside a line of another kind. @template {keyof LineOf} S @param {S} scoring */
   linesOf(scoring) {
     return /** @type {LineOf[S][]} */ (this.#sitting.app.store.sheets.held(scoring)?.lines ?? []);
   }

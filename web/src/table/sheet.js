@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { openDialog } from "../app/dialog.js";
 import { removedPanel } from "../app/removed.js";
+import { matchpointSheet } from "./matchpoints.js";
 import { numbered, Outcome, signed, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -50,9 +51,11 @@ export function scoreSheet({ scorer, options }, { full = false } = {}) {
   const table =
     options.scoring === "rubber"
       ? rubberSheet(view.rubber)
-      : full
-        ? duplicateSheet(scorer.linesOf("duplicate"), view.duplicate.imps)
-        : nothing;
+      : !full
+        ? nothing
+        : options.scoring === "duplicate"
+          ? duplicateSheet(scorer.linesOf("duplicate"), view.duplicate.imps)
+          : matchpointSheet(scorer.linesOf("matchpoints"), view.matchpoints.percent);
   return html`<p class="sheet-standing" role="status">${view[options.scoring].standing}</p>${lines.length || full ? table : nothing}`;
 }
 
@@ -95,6 +98,12 @@ function figures(line) {
     const item = (/** @type {Py.EntryJson} */ { side, points, reason, below }) =>
       html`<li><b>${SIDES[side]} ${points}</b> ${below ? "below" : "above"} the line, for ${words(reason)}</li>`;
     return html`<ul class="plain-list">${entries.length ? entries.map(item) : html`<li>No score.</li>`}</ul>`;
+  }
+  if ("traveller" in line) {
+    return html`<ul class="plain-list">
+      <li><b>We score ${signed(line.score)}</b></li>
+      <li><b>${line.percent}</b>: ${line.matchpoints} of ${line.top} matchpoints</li>
+    </ul>`;
   }
   const { score, par, parWords, imps } = line;
   return html`<ul class="plain-list">

@@ -4,6 +4,7 @@ import { messageOf } from "../app/notices.js";
 import { drive } from "../solver/index.js";
 import { newId } from "../store/kinds.js";
 import { same } from "../store/merge.js";
+import { Field } from "./field.js";
 import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
 import { changeOptions, gameOfThisTab, newGame, optionsOf, seat } from "./store.js";
@@ -43,6 +44,7 @@ export class Sitting {
   #stops = [];
   #released = Promise.resolve();
   #release = () => {};
+  #field;
 
   /**
    * @param {import("./store.js").App} app
@@ -53,6 +55,7 @@ export class Sitting {
     this.app = app;
     this.screen = screen;
     this.scorer = new Scorer(this);
+    this.#field = new Field(app.python);
   }
 
   get options() {
@@ -113,6 +116,11 @@ export class Sitting {
   solve(name, args) {
     const all = /** @type {Py.Forwarded} */ ({ board: this.game.board, ...args });
     return drive(this.app.python, name, all, this.#position.signal);
+  }
+
+  /** What the other tables scored on this board. Rejects if the position changes first. */
+  otherTables() {
+    return this.#field.results(this.game.board, this.#position.signal);
   }
 
   /** The answer, or undefined if the position has changed meanwhile. @template T @param {Promise<T>} answer */
@@ -214,6 +222,8 @@ export class Sitting {
     this.trouble = "";
     this.#leavePosition();
     this.screen.draw();
+    // A failure here is met again, and reported, when the board is scored.
+    if (this.view?.yours && this.options.scoring === "matchpoints") this.otherTables().catch(() => {});
     if (!this.view || this.view.yours) return;
     try {
       if (this.view.stage === "over") return await this.scorer.update();
@@ -251,7 +261,7 @@ export class Sitting {
   /** @param {Game} game @param {Way} way @returns {Promise<Py.TablePosition>} */
   #sitDown({ board, dealt, line }, way) {
     const sheet = dealt ? this.scorer.sheetBefore(line) : null;
-    return this.app.python.call("table.sit_down", { board, way, sheet });
+    return this.app.python.call("table.sit_down", { board, way, sheet, scoring: this.options.scoring });
   }
 
   /** What the deal's vulnerability and score depend on, apart from the deal. @param {Game} game */

@@ -28,7 +28,12 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  * One try at a deal. `before` is the game that gave way to it; `begun` and `over` say how far the player has got.
  * @typedef {Kept & Deal & {line: string, before?: string, begun?: boolean, over?: boolean}} Game
  */
-/** @typedef {{rubber: Py.RubberLine & {id: string}, duplicate: Py.DuplicateLine & {id: string}}} LineOf by the scoring */
+/**
+ * @typedef {object} LineOf by the scoring
+ * @property {Py.RubberLine & {id: string}} rubber
+ * @property {Py.DuplicateLine & {id: string}} duplicate
+ * @property {Py.MatchpointLine & {id: string}} matchpoints
+ */
 /** @typedef {LineOf[keyof LineOf]} Line */
 /** Its id is the kind of scoring. @typedef {Kept & {lines: Line[]}} Sheet */
 /** @typedef {Kept & Py.DealAbout & {saved: string}} SavedDeal */
