@@ -47,6 +47,7 @@ from .conventions.notrump import (
     transfers,
 )
 from .conventions.preempts import high_preempts, multi, raises as preempt_raises, solid_suits, two_bids
+from .conventions.rubber import with_part_scores
 from .conventions.slam import (
     asking,
     control_bids,
@@ -180,7 +181,7 @@ _SLAM: tuple[Chapter, ...] = (
 
 _SLAM_TRIES = tuple(map(under_the_captain, _SLAM))
 
-BOOK = Book(
+_AT_LOVE_SCORE = Book(
     own=own_rules,
     layers=(_SYSTEM, _SLAM_TRIES),
     is_off_the_book=off_the_book,
@@ -190,3 +191,5 @@ BOOK = Book(
     may_borrow=may_borrow,
     judge=judge,
 )
+
+BOOK = with_part_scores(_AT_LOVE_SCORE)
