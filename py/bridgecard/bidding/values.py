@@ -210,7 +210,7 @@ def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) ->
     )
     if by is COUNT_AND_TRICKS and strain is NT:
         count = _count_for_3nt(at)
-        return _within(judged, hcp(count - 2) & points(count - 1), count)
+        return _within(judged, hcp(count - 2) & points(count), count)
     return judged
 
 
@@ -229,7 +229,7 @@ def invite_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) 
     )
     if by is COUNT_AND_TRICKS and strain is NT:
         count = _count_for_3nt(at)
-        return _within(judged, hcp(count - 3), count - 1)
+        return _within(judged, hcp(count - 3), count - 2)
     return judged
 
 

@@ -37,7 +37,7 @@ class Needs:
 
     def for_game(self, strain: Strain, low: int | None) -> Condition:
         """A hand with the points for slam may lack the controls, and must still be able to bid game."""
-        leeway = 3 if self.at.contested else 2 if strain is NT else 1
+        leeway = 3 if self.at.contested else 1
         return self.band(strain, low, None, leeway) & usually(self.band(strain, low, self.slam(strain), 3))
 
     def band(self, strain: Strain, low: int | None, high: int | None, leeway: int = 2) -> Condition:

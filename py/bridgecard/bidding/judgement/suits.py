@@ -5,7 +5,7 @@ from functools import cache
 
 from ..vocabulary import (
     ANYTHING, MAJORS, NOTHING, NT, All, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit,
-    hcp, hcp_in, is_game, length, shortest_suit, stoppers, usually,
+    hcp, hcp_in, is_game, length, second_suit, shortest_suit, stoppers, usually,
 )  # fmt: skip
 from .needs import Needs
 from .slams import without_asking
@@ -149,8 +149,9 @@ def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
 def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     suit = game.strain
     fit = _trumps(at, suit, 7 if suit.is_major or at.partner.length(suit) >= 3 else 8)
-    if not at.contested and not at.stranded and at.last_bid < Call(3, NT):
-        fit &= _worth_playing_game_in(at, suit)
+    for_game = ANYTHING
+    if not at.contested and not at.stranded and at.last_bid <= Call(3, NT):
+        for_game = _worth_playing_game_in(at, suit)
     if suit not in at.our_suits and not needs.obliged:
         fit &= good_suit(suit) | length(suit, 7)
     if len(at.calls) == 2 and at.opening == Call(1, suit) and game.level > at.jump(suit).level:
@@ -161,7 +162,7 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
         floor = None if at.game_forced or (needs.obliged and game == at.cheapest(suit)) else low
         if needs.obliged and game == at.cheapest(suit):
             fit = _trumps(at, suit, 6)
-        shows = fit & needs.for_game(suit, floor)
+        shows = fit & for_game & needs.for_game(suit, floor)
         if at.contested and floor is not None:
             # With a big fit, game is bid on few points.
             shows |= _trumps(at, suit, 9, 10) & needs.band(suit, low - 5, low, 5)
@@ -176,7 +177,7 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
 
 
 def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
-    """With 3NT still there to bid, a suit game needs a real fit, and a minor needs a reason too."""
+    """With 3NT there to play, a suit game needs a real fit, and a minor needs a reason too."""
     known = [major for major in MAJORS if major is not suit and at.partner.length(major) > 3]
     no_other_fit = All(*(length(major, 0, 7 - at.partner.length(major)) for major in known))
     fit = _trumps(at, suit, 8) | length(suit, 6) & good_suit(suit) & no_other_fit
@@ -185,6 +186,8 @@ def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
         if at.trumps is suit or at.partner.length(suit) > 5:
             return ANYTHING
         return fit | unguarded if at.game_forced else fit
+    if at.last_bid.strain is NT and at.last_bid.level == 3:
+        return fit & (shortest_suit(0, 0) | length(suit, 6) & second_suit(5))
     shapely = shortest_suit(0, 0) if at.matchpoints else shortest_suit(0, 1)
     return fit & (shapely | unguarded) & no_other_fit
 

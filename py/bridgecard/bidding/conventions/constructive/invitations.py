@@ -16,9 +16,9 @@ from .stoppers import shows_a_stopper
 ACCEPTS, DECLINES = "Accepts the invitation", "Declines the invitation"
 
 
-@naturally("1x 3x", "1x 1z 3x", "1x 2NT", "1x 1z|2x 2NT", "1x 1z|2x 1z|2z 2NT|3x")
+@naturally("1x ... 2NT|3x")
 def answers(at: Position) -> Rules:
-    if at.partner.force is not Force.INVITE or at.game_forced:
+    if at.partner.force is not Force.INVITE or at.game_forced or at.contested:
         return
     strain = at.partner.last.strain
     if strain is NT:

@@ -3,10 +3,9 @@
 from ..interrupted import over_an_enquiry
 from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, HEARTS, MINORS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force,
-    Position, Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length,
-    longest, longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch,
-    topic,
+    ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
+    Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
+    longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch, topic,
 )  # fmt: skip
 from .natural_style import (
     STYLE,
@@ -185,8 +184,8 @@ def _new_suits(at: Position, major: Strain) -> Rules:
     else:
         yield from _notrump_jumps(at, major)
         if at.card.derived(lengths).majors == 4:
-            for minor in MINORS:
-                yield two_over_one(at, minor, hcp(10) & length(minor, 4) & length(major, 3))
+            # Partner could pass a four-card suit, so the support comes first.
+            yield Rule(Call(2, major), "Single raise", hcp(10, 11) & length(major, 3, 3))
 
 
 def _one_notrump(at: Position, major: Strain) -> Rule:

@@ -10,8 +10,8 @@ from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
-    DIAMONDS, HEARTS, SPADES, SUITS, Agreements, Call, Chapter, Condition, Position, Priority, Purpose, Rule,
-    Rules, Strain, after, hcp, hearts, length, option, points, spades, support, support_points,
+    DIAMONDS, HEARTS, MAJORS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Position, Priority,
+    Purpose, Rule, Rules, Strain, after, hcp, hearts, length, option, points, spades, support, support_points,
 )  # fmt: skip
 
 STYLE = option("general.style")
@@ -128,6 +128,12 @@ def cards_for_a_fit(at: Position, suit: Strain) -> int:
 
 def fit_in(at: Position, suit: Strain) -> Condition:
     return length(suit, cards_for_a_fit(at, suit))
+
+
+def no_major_fit(at: Position) -> Condition:
+    """A hand that may choose 3NT: it knows of no eight-card fit in a major."""
+    known = (major for major in MAJORS if major in at.our_suits)
+    return All(*(length(major, 0, min(7, cards_for_a_fit(at, major)) - 1) for major in known))
 
 
 def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:

@@ -83,6 +83,8 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     shows = length(first, 6) & (
         hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
     )
+    if steps.limited:
+        shows &= good_suit(first) | length(first, 7)
     one_suited = (
         second_suit(0, 3)
         | length(first, 7)

@@ -49,7 +49,9 @@ def _support(at: Position, theirs: Strain, latest: Strain) -> Rules:
             call, fit = at.cheapest(suit), length(suit, cards)
             if call.level == 4:
                 fit &= length(suit, cards_for_a_fit(at, suit))
-            if call.level < 4 and not at.game_forced:
+            if not at.game_forced and (
+                call.level < 3 or (call.level < 4 and at.partner.length(suit) + cards > 7)
+            ):
                 yield Rule(
                     at.jump(suit), "Support, and a maximum", fit & maximum(at, suit), Force.GAME, agrees=suit
                 )
@@ -109,7 +111,8 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
         yield tries(Call(3, latest), "support", fit & (hcp(15) | support(latest, 3, 16)))
     elif theirs.is_major and at.cheapest(theirs).level == 2:
         yield tries(Call(2, theirs), f"three {theirs.word}", length(theirs, 3) & hcp(15))
-    shapely = hcp(16) | hcp(14) & losers(0, 5) | losers(0, 4)
+    # Shape is worth little opposite a long suit that this hand does not fit.
+    shapely = hcp(16) if own_suit else hcp(16) | hcp(14) & losers(0, 5) | losers(0, 4)
     if first.is_major:
         trumps = length(first, 6 if latest is first else 7)
         yield Rule(game_in(first), Purpose.TO_PLAY, trumps & (hcp(17) | losers(0, 4)))
@@ -138,6 +141,7 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
         )
     if own_suit and latest.is_minor:
         yield tries(Call(3, latest), "support", length(latest, 3) & hcp(16))
+    yield tries("2NT", "no more shape to show", hcp(18))
 
 
 def _over_a_try(at: Position) -> Rules:

@@ -3,12 +3,20 @@
 from ...values import for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position,
-    Purpose, Rule, Rules, Strain, as_long, balanced, clubs, game_values, good_suit, hcp, hcp_in, hearts,
-    honours, invite_values, length, longer, longest_suit, only_game, only_invites, other, pattern, points,
-    semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
+    Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values, good_suit, hcp, hcp_in,
+    hearts, honours, invite_values, length, longer, longest_suit, only_game, only_invites, other, pattern,
+    points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
-from .natural_style import cards_for_a_fit, fit_in, naturally, others, responder_suit, settle_for_game
+from .natural_style import (
+    cards_for_a_fit,
+    fit_in,
+    naturally,
+    no_major_fit,
+    others,
+    responder_suit,
+    settle_for_game,
+)
 
 
 def rebid_kind(at: Position) -> str:
@@ -36,7 +44,7 @@ def major_raises(at: Position, major: Strain) -> Rules:
 def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
     """Shortness is worth little until there is a fit, so these ask for high cards too."""
     least = for_3nt(at.partner.hcp[0]) - 4
-    enough = points(least + 4) | length(mine, 7) & hcp(least)
+    enough = points(least + 4) & hcp(least + 2) | length(mine, 7) & hcp(least)
     if mine.is_major:
         no_slam = ~slam_interest(at, mine) | hcp(0, least + 3)
         yield Rule(
@@ -44,6 +52,7 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
             Purpose.TO_PLAY,
             for_game & enough & game_values(at, mine, by=COUNT_AND_TRICKS) & no_slam,
         )
+        yield settle_for_game(at, mine, for_game & enough & game_values(at, mine, by=COUNT_AND_TRICKS))
     strain = mine if mine.is_major else NT
     shows = (
         length(mine, 6)
@@ -69,7 +78,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
             shows = length(suit, 4) & longer(mine, suit) & game
             yield Rule(Call(2, suit), "Responder's reverse", shows, Force.GAME)
         else:
-            shows = length(mine, 5) & length(suit, 4 if suit.is_major else 5) & game
+            shows = length(mine, 5) & length(suit, 4 if suit.is_major or mine.is_major else 5) & game
             yield Rule(Call(3, suit), "Jump shift", shows, Force.GAME)
             if suit.is_major or suit < first:
                 shows = length(mine, 5) & length(suit, 4 if suit.is_major else 5) & ~game
@@ -90,7 +99,7 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
         yield Rule(Call(2, first), Purpose.TO_PLAY, length(first, 5) & weak, Force.SIGN_OFF)
     # Two flat hands that cannot hold 33 points have no slam.
     flat = game & balanced & hcp(0, for_6nt(at.partner.hcp[1]) - 1) & length(mine, 0, 4)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) | flat)
+    yield Rule("3NT", Purpose.TO_PLAY, (only_game(at, by=COUNT_AND_TRICKS) | flat) & no_major_fit(at))
     yield Rule("2NT", Purpose.NATURAL, only_invites(at, by=COUNT_AND_TRICKS), Force.INVITE)
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
@@ -109,7 +118,9 @@ def _after_new_suit(at: Position) -> Rules:
     natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
     yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
     yield from fourth_suit(at, fourth)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & stopper(fourth))
+    yield Rule(
+        "3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & stopper(fourth) & no_major_fit(at)
+    )
     if second.is_minor:
         yield Rule(
             Call(3, second),
@@ -163,6 +174,7 @@ def _after_suit_rebid(at: Position) -> Rules:
         "3NT",
         Purpose.TO_PLAY,
         only_game(at, by=COUNT_AND_TRICKS)
+        & no_major_fit(at)
         & stoppers(unbid)
         & (length(mine, 0, 4) if mine.is_major and first.is_minor else ANYTHING),
     )
@@ -173,7 +185,7 @@ def _after_suit_rebid(at: Position) -> Rules:
             & (stopper(suit) if suit.is_major else ANYTHING)
         )
         yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
-    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS))
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & no_major_fit(at))
     if first.is_minor:
         shows = only_invites(at, by=COUNT_AND_TRICKS) & (
             length(first, 3) | length(first, 2) & ~stoppers(unbid)
@@ -254,7 +266,7 @@ def after_2nt_rebid(at: Position, mine: Strain) -> Rules:
             length(minor, 6 if minor is mine else 4 if minor is first else 5) & slam_interest(at) & ~balanced
         )
         yield Rule(Call(3, minor), "Natural, with interest in slam", shows, Force.GAME)
-    yield Rule("3NT", Purpose.TO_PLAY, ~slam_interest(at))
+    yield Rule("3NT", Purpose.TO_PLAY, ~slam_interest(at) & no_major_fit(at))
 
 
 def three_card_support(at: Position) -> Rules:
@@ -315,6 +327,7 @@ def _after_a_minor_and_notrump(at: Position) -> Rules:
     first, second = at.opening.strain, at.partner.last.strain
     if second is not first:
         yield Rule("3C", "Invitational raise", clubs(5) & hcp(9), Force.INVITE)
+        yield Rule("3D", "Invitational raise", diamonds(5) & hcp(8), Force.INVITE)
         yield Rule("2D", "Preference for one of partner's suits", as_long(first, second))
     yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
 

@@ -6,6 +6,7 @@ from ...vocabulary import (
     Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
     semi_balanced, slam_interest, spades, stopper, stoppers, support, support_points,
 )  # fmt: skip
+from .fourth_suit import fourth_suit
 from .natural_style import ladder, naturally, others
 from .responder_rebids import three_card_support
 from .major_responses import EXCEPT_SUIT_REBID, two_over_one_forces_game
@@ -212,6 +213,8 @@ def _standard_second_bids(at: Position) -> Rules:
             Force.INVITE,
             agrees=major,
         )
+    if len(at.unbid_suits) == 1 and rebid.strain is not NT:
+        yield from fourth_suit(at, *at.unbid_suits)
     minimum = hcp(0, 12)
     yield Rule(Call(3, mine), "Rebid of a long suit", length(mine, 6) & hcp(0, 11), Force.INVITE)
     if rebid.strain is NT:

@@ -4,7 +4,7 @@ from functools import cache
 
 from ...vocabulary import (
     ANYTHING, HEARTS, Condition, Either, Position, Rule, Rules, balanced, cards_are, hcp, hearts,
-    longest_suit, option, pattern, semi_balanced, spades, switch, topic,
+    longest_suit, option, pattern, semi_balanced, spades, switch, topic, usually,
 )  # fmt: skip
 from . import ranges
 from .interference import interference
@@ -40,6 +40,9 @@ _UPGRADE = cards_are("good cards", lambda hand: hand.worth >= hand.hcp + 0.3)
 STRONG_SHAPE = balanced | semi_balanced & NO_LONG_MAJOR & _GUARDED
 
 
+_TOO_GOOD_FOR_A_ONE_BID = hcp(22) & pattern(4, 4, 4, 1) & _BARE_HONOUR & usually(balanced)
+
+
 def openings(at: Position) -> Rules:
     if at.calls:
         return
@@ -51,7 +54,7 @@ def openings(at: Position) -> Rules:
     shape = Either(balanced, *(shape for allowed, shape in OFF_SHAPES if card[allowed]))
     shows &= shape & _majors(card[FIVE_CARD_MAJOR], agreed.low < 14)
     yield Rule("1NT", "Notrump opening", shows, then=responses, contested=interference)
-    shows = ranges.within(ranges.two_notrump(card)) & STRONG_SHAPE
+    shows = ranges.within(ranges.two_notrump(card)) & (STRONG_SHAPE | _TOO_GOOD_FOR_A_ONE_BID)
     yield Rule("2NT", "Notrump opening", shows, then=responses, contested=interference)
     if card[THREE_NOTRUMP] == "balanced":
         shows = ranges.within(ranges.THREE.read(card, (25, 27))) & balanced

@@ -7,9 +7,9 @@ from ..preempts.two_bid_kinds import is_forcing
 from ..preempts.two_bids import plays_strong_two_clubs
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
-    CLUBS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force, Position, Priority, Purpose,
-    Rule, Rules, clubs, game_values, good_suit, hcp, hearts, invite_values, length, longest, maximum, number,
-    option, slam_interest, spades, text,
+    ANYTHING, CLUBS, COUNT_AND_TRICKS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force,
+    Position, Priority, Purpose, Rule, Rules, clubs, game_values, good_suit, hcp, hearts, invite_values,
+    length, longest, maximum, number, option, slam_interest, slam_values, spades, text,
 )  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
@@ -72,9 +72,40 @@ def _responses(at: Position) -> Rules:
 
 def _answers(at: Position) -> Rules:
     for major in (HEARTS, SPADES):
-        yield Rule(Call(2, major), f"Four {major.word}", length(major, 4))
-    yield Rule("2NT", "Six clubs and a maximum", maximum(at), Force.GAME)
-    yield Rule("3C", "Six clubs and a minimum")
+        yield Rule(Call(2, major), f"Four {major.word}", length(major, 4), then=_places)
+    yield Rule("2NT", "Six clubs and a maximum", maximum(at), Force.GAME, then=_places)
+    yield Rule("3C", "Six clubs and a minimum", then=_places)
+
+
+def _places(at: Position) -> Rules:
+    """Opener's major may be any strength, so the asker can still invite."""
+    shown = at.partner.last.strain
+    game = ANYTHING if at.game_forced else game_values(at, by=COUNT_AND_TRICKS)
+    if shown.is_major:
+        fit = length(shown, 4)
+        shows = fit & (game | game_values(at, shown)) & ~slam_values(at, shown)
+        yield Rule(Call(4, shown), Purpose.TO_PLAY, shows, agrees=shown)
+        yield Rule(
+            Call(3, shown), "Invitational raise", fit & ~game, Force.INVITE, agrees=shown, then=_accepts
+        )
+    for major in reversed(MAJORS):
+        if major is not shown:
+            yield Rule(Call(3, major), f"Five {major.word}", length(major, 5) & game, Force.GAME)
+    no_fit = length(shown, 0, 3) if shown.is_major else ANYTHING
+    yield Rule("3NT", Purpose.TO_PLAY, game & no_fit & ~slam_values(at) & clubs(0, 4))
+    if shown is CLUBS:
+        yield Rule(PASS, "No game opposite a minimum", ~game)
+    elif shown.is_major:
+        yield Rule("3C", "Invites game, with clubs", ~game & clubs(3), Force.INVITE, then=_accepts)
+        yield Rule("2NT", "Invites game, with no fit", ~game, Force.INVITE, then=_accepts)
+
+
+def _accepts(at: Position) -> Rules:
+    strain = at.partner.last.strain
+    game = Call(4, strain) if strain.is_major else Call(3, NT)
+    yield Rule(game, "Accepts the invitation", maximum(at, game.strain))
+    yield Rule("3C", "Declines, with six clubs", clubs(6), Force.SIGN_OFF)
+    yield Rule(PASS, "Declines the invitation")
 
 
 def _over_a_bid(at: Position) -> Rules:

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from ..constructive.natural_style import cards_for_a_fit
 from ..notrump import interference, responses
 from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import is_precision
 from ...vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain, balanced,
-    good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced, stoppers, support,
+    ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, SUITS, Call, Force, Position, Priority, Purpose, Rule, Rules,
+    Strain, balanced, game_in, good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced,
+    stoppers, support,
 )  # fmt: skip
 from .game_force import describes
 
@@ -95,16 +97,51 @@ def _second_response(suit: Strain, at: Position) -> Rules:
     yield Rule(
         PASS,
         "Too weak to bid, even opposite a strong opening",
-        hcp(0, 4) & (length(suit, 2) | hcp(0, 3) | longest_suit(0, 5)),
+        hcp(0, 4) & (length(suit, 2) | longest_suit(0, 5) | length(suit, 1) & hcp(0, 2)),
     )
     for own in reversed(SUITS):
         call = at.cheapest(own)
         if own is not suit and call.level < 3:
-            yield Rule(call, f"Shows {own.word}", length(own, 3 + call.level) & hcp(4))
+            shows = length(own, 3 + call.level) & longest(own) if call.level > 1 else length(own, 4)
+            yield Rule(call, f"Shows {own.word}", shows, Force.ROUND, then=_third_bid)
     if suit.is_minor:
         yield Rule(Call(3, suit), "Raise", length(suit, 3) & hcp(5), agrees=suit)
-    yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(6 if suit.is_minor else 5))
+    yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(6 if suit.is_minor else 5), then=_third_bid)
     yield Rule(PASS, "Nothing to say")
+
+
+def _third_bid(at: Position) -> Rules:
+    """Partner has five to seven points, so game takes about twenty."""
+    first, theirs = at.me.last.strain, at.partner.last.strain
+    game, tries = hcp(20), hcp(18)
+    if theirs.is_major:
+        cards = cards_for_a_fit(at, theirs)
+        yield Rule(game_in(theirs), "Raise to game", support(theirs, cards, 20), agrees=theirs)
+        yield Rule(at.cheapest(theirs), "Raise", length(theirs, cards), Force.INVITE, agrees=theirs)
+    if first.is_major:
+        yield Rule(
+            game_in(first), Purpose.TO_PLAY, length(first, 6) & good_suit(first) & (game | losers(0, 3))
+        )
+        yield Rule(
+            Call(3, first), f"Long {first.word}, inviting game", length(first, 6) & tries, Force.INVITE
+        )
+    for suit in reversed(at.unbid_suits):
+        if suit.is_major or (suit < first and at.cheapest(suit).level == 2):
+            yield Rule(
+                Call(3, suit), "A second suit, and the values for game", length(suit, 4) & game, Force.GAME
+            )
+            if at.cheapest(suit).level == 2:
+                yield Rule(Call(2, suit), "A second suit, not forcing", length(suit, 4))
+    yield Rule("3NT", Purpose.TO_PLAY, game | hcp(19) & (ANYTHING if at.last_bid == Call(2, NT) else NOTHING))
+    if at.cheapest(first).level < 4:
+        yield Rule(at.cheapest(first), f"Long {first.word}, and no more", length(first, 6) & ~tries)
+    if theirs is NT:
+        yield Rule("2NT", "Invites game", tries, Force.INVITE)
+        yield Rule(PASS, "No game opposite a negative")
+        return
+    yield Rule(at.cheapest(theirs), "Raise", length(theirs, 3) & ~tries)
+    yield Rule("2NT", "No fit, inviting game", tries, Force.INVITE)
+    yield Rule(at.cheapest(NT), "No fit, and nothing more to show")
 
 
 def _over_a_bid(at: Position) -> Rules:
