@@ -42,6 +42,15 @@ def test_a_less_common_meaning_has_a_sentence_of_its_own():
     assert third_seat.hcp == (10, 21)
 
 
+def test_an_answer_about_aces_repeats_no_ranges():
+    answer = told("1S P 3S P 4NT P 5D")
+    assert "key card" in answer.text and claims(answer.text) == [] and answer.lengths["S"][0] == 4
+
+
+def test_a_call_that_contradicts_the_earlier_ones_says_so():
+    assert told("1NT P 2C P 2D P 3NT P 4S").text.endswith("The earlier calls showed a different hand.")
+
+
 def test_a_raise_is_quoted_as_the_books_quote_it():
     raised = told("1H P 3H")
     assert "10–12 HCP (as few as 8 with good shape), 4+ hearts" in raised.text

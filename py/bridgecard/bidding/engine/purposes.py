@@ -143,6 +143,8 @@ def _game(at: Position, call: Call, picture: Picture) -> str:
         if strain is NT:
             return f"To play{stopped}: hopes for nine tricks with little help from partner"
         return "A long suit: to make, or to shut the opponents out"
+    if strain is at.trumps and last > Call(3, NT) and at.partner.steps[-1].rule.artificial:
+        return "Signs off in game, with no wish to go on to slam"
     if at.game_forced:
         where = "partner's suit" if _is_partners(at, strain) else strain.word
         return f"To play: settles for game in {where}{stopped or ', with no try for slam'}"
@@ -154,6 +156,8 @@ def _game(at: Position, call: Call, picture: Picture) -> str:
         return "Answers the double with game: enough in points, or in shape"
     if strain not in at.partner.suits and at.fit(strain) < 8:
         return f"To play: game on the strength of long {strain.word}"
+    if picture.lengths[strain][1] < 3:
+        return f"To play: game in partner's long {strain.word}"
     verb = "Raises to game" if _is_partners(at, strain) else "Goes on to game"
     if at.contested and picture.hcp[0] + at.partner.hcp[0] < THIN:
         return f"{verb}: to make, or with a big fit to shut the opponents out"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridgecard.game import PASS, SUITS, Strain
 
 from .inference.picture import Picture
-from .inference.position import Position
+from .inference.position import Position, is_game
 from .inference.usual import points_left, usual_length, usual_points
 from .language.cells import flattest_from, point_range
 from .language.conditions import NO_LIMIT, All, Condition, Either, Within, range_words
@@ -29,7 +29,8 @@ class Stated(NamedTuple):
 
 def sentence(parts: Sequence[Stated]) -> str:
     """What is promised comes first, so that "usually" governs only the rest."""
-    usual = " and ".join(part.words for part in reversed(parts) if not part.promised)
+    suits_first = sorted(parts, key=lambda part: part.words.endswith("HCP"))
+    usual = " and ".join(part.words for part in suits_first if not part.promised)
     return ", ".join([part.words for part in parts if part.promised] + [f"usually {usual}"] * bool(usual))
 
 
@@ -52,7 +53,7 @@ def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) ->
     if promised and high - low <= NARROW:
         return _promise(at, rule, low, high)
     least, most = usual_points(at, picture)
-    if not low and least <= NARROW:
+    if not low and (least <= NARROW or rule.call == PASS):
         least = 0
     if promised and not _is_loose(at, rule, picture, least - low, high - most):
         return _promise(at, rule, low, high)
@@ -66,7 +67,8 @@ def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) ->
 
 def _is_loose(at: Position, rule: Rule, picture: Picture, below: int, above: int) -> bool:
     """Given the points by which the promise reaches below the usual range, and above it."""
-    if isinstance(rule, Offer) or rule.purpose is Purpose.TO_PLAY:
+    ends_it = at.me.has_acted and rule.call.is_bid and is_game(rule.call) and not rule.artificial
+    if isinstance(rule, Offer) or rule.purpose is Purpose.TO_PLAY or ends_it:
         return below + above >= SLACK
     if rule.call == PASS and not at.me.has_acted:
         return False

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from bridgecard.game import PASS
+from bridgecard.game import PASS, Call
 
 from . import ranges
 from .inference.odds import share_of
@@ -21,7 +21,7 @@ from .language.rule import Force, Purpose, Rule
 from .purposes import purpose
 from .ranges import Stated
 
-COMMON, RARE = 0.35, 0.03
+COMMON, RARE = 0.42, 0.03
 """The shares of a call's hands from which a meaning leads the explanation, and is mentioned at all."""
 FREAK = 0.003
 """The share of a player's hands below which robots hardly ever make a call."""
@@ -45,6 +45,18 @@ class _Sense:
 
 
 def explanation(at: Position, step: Step, picture: Picture) -> str:
+    """A table asks again for the whole auction after each call, so the position keeps the words."""
+    said = at.derived(_said)
+    if step.call not in said:
+        said[step.call] = _explanation(at, step, picture)
+    return said[step.call]
+
+
+def _said(at: Position) -> dict[Call, str]:
+    return {}
+
+
+def _explanation(at: Position, step: Step, picture: Picture) -> str:
     picture = as_meant(at, step, picture)
     senses = _senses(at, step, picture)
     usual = _usual(senses)
@@ -57,7 +69,9 @@ def explanation(at: Position, step: Step, picture: Picture) -> str:
         spoken = _part(picture, usual + asides)
         kept = ranges.promised_points(at, spoken) is ranges.promised_points(at, picture)
         stated = ranges.points(at, rule, main if kept else whole, kept) + stated
-    if ranges.is_balanced(whole) and "balanced" not in purposes.lower() and len(stated) < 4:
+    if step.rule.artificial and at.me.has_acted and _has_the_same_ranges(picture, at.me.picture):
+        stated = []  # an answer about aces, say: old ranges would read as part of it
+    elif ranges.is_balanced(whole) and "balanced" not in purposes.lower() and len(stated) < 4:
         stated.append(Stated("balanced"))
     sentences = (
         purposes,
@@ -115,7 +129,12 @@ def _usual(senses: list[_Sense]) -> list[_Sense]:
         named = agreed
     total = sum(sense.share for sense in named)
     first, *rest = sorted(named, key=lambda sense: -sense.share)
-    return [first, *(sense for sense in rest if sense.share > COMMON * total)]
+    common = [first, *(sense for sense in rest if sense.share > COMMON * total)]
+    if len(common) > 1 and not any(sense.rule.artificial or sense.rule.convention for sense in common):
+        # "A second suit" says enough for "a second long suit" too.
+        every = reduce(or_, (sense.cells for sense in common))
+        return next(([sense] for sense in common if _covers(sense.cells, every)), common)
+    return common
 
 
 def _is_worth_a_word(sense: _Sense, step: Step, main: Picture) -> bool:
@@ -124,9 +143,16 @@ def _is_worth_a_word(sense: _Sense, step: Step, main: Picture) -> bool:
         return False
     if sense.rule.convention not in (None, step.convention) or (sense.rule is step.rule and step.convention):
         return True
-    both = Picture(main.possible | sense.cells)
-    hidden = both.hcp != main.hcp or ranges.promised_lengths(both) != ranges.promised_lengths(main)
-    return hidden and sense.share >= RARE
+    return sense.share >= RARE and not _covers(main.possible, sense.cells)
+
+
+def _covers(cells: int, others: int) -> bool:
+    """Whether the ranges stated for these hands are true of the others too."""
+    return _has_the_same_ranges(Picture(cells), Picture(cells | others))
+
+
+def _has_the_same_ranges(one: Picture, other: Picture) -> bool:
+    return one.hcp == other.hcp and ranges.promised_lengths(one) == ranges.promised_lengths(other)
 
 
 def _part(picture: Picture, senses: Iterable[_Sense]) -> Picture:

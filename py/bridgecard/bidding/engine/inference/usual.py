@@ -5,6 +5,8 @@ Unlike that, it allows for the points that the other three players have shown, a
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -33,14 +35,11 @@ def usual_points(at: Position, picture: Picture) -> tuple[int, int]:
     own, others = _weights(picture), at.derived(_held_by_the_others)
     weights = [weight * others[PACK - points] for points, weight in enumerate(own)]
     below = [0.0, *accumulate(weights if any(weights) else own)]
-    ranges = (
-        (high - low, below[low] - below[high + 1], low)
-        for low in range(picture.hcp[0], picture.hcp[1] + 1)
-        for high in range(low, picture.hcp[1] + 1)
-        if below[high + 1] - below[low] >= USUAL * below[-1]
+    ends = ((low, bisect_left(below, below[low] + USUAL * below[-1])) for low in range(len(own)))
+    _, _, low, end = min(
+        (end - low, below[low] - below[end], low, end) for low, end in ends if end < len(below)
     )
-    width, _, low = min(ranges)
-    return low, low + width
+    return low, end - 1
 
 
 def usual_length(picture: Picture, suit: Strain) -> int:
@@ -50,6 +49,7 @@ def usual_length(picture: Picture, suit: Strain) -> int:
     return quantile(tuple(meant + stretched * (allowed - meant) for meant, allowed in chances), 1 - USUAL)
 
 
+@lru_cache(maxsize=64)
 def _weights(picture: Picture) -> list[float]:
     """By point count. Four such lists multiply to a deal's chance, where the points add up to the pack's.
 
