@@ -217,7 +217,7 @@ def _with_a_fit(at: Position, suit: Strain, forcing: bool) -> str:
             return f"Supports partner's {suit.word}, to compete; not an invitation"
         return f"Competes for the part-score, with a fit in {suit.word}; not an invitation"
     if at.last_bid.strain is suit:
-        return f"Raises partner's {suit.word}"
+        return f"Raises partner's {suit.word}, to show the fit; not forcing"
     if first_support and at.last_bid.strain in at.partner.suits:
         return f"Preference: goes back to partner's {suit.word}, and promises nothing extra"
     return f"Returns to {suit.word} as the best part-score"
@@ -231,6 +231,8 @@ def _new_suit(at: Position, rule: Rule, forcing: bool) -> str:
         return f"To play: a sign-off in {suit}, which partner should pass"
     if at.me.suits:
         return "A second suit, to help partner choose the contract" + "; not forcing" * (not forcing)
+    if any(step.rule.artificial for step in at.me.steps):
+        return f"Natural this time: shows long {suit}" + "; not forcing" * (not forcing)
     if forcing:
         return "A new suit, looking for a fit"
     if at.partner.has_acted or at.me.has_acted:

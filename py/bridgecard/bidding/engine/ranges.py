@@ -1,9 +1,10 @@
 """The points and suit lengths that an explanation states: one range for each, and only those that tell."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridgecard.game import PASS, SUITS, Strain
+from bridgecard.game import DOUBLE, PASS, SUITS, Strain
 
 from .inference.picture import Picture
 from .inference.position import Position, is_game
@@ -20,6 +21,7 @@ HIGHEST_TOP = 24
 """A wide range that ends higher has no top worth the name."""
 SLACK = 3
 """The points by which a promise must overstate the usual hand before the usual range is said in its place."""
+_A_COUNT = re.compile(r"\d\+? (HCP|points)")
 
 
 class Stated(NamedTuple):
@@ -48,6 +50,8 @@ def promised_points(at: Position, picture: Picture) -> Within:
 
 def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) -> list[Stated]:
     """The promise, unless it is so loose that the usual range tells more, or some hands are outside it."""
+    if rule.alert is None and _A_COUNT.search(rule.text):
+        return []  # the book's own words have said it; a pair's may differ from their numbers
     promise = promised_points(at, picture)
     low, high = int(promise.low), int(promise.high)
     if promised and high - low <= NARROW:
@@ -58,8 +62,8 @@ def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) ->
     if promised and not _is_loose(at, rule, picture, least - low, high - most):
         return _promise(at, rule, low, high)
     unlimited = rule.force in (Force.ROUND, Force.GAME) or rule.call.level > 5 or most > HIGHEST_TOP
-    if high == NO_LIMIT and unlimited:
-        most = NO_LIMIT
+    if (high == NO_LIMIT and unlimited) or rule.call == DOUBLE:  # no hand is too good to double
+        most = high
     if not least and most > HIGHEST_TOP - NARROW:
         return []
     return [Stated(f"{range_words(least, most)} HCP", (least, most) == (low, high))]
@@ -81,7 +85,7 @@ def _promise(at: Position, rule: Rule, low: int, high: int) -> list[Stated]:
     """A first bid that counts points for shape is quoted from where a flat hand starts, as in the books."""
     if not low and high == NO_LIMIT:
         return []
-    if low and not at.me.has_acted and _counts_shape(rule.shows) and "HCP" not in rule.text:
+    if low and not at.me.has_acted and _counts_shape(rule.shows):
         flat = flattest_from(rule.shows.cells())
         if low < flat < min(high, low + SLACK):
             fewest = f"as few as {low}" if flat - low > 1 else low

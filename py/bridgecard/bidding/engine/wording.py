@@ -23,6 +23,7 @@ from .ranges import Stated
 
 COMMON, RARE = 0.42, 0.03
 """The shares of a call's hands from which a meaning leads the explanation, and is mentioned at all."""
+MOSTLY = 0.7
 FREAK = 0.003
 """The share of a player's hands below which robots hardly ever make a call."""
 LEFTOVERS = 0.08
@@ -118,7 +119,19 @@ def _senses(at: Position, step: Step, picture: Picture) -> list[_Sense]:
             taken = left & rule.shows.cells(surely, likely=True)
             sense_of[rule].share += share_of(taken, picture.likely) / 2
             left ^= taken
-    return list(senses.values())
+    first, *later = senses.values()
+    repeats = [sense for sense in later if _repeats(sense, first)]
+    for sense in repeats:
+        first.cells |= sense.cells
+        first.share += sense.share
+    return [sense for sense in senses.values() if sense not in repeats]
+
+
+def _repeats(sense: _Sense, first: _Sense) -> bool:
+    """A natural meaning that is mostly the same hands as the first only widens its ranges."""
+    if sense.is_fallback or sense.rule.artificial or sense.rule.convention:
+        return False
+    return share_of(first.rule.shows.cells(surely=True), sense.cells) >= MOSTLY
 
 
 def _usual(senses: list[_Sense]) -> list[_Sense]:

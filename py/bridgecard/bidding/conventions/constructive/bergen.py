@@ -102,7 +102,9 @@ def _jump_raise(at: Position, major: Strain, weak_up_to: int, convention: Conven
         yield Rule(jump, "Limit raise", shows, Force.INVITE, agrees=major)
     elif at.card[JUMP_RAISE] == "mixed":
         shows = length(major, 4, 4) & shortest_suit(0, 1) & mixed_raise(major)
-        yield Rule(jump, "Mixed raise", shows, agrees=major, unexpected=True)
+        yield Rule(
+            jump, "Mixed raise: a single raise with an extra trump", shows, agrees=major, unexpected=True
+        )
     else:
         yield weak_jump_raise(at, major, weak_up_to, convention)
 

@@ -144,7 +144,7 @@ def place_contract(at: Position) -> Rules:
         game = ANYTHING if at.game_forced else game_values(at, major)
         yield Rule(Call(4, major), Purpose.TO_PLAY, fit & game & ~slam_interest(at, major), agrees=major)
         if at.forced and not at.game_forced and at.cheapest(major).level == 3:
-            yield Rule(Call(3, major), "Invitational", fit & ~game, Force.INVITE, agrees=major)
+            yield Rule(Call(3, major), "A fit, inviting game", fit & ~game, Force.INVITE, agrees=major)
         else:
             shows = fit & slam_interest(at, major)
             yield Rule(Call(3, major), "Sets trumps, with interest in slam", shows, Force.GAME, agrees=major)
@@ -235,7 +235,7 @@ def _invitations(at: Position) -> Rules:
     for minor in MINORS:
         shows = length(minor, 5 if minor is at.opening.strain else 6)
         yield Rule(Call(3, minor), "Invitational, with a long minor", shows, Force.INVITE)
-    yield Rule("2NT", "Invitational", force=Force.INVITE)
+    yield Rule("2NT", "Invites game in notrump", force=Force.INVITE)
 
 
 def _game_force_answers(at: Position) -> Rules:

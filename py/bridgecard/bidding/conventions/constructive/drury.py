@@ -71,7 +71,7 @@ def answers(at: Position) -> Rules:
     major = at.opening.strain
     worth_game, sound = strength(major)(16) & hcp(13), strength(major)(13) & hcp(12)
     if at.partner.length(major) >= 3:
-        yield Rule(Call(4, major), "The values for game", worth_game & ~slam_interest(at, major))
+        yield Rule(Call(4, major), Purpose.TO_PLAY, worth_game & ~slam_interest(at, major))
     if at.partner.last.strain is DIAMONDS:
         yield Rule(Call(2, major), "Drury answer: no interest in game", ~sound, Force.SIGN_OFF, then=passes)
         yield Rule(Call(3, major), "Drury answer: a sound opening", ~worth_game, Force.INVITE)

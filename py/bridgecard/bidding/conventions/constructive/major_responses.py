@@ -82,7 +82,13 @@ def _raises(at: Position, major: Strain) -> Rules:
     if card[JUMP_RAISE] == "weak":
         yield weak_jump_raise(at, major, 6)
     elif card[JUMP_RAISE] == "mixed":
-        yield Rule(jump, "Mixed raise", mixed_raise(major), agrees=major, unexpected=True)
+        yield Rule(
+            jump,
+            "Mixed raise: a single raise with an extra trump",
+            mixed_raise(major),
+            agrees=major,
+            unexpected=True,
+        )
     else:
         yield Rule(jump, "Limit raise", limit_raise(major, 4), Force.INVITE, agrees=major)
         if not four_card and (at.me.passed_hand or not _wide_notrump(at)):

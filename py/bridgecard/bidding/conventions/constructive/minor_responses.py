@@ -131,7 +131,13 @@ def _raises(at: Position, minor: Strain) -> Rules:
         shows = length(minor, 5) & (hcp(4, 8) & ~balanced | hcp(9, 9) & shortest_suit(0, 1))
         yield Rule(jump, "Weak jump raise", shows, agrees=minor, unexpected=True)
     elif agreed.jump == "mixed":
-        yield Rule(jump, "Mixed raise", length(minor, 5) & hcp(7, 9), agrees=minor, unexpected=True)
+        yield Rule(
+            jump,
+            "Mixed raise: a single raise with an extra trump",
+            length(minor, 5) & hcp(7, 9),
+            agrees=minor,
+            unexpected=True,
+        )
     else:
         yield Rule(jump, "Limit raise", fit & hcp(10, 12) & (hcp(11) | ~balanced), Force.INVITE, agrees=minor)
     if agreed.single == "nf":

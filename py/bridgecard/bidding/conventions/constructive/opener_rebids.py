@@ -28,7 +28,13 @@ def jump_support(trumps: Strain) -> Condition:
 
 def major_raises(major: Strain) -> Rules:
     yield Rule(Call(4, major), "Raise to game", game_support(major), agrees=major)
-    yield Rule(Call(3, major), "Jump raise", jump_support(major), Force.INVITE, agrees=major)
+    yield Rule(
+        Call(3, major),
+        "Jump raise: a fit, and extra strength",
+        jump_support(major),
+        Force.INVITE,
+        agrees=major,
+    )
     yield Rule(Call(2, major), "Single raise", length(major, 4), agrees=major)
 
 
@@ -65,7 +71,12 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
                 & (hcp(steps.extras) | length(suit, 5) & hcp(steps.extras - 1)),
             )
         elif not steps.limited:
-            yield Rule(at.jump(suit), "Jump shift", shape & _powerhouse(steps), Force.GAME)
+            yield Rule(
+                at.jump(suit),
+                "Jump shift: a second suit, and a very strong hand",
+                shape & _powerhouse(steps),
+                Force.GAME,
+            )
         elif cards > 3:
             shows = length(first, 5) & length(suit, 5) & hcp(steps.jump_shift)
             yield Rule(at.jump(suit), "Jump shift: a maximum two-suiter", shows, Force.INVITE)
@@ -90,7 +101,9 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
         | length(first, 7)
         | honours(first, 4)(3) & (ANYTHING if first.is_major else NOTHING)
     )
-    yield Rule(Call(3, first), "Jump rebid", shows & one_suited, Force.INVITE)
+    yield Rule(
+        Call(3, first), "Jump rebid: a long suit, and extra strength", shows & one_suited, Force.INVITE
+    )
 
 
 def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
@@ -106,7 +119,12 @@ def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
 
 def _rebids(first: Strain) -> Rules:
     yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
-    yield Rule(Call(3, first), "Jump rebid", length(first, 6) & hcp(16, 18), Force.INVITE)
+    yield Rule(
+        Call(3, first),
+        "Jump rebid: a long suit, and extra strength",
+        length(first, 6) & hcp(16, 18),
+        Force.INVITE,
+    )
 
 
 def _two_level_suits(at: Position, unbid: list[Strain]) -> Rules:
@@ -137,7 +155,13 @@ def after_new_suit(at: Position) -> Rules:
         if at.cheapest(suit).level == 1:
             yield Rule(Call(1, suit), "Second suit", length(suit, 4) & hcp(0, 18))
     if theirs is DIAMONDS:
-        yield Rule("3D", "Jump raise", diamonds(4) & hcp(15, 18) & ~balanced, Force.INVITE, agrees=DIAMONDS)
+        yield Rule(
+            "3D",
+            "Jump raise: a fit, and extra strength",
+            diamonds(4) & hcp(15, 18) & ~balanced,
+            Force.INVITE,
+            agrees=DIAMONDS,
+        )
         yield Rule("2D", "Single raise", diamonds(4) & hcp(0, 15), agrees=DIAMONDS)
     yield one_notrump
     yield from long_suit_jumps(at, unbid)

@@ -55,7 +55,9 @@ def _support(at: Position, theirs: Strain, latest: Strain) -> Rules:
                 yield Rule(
                     at.jump(suit), "Support, and a maximum", fit & maximum(at, suit), Force.GAME, agrees=suit
                 )
-            yield Rule(call, "Support", fit, agrees=suit if at.partner.length(suit) + cards > 7 else None)
+            yield Rule(
+                call, Purpose.NATURAL, fit, agrees=suit if at.partner.length(suit) + cards > 7 else None
+            )
 
 
 def _without_support(at: Position, theirs: Strain, latest: Strain) -> Rules:

@@ -76,7 +76,9 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     for suit in others(first, mine):
         if suit > mine:
             shows = length(suit, 4) & longer(mine, suit) & game
-            yield Rule(Call(2, suit), "Responder's reverse", shows, Force.GAME)
+            yield Rule(
+                Call(2, suit), "Responder's reverse: a second suit, and enough for game", shows, Force.GAME
+            )
         else:
             shows = length(mine, 5) & length(suit, 4 if suit.is_major or mine.is_major else 5) & game
             yield Rule(Call(3, suit), "Jump shift", shows, Force.GAME)
@@ -116,7 +118,9 @@ def _after_new_suit(at: Position) -> Rules:
         yield from major_raises(at, first)
     yield from _own_major(at, mine, _self_sufficient(mine))
     natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
-    yield Rule(at.cheapest(fourth), "New suit", natural, Force.NONE if at.me.passed_hand else Force.ROUND)
+    yield Rule(
+        at.cheapest(fourth), Purpose.NATURAL, natural, Force.NONE if at.me.passed_hand else Force.ROUND
+    )
     yield from fourth_suit(at, fourth)
     yield Rule(
         "3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & stopper(fourth) & no_major_fit(at)
@@ -169,7 +173,7 @@ def _after_suit_rebid(at: Position) -> Rules:
             if at.cheapest(suit) < Call(2, mine)
             else game_values(at, by=COUNT_AND_TRICKS)
         )
-        yield Rule(at.cheapest(suit), "New suit", length(suit, 4) & length(mine, 5) & enough, force)
+        yield Rule(at.cheapest(suit), Purpose.NATURAL, length(suit, 4) & length(mine, 5) & enough, force)
     yield Rule(
         "3NT",
         Purpose.TO_PLAY,

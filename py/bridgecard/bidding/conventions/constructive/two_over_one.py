@@ -43,7 +43,7 @@ def _game_forcing_rebids(at: Position) -> Rules:
     style = at.card[REBID_STYLE] if first.is_major else "minor"
     extras = ANYTHING if style in ("bergen", "minor") else hcp(steps.extras - 1)
     if theirs is HEARTS:
-        yield Rule("3H", "Raise", hearts(3), agrees=HEARTS)
+        yield Rule("3H", Purpose.NATURAL, hearts(3), agrees=HEARTS)
     shows = length(first, 6) & honours(first, 4)(3) & hcp(steps.extras) & second_suit(0, 3)
     yield Rule(
         Call(3, first),
@@ -63,10 +63,10 @@ def _game_forcing_rebids(at: Position) -> Rules:
     elif style != "lawrence":
         yield Rule(Call(2, first), "Rebid of a long suit", length(first, 6))
     else:
-        yield Rule(Call(2, first), "Rebid", length(first, 6))
+        yield Rule(Call(2, first), Purpose.NATURAL, length(first, 6))
     yield Rule(
         Call(3, theirs),
-        "Raise",
+        Purpose.NATURAL,
         length(theirs, 4) & (extras if first.is_major else ~pattern(4, 4, 3, 2) | hcp(15) | ~stoppers(unbid)),
     )
     if not steps.limited:
@@ -121,7 +121,7 @@ def _standard_rebids(at: Position) -> Rules:
         )
     yield from _second_suits(at, unbid, strong, Force.NONE if passed else Force.ROUND)
     yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15), again)
-    yield Rule(Call(3, theirs), "Raise", length(theirs, 4) & hcp(0, 15))
+    yield Rule(Call(3, theirs), Purpose.NATURAL, length(theirs, 4) & hcp(0, 15))
     if not steps.weak_notrump:
         yield Rule(
             "2NT", "A balanced minimum", balanced & hcp(0, 14) & (stoppers(unbid) | length(first, 0, 4))
@@ -177,7 +177,7 @@ def _game_forcing_second_bids(at: Position) -> Rules:
         if suit in at.unbid_suits and len(at.unbid_suits) > 1 and at.cheapest(suit).level == 2:
             yield Rule(Call(2, suit), "Second suit", length(suit, 4))
     if rebid.level == 2 and rebid.strain not in (NT, at.opening.strain) and rebid.strain.is_minor:
-        yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4))
+        yield Rule(Call(3, rebid.strain), Purpose.NATURAL, length(rebid.strain, 4))
     if rebid < Call(2, NT):
         yield Rule(
             "2NT",
@@ -226,7 +226,7 @@ def _standard_second_bids(at: Position) -> Rules:
         Force.INVITE,
     )
     if rebid.strain is not first:
-        yield Rule(Call(3, rebid.strain), "Raise", length(rebid.strain, 4) & minimum, Force.INVITE)
+        yield Rule(Call(3, rebid.strain), Purpose.NATURAL, length(rebid.strain, 4) & minimum, Force.INVITE)
         yield Rule(Call(2, first), "Preference for one of partner's suits", length(first, 2) & minimum)
     elif at.forced:
         # Opener's rebid may be a five-card suit, so a doubleton raises only with a suit wide open.

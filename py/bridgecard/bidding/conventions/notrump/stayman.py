@@ -88,7 +88,9 @@ def answers(at: Position) -> Rules:
         yield Rule("3NT", "Both majors", BOTH_MAJORS, Force.NONE, artificial=True, then=picks_a_major)
     for major in open_majors(at):
         shows = length(major, 4) & as_long(major, other(major)) if major is HEARTS else length(major, 4)
-        yield Rule(at.cheapest(major), f"Shows {major.word}", shows, then=partial(after_a_major, major))
+        yield Rule(
+            at.cheapest(major), f"Stayman answer: has {major.word}", shows, then=partial(after_a_major, major)
+        )
     if at.rho.last == DOUBLE and level == 2:
         yield Rule(
             PASS, "No four-card major, but good clubs", clubs(4) & hcp_in(CLUBS)(3), then=_after_denial
@@ -104,7 +106,7 @@ def _over_a_bid(at: Position) -> Rules:
         if at.cheapest(major).level <= notrump_level(at) + 1:
             yield Rule(
                 at.cheapest(major),
-                f"Shows {major.word}",
+                f"Stayman answer: has {major.word}",
                 length(major, 4),
                 then=partial(after_a_major, major),
             )
@@ -134,7 +136,7 @@ def forcing_stayman(at: Position) -> Rules:
 
 def _answers_forcing(at: Position) -> Rules:
     for major in MAJORS:
-        yield Rule(Call(2, major), f"Shows {major.word}", length(major, 4))
+        yield Rule(Call(2, major), f"Stayman answer: has {major.word}", length(major, 4))
     yield Rule("2NT", "No four-card major")
 
 

@@ -76,7 +76,7 @@ def _responses(at: Position) -> Rules:
             force = Force.GAME if low else Force.ROUND
             yield Rule(
                 at.step(step),
-                "Step response",
+                "Step response: shows points, not a suit",
                 hcp(low, high),
                 force,
                 artificial=True,
@@ -138,7 +138,7 @@ def _after_positive(at: Position) -> Rules:
         yield Rule(at.cheapest(suit), f"Support for {suit.word}", length(suit, 3), agrees=suit)
     for own in reversed(SUITS):
         if own is not suit:
-            yield Rule(at.cheapest(own), f"Shows {own.word}", length(own, 5) & longest(own))
+            yield Rule(at.cheapest(own), Purpose.NATURAL, length(own, 5) & longest(own))
     if suit is not NT and suit.is_minor:
         yield Rule(
             at.cheapest(suit), f"Support for {suit.word}", length(suit, 3) & ~pattern(4, 3, 3, 3), agrees=suit
@@ -173,7 +173,7 @@ def rebids(at: Position) -> Rules:
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit)
         yield Rule(
-            at.cheapest(suit), f"Shows {suit.word}", shows, Force.GAME, then=partial(_second_response, suit)
+            at.cheapest(suit), Purpose.NATURAL, shows, Force.GAME, then=partial(_second_response, suit)
         )
     yield Rule(
         "2NT",
@@ -216,11 +216,17 @@ def _second_response(suit: Strain, at: Position) -> Rules:
         and at.last_bid <= Call(3, CLUBS)
     ):
         second = Call(3, DIAMONDS if suit is CLUBS else CLUBS)
-        yield Rule(second, "Second negative", hcp(0, 3), artificial=True, convention=STRONG_2C)
+        yield Rule(
+            second,
+            "Second negative: warns of a very weak hand",
+            hcp(0, 3),
+            artificial=True,
+            convention=STRONG_2C,
+        )
     for own in reversed(SUITS):
         if own is not suit and at.cheapest(own).level <= 3:
             cards = 4 if own.is_major and suit is CLUBS else 5
-            yield Rule(at.cheapest(own), f"Shows {own.word}", length(own, cards) & longest(own))
+            yield Rule(at.cheapest(own), Purpose.NATURAL, length(own, cards) & longest(own))
     if suit.is_minor:
         yield Rule(call, f"Support for {suit.word}", support(suit, 3, 7), agrees=suit)
     yield Rule(at.cheapest(NT), "No fit and no suit to show")
@@ -264,7 +270,7 @@ def _rebids_over_a_bid(at: Position) -> Rules:
                 & longest(suit)
                 & (~balanced | ~stoppers(at.their_suits))
             )
-            yield Rule(call, f"Shows {suit.word}", shows, None if call == game_in(suit) else Force.GAME)
+            yield Rule(call, Purpose.NATURAL, shows, None if call == game_in(suit) else Force.GAME)
     if at.cheapest(NT).level <= 3:
         yield Rule(
             at.cheapest(NT),

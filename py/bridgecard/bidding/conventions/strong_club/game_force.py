@@ -35,9 +35,7 @@ def _shapes(at: Position) -> Rules:
     for suit in new:
         if suit.is_major or at.cheapest(suit).level < 3:
             shows = length(suit, 5) & (~balanced if suit.is_minor else length(suit, 5))
-            yield Rule(
-                at.cheapest(suit), f"Shows {suit.word}", shows if at.me.suits else shows & longest(suit)
-            )
+            yield Rule(at.cheapest(suit), Purpose.NATURAL, shows if at.me.suits else shows & longest(suit))
     for suit in at.me.suits:
         if suit.is_major and at.me.length(suit) < 6:
             yield Rule(at.cheapest(suit), f"Six or more {suit.word}", length(suit, 6))
@@ -45,7 +43,7 @@ def _shapes(at: Position) -> Rules:
         yield Rule(at.cheapest(NT), "Balanced", balanced & stoppers(at.their_suits))
     for suit in new:
         if suit.is_minor and not at.me.suits and len(at.me.bids) < 2:
-            yield Rule(at.cheapest(suit), f"Shows {suit.word}", length(suit, 5) & longest(suit))
+            yield Rule(at.cheapest(suit), Purpose.NATURAL, length(suit, 5) & longest(suit))
     for suit in reversed(new):
         # A first suit is five cards long, so that partner can raise on three.
         if (
@@ -53,16 +51,18 @@ def _shapes(at: Position) -> Rules:
             and at.partner.picture.lengths[suit][1] > 3
             and (at.me.suits or _has_bid_notrump(at))
         ):
-            yield Rule(at.cheapest(suit), f"Shows {suit.word}", length(suit, 4))
+            yield Rule(at.cheapest(suit), Purpose.NATURAL, length(suit, 4))
     for suit in MINORS:
         if suit in at.partner.suits and at.fit(suit) < 8:
-            yield Rule(at.cheapest(suit), "Support", length(suit, 8 - at.partner.length(suit)) & ~balanced)
+            yield Rule(
+                at.cheapest(suit), Purpose.NATURAL, length(suit, 8 - at.partner.length(suit)) & ~balanced
+            )
     for suit in MINORS:
         if suit in at.me.suits and at.me.length(suit) < 6 and at.fit(suit) < 8:
             yield Rule(at.cheapest(suit), f"Six or more {suit.word}", length(suit, 6))
         elif suit in new and at.me.suits:
             yield Rule(
-                at.cheapest(suit), f"Shows {suit.word}", length(suit, 5 if at.cheapest(suit).level > 2 else 4)
+                at.cheapest(suit), Purpose.NATURAL, length(suit, 5 if at.cheapest(suit).level > 2 else 4)
             )
     if at.me.suits or len(at.me.bids) > 1:
         yield Rule(

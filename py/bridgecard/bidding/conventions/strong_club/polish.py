@@ -36,14 +36,14 @@ def _responses(at: Position) -> Rules:
     one, two, three = notrump_ranges(at.card, CLUBS)
     for minor in reversed(MINORS):
         shows = hcp(12) & length(minor, 5) & longest(minor) & hearts(0, 4) & spades(0, 4) & ~balanced
-        yield Rule(Call(2, minor), f"Shows {minor.word}", shows, Force.GAME, then=describes)
+        yield Rule(Call(2, minor), Purpose.NATURAL, shows, Force.GAME, then=describes)
     yield Rule(
         "1S",
-        "New suit",
+        Purpose.NATURAL,
         hcp(POSITIVE) & spades(4) & (longer(SPADES, HEARTS) | spades(5) & as_long(SPADES, HEARTS)),
         Force.ROUND,
     )
-    yield Rule("1H", "New suit", hcp(POSITIVE) & hearts(4), Force.ROUND)
+    yield Rule("1H", Purpose.NATURAL, hcp(POSITIVE) & hearts(4), Force.ROUND)
     for minor in MINORS:
         yield Rule(Call(3, minor), "A long suit", hcp(9, 11) & length(minor, 6), Force.INVITE)
     yield Rule("1NT", "Natural, with no four-card major", hcp(*one), then=_over_one_notrump)
@@ -51,7 +51,7 @@ def _responses(at: Position) -> Rules:
     yield Rule("3NT", "Natural, with no four-card major", hcp(*three))
     for minor in reversed(MINORS):
         shows = hcp(12) & length(minor, 4) & longest(minor)
-        yield Rule(Call(2, minor), f"Shows {minor.word}", shows, Force.GAME, then=describes)
+        yield Rule(Call(2, minor), Purpose.NATURAL, shows, Force.GAME, then=describes)
     text = "Negative, or a few points with no major to bid"
     yield Rule("1D", text, hcp(0, 11), artificial=True, then=_over_the_negative)
 
@@ -126,7 +126,7 @@ def _over_the_better_major(major: Strain, at: Position) -> Rules:
         shows = longest(minor) & (
             length(minor, 5) & hcp(POSITIVE) & ~balanced | length(minor, 6) & length(major, 0, 2)
         )
-        yield Rule(Call(2, minor), f"Shows {minor.word}", shows)
+        yield Rule(Call(2, minor), Purpose.NATURAL, shows)
     yield Rule("1NT", "A few points, and no major", hcp(POSITIVE) | hcp(5) & length(major, 0, 2))
     yield Rule(PASS, "Negative: too weak for a positive response")
 
@@ -155,7 +155,7 @@ def over_a_major(at: Position) -> Rules:
     yield Rule(
         Call(3, major), "Jump raise, with clubs", support(major, 4) & hcp(15), Force.INVITE, agrees=major
     )
-    yield Rule(Call(2, major), "Raise", length(major, 4), agrees=major)
+    yield Rule(Call(2, major), Purpose.NATURAL, length(major, 4), agrees=major)
     yield Rule("2C", "Clubs, with extra strength", hcp(15) & clubs(5))
     if major is HEARTS:
         yield Rule("1S", "Second suit", spades(4))

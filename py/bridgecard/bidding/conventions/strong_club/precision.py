@@ -93,7 +93,7 @@ def _rebids(at: Position) -> Rules:
 def _second_response(suit: Strain, at: Position) -> Rules:
     if suit.is_major:
         yield Rule(Call(3, suit), "Jump raise", support(suit, 4, 8), Force.INVITE, agrees=suit)
-        yield Rule(Call(2, suit), "Raise", support(suit, 3, 5), agrees=suit)
+        yield Rule(Call(2, suit), Purpose.NATURAL, support(suit, 3, 5), agrees=suit)
     yield Rule(
         PASS,
         "Too weak to bid, even opposite a strong opening",
@@ -103,9 +103,9 @@ def _second_response(suit: Strain, at: Position) -> Rules:
         call = at.cheapest(own)
         if own is not suit and call.level < 3:
             shows = length(own, 3 + call.level) & longest(own) if call.level > 1 else length(own, 4)
-            yield Rule(call, f"Shows {own.word}", shows, Force.ROUND, then=_third_bid)
+            yield Rule(call, Purpose.NATURAL, shows, Force.ROUND, then=_third_bid)
     if suit.is_minor:
-        yield Rule(Call(3, suit), "Raise", length(suit, 3) & hcp(5), agrees=suit)
+        yield Rule(Call(3, suit), Purpose.NATURAL, length(suit, 3) & hcp(5), agrees=suit)
     yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(6 if suit.is_minor else 5), then=_third_bid)
     yield Rule(PASS, "Nothing to say")
 
@@ -117,7 +117,7 @@ def _third_bid(at: Position) -> Rules:
     if theirs.is_major:
         cards = cards_for_a_fit(at, theirs)
         yield Rule(game_in(theirs), "Raise to game", support(theirs, cards, 20), agrees=theirs)
-        yield Rule(at.cheapest(theirs), "Raise", length(theirs, cards), Force.INVITE, agrees=theirs)
+        yield Rule(at.cheapest(theirs), Purpose.NATURAL, length(theirs, cards), Force.INVITE, agrees=theirs)
     if first.is_major:
         yield Rule(
             game_in(first), Purpose.TO_PLAY, length(first, 6) & good_suit(first) & (game | losers(0, 3))
@@ -139,7 +139,7 @@ def _third_bid(at: Position) -> Rules:
         yield Rule("2NT", "Invites game", tries, Force.INVITE)
         yield Rule(PASS, "No game opposite a negative")
         return
-    yield Rule(at.cheapest(theirs), "Raise", length(theirs, 3) & ~tries)
+    yield Rule(at.cheapest(theirs), Purpose.NATURAL, length(theirs, 3) & ~tries)
     yield Rule("2NT", "No fit, inviting game", tries, Force.INVITE)
     yield Rule(at.cheapest(NT), "No fit, and nothing more to show")
 
