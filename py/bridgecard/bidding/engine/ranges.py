@@ -11,7 +11,7 @@ from .inference.position import Position, is_game
 from .inference.usual import points_left, usual_length, usual_points
 from .language.cells import flattest_from, point_range
 from .language.conditions import NO_LIMIT, All, Condition, Either, Within, range_words
-from .language.measures import balanced, hcp, length
+from .language.measures import balanced, hcp, length, semi_balanced
 from .language.offer import Offer
 from .language.rule import Force, Purpose, Rule
 
@@ -110,7 +110,7 @@ def promised_lengths(picture: Picture) -> dict[Strain, Within]:
         least, most = picture.lengths[suit]
         if least >= 3:
             told[suit] = length(suit, least, most if most - least < min(2, spare) or not spare else NO_LIMIT)
-        elif most <= 2 and (most < least + spare or not spare):
+        elif most <= 2 and (most + (most == 2) < least + spare or not spare):
             told[suit] = length(suit, least, most)
     return told
 
@@ -125,11 +125,24 @@ def lengths(at: Position, rule: Rule, picture: Picture, whole: Picture) -> list[
             least, most = whole.lengths[suit]
             kept = held.low <= least and most <= max(held.high, picture.lengths[suit][1])
             told[suit] = Stated(held.words(), kept)
-    if named in SUITS and isinstance(rule, Offer):
+    if named in SUITS and (isinstance(rule, Offer) or _may_be_made_up(at, rule, picture)):
         usual = usual_length(whole, named)
         if usual > max(2, picture.lengths[named][0]):
             told[named] = Stated(length(named, usual).words(), promised=False)
     return [told[suit] for suit in sorted(told, key=lambda suit: suit is not named)]
+
+
+def _may_be_made_up(at: Position, rule: Rule, picture: Picture) -> bool:
+    """Whether it is a later bid in a new suit, which an awkward hand makes on three cards."""
+    suit = rule.call.strain
+    return at.me.has_acted and suit not in at.our_suits and picture.lengths[suit][0] == 3
+
+
+def shape(rule: Rule, picture: Picture) -> list[Stated]:
+    if is_balanced(picture):
+        return [Stated("balanced")]
+    notrump = rule.call.is_bid and rule.call.strain is Strain.NOTRUMP and not rule.artificial
+    return [Stated(semi_balanced.words())] * (notrump and not picture.possible & ~semi_balanced.cells())
 
 
 def is_balanced(picture: Picture) -> bool:

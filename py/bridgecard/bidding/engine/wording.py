@@ -72,8 +72,8 @@ def _explanation(at: Position, step: Step, picture: Picture) -> str:
         stated = ranges.points(at, rule, main if kept else whole, kept) + stated
     if step.rule.artificial and at.me.has_acted and _has_the_same_ranges(picture, at.me.picture):
         stated = []  # an answer about aces, say: old ranges would read as part of it
-    elif ranges.is_balanced(whole) and "balanced" not in purposes.lower() and len(stated) < 4:
-        stated.append(Stated("balanced"))
+    elif "balanced" not in purposes.lower() and len(stated) < 4:
+        stated += ranges.shape(rule, whole)
     sentences = (
         purposes,
         ranges.sentence(stated),
