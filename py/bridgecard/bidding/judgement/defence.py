@@ -71,10 +71,13 @@ def _sits_over(at: Position, suit: Strain) -> bool:
 
 
 def promised_tricks(at: Position) -> float:
-    """Two and a half for an opening bid and one for a response; none for a pass or a pre-empt."""
+    """Two and a half for an opening bid and one for a response or an overcall; none for a pre-empt."""
     partner = at.partner
     preempted = partner.hcp[1] <= 11 and max(map(partner.length, SUITS)) > 5
-    return 0 if preempted or not partner.has_acted else max(0, partner.hcp[0] - 1.5) / 4
+    if preempted or not partner.has_acted:
+        return 0
+    overcalled = not at.we_opened and partner.hcp[0] < 13 and max(map(partner.length, SUITS)) > 4
+    return max(0, partner.hcp[0] - (4 if overcalled else 1.5)) / 4
 
 
 def setting_tricks(at: Position) -> int:
@@ -86,8 +89,24 @@ def has_it_beaten(at: Position, hand: Holding) -> bool:
     return defensive_tricks(at, hand) >= setting_tricks(at) + (0.4 if at.last_bid.level < 6 else 0)
 
 
+def _has_the_trumps(at: Position, hand: Holding) -> bool:
+    """High cards alone do not beat a part-score, and a void in trumps is a warning at any level."""
+    suit, level = at.last_bid.strain, at.last_bid.level
+    if suit is NT or level > 5:
+        return True
+    held, tricks = hand.shape[suit], _winners(hand.hand, suit, _sits_over(at, suit))
+    ours = hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT
+    if level < 3:
+        return held >= 4 and tricks >= (0.5 if ours else 1.4)
+    if level == 3:
+        return (held >= 3 and tricks >= 0.9) or held >= 4 or (ours and held >= 2)
+    return held >= 2 or hand.hcp >= at.me.hcp[0] + 3 >= 13 or (ours and held == 1) or hand.hcp >= 15
+
+
 def _enough(at: Position, hand: Holding) -> bool:
     own, needed = defensive_tricks(at, hand), setting_tricks(at)
+    if not _has_the_trumps(at, hand):
+        return False
     if at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT - 1:
         # The hand is ours, so they are sacrificing, and our queens and jacks will score too.
         return (own >= 0.5 or hand.hcp >= 6) and own + promised_tricks(at) >= needed - 1

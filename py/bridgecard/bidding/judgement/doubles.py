@@ -1,9 +1,13 @@
 """A double that no agreement covers: for takeout, or for penalties."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..engine.language.offer import Aim, Offer
-from ..vocabulary import DOUBLE, MAJORS, NT, PASS, SUITS, Call, Force, Position, Purpose, hcp, length, usually
+from ..vocabulary import (
+    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, hcp, length,
+    longest_suit, short,
+)  # fmt: skip
 from .defence import beats_it_alone, tricks_to_double
 from .needs import Needs
 
@@ -13,18 +17,37 @@ def doubles(at: Position, needs: Needs) -> Iterator[Offer]:
         return
     last = at.last_bid
     if _for_takeout(at):
-        low = needs.part_score(Call(last.level + (1 if last.strain.is_major else 0), SUITS[0])) + 1
-        shortness = length(last.strain, 0, 3) & usually(length(last.strain, 0, 2))
-        for major in MAJORS:
-            if at.partner.length(major) >= 3:  # with a fit, bid it
-                shortness &= length(major, 0, 7 - at.partner.length(major))
-        shows = shortness & needs.band(NT, min(low, at.me.hcp[0] + 4 if at.me.has_acted else 14), None)
-        yield Offer(Aim.TAKEOUT, DOUBLE, "Takeout: asks partner to bid a suit", shows, Force.TAKEOUT)
+        words = "For takeout: wants to compete, and asks partner to choose the suit"
+        yield Offer(Aim.TAKEOUT, DOUBLE, words, _takeout(at, needs), Force.TAKEOUT)
     elif not at.standing.rule.artificial or at.balancing:
         low = round(min(at.me.hcp[1] - 1, (23 if last.level < 4 else 19) - at.partner.picture.expected_hcp))
         points = needs.band(NT, low, None, 3 if last.level < 4 else 6)
-        shows = points & tricks_to_double(at) | hcp(3) & beats_it_alone(at, points)
-        yield Offer(Aim.PENALTY, DOUBLE, Purpose.PENALTIES, shows)
+        shows = points & tricks_to_double(at) | beats_it_alone(at, points)
+        # A yarborough with long trumps only tells them where to run, or how to play.
+        yield Offer(Aim.PENALTY, DOUBLE, Purpose.PENALTIES, shows & hcp(4 if last.level == 7 else 6))
+
+
+def _takeout(at: Position, needs: Needs) -> Condition:
+    """Short in their suit and ready for any answer; or too strong to pass, with no bid to make."""
+    last, theirs = at.last_bid, at.last_bid.strain
+    level = last.level + (1 if theirs.is_major else 0)
+    if at.partner.has_acted:
+        low = max(
+            6, min(needs.part_score(Call(level, SUITS[0])) + 1, 13 + 3 * last.level - at.partner.hcp[0])
+        )
+        low = max(low, min(at.me.hcp[0] + 2, at.me.hcp[1]) if at.me.has_acted else 0)
+    elif at.me.has_acted:
+        low = min(at.me.hcp[1], max(at.me.hcp[0] + 2, 12 + last.level))
+    else:
+        low = min(14, max(9, needs.part_score(Call(level, SUITS[0]))))
+    ready = All(*(length(suit, 3 if suit in MAJORS else 2) for suit in at.unbid_suits))
+    shapely = ready & (length(theirs, 0, 2) & hcp(low) | short(theirs) & hcp(low - 2))
+    plenty = max(low + 1, 22 - at.partner.hcp[0]) if at.partner.has_acted else max(low + 3, 18)
+    shows = shapely | length(theirs, 0, 3) & hcp(plenty)
+    for major in MAJORS:
+        if at.partner.length(major) >= 3:  # with a fit, bid it
+            shows &= length(major, 0, 7 - at.partner.length(major))
+    return shows & (longest_suit(0, 6) | hcp(plenty))
 
 
 def _bid_to_make(at: Position) -> bool:
@@ -46,4 +69,8 @@ def _for_takeout(at: Position) -> bool:
         return False
     described = at.partner.length(max(SUITS, key=at.partner.length)) >= 6 and at.partner.hcp[1] <= 11
     after_blood = any(step.call != PASS and step.rule.purpose is Purpose.PENALTIES for step in at.our_steps)
-    return not (described or after_blood)
+    answered = any(
+        asking.rule.force is Force.TAKEOUT and answer.call.is_bid and answer in at.me.steps
+        for asking, answer in pairwise(at.our_steps)
+    )
+    return not (described or after_blood or answered)

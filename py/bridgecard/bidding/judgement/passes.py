@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from ..engine.language.offer import Aim, Offer
-from ..vocabulary import ANYTHING, NT, PASS, Call, Condition, Position, hcp, honours, is_game, length, usually
+from ..vocabulary import (
+    ANYTHING, NT, PASS, Call, Condition, Position, Purpose, hcp, hcp_in, honours, is_game, length, usually,
+)  # fmt: skip
 from .needs import Needs
 
 
@@ -12,23 +14,21 @@ def passes(at: Position, needs: Needs) -> Iterator[Offer]:
     if at.forced or (at.stranded and last.level < 7):
         return
     if needs.takeout and needs.competing:
-        yield Offer(Aim.PENALTY_PASS, PASS, "Leaves the double in", _trumps_to_defend(last))
+        yield Offer(Aim.PENALTY_PASS, PASS, "Leaves the double in, for penalties", _trumps_to_defend(last))
         return
     if not last.is_bid:
         yield Offer(Aim.PASS, PASS, "No opening bid", ANYTHING)
         return
     least = at.me.hcp[0]
     if not at.we_hold_contract:
-        text = "Nothing more to say" if at.me.has_acted else "Nothing to say"
         top = max(least + 3, min(15 + last.level // 2, needs.game(NT) - 2 + last.level // 2))
     elif is_game(last):
-        text, top = "Content with the contract", max(needs.slam(NT), least + 1)
+        top = max(needs.slam(NT), least + 1)
     elif needs.invited:
-        text, top = "Declines the invitation", max(least + 1, needs.game(NT) - 1)
+        top = max(least + 1, needs.game(NT) - 1)
     else:
-        text = "Sees no game" if at.partner.last.is_bid and not at.contested else "Nothing to add"
         top = max(least + 1, needs.invite(NT))
-    yield Offer(Aim.PASS, PASS, text, usually(hcp(0, top) & _nothing_to_raise(at)))
+    yield Offer(Aim.PASS, PASS, Purpose.TO_PLAY, usually(hcp(0, top) & _nothing_to_raise(at)))
 
 
 def _nothing_to_raise(at: Position) -> Condition:
@@ -47,5 +47,7 @@ def _trumps_to_defend(theirs: Call) -> Condition:
     if theirs.level == 1:
         return length(suit, 5) & honours(suit)(2) | length(suit, 4) & honours(suit)(3) | length(suit, 6)
     if theirs.level == 2:
-        return length(suit, 4) & honours(suit)(1) | length(suit, 5)
-    return length(suit, 3) & honours(suit, 3)(1) | length(suit, 4)
+        return (
+            length(suit, 4) & honours(suit)(2) & hcp_in(suit)(3) | length(suit, 5) & hcp(4) | length(suit, 6)
+        )
+    return length(suit, 3) & hcp_in(suit)(3) & hcp(7) | length(suit, 4) & hcp(4) | length(suit, 5)

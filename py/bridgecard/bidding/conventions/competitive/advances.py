@@ -3,13 +3,24 @@
 from bridgecard.notation import Glossary
 
 from ...vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose, Rule, Rules,
-    Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, slam_interest, support,
-    switch, text,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose,
+    Rule, Rules, Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, slam_interest,
+    support, switch, text,
 )  # fmt: skip
 from ..preempts.raises import raises as raises_a_preempt
 from .advancing_doubles import RESPONSIVE, responsive
-from .seats_and_suits import best_of, borrowed, cue_bid, fair_suit, shown_suit, stopped, their_suits, unbid
+from .overcaller_rebids import after_a_new_suit
+from .seats_and_suits import (
+    best_of,
+    borrowed,
+    cue_bid,
+    fair_suit,
+    over_a_preempt,
+    shown_suit,
+    stopped,
+    their_suits,
+    unbid,
+)
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
 
 SUPPORT_CUE = Convention(
@@ -44,6 +55,27 @@ def advances(at: Position) -> Rules:
         yield from raises_a_preempt(suit, at)
     elif at.last_bid.level <= 3 and at.partner.last.level <= 2 and at.partner.hcp[0] < 14:
         yield from _opposite_an_overcall(at, suit)
+    elif at.partner.last.level == 3 and at.last_bid < Call(3, NT) and over_a_preempt(at):
+        yield from _at_the_three_level(at, suit)
+
+
+def _at_the_three_level(at: Position, suit: Strain) -> Rules:
+    """Partner has a good opening bid, and has already counted on about seven points from this hand."""
+    more = borrowed(at)
+    if suit in MAJORS:
+        shows = (
+            support(suit, 3, 9 + more) & hcp(6 + more)
+            | support(suit, 5, 6)
+            | length(suit, 2) & hcp(11 + more) & ~stopped(at)
+        )
+        yield Rule(game_in(suit), Purpose.TO_PLAY, shows & ~slam_interest(at, suit), agrees=suit)
+    for major in unbid(at):
+        if major in MAJORS and at.cheapest(major).level == 3:
+            shows = length(major, 5) & hcp(9 + more) & points(11 + more)
+            yield Rule(at.cheapest(major), "A new suit", shows, None if at.me.passed_hand else Force.ROUND)
+    no_major = All(*(length(major, 0, 5) for major in unbid(at) if major in MAJORS))
+    no_fit = length(suit, 0, 2) if suit in MAJORS else ANYTHING
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(10 + more // 2, 17) & no_major & no_fit)
 
 
 def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
@@ -173,17 +205,19 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
             shows = (
                 cards & hcp(low - 1) & points(low + 1) & (fair_suit(suit) | length(suit, 6) | hcp(low + 2))
             )
+            shows |= cards & length(suit, 6) & good_suit(suit) & hcp(low - 3) & points(low - 1)
             if call.level == 1:
                 shows |= length(suit, 4) & hcp(low + 1) & length(partners, 0, 2) & best_of(suit, suits)
             if style in ("forcing", "transfer") and not at.me.passed_hand:
-                yield Rule(call, "A new suit", shows, Force.ROUND)
+                yield Rule(call, "A new suit", shows, Force.ROUND, then=after_a_new_suit)
             else:
                 words = (
                     "A new suit, not forcing"
                     if style == "nf"
                     else "A new suit: constructive, but not forcing"
                 )
-                yield Rule(call, words, shows & hcp(0, (12 if style == "nf" else 15) + max(0, more)))
+                shows &= hcp(0, (12 if style == "nf" else 15) + max(0, more))
+                yield Rule(call, words, shows, then=after_a_new_suit)
 
 
 def _accept(at: Position) -> Rules:

@@ -6,7 +6,7 @@ from ...values import for_3nt, for_game_with_a_fit, too_few_for_game
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition, Convention,
     Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest,
-    points, semi_balanced, slam_interest, support, together, usually,
+    points, semi_balanced, short, slam_interest, support, together, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
@@ -40,6 +40,8 @@ def advances(at: Position) -> Rules:
     suits = suits_asked_for(at)
     if level > 3 and suits and responsive(at):
         yield _responsive_double(at, suits)
+    if level == 4 and suits and at.rho.last == PASS:
+        yield from _at_the_four_level(at, suits)
     if level > 3 or not suits:
         return
     free = at.rho.last.is_bid
@@ -50,16 +52,16 @@ def advances(at: Position) -> Rules:
         yield Rule(PASS, "Leaves the double in, for penalties", stack, purpose=Purpose.PENALTIES)
     if responsive(at):
         yield _responsive_double(at, suits)
-    game = {1: 12, 2: 11}.get(level, 9) + more
+    game = {1: 12, 2: 11}.get(level, 9 if at.lho.last.level > 2 else 10) + more
     if len(majors) == 2 and cue and cue.level <= 4:
         both = All(*(length(suit, 4, 4) for suit in majors)) & hcp(game if level == 1 else game - 1)
         yield _cue(cue, "Cue bid: asks for partner's better major", both)
     for suit in majors:
         cards = length(suit, 5 if at.cheapest(suit).level < 3 and level == 1 else 4) & best_of(suit, majors)
         enough = points(game) & hcp(game - 4) | length(suit, 6) & points(game - 2)
-        yield Rule(game_in(suit), Purpose.TO_PLAY, cards & enough & hcp(0, 15 + more))
+        yield Rule(game_in(suit), Purpose.TO_PLAY, cards & enough & hcp(0, (15 if level < 3 else 17) + more))
     no_major = All(*(length(suit, 0, 3) for suit in majors))
-    for_3nt = game + 1 if level < 3 else game
+    for_3nt = game if at.lho.last.level > 2 else game + 1
     yield Rule("3NT", Purpose.TO_PLAY, hcp(for_3nt, 17 + more) & stopped(at) & no_major)
     if cue and cue.level <= 4:
         yield _cue(cue, "Cue bid: the values for game", hcp(game + {1: 1, 2: 2}.get(level, 5)))
@@ -71,7 +73,42 @@ def advances(at: Position) -> Rules:
     if free or at.rho.last == REDOUBLE:
         yield Rule(PASS, "Nothing to say, now that the double has been taken out", hcp(0, 9 + level + more))
     else:
-        yield from forced_suits(at, suits, hcp(0, game + 1))
+        yield from forced_suits(at, suits, hcp(0, game + (1 if level < 3 else 4)))
+
+
+def _at_the_four_level(at: Position, suits: list[Strain]) -> Rules:
+    """A flat hand takes the penalty. Slam hands are left to judgement."""
+    theirs, modest = at.last_bid.strain, hcp(0, 13)
+    for suit in suits:
+        call = at.cheapest(suit)
+        if call.level == 4 and suit in MAJORS:
+            cards = length(suit, 5) | length(suit, 4) & ~trump_stack(theirs, 3)
+            cards &= best_of(suit, [each for each in suits if each in MAJORS])
+        else:
+            cards = length(suit, 6) | length(suit, 5) & (short(theirs) if call.level > 4 else ANYTHING)
+            cards &= best_of(suit, suits)
+        yield Rule(call, "The best suit, as partner asked", cards & modest)
+    yield Rule(PASS, "Leaves the double in: no long suit to bid this high", modest, purpose=Purpose.PENALTIES)
+
+
+def second_advances(at: Position) -> Rules:
+    """Partner has doubled twice, and this hand has shown nothing: a few points are now worth a game."""
+    last, suits = at.last_bid, suits_asked_for(at)
+    if at.rho.last != PASS or not suits:
+        return
+    stack = trump_stack(last.strain, last.level) & hcp(3)
+    yield Rule(PASS, "Leaves the double in, for penalties", stack, purpose=Purpose.PENALTIES)
+    majors = [suit for suit in suits if suit in MAJORS]
+    for suit in majors:
+        cards = best_of(suit, majors)
+        if at.cheapest(suit) < game_in(suit):
+            yield Rule(game_in(suit), Purpose.TO_PLAY, cards & support(suit, 5, 7) & hcp(4))
+        if at.cheapest(suit).level < 4:
+            yield Rule(at.cheapest(suit), "The best suit, as partner asked", cards & length(suit, 4))
+    if at.cheapest(NT).level == 3:
+        yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(6))
+    for rule in forced_suits(at, suits, ANYTHING):
+        yield Rule(rule.call, rule.text, rule.shows)
 
 
 def _cue(call: Call, words: str, shows: Condition) -> Rule:
@@ -87,14 +124,19 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
             if at.jump(suit).level <= 3:
                 least = (10 if at.jump(suit).level == 3 else 9) + more
                 shows = cards & hcp(7 + more, 12 + more) & points(least + 1 if free else least)
-                yield Rule(at.jump(suit), "Jump answer to the double", shows, Force.INVITE)
+                yield Rule(at.jump(suit), "Jumps in the best suit, to invite game", shows, Force.INVITE)
             if (free or suit in MAJORS) and at.cheapest(suit).level <= (3 if suit in MAJORS else 4):
                 level = at.cheapest(suit).level
                 by_level = (0, 5, 6, 8, 11) if suit in MAJORS else (0, 5, 7, 9, 12)
                 low = by_level[level] + more // 2 if free else 0
-                shows = cards & points(low) & hcp(max(0, low - 3), 12 + more)
+                shapely = support(suit, 5, low) & hcp(max(0, low - 4), 12 + more)
+                shows = cards & (points(low) & hcp(max(0, low - 3), 12 + more) | shapely)
                 shows &= length(suit, 5 if level > 3 else 4)
-                words = "A free answer to the double" if free else "The best suit, as partner asked"
+                words = (
+                    "Competes in the best suit, with some values"
+                    if free
+                    else "The best suit, as partner asked"
+                )
                 yield Rule(at.cheapest(suit), words, shows, then=doubler_rebids, contested=doubler_rebids)
 
     yield from in_suits(majors)
@@ -159,12 +201,13 @@ def doubler_rebids(at: Position) -> Rules:
     else:
         yield from _strong_notrump(at, promised)
     for_game = for_game_with_a_fit(promised // 2)
+    no_major = All(*(length(major, 0, 4) for major in MAJORS if suit not in MAJORS))
     if raised.level == 2:
-        shows = support(suit, 4, for_game - 3) & hcp(for_game - 5, 21)
+        shows = support(suit, 4, for_game - 3) & hcp(for_game - 5, 21) & no_major
         yield Rule(Call(3, suit), "Jump raise: game is close", shows, Force.INVITE, agrees=suit)
     if raised.level <= 3:
-        low = (14 if free else 17) + 2 * (raised.level - 2) - promised // 3
-        shows = support(suit, 4, low, 21) & hcp(low - 3, 20)
+        low = (14 + 2 * (raised.level - 2) if free else 15 + raised.level) - promised // 3
+        shows = support(suit, 4, low, 21) & hcp(low - 3, 20) & no_major
         yield Rule(raised, "A raise, with extra values", shows, None if free else Force.INVITE, agrees=suit)
     if at.plays(EQUAL_LEVEL) and suit is CLUBS and DIAMONDS not in their_suits(at) and not free:
         shows = length(DIAMONDS, 5) & length(CLUBS, 0, 2) & hcp(0, 18)
@@ -186,12 +229,12 @@ def doubler_rebids(at: Position) -> Rules:
         yield Rule(
             cue,
             "Cue bid: a very strong hand",
-            hcp(for_game - 3),
+            hcp(for_game - 2 if promised else for_game - 3),
             purpose=Purpose.CUE_BID,
             artificial=True,
         )
     if not free:
-        yield Rule(PASS, "No game opposite a minimum answer", hcp(0, 19))
+        yield Rule(PASS, "Nothing to add: partner may have very little", hcp(0, 19))
 
 
 def _strong_notrump(at: Position, promised: int) -> Rules:

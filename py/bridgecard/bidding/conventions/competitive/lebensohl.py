@@ -24,7 +24,10 @@ def lebensohl(at: Position, suits: list[Strain]) -> Rules:
         if at.cheapest(suit).level == 2:
             cards = length(suit, 4) & best_of(suit, [each for each in suits if each.is_major])
             yield Rule(
-                Call(3, suit), "Jump answer to the double", cards & hcp(7, 12) & points(low + 1), Force.INVITE
+                Call(3, suit),
+                "Jumps in the best suit, to invite game",
+                cards & hcp(7, 12) & points(low + 1),
+                Force.INVITE,
             )
             yield Rule(Call(2, suit), "The best suit, as partner asked", cards & hcp(0, low + 1))
     low_suits = [suit for suit in suits if at.cheapest(suit).level == 3]

@@ -4,8 +4,8 @@ from ..constructive.natural_style import ladder
 from ...values import for_four_of_a_major, to_force_to_game
 from ...vocabulary import (
     DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
-    balanced, game_in, game_values, good_suit, hcp, length, longest_suit, points, semi_balanced, short,
-    shortest_suit, slam_interest, support, switch, usually,
+    balanced, game_in, game_values, good_suit, hcp, length, longest_suit, playing_tricks, points,
+    semi_balanced, short, shortest_suit, slam_interest, support, switch, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
 from .card_lines import through
@@ -30,6 +30,9 @@ def after_new_suit(at: Position) -> Rules:
     yield from _natural(at, obliged=at.forced, extra=3 if level > 1 else 0)
     if suit not in MAJORS:
         yield from _raises(at, suit, trumps, 3 if level > 1 else 0)
+        if level > 1 and at.forced:
+            shows = length(suit, 3) & hcp(0, 14)
+            yield Rule(at.cheapest(suit), f"Support for {suit.word}", shows, agrees=suit)
     yield from _last_resorts(at, obliged=at.forced)
 
 
@@ -257,13 +260,25 @@ def reopening(at: Position) -> Rules:
             yield Rule(call, "A second long suit", length(suit, 5) & hcp(low, 19))
     shape = length(last.strain, 0, 2) & tolerance & longest_suit(0, 6)
     shows = shape & (
-        hcp(11 + extra + (1 if last.level > 2 else 0)) | short(last.strain) & hcp(10 + extra)
+        hcp(11 + extra + (1 if last.level > 2 or not at.balancing else 0))
+        | short(last.strain) & hcp(10 + extra)
     ) | hcp(18) & length(last.strain, 0, 3)
+    if at.balancing:
+        shows |= (
+            hcp(16)
+            & length(last.strain, 0, 3)
+            & ~balanced
+            & All(*(length(s, 4) for s in suits if s in MAJORS))
+            & longest_suit(0, 5)
+        )
     words = "Reopening double, for takeout" if at.balancing else "Takeout double"
     yield Rule(DOUBLE, words, shows, Force.TAKEOUT, then=_after_reopening_double)
     if again.level <= 3:
         low = 9 + extra + (2 if again.level > 2 else 0)
-        yield Rule(again, "A long suit", length(opened, 6) & hcp(low - 1, 19) & points(low + 2))
+        tricks = length(opened, 4 + again.level) & playing_tricks(4 + again.level)
+        yield Rule(
+            again, "A long suit", (length(opened, 6) & hcp(low - 1) & points(low + 2) | tricks) & hcp(0, 19)
+        )
     for suit in suits:
         call = at.cheapest(suit)
         if call < again and call.level <= 2:
@@ -300,6 +315,9 @@ def _after_reopening_double(at: Position) -> Rules:
         yield Rule("1NT", Purpose.NATURAL, stopped(at) & hcp(5, 10))
     shows = length(opened, 2) & usually(length(opened, 7 - max(4, at.partner.length(opened)))) & hcp(0, 10)
     yield Rule(at.cheapest(opened), "Back to partner's suit", shows)
+    for suit in sorted(suits, key=at.cheapest):
+        shows = length(suit, 3) & best_of(suit, suits) & hcp(0, 10)
+        yield Rule(at.cheapest(suit), "The best suit, as partner asked", shows)
 
 
 def _over_a_balancing_double(at: Position) -> Rules:

@@ -3,8 +3,8 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
     Force, Part, Position, Priority, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length,
-    longest_suit, points, semi_balanced, short, slam_interest, slam_values, spades, support, switch, topic,
-    usually,
+    longest, longest_suit, points, second_suit, semi_balanced, short, slam_interest, slam_values, spades,
+    support, switch, topic, usually,
 )  # fmt: skip
 from ..constructive.drury import DRURY
 from .seats_and_suits import (
@@ -346,7 +346,9 @@ def _over_notrump(at: Position) -> Rules:
     if at.last_bid.level > 1:
         return
     suit = at.opening.strain
-    yield Rule(DOUBLE, "For penalties: our side has most of the points", hcp(9), purpose=Purpose.PENALTIES)
+    shapely = longest_suit(7) | longest_suit(6) & second_suit(4) | second_suit(5)
+    shows = hcp(11) | hcp(9) & ~shapely
+    yield Rule(DOUBLE, "For penalties: our side has most of the points", shows, purpose=Purpose.PENALTIES)
     if at.plays(MITCHELL) and suit not in MAJORS:
         majors = shapes(tuple(MAJORS))
         yield entry(
@@ -360,8 +362,9 @@ def _over_notrump(at: Position) -> Rules:
         agrees=suit,
     )
     for each in unbid(at):
-        shows = (length(each, 6) | length(each, 5) & good_suit(each) & ~semi_balanced) & hcp(5, 8)
-        yield Rule(Call(2, each), Purpose.TO_PLAY, shows, Force.SIGN_OFF)
+        shows = (length(each, 6) | length(each, 5) & good_suit(each) & ~semi_balanced) & hcp(5, 10)
+        yield Rule(Call(2, each), Purpose.TO_PLAY, shows & longest(each), Force.SIGN_OFF)
+    yield Rule(DOUBLE, "For penalties: our side has most of the points", hcp(9), purpose=Purpose.PENALTIES)
     yield Rule(PASS, "Too weak to double", hcp(0, 8))
 
 

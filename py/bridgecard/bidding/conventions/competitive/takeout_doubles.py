@@ -4,11 +4,11 @@ from bridgecard.notation import Glossary
 
 from ...vocabulary import (
     DIAMONDS, DOUBLE, MAJORS, NT, PASS, All, Condition, Convention, Either, Force, Position, Priority,
-    Purpose, Rule, Rules, after, good_suit, hcp, length, longest_suit, playing_tricks, quick_tricks, short,
-    switch, text, together,
+    Purpose, Rule, Rules, after, good_suit, hcp, length, longest_suit, playing_tricks, quick_tricks,
+    semi_balanced, short, switch, text, together,
 )  # fmt: skip
-from .advancing_doubles import EQUAL_LEVEL, advances
-from .seats_and_suits import best_of, over_a_preempt, sandwiched, their_suits, trump_stack, unbid
+from .advancing_doubles import EQUAL_LEVEL, advances, second_advances
+from .seats_and_suits import best_of, over_a_preempt, sandwiched, stopped, their_suits, trump_stack, unbid
 from .overcalls import most, natural_auction
 from .card_lines import through
 
@@ -83,16 +83,23 @@ def doubler_alone(at: Position) -> Rules:
     for suit in suits:
         call = at.cheapest(suit)
         if call.level <= 3:
-            cards = length(suit, 6) | length(suit, 5) & good_suit(suit) & hcp(13 + 2 * call.level)
+            five = hcp(13 + 2 * call.level) & good_suit(suit) | hcp(15 + call.level) & length(last.strain, 3)
+            cards = length(suit, 6) | length(suit, 5) & five
             # A hand with game in its own cards is left to bid it.
             shows = cards & best_of(suit, suits) & hcp(16) & playing_tricks(0, 8.5 if suit in MAJORS else 10)
             priority = Priority.NORMAL if suit in MAJORS else Priority.LATE
             yield Rule(call, "A good suit, in a hand too strong to overcall", shows, priority=priority)
-    least = 14 + 2 * last.level
-    shape = All(*(length(suit, 3) for suit in suits)) & longest_suit(0, 5)
-    shows = shape & (length(last.strain, 0, 2) & hcp(least - 1) | short(last.strain) & hcp(least - 4))
+    notrump, guarded = at.cheapest(NT), stopped(at) & semi_balanced & length(last.strain, 3)
+    if notrump.level < 3:
+        low = 17 + notrump.level
+        yield Rule(notrump, "Too strong for a notrump overcall", guarded & hcp(low, low + 3))
+    least = 15 + last.level
+    shape = All(*(length(suit, 3 if suit in MAJORS else 2) for suit in suits)) & longest_suit(0, 5)
+    shows = shape & (length(last.strain, 0, 2) & hcp(least) | short(last.strain) & hcp(least - 2))
     shows |= length(last.strain, 0, 3) & longest_suit(0, 5) & hcp(least + 2)
-    yield Rule(DOUBLE, "Takeout again, with extra strength", shows, Force.TAKEOUT)
+    shows |= length(last.strain, 0, 2) & longest_suit(0, 5) & hcp(least + 1)
+    shows &= ~(guarded & hcp(23))
+    yield Rule(DOUBLE, "For takeout again, with extra strength", shows, Force.TAKEOUT, then=second_advances)
 
 
 def takeout_shape(at: Position) -> Condition:

@@ -1,0 +1,261 @@
+"""Discipline in a contested auction: what a hand needs before judgement may weigh a free bid.
+
+Double dummy rewards bids that no partner could read. These are a teacher's rules against them: compete to
+the level of the fit, do not bid the same values twice, and leave the five level to the opponents.
+"""
+
+from functools import cached_property
+
+from ..engine.estimate.outlook import stops
+from ..engine.language.offer import Aim, Offer
+from ..vocabulary import (
+    ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position,
+    Purpose, Strain, balanced, good_suit, hcp, is_game, length, longest_suit, playing_tricks, semi_balanced,
+    short, shortest_suit, stoppers, strength,
+)  # fmt: skip
+from .needs import Needs
+
+
+def trumps(at: Position, suit: Strain, together: int) -> Condition:
+    """Enough cards for so many between the two hands."""
+    return length(suit, together - at.partner.length(suit))
+
+
+def points_together(at: Position, count: int) -> Condition:
+    """So many HCP between the two hands, if partner has a minimum."""
+    return hcp(count - at.partner.hcp[0])
+
+
+class Discipline:
+    def __init__(self, at: Position) -> None:
+        self.at, self.needs = at, at.derived(Needs)
+
+    def asks(self, offer: Offer) -> Condition:
+        """What the hand must hold, beyond the call's own meaning."""
+        at, call = self.at, offer.call
+        if offer.aim is Aim.CUE_BID:
+            return self._cue_bid(call)
+        if not call.is_bid:
+            return ANYTHING
+        if call.strain in MINORS and at.last_bid < Call(3, NT) < call and call.level < 6:
+            return self._for_the_level(offer) & ~self._belongs_in_3nt
+        return self._for_the_level(offer)
+
+    def _for_the_level(self, offer: Offer) -> Condition:
+        at, call = self.at, offer.call
+        if at.game_forced or self.needs.obliged:
+            return ANYTHING
+        if call.level > 5:
+            return self._slam(call)
+        if self._doubled_for_penalties:
+            return self._escape(call)
+        if self.needs.invited and (at.we_hold_contract or call.level == call.strain.game_level):
+            return ANYTHING
+        if call.strain is NT:
+            return self._notrump(call)
+        if is_game(call):
+            return self._game(call)
+        if offer.aim in (Aim.INVITE, Aim.EXPLORE):
+            return NOTHING if self._settled else ANYTHING
+        if offer.aim is Aim.SUPPORT:
+            return self._raise(call)
+        return self._rebid(call) if call.strain in at.me.suits else self._new_suit(call)
+
+    # What has been said
+
+    @cached_property
+    def _alone(self) -> bool:
+        """Whether partner has only passed since this player last spoke."""
+        spoken = [step for step in self.at.our_steps if step.call != PASS]
+        return bool(spoken) and spoken[-1] in self.at.me.steps
+
+    @cached_property
+    def _settled(self) -> bool:
+        """Whether this player was willing to stop in a part-score, and has heard nothing new since."""
+        at = self.at
+        if at.partner.last != PASS or len(at.calls) < 6:
+            return False
+        if at.me.last == PASS:
+            return at.calls[-6].is_bid and at.calls[-5] == PASS
+        limited = at.me.force in (Force.NONE, Force.SIGN_OFF) and at.partner.has_acted
+        return limited and at.me.last.is_bid and at.me.last.strain is at.trumps and not is_game(at.me.last)
+
+    @cached_property
+    def _doubled_for_penalties(self) -> bool:
+        at = self.at
+        if not at.we_hold_contract:
+            return False
+        if at.rho.last == DOUBLE:
+            return at.rho.steps[-1].rule.purpose is Purpose.PENALTIES
+        return at.lho.last == DOUBLE and at.balancing
+
+    def _times_bid(self, suit: Strain) -> int:
+        return sum(step.is_natural_bid and step.call.strain is suit for step in self.at.me.steps)
+
+    # What the hand has in reserve
+
+    def _short_in_theirs(self, most: int = 1) -> Condition:
+        at = self.at
+        theirs = [at.last_bid.strain] if at.last_bid.strain in at.their_suits else at.their_suits
+        return Either(*(length(suit, 0, most) for suit in theirs))
+
+    def _extras(self, more: int) -> Condition:
+        return hcp(self.at.me.hcp[0] + more)
+
+    def _longer_than_shown(self, suit: Strain, more: int = 1) -> Condition:
+        return length(suit, self.at.me.length(suit) + more)
+
+    @cached_property
+    def _belongs_in_3nt(self) -> Condition:
+        at = self.at
+        open_suits = [suit for suit in at.their_suits if not stops(at, at.partner, suit)]
+        game = hcp(0 if at.game_forced else self.needs.game(NT), self.needs.slam(NT) - 3)
+        return stoppers(open_suits) & semi_balanced & game
+
+    def _tricks_for(self, call: Call) -> Condition:
+        """On its own trumps, within a trick or so of the contract, given partner's share of the rest."""
+        at = self.at
+        slack = (1 if at.vulnerable else 1.5) - (0.5 if call.level > 3 else 0)
+        return playing_tricks(round(2 * (6 + call.level - slack - at.partner.picture.expected_hcp / 4)) / 2)
+
+    # The bids
+
+    def _raise(self, call: Call) -> Condition:
+        at, suit, level = self.at, call.strain, call.level
+        if at.we_hold_contract and at.last_bid.strain is not suit:
+            return ANYTHING if level == at.last_bid.level or level < 3 else trumps(at, suit, 5 + level)
+        if level < 3:
+            return trumps(at, suit, 8) | (points_together(at, 18) if not self._times_bid(suit) else NOTHING)
+        law, one_short = trumps(at, suit, 6 + level), trumps(at, suit, 5 + level)
+        if not self._times_bid(suit) and at.fit(suit) < 8:
+            values = points_together(at, 4 * level + 6)
+            return (
+                law
+                | one_short & (values | self._short_in_theirs())
+                | trumps(at, suit, 8) & (points_together(at, 23))
+            )
+        if self._alone and self._times_bid(suit) > 1:
+            return law & self._longer_than_shown(suit) & self._short_in_theirs()
+        reserve = self._short_in_theirs() | self._extras(4)
+        if level == 3:
+            pushed = at.balancing and at.last_bid.level == 2 and not at.vulnerable
+            return law | one_short & (reserve | self._extras(2) if pushed else reserve)
+        return law & (~balanced | self._extras(2)) | one_short & self._short_in_theirs() & self._extras(2)
+
+    def _rebid(self, call: Call) -> Condition:
+        suit, times = call.strain, self._times_bid(call.strain)
+        if not times:  # shown by a double or a convention
+            return length(suit, 3 + call.level - (call.level > 2)) & self._longer_than_shown(suit)
+        cards = length(suit, 6) & self._longer_than_shown(suit)
+        if call.level < 3:
+            return cards
+        if times > 1:
+            return cards & self._tricks_for(call)
+        return (cards | length(suit, 6) & self._extras(4)) & self._tricks_for(call)
+
+    def _new_suit(self, call: Call) -> Condition:
+        at, suit = self.at, call.strain
+        if call.level == 1:
+            return ANYTHING
+        if self._alone and at.me.has(semi_balanced) and at.me.hcp[0] > 10:
+            return length(suit, 3 + call.level) & good_suit(suit)  # a notrump bid has told the story
+        if call.level == 2:
+            if not self._alone:
+                return ANYTHING
+            return length(suit, 5) | self._extras(3) & ~balanced & (
+                hcp(16) if at.we_hold_contract else ANYTHING
+            )
+        shapely = length(suit, 6) | length(suit, 5) & (shortest_suit(0, 1) | good_suit(suit))
+        if at.we_hold_contract and at.partner.last.is_bid:
+            return shapely
+        if call.level == 3:
+            return shapely & (self._tricks_for(call) | points_together(at, 20) | self._they_have_a_fit)
+        return shapely & (self._tricks_for(call) | points_together(at, 24))
+
+    @property
+    def _they_have_a_fit(self) -> Condition:
+        """When they stop at the two level in a fit, our side probably has one too."""
+        at, suit = self.at, self.at.last_bid.strain
+        fit = suit is not NT and at.lho.length(suit) + at.rho.length(suit) >= 7
+        return hcp(8) if fit and at.balancing and at.last_bid.level == 2 else NOTHING
+
+    def _notrump(self, call: Call) -> Condition:
+        at = self.at
+        if self._settled:
+            return NOTHING
+        if call.level == 1:
+            return points_together(at, 16 if at.balancing else 18) if self.needs.competing else ANYTHING
+        if call.level == 2:
+            hopeful = hcp(23 - min(at.partner.hcp[1], at.partner.hcp[0] + 3))
+            return hopeful & self._extras(3) if self._alone else hopeful
+        return hcp(self.needs.game(NT) - 1) | longest_suit(6) & self._tricks_for(Call(4, NT))
+
+    def _game(self, call: Call) -> Condition:
+        at, suit, level = self.at, call.strain, call.level
+        needed = self.needs.game(suit) + 3 * (level - suit.game_level)
+        own = length(suit, 6) & self._tricks_for(call)
+        if at.we_hold_contract and is_game(at.last_bid) and level > at.last_bid.level == 4:
+            return own & playing_tricks(8) | trumps(at, suit, 10)  # partner has chosen a game that is cheaper
+        to_make = strength(suit)(needed - 2) & (trumps(at, suit, 8) | length(suit, 6)) | own
+        if level == 5 and call != at.cheapest(suit) and suit not in at.partner.suits:
+            to_make &= length(suit, 7) | hcp(self.needs.game(NT) + 2)
+        if self._alone and not at.partner.has_acted:
+            to_make = own | length(suit, 6) & self._extras(6)
+        if not self.needs.competing and not at.me.has_acted and level == 4:
+            return to_make | trumps(at, suit, 10)
+        if not self.needs.competing:
+            return to_make | trumps(at, suit, 6 + level) & shortest_suit(0, 1)
+        law = trumps(at, suit, 6 + level) | trumps(at, suit, 5 + level) & self._short_in_theirs()
+        if level == 5:
+            law |= trumps(at, suit, 9) & self._short_in_theirs(0)
+            law &= shortest_suit(0, 1)
+            if suit in MAJORS:
+                to_make &= self._short_in_theirs() | trumps(at, suit, 10) & strength(suit)(needed)
+        if at.vulnerable > at.they_are_vulnerable:
+            law &= trumps(at, suit, 6 + level) & shortest_suit(0, 1)
+        if self._settled:
+            return law if is_game(at.last_bid) else NOTHING
+        if self._alone and is_game(at.me.last) and at.me.last.is_bid:
+            return (to_make | law) & self._short_in_theirs() & self._longer_than_shown(suit)
+        return to_make | law
+
+    def _slam(self, call: Call) -> Condition:
+        """A save at the six level takes more trumps than anyone can count on."""
+        suit = call.strain
+        if not self.needs.competing and not self._doubled_for_penalties:
+            return ANYTHING
+        return strength(suit)(self.needs.slam(suit) - 2) | playing_tricks(5 + call.level)
+
+    def _escape(self, call: Call) -> Condition:
+        """One rescue is allowed, by a hand that knows of a better place."""
+        at, suit, doubled = self.at, call.strain, self.at.last_bid.strain
+        penalties = [step for step in (*at.lho.steps, *at.rho.steps) if step.call == DOUBLE]
+        if sum(step.rule.purpose is Purpose.PENALTIES for step in penalties) > 2 or suit is NT:
+            return NOTHING
+        if call != at.cheapest(suit):
+            return self._game(call) if is_game(call) else NOTHING
+        if doubled is NT or (at.standing and at.standing.rule.artificial):
+            return ANYTHING
+        known = trumps(at, suit, 8) | length(suit, 6) & self._longer_than_shown(suit)
+        if at.standing in at.me.steps:
+            return ~trumps(at, doubled, 8) & (known | length(suit, 5) & self._longer_than_shown(suit))
+        return known & (short(doubled) | ~trumps(at, doubled, 7))
+
+    def _may_hold_four(self, suit: Strain) -> bool:
+        at = self.at
+        return suit not in at.me.suits and at.partner.picture.expected_length(suit) > 3
+
+    def _cue_bid(self, call: Call) -> Condition:
+        """It is for a hand that cannot yet name the game."""
+        at = self.at
+        asked_before = any(step.rule.purpose is Purpose.CUE_BID for step in at.me.steps)
+        majors = [suit for suit in MAJORS if suit not in at.their_suits]
+        has_trumps = Either(*(trumps(at, suit, 8) | length(suit, 7) for suit in majors))
+        has_notrump = stoppers(suit for suit in at.their_suits if not stops(at, at.partner, suit))
+        has_notrump &= shortest_suit(1)
+        may_find_a_major = Either(*(length(suit, 4) for suit in majors if self._may_hold_four(suit)))
+        slammish = hcp(self.needs.slam(NT) - 2)
+        if asked_before:
+            return ~has_trumps & ~stoppers(at.their_suits)
+        needs_a_third = Either(*(length(suit, 5) for suit in majors if at.partner.length(suit) < 3))
+        return slammish | All(~has_trumps, ~has_notrump | may_find_a_major | needs_a_third)
