@@ -15,10 +15,15 @@ from ..vocabulary import (
 )  # fmt: skip
 from .needs import Needs
 
+OUR_DEAL = 22
+"""With so many points between us, they do not buy the contract cheaply."""
+
 
 def trumps(at: Position, suit: Strain, together: int) -> Condition:
-    """Enough cards for so many between the two hands."""
-    return length(suit, together - at.partner.length(suit))
+    """Enough cards for so many between the two hands, counting a card that partner probably has."""
+    partner = at.partner.length(suit)
+    likely = suit in at.partner.suits and at.partner.picture.expected_length(suit) > partner + 0.65
+    return length(suit, together - partner - likely)
 
 
 def points_together(at: Position, count: int) -> Condition:
@@ -136,7 +141,7 @@ class Discipline:
             )
         if self._alone and self._times_bid(suit) > 1:
             return law & self._longer_than_shown(suit) & self._short_in_theirs()
-        reserve = self._short_in_theirs() | self._extras(4)
+        reserve = self._short_in_theirs() | self._extras(4) | points_together(at, OUR_DEAL)
         if level == 3:
             pushed = at.balancing and at.last_bid.level == 2 and not at.vulnerable
             return law | one_short & (reserve | self._extras(2) if pushed else reserve)
@@ -148,7 +153,7 @@ class Discipline:
             return length(suit, 3 + call.level - (call.level > 2)) & self._longer_than_shown(suit)
         cards = length(suit, 6) & self._longer_than_shown(suit)
         if call.level < 3:
-            return cards
+            return cards | length(suit, 5) & self._longer_than_shown(suit) & trumps(self.at, suit, 7)
         if times > 1:
             return cards & self._tricks_for(call)
         return (cards | length(suit, 6) & self._extras(4)) & self._tricks_for(call)

@@ -76,7 +76,7 @@ def promised_tricks(at: Position) -> float:
     preempted = partner.hcp[1] <= 11 and max(map(partner.length, SUITS)) > 5
     if preempted or not partner.has_acted:
         return 0
-    overcalled = not at.we_opened and partner.hcp[0] < 13 and max(map(partner.length, SUITS)) > 4
+    overcalled = not at.we_opened and partner.hcp[0] < 12 and max(map(partner.length, SUITS)) > 4
     return max(0, partner.hcp[0] - (4 if overcalled else 1.5)) / 4
 
 

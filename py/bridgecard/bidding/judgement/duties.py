@@ -8,10 +8,7 @@ from ..vocabulary import (
     DOUBLE, NT, PASS, REDOUBLE, Condition, Either, Position, hcp, is_game, length, playing_tricks,
     shortest_suit, support,
 )  # fmt: skip
-from .competing import points_together, trumps
-
-OUR_DEAL = 22
-"""With so many points between us, they do not buy the contract cheaply."""
+from .competing import OUR_DEAL, points_together, trumps
 
 
 def duties(at: Position, offers: Sequence[Offer]) -> Condition:
@@ -41,6 +38,8 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
         if offer.aim is Aim.TAKEOUT and level < 4 and at.balancing:
             yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & length(last.strain, 0, 2)
         elif offer.aim is Aim.SUPPORT and level < 4:
+            if at.balancing:
+                yield offer.shows & trumps(at, suit, 8) & points_together(at, OUR_DEAL)
             unshown = at.fit(suit) < 8
             if at.balancing or unshown:
                 yield offer.shows & trumps(at, suit, max(8, 6 + level)) & support(suit, 3, 7)
