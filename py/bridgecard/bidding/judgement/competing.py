@@ -10,8 +10,8 @@ from ..engine.estimate.outlook import stops
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position,
-    Purpose, Strain, balanced, good_suit, hcp, is_game, length, longest_suit, playing_tricks, semi_balanced,
-    short, shortest_suit, stoppers, strength,
+    Purpose, Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, playing_tricks,
+    semi_balanced, short, shortest_suit, stoppers, strength,
 )  # fmt: skip
 from .needs import Needs
 
@@ -22,7 +22,7 @@ OUR_DEAL = 22
 def trumps(at: Position, suit: Strain, together: int) -> Condition:
     """Enough cards for so many between the two hands, counting a card that partner probably has."""
     partner = at.partner.length(suit)
-    likely = suit in at.partner.suits and at.partner.picture.expected_length(suit) > partner + 0.65
+    likely = suit in at.partner.suits and at.partner.picture.expected_length(suit) > partner + 0.55
     return length(suit, together - partner - likely)
 
 
@@ -215,7 +215,10 @@ class Discipline:
             law |= trumps(at, suit, 9) & self._short_in_theirs(0)
             law &= shortest_suit(0, 1)
             if suit in MAJORS:
+                # With four of their trumps in this hand, it is partner who is short.
+                partner_short = Either(*(length(each, 4) & hcp_in(each)(0, 1) for each in at.their_suits))
                 to_make &= self._short_in_theirs() | trumps(at, suit, 10) & strength(suit)(needed)
+                to_make |= partner_short & trumps(at, suit, 9) & points_together(at, 20)
         if at.vulnerable > at.they_are_vulnerable:
             law &= trumps(at, suit, 6 + level) & shortest_suit(0, 1)
         if self._settled:

@@ -4,8 +4,8 @@ from bridgecard.notation import Glossary
 
 from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose,
-    Rule, Rules, Strain, game_in, game_values, good_suit, hcp, honours, length, option, points, slam_interest,
-    support, switch, text,
+    Rule, Rules, Strain, game_in, game_values, good_suit, hcp, honours, length, longest_suit, option, points,
+    slam_interest, support, switch, text,
 )  # fmt: skip
 from ..preempts.raises import raises as raises_a_preempt
 from .advancing_doubles import RESPONSIVE, responsive
@@ -162,6 +162,7 @@ def _doubles(at: Position, suit: Strain) -> Rules:
     suits, level = unbid(at), at.last_bid.level
     if responsive(at) and len(suits) == 2:
         shows = All(*(length(each, 4) for each in suits)) & length(suit, 0, 2) & hcp(5 + 2 * level)
+        shows &= longest_suit(0, 5)
         yield Rule(DOUBLE, "Responsive double: the unbid suits", shows, Force.TAKEOUT, convention=RESPONSIVE)
     elif len(suits) == 1 and level <= 2 and at.plays(SNAPDRAGON):
         shows = length(suits[0], 5) & length(suit, 2, 3) & hcp(6 + level)

@@ -66,7 +66,7 @@ def advances(at: Position) -> Rules:
     if cue and cue.level <= 4:
         yield _cue(cue, "Cue bid: the values for game", hcp(game + {1: 1, 2: 2}.get(level, 5)))
     if plays_relay(at):
-        yield from lebensohl(at, suits)
+        yield from lebensohl(at, suits, doubler_rebids)
         return
     yield from scramble(at)
     yield from _part_scores(at, suits, majors, more)
@@ -170,7 +170,7 @@ def _responsive_double(at: Position, suits: list[Strain]) -> Rule:
         shows = length(major, 0, 3) & minors & together(Strain.CLUBS, Strain.DIAMONDS)(7) & hcp(low + 1)
         shows &= ~(stopped(at) & hcp(12))
     else:
-        shows = length(MAJORS[0], 4) & as_long(*MAJORS) & as_long(*reversed(MAJORS)) & hcp(low - 1)
+        shows = length(MAJORS[0], 4, 5) & as_long(*MAJORS) & as_long(*reversed(MAJORS)) & hcp(low - 1)
     words = "Responsive double: asks partner to choose the suit"
     return Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=RESPONSIVE)
 

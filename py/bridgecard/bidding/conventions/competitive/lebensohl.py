@@ -2,8 +2,8 @@
 
 from ..notrump import lebensohl as lebensohl_over_1nt
 from ...vocabulary import (
-    CLUBS, NT, PASS, SUITS, Call, Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, hcp, length,
-    points, support,
+    CLUBS, NT, PASS, SUITS, Call, Chapter, Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, hcp,
+    length, points, support,
 )  # fmt: skip
 from .seats_and_suits import best_of, borrowed, stopped, their_suits
 
@@ -17,7 +17,8 @@ def plays_relay(at: Position) -> bool:
     return weak_two and at.rho.last == PASS and (at.plays(LEBENSOHL) or at.plays(RUBENSOHL))
 
 
-def lebensohl(at: Position, suits: list[Strain]) -> Rules:
+def lebensohl(at: Position, suits: list[Strain], rebids: Chapter) -> Rules:
+    """`rebids` are the doubler's, over a minimum answer at the two level."""
     low = 8 + borrowed(at) // 2
     weak, useful = hcp(0, low - 1), hcp(low, 13)
     for suit in suits:
@@ -29,7 +30,7 @@ def lebensohl(at: Position, suits: list[Strain]) -> Rules:
                 cards & hcp(7, 12) & points(low + 1),
                 Force.INVITE,
             )
-            yield Rule(Call(2, suit), "The best suit, as partner asked", cards & hcp(0, low + 1))
+            yield Rule(Call(2, suit), "The best suit, as partner asked", cards & hcp(0, low + 1), then=rebids)
     low_suits = [suit for suit in suits if at.cheapest(suit).level == 3]
     if at.plays(RUBENSOHL):
         yield from _transfers(at, low_suits)
@@ -42,7 +43,7 @@ def lebensohl(at: Position, suits: list[Strain]) -> Rules:
     for suit in suits:
         if at.cheapest(suit).level == 2:
             shows = length(suit, 3) & best_of(suit, suits) & hcp(0, 12)
-            yield Rule(Call(2, suit), "The best suit, as partner asked", shows)
+            yield Rule(Call(2, suit), "The best suit, as partner asked", shows, then=rebids)
     if not at.plays(RUBENSOHL):
         words = "Lebensohl: asks for 3♣, usually to stop in a part-score"
         yield Rule("2NT", words, weak, artificial=True, convention=LEBENSOHL, then=_relay)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...vocabulary import (
-    MAJORS, MINORS, NT, All, Call, Condition, Either, Position, Purpose, Rule, Rules, Setting, balanced,
-    cards_are, good_suit, hcp, honours, length, number, playing_tricks, semi_balanced, shortest_suit, switch,
-    text,
+    MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose, Rule, Rules, Setting,
+    aces, balanced, cards_are, game_in, good_suit, hcp, honours, length, number, playing_tricks,
+    semi_balanced, shortest_suit, switch, text,
 )  # fmt: skip
 from .seats_and_suits import over_a_preempt, sandwiched, stopped, their_suits, unbid
 from .overcalls import natural_auction
@@ -100,10 +100,39 @@ def notrump_overcalls(at: Position) -> Rules:
             & no_major
             & All(*(length(suit, 2) for suit in their_suits(at)))
         )
-        yield Rule(call, Purpose.TO_PLAY, guarded & flat)
+        yield Rule(call, Purpose.TO_PLAY, guarded & flat, then=_over_three_notrump)
     if call.level <= 3:
         tricks = running_minor(at, 2 if call.level == 3 else 3) & playing_tricks(8) & hcp(15, 21)
-        yield Rule(Call(3, NT), "To play, with a long minor to run", guarded & no_major & tricks)
+        words = "To play, with a long minor to run"
+        yield Rule(Call(3, NT), words, guarded & no_major & tricks, then=_over_three_notrump)
+
+
+def _over_three_notrump(at: Position) -> Rules:
+    """Partner has already counted on about seven points, and may be short in a major."""
+    if at.rho.last != PASS:
+        return
+    for suit in unbid(at):
+        if suit in MAJORS:
+            yield Rule(Call(6, suit), Purpose.TO_PLAY, length(suit, 6) & good_suit(suit) & hcp(13))
+            shows = length(suit, 7) | length(suit, 6) & (good_suit(suit) | ~semi_balanced)
+            yield Rule(game_in(suit), Purpose.TO_PLAY, shows & hcp(0, 12), Force.SIGN_OFF)
+        else:
+            shows = length(suit, 6) & hcp(11) & ~semi_balanced
+            yield Rule(Call(4, suit), "A long suit, looking for slam", shows, Force.ROUND, then=_slam_or_not)
+    yield Rule("6NT", Purpose.TO_PLAY, hcp(16))
+    yield Rule("4NT", "Invites 6NT", hcp(13, 15), Force.INVITE, then=_slam_or_not)
+    yield Rule(PASS, Purpose.TO_PLAY, hcp(0, 12))
+
+
+def _slam_or_not(at: Position) -> Rules:
+    strain = at.partner.last.strain
+    if strain is NT:
+        yield Rule("6NT", "Accepts the invitation", hcp(18) | playing_tricks(8.5), Force.SIGN_OFF)
+        yield Rule(PASS, "Declines the invitation")
+        return
+    yield Rule(Call(6, strain), "A fit, and good cards for slam", length(strain, 2) & hcp(18) & aces(2))
+    yield Rule(game_in(strain), "A fit, but not enough for slam", length(strain, 3))
+    yield Rule("4NT", "To play: no fit", force=Force.SIGN_OFF)
 
 
 def running_minor(at: Position, top_honours: int = 3) -> Condition:

@@ -263,14 +263,10 @@ def reopening(at: Position) -> Rules:
         hcp(11 + extra + (1 if last.level > 2 or not at.balancing else 0))
         | short(last.strain) & hcp(10 + extra)
     ) | hcp(18) & length(last.strain, 0, 3)
+    shows |= shape & length(last.strain, 0, 0) & hcp(max(12, 8 + extra))
     if at.balancing:
-        shows |= (
-            hcp(16)
-            & length(last.strain, 0, 3)
-            & ~balanced
-            & All(*(length(s, 4) for s in suits if s in MAJORS))
-            & longest_suit(0, 5)
-        )
+        majors = All(*(length(suit, 4) for suit in suits if suit in MAJORS))
+        shows |= hcp(16) & length(last.strain, 0, 3) & ~balanced & majors & longest_suit(0, 5)
     words = "Reopening double, for takeout" if at.balancing else "Takeout double"
     yield Rule(DOUBLE, words, shows, Force.TAKEOUT, then=_after_reopening_double)
     if again.level <= 3:

@@ -23,7 +23,9 @@ def after_a_new_suit(at: Position) -> Rules:
     guarded = stopped(at) & (length(own, 0, 5) if own in MAJORS else ANYTHING)
     yield Rule("3NT", Purpose.TO_PLAY, guarded & hcp(game) & shortest_suit(1))
     if again.level == 2:
-        yield Rule(Call(3, own), "A good suit, inviting game", long & hcp(game - 2), Force.INVITE)
+        yield Rule(
+            Call(3, own), "A good suit, inviting game", long & points(game - 1) & hcp(game - 4), Force.INVITE
+        )
     if (cue := cue_bid(at)) and cue < Call(3, NT):
         words = "Cue bid: the values for game, and no clear bid"
         yield Rule(cue, words, hcp(game + 1), Force.GAME, purpose=Purpose.CUE_BID, artificial=True)

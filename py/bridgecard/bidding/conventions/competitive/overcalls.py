@@ -1,8 +1,8 @@
 """Natural overcalls, simple and jump, in the direct, sandwich and balancing seats."""
 
 from ...vocabulary import (
-    MAJORS, PASS, All, Call, Condition, Convention, Position, Priority, Rule, Rules, Strain, game_in,
-    good_suit, hcp, hcp_in, honours, length, longest_suit, number, option, playing_tricks, points,
+    MAJORS, PASS, All, Call, Condition, Convention, Position, Priority, Rule, Rules, Strain, balanced,
+    game_in, good_suit, hcp, hcp_in, honours, length, longest_suit, number, option, playing_tricks, points,
     second_suit, shortest_suit, switch,
 )  # fmt: skip
 from .advances import advances
@@ -90,6 +90,8 @@ def _simple(at: Position, call: Call) -> Condition:
             & hcp(low)
             & (hcp(low + 4) | hcp(low + 2) & hcp_in(suit)(1) | hcp_in(suit)(3) | six | second_suit(5))
         )
+        if suit in MAJORS and not at.vulnerable:
+            sound |= five & hcp(low + 1) & hcp_in(suit)(2)
         if not at.card.sets(_RANGES[1][0]):
             return sound | five & hcp(low - 1) & good
         # The card's points stand, so it is the suit that may be light.
@@ -117,9 +119,11 @@ def _simple(at: Position, call: Call) -> Condition:
             | hcp(low + 1) & good
             | hcp(low) & second_suit(5)
         )
+        fives &= ~balanced | hcp(low + 3)
         if sandwiched(at) and over_one_of_a_suit(at) and at.rho.hcp[0] >= 10:
             fives &= second_suit(5)  # they have the cards to double
-        return five & (six & hcp(low - 1) & (fair | hcp(low + 2)) | fives)
+        sixes = six & (hcp(low) | hcp(low - 1) & shortest_suit(0, 1)) & (fair | hcp(low + 2))
+        return five & (length(suit, 7) & good & hcp(low - 2) | sixes | fives)
     if level == 4:
         low = 15 - ease + (0 if suit in MAJORS else 1)
         fives = five & good & hcp(low) & second_suit(4)

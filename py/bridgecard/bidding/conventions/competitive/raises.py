@@ -35,7 +35,7 @@ def game_raise(suit: Strain, trumps: int) -> Rules:
         yield Rule(
             game_in(suit),
             "Pre-emptive raise to game",
-            support(suit, trumps, 4, 12) & hcp(0, 9) & shapely,
+            support(suit, trumps, 4) & hcp(0, 9) & shapely,
             agrees=suit,
         )
 

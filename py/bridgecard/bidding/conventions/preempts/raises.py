@@ -64,6 +64,11 @@ def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
     yield Rule(at.cheapest(suit), "No support, and nothing more to show")
 
 
+def _held(at: Position, suit: Strain) -> Condition:
+    """Four small cards will do in a suit that nobody has bid."""
+    return stopper(suit) if suit in at.their_suits else stopper(suit) | length(suit, 4)
+
+
 def raises(suit: Strain, at: Position) -> Rules:
     """To make, or to the level of the fit. Slam hands and other games are left to judgement."""
     held, game, call = at.partner.length(suit), game_in(suit), at.cheapest(suit)
@@ -79,7 +84,7 @@ def raises(suit: Strain, at: Position) -> Rules:
             if call == game and at.rho.last.is_bid:
                 barrage |= support(suit, 9 - held, 12)  # either game may make
         else:
-            guarded = All(*(stopper(side) for side in SUITS if side is not suit))
+            guarded = All(*(_held(at, side) for side in SUITS if side is not suit))
             yield sign_off(
                 "3NT", hcp(15) & length(suit, 2) & guarded & no_slam & (hcp(17) | honours(suit, 3)(1))
             )

@@ -1,0 +1,66 @@
+"""Later calls in competition, with the calls that a teacher accepts. They are model-labelled."""
+
+import pytest
+
+from tests.bidding.book import bidder, call
+
+# card, vulnerable, hand, auction from North's deal, acceptable calls
+ROWS = """
+# The same values are not bid twice
+sayc          None  T5.K52.AQJT4.A94     1D_1S_P_2D_P_2S_P_P                 P|X
+precision     None  A5.76.AQ.KQJ8542     1C_P_1D_P_2C_P_P_X_P_2H_P_P_3C_P_P_3H  P
+sayc          EW    JT984.AJ987.75.J     1C_2C_2H_2S_3C                      P
+two-over-one  EW    4.AJT654.2.A6432     2D_P_2NT_P_3D_3H_4D_P_P             P
+precision     None  A62.854.A9.KQJ73     1NT_P_P_2C_P_2H_P_P                 P
+# The five level belongs to the opponents
+two-over-one  None  T6.AKQ9732.A7.J8     1H_P_P_1S_2H_2S_3H_3S_4H_4S_P_P     P|X
+acol          All   74.AKQJT8.97.AK6     2S_4H_4S_P_P                        P|X
+sayc          EW    AT965.T.9.KT9642     1D_2C_X_3C_3H_P_4H_5C_X_P_5H        P
+acol          None  .93.KQ63.QJT9654     1H_1S_P_P_X_4S_P                    P
+# One rescue is enough
+two-over-one  All   AJT43.97432.Q.K4     1D_2D_X_2H_P_P_X_3C_X               P
+# Hands that may not sell out
+sayc          None  AKQ42.72.87.K953     1D_P_1S_2H_P_P                      X|3H|3C
+precision     None  A2.AKQ2.QJT.A632     1D_X_3D_P_P                         X|3NT
+precision     None  AT875.KT.AK84.A9     1H_X_3H_P_P                         X|3S
+acol          None  AJ932.AK95.6.A53     1S_3C_P_P                           X|3H
+two-over-one  None  KT.5.AKQT96432.9     1D_1S_P_2D                          3D|4D|5D
+sayc          None  .Q98732.J872.952     1D_X_1S                             2H
+# A takeout double is left in only with trumps
+precision     All   J7643.T2.A5.T973     1C_P_1D_2C_X_P                      2S|3S|4S
+precision     All   J942.Q963.K96.JT     4C_X_P                              4H|4S
+sayc          None  K84.Q73.874.AQ62     3D_X_P                              4C|3H|3S
+sayc          None  AKT84.Q4.AJ.K542     3H_X_P                              4S|4H
+sayc          None  T98.A82.832.9743     1D_X_1H_P_P_X_P                     2C
+# A penalty double needs trumps
+sayc          None  72.QJ432..AQ9875     1S_5D                               P|5H|5S
+precision     None  J987.KT72.5.J985     1D_1NT_2D_P_P_X_P_2H_3D_P_P         P|3H
+two-over-one  None  JT953.T.7.QJ9765     3D_P_P_3S_P_4S_P_4NT_P_5H_P_6S_P_P  P
+# The doubler's second call
+sayc          None  53.AK93.AQ87.A85     1S_X_P_2H_P                         3H
+two-over-one  None  A3.KT932.A7.AKT2     1D_X_P_2C_P                         2H
+# The overcaller's second call
+precision     None  AKJT932.A86.J.52     1D_1S_P_2C_P                        3S|4S
+two-over-one  None  A86.8.AJ53.KQ975     1D_2C_P_2H_P                        2NT|3NT
+# A cue bid is for a hand that cannot name the game
+acol          None  K843.853.Q2.AQJ8     1H_P_P_X_P_2NT_P                    3NT|P
+# Opposite an overcall of a pre-empt
+two-over-one  None  AQT9.Q86.K4.QJ92     2H_P_P_3C_P                         3NT
+sayc          None  K82.63.AQ743.J62     3D_3S_P                             4S
+sayc          None  QJ98642.3.K73.62     3D_3NT_P                            4S
+sayc          None  KQ3.AJ4.873.KJ62     3D_3NT_P                            4NT
+sayc          None  A2.KJ3.AQ5.KQJ73     3D_3NT_P_4NT_P                      6NT
+sayc          None  Q82.K73.873.J962     3D_3NT_P                            P
+# First calls
+sayc          None  AQT8642.8.8.K754     1D_1H_2D                            2S|3S|4S
+sayc          None  KJ8643.KQ72.86.8     1C_1S_2C                            4S
+sayc          None  AQJ854.Q9853.8.7     1D_1NT                              2S
+sayc          None  J62.94.AKQ85.K75     2S                                  P
+sayc          None  8762.AQ64.AK.AT9     3D_P                                3NT
+"""
+
+
+@pytest.mark.parametrize("row", [row for row in ROWS.strip().splitlines() if not row.startswith("#")])
+def test_a_teacher_accepts_the_call(row):
+    card, vul, hand, auction, acceptable = row.split()
+    assert call(bidder(stock=card), hand, auction.replace("_", " "), vul) in acceptable.split("|")
