@@ -11,7 +11,7 @@ from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position,
     Purpose, Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, playing_tricks,
-    semi_balanced, short, shortest_suit, stoppers, strength,
+    second_suit, semi_balanced, short, shortest_suit, stoppers, strength,
 )  # fmt: skip
 from .needs import Needs
 
@@ -117,11 +117,15 @@ class Discipline:
         game = hcp(0 if at.game_forced else self.needs.game(NT), self.needs.slam(NT) - 3)
         return stoppers(open_suits) & semi_balanced & game
 
+    def _tricks_needed(self, level: int) -> float:
+        """To be within a trick or so of the contract, given partner's share of the rest."""
+        slack = (1 if self.at.vulnerable else 1.5) - (0.5 if level > 3 else 0)
+        return round(2 * (6 + level - slack - self.at.partner.picture.expected_hcp / 4)) / 2
+
     def _tricks_for(self, call: Call) -> Condition:
-        """On its own trumps, within a trick or so of the contract, given partner's share of the rest."""
-        at = self.at
-        slack = (1 if at.vulnerable else 1.5) - (0.5 if call.level > 3 else 0)
-        return playing_tricks(round(2 * (6 + call.level - slack - at.partner.picture.expected_hcp / 4)) / 2)
+        needed = self._tricks_needed(call.level)
+        freak = length(call.strain, 3 + max(4, call.level)) & shortest_suit(0, 1)
+        return playing_tricks(needed) | freak & playing_tricks(needed - 1.5)
 
     # The bids
 
@@ -141,7 +145,7 @@ class Discipline:
             )
         if self._alone and self._times_bid(suit) > 1:
             return law & self._longer_than_shown(suit) & self._short_in_theirs()
-        reserve = self._short_in_theirs() | self._extras(4) | points_together(at, OUR_DEAL)
+        reserve = shortest_suit(0, 1) | self._extras(4) | points_together(at, OUR_DEAL)
         if level == 3:
             pushed = at.balancing and at.last_bid.level == 2 and not at.vulnerable
             return law | one_short & (reserve | self._extras(2) if pushed else reserve)
@@ -193,7 +197,7 @@ class Discipline:
         if call.level == 2:
             hopeful = hcp(23 - min(at.partner.hcp[1], at.partner.hcp[0] + 3))
             return hopeful & self._extras(3) if self._alone else hopeful
-        return hcp(self.needs.game(NT) - 1) | longest_suit(6) & self._tricks_for(Call(4, NT))
+        return hcp(self.needs.game(NT) - 1) | longest_suit(6) & playing_tricks(self._tricks_needed(4))
 
     def _game(self, call: Call) -> Condition:
         at, suit, level = self.at, call.strain, call.level
@@ -202,10 +206,13 @@ class Discipline:
         if at.we_hold_contract and is_game(at.last_bid) and level > at.last_bid.level == 4:
             return own & playing_tricks(8) | trumps(at, suit, 10)  # partner has chosen a game that is cheaper
         to_make = strength(suit)(needed - 2) & (trumps(at, suit, 8) | length(suit, 6)) | own
+        if level == 4:
+            to_make |= trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
+            to_make |= trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
         if level == 5 and call != at.cheapest(suit) and suit not in at.partner.suits:
             to_make &= length(suit, 7) | hcp(self.needs.game(NT) + 2)
         if self._alone and not at.partner.has_acted:
-            to_make = own | length(suit, 6) & self._extras(6)
+            to_make = own | length(suit, 6) & self._extras(6) & hcp(16)
         if not self.needs.competing and not at.me.has_acted and level == 4:
             return to_make | trumps(at, suit, 10)
         if not self.needs.competing:
@@ -221,6 +228,10 @@ class Discipline:
                 to_make |= partner_short & trumps(at, suit, 9) & points_together(at, 20)
         if at.vulnerable > at.they_are_vulnerable:
             law &= trumps(at, suit, 6 + level) & shortest_suit(0, 1)
+        if level == 5 and is_game(at.last_bid):
+            # Either game may make.
+            to_make |= trumps(at, suit, 9) & self._short_in_theirs(0) & points_together(at, 17)
+            to_make |= trumps(at, suit, 9) & self._short_in_theirs() & points_together(at, 21)
         if self._settled:
             return law if is_game(at.last_bid) else NOTHING
         if self._alone and is_game(at.me.last) and at.me.last.is_bid:

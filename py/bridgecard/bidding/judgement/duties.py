@@ -42,7 +42,7 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
                 yield offer.shows & trumps(at, suit, 8) & points_together(at, OUR_DEAL)
             unshown = at.fit(suit) < 8
             if at.balancing or unshown:
-                yield offer.shows & trumps(at, suit, max(8, 6 + level)) & support(suit, 3, 7)
+                yield offer.shows & support(suit, max(3, 6 + max(2, level) - at.partner.length(suit)), 7)
         elif offer.aim is Aim.GAME and suit is not NT and level == suit.game_level:
             yield offer.shows & length(suit, 7) & playing_tricks(level + 5)
             if suit.is_major:
