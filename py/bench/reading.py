@@ -51,7 +51,11 @@ def _print(bidder: Bidder, board: Solved, auction: Auction, explain: bool, sourc
         hand = board.deal[before.turn]
         choice, meaning = bidder.choice(hand, before, board.vul), bidder.call(hand, before, board.vul)
         source = "" if not sources else "!" if not choice.fits else "~" * isinstance(choice.rule, Offer)
-        said = f" [{meaning.text}]" if explain else f" [{choice.rule.text}]" * meaning.artificial
+        said = (
+            f" [{meaning.text}] {meaning.reason or ''}"
+            if explain
+            else f" [{choice.rule.text}]" * meaning.artificial
+        )
         calls.append(f"{before.turn!s}:{meaning.call}{source}{said}")
     print(" ", ("\n  " if explain else " ").join(calls), end="\n\n")
 

@@ -166,7 +166,7 @@ def _rank(name: str, positions: list[tuple[tuple[Call, ...], int]], hands: int) 
         auction = Auction.parse(" ".join(map(str, calls)))
         at = tree.at(auction, Vulnerability.NONE)
         held = list(_fitting(at, hands, generator))
-        chosen = [(hand, choose(at, holding_of(hand))) for hand in held]
+        chosen = [(hand, choose(at, holding_of(hand), simulating=False)) for hand in held]
         lost = [(hand, choice) for hand, choice in chosen if any(read_in(at, hand, choice))]
         dealt += len(held)
         if lost:

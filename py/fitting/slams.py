@@ -23,7 +23,7 @@ from bridgecard.bidding.engine.language.holding import Holding, holding_of
 from bridgecard.bidding.selfplay import Caller, Table, caller, silent
 from bridgecard.game import SEATS, Auction, Deal, Seat, Strain, Vulnerability
 
-from .teacher import dealt, taught
+from .open_hands import dealt, taught
 from .training import network, save
 
 _TAUGHT_WEIGHT = 0.3

@@ -45,6 +45,14 @@ def normal_loss(mean: Tensor, log_spread: Tensor, tricks: Tensor, variance: Tens
     return (log_spread + 0.5 * ((tricks - mean) ** 2 + variance) * torch.exp(-2 * log_spread)).mean()
 
 
+def load(name: str) -> nn.ModuleDict:
+    kept = {key: torch.tensor(rows) for key, rows in json.loads((SPEC / f"{name}.json").read_text()).items()}
+    net = network({key: (rows.shape[1] - 1, len(rows)) for key, rows in kept.items()})
+    for key, rows in kept.items():
+        net[key].load_state_dict({"bias": rows[:, 0], "weight": rows[:, 1:]})
+    return net
+
+
 def save(net: nn.ModuleDict, name: str) -> None:
     """One line for each output of a layer: its bias, then its weights."""
     layers = []

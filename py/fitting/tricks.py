@@ -18,7 +18,7 @@ from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.game import SEATS, Auction, Vulnerability
 
-from .teacher import dealt, taught
+from .open_hands import dealt, taught
 from .training import fit, network, normal_loss, save
 
 _SUIT, _DEAL, _SIDE, _TRUMP, _MIX = 19, 4, 16, 14, 24

@@ -1,5 +1,6 @@
 """A robot's bidding: its call for a hand, and the meaning of anyone's call."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -37,11 +38,11 @@ class Bidder:
         self._position = lru_cache(REMEMBERED_POSITIONS)(self._follow)
 
     def call(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Meaning:
-        call = self.choice(hand, auction, vul).rule.call
-        following = self._path(auction, vul, (*auction.calls, call))
-        return meaning_of(
-            self.position(auction, vul), following.steps[-1], following.rho.picture, self.regulator
-        )
+        choice = self.choice(hand, auction, vul)
+        following = self._path(auction, vul, (*auction.calls, choice.rule.call))
+        at = self.position(auction, vul)
+        meaning = meaning_of(at, following.steps[-1], following.rho.picture, self.regulator)
+        return replace(meaning, reason=choice.reason()) if choice.reason else meaning
 
     def choice(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Choice:
         if auction.is_over:

@@ -56,6 +56,8 @@ class Meaning:
     artificial: bool = False
     purpose: Purpose | None = field(default=None, compare=False)
     """For a program to test, in place of the text. It is no part of the JSON."""
+    reason: str | None = field(default=None, compare=False)
+    """Why the robot's own hand made a judged call. It tells of the cards, so the JSON leaves it out."""
 
     def to_json(self) -> MeaningJson:
         return {

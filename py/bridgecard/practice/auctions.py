@@ -10,7 +10,7 @@ from random import Random
 from ..bidding import Bidder
 from ..bidding.book import BOOK
 from ..bidding.engine.book import book_rules
-from ..bidding.engine.choosing import choose
+from ..bidding.engine.choosing import choose, makes
 from ..bidding.engine.inference.picture import Picture
 from ..bidding.engine.inference.position import Position
 from ..bidding.engine.language.conditions import Condition
@@ -121,6 +121,4 @@ class Path:
     def _bids(self, turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
         self._tree.hands_tried += 1
         held = holding_of(hand)
-        return picture.admits(hand) and all(
-            choose(at, held).rule.call == call for at, call in reversed(turns)
-        )
+        return picture.admits(hand) and all(makes(at, held, call) for at, call in reversed(turns))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
+from typing import TYPE_CHECKING
 
 from bridgecard.game import PASS, Call
 
@@ -14,6 +15,9 @@ from .language.holding import Holding
 from .language.offer import Offer
 from .language.rule import Chapter, Rule, Rules
 from .language.settings import Convention
+
+if TYPE_CHECKING:
+    from .choosing import Choice
 
 Layers = tuple[tuple[Chapter, ...], ...]
 
@@ -38,8 +42,8 @@ class Book:
     """The calls open to a hand that no rule fits, with their meanings."""
     may_borrow: Callable[[Position, Call], bool]
     """Whether a call that a rule names may be among them."""
-    judge: Callable[[Position, Holding, Sequence[Offer]], Offer]
-    """Chooses among those that admit the hand."""
+    judge: Callable[[Position, Holding, Sequence[Offer], bool], Choice]
+    """Chooses among those that admit the hand. The flag lets it deal hands to settle a close call."""
 
 
 def answers(at: Position) -> Rules:

@@ -1,6 +1,9 @@
 """Choosing a call for a hand."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+from bridgecard.game import Call
 
 from .book import book_rules
 from .inference.position import Position
@@ -13,9 +16,13 @@ class Choice(NamedTuple):
     rule: Rule
     fits: bool
     """False when no call describes the hand, and this one is the smallest lie."""
+    reason: Callable[[], str] | None = None
+    """Words why this hand made a judged call."""
+    settled: bool = True
+    """False for a close call that was made without dealing hands."""
 
 
-def choose(at: Position, hand: Holding) -> Choice:
+def choose(at: Position, hand: Holding, simulating: bool = True) -> Choice:
     agreed = at.derived(book_rules)
     for rule in agreed:
         if rule.shows.holds(hand):
@@ -23,8 +30,14 @@ def choose(at: Position, hand: Holding) -> Choice:
     natural = at.derived(at.book.natural)
     permitted = [rule for rule in natural if rule.shows.holds(hand)]
     if permitted:
-        return Choice(at.book.judge(at, hand, permitted), True)
+        return at.book.judge(at, hand, permitted, simulating)
     return Choice(min((*agreed, *natural), key=lambda rule: _lie(at, rule, hand)), False)
+
+
+def makes(at: Position, hand: Holding, call: Call) -> bool:
+    """For a search among many hands. It may miss a hand that makes the call only after dealing others."""
+    choice = choose(at, hand, simulating=False)
+    return choice.rule.call == call and (choice.settled or choose(at, hand).rule.call == call)
 
 
 def _lie(at: Position, rule: Rule, hand: Holding) -> float:

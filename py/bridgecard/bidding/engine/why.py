@@ -28,7 +28,11 @@ def why(choice: Choice, hand: Holding) -> str:
     if not choice.fits:
         return f"No call describes this hand, and this is the nearest. {_lacks(choice.rule.shows, hand)}"
     if isinstance(choice.rule, Offer):
-        return "No agreement covers this hand. Of the natural calls, this one should score best."
+        return (
+            f"A matter of judgement. {choice.reason()}"
+            if choice.reason
+            else "The hand has nothing more to say."
+        )
     met = [_noun(part) for part in _merged(_met(choice.rule.shows, hand)) if not _goes_without_saying(part)]
     met = met[:MOST_REASONS]
     return f"The hand has what it needs: {_listed(met)}." if met else "The hand fits none of the other calls."

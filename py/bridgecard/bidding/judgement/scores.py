@@ -1,46 +1,27 @@
 """What each contract is expected to score, for our side."""
 
-from functools import cache, cached_property
-from itertools import pairwise
+from functools import cached_property
 
-from bridgecard.game import Contract, Seat, duplicate_score
+from bridgecard.game import Vulnerability
 
-from ..engine.estimate import Tricks, estimate
-from ..engine.estimate.network import dot
+from ..engine.estimate import Estimate, Tricks, estimate
+from ..engine.estimate.sums import dot
 from ..engine.inference.position import cheapest_over
 from ..vocabulary import (
     DOUBLE, MAJORS, NT, REDOUBLE, SUITS, Call, Force, Holding, Position, Strain, game_in, is_game,
 )  # fmt: skip
 from .defence import defensive_tricks, has_it_beaten
+from .prospect import CONTESTED, DOUBLED, HIGH, QUIET, SACRIFICE, UNDOUBLED, Ending, Prospect, steps
 
-# The chance of being doubled when making, one down, two down and more, by how exposed the contract is.
-UNDOUBLED = (0.0, 0.0, 0.0, 0.0)
-QUIET = (0.01, 0.04, 0.1, 0.2)
-CONTESTED = (0.03, 0.1, 0.25, 0.45)
-HIGH = (0.12, 0.3, 0.55, 0.75)
-SACRIFICE = (0.45, 0.65, 0.85, 0.95)
-DOUBLED = (1.0, 1.0, 1.0, 1.0)
 _ASKING = (Force.TAKEOUT, Force.ROUND)
 
 
-@cache
-def _steps(call: Call, vulnerable: bool, doubling: tuple[float, ...]) -> tuple[float, list[float]]:
-    """The score for no tricks, and what each further trick adds."""
-    scores = []
-    for tricks in range(14):
-        chance = doubling[min(3, max(0, call.level + 6 - tricks))]
-        plain, doubled = (
-            duplicate_score(Contract(call.level, call.strain, Seat.NORTH, risk), tricks, vulnerable)
-            for risk in (0, 1)
-        )
-        scores.append(plain + chance * (doubled - plain))
-    return scores[0], [higher - lower for lower, higher in pairwise(scores)]
-
-
 class Scores:
-    def __init__(self, at: Position, hand: Holding) -> None:
+    def __init__(self, at: Position, hand: Holding, tricks: Estimate | None = None) -> None:
         self.at, self.hand = at, hand
-        self.estimate = estimate(at, hand)
+        self.estimate = tricks or estimate(at, hand)
+        self.vul = tuple(Vulnerability)[at.vulnerable + 2 * at.they_are_vulnerable]
+        """With our side as North-South."""
         self.our_points = hand.hcp + self.estimate.outlook.hcp.partner
         self._chances: dict[Tricks, list[float]] = {}
         lengths = self.estimate.outlook.lengths
@@ -48,13 +29,13 @@ class Scores:
             SUITS, key=lambda suit: lengths[suit].lho + lengths[suit].rho + (0.3 if suit.is_major else 0)
         )
 
-    def expected(self, call: Call, tricks: Tricks, vulnerable: bool, doubling: tuple[float, ...]) -> float:
+    def _expected(self, ending: Ending, tricks: Tricks) -> Prospect:
         if tricks not in self._chances:
             self._chances[tricks] = [tricks.chance(count) for count in range(1, 14)]
-        base, steps = _steps(call, vulnerable, doubling)
-        return base + dot(steps, self._chances[tricks])
+        base, each = steps(ending, self.at.scoring, self.vul)
+        return Prospect(base + dot(each, self._chances[tricks]), ((1.0, ending),))
 
-    def ours(self, call: Call, tricks: Tricks | None = None) -> float:
+    def ours(self, call: Call, tricks: Tricks | None = None) -> Prospect:
         at = self.at
         if call == at.last_bid and self.is_doubled:
             doubling = DOUBLED
@@ -64,16 +45,19 @@ class Scores:
             doubling = SACRIFICE if self.our_points < 19 else HIGH if self.our_points < 23 else CONTESTED
         else:
             doubling = CONTESTED if self.our_points > 16 else HIGH
-        return self.expected(call, tricks or self.estimate.ours(call.strain), at.vulnerable, doubling)
+        return self._expected(Ending(call, True, doubling), tricks or self.estimate.ours(call.strain))
 
-    def theirs(self, call: Call, doubling: tuple[float, ...] = UNDOUBLED) -> float:
-        tricks = self.estimate.theirs(call.strain)
-        if call.strain is self.at.last_bid.strain and self.has_it_beaten:
+    def theirs(self, call: Call, doubling: tuple[float, ...] = UNDOUBLED) -> Prospect:
+        return self._expected(Ending(call, False, doubling), self.their_tricks(call.strain))
+
+    def their_tricks(self, strain: Strain) -> Tricks:
+        tricks = self.estimate.theirs(strain)
+        if strain is self.at.last_bid.strain and self.has_it_beaten:
             # The estimator believes their bidding, and cannot see that the trumps are stacked.
-            tricks = Tricks(
+            return Tricks(
                 min(tricks.mean, 13 - defensive_tricks(self.at, self.hand)), min(tricks.spread, 0.7)
             )
-        return -self.expected(call, tricks, self.at.they_are_vulnerable, doubling)
+        return tricks
 
     @cached_property
     def has_it_beaten(self) -> bool:
@@ -82,12 +66,12 @@ class Scores:
     @property
     def is_doubled(self) -> bool:
         """In earnest: a takeout double is nothing to fear until it has been left in."""
-        steps = self.at.steps
-        since = steps[[step.call for step in steps].index(self.at.last_bid) :]
+        made = self.at.steps
+        since = made[[step.call for step in made].index(self.at.last_bid) :]
         doubles = [step for step in since if step.call in (DOUBLE, REDOUBLE)]
         return bool(doubles) and not (doubles[0] is since[-1] and doubles[0].rule.force in _ASKING)
 
-    def if_they_bid_over(self, call: Call) -> float:
+    def if_they_bid_over(self, call: Call) -> Prospect:
         """Our score if the opponents go on to their best contract above this bid."""
         suit = self.their_suit
         cheapest = cheapest_over(call, suit)
@@ -96,19 +80,20 @@ class Scores:
             contracts.append(game_in(NT))
         risk = HIGH if self.our_points > 21 else QUIET
         return min(
-            (self.theirs(contract, risk) for contract in contracts if contract.level < 8), default=5000
+            (self.theirs(contract, risk) for contract in contracts if contract.level < 8),
+            default=Prospect(5000),
         )
 
-    def with_partners_help(self, call: Call) -> float:
+    def with_partners_help(self, call: Call) -> Prospect:
         """Our score if partner passes this bid with a minimum, and goes on to game with a maximum."""
         points = self.estimate.outlook.hcp
         strains = (call.strain, NT) if call.strain.is_minor and call < game_in(NT) else (call.strain,)
         low, high = (points.partner + side * 0.8 * points.spread for side in (-1, 1))
         stays = self.ours(call, self.estimate.opposite(call.strain, low))
         goes = max(self.ours(game_in(strain), self.estimate.opposite(strain, high)) for strain in strains)
-        return (stays + goes) / 2
+        return stays.or_else(goes, 0.5)
 
-    def best_above(self, call: Call, game: bool) -> float:
+    def best_above(self, call: Call, game: bool) -> Prospect:
         """Our best contract from this bid up, or our best game."""
         contracts = [
             contract
@@ -116,7 +101,9 @@ class Scores:
             for cheapest in [call if strain == call.strain else cheapest_over(call, strain)]
             for contract in ((max(cheapest, game_in(strain)),) + (() if game else (cheapest,)))
         ]
-        return max((self.ours(contract) for contract in contracts if contract.level < 8), default=-5000)
+        return max(
+            (self.ours(contract) for contract in contracts if contract.level < 8), default=Prospect(-5000)
+        )
 
     @property
     def has_major_fit(self) -> bool:

@@ -1,27 +1,92 @@
-"""Choosing among the natural calls that a hand may make, by the score each is expected to bring."""
+"""Choosing among the natural calls that a hand may make, by the score each is expected to bring.
+
+A first estimate ranks them. Where that leaves a close call that matters, hands are dealt to settle it.
+"""
 
 from collections.abc import Sequence
+from functools import partial
 
-from ..engine.estimate import Tricks
-from ..values import GAME_COUNT
-from ..vocabulary import NT, SUITS, Call, Force, Holding, Position, is_game
+from ..engine.choosing import Choice
+from ..engine.estimate.simulation import simulation
 from ..engine.language.offer import Aim, Offer
-from .scores import DOUBLED, UNDOUBLED, Scores
+from ..values import GAME_COUNT
+from ..vocabulary import DOUBLE, NT, Holding, Position, is_game
+from .comparing import by_the_form
+from .expectation import prospect_of
+from .prospect import Prospect
+from .reasons import reason
+from .scores import Scores
 
 # Double dummy rewards thin games and sacrifices that few partners would enjoy. These points of restraint
 # bring the robots' share of games down to about BBA's.
 _RESTRAINT = {Aim.GAME: 18, Aim.SLAM: 18, Aim.EXPLORE: 18, Aim.CUE_BID: 18, Aim.INVITE: 8}
+CONTENDERS, WITHIN = 4, 180
+"""How many calls stay in the running, and how many points they may be behind the best."""
 
 
-def judge(at: Position, hand: Holding, permitted: Sequence[Offer]) -> Offer:
+def judge(at: Position, hand: Holding, permitted: Sequence[Offer], simulating: bool) -> Choice:
     if len(permitted) == 1:
-        return permitted[0]
+        return _clear(at, hand, permitted[0])
     scores = Scores(at, hand)
+    behind = contenders(scores, permitted)
+    best, *others = behind
+    if not others:
+        return _clear(at, hand, best)
+    close = [best, *(offer for offer in others if -behind[offer] < _doubt(at, best, offer))]
+    if simulating and len(close) > 1:
+        return _simulated(at, hand, close)
+    return Choice(best, True, partial(reason, scores, best, others[0]), settled=len(close) == 1)
+
+
+def _clear(at: Position, hand: Holding, offer: Offer) -> Choice:
+    """A pass with no rival needs no reason."""
+    return Choice(
+        offer, True, None if offer.aim is Aim.PASS else lambda: reason(Scores(at, hand), offer, None)
+    )
+
+
+def contenders(scores: Scores, permitted: Sequence[Offer]) -> dict[Offer, float]:
+    """The likely calls, best first, each with how far it falls short of the best."""
+    worths = {offer: _worth(scores, offer).score for offer in permitted}
+    ranked, best = sorted(worths, key=worths.__getitem__, reverse=True), max(worths.values())
+    by_call = {offer.call: offer for offer in reversed(ranked)}
+    close = [offer for offer in ranked if by_call[offer.call] is offer and worths[offer] > best - WITHIN]
+    return {offer: worths[offer] - best for offer in close[:CONTENDERS]}
+
+
+def _doubt(at: Position, one: Offer, other: Offer) -> float:
+    """The points by which dealing hands may move one call against another."""
+    if {one.aim, other.aim} & {Aim.EXPLORE, Aim.CUE_BID} and Aim.PASS not in (one.aim, other.aim):
+        return 0  # both lead to the same contracts
+    highest = max(at.last_bid, *(offer.call for offer in (one, other)), key=lambda call: call.level)
+    if highest.level > 5:
+        return WITHIN
+    if at.matchpoints:
+        return 100
+    return 60 if any(offer.call == DOUBLE or is_game(offer.call) for offer in (one, other)) else 0
+
+
+def _simulated(at: Position, hand: Holding, close: Sequence[Offer]) -> Choice:
+    dealt = simulation(at, hand)
+    scores = Scores(at, hand, dealt)
+    prospects = {offer: _worth(scores, offer) for offer in close}
+    normal = max(close, key=prospects.__getitem__)
 
     def worth(offer: Offer) -> float:
-        return expected_score(scores, offer) - _unusual(at, offer, hand) - _RESTRAINT.get(offer.aim, 0)
+        prospect = prospects[offer]
+        return prospect.score + (
+            offer is not normal and by_the_form(scores, dealt, prospect, prospects[normal])
+        )
 
-    return max(permitted, key=worth)
+    best, rival = sorted(close, key=worth, reverse=True)[:2]
+    if best is normal:
+        return Choice(best, True, partial(reason, scores, best, rival))
+    return Choice(best, True, partial(reason, scores, best, normal, for_the_form=True))
+
+
+def _worth(scores: Scores, offer: Offer) -> Prospect:
+    margin = _unusual(scores.at, offer, scores.hand) + _RESTRAINT.get(offer.aim, 0)
+    return prospect_of(scores, offer).plus(-margin)
 
 
 def _unusual(at: Position, offer: Offer, hand: Holding) -> float:
@@ -36,96 +101,3 @@ def _unusual(at: Position, offer: Offer, hand: Holding) -> float:
     if at.we_hold_contract and hand.hcp + at.partner.hcp[0] >= GAME_COUNT[NT]:
         return 120
     return 0 if at.me.has_acted else 50
-
-
-def expected_score(scores: Scores, offer: Offer) -> float:
-    at, call, aim = scores.at, offer.call, offer.aim
-    if aim is Aim.PASS:
-        return _passing(scores)
-    if aim is Aim.PENALTY_PASS:
-        return scores.theirs(at.last_bid, DOUBLED)
-    if aim is Aim.PENALTY:
-        if scores.has_it_beaten and is_game(at.last_bid):
-            return scores.theirs(at.last_bid, DOUBLED)
-        # With a major-suit fit of our own, a doubled part-score has to pay a good deal more.
-        distracted = scores.has_major_fit and not is_game(at.last_bid)
-        return scores.theirs(at.last_bid, DOUBLED) - 90 - (100 if distracted else 0)
-    if aim is Aim.TAKEOUT:
-        return _contested(scores, at.last_bid, _taking_out(scores)) - 10
-    if aim in (Aim.EXPLORE, Aim.CUE_BID):
-        return _exploring(scores, offer)
-    score = scores.ours(call)
-    if aim is Aim.INVITE:
-        score = scores.with_partners_help(call)
-    elif not is_game(call) and at.partner.force is not Force.INVITE:
-        score += 0.5 * max(0, scores.with_partners_help(call) - score)
-    if aim is Aim.NEW_SUIT and at.me.suits:
-        score += 25  # partner can choose between two suits
-    return _contested(scores, call, score) - _reluctance(at, offer) + _by_the_law(scores, call)
-
-
-def _passing(scores: Scores) -> float:
-    at = scores.at
-    last = at.last_bid
-    if at.we_hold_contract:
-        return _contested(scores, last, scores.ours(last))
-    if at.standing and at.standing.rule.artificial and not at.balancing:
-        return scores.if_they_bid_over(last)
-    score = scores.theirs(last, DOUBLED if scores.is_doubled else UNDOUBLED)
-    return score if at.balancing else min(score, scores.if_they_bid_over(last))
-
-
-def _contested(scores: Scores, call: Call, score: float) -> float:
-    """The opponents will often bid on when that pays them."""
-    if not scores.at.contested:
-        return score
-    return score + 0.6 * min(0, scores.if_they_bid_over(call) - score)
-
-
-def _by_the_law(scores: Scores, call: Call) -> float:
-    """A raise to the level of the fit takes the opponents' room, which double dummy cannot see."""
-    at, suit = scores.at, call.strain
-    if not at.contested or suit not in at.partner.suits or call.level > 4 or at.me.bids or at.balancing:
-        return 0
-    trumps = scores.hand.shape[suit] + at.partner.length(suit)
-    return 30 * call.level if trumps >= max(9, call.level + 6) else 0
-
-
-def _reluctance(at: Position, offer: Offer) -> float:
-    """A bid needs a margin: more when it overrules a partner who has placed the contract."""
-    margin = 10.0 + (40 if offer.call.level == 6 else 250 if offer.call.level == 7 else 0)
-    if offer.call.level == 5 and not at.we_hold_contract:
-        margin += 40  # the five level belongs to the opponents
-    if at.we_hold_contract and not at.forced and not at.stranded:
-        margin += (40 if is_game(at.last_bid) else 0) + (80 if at.partner.force is Force.SIGN_OFF else 0)
-    return margin
-
-
-def _taking_out(scores: Scores) -> float:
-    """Partner will pick a suit, so count on half a card more than usual in whichever it is."""
-    at = scores.at
-    results = []
-    for suit in SUITS:
-        if suit not in at.their_suits and scores.hand.shape[suit] >= 3 and at.cheapest(suit).level < 8:
-            mean, spread = scores.estimate.ours(suit)
-            results.append(scores.ours(at.cheapest(suit), Tricks(mean + 0.5, spread)))
-    results.sort(reverse=True)
-    choice = sum(results[:2]) / 2 if len(results) > 1 else sum(results) - 120 if results else -400
-    return max(choice, scores.best_above(at.last_bid, game=True) + 20)
-
-
-def _exploring(scores: Scores, offer: Offer) -> float:
-    """A forcing bid keeps every higher contract open, and is worth what it may find out."""
-    at, call = scores.at, offer.call
-    score = scores.best_above(
-        at.step(call.rank - at.last_bid.rank + 1), at.game_forced or offer.force is Force.GAME
-    )
-    suit = call.strain
-    if offer.aim is Aim.CUE_BID and scores.hand.suits[suit].stoppers and min(scores.hand.shape) > 1:
-        return score - 10  # there is no stopper to ask for
-    if offer.aim is Aim.CUE_BID or suit is NT:
-        return score + 5
-    news = scores.hand.shape[suit] - max(3, at.me.length(suit)) + (1 if suit in at.partner.suits else 0)
-    finds = min(2, news) * (25 if suit.is_major else 8) if news > 0 and not scores.has_major_fit else -30
-    # With slam in the air, every round of bidding that is saved is worth something.
-    return score + finds + 25 * min(4, max(0, scores.our_points - 28))

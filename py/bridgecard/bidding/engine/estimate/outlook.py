@@ -13,7 +13,7 @@ from ..inference.player import Player
 from ..inference.position import Position
 from ..language.holding import Holding
 from ..language.measures import stopper
-from .network import dot
+from .sums import dot
 
 # Anyone may have misbid, so nothing is quite impossible.
 _DOUBT = 1e-4

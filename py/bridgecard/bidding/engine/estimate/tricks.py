@@ -8,7 +8,7 @@ from bridgecard.game import Strain
 
 from ..inference.position import Position
 from ..language.holding import Holding
-from .network import layers, linear, rectified
+from .network import fixed, layers
 from .outlook import inputs, outlook
 
 TRICKS_PER_POINT = (0.4, 0.4, 0.4, 0.4, 0.5)
@@ -29,8 +29,9 @@ class Estimate:
 
     def __init__(self, at: Position, hand: Holding) -> None:
         self.outlook = outlook(at, hand)
-        self._deal, self._suits = inputs(at, hand, self.outlook)
-        self._side_suits = [rectified(layers("tricks")["side_suit"], suit) for suit in self._suits]
+        deal, suits = inputs(at, hand, self.outlook)
+        self._deal, self._suits, side = fixed(deal), list(map(fixed, suits)), layers("tricks")["side_suit"]
+        self._side_suits = [side.rectified(side.weighed(suit)) for suit in self._suits]
         self._strains: dict[Strain, tuple[Tricks, Tricks]] = {}
 
     def ours(self, strain: Strain) -> Tricks:
@@ -49,13 +50,13 @@ class Estimate:
     def _both(self, strain: Strain) -> tuple[Tricks, Tricks]:
         if strain not in self._strains:
             fitted = layers("tricks")
-            side_suits = (each for suit, each in enumerate(self._side_suits) if suit != strain)
-            seen = self._deal + [sum(column) for column in zip(*side_suits, strict=True)]
+            side_suits = sum(each for suit, each in enumerate(self._side_suits) if suit != strain)
+            seen = self._deal + fitted["side_suit"].unpacked(side_suits)
             if strain is Strain.NOTRUMP:
-                out = linear(fitted["notrump_out"], rectified(fitted["notrump"], seen))
+                out = fitted["notrump_out"].outputs(fitted["notrump"].hidden(seen))
             else:
-                seen += rectified(fitted["trump_suit"], self._suits[strain])
-                out = linear(fitted["suit_out"], rectified(fitted["suit"], seen))
+                seen += fitted["trump_suit"].hidden(self._suits[strain])
+                out = fitted["suit_out"].outputs(fitted["suit"].hidden(seen))
             self._strains[strain] = (
                 Tricks(6.5 + 2 * out[0], exp(out[1])),
                 Tricks(6.5 + 2 * out[2], exp(out[3])),
