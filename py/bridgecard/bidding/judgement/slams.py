@@ -1,5 +1,6 @@
 """What it takes to bid a slam without asking."""
 
+from ..engine.book import book_rules
 from ..vocabulary import (
     ANYTHING,
     NOTHING,
@@ -16,12 +17,22 @@ from ..vocabulary import (
 
 
 def without_asking(at: Position, slam: Call) -> Condition:
-    """A leap needs the controls, and waits while a forcing auction has room to find them."""
+    """A leap is for a hand that cannot ask for aces. It needs the controls, and waits while there is room."""
     if slam == at.cheapest(slam.strain):
         return ANYTHING
     if at.game_forced and at.last_bid < Call(3, NT) and slam.strain is not NT:
         return NOTHING
-    return Judged("the controls", lambda hand: _has_the_controls(at, hand, slam), ANYTHING, ANYTHING, NOTHING)
+    may_ask = at.derived(_may_ask)
+
+    def leaps(hand: Holding) -> bool:
+        return (0 in hand.shape or not may_ask) and _has_the_controls(at, hand, slam)
+
+    return Judged("the controls", leaps, ANYTHING, ANYTHING, NOTHING)
+
+
+def _may_ask(at: Position) -> bool:
+    rules = at.derived(book_rules)
+    return any(rule.call == Call(4, NT) and rule.artificial and rule.convention for rule in rules)
 
 
 def _has_the_controls(at: Position, hand: Holding, slam: Call) -> bool:

@@ -11,6 +11,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .continuations import sign_off
 from ..sign_offs import passes
+from ..slam.natural_tries import INVITES_6NT, accepts_slam
 from ..understood import off_the_card
 
 GERBER = Convention("bidding_conventions/gerber", "slam.gerber.play", after=("1NT P", "2NT P"))
@@ -77,17 +78,10 @@ def _quantitative(
     at: Position, shape: Condition, majors: tuple[tuple[Strain, int], ...], priority: Priority
 ) -> Rule:
     shows = shape & slam_interest(at, by=COUNT) & ~slam_values(at, by=COUNT)
-    then = partial(_accepts_slam, majors)
+    then = partial(accepts_slam, majors=majors)
     return Rule(
-        "4NT", "Quantitative: invites 6NT", shows, Force.INVITE, agrees=NT, then=then, priority=priority
+        "4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=then, priority=priority
     )
-
-
-def _accepts_slam(majors: tuple[tuple[Strain, int], ...], at: Position) -> Rules:
-    for major, cards in majors:
-        yield sign_off(Call(6, major), length(major, cards) & maximum(at, major), "Accepts, with a fit")
-    yield sign_off("6NT", maximum(at), "Accepts the invitation")
-    yield Rule(PASS, "Declines the invitation")
 
 
 def _six_or_seven(at: Position) -> Rules:

@@ -1,9 +1,10 @@
 """When to ask for aces or key cards, and with which bid."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ...engine.inference.player import Step
-from ...values import for_a_suit_slam, needed_for_slam
+from ...values import for_6nt, for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
     CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
     Holding, Judged, Position, Priority, Rule, Rules, Strain, after, hcp, length, strength, switch, topic,
@@ -39,10 +40,10 @@ KICKBACK_1430, KICKBACK_0314 = switch("slam.kickback.rkcb_1430"), switch("slam.k
 FOUR_NOTRUMP = Call(4, NT)
 WORTH_ASKING = 0.45
 """The chance of twelve tricks. The answer weeds out many of the failures."""
-WITHOUT_CONTROL_BIDS, WORTH_A_GAMBLE = 0.52, 0.66
-"""The same while a control bid could still find out more; and then with a suit wide open, or with a void."""
-
-
+WITHOUT_CONTROL_BIDS, WITHOUT_AGREEING = 0.52, 0.72
+"""The same while a control bid could still find out more, or a raise below game."""
+WORTH_BIDDING, WORTH_A_GAMBLE = 0.56, 0.66
+"""The chance at which slam is bid with no more to go on; and with a suit wide open, or with a void."""
 ALMOST_SURE = 0.75
 """From here the hand would bid slam anyway, so it needs no safe place to stop."""
 
@@ -147,38 +148,71 @@ def _can_stop(at: Position, hand: Holding, call: Call, asked: Inquiry) -> bool:
     )
 
 
-def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH_ASKING) -> Condition:
-    trumps = asked.trumps
+def _has_the_count(at: Position, hand: Holding) -> bool:
+    """With nothing to ruff, a slam needs nearly its full count."""
+    needed = for_a_suit_slam(round(at.partner.picture.expected_hcp)) - 2
+    if any(least > 6 or most <= 1 for least, most in at.partner.picture.lengths):
+        needed -= 3
+    return min(hand.shape) <= 1 or hand.hcp + max(0, max(hand.shape) - 5) >= needed
+
+
+def for_slam(at: Position, trumps: Strain, test: Callable[[Holding], bool]) -> Condition:
+    counted = NT if at.trumps is None else trumps
+    needed, points = round(needed_for_slam(at, counted)), strength(counted)
+    floor = needed - (5 if counted is not NT else 8)
+    return Judged("the values for slam", test, points(floor), points(needed - 1), NOTHING)
+
+
+def _has_room(at: Position, call: Call, trumps: Strain) -> bool:
+    """Whether there is still time, below game, to agree trumps or to show controls."""
+    if at.trumps is None:
+        return at.game_forced and at.last_bid < Call(3, trumps if trumps.is_major else NT)
     cueing = at.plays(asking_style.CONTROL_BIDS) and not at.plays(treatments.CONTROLS_FIRST)
     steps = 1 if at.plays(asking_style.LAST_TRAIN) else 2
-    room = at.trumps is not None and cueing and at.step(steps) < min(lowest(at, trumps), call)
-    counted = NT if at.trumps is None else trumps
-    needed = round(needed_for_slam(at, counted))
-    # With nothing to ruff, a slam needs nearly its full count.
-    without_shape = for_a_suit_slam(round(at.partner.picture.expected_hcp)) - 2
-    if any(least > 6 or most <= 1 for least, most in at.partner.picture.lengths):
-        without_shape -= 3
+    return cueing and at.step(steps) < min(lowest(at, trumps), call)
+
+
+def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH_ASKING) -> Condition:
+    """The number of key cards is all that this hand needs to know."""
+    trumps = asked.trumps
+    room = _has_room(at, call, trumps)
+    if room:
+        chance = max(chance, WITHOUT_CONTROL_BIDS if at.trumps is not None else WITHOUT_AGREEING)
     if at.captaincy.limited and at.me.hcp[1] < at.partner.hcp[0] + 3:
         chance = max(chance, ALMOST_SURE)  # partner knows more, and is the one to ask
 
     def wants_to(hand: Holding) -> bool:
-        if min(hand.shape) > 1 and hand.hcp + max(0, max(hand.shape) - 5) < without_shape:
+        if not _has_the_count(at, hand) or (0 in hand.shape and asked.void is None):
             return False
         likely, strain = prospects.best(at, hand, trumps, None, 6)
         if likely < chance or prospects.is_hopeless(at, hand, strain):
             return False
-        blind = (room and prospects.open_suits(at, hand, strain)) or (0 in hand.shape and asked.void is None)
-        if likely < (WORTH_A_GAMBLE if blind else WITHOUT_CONTROL_BIDS if room else 0):
+        if (prospects.open_suits if room else prospects.weak_suits)(at, hand, strain):
             return False
         if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is not trumps:
             return False  # there is time to look for a fit
-        if strain not in (trumps, NT) and likely < WORTH_A_GAMBLE:
+        if strain not in (trumps, NT):
             return False  # the answer would count the wrong king
         return likely >= ALMOST_SURE or _can_stop(at, hand, call, asked)
 
-    points = strength(counted)
-    floor = needed - (5 if counted is not NT else 8)
-    return Judged("the values for slam", wants_to, points(floor), points(needed - 1), NOTHING)
+    return for_slam(at, trumps, wants_to)
+
+
+def _on_the_way(at: Position, asked: Inquiry) -> Condition:
+    """A hand that is going to slam, and has nothing left to show, checks for aces first."""
+    trumps = asked.trumps
+    exploring = at.game_forced and at.last_bid < Call(3, NT) and at.trumps is None
+
+    def is_going(hand: Holding) -> bool:
+        if hand.hcp >= for_6nt(at.partner.hcp[0]) and 0 not in hand.shape:
+            return True
+        likely, strain = prospects.best(at, hand, trumps, None, 6)
+        if not _has_the_count(at, hand) or prospects.is_hopeless(at, hand, strain) or not asked.keys.of(hand):
+            return False
+        blind = exploring or 0 in hand.shape or prospects.weak_suits(at, hand, strain)
+        return likely >= (WORTH_A_GAMBLE if blind else WORTH_BIDDING)
+
+    return for_slam(at, trumps, is_going)
 
 
 def ask(
@@ -221,10 +255,27 @@ def asks(at: Position) -> Rules:
     if cheaper and cheaper[0] != FOUR_NOTRUMP:
         return
     if cheaper:
-        yield ask(at, *cheaper, worth_asking(at, *cheaper))
+        yield from _asks_by(at, *cheaper)
     elif (at.partner.bids and not is_quantitative(at)) or at.trumps is not None:
         played = any(map(at.plays, (BLACKWOOD, KEY_CARDS, treatments.CONTROL_ANSWERS)))
-        yield four_notrump(at) if played else off_the_card(four_notrump(at))
+        if played:
+            yield from _asks_by(at, FOUR_NOTRUMP, _by_four_notrump(at))
+        else:
+            yield off_the_card(four_notrump(at))
+
+
+def _asks_by(at: Position, call: Call, asked: Inquiry) -> Rules:
+    yield ask(at, call, asked, worth_asking(at, call, asked), urgency(at))
+    if at.last_bid.level > 2 or (len(at.ours) > 2 and not at.game_forced) or at.contested:
+        yield ask(at, call, asked, _on_the_way(at, asked), Priority.LATE)
+
+
+def urgency(at: Position) -> Priority:
+    """Over partner's three of a major, the system only chooses a game, so a slam try comes first."""
+    last = at.partner.steps[-1]
+    offered = last.is_natural_bid and last.call.level == 3 and last.call.strain.is_major
+    settled = at.trumps is last.call.strain or (offered and at.partner.length(last.call.strain) >= 6)
+    return Priority.EARLY if offered and settled and at.me.bids else Priority.NORMAL
 
 
 def _exclusion(at: Position) -> Rules:
@@ -236,7 +287,7 @@ def _exclusion(at: Position) -> Rules:
         if suit not in at.our_suits and suit is not trumps and call > at.cheapest(suit):
             steps = _key_card_steps(at.card, trumps)
             asked = Inquiry(EXCLUSION, "Exclusion Blackwood", trumps, steps, (trumps,), suit)
-            yield ask(at, call, asked, length(suit, 0, 0) & worth_asking(at, call, asked))
+            yield ask(at, call, asked, length(suit, 0, 0) & worth_asking(at, call, asked), urgency(at))
 
 
 def in_place_of_other_meanings(at: Position) -> Rules:
@@ -245,7 +296,7 @@ def in_place_of_other_meanings(at: Position) -> Rules:
     cheaper = (at.plays(MINORWOOD) or at.plays(KICKBACK)) and cheaper_ask(at)
     if cheaper and cheaper[0] != FOUR_NOTRUMP:
         yield from _exclusion(at)
-        yield ask(at, *cheaper, worth_asking(at, *cheaper))
+        yield from _asks_by(at, *cheaper)
     if at.plays(treatments.KEY_CARDS_AFTER_TRANSFER):
         yield from _after_a_transfer(at)
     if at.plays(treatments.ACES_WITHOUT_A_FIT):

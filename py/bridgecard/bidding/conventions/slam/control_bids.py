@@ -20,10 +20,9 @@ NON_SERIOUS = Convention(
     after=("1S P 2C P 2D P 3S P", "1D P 2S P 3S P"),
 )
 
-WORTH_BIDDING = 0.58
-"""The chance of twelve tricks at which slam is bid without an ask."""
 WORTH_A_TRY, WORTH_A_REPLY, WORTH_PASSING_3NT = 0.35, 0.28, 0.48
 """The chance of twelve tricks if partner has three points to spare."""
+NO_MORE = "Returns to the trump suit: has shown all it can, and leaves slam to partner"
 
 
 def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condition:
@@ -112,6 +111,7 @@ def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: C
             artificial=True,
             convention=by,
             agrees=trumps,
+            priority=asking.urgency(at) if by is CONTROL_BIDS else Priority.NORMAL,
         )
         denied += [] if again else [~held]
 
@@ -139,7 +139,8 @@ def control_bids(at: Position) -> Rules:
             )
         else:
             yield from bids(at, trumps, calls, keen, CONTROL_BIDS)
-    if begun or (at.trumps is trumps and at.last_bid == game and not at.contested):
+    tried = at.trumps is trumps and at.last_bid.level > 3 and (at.last_bid == game or at.game_forced)
+    if begun or (tried and not at.contested):
         yield from _conclusions(at, trumps)
 
 
@@ -148,17 +149,18 @@ def _non_serious(at: Position, trumps: Strain) -> Rules:
     if at.plays(NON_SERIOUS) and at.game_forced and agreed and not has_begun(at):
         shows = hcp(0, at.me.hcp[0] + 4) & slam_try(at, trumps, 0.2)
         text = "Non-serious 3NT: willing to go along if partner has a slam in mind"
-        yield Rule("3NT", text, shows, Force.GAME, artificial=True, convention=NON_SERIOUS, agrees=trumps)
+        rule = Rule("3NT", text, shows, Force.GAME, artificial=True, convention=NON_SERIOUS, agrees=trumps)
+        rule.priority = asking.urgency(at)
+        yield rule
 
 
 def _conclusions(at: Position, trumps: Strain) -> Rules:
     """Once control bids have begun, or game is reached in a fit, only the level is in question."""
 
     def enough(hand: Holding) -> bool:
-        return (
-            not prospects.is_hopeless(at, hand, trumps)
-            and prospects.chances(at, hand, trumps)[0] >= WORTH_BIDDING
-        )
+        blind = 0 in hand.shape or prospects.weak_suits(at, hand, trumps)
+        needed = asking.WORTH_A_GAMBLE if blind else asking.WORTH_BIDDING
+        return not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= needed
 
     late = Priority.LATE
     yield Rule(
@@ -170,6 +172,6 @@ def _conclusions(at: Position, trumps: Strain) -> Rules:
     )
     standing = at.last_bid
     if standing.strain is trumps and standing >= game_in(trumps):
-        yield Rule(PASS, "Content with game", priority=late)
+        yield Rule(PASS, "Stops in game: not enough for slam", priority=late)
     elif (call := max(game_in(trumps), at.cheapest(trumps))).level < 6:
-        yield Rule(call, "Signs off, with nothing more to show", agrees=trumps, priority=late)
+        yield Rule(call, NO_MORE, agrees=trumps, priority=late)

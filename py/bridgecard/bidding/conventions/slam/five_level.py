@@ -1,16 +1,21 @@
-"""Slam tries that go past game in a major. The robots ask for key cards instead, but they answer these."""
+"""Slam tries that go past game in a major, for hands that a count of key cards would not help."""
 
 from functools import partial
 
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
-    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, game_in,
+    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Holding, Position, Rule, Rules, Strain, game_in,
     honours, key_cards, length, maximum, strength,
 )  # fmt: skip
 from ..understood import off_the_card, understood
 from . import asking, prospects
 from .asking_style import CONTROL_BIDS
+from .control_bids import bids
 from .placing import always_passes
+from .treatments import CONTROLS_FIRST
+
+WORTH_PASSING_GAME = 0.5
+"""The chance of twelve tricks at which the five level is safe enough."""
 
 
 def five_level_tries(at: Position) -> Rules:
@@ -27,7 +32,7 @@ def five_level_tries(at: Position) -> Rules:
     if trumps is at.trumps and at.me.bids and at.we_hold_contract and at.last_bid <= game_in(trumps):
         for call in (Call(4, SPADES), *(Call(5, suit) for suit in SUITS)):
             if game_in(trumps) < call < five and not (call.level == 4 and SPADES in at.our_suits):
-                yield understood(_control_bid(at, call, trumps, strong))
+                yield _control_bid(at, call, trumps)
 
 
 def _invitation(at: Position, five: Call, strong: Condition) -> Rule:
@@ -53,11 +58,20 @@ def _answers(trumps: Strain, wanted: str, held: Condition, at: Position) -> Rule
     yield Rule(PASS, f"Declines, without {wanted}")
 
 
-def _control_bid(at: Position, call: Call, trumps: Strain, strong: Condition) -> Rule:
+def _control_bid(at: Position, call: Call, trumps: Strain) -> Rule:
+    made = call == at.cheapest(call.strain) and at.plays(CONTROL_BIDS) and not at.plays(CONTROLS_FIRST)
+    first_round = prospects.control(call.strain, True, call.strain not in at.partner.suits)
+
+    def cannot_ask(hand: Holding) -> bool:
+        if not (made and first_round.holds(hand)) or prospects.is_hopeless(at, hand, trumps):
+            return False
+        blind = 0 in hand.shape or prospects.weak_suits(at, hand, trumps)
+        return bool(blind) and prospects.chances(at, hand, trumps)[0] >= WORTH_PASSING_GAME
+
     return Rule(
         call,
-        f"Control bid: a control in {call.strain.word}, and too good to stop in game",
-        strong & prospects.control(call.strain, False, True),
+        f"Slam try: a control in {call.strain.word}, and too good to stop in game",
+        prospects.control(call.strain, False, True) & asking.for_slam(at, trumps, cannot_ask),
         artificial=True,
         convention=CONTROL_BIDS if at.plays(CONTROL_BIDS) else None,
         agrees=trumps,
@@ -70,7 +84,9 @@ def _after_a_control(trumps: Strain, at: Position) -> Rules:
     guarded = All(*(prospects.control(suit) for suit in SUITS if suit is not trumps and not shown[suit]))
     shows = guarded & key_cards(trumps)(1) | maximum(at, trumps) & key_cards(trumps)(2)
     yield Rule(Call(6, trumps), "Accepts the slam try", shows, Force.SIGN_OFF, then=always_passes)
-    yield Rule(Call(5, trumps), "Signs off, with nothing more to show", force=Force.SIGN_OFF)
+    calls = [call for call in map(at.cheapest, SUITS) if call < Call(5, trumps) and not shown[call.strain]]
+    yield from bids(at, trumps, calls, key_cards(trumps)(1), CONTROL_BIDS)
+    yield Rule(Call(5, trumps), "Declines the slam try: nothing more to show", force=Force.SIGN_OFF)
 
 
 def openings(at: Position) -> Rules:

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ...values import for_6nt, for_a_grand_slam
 from ...vocabulary import (
-    MAJORS, NT, PASS, SUITS, Call, Force, Holding, Position, Priority, Purpose, Rule, Rules, Strain, game_in,
-    good_suit, length, maximum, semi_balanced, short, slam_interest, slam_values,
+    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Force, Holding, Judged, Position, Priority, Purpose, Rule, Rules,
+    Strain, aces, game_in, good_suit, hcp, is_game, length, maximum, points, semi_balanced, short,
+    slam_interest,
 )  # fmt: skip
 from . import asking, prospects
 from .control_bids import slam_try
 from .inquiry import privately
 from .placing import always_passes
+
+INVITES_6NT = "Invites 6NT: partner bids it with a maximum. Quantitative, not Blackwood"
 
 
 def natural_tries(at: Position) -> Rules:
@@ -24,10 +28,24 @@ def natural_tries(at: Position) -> Rules:
     if at.trumps is not None and major_agreed and last == Call(2, at.trumps) and not at.game_forced:
         yield from _splinters(at, at.trumps)
     if asking.is_quantitative(at):
-        shows = slam_interest(at) & ~slam_values(at)
-        if last.level < 3:
-            shows &= semi_balanced
-        yield Rule("4NT", "Quantitative: invites 6NT", shows, Force.INVITE, agrees=NT, then=_accepts)
+        yield from _raises_notrump(at)
+
+
+def _raises_notrump(at: Position) -> Rules:
+    """Below game, a shapely hand has time to look for a suit."""
+    shape = semi_balanced if at.last_bid.level < 3 else ANYTHING
+    counted = for_6nt(at.partner.hcp[0])
+
+    def has_the_tricks(hand: Holding) -> bool:
+        likely, strain = prospects.best(at, hand, NT, None, 6)
+        return strain is NT and likely >= 0.72 and aces.of(hand) >= 2
+
+    enough = Judged("the values for slam", has_the_tricks, points(counted - 1), hcp(counted), hcp(counted))
+    shows = shape & slam_interest(at) & ~enough
+    yield Rule("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam)
+    grand = hcp(for_a_grand_slam(at.partner.hcp[0]))
+    yield Rule("7NT", "Bids the grand slam: 37 points between the two hands", grand, then=always_passes)
+    yield Rule("6NT", "Bids the slam: about 33 points between the two hands", shape & enough)
 
 
 def _sets_trumps(at: Position, suit: Strain) -> Rules:
@@ -59,14 +77,8 @@ def _splinters(at: Position, trumps: Strain) -> Rules:
 
 
 def _replies(trumps: Strain, at: Position) -> Rules:
-    def enough(hand: Holding) -> bool:
-        return prospects.chances(at, hand, trumps)[0] >= 0.55
-
-    late = Priority.LATE
-    yield Rule(Call(6, trumps), Purpose.TO_PLAY, privately(enough), priority=late)
     for major in (suit for suit in at.me.suits if suit.is_major):
         yield Rule(Call(4, major), Purpose.TO_PLAY, length(major, 6) & length(trumps, 0, 1), agrees=major)
-    yield Rule(game_in(trumps), "Signs off, with nothing more to show", priority=late)
 
 
 def settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
@@ -74,6 +86,9 @@ def settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
     # Straight over the opening, a raise to game is a pre-empt.
     if not asking.may_explore(at) or at.contested or (len(at.calls) == 2 and at.opening.level == 1):
         return
+    if at.we_hold_contract and is_game(at.last_bid) and any(rule.call == PASS for rule in rules):
+        shows = privately(partial(_slam_is_unlikely, at, at.last_bid.strain))
+        yield Rule(PASS, "Stops in game: not enough for slam", shows, priority=Priority.LAST)
     for major in MAJORS:
         game = game_in(major)
         agreed = next((rule for rule in rules if rule.call == game and not rule.artificial), None)
@@ -84,9 +99,18 @@ def settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
 
 
 def _slam_is_unlikely(at: Position, trumps: Strain, hand: Holding) -> bool:
-    return prospects.chances(at, hand, trumps)[0] < 0.6
+    return prospects.chances(at, hand, trumps)[0] < asking.WORTH_A_GAMBLE
 
 
-def _accepts(at: Position) -> Rules:
-    yield Rule("6NT", "Accepts the invitation", maximum(at), Force.SIGN_OFF, then=always_passes)
-    yield Rule(PASS, "Declines the invitation")
+def accepts_slam(at: Position, majors: Sequence[tuple[Strain, int]] = ()) -> Rules:
+    """A fit in partner's major is shown on the way. `majors` adds those that Stayman implied."""
+    shown = {major: 8 - at.partner.length(major) for major in MAJORS if at.partner.length(major) >= 4}
+    for major, cards in (shown | dict(majors)).items():
+        if at.me.picture.lengths[major][1] >= cards:
+            fit = length(major, cards)
+            text = f"Accepts the slam invitation, with a fit in {major.word}"
+            yield Rule(Call(6, major), text, fit & maximum(at, major), Force.SIGN_OFF, then=always_passes)
+            text = f"Declines the slam invitation, but prefers {major.word} to notrump"
+            yield Rule(Call(5, major), text, fit, Force.SIGN_OFF, then=always_passes)
+    yield Rule("6NT", "Accepts the slam invitation", maximum(at), Force.SIGN_OFF, then=always_passes)
+    yield Rule(PASS, "Declines the slam invitation")

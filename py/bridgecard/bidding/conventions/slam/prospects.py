@@ -8,7 +8,7 @@ from math import exp
 
 from ...engine.estimate import estimate
 from ...engine.estimate.network import layers, linear
-from ...vocabulary import NT, SUITS, Condition, Holding, Position, Strain, ace, cards_are, king
+from ...vocabulary import NT, SUITS, Condition, Holding, Position, Strain, ace, cards_are, king, semi_balanced
 from .inquiry import Inquiry
 from .treatments import CONTROLS_FIRST
 
@@ -48,6 +48,13 @@ def open_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
     return [
         suit for suit in SUITS if suit is not trumps and not shown[suit] and not control(suit).holds(hand)
     ]
+
+
+def weak_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
+    """The open suits in which partner cannot be counted on either, for length or for a very strong hand."""
+    if at.partner.hcp[0] >= 20 or (at.partner.hcp[0] >= 15 and at.partner.has(semi_balanced)):
+        return []
+    return [suit for suit in open_suits(at, hand, trumps) if at.partner.length(suit) < 4]
 
 
 def is_hopeless(at: Position, hand: Holding, trumps: Strain) -> bool:
