@@ -6,7 +6,7 @@ from ...values import for_a_grand_slam
 from ...vocabulary import (
     ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition,
     Convention, Either, Force, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
-    balanced, cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum, semi_balanced,
+    balanced, cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum,
     shortest_suit, slam_interest, slam_values, spades, switch,
 )  # fmt: skip
 from .continuations import sign_off
@@ -47,7 +47,9 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
     elif gerber and direct and at.last_bid.level < 3:
         yield from map(off_the_card, _gerber(at, slam_interest(at, by=COUNT)))
     if at.card[QUANTITATIVE]:
-        yield _quantitative(at, ANYTHING, majors, Priority.NORMAL)
+        shows = slam_interest(at, by=COUNT) & ~slam_values(at, by=COUNT)
+        then = partial(accepts_slam, majors=majors)
+        yield Rule("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=then)
     yield Rule(
         "6NT",
         Purpose.TO_PLAY,
@@ -68,20 +70,8 @@ def in_other_auctions(at: Position) -> Rules:
             yield from _gerber(
                 at, slam_values(at, by=COUNT) & longest_suit(6) & no_suit_to_show, Priority.LATE
             )
-        if at.card[QUANTITATIVE] and high - low <= 4 and at.trumps is None:
-            yield _quantitative(at, semi_balanced & no_suit_to_show, (), Priority.LATE)
     elif major_fit and at.card[IN_SUIT_AUCTIONS.switches[0]] and last.strain is at.trumps and last.level <= 3:
-        yield from _gerber(at, slam_values(at, last.strain, by=COUNT))
-
-
-def _quantitative(
-    at: Position, shape: Condition, majors: tuple[tuple[Strain, int], ...], priority: Priority
-) -> Rule:
-    shows = shape & slam_interest(at, by=COUNT) & ~slam_values(at, by=COUNT)
-    then = partial(accepts_slam, majors=majors)
-    return Rule(
-        "4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=then, priority=priority
-    )
+        yield from _gerber(at, slam_values(at, last.strain, by=COUNT), Priority.EARLY)
 
 
 def _six_or_seven(at: Position) -> Rules:

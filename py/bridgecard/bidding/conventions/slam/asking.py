@@ -6,8 +6,8 @@ from functools import partial
 from ...engine.inference.player import Step
 from ...values import for_6nt, for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
-    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
-    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, hcp, length, strength, switch, topic,
+    ANYTHING, CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
+    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, controls, hcp, length, strength, switch, topic,
 )  # fmt: skip
 from . import answers, asking_style, control_answers, prospects, treatments
 from ..understood import off_the_card
@@ -42,7 +42,7 @@ WORTH_ASKING = 0.45
 """The chance of twelve tricks. The answer weeds out many of the failures."""
 WITHOUT_CONTROL_BIDS, WITHOUT_AGREEING = 0.52, 0.72
 """The same while a control bid could still find out more, or a raise below game."""
-WORTH_BIDDING, WORTH_A_GAMBLE = 0.56, 0.66
+WORTH_BIDDING, WORTH_A_GAMBLE = 0.52, 0.64
 """The chance at which slam is bid with no more to go on; and with a suit wide open, or with a void."""
 ALMOST_SURE = 0.75
 """From here the hand would bid slam anyway, so it needs no safe place to stop."""
@@ -156,17 +156,21 @@ def _has_the_count(at: Position, hand: Holding) -> bool:
     return min(hand.shape) <= 1 or hand.hcp + max(0, max(hand.shape) - 5) >= needed
 
 
-def for_slam(at: Position, trumps: Strain, test: Callable[[Holding], bool]) -> Condition:
+def for_slam(
+    at: Position, trumps: Strain, test: Callable[[Holding], bool], last_chance: bool = False
+) -> Condition:
+    """Only the last of the ways to slam is denied by another call: a strong hand may have chosen a later one."""
     counted = NT if at.trumps is None else trumps
     needed, points = round(needed_for_slam(at, counted)), strength(counted)
     floor = needed - (5 if counted is not NT else 8)
-    return Judged("the values for slam", test, points(floor), points(needed - 1), NOTHING)
+    usual = points(needed - 1) & (ANYTHING if last_chance else controls(1))
+    return Judged("the values for slam", test, points(floor), usual, NOTHING)
 
 
 def _has_room(at: Position, call: Call, trumps: Strain) -> bool:
     """Whether there is still time, below game, to agree trumps or to show controls."""
     if at.trumps is None:
-        return at.game_forced and at.last_bid < Call(3, trumps if trumps.is_major else NT)
+        return at.game_forced and at.last_bid < Call(3, trumps)
     cueing = at.plays(asking_style.CONTROL_BIDS) and not at.plays(treatments.CONTROLS_FIRST)
     steps = 1 if at.plays(asking_style.LAST_TRAIN) else 2
     return cueing and at.step(steps) < min(lowest(at, trumps), call)
@@ -182,37 +186,43 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
         chance = max(chance, ALMOST_SURE)  # partner knows more, and is the one to ask
 
     def wants_to(hand: Holding) -> bool:
-        if not _has_the_count(at, hand) or (0 in hand.shape and asked.void is None):
+        if not _has_the_count(at, hand):
             return False
         likely, strain = prospects.best(at, hand, trumps, None, 6)
         if likely < chance or prospects.is_hopeless(at, hand, strain):
             return False
-        if (prospects.open_suits if room else prospects.weak_suits)(at, hand, strain):
+        if 0 in hand.shape and asked.void is None and (likely < ALMOST_SURE or asked.keys.of(hand) < 3):
+            return False  # the answer may count the ace opposite the void
+        if prospects.weak_suits(at, hand, strain) and (room or likely < ALMOST_SURE):
+            return False
+        if room and prospects.open_suits(at, hand, strain) and likely < WORTH_A_GAMBLE:
             return False
         if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is not trumps:
             return False  # there is time to look for a fit
-        if strain not in (trumps, NT):
+        if strain not in (trumps, NT) and likely < WORTH_A_GAMBLE:
             return False  # the answer would count the wrong king
         return likely >= ALMOST_SURE or _can_stop(at, hand, call, asked)
 
     return for_slam(at, trumps, wants_to)
 
 
-def _on_the_way(at: Position, asked: Inquiry) -> Condition:
+def on_the_way(at: Position) -> Condition:
     """A hand that is going to slam, and has nothing left to show, checks for aces first."""
-    trumps = asked.trumps
+    trumps = key_suit(at)
     exploring = at.game_forced and at.last_bid < Call(3, NT) and at.trumps is None
 
     def is_going(hand: Holding) -> bool:
+        if not _has_the_count(at, hand) or controls.of(hand) < 2:
+            return False
+        likely, strain = prospects.best(at, hand, trumps, None, 6)
+        if prospects.is_hopeless(at, hand, strain):
+            return False
         if hand.hcp >= for_6nt(at.partner.hcp[0]) and 0 not in hand.shape:
             return True
-        likely, strain = prospects.best(at, hand, trumps, None, 6)
-        if not _has_the_count(at, hand) or prospects.is_hopeless(at, hand, strain) or not asked.keys.of(hand):
-            return False
         blind = exploring or 0 in hand.shape or prospects.weak_suits(at, hand, strain)
         return likely >= (WORTH_A_GAMBLE if blind else WORTH_BIDDING)
 
-    return for_slam(at, trumps, is_going)
+    return for_slam(at, trumps, is_going, last_chance=True)
 
 
 def ask(
@@ -267,7 +277,7 @@ def asks(at: Position) -> Rules:
 def _asks_by(at: Position, call: Call, asked: Inquiry) -> Rules:
     yield ask(at, call, asked, worth_asking(at, call, asked), urgency(at))
     if at.last_bid.level > 2 or (len(at.ours) > 2 and not at.game_forced) or at.contested:
-        yield ask(at, call, asked, _on_the_way(at, asked), Priority.LATE)
+        yield ask(at, call, asked, on_the_way(at), Priority.LATE)
 
 
 def urgency(at: Position) -> Priority:

@@ -87,7 +87,9 @@ def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
 
 def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: Convention) -> Rules:
     first_round = first_round_only(at.card)
-    denied: list[Condition] = []
+    # To go on after partner has skipped a suit is to promise a control in it.
+    skipped = [suit for suit, held in at.derived(prospects.partner_controls).items() if held is False]
+    denied = [control(suit) for suit in skipped if suit is not trumps and by is CONTROL_BIDS]
     for call in sorted(calls):
         suit = call.strain
         again = suit in suits_shown(at)
@@ -160,7 +162,9 @@ def _conclusions(at: Position, trumps: Strain) -> Rules:
     def enough(hand: Holding) -> bool:
         blind = 0 in hand.shape or prospects.weak_suits(at, hand, trumps)
         needed = asking.WORTH_A_GAMBLE if blind else asking.WORTH_BIDDING
-        return not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= needed
+        return (
+            not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= needed
+        )
 
     late = Priority.LATE
     yield Rule(

@@ -65,8 +65,10 @@ def _control_bid(at: Position, call: Call, trumps: Strain) -> Rule:
     def cannot_ask(hand: Holding) -> bool:
         if not (made and first_round.holds(hand)) or prospects.is_hopeless(at, hand, trumps):
             return False
-        blind = 0 in hand.shape or prospects.weak_suits(at, hand, trumps)
-        return bool(blind) and prospects.chances(at, hand, trumps)[0] >= WORTH_PASSING_GAME
+        # Below game, a return to trumps already tells partner which control is missing.
+        weak = at.last_bid == game_in(trumps) and prospects.weak_suits(at, hand, trumps)
+        needed = asking.ALMOST_SURE if at.captaincy.limited else WORTH_PASSING_GAME
+        return bool(weak or 0 in hand.shape) and prospects.chances(at, hand, trumps)[0] >= needed
 
     return Rule(
         call,

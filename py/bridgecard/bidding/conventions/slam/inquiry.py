@@ -1,5 +1,6 @@
 """An ace or key-card ask in progress, and what its answers have told."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from ...vocabulary import (
 )  # fmt: skip
 from .asking_style import Steps
 from .treatments import KINGS_COUNTED
+
+SURE_OF_THE_COUNT = 6
+"""The odds at which the asker takes an answer for the higher of its two counts."""
 
 
 class Inquiry(NamedTuple):
@@ -50,7 +54,7 @@ class Inquiry(NamedTuple):
         return _kings_of(self.side_suits)
 
     def shown(self, at: Position, hand: Holding) -> int:
-        """Which of an answer's two counts the asker believes: the higher only from a strong hand.
+        """Which of an answer's two counts the asker believes: the higher only if partner's points need it.
 
         A void counts as one more, if the asker cannot hold the ace opposite it.
         """
@@ -59,8 +63,22 @@ class Inquiry(NamedTuple):
         if len(possible) < 2:
             return possible[0] + void if possible else int(self.total - self.keys.of(hand))
         low, high = possible[:2]
-        needed = 13.5 if at.plays(KINGS_COUNTED) else 13.5 + 3 * low
-        return (high if at.partner.picture.expected_hcp >= needed else low) + void
+        if at.plays(KINGS_COUNTED):
+            return (high if at.partner.picture.expected_hcp >= 13.5 else low) + void
+        likelihood = self._likelihoods(at, hand)
+        return (high if likelihood[high] > SURE_OF_THE_COUNT * likelihood[low] else low) + void
+
+    def _likelihoods(self, at: Position, hand: Holding) -> Counter[int]:
+        """For each count, the ways to deal partner so many key cards and the points that he has shown."""
+        ways = Counter({(0, 0): 1})
+        for suit, cards in zip(SUITS, hand.suits, strict=True):
+            keys = (suit is not self.void, suit in self.key_kings, False, False)
+            for points, held, key in zip((4, 3, 2, 1), cards[2:6], keys, strict=True):
+                if not held:  # two times in three, an opponent has it
+                    his = Counter({(count + key, hcp + points): n for (count, hcp), n in ways.items()})
+                    ways = ways + ways + his
+        low, high = at.partner.hcp
+        return sum((Counter({count: n}) for (count, hcp), n in ways.items() if low <= hcp <= high), Counter())
 
     def missing(self, at: Position, hand: Holding) -> int:
         return int(self.total - self.keys.of(hand) - self.shown(at, hand))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...values import for_6nt, for_a_grand_slam
+from ...values import COUNT, TRICKS, for_6nt, for_a_grand_slam
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Force, Holding, Judged, Position, Priority, Purpose, Rule, Rules,
-    Strain, aces, game_in, good_suit, hcp, is_game, length, maximum, points, semi_balanced, short,
+    ANYTHING, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Holding, Judged, Position, Priority, Purpose, Rule, Rules,
+    Strain, aces, game_in, good_suit, hcp, is_game, length, maximum, longest_suit, points, second_suit, semi_balanced, short,
     slam_interest,
 )  # fmt: skip
 from . import asking, prospects
@@ -22,7 +22,10 @@ def natural_tries(at: Position) -> Rules:
         return
     last = at.last_bid
     major_agreed = at.trumps is not None and at.trumps.is_major
-    if last.level <= 3 and (last == Call(3, NT) or at.game_forced) and not major_agreed:
+    strong_minor = last == at.partner.last and last.strain.is_minor and at.partner.hcp[0] >= 15
+    notrump = asking.is_quantitative(at) and at.me.bids
+    forcing = last == Call(3, NT) or at.game_forced or ((strong_minor or notrump) and not at.contested)
+    if last.level <= 3 and forcing and not major_agreed:
         for suit in at.our_suits:
             yield from _sets_trumps(at, suit)
     if at.trumps is not None and major_agreed and last == Call(2, at.trumps) and not at.game_forced:
@@ -32,33 +35,41 @@ def natural_tries(at: Position) -> Rules:
 
 
 def _raises_notrump(at: Position) -> Rules:
-    """Below game, a shapely hand has time to look for a suit."""
-    shape = semi_balanced if at.last_bid.level < 3 else ANYTHING
-    counted = for_6nt(at.partner.hcp[0])
+    """Below game, a long suit or a two-suiter has time to look for a fit."""
+    shape = longest_suit(0, 5) & second_suit(0, 4) if at.last_bid.level < 3 else ANYTHING
+    (low, high), late = at.partner.hcp, Priority.LATE
+    counted = for_6nt(low)
 
     def has_the_tricks(hand: Holding) -> bool:
         likely, strain = prospects.best(at, hand, NT, None, 6)
-        return strain is NT and likely >= 0.72 and aces.of(hand) >= 2
+        return strain is NT and likely >= asking.WORTH_A_GAMBLE and aces.of(hand) > 0
 
     enough = Judged("the values for slam", has_the_tricks, points(counted - 1), hcp(counted), hcp(counted))
-    shows = shape & slam_interest(at) & ~enough
-    yield Rule("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam)
-    grand = hcp(for_a_grand_slam(at.partner.hcp[0]))
-    yield Rule("7NT", "Bids the grand slam: 37 points between the two hands", grand, then=always_passes)
-    yield Rule("6NT", "Bids the slam: about 33 points between the two hands", shape & enough)
+    shows = shape & slam_interest(at, by=COUNT if high - low <= 4 else TRICKS) & ~enough
+    if at.last_bid.level < 3:
+        shows &= semi_balanced | longest_suit(0, 4)
+    yield Rule("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam, priority=late)
+    grand = shape & hcp(for_a_grand_slam(low))
+    yield Rule("7NT", "Bids the grand slam: 37 points between the two hands", grand, priority=late)
+    yield Rule("6NT", "Bids the slam: about 33 points between the two hands", shape & enough, priority=late)
 
 
 def _sets_trumps(at: Position, suit: Strain) -> Rules:
-    if suit.is_major and suit in at.partner.suits and at.last_bid < Call(3, suit):
+    if suit.is_major and suit in at.partner.suits and at.last_bid < Call(3, suit) and at.game_forced:
         shows = length(suit, 8 - at.partner.length(suit)) & slam_try(at, suit, 0.4)
         yield Rule(Call(3, suit), f"Sets {suit.word} as trumps, with interest in slam", shows, agrees=suit)
-    if suit.is_minor and at.last_bid.level == 3:
+    # In a game force, three of the minor is still to be had.
+    if suit.is_minor and (at.last_bid.level == 3 or (at.last_bid.strain is NT and not at.game_forced)):
         cards = length(suit, 8 - at.partner.length(suit))
         if at.partner.length(suit) < 2:
             cards = length(suit, 6) & good_suit(suit)
         text = f"Sets {suit.word} as trumps, with interest in slam"
-        shows = cards & slam_try(at, suit, 0.62)
+        shows = cards & _no_major_fit(at) & slam_try(at, suit, 0.58)
         yield Rule(Call(4, suit), text, shows, Force.GAME, agrees=suit, then=partial(_replies, suit))
+
+
+def _no_major_fit(at: Position) -> Condition:
+    return All(*(length(suit, 0, 7 - at.partner.length(suit)) for suit in at.partner.suits if suit.is_major))
 
 
 def _splinters(at: Position, trumps: Strain) -> Rules:
