@@ -6,8 +6,9 @@ from functools import partial
 from ...engine.inference.player import Step
 from ...values import for_6nt, for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention, Force,
-    Holding, Judged, Position, Priority, Rule, Rules, Strain, after, controls, hcp, length, strength, switch, topic,
+    ANYTHING, CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention,
+    Force, Holding, Judged, Position, Priority, Rule, Rules, Strain, after, controls, hcp, length, strength,
+    switch, topic,
 )  # fmt: skip
 from . import answers, asking_style, control_answers, prospects, treatments
 from ..understood import off_the_card
@@ -159,7 +160,7 @@ def _has_the_count(at: Position, hand: Holding) -> bool:
 def for_slam(
     at: Position, trumps: Strain, test: Callable[[Holding], bool], last_chance: bool = False
 ) -> Condition:
-    """Only the last of the ways to slam is denied by another call: a strong hand may have chosen a later one."""
+    """Another call denies only the last of the ways to slam, since a strong hand may choose a later one."""
     counted = NT if at.trumps is None else trumps
     needed, points = round(needed_for_slam(at, counted)), strength(counted)
     floor = needed - (5 if counted is not NT else 8)
@@ -193,7 +194,8 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
             return False
         if 0 in hand.shape and asked.void is None and (likely < ALMOST_SURE or asked.keys.of(hand) < 3):
             return False  # the answer may count the ace opposite the void
-        if prospects.weak_suits(at, hand, strain) and (room or likely < ALMOST_SURE):
+        weak = not at.plays(treatments.CONTROLS_FIRST) and prospects.weak_suits(at, hand, strain)
+        if weak and (room or likely < ALMOST_SURE):
             return False
         if room and prospects.open_suits(at, hand, strain) and likely < WORTH_A_GAMBLE:
             return False

@@ -4,8 +4,8 @@ from functools import partial
 
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
-    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Holding, Position, Rule, Rules, Strain, game_in,
-    honours, key_cards, length, maximum, strength,
+    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Holding, Position, Rule, Rules, Strain,
+    game_in, honours, key_cards, length, maximum, strength,
 )  # fmt: skip
 from ..understood import off_the_card, understood
 from . import asking, prospects

@@ -5,9 +5,9 @@ from functools import partial
 
 from ...values import COUNT, TRICKS, for_6nt, for_a_grand_slam
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Holding, Judged, Position, Priority, Purpose, Rule, Rules,
-    Strain, aces, game_in, good_suit, hcp, is_game, length, maximum, longest_suit, points, second_suit, semi_balanced, short,
-    slam_interest,
+    ANYTHING, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Holding, Judged, Position, Priority,
+    Purpose, Rule, Rules, Strain, aces, game_in, good_suit, hcp, is_game, length, longest_suit, maximum,
+    points, second_suit, semi_balanced, short, slam_interest,
 )  # fmt: skip
 from . import asking, prospects
 from .control_bids import slam_try
