@@ -133,6 +133,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     gazzilli.impossible_spades,
     bart.bart,
     two_over_one.responder_rebids,
+    two_over_one.over_a_preference,
     responder_rebids.after_suit_response,
     responder_rebids.after_notrump_response,
     responder_rebids.after_a_jump_to_3nt,
@@ -142,6 +143,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     stoppers.for_notrump,
     stoppers.over_a_cue_bid,
     choice_of_games.choice_of_games,
+    choice_of_games.back_to_the_major,
     # They opened
     jump_cue_bids.jump_cue_bids,
     two_suiters.two_suiters,

@@ -186,7 +186,10 @@ def _in(strain: Strain) -> str:
 
 
 def _count_for_3nt(at: Position) -> int:
-    return for_3nt(min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1))
+    partner = min(at.partner.picture.expected_hcp - 0.5, at.partner.hcp[0] + 1)
+    # An opening that may have been light is still taken for a full one.
+    opened = at.opener is at.partner and at.opening.level == 1 and at.partner.hcp[1] > MINIMUM_OPENING + 1
+    return for_3nt(max(partner, MINIMUM_OPENING) if opened else partner)
 
 
 def _within(judged: Judged, only: Condition, always: int) -> Condition:
@@ -210,7 +213,7 @@ def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) ->
     )
     if by is COUNT_AND_TRICKS and strain is NT:
         count = _count_for_3nt(at)
-        return _within(judged, hcp(count - 2) & points(count), count)
+        return _within(judged, hcp(count - 1) & points(count), count)
     return judged
 
 

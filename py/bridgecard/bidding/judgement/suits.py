@@ -46,34 +46,30 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     fit = _trumps(at, suit, 7)
     raising = at.we_hold_contract and at.last_bid.strain == suit
     preferring = at.we_hold_contract and not raising and at.partner.last.is_bid
-    word = "More" if at.me.length(suit) > at.partner.length(suit) else "Support for"
     if at.game_forced:
         if call < Call(3, NT) and preferring and at.fit(suit) < 8:
-            yield Offer(Aim.EXPLORE, call, f"{word} {suit.word}", fit)
+            yield Offer(Aim.EXPLORE, call, Purpose.NATURAL, fit)
         else:
-            yield Offer(Aim.EXPLORE, call, f"{word} {suit.word}", _trumps(at, suit, 8), agrees=suit)
+            yield Offer(Aim.EXPLORE, call, Purpose.NATURAL, _trumps(at, suit, 8), agrees=suit)
         return
     inviting = _trumps(at, suit, 8) & needs.band(suit, needs.invite(suit), needs.game(suit) - 1)
     if raising and not needs.obliged and call.level >= (2 if at.partner.hcp[1] <= 12 else 3):
         if not needs.invited:
-            yield Offer(Aim.INVITE, call, f"Invites game in {suit.word}", inviting, Force.INVITE, suit)
+            yield Offer(Aim.INVITE, call, Purpose.NATURAL, inviting, Force.INVITE, suit)
         return
     jump = Call(call.level + 1, suit)
     can_invite = jump < game and not needs.invited
     top = (needs.invite(suit) if can_invite else needs.game(suit)) - 1
     if preferring:
         cards = length(suit, max(1, 6 - at.partner.length(suit))) & usually(_trumps(at, suit, 7, 7))
-        yield Offer(
-            Aim.SUPPORT, call, f"Prefers to play in {suit.word}", cards & needs.band(suit, None, top, 3)
-        )
+        yield Offer(Aim.SUPPORT, call, Purpose.NATURAL, cards & needs.band(suit, None, top, 3))
     else:
         low = None if needs.obliged else needs.part_score(call) - (1 if at.fit(suit) >= 8 else 0)
         if call.level > 2 and not needs.obliged:
             fit = _trumps(at, suit, 8)
-        text = f"Competes in {suit.word}" if needs.competing else f"{word} {suit.word}"
-        yield Offer(Aim.SUPPORT, call, text, fit & needs.band(suit, low, top, 3))
+        yield Offer(Aim.SUPPORT, call, Purpose.NATURAL, fit & needs.band(suit, low, top, 3))
     if can_invite:
-        yield Offer(Aim.INVITE, jump, f"Invites game in {suit.word}", inviting, Force.INVITE, suit)
+        yield Offer(Aim.INVITE, jump, Purpose.NATURAL, inviting, Force.INVITE, suit)
 
 
 def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
@@ -89,18 +85,16 @@ def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
         & extra
     )
     if at.game_forced:
-        yield Offer(Aim.EXPLORE, call, f"Rebids the {suit.word}", cards)
+        yield Offer(Aim.EXPLORE, call, Purpose.NATURAL, cards)
         return
     jump = Call(call.level + 1, suit)
     can_invite = jump.level <= 3 and not needs.invited
     low = needs.part_score(call) - 1 if needs.competing and not needs.obliged else None
     top = (needs.invite(suit) if can_invite else needs.game(suit)) - 1
-    yield Offer(
-        Aim.PART_SCORE, call, f"Rebids the {suit.word}, to play", cards & needs.band(suit, low, top + 1, 3)
-    )
+    yield Offer(Aim.PART_SCORE, call, Purpose.NATURAL, cards & needs.band(suit, low, top + 1, 3))
     if can_invite:
         shows = length(suit, 6) & needs.band(suit, needs.invite(suit), needs.game(suit))
-        yield Offer(Aim.INVITE, jump, f"Long {suit.word}, inviting game", shows, Force.INVITE)
+        yield Offer(Aim.INVITE, jump, Purpose.NATURAL, shows, Force.INVITE)
 
 
 def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
@@ -114,14 +108,17 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
         yield Offer(Aim.NEW_SUIT, call, "The best suit, as partner asked", shows)
     elif at.game_forced:
         yield Offer(
-            Aim.EXPLORE, call, f"Shows {suit.word}", length(suit, 4 + (call.level > 3)) & usually(cards)
+            Aim.EXPLORE,
+            call,
+            Purpose.NATURAL,
+            length(suit, 4 + (call.level > 3)) & usually(cards) & _no_fit_in_a_major(at, suit),
         )
     elif _new_suit_forces(at, needs, call):
         to_game = call.level >= 3
         floor = needs.game(NT) - 1 if to_game else needs.invite(NT)
         least = 5 if to_game and suit.is_major and not second else 4  # partner will raise on three
         shows = length(suit, least) & usually(cards) & needs.band(NT, floor, None, 1)
-        yield Offer(Aim.EXPLORE, call, "A new suit", shows, Force.GAME if to_game else Force.ROUND)
+        yield Offer(Aim.EXPLORE, call, Purpose.NATURAL, shows, Force.GAME if to_game else Force.ROUND)
     else:
         low = needs.part_score(call) if needs.competing or call.level > 2 else None
         if not at.me.has_acted and not at.partner.has_acted:
@@ -134,7 +131,7 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
             # With nobody to outbid, only a long suit improves the part-score.
             cards &= length(suit, 3 + call.level)
         shows = cards & needs.band(suit, None if needs.obliged else low, needs.game(suit), 3)
-        yield Offer(Aim.NEW_SUIT, call, "A new suit, not forcing", shows)
+        yield Offer(Aim.NEW_SUIT, call, Purpose.NATURAL, shows)
 
 
 def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
@@ -149,9 +146,7 @@ def _new_suit_forces(at: Position, needs: Needs, call: Call) -> bool:
 def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     suit = game.strain
     fit = _trumps(at, suit, 7 if suit.is_major or at.partner.length(suit) >= 3 else 8)
-    for_game = ANYTHING
-    if not at.contested and not at.stranded and at.last_bid <= Call(3, NT):
-        for_game = _worth_playing_game_in(at, suit)
+    for_game = ANYTHING if at.contested or at.stranded else _worth_playing_game_in(at, suit)
     if suit not in at.our_suits and not needs.obliged:
         fit &= good_suit(suit) | length(suit, 7)
     if len(at.calls) == 2 and at.opening == Call(1, suit) and game.level > at.jump(suit).level:
@@ -166,20 +161,22 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
         if at.contested and floor is not None:
             # With a big fit, game is bid on few points.
             shows |= _trumps(at, suit, 9, 10) & needs.band(suit, low - 5, low, 5)
-        yield Offer(Aim.GAME, game, _purpose(at, game), shows)
+        yield Offer(Aim.GAME, game, Purpose.TO_PLAY, shows)
     for level in range(max(6, game.level), 8):
         low = needs.slam(suit) + 4 * (level - 6)
         cheapest = Call(level, suit) == at.cheapest(suit)
         floor = None if cheapest and (needs.obliged or needs.competing) else low
         slam = Call(level, suit)
         if (controls := without_asking(at, slam)) is not NOTHING:
-            yield Offer(Aim.SLAM, slam, _purpose(at, slam), fit & needs.band(suit, floor, None, 3) & controls)
+            yield Offer(Aim.SLAM, slam, Purpose.TO_PLAY, fit & needs.band(suit, floor, None, 3) & controls)
 
 
 def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
     """With 3NT there to play, a suit game needs a real fit, and a minor needs a reason too."""
-    known = [major for major in MAJORS if major is not suit and at.partner.length(major) > 3]
-    no_other_fit = All(*(length(major, 0, 7 - at.partner.length(major)) for major in known))
+    if at.last_bid > Call(3, NT):
+        placed = is_game(at.last_bid) and not at.forced and suit.is_minor
+        return length(suit, 7) & length(at.last_bid.strain, 0, 0) & good_suit(suit) if placed else ANYTHING
+    no_other_fit = _no_fit_in_a_major(at, suit)
     fit = _trumps(at, suit, 8) | length(suit, 6) & good_suit(suit) & no_other_fit
     unguarded = ~stoppers(at.unbid_suits)
     if suit.is_major:
@@ -192,16 +189,6 @@ def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
     return fit & (shapely | unguarded) & no_other_fit
 
 
-def _purpose(at: Position, call: Call) -> str | Purpose:
-    if not at.contested or at.game_forced or not at.partner.has_acted:
-        return Purpose.TO_PLAY
-    if not at.we_hold_contract and is_game(at.last_bid) and call == at.cheapest(call.strain):
-        return f"Bids on over their {at.last_bid.symbol}: to make, or as a sacrifice"
-    if (
-        call.level < 6
-        and call.strain in at.partner.suits
-        and at.partner.hcp[1] <= 11 < at.me.hcp[1]
-        and not at.me.bids
-    ):
-        return "Raises to game: to make, or with a big fit to shut them out"
-    return Purpose.TO_PLAY
+def _no_fit_in_a_major(at: Position, other_than: Strain) -> Condition:
+    known = [major for major in MAJORS if major is not other_than and at.partner.length(major) > 3]
+    return All(*(length(major, 0, 7 - at.partner.length(major)) for major in known))

@@ -5,9 +5,9 @@ from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES,
     Agreements, All, Call, Chapter, Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced,
     clubs, diamonds, game_values, good_suit, hcp, hearts, invite_values, length, maximum, only_game,
-    only_invites, other, slam_interest, spades, stoppers, switch, topic,
+    only_invites, other, shortest_suit, slam_interest, spades, stoppers, switch, topic,
 )  # fmt: skip
-from .natural_style import naturally, responder_suit
+from .natural_style import naturally, no_major_fit, responder_suit
 
 _AFTER = ("1D P 1S P 1NT P", "1C P 1H P 1NT P")
 NEW_MINOR = Convention(
@@ -151,9 +151,12 @@ def place_contract(at: Position) -> Rules:
         if not at.game_forced:
             stop = PASS if at.partner.last.strain is major else Call(2, major)
             yield Rule(stop, "Only an invitation", fit & ~game, Force.SIGN_OFF)
-    yield Rule(
-        "3NT", Purpose.TO_PLAY, ~slam_interest(at) if at.game_forced else only_game(at, by=COUNT_AND_TRICKS)
-    )
+    game = ~slam_interest(at) if at.game_forced else only_game(at, by=COUNT_AND_TRICKS)
+    for minor in MINORS:
+        if at.cheapest(minor).level == 3 and minor is not mine:
+            shows = length(minor, 5) & shortest_suit(0, 1) & (ANYTHING if at.game_forced else game_values(at))
+            yield Rule(Call(3, minor), "A second suit", shows & no_major_fit(at), Force.GAME)
+    yield Rule("3NT", Purpose.TO_PLAY, game & no_major_fit(at))
     if not at.game_forced:
         stop = PASS if at.partner.last.strain is NT else Call(2, NT)
         # Only a natural major has left opener's strength unknown.

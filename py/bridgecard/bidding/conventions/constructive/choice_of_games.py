@@ -2,10 +2,10 @@
 
 from ...engine.book import answers
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, NT, SPADES, Call, Position, Priority, Rule, Rules, Strain, game_in, honours,
-    length, longest_suit, second_suit, shortest_suit, slam_interest, stoppers, together,
+    ANYTHING, HEARTS, MAJORS, NT, SPADES, Call, Position, Priority, Rule, Rules, Strain, balanced, game_in,
+    honours, length, longest_suit, second_suit, shortest_suit, slam_interest, slam_values, stoppers, together,
 )  # fmt: skip
-from .natural_style import fit_in
+from .natural_style import fit_in, no_major_fit
 
 THREE_NOTRUMP = Call(3, NT)
 
@@ -23,14 +23,37 @@ def choice_of_games(at: Position) -> Rules:
             yield rule
 
 
+def back_to_the_major(at: Position) -> Rules:
+    """Partner chose 3NT without knowing of this hand's length."""
+    if (
+        at.contested
+        or at.partner.last != THREE_NOTRUMP
+        or at.opening.level > 1
+        or len(at.ours) < 4
+        or at.question
+    ):
+        return
+    for major in MAJORS:
+        if major in at.our_suits and at.fit(major) < 8 and at.partner.steps[-1].is_natural_bid:
+            cards = min(7, 8 - at.partner.length(major))
+            shows = length(major, max(cards, at.me.length(major) + 1)) & ~balanced & ~slam_values(at, major)
+            yield Rule(game_in(major), f"Prefers game in {major.word}", shows, priority=Priority.LAST)
+
+
 def _in_a_major(at: Position) -> Rules:
     for major in MAJORS:
         if major in at.partner.suits:
             fit = fit_in(at, major)
+            if [bid.strain for bid in at.partner.bids].count(major) > 1 and at.partner.length(major) > 4:
+                fit |= length(major, 2) & honours(major, 3)(1)
             words = f"A fit in {major.word}, and no interest in slam"
             yield Rule(game_in(major), words, fit & ~slam_interest(at, major), agrees=major)
             if at.cheapest(major).level < 4:
                 yield Rule(at.cheapest(major), f"Sets {major.word} as trumps", fit, agrees=major)
+            else:
+                yield Rule(
+                    game_in(major), f"A fit in {major.word}", fit & ~slam_values(at, major), agrees=major
+                )
     for major in reversed(at.me.suits):
         if major.is_major and major not in at.partner.suits:
             shown, call = at.me.length(major), at.cheapest(major)
@@ -61,6 +84,12 @@ def _in_notrump(at: Position) -> Rules:
     for major in at.unbid_suits:
         if major.is_major:
             shape &= length(major, 0, 4)
-    shows = shape & shortest_suit(1) & (ANYTHING if shown else stoppers(at.unbid_suits)) & ~slam_interest(at)
+    shows = (
+        shape
+        & no_major_fit(at)
+        & shortest_suit(1)
+        & (ANYTHING if shown else stoppers(at.unbid_suits))
+        & ~slam_interest(at)
+    )
     if at.trumps is None and (shown or at.cheapest(NT).level == 3):
         yield Rule(THREE_NOTRUMP, "To play, with no major-suit fit", shows)

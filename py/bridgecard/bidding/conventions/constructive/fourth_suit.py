@@ -79,6 +79,8 @@ def _descriptions(at: Position) -> Rules:
         yield Rule(at.cheapest(fourth), "Four cards in the fourth suit", length(fourth, 4), Force.GAME)
     yield Rule(at.cheapest(second), "A fifth card in the second suit", length(second, 5) & minimum)
     yield Rule(at.cheapest(first), "A sixth card in the first suit", length(first, 6) & minimum)
+    if at.game_forced and at.cheapest(NT).level == 2:
+        yield Rule("3NT", "The fourth suit is stopped, and extra values", stopper(fourth) & hcp(16, 18))
     yield Rule(at.cheapest(NT), "The fourth suit is stopped", stopper(fourth) & minimum)
     if not at.game_forced:
         yield Rule("3NT", "The fourth suit is stopped, and extra values", stopper(fourth))

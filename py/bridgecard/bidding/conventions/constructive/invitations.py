@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...values import accepts_game, bare_minimum
+from ...values import accepts_game, bare_minimum, for_3nt
 from ...vocabulary import (
-    HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Either, Force, Position, Priority, Rule, Rules,
-    Strain, as_long, game_in, good_suit, hcp, hearts, honours, length, longest_suit, losers, pattern, points,
-    second_suit, semi_balanced, short, shortest_suit, slam_interest, spades, stoppers,
+    HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Either, Force, Position, Priority, Purpose, Rule,
+    Rules, Strain, as_long, game_in, game_values, good_suit, hcp, hearts, honours, length, longest_suit,
+    losers, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades,
+    stoppers,
 )  # fmt: skip
 from ..sign_offs import passes
 from .natural_style import cards_for_a_fit, fit_in, naturally, responder_suit
@@ -55,6 +56,18 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     yield Rule("3NT", f"{ACCEPTS}, with the unbid suits stopped", shows)
     yield from (rule.only_with(accepts) for rule in shows_a_stopper(at, minor))
     yield Rule(PASS, DECLINES, ~accepts & (losers(6) | length(minor, 0, 3)) & _no_long_major(at))
+    shows = game_values(at, minor) & ~slam_interest(at, minor) & length(minor, 3) & shortest_suit(0, 1)
+    yield Rule(
+        game_in(minor), "Accepts, too shapely for notrump", shows, agrees=minor, priority=Priority.LATE
+    )
+    words = "Has no stopper for 3NT, and too little for five of the minor"
+    yield Rule(
+        PASS,
+        words,
+        hcp(0, least + 3) & _no_long_major(at),
+        purpose=Purpose.LAST_RESORT,
+        priority=Priority.LAST,
+    )
 
 
 def _no_long_major(at: Position) -> Condition:
@@ -62,7 +75,7 @@ def _no_long_major(at: Position) -> Condition:
 
 
 def _in_one_of_two_suits(at: Position, second: Strain) -> Rules:
-    first, accepts = at.opening.strain, hcp(bare_minimum(at) + 3)
+    first, accepts = at.opening.strain, hcp(max(bare_minimum(at) + 2, for_3nt(at.partner.hcp[0]) - 1))
     for major in (first, second):
         if major.is_major:
             shows = fit_in(at, major) & accepts_game(at, major) & ~slam_interest(at, major)
@@ -101,7 +114,7 @@ def _in_notrump(at: Position) -> Rules:
             playable = length(major, 7) | length(major, 6) & (fit_in(at, major) | good_suit(major))
             if major is HEARTS and SPADES in at.me.suits:
                 playable |= hearts(5) & spades(5)
-            shows = playable & (enough | losers(0, 5)) & ~slam_interest(at, major)
+            shows = playable & (enough | accepts_game(at, major) | losers(0, 5)) & ~slam_interest(at, major)
             yield Rule(game_in(major), f"Accepts, in {major.word}", shows)
         elif major in at.partner.suits:
             shows = accepts & fit_in(at, major) & ~pattern(4, 3, 3, 3)

@@ -60,7 +60,24 @@ def _strong(call: Call, opened: Strain, soloway: bool) -> Rules:
         yield Rule(call, words, shows, Force.GAME, convention=SOLOWAY, then=_soloway_answers)
     else:
         shows = good & hcp(17) & (length(suit, 6) | length(opened, 4) | hcp(18))
-        yield Rule(call, "Strong jump shift", shows, Force.GAME)
+        yield Rule(call, "Strong jump shift", shows, Force.GAME, then=_describes)
+
+
+def _describes(at: Position) -> Rules:
+    """Partner is the captain, so opener makes the rebid that he would have made anyway."""
+    first, theirs = at.opening.strain, at.partner.last.strain
+    fit = length(theirs, 3 if theirs.is_major else 4)
+    yield Rule(
+        at.cheapest(theirs),
+        "Raise",
+        fit & (length(first, 0, 5) if theirs < first else ANYTHING),
+        agrees=theirs,
+    )
+    yield Rule(at.cheapest(first), "Rebid of a long suit", length(first, 6))
+    for suit in others(first, theirs):
+        if at.cheapest(suit).level < 4:
+            yield Rule(at.cheapest(suit), "Second suit", length(suit, 4) & ~balanced)
+    yield Rule(at.cheapest(NT), "Nothing else to show", hcp(0, 17) if at.cheapest(NT).level > 2 else ANYTHING)
 
 
 def _soloway_answers(at: Position) -> Rules:

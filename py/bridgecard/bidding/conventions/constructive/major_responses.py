@@ -12,7 +12,6 @@ from .natural_style import (
     game_raise,
     limit_raise,
     naturally,
-    new_suit,
     others,
     responder,
     responding_hcp,
@@ -169,7 +168,7 @@ def _new_suits(at: Position, major: Strain) -> Rules:
         )
         if at.card[BYPASS_SPADES]:
             shows &= spades(5) | enough
-        yield Rule("1S", new_suit(at), shows, new_suit_force(at))
+        yield Rule("1S", Purpose.NATURAL, shows, new_suit_force(at))
     if at.me.passed_hand or not _wide_notrump(at) or two_over_one_forces_game(at):
         enough |= game_raise(major, 3) if not at.me.passed_hand else NOTHING
     else:

@@ -10,7 +10,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
-from .natural_style import ladder, natural_openings, naturally, new_suit, responding_hcp, responding_values
+from .natural_style import ladder, natural_openings, naturally, responding_hcp, responding_values
 
 WALSH = Convention("bidding_conventions/walsh", "minor_openings.walsh.play", after=("1C P",))
 CLUB_RESPONSES = topic("walsh")
@@ -114,14 +114,14 @@ def _one_level(at: Position, minor: Strain) -> Rules:
             yield Rule("1D", words, shows, force, convention=WALSH)
         else:
             up_the_line = enough & diamonds(4) & hearts(0, 4) & spades(0, 4) & ~NO_MAJOR
-            yield Rule("1D", new_suit(at), shows & diamonds(5) | up_the_line, force)
+            yield Rule("1D", Purpose.NATURAL, shows & diamonds(5) | up_the_line, force)
     yield Rule(
         "1S",
-        new_suit(at),
+        Purpose.NATURAL,
         enough & spades(4) & (longer(SPADES, HEARTS) | spades(5) & as_long(SPADES, HEARTS)),
         force,
     )
-    yield Rule("1H", new_suit(at), enough & hearts(4), force)
+    yield Rule("1H", Purpose.NATURAL, enough & hearts(4), force)
 
 
 def _raises(at: Position, minor: Strain) -> Rules:
@@ -171,7 +171,7 @@ def minor_responses(at: Position) -> Rules:
     if minor is DIAMONDS:
         yield two_over_one(at, CLUBS, two_level_values(at) & clubs(4) & (hcp(11) | clubs(5)))
     elif not plays_walsh(at.card):
-        yield Rule("1D", new_suit(at), enough & diamonds(4) & ~pattern(4, 3, 3, 3), force)
+        yield Rule("1D", Purpose.NATURAL, enough & diamonds(4) & ~pattern(4, 3, 3, 3), force)
     yield Rule("1NT", "Natural, with no four-card major", hcp(*one))
     yield Rule(PASS, "Too weak to respond", hcp(0, responding_hcp(at.card) - 1))
     yield from _between_the_ranges(at, minor, one, two, three)

@@ -80,11 +80,6 @@ def responding_values(at: Position) -> Condition:
     return hcp(least) | hcp(shaded) & points(shaded + 1) & (hearts(5) | spades(5) | points(least + 1))
 
 
-def new_suit(at: Position) -> str:
-    """The words for a response with `responding_values`."""
-    return f"New suit: {responding_hcp(at.card)} HCP, or a little less with length"
-
-
 class Ladder(NamedTuple):
     """The HCP for each of opener's stronger rebids."""
 

@@ -163,6 +163,9 @@ def after_new_suit(at: Position) -> Rules:
             agrees=DIAMONDS,
         )
         yield Rule("2D", "Single raise", diamonds(4) & hcp(0, 15), agrees=DIAMONDS)
+        if not steps.limited:
+            shows = diamonds(4) & hcp(19) & ~balanced
+            yield Rule("4D", "Raise, too strong for 3♦", shows, Force.GAME, agrees=DIAMONDS)
     yield one_notrump
     yield from long_suit_jumps(at, unbid)
     yield from _two_level_suits(at, unbid)

@@ -109,8 +109,7 @@ def _full_opening(at: Position) -> Condition:
 
 
 def opening_words(card: Agreements) -> str:
-    allowance = "fewer, as we open very light" if card[VERY_LIGHT] else "a little less with good shape"
-    return f"Opening bid: {opening_hcp(card)} HCP, or {allowance}"
+    return "Opening bid, which may be very light" if card[VERY_LIGHT] else "Opening bid"
 
 
 def _light_in_third_seat(at: Position, suit: Strain) -> bool:

@@ -2,15 +2,17 @@
 
 from ...values import for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
-    ANYTHING, COUNT_AND_TRICKS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Force, Position,
-    Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values, good_suit, hcp, hcp_in,
-    hearts, honours, invite_values, length, longer, longest_suit, only_game, only_invites, other, pattern,
-    points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
+    ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition,
+    Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values, good_suit,
+    hcp, hcp_in, hearts, honours, invite_values, length, longer, longest_suit, only_game, only_invites, other,
+    pattern, points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
+    support_points,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
 from .natural_style import (
     cards_for_a_fit,
     fit_in,
+    ladder,
     naturally,
     no_major_fit,
     others,
@@ -64,7 +66,7 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
 
 
 def _self_sufficient(suit: Strain) -> Condition:
-    return length(suit, 7) | length(suit, 6) & honours(suit)(3)
+    return length(suit, 7) | length(suit, 6) & honours(suit, 4)(3)
 
 
 def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
@@ -85,6 +87,10 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
             if suit.is_major or suit < first:
                 shows = length(mine, 5) & length(suit, 4 if suit.is_major else 5) & ~game
                 yield Rule(Call(2, suit), "Second suit: pass or give preference", shows)
+    for minor in MINORS:
+        if mine.is_major and minor is not first:
+            shows = length(mine, 5, 5) & length(minor, 3) & shortest_suit(0, 1) & game
+            yield Rule(Call(3, minor), "Jump shift", shows, Force.GAME, purpose=Purpose.LAST_RESORT)
     yield Rule(
         Call(2, mine),
         Purpose.TO_PLAY,
@@ -117,10 +123,12 @@ def _after_new_suit(at: Position) -> Rules:
     if first.is_major:
         yield from major_raises(at, first)
     yield from _own_major(at, mine, _self_sufficient(mine))
-    natural = length(fourth, 4) & (ANYTHING if at.cheapest(fourth).level == 1 else hcp(11))
-    yield Rule(
-        at.cheapest(fourth), Purpose.NATURAL, natural, Force.NONE if at.me.passed_hand else Force.ROUND
-    )
+    if at.cheapest(fourth).level == 1:
+        force = Force.NONE if at.me.passed_hand else Force.ROUND
+        yield Rule(at.cheapest(fourth), "New suit", length(fourth, 4), force)
+    elif not at.me.passed_hand:
+        natural = length(fourth, 4) & hcp(11) & (game | length(second, 0, 3))
+        yield Rule(at.cheapest(fourth), "New suit", natural, Force.ROUND)
     yield from fourth_suit(at, fourth)
     yield Rule(
         "3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & stopper(fourth) & no_major_fit(at)
@@ -149,8 +157,10 @@ def _after_new_suit(at: Position) -> Rules:
         yield Rule("1NT", Purpose.NATURAL, weak)
         yield Rule("2NT", Purpose.NATURAL, invite, Force.INVITE)
         return
-    shows = length(second, 4) & hcp(8, 10) & length(first, 0, 2) & ~balanced
-    yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
+    if not at.derived(ladder).limited:
+        # Opener may have 18, so a fit is worth a courtesy raise.
+        shows = length(second, 4) & hcp(8, 10) & length(first, 0, 2) & ~balanced & support_points(second)(10)
+        yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
     # With two cards in the first suit and three in the second, a fair hand keeps the bidding open.
     prefers = length(first, 2) & (as_long(first, second) | length(second, 3, 3) & hcp(8))
     yield Rule(Call(2, first), "Preference for one of partner's suits", prefers & weak)
@@ -188,7 +198,10 @@ def _after_suit_rebid(at: Position) -> Rules:
             & length(suit, 3)
             & (stopper(suit) if suit.is_major else ANYTHING)
         )
-        yield Rule(at.cheapest(suit), "Three cards, to hear more", shows, force)
+        yield Rule(at.cheapest(suit), "A new suit, to hear more", shows, force)
+    if mine.is_major and first is CLUBS:
+        shows = game_values(at, by=COUNT_AND_TRICKS) & length(mine, 5) & diamonds(2)
+        yield Rule("2D", "A new suit, to hear more", shows, force, purpose=Purpose.LAST_RESORT)
     yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & no_major_fit(at))
     if first.is_minor:
         shows = only_invites(at, by=COUNT_AND_TRICKS) & (
@@ -207,20 +220,27 @@ def _after_suit_rebid(at: Position) -> Rules:
 
 def _after_reverse(at: Position) -> Rules:
     first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
-    game = hcp(9)
+    least = max(9, for_3nt(at.partner.hcp[0] + 1))  # a limited opener reverses on less
+    game = hcp(least)
     yield Rule(
-        PASS, "A bare minimum, preferring this suit", hcp(0, 6) & length(second, 3) & length(first, 0, 2)
+        PASS,
+        "A bare minimum, preferring this suit",
+        hcp(0, least - 3) & length(second, 3) & length(first, 0, 2),
     )
     if second.is_major:
-        yield Rule(Call(4, second), "Raise to game", length(second, 4) & hcp(8, 12), agrees=second)
-        yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, 7), agrees=second)
+        yield Rule(
+            Call(4, second), "Raise to game", length(second, 4) & hcp(least - 1, least + 3), agrees=second
+        )
+        yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, least - 2), agrees=second)
     if first.is_major:
-        yield Rule(Call(4, first), "Raise to game", fit_in(at, first) & hcp(8, 12), agrees=first)
+        yield Rule(
+            Call(4, first), "Raise to game", fit_in(at, first) & hcp(least - 1, least + 3), agrees=first
+        )
     if mine is not NT:
         shows = length(mine, 6) & honours(mine)(3) & game
         yield Rule(Call(3, mine), "Jump rebid: a very good suit", shows, Force.GAME)
         yield Rule(Call(2, mine), "Rebid: five cards or more, any strength", length(mine, 5), Force.ROUND)
-    yield Rule("3NT", Purpose.TO_PLAY, game & hcp(0, 13) & stoppers(at.unbid_suits))
+    yield Rule("3NT", Purpose.TO_PLAY, game & hcp(0, least + 4) & stoppers(at.unbid_suits))
     if mine is not NT:
         yield from fourth_suit(at, *others(first, mine, second))
     if second.is_minor:
@@ -290,7 +310,22 @@ def _with_five_or_four(at: Position) -> Rules:
     yield Rule("3NT", f"Only four {first.word}")
 
 
+def _after_a_minor_raise(at: Position) -> Rules:
+    if at.partner.last != Call(2, DIAMONDS):
+        return
+    game, invite = game_values(at, by=COUNT_AND_TRICKS), only_invites(at, by=COUNT_AND_TRICKS)
+    guarded = stoppers(MAJORS) & shortest_suit(1)
+    yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & guarded)
+    yield Rule("2NT", Purpose.NATURAL, invite & guarded, Force.INVITE)
+    yield Rule("3D", "Invites game", invite, Force.INVITE)
+    for major in MAJORS:
+        yield Rule(
+            Call(2, major), f"Values in {major.word}, looking for 3NT", game & stopper(major), Force.GAME
+        )
+
+
 _BY_KIND = {
+    "raise": _after_a_minor_raise,
     "new": _after_new_suit,
     "same": _after_suit_rebid,
     "reverse": _after_reverse,
@@ -352,7 +387,7 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
         yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
         return
     if second is HEARTS:
-        yield Rule("4H", "Raise to game", support(HEARTS, 4, 13), agrees=HEARTS)
+        yield Rule("4H", "Raise to game", support(HEARTS, 4, 13) & (hcp(11) | hearts(5)), agrees=HEARTS)
         yield Rule("3H", "Invitational raise", support(HEARTS, 4, 10) & hcp(8), Force.INVITE, agrees=HEARTS)
     yield Rule(Call(3, major), "Limit raise", support(major, 3, 10), Force.INVITE, agrees=major)
     for suit in others(major, second):

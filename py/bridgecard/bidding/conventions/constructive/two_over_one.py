@@ -3,8 +3,8 @@
 from ..systems import is_acol
 from ...vocabulary import (
     ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Force, Position, Purpose, Rule, Rules,
-    Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, option, pattern, second_suit,
-    semi_balanced, slam_interest, spades, stopper, stoppers, support, support_points,
+    Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, losers, option, pattern,
+    second_suit, semi_balanced, slam_interest, spades, stopper, stoppers, support, support_points,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
 from .natural_style import ladder, naturally, others
@@ -203,13 +203,13 @@ def _standard_second_bids(at: Position) -> Rules:
         yield Rule(
             Call(4, major),
             "Raise to game",
-            fit & support_points(major)(13) & (support_points(major)(0, 16) | hcp(0, 14)),
+            fit & support_points(major)(13) & hcp(11) & (support_points(major)(0, 16) | hcp(0, 14)),
             agrees=major,
         )
         yield Rule(
             Call(3, major),
             "Invitational raise",
-            fit & support_points(major)(0, 12),
+            fit & (support_points(major)(0, 12) | hcp(0, 10)),
             Force.INVITE,
             agrees=major,
         )
@@ -243,3 +243,26 @@ def responder_rebids(at: Position) -> Rules:
         yield from (
             _game_forcing_second_bids(at) if two_over_one_forces_game(at) else _standard_second_bids(at)
         )
+
+
+@naturally("1x 2x 2x 2x")
+def over_a_preference(at: Position) -> Rules:
+    """Responder has 10-12 and perhaps only a doubleton."""
+    first, theirs, second = at.opening.strain, at.ours[1].strain, at.me.last.strain
+    if not is_two_over_one(at) or at.game_forced or at.partner.last.strain is not first:
+        return
+    game = hcp(15) | hcp(13) & losers(0, 5)
+    if first.is_major:
+        shows = length(first, 6) & game & ~slam_interest(at, first)
+        yield Rule(Call(4, first), Purpose.TO_PLAY, shows, agrees=first)
+        yield Rule(
+            Call(3, first), "A sixth card, inviting game", length(first, 6) & hcp(13) & ~game, Force.INVITE
+        )
+    yield Rule(Call(3, second), "A fifth card in the second suit", length(second, 5) & game, Force.GAME)
+    stopped = stoppers(at.unbid_suits)
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(15) & stopped & ~slam_interest(at))
+    yield Rule(
+        Call(3, theirs), "Three-card support, and extra values", length(theirs, 3) & hcp(15), Force.GAME
+    )
+    yield Rule("2NT", Purpose.NATURAL, hcp(14, 14) & stopped, Force.INVITE)
+    yield Rule(PASS, "A minimum", ~game)

@@ -203,7 +203,8 @@ def _without_a_fit(at: Position, majors: tuple[tuple[Strain, int], ...], spades_
         shapely = (
             game_values(at, by=COUNT) & shortest_suit(0, 1) & length(minor, 6) if call.level == 3 else NOTHING
         )
-        shows = length(minor, 5) & (slam_interest(at, by=COUNT) & ~balanced | shapely)
+        for_slam = slam_interest(at, by=COUNT) | shortest_suit(0, 1) & slam_interest(at, minor, by=COUNT)
+        shows = length(minor, 5) & (for_slam & ~balanced | shapely)
         yield Rule(call, f"Long {minor.word}", shows, Force.GAME, then=partial(supports_minor, minor))
     if spades_open and not majors and SPADES in open_majors(at):
         # Only an invitation can be without a major, so game promises spades.

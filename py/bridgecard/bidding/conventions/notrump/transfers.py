@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..understood import off_the_card, understood
+from ..slam.asking import four_notrump
 from ..interrupted import penalty_double
 from ...values import LONG_TRUMP_GAME
 from ...vocabulary import (
@@ -227,6 +228,7 @@ def _rebids(major: Strain, at: Position) -> Rules:
     yield sign_off(Call(4, major), six & game & ~slam)
     for minor in MINORS:
         shapely = game_values(at, by=COUNT) & shortest_suit(0, 1) if low else NOTHING
+        shapely |= length(minor, 5) & slam_interest(at, minor, by=COUNT)
         shows = length(minor, 4) & as_long(minor, other(minor)) & (shapely | slam_interest(at, by=COUNT))
         yield Rule(
             at.cheapest(minor),
@@ -253,7 +255,10 @@ def _rebids(major: Strain, at: Position) -> Rules:
 
 def _mild_try(major: Strain, at: Position) -> Rules:
     good = maximum(at) & (length(major, 3) | controls(6))
-    yield sign_off(Call(6, major), good & key_cards(major)(2), "Accepts the slam try")
+    good &= key_cards(major)(2)
+    if at.last_bid.level == 4:
+        yield four_notrump(at, good)
+    yield sign_off(Call(6, major), good, "Accepts the slam try")
     yield Rule(PASS, "Declines the slam try")
 
 

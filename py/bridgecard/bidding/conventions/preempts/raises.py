@@ -6,7 +6,7 @@ from ..notrump.continuations import sign_off
 from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
     ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
-    game_in, good_suit, hcp, hcp_in, honours, length, longest, maximum, pattern, points, quick_tricks,
+    game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum, pattern, points, quick_tricks,
     shortest_suit, slam_values, stopper, support,
 )  # fmt: skip
 
@@ -36,11 +36,15 @@ def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
         no_fit = length(suit, 0, 2) if suit.is_major else ANYTHING
         if forcing:
             shows = (
-                (hcp(least) | hcp(least - 2) & points(least + 1))
+                (
+                    hcp(least + 1)
+                    | hcp(least - 1) & points(least + 1) & length(suit, 2)
+                    | hcp(least - 2) & losers(0, 4) & good_suit(own)
+                )
                 & length(own, 5)
                 & longest(own)
                 & no_fit
-                & (good_suit(own) | length(own, 6))
+                & (good_suit(own) | length(own, 6) | hcp(least + 3))
             )
             yield Rule(call, f"A new suit: {own.word}", shows, Force.ROUND, then=partial(_answers, suit, own))
         else:

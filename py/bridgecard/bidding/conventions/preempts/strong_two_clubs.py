@@ -140,9 +140,7 @@ def _after_positive(at: Position) -> Rules:
         if own is not suit:
             yield Rule(at.cheapest(own), Purpose.NATURAL, length(own, 5) & longest(own))
     if suit is not NT and suit.is_minor:
-        yield Rule(
-            at.cheapest(suit), f"Support for {suit.word}", length(suit, 3) & ~pattern(4, 3, 3, 3), agrees=suit
-        )
+        yield Rule(at.cheapest(suit), f"Support for {suit.word}", length(suit, 3), agrees=suit)
     yield Rule(
         at.cheapest(NT),
         "No long suit",
