@@ -3,9 +3,10 @@
 from ...engine.book import answers
 from ...vocabulary import (
     ANYTHING, HEARTS, MAJORS, NT, SPADES, Call, Position, Priority, Rule, Rules, Strain, balanced, game_in,
-    honours, length, longest_suit, second_suit, shortest_suit, slam_interest, slam_values, stoppers, together,
+    honours, length, longest_suit, pattern, second_suit, shortest_suit, slam_interest, slam_values, stoppers,
+    together,
 )  # fmt: skip
-from .natural_style import fit_in, no_major_fit
+from .natural_style import fit_in, has_bid_notrump, no_major_fit
 
 THREE_NOTRUMP = Call(3, NT)
 
@@ -44,7 +45,8 @@ def _in_a_major(at: Position) -> Rules:
     for major in MAJORS:
         if major in at.partner.suits:
             fit = fit_in(at, major)
-            if [bid.strain for bid in at.partner.bids].count(major) > 1 and at.partner.length(major) > 4:
+            rebid = [bid.strain for bid in at.partner.bids].count(major) > 1 and at.partner.length(major) > 4
+            if rebid and not has_bid_notrump(at.me):
                 fit |= length(major, 2) & honours(major, 3)(1)
             words = f"A fit in {major.word}, and no interest in slam"
             yield Rule(game_in(major), words, fit & ~slam_interest(at, major), agrees=major)
@@ -63,6 +65,14 @@ def _in_a_major(at: Position) -> Rules:
             if call.level < 4:
                 cards = max(5, shown + 1, min(6, _for_a_possible_fit(at, major)))
                 yield Rule(call, f"Extra length in {major.word}", length(major, cards))
+    for major in at.partner.suits:
+        if (
+            major.is_major
+            and at.cheapest(major).level < 4
+            and at.partner.length(major) == 4 > at.me.length(major) + 1
+        ):
+            shows = length(major, max(3, _for_a_possible_fit(at, major))) & ~pattern(4, 3, 3, 3)
+            yield Rule(at.cheapest(major), f"Three {major.word}, in case partner has five", shows)
     unbid = [major for major in MAJORS if major in at.unbid_suits and at.cheapest(major).level < 4]
     for major in reversed(unbid):
         yield Rule(at.cheapest(major), f"Looks for a fit in {major.word}", length(major, 5))
@@ -76,7 +86,7 @@ def _for_a_possible_fit(at: Position, suit: Strain) -> int:
 
 
 def _in_notrump(at: Position) -> Rules:
-    shown = any(step.is_natural_bid and step.call.strain is NT for step in at.our_steps)
+    shown = has_bid_notrump(at.me) or has_bid_notrump(at.partner)
     shape = longest_suit(0, 6) & together(HEARTS, SPADES)(0, 9) | longest_suit(0, 7) & second_suit(0, 3)
     for suit in at.me.suits:
         if suit.is_major and at.cheapest(suit).level > 3:

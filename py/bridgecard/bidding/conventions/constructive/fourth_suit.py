@@ -3,7 +3,7 @@
 from ..interrupted import over_an_enquiry, places_the_contract
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
-    game_values, hcp, invite_values, length, slam_interest, stopper, switch,
+    game_values, hcp, invite_values, length, slam_interest, stopper, switch, usually,
 )  # fmt: skip
 from .natural_style import others, responder_suit
 
@@ -93,7 +93,7 @@ def _descriptions(at: Position) -> Rules:
     yield Rule(
         at.cheapest(theirs),
         "Nothing else to show; may be a doubleton",
-        length(theirs, 2),
+        length(theirs, 2) & usually(length(theirs, 3)),
         purpose=Purpose.LAST_RESORT,
     )
     yield Rule(at.cheapest(NT), "Nothing else to show", purpose=Purpose.LAST_RESORT)

@@ -12,7 +12,7 @@ from ...vocabulary import (
 from ..sign_offs import passes
 from .natural_style import cards_for_a_fit, fit_in, naturally, responder_suit
 
-from .stoppers import shows_a_stopper
+from .stoppers import asks_for_the_last_stopper, shows_a_stopper
 
 ACCEPTS, DECLINES = "Accepts the invitation", "Declines the invitation"
 
@@ -54,7 +54,10 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     yield from _three_card_support(at, accepts)
     shows = accepts & stoppers(at.unbid_suits) & ~slam_interest(at) & (shortest_suit(1) | short(minor))
     yield Rule("3NT", f"{ACCEPTS}, with the unbid suits stopped", shows)
-    yield from (rule.only_with(accepts) for rule in shows_a_stopper(at, minor))
+    yield from (
+        rule.only_with(accepts)
+        for rule in (*shows_a_stopper(at, minor), *asks_for_the_last_stopper(at, minor))
+    )
     yield Rule(PASS, DECLINES, ~accepts & (losers(6) | length(minor, 0, 3)) & _no_long_major(at))
     shows = game_values(at, minor) & ~slam_interest(at, minor) & length(minor, 3) & shortest_suit(0, 1)
     yield Rule(

@@ -5,7 +5,8 @@ from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
-    longest_suit, number, other, pattern, points, spades, stoppers, support, support_points, switch, topic,
+    longest_suit, losers, number, other, pattern, points, spades, stoppers, support, support_points, switch,
+    topic, usually,
 )  # fmt: skip
 from .natural_style import (
     STYLE,
@@ -134,6 +135,7 @@ def two_level_values(at: Position) -> Condition:
     """Enough for a new suit at the two level."""
     if two_over_one_forces_game(at):
         enough = hcp(12) if at.card[STYLE] == "bba" else hcp(12) & points(13)
+        enough |= hcp(11) & longest_suit(7) & losers(0, 6)
         return enough | hcp(10) & longest_suit(6) if at.card[EXCEPT_SUIT_REBID] else enough
     if is_acol(at.card):
         return hcp(9) & points(10)
@@ -186,6 +188,8 @@ def _new_suits(at: Position, major: Strain) -> Rules:
         enough &= hcp(11) | length(major, 3)
         yield two_over_one(at, CLUBS, enough & clubs(3))
         yield two_over_one(at, DIAMONDS, enough & diamonds(3))
+        # With no forcing raise on the card, a hand too good for game has to mark time.
+        yield two_over_one(at, CLUBS, game_raise(major, 4) & hcp(13) & clubs(2) & usually(clubs(3)))
     else:
         yield from _notrump_jumps(at, major)
         if at.card.derived(lengths).majors == 4:

@@ -186,7 +186,8 @@ def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -
         walsh = WALSH if plays_walsh(at.card) else None
         yield Rule("1D", words, shows, force, purpose=Purpose.LAST_RESORT, convention=walsh)
     else:
-        yield two_over_one(at, CLUBS, clubs(3) & hcp(12 if two_over_one_forces_game(at) else 11))
+        enough = hcp(12 if two_over_one_forces_game(at) else 11) | hcp(11) & clubs(6) & shortest_suit(0, 1)
+        yield two_over_one(at, CLUBS, clubs(3) & enough)
     top = three[1] if CLUBS in own and card[_THREE_NOTRUMP[1]] else max(three[1], 18)
     yield Rule("3NT", "Natural, with no four-card major", hcp(three[0], top) & shortest_suit(1))
     if two[0] < 12:

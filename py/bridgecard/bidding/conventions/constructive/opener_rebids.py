@@ -71,12 +71,7 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
                 & (hcp(steps.extras) | length(suit, 5) & hcp(steps.extras - 1)),
             )
         elif not steps.limited:
-            yield Rule(
-                at.jump(suit),
-                "Jump shift: a second suit, and a very strong hand",
-                shape & _powerhouse(steps),
-                Force.GAME,
-            )
+            yield Rule(at.jump(suit), "Jump shift", shape & _powerhouse(steps) & ~balanced, Force.GAME)
         elif cards > 3:
             shows = length(first, 5) & length(suit, 5) & hcp(steps.jump_shift)
             yield Rule(at.jump(suit), "Jump shift: a maximum two-suiter", shows, Force.INVITE)
@@ -89,7 +84,7 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
         yield Rule(Call(4, first), Purpose.TO_PLAY, shows)
     else:
         shows = length(first, 6) & (hcp(19) | hcp(17) & honours(first, 3)(3)) & stoppers(unbid)
-        yield Rule("3NT", Purpose.TO_PLAY, shows)
+        yield Rule("3NT", Purpose.TO_PLAY, shows & shortest_suit(1))
     least = min(steps.extras, 15)
     shows = length(first, 6) & (
         hcp(steps.extras, 18) | hcp(least - 1, 18) & length(first, 7) | hcp(least, 18) & good_suit(first)
@@ -250,6 +245,9 @@ def after_a_jump_in_notrump(at: Position) -> Rules:
 def after_minor_raise(at: Position) -> Rules:
     """Tries for game with an unbalanced hand; 3NT is the game in view."""
     minor = at.opening.strain
+    guarded = stoppers(others(minor))
+    yield Rule("3NT", Purpose.TO_PLAY, guarded & hcp(18) & ~slam_interest(at))
+    yield Rule("2NT", Purpose.NATURAL, guarded & hcp(16, 17), Force.INVITE)
     for suit in sorted(others(minor), key=at.cheapest):
         shows = hcp(16) & ~balanced & length(suit, 3) & stopper(suit) & ~stoppers(others(minor))
         yield Rule(at.cheapest(suit), f"Game try, with values in {suit.word}", shows, Force.ROUND)

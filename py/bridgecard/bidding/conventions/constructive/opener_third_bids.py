@@ -5,7 +5,7 @@ from ...vocabulary import (
     as_long, game_in, game_values, hcp, hearts, length, longest_suit, losers, maximum, points, shortest_suit,
     stoppers, support,
 )  # fmt: skip
-from ...values import for_3nt
+from ...values import bare_minimum, for_3nt
 from ..sign_offs import passes
 from .natural_style import cards_for_a_fit, fit_in, naturally, responder_suit
 from .responder_rebids import rebid_kind
@@ -63,7 +63,7 @@ def _support(at: Position, theirs: Strain, latest: Strain) -> Rules:
 def _without_support(at: Position, theirs: Strain, latest: Strain) -> Rules:
     """Partner's new suit may be only an invitation, so a minimum makes the cheapest call."""
     first, notrump = at.opening.strain, at.cheapest(NT)
-    low = ANYTHING if at.game_forced else hcp(0, at.me.hcp[0] + 2)
+    low = ANYTHING if at.game_forced else hcp(0, bare_minimum(at) + (2 if rebid_kind(at) == "new" else 1))
     for suit in reversed(at.me.suits):
         if suit.is_major and at.cheapest(suit).level < 4:
             shows = length(suit, max(5, at.me.length(suit) + 1)) & (length(suit, 6) if suit is first else low)
@@ -117,7 +117,7 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
     shapely = hcp(16) if own_suit else hcp(16) | hcp(14) & losers(0, 5) | losers(0, 4)
     if first.is_major:
         trumps = length(first, 6 if latest is first else 7)
-        yield Rule(game_in(first), Purpose.TO_PLAY, trumps & (hcp(17) | losers(0, 4)))
+        yield Rule(game_in(first), Purpose.TO_PLAY, trumps & (hcp(17) | hcp(13) & losers(0, 4)))
         yield tries(
             Call(3, first),
             f"long {first.word}",
@@ -143,7 +143,7 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
         )
     if own_suit and latest.is_minor:
         yield tries(Call(3, latest), "support", length(latest, 3) & hcp(16))
-    yield tries("2NT", "no more shape to show", hcp(18))
+    yield tries("2NT", "no more shape to show", hcp(18 if own_suit else 17))
 
 
 def _over_a_try(at: Position) -> Rules:

@@ -4,11 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from ...engine.language.cells import SHAPES, Shape
-from ..systems import OPENING_HCP, is_acol, is_polish
+from ..systems import is_acol, is_polish
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, PASS, SPADES, Agreements, Call, Condition, Measure, Position, Priority, Rule,
-    Rules, Strain, good_suit, hcp, hcp_in, hearts, length, longest_suit, option, quick_tricks, rule_of,
-    second_suit, shape_is, spades, switch, topic, usually,
+    Rules, Strain, good_suit, hcp, hcp_in, hearts, length, longest_suit, option, rule_of, shape_is, spades,
+    switch, topic,
 )  # fmt: skip
 from .natural_style import natural_openings, opening_hcp
 from .drury import plays_drury
@@ -27,9 +27,6 @@ VERY_LIGHT = switch("general.very_light.openings")
 VERY_LIGHT_THIRD = switch("general.very_light.third_hand")
 
 RULE_OF_15 = Measure("for HCP plus spades", by_shape=lambda shape: shape[SPADES], adds_hcp=True)(15)
-
-
-_RULE_OF_20 = hcp(10) & rule_of(20) & quick_tricks(2) & (second_suit(5) | longest_suit(7))
 
 
 class Lengths(NamedTuple):
@@ -102,10 +99,7 @@ def _full_opening(at: Position) -> Condition:
     shapely = rule_of(least + 8 + (1 if least == 11 else 0))
     if at.opening_seat == 4:
         return hcp(least) | hcp(least - 1) & shapely & RULE_OF_15
-    enough = hcp(least) | hcp(least - 1) & shapely
-    if least == 12 and not at.card.sets(OPENING_HCP):
-        enough |= _RULE_OF_20 & usually(hcp(11))
-    return enough
+    return hcp(least) | hcp(least - 1) & shapely
 
 
 def opening_words(card: Agreements) -> str:

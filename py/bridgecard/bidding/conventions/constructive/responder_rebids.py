@@ -1,6 +1,6 @@
 """Responder's natural second bid, after a response at the one level."""
 
-from ...values import for_3nt, for_6nt, too_few_to_force
+from ...values import MINIMUM_OPENING, for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition,
     Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values, good_suit,
@@ -35,12 +35,14 @@ def rebid_kind(at: Position) -> str:
 
 
 def major_raises(at: Position, major: Strain) -> Rules:
-    fit = length(major, cards_for_a_fit(at, major))
-    yield Rule(Call(4, major), Purpose.TO_PLAY, fit & only_game(at, major), agrees=major)
-    yield settle_for_game(at, major, fit & game_values(at, major))
-    yield Rule(
-        Call(3, major), "Invitational raise", fit & only_invites(at, major), Force.INVITE, agrees=major
-    )
+    fit, count = fit_in(at, major), for_3nt(max(at.partner.hcp[0], MINIMUM_OPENING))
+    # Shortness can make up for a queen or so, and a void for more.
+    cards = hcp(count - 2) | support_points(major)(count) & (hcp(count - 3) | shortest_suit(0, 0))
+    game = game_values(at, major) & cards
+    yield Rule(Call(4, major), Purpose.TO_PLAY, fit & game & ~slam_interest(at, major), agrees=major)
+    yield settle_for_game(at, major, fit & game)
+    shows = fit & (invite_values(at, major) | hcp(count - 2)) & ~game
+    yield Rule(Call(3, major), "Invitational raise", shows, Force.INVITE, agrees=major)
 
 
 def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
@@ -388,7 +390,13 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
         return
     if second is HEARTS:
         yield Rule("4H", "Raise to game", support(HEARTS, 4, 13) & (hcp(11) | hearts(5)), agrees=HEARTS)
-        yield Rule("3H", "Invitational raise", support(HEARTS, 4, 10) & hcp(8), Force.INVITE, agrees=HEARTS)
+        yield Rule(
+            "3H",
+            "Invitational raise",
+            support(HEARTS, 4, 10) & hcp(8) | hearts(5),
+            Force.INVITE,
+            agrees=HEARTS,
+        )
     yield Rule(Call(3, major), "Limit raise", support(major, 3, 10), Force.INVITE, agrees=major)
     for suit in others(major, second):
         if second < suit < major:

@@ -31,6 +31,13 @@ def shows_a_stopper(at: Position, minor: Strain) -> Rules:
             yield Rule(Call(3, suit), words, stopper(suit), Force.ROUND, then=then, priority=Priority.LATE)
 
 
+def asks_for_the_last_stopper(at: Position, minor: Strain) -> Rules:
+    """With three suits bid, the fourth asks."""
+    if len(at.unbid_suits) == 1 and at.cheapest(suit := at.unbid_suits[0]).level == 3:
+        words, then = f"Asks for a stopper in {suit.word}, for 3NT", partial(_over_a_stopper, minor)
+        yield Rule(Call(3, suit), words, ~stopper(suit), artificial=True, then=then, priority=Priority.LATE)
+
+
 def _over_a_stopper(minor: Strain, at: Position) -> Rules:
     for major in MAJORS:
         if major in at.partner.suits and at.partner.length(major) > 3 and at.cheapest(major).level == 3:

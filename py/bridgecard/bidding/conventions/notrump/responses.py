@@ -3,9 +3,9 @@
 from functools import partial
 
 from ...vocabulary import (
-    CLUBS, COUNT, DIAMONDS, DOUBLE, MINORS, PASS, Call, Either, Force, Position, Rule, Rules, as_long,
-    balanced, diamonds, game_values, invite_values, length, only_game, only_invites, other, slam_interest,
-    switch,
+    CLUBS, COUNT, DIAMONDS, DOUBLE, MINORS, PASS, Call, Either, Force, Position, Rule, Rules, ace, as_long,
+    balanced, diamonds, game_values, good_suit, invite_values, length, only_game, only_invites, other,
+    slam_interest, switch,
 )  # fmt: skip
 from . import three_level_responses, minors, ranges, runouts
 from .puppet import PUPPET, PUPPET_OVER_2NT, puppet
@@ -128,6 +128,11 @@ def natural(at: Position, transfers: bool = False) -> Rules:
             yield sign_off("2D", diamonds(5) & ~balanced & ~invite_values(at, by=COUNT))
     yield from slam_tries(at)
     yield sign_off("3NT", ~slam_interest(at, by=COUNT) if at.game_forced else only_game(at, by=COUNT))
+    if level == 1:
+        tricks = Either(
+            *(length(minor, 6) & good_suit(minor) | length(minor, 7) & ace(minor) for minor in MINORS)
+        )
+        yield sign_off("3NT", tricks & only_invites(at, by=COUNT), "To play, with a long minor to run")
     if level == 1 and (not transfers or at.card.derived(scheme).get(TWO_NT) is Use.INVITING):
         yield Rule(
             "2NT", "Invites game", only_invites(at, by=COUNT), Force.INVITE, then=partial(chooses_game, ())

@@ -61,7 +61,9 @@ def stayman(
         )
 
     if len(majors) == 2:
-        four |= FIVE_FOUR
+        # Where 2♥ over the denial is weak, an invitation with five hearts starts with a transfer.
+        by_transfer = low and transfers and _garbage(at)
+        four |= FIVE_FOUR & (spades(5) | game_values(at, by=COUNT)) if by_transfer else FIVE_FOUR
     yield asks("Stayman: asks for a four-card major", enough & four)
     if low and invites_through:
         shows = only_invites(at, by=COUNT) & hearts(0, 4) & spades(0, 4) & longest_suit(0, 5)

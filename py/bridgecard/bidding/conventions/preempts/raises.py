@@ -6,8 +6,8 @@ from ..notrump.continuations import sign_off
 from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
     ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
-    game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum, pattern, points, quick_tricks,
-    shortest_suit, slam_values, stopper, support,
+    game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum, pattern, playing_tricks,
+    points, quick_tricks, shortest_suit, slam_values, stopper, stoppers, support,
 )  # fmt: skip
 
 
@@ -65,7 +65,23 @@ def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
                 yield Rule(
                     at.cheapest(side), f"Values in {side.word}", maximum(at) & hcp_in(side)(3), Force.ROUND
                 )
-    yield Rule(at.cheapest(suit), "No support, and nothing more to show")
+    yield Rule(at.cheapest(suit), "No support, and nothing more to show", then=partial(_without_a_fit, suit))
+
+
+def _without_a_fit(suit: Strain, at: Position) -> Rules:
+    """The pre-emptor's suit is trumps, unless this hand has tricks for notrump or a better suit."""
+    own, least = at.me.last.strain, for_3nt(at.partner.picture.expected_hcp)
+    game, no_slam = hcp(least) | losers(0, 4), ~slam_values(at, suit)
+    if suit.is_major:
+        shows = length(suit, 2) & (game | hcp(least - 2) & honours(suit, 3)(1)) & no_slam
+        yield sign_off(game_in(suit), shows)
+    if own.is_major:
+        yield sign_off(
+            game_in(own), game & (length(own, 7) | length(own, 6) & honours(own)(4)) & ~slam_values(at, own)
+        )
+    running = length(own, 6) & honours(own, 3)(3) & playing_tricks(7.5)
+    yield sign_off("3NT", (hcp(least) | running) & stoppers(at.unbid_suits) & ~slam_values(at))
+    yield Rule(PASS, "A misfit, so stops low", ~game & (length(suit, 1) | length(own, 0, 6)))
 
 
 def _held(at: Position, suit: Strain) -> Condition:

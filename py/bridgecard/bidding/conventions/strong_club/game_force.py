@@ -1,5 +1,6 @@
 """Natural bidding once a forcing 1♣ auction is committed to game: majors first, with no hurry."""
 
+from ..constructive.natural_style import has_bid_notrump
 from ...vocabulary import (
     MAJORS, MINORS, NT, SUITS, Call, Force, Position, Purpose, Rule, Rules, balanced, length, longest,
     semi_balanced, slam_interest, stoppers,
@@ -49,7 +50,7 @@ def _shapes(at: Position) -> Rules:
         if (
             suit.is_major
             and at.partner.picture.lengths[suit][1] > 3
-            and (at.me.suits or _has_bid_notrump(at))
+            and (at.me.suits or has_bid_notrump(at.me))
         ):
             yield Rule(at.cheapest(suit), Purpose.NATURAL, length(suit, 4))
     for suit in MINORS:
@@ -75,7 +76,3 @@ def _shapes(at: Position) -> Rules:
             semi_balanced | length(SUITS[0], 0, 4),
             purpose=Purpose.LAST_RESORT,
         )
-
-
-def _has_bid_notrump(at: Position) -> bool:
-    return any(bid.strain is NT for bid in at.me.bids)

@@ -50,15 +50,20 @@ def opening(at: Position) -> Rules:
 
 def _responses(at: Position) -> Rules:
     for major in reversed(MAJORS):
-        shows = length(major, 6) & game_values(at, major)
+        shows = length(major, 6) & game_values(at, major) & (hcp(12) | length(major, 7))
         yield Rule(Call(4, major), Purpose.TO_PLAY, shows & length(major, 7) & ~slam_interest(at, major))
         yield Rule(Call(3, major), f"Six or more {major.word}", shows, Force.GAME)
     for major in reversed(MAJORS):
         shows = (
-            hcp(8) & length(major, 5) & longest(major) & (length(major, 6) | clubs(0, 2)) & ~game_values(at)
+            hcp(8)
+            & length(major, 5)
+            & longest(major)
+            & (length(major, 6) | clubs(0, 2))
+            & hcp(0, 11)
+            & (length(major, 6) | ~game_values(at))
         )
         yield Rule(Call(2, major), "Natural, and not forcing", shows & (hcp(9) | good_suit(major)))
-    asks = invite_values(at) & hcp(9)
+    asks = invite_values(at) & hcp(9) | hcp(11)
     yield Rule("2D", "Asks for a major, or for the strength", asks, artificial=True, then=_answers)
     yield Rule(
         "3C",

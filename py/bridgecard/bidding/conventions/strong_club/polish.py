@@ -11,7 +11,8 @@ from ..systems import is_polish
 from ...vocabulary import (
     CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NO_LIMIT, PASS, SPADES, SUITS, Call, Force, Position, Priority,
     Purpose, Rule, Rules, Strain, after, as_long, balanced, clubs, diamonds, hcp, hearts, length, longer,
-    longest, longest_suit, losers, other, semi_balanced, spades, support,
+    longest, longest_suit, losers, other, semi_balanced, shortest_suit, slam_interest, spades, stoppers,
+    support,
 )  # fmt: skip
 from .game_force import describes
 
@@ -155,11 +156,37 @@ def over_a_major(at: Position) -> Rules:
     yield Rule(
         Call(3, major), "Jump raise, with clubs", support(major, 4) & hcp(15), Force.INVITE, agrees=major
     )
-    yield Rule(Call(2, major), Purpose.NATURAL, length(major, 4), agrees=major)
-    yield Rule("2C", "Clubs, with extra strength", hcp(15) & clubs(5))
+    yield Rule(Call(2, major), "Raise", length(major, 4), agrees=major)
+    yield Rule("2C", "Clubs, with extra strength", hcp(15) & clubs(5), then=partial(_over_clubs, major))
     if major is HEARTS:
         yield Rule("1S", "Second suit", spades(4))
     yield Rule("1NT", "The balanced minimum", semi_balanced | longest_suit(4, 4))
+
+
+def _over_clubs(major: Strain, at: Position) -> Rules:
+    """Opener has 15-17, so nine points are enough for game."""
+    game = hcp(9)
+    yield Rule(Call(2, major), "A weak hand with a long suit", length(major, 6) & ~game)
+    yield Rule("3C", "Invitational raise", clubs(3) & hcp(8, 8), Force.INVITE, agrees=CLUBS)
+    yield Rule(PASS, "No game in sight", ~game)
+    yield Rule(Call(3, major), "A long suit, and the values for game", length(major, 6), Force.GAME)
+    shows = length(major, 4, 4) & stoppers(at.unbid_suits) & shortest_suit(1) & ~slam_interest(at)
+    yield Rule("3NT", Purpose.TO_PLAY, shows)
+    yield Rule(
+        "2D",
+        "A relay: asks opener to describe the hand",
+        game,
+        Force.GAME,
+        artificial=True,
+        then=partial(_describes_clubs, major),
+    )
+
+
+def _describes_clubs(major: Strain, at: Position) -> Rules:
+    yield Rule(Call(2, major), "Three-card support", length(major, 3))
+    yield Rule(Call(2, other(major)), f"Four {other(major).word}", length(other(major), 4))
+    yield Rule("3C", "A sixth club", clubs(6))
+    yield Rule("2NT", "Nothing else to show")
 
 
 def _odwrotka(major: Strain, at: Position) -> Rules:

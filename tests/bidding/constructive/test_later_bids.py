@@ -1,0 +1,40 @@
+"""Uncontested auctions past the first round, where a teacher accepts only a call or two."""
+
+from pathlib import Path
+
+import pytest
+
+from bridgecard.bidding import Bidder
+from bridgecard.card.stock import stock_card
+from bridgecard.game import Form, Scoring
+from tests.bidding.book import bidder, call
+
+
+def rows():
+    card = None
+    for line in Path(__file__).with_name("later_bids.txt").read_text().splitlines():
+        if ">" in line and not line.startswith("#"):
+            question, answers = line.split(">")
+            hand, *ours = question.split()
+            yield pytest.param(card, hand, with_their_passes(ours), answers.split(), id=f"{card} {line}")
+        elif line and not line.startswith("#"):
+            card = line
+
+
+def with_their_passes(ours):
+    return " ".join(ours if set(ours) == {"P"} else (f"{each} P" for each in ours))
+
+
+@pytest.mark.parametrize(("card", "hand", "auction", "accepted"), rows())
+def test_the_call_is_a_teachers(card, hand, auction, accepted):
+    assert call(bidder(stock=card), hand, auction) in accepted
+
+
+@pytest.mark.parametrize(
+    ("hand", "ours", "at_imps", "at_matchpoints"),
+    [],
+)
+def test_a_thin_vulnerable_game_is_for_imps(hand, ours, at_imps, at_matchpoints):
+    auction = with_their_passes(ours.split())
+    for form, expected in ((Form.IMPS, at_imps), (Form.MATCHPOINTS, at_matchpoints)):
+        assert call(Bidder(stock_card("sayc"), scoring=Scoring(form)), hand, auction, "All") == expected
