@@ -32,7 +32,11 @@ def test_the_call_is_a_teachers(card, hand, auction, accepted):
 
 @pytest.mark.parametrize(
     ("hand", "ours", "at_imps", "at_matchpoints"),
-    [],
+    [
+        ("T93.732.73.AKQ87", "1NT", "3NT", "2NT"),
+        ("863.AK973.Q6.QJ2", "1C 1H 1NT", "3NT", "2NT"),
+        ("QT982.AKJ.K97.72", "1S 3S", "4S", "P"),
+    ],
 )
 def test_a_thin_vulnerable_game_is_for_imps(hand, ours, at_imps, at_matchpoints):
     auction = with_their_passes(ours.split())

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..constructive.natural_style import no_major_fit
 from ..notrump.continuations import sign_off
 from ...vocabulary import (
     ANYTHING, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, All, Call, Convention, Either, Force,
@@ -76,9 +77,9 @@ def _picks_a_game(at: Position) -> Rules:
     first, second = at.opening.strain, at.last_bid.strain
     for major in MAJORS:
         if major in (first, second):
-            yield sign_off(Call(4, major), length(major, 3) & ~slam_interest(at, major))
+            yield sign_off(Call(4, major), length(major, 3) & ~slam_values(at, major))
     guarded = All(*(stopper(suit) for suit in SUITS if suit not in (first, second)))
-    yield sign_off("3NT", guarded & hcp(17) & ~slam_interest(at))
+    yield sign_off("3NT", guarded & hcp(17) & ~slam_interest(at) & no_major_fit(at))
 
 
 def wilkosz(at: Position, bid: TwoBid) -> Rules:
