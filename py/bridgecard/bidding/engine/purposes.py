@@ -50,7 +50,9 @@ def _defending(at: Position) -> str:
     if at.partner.last == DOUBLE and at.rho.last == PASS:
         return f"Leaves partner's double in, to defend {theirs.symbol}"
     if not at.me.has_acted:
-        return "Not enough to join in with partner" if at.partner.has_acted else "Nothing worth a bid"
+        return (
+            "No raise of partner, and nothing else worth a bid" if at.partner.bids else "Nothing worth a bid"
+        )
     if not at.balancing:
         return "Nothing more to show" + ("; any further move is up to partner" * at.partner.has_acted)
     if DOUBLE not in at.legal:
@@ -151,10 +153,10 @@ def _game(at: Position, call: Call, picture: Picture) -> str:
     if strain is NT:
         return f"To play{stopped}: enough for game {_opposite(at)}"
     if last == DOUBLE and at.partner.force is Force.TAKEOUT and strain not in at.me.suits:
-        if at.rho.last == PASS and call == at.cheapest(strain):
+        if _must_answer_a_double(at) and call == at.cheapest(strain):
             return "Bids the best suit, as partner asked"
         return "Answers the double with game: enough in points, or in shape"
-    if strain not in at.partner.suits and at.fit(strain) < 8:
+    if not _has_a_fit(at, strain):
         return f"To play: game on the strength of long {strain.word}"
     if picture.lengths[strain][1] < 3:
         return f"To play: game in partner's long {strain.word}"
@@ -183,7 +185,7 @@ def _notrump(at: Position, rule: Rule, picture: Picture) -> str:
 def _suit(at: Position, rule: Rule) -> str:
     suit = rule.call.strain
     forcing = at.game_forced or rule.force in (Force.ROUND, Force.GAME)
-    fit = suit in at.partner.suits or at.fit(suit) >= 8
+    fit = _has_a_fit(at, suit)
     if rule.force is Force.INVITE:
         held = (
             f"in {suit.word}"
@@ -195,6 +197,8 @@ def _suit(at: Position, rule: Rule) -> str:
         return f"Invites game {held}: partner goes on with more than a minimum"
     if _is_invited(at) and not forcing:
         return f"Declines the invitation, preferring to play in {suit.word}"
+    if _must_answer_a_double(at) and suit in at.our_suits and rule.call == at.cheapest(suit) and not forcing:
+        return f"Answers the double by returning to {suit.word}; it promises nothing extra"
     if fit:
         return _with_a_fit(at, suit, forcing)
     if suit in at.me.suits:
@@ -218,6 +222,8 @@ def _with_a_fit(at: Position, suit: Strain, forcing: bool) -> str:
         return f"Competes for the part-score, with a fit in {suit.word}; not an invitation"
     if at.last_bid.strain is suit:
         return f"Raises partner's {suit.word}, to show the fit; not forcing"
+    if first_support and at.last_bid.strain in at.me.suits:
+        return f"Suggests partner's {suit.word} as a better part-score"
     if first_support and at.last_bid.strain in at.partner.suits:
         return f"Preference: goes back to partner's {suit.word}, and promises nothing extra"
     return f"Returns to {suit.word} as the best part-score"
@@ -264,6 +270,15 @@ def _escapes(at: Position, call: Call) -> bool:
         and call.strain is not at.last_bid.strain
         and call == at.cheapest(call.strain)
     )
+
+
+def _must_answer_a_double(at: Position) -> bool:
+    return at.partner.last == DOUBLE and at.partner.force is Force.TAKEOUT and at.rho.last == PASS
+
+
+def _has_a_fit(at: Position, suit: Strain) -> bool:
+    supported = suit in at.me.suits and at.partner.length(suit) >= 3
+    return supported or suit in at.partner.suits or at.fit(suit) >= 8
 
 
 def _is_invited(at: Position) -> bool:

@@ -28,10 +28,12 @@ def why(choice: Choice, hand: Holding) -> str:
     if not choice.fits:
         return f"No call describes this hand, and this is the nearest. {_lacks(choice.rule.shows, hand)}"
     if isinstance(choice.rule, Offer):
+        if choice.reason:
+            return f"A matter of judgement. {choice.reason()}"
         return (
-            f"A matter of judgement. {choice.reason()}"
-            if choice.reason
-            else "The hand has nothing more to say."
+            "No bid or double fits this hand."
+            if choice.rule.call == PASS
+            else "No other call fits this hand."
         )
     met = [_noun(part) for part in _merged(_met(choice.rule.shows, hand)) if not _goes_without_saying(part)]
     met = met[:MOST_REASONS]

@@ -11,11 +11,12 @@ _NUMBERS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
     "thirteen",
 )  # fmt: skip
+FAIR = 0.28
 _CHANCES = (
     (0.8, "should make"),
     (0.58, "will probably make"),
     (0.42, "has about an even chance"),
-    (0.28, "has a fair chance"),
+    (FAIR, "has a fair chance"),
     (0.0, "will probably go down"),
 )
 LIKELY, UNLIKELY = 0.55, 0.42
@@ -45,7 +46,7 @@ def _reason(scores: Scores, chosen: Offer, rival: Offer | None) -> str:
     if aim is Aim.INVITE:
         return f"{assets}: game needs more than a minimum from partner"
     if not _is_their_contract(scores):
-        return f"{assets}: {_ours(scores, call)}"
+        return f"{assets}: {_for_bidding(scores, call)}"
     return _outbidding(scores, call)
 
 
@@ -63,9 +64,10 @@ def _is_their_contract(scores: Scores) -> bool:
 def _outbidding(scores: Scores, call: Call) -> str:
     theirs, trumps = scores.at.last_bid, _trumps(scores, call.strain)
     if _chance(scores, call) >= UNLIKELY or not trumps:
-        return f"{_assets(scores, call.strain)}: {_ours(scores, call)}"
-    if _their_chance(scores, theirs) >= LIKELY:
-        return f"{trumps}, and they are probably making {theirs.symbol}: going down may cost less"
+        return f"{_assets(scores, call.strain)}: {_for_bidding(scores, call)}"
+    if _their_chance(scores, theirs) >= LIKELY and is_game(theirs) == is_game(call):
+        gain = "going down may cost less" if is_game(theirs) else "it is worth competing"
+        return f"{trumps}, and they are probably making {theirs.symbol}: {gain}"
     if scores.at.balancing or is_game(theirs):
         return f"{trumps}, and either contract may make"
     return f"{trumps}: {call.symbol} may go down, but it makes their bidding harder"
@@ -150,6 +152,13 @@ def _points(scores: Scores) -> str:
 def _ours(scores: Scores, call: Call) -> str:
     chance = _chance(scores, call)
     return f"{call.symbol} {next(words for least, words in _CHANCES if chance >= least)}"
+
+
+def _for_bidding(scores: Scores, call: Call) -> str:
+    """That a contract will probably fail is no reason to bid it."""
+    if _chance(scores, call) < FAIR:
+        return f"{call.symbol} may go down, but no other call looks better"
+    return _ours(scores, call)
 
 
 def _chance(scores: Scores, call: Call) -> float:
