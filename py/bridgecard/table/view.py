@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 
 from ..game import SEATS, Board, Hand, Note, Play, Strain, Trick
 from . import south, words
-from .forms import scoring_of
+from .forms import stated_scoring
 
 # Colours alternate, and go on doing so whichever suit is turned to the front as trumps.
 _SUIT_ORDER = (Strain.SPADES, Strain.HEARTS, Strain.CLUBS, Strain.DIAMONDS)
@@ -30,7 +30,7 @@ class BoardView(TypedDict):
     vulWords: str
     form: str
     partScore: str
-    """In words; empty when there is none."""
+    """Both in words, and empty when the board does not say."""
     calls: list[CallView]
     contract: str | None
     declarer: str | None
@@ -90,15 +90,15 @@ def table_view(board: Board) -> TableView:
 
 def board_view(board: Board) -> BoardView:
     notes = [board.notes.get(index, Note()) for index in range(len(board.auction.calls))]
-    contract = board.contract
+    contract, scoring = board.contract, stated_scoring(board)
     return {
         "name": words.board_name(board),
         "commentary": board.commentary,
         "dealer": str(board.dealer),
         "vulnerable": [str(seat) for seat in SEATS if board.vul.includes(seat)],
         "vulWords": words.VULNERABLE[board.vul],
-        "form": words.form_words(scoring_of(board)),
-        "partScore": words.part_score_words(scoring_of(board)),
+        "form": words.form_words(scoring) if scoring else "",
+        "partScore": words.part_score_words(scoring) if scoring else "",
         "calls": [
             {
                 "seat": str(board.auction.seat_of(index)),

@@ -27,7 +27,7 @@ export function matchpointSheet(lines, percent) {
   const row = (/** @type {Py.MatchpointLine} */ line) =>
     html`<details class="matchpoint-line">
       <summary>
-        <span>${line.number ? `${line.number}. ` : ""}${words(line.result)}</span>
+        <span>${line.number ? `Board ${line.number}: ` : ""}${words(line.result)}</span>
         <span>${signed(line.score)}</span> <b>${line.percent}</b>
       </summary>
       ${traveller(line)}

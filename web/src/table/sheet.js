@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { openDialog } from "../app/dialog.js";
 import { removedPanel } from "../app/removed.js";
-import { matchpointSheet } from "./matchpoints.js";
+import { matchpointSheet, THE_FIELD, traveller } from "./matchpoints.js";
 import { numbered, Outcome, signed, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -152,5 +152,6 @@ export function resultPanel(sitting, view, { attempt, review }) {
     <h2>${words(view.result)}</h2>
     <div role="status">${scorer.result ? figures(scorer.result) : sitting.trouble || "Working out the score…"}</div>
     <div class="table-choices">${choices.map((choice, index) => numbered(index + 1, choice))}</div>
+    ${scorer.result && "traveller" in scorer.result ? html`${traveller(scorer.result)}${THE_FIELD}` : nothing}
   </section>`;
 }

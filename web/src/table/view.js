@@ -12,7 +12,6 @@ import { openClaim, openOptions, openShare } from "./dialogs.js";
 import { auction, felt, remarkText } from "./felt.js";
 import { openGuide, openInstructions } from "./help.js";
 import { onTableKey } from "./keys.js";
-import { THE_FIELD, traveller } from "./matchpoints.js";
 import { noteAbove, noteBeside } from "./note.js";
 import { compass, numbered, pressNumbered, trickCross, words } from "./pieces.js";
 import { Review } from "./review.js";
@@ -280,18 +279,15 @@ class TableScreen {
       ${WIDE.matches ? noteBeside(view, noteOpen) : nothing}
       ${set?.back ? html`<a href="#${set.back.address}">${set.back.label}</a>` : nothing}`;
     const score = panel("Score", scoreSheet(sitting));
-    const { result } = sitting.scorer;
-    const others =
-      result && "traveller" in result ? panel("Traveller", html`${traveller(result)}${THE_FIELD}`) : nothing;
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
-    return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? html`${others}${score}` : nothing}
+    return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : nothing}
       ${sitting.stage === "play" && view.play?.last ? panel("Last trick", trickCross(view.play.last, "Last trick")) : nothing}
       ${sitting.stage !== "bidding" && view.calls.length ? panel("Auction", html`${auction(view, turn)}${over ? explained : nothing}`) : nothing}
       ${over ? nothing : score}
       <section class="side-panel small" aria-label="Convention cards">
         <p>We play <b>${words(sitting.cardNames.ours)}</b>.</p>
         <p>They play <b>${words(sitting.cardNames.theirs)}</b>.</p>
-        <p>This deal is played as at <b>${view.form}</b>. ${view.partScore ? `${view.partScore}.` : nothing}</p>
+        ${view.form ? html`<p>The robots play this deal as at <b>${view.form}</b>.</p>` : nothing}
         <button class="button" @click=${() => this.attempt(() => openOptions(sitting))}>Options</button>
         ${solverProgress === null ? nothing : html`<label>Loading the card solver <progress value=${solverProgress}></progress></label>`}
       </section>`;
