@@ -43,6 +43,7 @@ All but getInput and info return a promise, which resolves even when the input i
     getOutput(params)        run, on the open card
     bid(input, { hand, auction, dealer, vul })  the robot's call and its meaning: { ok, output, diagnostics }
     explain(input, { auction, dealer, vul })    the meaning of every call: { ok, output, diagnostics }
+                             both also take their_card, regulator, scoring and part_scores
     info                     { tool, version, formats, outputs, reference }
 
 info.formats and info.outputs are arrays of names, and also objects from each name to its description.

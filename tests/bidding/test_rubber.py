@@ -31,9 +31,10 @@ def robot(card, ours, theirs=0):
         ("sayc", 60, "AQ952.KJ84.K83.7", "1S P 2C P", "2H"),
         ("two-over-one", 60, "AQ952.K4.K83.J73", "1S P 1NT P", "P"),
         ("sayc", 40, "A9852.KQ4.JT8.Q7", "1D P 1S P 2D P", "3D"),  # one more is game
+        ("sayc", 60, "Q8.43.KT54.AKQ65", "P P 1C X 1H P", "2C"),
+        ("sayc", 60, "AK865.KQT43..JT7", "1D P 1S P 1NT P", "2H"),  # no jump shift without slam interest
         ("sayc", 60, "KJ7.AK4.KQ52.J32", "1S P", "3S"),  # past game, for slam
         ("sayc", 60, "AQ952.K84.K83.73", "1S P 3S P", "P"),
-        ("sayc", 60, "AQ952.Q4.AJ3.AQ7", "1S P 3S P", "4NT"),
         ("sayc", 60, "KJ7.AK4.KQ52.932", "1NT P", "2NT"),
         ("sayc", 60, "AQ5.Q83.AJ3.Q874", "1NT P 2NT P", "P"),
         ("sayc", 60, "AQ5.Q83.AJ3.AT74", "1NT P 2NT P", "6NT"),
@@ -50,6 +51,13 @@ def test_no_higher_than_game_needs(card, on, hand, auction, call):
 )
 def test_jump_shifts_and_two_clubs_still_force(card, auction, forcing):
     assert robot(card, 60).explain(auction)[-1].forcing is forcing
+
+
+def test_a_slam_try_is_accepted_and_the_slam_reached():
+    hands, calls = ("AQ9542.Q42.AJ.A2", "KJ7.AK5.KQ52.J32"), []
+    while calls[-2:] != ["P", "P"]:
+        calls += [robot("sayc", 60).call(hands[len(calls) // 2 % 2], calls).call, "P"]
+    assert (calls[2], calls[-4][0] in "67") == ("3S", True), calls
 
 
 def test_the_explanations_name_the_score():

@@ -11,7 +11,7 @@ from bridgecard.play import run
 from bridgecard.table.field import TABLES
 from bridgecard.table.forms import scoring_of
 from bridgecard.table.match import swing
-from bridgecard.table.stored import board_from_json
+from bridgecard.table.stored import board_from_json, board_to_json
 from tests.game.boards import DEAL
 
 CARDS = {"ours": "sayc", "theirs": "sayc"}
@@ -148,3 +148,23 @@ def test_the_command_line_bids_at_the_score(tmp_path, capsys):
 def test_a_script_gives_the_form(params, said):
     answer = bidding.bid("sayc", {"hand": "KJ73.A84.Q952.J4", "auction": "1S P", **params})
     assert said in (answer["output"]["call"] if answer["ok"] else answer["diagnostics"][0]["message"])
+
+
+def test_a_reason_is_for_a_hint_a_review_and_a_file_but_never_the_table(tmp_path, capsys):
+    deals = tmp_path / "deals.pbn"
+    deals.write_text(write_deals(board_from_json(table.deal(number, str(number))) for number in range(1, 11)))
+    assert main(["bid", str(deals), "--ns", "sayc"]) == 0
+    hinted = 0
+    for board in read_deals(capsys.readouterr().out).boards:
+        stored = board_to_json(board)
+        for index, mark in enumerate(table.review_calls(stored, CARDS)):
+            reason = mark["reason"]
+            assert board.tags.get(f"CallReason{index + 1}", "").partition(": ")[2] == (reason or "")
+            if not reason:
+                continue
+            assert reason not in str([table.sit_down(stored)["view"], table.explain(stored, index, CARDS)])
+            if board.auction.seat_of(index) is Seat.SOUTH:
+                assert table.hint_call(board_to_json(board.back_to(calls=index)), CARDS)["reason"] == reason
+                hinted += 1
+        assert board.back_to(calls=0).tags == {}
+    assert hinted

@@ -7,6 +7,7 @@ from functools import cache, partial
 from ..agreements import bidding_diagnostics
 from ..card import CardError, Diagnostic
 from ..game import IMPS, Board, BridgeError
+from ..game.board import REASON_TAG
 from ..table.files import read_deals, write_deals
 from ..table.forms import has_part_score, scoring_of, under
 from ..table.robots import Robots, after_meaning
@@ -59,5 +60,13 @@ def run(args: argparse.Namespace) -> int:
 def _bid(board: Board, robots: Robots) -> Board:
     board = replace(board.back_to(calls=0), players=("Robot",) * 4)
     while not board.auction.is_over:
-        board = after_meaning(board, robots.call(board))
+        seat, meaning = board.auction.turn, robots.call(board)
+        board = after_meaning(board, meaning)
+        if meaning.reason:
+            # Not in the call's note, which is shown to whoever plays the board and would give the hand away.
+            tag, said = (
+                f"{REASON_TAG}{len(board.auction.calls)}",
+                f"{seat.word}'s {meaning.call}: {meaning.reason}",
+            )
+            board = replace(board, tags={**board.tags, tag: said})
     return board

@@ -15,6 +15,9 @@ from .scoring import duplicate_score
 from .seat import SEATS, Seat, Vulnerability
 from .tricks import Play
 
+REASON_TAG = "CallReason"
+"""With the call's number after it, a tag for why a robot made that call."""
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -141,7 +144,9 @@ class Board:
         if calls is not None:
             auction = Auction(self.dealer, self.auction.calls[:calls])
             notes = {index: note for index, note in self.notes.items() if index < calls}
-            return replace(board, auction=auction, notes=notes, stated_contract=None)
+            stale = {f"{REASON_TAG}{index + 1}" for index in range(calls, len(self.auction.calls))}
+            tags = {name: value for name, value in tags.items() if name not in stale}
+            return replace(board, auction=auction, notes=notes, tags=tags, stated_contract=None)
         contract = self.contract
         return replace(board, played=Play.of(contract, self.cards[:cards])) if contract and cards else board
 

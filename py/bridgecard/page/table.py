@@ -66,6 +66,10 @@ class CardHint(ChosenCard):
     text: str
 
 
+class CallHint(MeaningJson):
+    reason: str | None
+
+
 class NotedCall(TypedDict):
     call: str
     text: str
@@ -172,9 +176,10 @@ def robot_card(board: BoardJson, cards: TableCards) -> Solving[TablePosition]:
     return _position(held.after_card((yield from _robots(cards, held).card(held))))
 
 
-def hint_call(board: BoardJson, cards: TableCards) -> MeaningJson:
+def hint_call(board: BoardJson, cards: TableCards) -> CallHint:
     held = _on_our_turn(board)
-    return _robots(cards, held).call(held).to_json()
+    meaning = _robots(cards, held).call(held)
+    return {**meaning.to_json(), "reason": meaning.reason}
 
 
 def hint_card(board: BoardJson, cards: TableCards) -> Solving[CardHint]:

@@ -29,10 +29,13 @@ class ReviewView(BoardView):
 class BetterCall(TypedDict):
     call: str
     text: str
+    reason: str | None
 
 
 class CallMark(TypedDict):
     text: str
+    reason: str | None
+    """Why a robot makes this call with this hand, where it is a matter of judgement."""
     instead: BetterCall | None
 
 
@@ -76,10 +79,11 @@ def departures(board: Board, robots: Robots) -> list[CallMark]:
     for index, meaning in enumerate(robots.meanings(board.auction, board.vul)):
         advised = robots.call(board.back_to(calls=index))
         call = Call.parse(advised.call)
-        better: BetterCall = {"call": str(call), "text": advised.text}
-        marks.append(
-            {"text": meaning.text, "instead": None if call == board.auction.calls[index] else better}
-        )
+        better: BetterCall = {"call": str(call), "text": advised.text, "reason": advised.reason}
+        if call == board.auction.calls[index]:
+            marks.append({"text": meaning.text, "reason": advised.reason, "instead": None})
+        else:
+            marks.append({"text": meaning.text, "reason": None, "instead": better})
     return marks
 
 

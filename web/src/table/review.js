@@ -127,7 +127,7 @@ export class Review {
     if (!played) {
       const made = view.calls[step - 1];
       const text = made.text || this.calls?.[step - 1].text;
-      return html`${remarkText({ lead: `${SEAT_NAMES[made.seat]}:`, ...made, text })} ${this.#instead(step - 1)}`;
+      return html`${remarkText({ lead: `${SEAT_NAMES[made.seat]}:`, ...made, text, reason: this.calls?.[step - 1].reason })} ${this.#instead(step - 1)}`;
     }
     const { seat, card } = this.plays[played - 1];
     const { winner, won } = view.tricks[Math.floor((played - 1) / 4)];

@@ -2,7 +2,7 @@
 import { messageOf } from "../app/notices.js";
 import { SEAT_NAMES } from "../bridge/names.js";
 
-/** @typedef {Partial<Py.MeaningJson & Py.NotedCall & Py.ChosenCard & {lead: string, error: boolean}>} Remark */
+/** @typedef {Partial<Py.CallHint & Py.NotedCall & Py.ChosenCard & {lead: string, error: boolean}>} Remark */
 
 const BOUNCE_MS = 600;
 

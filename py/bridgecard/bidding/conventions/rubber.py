@@ -143,7 +143,10 @@ def _on_the_way(at: Position, system: System) -> Rules:
             yield from _stretch(at, system)
         strain, lowered = _heading_for(rule), _brought_down(at, rule, system)
         if lowered is rule:
-            yield rule.only_with(_slam_interest(at, strain)) if _forces_to_game(rule) else rule
+            if _still_forces(at, rule) and not _opened_strong(at):
+                yield rule.only_with(_slam_interest(at, NT))
+            else:
+                yield rule.only_with(_slam_interest(at, strain)) if _forces_to_game(rule) else rule
         elif rule.artificial:
             yield lowered.only_with(~_slam_interest(at, strain))
             yield rule
@@ -160,18 +163,20 @@ def _on_the_way(at: Position, system: System) -> Rules:
 
 
 def _stretch(at: Position, system: System) -> Rules:
-    """One more in partner's strain is game: worth it on a hand that would not have invited a full one."""
-    last, strain = at.last_bid, at.last_bid.strain
+    """Partner's bid is just short of game: worth one more on a hand that would not have invited a full one."""
+    last = at.last_bid
     if at.calls[-2:] != (last, PASS) or not at.partner.steps[-1].is_natural_bid or _completes_game(at, last):
         return
-    call = at.cheapest(strain)
-    if call in _games(at, strain, system):
-        shows = (
-            hcp(_points_for(at, call))
-            if strain is NT
-            else _fit(at, strain) & strength(strain)(_points_for(at, call))
-        )
-        yield Rule(call, _is_enough(at, strain), shows)
+    for strain in dict.fromkeys((last.strain, *at.me.suits, NT)):
+        call = at.cheapest(strain)
+        if call not in _games(at, strain, system):
+            continue
+        values = strength(strain)(_points_for(at, call))
+        if strain is last.strain:
+            yield Rule(call, _is_enough(at, strain), values if strain is NT else values & _fit(at, strain))
+        elif call.level <= (1 if strain is NT else 2):
+            shape = _suited(at, NT) if strain is NT else length(strain, max(5, at.me.length(strain) + 1))
+            yield Rule(call, _is_enough(at, strain), values & shape)
 
 
 def _is_asked(at: Position) -> bool:
@@ -267,8 +272,10 @@ def _to_go_on(at: Position, rule: Rule) -> Condition:
     strain, high = _heading_for(rule), rule.call.level > 3
     keen = _slam_interest(at, strain)
     needs = _slam_values(at, strain) if high or _is_invited(at) else keen
-    if _is_invited(at) or _still_forces(at, rule):
+    if _is_invited(at):
         return needs
+    if _still_forces(at, rule):
+        return _slam_interest(at, NT)
     return Judged("interest in slam", needs.holds, keen if high else ANYTHING, keen, needs)
 
 
