@@ -101,7 +101,7 @@ function standing({ holding, trouble }, { play, turn, yours }) {
 export function remarkText({ lead, call, card, alert, announcement, text = "", byCard, reason }) {
   const subject = call ? saidAs(callText(call), `${callName(call)}.`) : card ? cardText(card) : nothing;
   return html`${lead ?? nothing} <b>${subject}</b> ${alert || announcement ? disclosure({ alert, announcement }) : (call || card) && text ? "–" : nothing} ${words(reason || text)}
-    ${reason ? html`<span class="muted remark-by-card">Meaning: ${words(text)}</span>` : nothing}
+    ${reason ? html`<span class="muted remark-by-card">${words(text)}</span>` : nothing}
     ${byCard ? html`<span class="muted remark-by-card">By the card: ${words(byCard)}</span>` : nothing}`;
 }
 

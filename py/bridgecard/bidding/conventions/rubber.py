@@ -163,7 +163,7 @@ def _on_the_way(at: Position, system: System) -> Rules:
 
 
 def _stretch(at: Position, system: System) -> Rules:
-    """Partner's bid is just short of game: worth one more on a hand that would not have invited a full one."""
+    """Partner's bid is just short of game: worth one more, on less than an invitation would need."""
     last = at.last_bid
     if at.calls[-2:] != (last, PASS) or not at.partner.steps[-1].is_natural_bid or _completes_game(at, last):
         return
