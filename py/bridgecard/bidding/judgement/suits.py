@@ -116,7 +116,8 @@ def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     elif _new_suit_forces(at, needs, call):
         to_game = call.level >= 3
         floor = needs.game(NT) - 1 if to_game else needs.invite(NT)
-        least = 5 if to_game and suit.is_major and not second else 4  # partner will raise on three
+        again = any(bid.strain is suit for bid in at.me.bids)  # as the fourth suit, the first time
+        least = 5 if again or (to_game and suit.is_major and not second) else 4  # partner will raise on three
         shows = length(suit, least) & usually(cards) & needs.band(NT, floor, None, 1)
         yield Offer(Aim.EXPLORE, call, Purpose.NATURAL, shows, Force.GAME if to_game else Force.ROUND)
     else:

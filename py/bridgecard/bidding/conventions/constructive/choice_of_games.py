@@ -1,10 +1,11 @@
 """The later rounds of a game force: a major-suit fit first, then a length still to show, then 3NT."""
 
 from ...engine.book import answers
+from ...values import for_6nt
 from ...vocabulary import (
     ANYTHING, HEARTS, MAJORS, NT, SPADES, Call, Position, Priority, Rule, Rules, Strain, balanced, game_in,
-    honours, length, longest_suit, pattern, second_suit, shortest_suit, slam_interest, slam_values, stoppers,
-    together,
+    hcp, honours, length, longest_suit, pattern, second_suit, semi_balanced, shortest_suit, slam_interest,
+    slam_values, stoppers, together,
 )  # fmt: skip
 from .natural_style import fit_in, has_bid_notrump, no_major_fit
 
@@ -94,12 +95,14 @@ def _in_notrump(at: Position) -> Rules:
     for major in at.unbid_suits:
         if major.is_major:
             shape &= length(major, 0, 4)
+    # A flat hand leaves slam to partner, unless it is near opposite his minimum.
+    no_slam = ~slam_interest(at) | semi_balanced & hcp(0, for_6nt(at.partner.hcp[0]) - 4)
     shows = (
         shape
         & no_major_fit(at)
         & shortest_suit(1)
         & (ANYTHING if shown else stoppers(at.unbid_suits))
-        & ~slam_interest(at)
+        & no_slam
     )
     if at.trumps is None and (shown or at.cheapest(NT).level == 3):
         yield Rule(THREE_NOTRUMP, "To play, with no major-suit fit", shows)

@@ -34,7 +34,8 @@ def _in_a_major(at: Position, major: Strain) -> Rules:
     accepts, late = accepts_game(at, major), Priority.LATE  # a control bid comes first
     if major not in at.me.suits:
         # Shortness in partner's long suit is no asset.
-        accepts &= length(major, 2) | hcp(bare_minimum(at) + 3)
+        least = bare_minimum(at)
+        accepts &= length(major, 3) | length(major, 2) & hcp(least + 1) | hcp(least + 3)
         yield from _own_major(at, accepts & short(major), 6)
     game = accepts & ~slam_interest(at, major)
     if cards_for_a_fit(at, major) > at.me.length(major):

@@ -75,9 +75,9 @@ def _describes(at: Position) -> Rules:
     )
     yield Rule(at.cheapest(first), "Rebid of a long suit", length(first, 6))
     for suit in others(first, theirs):
-        if at.cheapest(suit).level < 4:
-            yield Rule(at.cheapest(suit), "Second suit", length(suit, 4) & ~balanced)
-    yield Rule(at.cheapest(NT), "Nothing else to show", hcp(0, 17) if at.cheapest(NT).level > 2 else ANYTHING)
+        extras = hcp(15) if at.cheapest(suit).level > 3 else ANYTHING
+        yield Rule(at.cheapest(suit), "Second suit", length(suit, 4) & ~balanced & extras)
+    yield Rule(at.cheapest(NT), "Nothing else to show", hcp(0, 14) if at.cheapest(NT).level > 2 else ANYTHING)
 
 
 def _soloway_answers(at: Position) -> Rules:

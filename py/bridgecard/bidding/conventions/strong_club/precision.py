@@ -9,7 +9,7 @@ from ..systems import is_precision
 from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, SUITS, Call, Force, Position, Priority, Purpose, Rule, Rules,
     Strain, balanced, game_in, good_suit, hcp, length, longest, longest_suit, losers, pattern, semi_balanced,
-    stoppers, support,
+    shortest_suit, stoppers, support,
 )  # fmt: skip
 from .game_force import describes
 
@@ -105,9 +105,19 @@ def _second_response(suit: Strain, at: Position) -> Rules:
             shows = length(own, 3 + call.level) & longest(own) if call.level > 1 else length(own, 4)
             yield Rule(call, Purpose.NATURAL, shows, Force.ROUND, then=_third_bid)
     if suit.is_minor:
-        yield Rule(Call(3, suit), Purpose.NATURAL, length(suit, 3) & hcp(5), agrees=suit)
+        yield Rule(
+            Call(3, suit), Purpose.NATURAL, length(suit, 3) & hcp(5), agrees=suit, then=_over_a_minor_raise
+        )
     yield Rule(at.cheapest(NT), "Some values, and no fit", hcp(6 if suit.is_minor else 5), then=_third_bid)
     yield Rule(PASS, "Nothing to say")
+
+
+def _over_a_minor_raise(at: Position) -> Rules:
+    minor = at.last_bid.strain
+    tricks = hcp(19) | hcp(18) & length(minor, 6)
+    yield Rule("3NT", Purpose.TO_PLAY, tricks & shortest_suit(1) & losers(4))
+    yield Rule(game_in(minor), Purpose.TO_PLAY, losers(3, 4) & ~semi_balanced)
+    yield Rule(PASS, "No game opposite a negative", losers(5) & ~tricks)
 
 
 def _third_bid(at: Position) -> Rules:
