@@ -78,7 +78,7 @@ def findings(text: str, hand: Hand, call: Call) -> Iterator[tuple[str, bool]]:
                 all(claim.holds(hand) for claim in some),
             )
     points = [claim for claim in said if claim.of == "HCP"]
-    yield "absurd top", any(25 < claim.high < 40 and claim.high - claim.low > 5 for claim in points)
+    yield "absurd top", any(25 < claim.high < 40 and claim.high - claim.low + 1 >= WIDE for claim in points)
     yield "points twice", bool(points) and len(_POINTS.findall(text.partition(ASIDE)[0])) > 1
     if call.is_bid:
         yield "teaches nothing", teaches_nothing(text)

@@ -29,6 +29,7 @@ def told(auction, stock="two-over-one"):
         ("1H 2S 3S 4S 6H 6S", "No agreement; taken as a sacrifice against their 6♥."),
         ("1S P 2C 3H 4S 5H 5S", "Bids on over their 5♥, expecting to make it."),
         ("1D 1NT X", "For penalties"),
+        ("P P P 1H", "Opening bid. 12–21 HCP (11 with good shape), 5+ hearts."),
         ("1D P 1H 1S X 3S 4H", "Goes on to game"),
         ("1D 1H P P 1S 2H X P 2S", "Answers the double by returning to spades"),
         ("1S 2H 2S P P", "Content to play in 2♠."),

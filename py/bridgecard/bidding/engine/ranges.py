@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from bridgecard.game import DOUBLE, PASS, SUITS, Strain
 
+from .inference.odds import share_of
 from .inference.picture import Picture
 from .inference.position import Position, is_game
 from .inference.usual import points_left, usual_length, usual_points
 from .language.cells import flattest_from, point_range
 from .language.conditions import NO_LIMIT, All, Condition, Either, Within, range_words
-from .language.measures import balanced, hcp, length, semi_balanced
+from .language.measures import balanced, cards_in, hcp, length, semi_balanced
 from .language.offer import Offer
 from .language.rule import Force, Purpose, Rule
 
@@ -21,6 +22,7 @@ HIGHEST_TOP = 24
 """A wide range that ends higher has no top worth the name."""
 SLACK = 3
 """The points by which a promise must overstate the usual hand before the usual range is said in its place."""
+NINE_IN_TEN = 0.9
 _A_COUNT = re.compile(r"\d\+? (HCP|points)")
 
 
@@ -74,7 +76,7 @@ def _is_loose(at: Position, rule: Rule, picture: Picture, below: int, above: int
     ends_it = at.me.has_acted and rule.call.is_bid and is_game(rule.call) and not rule.artificial
     if isinstance(rule, Offer) or rule.purpose is Purpose.TO_PLAY or ends_it:
         return below + above >= SLACK
-    if rule.call == PASS and not at.me.has_acted:
+    if not at.calls or (rule.call == PASS and not at.me.has_acted):
         return False
     # An agreed range stands, unless it starts too low to believe or judgement has added its leeway.
     (low, high), (least, most) = picture.hcp, point_range(picture.likely)
@@ -109,9 +111,11 @@ def promised_lengths(picture: Picture) -> dict[Strain, Within]:
     for suit in reversed(SUITS):
         least, most = picture.lengths[suit]
         if least >= 3:
-            told[suit] = length(suit, least, most if most - least < min(2, spare) or not spare else NO_LIMIT)
+            told[suit] = cards_in(suit)(
+                least, most if most - least < min(2, spare) or not spare else NO_LIMIT
+            )
         elif most <= 2 and (most + (most == 2) < least + spare or not spare):
-            told[suit] = length(suit, least, most)
+            told[suit] = cards_in(suit)(least, most)
     return told
 
 
@@ -124,7 +128,10 @@ def lengths(at: Position, rule: Rule, picture: Picture, whole: Picture) -> list[
         if held.low != 3 or suit is named or suit in at.our_suits or suit.word in rule.shows.words():
             least, most = whole.lengths[suit]
             kept = held.low <= least and most <= max(held.high, picture.lengths[suit][1])
-            told[suit] = Stated(held.words(), kept)
+            if kept or share_of(held.cells(), whole.likely) >= NINE_IN_TEN:
+                told[suit] = Stated(held.words(), kept)
+            elif (usual := usual_length(whole, suit)) >= 3:
+                told[suit] = Stated(length(suit, usual).words(), usual <= least)
     if named in SUITS and (isinstance(rule, Offer) or _may_be_made_up(at, rule, picture)):
         usual = usual_length(whole, named)
         if usual > max(2, picture.lengths[named][0]):

@@ -16,6 +16,7 @@ from .inference.odds import share_of
 from .inference.picture import Picture, either
 from .inference.player import Step
 from .inference.position import Position, is_game
+from .language.cells import point_range
 from .language.offer import Aim, Offer
 from .language.rule import Force, Purpose, Rule
 from .purposes import purpose
@@ -62,7 +63,7 @@ def _explanation(at: Position, step: Step, picture: Picture) -> str:
     senses = _senses(at, step, picture)
     usual = _usual(senses)
     main, rule = _part(picture, usual), usual[0].rule
-    asides = [sense for sense in senses if sense not in usual and _is_worth_a_word(sense, step, main)][:2]
+    asides = [sense for sense in senses if sense not in usual and _is_worth_a_word(at, sense, step, main)][:2]
     whole = _part(picture, [sense for sense in senses if sense not in asides])
     stated = ranges.lengths(at, rule, main, whole)
     purposes = _alternatives(at, usual, picture, stated)
@@ -131,6 +132,8 @@ def _repeats(sense: _Sense, first: _Sense) -> bool:
     """A natural meaning that is mostly the same hands as the first only widens its ranges."""
     if sense.is_fallback or sense.rule.artificial or sense.rule.convention:
         return False
+    if point_range(sense.cells)[0] < point_range(first.cells)[0] - 1:
+        return False
     return share_of(first.rule.shows.cells(surely=True), sense.cells) >= MOSTLY
 
 
@@ -150,13 +153,13 @@ def _usual(senses: list[_Sense]) -> list[_Sense]:
     return common
 
 
-def _is_worth_a_word(sense: _Sense, step: Step, main: Picture) -> bool:
+def _is_worth_a_word(at: Position, sense: _Sense, step: Step, main: Picture) -> bool:
     """An agreement is disclosed if it has a name, or if the ranges of the usual meaning would hide it."""
     if sense.is_fallback or step.call == PASS:
         return False
     if sense.rule.convention not in (None, step.convention) or (sense.rule is step.rule and step.convention):
         return True
-    return sense.share >= RARE and not _covers(main.possible, sense.cells)
+    return (sense.share >= RARE or not at.calls) and not _covers(main.possible, sense.cells)
 
 
 def _covers(cells: int, others: int) -> bool:
