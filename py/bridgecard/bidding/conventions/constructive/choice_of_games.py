@@ -14,15 +14,12 @@ THREE_NOTRUMP = Call(3, NT)
 
 def choice_of_games(at: Position) -> Rules:
     """Fills in what the auction's own chapter leaves unsaid. Slam hands go on by other rules."""
-    if at.contested or not at.game_forced or len(at.ours) < 4 or at.opening.strain is NT:
+    if at.contested or not at.game_forced or len(at.ours) < 3 or at.opening.strain is NT:
         return
     if at.last_bid >= THREE_NOTRUMP or at.trumps in MAJORS or not at.partner.steps[-1].is_natural_bid:
         return
     named = {rule.call for rule in answers(at) if rule.artificial}
-    for rule in (*_in_a_major(at), *_in_notrump(at)):
-        if rule.call not in named:
-            rule.priority = Priority.LATE
-            yield rule
+    yield from (rule for rule in (*_in_a_major(at), *_in_notrump(at)) if rule.call not in named)
 
 
 def back_to_the_major(at: Position) -> Rules:

@@ -40,6 +40,15 @@ def _trumps(at: Position) -> Strain:
     return next(call.strain for call in at.ours if call.level == 2)
 
 
+def _trumps_for_a_fit(at: Position) -> int:
+    """Responder raises on three cards freely, even a four-card major; opener only now and then."""
+    return (
+        5
+        if at.opener is at.me and at.partner.length(_trumps(at)) < 4
+        else min(5, cards_for_a_fit(at, _trumps(at)))
+    )
+
+
 def _side_suits(at: Position) -> list[tuple[Call, Strain]]:
     """The bids that show each side suit once the cheapest bid is an enquiry; 2NT then stands for spades."""
     trumps = _trumps(at)
@@ -51,7 +60,7 @@ def _side_suits(at: Position) -> list[tuple[Call, Strain]]:
 def game_tries(at: Position) -> Rules:
     trumps = _trumps(at)
     convention = next(filter(at.plays, (KOKISH, TWO_WAY, HELP_SUIT)), None)
-    fit = length(trumps, min(5, cards_for_a_fit(at, trumps)))
+    fit = length(trumps, _trumps_for_a_fit(at))
     game, invite = _game_and_invitation(at, trumps)
     invites = fit & invite & ~game
     yield Rule(PASS, "Sees no game opposite what partner has shown", ~invite)
@@ -67,7 +76,7 @@ def game_tries(at: Position) -> Rules:
 
 def _perhaps_seven_trumps(at: Position, trumps: Strain, four: Condition, game: Condition) -> Rules:
     """Partner may have raised on three cards. A flat hand offers notrump, and a shapely one plays the fit."""
-    if cards_for_a_fit(at, trumps) <= at.me.length(trumps):
+    if _trumps_for_a_fit(at) <= at.me.length(trumps):
         return
     flat, enough = four & semi_balanced, game_values(at, by=COUNT_AND_TRICKS)
     words = f"Offers a choice of games, with only four {trumps.word}"

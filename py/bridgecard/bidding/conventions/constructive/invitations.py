@@ -6,7 +6,7 @@ from ...values import accepts_game, bare_minimum, for_3nt
 from ...vocabulary import (
     HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Either, Force, Position, Priority, Purpose, Rule,
     Rules, Strain, as_long, game_in, game_values, good_suit, hcp, hearts, honours, length, longest_suit,
-    losers, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades,
+    losers, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades, stopper,
     stoppers,
 )  # fmt: skip
 from ..sign_offs import passes
@@ -51,6 +51,9 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     accepts = hcp(least + 2) | hcp(least + 1) & accepts_game(at, NT) & (
         length(minor, 6) | good_suit(minor) | points(least + 2) & honours(minor, 3)(1)
     )
+    for major in at.me.suits:
+        if major.is_major and at.opener is at.partner:
+            accepts |= hcp(least + 1) & length(major, 6) & good_suit(major)
     yield from _own_major(at, accepts, 5)
     yield from _three_card_support(at, accepts)
     shows = accepts & stoppers(at.unbid_suits) & ~slam_interest(at) & (shortest_suit(1) | short(minor))
@@ -63,6 +66,10 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     shows = game_values(at, minor) & ~slam_interest(at, minor) & length(minor, 3) & shortest_suit(0, 1)
     yield Rule(
         game_in(minor), "Accepts, too shapely for notrump", shows, agrees=minor, priority=Priority.LATE
+    )
+    shows = accepts & semi_balanced & All(*(stopper(suit) | length(suit, 3) for suit in at.unbid_suits))
+    yield Rule(
+        "3NT", ACCEPTS, shows & ~slam_interest(at), purpose=Purpose.LAST_RESORT, priority=Priority.LATE
     )
     words = "Has no stopper for 3NT, and too little for five of the minor"
     yield Rule(

@@ -153,6 +153,11 @@ def _over_a_try(at: Position) -> Rules:
         if major in at.our_suits:
             enough = good | hcp(7) & game_values(at, major)
             yield Rule(game_in(major), "Accepts the game try", fit_in(at, major) & enough, agrees=major)
+    for major in at.unbid_suits:
+        if major.is_major and at.cheapest(major).level == 3:
+            yield Rule(
+                Call(3, major), f"Accepts, and shows five {major.word}", good & length(major, 5), Force.GAME
+            )
     stopped = ANYTHING if NT in (last.strain, at.me.last.strain) else stoppers(at.unbid_suits)
     yield Rule("3NT", "Accepts the game try", good & stopped)
     if first.is_major and last.level == 3:

@@ -404,7 +404,12 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
             shows = hcp(0, 10) & (length(suit, 6) | length(suit, 5) & short(major) & length(second, 0, 3))
             yield Rule(Call(2, suit), "A long suit, to play", shows)
     if second.is_minor:
-        yield Rule(Call(3, second), "Invitational raise", length(second, 5) & hcp(9), Force.INVITE)
+        yield Rule(
+            Call(3, second),
+            "Invitational raise",
+            length(second, 5) & (hcp(9) | hcp(7) & support_points(second)(11)),
+            Force.INVITE,
+        )
     yield Rule("2NT", Purpose.NATURAL, top, Force.INVITE)
     for suit in others(major, second):
         if suit < second:

@@ -27,7 +27,12 @@ def _quality(at: Position, suit: Strain, level: int) -> Condition:
 
 
 def openings(at: Position) -> Rules:
-    if at.calls or at.opening_seat == 4:
+    if at.calls:
+        return
+    if at.opening_seat == 4:
+        for major in MAJORS:
+            shows = length(major, 8) & hcp(8, 10) & playing_tricks(7)
+            yield Rule(Call(4, major), "To play: a very long suit, with nobody left to pre-empt", shows)
         return
     three, four = at.card[STYLE[3]], at.card[STYLE[4]]
     light = at.card[VERY_LIGHT] or three.manner == LIGHT

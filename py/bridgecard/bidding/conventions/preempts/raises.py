@@ -5,9 +5,9 @@ from functools import partial
 from ..notrump.continuations import sign_off
 from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
-    ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Rule, Rules, Strain, balanced,
-    game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum, pattern, playing_tricks,
-    points, quick_tricks, shortest_suit, slam_values, stopper, stoppers, support,
+    ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Priority, Purpose, Rule, Rules,
+    Strain, balanced, game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum, pattern,
+    playing_tricks, points, quick_tricks, shortest_suit, slam_values, stopper, stoppers, support,
 )  # fmt: skip
 
 
@@ -55,7 +55,9 @@ def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
 def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
     fit = length(partners, 3) | length(partners, 2) & honours(partners, 3)(1)
     if partners.is_major or suit.is_minor:
-        yield Rule(at.cheapest(partners), f"Support for {partners.word}", fit, agrees=partners)
+        yield Rule(
+            at.cheapest(partners), f"Support for {partners.word}", fit, agrees=partners, then=_with_a_fit
+        )
     yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
     if at.cheapest(suit) > Call(3, NT):
         yield Rule("3NT", "No support", ANYTHING if suit.is_minor else good_suit(suit) & maximum(at))
@@ -66,6 +68,12 @@ def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
                     at.cheapest(side), f"Values in {side.word}", maximum(at) & hcp_in(side)(3), Force.ROUND
                 )
     yield Rule(at.cheapest(suit), "No support, and nothing more to show", then=partial(_without_a_fit, suit))
+
+
+def _with_a_fit(at: Position) -> Rules:
+    suit, least = at.last_bid.strain, for_game_with_a_fit(at.partner.picture.expected_hcp)
+    shows = (hcp(least if suit.is_major else least + 3) | losers(0, 4)) & ~slam_values(at, suit)
+    yield Rule(game_in(suit), Purpose.TO_PLAY, shows, agrees=suit, priority=Priority.LATE)
 
 
 def _without_a_fit(suit: Strain, at: Position) -> Rules:

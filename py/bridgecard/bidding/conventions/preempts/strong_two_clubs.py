@@ -10,8 +10,8 @@ from ..notrump.ranges import two_notrump
 from ..notrump.continuations import completes
 from ..systems import is_acol, is_polish, is_precision
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NT, PASS, SPADES, SUITS, Agreements, Call,
-    Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, balanced, cards_are, controls,
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NO_LIMIT, NOTHING, NT, PASS, SPADES, SUITS, Agreements,
+    Call, Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, balanced, cards_are, controls,
     game_in, good_suit, hcp, hearts, honours, length, longer, longest, longest_suit, losers, number, option,
     pattern, playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch,
     text, topic, usually,
@@ -221,10 +221,15 @@ def _second_response(suit: Strain, at: Position) -> Rules:
             artificial=True,
             convention=STRONG_2C,
         )
+    up_the_line = hearts(4, 4) & spades(4, 4)
     for own in reversed(SUITS):
         if own is not suit and at.cheapest(own).level <= 3:
             cards = 4 if own.is_major and suit is CLUBS else 5
-            yield Rule(at.cheapest(own), Purpose.NATURAL, length(own, cards) & longest(own))
+            yield Rule(
+                at.cheapest(own),
+                Purpose.NATURAL,
+                length(own, cards) & longest(own) & ~(up_the_line if own is SPADES else NOTHING),
+            )
     if suit.is_minor:
         yield Rule(call, f"Support for {suit.word}", support(suit, 3, 7), agrees=suit)
     yield Rule(at.cheapest(NT), "No fit and no suit to show")

@@ -9,7 +9,7 @@ from ..systems import is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force,
     Position, Priority, Purpose, Rule, Rules, clubs, game_values, good_suit, hcp, hearts, invite_values,
-    length, longest, maximum, number, option, slam_interest, slam_values, spades, text,
+    length, longest, losers, maximum, number, option, slam_interest, slam_values, spades, text,
 )  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
@@ -50,7 +50,7 @@ def opening(at: Position) -> Rules:
 
 def _responses(at: Position) -> Rules:
     for major in reversed(MAJORS):
-        shows = length(major, 6) & game_values(at, major) & (hcp(12) | length(major, 7))
+        shows = length(major, 6) & game_values(at, major) & (hcp(12) | length(major, 7) | losers(0, 5))
         yield Rule(Call(4, major), Purpose.TO_PLAY, shows & length(major, 7) & ~slam_interest(at, major))
         yield Rule(Call(3, major), f"Six or more {major.word}", shows, Force.GAME)
     for major in reversed(MAJORS):
