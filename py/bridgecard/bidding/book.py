@@ -12,6 +12,7 @@ from .conventions.competitive import (
     over_overcalls,
     over_strong_openings,
     overcalls,
+    responder_rebids as contested_rebids,
     takeout_doubles,
     two_suiters,
 )
@@ -158,6 +159,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     over_overcalls.responses,
     over_doubles.over_doubles,
     opener_second_turn.opener_again,
+    contested_rebids.after_a_negative_double,
     # Later in competition
     two_suiters.has_said_it_all,
     takeout_doubles.doubler_alone,

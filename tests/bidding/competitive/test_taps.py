@@ -21,7 +21,7 @@ EDITS = [
     ("direct_cuebids.nat_majors_michaels", False, "1S 2S", "No agreement"),
     ("nt_overcalls.jump_2nt_minors", True, "1D 2NT", "Unusual 2NT: diamonds and clubs"),
     ("competitive.jump_shift_after_overcall", "strong", "1D 1H 2S", "Strong"),
-    ("competitive.jordan_2nt.play", False, "1S X 2NT", "Natural"),
+    ("competitive.jordan_2nt.play", False, "1S X 2NT", "Invites game in notrump"),
     ("slam.blackwood.rkcb_0314", True, KEY_CARDS, "zero or three key cards"),
 ]
 

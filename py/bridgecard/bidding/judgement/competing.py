@@ -7,16 +7,19 @@ the level of the fit, do not bid the same values twice, and leave the five level
 from functools import cached_property
 
 from ..engine.estimate.outlook import stops
+from ..engine.inference.player import Player
 from ..engine.language.offer import Aim, Offer
+from ..values import GAME_COUNT
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position,
-    Purpose, Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, playing_tricks,
-    second_suit, semi_balanced, short, shortest_suit, stoppers, strength,
+    ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose,
+    Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, playing_tricks, second_suit,
+    semi_balanced, short, shortest_suit, stoppers, strength,
 )  # fmt: skip
 from .needs import Needs
 
 OUR_DEAL = 22
 """With so many points between us, they do not buy the contract cheaply."""
+_PART_SCORES = (Aim.SUPPORT, Aim.PART_SCORE, Aim.NEW_SUIT)
 
 
 def trumps(at: Position, suit: Strain, together: int) -> Condition:
@@ -31,20 +34,57 @@ def points_together(at: Position, count: int) -> Condition:
     return hcp(count - at.partner.hcp[0])
 
 
+def _has_bid(suit: Strain, *players: Player) -> bool:
+    """Or shown five of, by a convention."""
+    steps = (step for player in players for step in player.steps)
+    named = any(step.is_natural_bid and step.call.strain is suit for step in steps)
+    return named or any(player.has(length(suit, 5)) for player in players)
+
+
 class Discipline:
     def __init__(self, at: Position) -> None:
         self.at, self.needs = at, at.derived(Needs)
 
     def asks(self, offer: Offer) -> Condition:
         """What the hand must hold, beyond the call's own meaning."""
-        at, call = self.at, offer.call
+        call = offer.call
         if offer.aim is Aim.CUE_BID:
             return self._cue_bid(call)
         if not call.is_bid:
             return ANYTHING
-        if call.strain in MINORS and at.last_bid < Call(3, NT) < call and call.level < 6:
-            return self._for_the_level(offer) & ~self._belongs_in_3nt
-        return self._for_the_level(offer)
+        return self._for_the_strain(call) & self._for_the_level(offer) & ~self._too_good_for(offer)
+
+    def _too_good_for(self, offer: Offer) -> Condition:
+        """A bid that partner may pass is not for a hand that can see a game."""
+        at, suit = self.at, offer.call.strain
+        if (
+            offer.aim not in _PART_SCORES
+            or at.game_forced
+            or offer.call.level > 3
+            or not at.partner.has_acted
+        ):
+            return NOTHING
+        plenty = points_together(at, GAME_COUNT[NT] + 1)
+        if suit not in MAJORS:
+            return plenty
+        fit = length(suit, 4) if self.needs.takeout else trumps(at, suit, 8)
+        return plenty | fit & strength(suit)(self.needs.game(suit) + 1) & points_together(at, OUR_DEAL)
+
+    def _for_the_strain(self, call: Call) -> Condition:
+        """Not in their suit, nor in a minor when there is a better game."""
+        at, suit = self.at, call.strain
+        if suit is NT or call.level > 5:
+            return ANYTHING
+        if _has_bid(suit, at.lho, at.rho) and not _has_bid(suit, at.me, at.partner):
+            return length(suit, 6)
+        if suit in MAJORS:
+            return ANYTHING
+        majors = [major for major in MAJORS if major in at.partner.suits and major not in at.their_suits]
+        fits = [trumps(at, major, 8) for major in majors if at.cheapest(major).level <= max(4, call.level)]
+        better = Either(*fits) & hcp(0, self.needs.slam(NT) - 4) & length(suit, 0, 6)
+        if at.last_bid < Call(3, NT) < call:
+            better |= self._belongs_in_3nt(call)
+        return ~better
 
     def _for_the_level(self, offer: Offer) -> Condition:
         at, call = self.at, offer.call
@@ -110,11 +150,11 @@ class Discipline:
     def _longer_than_shown(self, suit: Strain, more: int = 1) -> Condition:
         return length(suit, self.at.me.length(suit) + more)
 
-    @cached_property
-    def _belongs_in_3nt(self) -> Condition:
+    def _belongs_in_3nt(self, minor: Call) -> Condition:
         at = self.at
         open_suits = [suit for suit in at.their_suits if not stops(at, at.partner, suit)]
-        game = hcp(0 if at.game_forced else self.needs.game(NT), self.needs.slam(NT) - 3)
+        going_to_game = at.game_forced or (is_game(minor) and at.we_hold_contract)
+        game = hcp(0 if going_to_game else self.needs.game(NT), self.needs.slam(NT) - 3)
         return stoppers(open_suits) & semi_balanced & game
 
     def _tricks_needed(self, level: int) -> float:
@@ -213,6 +253,8 @@ class Discipline:
             to_make &= length(suit, 7) | hcp(self.needs.game(NT) + 2)
         if self._alone and not at.partner.has_acted:
             to_make = own | length(suit, 6) & self._extras(6) & hcp(16)
+            if call != at.cheapest(suit):
+                to_make &= playing_tricks(self._tricks_needed(level))
         if not self.needs.competing and not at.me.has_acted and level == 4:
             return to_make | trumps(at, suit, 10)
         if not self.needs.competing:
@@ -274,7 +316,11 @@ class Discipline:
         has_notrump &= shortest_suit(1)
         may_find_a_major = Either(*(length(suit, 4) for suit in majors if self._may_hold_four(suit)))
         slammish = hcp(self.needs.slam(NT) - 2)
+        if self.needs.takeout and len(majors) == 1:
+            return slammish | length(majors[0], 0, 3) & ~has_notrump
         if asked_before:
             return ~has_trumps & ~stoppers(at.their_suits)
-        needs_a_third = Either(*(length(suit, 5) for suit in majors if at.partner.length(suit) < 3))
+        needs_a_third = Either(
+            *(length(suit, 5) for suit in majors if at.partner.picture.expected_length(suit) > 2.2)
+        )
         return slammish | All(~has_trumps, ~has_notrump | may_find_a_major | needs_a_third)

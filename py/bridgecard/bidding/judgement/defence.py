@@ -74,8 +74,11 @@ def promised_tricks(at: Position) -> float:
     """Two and a half for an opening bid and one for a response or an overcall; none for a pre-empt."""
     partner = at.partner
     preempted = partner.hcp[1] <= 11 and max(map(partner.length, SUITS)) > 5
-    if preempted or not partner.has_acted:
+    if preempted:
         return 0
+    if not partner.has_acted:
+        # When they have only pre-empted, partner is marked with something.
+        return 0.75 if at.lho.picture.expected_hcp + at.rho.picture.expected_hcp < 18 else 0
     overcalled = not at.we_opened and partner.hcp[0] < 12 and max(map(partner.length, SUITS)) > 4
     return max(0, partner.hcp[0] - (4 if overcalled else 1.5)) / 4
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, hcp, length,
+    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp, length,
     longest_suit, short,
 )  # fmt: skip
 from .defence import beats_it_alone, tricks_to_double
@@ -35,18 +35,22 @@ def _takeout(at: Position, needs: Needs) -> Condition:
         low = max(
             6, min(needs.part_score(Call(level, SUITS[0])) + 1, 13 + 3 * last.level - at.partner.hcp[0])
         )
-        low = max(low, min(at.me.hcp[0] + 2, at.me.hcp[1]) if at.me.has_acted else 0)
+        low = max(low, min(at.me.hcp[0] + 3, at.me.hcp[1]) if at.me.has_acted else 0)
     elif at.me.has_acted:
         low = min(at.me.hcp[1], max(at.me.hcp[0] + 2, 12 + last.level))
     else:
         low = min(14, max(9, needs.part_score(Call(level, SUITS[0]))))
     ready = All(*(length(suit, 3 if suit in MAJORS else 2) for suit in at.unbid_suits))
-    shapely = ready & (length(theirs, 0, 2) & hcp(low) | short(theirs) & hcp(low - 2))
+    shapely = ready & (
+        length(theirs, 0, 2) & hcp(low) | short(theirs) & hcp(low - (1 if at.me.has_acted else 2))
+    )
     plenty = max(low + 1, 22 - at.partner.hcp[0]) if at.partner.has_acted else max(low + 3, 18)
     shows = shapely | length(theirs, 0, 3) & hcp(plenty)
     for major in MAJORS:
         if at.partner.length(major) >= 3:  # with a fit, bid it
             shows &= length(major, 0, 7 - at.partner.length(major))
+        elif major in at.me.suits:  # and with six, rebid them
+            shows &= length(major, 0, 5) | ~good_suit(major)
     return shows & (longest_suit(0, 6) | hcp(plenty))
 
 

@@ -21,7 +21,7 @@ from .seats_and_suits import (
     their_suits,
     unbid,
 )
-from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
+from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
 
 SUPPORT_CUE = Convention(
     "competitive_bidding/support_cuebids",
@@ -124,7 +124,7 @@ def _raises(at: Position, suit: Strain, limit: int) -> Rules:
         shows = support(suit, 3, 6, limit - 1) & honours(suit, 3)(1)
         yield good_raise(call, "Rosenkranz: a raise with a top honour", shows, suit, ROSENKRANZ, Force.ROUND)
     if raised.level == 2:
-        yield Rule(raised, "Simple raise", support(suit, 3, 6) & hcp(4, limit), agrees=suit)
+        yield simple_raise(raised, support(suit, 3, 6) & hcp(4, limit))
     elif raised.level == 3:
         # Once the cue bid would go past three of the suit, the raise has to cover the invitations too.
         cue = cue_bid(at)

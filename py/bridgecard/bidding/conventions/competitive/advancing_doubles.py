@@ -4,10 +4,11 @@ from itertools import combinations
 
 from ...values import for_3nt, for_game_with_a_fit, too_few_for_game
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition, Convention,
-    Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp, length, longest,
-    points, semi_balanced, short, slam_interest, support, together, usually,
+    ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition,
+    Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp,
+    length, longest, points, semi_balanced, short, slam_interest, slam_values, support, together, usually,
 )  # fmt: skip
+from .after_a_double import over_a_cue_bid, over_a_jump, over_a_strong_suit, over_one_notrump
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
 from .card_lines import through
@@ -42,6 +43,9 @@ def advances(at: Position) -> Rules:
         yield _responsive_double(at, suits)
     if level == 4 and suits and at.rho.last == PASS:
         yield from _at_the_four_level(at, suits)
+    elif at.last_bid == at.rho.last == Call(4, HEARTS) and SPADES in suits:
+        shows = support(SPADES, 5, 8) | support(SPADES, 4, 11) & length(HEARTS, 0, 2)
+        yield Rule("4S", "To play: either game may make", shows & ~slam_values(at, SPADES))
     if level > 3 or not suits:
         return
     free = at.rho.last.is_bid
@@ -71,9 +75,20 @@ def advances(at: Position) -> Rules:
     yield from scramble(at)
     yield from _part_scores(at, suits, majors, more)
     if free or at.rho.last == REDOUBLE:
-        yield Rule(PASS, "Nothing to say, now that the double has been taken out", hcp(0, 9 + level + more))
+        words = "Nothing to say, now that the double has been taken out"
+        yield Rule(PASS, words, hcp(0, 9 + level + more), then=None if free else _takes_himself_out)
     else:
         yield from forced_suits(at, suits, hcp(0, game + (1 if level < 3 else 4)))
+
+
+def _takes_himself_out(at: Position) -> Rules:
+    """Partner's pass of their redouble shows no preference. A strong hand has its usual calls later."""
+    suits = suits_asked_for(at)
+    for cards in (5, 4, 3):
+        for suit in sorted(suits, key=at.cheapest):
+            yield Rule(
+                at.cheapest(suit), "The best suit, since partner has no preference", length(suit, cards)
+            )
 
 
 def _at_the_four_level(at: Position, suits: list[Strain]) -> Rules:
@@ -124,7 +139,13 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
             if at.jump(suit).level <= 3:
                 least = (10 if at.jump(suit).level == 3 else 9) + more
                 shows = cards & hcp(7 + more, 12 + more) & points(least + 1 if free else least)
-                yield Rule(at.jump(suit), "Jumps in the best suit, to invite game", shows, Force.INVITE)
+                yield Rule(
+                    at.jump(suit),
+                    "Jumps in the best suit, to invite game",
+                    shows,
+                    Force.INVITE,
+                    then=over_a_jump,
+                )
             if (free or suit in MAJORS) and at.cheapest(suit).level <= (3 if suit in MAJORS else 4):
                 level = at.cheapest(suit).level
                 by_level = (0, 5, 6, 8, 11) if suit in MAJORS else (0, 5, 7, 9, 12)
@@ -141,7 +162,12 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
 
     yield from in_suits(majors)
     if at.cheapest(NT).level == 1:
-        yield Rule("1NT", Purpose.NATURAL, hcp(7 + more // 2, 10 + more) & stopped(at) & semi_balanced)
+        yield Rule(
+            "1NT",
+            Purpose.NATURAL,
+            hcp(7 + more // 2, 10 + more) & stopped(at) & semi_balanced,
+            then=over_one_notrump,
+        )
     low = 11 + more - (1 if at.last_bid.level == 2 else 0)
     yield Rule("2NT", Purpose.NATURAL, hcp(low, 12 + more) & stopped(at), Force.INVITE)
     yield from in_suits([suit for suit in suits if suit not in MAJORS])
@@ -222,7 +248,12 @@ def doubler_rebids(at: Position) -> Rules:
             yield Rule(at.jump(own), "A strong suit, and nearly game", long & hcp(19, 22), Force.INVITE)
         if at.cheapest(own).level <= 3:
             shows = length(own, 5) & longest(own) & hcp(17, 21)
-            yield Rule(at.cheapest(own), "Too strong for an overcall", shows)
+            yield Rule(
+                at.cheapest(own),
+                "A good suit, in a hand too strong to overcall",
+                shows,
+                then=over_a_strong_suit,
+            )
     if suit in MAJORS:
         yield from _strong_notrump(at, promised)
     if (cue := cue_bid(at)) and cue.level <= 3:
@@ -232,6 +263,7 @@ def doubler_rebids(at: Position) -> Rules:
             hcp(for_game - 2 if promised else for_game - 3),
             purpose=Purpose.CUE_BID,
             artificial=True,
+            then=over_a_cue_bid,
         )
     if not free:
         yield Rule(PASS, "Nothing to add: partner may have very little", hcp(0, 19))

@@ -96,8 +96,11 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
     enough = for_four_of_a_major(6 + extra) - (1 if call.level > 2 else 0) - (1 if extra > 2 else 0)
     if suit in MAJORS:
         enough -= 2 if call == game else 0
-        shows = support(suit, trumps, enough) & hcp(enough - 4) & ~slam_interest(at, suit)
-        yield Rule(game, "The values for game", shows, agrees=suit)
+        shows = support(suit, trumps, enough) & hcp(enough - 4)
+        yield Rule(game, "The values for game", shows & ~slam_interest(at, suit), agrees=suit)
+        if (cue := cue_bid(at)) and cue.level <= 3:
+            words = "Cue bid: the values for game"
+            yield Rule(cue, words, shows, Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
     top = enough - 1 if suit in MAJORS else 18
     if at.jump(suit).level <= 3 and extra < 3:
         if call.level == 1:
@@ -214,7 +217,7 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
             yield Rule(
                 at.cheapest(suit),
                 "The cheapest suit that can be bid, for want of anything better",
-                length(suit, cards) & modest,
+                length(suit, cards) & usually(length(suit, 4)) & modest,
                 purpose=Purpose.LAST_RESORT,
             )
     if at.cheapest(NT).level <= 2:

@@ -7,7 +7,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
 from .opener_rebids import after_new_suit
-from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise
+from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
 from .over_overcalls import drury, trumps_needed
 
 _MAJOR, _MINOR = "vs_to_double.two_nt_raise_majors.", "vs_to_double.two_nt_raise_minors."
@@ -102,7 +102,7 @@ def _raises(at: Position) -> Rules:
         name, convention = ("2NT", None) if weak_2nt else ("Jordan 2NT", JORDAN)
         yield good_raise(Call(2, NT), f"{name}: {words}", shows, suit, convention)
     yield from jump_raise(at, suit, at.card[JUMP_RAISE] or ("inv" if weak_2nt else "weak"), long, 11)
-    yield Rule(Call(2, suit), "Simple raise", support(suit, trumps, 6) & hcp(4, 9), agrees=suit)
+    yield simple_raise(Call(2, suit), support(suit, trumps, 6) & hcp(4, 9))
     if suit in MAJORS and at.card[DENIES_FIT]:
         yield Rule(game_in(suit), Purpose.TO_PLAY, support(suit, trumps, 13, 16), agrees=suit)
 

@@ -20,7 +20,7 @@ from .seats_and_suits import (
 )
 from .finding_the_suit import entry
 from .opener_rebids import after_negative_double, after_new_suit
-from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise
+from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
 from .shapes import shapes
 from .card_lines import through
 from .advances import SUPPORT_CUE
@@ -161,7 +161,7 @@ def _raises(at: Position) -> Rules:
         shows = support(suit, trumps, 6) & hcp(4 if suit in MAJORS else 5, top)
         if suit is CLUBS and at.partner.length(suit) >= 3:
             shows |= length(suit, 4) & hcp(7, top)
-        yield Rule(raised, "Simple raise", shows, agrees=suit)
+        yield simple_raise(raised, shows)
     elif raised.level == 3:
         top = 10 if limit else 12
         shows = support(suit, trumps, 8) | support(suit, trumps + 1, 6)

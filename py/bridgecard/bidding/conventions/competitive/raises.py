@@ -5,6 +5,7 @@ from ...vocabulary import (
     game_values, good_suit, hcp, invite_values, length, pattern, semi_balanced, shortest_suit, slam_interest,
     support, together,
 )  # fmt: skip
+from .after_a_raise import after_a_simple_raise
 from .seats_and_suits import cue_bid, stopped, unbid
 
 FIT_JUMPS = Convention(
@@ -12,6 +13,11 @@ FIT_JUMPS = Convention(
     "competitive.fit_showing_jumps.play",
     after=("1H 1S", "1S X", "1C 1S P"),
 )
+
+
+def simple_raise(call: Call, shows: Condition) -> Rule:
+    then = after_a_simple_raise
+    return Rule(call, "Simple raise", shows, agrees=call.strain, then=then, contested=then)
 
 
 def jump_raise(at: Position, suit: Strain, style: str, trumps: int, limit: int) -> Rules:

@@ -1,0 +1,39 @@
+"""Game, a try or a competitive bid, once partner has raised a major to two in a contested auction."""
+
+from ...values import for_game_with_a_fit
+from ...vocabulary import (
+    MAJORS, PASS, Call, Force, Position, Priority, Purpose, Rule, Rules, game_in, game_values, hcp,
+    invite_values, length, second_suit, shortest_suit, slam_interest, strength, support,
+)  # fmt: skip
+
+
+def after_a_simple_raise(at: Position) -> Rules:
+    suit = at.partner.last.strain
+    if suit not in MAJORS or at.cheapest(suit).level > 3:
+        return
+    game, again = game_in(suit), Call(3, suit)
+    enough = game_values(at, suit) | hcp(for_game_with_a_fit(at.partner.hcp[0]) + 1)
+    yield Rule(game, Purpose.TO_PLAY, enough & ~slam_interest(at, suit))
+    inviting = (invite_values(at, suit) | strength(suit)(17)) & hcp(12) & ~enough
+    if at.rho.last == PASS:
+        yield Rule(again, "Invites game", inviting, Force.INVITE, then=_answers)
+        return
+    for side in sorted(at.unbid_suits, key=at.cheapest):
+        if at.cheapest(side) < again:
+            words = f"Game try: looking for help in {side.word}"
+            yield Rule(
+                at.cheapest(side), words, inviting & length(side, 3), Force.ROUND, agrees=suit, then=_answers
+            )
+    if at.rho.last.is_bid:
+        # Later than a maximal double, where that is played.
+        law = length(suit, 9 - at.partner.length(suit))
+        shows = (law | inviting | shortest_suit(0, 1) & (hcp(13) | second_suit(5))) & ~enough
+        yield Rule(again, "Competes: extra trumps or shape, and no invitation", shows, priority=Priority.LATE)
+
+
+def _answers(at: Position) -> Rules:
+    suit = at.me.last.strain
+    accepts = support(suit, 3, 9) & hcp(7)
+    yield Rule(game_in(suit), "Accepts the invitation", accepts)
+    back = PASS if at.last_bid.strain is suit else Call(3, suit)
+    yield Rule(back, "Declines the invitation", ~accepts, Force.SIGN_OFF)
