@@ -9,11 +9,11 @@ from functools import cached_property
 from ..engine.estimate.outlook import stops
 from ..engine.inference.player import Player
 from ..engine.language.offer import Aim, Offer
-from ..values import GAME_COUNT
+from ..values import GAME_COUNT, SLAM_COUNT
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose,
-    Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, playing_tricks, second_suit,
-    semi_balanced, short, shortest_suit, stoppers, strength,
+    Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, losers, playing_tricks,
+    second_suit, semi_balanced, short, shortest_suit, stoppers, strength,
 )  # fmt: skip
 from .needs import Needs
 
@@ -88,6 +88,8 @@ class Discipline:
 
     def _for_the_level(self, offer: Offer) -> Condition:
         at, call = self.at, offer.call
+        if call.level > 5 and call != at.cheapest(call.strain) and at.last_bid.level < 4:
+            return points_together(at, SLAM_COUNT[call.strain] - 1) | losers(0, 3)  # there was room to ask
         if at.game_forced or self.needs.obliged:
             return ANYTHING
         if call.level > 5:
@@ -155,7 +157,8 @@ class Discipline:
         open_suits = [suit for suit in at.their_suits if not stops(at, at.partner, suit)]
         going_to_game = at.game_forced or (is_game(minor) and at.we_hold_contract)
         game = hcp(0 if going_to_game else self.needs.game(NT), self.needs.slam(NT) - 3)
-        return stoppers(open_suits) & semi_balanced & game
+        flat = shortest_suit(1) if at.partner.last.is_bid and at.partner.last.strain is NT else semi_balanced
+        return stoppers(open_suits) & flat & game
 
     def _tricks_needed(self, level: int) -> float:
         """To be within a trick or so of the contract, given partner's share of the rest."""
@@ -209,8 +212,11 @@ class Discipline:
         if self._alone and at.me.has(semi_balanced) and at.me.hcp[0] > 10:
             return length(suit, 3 + call.level) & good_suit(suit)  # a notrump bid has told the story
         if call.level == 2:
+            if not at.me.suits:
+                return length(suit, 5) | trumps(at, suit, 7) & hcp(8)
             if not self._alone:
-                return ANYTHING
+                reverses = at.we_hold_contract and at.opener is at.me and at.cheapest(at.me.suits[0]) < call
+                return hcp(16) if reverses else ANYTHING
             return length(suit, 5) | self._extras(3) & ~balanced & (
                 hcp(16) if at.we_hold_contract else ANYTHING
             )

@@ -8,7 +8,13 @@ from ...vocabulary import (
     Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp,
     length, longest, points, semi_balanced, short, slam_interest, slam_values, support, together, usually,
 )  # fmt: skip
-from .after_a_double import over_a_cue_bid, over_a_jump, over_a_strong_suit, over_one_notrump
+from .after_a_double import (
+    over_a_cue_bid,
+    over_a_jump,
+    over_a_responsive_double,
+    over_a_strong_suit,
+    over_one_notrump,
+)
 from .seats_and_suits import best_of, borrowed, cue_bid, stopped, their_suits, trump_stack
 from .lebensohl import lebensohl, plays_relay
 from .card_lines import through
@@ -198,7 +204,7 @@ def _responsive_double(at: Position, suits: list[Strain]) -> Rule:
     else:
         shows = length(MAJORS[0], 4, 5) & as_long(*MAJORS) & as_long(*reversed(MAJORS)) & hcp(low - 1)
     words = "Responsive double: asks partner to choose the suit"
-    return Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=RESPONSIVE)
+    return Rule(DOUBLE, words, shows, Force.TAKEOUT, convention=RESPONSIVE, then=over_a_responsive_double)
 
 
 def pick_a_suit(at: Position) -> Rules:

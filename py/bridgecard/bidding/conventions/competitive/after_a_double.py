@@ -1,9 +1,9 @@
-"""The third and fourth calls after a takeout double: where one hand has shown its strength, the other decides."""
+"""The later calls after a takeout double: once one hand has shown its strength, the other decides."""
 
 from ...values import for_3nt, for_four_of_a_major
 from ...vocabulary import (
-    MAJORS, NT, PASS, SUITS, Call, Force, Position, Purpose, Rule, Rules, Strain, game_in, hcp, length,
-    longest, shortest_suit, slam_interest, support,
+    MAJORS, MINORS, NT, PASS, SUITS, All, Call, Force, Position, Purpose, Rule, Rules, Strain, game_in, hcp,
+    length, longest, shortest_suit, slam_interest, support,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, stopped, their_suits
 
@@ -40,6 +40,31 @@ def over_one_notrump(at: Position) -> Rules:
         shows = length(suit, 5) & best_of(suit, suits) & shortest_suit(0, 1) & hcp(0, game - 2)
         yield Rule(Call(2, suit), "To play: too shapely for notrump", shows)
     yield Rule(PASS, Purpose.TO_PLAY, hcp(0, game - 2))
+
+
+def over_a_responsive_double(at: Position) -> Rules:
+    if at.rho.last != PASS or at.last_bid.level > 3:
+        return
+    suits, game = _open_suits(at), for_3nt(at.partner.hcp[0] + 1)
+    majors = [suit for suit in suits if suit in MAJORS]
+    # Over a minor partner has both majors. Over a major he has denied four of the other.
+    if len(majors) == 2:
+        for suit in sorted(majors):
+            cards = best_of(suit, majors)
+            yield Rule(game_in(suit), Purpose.TO_PLAY, cards & support(suit, 4, game + 1) & hcp(0, 21))
+            if at.jump(suit).level == 3:
+                yield Rule(at.jump(suit), "Invites game", cards & support(suit, 4, game - 1), Force.INVITE)
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(game, 22))
+    if (cue := cue_bid(at)) and cue.level <= 4:
+        words = "Cue bid: the values for game"
+        yield Rule(cue, words, hcp(game + 1), Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
+    words = "The best suit, as partner asked"
+    among = majors if len(majors) == 2 else [suit for suit in suits if suit in MINORS]
+    for suit in majors if len(majors) == 1 else ():
+        shows = length(suit, 5) | length(suit, 4) & All(*(length(each, 0, 3) for each in among))
+        yield Rule(at.cheapest(suit), words, shows)
+    for suit in sorted(among, key=at.cheapest):
+        yield Rule(at.cheapest(suit), words, best_of(suit, among))
 
 
 def over_a_strong_suit(at: Position) -> Rules:

@@ -5,7 +5,7 @@ from functools import partial
 from ...vocabulary import (
     ANYTHING, CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, game_in, game_values, good_suit, hcp,
-    invite_values, is_game, length, longer, option, slam_interest, support,
+    invite_values, is_game, length, longer, option, other, semi_balanced, slam_interest, stoppers, support,
 )  # fmt: skip
 from .shapes import Shapes, Suits
 
@@ -94,6 +94,13 @@ def _raises(at: Position, suit: Strain, known: list[Strain]) -> Rules:
         if lowest == 2:
             shows = fit & invite_values(at, suit) & hcp(9) & ~game_values(at, suit)
             yield Rule(Call(3, suit), "Invites game", shows, Force.INVITE, agrees=suit)
+    elif suit in MINORS and held == 5 and set(known) == set(MINORS) and at.cheapest(suit).level == 3:
+        best = as_long(suit, other(suit))
+        shows = (support(suit, 5, 13) | support(suit, 4, 15)) & ~slam_interest(at, suit)
+        guarded = stoppers(MAJORS) & semi_balanced
+        yield Rule(game, Purpose.TO_PLAY, best & shows & ~guarded, agrees=suit)
+        shows = (support(suit, 5, 7) | support(suit, 4, 11)) & hcp(0, 14)
+        yield Rule(Call(4, suit), "A big fit: takes away their room", best & shows, agrees=suit)
 
 
 def _to_play(at: Position, suit: Strain, shows: Condition) -> Rule:

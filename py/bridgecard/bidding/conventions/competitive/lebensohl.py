@@ -20,7 +20,7 @@ def plays_relay(at: Position) -> bool:
 def lebensohl(at: Position, suits: list[Strain], rebids: Chapter) -> Rules:
     """`rebids` are the doubler's, over a minimum answer at the two level."""
     low = 8 + borrowed(at) // 2
-    weak, useful = hcp(0, low - 1), hcp(low, 13)
+    weak, useful = hcp(0, low - 1), hcp(low, 13 + borrowed(at))
     for suit in suits:
         if at.cheapest(suit).level == 2:
             cards = length(suit, 4) & best_of(suit, [each for each in suits if each.is_major])

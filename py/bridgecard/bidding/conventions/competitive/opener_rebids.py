@@ -5,7 +5,7 @@ from ...values import for_four_of_a_major, to_force_to_game
 from ...vocabulary import (
     DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
     balanced, game_in, game_values, good_suit, hcp, length, longest_suit, playing_tricks, points,
-    semi_balanced, short, shortest_suit, slam_interest, support, switch, usually,
+    semi_balanced, short, shortest_suit, slam_interest, slam_values, support, switch, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
 from .card_lines import through
@@ -101,6 +101,7 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
         if (cue := cue_bid(at)) and cue.level <= 3:
             words = "Cue bid: the values for game"
             yield Rule(cue, words, shows, Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
+        yield Rule(game, "The values for game", shows & ~slam_values(at, suit), agrees=suit)
     top = enough - 1 if suit in MAJORS else 18
     if at.jump(suit).level <= 3 and extra < 3:
         if call.level == 1:
@@ -131,7 +132,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     again, notrump = at.cheapest(opened), at.cheapest(NT)
     six = length(opened, 6)
     if opened in MAJORS:
-        shows = six & good_suit(opened) & points(for_four_of_a_major(6 + extra)) & ~slam_interest(at, opened)
+        shows = six & good_suit(opened) & points(for_four_of_a_major(6 + extra)) & ~slam_values(at, opened)
         yield Rule(game_in(opened), Purpose.TO_PLAY, shows)
     for suit in reversed(unbid(at)):
         if at.cheapest(suit).level == 1:
@@ -147,7 +148,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
         yield Rule(notrump, Purpose.NATURAL, stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
         strong = 20
     tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
-    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & tricks & shortest_suit(1) & ~slam_interest(at))
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & tricks & shortest_suit(1) & ~slam_values(at))
     if again.level == 2:
         shows = six & hcp(15 - extra // 3, 18) & good_suit(opened)
         yield Rule(

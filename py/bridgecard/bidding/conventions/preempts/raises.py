@@ -23,6 +23,7 @@ def game_chances(at: Position, suit: Strain) -> Condition:
     return (
         length(suit, fit) & hcp(12) & tricks
         | support(suit, fit, least) & hcp(least - 4)
+        | length(suit, fit) & (hcp(least - 1) & quick_tricks(3.5) | hcp(least - 3) & quick_tricks(4.5))
         | hcp(least + 1) & length(suit, fit - 1)
     )
 
