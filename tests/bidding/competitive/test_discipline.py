@@ -51,6 +51,32 @@ sayc          None  QJ98642.3.K73.62     3D_3NT_P                            4S
 sayc          None  KQ3.AJ4.873.KJ62     3D_3NT_P                            4NT
 sayc          None  A2.KJ3.AQ5.KQJ73     3D_3NT_P_4NT_P                      6NT
 sayc          None  Q82.K73.873.J962     3D_3NT_P                            P
+# Responder's second call, after a negative double
+sayc          None  A76.AJ87.72.A953     1D_1S_X_P_2H_P                      4H
+sayc          None  K83.K543.QJ65.K5     1D_1S_X_P_2H_P                      3H|4H
+sayc          None  Q3.AJ82.KQ52.J94     1D_1S_X_P_1NT_P                     3NT
+sayc          None  AJ98.AJ73.KT43.A     1D_1S_X_P_1NT_P                     3NT|2S
+two-over-one  None  AKQ875.42.A84.J9     1D_1H_1S_2H_P_P                     3S|4S|3H
+# After a simple raise
+sayc          None  AJ7.AQJ65.KQ2.Q5     1H_2C_2H_3C                         4H
+sayc          None  AQT64.KQ954.K3.K     1S_2H_2S_P                          3S|4S
+acol          None  A9.AQJT75.2.8654     1H_2D_2H_P                          P|3H
+two-over-one  None  J72.AJ732.2.AQ63     1H_1S_4H_4S                         P
+# Later calls after a takeout double
+sayc          None  AQJ6.Q8.A874.QJ4     1H_X_P_2S_P                         4S
+sayc          None  J52.A6.K74.AJ754     1H_X_P_1NT_P                        P
+sayc          None  J72.J832.9852.T6     1D_X_P_1H_P_1S_P                    P
+sayc          None  843.852.87432.54     1D_X_P_1H_P_2D_P                    2H
+sayc          None  AQT9.Q83.Q95.KT5     1D_X_XX_P_P                         1S
+sayc          None  AQ32.JT.KQT7.642     2H_X_4H                             4S
+two-over-one  None  K963.AQ82.A8.Q63     1D_X_2D_X_P                         3H|4H|3S|4S
+two-over-one  None  T432.K42.AKQ2.Q2     2S_P_P_X_P                          3D|3S
+# The right strain
+sayc          None  KT4.KQ93.AKQJ7.Q     1D_P_1H_2S                          3S|4H
+two-over-one  None  A986.9.AKQJT6.AQ     1D_1S_1NT_P                         3NT|2S
+two-over-one  None  A98.A5.KQ9764.A2     1D_3S_X_P                           3NT
+two-over-one  None  9842.4.7632.K853     1NT_P_P_2H_P_P                      P
+two-over-one  None  J4.Q3.KT83.AKT75     1H_2NT_P                            4C|5C
 # First calls
 sayc          None  AQT8642.8.8.K754     1D_1H_2D                            2S|3S|4S
 sayc          None  KJ8643.KQ72.86.8     1C_1S_2C                            4S

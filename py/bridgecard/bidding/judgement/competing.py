@@ -11,8 +11,8 @@ from ..engine.inference.player import Player
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT, SLAM_COUNT
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position, Purpose,
-    Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, losers, playing_tricks,
+    ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position,
+    Purpose, Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, losers, playing_tricks,
     second_suit, semi_balanced, short, shortest_suit, stoppers, strength,
 )  # fmt: skip
 from .needs import Needs
@@ -73,13 +73,15 @@ class Discipline:
     def _for_the_strain(self, call: Call) -> Condition:
         """Not in their suit, nor in a minor when there is a better game."""
         at, suit = self.at, call.strain
+        majors = [major for major in MAJORS if major in at.partner.suits and major not in at.their_suits]
+        if call == Call(2, NT):
+            return ~Either(*(length(major, 8 - at.partner.length(major)) for major in majors))
         if suit is NT or call.level > 5:
             return ANYTHING
         if _has_bid(suit, at.lho, at.rho) and not _has_bid(suit, at.me, at.partner):
             return length(suit, 6)
         if suit in MAJORS:
             return ANYTHING
-        majors = [major for major in MAJORS if major in at.partner.suits and major not in at.their_suits]
         fits = [trumps(at, major, 8) for major in majors if at.cheapest(major).level <= max(4, call.level)]
         better = Either(*fits) & hcp(0, self.needs.slam(NT) - 4) & length(suit, 0, 6)
         if at.last_bid < Call(3, NT) < call:
@@ -210,10 +212,12 @@ class Discipline:
         if call.level == 1:
             return ANYTHING
         if self._alone and at.me.has(semi_balanced) and at.me.hcp[0] > 10:
-            return length(suit, 3 + call.level) & good_suit(suit)  # a notrump bid has told the story
+            # A notrump bid has told the story.
+            return length(suit, 3 + call.level) & good_suit(suit) if at.balancing else NOTHING
         if call.level == 2:
             if not at.me.suits:
-                return length(suit, 5) | trumps(at, suit, 7) & hcp(8)
+                rescues = at.we_hold_contract and at.last_bid.strain is not NT and at.rho.last == PASS
+                return (length(suit, 5) | trumps(at, suit, 7) & hcp(8)) & hcp(6 if rescues else 0)
             if not self._alone:
                 reverses = at.we_hold_contract and at.opener is at.me and at.cheapest(at.me.suits[0]) < call
                 return hcp(16) if reverses else ANYTHING
@@ -246,45 +250,59 @@ class Discipline:
         return hcp(self.needs.game(NT) - 1) | longest_suit(6) & playing_tricks(self._tricks_needed(4))
 
     def _game(self, call: Call) -> Condition:
+        at, suit = self.at, call.strain
+        if at.we_hold_contract and is_game(at.last_bid) and call.level > at.last_bid.level == 4:
+            # Partner has chosen a game that is cheaper.
+            return length(suit, 6) & playing_tricks(8) | trumps(at, suit, 10)
+        if self._settled:
+            return self._by_the_law(call) if is_game(at.last_bid) else NOTHING
+        either = self._to_make(call) | self._by_the_law(call)
+        if self._alone and at.me.last.is_bid and is_game(at.me.last):
+            return either & self._short_in_theirs() & self._longer_than_shown(suit)
+        return either
+
+    def _to_make(self, call: Call) -> Condition:
         at, suit, level = self.at, call.strain, call.level
         needed = self.needs.game(suit) + 3 * (level - suit.game_level)
         own = length(suit, 6) & self._tricks_for(call)
-        if at.we_hold_contract and is_game(at.last_bid) and level > at.last_bid.level == 4:
-            return own & playing_tricks(8) | trumps(at, suit, 10)  # partner has chosen a game that is cheaper
-        to_make = strength(suit)(needed - 2) & (trumps(at, suit, 8) | length(suit, 6)) | own
-        if level == 4:
-            to_make |= trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
-            to_make |= trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
-        if level == 5 and call != at.cheapest(suit) and suit not in at.partner.suits:
-            to_make &= length(suit, 7) | hcp(self.needs.game(NT) + 2)
         if self._alone and not at.partner.has_acted:
-            to_make = own | length(suit, 6) & self._extras(6) & hcp(16)
-            if call != at.cheapest(suit):
-                to_make &= playing_tricks(self._tricks_needed(level))
-        if not self.needs.competing and not at.me.has_acted and level == 4:
-            return to_make | trumps(at, suit, 10)
+            own |= length(suit, 6) & self._extras(6) & hcp(16)
+            return own if call == at.cheapest(suit) else own & playing_tricks(self._tricks_needed(level))
+        stretch = 2 if self.needs.competing else 1
+        values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
         if not self.needs.competing:
-            return to_make | trumps(at, suit, 6 + level) & shortest_suit(0, 1)
-        law = trumps(at, suit, 6 + level) | trumps(at, suit, 5 + level) & self._short_in_theirs()
-        if level == 5:
-            law |= trumps(at, suit, 9) & self._short_in_theirs(0)
-            law &= shortest_suit(0, 1)
-            if suit in MAJORS:
-                # With four of their trumps in this hand, it is partner who is short.
-                partner_short = Either(*(length(each, 4) & hcp_in(each)(0, 1) for each in at.their_suits))
-                to_make &= self._short_in_theirs() | trumps(at, suit, 10) & strength(suit)(needed)
-                to_make |= partner_short & trumps(at, suit, 9) & points_together(at, 20)
+            own &= strength(suit)(needed - 1) | length(suit, 7)
+        if level == 4:
+            values |= trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
+            return own | values | trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
+        if not is_game(at.last_bid) or at.we_hold_contract:
+            new = suit not in at.partner.suits and call != at.cheapest(suit)
+            return (own | values) & (length(suit, 7) | hcp(self.needs.game(NT) + 2) if new else ANYTHING)
+        # Over their game. With four small cards in their suit, it is partner who is short.
+        partner_short = Either(*(length(each, 4) & hcp_in(each)(0, 1) for each in at.their_suits))
+        either_may_make = trumps(at, suit, 9) & (
+            self._short_in_theirs(0) & points_together(at, 17)
+            | (self._short_in_theirs() | partner_short & ~balanced) & points_together(at, 21)
+            | partner_short & points_together(at, 20) & hcp(0, 11)
+        )
+        if suit in MINORS:
+            return own | values | either_may_make
+        to_spare = self._short_in_theirs(2) & trumps(at, suit, 10) & strength(suit)(needed + 1)
+        return (own | values) & self._short_in_theirs() | to_spare | either_may_make
+
+    def _by_the_law(self, call: Call) -> Condition:
+        """As many trumps as tricks, or one fewer when short in their suit."""
+        at, suit, level = self.at, call.strain, call.level
+        enough = trumps(at, suit, 6 + level)
+        if not self.needs.competing:
+            return enough if level == 4 and not at.me.has_acted else enough & shortest_suit(0, 1)
         if at.vulnerable > at.they_are_vulnerable:
-            law &= trumps(at, suit, 6 + level) & shortest_suit(0, 1)
-        if level == 5 and is_game(at.last_bid):
-            # Either game may make.
-            to_make |= trumps(at, suit, 9) & self._short_in_theirs(0) & points_together(at, 17)
-            to_make |= trumps(at, suit, 9) & self._short_in_theirs() & points_together(at, 21)
-        if self._settled:
-            return law if is_game(at.last_bid) else NOTHING
-        if self._alone and is_game(at.me.last) and at.me.last.is_bid:
-            return (to_make | law) & self._short_in_theirs() & self._longer_than_shown(suit)
-        return to_make | law
+            return enough & (shortest_suit(0, 1) if level == 4 else self._short_in_theirs())
+        one_fewer = trumps(at, suit, 5 + level) & self._short_in_theirs()
+        if level == 4:
+            return enough | one_fewer
+        shapely = enough & shortest_suit(0, 1) & self._short_in_theirs(2)
+        return shapely | one_fewer | trumps(at, suit, 9) & self._short_in_theirs(0)
 
     def _slam(self, call: Call) -> Condition:
         """A save at the six level takes more trumps than anyone can count on."""
