@@ -60,7 +60,6 @@ two-over-one  None  AKQ875.42.A84.J9     1D_1H_1S_2H_P_P                     3S|
 # After a simple raise
 sayc          None  AJ7.AQJ65.KQ2.Q5     1H_2C_2H_3C                         4H
 sayc          None  AQT64.KQ954.K3.K     1S_2H_2S_P                          3S|4S
-acol          None  A9.AQJT75.2.8654     1H_2D_2H_P                          P|3H
 two-over-one  None  J72.AJ732.2.AQ63     1H_1S_4H_4S                         P
 # Later calls after a takeout double
 sayc          None  AQJ6.Q8.A874.QJ4     1H_X_P_2S_P                         4S
@@ -72,6 +71,11 @@ sayc          None  AQ32.JT.KQT7.642     2H_X_4H                             4S
 two-over-one  None  K963.AQ82.A8.Q63     1D_X_2D_X_P                         3H|4H|3S|4S
 two-over-one  None  T432.K42.AKQ2.Q2     2S_P_P_X_P                          3D|3S
 # The right strain
+two-over-one  None  QJ8532.KJ7654..7     1D_2C_X_P_2NT_P                     4H|4S
+two-over-one  None  Q9752.52.732.953     2C_2D_X_P_2NT_P                     3S|3H|3NT|P
+precision     None  AJ9753.9.J63.732     1C_P_1D_1H_2D_2H                    2S|3S
+two-over-one  None  AKQJ96432.QT2.7.     1S_X_P_3C                           4S
+two-over-one  All   A62.T7632.6.QJ64     1D_P_1S_P_2D_P_P                    P|X
 sayc          None  KT4.KQ93.AKQJ7.Q     1D_P_1H_2S                          3S|4H
 two-over-one  None  A986.9.AKQJT6.AQ     1D_1S_1NT_P                         3NT|2S
 two-over-one  None  A98.A5.KQ9764.A2     1D_3S_X_P                           3NT

@@ -217,7 +217,8 @@ class Discipline:
         if call.level == 2:
             if not at.me.suits:
                 rescues = at.we_hold_contract and at.last_bid.strain is not NT and at.rho.last == PASS
-                return (length(suit, 5) | trumps(at, suit, 7) & hcp(8)) & hcp(6 if rescues else 0)
+                five = length(suit, 5) & (ANYTHING if at.partner.has_acted else hcp_in(suit)(2) | hcp(10))
+                return (length(suit, 6) | five | trumps(at, suit, 7) & hcp(8)) & hcp(6 if rescues else 0)
             if not self._alone:
                 reverses = at.we_hold_contract and at.opener is at.me and at.cheapest(at.me.suits[0]) < call
                 return hcp(16) if reverses else ANYTHING
@@ -266,6 +267,7 @@ class Discipline:
         needed = self.needs.game(suit) + 3 * (level - suit.game_level)
         own = length(suit, 6) & self._tricks_for(call)
         if self._alone and not at.partner.has_acted:
+            own &= self._longer_than_shown(suit) | hcp(13)
             own |= length(suit, 6) & self._extras(6) & hcp(16)
             return own if call == at.cheapest(suit) else own & playing_tricks(self._tricks_needed(level))
         stretch = 2 if self.needs.competing else 1
@@ -326,6 +328,10 @@ class Discipline:
             return ~trumps(at, doubled, 8) & (known | length(suit, 5) & self._longer_than_shown(suit))
         return known & (short(doubled) | ~trumps(at, doubled, 7))
 
+    def _worth_bidding(self, major: Strain) -> int:
+        """The length with which a major is bid, or bid again, ahead of a cue bid."""
+        return 7 if self._times_bid(major) else 5 if self.at.cheapest(major).level < 4 else 6
+
     def _may_hold_four(self, suit: Strain) -> bool:
         at = self.at
         return suit not in at.me.suits and at.partner.picture.expected_length(suit) > 3
@@ -335,7 +341,9 @@ class Discipline:
         at = self.at
         asked_before = any(step.rule.purpose is Purpose.CUE_BID for step in at.me.steps)
         majors = [suit for suit in MAJORS if suit not in at.their_suits]
-        has_trumps = Either(*(trumps(at, suit, 8) | length(suit, 7) for suit in majors))
+        has_trumps = Either(
+            *(trumps(at, suit, 8) | length(suit, self._worth_bidding(suit)) for suit in majors)
+        )
         has_notrump = stoppers(suit for suit in at.their_suits if not stops(at, at.partner, suit))
         has_notrump &= shortest_suit(1)
         may_find_a_major = Either(*(length(suit, 4) for suit in majors if self._may_hold_four(suit)))

@@ -51,7 +51,7 @@ def _takeout(at: Position, needs: Needs) -> Condition:
             shows &= length(major, 0, 7 - at.partner.length(major))
         elif major in at.me.suits:  # and with six, rebid them
             shows &= length(major, 0, 5) | ~good_suit(major)
-    return shows & (longest_suit(0, 6) | hcp(plenty))
+    return shows & hcp(4 + last.level) & (longest_suit(0, 6) | hcp(plenty))
 
 
 def _bid_to_make(at: Position) -> bool:

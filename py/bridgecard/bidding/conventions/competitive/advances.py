@@ -241,4 +241,6 @@ def _notrump(at: Position, suit: Strain, more: int, lowest: int) -> Rules:
             Force.INVITE,
         )
     if lowest == 1:
+        # Four small cards will do at this level: the suit cannot run far.
+        flat |= All(*(length(each, 4) for each in their_suits(at))) & length(suit, 0, 2) & hcp(10 + more)
         yield Rule("1NT", Purpose.NATURAL, flat & hcp(8 + more, 12 + more))

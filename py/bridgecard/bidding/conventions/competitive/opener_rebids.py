@@ -249,7 +249,11 @@ def reopening(at: Position) -> Rules:
             hcp(17 + notrump.level, 19) & balanced & stopped(at),
         )
     if opened in MAJORS:
-        yield Rule(game_in(opened), Purpose.TO_PLAY, length(opened, 7) & good_suit(opened) & points(20))
+        yield Rule(
+            game_in(opened),
+            Purpose.TO_PLAY,
+            length(opened, 7) & good_suit(opened) & (points(20) | playing_tricks(9)),
+        )
     if again.level == 2:
         yield Rule(
             Call(3, opened),

@@ -119,7 +119,7 @@ def _simple(at: Position, call: Call) -> Condition:
             | hcp(low + 1) & good
             | hcp(low) & second_suit(5)
         )
-        fives &= ~balanced | hcp(low + 3)
+        fives &= ~balanced & (hcp(13 - ease) | second_suit(5)) | hcp(low + 3)
         if sandwiched(at) and over_one_of_a_suit(at) and at.rho.hcp[0] >= 10:
             fives &= second_suit(5)  # they have the cards to double
         sixes = six & (hcp(low) | hcp(low - 1) & shortest_suit(0, 1)) & (fair | hcp(low + 2))

@@ -2,7 +2,7 @@
 
 from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, Call, Force, Position, Purpose, Rule, Rules, Strain,
-    as_long, balanced, game_in, hcp, length, shortest_suit, support,
+    as_long, balanced, game_in, hcp, length, second_suit, shortest_suit, support,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, stopped, unbid
 
@@ -29,7 +29,11 @@ def after_a_negative_double(at: Position) -> Rules:
     )
     for major in MAJORS:
         if major not in at.their_suits and major is not last.strain:
-            yield Rule(game_in(major), Purpose.TO_PLAY, length(major, 6) & hcp(INVITATION, SLAM_ZONE - 1))
+            yield Rule(
+                game_in(major),
+                Purpose.TO_PLAY,
+                length(major, 6) & (hcp(INVITATION) | second_suit(5) & hcp(7)) & hcp(0, SLAM_ZONE - 1),
+            )
     yield Rule("3NT", Purpose.TO_PLAY, guarded & hcp(GAME - (last == Call(2, NT)), SLAM_ZONE - 1))
     if (cue := cue_bid(at)) and cue < Call(3, NT):
         words = "Cue bid: the values for game, and no clear bid"
@@ -62,8 +66,8 @@ def _part_scores(at: Position) -> Rules:
     suits = unbid(at) + [suit for suit in at.me.suits if suit not in at.partner.suits]
     for suit in suits:
         call = at.cheapest(suit)
-        if call.level == 2 or (call.level == 3 and suit in MINORS):
-            five = length(suit, 5) & ~balanced if suit in MAJORS else NOTHING
+        if call.level <= 3:
+            five = length(suit, 5) & ~balanced if suit in MAJORS and call.level == 2 else NOTHING
             shows = (length(suit, 6) | five) & best_of(suit, suits) & misfit & weak
             yield Rule(call, "A long suit, in a hand too weak to bid it at once", shows)
     if last is not opened and at.cheapest(opened).level == 2:
