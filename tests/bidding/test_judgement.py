@@ -93,7 +93,7 @@ def test_a_hand_that_no_rule_fits_borrows_a_natural_game_and_is_read_truly(aucti
 
 
 def test_the_explanation_of_a_borrowed_call_leads_with_its_usual_meaning():
-    told = meaning(bidder(stock="sayc"), "A9.AT6.KQJ984.92", "1D P 1S 3H")
+    told = meaning(bidder(stock="sayc"), "A9.KJT.AK9842.92", "1D P 1S 3H")
     assert told.call == "3NT"
     assert told.hcp[0] <= 15
     assert told.text.startswith("To play, with hearts stopped: enough for game") and "; or" not in told.text

@@ -203,7 +203,9 @@ class Discipline:
         cards = length(suit, 6) & self._longer_than_shown(suit)
         if call.level < 3:
             return cards | length(suit, 5) & self._longer_than_shown(suit) & trumps(self.at, suit, 7)
-        if times > 1:
+        if call.level > 3:
+            cards &= length(suit, 7) | shortest_suit(0, 1)
+        if times > 1 or call.level > 3:
             return cards & self._tricks_for(call)
         return (cards | length(suit, 6) & self._extras(4)) & self._tricks_for(call)
 

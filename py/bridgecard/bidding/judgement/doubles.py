@@ -51,6 +51,8 @@ def _takeout(at: Position, needs: Needs) -> Condition:
             shows &= length(major, 0, 7 - at.partner.length(major))
         elif major in at.me.suits:  # and with six, rebid them
             shows &= length(major, 0, 5) | ~good_suit(major)
+        elif major in at.unbid_suits and at.cheapest(major).level < 4:
+            shows &= length(major, 0, 5) | hcp(max(18, plenty))
     return shows & hcp(4 + last.level) & (longest_suit(0, 6) | hcp(plenty))
 
 
