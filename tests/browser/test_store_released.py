@@ -6,10 +6,12 @@ import re
 from playwright.sync_api import expect
 
 import bridgecard
+from bridgecard.page import table
 from tests.browser import released
 from tests.browser.editor_steps import assert_accessible, button, downloaded, drop, open_one
-from tests.browser.store_steps import go, kept, wait_for
+from tests.browser.store_steps import go, kept, put, wait_for
 from tests.browser.table_player import Player
+from tests.game.boards import DEAL
 
 NAMES = ["Harold's weak notrump", "Joan & Margaret: Beginner", "Monday pairs", "Untitled card"]
 
@@ -87,6 +89,23 @@ def test_it_all_opens_and_goes_through_a_backup_to_another_browser(page, new_pag
     drop(other, name, backup)
     expect(other.locator("#notices")).to_contain_text("You already had everything in this backup.")
     assert_all_is_there(other, site)
+
+
+def test_a_matchpoint_sheet_joins_the_old_ones_and_goes_through_a_backup(page, new_page, site):
+    released.install(page, site)
+    page.goto(site)
+    wait_for(lambda: len(kept(page, "sheets")) == 2, page)
+    others = [{"table": "Acol", "contract": "2♥ S +2", "score": 170}]
+    board = {"deal": DEAL, "contract": "4H", "declarer": "S", "claimed": 10}
+    lines = [{"id": "one", **table.matchpoint_score(board, others)}]
+    put(page, "sheets", {"id": "matchpoints", "version": 1, "lines": lines})
+    go(page, "cards")
+    other = new_page()
+    other.goto(site)
+    drop(other, *downloaded(page, "Back up all cards"))
+    expect(other.locator("#notices")).to_contain_text("3 score sheets")
+    wait_for(lambda: len(kept(other, "sheets")) == 3, other)
+    assert {sheet["id"]: sheet["lines"] for sheet in kept(other, "sheets")}["matchpoints"] == lines
 
 
 def damage(dump):
