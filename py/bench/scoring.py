@@ -28,10 +28,9 @@ def main(argv: list[str]) -> None:
         if args.show and swings[-1]:
             print(f"{swings[-1]:+5} {board.dealer!s} {board.vul} {board.deal} | {first} | {second}")
     matchpoints, imps = ([scoring.gain(swing) for swing in swings] for scoring in _FORMS)
-    print(
-        f"Told matchpoints, over {len(swings)} boards: {matchpoints.count(1)} won, {matchpoints.count(-1)} lost"
-    )
-    print(f"{mean_and_error([50 * won for won in matchpoints])} percentage points above 50%")
+    won, lost = matchpoints.count(1), matchpoints.count(-1)
+    print(f"Told matchpoints, over {len(swings)} boards: {won} won, {lost} lost")
+    print(f"{mean_and_error([50 * each for each in matchpoints])} percentage points above 50%")
     print(f"{mean_and_error(imps)} IMPs a board")
 
 
