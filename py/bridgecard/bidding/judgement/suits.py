@@ -176,7 +176,8 @@ def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
     """With 3NT there to play, a suit game needs a real fit, and a minor needs a reason too."""
     if at.last_bid > Call(3, NT):
         placed = is_game(at.last_bid) and not at.forced and suit.is_minor
-        return length(suit, 7) & length(at.last_bid.strain, 0, 0) & good_suit(suit) if placed else ANYTHING
+        void = shortest_suit(0, 0) if at.last_bid.strain is NT else length(at.last_bid.strain, 0, 0)
+        return length(suit, 7) & void & good_suit(suit) if placed else ANYTHING
     no_other_fit = _no_fit_in_a_major(at, suit)
     fit = _trumps(at, suit, 8) | length(suit, 6) & good_suit(suit) & no_other_fit
     unguarded = ~stoppers(at.unbid_suits)
