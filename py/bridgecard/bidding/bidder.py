@@ -1,20 +1,19 @@
 """A robot's bidding: its call for a hand, and the meaning of anyone's call."""
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 
 from bridgecard.card import ConventionCard
 from bridgecard.game import IMPS, Auction, Call, Hand, IllegalCallError, Scoring, Seat, Vulnerability
 
 from .alerts import regulator_of
-from .book import BOOK
 from .engine.choosing import Choice, choose
 from .engine.inference.picture import Picture
 from .engine.inference.position import Position
 from .engine.language.holding import holding_of
 from .meaning import Meaning, meaning_of
-from .engine.reading import position_after, read
+from .engine.reading import read
+from .positions import Positions
 from .text_readings import agreements_of
 
 REMEMBERED_POSITIONS = 1024
@@ -35,7 +34,7 @@ class Bidder:
         self.ours = agreements_of(card)
         self.theirs = self.ours if their_card is None or their_card == card else agreements_of(their_card)
         self.regulator = regulator_of(card, regulator)
-        self._position = lru_cache(REMEMBERED_POSITIONS)(self._follow)
+        self._positions = Positions(self.ours, self.theirs, scoring, REMEMBERED_POSITIONS)
 
     def call(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Meaning:
         choice = self.choice(hand, auction, vul)
@@ -71,17 +70,4 @@ class Bidder:
 
     def _path(self, auction: Auction, vul: Vulnerability, calls: tuple[Call, ...]) -> Position:
         """The position after these calls, where our side is the one to call in `auction`."""
-        we_dealt = len(auction.calls) % 2 == 0 or self.ours is self.theirs
-        dealer = auction.dealer
-        start = (we_dealt, vul.includes(dealer), vul.includes(dealer.lho), self.scoring.seen_by(dealer.side))
-        # A very long auction is followed in stages, to keep the recursion shallow.
-        for made in range(40, len(calls), 40):
-            self._position(start, calls[:made])
-        return self._position(start, calls)
-
-    def _follow(self, start: tuple[bool, bool, bool, Scoring], calls: tuple[Call, ...]) -> Position:
-        if calls:
-            return position_after(self._position(start, calls[:-1]), calls[-1])
-        we_dealt, vulnerable, they_are_vulnerable, scoring = start
-        cards = (self.ours, self.theirs) if we_dealt else (self.theirs, self.ours)
-        return Position(BOOK, Auction(), *cards, vulnerable, they_are_vulnerable, scoring)
+        return self._positions.after(calls, auction.dealer, vul, we_dealt=len(auction.calls) % 2 == 0)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import prod
 from random import Random
 
 from ..bidding import Bidder
-from ..bidding.book import BOOK
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.choosing import choose, makes
 from ..bidding.engine.inference.picture import Picture
@@ -16,8 +15,8 @@ from ..bidding.engine.inference.position import Position
 from ..bidding.engine.language.conditions import Condition
 from ..bidding.engine.language.holding import holding_of
 from ..bidding.engine.language.measures import hcp, length
-from ..bidding.engine.reading import position_after
 from ..bidding.judgement import natural_rules
+from ..bidding.positions import Positions
 from ..card import ConventionCard
 from ..game import IMPS, SUITS, Auction, Call, Deal, Hand, Scoring, Seat, Vulnerability
 from .dealer import Want, chance, deal_to
@@ -33,26 +32,13 @@ class Tree:
         self, ours: ConventionCard, theirs: ConventionCard | None = None, scoring: Scoring = IMPS
     ) -> None:
         bidder = Bidder(ours, theirs)
-        self._scoring = scoring
         self.ours, self.theirs, self.regulator = bidder.ours, bidder.theirs, bidder.regulator
         self.hands_tried = 0
         """A measure of the work done, by which searches limit themselves."""
-        self._position = lru_cache(_REMEMBERED_POSITIONS)(self._follow)
+        self._positions = Positions(self.ours, self.theirs, scoring, _REMEMBERED_POSITIONS)
 
     def at(self, auction: Auction, vul: Vulnerability) -> Position:
-        dealer = auction.dealer
-        we_dealt = dealer.side == 0 or self.ours is self.theirs
-        return self._position(
-            (we_dealt, vul.includes(dealer), vul.includes(dealer.lho), self._scoring.seen_by(dealer.side)),
-            auction.calls,
-        )
-
-    def _follow(self, start: tuple[bool, bool, bool, Scoring], calls: Calls) -> Position:
-        if calls:
-            return position_after(self._position(start, calls[:-1]), calls[-1])
-        we_dealt, vulnerable, they_are_vulnerable, scoring = start
-        cards = (self.ours, self.theirs) if we_dealt else (self.theirs, self.ours)
-        return Position(BOOK, Auction(), *cards, vulnerable, they_are_vulnerable, scoring)
+        return self._positions.after(auction.calls, auction.dealer, vul, we_dealt=auction.dealer.side == 0)
 
 
 def known_calls(at: Position) -> list[Call]:
