@@ -7,7 +7,8 @@ from collections.abc import Callable
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.language.offer import Offer
 from bridgecard.bidding.selfplay import Table, caller
-from bridgecard.game import PASS, SEATS, Auction, Form, Scoring
+from bridgecard.cli.scoring import add_scoring, scoring_in
+from bridgecard.game import IMPS, PASS, SEATS, Auction
 
 from .boards import SETS_HELP, Solved, boards, card_named
 from .trouble import BBA_SYSTEMS
@@ -29,12 +30,12 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--set", default="reading", help=SETS_HELP)
     parser.add_argument("--boards", type=int, default=75, help="for each card")
     parser.add_argument("--only", choices=_KINDS, default="all")
-    parser.add_argument("--scoring", choices=list(Form), default=Form.IMPS)
+    add_scoring(parser)
     parser.add_argument("--explain", action="store_true", help="give each call's explanation")
     parser.add_argument("--sources", action="store_true", help="mark a judged call ~ and a hole !")
     args = parser.parse_args(argv)
     for number, name in enumerate(args.cards or BBA_SYSTEMS):
-        bidder = Bidder(card_named(name), scoring=Scoring(args.scoring))
+        bidder = Bidder(card_named(name), scoring=scoring_in(args) or IMPS)
         table = Table(caller(bidder), caller(bidder))
         for board in boards(args.set, args.boards, number * args.boards):
             auction = table.bid(board.deal, board.dealer, board.vul)

@@ -40,11 +40,16 @@ def test_a_rubber_gives_its_part_scores():
     assert rubber.after(game).scoring == rubber.after(game).after(game).scoring == Scoring("rubber")
 
 
+def test_part_scores_alone_mean_rubber():
+    assert [Scoring.of(None), Scoring.of(None, [0, 40])] == [Scoring("imps"), Scoring("rubber", 0, 40)]
+
+
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
         (("chicago",), "imps, matchpoints or rubber"),
         (("rubber", 100), "0 to 90"),
+        (("rubber", 60.0), "in tens"),
         (("imps", 40), "only at rubber"),
     ],
 )

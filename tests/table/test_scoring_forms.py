@@ -3,7 +3,7 @@
 import pytest
 
 from bridgecard import read_deals, write_deals
-from bridgecard.cli import main
+from bridgecard.cli import bid, main
 from bridgecard.game import Auction, Deal, Scoring, Seat, Vulnerability
 from bridgecard.game.scoring import matchpoints
 from bridgecard.page import bidding, table
@@ -69,6 +69,8 @@ def test_a_board_from_elsewhere_takes_the_sittings_form_unless_it_has_a_part_sco
         ('[Scoring "IMP;Butler"]', Scoring("imps")),
         ('[Scoring "Chicago"]', Scoring("imps")),
         ('[Scoring "rubber"]\n[PartScore "ew 40"]', Scoring("rubber", 0, 40)),
+        ('[PartScore "NS 60"]', Scoring("rubber", 60, 0)),
+        ('[Scoring "MP"]\n[PartScore "NS 60"]', Scoring("matchpoints")),
         ('[Scoring "Rubber"]\n[PartScore "NS 120 EW many"]', Scoring("rubber")),
     ],
 )
@@ -112,7 +114,7 @@ def test_a_traveller_and_the_session():
 
 def test_a_match_at_matchpoints_counts_who_won_the_board(capsys):
     pytest.importorskip("endplay")
-    game, part = (Auction.parse(f"1H P {bid} P P P", Seat.SOUTH) for bid in ("4H", "2H"))
+    game, part = (Auction.parse(f"1H P {call} P P P", Seat.SOUTH) for call in ("4H", "2H"))
     forms = (Scoring("imps"), Scoring("matchpoints"))
     assert [swing(Deal.parse(DEAL), Vulnerability.NONE, part, game, form) for form in forms] == [-6, -1]
     assert main(["match", "sayc", "sayc", "--boards", "2", "--jobs", "1", "--scoring", "matchpoints"]) == 0
@@ -132,6 +134,23 @@ def test_the_command_line_bids_at_the_score(tmp_path, capsys):
     assert "with 60 on" in capsys.readouterr().out
     assert main(["bid", str(deals), "--ns", "sayc", "--scoring", "imps", "--part-scores", "60", "0"]) == 2
     assert "only at rubber" in capsys.readouterr().err
+
+
+def test_the_command_line_bids_a_board_under_the_form_that_it_states(tmp_path, monkeypatch):
+    told, deals = [], tmp_path / "deals.pbn"
+    monkeypatch.setattr(bid, "_bid", lambda board, robots: told.append(robots.scoring) or board)
+    deals.write_text("\n\n".join(f'[Deal "{DEAL}"]\n{tag}' for tag in ('[Scoring "MP"]', "")))
+    assert main(["bid", str(deals), "--ns", "sayc"]) == 0
+    assert main(["bid", str(deals), "--ns", "sayc", "--scoring", "rubber"]) == 0
+    assert [each.form for each in told] == ["matchpoints", "imps", "rubber", "rubber"]
+
+
+def test_seed_may_still_be_shortened_beside_scoring(capsys):
+    said = []
+    for seed in (["--s", "7"], ["--seed", "7"], []):
+        assert main(["probe", "sayc", "", "--boards", "5", *seed]) == 0
+        said.append(capsys.readouterr().out)
+    assert said[0] == said[1] != said[2]
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from functools import cache, partial
 
 from ..agreements import bidding_diagnostics
 from ..card import CardError, Diagnostic
-from ..game import IMPS, Board, BridgeError
+from ..game import Board, BridgeError
 from ..game.board import REASON_TAG
 from ..table.files import read_deals, write_deals
-from ..table.forms import has_part_score, scoring_of, under
+from ..table.forms import scoring_of, under
 from ..table.robots import Robots, after_meaning
 from .destination import can_be_bid_again, ending_for, protect
 from .files import CARD_HELP, read_bytes, read_card, title, write_output
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ns", required=True, metavar="CARD", help=CARD_HELP)
     parser.add_argument("--ew", metavar="CARD", help="East-West's card; default: the same")
     parser.add_argument("--alerts", choices=("acbl", "ebu"), help="whose practice the alerts follow")
-    add_scoring(parser)
+    add_scoring(parser, "each board's own, or imps")
     parser.add_argument("--to", choices=_FORMATS, help="default: as OUT ends, or pbn")
     parser.add_argument("-o", "--output", metavar="OUT.pbn", help="default: standard output")
 
@@ -47,11 +47,9 @@ def run(args: argparse.Namespace) -> int:
     robots = cache(partial(Robots, ours, theirs, regulator=args.alerts))
 
     def bid(board: Board) -> Board:
-        if scoring:
-            return _bid(under(board, scoring), robots(scoring))
-        # A part-score stays in the file, and the calls will be read by it.
-        own = scoring_of(board)
-        return _bid(board, robots(own if has_part_score(own) else IMPS))
+        # The calls will be read by the form that the file states, so they are made under it.
+        board = under(board, scoring) if scoring else board
+        return _bid(board, robots(scoring_of(board)))
 
     write_output(write_deals(map(bid, found.boards), to), args.output)
     return 0

@@ -14,6 +14,7 @@ from ..play.native import SolverMissingError, require_solver
 from ..table.match import Match, Result, causes, mean_and_error
 from . import workers
 from .files import CARD_HELP, positive, read_card, title
+from .scoring import add_seed
 from .streams import say, show
 from .terminal import one_line, report
 
@@ -26,9 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", metavar="CARD", help=CARD_HELP)
     parser.add_argument("second", metavar="CARD", help="the card that it plays against")
     parser.add_argument("--boards", type=positive, default=500, metavar="N", help="default 500")
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
-    )
+    add_seed(parser)
     parser.add_argument(
         "--scoring", type=str.lower, choices=("imps", "matchpoints"), default="imps", help="default imps"
     )

@@ -7,7 +7,7 @@ from ..card import CardError
 from ..game import IMPS, Auction, BridgeError, Seat, Vulnerability
 from ..practice.probe import Row, probe
 from .files import CARD_HELP, positive, read_card
-from .scoring import add_scoring, scoring_in
+from .scoring import add_scoring, add_seed, scoring_in
 from .streams import say, show
 from .terminal import one_line
 
@@ -19,9 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dealer", default="N", metavar="SEAT", help="default N")
     parser.add_argument("--vul", default="None", help="None, NS, EW or All; default None")
     add_scoring(parser)
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
-    )
+    add_seed(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""The arguments that give the robots the form of scoring."""
+"""The arguments that give the robots the form of scoring, and the seed of their deals."""
 
 import argparse
 
@@ -6,9 +6,9 @@ from ..game import BridgeError, Form, Scoring
 from .files import WrongCall
 
 
-def add_scoring(parser: argparse.ArgumentParser) -> None:
+def add_scoring(parser: argparse.ArgumentParser, default: str = "imps") -> None:
     parser.add_argument(
-        "--scoring", type=str.lower, choices=[str(form) for form in Form], help="default imps"
+        "--scoring", type=str.lower, choices=[str(form) for form in Form], help=f"default: {default}"
     )
     parser.add_argument(
         "--part-scores",
@@ -19,11 +19,19 @@ def add_scoring(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed deals the same boards"
+    )
+    # Scripts written before --scoring may shorten --seed this far.
+    parser.add_argument("--s", dest="seed", type=int, default=argparse.SUPPRESS, help=argparse.SUPPRESS)
+
+
 def scoring_in(args: argparse.Namespace) -> Scoring | None:
     """None when neither argument was given."""
     if not args.scoring and not args.part_scores:
         return None
     try:
-        return Scoring(args.scoring or Form.RUBBER, *args.part_scores or ())
+        return Scoring.of(args.scoring, args.part_scores)
     except BridgeError as error:
         raise WrongCall(str(error)) from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,7 +31,7 @@ class Scoring:
         if name not in list(Form):
             raise BridgeError(f"The scoring is imps, matchpoints or rubber, not {quoted(form)}.")
         for points in (north_south, east_west):
-            if isinstance(points, bool) or points not in range(0, GAME, 10):
+            if type(points) is not int or points not in range(0, GAME, 10):
                 raise BridgeError(f"A part-score is from 0 to 90, in tens, not {quoted(points)}.")
             if points and name != Form.RUBBER:
                 raise BridgeError("A part-score is carried forward only at rubber.")
@@ -39,8 +40,11 @@ class Scoring:
         object.__setattr__(self, "east_west", east_west)
 
     @staticmethod
-    def of(scoring: Scoring | str) -> Scoring:
-        return scoring if isinstance(scoring, Scoring) else Scoring(scoring)
+    def of(scoring: Scoring | str | None, part_scores: Sequence[int] | None = None) -> Scoring:
+        """From whichever was given. Part-scores alone mean rubber."""
+        if isinstance(scoring, Scoring):
+            return scoring
+        return Scoring(scoring or (Form.RUBBER if part_scores else Form.IMPS), *part_scores or ())
 
     def part_score(self, side: int) -> int:
         return self.east_west if side else self.north_south

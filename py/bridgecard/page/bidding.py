@@ -54,11 +54,9 @@ def _place(given: Params) -> tuple[str, str, str]:
 
 def _scoring(given: Params) -> Scoring:
     held = given.get("part_scores")
-    if held is None:
-        return Scoring(given.get("scoring") or "imps")
-    if not isinstance(held, list | tuple) or len(held) != 2:
+    if held is not None and (not isinstance(held, list | tuple) or len(held) != 2):
         raise CardError("The part-scores should be North-South's and East-West's, such as [60, 0].")
-    return Scoring(given.get("scoring") or "rubber", *held)
+    return Scoring.of(given.get("scoring"), held)
 
 
 def _answer(

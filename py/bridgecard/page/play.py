@@ -22,7 +22,7 @@ def choose(
     vul: str = "None",
     their_card: CardChoice | None = None,
     seed: int = 0,
-    scoring: str = "imps",
+    scoring: str | None = None,
     part_scores: Annotated[list[int], 2] | None = None,
 ) -> Solving[str]:
     """As `Robot.play`."""
@@ -30,7 +30,7 @@ def choose(
         api.load_card(card),
         api.load_card(their_card) if their_card else None,
         seed,
-        scoring=Scoring(scoring, *part_scores or ()),
+        scoring=Scoring.of(scoring, part_scores),
     )
     return notation.choose(player, hand, dummy, auction, cards_played, dealer, vul)
 

@@ -20,10 +20,11 @@ _READ = {
 
 def stated_scoring(board: Board) -> Scoring | None:
     tags = {name.lower(): value.strip() for name, value in board.tags.items()}
-    form = next((form for form, said in _READ.items() if said.match(tags.get(FORM_TAG.lower(), ""))), None)
+    held = dict(re.findall(r"\b(NS|EW) *([1-9]0)\b", tags.get(PART_SCORE_TAG.lower(), "").upper()))
+    said = tags.get(FORM_TAG.lower()) or ("rubber" if held else "")
+    form = next((form for form, names in _READ.items() if names.match(said)), None)
     if form is not Form.RUBBER:
         return Scoring(form) if form else None
-    held = dict(re.findall(r"\b(NS|EW) *([1-9]0)\b", tags.get(PART_SCORE_TAG.lower(), "").upper()))
     return Scoring(form, int(held.get("NS", 0)), int(held.get("EW", 0)))
 
 
@@ -32,7 +33,7 @@ def scoring_of(board: Board) -> Scoring:
     return stated_scoring(board) or IMPS
 
 
-def has_part_score(scoring: Scoring) -> bool:
+def _has_part_score(scoring: Scoring) -> bool:
     return bool(scoring.north_south or scoring.east_west)
 
 
@@ -42,7 +43,7 @@ def under(board: Board, scoring: Scoring) -> Board:
     ours = (FORM_TAG.lower(), PART_SCORE_TAG.lower())
     tags = {name: value for name, value in board.tags.items() if name.lower() not in ours}
     tags[FORM_TAG] = _WRITTEN[scoring.form]
-    if has_part_score(scoring):
+    if _has_part_score(scoring):
         tags[PART_SCORE_TAG] = f"NS {scoring.north_south} EW {scoring.east_west}"
     return replace(board, tags=tags)
 
@@ -50,7 +51,7 @@ def under(board: Board, scoring: Scoring) -> Board:
 def at_the_sitting(board: Board, form: Form) -> Board:
     """A board takes the sitting's form until the player moves, unless it has a part-score of its own."""
     stated = stated_scoring(board)
-    settled = stated and (has_part_score(stated) or south.undone(board))
+    settled = stated and (_has_part_score(stated) or south.undone(board))
     return board if settled or board.turn is None else under(board, Scoring(form))
 
 

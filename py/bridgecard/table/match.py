@@ -39,11 +39,6 @@ class Result:
     cause: tuple[str, str] | None
     """Each card's call and rule where the two auctions part."""
 
-    @property
-    def imps(self) -> int:
-        """The name that `won` has in a match at IMPs."""
-        return self.won
-
 
 class Match:
     def __init__(
