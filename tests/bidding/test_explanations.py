@@ -33,6 +33,12 @@ def told(auction, stock="two-over-one"):
         ("1D P 1H 1S X 3S 4H", "Goes on to game"),
         ("1D 1H P P 1S 2H X P 2S", "Answers the double by returning to spades"),
         ("1S 2H 2S P P", "Content to play in 2♠."),
+        ("1S 2H 2S X P 3C", "Answers the double by choosing clubs"),
+        ("P P 1H P 1S", "A new suit, looking for a fit; not forcing from a passed hand."),
+        ("1C P 1S P 1NT", "Natural: most often a balanced hand."),
+        ("2C P 2D P 2H", "Natural: shows a real heart suit."),
+        ("1D P 2NT P 3NT P P", "Accepts partner's choice of contract."),
+        ("2D 2NT P 3C P 3H P", "Still nothing worth a bid."),
     ],
 )
 def test_a_call_says_what_it_is_for(auction, words):
@@ -44,6 +50,20 @@ def test_a_less_common_meaning_has_a_sentence_of_its_own():
     usual, _, aside = third_seat.text.partition(" Less often: ")
     assert "light" not in usual and "10" not in usual and "light opening" in aside
     assert third_seat.hcp == (10, 21)
+
+
+def test_two_meanings_that_differ_by_a_card_are_said_as_one():
+    assert told("1S 2C P P 2D", "precision").text.startswith("A second suit. ")
+
+
+def test_long_suits_come_before_short_ones():
+    assert told("1S 2H 2S X").text.endswith("clubs, at most 2 hearts.")
+
+
+def test_only_a_free_bid_is_given_a_usual_floor():
+    assert told("1NT P 2D", "acol").text == "Jacoby transfer to hearts. 5+ hearts. Forcing."
+    (points,) = [claim for claim in claims(told("1S 3H 3S 4H").text) if claim.of == "HCP"]
+    assert points.usual and points.low > 2
 
 
 def test_an_answer_about_aces_repeats_no_ranges():

@@ -67,6 +67,14 @@ def test_the_explanations_name_the_score():
     assert "already game with 60 on" in texts[6]
 
 
+def test_a_defender_knows_what_their_part_score_means():
+    assert "game with their 60 on" in robot("sayc", 60).explain("1S 2H 2S P P P")[-1].text
+
+
+def test_a_raise_to_the_score_gives_its_usual_range():
+    assert "3+ spades, usually" in robot("sayc", 60).explain("1S 2H 2S")[-1].text
+
+
 def test_their_part_score_is_not_ours():
     hand = "KJ73.A84.Q952.J3"
     assert robot("sayc", 0, 60).call(hand, "1S P").call == "3S"

@@ -9,8 +9,6 @@ from copy import copy
 from dataclasses import replace
 from typing import TypeVar
 
-from bridgecard.game import Contract, Seat
-
 from ..engine.book import Book, book_rules
 from ..engine.inference.captaincy import REFUSED
 from ..engine.inference.contracts import cheapest_over
@@ -93,21 +91,17 @@ def _on(at: Position) -> str:
     return f"with {at.scoring.north_south} on"
 
 
-def _completes_game(at: Position, call: Call) -> bool:
-    return at.scoring.makes_game(Contract(call.level, call.strain, Seat.NORTH))
-
-
 def _games(at: Position, strain: Strain, system: System) -> list[Call]:
     """The bids that are game at the score, up to the full game, and that no convention has taken."""
     taken = {rule.call for rule in system if rule.artificial}
     calls = (Call(level, strain) for level in range(at.cheapest(strain).level, strain.game_level + 1))
-    return [call for call in calls if _completes_game(at, call) and call not in taken]
+    return [call for call in calls if at.completes_game(call) and call not in taken]
 
 
 def _game_in_hand(at: Position) -> Strain | None:
     """The strain of the bid that stands, if it is ours and is game."""
     bid = at.standing
-    ours = bid and at.we_hold_contract and bid.is_natural_bid and _completes_game(at, bid.call)
+    ours = bid and at.we_hold_contract and bid.is_natural_bid and at.completes_game(bid.call)
     return at.last_bid.strain if ours else None
 
 
@@ -165,7 +159,7 @@ def _on_the_way(at: Position, system: System) -> Rules:
 def _stretch(at: Position, system: System) -> Rules:
     """Partner's bid is just short of game: worth one more, on less than an invitation would need."""
     last = at.last_bid
-    if at.calls[-2:] != (last, PASS) or not at.partner.steps[-1].is_natural_bid or _completes_game(at, last):
+    if at.calls[-2:] != (last, PASS) or not at.partner.steps[-1].is_natural_bid or at.completes_game(last):
         return
     for strain in dict.fromkeys((last.strain, *at.me.suits, NT)):
         call = at.cheapest(strain)

@@ -2,9 +2,10 @@
 
 from bridgecard.game import DOUBLE, PASS, Call, Strain
 
+from .inference.odds import share_of
 from .inference.picture import Picture
 from .inference.position import Position, is_game
-from .language.measures import stopper
+from .language.measures import balanced, stopper
 from .language.offer import Offer
 from .language.rule import Force, Purpose, Rule
 from .ranges import is_balanced
@@ -13,6 +14,7 @@ NT = Strain.NOTRUMP
 _WORDLESS = (Purpose.TO_PLAY, Purpose.NATURAL, Purpose.PENALTIES)
 CLEARLY_MORE = 5
 """The lead in expected points at which the deal is known to belong to one side."""
+MOSTLY_BALANCED = 0.7
 THIN = 20
 """A side that has promised fewer points may be bidding game only to obstruct."""
 
@@ -50,6 +52,8 @@ def _defending(at: Position) -> str:
     if at.partner.last == DOUBLE and at.rho.last == PASS:
         return f"Leaves partner's double in, to defend {theirs.symbol}"
     if not at.me.has_acted:
+        if at.partner.bids and at.partner.last == PASS:
+            return "Still nothing worth a bid"
         return (
             "No raise of partner, and nothing else worth a bid" if at.partner.bids else "Nothing worth a bid"
         )
@@ -57,6 +61,8 @@ def _defending(at: Position) -> str:
         return "Nothing more to show" + ("; any further move is up to partner" * at.partner.has_acted)
     if DOUBLE not in at.legal:
         return f"Content to defend {theirs.symbol} doubled"
+    if at.completes_game(theirs, ours=False) and not is_game(theirs):
+        return f"Lets them play {theirs.symbol}, though it is game with their {at.scoring.east_west} on"
     instead = "double or bid on" if is_game(theirs) else "compete further"
     return f"Lets them play {theirs.symbol}, rather than {instead}"
 
@@ -74,9 +80,8 @@ def _stopping(at: Position) -> str:
     if ours.level > 5:
         return "Accepts partner's choice of slam"
     if is_game(ours):
-        return (
-            "Accepts partner's choice of contract" if at.contested else "Content with game: no try for slam"
-        )
+        is_captain = not (at.contested or at.captaincy.limited)
+        return "Content with game: no try for slam" if is_captain else "Accepts partner's choice of contract"
     if at.partner.force is Force.SIGN_OFF:
         return "Partner has placed the contract"
     return f"Content to play in {ours.symbol}" + ("" if at.contested else ": not enough to try for game")
@@ -177,6 +182,8 @@ def _notrump(at: Position, rule: Rule, picture: Picture) -> str:
         ) + stopped
     if is_balanced(picture):
         return f"Natural: a balanced hand{stopped}"
+    if share_of(balanced.cells(), picture.likely) >= MOSTLY_BALANCED:
+        return f"Natural: most often a balanced hand{stopped}"
     if at.game_forced or rule.force in (Force.ROUND, Force.GAME):
         return f"Suggests notrump{stopped}, and leaves room for partner to say more"
     return f"Offers to play in notrump{stopped or ', with no better suit to bid'}"
@@ -198,7 +205,9 @@ def _suit(at: Position, rule: Rule) -> str:
     if _is_invited(at) and not forcing:
         return f"Declines the invitation, preferring to play in {suit.word}"
     if _must_answer_a_double(at) and suit in at.our_suits and rule.call == at.cheapest(suit) and not forcing:
-        return f"Answers the double by returning to {suit.word}; it promises nothing extra"
+        named = any(step.is_natural_bid and step.call.strain is suit for step in at.our_steps)
+        how = "returning to" if named else "choosing"
+        return f"Answers the double by {how} {suit.word}; it promises nothing extra"
     if fit:
         return _with_a_fit(at, suit, forcing)
     if suit in at.me.suits:
@@ -238,9 +247,11 @@ def _new_suit(at: Position, rule: Rule, forcing: bool) -> str:
     if at.me.suits:
         return "A second suit, to help partner choose the contract" + "; not forcing" * (not forcing)
     if any(step.rule.artificial for step in at.me.steps):
-        return f"Natural this time: shows long {suit}" + "; not forcing" * (not forcing)
+        return f"Natural: shows a real {suit[:-1]} suit" + "; not forcing" * (not forcing)
     if forcing:
         return "A new suit, looking for a fit"
+    if at.me.passed_hand and not at.me.has_acted and _responds_to_a_suit(at):
+        return "A new suit, looking for a fit; not forcing from a passed hand"
     if at.partner.has_acted or at.me.has_acted:
         return f"Suggests {suit} as trumps; not forcing"
     return (
@@ -274,6 +285,10 @@ def _escapes(at: Position, call: Call) -> bool:
 
 def _must_answer_a_double(at: Position) -> bool:
     return at.partner.last == DOUBLE and at.partner.force is Force.TAKEOUT and at.rho.last == PASS
+
+
+def _responds_to_a_suit(at: Position) -> bool:
+    return at.opener is at.partner and at.partner.bids == [at.opening] and at.opening < Call(1, NT)
 
 
 def _has_a_fit(at: Position, suit: Strain) -> bool:

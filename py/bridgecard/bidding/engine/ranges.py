@@ -59,7 +59,7 @@ def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) ->
     if promised and high - low <= NARROW:
         return _promise(at, rule, low, high)
     least, most = usual_points(at, picture)
-    if not low and (least <= NARROW or rule.call == PASS):
+    if not low and (rule.call == PASS or least <= (NARROW if _may_hold_nothing(at, rule) else SLACK - 1)):
         least = 0
     if promised and not _is_loose(at, rule, picture, least - low, high - most):
         return _promise(at, rule, low, high)
@@ -71,9 +71,19 @@ def points(at: Position, rule: Rule, picture: Picture, promised: bool = True) ->
     return [Stated(f"{range_words(least, most)} HCP", (least, most) == (low, high))]
 
 
+def _may_hold_nothing(at: Position, rule: Rule) -> bool:
+    """A transfer or a forced bid has no floor, however seldom the hand is worthless."""
+    must_answer = at.partner.force is Force.TAKEOUT and at.rho.last == PASS
+    escapes = rule.force is Force.SIGN_OFF and not is_game(rule.call)
+    return rule.artificial or escapes or at.forced or at.stranded or must_answer
+
+
 def _is_loose(at: Position, rule: Rule, picture: Picture, below: int, above: int) -> bool:
     """Given the points by which the promise reaches below the usual range, and above it."""
-    ends_it = at.me.has_acted and rule.call.is_bid and is_game(rule.call) and not rule.artificial
+    natural = rule.call.is_bid and not rule.artificial
+    # Game at a part-score stands for every bid that the system would have made above it.
+    to_the_score = natural and at.partner.has_acted and at.completes_game(rule.call)
+    ends_it = natural and (at.me.has_acted if is_game(rule.call) else to_the_score)
     if isinstance(rule, Offer) or rule.purpose is Purpose.TO_PLAY or ends_it:
         return below + above >= SLACK
     if not at.calls or (rule.call == PASS and not at.me.has_acted):
@@ -120,7 +130,7 @@ def promised_lengths(picture: Picture) -> dict[Strain, Within]:
 
 
 def lengths(at: Position, rule: Rule, picture: Picture, whole: Picture) -> list[Stated]:
-    """The suit that was bid comes first. `whole` adds the hands that no words are spent on."""
+    """The suit that was bid, then the longest. `whole` adds the hands that no words are spent on."""
     named = rule.call.strain if rule.call.is_bid and not rule.artificial else None
     told = {}
     for suit, held in promised_lengths(picture).items():
@@ -136,7 +146,8 @@ def lengths(at: Position, rule: Rule, picture: Picture, whole: Picture) -> list[
         usual = usual_length(whole, named)
         if usual > max(2, picture.lengths[named][0]):
             told[named] = Stated(length(named, usual).words(), promised=False)
-    return [told[suit] for suit in sorted(told, key=lambda suit: suit is not named)]
+    in_order = sorted(told, key=lambda suit: (suit is not named, -picture.lengths[suit][0]))
+    return [told[suit] for suit in in_order]
 
 
 def _may_be_made_up(at: Position, rule: Rule, picture: Picture) -> bool:

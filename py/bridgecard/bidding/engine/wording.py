@@ -149,8 +149,19 @@ def _usual(senses: list[_Sense]) -> list[_Sense]:
     if len(common) > 1 and not any(sense.rule.artificial or sense.rule.convention for sense in common):
         # "A second suit" says enough for "a second long suit" too.
         every = reduce(or_, (sense.cells for sense in common))
-        return next(([sense] for sense in common if _covers(sense.cells, every)), common)
+        widest = next((sense for sense in common if _stands_for_all(sense, common, every)), None)
+        if widest:
+            widest.cells = every
+            return [widest]
     return common
+
+
+def _stands_for_all(sense: _Sense, senses: list[_Sense], every: int) -> bool:
+    own, whole = Picture(sense.cells), Picture(every)
+    alike = all(each.rule.force is sense.rule.force for each in senses)
+    slack = sum(abs(one - other) for one, other in zip(own.hcp, whole.hcp, strict=True))
+    same_suits = ranges.promised_lengths(own) == ranges.promised_lengths(whole)
+    return same_suits and slack < (ranges.SLACK if alike else 1)
 
 
 def _is_worth_a_word(at: Position, sense: _Sense, step: Step, main: Picture) -> bool:

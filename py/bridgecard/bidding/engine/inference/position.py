@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bridgecard.game import BIDS, IMPS, PASS, SUITS, Auction, Call, Form, Scoring, Strain
+from bridgecard.game import BIDS, IMPS, PASS, SUITS, Auction, Call, Contract, Form, Scoring, Seat, Strain
 
 from ..language.rule import Chapter, Force
 from ..language.settings import Agreements, Convention
@@ -48,6 +48,10 @@ class Position:
     @property
     def matchpoints(self) -> bool:
         return self.scoring.form is Form.MATCHPOINTS
+
+    def completes_game(self, bid: Call, ours: bool = True) -> bool:
+        """Whether making it is game for that side, counting any part-score."""
+        return self.scoring.makes_game(Contract(bid.level, bid.strain, Seat.NORTH if ours else Seat.EAST))
 
     def derived(self, work_out: Callable[[Position], T]) -> T:
         """Something worked out from the position alone, once."""
