@@ -38,6 +38,11 @@ def robot(card, ours, theirs=0):
         ("sayc", 60, "KJ7.AK4.KQ52.932", "1NT P", "2NT"),
         ("sayc", 60, "AQ5.Q83.AJ3.Q874", "1NT P 2NT P", "P"),
         ("sayc", 60, "AQ5.Q83.AJ3.AT74", "1NT P 2NT P", "6NT"),
+        ("sayc", 60, "AQ5.3.AK853.KJ72", "1NT P", "2NT"),  # a singleton is no reason to miss slam
+        ("sayc", 40, "J73.985.K6.AKQ83", "P 1H X P", "2H"),  # 2♣ could be passed, and is not game
+        ("sayc", 60, "J73.985.K6.AKQ83", "P 1H X P", "2C"),
+        ("sayc", 20, "T9.AJT5.J986.KQ4", "1D 1H 2NT P 3S P", "3NT"),
+        ("sayc", 60, "K953.K854.AQJ75.", "P P 1D P 2C P", "2D"),
     ],
 )
 def test_no_higher_than_game_needs(card, on, hand, auction, call):
@@ -51,6 +56,10 @@ def test_no_higher_than_game_needs(card, on, hand, auction, call):
 )
 def test_jump_shifts_and_two_clubs_still_force(card, auction, forcing):
     assert robot(card, 60).explain(auction)[-1].forcing is forcing
+
+
+def test_a_bid_that_shows_a_stopper_is_not_passed_as_game():
+    assert robot("sayc", 20).explain("1D P 1NT P 3D P 3H")[-1].forcing
 
 
 def test_a_slam_try_is_accepted_and_the_slam_reached():

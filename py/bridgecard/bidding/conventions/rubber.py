@@ -132,6 +132,7 @@ def _on_the_way(at: Position, system: System) -> Rules:
     slamming: list[Rule] = []
     if at.partner.has_acted and not _is_asked(at):
         slamming += [*_slams(at, system), *(() if _is_invited(at) else _tries(at, system))]
+    kept_for_slam: list[Rule] = []
     for rule in system:
         if rule.call == PASS:
             yield from _stretch(at, system)
@@ -139,8 +140,13 @@ def _on_the_way(at: Position, system: System) -> Rules:
         if lowered is rule:
             if _still_forces(at, rule) and not _opened_strong(at):
                 yield rule.only_with(_slam_interest(at, NT))
+            elif _forces_to_game(rule):
+                kept_for_slam.append(rule)
+                yield rule.only_with(_slam_interest(at, strain))
             else:
-                yield rule.only_with(_slam_interest(at, strain)) if _forces_to_game(rule) else rule
+                if _may_miss_game(at, rule):
+                    yield from (force.only_with(rule.shows) for force in kept_for_slam)
+                yield rule
         elif rule.artificial:
             yield lowered.only_with(~_slam_interest(at, strain))
             yield rule
@@ -198,6 +204,19 @@ def _forces_to_game(rule: Rule) -> bool:
     return rule.artificial and rule.force is Force.GAME
 
 
+def _may_miss_game(at: Position, rule: Rule) -> bool:
+    """Whether partner may pass it short of game. A hand with game values must then force after all."""
+    bid = rule.call
+    return bid.is_bid and not (rule.artificial or rule.force in _FORCING or at.completes_game(bid))
+
+
+def _shows_no_suit(at: Position, rule: Rule) -> bool:
+    """A bid to show a stopper, say, is no place to play, whatever it would score."""
+    suit = rule.call.strain
+    probes = rule.force in _FORCING and not rule.artificial and suit not in (NT, *at.our_suits)
+    return probes and rule.agrees is None and bool(rule.shows.cells() & length(suit, 0, 2).cells())
+
+
 def _heading_for(rule: Rule) -> Strain:
     """A raise or a game try leads to the trump suit, whatever it names."""
     if rule.agrees is not None and (rule.artificial or rule.force is not Force.NONE):
@@ -209,6 +228,8 @@ def _brought_down(at: Position, rule: _R, system: System) -> _R:
     """The same hands make the lowest bid that is game, which asks for nothing more."""
     call, strain = rule.call, _heading_for(rule)
     if not call.is_bid or call > Call(strain.game_level, strain) or _still_forces(at, rule):
+        return rule
+    if _shows_no_suit(at, rule):
         return rule
     if rule.artificial and (strain is NT or _is_asked(at) or rule.purpose is Purpose.STANDS_FOR_A_SUIT):
         return rule
@@ -303,12 +324,17 @@ def _prefers(at: Position, call: Call) -> Condition:
     if len(at.me.bids) > 2:
         no_fit = misfit  # it is time to stop
     if strain is NT:
-        return misfit & stoppers(at.their_suits) & hcp(_points_for(at, call) if call.level > 1 else 6)
+        # Over three of a suit, 3NT needs no more tricks, and so no more points.
+        needed = _points_for(at, at.last_bid if call.level == at.last_bid.level == 3 else call)
+        return misfit & stoppers(at.their_suits) & hcp(needed if call.level > 1 else 6)
     if strain in at.partner.suits:
         return no_fit & _fit(at, strain, 8 + (high and theirs is NT)) | misfit & _fit(at, strain, 7 + high)
     if strain in at.me.suits:
         unshown = length(strain, max(6, at.me.length(strain) + 1))
-        return unshown & (no_fit if theirs is NT and not high else misfit | no_fit & length(strain, 7))
+        if theirs is NT:
+            return unshown & (misfit | no_fit & length(strain, 7) if high else no_fit)
+        void = length(theirs, 0, 0) & length(strain, 5 + high)
+        return unshown & (misfit | no_fit & length(strain, 7)) | misfit & void
     if call.level == 1:
         return no_fit & length(strain, 4) & hcp(6)
     # A second suit leaves partner a choice at the same level, if it ranks below the first.
@@ -351,7 +377,7 @@ def _slam_interest(at: Position, strain: Strain) -> Condition:
 
 
 def _slam_values(at: Position, strain: Strain) -> Condition:
-    opposite_a_minimum = for_6nt(at.partner.hcp[0])
+    opposite_a_minimum = for_6nt(max(at.partner.hcp[0], int(counted_on(at))))
     invited = _is_invited(at) and (strain is NT or at.partner.length(strain) > 1)
     accepts = max(_hoped_for(at.me) - 1, at.me.hcp[0] + 1)
     return _worth(at, strain, min(accepts, opposite_a_minimum) if invited else opposite_a_minimum)
@@ -366,7 +392,8 @@ def _worth(at: Position, strain: Strain, least: int) -> Condition:
 
 def _suited(at: Position, strain: Strain) -> Condition:
     if strain is NT:
-        return stoppers(at.their_suits) & semi_balanced
+        opposite_notrump = _game_in_hand(at) is NT
+        return stoppers(at.their_suits) & (ANYTHING if opposite_notrump else semi_balanced)
     return _fit(at, strain) if at.partner.length(strain) > 1 else length(strain, 6)
 
 
