@@ -4,7 +4,7 @@ import argparse
 import json
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -80,6 +80,20 @@ def boards(count: int, skip: int = 0) -> list[Board]:
     return [board for board in every if board.auction.contract][:count]
 
 
+def record(path: Path, board: Board, cards: Sequence[Card]) -> None:
+    facts = {"deal": board.deal, "dealer": board.auction.dealer, "vul": board.vul, "auction": board.auction}
+    line = {name: str(fact) for name, fact in facts.items()} | {"cards": " ".join(map(str, cards))}
+    with path.open("a") as file:
+        print(json.dumps(line), file=file)
+
+
+def recorded(path: Path) -> Iterator[tuple[Board, list[Card]]]:
+    for line in map(json.loads, path.read_text().splitlines()):
+        auction = Auction.parse(line["auction"], Seat.parse(line["dealer"]))
+        board = Board(Deal.parse(line["deal"]), auction, Vulnerability.parse(line["vul"]))
+        yield board, [Card.parse(card) for card in line["cards"].split()]
+
+
 def plain_card(board: Board, hand: Hand, dummy: Hand | None, play: Play) -> Card:
     """The baseline: knows the cards it sees and the voids shown, and takes the best mean of 30 layouts.
 
@@ -140,11 +154,7 @@ def main(argv: list[str]) -> None:
     for index, board in enumerate(played):
         play = robot.play(board, robot_card)
         if options.record:
-            with options.record.open("a") as record:
-                print(
-                    json.dumps({"deal": str(board.deal), "cards": " ".join(map(str, play.cards))}),
-                    file=record,
-                )
+            record(options.record, board, play.cards)
         if options.baseline_every and index % options.baseline_every == 0:
             plain.play(board, plain_card)
             beside_plain += robot.board_seconds[-1]
