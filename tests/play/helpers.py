@@ -1,5 +1,8 @@
 from bridgecard.card import ConventionCard
 from bridgecard.game import Card, Contract, Deal, Play
+from bridgecard.play.auction_clues import AuctionClues
+from bridgecard.play.methods import methods_of
+from bridgecard.play.preferences import candidates
 from bridgecard.play.view import View
 
 
@@ -22,3 +25,8 @@ def seen(deal, play):
 
 def view_of(deal, play):
     return View.of(*seen(deal, play))
+
+
+def shortlist(view, card):
+    """The cards worth solving and their leanings, with no auction to go by."""
+    return candidates(view, methods_of(card, view.now.notrump), AuctionClues(view.play.contract))

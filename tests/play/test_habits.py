@@ -6,17 +6,19 @@ from random import Random
 import pytest
 
 from bridgecard.api import load_card
-from bridgecard.game import SEATS, Auction, Card, Contract, Deal, Hand, Play, Seat, Vulnerability
+from bridgecard.game import IMPS, SEATS, Auction, Card, Contract, Deal, Hand, Play, Seat, Vulnerability
 from bridgecard.play import CardPlayer, Effort, run
-from bridgecard.play.advice import from_verdict
+from bridgecard.play.advice import Decision, habit_behind, reason_for
 from bridgecard.play.leaning import FIRM, Leaning
 from bridgecard.play.methods import methods_of
-from bridgecard.play.preferences import candidates
-from bridgecard.play.race import Stakes, Verdict, _still_in, usual_card, winner
-from tests.play.helpers import card_with, played, seen, view_of
+from bridgecard.play.race import Verdict, still_in, usual_card, winner
+from bridgecard.play.stakes import Stakes
+from tests.play.helpers import card_with, played, seen, shortlist, view_of
 
 MODEST = Effort(400_000, 300_000, 48)
 SAYC = load_card("sayc")
+# Against seven, one trick is enough, and the later ones all count alike.
+TRICKS_ONLY = Stakes.of(Play.start(Contract.parse("7C")), Vulnerability.NONE, IMPS)
 ACE, QUEEN = Card.parse("HA"), Card.parse("HQ")
 
 # South declares throughout, so West leads and North is dummy.
@@ -46,10 +48,10 @@ TENACE = "N:KJ73.874.KQ4.J95 862.AQ2.A9632.83 AQT95.KJ3.J5.AKQ 4.T965.T87.T7642"
 )
 def test_the_maxims(deal, contract, cards, card, reason):
     view = view_of(*played(deal, contract, cards))
-    leanings = candidates(view, methods_of(card_with(), view.now.notrump), {})
+    leanings = shortlist(view, card_with())
     usual = usual_card(leanings)
     assert str(usual) == card
-    assert reason in leanings[usual].reason
+    assert reason in habit_behind(view, methods_of(card_with(), view.now.notrump), usual, leanings[usual])
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,7 @@ def test_the_maxims(deal, contract, cards, card, reason):
 )
 def test_what_is_avoided(deal, contract, cards, better, worse):
     view = view_of(*played(deal, contract, cards))
-    leanings = candidates(view, methods_of(card_with(), view.now.notrump), {})
+    leanings = shortlist(view, card_with())
     assert leanings[Card.parse(better)].tricks - leanings[Card.parse(worse)].tricks >= 0.04
 
 
@@ -107,17 +109,15 @@ def test_opening_leads_against_notrump(hand, auction, card, reason):
 
 
 def test_a_firm_habit_outlasts_a_bad_start():
-    # Eight layouts put the ace about two standard errors ahead.
-    results = {QUEEN: [7.0] * 8, ACE: [7.0 + gain for gain in (2, 1, 1, 1, 1, 0, 0, -1)]}
-    stakes = Stakes(13, 1.0)
-    assert _still_in(results, {QUEEN: Leaning(), ACE: Leaning(FIRM)}, stakes) == {ACE}
-    results[ACE][-1] = 7.0
-    assert _still_in(results, {QUEEN: Leaning(FIRM), ACE: Leaning()}, stakes) == {ACE, QUEEN}
+    # Eight layouts put the ace between two and three standard errors ahead.
+    results = {QUEEN: [7] * 8, ACE: [7 + gain for gain in (2, 1, 1, 1, 1, 0, 0, 0)]}
+    assert still_in(results, {QUEEN: Leaning(), ACE: Leaning(FIRM)}, TRICKS_ONLY) == {ACE}
+    assert still_in(results, {QUEEN: Leaning(FIRM), ACE: Leaning()}, TRICKS_ONLY) == {ACE, QUEEN}
 
 
 def test_a_bare_trump_honour_is_no_lead():
     view = view_of(*played("W:Q.Q76.863.KT9852 7652.K953.AJ.Q76 KT43.T84.QT2.J43 AJ98.AJ2.K9754.A", "4S", ""))
-    leanings = candidates(view, methods_of(card_with(), notrump=False), {})
+    leanings = shortlist(view, card_with())
     assert str(min(leanings, key=lambda card: leanings[card].tricks)) == "SQ"
 
 
@@ -132,8 +132,8 @@ def test_a_bare_trump_honour_is_no_lead():
     ],
 )
 def test_a_habit_gives_way_only_to_a_clear_gain(gains, leaning, card):
-    results = {QUEEN: [7.0] * len(gains), ACE: [7.0 + gain for gain in gains]}
-    assert winner(results, {QUEEN: Leaning(leaning), ACE: Leaning()}) == card
+    results = {QUEEN: [7] * len(gains), ACE: [7 + gain for gain in gains]}
+    assert winner(results, {QUEEN: Leaning(leaning), ACE: Leaning()}, TRICKS_ONLY) == card
 
 
 @pytest.mark.parametrize(
@@ -146,10 +146,10 @@ def test_a_habit_gives_way_only_to_a_clear_gain(gains, leaning, card):
 def test_a_broken_habit_is_explained_by_the_layouts_that_both_cards_were_tried_on(ace, queen, evidence):
     view = view_of(*played(TENACE, "4S", "C4 C5 C3 CA H3 H5 H7"))
     leanings = {QUEEN: Leaning(FIRM, "Win cheaply."), ACE: Leaning()}
-    advice = from_verdict(view, Verdict(ACE, {ACE: ace, QUEEN: queen}), leanings, Stakes(4, 3.0))
-    assert (
-        advice.reason == f"Habit would choose the ♥Q. Of 4 deals that fit what you have seen, this {evidence}"
-    )
+    stakes = Stakes.of(view.play, Vulnerability.NONE, IMPS)
+    methods, verdict = methods_of(card_with(), notrump=False), Verdict(ACE, {ACE: ace, QUEEN: queen})
+    reason = reason_for(Decision(view, methods, leanings, stakes, verdict))
+    assert reason.endswith(f"Of 4 deals that fit what you have seen, this {evidence}")
 
 
 @pytest.mark.parametrize(
@@ -165,10 +165,11 @@ def test_what_a_reason_says_of_the_hand_is_true(ticked):
         )
         while not play.is_over:
             view = view_of(deal, play)
-            leanings = candidates(view, methods_of(agreements, view.now.notrump), {})
+            leanings = shortlist(view, agreements)
             card = usual_card(leanings)
             held = [other for other in deal[play.turn].without(play.cards) if other.suit == card.suit]
             place = sum(other.rank > card.rank for other in held)
+            reason = habit_behind(view, methods_of(agreements, view.now.notrump), card, leanings[card])
             claims = {
                 "an even number": len(held) % 2 == 0,
                 "an odd number": len(held) % 2 == 1,
@@ -182,8 +183,8 @@ def test_what_a_reason_says_of_the_hand_is_true(ticked):
                 "Draw trumps": card.suit == play.contract.strain and view.unseen.holdings[card.suit],
             }
             for words, true in claims.items():
-                if re.search(words, leanings[card].reason):
-                    assert true, (str(deal), play.cards, leanings[card].reason)
+                if re.search(words, reason):
+                    assert true, (str(deal), play.cards, reason)
                     checked.add(words)
             play = play.after(card)
     assert checked == set(claims)

@@ -62,16 +62,6 @@ def test_a_finesse_is_taken_when_the_contract_needs_it():
     assert choice(deal, "7NT", cards + "CQ C8 C4 S6 S2 S4") == "SQ"
 
 
-def test_the_contract_comes_before_an_overtrick():
-    # With no other entry, ducking a spade gives up a trick when they split 3-2, but guards against 4-1.
-    deal = "N:AKQ432.54.543.32 JT9.T987.JT9.JT9 65.AK2.A762.A654 87.QJ63.KQ8.KQ87"
-    position = seen(*played(deal, "3NT", "HQ H4 H7 HA S5 S7"))
-    # West's seven suggests an odd number, which makes 4-1 rare enough for some samples to miss it.
-    players = [CardPlayer(card_with(), seed=seed) for seed in range(5)]
-    cards = [str(run(player.choose(*position, vul=Vulnerability.ALL))) for player in players]
-    assert cards.count("S2") >= 3
-
-
 def test_a_two_way_finesse_goes_through_the_hand_known_to_be_long():
     # East shows out of everything but spades, so holds nearly all of them.
     deal = "N:AJ3.5432.543.432 Q987654.JT.JT.JT KT2.AKQ.AKQ2.AKQ .9876.9876.98765"

@@ -1,5 +1,5 @@
 from random import Random
-from statistics import mean
+from statistics import mean, pstdev
 
 import pytest
 
@@ -8,6 +8,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.bidding.engine.language.cells import ANY_SHAPE, stack
 from bridgecard.game import Auction, Card, Hand, Seat, Strain, Vulnerability
+from bridgecard.play.auction_clues import AuctionClues
 from bridgecard.play.clues import Clues
 from bridgecard.play.methods import methods_of
 from bridgecard.play.sampling import Sampler
@@ -20,10 +21,11 @@ def pictures_of(auction):
     return Bidder(load_card("sayc")).pictures(Auction.parse(auction, Seat.SOUTH), Vulnerability.NONE)
 
 
-def hands(seat, contract, cards, *ticked, pictures=None):
-    view = view_of(*played(DEAL, contract, cards))
-    clues = Clues(view, methods_of(card_with(*ticked), view.now.notrump))
-    return [Hand(layout[seat]) for layout in Sampler(view, pictures or {}, clues, Random(1)).draw(150)]
+def hands(seat, contract, cards, *ticked, auction="", pictures=None, deal=DEAL, count=150, seed=1):
+    view = view_of(*played(deal, contract, cards))
+    calls = AuctionClues(view.play.contract, Auction.parse(auction, Seat.SOUTH), pictures)
+    clues = Clues(view, methods_of(card_with(*ticked), view.now.notrump), calls)
+    return [Hand(layout[seat]) for layout in Sampler(view, calls, clues, Random(seed)).draw(count)]
 
 
 def test_layouts_keep_shown_voids_and_the_right_number_of_cards():
@@ -33,7 +35,7 @@ def test_layouts_keep_shown_voids_and_the_right_number_of_cards():
 
 
 def test_layouts_follow_the_auction():
-    drawn = hands(Seat.SOUTH, "4S", "", pictures=pictures_of("1S P"))
+    drawn = hands(Seat.SOUTH, "4S", "", auction="1S P", pictures=pictures_of("1S P"))
     assert mean(hand.lengths[Strain.SPADES] >= 5 for hand in drawn) > 0.85
     assert mean(hand.hcp >= 11 for hand in drawn) > 0.85
 
@@ -55,3 +57,33 @@ def test_partners_signal_is_read_by_the_card(ticked, likely):
     drawn = hands(Seat.EAST, "4S", "HA H4 H8 H3", *ticked)
     queen = mean(Card.parse("HQ") in hand for hand in drawn)
     assert (queen > 0.4) == likely
+
+
+def test_a_side_that_stops_low_is_short_of_points():
+    part_score, game = (mean(hand.hcp for hand in hands(Seat.SOUTH, bid, "HA H4")) for bid in ("2S", "4S"))
+    assert part_score + 2 < game
+
+
+def test_a_defender_who_throws_a_suit_had_cards_to_spare_in_it():
+    cards = "C4 C5 C3 CA SA S4 S3 S2 SQ "
+    thrown, kept = (
+        mean(hand.lengths[Strain.DIAMONDS] + gone for hand in hands(Seat.WEST, "4S", cards + card))
+        for card, gone in (("D7", 1), ("H5", 0))
+    )
+    assert thrown > kept + 0.3
+
+
+def test_restricted_choice():
+    # With nine trumps, the jack falls under the ace. It is more often single than from queen and jack.
+    deal = "N:KT732.J74.KQ4.J9 J.Q862.A9632.853 A954.T53.J5.AKQ6 Q86.AK9.T87.T742"
+    drawn = hands(Seat.EAST, "4S", "C2 C9 C3 CQ SA S6 S2 SJ S4 S8", deal=deal)
+    assert 0.2 < mean(Card.parse("SQ") in hand for hand in drawn) < 0.45
+
+
+def test_a_few_layouts_have_their_share_of_each_key_card():
+    def share(seed):
+        drawn = hands(Seat.WEST, "4S", "C4 C5 C3 CA", count=16, seed=seed)
+        return mean(Card.parse("DA") in hand for hand in drawn)
+
+    # Sixteen independent layouts would scatter by an eighth.
+    assert pstdev(map(share, range(12))) < 0.09

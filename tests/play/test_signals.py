@@ -7,10 +7,9 @@ from bridgecard.game import SUITS, Card, Contract, Deal, Play, Strain
 from bridgecard.play import fields_played
 from bridgecard.play.habits import usual_lead
 from bridgecard.play.methods import methods_of
-from bridgecard.play.preferences import candidates
 from bridgecard.play.race import usual_card
 from bridgecard.play.signals import discard_card
-from tests.play.helpers import card_with, played, view_of
+from tests.play.helpers import card_with, played, shortlist, view_of
 
 # West holds the top hearts; East has the queen, and the ace of diamonds.
 DEAL = "N:KJ73.J74.KQ4.J95 862.Q82.A9632.83 AQT95.T63.J5.AKQ 4.AK95.T87.T7642"
@@ -22,7 +21,7 @@ RUFF = "N:KJ73.QJ7.KQ4.J95 862.98642.9632.3 AQT95.KT3.AJ5.KQ 4.A5.T87.AT87642"
 
 
 def habit(view, card):
-    return str(usual_card(candidates(view, methods_of(card, view.now.notrump), {})))
+    return str(usual_card(shortlist(view, card)))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,17 @@
-"""A card and the reason for it: the habit that chose it, or what the samples showed."""
+"""The reason for a card: the habit or agreement behind it, or its purpose and what the layouts showed."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from bridgecard.game import Card
+from bridgecard.game.forms import Form
 
-from .leaning import SLIGHT, Leaning
-from .race import Stakes, Verdict, usual_card
+from . import carding_words, following
+from .leaning import AGREED, SLIGHT, Leaning
+from .methods import Methods
+from .race import Verdict, gap, usual_card
+from .stakes import Stakes
+from .techniques import finesse, technique
 from .view import View
 
 
@@ -15,42 +20,121 @@ class Advice(NamedTuple):
     reason: str
 
 
-def without_choice(view: View, card: Card, leaning: Leaning) -> Advice:
-    """For the one card on the shortlist."""
+class Decision(NamedTuple):
+    view: View
+    methods: Methods
+    leanings: Mapping[Card, Leaning]
+    stakes: Stakes
+    verdict: Verdict
+
+
+class _Comparison(NamedTuple):
+    """The chosen card against a rival, on the layouts on which both were tried."""
+
+    rival: Card
+    layouts: int
+    better: int
+    worse: int
+    successes: int
+    rivals_successes: int
+
+    @property
+    def is_safer(self) -> bool:
+        return self.successes > self.rivals_successes
+
+    @property
+    def is_a_trade(self) -> bool:
+        """Whether one card is plainly better for the contract, and the other more often better for tricks."""
+        safer = self.successes - self.rivals_successes
+        return safer * (self.better - self.worse) < 0 and abs(safer) > self.layouts / 32
+
+    @property
+    def is_obvious(self) -> bool:
+        return not self.worse and 2 * self.better > self.layouts
+
+
+def reason_for(decision: Decision) -> str:
+    view, methods, leanings, stakes, (card, _) = decision
     if len(view.play.legal_cards(view.hands[view.play.turn])) == 1:
-        return Advice(card, "It is the only card that you may play.")
-    return Advice(card, leaning.reason or "There is nothing to choose between your cards.")
-
-
-def from_verdict(view: View, verdict: Verdict, leanings: Mapping[Card, Leaning], stakes: Stakes) -> Advice:
-    card, usual = verdict.card, usual_card(leanings)
-    habit = leanings[card].reason
-    others = [other for other in leanings if other != card]
-    if habit and all(leanings[card].tricks - leanings[other].tricks >= SLIGHT for other in others):
-        return Advice(card, habit)
-    if leanings[usual].reason and leanings[usual].tricks - leanings[card].tricks >= SLIGHT:
-        evidence = _compared(view, verdict, usual, stakes)
-        return Advice(card, f"Habit would choose the {usual.symbol}. {evidence} {habit}".strip())
-    runner_up = max(
-        others, key=lambda other: (len(verdict.tricks[other]), sum(map(stakes.worth, verdict.tricks[other])))
-    )
-    return Advice(card, f"{habit} {_compared(view, verdict, runner_up, stakes)}".strip())
-
-
-def _compared(view: View, verdict: Verdict, rival: Card, stakes: Stakes) -> str:
-    """On the layouts on which both cards were tried."""
-    pairs = list(zip(verdict.tricks[verdict.card], verdict.tricks[rival], strict=False))
-    sample = f"Of {len(pairs)} deals that fit what you have seen, this"
-    own, other = (sum(tricks >= stakes.goal for tricks in column) for column in zip(*pairs, strict=True))
-    better, worse = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
-    # Tell whichever weighed more: the contract, or the tricks.
-    if own > other and (own - other) * (1 + stakes.prize) >= better - worse:
-        aim = "beat" if view.now.defending else "made"
-        return f"{sample} {aim} the contract in {own} and the {rival.symbol} in {other}."
-    if worse >= max(better, 1):
-        sample = f"It is close. {sample}"
-    if better or worse:
+        return "It is the only card that you may play."
+    usual = usual_card(leanings)
+    if len(leanings) == 1:
         return (
-            f"{sample} took more tricks than the {rival.symbol} in {better}, and fewer in {worse or 'none'}."
+            habit_behind(view, methods, card, leanings[card])
+            or "There is nothing to choose between your cards."
         )
-    return f"{sample} did just as well as the {rival.symbol}."
+    comparisons = [_compare(decision, rival) for rival in leanings if rival != card]
+    comparisons.sort(key=lambda one: (not one.better + one.worse, -one.layouts, _gain(decision, one.rival)))
+    overrules = leanings[usual].tricks - leanings[card].tricks >= SLIGHT
+    trade = next((one for one in comparisons if one.is_a_trade and _follows_the_scoring(one, stakes)), None)
+    main = trade or (_compare(decision, usual) if overrules else comparisons[0])
+    maxim = leanings[card].reason or following.maxim(view, methods, card)
+    words = finesse(view, card, main.rival) or maxim
+    if not words and (main.better or not view.now.trick):
+        words = technique(view, card, main.rival)
+    words = f"{words} {carding_words.message(view, methods, card)}".strip()
+    if overrules and not words:
+        words = f"Habit would choose the {usual.symbol}."
+    by_habit = maxim and (not main.worse or leanings[card].tricks - leanings[main.rival].tricks >= AGREED)
+    if words and not trade and not overrules and (by_habit or main.is_obvious):
+        return words
+    return " ".join(filter(None, (words, _scoring(decision, main, bool(trade)), _evidence(decision, main))))
+
+
+def habit_behind(view: View, methods: Methods, card: Card, leaning: Leaning) -> str:
+    """The maxim and the agreement that name this card, if any do."""
+    maxim = leaning.reason or following.maxim(view, methods, card)
+    return f"{maxim} {carding_words.message(view, methods, card)}".strip()
+
+
+def _gain(decision: Decision, rival: Card) -> float:
+    card, tricks = decision.verdict
+    return gap(tricks[card], tricks[rival], decision.stakes)[0]
+
+
+def _compare(decision: Decision, rival: Card) -> _Comparison:
+    (card, tricks), goal = decision.verdict, decision.stakes.goal
+    pairs = list(zip(tricks[card], tricks[rival], strict=False))
+    own, other = (sum(total >= goal for total in column) for column in zip(*pairs, strict=True))
+    return _Comparison(
+        rival, len(pairs), sum(a > b for a, b in pairs), sum(a < b for a, b in pairs), own, other
+    )
+
+
+def _follows_the_scoring(trade: _Comparison, stakes: Stakes) -> bool:
+    return trade.is_safer == (stakes.prize > 0)
+
+
+def _scoring(decision: Decision, one: _Comparison, is_a_trade: bool) -> str:
+    """What the form of scoring has to do with it."""
+    stakes, defending = decision.stakes, decision.view.now.defending
+    if not is_a_trade:
+        only_tricks = one.better > one.worse and not one.is_safer
+        return "At matchpoints every trick counts." if stakes.matchpoints and only_tricks else ""
+    if stakes.matchpoints:
+        if stakes.doubled:
+            return "At matchpoints a doubled contract is a top or a bottom, so it comes first."
+        aim = "hold declarer to as few as you can" if defending else "do not play safe"
+        return f"At matchpoints every trick counts, so {aim}."
+    form = "rubber bridge" if stakes.scoring.form is Form.RUBBER else "IMPs"
+    if defending:
+        return f"At {form}, beating the contract comes first, even if that gives away a trick."
+    card, tricks = decision.verdict
+    losses = [own for own, other in zip(tricks[card], tricks[one.rival], strict=False) if own < other]
+    if 2 * sum(own >= stakes.goal for own in losses) > len(losses):
+        return f"It is a safety play: at {form} the contract comes before an overtrick."
+    return f"At {form} the contract comes first, even at the risk of going further down."
+
+
+def _evidence(decision: Decision, one: _Comparison) -> str:
+    sample, rival = f"Of {one.layouts} deals that fit what you have seen, this", one.rival.symbol
+    stakes, safer = decision.stakes, one.successes - one.rivals_successes
+    # Tell whichever weighed more: the contract, or the tricks.
+    if safer > 0 and safer * (1 + stakes.prize) >= one.better - one.worse:
+        aim = "beat" if decision.view.now.defending else "made"
+        return f"{sample} {aim} the contract in {one.successes} and the {rival} in {one.rivals_successes}."
+    if not one.better and not one.worse:
+        return "As far as you can tell, it makes no difference."
+    close = "It is close. " * (one.worse >= one.better)
+    better, worse = one.better or "none", one.worse or "none"
+    return f"{close}{sample} took more tricks than the {rival} in {better}, and fewer in {worse}."

@@ -3,11 +3,12 @@
 from bridgecard.game import Card, Strain
 from bridgecard.game.card import ACE, TEN
 
-from . import signals
+from . import habits, signals
 from .holdings import lowest, ranks
 from .methods import Discard, Methods, Signal
 from .moment import Moment
 from .solver import Holdings
+from .view import View
 
 _PLACES = ("Top", "Second highest", "Third best", "Fourth best", "Fifth best")
 # What a signal says when its question is answered no, and yes.
@@ -22,7 +23,25 @@ _MESSAGES = {
 }
 
 
-def lead(moment: Moment, holding: int, card: Card) -> str:
+def message(view: View, methods: Methods, card: Card) -> str:
+    """Nothing, unless this is the card of its suit that the defenders' agreements name."""
+    now, held, suit = view.now, view.held, card.suit
+    if not now.defending:
+        return ""
+    if not now.trick:
+        return (
+            _lead(now, held[suit], card) if card.rank == habits.usual_lead(now, methods, held, suit) else ""
+        )
+    if suit == now.trick[0].suit:
+        due = None if habits.contesting_card(now, held[suit]) else signals.signal_due(now, methods)
+        agreed = card.rank == habits.usual_follow(now, methods, held)
+        return _signal(due, now, methods, held) if due and agreed else ""
+    way = None if suit == now.trumps else signals.discard_due(now, methods)
+    agreed = card.rank == habits.usual_discard(now, methods, held, suit)
+    return _discard(way, now, held, suit) if way and agreed else ""
+
+
+def _lead(moment: Moment, holding: int, card: Card) -> str:
     """Why the usual lead from this holding is this card."""
     cards = ranks(holding)
     place, touches_lower = cards.index(card.rank), card.rank - 1 in cards
@@ -46,14 +65,14 @@ def lead(moment: Moment, holding: int, card: Card) -> str:
     return f"{'Low' if low else _PLACES[place]}, by your agreed leads."
 
 
-def signal(due: Signal, moment: Moment, methods: Methods, held: Holdings) -> str:
+def _signal(due: Signal, moment: Moment, methods: Methods, held: Holdings) -> str:
     """Nothing, when the hand has no card with which to say it."""
     holding = held[moment.trick[0].suit]
     rank = signals.signal_card(due, moment, methods, held)
     if due is Signal.FOSTER:
         if signals.can_echo(moment, holding):
             return "Foster echo: play your second highest."
-        return signal(methods.to_partner, moment, methods, held)
+        return _signal(methods.to_partner, moment, methods, held)
     if due is Signal.TRUMP_COUNT:
         return "High-low in trumps shows an odd number." if rank > lowest(holding) else ""
     yes = signals.says_yes(due, moment, held)
@@ -63,7 +82,7 @@ def signal(due: Signal, moment: Moment, methods: Methods, held: Holdings) -> str
     return f"By your signals, a {'high' if high else 'low'} card {_MESSAGES[due][yes]}."
 
 
-def discard(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> str:
+def _discard(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> str:
     """Nothing, when the hand has no card with which to say it."""
     holding, rank = held[suit], signals.discard_card(way, moment, held, suit)
     likes, high = signals.likes_suit(holding), rank > lowest(holding)

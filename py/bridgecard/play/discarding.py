@@ -3,7 +3,7 @@
 from bridgecard.game import Card, Strain
 from bridgecard.game.card import JACK, TEN
 
-from . import carding_words, habits, signals
+from . import habits, signals
 from .holdings import above, lowest, top
 from .leaning import AGREED, FIRM, HABIT, NUDGE, SLIGHT, Leaning
 from .methods import Discard, Methods
@@ -16,10 +16,9 @@ def usual(view: View, methods: Methods, suit: Strain) -> tuple[int, Leaning]:
     if suit == now.trumps:
         return card.rank, _to_ruff(view, card)
     leaning = _to_throw(view, card)
-    if way := signals.discard_due(now, methods) if now.defending else None:
-        wanted = way in (Discard.LAVINTHAL, Discard.REVOLVING) and suit == signals.wanted_suit(now, view.held)
-        message = carding_words.discard(way, now, view.held, suit)
-        leaning = leaning.plus(Leaning(-AGREED if wanted else 0.0, message))
+    way = signals.discard_due(now, methods) if now.defending else None
+    if way in (Discard.LAVINTHAL, Discard.REVOLVING) and suit == signals.wanted_suit(now, view.held):
+        leaning = leaning._replace(tricks=leaning.tricks - AGREED)
     return card.rank, leaning
 
 
@@ -43,7 +42,13 @@ def _to_ruff(view: View, card: Card) -> Leaning:
         return Leaning(
             HABIT if len(now.trick) == 3 else SLIGHT, f"{verb}: the other side is winning the trick."
         )
-    return Leaning(-2 * FIRM if len(now.trick) == 3 or view.is_master(now.best) else -SLIGHT)
+    if len(now.trick) == 3 or view.is_master(now.best):
+        return Leaning(-2 * FIRM)
+    suit = now.best.suit
+    behind = now.dummy[suit] if now.defending and now.dummy_to_come else view.against[suit]
+    if top(behind) < now.best.rank or now.best.rank >= TEN or suit in now.next_players_voids:
+        return Leaning(-SLIGHT)
+    return Leaning(SLIGHT, "Ruff: the card that was led will not hold the trick.")
 
 
 def _to_throw(view: View, card: Card) -> Leaning:

@@ -3,7 +3,7 @@
 from bridgecard.game import Card
 from bridgecard.game.card import JACK, TEN
 
-from . import carding_words, habits, signals
+from . import habits
 from .holdings import above, equals, lowest
 from .leaning import AGREED, FIRM, HABIT, SLIGHT, Leaning
 from .methods import Methods
@@ -11,14 +11,21 @@ from .view import View
 
 
 def usual(view: View, methods: Methods) -> tuple[int, Leaning]:
+    return habits.usual_follow(view.now, methods, view.held, view.ours), Leaning()
+
+
+def maxim(view: View, methods: Methods, card: Card) -> str:
+    """Nothing, unless this is the usual card with which to follow suit."""
     now = view.now
-    rank = habits.usual_follow(now, methods, view.held)
-    card = Card(now.trick[0].suit, rank)
-    if habits.contesting_card(now, view.held[card.suit]):
-        return rank, Leaning(0.0, _why_high(view, card))
-    signal = signals.signal_due(now, methods) if now.defending else None
-    message = carding_words.signal(signal, now, methods, view.held) if signal else ""
-    return rank, Leaning(0.0, _why_low(view, card)).plus(Leaning(0.0, message))
+    if not now.trick or card != (now.trick[0].suit, usual(view, methods)[0]):
+        return ""
+    return _why_high(view, card) if contests(view) else _why_low(view, card)
+
+
+def contests(view: View) -> bool:
+    """Whether the maxims say to try for the trick."""
+    suit = view.now.trick[0].suit
+    return habits.contesting_card(view.now, view.held[suit], view.ours[suit]) is not None
 
 
 def departure(view: View, card: Card, usual: int) -> float:
@@ -26,7 +33,7 @@ def departure(view: View, card: Card, usual: int) -> float:
     now, holding = view.now, view.held[card.suit]
     place, least = len(now.trick), AGREED if now.defending else SLIGHT
     beats = card.suit == now.best.suit and card.rank > now.best.rank
-    contesting = habits.contesting_card(now, holding) is not None
+    contesting = contests(view)
     if card.rank < usual:
         if not contesting or not now.defending:
             # Declarer's finesses and ducks are matters of calculation.
@@ -43,7 +50,10 @@ def departure(view: View, card: Card, usual: int) -> float:
     supported = view.is_master(card) or equals(holding, card.rank, now.gone[card.suit]).bit_count() > 1
     if not now.defending:
         return least
-    return HABIT if supported or (place == 1 and now.best.rank >= TEN) else FIRM
+    if supported or (place == 1 and now.best.rank >= TEN):
+        return HABIT
+    # A lone honour in second seat saves declarer a guess, which no layout shows: there he never misguesses.
+    return 2 * FIRM if place == 1 else FIRM
 
 
 def _why_high(view: View, card: Card) -> str:

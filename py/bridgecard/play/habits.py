@@ -28,8 +28,11 @@ def usual_lead(moment: Moment, methods: Methods, held: Holdings, suit: Strain) -
     return best if holding.bit_count() == 2 else lowest(holding)
 
 
-def contesting_card(moment: Moment, holding: int) -> int | None:
-    """The rank with which to win the trick or force an honour, or None when the maxims say to play low."""
+def contesting_card(moment: Moment, holding: int, ours: int = 0) -> int | None:
+    """The rank with which to win the trick or force an honour, or None when the maxims say to play low.
+
+    `ours` is the side's cards of the suit, as far as the player sees them.
+    """
     led, best, place = moment.trick[0], moment.best, len(moment.trick)
     winners = above(holding, best.rank) if best.suit == led.suit else 0
     if not winners:
@@ -39,7 +42,7 @@ def contesting_card(moment: Moment, holding: int) -> int | None:
     if place == 1:
         return lowest(winners) if led.rank >= JACK and _covers(moment, holding) else None
     # Third hand high, but no higher than is needed to beat what fourth hand may hold.
-    behind = moment.live[led.suit] & ~holding
+    behind = 0 if led.suit in moment.next_players_voids else moment.live[led.suit] & ~holding & ~ours
     if moment.defending:
         behind = moment.dummy[led.suit] if moment.dummy_to_come else behind & ~moment.dummy[led.suit]
     elif moment.seat != moment.play.dummy:
@@ -72,10 +75,10 @@ def _covers(moment: Moment, holding: int) -> bool:
     return bool(promoted & ~dummy) and not (touching and holding.bit_count() > 2)
 
 
-def usual_follow(moment: Moment, methods: Methods, held: Holdings) -> int:
+def usual_follow(moment: Moment, methods: Methods, held: Holdings, ours: Holdings = (0, 0, 0, 0)) -> int:
     """The rank played by a hand that can follow suit."""
     holding = held[moment.trick[0].suit]
-    if contest := contesting_card(moment, holding):
+    if contest := contesting_card(moment, holding, ours[moment.trick[0].suit]):
         return contest
     signal = signals.signal_due(moment, methods) if moment.defending else None
     return signals.signal_card(signal, moment, methods, held) if signal else lowest(holding)

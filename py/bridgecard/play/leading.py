@@ -1,12 +1,10 @@
 """On lead: which suit a sound player would try, and how much it takes to lead an unusual card of it."""
 
-from collections.abc import Mapping
-
-from bridgecard.bidding.engine.inference.picture import Picture
-from bridgecard.game import SUITS, Card, Seat, Strain
+from bridgecard.game import SUITS, Card, Strain
 from bridgecard.game.card import ACE, JACK, TEN
 
-from . import carding_words, habits
+from . import habits
+from .auction_clues import AuctionClues
 from .holdings import above, equals, lowest, top
 from .leads import appeal, is_good_long_suit
 from .leaning import AGREED, FIRM, HABIT, NUDGE, SLIGHT, Leaning
@@ -19,36 +17,32 @@ PARTNERS_SUIT, GOOD_LONG_SUIT, THEIR_SUIT = 0.5, 0.35, -0.25
 """Added to a suit's appeal. Partner expects the first two, and plans the defence on them."""
 
 
-def opening_leads(view: View, methods: Methods, pictures: Mapping[Seat, Picture]) -> dict[Card, Leaning]:
+def opening_leads(view: View, methods: Methods, auction: AuctionClues) -> dict[Card, Leaning]:
     """The agreed card from each suit and no other: partner builds the whole defence on it."""
     now, leads = view.now, {}
     for suit in SUITS:
         if holding := view.held[suit]:
             card = Card(suit, habits.usual_lead(now, methods, view.held, suit))
             worth, reason = appeal(holding, now.notrump, suit == now.trumps), ""
-            theirs = any(_has_shown(pictures, seat, suit) for seat in (now.seat.lho, now.seat.partner.lho))
-            if suit != now.trumps and _has_shown(pictures, now.seat.partner, suit):
+            shown_by = auction.shown_by(now.seat, suit)
+            if shown_by == "partner":
                 worth, reason = worth + PARTNERS_SUIT, "Lead the suit that partner has shown."
-            elif suit != now.trumps and theirs:
+            elif shown_by == "them":
                 worth += THEIR_SUIT if now.notrump else THEIR_SUIT / 3
             elif now.notrump and is_good_long_suit(holding):
                 worth, reason = worth + GOOD_LONG_SUIT, "Against notrump, set up a long, strong suit."
             elif now.notrump and holding.bit_count() >= 4:
                 reason = "Against notrump, set up a long suit."
-            spot = Leaning(0.0, carding_words.lead(now, holding, card))
-            leads[card] = Leaning(worth * OPENING_APPEAL, reason).plus(spot)
+            leads[card] = Leaning(worth * OPENING_APPEAL, reason)
     return leads
 
 
-def usual(
-    view: View, methods: Methods, pictures: Mapping[Seat, Picture], suit: Strain
-) -> tuple[int, Leaning]:
+def usual(view: View, methods: Methods, auction: AuctionClues, suit: Strain) -> tuple[int, Leaning]:
     """After the first trick: the rank to lead in this suit, and the leaning toward the suit."""
     if not view.now.defending:
         return _declarers_lead(view, suit)
     card = Card(suit, habits.usual_lead(view.now, methods, view.held, suit))
-    spot = Leaning(0.0, carding_words.lead(view.now, view.held[suit], card))
-    return card.rank, _to_switch(view, pictures, card).plus(spot)
+    return card.rank, _to_switch(view, auction, card)
 
 
 def departure(view: View, card: Card, usual: int) -> float:
@@ -61,21 +55,12 @@ def departure(view: View, card: Card, usual: int) -> float:
     return FIRM if unsupported or _underleads_ace(view, card) else AGREED
 
 
-def _has_shown(pictures: Mapping[Seat, Picture], seat: Seat, suit: Strain) -> bool:
-    """A minor opening promises only three cards, but usually has more than four."""
-    picture = pictures.get(seat)
-    if picture is None:
-        return False
-    promised = picture.lengths[suit][0]
-    return promised >= 4 or (promised == 3 and picture.expected_length(suit) > 4.2)
-
-
 def _underleads_ace(view: View, card: Card) -> bool:
     now = view.now
     return not now.notrump and card.suit != now.trumps and card.rank < top(view.held[card.suit]) == ACE
 
 
-def _to_switch(view: View, pictures: Mapping[Seat, Picture], card: Card) -> Leaning:
+def _to_switch(view: View, auction: AuctionClues, card: Card) -> Leaning:
     now, play, suit = view.now, view.play, card.suit
     if suit == now.trumps:
         return (
@@ -91,16 +76,16 @@ def _to_switch(view: View, pictures: Mapping[Seat, Picture], card: Card) -> Lean
     dummy = now.dummy[suit]
     # With no more cards out than dummy has, the suit is declarer's.
     has_future = suit not in now.partner_voids and view.unseen.holdings[suit].bit_count() > dummy.bit_count()
-    if has_future and suit == _first_suit(view, now.seat.partner):
+    if has_future and suit == now.first_suit(now.seat.partner):
         first = play.tricks[0]
         from_length = first.leader == now.seat.partner and first.cards[0].rank not in (8, 9)
         return Leaning(FIRM if from_length and now.notrump else HABIT, "Return partner's suit.")
     sets_up_dummy = top(dummy) == top(view.against[suit]) > top(view.held[suit] ^ 1 << card.rank)
     if winner and now.rounds[suit] and not sets_up_dummy:
         return Leaning(HABIT if now.notrump else SLIGHT, "Cash a winner.")
-    if now.notrump and suit == _first_suit(view, now.seat) and view.held[suit].bit_count() > 1:
+    if now.notrump and suit == now.first_suit(now.seat) and view.held[suit].bit_count() > 1:
         return Leaning(HABIT, "Go on setting up your suit.")
-    if has_future and not now.rounds[suit] and _has_shown(pictures, now.seat.partner, suit):
+    if has_future and not now.rounds[suit] and auction.has_shown(now.seat.partner, suit):
         return Leaning(HABIT, "Lead the suit that partner has shown.")
     if play.dummy == now.seat.partner.lho and not now.rounds[suit] and 0 < top(dummy) < JACK:
         return Leaning(NUDGE, "Lead up to dummy's weakness.")
@@ -124,10 +109,6 @@ def _with_ruffs(view: View, suit: Strain) -> Leaning | None:
     if suit in now.partner_voids and trumps_out and now.trumps not in now.partner_voids:
         return Leaning(HABIT, "Partner has no more of this suit, and may ruff.")
     return None
-
-
-def _first_suit(view: View, seat: Seat) -> Strain | None:
-    return next((trick.cards[0].suit for trick in view.play.tricks if trick.leader == seat), None)
 
 
 def _declarers_lead(view: View, suit: Strain) -> tuple[int, Leaning]:

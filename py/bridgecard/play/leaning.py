@@ -15,6 +15,3 @@ class Leaning(NamedTuple):
     tricks: float = 0.0
     reason: str = ""
     """What speaks for the card, as a sentence; empty when no habit does."""
-
-    def plus(self, other: "Leaning") -> "Leaning":
-        return Leaning(self.tricks + other.tricks, f"{self.reason} {other.reason}".strip())

@@ -1,7 +1,7 @@
 """A partnership's leads and signals, read from its convention card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
 
@@ -41,7 +41,7 @@ class Methods:
     length: Length
     later_length: Length | None
     """Length leads after the first trick, when they differ."""
-    places: Mapping[str, int]
+    places: Mapping[str, int] = field(hash=False)
     """The card led from a named holding such as `kqx`; 1 is the top."""
     upside_down_attitude: bool
     upside_down_count: bool

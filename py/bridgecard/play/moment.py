@@ -85,6 +85,14 @@ class Moment:
     def partner_voids(self) -> frozenset[Strain]:
         return self.play.voids(self.seat.partner)
 
+    @cached_property
+    def next_players_voids(self) -> frozenset[Strain]:
+        return self.play.voids(self.seat.lho)
+
+    def first_suit(self, seat: Seat) -> Strain | None:
+        """The first suit that this seat led."""
+        return next((trick.cards[0].suit for trick in self.play.tricks if trick.leader == seat), None)
+
     @property
     def opening_suit(self) -> Strain:
         return (self.play.tricks[0] if self.play.tricks else self.play.current).cards[0].suit

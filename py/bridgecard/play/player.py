@@ -1,23 +1,23 @@
 """The card-play robot."""
 
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.card import ConventionCard
-from bridgecard.game import IMPS, Auction, Card, Hand, Play, Scoring, Seat, Vulnerability
+from bridgecard.game import IMPS, Auction, Card, Contract, Hand, Play, Scoring, Vulnerability
 
-from .advice import Advice, from_verdict, without_choice
+from .advice import Advice, Decision, reason_for
+from .auction_clues import AuctionClues
 from .clues import Clues
 from .methods import methods_of
 from .preferences import candidates
-from .race import Effort, Stakes, race
+from .race import Effort, Verdict, race, usual_card
 from .sampling import Sampler
 from .solver import Solving
+from .stakes import Stakes
 from .view import View
 
 
@@ -44,7 +44,7 @@ class CardPlayer:
 
         Without `seconds`, a limit for slow machines, the same arguments always give the same card.
         """
-        return (yield from self.advise(hand, dummy, play, auction, vul, seconds)).card
+        return (yield from self._decide(hand, dummy, play, auction, vul, seconds)).verdict.card
 
     def advise(
         self,
@@ -56,33 +56,49 @@ class CardPlayer:
         seconds: float | None = None,
     ) -> Solving[Advice]:
         """The card that `choose` gives, with the reason for it."""
+        decision = yield from self._decide(hand, dummy, play, auction, vul, seconds)
+        return Advice(decision.verdict.card, reason_for(decision))
+
+    def _decide(
+        self,
+        hand: Hand,
+        dummy: Hand | None,
+        play: Play,
+        auction: Auction | None,
+        vul: Vulnerability,
+        seconds: float | None,
+    ) -> Solving[Decision]:
         deadline = None if seconds is None else time.monotonic() + seconds
         view = View.of(hand, dummy, play)
         theirs = self.their_card or self.card
         methods = methods_of(self.card if view.now.defending else theirs, view.now.notrump)
-        pictures = _pictures(self.card, theirs, play.turn, auction, vul, self.scoring) if auction else {}
-        leanings = candidates(view, methods, pictures)
+        # A bidder's own side is the one that would call next.
+        cards = (
+            (theirs, self.card) if auction and auction.turn.side != play.turn.side else (self.card, theirs)
+        )
+        calls = _auction_clues(*cards, play.contract, auction, vul, self.scoring)
+        leanings, stakes = candidates(view, methods, calls), Stakes.of(play, vul, self.scoring)
         if len(leanings) == 1:
-            return without_choice(view, *leanings.popitem())
+            return Decision(view, methods, leanings, stakes, Verdict(usual_card(leanings), {}))
         random = Random(f"{self.seed} {hand} {len(view.past)}")
-        sampler = Sampler(view, pictures, Clues(view, methods), random)
-        stakes = Stakes.of(play, vul)
+        sampler = Sampler(view, calls, Clues(view, methods, calls), random)
         verdict = yield from race(play, leanings, sampler, stakes, self.effort, deadline)
-        return from_verdict(view, verdict, leanings, stakes)
+        return Decision(view, methods, leanings, stakes, verdict)
 
 
-def _pictures(
+# Kept, which saves reading the auction again for every card.
+@lru_cache(4)
+def _auction_clues(
     ours: ConventionCard,
     theirs: ConventionCard,
-    seat: Seat,
-    auction: Auction,
+    contract: Contract,
+    auction: Auction | None,
     vul: Vulnerability,
     scoring: Scoring,
-) -> Mapping[Seat, Picture]:
-    # A bidder's own side is the one that would call next.
-    cards = (ours, theirs) if auction.turn.side == seat.side else (theirs, ours)
-    return _bidder(*cards, scoring=scoring).pictures(auction, vul)
+) -> AuctionClues:
+    if not auction:
+        return AuctionClues(contract)
+    return AuctionClues(contract, auction, _bidder(ours, theirs, scoring=scoring).pictures(auction, vul))
 
 
-# A bidder remembers the auctions it has read, which saves reading this one again for every card.
 _bidder = lru_cache(4)(Bidder)

@@ -1,23 +1,21 @@
 """The cards worth solving, each with the leaning that the samples must overcome."""
 
-from collections.abc import Mapping
-
-from bridgecard.bidding.engine.inference.picture import Picture
-from bridgecard.game import SUITS, Card, Seat, Strain
+from bridgecard.game import SUITS, Card, Strain
 from bridgecard.game.card import TEN
 
 from . import discarding, following, leading
+from .auction_clues import AuctionClues
 from .holdings import above, equals, lowest, ranks, top
 from .leaning import NUDGE, Leaning
 from .methods import Methods
 from .view import View
 
 
-def candidates(view: View, methods: Methods, pictures: Mapping[Seat, Picture]) -> dict[Card, Leaning]:
+def candidates(view: View, methods: Methods, auction: AuctionClues) -> dict[Card, Leaning]:
     """One card from each group of equals, with its leaning."""
     now, held = view.now, view.held
     if not view.past:
-        return leading.opening_leads(view, methods, pictures)
+        return leading.opening_leads(view, methods, auction)
     follows = bool(now.trick) and held[now.trick[0].suit] != 0
     leanings: dict[Card, Leaning] = {}
     for suit in [now.trick[0].suit] if follows else [suit for suit in SUITS if held[suit]]:
@@ -26,7 +24,7 @@ def candidates(view: View, methods: Methods, pictures: Mapping[Seat, Picture]) -
         elif now.trick:
             (usual, leaning), departure = discarding.usual(view, methods, suit), discarding.departure
         else:
-            (usual, leaning), departure = leading.usual(view, methods, pictures, suit), leading.departure
+            (usual, leaning), departure = leading.usual(view, methods, auction, suit), leading.departure
         for group in _groups(view, suit):
             if group >> usual & 1:
                 leanings[Card(suit, usual)] = leaning

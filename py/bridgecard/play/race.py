@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from bridgecard.game import Card, Play, Vulnerability, duplicate_score, imps
+from bridgecard.game import Card, Play
 
 from .leaning import FIRM, Leaning
 from .sampling import Sampler
 from .solver import Layout, Request, Solving, fresh_start, positions_after
+from .stakes import Stakes
 
 
 @dataclass(frozen=True)
@@ -21,45 +23,26 @@ class Effort:
 
     lead_nodes: int = 3_400_000
     follow_nodes: int = 1_600_000
-    layouts: int = 96
+    layouts: int = 128
 
 
 FIRST_BATCH, LARGEST_BATCH = 2, 16
 FEWEST_TO_DROP = 6
 CONFIDENCE = 2.0
 """Standard errors by which a card must trail to be dropped."""
-SHARE_WHEN_LEVEL = 0.3
-"""The share of the work spent on cards that no layout has yet told apart."""
+SHARE_WHEN_LEVEL = 0.375
+"""The share of the work, and of the layouts, spent on cards that no layout has yet told apart."""
 SHARE_FOR_USUAL = 0.05
 """The share of the work before which the usual card is never dropped: a few like layouts can mislead."""
 
-
-@dataclass(frozen=True)
-class Stakes:
-    """What the side on turn plays for: each trick, and a prize for making or beating the contract."""
-
-    goal: int
-    prize: float
-    """In tricks."""
-
-    @classmethod
-    def of(cls, play: Play, vul: Vulnerability) -> Stakes:
-        """The prize follows the IMPs at stake. It is cut where layouts are vague, or chance would decide."""
-        contract = play.contract
-        needed, vulnerable = contract.tricks_needed, vul.includes(contract.declarer)
-        made, down = (duplicate_score(contract, tricks, vulnerable) for tricks in (needed, needed - 1))
-        if play.turn.side == contract.declarer.side:
-            return cls(needed, 0.6 * imps(made - down))
-        return cls(14 - needed, (0.35 if play.cards else 0.1) * imps(made - down))
-
-    def worth(self, tricks: int) -> float:
-        return tricks + self.prize * (tricks >= self.goal)
+Tricks = Mapping[Card, list[int]]
+"""The side's total after each card, layout by layout."""
 
 
 class Verdict(NamedTuple):
     card: Card
-    tricks: dict[Card, list[int]]
-    """The side's total after each card, layout by layout, until the card was dropped."""
+    tricks: Tricks
+    """Until each card was dropped."""
 
 
 def race(
@@ -71,13 +54,13 @@ def race(
     deadline: float | None,
 ) -> Solving[Verdict]:
     tricks: dict[Card, list[int]] = {card: [] for card in leanings}
-    results: dict[Card, list[float]] = {card: [] for card in leanings}
+    running = dict(tricks)
     solved: dict[Layout, dict[Card, int]] = {}
     budget = effort.follow_nodes if play.current.cards else effort.lead_nodes
     guess = stakes.goal
     nodes, drawn, batch = 0, 0, FIRST_BATCH
-    while batch > 0 and len(results) > 1:
-        layouts, cards = sampler.draw(batch), list(results)
+    while batch > 0 and len(running) > 1:
+        layouts, cards = sampler.draw(batch), list(running)
         new = [layout for layout in dict.fromkeys(layouts) if layout not in solved]
         if new:
             runs = [fresh_start(play.contract.strain), *positions_after(new, play, cards)]
@@ -87,39 +70,52 @@ def race(
             nodes, guess = nodes + answer.nodes, answer.values[-1][0]
         for card in cards:
             tricks[card] += [solved[layout][card] for layout in layouts]
-            results[card] += [stakes.worth(solved[layout][card]) for layout in layouts]
         drawn += len(layouts)
         if drawn >= FEWEST_TO_DROP:
             spared = usual_card(leanings) if nodes < SHARE_FOR_USUAL * budget else None
-            kept = _still_in(results, leanings, stakes)
-            results = {card: values for card, values in results.items() if card in kept or card == spared}
-        level = drawn >= 2 * FEWEST_TO_DROP and len(set(map(tuple, results.values()))) == 1
-        left = budget * (SHARE_WHEN_LEVEL if level else 1) - nodes
-        batch = min(drawn, LARGEST_BATCH, effort.layouts - drawn, round(0.7 * left * drawn / (nodes + 1)))
+            kept = still_in(running, leanings, stakes)
+            running = {card: tricks[card] for card in cards if card in kept or card == spared}
+        level = drawn >= 2 * FEWEST_TO_DROP and len(set(map(tuple, running.values()))) == 1
+        share = SHARE_WHEN_LEVEL if level else 1
+        affordable = round(0.7 * (share * budget - nodes) * drawn / (nodes + 1))
+        batch = min(drawn, LARGEST_BATCH, round(share * effort.layouts) - drawn, affordable)
         if deadline is not None and time.monotonic() > deadline:
             break
-    return Verdict(winner(results, leanings), tricks)
+    return Verdict(winner(running, leanings, stakes), tricks)
 
 
 def usual_card(leanings: Mapping[Card, Leaning]) -> Card:
     return max(leanings, key=lambda card: leanings[card].tricks)
 
 
-def winner(results: Mapping[Card, list[float]], leanings: Mapping[Card, Leaning]) -> Card:
+def winner(tricks: Tricks, leanings: Mapping[Card, Leaning], stakes: Stakes) -> Card:
     """The usual card, unless another clearly beats it.
 
     A rival must gain the difference in leaning, and part of the noise in its gain as well: a whole standard
     error against a firm habit, none where habit has no opinion.
     """
-    usual = usual_card({card: leanings[card] for card in results})
 
-    def clear_gain(card: Card) -> float:
-        gain, scatter = _gap(results[card], results[usual])
+    def clear_gain(card: Card, holder: Card) -> float:
+        gain, scatter = gap(tricks[card], tricks[holder], stakes)
         # With one imagined swing, as a handful of layouts may agree by chance.
-        error = sqrt(scatter + 1) / len(results[card])
-        return gain - _margin(leanings[usual].tricks - leanings[card].tricks, error)
+        error = sqrt(scatter + 1) / len(tricks[card])
+        return gain - _margin(leanings[holder].tricks - leanings[card].tricks, error)
 
-    return max(results, key=clear_gain)
+    return _knock_out({card: leanings[card] for card in tricks}, clear_gain)
+
+
+def _knock_out(leanings: Mapping[Card, Leaning], gain: Callable[[Card, Card], float]) -> Card:
+    """The usual card meets its best rival, and so on until the holder wins.
+
+    One yardstick will not do: at matchpoints two cards may both always beat it, and one of them the other.
+    """
+    holder, rivals = usual_card(leanings), list(leanings)
+    while True:
+        rivals.remove(holder)
+        gains = {card: gain(card, holder) for card in rivals}
+        if max(gains.values(), default=0) <= 0:
+            return holder
+        holder = max(gains, key=gains.__getitem__)
 
 
 def _margin(leaning: float, error: float) -> float:
@@ -127,27 +123,29 @@ def _margin(leaning: float, error: float) -> float:
     return leaning * (1 + error / FIRM) if leaning > 0 else leaning
 
 
-def _gap(one: list[float], other: list[float]) -> tuple[float, float]:
-    """The mean difference on the same layouts, and the sum of its squared deviations."""
-    gaps = [first - second for first, second in zip(one, other, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    return mean, sum((gap - mean) ** 2 for gap in gaps)
+def gap(one: list[int], other: list[int], stakes: Stakes) -> tuple[float, float]:
+    """The mean gain on the layouts that both cards were tried on, and the sum of its squared deviations."""
+    layouts, pairs = min(len(one), len(other)), Counter(zip(one, other, strict=False))
+    gains = [(stakes.gain(*pair, layouts), count) for pair, count in pairs.items()]
+    mean = sum(gain * count for gain, count in gains) / layouts
+    return mean, sum((gain - mean) ** 2 * count for gain, count in gains)
 
 
-def _still_in(
-    results: dict[Card, list[float]], leanings: Mapping[Card, Leaning], stakes: Stakes
-) -> set[Card]:
-    leader = max(results, key=lambda card: sum(results[card]) / len(results[card]) + leanings[card].tricks)
-    least_success = stakes.worth(stakes.goal)
-    successes = {card: sum(value >= least_success for value in values) for card, values in results.items()}
+def still_in(tricks: Tricks, leanings: Mapping[Card, Leaning], stakes: Stakes) -> set[Card]:
+    def gain(card: Card, holder: Card) -> float:
+        return gap(tricks[card], tricks[holder], stakes)[0] + leanings[card].tricks - leanings[holder].tricks
+
+    leader = _knock_out({card: leanings[card] for card in tricks}, gain)
+    successes = {card: sum(total >= stakes.goal for total in totals) for card, totals in tricks.items()}
 
     def is_behind(card: Card) -> bool:
-        mean, scatter = _gap(results[leader], results[card])
+        mean, scatter = gap(tricks[leader], tricks[card], stakes)
         # One imagined swing keeps a short run of like results from looking certain. It is a large one
-        # for a card that has cost only overtricks, which may yet prove to be the safety play.
+        # for a card that has cost only overtricks, which may yet prove to be the safety play:
+        # the more so, the more plainly it gives one up.
         may_be_safer = successes[card] >= successes[leader] > 0
-        swing = 1 + stakes.prize / 2 * may_be_safer
-        error = sqrt(scatter + swing**2) / len(results[card])
+        swing = 1 + stakes.prize * may_be_safer * min(max(mean, 0.2), 1)
+        error = sqrt(scatter + swing**2) / len(tricks[card])
         return mean - _margin(leanings[card].tricks - leanings[leader].tricks, error) > CONFIDENCE * error
 
-    return {card for card in results if not is_behind(card)}
+    return {card for card in tricks if not is_behind(card)}

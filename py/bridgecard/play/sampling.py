@@ -5,86 +5,119 @@ A walk swaps two hidden cards at a time, and tends to keep the swaps that make t
 auction the walk settles on the layouts that come nearest.
 """
 
-from collections.abc import Callable, Mapping
+from collections import Counter
 from itertools import combinations
 from math import prod
 from random import Random
 
-from bridgecard.bidding.engine.inference.picture import Picture
-from bridgecard.bidding.engine.language.cells import cell_of
-from bridgecard.game import SEATS, SUITS, BridgeError, Card, Contract, Hand, Seat, Strain
+from bridgecard.game import SEATS, SUITS, BridgeError, Card, Hand, Seat, Strain
 
-from .clues import Clue, Clues
-from .holdings import points
+from .auction_clues import AuctionClues, outline
+from .clues import Clues
+from .holdings import ranks
+from .odds import Remembered, odds
 from .solver import Layout
 from .view import View
 
-# How much less likely a hand is for each point or card outside what its calls showed,
-PER_POINT = 0.5
-PER_CARD = 0.2
-# for failing the finer tests of those calls,
-NOT_ADMITTED = 0.2
-# and for being a hand with which another call was more likely.
-UNEXPECTED = 0.33
-
 WARM_UP_SWAPS_A_CARD = 20
-LAYOUTS_SEEN_PER_DRAW = 3
-FEWEST_SEEN = 24
+SEEN_PER_DRAW, CHOOSY_DRAWS = 4, 32
+"""After so many draws the sample is fairly even, and each is the better of only two."""
+FEWEST_SEEN = 12
 """Among only a few steps of the walk, the slower tests must often settle for a poor layout."""
+KEY_CARDS = 2
+"""How many of each suit's highest hidden cards the draws place in fair proportion."""
 
-
-class _Remembered(dict[int, float]):
-    def __init__(self, weigh: Callable[[int], float]) -> None:
-        self.weigh = weigh
-
-    def __missing__(self, holding: int) -> float:
-        self[holding] = weight = self.weigh(holding)
-        return weight
+Feature = tuple[int, int, int]
+"""A seat, a suit, and either its length there or, negated, a key card's rank."""
 
 
 class Sampler:
-    def __init__(self, view: View, pictures: Mapping[Seat, Picture], clues: Clues, random: Random) -> None:
-        self.view, self.pictures, self.clues, self.random = view, pictures, clues, random
+    def __init__(self, view: View, auction: AuctionClues, clues: Clues, random: Random) -> None:
+        self.view, self.auction, self.clues, self.random = view, auction, clues, random
         places = _first_guess(view, random)
         self.dealt = [list(self._dealt_to(seat, places).holdings) for seat in SEATS]
-        # Each place keeps its seat; the cards move between places, as (suit, bit, points).
-        self.cards = [(int(suit), 1 << rank, points(1 << rank)) for _, (suit, rank) in places]
+        # Each place keeps its seat; the cards move between places, as (suit, bit, outline).
+        self.cards = [(int(suit), 1 << rank, outline(suit, 1 << rank)) for _, (suit, rank) in places]
         declaring = [seat.side == view.play.contract.declarer.side for seat in SEATS]
         self.pairs = [
             (i, j, int(one), int(other), declaring[one] - declaring[other])
             for (i, (one, _)), (j, (other, _)) in combinations(enumerate(places), 2)
             if one != other
         ]
-        self.suit_weights = [[self._suit_weights(seat, suit) for suit in SUITS] for seat in SEATS]
-        self.point_weights = [
-            _falling(pictures[seat].hcp if seat in pictures else (0, 40), PER_POINT, 41) for seat in SEATS
-        ]
-        self.weights: dict[Layout, float] = {}
-        self.fit_weights, self.strength_weights = _contract_weights(view.play.contract)
+        self.tables = [[self._table(seat, suit) for suit in SUITS] for seat in SEATS]
+        self.choices = [range(len(clues.pulls[seat, Strain.CLUBS])) for seat in SEATS]
+        self.outlines = [sum(map(outline, range(4), hand)) for hand in self.dealt]
+        self.weights = {int(seat): self._weight(seat, self.outlines[seat]) for seat in view.hidden}
+        self.key_cards = [ranks(holding)[:KEY_CARDS] for holding in view.unseen.holdings]
+        self.known: dict[Layout, tuple[float, list[Feature]]] = {}
+        self.weight_seen, self.drawn = 0.0, 0
+        self.weight_with: dict[Feature, float] = {}
+        self.drawn_with: Counter[Feature] = Counter()
         self._walk(WARM_UP_SWAPS_A_CARD * len(places))
 
     def draw(self, count: int) -> list[Layout]:
-        """The next layouts. The slower tests choose among several steps of the walk."""
-        seen, weights = [], []
-        for _ in range(max(count * LAYOUTS_SEEN_PER_DRAW, FEWEST_SEEN)):
-            # A walk of fixed length could come back to the same layouts for ever when few cards are left.
-            self._walk(len(self.cards) + self.random.getrandbits(1))
-            layout = tuple(map(tuple, self.dealt))
-            seen.append(layout)
-            if layout not in self.weights:
-                self.weights[layout] = prod(
-                    self._hand_weight(seat, layout[seat]) for seat in self.view.hidden
-                )
-            weights.append(self.weights[layout])
-        # Evenly spaced picks repeat fewer layouts than independent ones would.
-        step = sum(weights) / count
-        due, drawn = self.random.random() * step, []
-        for layout, weight in zip(seen, weights, strict=True):
+        """The next layouts. Solving is dear, so a few must be a fair sample of the many that the walk sees.
+
+        Each is the one, of a handful, with the breaks and key cards that are most overdue.
+        """
+        handful = SEEN_PER_DRAW if self.drawn < CHOOSY_DRAWS else 2
+        seen = [self._step() for _ in range(max(count * handful, FEWEST_SEEN))]
+        offered = self._by_weight(seen, count * handful)
+        self.random.shuffle(offered)
+        drawn = []
+        for first in range(count):
+            self.drawn += 1
+            layout = max(offered[first::count], key=self._overdue)
+            self.drawn_with.update(self.known[layout][1])
+            drawn.append(tuple(map(self.view.now.still_held, layout)))
+        return drawn
+
+    def _overdue(self, layout: Layout) -> float:
+        share = self.drawn / self.weight_seen
+        return sum([share * self.weight_with[one] - self.drawn_with[one] for one in self.known[layout][1]])
+
+    def _by_weight(self, seen: list[Layout], count: int) -> list[Layout]:
+        """Evenly spaced picks repeat fewer layouts than independent ones would."""
+        step = sum(self.known[layout][0] for layout in seen) / count
+        due, picked = self.random.random() * step, []
+        for layout in seen:
+            weight = self.known[layout][0]
             while due < weight:
-                drawn.append(tuple(map(self.view.now.still_held, layout)))
+                picked.append(layout)
                 due += step
             due -= weight
-        return drawn
+        return picked
+
+    def _step(self) -> Layout:
+        # A walk of fixed length could come back to the same layouts for ever when few cards are left.
+        self._walk(len(self.cards) * 2 // 3 + self.random.getrandbits(1))
+        layout = tuple(map(tuple, self.dealt))
+        if layout not in self.known:
+            self.known[layout] = self._slow_weight(layout), self._features(layout)
+        weight, features = self.known[layout]
+        self.weight_seen += weight
+        for one in features:
+            self.weight_with[one] = self.weight_with.get(one, 0.0) + weight
+        return layout
+
+    def _slow_weight(self, layout: Layout) -> float:
+        return prod(
+            odds(self.auction.of_cards(seat, layout[seat]))
+            * prod(clue(layout[seat]) for clue in self.clues.in_hand[seat])
+            for seat in self.view.hidden
+        )
+
+    def _features(self, layout: Layout) -> list[Feature]:
+        # Of two hidden hands, one's lengths give the other's.
+        hidden = self.view.hidden
+        counted = hidden if len(hidden) > 2 else hidden[:1]
+        return [(seat, suit, layout[seat][suit].bit_count()) for seat in counted for suit in range(4)] + [
+            (seat, suit, -rank)
+            for seat in hidden
+            for suit, holding in enumerate(layout[seat])
+            for rank in self.key_cards[suit]
+            if holding >> rank & 1
+        ]
 
     def _dealt_to(self, seat: Seat, places: list[tuple[Seat, Card]]) -> Hand:
         if seat in self.view.hands:
@@ -92,69 +125,63 @@ class Sampler:
         played = [card for player, card in self.view.play.plays if player == seat]
         return Hand.of(played + [card for holder, card in places if holder == seat])
 
-    def _hand_weight(self, seat: Seat, dealt: tuple[int, ...]) -> float:
-        weight = prod(clue(dealt) for clue in self.clues.in_hand[seat])
-        if picture := self.pictures.get(seat):
-            hand = Hand(dealt)
-            weight *= 1.0 if picture.admits(hand) else NOT_ADMITTED
-            weight *= 1.0 if picture.likely >> cell_of(hand.lengths, hand.hcp) & 1 else UNEXPECTED
-        return weight
-
-    def _suit_weights(self, seat: Seat, suit: Strain) -> _Remembered:
-        lengths = _falling(
-            self.pictures[seat].lengths[suit] if seat in self.pictures else (0, 13), PER_CARD, 14
-        )
+    def _table(self, seat: Seat, suit: Strain) -> Remembered[tuple[float, list[float]]]:
+        """For a holding dealt: its weight, and its pull each time that the seat chose a suit."""
         forbidden = self.view.now.live[suit] if suit in self.view.play.voids(seat) else 0
-        clues: list[Clue] = self.clues.in_suit[seat, suit]
+        clues, pulls = self.clues.in_suit[seat, suit], self.clues.pulls[seat, suit]
+        called = self.auction.suit_odds[seat][suit]
 
-        def weigh(holding: int) -> float:
+        def weigh(holding: int) -> tuple[float, list[float]]:
             if holding & forbidden:
-                return 0.0
-            alone = tuple(holding if other == suit else 0 for other in SUITS)
-            return lengths[holding.bit_count()] * prod(clue(alone) for clue in clues)
+                return 0.0, []
+            weight = called[holding] * prod([clue[holding] for clue in clues])
+            return weight, [pull[holding] for pull in pulls]
 
-        return _Remembered(weigh)
+        return Remembered(weigh)
+
+    def _weight(self, seat: int, outlined: int) -> float:
+        hand, tables = self.dealt[seat], self.tables[seat]
+        (clubs, c), (diamonds, d) = tables[0][hand[0]], tables[1][hand[1]]
+        (hearts, h), (spades, s) = tables[2][hand[2]], tables[3][hand[3]]
+        weight = clubs * diamonds * hearts * spades
+        if not weight:
+            return 0.0
+        # The pull of each suit that was chosen is in its weight; it is shared out here.
+        for choice in self.choices[seat]:
+            weight /= c[choice] + d[choice] + h[choice] + s[choice]
+        return weight * self.auction.hand_odds[seat][outlined]
 
     def _walk(self, swaps: int) -> None:
-        cards, dealt, pairs, random = self.cards, self.dealt, self.pairs, self.random.random
-        suit_weights, point_weights = self.suit_weights, self.point_weights
-        fit_weights, strength_weights = self.fit_weights, self.strength_weights
-        contract = self.view.play.contract
-        side, trumps = contract.declarer.side, int(contract.strain)
-        hcp = [sum(map(points, hand)) for hand in dealt]
-        notrump = contract.strain is Strain.NOTRUMP
-        fit = 0 if notrump else (dealt[side][trumps] | dealt[side + 2][trumps]).bit_count()
+        if not self.pairs:
+            return
+        cards, dealt, random, weigh = self.cards, self.dealt, self.random.random, self._weight
+        side_odds, side = self.auction.side_odds, self.view.play.contract.declarer.side
+        outlines, weights = self.outlines, self.weights
         # This loop is most of the robot's time outside the solver, so it is written for speed.
-        for i, j, one, other, toward_declarer in self.random.choices(pairs, k=swaps) if pairs else ():
+        for i, j, one, other, toward_declarer in self.random.choices(self.pairs, k=swaps):
             suit, bit, given = cards[i]
             back, back_bit, taken = cards[j]
-            first, second = dealt[one], dealt[other]
-            firsts, seconds = suit_weights[one], suit_weights[other]
-            if suit == back:
-                bit, back_bit, odds = bit | back_bit, 0, 1.0
-            else:
-                odds = firsts[back][first[back] ^ back_bit] / firsts[back][first[back]]
-                odds *= seconds[back][second[back] ^ back_bit] / seconds[back][second[back]]
-            odds *= firsts[suit][first[suit] ^ bit] / firsts[suit][first[suit]]
-            odds *= seconds[suit][second[suit] ^ bit] / seconds[suit][second[suit]]
-            if gain := taken - given:
-                odds *= point_weights[one][hcp[one] + gain] / point_weights[one][hcp[one]]
-                odds *= point_weights[other][hcp[other] - gain] / point_weights[other][hcp[other]]
-            new_fit = fit
-            if toward_declarer:
-                new_fit += toward_declarer * ((back == trumps) - (suit == trumps))
-                strength = hcp[side] + hcp[side + 2]
-                odds *= strength_weights[strength + toward_declarer * gain] / strength_weights[strength]
-                odds *= fit_weights[new_fit] / fit_weights[fit]
-            if odds >= 1.0 or random() < odds:
-                first[suit] ^= bit
-                second[suit] ^= bit
-                first[back] ^= back_bit
-                second[back] ^= back_bit
+            first, second, gain = dealt[one], dealt[other], taken - given
+            first[suit] ^= bit
+            first[back] ^= back_bit
+            second[suit] ^= bit
+            second[back] ^= back_bit
+            firsts = weigh(one, outlines[one] + gain)
+            seconds = firsts and weigh(other, outlines[other] - gain)
+            ratio = firsts / weights[one] * seconds / weights[other]
+            if toward_declarer and ratio:
+                together = outlines[side] + outlines[side + 2]
+                ratio *= side_odds[together + toward_declarer * gain] / side_odds[together]
+            if ratio >= 1.0 or random() < ratio:
                 cards[i], cards[j] = cards[j], cards[i]
-                hcp[one] += gain
-                hcp[other] -= gain
-                fit = new_fit
+                outlines[one] += gain
+                outlines[other] -= gain
+                weights[one], weights[other] = firsts, seconds
+            else:
+                first[suit] ^= bit
+                first[back] ^= back_bit
+                second[suit] ^= bit
+                second[back] ^= back_bit
 
 
 def _first_guess(view: View, random: Random) -> list[tuple[Seat, Card]]:
@@ -176,16 +203,3 @@ def _first_guess(view: View, random: Random) -> list[tuple[Seat, Card]]:
         room[seat] -= 1
         places.append((seat, card))
     return places
-
-
-def _falling(bounds: tuple[int, int], rate: float, size: int) -> list[float]:
-    low, high = bounds
-    return [rate ** max(low - value, value - high, 0) for value in range(size)]
-
-
-def _contract_weights(contract: Contract) -> tuple[list[float], list[float]]:
-    """What the contract alone suggests of the declaring side's trumps and points."""
-    notrump = contract.strain is Strain.NOTRUMP
-    fit = [1.0] * 14 if notrump else _falling((8, 13), 0.4 if contract.level <= 2 else 0.12, 14)
-    usual = (17, 21, 24, 25, 26, 31, 34) if notrump else (15, 16, 17, 21, 21, 27, 30)
-    return fit, _falling((usual[contract.level - 1], 40), 0.9 if contract.doubled else 0.65, 41)
