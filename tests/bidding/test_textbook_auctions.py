@@ -43,7 +43,7 @@ def test_texas_belongs_to_the_convention_of_its_field():
     ("hands", "auction", "words"),
     [
         ("- KQ7.J43.A863.Q83", "1NT 3NT", "To play: enough for game opposite partner's 15–17."),
-        ("Q95.K84.AJ63.Q42 -", "1D 1S 1NT", "Offers to play in notrump"),
+        ("Q95.K84.AJ63.Q42 -", "1D 1S 1NT", "Natural: most often a balanced hand"),
         (
             "- 7.J43.8632.Q8532",
             "1D (1S) P",

@@ -213,7 +213,9 @@ def game_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) ->
     )
     if by is COUNT_AND_TRICKS and strain is NT:
         count = _count_for_3nt(at)
-        return _within(judged, hcp(count - 1) & points(count), count)
+        # Opposite what may be a minimum opening, it takes an opening bid to insist on game.
+        least = max(count - 1, MINIMUM_OPENING if at.partner.hcp[0] <= MINIMUM_OPENING <= count else 0)
+        return _within(judged, hcp(least) & points(count), count)
     return judged
 
 

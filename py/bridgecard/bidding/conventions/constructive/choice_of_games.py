@@ -1,13 +1,15 @@
 """The later rounds of a game force: a major-suit fit first, then a length still to show, then 3NT."""
 
 from ...engine.book import answers
-from ...values import for_6nt
+from ...values import for_6nt, for_a_suit_slam
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, NT, SPADES, Call, Position, Priority, Rule, Rules, Strain, balanced, game_in,
-    hcp, honours, length, longest_suit, pattern, second_suit, semi_balanced, shortest_suit, slam_interest,
-    slam_values, stoppers, together,
+    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Position, Priority, Rule, Rules,
+    Strain, as_long, balanced, game_in, hcp, hearts, honours, length, longer, longest_suit, pattern,
+    second_suit, semi_balanced, shortest_suit, slam_interest, slam_values, spades, stoppers, together,
 )  # fmt: skip
+from ..sign_offs import passes
 from .natural_style import fit_in, has_bid_notrump, no_major_fit
+from .stoppers import shows_a_stopper
 
 THREE_NOTRUMP = Call(3, NT)
 
@@ -24,19 +26,33 @@ def choice_of_games(at: Position) -> Rules:
 
 def back_to_the_major(at: Position) -> Rules:
     """Partner chose 3NT without knowing of this hand's length."""
-    if (
-        at.contested
-        or at.partner.last != THREE_NOTRUMP
-        or at.opening.level > 1
-        or len(at.ours) < 4
-        or at.question
-    ):
+    if at.contested or at.partner.last != THREE_NOTRUMP or at.opening.level > 1 or len(at.ours) < 4:
         return
-    for major in MAJORS:
-        if major in at.our_suits and at.fit(major) < 8 and at.partner.steps[-1].is_natural_bid:
-            cards = min(7, 8 - at.partner.length(major))
-            shows = length(major, max(cards, at.me.length(major) + 1)) & ~balanced & ~slam_values(at, major)
-            yield Rule(game_in(major), f"Prefers game in {major.word}", shows, priority=Priority.LAST)
+    if not at.partner.steps[-1].is_natural_bid or any(rule.call == PASS for rule in answers(at)):
+        return
+    for major in reversed(MAJORS):
+        if at.fit(major) < 8 and (major in at.our_suits or (major is HEARTS and SPADES in at.me.suits)):
+            no_slam = ~slam_values(at, major) | hcp(0, for_a_suit_slam(at.partner.hcp[0]) - 4)
+            shows = _unshown_length(at, major) & ~balanced & no_slam
+            words = f"Prefers game in {major.word}"
+            yield Rule(game_in(major), words, shows, then=_passes_or_corrects, priority=Priority.LAST)
+
+
+def _passes_or_corrects(at: Position) -> Rules:
+    if at.last_bid.strain is HEARTS and SPADES in at.partner.suits:
+        better = as_long(SPADES, HEARTS) if at.partner.length(SPADES) > 5 else longer(SPADES, HEARTS)
+        yield Rule("4S", "Prefers spades", better & hearts(0, 8 - at.partner.length(HEARTS)))
+    yield from passes(at)
+
+
+def _unshown_length(at: Position, major: Strain) -> Condition:
+    shown = at.me.length(major)
+    shows = length(major, max(min(7, 8 - at.partner.length(major)), shown + 1))
+    if major in at.me.suits and shown < 6 and at.partner.picture.expected_length(major) > 1.3:
+        shows |= length(major, 6) & shortest_suit(0, 1) & honours(major)(2)
+    if major is HEARTS and SPADES in at.me.suits and shown < 5 and _for_a_possible_fit(at, major) <= 5:
+        shows |= hearts(5) & spades(5)
+    return shows
 
 
 def _in_a_major(at: Position) -> Rules:
@@ -45,11 +61,14 @@ def _in_a_major(at: Position) -> Rules:
             fit = fit_in(at, major)
             rebid = [bid.strain for bid in at.partner.bids].count(major) > 1 and at.partner.length(major) > 4
             if rebid and not has_bid_notrump(at.me):
-                fit |= length(major, 2) & honours(major, 3)(1)
+                suit_hand = ~stoppers(at.unbid_suits) | ~balanced & longest_suit(0, 5) | shortest_suit(0, 1)
+                fit |= length(major, 2) & honours(major, 3)(1) & suit_hand
             words = f"A fit in {major.word}, and no interest in slam"
             yield Rule(game_in(major), words, fit & ~slam_interest(at, major), agrees=major)
             if at.cheapest(major).level < 4:
                 yield Rule(at.cheapest(major), f"Sets {major.word} as trumps", fit, agrees=major)
+                if at.partner.length(major) < 4 and major is at.partner.last.strain:
+                    yield Rule(at.cheapest(major), f"Four {major.word}", length(major, 4))
             else:
                 yield Rule(
                     game_in(major), f"A fit in {major.word}", fit & ~slam_values(at, major), agrees=major
@@ -68,6 +87,8 @@ def _in_a_major(at: Position) -> Rules:
             major.is_major
             and at.cheapest(major).level < 4
             and at.partner.length(major) == 4 > at.me.length(major) + 1
+            and at.me.picture.expected_length(major) < 3
+            and major is at.partner.suits[0]
         ):
             shows = length(major, max(3, _for_a_possible_fit(at, major))) & ~pattern(4, 3, 3, 3)
             yield Rule(at.cheapest(major), f"Three {major.word}, in case partner has five", shows)
@@ -101,5 +122,29 @@ def _in_notrump(at: Position) -> Rules:
         & (ANYTHING if shown else stoppers(at.unbid_suits))
         & no_slam
     )
-    if at.trumps is None and (shown or at.cheapest(NT).level == 3):
-        yield Rule(THREE_NOTRUMP, "To play, with no major-suit fit", shows)
+    if at.trumps is None:
+        yield from _support_for_a_minor(at)
+        if shown or at.cheapest(NT).level == 3:
+            yield Rule(THREE_NOTRUMP, "To play, with no major-suit fit", shows)
+        else:
+            guarded = shape & no_major_fit(at) & shortest_suit(1) & stoppers(at.unbid_suits)
+            yield Rule("2NT", "Natural, with the unbid suits stopped", guarded)
+        return
+    # Nine tricks are easier than eleven, so a fit in a minor still looks for notrump.
+    guarded = stoppers(at.unbid_suits) & no_major_fit(at)
+    if at.cheapest(NT).level == 2:
+        yield Rule("2NT", "Natural, with the unbid suits stopped", guarded & semi_balanced)
+        return
+    if has_bid_notrump(at.partner):
+        guarded = no_major_fit(at)
+    yield Rule(
+        THREE_NOTRUMP, "To play, with no major-suit fit", guarded & shortest_suit(1) & no_slam, agrees=NT
+    )
+    yield from (rule.only_with(no_slam) for rule in shows_a_stopper(at, at.trumps))
+
+
+def _support_for_a_minor(at: Position) -> Rules:
+    for minor in MINORS:
+        if minor in at.partner.suits and minor not in at.me.suits and at.cheapest(minor).level == 3:
+            shows = fit_in(at, minor) & shortest_suit(0, 1) & no_major_fit(at)
+            yield Rule(Call(3, minor), f"Support for {minor.word}, in an unbalanced hand", shows)

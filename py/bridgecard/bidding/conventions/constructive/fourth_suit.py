@@ -2,10 +2,10 @@
 
 from ..interrupted import over_an_enquiry, places_the_contract
 from ...vocabulary import (
-    ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
-    game_values, hcp, invite_values, length, slam_interest, stopper, switch, usually,
+    ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Priority, Purpose, Rule, Rules, Strain,
+    game_in, game_values, hcp, invite_values, length, slam_interest, stopper, stoppers, switch, usually,
 )  # fmt: skip
-from .natural_style import others, responder_suit
+from .natural_style import cards_for_a_fit, no_major_fit, others, responder_suit
 
 FOURTH_SUIT = Convention(
     "bidding_conventions/fourth_suit_forcing",
@@ -60,6 +60,26 @@ def _support(at: Position) -> Rules:
             shows = length(major, 8 - at.partner.length(major)) & slam_interest(at, major)
             yield Rule(Call(3, major), "Sets trumps, with interest in slam", shows, agrees=major)
     yield from places_the_contract(at)
+    if not at.game_forced and at.last_bid < Call(3, NT):
+        yield from _opposite_a_minimum(at)
+
+
+def _opposite_a_minimum(at: Position) -> Rules:
+    """The fourth suit forced for one round. Now a hand worth game must bid it, or force again."""
+    mine, game = responder_suit(at), game_values(at, by=COUNT_AND_TRICKS)
+    guarded = stoppers(at.unbid_suits)
+    if mine.is_major and at.cheapest(mine).level < 4:
+        yield Rule(Call(3, mine), f"Six {mine.word}", game & length(mine, 6), Force.GAME)
+    yield Rule("3NT", Purpose.TO_PLAY, game & guarded & no_major_fit(at) & ~slam_interest(at))
+    for suit in at.partner.suits:
+        if suit is not mine and at.partner.last.strain is not NT:
+            shows = game & length(suit, cards_for_a_fit(at, suit) - 1) & no_major_fit(at)
+            if at.cheapest(suit).level < 4:
+                yield Rule(Call(3, suit), "Support, and still looking for the best game", shows, Force.GAME)
+            else:
+                yield Rule(
+                    game_in(suit), Purpose.TO_PLAY, shows & ~slam_interest(at, suit), priority=Priority.LAST
+                )
 
 
 def _descriptions(at: Position) -> Rules:

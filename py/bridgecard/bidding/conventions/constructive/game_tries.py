@@ -5,8 +5,8 @@ from functools import cache
 from ...values import MINIMUM_RESPONSE, for_3nt, for_game_with_a_fit
 from ...vocabulary import (
     COUNT_AND_TRICKS, NOTHING, NT, PASS, Call, Chapter, Condition, Convention, Either, Force, Position,
-    Purpose, Rule, Rules, Strain, balanced, cards_are, game_values, hcp, invite_values, length, pattern,
-    semi_balanced, short, shortest_suit, slam_interest, strength, support_points,
+    Purpose, Rule, Rules, Strain, balanced, cards_are, game_values, hcp, invite_values, length, losers,
+    pattern, second_suit, semi_balanced, short, shortest_suit, slam_interest, strength, support_points,
 )  # fmt: skip
 from .natural_style import cards_for_a_fit, naturally, opening_hcp, others, settle_for_game
 from .splinters import working_points
@@ -100,6 +100,9 @@ def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condi
         game &= shortest_suit(0, 1) | length(trumps, 6) | hcp(18)
     nearly = min(enough - 1, 11) if low > 9 else enough - 2
     invite = invite_values(at, trumps) & hcp(enough - 6) & strength(trumps)(nearly)
+    if low < 9:
+        game |= length(trumps, 7) & hcp(11) & (losers(0, 5) | second_suit(4))
+        invite |= losers(0, 5) | length(trumps, 7) & losers(0, 6)
     # Whatever the shape, the count holds: 25 points bid game, and 23 try for it.
     opposite = max(low, MINIMUM_RESPONSE if at.opener is at.me else opening_hcp(at.card))
     return game | hcp(for_3nt(opposite)), invite | hcp(for_3nt(opposite) - 2)

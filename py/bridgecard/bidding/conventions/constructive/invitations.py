@@ -1,6 +1,7 @@
 """Accepting and declining a natural invitation to game, after one of a suit."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...values import accepts_game, bare_minimum, for_3nt
 from ...vocabulary import (
@@ -12,7 +13,7 @@ from ...vocabulary import (
 from ..sign_offs import passes
 from .natural_style import cards_for_a_fit, fit_in, naturally, responder_suit
 
-from .stoppers import asks_for_the_last_stopper, shows_a_stopper
+from .stoppers import asks_for_the_last_stopper, over_a_stopper, shows_a_stopper
 
 ACCEPTS, DECLINES = "Accepts the invitation", "Declines the invitation"
 
@@ -54,6 +55,9 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     for major in at.me.suits:
         if major.is_major and at.opener is at.partner:
             accepts |= hcp(least + 1) & length(major, 6) & good_suit(major)
+    if SPADES in at.me.suits and HEARTS in at.unbid_suits and at.opener is at.partner:
+        shows, then = accepts & hearts(5) & spades(5, 5), partial(over_a_stopper, minor)
+        yield Rule("3H", "Has hearts, and is looking for the best game", shows, Force.ROUND, then=then)
     yield from _own_major(at, accepts, 5)
     yield from _three_card_support(at, accepts)
     shows = accepts & stoppers(at.unbid_suits) & ~slam_interest(at) & (shortest_suit(1) | short(minor))
@@ -62,6 +66,11 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
         rule.only_with(accepts)
         for rule in (*shows_a_stopper(at, minor), *asks_for_the_last_stopper(at, minor))
     )
+    for suit in at.me.suits:
+        if suit > minor and suit not in at.partner.suits:
+            shows = accepts & length(suit, 5 if suit.is_major else 6) & honours(suit)(4)
+            words = f"Accepts, and shows very good {suit.word} on the way"
+            yield Rule(Call(3, suit), words, shows, Force.GAME, priority=Priority.LATE)
     yield Rule(PASS, DECLINES, ~accepts & (losers(6) | length(minor, 0, 3)) & _no_long_major(at))
     shows = game_values(at, minor) & ~slam_interest(at, minor) & length(minor, 3) & shortest_suit(0, 1)
     yield Rule(
@@ -125,11 +134,14 @@ def _in_notrump(at: Position) -> Rules:
             playable = length(major, 7) | length(major, 6) & (fit_in(at, major) | good_suit(major))
             if major is HEARTS and SPADES in at.me.suits:
                 playable |= hearts(5) & spades(5)
-            shows = playable & (enough | accepts_game(at, major) | losers(0, 5)) & ~slam_interest(at, major)
+            shapely = accepts_game(at, major) & (hcp(bare_minimum(at) + 1) | length(major, 7)) | losers(0, 5)
+            shows = playable & (enough | shapely) & ~slam_interest(at, major)
             yield Rule(game_in(major), f"Accepts, in {major.word}", shows)
         elif major in at.partner.suits:
             shows = accepts & fit_in(at, major) & ~pattern(4, 3, 3, 3)
             yield Rule(game_in(major), f"Accepts, with a fit in {major.word}", shows, agrees=major)
+    if len(at.ours) == 2 and at.opening.strain is SPADES:
+        yield Rule("3H", "Accepts, and shows hearts on the way", accepts & hearts(4) & spades(5), Force.GAME)
     yield Rule("3NT", ACCEPTS, accepts & longest_suit(0, 7) & second_suit(0, 5))
     for suit, shape in _better_part_scores(at):
         words = f"Declines, and prefers to play in {suit.word}"

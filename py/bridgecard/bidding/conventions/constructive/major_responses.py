@@ -5,8 +5,8 @@ from ..systems import CATEGORY, is_acol, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, HEARTS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, hcp, hearts, length, longest,
-    longest_suit, losers, number, other, pattern, points, spades, stoppers, support, support_points, switch,
-    topic, usually,
+    longest_suit, losers, number, other, pattern, points, second_suit, shortest_suit, spades, stoppers,
+    support, support_points, switch, topic, usually,
 )  # fmt: skip
 from .natural_style import (
     STYLE,
@@ -74,6 +74,7 @@ def _raises(at: Position, major: Strain) -> Rules:
     card = at.card
     four_card = card.derived(lengths).majors == 4
     shapely = length(major, 5) & (hcp(3, 9) & ~balanced | (NOTHING if at.vulnerable else hcp(4, 6)))
+    shapely |= length(major, 5) & hcp(0, 9) & second_suit(5)
     yield Rule(Call(4, major), "Pre-emptive raise to game", shapely, agrees=major)
     # For a card with no forcing raise, or none that this hand fits.
     too_good = game_raise(major, 4) & hcp(11, 12)
@@ -94,7 +95,7 @@ def _raises(at: Position, major: Strain) -> Rules:
         if not four_card and (at.me.passed_hand or not _wide_notrump(at)):
             shows = (
                 support(major, 3, 10)
-                & hcp(9, 11)
+                & (hcp(10, 11) | hcp(9, 9) & shortest_suit(0, 1))
                 & (
                     ANYTHING
                     if at.me.passed_hand
@@ -104,7 +105,8 @@ def _raises(at: Position, major: Strain) -> Rules:
             shows &= spades(0, 3) if major is HEARTS else ANYTHING
             yield Rule(jump, "Limit raise", shows, Force.INVITE, agrees=major)
     least = responding_hcp(card)
-    shows = support(major, 3, least) & (hcp(least - 1, 10) & support_points(major)(0, 10) | hcp(least - 1, 8))
+    top = hcp(0, 10) & support_points(major)(0, 10) | hcp(0, 8) | hcp(0, 9) & shortest_suit(2)
+    shows = support(major, 3, least) & hcp(least - 1) & top
     if four_card:
         shows &= length(major, 4) | ~balanced & (spades(0, 3) if major is HEARTS else ANYTHING)
     yield Rule(Call(2, major), "Single raise", shows, agrees=None if four_card else major)
@@ -114,7 +116,7 @@ def _notrump_jumps(at: Position, major: Strain) -> Rules:
     card = at.card
     flat = balanced & length(major, 2, 2)
     if card.derived(lengths).majors == 4:
-        flat |= pattern(4, 3, 3, 3) & length(major, 3, 3)
+        flat |= (balanced if at.me.passed_hand else pattern(4, 3, 3, 3)) & length(major, 3, 3)
     flat &= spades(0, 3) if major is HEARTS else hearts(0, 4)
     invites = card[TWO_NOTRUMP] == "inviting" or (is_acol(card) and card[TWO_NOTRUMP] != "forcing")
     low = card[LOW_2NT] or (11 if invites else 13)

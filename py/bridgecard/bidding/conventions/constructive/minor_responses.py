@@ -129,6 +129,8 @@ def _raises(at: Position, minor: Strain) -> Rules:
     jump = Call(3, minor)
     if agreed.jump == "weak":
         shows = length(minor, 5) & (hcp(4, 8) & ~balanced | hcp(9, 9) & shortest_suit(0, 1))
+        if at.derived(ladder).limited and at.partner.length(minor) < 3:
+            shows &= length(minor, 6) | shortest_suit(0, 1)  # the opening may be a doubleton
         yield Rule(jump, "Weak jump raise", shows, agrees=minor, unexpected=True)
     elif agreed.jump == "mixed":
         yield Rule(

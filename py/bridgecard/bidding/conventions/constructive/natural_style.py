@@ -11,8 +11,8 @@ from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
     DIAMONDS, HEARTS, MAJORS, NT, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Position,
-    Priority, Purpose, Rule, Rules, Strain, after, hcp, hearts, length, option, points, spades, support,
-    support_points,
+    Priority, Purpose, Rule, Rules, Strain, after, hcp, hearts, length, option, points, shortest_suit, spades,
+    support,
 )  # fmt: skip
 
 STYLE = option("general.style")
@@ -143,11 +143,13 @@ def settle_for_game(at: Position, major: Strain, shows: Condition) -> Rule:
 
 
 def limit_raise(major: Strain, trumps: int) -> Condition:
-    """Shortness alone does not make a hand worth a game force, so a shapely one may count past twelve."""
-    if trumps > 3:
-        return support(major, 4, 10) & (hcp(8, 12) & support_points(major)(0, 12) | hcp(8, 10))
-    return support(major, 3, 11) & (hcp(9, 12) & support_points(major)(0, 12) | hcp(9, 11))
+    """Doubletons do not make up for high cards, and shortness alone does not make a game force."""
+    least = 9 if trumps > 3 else 10
+    enough = support(major, trumps, least + 1) & (hcp(least) | hcp(least - 1) & shortest_suit(0, 1))
+    return enough & hcp(0, 12) & ~game_raise(major, trumps)
 
 
 def game_raise(major: Strain, trumps: int) -> Condition:
-    return support(major, trumps, 13) & hcp(15 - trumps)
+    return support(major, trumps, 13) & (
+        hcp(12) | hcp(15 - trumps) & (shortest_suit(0, 1) | length(major, 5))
+    )

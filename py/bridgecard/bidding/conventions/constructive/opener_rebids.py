@@ -1,10 +1,10 @@
 """Opener's rebid after a response at the one level."""
 
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, MINORS, NOTHING, PASS, Call, Condition, Convention, Force, Position, Purpose,
-    Rule, Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts, honours, length, longer,
-    longest_suit, losers, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades,
-    stopper, stoppers, support, worth,
+    ANYTHING, CLUBS, DIAMONDS, MAJORS, MINORS, NOTHING, PASS, All, Call, Condition, Convention, Force,
+    Position, Priority, Purpose, Rule, Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts,
+    honours, length, longer, longest_suit, losers, playing_tricks, points, second_suit, semi_balanced, short,
+    shortest_suit, slam_interest, slam_values, spades, stopper, stoppers, support, usually, worth,
 )  # fmt: skip
 from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit
 from .minor_responses import plays_walsh
@@ -80,8 +80,11 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
 def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     first, steps = at.opening.strain, at.derived(ladder)
     if first.is_major:
-        shows = length(first, 7) & hcp(15) & losers(0, 4.5) | length(first, 6) & good_suit(first) & hcp(19)
-        yield Rule(Call(4, first), Purpose.TO_PLAY, shows)
+        tricks = hcp(15) & losers(0, 4.5) | good_suit(first) & (
+            hcp(16) & playing_tricks(8) | playing_tricks(8.5)
+        )
+        shows = length(first, 7) & tricks | length(first, 6) & honours(first)(4) & hcp(19)
+        yield Rule(Call(4, first), Purpose.TO_PLAY, shows & usually(hcp(min(steps.extras, 15))))
     else:
         shows = length(first, 6) & (hcp(19) | hcp(17) & honours(first, 3)(3)) & stoppers(unbid)
         yield Rule("3NT", Purpose.TO_PLAY, shows & shortest_suit(1))
@@ -91,6 +94,8 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     )
     if steps.limited:
         shows &= good_suit(first) | length(first, 7)
+    long = length(first, 7) & hcp(13) | length(first, 8 if first.is_major else 9)
+    shows |= long & playing_tricks(8) & hcp(11, 18) & usually(hcp(least - 1))
     one_suited = (
         second_suit(0, 3)
         | length(first, 7)
@@ -113,13 +118,9 @@ def last_resorts(at: Position, unbid: list[Strain]) -> Rules:
 
 
 def _rebids(first: Strain) -> Rules:
+    shows = length(first, 6) & (hcp(16, 18) | hcp(15, 18) & honours(first, 3)(3))
+    yield Rule(Call(3, first), "Jump rebid: a long suit, and extra strength", shows, Force.INVITE)
     yield Rule(Call(2, first), "Minimum rebid", length(first, 6) & hcp(0, 15))
-    yield Rule(
-        Call(3, first),
-        "Jump rebid: a long suit, and extra strength",
-        length(first, 6) & hcp(16, 18),
-        Force.INVITE,
-    )
 
 
 def _two_level_suits(at: Position, unbid: list[Strain]) -> Rules:
@@ -145,7 +146,7 @@ def after_new_suit(at: Position) -> Rules:
     one_notrump = Rule("1NT", Purpose.NATURAL, balanced & hcp(*steps.one_notrump))
     if steps.weak_notrump or (theirs is DIAMONDS and plays_walsh(at.card)):
         yield one_notrump
-    yield from strong_second_suits(at, unbid)
+    yield from strong_second_suits(at, list(MAJORS) if theirs is DIAMONDS else unbid)
     for suit in reversed(unbid):
         if at.cheapest(suit).level == 1:
             yield Rule(Call(1, suit), "Second suit", length(suit, 4) & hcp(0, 18))
@@ -232,6 +233,9 @@ def after_a_jump_in_notrump(at: Position) -> Rules:
     if first.is_major:
         shape = length(first, 6) | (NOTHING if over.level == 2 else length(first, 5) & second_suit(5))
         yield Rule(Call(4, first), "A long suit, to play", shape & ~slam_interest(at, first), agrees=first)
+        if over.level == 3:
+            shows = shape & ~slam_values(at, first)
+            yield Rule(Call(4, first), "A long suit, to play", shows, agrees=first, priority=Priority.LAST)
     if over.level == 2:
         for suit in others(first):
             shows = length(suit, 4) & length(first, 5) & (shortest_suit(0, 1) | slam_interest(at))
@@ -251,3 +255,16 @@ def after_minor_raise(at: Position) -> Rules:
     for suit in sorted(others(minor), key=at.cheapest):
         shows = hcp(16) & ~balanced & length(suit, 3) & stopper(suit) & ~stoppers(others(minor))
         yield Rule(at.cheapest(suit), f"Game try, with values in {suit.word}", shows, Force.ROUND)
+
+
+@naturally("1C 3C", "1D 3D")
+def after_a_weak_jump_raise(at: Position) -> Rules:
+    if at.partner.force is not Force.NONE:
+        return
+    minor = at.opening.strain
+    guarded = All(*(stopper(suit) | length(suit, 3) for suit in others(minor)))
+    shows = guarded & (hcp(19) | hcp(18) & honours(minor, 3)(2) & length(minor, 4))
+    yield Rule("3NT", Purpose.TO_PLAY, shows & ~slam_values(at, minor))
+    shows = shortest_suit(0, 1) & (losers(0, 4) | hcp(19)) & ~slam_values(at, minor)
+    yield Rule(Call(5, minor), Purpose.TO_PLAY, shows, agrees=minor)
+    yield Rule(PASS, "No game opposite a weak raise", hcp(0, 18) & losers(4.5))

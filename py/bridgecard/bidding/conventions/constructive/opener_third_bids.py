@@ -2,8 +2,8 @@
 
 from ...vocabulary import (
     ANYTHING, MAJORS, MINORS, NT, PASS, Call, Condition, Force, Position, Purpose, Rule, Rules, Strain,
-    as_long, game_in, game_values, hcp, hearts, length, longest_suit, losers, maximum, points, shortest_suit,
-    stoppers, support,
+    as_long, game_in, game_values, good_suit, hcp, hearts, length, longest_suit, losers, maximum, pattern,
+    points, short, shortest_suit, stoppers, support,
 )  # fmt: skip
 from ...values import bare_minimum, for_3nt
 from ..sign_offs import passes
@@ -94,10 +94,28 @@ def over_a_weak_rebid(at: Position) -> Rules:
         shows = length(first, 6) | length(first, 5) & shortest_suit(0, 0)
     else:
         shows = length(first, 6) & length(latest, 0, 2 if latest.is_minor else 1)
-    if latest is not first and (latest is NT or at.cheapest(first).level == 2):
+    if latest is not NT and at.cheapest(first).level == 3:
+        shows = length(first, 7) & (length(latest, 0, 0) | short(latest) & good_suit(first))
+    if latest is not first:
         words = f"A minimum, to play in {first.word}"
         yield Rule(at.cheapest(first), words, shows & hcp(0, 15), Force.SIGN_OFF, then=passes)
     yield Rule(PASS, "No game opposite a weak hand", hcp(0, 18) & losers(4))
+
+
+@naturally("1x 1M 1NT 2x")
+def over_a_second_suit(at: Position) -> Rules:
+    """Partner has five cards in the first suit, and too little to force."""
+    theirs, second = responder_suit(at), at.partner.last.strain
+    if at.partner.force is not Force.NONE or second >= theirs:
+        return
+    if second.is_major:
+        shows = length(second, 4) & maximum(at, second) & ~pattern(4, 3, 3, 3)
+        yield Rule(Call(3, second), "Four trumps and a maximum", shows, Force.INVITE, agrees=second)
+    shows = length(theirs, 2) & as_long(theirs, second) | length(theirs, 3) & length(
+        second, 0, 4 * second.is_minor
+    )
+    yield Rule(Call(2, theirs), "Preference for one of partner's suits", shows)
+    yield Rule(PASS, "Prefers the second suit")
 
 
 def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
@@ -117,7 +135,9 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
     shapely = hcp(16) if own_suit else hcp(16) | hcp(14) & losers(0, 5) | losers(0, 4)
     if first.is_major:
         trumps = length(first, 6 if latest is first else 7)
-        yield Rule(game_in(first), Purpose.TO_PLAY, trumps & (hcp(17) | hcp(13) & losers(0, 4)))
+        yield Rule(
+            game_in(first), Purpose.TO_PLAY, trumps & (hcp(17) | hcp(13) & losers(0, 4) | losers(0, 3))
+        )
         yield tries(
             Call(3, first),
             f"long {first.word}",

@@ -2,12 +2,13 @@
 
 from ...values import MINIMUM_OPENING, for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
-    ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition,
-    Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values, good_suit,
-    hcp, hcp_in, hearts, honours, invite_values, length, longer, longest_suit, only_game, only_invites, other,
-    pattern, points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
-    support_points,
+    ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call,
+    Condition, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values,
+    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longer, longest_suit, only_game,
+    only_invites, other, pattern, points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper,
+    stoppers, support, support_points,
 )  # fmt: skip
+from .checkback import agreed_method
 from .fourth_suit import fourth_suit
 from .natural_style import (
     cards_for_a_fit,
@@ -62,13 +63,21 @@ def _own_major(at: Position, mine: Strain, for_game: Condition) -> Rules:
         length(mine, 6)
         & points(least + 2)
         & invite_values(at, strain, by=COUNT_AND_TRICKS)
-        & (~game_values(at, strain, by=COUNT_AND_TRICKS) | ~enough)
+        & (~game_values(at, strain, by=COUNT_AND_TRICKS) | ~enough | length(mine, 7) & hcp(0, 11))
     )
-    yield Rule(Call(3, mine), "Jump rebid", shows, Force.INVITE)
+    if not _jump_rebid_forces(at):
+        yield Rule(Call(3, mine), "Jump rebid", shows, Force.INVITE)
+
+
+def _jump_rebid_forces(at: Position) -> bool:
+    """Opposite a strong 1NT rebid, with no checkback, it is the way to find a five-three fit."""
+    strong = at.partner.last == Call(1, NT) and at.derived(ladder).weak_notrump
+    return strong and responder_suit(at).is_major and at.card.derived(agreed_method) is None
 
 
 def _self_sufficient(suit: Strain) -> Condition:
-    return length(suit, 7) | length(suit, 6) & honours(suit, 4)(3)
+    seven = length(suit, 7) & (good_suit(suit) | hcp(11))
+    return length(suit, 8) | seven | length(suit, 6) & honours(suit, 4)(3)
 
 
 def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
@@ -84,13 +93,16 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
                 Call(2, suit), "Responder's reverse: a second suit, and enough for game", shows, Force.GAME
             )
         else:
-            shows = length(mine, 5) & length(suit, 4 if suit.is_major or mine.is_major else 5) & game
+            cards = 4 if suit.is_major or (mine.is_major and not _jump_rebid_forces(at)) else 5
+            shows = length(mine, 5) & length(suit, cards) & game
             yield Rule(Call(3, suit), "Jump shift", shows, Force.GAME)
             if suit.is_major or suit < first:
                 shows = length(mine, 5) & length(suit, 4 if suit.is_major else 5) & ~game
                 yield Rule(Call(2, suit), "Second suit: pass or give preference", shows)
+    if _jump_rebid_forces(at):
+        yield Rule(Call(3, mine), "Jump rebid: offers a choice of games", length(mine, 5) & game, Force.GAME)
     for minor in MINORS:
-        if mine.is_major and minor is not first:
+        if mine.is_major and minor is not first and not _jump_rebid_forces(at):
             shows = length(mine, 5, 5) & length(minor, 3) & shortest_suit(0, 1) & game
             yield Rule(Call(3, minor), "Jump shift", shows, Force.GAME, purpose=Purpose.LAST_RESORT)
     yield Rule(
@@ -164,8 +176,11 @@ def _after_new_suit(at: Position) -> Rules:
         shows = length(second, 4) & hcp(8, 10) & length(first, 0, 2) & ~balanced & support_points(second)(10)
         yield Rule(Call(3, second), "Invitational raise", shows & ~game, Force.INVITE)
     # With two cards in the first suit and three in the second, a fair hand keeps the bidding open.
-    prefers = length(first, 2) & (as_long(first, second) | length(second, 3, 3) & hcp(8))
+    prefers = length(first, 2) & as_long(first, second)
+    if not at.derived(ladder).limited or first.is_major:
+        prefers |= length(first, 2) & (length(second, 3, 3) & hcp(8) | length(second, 4, 4) & hcp(9))
     yield Rule(Call(2, first), "Preference for one of partner's suits", prefers & weak)
+    yield Rule("2NT", Purpose.NATURAL, weak & hcp(10) & stopper(fourth) & length(second, 0, 2), Force.INVITE)
     yield Rule(PASS, "Prefers the second suit", length(second, 3) & weak)
     yield Rule(Call(2, mine), "Rebid of a long suit", length(mine, 5) & good_suit(mine) & weak)
     yield Rule(PASS, "Prefers the second suit", weak)
@@ -181,7 +196,7 @@ def _after_suit_rebid(at: Position) -> Rules:
     force = Force.NONE if at.me.passed_hand else Force.ROUND
     for suit in unbid:
         enough = (
-            invite_values(at, by=COUNT_AND_TRICKS)
+            invite_values(at, by=COUNT_AND_TRICKS) | (hcp(10) & short(first) if suit.is_major else NOTHING)
             if at.cheapest(suit) < Call(2, mine)
             else game_values(at, by=COUNT_AND_TRICKS)
         )
@@ -264,6 +279,12 @@ def _after_jump_shift(at: Position) -> Rules:
         yield Rule(
             at.cheapest(mine), "Rebid of a long suit", length(mine, 6) | length(mine, 5) & good_suit(mine)
         )
+    if first.is_minor and at.cheapest(first).level == 3:
+        yield Rule(
+            Call(3, first), "Preference for one of partner's suits", length(first, 4) & as_long(first, second)
+        )
+    if second.is_minor:
+        yield Rule(at.cheapest(second), Purpose.NATURAL, length(second, 5), agrees=second)
     shape = longest_suit(0, 5) & length(first, 0, 3) & length(second, 0, 3)
     if at.cheapest(NT).level == 3:
         shape &= hcp(0, 10)
@@ -389,7 +410,12 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
         yield Rule(PASS, "Sees no game opposite what partner has shown", hcp(0, 10))
         return
     if second is HEARTS:
-        yield Rule("4H", "Raise to game", support(HEARTS, 4, 13) & (hcp(11) | hearts(5)), agrees=HEARTS)
+        yield Rule(
+            "4H",
+            "Raise to game",
+            support(HEARTS, 4, 13) & (hcp(11) | hearts(5)) | hearts(4) & hcp(12),
+            agrees=HEARTS,
+        )
         yield Rule(
             "3H",
             "Invitational raise",

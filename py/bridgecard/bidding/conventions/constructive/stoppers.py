@@ -27,22 +27,24 @@ def shows_a_stopper(at: Position, minor: Strain) -> Rules:
     """With two suits to worry about, a player bids the one that he holds."""
     for suit in sorted(at.unbid_suits) if len(at.unbid_suits) > 1 else ():
         if at.cheapest(suit).level == 3:
-            words, then = f"Has {suit.word} stopped, and is looking for 3NT", partial(_over_a_stopper, minor)
+            words, then = f"Has {suit.word} stopped, and is looking for 3NT", partial(over_a_stopper, minor)
             yield Rule(Call(3, suit), words, stopper(suit), Force.ROUND, then=then, priority=Priority.LATE)
 
 
 def asks_for_the_last_stopper(at: Position, minor: Strain) -> Rules:
     """With three suits bid, the fourth asks."""
     if len(at.unbid_suits) == 1 and at.cheapest(suit := at.unbid_suits[0]).level == 3:
-        words, then = f"Asks for a stopper in {suit.word}, for 3NT", partial(_over_a_stopper, minor)
+        words, then = f"Asks for a stopper in {suit.word}, for 3NT", partial(over_a_stopper, minor)
         yield Rule(Call(3, suit), words, ~stopper(suit), artificial=True, then=then, priority=Priority.LATE)
 
 
-def _over_a_stopper(minor: Strain, at: Position) -> Rules:
+def over_a_stopper(minor: Strain, at: Position) -> Rules:
     for major in MAJORS:
         if major in at.partner.suits and at.partner.length(major) > 3 and at.cheapest(major).level == 3:
             yield Rule(Call(3, major), f"Three {major.word}", length(major, 3), Force.GAME)
-    guarded = All(*(stopper(suit) | length(suit, 4) for suit in at.unbid_suits))
+    # Partner had no room to show a lower suit, and may have been asking only about a higher one.
+    doubtful = [suit for suit in at.unbid_suits if suit > minor] or at.unbid_suits
+    guarded = All(*(stopper(suit) | length(suit, 4 if suit in doubtful else 2) for suit in at.unbid_suits))
     yield Rule("3NT", "The other suits are stopped", guarded)
     yield from shows_a_stopper(at, minor)
     yield Rule(
@@ -50,7 +52,8 @@ def _over_a_stopper(minor: Strain, at: Position) -> Rules:
         "No stopper, but enough for eleven tricks",
         game_values(at, minor) & ~slam_values(at, minor),
     )
-    yield Rule(Call(4, minor), "No stopper for 3NT; partner may pass", ~game_values(at, minor), agrees=minor)
+    words = "No stopper for 3NT" + ("" if at.game_forced else "; partner may pass")
+    yield Rule(Call(4, minor), words, ~game_values(at, minor), agrees=minor)
 
 
 def over_a_cue_bid(at: Position) -> Rules:

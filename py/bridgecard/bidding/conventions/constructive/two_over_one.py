@@ -4,11 +4,13 @@ from ..systems import is_acol
 from ...vocabulary import (
     ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Force, Position, Purpose, Rule, Rules,
     Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, losers, option, pattern,
-    second_suit, semi_balanced, slam_interest, spades, stopper, stoppers, support, support_points,
+    second_suit, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
+    support_points,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
-from .natural_style import ladder, naturally, others
+from .natural_style import fit_in, ladder, naturally, no_major_fit, others, settle_for_game
 from .responder_rebids import three_card_support
+from .stoppers import shows_a_stopper
 from .major_responses import EXCEPT_SUIT_REBID, two_over_one_forces_game
 
 REBID_STYLE = option("major_openings.two_over_one.rebid_style")
@@ -197,6 +199,8 @@ def _standard_second_bids(at: Position) -> Rules:
         yield Rule(
             "3NT", Purpose.TO_PLAY, hearts(0, 3) & spades(0, 3) & longest_suit(0, 6) & ~slam_interest(at)
         )
+    if rebid == Call(3, mine) and mine.is_minor and not at.game_forced:
+        yield from _after_a_minimum_raise(at)
     if rebid.level > 2 or at.game_forced:
         return
     for major, fit in _major_fits(at):
@@ -215,9 +219,11 @@ def _standard_second_bids(at: Position) -> Rules:
         )
     if len(at.unbid_suits) == 1 and rebid.strain is not NT:
         yield from fourth_suit(at, *at.unbid_suits)
+    yield from _looking_for_game(at)
     minimum = hcp(0, 12)
     yield Rule(Call(3, mine), "Rebid of a long suit", length(mine, 6) & hcp(0, 11), Force.INVITE)
     if rebid.strain is NT:
+        yield Rule(PASS, "No game opposite a minimum", hcp(0, 11) & no_major_fit(at))
         return
     yield Rule(
         "2NT",
@@ -233,8 +239,56 @@ def _standard_second_bids(at: Position) -> Rules:
         guarded = All(*(stopper(suit) | length(suit, 3) for suit in at.unbid_suits))
         yield Rule("2NT", Purpose.NATURAL, minimum & guarded & length(first, 0, 2), Force.INVITE)
         yield Rule(Call(3, first), "Invitational raise", length(first, 2) & minimum, Force.INVITE)
-    if at.forced:
-        yield Rule("2NT", Purpose.NATURAL, minimum, Force.INVITE)
+    else:
+        yield Rule(Call(3, first), "Invitational raise", length(first, 2) & hcp(11, 12), Force.INVITE)
+    yield Rule("2NT", Purpose.NATURAL, minimum if at.forced else hcp(11, 12), Force.INVITE)
+
+
+def _looking_for_game(at: Position) -> Rules:
+    """With an opening bid opposite an opening bid, and no fit known in a major."""
+    first, mine, rebid = at.opening.strain, at.me.last.strain, at.partner.last
+    game = (hcp(12) if rebid.strain is NT else hcp(13)) & no_major_fit(at)
+    if at.me.passed_hand:
+        return
+    new = sorted(at.unbid_suits, key=at.cheapest) if len(at.unbid_suits) > 1 else []
+    for suit in new:
+        if suit.is_major and at.partner.picture.lengths[suit][1] > 3 and at.partner.length(first) < 6:
+            shows = length(suit, 4) & (game | hcp(12) & length(mine, 5))
+            yield Rule(at.cheapest(suit), "Second suit", shows & no_major_fit(at), Force.GAME)
+        else:
+            shape = length(suit, 4) & length(mine, 5) & (shortest_suit(0, 1) | slam_interest(at))
+            yield Rule(
+                at.cheapest(suit),
+                "Second suit",
+                game & shape & ~short(first) | game & length(suit, 5),
+                Force.GAME,
+            )
+    if mine.is_major:
+        shows = length(mine, 7) | length(mine, 6) & (good_suit(mine) | fit_in(at, mine))
+        yield Rule(Call(4, mine), Purpose.TO_PLAY, game & shows & ~slam_interest(at, mine))
+    no_slam = ~slam_interest(at) | hcp(0, 16)
+    stopped = ANYTHING if rebid.strain is NT else stoppers(at.unbid_suits)
+    yield Rule("3NT", Purpose.TO_PLAY, game & stopped & no_slam)
+    if rebid.strain is not NT:
+        for suit in (suit for suit in new if suit.is_minor or at.cheapest(suit).level == 2):
+            shows = game & stopper(suit) & length(suit, 3)
+            yield Rule(at.cheapest(suit), "A new suit, to hear more", shows, Force.GAME)
+
+
+def _after_a_minimum_raise(at: Position) -> Rules:
+    first, mine = at.opening.strain, at.me.last.strain
+    game = hcp(13) | hcp(12) & length(mine, 5)
+    if first.is_major:
+        fit = length(first, 3)
+        enough = game | support(first, 3, 13)
+        yield Rule(Call(4, first), "Raise to game", fit & enough & ~slam_interest(at, first), agrees=first)
+        yield settle_for_game(at, first, fit & enough)
+        yield Rule(Call(3, first), "Invitational raise", fit & ~enough, Force.INVITE, agrees=first)
+    game &= length(first, 0, 2) if first.is_major else ANYTHING
+    no_slam = ~slam_interest(at, mine) | hcp(0, 15)
+    yield Rule("3NT", Purpose.TO_PLAY, game & stoppers(at.unbid_suits) & shortest_suit(1) & no_slam)
+    yield from (rule.only_with(game) for rule in shows_a_stopper(at, mine))
+    yield Rule(PASS, "No game opposite a minimum", ~game & hcp(0, 12) & losers(6))
 
 
 @naturally("1x 2x 2z|3x")

@@ -229,6 +229,8 @@ def _rebids(major: Strain, at: Position) -> Rules:
     for minor in MINORS:
         shapely = game_values(at, by=COUNT) & shortest_suit(0, 1) if low else NOTHING
         shapely |= length(minor, 5) & slam_interest(at, minor, by=COUNT)
+        if low:
+            shapely |= length(minor, 5) & game & invite_values(at, by=COUNT)
         shows = length(minor, 4) & as_long(minor, other(minor)) & (shapely | slam_interest(at, by=COUNT))
         yield Rule(
             at.cheapest(minor),
@@ -271,7 +273,8 @@ def _picks_a_major(at: Position) -> Rules:
     if at.partner.force is Force.INVITE:
         for major in MAJORS:
             fit = length(major, 8 - at.partner.length(major))
-            yield sign_off(Call(4, major), fit & maximum(at), "Accepts, with a fit")
+            extra = length(major, 9 - at.partner.length(major)) & ~pattern(4, 3, 3, 3)
+            yield sign_off(Call(4, major), fit & maximum(at) | extra, "Accepts, with a fit")
             yield sign_off(PASS if major is SPADES else Call(3, major), fit, "Declines, with a fit")
         yield Rule("3NT", "Accepts, without a fit", maximum(at))
         yield Rule("2NT", "Declines, without a fit")

@@ -61,7 +61,8 @@ def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
         )
     yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
     if at.cheapest(suit) > Call(3, NT):
-        yield Rule("3NT", "No support", ANYTHING if suit.is_minor else good_suit(suit) & maximum(at))
+        if suit.is_minor:
+            yield Rule("3NT", "No support")
     else:
         for side in at.unbid_suits:
             if at.cheapest(side) < at.cheapest(suit):
@@ -102,6 +103,7 @@ def raises(suit: Strain, at: Position) -> Rules:
     """To make, or to the level of the fit. Slam hands and other games are left to judgement."""
     held, game, call = at.partner.length(suit), game_in(suit), at.cheapest(suit)
     no_slam = ~slam_values(at, suit)
+    nobody_to_shut_out = at.opening_seat == 4 and not at.contested
     if call <= game:
         barrage = length(suit, game.level + 6 - held)
         if at.vulnerable or suit.is_minor:
@@ -117,9 +119,13 @@ def raises(suit: Strain, at: Position) -> Rules:
             yield sign_off(
                 "3NT", hcp(15) & length(suit, 2) & guarded & no_slam & (hcp(17) | honours(suit, 3)(1))
             )
+        if nobody_to_shut_out:
+            barrage = (
+                support(suit, 3, for_3nt(at.partner.picture.expected_hcp) - 1) if suit.is_major else NOTHING
+            )
         shows = (game_chances(at, suit) | barrage) & no_slam
         yield sign_off(game, shows, "To play: to make, or to shut the opponents out")
-    for level in range(call.level, game.level)[::-1]:
+    for level in () if nobody_to_shut_out else range(call.level, game.level)[::-1]:
         shows = length(suit, level + 6 - held) & hcp(0, 15)
         if not at.rho.last.is_bid:
             shows &= ~pattern(4, 3, 3, 3) | length(suit, 4)

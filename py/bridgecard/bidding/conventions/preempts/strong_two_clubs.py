@@ -98,7 +98,9 @@ def _responses(at: Position) -> Rules:
         )
     negative = card[TWO_DIAMONDS] == "negative" and not bust
     for suit in reversed(SUITS):
-        quality = ANYTHING if negative and suit.is_major else good_suit(suit)
+        quality = good_suit(suit)
+        if negative:
+            quality |= ANYTHING if suit.is_major else ~balanced
         shows = hcp(8) & length(suit, 5) & longest(suit) & quality
         if bust and suit is HEARTS:
             yield Rule("2NT", "Positive, with good hearts", shows, Force.GAME, artificial=True)

@@ -7,8 +7,8 @@ from ...values import GAME_OPPOSITE_A_MAXIMUM, LONG_TRUMP_GAME, for_game_with_a_
 from ...vocabulary import (
     ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
     Force, Position, Purpose, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in,
-    honours, king, length, longest, longest_suit, maximum, rule_of, second_suit, short, slam_interest,
-    slam_values, support, switch, topic, usually, values,
+    honours, king, length, longest, longest_suit, maximum, rule_of, second_suit, semi_balanced, short,
+    slam_interest, slam_values, stoppers, support, switch, topic, usually, values,
 )  # fmt: skip
 from .two_bid_kinds import TWO_BIDS, TwoBid
 from .high_preempts import VERY_LIGHT, WORTH_A_ONE_BID
@@ -121,10 +121,11 @@ def _over_a_bid(suit: Strain, at: Position) -> Rules:
 
 def _feature(suit: Strain, shortness: bool, at: Position) -> Rules:
     then = partial(places, suit)
-    yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
+    good = maximum(at) & hcp((sum(at.me.hcp) + 1) // 2)
+    yield Rule("3NT", "A solid suit", honours(suit, 3)(3), then=then)
     for side in SUITS:
         if side is not suit:
-            held = short(side) if shortness else (ace(side) | king(side) & length(side, 2)) & maximum(at)
+            held = short(side) if shortness else (ace(side) | king(side) & length(side, 2)) & good
             text = f"Short in {side.word}" if shortness else f"A feature in {side.word}"
             yield Rule(Call(3, side), text, held, artificial=True, then=then)
     if not shortness:
@@ -149,6 +150,10 @@ def places(suit: Strain, at: Position) -> Rules:
     # Partner's maximum is what the enquiry hoped to hear.
     better = at.partner.hcp[0] >= TWO_BIDS[suit].range(at.card, 5, 10)[0] + 3
     game = values(at, suit, GAME_OPPOSITE_A_MAXIMUM if better else LONG_TRUMP_GAME, "the values for game")
+    if last.strain is NT and suit.is_major:
+        solid = at.partner.has(honours(suit, 3)(3))
+        shows = semi_balanced & stoppers([side for side in SUITS if side is not suit]) & length(suit, 2, 2)
+        yield Rule(PASS, "Can count nine tricks", (shows if solid else NOTHING) & no_slam)
     if (
         at.partner.steps[-1].rule.artificial
         and not at.partner.used(OGUST)

@@ -62,7 +62,9 @@ def _responses(at: Position) -> Rules:
             & hcp(0, 11)
             & (length(major, 6) | ~game_values(at))
         )
-        yield Rule(Call(2, major), "Natural, and not forcing", shows & (hcp(9) | good_suit(major)))
+        yield Rule(
+            Call(2, major), "Natural, and not forcing", shows & (hcp(9) | good_suit(major) | clubs(0, 1))
+        )
     asks = invite_values(at) & hcp(9) | hcp(11)
     yield Rule("2D", "Asks for a major, or for the strength", asks, artificial=True, then=_answers)
     yield Rule(

@@ -5,6 +5,7 @@ from functools import partial
 from ..constructive.natural_style import cards_for_a_fit
 from ..notrump import interference, responses
 from ..notrump.ranges import one_notrump, two_notrump
+from ..sign_offs import passes
 from ..systems import is_precision
 from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, SUITS, Call, Force, Position, Priority, Purpose, Rule, Rules,
@@ -137,21 +138,34 @@ def _third_bid(at: Position) -> Rules:
         )
     for suit in reversed(at.unbid_suits):
         if suit.is_major or (suit < first and at.cheapest(suit).level == 2):
-            yield Rule(
-                Call(3, suit), "A second suit, and the values for game", length(suit, 4) & game, Force.GAME
-            )
+            shows = length(suit, 4) & game | length(suit, 5) & losers(0, 4)
+            yield Rule(Call(3, suit), "A second suit, and the values for game", shows, Force.GAME)
             if at.cheapest(suit).level == 2:
                 yield Rule(Call(2, suit), "A second suit, not forcing", length(suit, 4))
     yield Rule("3NT", Purpose.TO_PLAY, game | hcp(19) & (ANYTHING if at.last_bid == Call(2, NT) else NOTHING))
     if at.cheapest(first).level < 4:
         yield Rule(at.cheapest(first), f"Long {first.word}, and no more", length(first, 6) & ~tries)
     if theirs is NT:
-        yield Rule("2NT", "Invites game", tries, Force.INVITE)
+        yield Rule("2NT", "Invites game", tries, Force.INVITE, then=_over_an_invitation)
         yield Rule(PASS, "No game opposite a negative")
         return
     yield Rule(at.cheapest(theirs), Purpose.NATURAL, length(theirs, 3) & ~tries)
-    yield Rule("2NT", "No fit, inviting game", tries, Force.INVITE)
-    yield Rule(at.cheapest(NT), "No fit, and nothing more to show")
+    yield Rule("2NT", "No fit, inviting game", tries, Force.INVITE, then=_over_an_invitation)
+    yield Rule(at.cheapest(NT), "No fit, and nothing more to show", then=_over_an_invitation)
+
+
+def _over_an_invitation(at: Position) -> Rules:
+    """Opposite opener's notrump, with the five to seven points that a second bid showed."""
+    good = hcp(7) if at.last_bid.level == 2 else NOTHING
+    for suit in at.me.suits:
+        if suit.is_major:
+            yield Rule(game_in(suit), Purpose.TO_PLAY, good & length(suit, 6))
+    yield Rule("3NT", Purpose.TO_PLAY, good)
+    for suit in (*at.partner.suits, *at.me.suits):
+        if at.cheapest(suit).level < 4:
+            shape = length(suit, 6 if suit in at.me.suits else cards_for_a_fit(at, suit))
+            yield Rule(at.cheapest(suit), Purpose.TO_PLAY, shape, Force.SIGN_OFF, then=passes)
+    yield Rule(PASS, "Content with notrump")
 
 
 def _over_a_bid(at: Position) -> Rules:
