@@ -9,6 +9,7 @@ export function announcement(view, before) {
   const said = before
     ? moves(view, before)
     : [view.contract ?? `${SEAT_NAMES[view.dealer]} deals`, view.vulWords];
+  if (!before && view.partScore) said.push(view.partScore);
   if (view.stage === "over") said.push(view.result);
   else {
     for (const [seat, cards] of Object.entries(view.hands)) {
