@@ -10,8 +10,8 @@ from bridgecard import bidding
 from bridgecard.bidding.book import BOOK
 from bridgecard.bidding.vocabulary import Rule, after, balanced, hcp
 from bridgecard.card import stock
-from bridgecard.game import Auction
-from tests.bidding.book import bidder, meaning
+from bridgecard.game import Auction, Hand, Vulnerability
+from tests.bidding.book import bidder
 
 # A rule that is blocked in one or two auctions is usually there for a third, which this sample lacks.
 OFTEN = 4
@@ -41,7 +41,8 @@ def test_the_rare_auctions_reach_the_rules_that_the_benchmark_misses():
     natural = bidder(
         {"general.forcing_opening_natural_2": True, "two_level.two_clubs.meaning": "natural"}, "sayc"
     )
-    assert meaning(natural, "A4.K3.AK.AKQJ852", "").text.startswith("Strong two: game nearly in hand")
+    chosen = natural.choice(Hand.parse("A4.K3.AK.AKQJ852"), Auction(), Vulnerability.NONE)
+    assert chosen.rule.text == "Strong two: game nearly in hand"
 
 
 @after("1NT")
