@@ -9,7 +9,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from ..sign_offs import passes
 from .natural_style import fit_in, has_bid_notrump, no_major_fit
-from .stoppers import shows_a_stopper
+from .stoppers import asks_for_the_last_stopper, shows_a_stopper
 
 THREE_NOTRUMP = Call(3, NT)
 
@@ -32,7 +32,7 @@ def back_to_the_major(at: Position) -> Rules:
         return
     for major in reversed(MAJORS):
         if at.fit(major) < 8 and (major in at.our_suits or (major is HEARTS and SPADES in at.me.suits)):
-            no_slam = ~slam_values(at, major) | hcp(0, for_a_suit_slam(at.partner.hcp[0]) - 4)
+            no_slam = ~slam_values(at, major) | hcp(0, for_a_suit_slam(at.partner.hcp[0]) - 1)
             shows = _unshown_length(at, major) & ~balanced & no_slam
             words = f"Prefers game in {major.word}"
             yield Rule(game_in(major), words, shows, then=_passes_or_corrects, priority=Priority.LAST)
@@ -60,14 +60,18 @@ def _in_a_major(at: Position) -> Rules:
         if major in at.partner.suits:
             fit = fit_in(at, major)
             rebid = [bid.strain for bid in at.partner.bids].count(major) > 1 and at.partner.length(major) > 4
-            if rebid and not has_bid_notrump(at.me):
+            if rebid and not (has_bid_notrump(at.me) or has_bid_notrump(at.partner)):
                 suit_hand = ~stoppers(at.unbid_suits) | ~balanced & longest_suit(0, 5) | shortest_suit(0, 1)
                 fit |= length(major, 2) & honours(major, 3)(1) & suit_hand
             words = f"A fit in {major.word}, and no interest in slam"
             yield Rule(game_in(major), words, fit & ~slam_interest(at, major), agrees=major)
             if at.cheapest(major).level < 4:
                 yield Rule(at.cheapest(major), f"Sets {major.word} as trumps", fit, agrees=major)
-                if at.partner.length(major) < 4 and major is at.partner.last.strain:
+                if (
+                    at.partner.length(major) < 4
+                    and major is at.partner.last.strain
+                    and major not in at.me.suits
+                ):
                     yield Rule(at.cheapest(major), f"Four {major.word}", length(major, 4))
             else:
                 yield Rule(
@@ -129,6 +133,9 @@ def _in_notrump(at: Position) -> Rules:
         else:
             guarded = shape & no_major_fit(at) & shortest_suit(1) & stoppers(at.unbid_suits)
             yield Rule("2NT", "Natural, with the unbid suits stopped", guarded)
+        if (minor := at.partner.last.strain).is_minor:
+            shows = fit_in(at, minor) & no_slam & no_major_fit(at)
+            yield from (rule.only_with(shows) for rule in asks_for_the_last_stopper(at, minor))
         return
     # Nine tricks are easier than eleven, so a fit in a minor still looks for notrump.
     guarded = stoppers(at.unbid_suits) & no_major_fit(at)
@@ -140,11 +147,15 @@ def _in_notrump(at: Position) -> Rules:
     yield Rule(
         THREE_NOTRUMP, "To play, with no major-suit fit", guarded & shortest_suit(1) & no_slam, agrees=NT
     )
-    yield from (rule.only_with(no_slam) for rule in shows_a_stopper(at, at.trumps))
+    for rule in (*shows_a_stopper(at, at.trumps), *asks_for_the_last_stopper(at, at.trumps)):
+        yield rule.only_with(no_slam & no_major_fit(at))
 
 
 def _support_for_a_minor(at: Position) -> Rules:
     for minor in MINORS:
         if minor in at.partner.suits and minor not in at.me.suits and at.cheapest(minor).level == 3:
-            shows = fit_in(at, minor) & shortest_suit(0, 1) & no_major_fit(at)
-            yield Rule(Call(3, minor), f"Support for {minor.word}, in an unbalanced hand", shows)
+            unsuitable = shortest_suit(0, 1)
+            if not has_bid_notrump(at.partner):
+                unsuitable |= ~stoppers(at.unbid_suits)
+            shows = fit_in(at, minor) & unsuitable & no_major_fit(at)
+            yield Rule(Call(3, minor), f"Support for {minor.word}, and doubt about notrump", shows)

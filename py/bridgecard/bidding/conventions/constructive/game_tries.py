@@ -78,7 +78,7 @@ def _perhaps_seven_trumps(at: Position, trumps: Strain, four: Condition, game: C
     """Partner may have raised on three cards. A flat hand offers notrump, and a shapely one plays the fit."""
     if _trumps_for_a_fit(at) <= at.me.length(trumps):
         return
-    flat, enough = four & semi_balanced, game_values(at, by=COUNT_AND_TRICKS)
+    flat, enough = four & (semi_balanced | pattern(4, 4, 4, 1)), game_values(at, by=COUNT_AND_TRICKS)
     words = f"Offers a choice of games, with only four {trumps.word}"
     yield Rule("3NT", words, flat & enough & ~slam_interest(at), then=_with_four_trumps)
     yield Rule("2NT", "Balanced game try", flat & ~enough, Force.INVITE, then=_after_2nt)
@@ -118,6 +118,7 @@ def _after_2nt(at: Position) -> Rules:
     trumps = _trumps(at)
     accept, decline = _verdict(at, NOTHING)
     fit = length(trumps, 8 - at.partner.length(trumps))
+    accept.shows |= hcp(for_3nt(at.partner.hcp[0] + 1))
     yield Rule("3NT", "Accepts, with no ruffing value or no fit", accept.shows & (~fit | pattern(4, 3, 3, 3)))
     yield accept
     yield decline.only_with(fit)

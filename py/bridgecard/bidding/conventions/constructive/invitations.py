@@ -7,13 +7,13 @@ from ...values import accepts_game, bare_minimum, for_3nt
 from ...vocabulary import (
     HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Either, Force, Position, Priority, Purpose, Rule,
     Rules, Strain, as_long, game_in, game_values, good_suit, hcp, hearts, honours, length, longest_suit,
-    losers, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades, stopper,
+    losers, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades,
     stoppers,
 )  # fmt: skip
 from ..sign_offs import passes
-from .natural_style import cards_for_a_fit, fit_in, naturally, responder_suit
+from .natural_style import cards_for_a_fit, fit_in, has_bid_notrump, naturally, responder_suit
 
-from .stoppers import asks_for_the_last_stopper, over_a_stopper, shows_a_stopper
+from .stoppers import asks_for_the_last_stopper, half_stoppers, over_a_stopper, shows_a_stopper
 
 ACCEPTS, DECLINES = "Accepts the invitation", "Declines the invitation"
 
@@ -36,7 +36,8 @@ def _in_a_major(at: Position, major: Strain) -> Rules:
     if major not in at.me.suits:
         # Shortness in partner's long suit is no asset.
         least = bare_minimum(at)
-        accepts &= length(major, 3) | length(major, 2) & hcp(least + 1) | hcp(least + 3)
+        alone = max(least + 3, for_3nt(at.partner.hcp[0]) - 1)
+        accepts &= length(major, 3) | length(major, 2) & hcp(least + 1) | hcp(alone)
         yield from _own_major(at, accepts & short(major), 6)
     game = accepts & ~slam_interest(at, major)
     if cards_for_a_fit(at, major) > at.me.length(major):
@@ -55,6 +56,10 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     for major in at.me.suits:
         if major.is_major and at.opener is at.partner:
             accepts |= hcp(least + 1) & length(major, 6) & good_suit(major)
+    for major in at.me.suits:
+        if major.is_major:
+            shows = accepts & length(major, 7) & honours(major)(3) & ~slam_interest(at, major)
+            yield Rule(game_in(major), f"Accepts, in {major.word}", shows)
     if SPADES in at.me.suits and HEARTS in at.unbid_suits and at.opener is at.partner:
         shows, then = accepts & hearts(5) & spades(5, 5), partial(over_a_stopper, minor)
         yield Rule("3H", "Has hearts, and is looking for the best game", shows, Force.ROUND, then=then)
@@ -62,6 +67,9 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     yield from _three_card_support(at, accepts)
     shows = accepts & stoppers(at.unbid_suits) & ~slam_interest(at) & (shortest_suit(1) | short(minor))
     yield Rule("3NT", f"{ACCEPTS}, with the unbid suits stopped", shows)
+    hopes = accepts & semi_balanced & ~slam_interest(at) & half_stoppers(at.unbid_suits)
+    if has_bid_notrump(at.me):
+        yield Rule("3NT", ACCEPTS, hopes & stoppers([suit for suit in at.unbid_suits if suit.is_minor]))
     yield from (
         rule.only_with(accepts)
         for rule in (*shows_a_stopper(at, minor), *asks_for_the_last_stopper(at, minor))
@@ -76,10 +84,7 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     yield Rule(
         game_in(minor), "Accepts, too shapely for notrump", shows, agrees=minor, priority=Priority.LATE
     )
-    shows = accepts & semi_balanced & All(*(stopper(suit) | length(suit, 3) for suit in at.unbid_suits))
-    yield Rule(
-        "3NT", ACCEPTS, shows & ~slam_interest(at), purpose=Purpose.LAST_RESORT, priority=Priority.LATE
-    )
+    yield Rule("3NT", ACCEPTS, hopes, purpose=Purpose.LAST_RESORT, priority=Priority.LATE)
     words = "Has no stopper for 3NT, and too little for five of the minor"
     yield Rule(
         PASS,
@@ -155,6 +160,14 @@ def _better_part_scores(at: Position) -> Iterator[tuple[Strain, Condition]]:
         if at.opening.strain.is_major:
             yield at.opening.strain, fit_in(at, at.opening.strain)
         yield from ((suit, length(suit, 6)) for suit in at.unbid_suits)
+    elif len(bids) == 1:
+        lower = (suit for suit in at.unbid_suits if suit < bids[0])
+        shapely = length(bids[0], 5) & shortest_suit(0, 1)
+        yield from (
+            (suit, shapely & (length(suit, 5) | length(suit, 4) & shortest_suit(0, 0)))
+            for suit in lower
+            if suit.is_minor
+        )
     for suit in reversed(at.me.suits):
         if suit in bids and suit not in at.partner.suits:
             second = suit is not bids[0]
@@ -163,7 +176,7 @@ def _better_part_scores(at: Position) -> Iterator[tuple[Strain, Condition]]:
 
 def _picks_the_part_score(at: Position) -> Rules:
     first, last = at.partner.bids[0].strain, at.partner.last.strain
-    if first.is_major and first > last:
+    if NT > first > last:
         yield Rule(
             Call(3, first), "Prefers the first suit", as_long(first, last), Force.SIGN_OFF, then=passes
         )

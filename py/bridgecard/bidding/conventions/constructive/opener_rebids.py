@@ -1,13 +1,14 @@
 """Opener's rebid after a response at the one level."""
 
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, MAJORS, MINORS, NOTHING, PASS, All, Call, Condition, Convention, Force,
+    ANYTHING, CLUBS, DIAMONDS, MAJORS, MINORS, NOTHING, PASS, SPADES, Call, Condition, Convention, Force,
     Position, Priority, Purpose, Rule, Rules, Strain, balanced, clubs, diamonds, good_suit, hcp, hearts,
     honours, length, longer, longest_suit, losers, playing_tricks, points, second_suit, semi_balanced, short,
     shortest_suit, slam_interest, slam_values, spades, stopper, stoppers, support, usually, worth,
 )  # fmt: skip
 from .natural_style import STYLE, Ladder, ladder, naturally, others, responder_suit
 from .minor_responses import plays_walsh
+from .stoppers import half_stoppers
 
 REVERSES = Convention(
     "bidding_conventions/reverse_bids",
@@ -99,8 +100,10 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
     one_suited = (
         second_suit(0, 3)
         | length(first, 7)
-        | honours(first, 4)(3) & (ANYTHING if first.is_major else NOTHING)
+        | honours(first, 4)(3) & second_suit(0, 4) & (ANYTHING if first.is_major else NOTHING)
     )
+    if first is SPADES:
+        one_suited &= hearts(0, 3) | spades(7)
     yield Rule(
         Call(3, first), "Jump rebid: a long suit, and extra strength", shows & one_suited, Force.INVITE
     )
@@ -262,7 +265,7 @@ def after_a_weak_jump_raise(at: Position) -> Rules:
     if at.partner.force is not Force.NONE:
         return
     minor = at.opening.strain
-    guarded = All(*(stopper(suit) | length(suit, 3) for suit in others(minor)))
+    guarded = half_stoppers(others(minor))
     shows = guarded & (hcp(19) | hcp(18) & honours(minor, 3)(2) & length(minor, 4))
     yield Rule("3NT", Purpose.TO_PLAY, shows & ~slam_values(at, minor))
     shows = shortest_suit(0, 1) & (losers(0, 4) | hcp(19)) & ~slam_values(at, minor)

@@ -156,7 +156,7 @@ def _after_new_suit(at: Position) -> Rules:
         )
     yield Rule("2NT", Purpose.NATURAL, invite & stopper(fourth), Force.INVITE)
     if first.is_minor:
-        cards = max(4 if low else 3, cards_for_a_fit(at, first) - 1)
+        cards = max(4 if low else 3, cards_for_a_fit(at, first) - (at.partner.length(first) > 2))
         yield Rule(Call(3, first), "Jump preference", length(first, cards) & invite, Force.INVITE)
     yield Rule("2NT", Purpose.NATURAL, invite & (length(fourth, 3) | length(first, 0, 1)), Force.INVITE)
     weak = ~game & (hcp(0, 10) | ~invite)
@@ -216,9 +216,11 @@ def _after_suit_rebid(at: Position) -> Rules:
             & (stopper(suit) if suit.is_major else ANYTHING)
         )
         yield Rule(at.cheapest(suit), "A new suit, to hear more", shows, force)
-    if mine.is_major and first is CLUBS:
-        shows = game_values(at, by=COUNT_AND_TRICKS) & length(mine, 5) & diamonds(2)
-        yield Rule("2D", "A new suit, to hear more", shows, force, purpose=Purpose.LAST_RESORT)
+    if mine.is_major:
+        minor = next(suit for suit in unbid if suit.is_minor)
+        cards = 5 if first is CLUBS else 6
+        shows = game_values(at, by=COUNT_AND_TRICKS) & length(mine, cards) & length(minor, 2)
+        yield Rule(at.cheapest(minor), "A new suit, to hear more", shows, force, purpose=Purpose.LAST_RESORT)
     yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & no_major_fit(at))
     if first.is_minor:
         shows = only_invites(at, by=COUNT_AND_TRICKS) & (

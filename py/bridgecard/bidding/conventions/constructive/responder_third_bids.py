@@ -1,9 +1,9 @@
-"""Responder's third bid, when a forcing new suit has found opener with a minimum."""
+"""Responder's third bid, when a new suit has found opener with a minimum."""
 
 from ...values import MINIMUM_OPENING, for_3nt
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, MAJORS, PASS, Call, Force, Position, Purpose, Rule, Rules, game_values,
-    good_suit, hcp, length, shortest_suit, slam_interest,
+    good_suit, hcp, length, losers, shortest_suit, slam_interest,
 )  # fmt: skip
 from ..sign_offs import passes
 from .natural_style import fit_in, naturally, no_major_fit, responder_suit
@@ -25,7 +25,7 @@ def over_notrump(at: Position) -> Rules:
             )
     second = at.me.last.strain
     if at.last_bid.level == 2:
-        shows = length(second, 5) & game & (shortest_suit(0, 1) if second.is_major else slam_interest(at))
+        shows = length(second, 5) & (shortest_suit(0, 1) & hcp(10) if second.is_major else slam_interest(at))
         yield Rule(Call(3, second), f"Five {second.word}", shows, Force.GAME)
     if mine.is_major:
         yield Rule(Call(3, mine), f"Six {mine.word}", length(mine, 6) & game, Force.GAME)
@@ -35,3 +35,22 @@ def over_notrump(at: Position) -> Rules:
         shape = length(suit, 6) if suit is mine else fit_in(at, suit) & shortest_suit(0, 1)
         yield Rule(at.cheapest(suit), Purpose.TO_PLAY, shape & ~game, Force.SIGN_OFF, then=passes)
     yield Rule(PASS, "No game opposite a minimum", ~game)
+
+
+@naturally("1x 1M 1NT 2x 2M")
+def over_a_preference(at: Position) -> Rules:
+    """Opener has no fit for the second suit, and perhaps only a doubleton in the first."""
+    mine, second = responder_suit(at), at.me.last.strain
+    if at.me.steps[-1].forcing or at.partner.last.strain is not mine:
+        return
+    count = for_3nt(at.partner.hcp[0])
+    yield Rule(Call(4, mine), Purpose.TO_PLAY, length(mine, 6) & hcp(count - 3) & losers(0, 6), agrees=mine)
+    invites = hcp(count - 2)
+    yield Rule(
+        Call(3, mine), f"Six {mine.word}, inviting game", length(mine, 6) & hcp(count - 3), Force.INVITE
+    )
+    yield Rule(
+        Call(3, second), f"Five {second.word}, inviting game", length(second, 5) & invites, Force.INVITE
+    )
+    yield Rule("2NT", Purpose.NATURAL, invites, Force.INVITE)
+    yield Rule(PASS, "No game opposite a preference")

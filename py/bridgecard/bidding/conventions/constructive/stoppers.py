@@ -1,10 +1,11 @@
 """Bidding 3NT when partner is looking for a stopper."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from ...vocabulary import (
     CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Priority, Purpose, Rule,
-    Rules, Strain, game_in, game_values, length, slam_values, stopper, stoppers,
+    Rules, Strain, game_in, game_values, hcp_in, length, slam_values, stopper, stoppers,
 )  # fmt: skip
 
 
@@ -21,6 +22,11 @@ def for_notrump(at: Position) -> Rules:
     if left and not at.question:
         shows = stoppers(left) & _no_major_to_play(at) & ~slam_values(at, raised[0])
         yield Rule("3NT", f"Has {' and '.join(suit.word for suit in left)} stopped", shows)
+
+
+def half_stoppers(suits: Iterable[Strain]) -> Condition:
+    """Three small cards or a doubleton queen will often do, with a little help."""
+    return All(*(stopper(suit) | length(suit, 3) | length(suit, 2) & hcp_in(suit)(2) for suit in suits))
 
 
 def shows_a_stopper(at: Position, minor: Strain) -> Rules:

@@ -2,10 +2,10 @@
 
 from ..systems import is_acol
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Force, Position, Purpose, Rule, Rules,
-    Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, losers, option, pattern,
-    second_suit, semi_balanced, short, shortest_suit, slam_interest, spades, stopper, stoppers, support,
-    support_points,
+    ANYTHING, HEARTS, MAJORS, NT, PASS, SPADES, All, Call, Condition, Force, Position, Priority, Purpose,
+    Rule, Rules, Strain, balanced, good_suit, hcp, hearts, honours, length, longest_suit, losers, option,
+    pattern, playing_tricks, second_suit, semi_balanced, short, shortest_suit, slam_interest, spades, stopper,
+    stoppers, support, support_points, usually,
 )  # fmt: skip
 from .fourth_suit import fourth_suit
 from .natural_style import fit_in, ladder, naturally, no_major_fit, others, settle_for_game
@@ -114,7 +114,9 @@ def _standard_rebids(at: Position) -> Rules:
     if theirs is HEARTS:
         yield Rule("4H", "Raise to game", support(HEARTS, 3, 15), agrees=HEARTS)
         yield Rule("3H", "Minimum raise", support(HEARTS, 3, 0, 14), agrees=HEARTS)
-    yield Rule(Call(3, first), "Jump rebid", length(first, 6) & hcp(16) & second_suit(0, 3), Force.GAME)
+    shows = length(first, 6) & hcp(16) & second_suit(0, 3)
+    shows |= length(first, 7) & good_suit(first) & playing_tricks(8) & hcp(12) & usually(hcp(15))
+    yield Rule(Call(3, first), "Jump rebid", shows, Force.GAME)
     if steps.weak_notrump:
         yield Rule("2NT", "Balanced", balanced & hcp(15, 19), Force.GAME)
     else:
@@ -186,6 +188,9 @@ def _game_forcing_second_bids(at: Position) -> Rules:
             "Natural, with the unbid suits stopped",
             stoppers(at.unbid_suits) & longest_suit(0, 5) & second_suit(0, 4),
         )
+        shows = balanced & All(*(length(suit, 3) for suit in at.unbid_suits))
+        words = "Balanced, with no better call"
+        yield Rule("2NT", words, shows, purpose=Purpose.LAST_RESORT, priority=Priority.LAST)
 
 
 def _after_suit_rebid(at: Position) -> Rules:
@@ -247,9 +252,12 @@ def _standard_second_bids(at: Position) -> Rules:
 def _looking_for_game(at: Position) -> Rules:
     """With an opening bid opposite an opening bid, and no fit known in a major."""
     first, mine, rebid = at.opening.strain, at.me.last.strain, at.partner.last
-    game = (hcp(12) if rebid.strain is NT else hcp(13)) & no_major_fit(at)
+    game = (hcp(12) if rebid.strain is NT else hcp(13)) & All(*(~fit for _, fit in _major_fits(at)))
     if at.me.passed_hand:
         return
+    if mine.is_minor:
+        shows = game & (length(mine, 8) | length(mine, 7) & good_suit(mine) & shortest_suit(0, 0))
+        yield Rule(Call(4, mine), "Jump rebid: a very long suit", shows, Force.GAME, agrees=mine)
     new = sorted(at.unbid_suits, key=at.cheapest) if len(at.unbid_suits) > 1 else []
     for suit in new:
         if suit.is_major and at.partner.picture.lengths[suit][1] > 3 and at.partner.length(first) < 6:
@@ -264,7 +272,7 @@ def _looking_for_game(at: Position) -> Rules:
                 Force.GAME,
             )
     if mine.is_major:
-        shows = length(mine, 7) | length(mine, 6) & (good_suit(mine) | fit_in(at, mine))
+        shows = length(mine, 7) | length(mine, 6) & (honours(mine, 4)(3) | fit_in(at, mine))
         yield Rule(Call(4, mine), Purpose.TO_PLAY, game & shows & ~slam_interest(at, mine))
     no_slam = ~slam_interest(at) | hcp(0, 16)
     stopped = ANYTHING if rebid.strain is NT else stoppers(at.unbid_suits)
@@ -273,6 +281,9 @@ def _looking_for_game(at: Position) -> Rules:
         for suit in (suit for suit in new if suit.is_minor or at.cheapest(suit).level == 2):
             shows = game & stopper(suit) & length(suit, 3)
             yield Rule(at.cheapest(suit), "A new suit, to hear more", shows, Force.GAME)
+    if rebid.strain is first and first.is_major:
+        shows = game & length(first, 2) & ~slam_interest(at, first)
+        yield Rule(Call(4, first), "Raise to game", shows, purpose=Purpose.LAST_RESORT, agrees=first)
 
 
 def _after_a_minimum_raise(at: Position) -> Rules:

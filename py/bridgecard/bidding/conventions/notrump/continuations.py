@@ -4,7 +4,7 @@ from functools import partial
 
 from ...vocabulary import (
     ANYTHING, COUNT, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Purpose,
-    Rule, Rules, Strain, controls, game_in, hearts, honours, length, maximum, only_game, only_invites,
+    Rule, Rules, Strain, controls, game_in, hcp, hearts, honours, length, maximum, only_game, only_invites,
     semi_balanced, slam_interest, spades, stopper,
 )  # fmt: skip
 from ..sign_offs import passes
@@ -56,7 +56,8 @@ def accepts_in(suit: Strain, at: Position) -> Rules:
     if suit.is_major:
         yield sign_off(game_in(suit), maximum(at, suit), "Accepts the invitation")
     else:
-        yield sign_off("3NT", honours(suit, 3)(1) & (maximum(at) | length(suit, 3)), "Accepts, with a fit")
+        shows = honours(suit, 3)(1) & (maximum(at) | length(suit, 3)) | length(suit, 3) & hcp(at.me.hcp[1])
+        yield sign_off("3NT", shows, "Accepts, with a fit")
     yield Rule(PASS, "Declines the invitation")
 
 

@@ -210,7 +210,8 @@ def _after_super_accept(major: Strain, at: Position) -> Rules:
 def _rebids(major: Strain, at: Position) -> Rules:
     low, six, fit = at.last_bid.level == 2, length(major, 6), ((major, 3),)
     if at.last_bid.level > 3:
-        yield Rule(PASS, "No slam in sight", ~slam_interest(at, major, by=COUNT))
+        yield Rule(PASS, "No slam in sight", ~slam_values(at, major, by=COUNT))
+        yield sign_off(Call(6, major), six & ~grand_values(at, major, by=COUNT))
         return
     game, slam = game_values(at, major, by=COUNT), slam_interest(at, major, by=COUNT)
     if major is SPADES:

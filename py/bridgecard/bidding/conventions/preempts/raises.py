@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..constructive.stoppers import half_stoppers
 from ..notrump.continuations import sign_off
 from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
@@ -116,6 +117,9 @@ def raises(suit: Strain, at: Position) -> Rules:
                 barrage |= support(suit, 9 - held, 12)  # either game may make
         else:
             guarded = All(*(_held(at, side) for side in SUITS if side is not suit))
+            if not at.contested:
+                # With the suit sure to run, one small three-card suit is worth the risk.
+                guarded |= hcp(17) & honours(suit, 3)(2) & length(suit, 3) & half_stoppers(at.unbid_suits)
             yield sign_off(
                 "3NT", hcp(15) & length(suit, 2) & guarded & no_slam & (hcp(17) | honours(suit, 3)(1))
             )

@@ -3,7 +3,7 @@
 from ..constructive.natural_style import has_bid_notrump
 from ...vocabulary import (
     MAJORS, MINORS, NT, SUITS, Call, Force, Position, Purpose, Rule, Rules, balanced, length, longest,
-    semi_balanced, slam_interest, stoppers,
+    semi_balanced, shortest_suit, slam_interest, stoppers,
 )  # fmt: skip
 
 THREE_NOTRUMP = Call(3, NT)
@@ -23,6 +23,8 @@ def _major_fits(at: Position) -> Rules:
     for major in reversed(MAJORS):
         if major in at.partner.suits:
             fit, call = length(major, max(2, 8 - at.partner.length(major))), at.cheapest(major)
+            if call.level > 3 and at.partner.picture.expected_length(major) > 4.3:
+                fit |= length(major, 3) & shortest_suit(0, 1)
             if call.level > 2 and len(at.me.bids) > 1:
                 yield Rule(
                     Call(4, major), "A fit, and no more", fit & ~slam_interest(at, major), agrees=major

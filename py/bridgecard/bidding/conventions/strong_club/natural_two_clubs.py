@@ -9,7 +9,7 @@ from ..systems import is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force,
     Position, Priority, Purpose, Rule, Rules, clubs, game_values, good_suit, hcp, hearts, invite_values,
-    length, longest, losers, maximum, number, option, slam_interest, slam_values, spades, text,
+    length, longest, losers, maximum, number, option, slam_interest, slam_values, spades, support, text,
 )  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
@@ -62,9 +62,8 @@ def _responses(at: Position) -> Rules:
             & hcp(0, 11)
             & (length(major, 6) | ~game_values(at))
         )
-        yield Rule(
-            Call(2, major), "Natural, and not forcing", shows & (hcp(9) | good_suit(major) | clubs(0, 1))
-        )
+        shows &= hcp(9) | good_suit(major) | clubs(0, 1)
+        yield Rule(Call(2, major), "Natural, and not forcing", shows, then=_over_a_major)
     asks = invite_values(at) & hcp(9) | hcp(11)
     yield Rule("2D", "Asks for a major, or for the strength", asks, artificial=True, then=_answers)
     yield Rule(
@@ -75,6 +74,25 @@ def _responses(at: Position) -> Rules:
         agrees=CLUBS,
     )
     yield Rule(PASS, "No game in sight")
+
+
+def _over_a_major(at: Position) -> Rules:
+    major = at.partner.last.strain
+    yield Rule(Call(4, major), "Raise to game", support(major, 4, 16) | support(major, 3, 17), agrees=major)
+    shows = support(major, 4, 14) | support(major, 3, 15)
+    yield Rule(Call(3, major), "Invitational raise", shows, Force.INVITE, agrees=major, then=_accepts_a_raise)
+    if major is HEARTS:
+        yield Rule("2S", "Four spades, and short in hearts", spades(4) & hearts(0, 1) & clubs(0, 5))
+    yield Rule(
+        "3C", "Long clubs, and no fit", clubs(6) & length(major, 0, 1) | clubs(7) & length(major, 0, 2)
+    )
+    yield Rule(PASS, "No game in sight")
+
+
+def _accepts_a_raise(at: Position) -> Rules:
+    major = at.partner.last.strain
+    yield Rule(Call(4, major), "Accepts the invitation", hcp(10) | hcp(9) & length(major, 6))
+    yield Rule(PASS, "Declines the invitation")
 
 
 def _answers(at: Position) -> Rules:

@@ -116,7 +116,7 @@ def _second_response(suit: Strain, at: Position) -> Rules:
 def _over_a_minor_raise(at: Position) -> Rules:
     minor = at.last_bid.strain
     tricks = hcp(19) | hcp(18) & length(minor, 6)
-    yield Rule("3NT", Purpose.TO_PLAY, tricks & shortest_suit(1) & losers(4))
+    yield Rule("3NT", Purpose.TO_PLAY, tricks & shortest_suit(1) & (losers(4) | stoppers(at.unbid_suits)))
     yield Rule(game_in(minor), Purpose.TO_PLAY, losers(3, 4) & ~semi_balanced)
     yield Rule(PASS, "No game opposite a negative", losers(5) & ~tricks)
 

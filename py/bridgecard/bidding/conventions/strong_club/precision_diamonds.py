@@ -77,7 +77,17 @@ def _opposite_a_minimum(at: Position) -> Rules:
     for major in MAJORS:
         shows = length(major, 4) & as_long(major, other(major)) & ~game_values(at, major)
         yield Rule(Call(3, major), "No game opposite a minimum", shows, Force.SIGN_OFF)
+    for major in MAJORS:
+        shows = length(major, 5) & as_long(major, other(major)) & ~slam_interest(at, major)
+        yield Rule(Call(4, major), Purpose.TO_PLAY, shows, agrees=major)
+    words = "Asks for a four-card major"
+    yield Rule("3D", words, hearts(4) | spades(4), Force.GAME, artificial=True, then=_shows_a_major)
     yield Rule("3NT", Purpose.TO_PLAY, hearts(0, 3) & spades(0, 3) & ~slam_interest(at))
+
+
+def _shows_a_major(at: Position) -> Rules:
+    for major in MAJORS:
+        yield Rule(Call(3, major), f"Four {major.word}", length(major, 4))
 
 
 def _over_a_bid(at: Position) -> Rules:
