@@ -87,6 +87,61 @@ sayc          None  KJ8643.KQ72.86.8     1C_1S_2C                            4S
 sayc          None  AQJ854.Q9853.8.7     1D_1NT                              2S
 sayc          None  J62.94.AKQ85.K75     2S                                  P
 sayc          None  8762.AQ64.AK.AT9     3D_P                                3NT
+# Answers to a takeout double: a major first, and no sitting for a redouble
+precision     EW    JT7.AT95.AJ96.AQ     1C_P_1D_2S_P_P_X_P                  3H|2NT
+sayc          All   75.KT95.K762.J92     1S_X_1NT_2C_X_P                     2H|2D
+sayc          EW    72.QJ965.KQ82.85     1S_2D_X_XX_P_P                      2H|2S
+acol          EW    92.J643.K7.K9653     1S_P_1NT_P_2C_X_P                   2H
+acol          None  54.Q72.Q8742.KJ6     1H_P_P_X_XX                         2D
+two-over-one  None  86.AJ8652.A86.98     1D_3C_P_P_X_P                       4H
+acol          None  KQ75.AQT3.KT9.Q7     1C_X_P_2D_P                         3C
+# A cue bid has the values for game, and so has a leap
+precision     NS    AQ86.J63.K43.K32     1S_P_P_X_2H_P_2S_P_P                P|X|2NT
+acol          None  AT8.964.J832.AJ2     1H_2H                               X
+precision     NS    K63.JT854.AQ.KT2     1D_X_1H_2C_2H_P                     4H
+two-over-one  None  .J974.AKJ53.J965     2S_2NT_4S                           X|4NT|5D
+# Nobody pushes them into game and then saves, or bids a game that partner has declined
+sayc          None  J76.T.K765.KJ732     1D_P_1NT_X_2D_P_P_2H_P_3H_4D_4H_P_P  P
+sayc          All   KQ6542.2.Q85.AQ8     1D_P_1H_1S_2H_2S_3H_3S_4H_P_P       P|X
+acol          None  AT.AT98.A84.A532     1H_1S_2H_P_3H_3S_P_P                P|X
+acol          EW    KQT96.JT.6.AK864     1H_2H_P_2S_X_P_3H_P_P               P
+sayc          None  AK65.AJT.Q52.854     1C_1D_1S_P_2S_X_P_3D                P
+sayc          All   QT7532.74.9.T753     1D_X_1H_1S_2D_P_P                   P
+# Opposite a passed hand
+sayc          None  8.A872.A82.KQ985     P_P_1C_P_1H_1S                      2H|3H
+two-over-one  NS    T43.9.AQ762.AQJ3     P_P_1D_1S_2H_P                      3C|3D
+two-over-one  NS    KQ732..AQ965.863     P_P_1S_X_2H_P                       2S|3D
+# Opener's and responder's second calls
+sayc          All   98.Q74.A.AKQ8763     1C_1S_1NT_P                         3NT
+two-over-one  NS    Q2.AK7643.A.J975     1H_2D_X_P                           2H|3H
+precision     EW    KQ.A8.76542.QJ94     1D_1S_2H_P                          2NT|3C
+precision     EW    J52.AJ7.K6.KT962     1D_1S_X_2S                          P
+precision     NS    AQ983.832..AQ642     1S_3H_X_P                           4C
+precision     All   K863.872.53.AKQ6     1D_1H_X_P_2D_P                      2H|3D
+two-over-one  NS    QJT5.T6.JT96.AJ6     1D_2C_X_P_2H_P                      2NT|3D
+acol          All   3.QT4.AQ64.QJ432     1H_2S                               X
+acol          EW    QT9.AKQ8.QJ.Q973     1H_X_P_2D                           P
+acol          EW    AJ963.KQ876.QT.7     1NT_3C                              3S|4C
+# Penalty doubles
+two-over-one  EW    A2.Q32.7.KJ96432     P_1H_2C_2H_X_4H                     P|5C
+sayc          EW    A32.8753.QJ43.96     2D_X_P_2H_P_3H_3S                   4H
+# Coming in
+sayc          NS    T7432.AKQ96..832     P_P_1D_P_2D                         3D|2H|X
+sayc          None  Q.AQT765.KQT3.A8     2H                                  P|2NT
+acol          All   7.8.95.KJT876543     1S_P_1NT                            3C|4C|5C
+precision     NS    A86..QJT95432.52     3H_P_P                              4D
+precision     All   AKJ3.8.T8743.T97     P_P_1NT_P_P_2C_P_2D                 P|X
+sayc          None  Q7.8.AKQ987.A986     2H_P_4H                             5D|X
+sayc          NS    Q876.K9.AK4.JT84     1C_P_P_1H_P                         1NT|2NT
+acol          None  J9643.3.T963.T76     1NT_X_2H                            P
+# Over a strong club
+precision     EW    AQ95.A9.AQ95.J82     1C_2H_3S_P                          4S
+precision     None  K74.T2.87654.AT2     1C_P_1D_1S_2H_P                     2NT|3H
+precision     EW    AT32.J9.AKQT9.AQ     1C_1H_X_P                           2H|3D
+precision     EW    Q96.AKJ95.QJ5.AK     1C_1S_X_P                           2S|3H
+precision     EW    K93.8653.T52.K73     1C_1D_X_P_1S_P                      2S
+precision     EW    J9742.9854.KJ72.     1C_1H_X_P_2C_P                      2S|2D
+precision     NS    AT.AJ8.AKQ.Q9843     1C_P_1D_1S                          2NT|X
 """
 
 

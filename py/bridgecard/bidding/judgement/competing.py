@@ -9,11 +9,11 @@ from functools import cached_property
 from ..engine.estimate.outlook import stops
 from ..engine.inference.player import Player
 from ..engine.language.offer import Aim, Offer
-from ..values import GAME_COUNT, SLAM_COUNT
+from ..values import GAME_COUNT, GAME_WITH_A_FIT, SLAM_COUNT, THIN_GAME
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, All, Call, Condition, Either, Force, Position,
-    Purpose, Strain, balanced, good_suit, hcp, hcp_in, is_game, length, longest_suit, losers, playing_tricks,
-    second_suit, semi_balanced, short, shortest_suit, stoppers, strength,
+    ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, SUITS, All, Call, Condition, Either, Force, Position,
+    Purpose, Strain, as_long, balanced, good_suit, hcp, hcp_in, honours, is_game, length, longest_suit,
+    losers, pattern, playing_tricks, second_suit, semi_balanced, short, shortest_suit, stoppers, strength,
 )  # fmt: skip
 from .needs import Needs
 
@@ -49,14 +49,39 @@ class Discipline:
         """What the hand must hold, beyond the call's own meaning."""
         call = offer.call
         if offer.aim is Aim.CUE_BID:
-            return self._cue_bid(call)
+            return self._cue_bid()
         if not call.is_bid:
             return ANYTHING
-        return self._for_the_strain(call) & self._for_the_level(offer) & ~self._too_good_for(offer)
+        sound = self._for_the_strain(call) & self._for_the_level(offer) & ~self._too_good_for(offer)
+        return sound & self._best_answer(offer) if self.needs.takeout else sound
+
+    def _best_answer(self, offer: Offer) -> Condition:
+        """To a takeout double: a major that partner has asked for, and otherwise the longest suit."""
+        at, call, suit = self.at, offer.call, offer.call.strain
+        if suit is NT or call != at.cheapest(suit):
+            return ANYTHING
+        others = [
+            each
+            for each in SUITS
+            if each is not suit
+            and each not in (*at.their_suits, *at.me.suits)
+            and at.cheapest(each).level < 5
+        ]
+        as_cheap = [each for each in others if at.cheapest(each).level <= call.level]
+        no_major = All(*(length(each, 0, 3) for each in as_cheap if each in MAJORS))
+        if suit in MAJORS:
+            no_major |= trumps(at, suit, 8) | length(suit, 4)
+        else:
+            no_major |= length(suit, 6)
+        if offer.aim is not Aim.NEW_SUIT:
+            return no_major
+        return no_major & (All(*(as_long(suit, each) for each in as_cheap)) | length(suit, 4))
 
     def _too_good_for(self, offer: Offer) -> Condition:
         """A bid that partner may pass is not for a hand that can see a game."""
         at, suit = self.at, offer.call.strain
+        if offer.aim is Aim.INVITE and suit in MAJORS:
+            return trumps(at, suit, 8) & points_together(at, THIN_GAME)
         if (
             offer.aim not in _PART_SCORES
             or at.game_forced
@@ -84,6 +109,11 @@ class Discipline:
             return ANYTHING
         fits = [trumps(at, major, 8) for major in majors if at.cheapest(major).level <= max(4, call.level)]
         better = Either(*fits) & hcp(0, self.needs.slam(NT) - 4) & length(suit, 0, 6)
+        # A six-card major that partner has not heard of comes before support for a minor.
+        unshown = [
+            major for major in MAJORS if major in at.unbid_suits and at.cheapest(major).level <= call.level
+        ]
+        better |= Either(*(length(major, 6) for major in unshown)) & length(suit, 0, 5)
         if at.last_bid < Call(3, NT) < call:
             better |= self._belongs_in_3nt(call)
         return ~better
@@ -126,6 +156,8 @@ class Discipline:
             return False
         if at.me.last == PASS:
             return at.calls[-6].is_bid and at.calls[-5] == PASS
+        if at.me.force is Force.INVITE:
+            return True  # partner has declined
         limited = at.me.force in (Force.NONE, Force.SIGN_OFF) and at.partner.has_acted
         return limited and at.me.last.is_bid and at.me.last.strain is at.trumps and not is_game(at.me.last)
 
@@ -178,11 +210,13 @@ class Discipline:
         at, suit, level = self.at, call.strain, call.level
         if at.we_hold_contract and at.last_bid.strain is not suit:
             return ANYTHING if level == at.last_bid.level or level < 3 else trumps(at, suit, 5 + level)
+        if level < 4 and at.me.steps and at.me.steps[-1].rule.artificial and at.trumps is suit:
+            return ANYTHING  # a cue-bid raise was going this far anyway
         if level < 3:
             return trumps(at, suit, 8) | (points_together(at, 18) if not self._times_bid(suit) else NOTHING)
         law, one_short = trumps(at, suit, 6 + level), trumps(at, suit, 5 + level)
         if not self._times_bid(suit) and at.fit(suit) < 8:
-            values = points_together(at, 4 * level + 6)
+            values = points_together(at, 4 * level + 6) & ~pattern(4, 3, 3, 3)
             return (
                 law
                 | one_short & (values | self._short_in_theirs())
@@ -190,10 +224,12 @@ class Discipline:
             )
         if self._alone and self._times_bid(suit) > 1:
             return law & self._longer_than_shown(suit) & self._short_in_theirs()
-        reserve = shortest_suit(0, 1) | self._extras(4) | points_together(at, OUR_DEAL)
+        reserve = shortest_suit(0, 1) | (self._extras(4) | points_together(at, OUR_DEAL)) & ~pattern(
+            4, 3, 3, 3
+        )
         if level == 3:
             pushed = at.balancing and at.last_bid.level == 2 and not at.vulnerable
-            return law | one_short & (reserve | self._extras(2) if pushed else reserve)
+            return law & ~pattern(4, 3, 3, 3) | one_short & (reserve | self._extras(2) if pushed else reserve)
         return law & (~balanced | self._extras(2)) | one_short & self._short_in_theirs() & self._extras(2)
 
     def _rebid(self, call: Call) -> Condition:
@@ -202,7 +238,9 @@ class Discipline:
             return length(suit, 3 + call.level - (call.level > 2)) & self._longer_than_shown(suit)
         cards = length(suit, 6) & self._longer_than_shown(suit)
         if call.level < 3:
-            return cards | length(suit, 5) & self._longer_than_shown(suit) & trumps(self.at, suit, 7)
+            five = length(suit, 5) & self._longer_than_shown(suit) & trumps(self.at, suit, 7)
+            five &= ANYTHING if self.at.partner.has_acted else good_suit(suit) & ~semi_balanced
+            return (cards | five) & hcp(4 if self._alone else 0)
         if call.level > 3:
             cards &= length(suit, 7) | shortest_suit(0, 1)
         if times > 1 or call.level > 3:
@@ -220,14 +258,18 @@ class Discipline:
             if not at.me.suits:
                 rescues = at.we_hold_contract and at.last_bid.strain is not NT and at.rho.last == PASS
                 five = length(suit, 5) & (ANYTHING if at.partner.has_acted else hcp_in(suit)(2) | hcp(10))
-                return (length(suit, 6) | five | trumps(at, suit, 7) & hcp(8)) & hcp(6 if rescues else 0)
+                cards = length(suit, 6) | five & hcp(4) | trumps(at, suit, 7) & hcp(8)
+                return cards & hcp(6 if rescues else 0)
             if not self._alone:
-                reverses = at.we_hold_contract and at.opener is at.me and at.cheapest(at.me.suits[0]) < call
-                return hcp(16) if reverses else ANYTHING
+                reverses = at.opener is at.me and at.cheapest(at.me.suits[0]) < call
+                if reverses and at.we_hold_contract:
+                    return hcp(16)
+                return hcp(15) | length(suit, 5) | trumps(at, suit, 8) if reverses else ANYTHING
             return length(suit, 5) | self._extras(3) & ~balanced & (
                 hcp(16) if at.we_hold_contract else ANYTHING
             )
-        shapely = length(suit, 6) | length(suit, 5) & (shortest_suit(0, 1) | good_suit(suit))
+        five = shortest_suit(0, 1) & (honours(suit)(2) | second_suit(5)) | good_suit(suit)
+        shapely = length(suit, 6) | length(suit, 5) & five
         if at.we_hold_contract and at.partner.last.is_bid:
             return shapely
         if call.level == 3:
@@ -258,11 +300,30 @@ class Discipline:
             # Partner has chosen a game that is cheaper.
             return length(suit, 6) & playing_tricks(8) | trumps(at, suit, 10)
         if self._settled:
-            return self._by_the_law(call) if is_game(at.last_bid) else NOTHING
-        either = self._to_make(call) | self._by_the_law(call)
+            return self._by_the_law(call) & self._unspent(call) if is_game(at.last_bid) else NOTHING
+        either = self._to_make(call) | self._by_the_law(call) & self._unspent(call)
+        if at.me.steps and at.me.last == at.partner.last == PASS and call != at.cheapest(suit):
+            # Nothing has been heard since this hand passed, so only its own suit is worth a jump.
+            return either & length(suit, 7)
         if self._alone and at.me.last.is_bid and is_game(at.me.last):
             return either & self._short_in_theirs() & self._longer_than_shown(suit)
         return either
+
+    def _unspent(self, call: Call) -> Condition:
+        """A player who has pushed them into game does not then sacrifice, unless he has a freak."""
+        suit = call.strain
+        if (
+            not self._alone
+            or self._times_bid(suit) < (2 if call.level < 5 else 1)
+            or self.at.we_hold_contract
+        ):
+            return ANYTHING
+        freak = self._short_in_theirs(0) | longest_suit(7) | second_suit(5)
+        return (
+            freak
+            if self._times_bid(suit) > 1
+            else freak | self._short_in_theirs() & trumps(self.at, suit, 11)
+        )
 
     def _to_make(self, call: Call) -> Condition:
         at, suit, level = self.at, call.strain, call.level
@@ -338,8 +399,13 @@ class Discipline:
         at = self.at
         return suit not in at.me.suits and at.partner.picture.expected_length(suit) > 3
 
-    def _cue_bid(self, call: Call) -> Condition:
+    def _cue_bid(self) -> Condition:
         """It is for a hand that cannot yet name the game."""
+        at = self.at
+        values = ANYTHING if at.game_forced else points_together(at, GAME_WITH_A_FIT)
+        return values & self._no_game_to_name()
+
+    def _no_game_to_name(self) -> Condition:
         at = self.at
         asked_before = any(step.rule.purpose is Purpose.CUE_BID for step in at.me.steps)
         majors = [suit for suit in MAJORS if suit not in at.their_suits]

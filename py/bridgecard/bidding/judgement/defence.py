@@ -3,8 +3,10 @@
 from bridgecard.game import Hand
 
 from ..engine.inference.player import Player
-from ..values import GAME_WITH_A_FIT
-from ..vocabulary import ANYTHING, NOTHING, NT, SUITS, Condition, Holding, Judged, Position, Strain, is_game
+from ..values import GAME_COUNT, GAME_WITH_A_FIT
+from ..vocabulary import (
+    ANYTHING, MAJORS, NOTHING, NT, SUITS, Condition, Holding, Judged, Position, Strain, is_game,
+)  # fmt: skip
 
 _RANKS = range(14, 1, -1)
 _OVER, _UNDER = 0.9, 0.5
@@ -36,7 +38,8 @@ def _sure_tricks(at: Position, hand: Holding, suit: Strain) -> float:
 
 def _side_tricks(at: Position, hand: Holding, suit: Strain) -> float:
     ours = hand.shape[suit] + max(2, at.partner.length(suit))
-    return min(hand.suits[suit].quick_tricks, _CASHING.get(min(ours, 10), 2))
+    most = _CASHING.get(min(ours, 10), 2)
+    return min(hand.suits[suit].quick_tricks, most) if hand.suits[suit].ace or hand.shape[suit] < 6 else 0
 
 
 def _slow_tricks(at: Position, hand: Holding, suit: Strain) -> float:
@@ -103,16 +106,33 @@ def _has_the_trumps(at: Position, hand: Holding) -> bool:
         return held >= 4 and tricks >= (0.5 if ours else 1.4)
     if level == 3:
         return (held >= 3 and tricks >= 0.9) or held >= 4 or (ours and held >= 2)
-    return held >= 2 or hand.hcp >= at.me.hcp[0] + 3 >= 13 or (ours and held == 1) or hand.hcp >= 15
+    return (
+        held >= 2
+        or hand.hcp >= at.me.hcp[0] + 3 >= 13
+        or (ours and (held == 1 or max(hand.shape) < 6))
+        or hand.hcp >= 15
+    )
+
+
+def _owes_a_raise(at: Position, hand: Holding) -> bool:
+    """With a fit in a major, it takes a real trump holding to defend a part-score instead."""
+    suit = at.last_bid.strain
+    if suit is NT or is_game(at.last_bid):
+        return False
+    fit = any(
+        major in at.partner.suits and hand.shape[major] + at.partner.length(major) > 7 for major in MAJORS
+    )
+    return fit and (hand.shape[suit] < 4 or _winners(hand.hand, suit, _sits_over(at, suit)) < 1.9)
 
 
 def _enough(at: Position, hand: Holding) -> bool:
     own, needed = defensive_tricks(at, hand), setting_tricks(at)
-    if not _has_the_trumps(at, hand):
+    if not _has_the_trumps(at, hand) or _owes_a_raise(at, hand):
         return False
     if at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT - 1:
         # The hand is ours, so they are sacrificing, and our queens and jacks will score too.
-        return (own >= 0.5 or hand.hcp >= 6) and own + promised_tricks(at) >= needed - 1
+        certain = hand.hcp + at.partner.hcp[0] >= GAME_COUNT[NT]
+        return (own >= 1 or certain) and own + promised_tricks(at) >= needed - (1 if certain else 0.5)
     if at.last_bid.level > 5:
         return own >= needed
     return own >= 1.5 and own + promised_tricks(at) >= needed + (0.25 if is_game(at.last_bid) else 0)

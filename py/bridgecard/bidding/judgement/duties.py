@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine.language.offer import Aim, Offer
-from ..values import GAME_COUNT
+from ..values import GAME_COUNT, THIN_GAME
 from ..vocabulary import (
     DOUBLE, NT, PASS, REDOUBLE, Condition, Either, Position, hcp, is_game, length, playing_tricks,
     shortest_suit, support,
@@ -31,10 +31,19 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield points_together(at, OUR_DEAL + (2 if last.level > 2 else 0)) & any_call
         elif last.strain is not NT:
             yield points_together(at, GAME_COUNT[NT]) & length(last.strain, 0, 3) & any_call
+    elif (
+        at.partner.has_acted
+        and last.level < 6
+        and (at.balancing or at.partner.hcp[1] - at.partner.hcp[0] < 5)
+    ):
+        yield points_together(at, GAME_COUNT[NT]) & any_call  # they are not to steal it undoubled
     if at.we_hold_contract:
+        yield from _misfits(at, offers)
         return
     for offer in offers:
         suit, level = offer.call.strain, offer.call.level
+        if offer.call.is_bid and suit is not NT and not at.me.has_acted and not offer.artificial:
+            yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
         if offer.aim is Aim.TAKEOUT and level < 4 and at.balancing:
             yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & length(last.strain, 0, 2)
         elif offer.aim is Aim.SUPPORT and level < 4:
@@ -47,4 +56,18 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield offer.shows & length(suit, 7) & playing_tricks(level + 5)
             if suit.is_major:
                 yield offer.shows & trumps(at, suit, 9) & shortest_suit(0, 1) & points_together(at, 22)
-                yield offer.shows & trumps(at, suit, 8) & points_together(at, GAME_COUNT[suit])
+                yield offer.shows & trumps(at, suit, 8) & points_together(at, THIN_GAME)
+
+
+def _misfits(at: Position, offers: list[Offer]) -> Iterator[Condition]:
+    """Partner is not left in a suit that is known to be short, while a better one can still be bid."""
+    last = at.last_bid
+    if last.strain is NT or last != at.partner.last:
+        return
+    misfit = ~trumps(at, last.strain, 7) & length(last.strain, 0, 2)
+    for offer in offers:
+        suit = offer.call.strain
+        if offer.aim is Aim.SUPPORT and suit is not last.strain:
+            yield offer.shows & misfit & trumps(at, suit, 7 + offer.call.level - last.level)
+        elif offer.aim in (Aim.PART_SCORE, Aim.NEW_SUIT) and suit is not NT and offer.call.level < 4:
+            yield offer.shows & misfit & length(last.strain, 0, 1) & length(suit, 6)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
-    ANYTHING, NT, PASS, Call, Condition, Position, Purpose, hcp, hcp_in, honours, is_game, length, usually,
+    ANYTHING, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Position, Purpose, hcp, hcp_in,
+    honours, is_game, length, usually,
 )  # fmt: skip
 from .needs import Needs
 
@@ -14,7 +15,10 @@ def passes(at: Position, needs: Needs) -> Iterator[Offer]:
     if at.forced or (at.stranded and last.level < 7):
         return
     if needs.takeout and needs.competing:
-        yield Offer(Aim.PENALTY_PASS, PASS, "Leaves the double in, for penalties", _trumps_to_defend(last))
+        # Whoever doubled for takeout does not sit for the redouble.
+        if at.lho.last != REDOUBLE or last.level > 3 or last.strain is NT:
+            shows = _trumps_to_defend(last) & _no_better_place(at)
+            yield Offer(Aim.PENALTY_PASS, PASS, "Leaves the double in, for penalties", shows)
         return
     if not last.is_bid:
         yield Offer(Aim.PASS, PASS, "No opening bid", ANYTHING)
@@ -37,6 +41,17 @@ def _nothing_to_raise(at: Position) -> Condition:
     if suit not in at.partner.suits or at.me.has_acted or not at.contested or at.cheapest(suit).level > 3:
         return ANYTHING
     return length(suit, 0, max(2, 8 - at.partner.length(suit))) | hcp(0, 5)
+
+
+def _no_better_place(at: Position) -> Condition:
+    """A takeout double of a part-score is taken out with a very long suit, or to a major with thin trumps."""
+    last = at.last_bid
+    if last.strain is NT or last.level > 3:
+        return ANYTHING
+    own = All(*(length(suit, 0, 6) for suit in SUITS if suit is not last.strain))
+    majors = [suit for suit in MAJORS if suit not in (*at.their_suits, *at.me.suits)]
+    no_major = All(*(length(suit, 0, 3) for suit in majors if at.cheapest(suit).level < 4))
+    return own & (no_major | length(last.strain, 4) & honours(last.strain)(2) | length(last.strain, 6))
 
 
 def _trumps_to_defend(theirs: Call) -> Condition:

@@ -95,10 +95,11 @@ def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
         convention = SUPPORT_CUE if at.plays(SUPPORT_CUE) else None
         words = "Cue bid: a strong hand with no better call"
         # Without cue raises, a raise that is too good to invite has no other call.
-        shows = hcp(15 + more) if convention else hcp(15 + more) | hcp(13 + more) & length(suit, 3)
+        least = 15 + more - (at.partner.last.level == 2 and over_a_preempt(at))
+        shows = hcp(least) if convention else hcp(least) | hcp(13 + more) & length(suit, 3)
         yield Rule(cue, words, shows, purpose=Purpose.CUE_BID, artificial=True, convention=convention)
     if not at.rho.last.is_bid:
-        shows = hcp(0, 12 + more) & length(suit, 0, 3) | hcp(0, 6)
+        shows = hcp(0, max(11, 12 + more)) & length(suit, 0, 3) | hcp(0, 6)
         yield Rule(PASS, "Too little to go on", shows)
 
 
@@ -208,7 +209,8 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
             )
             shows |= cards & length(suit, 6) & good_suit(suit) & hcp(low - 3) & points(low - 1)
             if call.level == 1:
-                shows |= length(suit, 4) & hcp(low + 1) & length(partners, 0, 2) & best_of(suit, suits)
+                four = length(suit, 4) & (fair_suit(suit) | ~stopped(at) | length(partners, 0, 1))
+                shows |= four & hcp(low + 1) & length(partners, 0, 2) & best_of(suit, suits)
             if style in ("forcing", "transfer") and not at.me.passed_hand:
                 yield Rule(call, "A new suit", shows, Force.ROUND, then=after_a_new_suit)
             else:
@@ -237,7 +239,7 @@ def _notrump(at: Position, suit: Strain, more: int, lowest: int) -> Rules:
         yield Rule(
             "2NT",
             Purpose.NATURAL,
-            flat & hcp(12 + more + (1 if more > -2 and suit not in MAJORS else 0), 14 + more),
+            flat & hcp(12 + more + (-2 < more < 1 and suit not in MAJORS), 14 + more),
             Force.INVITE,
         )
     if lowest == 1:

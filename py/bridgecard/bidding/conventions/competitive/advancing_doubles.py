@@ -167,7 +167,7 @@ def _part_scores(at: Position, suits: list[Strain], majors: list[Strain], more: 
                 yield Rule(at.cheapest(suit), words, shows, then=doubler_rebids, contested=doubler_rebids)
 
     yield from in_suits(majors)
-    if at.cheapest(NT).level == 1:
+    if at.cheapest(NT).level == 1 and at.rho.last != REDOUBLE:
         yield Rule(
             "1NT",
             Purpose.NATURAL,

@@ -13,9 +13,12 @@ def _open_suits(at: Position) -> list[Strain]:
 
 
 def over_a_jump(at: Position) -> Rules:
-    """Partner has invited game in a major."""
+    """Partner has invited game."""
     suit = at.partner.last.strain
-    if suit not in MAJORS or at.rho.last != PASS:
+    if at.rho.last != PASS:
+        return
+    if suit not in MAJORS:
+        yield from _over_a_jump_in_a_minor(at)
         return
     game = for_four_of_a_major(at.partner.hcp[0] + 2) - (1 if at.last_bid.level == 3 else 0)
     shows = support(suit, 4, min(16, game)) & ~slam_interest(at, suit)
@@ -24,6 +27,20 @@ def over_a_jump(at: Position) -> Rules:
         yield Rule(Call(3, suit), "Invites game", support(suit, 4, 14, 15), Force.INVITE, agrees=suit)
         yield Rule("2NT", Purpose.NATURAL, hcp(15, 16) & stopped(at) & length(suit, 0, 3), Force.INVITE)
     yield Rule(PASS, "Declines the invitation", hcp(0, 15))
+
+
+def _over_a_jump_in_a_minor(at: Position) -> Rules:
+    game = for_3nt(at.partner.hcp[0] + 2)
+    for major in _open_suits(at):
+        if major in MAJORS:
+            shows = length(major, 5) & hcp(game)
+            yield Rule(at.cheapest(major), "A good suit, and the values for game", shows, Force.GAME)
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(game, 21))
+    if (cue := cue_bid(at)) and cue < Call(3, NT):
+        words = "Cue bid: the values for game, and asks for a stopper"
+        yield Rule(cue, words, hcp(game), Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
+    yield Rule("2NT", Purpose.NATURAL, stopped(at) & hcp(game - 2, game - 1), Force.INVITE)
+    yield Rule(PASS, "Declines the invitation", hcp(0, game - 1))
 
 
 def over_one_notrump(at: Position) -> Rules:

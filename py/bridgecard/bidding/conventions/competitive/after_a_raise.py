@@ -3,8 +3,9 @@
 from ...values import for_game_with_a_fit
 from ...vocabulary import (
     MAJORS, PASS, Call, Force, Position, Priority, Purpose, Rule, Rules, game_in, game_values, hcp,
-    invite_values, length, second_suit, shortest_suit, slam_interest, strength, support,
+    balanced, invite_values, length, second_suit, shortest_suit, slam_interest, strength, support,
 )  # fmt: skip
+from .seats_and_suits import stopped
 
 
 def after_a_simple_raise(at: Position) -> Rules:
@@ -13,8 +14,14 @@ def after_a_simple_raise(at: Position) -> Rules:
         return
     game, again = game_in(suit), Call(3, suit)
     enough = game_values(at, suit) | hcp(for_game_with_a_fit(at.partner.hcp[0]) + 1)
+    if at.partner.length(suit) < 4 and at.rho.last == PASS:
+        # The raise may be on three cards, so a flat hand with only four offers notrump.
+        flat = length(suit, 0, 4) & balanced & stopped(at)
+        yield Rule("3NT", "Offers a choice of games", flat & hcp(19, 21), then=_notrump_or_the_suit)
+        yield Rule("2NT", "Invites game", flat & hcp(17, 18), Force.INVITE, then=_notrump_or_the_suit)
     yield Rule(game, Purpose.TO_PLAY, enough & ~slam_interest(at, suit))
     inviting = (invite_values(at, suit) | strength(suit)(17)) & hcp(12) & ~enough
+    inviting &= length(suit, 8 - at.partner.length(suit)) | ~balanced | hcp(17)
     if at.rho.last == PASS:
         yield Rule(again, "Invites game", inviting, Force.INVITE, then=_answers)
         return
@@ -29,6 +36,15 @@ def after_a_simple_raise(at: Position) -> Rules:
         law = length(suit, 9 - at.partner.length(suit))
         shows = (law | inviting | shortest_suit(0, 1) & (hcp(13) | second_suit(5))) & ~enough
         yield Rule(again, "Competes: extra trumps or shape, and no invitation", shows, priority=Priority.LATE)
+
+
+def _notrump_or_the_suit(at: Position) -> Rules:
+    suit, game = at.me.last.strain, at.last_bid.level == 3
+    accepts = hcp(0 if game else 8)
+    yield Rule(game_in(suit), "Four trumps, and enough for game", length(suit, 4) & accepts)
+    yield Rule(Call(3, suit), "Four trumps, and a minimum", length(suit, 4), Force.SIGN_OFF)
+    yield Rule("3NT", "Accepts the invitation", accepts)
+    yield Rule(PASS, "Only three trumps, and content with notrump")
 
 
 def _answers(at: Position) -> Rules:

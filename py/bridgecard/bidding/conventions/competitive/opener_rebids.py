@@ -1,11 +1,11 @@
 """Opener's rebid once the opponents have come in."""
 
 from ..constructive.natural_style import ladder
-from ...values import for_four_of_a_major, to_force_to_game
+from ...values import for_3nt, for_four_of_a_major, to_force_to_game
 from ...vocabulary import (
     DOUBLE, MAJORS, NT, PASS, REDOUBLE, All, Call, Convention, Force, Position, Purpose, Rule, Rules, Strain,
-    balanced, game_in, game_values, good_suit, hcp, length, longest_suit, playing_tricks, points,
-    semi_balanced, short, shortest_suit, slam_interest, slam_values, support, switch, usually,
+    balanced, game_in, game_values, good_suit, hcp, honours, length, longest_suit, playing_tricks, points,
+    second_suit, semi_balanced, short, shortest_suit, slam_interest, slam_values, support, switch, usually,
 )  # fmt: skip
 from .seats_and_suits import best_of, cue_bid, shown_suit, stopped, their_suits, trump_stack, unbid
 from .card_lines import through
@@ -22,18 +22,26 @@ def after_new_suit(at: Position) -> Rules:
     if at.last_bid.level > 3 or at.game_forced or suit in their_suits(at):
         return
     if at.partner.force is Force.NONE and level > 1 and at.partner.hcp[0] < 9:
+        yield from _out_of_a_misfit(at, suit)
         return
     yield from _support_double(at, suit)
     trumps = max(3, 8 - at.partner.length(suit))
     if suit in MAJORS:
         yield from _raises(at, suit, trumps, 3 if level > 1 else 0)
-    yield from _natural(at, obliged=at.forced, extra=3 if level > 1 else 0)
+    # A passed hand's new suit is dropped only by a minimum that can stand it.
+    obliged = at.forced or (at.partner.passed_hand and at.rho.last == PASS)
+    if obliged and not at.forced:
+        content = hcp(0, 13) & length(suit, 3) | hcp(0, 12 + (level > 1)) & length(suit, 2) & semi_balanced
+        if at.partner.length(suit) < 5:
+            content &= length(suit, 3)
+        yield Rule(PASS, "A minimum, opposite a passed hand", content & length(at.opening.strain, 0, 5))
+    yield from _natural(at, obliged, extra=3 if level > 1 else 0)
     if suit not in MAJORS:
         yield from _raises(at, suit, trumps, 3 if level > 1 else 0)
         if level > 1 and at.forced:
             shows = length(suit, 3) & hcp(0, 14)
             yield Rule(at.cheapest(suit), f"Support for {suit.word}", shows, agrees=suit)
-    yield from _last_resorts(at, obliged=at.forced)
+    yield from _last_resorts(at, obliged)
 
 
 def after_negative_double(at: Position) -> Rules:
@@ -56,6 +64,46 @@ def after_negative_double(at: Position) -> Rules:
         if suit not in MAJORS and suit is not at.opening.strain:
             yield from _raises(at, suit, 4, extra)
     yield from _last_resorts(at, obliged)
+
+
+def _out_of_a_misfit(at: Position, partners: Strain) -> Rules:
+    """Partner's suit was weak, and is left alone unless this hand is short in it and long elsewhere."""
+    opened, minimum = at.opening.strain, hcp(0, 16)
+    if at.rho.last != PASS or at.last_bid.level > 2:
+        return
+    cards = length(opened, 4 + at.cheapest(opened).level)
+    yield Rule(at.cheapest(opened), "A long suit, and no fit", cards & short(partners) & minimum)
+    for suit in unbid(at):
+        shows = length(suit, 5) & length(partners, 0, 3 - at.cheapest(suit).level) & minimum
+        yield Rule(at.cheapest(suit), "A second long suit, and no fit", shows)
+
+
+def after_one_notrump(at: Position) -> Rules:
+    """Partner has seven to ten points, and no fit."""
+    if at.rho.last != PASS:
+        return
+    opened, game = at.opening.strain, for_3nt(at.partner.hcp[0] + 1)
+    six = length(opened, 6)
+    if opened in MAJORS:
+        yield Rule(game_in(opened), Purpose.TO_PLAY, six & points(game + 1) & hcp(0, 20))
+    else:
+        yield Rule("3NT", "To play, with a long suit to run", six & honours(opened, 3)(3) & hcp(14, 20))
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(game, 21) & (semi_balanced | hcp(game + 1) & second_suit(0, 4)))
+    yield Rule(Call(3, opened), "A good suit, with extra values", six & hcp(game - 2, game), Force.INVITE)
+    for suit in unbid(at):
+        two_suits = length(suit, 4) & length(opened, 4) & ~semi_balanced
+        if suit < opened:
+            yield Rule(
+                Call(3, suit), "Two long suits, and game values", length(suit, 5) & hcp(game), Force.GAME
+            )
+            yield Rule(Call(2, suit), "A second suit", two_suits & hcp(0, game) & (~six | length(suit, 5)))
+        else:
+            yield Rule(
+                Call(2, suit), "A second suit, with extra values", two_suits & hcp(game - 1), Force.ROUND
+            )
+    yield Rule(Call(2, opened), "A long suit", six & hcp(0, game - 3))
+    yield Rule("2NT", Purpose.NATURAL, hcp(game - 1, game), Force.INVITE)
+    yield Rule(PASS, "No game, and no better part-score", hcp(0, game - 2))
 
 
 def _support_double(at: Position, suit: Strain) -> Rules:
@@ -147,7 +195,10 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     elif notrump.level == 2 and not obliged and not extra:
         yield Rule(notrump, Purpose.NATURAL, stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
         strong = 20
-    tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
+    if opened in MAJORS:
+        tricks = hcp(strong, 21) & (length(opened, 0, 5) | hcp(18))
+    else:
+        tricks = hcp(strong, 21) | six & good_suit(opened) & hcp(strong - 2, 21)
     yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & tricks & shortest_suit(1) & ~slam_values(at))
     if again.level == 2:
         shows = six & hcp(15 - extra // 3, 18) & good_suit(opened)
@@ -172,15 +223,19 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
                     call, "A second suit", cards & ~balanced & hcp(0, 18) & points(0 if obliged else 13)
                 )
             elif not obliged and suit < opened:
-                yield Rule(call, "A second long suit", length(suit, 5) & hcp(10, 15) | cards & hcp(14, 17))
+                five = length(suit, 5) & (length(opened, 5) & hcp(10, 15) | length(opened, 4) & hcp(13, 15))
+                yield Rule(call, "A second long suit", five | cards & hcp(14, 17))
             else:
                 words, shows = "A second suit, with extra values", cards & hcp(16 - extra // 2)
                 yield Rule(call, words, shows, Force.ROUND, purpose=Purpose.LAST_RESORT)
+        elif asked:
+            yield Rule(call, "A second long suit", length(suit, 5) & hcp(0, 16))
     if again.level <= 3:
         low = 0 if obliged else 11 if again.level == 2 else 13
         yield Rule(again, "A long suit", six & points(low + 1) & hcp(0, 17 - extra // 2))
     if notrump.level == 2 and obliged:
-        yield Rule(notrump, Purpose.NATURAL, stopped(at) & balanced & hcp(0, strong - 1))
+        flat = balanced | semi_balanced & length(opened, 0, 5) if again.level > 2 else balanced
+        yield Rule(notrump, Purpose.NATURAL, stopped(at) & flat & hcp(0, strong - 1))
 
 
 def _last_resorts(at: Position, obliged: bool) -> Rules:
@@ -200,6 +255,10 @@ def _last_resorts(at: Position, obliged: bool) -> Rules:
             yield Rule(PASS, "A minimum, with nothing to add", hcp(0, 15))
         return
     modest = hcp(0, 18)
+    for suit in unbid(at):
+        if at.cheapest(suit).level == at.cheapest(opened).level == 3 and suit < opened:
+            words = "A second suit, for want of anything better"
+            yield Rule(at.cheapest(suit), words, length(suit, 4) & modest, purpose=Purpose.LAST_RESORT)
     if at.cheapest(opened).level <= 3:
         yield Rule(
             at.cheapest(opened),
@@ -267,6 +326,8 @@ def reopening(at: Position) -> Rules:
             low = 10 + extra + (3 if call > again else 0) + (1 if call.level > 2 else 0)
             yield Rule(call, "A second long suit", length(suit, 5) & hcp(low, 19))
     shape = length(last.strain, 0, 2) & tolerance & longest_suit(0, 6)
+    if not at.balancing:
+        shape &= ~balanced | hcp(17)  # partner may have nothing, and nobody is trapping
     shows = shape & (
         hcp(11 + extra + (1 if last.level > 2 or not at.balancing else 0))
         | short(last.strain) & hcp(10 + extra)
@@ -308,6 +369,13 @@ def _after_reopening_double(at: Position) -> Rules:
         purpose=Purpose.PENALTIES,
     )
     suits, weak = unbid(at), hcp(0, 8)
+    for suit in suits:
+        if suit in MAJORS and at.cheapest(suit).level < 4:
+            words = "A long suit, and the most that a pass can hold"
+            if at.cheapest(suit).level == 3:
+                yield Rule(game_in(suit), words, length(suit, 6) & hcp(7) | length(suit, 5) & hcp(9))
+            else:
+                yield Rule(at.jump(suit), words, length(suit, 5) & hcp(7) & points(9), Force.INVITE)
     if opened in MAJORS:
         yield Rule(at.cheapest(opened), "Back to partner's suit", length(opened, 3) & weak)
     for suit in suits:

@@ -14,6 +14,7 @@ def opener_again(at: Position) -> Rules:
     elif response.rule.purpose is Purpose.STANDS_FOR_A_SUIT and at.rho.last.is_bid:
         yield from after_new_suit(at)
     elif at.lho.last == PASS and response.is_natural_bid and response.call.strain in at.partner.suits:
-        new_suit = response.call.strain is not at.opening.strain and response.forcing
+        new_suit = response.call.strain is not at.opening.strain
+        new_suit &= response.forcing or (at.partner.passed_hand and at.partner.hcp[0] > 4)
         if new_suit and (at.rho.last.is_bid or at.rho.last == DOUBLE) and response.convention is None:
             yield from after_new_suit(at)

@@ -6,7 +6,7 @@ from ...vocabulary import (
     semi_balanced, support, switch, topic,
 )  # fmt: skip
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
-from .opener_rebids import after_new_suit
+from .opener_rebids import after_new_suit, after_one_notrump
 from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
 from .over_overcalls import drury, trumps_needed
 
@@ -53,7 +53,7 @@ def over_doubles(at: Position) -> Rules:
     yield Rule(REDOUBLE, "A good hand: the deal belongs to our side", shows, then=_opener, contested=_opener)
     if not at.card[FORCING[2]]:
         yield from _new_suits(at, [each for each in others if each < suit], 2)
-    yield Rule("1NT", Purpose.NATURAL, hcp(7, least - 1) & semi_balanced)
+    yield Rule("1NT", Purpose.NATURAL, hcp(7, least - 1) & semi_balanced, then=after_one_notrump)
     yield Rule(PASS, "Nothing to say", hcp(0, least - 1))
 
 
@@ -133,14 +133,13 @@ def _new_suits(at: Position, suits: list[Strain], level: int) -> Rules:
             else:
                 shows &= hcp(10) if forcing else hcp(5, 9) & (length(suit, 6) | good_suit(suit) & hcp(7))
             words = "A new suit" if forcing else "A new suit, not forcing"
-            answers = after_new_suit if forcing or level == 1 else None
             yield Rule(
                 Call(level, suit),
                 words,
                 shows,
                 Force.ROUND if forcing else None,
-                then=answers,
-                contested=answers,
+                then=after_new_suit,
+                contested=after_new_suit,
             )
 
 

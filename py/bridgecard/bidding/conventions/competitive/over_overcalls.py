@@ -2,9 +2,9 @@
 
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
-    Force, Part, Position, Priority, Purpose, Rule, Rules, Strain, game_in, good_suit, hcp, hearts, length,
-    longest, longest_suit, points, second_suit, semi_balanced, short, slam_interest, slam_values, spades,
-    support, switch, topic, usually,
+    Force, Part, Position, Priority, Purpose, Rule, Rules, Strain, balanced, game_in, good_suit, hcp, hearts,
+    length, longest, longest_suit, points, second_suit, semi_balanced, short, slam_interest, slam_values,
+    spades, support, switch, topic, usually,
 )  # fmt: skip
 from ..constructive.drury import DRURY
 from .seats_and_suits import (
@@ -19,7 +19,7 @@ from .seats_and_suits import (
     we_opened_a_suit,
 )
 from .finding_the_suit import entry
-from .opener_rebids import after_negative_double, after_new_suit
+from .opener_rebids import after_negative_double, after_new_suit, after_one_notrump
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
 from .shapes import shapes
 from .card_lines import through
@@ -98,7 +98,9 @@ def responses(at: Position) -> Rules:
     if plays_negative(at, at.last_bid) and at.rho.steps[-1].is_natural_bid:
         trap = trump_stack(at.last_bid.strain, level) & length(at.last_bid.strain, 5) & length(suit, 0, 3)
         no_suit = All(*(length(each, 0, 4 if each in MAJORS else 5) for each in unbid(at)))
-        yield Rule(PASS, _NO_CALL, trap & no_suit & hcp(7, 15))
+        yield Rule(
+            PASS, _NO_CALL, trap & no_suit & hcp(7, 17 if at.they_are_vulnerable and level > 1 else 15)
+        )
     yield from _jump_shifts(at)
     suits = unbid(at)
     yield from _new_suits(at, [each for each in suits if each in MAJORS], suits)
@@ -252,6 +254,9 @@ def _new_suits(at: Position, suits: list[Strain], among: list[Strain]) -> Rules:
             shows = cards & best & hcp(9) & points(11)
         elif call.level == 3:
             shows, force = length(suit, 5) & best & hcp(10) & points(13), force and Force.GAME
+        elif suit not in MAJORS and at.last_bid.level == 3:
+            shows = length(suit, 6) & good_suit(suit) & best & hcp(12) & ~stopped(at)
+            force = force and Force.GAME
         elif suit in MAJORS:
             shows, force = (
                 length(suit, 6) & points(12) & hcp(0, 17) | length(suit, 5) & good_suit(suit) & hcp(13, 17),
@@ -279,7 +284,7 @@ def _negative(words: str, shows: Condition, purpose: Purpose | None = None) -> R
 def _double(at: Position) -> Rules:
     overcall, theirs = at.last_bid, their_suits(at)
     if not at.rho.steps[-1].is_natural_bid:
-        defence = Either(*(length(suit, 4) for suit in theirs)) | hcp(12)
+        defence = Either(*(length(suit, 4) for suit in theirs)) | hcp(12) | balanced
         yield Rule(DOUBLE, "A good hand, looking for a penalty", hcp(10) & defence, purpose=Purpose.PENALTIES)
         return
     if not plays_negative(at, overcall):
@@ -304,7 +309,9 @@ def _double(at: Position) -> Rules:
         words = majors[0].word
     else:
         shape, words = All(*(length(suit, 4) for suit in unbid(at))), "the minors"
-        shape &= (hcp(0, 10) | longest_suit(4, 4)) & (ANYTHING if overcall.level > 1 else ~stopped(at))
+        shape &= (hcp(0, 10 if overcall.level == 1 else 12) | longest_suit(4, 4)) & (
+            ANYTHING if overcall.level > 1 else ~stopped(at)
+        )
         least += 1
     if overcall.level > 1:
         shape &= ~trump_stack(overcall.strain, overcall.level)
@@ -338,7 +345,10 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
         yield Rule("2NT", Purpose.NATURAL, flat & hcp(11, 12) & semi_balanced, Force.INVITE)
     if 1 in levels:
         yield Rule(
-            "1NT", Purpose.NATURAL, flat & hcp(7, 10) & ~All(*(length(suit, 5) for suit in their_suits(at)))
+            "1NT",
+            Purpose.NATURAL,
+            flat & hcp(7, 10) & ~All(*(length(suit, 5) for suit in their_suits(at))),
+            then=after_one_notrump,
         )
 
 

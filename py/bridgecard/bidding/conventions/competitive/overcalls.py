@@ -1,7 +1,7 @@
 """Natural overcalls, simple and jump, in the direct, sandwich and balancing seats."""
 
 from ...vocabulary import (
-    MAJORS, PASS, All, Call, Condition, Convention, Position, Priority, Rule, Rules, Strain, balanced,
+    MAJORS, PASS, All, Call, Condition, Convention, Either, Position, Priority, Rule, Rules, Strain, balanced,
     game_in, good_suit, hcp, hcp_in, honours, length, longest_suit, number, option, playing_tricks, points,
     second_suit, shortest_suit, switch,
 )  # fmt: skip
@@ -13,6 +13,7 @@ from .seats_and_suits import (
     over_a_preempt,
     over_one_of_a_suit,
     sandwiched,
+    their_suits,
     unbid,
 )
 
@@ -69,7 +70,8 @@ def overcalls(at: Position) -> Rules:
             yield _overcall(at, call, four, Priority.LATE)
     if at.last_bid.level < 4:
         top = 14 if at.balancing and at.last_bid.level == 1 else 17
-        yield Rule(PASS, "No suitable overcall or double", hcp(0, top), priority=Priority.LAST)
+        waits = Either(*(length(suit, 5) for suit in their_suits(at))) & hcp(0, 19)
+        yield Rule(PASS, "No suitable overcall or double", hcp(0, top) | waits, priority=Priority.LAST)
 
 
 def _overcall(at: Position, call: Call, shows: Condition, priority: Priority = Priority.NORMAL) -> Rule:
@@ -100,7 +102,9 @@ def _simple(at: Position, call: Call) -> Condition:
         low = _least(at, 2) - ease + (1 if over_a_preempt(at) and at.vulnerable else 0)
         low += sandwiched(at) and at.last_bid.level == 1
         if suit in MAJORS and (over_a_preempt(at) or at.last_bid.level == 2):
-            return five & hcp(low) & (six | good | hcp(low + 2))
+            return (
+                five & hcp(low) & (six | good | fair & hcp(low + 2) | hcp(low + 4) | hcp(low + 2) & ~balanced)
+            )
         shapely = fair & second_suit(4) & hcp(low + 2 + (1 if at.vulnerable else 0))
         fives = (
             good & hcp(low + 1 + (1 if at.vulnerable else 0))
@@ -120,6 +124,8 @@ def _simple(at: Position, call: Call) -> Condition:
             | hcp(low) & second_suit(5)
         )
         fives &= ~balanced & (hcp(13 - ease) | second_suit(5)) | hcp(low + 3)
+        if at.vulnerable and suit not in MAJORS and not at.balancing:
+            fives &= hcp(low + 3) | second_suit(5)
         if sandwiched(at) and over_one_of_a_suit(at) and at.rho.hcp[0] >= 10:
             fives &= second_suit(5)  # they have the cards to double
         sixes = six & (hcp(low) | hcp(low - 1) & shortest_suit(0, 1)) & (fair | hcp(low + 2))
@@ -127,8 +133,11 @@ def _simple(at: Position, call: Call) -> Condition:
     if level == 4:
         low = 15 - ease + (0 if suit in MAJORS else 1)
         fives = five & good & hcp(low) & second_suit(4)
-        return six & fair & hcp(low - 5) & points(low) | fives
-    return six & good & hcp(11) & playing_tricks(8.5 - at.balancing / 2)
+        return six & fair & hcp(low - 5) & points(low) | fives | length(suit, 8) & fair & hcp(low - 7)
+    strong = hcp(11) & playing_tricks(8.5 - at.balancing / 2) | hcp(14) & playing_tricks(7.5) & shortest_suit(
+        0, 1
+    )
+    return six & good & strong
 
 
 def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
@@ -162,6 +171,7 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
     no_major = All(*(length(major, 0, 3) for major in suits if major in MAJORS and major is not suit))
     strength = hcp(5 if at.vulnerable else 4, 9) | hcp(10, 10) & hcp_in(suit)(6) & shortest_suit(1)
     weak = strength & fair_suit(suit) & hcp_in(suit)(3) & (no_major | hcp(0, 7) | length(suit, 7))
+    weak |= length(suit, 8) & hcp(3, 9) & hcp_in(suit)(2)
     if not at.balancing:
         if suit not in MAJORS and jump.level <= 4:
             yield rule(Call(4, suit), "Pre-emptive jump overcall", length(suit, 8) & weak)

@@ -43,6 +43,8 @@ def after_a_negative_double(at: Position) -> Rules:
         if minor in at.partner.suits and last.strain is not NT:
             cards = max(3, 8 - at.partner.length(minor))
             shows = support(minor, cards, INVITATION) & hcp(INVITATION - 1, GAME - 1)
+            if minor is last.strain:
+                shows |= length(minor, 2) & hcp(GAME - 1, GAME - 1)
             yield Rule(Call(3, minor), "Invites game", shows, Force.INVITE, agrees=minor)
     yield from _part_scores(at)
 
@@ -75,5 +77,8 @@ def _part_scores(at: Position) -> Rules:
             shows = length(opened, 4) & shortest_suit(0, 1) | length(opened, 5)
         else:
             shows = length(opened, 2) & as_long(opened, last)
+        yield Rule(at.cheapest(opened), "Back to partner's first suit", shows & weak)
+    elif last not in (opened, NT):
+        shows = length(opened, 4) & length(last, 0, 2) | length(opened, 3) & length(last, 0, 1)
         yield Rule(at.cheapest(opened), "Back to partner's first suit", shows & weak)
     yield Rule(PASS, Purpose.TO_PLAY, weak)

@@ -58,9 +58,11 @@ def takeout_doubles(at: Position) -> Rules:
     name = "Balancing takeout double" if at.balancing else "Takeout double"
     yield double(f"{name}: support for the unbid suits", takeout_shape(at))
     too_strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
-    yield double(f"{name}: too strong to overcall", hcp(too_strong), Priority.LATE)
+    # With their suit for its own, a strong hand waits.
+    not_theirs = All(*(length(suit, 0, 4) for suit in their_suits(at))) | hcp(20)
+    yield double(f"{name}: too strong to overcall", hcp(too_strong) & not_theirs, Priority.LATE)
     if at.balancing and level == 1:
-        yield double(f"{name}: too strong for 1NT", hcp(15), Priority.LATE)
+        yield double(f"{name}: too strong for 1NT", hcp(15) & not_theirs, Priority.LATE)
 
 
 @after("(1x) P (2x) P")
@@ -123,14 +125,14 @@ def takeout_shape(at: Position) -> Condition:
     all_majors = All(*(length(suit, 4) for suit in majors))
     doubleton = length(theirs[0], 0, 2)
     light = hcp(least - 1) | hcp(least - 2) & four_major
-    classic = doubleton & (hcp(least) | all_majors & hcp(least - 1)) | short(theirs[0]) & light
+    classic = doubleton & (hcp(least) | all_majors & hcp(max(9, least - 1))) | short(theirs[0]) & light
     flat = (
         length(theirs[0], 3, 3)
         & longest_suit(4, 4)
         & (hcp(least + 2) | four_major & hcp(least + (1 if level > 1 else 0)))
     )
     off_shape = all_majors & length(theirs[0], 0, 3) & All(*(length(suit, 2) for suit in suits))
-    extra = 0 if at.card[OFF_SHAPE] else 1 if len(majors) == 2 else 3
+    extra = 0 if at.card[OFF_SHAPE] else 1 if len(majors) == 2 else 3 if level == 1 else 2
     shows = three_each & (classic | flat) | off_shape & hcp(least + extra)
     if at.plays(EQUAL_LEVEL) and theirs[0] in MAJORS:
         shows |= all_majors & length(DIAMONDS, 5, 5) & hcp(least)

@@ -169,7 +169,9 @@ def _both_have_bid(at: Position) -> Rules:
             at.cheapest(at.opening.strain),
             "Michaels cue bid",
             pair,
-            five_five(pair) & _strength(at, 3) & hcp(5 + 3 * at.last_bid.level),
+            five_five(pair)
+            & _strength(at, 3)
+            & hcp(7 if at.opening.strain in MINORS else 5 + 3 * at.last_bid.level),
             MICHAELS,
         )
     if at.plays(UNUSUAL):
@@ -201,7 +203,9 @@ def _over_preempt(at: Position) -> Rules:
 def has_said_it_all(at: Position) -> Rules:
     """Having shown five-five, a player bids again opposite a silent partner only with something to spare."""
     spoken = [step for step in at.me.steps if step.call != PASS]
-    if at.we_opened or at.we_hold_contract or at.partner.has_acted or len(spoken) != 1:
+    partners = [step for step in at.partner.steps if step.call != PASS]
+    only_preferred = len(partners) == 1 and at.partner.last == PASS and at.partner.hcp[0] < 5
+    if at.we_opened or at.we_hold_contract or (partners and not only_preferred) or len(spoken) != 1:
         return
     if (
         spoken[0].convention

@@ -5,8 +5,8 @@ from functools import partial
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, All, Call, Chapter,
     Condition, Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, balanced, game_values,
-    hearts, invite_values, length, longest, only_game, semi_balanced, slam_interest, spades, stopper,
-    stoppers, topic, values,
+    hearts, invite_values, length, longest, only_game, second_suit, semi_balanced, short, slam_interest,
+    spades, stopper, stoppers, topic, values,
 )  # fmt: skip
 from .continuations import accepts_in, chooses_game, completes, open_majors, sign_off, supports
 
@@ -50,6 +50,10 @@ def forcing_suits(at: Position) -> Rules:
     for suit in _our_choice(at):
         shows = length(suit, 5) & longest(suit) & game_values(at, by=COUNT)
         if suit.is_major:
+            # Once there is no room to invite, a shapely invitation goes to game.
+            if at.last_bid.level == 3:
+                shapely = length(suit, 6) | second_suit(5) | ~semi_balanced & All(*map(short, at.their_suits))
+                shows |= length(suit, 5) & longest(suit) & shapely & invite_values(at, by=COUNT)
             yield Rule(
                 Call(3, suit), f"Five or more {suit.word}", shows, Force.GAME, then=partial(supports, suit, 3)
             )

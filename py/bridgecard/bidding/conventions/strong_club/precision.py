@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..competitive.after_a_strong_club import competes, over_a_long_suit, over_the_double
 from ..constructive.natural_style import cards_for_a_fit
 from ..notrump import interference, responses
 from ..notrump.ranges import one_notrump, two_notrump
@@ -53,7 +54,7 @@ def _responses(at: Position) -> Rules:
             "Too weak to bid, even opposite a strong opening",
             hcp(0, 4),
             then=_rebids,
-            contested=_competes,
+            contested=competes,
         )
     yield Rule(
         "1D",
@@ -61,7 +62,7 @@ def _responses(at: Position) -> Rules:
         hcp(0, POSITIVE - 1),
         artificial=True,
         then=_rebids,
-        contested=_competes,
+        contested=competes,
     )
 
 
@@ -191,32 +192,20 @@ def _over_a_bid(at: Position) -> Rules:
         shows = hcp(6)
     for major in MAJORS:
         if major not in at.their_suits and at.jump(major).level < 4:
-            yield Rule(at.jump(major), "A long suit, short of a positive", hcp(4, 7) & length(major, 6))
+            words, then = "A long suit, short of a positive", over_a_long_suit
+            yield Rule(at.jump(major), words, hcp(4, 7) & length(major, 6), then=then, contested=then)
     yield Rule(
         DOUBLE,
         "Shows some values, and no bid to make",
         shows,
         Force.TAKEOUT if over.level < 4 and over.strain is not NT else Force.NONE,
         artificial=True,
+        then=over_the_double,
+        contested=over_the_double,
     )
-    yield Rule(PASS, "Too weak to bid, even opposite a strong opening", then=_competes, contested=_competes)
+    yield Rule(PASS, "Too weak to bid, even opposite a strong opening", then=competes, contested=competes)
 
 
 def _names_a_strain(at: Position) -> Rules:
     yield from describes(at)
     yield Rule("3NT", "Their suit is stopped", stoppers(at.their_suits) & hcp(0, 20))
-
-
-def _competes(at: Position) -> Rules:
-    """Opener's rebid when they have bid and responder is weak."""
-    over = at.last_bid
-    if at.we_hold_contract or over.level > 2:
-        return
-    if over.level == 1 and over.strain is not NT:
-        shows = balanced & hcp(0, 20) & stoppers(at.their_suits)
-        yield Rule("1NT", "Balanced, with their suit stopped", shows, then=responses, contested=interference)
-    for suit in reversed(SUITS):
-        call = at.cheapest(suit)
-        if suit not in at.their_suits:
-            shows = length(suit, 6 if call.level > 2 else 5) & longest(suit) & hcp(0, 20) & losers(4)
-            yield Rule(call, "Natural, and not forcing", shows)
