@@ -142,6 +142,35 @@ precision     EW    Q96.AKJ95.QJ5.AK     1C_1S_X_P                           2S|
 precision     EW    K93.8653.T52.K73     1C_1D_X_P_1S_P                      2S
 precision     EW    J9742.9854.KJ72.     1C_1H_X_P_2C_P                      2S|2D
 precision     NS    AT.AJ8.AKQ.Q9843     1C_P_1D_1S                          2NT|X
+# Advancing
+acol          None  KQJ82..K764.J975     1S_2H_P                             P
+acol          None  KQJ8732.9.T4.876     1H_2D_2H                            2S|3S|4S
+sayc          None  J985.T.AJ54.K963     1D_1H_P                             1NT|P
+acol          None  98.A87642..K8764     2D_3C_3D                            3H|4C|5C
+precision     None  JT87.5.J3.KQJT63     2H_2NT_3H                           X|3NT|4C
+precision     None  T942.9732.94.JT5     1NT_X_XX                            2H|2S
+acol          None  QT42.J72.A985.Q2     1NT_X_2C                            3C|X|2NT
+# The doubler's next call
+precision     All   J98.AQ72.A62.AQ2     1S_P_P_X_P_2H_P                     3H|2NT
+sayc          All   J53.A3.AK76.AK85     1S_P_P_X_P_2H_P                     2S|2NT
+two-over-one  None  KJ9732.K9.AT.AK6     2H_X_P_2NT_P                        3S
+# Our deal is not sold, and a fit or a long major comes before a double
+sayc          All   KT653.KJ.Q.KT542     1D_2H_2S_3H_P_P                     X|3NT|4C
+precision     All   KT754.J64.83.AKJ     1D_P_1S_3H_P_P                      X
+acol          None  QT76.AQ74.KQ.AQ8     1H_1NT_P_P                          X
+sayc          None  QJT7.7.T2.AQ9742     1C_P_1S_X_P_2H                      3C
+acol          All   AQJT85.A43.J43.7     1C_4H                               4S
+sayc          None  K2.A542.Q93.J872     1D_2C_X_P_2S_P                      2NT|3D
+two-over-one  All   QT9.A853.KQ.JT96     1C_P_1D_1H_P_P_X_P                  1NT
+precision     None  Q9532.J976.2.QT9     1C_2H_X_P_3D_P                      3S
+# The same values are not shown again
+two-over-one  None  T732.Q.AQ632.853     1C_X_1D_1H_P_P_X_P_2C_2H            P|3C
+acol          None  A8653.KQJT5.52.9     1D_P_P_2D_P_2S_P                    P
+acol          None  .AJ986532.93.AQ5     1H_P_P_X_2H_2S_P_3C_P_3D_P_P_3H_4D_P_P  P
+acol          EW    8.K762.AQT83.A53     1NT_P_2H_P_2S_X_P_3C_P              P
+sayc          None  KQT52.JT962.8.54     1C_P_P_X_P_1S_P_3D_P                3H|3NT|3S
+sayc          None  JT92.3.AJT2.AJ65     1C_1S                               2NT|2S|3C
+sayc          All   AJ4.QT.T42.JT542     1D_1H_P_2H_P_P_X_P                  3C
 """
 
 

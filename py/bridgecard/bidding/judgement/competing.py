@@ -75,7 +75,8 @@ class Discipline:
             no_major |= length(suit, 6)
         if offer.aim is not Aim.NEW_SUIT:
             return no_major
-        return no_major & (All(*(as_long(suit, each) for each in as_cheap)) | length(suit, 4))
+        longest = All(*(as_long(suit, each) for each in as_cheap), *(length(each, 0, 4) for each in others))
+        return no_major & (longest | length(suit, 4))
 
     def _too_good_for(self, offer: Offer) -> Condition:
         """A bid that partner may pass is not for a hand that can see a game."""
@@ -122,20 +123,26 @@ class Discipline:
         at, call = self.at, offer.call
         if call.level > 5 and call != at.cheapest(call.strain) and at.last_bid.level < 4:
             return points_together(at, SLAM_COUNT[call.strain] - 1) | losers(0, 3)  # there was room to ask
-        if at.game_forced or self.needs.obliged:
+        if at.game_forced:
             return ANYTHING
+        if self.needs.obliged:
+            leaps = self.needs.takeout and call.strain is NT and call != at.cheapest(NT)
+            return points_together(at, 18 + 2 * call.level) if leaps else ANYTHING
         if call.level > 5:
             return self._slam(call)
         if self._doubled_for_penalties:
             return self._escape(call)
         if self.needs.invited and (at.we_hold_contract or call.level == call.strain.game_level):
-            return ANYTHING
+            own = is_game(call) and call.strain not in (NT, *at.partner.suits)
+            return length(call.strain, 6) if own else ANYTHING
         if call.strain is NT:
             return self._notrump(call)
         if is_game(call):
             return self._game(call)
         if offer.aim in (Aim.INVITE, Aim.EXPLORE):
-            return NOTHING if self._settled else ANYTHING
+            return NOTHING if self._settled else points_together(at, 18)
+        if self._alone and self._times_bid(call.strain) > 2:
+            return NOTHING
         if offer.aim is Aim.SUPPORT:
             return self._raise(call)
         return self._rebid(call) if call.strain in at.me.suits else self._new_suit(call)
@@ -223,7 +230,7 @@ class Discipline:
                 | trumps(at, suit, 8) & (points_together(at, 23))
             )
         if self._alone and self._times_bid(suit) > 1:
-            return law & self._longer_than_shown(suit) & self._short_in_theirs()
+            return law & self._longer_than_shown(suit) & self._short_in_theirs(1 if level < 4 else 0)
         reserve = shortest_suit(0, 1) | (self._extras(4) | points_together(at, OUR_DEAL)) & ~pattern(
             4, 3, 3, 3
         )
@@ -251,6 +258,9 @@ class Discipline:
         at, suit = self.at, call.strain
         if call.level == 1:
             return ANYTHING
+        if at.me.force is Force.TAKEOUT and at.we_hold_contract and at.last_bid.strain is not NT:
+            # Partner has chosen, as he was asked to.
+            return length(suit, 5) & (hcp(16) | length(at.last_bid.strain, 0, 2))
         if self._alone and at.me.has(semi_balanced) and at.me.hcp[0] > 10:
             # A notrump bid has told the story.
             return length(suit, 3 + call.level) & good_suit(suit) if at.balancing else NOTHING
@@ -269,7 +279,7 @@ class Discipline:
                 hcp(16) if at.we_hold_contract else ANYTHING
             )
         five = shortest_suit(0, 1) & (honours(suit)(2) | second_suit(5)) | good_suit(suit)
-        shapely = length(suit, 6) | length(suit, 5) & five
+        shapely = length(suit, 7) | hcp(4) & (length(suit, 6) | length(suit, 5) & five)
         if at.we_hold_contract and at.partner.last.is_bid:
             return shapely
         if call.level == 3:
@@ -299,6 +309,8 @@ class Discipline:
         if at.we_hold_contract and is_game(at.last_bid) and call.level > at.last_bid.level == 4:
             # Partner has chosen a game that is cheaper.
             return length(suit, 6) & playing_tricks(8) | trumps(at, suit, 10)
+        if self._alone and self._times_bid(suit) > 2 and not at.we_hold_contract:
+            return NOTHING
         if self._settled:
             return self._by_the_law(call) & self._unspent(call) if is_game(at.last_bid) else NOTHING
         either = self._to_make(call) | self._by_the_law(call) & self._unspent(call)
@@ -402,7 +414,8 @@ class Discipline:
     def _cue_bid(self) -> Condition:
         """It is for a hand that cannot yet name the game."""
         at = self.at
-        values = ANYTHING if at.game_forced else points_together(at, GAME_WITH_A_FIT)
+        least = THIN_GAME if at.partner.hcp[0] > 13 else GAME_WITH_A_FIT
+        values = ANYTHING if at.game_forced else points_together(at, least)
         return values & self._no_game_to_name()
 
     def _no_game_to_name(self) -> Condition:

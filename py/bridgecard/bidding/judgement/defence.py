@@ -114,10 +114,16 @@ def _has_the_trumps(at: Position, hand: Holding) -> bool:
     )
 
 
-def _owes_a_raise(at: Position, hand: Holding) -> bool:
-    """With a fit in a major, it takes a real trump holding to defend a part-score instead."""
+def _has_a_major_to_bid(at: Position, hand: Holding) -> bool:
+    """A long major is bid first. With a fit in one, it takes real trumps to defend a part-score."""
     suit = at.last_bid.strain
-    if suit is NT or is_game(at.last_bid):
+    if suit is NT:
+        return False
+    if any(
+        hand.shape[major] > 5 and at.cheapest(major).level < 5 for major in MAJORS if major in at.unbid_suits
+    ):
+        return True
+    if is_game(at.last_bid):
         return False
     fit = any(
         major in at.partner.suits and hand.shape[major] + at.partner.length(major) > 7 for major in MAJORS
@@ -127,7 +133,7 @@ def _owes_a_raise(at: Position, hand: Holding) -> bool:
 
 def _enough(at: Position, hand: Holding) -> bool:
     own, needed = defensive_tricks(at, hand), setting_tricks(at)
-    if not _has_the_trumps(at, hand) or _owes_a_raise(at, hand):
+    if not _has_the_trumps(at, hand) or _has_a_major_to_bid(at, hand):
         return False
     if at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT - 1:
         # The hand is ours, so they are sacrificing, and our queens and jacks will score too.

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp, length,
-    longest_suit, short,
+    DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp,
+    length, longest_suit, short,
 )  # fmt: skip
 from .defence import beats_it_alone, tricks_to_double
 from .needs import Needs
@@ -53,6 +53,11 @@ def _takeout(at: Position, needs: Needs) -> Condition:
             shows &= length(major, 0, 5) | ~good_suit(major)
         elif major in at.unbid_suits and at.cheapest(major).level < 4:
             shows &= length(major, 0, 5) | hcp(max(18, plenty))
+    if any(step.call == DOUBLE for step in at.me.steps):
+        shows &= hcp(max(12, at.me.hcp[0] + 2))  # a second double shows new values
+    for minor in MINORS:
+        if minor in at.partner.suits:
+            shows &= length(minor, 0, 8 - at.partner.length(minor)) | hcp(plenty)
     return shows & hcp(4 + last.level) & (longest_suit(0, 6) | hcp(plenty))
 
 

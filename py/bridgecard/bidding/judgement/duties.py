@@ -28,7 +28,7 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             if at.rho.last == PASS and at.partner.last.is_bid:
                 yield points_together(at, GAME_COUNT[NT]) & any_call
         elif at.balancing:
-            yield points_together(at, OUR_DEAL + (2 if last.level > 2 else 0)) & any_call
+            yield points_together(at, OUR_DEAL + (last.level > 2) + (last.level > 3)) & any_call
         elif last.strain is not NT:
             yield points_together(at, GAME_COUNT[NT]) & length(last.strain, 0, 3) & any_call
     elif (
@@ -52,6 +52,8 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             unshown = at.fit(suit) < 8
             if at.balancing or unshown:
                 yield offer.shows & support(suit, max(3, 6 + max(2, level) - at.partner.length(suit)), 7)
+        elif offer.aim is Aim.SUPPORT and at.fit(suit) < 8:
+            yield offer.shows & trumps(at, suit, 10) & support(suit, 4, 9)
         elif offer.aim is Aim.GAME and suit is not NT and level == suit.game_level:
             yield offer.shows & length(suit, 7) & playing_tricks(level + 5)
             if suit.is_major:

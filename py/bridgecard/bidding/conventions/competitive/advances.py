@@ -72,7 +72,12 @@ def _at_the_three_level(at: Position, suit: Strain) -> Rules:
     for major in unbid(at):
         if major in MAJORS and at.cheapest(major).level == 3:
             shows = length(major, 5) & hcp(9 + more) & points(11 + more)
-            yield Rule(at.cheapest(major), "A new suit", shows, None if at.me.passed_hand else Force.ROUND)
+            yield Rule(
+                at.cheapest(major),
+                "A new suit, looking for a fit",
+                shows,
+                None if at.me.passed_hand else Force.ROUND,
+            )
     no_major = All(*(length(major, 0, 5) for major in unbid(at) if major in MAJORS))
     no_fit = length(suit, 0, 2) if suit in MAJORS else ANYTHING
     yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(10 + more // 2, 17) & no_major & no_fit)
@@ -208,11 +213,12 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
                 cards & hcp(low - 1) & points(low + 1) & (fair_suit(suit) | length(suit, 6) | hcp(low + 2))
             )
             shows |= cards & length(suit, 6) & good_suit(suit) & hcp(low - 3) & points(low - 1)
+            shows |= length(suit, 7) & good_suit(suit) & hcp(2 * call.level + 1)
             if call.level == 1:
-                four = length(suit, 4) & (fair_suit(suit) | ~stopped(at) | length(partners, 0, 1))
+                four = length(suit, 4) & (fair_suit(suit) | ~stopped(at))
                 shows |= four & hcp(low + 1) & length(partners, 0, 2) & best_of(suit, suits)
             if style in ("forcing", "transfer") and not at.me.passed_hand:
-                yield Rule(call, "A new suit", shows, Force.ROUND, then=after_a_new_suit)
+                yield Rule(call, "A new suit, looking for a fit", shows, Force.ROUND, then=after_a_new_suit)
             else:
                 words = (
                     "A new suit, not forcing"
@@ -233,7 +239,7 @@ def _accept(at: Position) -> Rules:
 
 
 def _notrump(at: Position, suit: Strain, more: int, lowest: int) -> Rules:
-    flat = stopped(at) & length(suit, 0, 2 if suit in MAJORS else 5)
+    flat = stopped(at) & length(suit, 0, 2 if suit in MAJORS else 5) & (length(suit, 1) | hcp(13))
     yield Rule("3NT", Purpose.TO_PLAY, flat & hcp(15 + more, 19))
     if at.last_bid.level <= 2:
         yield Rule(

@@ -226,6 +226,8 @@ def doubler_rebids(at: Position) -> Rules:
     raised, game = at.cheapest(suit), game_in(suit)
     if raised.level > 4:
         return
+    # Opposite a balancing double, partner's minimum answer may hold a good deal more.
+    in_hand = 2 if at.calls[1:3] == (PASS, PASS) and not free else 0
     no_slam = ~slam_interest(at, suit) if promised > 3 else ANYTHING
     if suit in MAJORS:
         enough = for_game_with_a_fit(promised) - (2 if at.partner.last.level > 2 else 0)
@@ -238,7 +240,7 @@ def doubler_rebids(at: Position) -> Rules:
         shows = support(suit, 4, for_game - 3) & hcp(for_game - 5, 21) & no_major
         yield Rule(Call(3, suit), "Jump raise: game is close", shows, Force.INVITE, agrees=suit)
     if raised.level <= 3:
-        low = (14 + 2 * (raised.level - 2) if free else 15 + raised.level) - promised // 3
+        low = (14 + 2 * (raised.level - 2) if free else 15 + raised.level - in_hand) - promised // 3
         shows = support(suit, 4, low, 21) & hcp(low - 3, 20) & no_major
         yield Rule(raised, "A raise, with extra values", shows, None if free else Force.INVITE, agrees=suit)
     if at.plays(EQUAL_LEVEL) and suit is CLUBS and DIAMONDS not in their_suits(at) and not free:
@@ -266,7 +268,7 @@ def doubler_rebids(at: Position) -> Rules:
         yield Rule(
             cue,
             "Cue bid: a very strong hand",
-            hcp(for_game - 2 if promised else for_game - 3),
+            hcp(for_game - 2 if promised else for_game - 3 - in_hand),
             purpose=Purpose.CUE_BID,
             artificial=True,
             then=over_a_cue_bid,

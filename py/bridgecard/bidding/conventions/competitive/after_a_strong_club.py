@@ -96,7 +96,13 @@ def _second_response(at: Position) -> Rules:
             shows = support(suit, trumps, 3 + raised.level) & hcp(3)
             force = Force.INVITE if at.we_hold_contract else Force.NONE
             yield Rule(raised, "Support, and a useful card or two", shows, force, agrees=suit)
-    if not at.we_hold_contract or last.level > 2:
+    if not at.we_hold_contract:
+        return
+    for own in unbid(at):
+        if own in MAJORS and at.cheapest(own).level == 3:
+            shows = length(own, 5) & hcp(SOME_VALUES) & (short(suit) | length(own, 6))
+            yield Rule(at.cheapest(own), "A suit of responder's own", shows)
+    if last.level > 2:
         return
     for own in unbid(at):
         call = at.cheapest(own)

@@ -5,7 +5,7 @@ from ...vocabulary import (
     CLUBS, NT, PASS, SUITS, Call, Chapter, Force, Part, Position, Purpose, Rule, Rules, Strain, game_in, hcp,
     length, points, support,
 )  # fmt: skip
-from .seats_and_suits import best_of, borrowed, stopped, their_suits
+from .seats_and_suits import best_of, borrowed, stopped, their_suits, unbid
 
 _AFTER = ("2H X P", "2S X P")
 LEBENSOHL = Part(lebensohl_over_1nt.LEBENSOHL, "competitive.lebensohl_weak_twos.play", after=_AFTER)
@@ -53,6 +53,11 @@ def lebensohl(at: Position, suits: list[Strain], rebids: Chapter) -> Rules:
 
 
 def _relay(at: Position) -> Rules:
+    for suit in unbid(at):
+        if suit is CLUBS:
+            continue
+        shows = length(suit, 6) & hcp(17, 19) | length(suit, 5) & length(CLUBS, 0, 2) & hcp(17, 18)
+        yield Rule(Call(3, suit), "A good suit, in a hand too strong to overcall", shows)
     yield Rule(
         "3C", "Lebensohl: as partner asked", hcp(0, 18), Force.TAKEOUT, artificial=True, then=_sign_off
     )

@@ -145,11 +145,13 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
     if suit in MAJORS:
         enough -= 2 if call == game else 0
         shows = support(suit, trumps, enough) & hcp(enough - 4)
-        yield Rule(game, "The values for game", shows & ~slam_interest(at, suit), agrees=suit)
+        yield Rule(
+            game, "Raises to game: a fit, and the values", shows & ~slam_interest(at, suit), agrees=suit
+        )
         if (cue := cue_bid(at)) and cue.level <= 3:
             words = "Cue bid: the values for game"
             yield Rule(cue, words, shows, Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
-        yield Rule(game, "The values for game", shows & ~slam_values(at, suit), agrees=suit)
+        yield Rule(game, "Raises to game: a fit, and the values", shows & ~slam_values(at, suit), agrees=suit)
     top = enough - 1 if suit in MAJORS else 18
     if at.jump(suit).level <= 3 and extra < 3:
         if call.level == 1:
@@ -294,6 +296,13 @@ def reopening(at: Position) -> Rules:
     opened, last, theirs = at.opening.strain, at.last_bid, their_suits(at)
     if at.rho.last == DOUBLE:
         yield from _over_a_balancing_double(at)
+    if last == Call(1, NT) and at.balancing:
+        yield Rule(
+            DOUBLE,
+            "A very good hand: partner passes unless he is long and weak",
+            hcp(18),
+            purpose=Purpose.PENALTIES,
+        )
     if last.level > 3 or last.strain is NT or not theirs or at.we_hold_contract:
         return
     # With both opponents bidding, partner is more likely to be weak than waiting.

@@ -132,7 +132,7 @@ def _new_suits(at: Position, suits: list[Strain], level: int) -> Rules:
                 shows &= hcp(5) & points(6) if forcing else hcp(5, 9) & points(6)
             else:
                 shows &= hcp(10) if forcing else hcp(5, 9) & (length(suit, 6) | good_suit(suit) & hcp(7))
-            words = "A new suit" if forcing else "A new suit, not forcing"
+            words = "A new suit, looking for a fit" if forcing else "A new suit, not forcing"
             yield Rule(
                 Call(level, suit),
                 words,

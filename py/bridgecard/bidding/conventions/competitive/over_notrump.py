@@ -1,10 +1,12 @@
 """Coming in over their 1NT."""
 
 from ...vocabulary import (
-    DOUBLE, MAJORS, MINORS, PASS, SUITS, All, Call, Condition, Either, Force, Position, Priority, Purpose,
-    Rule, Rules, after, game_in, good_suit, hcp, length, longest, longest_suit, other, playing_tricks,
-    second_suit, short, stopper, support, together,
+    DOUBLE, MAJORS, MINORS, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Either, Force, Position,
+    Priority, Purpose, Rule, Rules, after, game_in, good_suit, hcp, length, longest, longest_suit, other,
+    playing_tricks, second_suit, short, stopper, support, together,
 )  # fmt: skip
+from ...values import for_3nt
+from .advancing_doubles import pick_a_suit
 from .seats_and_suits import best_of, entering, fair_suit, stopped, unbid
 from .finding_the_suit import entry
 from .later_doubles import LEAD_DIRECTING
@@ -42,7 +44,7 @@ def over_notrump(at: Position) -> Rules:
         strong = hcp(15 if weak else 16) | hcp(14 if weak else 15) & Either(
             *(length(s, 5) & good_suit(s) for s in SUITS)
         )
-        yield Rule(DOUBLE, Purpose.PENALTIES, strong, then=_after_penalty_double)
+        yield Rule(DOUBLE, Purpose.PENALTIES, strong, then=_after_penalty_double, contested=_when_they_run)
     yield Rule(PASS, "No suitable way in", hcp(0, top + 1), priority=Priority.LAST)
 
 
@@ -102,4 +104,35 @@ def _after_penalty_double(at: Position) -> Rules:
             yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 7) & hcp(6))
         shows = longest(suit) & (length(suit, 5) & hcp(0, 3) | length(suit, 6) & hcp(0, 5))
         yield Rule(Call(2, suit), "Too weak to defend", shows, Force.SIGN_OFF)
+    if at.rho.last == REDOUBLE and not at.rho.steps[-1].rule.artificial:
+        for suit in SUITS:
+            yield Rule(Call(2, suit), "Too weak to defend", longest(suit) & hcp(0, 3), Force.SIGN_OFF)
     yield Rule(PASS, "Content to defend")
+
+
+def _when_they_run(at: Position) -> Rules:
+    """Partner has about sixteen points, so seven here make it our deal."""
+    last, game = at.last_bid, for_3nt(at.partner.hcp[0] + 1)
+    if last.level > 2 or not at.rho.steps[-1].is_natural_bid or last.strain is NT:
+        return
+    majors = [suit for suit in unbid(at) if suit in MAJORS]
+    for suit in majors:
+        yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 6) & hcp(game - 2, game + 4))
+        yield Rule(Call(3, suit), "Offers a choice of games", length(suit, 5) & hcp(game), Force.GAME)
+    yield Rule(DOUBLE, Purpose.PENALTIES, length(last.strain, 4) & hcp(6) | length(last.strain, 3) & hcp(8))
+    no_major = All(*(length(suit, 0, 3) for suit in majors))
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & no_major & hcp(game, game + 5))
+    words = "Cue bid: the values for game"
+    yield Rule(
+        Call(3, last.strain),
+        words,
+        hcp(game),
+        Force.GAME,
+        purpose=Purpose.CUE_BID,
+        artificial=True,
+        then=pick_a_suit,
+    )
+    for suit in unbid(at):
+        call = at.cheapest(suit)
+        cards = length(suit, 5) & hcp(2 * call.level) | length(suit, 6) & hcp(2 * call.level - 2)
+        yield Rule(call, "Competes in a long suit", cards & longest(suit) & hcp(0, game - 1))

@@ -3,8 +3,8 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
     Force, Part, Position, Priority, Purpose, Rule, Rules, Strain, balanced, game_in, good_suit, hcp, hearts,
-    length, longest, longest_suit, points, second_suit, semi_balanced, short, slam_interest, slam_values,
-    spades, support, switch, topic, usually,
+    length, longest, longest_suit, points, second_suit, semi_balanced, short, shortest_suit, slam_interest,
+    slam_values, spades, support, switch, topic, usually,
 )  # fmt: skip
 from ..constructive.drury import DRURY
 from .seats_and_suits import (
@@ -99,7 +99,7 @@ def responses(at: Position) -> Rules:
         trap = trump_stack(at.last_bid.strain, level) & length(at.last_bid.strain, 5) & length(suit, 0, 3)
         no_suit = All(*(length(each, 0, 4 if each in MAJORS else 5) for each in unbid(at)))
         yield Rule(
-            PASS, _NO_CALL, trap & no_suit & hcp(7, 17 if at.they_are_vulnerable and level > 1 else 15)
+            PASS, _NO_CALL, trap & no_suit & hcp(7, 11 if level > 2 else 15 + level * at.they_are_vulnerable)
         )
     yield from _jump_shifts(at)
     suits = unbid(at)
@@ -264,7 +264,7 @@ def _new_suits(at: Position, suits: list[Strain], among: list[Strain]) -> Rules:
             )
         else:
             continue
-        words = "A new suit" if force or call.level > 3 else "A new suit, not forcing"
+        words = "A new suit, looking for a fit" if force or call.level > 3 else "A new suit, not forcing"
         yield Rule(call, words, shows, force, then=after_new_suit, contested=after_new_suit)
 
 
@@ -342,7 +342,10 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
             flat & hcp(13 - at.last_bid.level // 3, 17) & longest_suit(0, 7 if at.last_bid.level > 1 else 5),
         )
     if 2 in levels:
-        yield Rule("2NT", Purpose.NATURAL, flat & hcp(11, 12) & semi_balanced, Force.INVITE)
+        shape = (
+            semi_balanced | shortest_suit(1) & length(at.opening.strain, 2) if 1 in levels else semi_balanced
+        )
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(11, 12) & shape, Force.INVITE)
     if 1 in levels:
         yield Rule(
             "1NT",

@@ -95,7 +95,9 @@ def answers(at: Position) -> Rules:
     if suit in MAJORS:
         enough = game_values(at, suit)
         yield Rule(
-            game, "The values for game", ~slam_interest(at, suit) & (enough if back < game else hcp(0))
+            game,
+            "Bids game: more than a minimum",
+            ~slam_interest(at, suit) & (enough if back < game else hcp(0)),
         )
         if back.level == 2:
             yield Rule(Call(3, suit), "More than a minimum", invite_values(at, suit) & ~enough, Force.INVITE)

@@ -80,5 +80,10 @@ def _part_scores(at: Position) -> Rules:
         yield Rule(at.cheapest(opened), "Back to partner's first suit", shows & weak)
     elif last not in (opened, NT):
         shows = length(opened, 4) & length(last, 0, 2) | length(opened, 3) & length(last, 0, 1)
+        if last in MAJORS:
+            yield Rule(
+                "2NT", Purpose.NATURAL, length(last, 0, 2) & stopped(at) & hcp(9, GAME - 1), Force.INVITE
+            )
+            shows = length(opened, 3) & length(last, 0, 2)
         yield Rule(at.cheapest(opened), "Back to partner's first suit", shows & weak)
     yield Rule(PASS, Purpose.TO_PLAY, weak)

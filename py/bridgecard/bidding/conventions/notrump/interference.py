@@ -8,7 +8,7 @@ from bridgecard.notation.tokens import clauses
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position,
     Purpose, Rule, Rules, Setting, as_long, game_values, hcp_in, hearts, invite_values, length, longest_suit,
-    maximum, only_game, only_invites, other, spades, stopper, stoppers, switch, text, values,
+    maximum, only_game, only_invites, other, short, spades, stopper, stoppers, switch, text, values,
 )  # fmt: skip
 from . import lebensohl
 from .responses import responses
@@ -97,6 +97,8 @@ def interference(at: Position) -> Rules:
         yield from _natural(at, negative)
     if negative:
         enough = values(at, NT, 22, "enough to compete") if over.level == 2 else game_values(at, by=COUNT)
+        if over.level == 3:
+            enough |= invite_values(at, by=COUNT) & short(over.strain)
         shape = length(over.strain, 0, 3 if over.level == 3 else 2) | game_values(at, by=COUNT)
         yield Rule(DOUBLE, "Negative: asks for a suit", enough & shape, Force.TAKEOUT, then=_answers_double)
     yield from slam_tries(at, gerber=over.level < 3)
