@@ -168,9 +168,21 @@ two-over-one  None  T732.Q.AQ632.853     1C_X_1D_1H_P_P_X_P_2C_2H            P|3
 acol          None  A8653.KQJT5.52.9     1D_P_P_2D_P_2S_P                    P
 acol          None  .AJ986532.93.AQ5     1H_P_P_X_2H_2S_P_3C_P_3D_P_P_3H_4D_P_P  P
 acol          EW    8.K762.AQT83.A53     1NT_P_2H_P_2S_X_P_3C_P              P
-sayc          None  KQT52.JT962.8.54     1C_P_P_X_P_1S_P_3D_P                3H|3NT|3S
+sayc          None  KQT52.JT962.8.54     1C_P_P_X_P_1S_P_3D_P                3H
 sayc          None  JT92.3.AJT2.AJ65     1C_1S                               2NT|2S|3C
 sayc          All   AJ4.QT.T42.JT542     1D_1H_P_2H_P_P_X_P                  3C
+# A good opening does not sell out
+two-over-one  All   A4.5.AKJ974.KQ74     1D_3H_P_P                           4D|X
+sayc          None  8.AT.K32.AKQJ843     1C_3S_P_P                           4C|X
+sayc          None  AKQ94.K8.72.KJ95     1S_2D_P_P                           X|3C
+sayc          None  AKQ.K97.AK854.T5     1D_1H_P_1NT                         X
+sayc          None  A2.AKQJ976.94.T6     1H_1S_1NT_P                         4H|3H
+acol          All   KQ732.AKQJ6..KJ7     2S_P_P                              X|3H|3NT
+two-over-one  None  Q.JT72.AKJT8.A32     1C_1D_1S_P_2S                       X
+acol          All   J8752.T5.AKQ5.Q9     1C_1H_1S_P_2C_P                     2D|2H|3C
+sayc          None  AT84.AT42.T632.8     1S_2S_3H                            4H
+sayc          None  Q65.AK4.AK82.A86     1C_X_1H_1S_P                        2C|2H|3NT
+two-over-one  All   .4.KJ8732.K87632     1H                                  2NT
 """
 
 

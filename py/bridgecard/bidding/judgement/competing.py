@@ -114,7 +114,7 @@ class Discipline:
         unshown = [
             major for major in MAJORS if major in at.unbid_suits and at.cheapest(major).level <= call.level
         ]
-        better |= Either(*(length(major, 6) for major in unshown)) & length(suit, 0, 5)
+        better |= Either(*(length(major, 6) for major in unshown)) & length(suit, 0, 4)
         if at.last_bid < Call(3, NT) < call:
             better |= self._belongs_in_3nt(call)
         return ~better

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine.language.offer import Aim, Offer
-from ..values import GAME_COUNT, THIN_GAME
+from ..values import GAME_COUNT, GAME_WITH_A_FIT, THIN_GAME
 from ..vocabulary import (
-    DOUBLE, NT, PASS, REDOUBLE, Condition, Either, Position, hcp, is_game, length, playing_tricks,
+    DOUBLE, NT, PASS, REDOUBLE, Condition, Either, Position, balanced, hcp, is_game, length, playing_tricks,
     shortest_suit, support,
 )  # fmt: skip
 from .competing import OUR_DEAL, points_together, trumps
@@ -26,7 +26,11 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
     if at.partner.has_acted and not is_game(last):
         if at.we_hold_contract:
             if at.rho.last == PASS and at.partner.last.is_bid:
-                yield points_together(at, GAME_COUNT[NT]) & any_call
+                # Opposite an opener who may have extras, an opening bid makes one more try.
+                wide = (
+                    at.opener is at.partner and at.partner.hcp[1] - at.partner.hcp[0] > 3 and last.level < 3
+                )
+                yield points_together(at, GAME_WITH_A_FIT if wide else GAME_COUNT[NT]) & any_call
         elif at.balancing:
             yield points_together(at, OUR_DEAL + (last.level > 2) + (last.level > 3)) & any_call
         elif last.strain is not NT:
@@ -44,8 +48,11 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
         suit, level = offer.call.strain, offer.call.level
         if offer.call.is_bid and suit is not NT and not at.me.has_acted and not offer.artificial:
             yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
-        if offer.aim is Aim.TAKEOUT and level < 4 and at.balancing:
-            yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & length(last.strain, 0, 2)
+        if offer.aim is Aim.TAKEOUT:
+            if at.balancing:
+                yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & length(last.strain, 0, 2)
+            if last.level < 3 and at.lho.length(last.strain) + at.rho.length(last.strain) > 6:
+                yield offer.shows & hcp(max(15, at.me.hcp[0] + 5)) & length(last.strain, 0, 2) & ~balanced
         elif offer.aim is Aim.SUPPORT and level < 4:
             if at.balancing:
                 yield offer.shows & trumps(at, suit, 8) & points_together(at, OUR_DEAL)

@@ -71,7 +71,7 @@ def _at_the_three_level(at: Position, suit: Strain) -> Rules:
         yield Rule(game_in(suit), Purpose.TO_PLAY, shows & ~slam_interest(at, suit), agrees=suit)
     for major in unbid(at):
         if major in MAJORS and at.cheapest(major).level == 3:
-            shows = length(major, 5) & hcp(9 + more) & points(11 + more)
+            shows = length(major, 5) & hcp(9 + more) & points(11 + more) | length(major, 6) & hcp(7 + more)
             yield Rule(
                 at.cheapest(major),
                 "A new suit, looking for a fit",
@@ -195,7 +195,7 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
         call = at.cheapest(suit)
         cards = length(suit, 5) & best_of(suit, suits)
         if suit in MAJORS:
-            shows = length(suit, 7) | length(suit, 6) & good_suit(suit)
+            shows = length(suit, 7) | length(suit, 6) & good_suit(suit) & hcp(13)
             yield Rule(
                 game_in(suit),
                 Purpose.TO_PLAY,

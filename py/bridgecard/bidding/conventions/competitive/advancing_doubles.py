@@ -223,6 +223,8 @@ def doubler_rebids(at: Position) -> Rules:
     """Partner may have nothing, so every further bid shows extra strength."""
     suit, free = at.partner.last.strain, at.rho.last.is_bid
     promised = min(at.partner.hcp[0], 6) if at.partner.hcp[0] > 3 else 0
+    if at.lho.last.is_bid:
+        promised = max(promised, 5)  # partner bid freely
     raised, game = at.cheapest(suit), game_in(suit)
     if raised.level > 4:
         return
@@ -253,7 +255,13 @@ def doubler_rebids(at: Position) -> Rules:
         if own in MAJORS:
             yield Rule(game_in(own), Purpose.TO_PLAY, long & points(for_game) & no_slam)
         if at.jump(own).level <= 3:
-            yield Rule(at.jump(own), "A strong suit, and nearly game", long & hcp(19, 22), Force.INVITE)
+            yield Rule(
+                at.jump(own),
+                "A strong suit, and nearly game",
+                long & hcp(19, 22),
+                Force.INVITE,
+                then=over_a_strong_suit,
+            )
         if at.cheapest(own).level <= 3:
             shows = length(own, 5) & longest(own) & hcp(17, 21)
             yield Rule(
@@ -284,7 +292,7 @@ def _strong_notrump(at: Position, promised: int) -> Rules:
         top = low + 2 + notrump.level - 1 + (1 if low < 18 else 0)
         shows = hcp(low + notrump.level - 1, top) & stopped(at) & semi_balanced
         yield Rule(notrump, "Too strong for a notrump overcall", shows & hcp(0, too_few_for_game(promised)))
-        if notrump.level == 1:
+        if notrump.level == 1 and not promised:
             yield Rule("2NT", Purpose.NATURAL, hcp(top + 1, 22) & stopped(at) & semi_balanced, Force.INVITE)
     yield Rule(
         "3NT",

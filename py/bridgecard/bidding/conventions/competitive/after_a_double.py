@@ -87,7 +87,10 @@ def over_a_responsive_double(at: Position) -> Rules:
 def over_a_strong_suit(at: Position) -> Rules:
     """Partner has doubled and then bid a suit of his own, so a few points are worth a bid."""
     suit, raised = at.partner.last.strain, at.cheapest(at.partner.last.strain)
-    if at.rho.last != PASS or at.last_bid.level > 2:
+    if at.rho.last != PASS:
+        return
+    if at.last_bid.level > 2:
+        yield from _over_three_of_a_suit(at, suit)
         return
     if suit in MAJORS:
         yield Rule(game_in(suit), Purpose.TO_PLAY, support(suit, 3, 8) & hcp(6), agrees=suit)
@@ -110,6 +113,22 @@ def over_a_strong_suit(at: Position) -> Rules:
             shows = length(own, 5) & hcp(5) | length(own, 6) & length(suit, 0, 1)
             yield Rule(at.cheapest(own), "A long suit, and no support", shows & longest(own))
     yield Rule(PASS, "Too weak to go on", hcp(0, 7))
+
+
+def _over_three_of_a_suit(at: Position, suit: Strain) -> Rules:
+    """One trick is enough for game."""
+    least = max(4, for_3nt(at.partner.hcp[0] + 2))
+    useful = hcp(least, least + 6)
+    if suit in MAJORS:
+        yield Rule(
+            game_in(suit), Purpose.TO_PLAY, length(suit, 8 - at.partner.length(suit)) & useful, agrees=suit
+        )
+    for own in _open_suits(at):
+        if own in MAJORS and own is not suit and at.cheapest(own).level == 3:
+            cards = length(own, 6 if own in at.me.suits else 5)
+            yield Rule(at.cheapest(own), "A long suit, and enough for game", cards & useful, Force.GAME)
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & useful)
+    yield Rule(PASS, "Too weak to go on", hcp(0, least - 1) & length(suit, 0, 3))
 
 
 def over_a_cue_bid(at: Position) -> Rules:

@@ -187,6 +187,8 @@ def _raises_over_their_bid(shown: Shapes, at: Position) -> Rules:
             shows = to_make | length(suit, 4 if daring else 5) & hcp(4) & (
                 ANYTHING if suit in MAJORS or call == game else ~balanced
             )
+            if suit in MAJORS and call == game:
+                shows |= support(suit, 4, 9) & hcp(6)
             words = "Raises to game: to make, or as a sacrifice"
             yield Rule(game, words, shows & best & ~slam_interest(at, suit), agrees=suit)
         if call < game:

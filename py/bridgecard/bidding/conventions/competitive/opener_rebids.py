@@ -85,7 +85,9 @@ def after_one_notrump(at: Position) -> Rules:
     opened, game = at.opening.strain, for_3nt(at.partner.hcp[0] + 1)
     six = length(opened, 6)
     if opened in MAJORS:
-        yield Rule(game_in(opened), Purpose.TO_PLAY, six & points(game + 1) & hcp(0, 20))
+        yield Rule(
+            game_in(opened), Purpose.TO_PLAY, six & (points(game + 1) | playing_tricks(8)) & hcp(0, 20)
+        )
     else:
         yield Rule("3NT", "To play, with a long suit to run", six & honours(opened, 3)(3) & hcp(14, 20))
     yield Rule("3NT", Purpose.TO_PLAY, hcp(game, 21) & (semi_balanced | hcp(game + 1) & second_suit(0, 4)))
@@ -296,7 +298,7 @@ def reopening(at: Position) -> Rules:
     opened, last, theirs = at.opening.strain, at.last_bid, their_suits(at)
     if at.rho.last == DOUBLE:
         yield from _over_a_balancing_double(at)
-    if last == Call(1, NT) and at.balancing:
+    if last == Call(1, NT) and not at.we_hold_contract:
         yield Rule(
             DOUBLE,
             "A very good hand: partner passes unless he is long and weak",
@@ -316,6 +318,9 @@ def reopening(at: Position) -> Rules:
             "Natural, and too strong to open 1NT",
             hcp(17 + notrump.level, 19) & balanced & stopped(at),
         )
+    if opened not in MAJORS and last.level > 1:
+        shows = length(opened, 6) & honours(opened, 3)(3) & playing_tricks(8) & stopped(at) & hcp(16)
+        yield Rule("3NT", "To play, with a long suit to run", shows)
     if opened in MAJORS:
         yield Rule(
             game_in(opened),
@@ -358,6 +363,16 @@ def reopening(at: Position) -> Rules:
         if call < again and call.level <= 2:
             cards = length(suit, 4) & length(opened, 3 + call.level)
             yield Rule(call, "A second suit", cards & hcp(12 + extra, 18))
+    if again.level == 4:
+        yield Rule(
+            again, "A long suit", length(opened, 6) & playing_tricks(7.5) & hcp(13, 19) & ~semi_balanced
+        )
+    if at.balancing:
+        # Too good to sell out, though there is a suit that this hand would rather not hear.
+        shows = hcp(15 + last.level // 2 + last.level // 3) & length(last.strain, 0, 2)
+        yield Rule(
+            DOUBLE, words, shows, Force.TAKEOUT, purpose=Purpose.LAST_RESORT, then=_after_reopening_double
+        )
     yield Rule(PASS, "Nothing to add opposite a partner who passed", hcp(0, 18))
 
 

@@ -2,8 +2,8 @@
 
 from ...vocabulary import (
     DOUBLE, MAJORS, MINORS, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Either, Force, Position,
-    Priority, Purpose, Rule, Rules, after, game_in, good_suit, hcp, length, longest, longest_suit, other,
-    playing_tricks, second_suit, short, stopper, support, together,
+    Priority, Purpose, Rule, Rules, after, balanced, game_in, good_suit, hcp, length, longest, longest_suit,
+    other, playing_tricks, second_suit, short, stopper, support, together,
 )  # fmt: skip
 from ...values import for_3nt
 from .advancing_doubles import pick_a_suit
@@ -119,7 +119,11 @@ def _when_they_run(at: Position) -> Rules:
     for suit in majors:
         yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 6) & hcp(game - 2, game + 4))
         yield Rule(Call(3, suit), "Offers a choice of games", length(suit, 5) & hcp(game), Force.GAME)
-    yield Rule(DOUBLE, Purpose.PENALTIES, length(last.strain, 4) & hcp(6) | length(last.strain, 3) & hcp(8))
+    yield Rule(
+        DOUBLE,
+        Purpose.PENALTIES,
+        length(last.strain, 4) & hcp(6) | length(last.strain, 3) & hcp(8) | balanced & hcp(8, game - 1),
+    )
     no_major = All(*(length(suit, 0, 3) for suit in majors))
     yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & no_major & hcp(game, game + 5))
     words = "Cue bid: the values for game"

@@ -5,7 +5,7 @@ from bridgecard.notation import Glossary
 from ...vocabulary import (
     DIAMONDS, DOUBLE, MAJORS, NT, PASS, All, Condition, Convention, Either, Force, Position, Priority,
     Purpose, Rule, Rules, after, good_suit, hcp, length, longest_suit, playing_tricks, quick_tricks,
-    semi_balanced, short, switch, text, together,
+    second_suit, semi_balanced, short, switch, text, together,
 )  # fmt: skip
 from .advancing_doubles import EQUAL_LEVEL, advances, second_advances
 from .seats_and_suits import best_of, over_a_preempt, sandwiched, stopped, their_suits, trump_stack, unbid
@@ -59,7 +59,8 @@ def takeout_doubles(at: Position) -> Rules:
     yield double(f"{name}: support for the unbid suits", takeout_shape(at))
     too_strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
     # With their suit for its own, a strong hand waits.
-    not_theirs = All(*(length(suit, 0, 4) for suit in their_suits(at))) | hcp(20)
+    not_theirs = All(*(length(suit, 0, 4) for suit in their_suits(at))) | second_suit(5)
+    not_theirs |= hcp(18 if at.balancing else 20)
     yield double(f"{name}: too strong to overcall", hcp(too_strong) & not_theirs, Priority.LATE)
     if at.balancing and level == 1:
         yield double(f"{name}: too strong for 1NT", hcp(15) & not_theirs, Priority.LATE)

@@ -85,7 +85,7 @@ def five_five(shown: Shapes) -> Condition:
 def _strength(at: Position, level: int, mini_maxi: bool = False) -> Condition:
     not_vulnerable, vulnerable = (8, 10) if level > 2 else (7, 8)
     low = vulnerable if at.vulnerable else not_vulnerable
-    enough = hcp(low) | hcp(low - 1) & longest_suit(6)
+    enough = hcp(low) | hcp(low - 1) & longest_suit(6) | hcp(low - 3) & second_suit(6)
     return (enough & hcp(0, 11) | hcp(16) if mini_maxi else enough) & _HONOURS_IN_THE_SUITS
 
 

@@ -7,8 +7,9 @@ from bridgecard.notation.tokens import clauses
 
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DOUBLE, MAJORS, MINORS, NT, PASS, All, Call, Condition, Either, Force, Position,
-    Purpose, Rule, Rules, Setting, as_long, game_values, hcp_in, hearts, invite_values, length, longest_suit,
-    maximum, only_game, only_invites, other, short, spades, stopper, stoppers, switch, text, values,
+    Purpose, Rule, Rules, Setting, as_long, game_values, good_suit, hcp_in, hearts, invite_values, length,
+    longest_suit, maximum, only_game, only_invites, other, short, spades, stopper, stoppers, switch, text,
+    values,
 )  # fmt: skip
 from . import lebensohl
 from .responses import responses
@@ -140,6 +141,10 @@ def _natural(at: Position, negative: bool) -> Rules:
     no_major = All(*(length(major, 0, 3) for major in open_majors(at))) if negative else ANYTHING
     held = stoppers(at.their_suits) if negative else ANYTHING
     yield sign_off("3NT", only_game(at, by=COUNT) & no_major & held)
+    if at.last_bid.level == 3:
+        # There is no room to invite, and the long suit is worth a couple of points.
+        long = Either(*(length(minor, 6) & good_suit(minor) for minor in MINORS))
+        yield sign_off("3NT", long & only_invites(at, by=COUNT))
     yield Rule(
         "2NT",
         "Invites game",
