@@ -183,6 +183,19 @@ acol          All   J8752.T5.AKQ5.Q9     1C_1H_1S_P_2C_P                     2D|
 sayc          None  AT84.AT42.T632.8     1S_2S_3H                            4H
 sayc          None  Q65.AK4.AK82.A86     1C_X_1H_1S_P                        2C|2H|3NT
 two-over-one  All   .4.KJ8732.K87632     1H                                  2NT
+# The top of each ladder
+sayc          None  K32.KJ86.AK62.KQ     1D_2C_2D_P                          3NT
+sayc          None  AQT2.K943.AK75.A     1D_2H_P_P                           2NT
+sayc          None  K654.AKQ65..AK72     1H_2C_P_P                           P|2S
+sayc          None  Q3.A7.AQT964.AT4     2S_3H_P                             4H|3S|4D
+sayc          None  JT5.AQ95.QJ5.Q74     1D_P_1H_1S_X_P                      2S
+sayc          None  AQ8.T98.J53.KQJ4     1C_3D                               X
+sayc          None  A863.J6.T.AKQ764     1C_3S                               3NT
+sayc          None  AKJT96.Q9.KJ.A64     1D_X_P_2H_P                         2S
+sayc          None  .AK54.KQJ43.AQ86     1D_1H_1NT_P                         3C
+acol          None  KJ74.AQJ43.AK3.6     1H_3C_X_P                           4C|4S|P
+acol          None  K64.AK.J7.AJ9742     3D_P_P_X_P                          4D|5C
+acol          None  AKJ765.9.QJ6.A92     1S_2C_2H_P_2S_3C_3S_P               4S
 """
 
 

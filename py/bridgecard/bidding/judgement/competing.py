@@ -122,7 +122,7 @@ class Discipline:
     def _for_the_level(self, offer: Offer) -> Condition:
         at, call = self.at, offer.call
         if call.level > 5 and call != at.cheapest(call.strain) and at.last_bid.level < 4:
-            return points_together(at, SLAM_COUNT[call.strain] - 1) | losers(0, 3)  # there was room to ask
+            return points_together(at, SLAM_COUNT[call.strain] - 1) | losers(0, 2)  # there was room to ask
         if at.game_forced:
             return ANYTHING
         if self.needs.obliged:
@@ -429,7 +429,7 @@ class Discipline:
         has_notrump &= shortest_suit(1)
         may_find_a_major = Either(*(length(suit, 4) for suit in majors if self._may_hold_four(suit)))
         slammish = hcp(self.needs.slam(NT) - 2)
-        if self.needs.takeout and len(majors) == 1:
+        if self.needs.takeout and len(majors) == 1 and majors[0] not in at.me.suits:
             return slammish | length(majors[0], 0, 3) & ~has_notrump
         if asked_before:
             return ~has_trumps & ~stoppers(at.their_suits)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT, GAME_WITH_A_FIT, THIN_GAME
 from ..vocabulary import (
-    DOUBLE, NT, PASS, REDOUBLE, Condition, Either, Position, balanced, hcp, is_game, length, playing_tricks,
-    shortest_suit, support,
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, Condition, Either, Position, balanced, hcp, is_game, length,
+    playing_tricks, shortest_suit, support,
 )  # fmt: skip
 from .competing import OUR_DEAL, points_together, trumps
 
@@ -31,6 +31,7 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
                     at.opener is at.partner and at.partner.hcp[1] - at.partner.hcp[0] > 3 and last.level < 3
                 )
                 yield points_together(at, GAME_WITH_A_FIT if wide else GAME_COUNT[NT]) & any_call
+                yield points_together(at, GAME_COUNT[NT] + 2)  # even if it takes a small lie
         elif at.balancing:
             yield points_together(at, OUR_DEAL + (last.level > 2) + (last.level > 3)) & any_call
         elif last.strain is not NT:
@@ -41,6 +42,9 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
         and (at.balancing or at.partner.hcp[1] - at.partner.hcp[0] < 5)
     ):
         yield points_together(at, GAME_COUNT[NT]) & any_call  # they are not to steal it undoubled
+    for offer in offers:
+        if offer.aim is Aim.GAME and offer.call.level == 4 and (major := offer.call.strain) in MAJORS:
+            yield offer.shows & trumps(at, major, 8) & points_together(at, THIN_GAME)
     if at.we_hold_contract:
         yield from _misfits(at, offers)
         return
@@ -65,7 +69,6 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield offer.shows & length(suit, 7) & playing_tricks(level + 5)
             if suit.is_major:
                 yield offer.shows & trumps(at, suit, 9) & shortest_suit(0, 1) & points_together(at, 22)
-                yield offer.shows & trumps(at, suit, 8) & points_together(at, THIN_GAME)
 
 
 def _misfits(at: Position, offers: list[Offer]) -> Iterator[Condition]:

@@ -3,9 +3,9 @@
 from bridgecard.notation import Glossary
 
 from ...vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Purpose,
-    Rule, Rules, Strain, game_in, game_values, good_suit, hcp, honours, length, longest_suit, option, points,
-    slam_interest, support, switch, text,
+    ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Convention, Force, Position, Priority,
+    Purpose, Rule, Rules, Strain, game_in, game_values, good_suit, hcp, honours, length, longest_suit, option,
+    points, slam_interest, slam_values, support, switch, text,
 )  # fmt: skip
 from ..preempts.raises import raises as raises_a_preempt
 from .advancing_doubles import RESPONSIVE, responsive
@@ -69,6 +69,8 @@ def _at_the_three_level(at: Position, suit: Strain) -> Rules:
             | length(suit, 2) & hcp(11 + more) & ~stopped(at)
         )
         yield Rule(game_in(suit), Purpose.TO_PLAY, shows & ~slam_interest(at, suit), agrees=suit)
+        shows &= ~slam_values(at, suit)
+        yield Rule(game_in(suit), Purpose.TO_PLAY, shows, agrees=suit, priority=Priority.LAST)
     for major in unbid(at):
         if major in MAJORS and at.cheapest(major).level == 3:
             shows = length(major, 5) & hcp(9 + more) & points(11 + more) | length(major, 6) & hcp(7 + more)

@@ -75,6 +75,12 @@ def advances(at: Position) -> Rules:
     yield Rule("3NT", Purpose.TO_PLAY, hcp(for_3nt, 17 + more) & stopped(at) & no_major)
     if cue and cue.level <= 4:
         yield _cue(cue, "Cue bid: the values for game", hcp(game + {1: 1, 2: 2}.get(level, 5)))
+    if level == 3:
+        for suit in suits:
+            if suit not in MAJORS:
+                yield Rule(
+                    game_in(suit), Purpose.TO_PLAY, length(suit, 5) & best_of(suit, suits) & hcp(game + 2)
+                )
     if plays_relay(at):
         yield from lebensohl(at, suits, doubler_rebids)
         return

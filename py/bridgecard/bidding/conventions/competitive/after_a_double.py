@@ -23,6 +23,10 @@ def over_a_jump(at: Position) -> Rules:
     game = for_four_of_a_major(at.partner.hcp[0] + 2) - (1 if at.last_bid.level == 3 else 0)
     shows = support(suit, 4, min(16, game)) & ~slam_interest(at, suit)
     yield Rule(game_in(suit), Purpose.TO_PLAY, shows, agrees=suit)
+    for own in _open_suits(at):
+        if own in MAJORS and own is not suit and at.cheapest(own).level < 4:
+            shows = length(own, 5) & length(suit, 0, 3) & hcp(17)
+            yield Rule(at.cheapest(own), "A good suit, and the values for game", shows, Force.GAME)
     if at.last_bid.level == 2:
         yield Rule(Call(3, suit), "Invites game", support(suit, 4, 14, 15), Force.INVITE, agrees=suit)
         yield Rule("2NT", Purpose.NATURAL, hcp(15, 16) & stopped(at) & length(suit, 0, 3), Force.INVITE)

@@ -1,16 +1,20 @@
-"""Game, a try or a competitive bid, once partner has raised a major to two in a contested auction."""
+"""Game, a try or a competitive bid, once partner has raised to two in a contested auction."""
 
-from ...values import for_game_with_a_fit
+from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
-    MAJORS, PASS, Call, Force, Position, Priority, Purpose, Rule, Rules, game_in, game_values, hcp,
-    balanced, invite_values, length, second_suit, shortest_suit, slam_interest, strength, support,
+    MAJORS, NT, PASS, Call, Force, Position, Priority, Purpose, Rule, Rules, balanced, game_in, game_values,
+    hcp, honours, invite_values, length, second_suit, semi_balanced, shortest_suit, slam_interest, strength,
+    support,
 )  # fmt: skip
-from .seats_and_suits import stopped
+from .seats_and_suits import cue_bid, stopped
 
 
 def after_a_simple_raise(at: Position) -> Rules:
     suit = at.partner.last.strain
-    if suit not in MAJORS or at.cheapest(suit).level > 3:
+    if at.cheapest(suit).level > 3:
+        return
+    if suit not in MAJORS:
+        yield from _towards_notrump(at)
         return
     game, again = game_in(suit), Call(3, suit)
     enough = game_values(at, suit) | hcp(for_game_with_a_fit(at.partner.hcp[0]) + 1)
@@ -36,6 +40,17 @@ def after_a_simple_raise(at: Position) -> Rules:
         law = length(suit, 9 - at.partner.length(suit))
         shows = (law | inviting | shortest_suit(0, 1) & (hcp(13) | second_suit(5))) & ~enough
         yield Rule(again, "Competes: extra trumps or shape, and no invitation", shows, priority=Priority.LATE)
+
+
+def _towards_notrump(at: Position) -> Rules:
+    suit, game = at.partner.last.strain, for_3nt(at.partner.hcp[0] + 1)
+    guarded = stopped(at) & (semi_balanced | shortest_suit(1) & length(suit, 6))
+    tricks = length(suit, 6) & honours(suit, 3)(2) & hcp(game - 2)
+    yield Rule("3NT", Purpose.TO_PLAY, guarded & (hcp(game) | tricks) & hcp(0, 21))
+    yield Rule("2NT", Purpose.NATURAL, guarded & hcp(game - 2, game - 1), Force.INVITE)
+    if (cue := cue_bid(at)) and cue < Call(3, NT):
+        words = "Cue bid: the values for game, and asks for a stopper"
+        yield Rule(cue, words, hcp(game), Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
 
 
 def _notrump_or_the_suit(at: Position) -> Rules:

@@ -90,13 +90,20 @@ def after_one_notrump(at: Position) -> Rules:
         )
     else:
         yield Rule("3NT", "To play, with a long suit to run", six & honours(opened, 3)(3) & hcp(14, 20))
-    yield Rule("3NT", Purpose.TO_PLAY, hcp(game, 21) & (semi_balanced | hcp(game + 1) & second_suit(0, 4)))
+    yield Rule(
+        "3NT",
+        Purpose.TO_PLAY,
+        hcp(game, 21) & (semi_balanced | hcp(game + 1) & second_suit(0, 4) & shortest_suit(1)),
+    )
     yield Rule(Call(3, opened), "A good suit, with extra values", six & hcp(game - 2, game), Force.INVITE)
     for suit in unbid(at):
         two_suits = length(suit, 4) & length(opened, 4) & ~semi_balanced
         if suit < opened:
             yield Rule(
-                Call(3, suit), "Two long suits, and game values", length(suit, 5) & hcp(game), Force.GAME
+                Call(3, suit),
+                "A second suit, and the values for game",
+                two_suits & hcp(game + 1) | length(suit, 5) & hcp(game),
+                Force.GAME,
             )
             yield Rule(Call(2, suit), "A second suit", two_suits & hcp(0, game) & (~six | length(suit, 5)))
         else:
@@ -138,6 +145,15 @@ def _after_support_double(at: Position) -> Rules:
     back = at.cheapest(opened)
     yield Rule(back, Purpose.TO_PLAY, length(opened, 4 if back.level == 2 else 5) & weak)
     yield Rule(at.cheapest(suit), "To play, perhaps in a seven-card fit", weak)
+    yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & length(suit, 0, 4) & hcp(13, 17))
+    if (cue := cue_bid(at)) and cue < Call(3, NT):
+        words = "Cue bid: the values for game"
+        yield Rule(cue, words, hcp(13), Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
+    inviting = hcp(11, 12) & length(suit, 0, 4)
+    yield Rule("2NT", Purpose.NATURAL, stopped(at) & inviting, Force.INVITE)
+    if back.level == 2:
+        yield Rule(Call(3, opened), "Invites game", length(opened, 4) & inviting, Force.INVITE, agrees=opened)
+    yield Rule(at.cheapest(suit), "To play, perhaps in a seven-card fit", inviting)
 
 
 def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
@@ -150,7 +166,7 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
         yield Rule(
             game, "Raises to game: a fit, and the values", shows & ~slam_interest(at, suit), agrees=suit
         )
-        if (cue := cue_bid(at)) and cue.level <= 3:
+        if (cue := cue_bid(at)) and cue < game:
             words = "Cue bid: the values for game"
             yield Rule(cue, words, shows, Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
         yield Rule(game, "Raises to game: a fit, and the values", shows & ~slam_values(at, suit), agrees=suit)
@@ -320,6 +336,7 @@ def reopening(at: Position) -> Rules:
         )
     if opened not in MAJORS and last.level > 1:
         shows = length(opened, 6) & honours(opened, 3)(3) & playing_tricks(8) & stopped(at) & hcp(16)
+        shows &= shortest_suit(1)
         yield Rule("3NT", "To play, with a long suit to run", shows)
     if opened in MAJORS:
         yield Rule(
@@ -373,7 +390,11 @@ def reopening(at: Position) -> Rules:
         yield Rule(
             DOUBLE, words, shows, Force.TAKEOUT, purpose=Purpose.LAST_RESORT, then=_after_reopening_double
         )
-    yield Rule(PASS, "Nothing to add opposite a partner who passed", hcp(0, 18))
+    long_in_theirs = length(last.strain, 4)
+    if notrump.level < 3:
+        shows = long_in_theirs & stopped(at) & shortest_suit(1) & hcp(19, 21)
+        yield Rule(Call(2, NT), "Natural, and too strong to open 1NT", shows)
+    yield Rule(PASS, "Nothing to add opposite a partner who passed", hcp(0, 18) | long_in_theirs)
 
 
 def _after_reopening_double(at: Position) -> Rules:

@@ -289,7 +289,10 @@ def _double(at: Position) -> Rules:
         return
     if not plays_negative(at, overcall):
         if overcall.level < 4:
-            yield Rule(DOUBLE, Purpose.PENALTIES, hcp(8) & trump_stack(overcall.strain, overcall.level + 1))
+            shows = hcp(8) & trump_stack(overcall.strain, overcall.level + 1)
+            if overcall.level == 3:
+                shows |= hcp(12) & balanced & ~stopped(at)  # no game to bid, so takes the money
+            yield Rule(DOUBLE, Purpose.PENALTIES, shows)
         return
     majors = [suit for suit in unbid(at) if suit in MAJORS]
     least = (0, 6, 8, 10, 11, 12, 12, 12)[overcall.level]
@@ -333,7 +336,7 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
     # Four small cards will do at a low level: the suit cannot run far.
     held = stopped(at) | All(*(length(suit, 4) for suit in their_suits(at)))
     flat = (stopped(at) if 3 in levels else held) & length(
-        at.opening.strain, 0, trumps_needed(at) - 1 if at.opening.strain in MAJORS else 5
+        at.opening.strain, 0, trumps_needed(at) - 1 if at.opening.strain in MAJORS else 4 + at.last_bid.level
     )
     if 3 in levels:
         yield Rule(
