@@ -1,36 +1,33 @@
-"""Two calls set side by side on the same deals, and scored as the form of scoring has it."""
+"""Calls set side by side on the same deals. At matchpoints it is how often one wins, not by how much."""
 
 from bisect import bisect
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate
+from operator import sub
 from statistics import fmean
 
-from bridgecard.game import Form
+from bridgecard.game import IMPS, Form, Scoring
 
-from ..engine.estimate.simulation import Simulation
 from .prospect import Prospect, results
 from .scores import Scores
 
-_POINTS = {Form.IMPS: 42, Form.MATCHPOINTS: 220, Form.RUBBER: 1}
-"""What one unit of gain counts for, beside the margins that are set in points."""
+_GAINS = (cache(IMPS.gain), cache(Scoring(Form.MATCHPOINTS).gain))
 _GOLDEN = 0.618034
 
 
-def by_the_form(scores: Scores, dealt: Simulation, prospect: Prospect, normal: Prospect) -> float:
-    """How much better a call does against the normal one than its expected points suggest.
-
-    At matchpoints it is how often it wins that counts, and not by how much.
-    """
-    if not prospect.endings or not normal.endings:
-        return 0
-    scoring = scores.at.scoring
-    pairs = zip(_trials(scores, dealt, prospect), _trials(scores, dealt, normal), strict=True)
-    return fmean(_POINTS[scoring.form] * scoring.gain(one - other) - (one - other) for one, other in pairs)
+def over_the_first(scores: Scores, prospects: Sequence[Prospect]) -> Iterator[tuple[float, ...]]:
+    """What each gains against the first, in IMPs and in matchpoints."""
+    trials = [_trials(scores, prospect) if prospect.endings else [] for prospect in prospects]
+    for each in trials:
+        swings = list(map(sub, each, trials[0])) or [0]
+        yield tuple(fmean(map(gain, swings)) for gain in _GAINS)
 
 
-def _trials(scores: Scores, dealt: Simulation, prospect: Prospect) -> list[int]:
+def _trials(scores: Scores, prospect: Prospect) -> list[int]:
     chances, endings = zip(*prospect.endings, strict=True)
     limits = list(accumulate(chances[:-1]))
-    tricks = [dealt.results(ending.call.strain, ending.ours) for ending in endings]
+    tricks = [scores.estimate.results(ending.call.strain, ending.ours) for ending in endings]
     tables = [results(ending.call, ending.ours, scores.at.scoring, scores.vul) for ending in endings]
     trials = []
     for trial in range(count := len(tricks[0])):

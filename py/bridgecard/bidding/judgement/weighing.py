@@ -1,9 +1,9 @@
 """Choosing among the natural calls that a hand may make, by the score each is expected to bring.
 
-A first estimate ranks them. Where that leaves a close call that matters, hands are dealt to settle it.
+A first estimate ranks them, and experience corrects it. Hands are dealt to settle a close call that matters.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ..engine.choosing import Choice
@@ -11,8 +11,8 @@ from ..engine.estimate.simulation import simulation
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT
 from ..vocabulary import DOUBLE, NT, Holding, Position, is_game
-from .comparing import by_the_form
 from .expectation import prospect_of
+from .experience import Worth, by_experience
 from .prospect import Prospect
 from .reasons import reason
 from .scores import Scores
@@ -28,14 +28,25 @@ def judge(at: Position, hand: Holding, permitted: Sequence[Offer], simulating: b
     if len(permitted) == 1:
         return _clear(at, hand, permitted[0])
     scores = Scores(at, hand)
-    behind = contenders(scores, permitted)
-    best, *others = behind
-    if not others:
-        return _clear(at, hand, best)
-    close = [best, *(offer for offer in others if -behind[offer] < _doubt(at, best, offer))]
+    prospects = contenders(scores, permitted)
+    if len(prospects) == 1:
+        return _clear(at, hand, *prospects)
+    worths = by_experience(scores, prospects)
+    worth = {offer: each[at.matchpoints] for offer, each in worths.items()}
+    best, *others = sorted(worth, key=worth.__getitem__, reverse=True)
+    close = [best, *(offer for offer in others if worth[best] - worth[offer] < _doubt(at, best, offer))]
     if simulating and len(close) > 1:
-        return _simulated(at, hand, close)
-    return Choice(best, True, partial(reason, scores, best, others[0]), settled=len(close) == 1)
+        scores = Scores(at, hand, simulation(at, hand))
+        return _best(scores, by_experience(scores, _ranked(scores, close)))
+    return _best(scores, worths)._replace(settled=len(close) == 1)
+
+
+def _best(scores: Scores, worths: Mapping[Offer, Worth]) -> Choice:
+    best, rival = sorted(worths, key=lambda offer: -worths[offer][scores.at.matchpoints])[:2]
+    at_imps = max(worths, key=lambda offer: worths[offer].imps)
+    if best is at_imps:
+        return Choice(best, True, partial(reason, scores, best, rival))
+    return Choice(best, True, partial(reason, scores, best, at_imps, for_the_form=True))
 
 
 def _clear(at: Position, hand: Holding, offer: Offer) -> Choice:
@@ -45,13 +56,18 @@ def _clear(at: Position, hand: Holding, offer: Offer) -> Choice:
     )
 
 
-def contenders(scores: Scores, permitted: Sequence[Offer]) -> dict[Offer, float]:
-    """The likely calls, best first, each with how far it falls short of the best."""
-    worths = {offer: _worth(scores, offer).score for offer in permitted}
-    ranked, best = sorted(worths, key=worths.__getitem__, reverse=True), max(worths.values())
+def contenders(scores: Scores, permitted: Sequence[Offer]) -> dict[Offer, Prospect]:
+    """The calls that stay in the running, best first."""
+    ranked = _ranked(scores, permitted)
+    least = max(ranked.values()).score - WITHIN
     by_call = {offer.call: offer for offer in reversed(ranked)}
-    close = [offer for offer in ranked if by_call[offer.call] is offer and worths[offer] > best - WITHIN]
-    return {offer: worths[offer] - best for offer in close[:CONTENDERS]}
+    close = [offer for offer in ranked if by_call[offer.call] is offer and ranked[offer].score > least]
+    return {offer: ranked[offer] for offer in close[:CONTENDERS]}
+
+
+def _ranked(scores: Scores, offers: Sequence[Offer]) -> dict[Offer, Prospect]:
+    prospects = ((offer, _worth(scores, offer)) for offer in offers)
+    return dict(sorted(prospects, key=lambda each: -each[1].score))
 
 
 def _doubt(at: Position, one: Offer, other: Offer) -> float:
@@ -61,27 +77,7 @@ def _doubt(at: Position, one: Offer, other: Offer) -> float:
     highest = max(at.last_bid, *(offer.call for offer in (one, other)), key=lambda call: call.level)
     if highest.level > 5:
         return WITHIN
-    if at.matchpoints:
-        return 100
     return 60 if any(offer.call == DOUBLE or is_game(offer.call) for offer in (one, other)) else 0
-
-
-def _simulated(at: Position, hand: Holding, close: Sequence[Offer]) -> Choice:
-    dealt = simulation(at, hand)
-    scores = Scores(at, hand, dealt)
-    prospects = {offer: _worth(scores, offer) for offer in close}
-    normal = max(close, key=prospects.__getitem__)
-
-    def worth(offer: Offer) -> float:
-        prospect = prospects[offer]
-        return prospect.score + (
-            offer is not normal and by_the_form(scores, dealt, prospect, prospects[normal])
-        )
-
-    best, rival = sorted(close, key=worth, reverse=True)[:2]
-    if best is normal:
-        return Choice(best, True, partial(reason, scores, best, rival))
-    return Choice(best, True, partial(reason, scores, best, normal, for_the_form=True))
 
 
 def _worth(scores: Scores, offer: Offer) -> Prospect:

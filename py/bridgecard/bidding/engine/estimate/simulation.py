@@ -1,10 +1,10 @@
 """A closer look: deal hands that fit the auction, and count the tricks on each deal."""
 
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from math import sqrt
 from random import Random
-from statistics import NormalDist, fmean
+from statistics import fmean
 
 from bridgecard.game import Hand, Strain
 
@@ -12,7 +12,7 @@ from ..inference.dealing import layouts
 from ..inference.position import Position
 from ..language.holding import Holding
 from .open_hands import OpenHands
-from .tricks import Estimate, Tricks
+from .tricks import Estimate, Tricks, luck
 
 LAYOUTS = 80
 TRUST = 0.65
@@ -37,10 +37,8 @@ class Simulation(Estimate):
         return self._counted(strain, False)[0]
 
     def results(self, strain: Strain, ours: bool) -> list[int]:
-        """Declarer's tricks in each trial, from partner's weakest hand to his strongest."""
         deals = [tricks for tricks in self._counted(strain, ours)[1] for _ in range(_PLAYS)]
-        trials = zip(deals, _luck(strain), strict=True)
-        return [min(13, max(0, round(mean + spread * luck))) for (mean, spread), luck in trials]
+        return list(map(Tricks.taken, deals, luck(strain, len(deals))))
 
     @cached_property
     def _layouts(self) -> list[tuple[tuple[int, ...], ...]]:
@@ -74,15 +72,6 @@ class Simulation(Estimate):
         if turns not in self._open:
             self._open[turns] = [OpenHands(hands[turns:] + hands[:turns]) for hands in self._layouts]
         return self._open[turns]
-
-
-@cache
-def _luck(strain: Strain) -> list[float]:
-    """Evenly spread, in another order for each strain."""
-    count = LAYOUTS * _PLAYS
-    return [
-        NormalDist().inv_cdf((step + 0.5) / count) for step in Random(int(strain)).sample(range(count), count)
-    ]
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,9 @@
 """The trick estimator: a network fitted to solved deals by py/fitting/tricks.py."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import erf, exp, sqrt
+from random import Random
+from statistics import NormalDist
 from typing import NamedTuple
 
 from bridgecard.game import Strain
@@ -13,6 +15,7 @@ from .outlook import inputs, outlook
 
 TRICKS_PER_POINT = (0.4, 0.4, 0.4, 0.4, 0.5)
 """What one more point in partner's hand is worth, by strain."""
+_TRIALS = 40
 
 
 class Tricks(NamedTuple):
@@ -22,6 +25,10 @@ class Tricks(NamedTuple):
     def chance(self, tricks: int) -> float:
         """Of taking at least so many."""
         return 0.5 + 0.5 * erf((self.mean - tricks + 0.5) / (self.spread * 1.41421))
+
+    def taken(self, luck: float) -> int:
+        """With so many standard deviations of luck."""
+        return min(13, max(0, round(self.mean + self.spread * luck)))
 
 
 class Estimate:
@@ -47,6 +54,12 @@ class Estimate:
         known = 0.6 * (slope * points.spread) ** 2
         return Tricks(mean + slope * (hcp - points.partner), sqrt(max(0.6, spread**2 - known)))
 
+    def results(self, strain: Strain, ours: bool) -> list[int]:
+        """Declarer's tricks in a run of trials, from partner's weakest hand to his strongest."""
+        tricks, side = (self.ours(strain), 1) if ours else (self.theirs(strain), -1)
+        trials = zip(sorted(luck(strain, _TRIALS)), luck(strain, _TRIALS), strict=True)
+        return [tricks.taken(0.6 * side * partners + 0.8 * own) for partners, own in trials]
+
     def _both(self, strain: Strain) -> tuple[Tricks, Tricks]:
         if strain not in self._strains:
             fitted = layers("tricks")
@@ -62,6 +75,13 @@ class Estimate:
                 Tricks(6.5 + 2 * out[2], exp(out[3])),
             )
         return self._strains[strain]
+
+
+@cache
+def luck(strain: Strain, trials: int) -> list[float]:
+    """Evenly spread, in another order for each strain."""
+    steps = Random(int(strain)).sample(range(trials), trials)
+    return [NormalDist().inv_cdf((step + 0.5) / trials) for step in steps]
 
 
 @lru_cache(maxsize=4)
