@@ -195,7 +195,24 @@ sayc          None  AKJT96.Q9.KJ.A64     1D_X_P_2H_P                         2S
 sayc          None  .AK54.KQJ43.AQ86     1D_1H_1NT_P                         3C
 acol          None  KJ74.AQJ43.AK3.6     1H_3C_X_P                           4C|4S|P
 acol          None  K64.AK.J7.AJ9742     3D_P_P_X_P                          4D|5C
-acol          None  AKJ765.9.QJ6.A92     1S_2C_2H_P_2S_3C_3S_P               4S
+acol          None  Q.K9865.Q9.AKQ86     1H_3D_P_P                           X|4C
+sayc          None  K9543.QJT.KQ5.98     1H_P_1S_3C_3D_P                     4H
+two-over-one  None  7.AQJ73.T74.KJT8     1H_X_XX_2D_P_P_2S_P                 2NT|3C|3H
+precision     All   A6.8754.J2.T8632     2S_X_3S_P_P_X_P                     4H
+precision     All   AKQ9.AT3.AK5.J94     1C_2C_P_2S_P_3C_P_P                 X
+precision     None  A952.9.T52.QT753     1C_P_1D_3H_X_P                      3S|4S
+two-over-one  All   A6542.4.KJ5.JT53     1D_1H_P                             1S
+precision     None  AJ5.AJ85.A6.AQ76     2S_P_P_X_P_2NT_P                    3NT
+sayc          None  J972.7.2.KQJ8642     1NT_2H                              3C
+acol          All   2.J8.Q8732.KQ874     1S_1NT_2S                           3C|3D|2NT
+acol          None  AT74.AK43.KJT9.8     1H_2C_2D_P                          3C|2S
+sayc          None  Q6.KQT.AK85.AKJ8     2C_2S_P_P                           X|2NT
+precision     None  Q3.AQT76.AQT2.J5     1H_1S_2H_2S_3D_3S_P_P               P|X
+precision     None  A6.T.A643.QJ7542     2C_2H_P_2S                          P
+precision     None  K4.AKQJ532.Q.875     1H_2C_P_P_2H_P_P_3C                 3H
+acol          None  T.AJ864.52.96432     1D_1S_P_P_1NT_P                     2H
+precision     None  A64.J8.AQ652.742     1H_1S_2D_P_2S_P                     2NT|3NT
+precision     None  8.A.JT6.KQJT8543     1NT_P_2C                            3C|4C|5C
 """
 
 

@@ -94,6 +94,13 @@ class Discipline:
         if suit not in MAJORS:
             return plenty
         fit = length(suit, 4) if self.needs.takeout else trumps(at, suit, 8)
+        if (
+            offer.call.level == 3
+            and offer.aim is Aim.SUPPORT
+            and at.fit(suit) < 8
+            and at.opener is at.partner
+        ):
+            plenty |= fit & points_together(at, OUR_DEAL) & hcp(11)  # a limit raise, with no room to make it
         return plenty | fit & strength(suit)(self.needs.game(suit) + 1) & points_together(at, OUR_DEAL)
 
     def _for_the_strain(self, call: Call) -> Condition:
@@ -115,6 +122,10 @@ class Discipline:
             major for major in MAJORS if major in at.unbid_suits and at.cheapest(major).level <= call.level
         ]
         better |= Either(*(length(major, 6) for major in unshown)) & length(suit, 0, 4)
+        if suit not in at.our_suits:
+            better |= Either(*(length(major, 5) for major in unshown)) & length(suit, 0, 5)
+        if call < Call(3, NT) and at.rho.last == PASS and self._asked_for_a_stopper:
+            better |= stoppers(at.their_suits) & balanced
         if at.last_bid < Call(3, NT) < call:
             better |= self._belongs_in_3nt(call)
         return ~better
@@ -163,7 +174,8 @@ class Discipline:
             return False
         if at.me.last == PASS:
             return at.calls[-6].is_bid and at.calls[-5] == PASS
-        if at.me.force is Force.INVITE:
+        tried = at.me.steps[-1].is_natural_bid and at.me.steps[-1].rule.agrees and at.me.force is Force.ROUND
+        if tried or at.me.force is Force.INVITE:
             return True  # partner has declined
         limited = at.me.force in (Force.NONE, Force.SIGN_OFF) and at.partner.has_acted
         return limited and at.me.last.is_bid and at.me.last.strain is at.trumps and not is_game(at.me.last)
@@ -176,6 +188,11 @@ class Discipline:
         if at.rho.last == DOUBLE:
             return at.rho.steps[-1].rule.purpose is Purpose.PENALTIES
         return at.lho.last == DOUBLE and at.balancing
+
+    @property
+    def _asked_for_a_stopper(self) -> bool:
+        at = self.at
+        return bool(at.partner.steps) and at.partner.steps[-1].rule.purpose is Purpose.CUE_BID
 
     def _times_bid(self, suit: Strain) -> int:
         return sum(step.is_natural_bid and step.call.strain is suit for step in self.at.me.steps)
@@ -250,6 +267,8 @@ class Discipline:
             return (cards | five) & hcp(4 if self._alone else 0)
         if call.level > 3:
             cards &= length(suit, 7) | shortest_suit(0, 1)
+        if not self.at.partner.has_acted:
+            cards &= length(suit, 7) | good_suit(suit)
         if times > 1 or call.level > 3:
             return cards & self._tricks_for(call)
         return (cards | length(suit, 6) & self._extras(4)) & self._tricks_for(call)
@@ -309,8 +328,12 @@ class Discipline:
         if at.we_hold_contract and is_game(at.last_bid) and call.level > at.last_bid.level == 4:
             # Partner has chosen a game that is cheaper.
             return length(suit, 6) & playing_tricks(8) | trumps(at, suit, 10)
-        if self._alone and self._times_bid(suit) > 2 and not at.we_hold_contract:
-            return NOTHING
+        if (
+            self._alone
+            and self._times_bid(suit) > (2 if call == at.cheapest(suit) else 1)
+            and self.needs.competing
+        ):
+            return NOTHING  # a hand that wanted to play there would have said so
         if self._settled:
             return self._by_the_law(call) & self._unspent(call) if is_game(at.last_bid) else NOTHING
         either = self._to_make(call) | self._by_the_law(call) & self._unspent(call)

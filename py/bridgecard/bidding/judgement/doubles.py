@@ -72,7 +72,7 @@ def _for_takeout(at: Position) -> bool:
     if (
         last.strain is NT
         or at.trumps is not None
-        or at.game_forced
+        or (at.game_forced and at.partner.has_acted)
         or last.level > (3 if at.partner.has_acted or _bid_to_make(at) else 4)
     ):
         return False

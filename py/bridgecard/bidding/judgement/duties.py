@@ -54,7 +54,7 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
         if offer.aim is Aim.TAKEOUT:
             if at.balancing:
-                yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & length(last.strain, 0, 2)
+                yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & (length(last.strain, 0, 2) | hcp(20))
             if last.level < 3 and at.lho.length(last.strain) + at.rho.length(last.strain) > 6:
                 yield offer.shows & hcp(max(15, at.me.hcp[0] + 5)) & length(last.strain, 0, 2) & ~balanced
         elif offer.aim is Aim.SUPPORT and level < 4:

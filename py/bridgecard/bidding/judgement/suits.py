@@ -150,6 +150,8 @@ def _game_and_slam(at: Position, needs: Needs, game: Call) -> Iterator[Offer]:
     for_game = ANYTHING if at.contested or at.stranded else _worth_playing_game_in(at, suit)
     if suit not in at.our_suits and not needs.obliged:
         fit &= good_suit(suit) | length(suit, 7)
+    if needs.takeout and suit in MAJORS and suit not in at.our_suits:
+        fit |= length(suit, 4)  # partner has asked for it
     if len(at.calls) == 2 and at.opening == Call(1, suit) and game.level > at.jump(suit).level:
         shows = length(suit, 5) & hcp(0, 9) & shortest_suit(0, 1)
         yield Offer(Aim.GAME, game, "Pre-emptive raise to game", shows)

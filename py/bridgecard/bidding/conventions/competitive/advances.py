@@ -217,6 +217,7 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
             shows |= cards & length(suit, 6) & good_suit(suit) & hcp(low - 3) & points(low - 1)
             shows |= length(suit, 7) & good_suit(suit) & hcp(2 * call.level + 1)
             if call.level == 1:
+                shows |= cards & hcp(low)
                 four = length(suit, 4) & (fair_suit(suit) | ~stopped(at))
                 shows |= four & hcp(low + 1) & length(partners, 0, 2) & best_of(suit, suits)
             if style in ("forcing", "transfer") and not at.me.passed_hand:

@@ -130,7 +130,7 @@ def second_advances(at: Position) -> Rules:
         cards = best_of(suit, majors)
         if at.cheapest(suit) < game_in(suit):
             yield Rule(game_in(suit), Purpose.TO_PLAY, cards & support(suit, 5, 7) & hcp(4))
-        if at.cheapest(suit).level < 4:
+        if at.cheapest(suit).level <= 4:
             yield Rule(at.cheapest(suit), "The best suit, as partner asked", cards & length(suit, 4))
     if at.cheapest(NT).level == 3:
         yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & hcp(6))

@@ -109,7 +109,7 @@ def _second_response(at: Position) -> Rules:
         if call.level < 3:
             cards = length(own, 3 + call.level) & best_of(own, unbid(at))
             shows = cards & (hcp(SOME_VALUES) | length(own, 6) & short(suit))
-            yield Rule(call, "A suit of responder's own", shows)
+            yield Rule(call, "A suit of responder's own", shows, Force.ROUND if call.level == 1 else None)
     yield Rule(at.cheapest(NT), "A maximum, with their suit stopped", useful & stopped(at))
     if suit not in MAJORS:
         yield Rule(raised, "Support, and a maximum", length(suit, trumps) & useful, agrees=suit)

@@ -57,9 +57,10 @@ def lead_directing_doubles(at: Position) -> Rules:
         return
     suit = last.strain
     if last.level > 1 and suit is not NT and at.rho.steps[-1].rule.artificial and suit not in at.their_suits:
-        shows = length(suit, 5) & honours(suit)(3) & hcp_in(suit)(5)
+        shows = length(suit, 5, 6) & honours(suit)(3) & hcp_in(suit)(5)
         if last.level > 3:
-            shows = length(suit, 3) & honours(suit, 3)(2) & hcp_in(suit)(5)
+            # It gives them more room, so the lead should set up a trick that this hand may get in to cash.
+            shows = length(suit, 3) & honours(suit, 3)(2) & hcp_in(suit)(5) & hcp(6)
         yield Rule(
             DOUBLE, f"Lead-directing double: asks for a lead of {suit.word}", shows, convention=LEAD_DIRECTING
         )

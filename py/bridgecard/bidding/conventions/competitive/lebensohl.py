@@ -70,7 +70,7 @@ def _too_strong(at: Position) -> Rules:
             if suit.is_major:
                 yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 6) & hcp(20))
             yield Rule(Call(3, suit), "Too strong to stop in partner's suit", length(suit, 5) & hcp(19, 22))
-    yield Rule(Call(3, NT), Purpose.TO_PLAY, stopped(at) & hcp(21))
+    yield Rule(Call(3, NT), Purpose.TO_PLAY, stopped(at) & hcp(20))
     if their_suits(at):
         yield Rule(
             Call(3, their_suits(at)[0]),

@@ -170,7 +170,7 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
             words = "Cue bid: the values for game"
             yield Rule(cue, words, shows, Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
         yield Rule(game, "Raises to game: a fit, and the values", shows & ~slam_values(at, suit), agrees=suit)
-    top = enough - 1 if suit in MAJORS else 18
+    top = enough - 1 if suit in MAJORS else 18 if extra < 3 or cue_bid(at) is None else 16
     if at.jump(suit).level <= 3 and extra < 3:
         if call.level == 1:
             yield Rule(
@@ -386,7 +386,7 @@ def reopening(at: Position) -> Rules:
         )
     if at.balancing:
         # Too good to sell out, though there is a suit that this hand would rather not hear.
-        shows = hcp(15 + last.level // 2 + last.level // 3) & length(last.strain, 0, 2)
+        shows = hcp(15 + last.level // 2) & length(last.strain, 0, 2)
         yield Rule(
             DOUBLE, words, shows, Force.TAKEOUT, purpose=Purpose.LAST_RESORT, then=_after_reopening_double
         )

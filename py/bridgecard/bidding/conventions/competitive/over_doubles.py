@@ -193,3 +193,7 @@ def _redoubler(at: Position) -> Rules:
             at.cheapest(suit), "A limit raise", support(suit, trumps, 0, 12), Force.INVITE, agrees=suit
         )
     yield Rule(DOUBLE, Purpose.PENALTIES, length(last.strain, 4) & honours(last.strain)(3 - last.level))
+    for own in at.unbid_suits:
+        if (call := at.cheapest(own)).level < 3:
+            shows = length(own, 3 + call.level) & best_of(own, at.unbid_suits)
+            yield Rule(call, "A new suit, looking for a fit", shows, Force.ROUND)

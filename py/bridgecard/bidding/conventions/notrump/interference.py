@@ -134,8 +134,15 @@ def _natural(at: Position, negative: bool) -> Rules:
         yield Rule(
             "3C", "Cue bid: both majors", shows, purpose=Purpose.CUE_BID, artificial=True, then=_better_major
         )
-    yield from lebensohl.forcing_suits(at)
+    # With no relay to stop in a minor, the cheapest bid in one only competes.
+    competing = [
+        Call(3, minor) for minor in MINORS if minor < at.last_bid.strain < NT and at.last_bid.level == 2
+    ]
+    yield from (rule for rule in lebensohl.forcing_suits(at) if rule.call not in competing)
     yield from lebensohl.to_play(at)
+    for call in competing:
+        if call.strain not in at.their_suits:
+            yield sign_off(call, lebensohl.competes(at, call.strain) & ~game_values(at, by=COUNT))
     if at.last_bid < Call(2, NT):
         yield from lebensohl.cue_bid(at, ANYTHING)
     no_major = All(*(length(major, 0, 3) for major in open_majors(at))) if negative else ANYTHING

@@ -27,7 +27,7 @@ def _a_major(at: Position) -> Condition:
     return Either(*(length(major, 4, 4) for major in open_majors(at)))
 
 
-def _competes(at: Position, suit: Strain) -> Condition:
+def competes(at: Position, suit: Strain) -> Condition:
     """Enough for the three level."""
     some = values(at, NT, 18, "a few points")
     return (
@@ -106,7 +106,7 @@ def lebensohl(at: Position) -> Rules:
     yield from cue_bid(at, fast, LEBENSOHL)
     shows = only_game(at, by=COUNT) & fast
     yield Rule("3NT", "Lebensohl: game values", shows, convention=LEBENSOHL, then=_looks_for_a_game)
-    weak = Either(*(_competes(at, suit) for suit in _our_choice(at))) & ~game_values(at, by=COUNT)
+    weak = Either(*(competes(at, suit) for suit in _our_choice(at))) & ~game_values(at, by=COUNT)
     then = partial(completes, Call(3, CLUBS), partial(_after_relay, at.last_bid))
     text = "Lebensohl: asks for 3♣, to stop in a long suit or to go on to game"
     yield Rule(
@@ -140,7 +140,7 @@ def rubensohl(at: Position) -> Rules:
             & game_values(at, by=COUNT)
             & (ANYTHING if suit.is_major else slam_interest(at, by=COUNT))
         )
-        held = _competes(at, suit) & ~game_values(at, by=COUNT) | strong
+        held = competes(at, suit) & ~game_values(at, by=COUNT) | strong
         yield shows(below[suit], f"a transfer to {suit.word}", held, partial(_completes, suit))
     if at.their_suits:
         held = game_values(at, by=COUNT) & _a_major(at)
