@@ -109,7 +109,7 @@ def _of_the_situation(scores: Scores) -> list[float]:
 def _of_the_call(scores: Scores, offer: Offer) -> list[float]:
     at, hand, call = scores.at, scores.hand, offer.call
     kind: list[float] = [offer.aim is aim for aim in Aim]
-    kind += [offer.force in (Force.ROUND, Force.GAME), not offer.shows.cells(likely=True) >> hand.cell & 1]
+    kind += [offer.force in (Force.ROUND, Force.GAME), not offer.is_usual_for(hand)]
     if not call.is_bid:
         return kind + [0] * 15
     strain, tricks = call.strain, scores.estimate.ours(call.strain)

@@ -1,9 +1,7 @@
 """Why this hand made a judged call, in a player's words. It tells of the hand, so it is not for the table."""
 
-from bridgecard.game import Contract, Seat
-
 from ..engine.language.offer import Aim, Offer
-from ..vocabulary import MAJORS, NT, SUITS, Call, Strain, game_in, is_game
+from ..vocabulary import MAJORS, NT, PASS, SUITS, Call, Force, Strain, game_in, is_game
 from .defence import defensive_tricks
 from .scores import Scores
 
@@ -29,7 +27,7 @@ def reason(scores: Scores, chosen: Offer, rival: Offer | None, for_the_form: boo
     if for_the_form and rival and scores.at.matchpoints:
         other = rival.call.symbol if rival.call.is_bid else f"a {rival.call.symbol.lower()}"
         return f"{sentence} At matchpoints this should beat {other} more often than not."
-    return sentence + _with_the_part_score(scores, chosen)
+    return sentence
 
 
 def _reason(scores: Scores, chosen: Offer, rival: Offer | None) -> str:
@@ -45,6 +43,8 @@ def _reason(scores: Scores, chosen: Offer, rival: Offer | None) -> str:
     assets = _assets(scores, call.strain)
     if aim is Aim.INVITE:
         return f"{assets}: game needs more than a minimum from partner"
+    if at.partner.force is Force.TAKEOUT and at.rho.last == PASS and not at.completes_game(call):
+        return f"{assets}: partner has asked for a bid, and {call.symbol} looks the best"
     if not _is_their_contract(scores):
         return f"{assets}: {_for_bidding(scores, call)}"
     return _outbidding(scores, call)
@@ -78,7 +78,7 @@ def _stopping(scores: Scores, rival: Offer | None) -> str:
     assets = _assets(scores, last.strain)
     if last.level > 5 or scores.is_doubled:
         return f"{assets}: no other contract looks better than {last.symbol}"
-    if _gives_us_game(scores, last):
+    if scores.at.completes_game(last):
         tried = rival is not None and rival.aim is Aim.SLAM
         return f"{assets}: slam is not likely enough" if tried else f"{assets}: {_ours(scores, last)}"
     if max(_chance(scores, game_in(strain)) for strain in (NT, *MAJORS)) < UNLIKELY:
@@ -94,6 +94,10 @@ def _defending(scores: Scores, rival: Offer | None) -> str:
         return f"{_points(scores)}: too uncertain to force partner to bid"
     if not rival.call.is_bid:
         return f"their {theirs.symbol} is not certain enough to fail for a double"
+    if not rival.is_usual_for(scores.hand):
+        return f"{_assets(scores, rival.call.strain)}: partner would expect a different hand for {rival.call.symbol}"
+    if _chance(scores, rival.call) >= LIKELY and not _is_their_contract(scores):
+        return f"{_ours(scores, rival.call)}, but the opponents are still bidding"
     if _chance(scores, rival.call) >= LIKELY:
         return f"{_ours(scores, rival.call)}, but defending should score as well"
     assets = _assets(scores, rival.call.strain)
@@ -113,16 +117,6 @@ def _for_a_penalty(scores: Scores, aim: Aim) -> str:
     return f"{held}: defending looks better than {'any bid' if aim is Aim.PENALTY_PASS else 'bidding on'}"
 
 
-def _with_the_part_score(scores: Scores, chosen: Offer) -> str:
-    call = chosen.call
-    enough = call.is_bid and not chosen.artificial and not is_game(call) and _gives_us_game(scores, call)
-    return f" With {scores.at.scoring.north_south} on, it is enough for game." * enough
-
-
-def _gives_us_game(scores: Scores, call: Call) -> bool:
-    return scores.at.scoring.makes_game(Contract(call.level, call.strain, Seat.NORTH))
-
-
 def _assets(scores: Scores, strain: Strain) -> str:
     return " and ".join(filter(None, (_trumps(scores, strain), _points(scores))))
 
@@ -131,14 +125,15 @@ def _trumps(scores: Scores, suit: Strain) -> str:
     if suit not in SUITS:
         return ""
     held, partners = scores.hand.shape[suit], scores.at.partner.length(suit)
-    if partners > 2 or (partners == 2 and held > 4):
+    if scores.at.partner.has_acted and (partners > 2 or (partners == 2 and held > 4)):
         return f"{_NUMBERS[min(13, held + partners)]} trumps"
     return _cards(held, suit)
 
 
 def _in_their_suit(scores: Scores) -> str:
     suit = scores.at.last_bid.strain if scores.at.last_bid.strain in SUITS else scores.their_suit
-    return _cards(scores.hand.shape[suit], suit)
+    held = scores.hand.shape[suit]
+    return "only " * (0 < held < 3) + _cards(held, suit)
 
 
 def _cards(count: int, suit: Strain) -> str:

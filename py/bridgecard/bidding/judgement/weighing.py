@@ -87,7 +87,7 @@ def _worth(scores: Scores, offer: Offer) -> Prospect:
 
 def _unusual(at: Position, offer: Offer, hand: Holding) -> float:
     """Partner will misjudge a call made on a hand that is not the usual one for it."""
-    if offer.shows.cells(likely=True) >> hand.cell & 1:
+    if offer.is_usual_for(hand):
         return 0
     if offer.aim is not Aim.PASS:
         return 25

@@ -5,6 +5,7 @@ from enum import IntEnum
 from bridgecard.game import Call, Strain
 
 from .conditions import Condition
+from .holding import Holding
 from .rule import Force, Purpose, Rule
 
 
@@ -45,3 +46,6 @@ class Offer(Rule):
         purpose, artificial = _PURPOSES.get(aim), aim is Aim.CUE_BID
         super().__init__(call, text, shows, force, purpose=purpose, artificial=artificial, agrees=agrees)
         self.aim = aim
+
+    def is_usual_for(self, hand: Holding) -> bool:
+        return bool(self.shows.cells(likely=True) >> hand.cell & 1)

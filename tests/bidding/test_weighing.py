@@ -1,0 +1,50 @@
+"""A judged call follows the form of scoring, and says why it was made."""
+
+import pytest
+
+from bridgecard.bidding import Bidder
+from bridgecard.card.stock import stock_card
+from bridgecard.game import Form, Scoring
+from tests.bidding.book import call, meaning
+
+TEAMS, PAIRS = (
+    Bidder(stock_card("two-over-one"), scoring=Scoring(form)) for form in (Form.IMPS, Form.MATCHPOINTS)
+)
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "vul", "at_imps", "at_matchpoints"),
+    [
+        ("AJ63.AQJ542.5.84", "1S P 1NT 2H P 3H P", "All", "4H", "P"),  # a thin game
+        ("K7.AQ9743.Q62.Q9", "1H P 2H 3D", "EW", "P", "3H"),  # the fight for a part-score
+        ("A.AQ762.7643.KQ6", "P 1H 2S X 4S", "None", "5D", "X"),  # a sure plus
+    ],
+)
+def test_the_form_of_scoring_changes_a_close_call(hand, auction, vul, at_imps, at_matchpoints):
+    assert call(TEAMS, hand, auction, vul) == at_imps
+    said = meaning(PAIRS, hand, auction, vul)
+    assert said.call == at_matchpoints
+    assert "At matchpoints" in said.reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "vul", "made", "reason"),
+    [
+        (
+            "A.Q83.KQT852.KJ4",
+            "P P 1C 1D 1S 3D X P 4S P P",
+            "None",
+            "5D",
+            "Ten trumps, and they are probably making 4♠",
+        ),
+        ("AKJ7432.T.K8.T86", "1NT P 3C", "None", "3S", "Seven spades"),  # partner has shown no trumps
+    ],
+)
+def test_a_judged_call_gives_its_reason(hand, auction, vul, made, reason):
+    said = meaning(TEAMS, hand, auction, vul)
+    assert said.call == made
+    assert said.reason.startswith(reason)
+
+
+def test_an_agreed_call_needs_no_reason():
+    assert meaning(TEAMS, "AK3.QT62.A92.K65", "").reason is None
