@@ -37,7 +37,10 @@ class Row(NamedTuple):
 
 
 def main() -> None:
-    seen, gains = (pad_sequence(list(map(torch.tensor, each)), True) for each in zip(*rows(decisions())))
+    columns = zip(*rows(decisions()), strict=True)
+    seen, gains = (
+        pad_sequence([torch.tensor(row, dtype=torch.float32) for row in each], True) for each in columns
+    )
     save(fitted(seen, gains), "experience")
 
 

@@ -35,7 +35,7 @@ _LAYERS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--solved", type=int, default=6000, help="boards of the corpus")
-    parser.add_argument("--dealt", type=int, default=10000, help="further deals, with the teacher's tricks")
+    parser.add_argument("--dealt", type=int, default=10000, help="further deals, model-labelled")
     parser.add_argument("--stored", action="store_true", help="read BBA's auctions: for a first fit")
     parser.add_argument("--steps", type=int, default=8000)
     args = parser.parse_args()

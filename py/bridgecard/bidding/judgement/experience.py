@@ -55,13 +55,11 @@ def _is_bold(at: Position, offer: Offer) -> bool:
 def inputs(scores: Scores, prospects: Mapping[Offer, Prospect]) -> list[list[float]]:
     """For each call. The first input is how far it falls short of the best, in IMPs."""
     ranked, situation = list(prospects.values()), _of_the_situation(scores)
-    gains = over_the_first(scores, ranked)
-    return [
-        [(prospect.score - ranked[0].score) / POINTS_PER_IMP, imps / 2, 3 * matchpoints]
-        + situation
-        + _of_the_call(scores, offer)
-        for (offer, prospect), (imps, matchpoints) in zip(prospects.items(), gains, strict=True)
-    ]
+    seen = []
+    for offer, (imps, matchpoints) in zip(prospects, over_the_first(scores, ranked), strict=True):
+        behind = (prospects[offer].score - ranked[0].score) / POINTS_PER_IMP
+        seen.append([behind, imps / 2, 3 * matchpoints, *situation, *_of_the_call(scores, offer)])
+    return seen
 
 
 def _of_the_situation(scores: Scores) -> list[float]:

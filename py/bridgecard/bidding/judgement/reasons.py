@@ -94,13 +94,13 @@ def _defending(scores: Scores, rival: Offer | None) -> str:
         return f"{_points(scores)}: too uncertain to force partner to bid"
     if not rival.call.is_bid:
         return f"their {theirs.symbol} is not certain enough to fail for a double"
+    assets = _assets(scores, rival.call.strain)
     if not rival.is_usual_for(scores.hand):
-        return f"{_assets(scores, rival.call.strain)}: partner would expect a different hand for {rival.call.symbol}"
+        return f"{assets}: partner would expect a different hand for {rival.call.symbol}"
     if _chance(scores, rival.call) >= LIKELY and not _is_their_contract(scores):
         return f"{_ours(scores, rival.call)}, but the opponents are still bidding"
     if _chance(scores, rival.call) >= LIKELY:
         return f"{_ours(scores, rival.call)}, but defending should score as well"
-    assets = _assets(scores, rival.call.strain)
     if _is_their_contract(scores) and _their_chance(scores, theirs) < UNLIKELY:
         return f"{assets}: {rival.call.symbol} is doubtful, and their {theirs.symbol} may fail"
     return f"{assets}: {rival.call.symbol} could cost more than it gains"
