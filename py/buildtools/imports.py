@@ -21,8 +21,9 @@ BIDDING_LAYERS = {
     "engine": set(),
     "values": {"engine"},
     "vocabulary": {"engine", "values"},
-    "judgement": {"engine", "values", "vocabulary"},
-    "conventions": {"engine", "values", "vocabulary"},
+    "essentials": {"engine", "vocabulary"},
+    "judgement": {"engine", "values", "vocabulary", "essentials"},
+    "conventions": {"engine", "values", "vocabulary", "essentials"},
 }
 NOT_IN_THE_WHEEL = ("buildtools", "bench", "tests")
 

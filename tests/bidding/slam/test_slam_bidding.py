@@ -107,7 +107,7 @@ HEARTS_AGREED, MINOR_AGREED = in_full("1H 3H"), in_full("1S 2D 3D")
         ("kickback.rkcb_0314", True, "Q93.K842.KQ52.J4", in_full("1H 3H 4S"), "5C", {}),
         ("minorwood.play", True, "KQ753.Q2.KQ52.J4", in_full("1S 2D 3D 4D"), "4H", {}),
         ("exclusion_blackwood.play", True, "AKJ753.KQ2.AKJ4.", in_full("1S 3S"), "5C", {}),
-        ("pick_a_slam_5nt.play", True, "AK3.KQJ52.AQ4.K3", in_full("1C 1H 1S 2D 3NT"), "5NT", {}),
+        ("pick_a_slam_5nt.play", True, "AK3.KQJ52.Q64.K3", in_full("1C 1H 1S 2D 3NT"), "5NT", {}),
         ("western_cuebid.play", True, "KQ5.73.K2.AQJ843", "1D 1H 2C P 2D 2H", "3H", {}),
         ("spiral_cuebids.play", True, "Q93.K2.AQ852.J43", in_full("1D 1S 2S 2NT"), "3C", {}),
         ("non_serious_3nt.play", True, "KJ753.Q2.AJ52.J4", in_full("1S 2C 2D 3S"), "3NT", {}),

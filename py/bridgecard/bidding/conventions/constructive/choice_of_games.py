@@ -101,7 +101,9 @@ def _in_a_major(at: Position) -> Rules:
         yield Rule(at.cheapest(major), f"Looks for a fit in {major.word}", length(major, 5))
     for major in unbid:
         if _for_a_possible_fit(at, major) <= 4 and len(at.unbid_suits) > 1:
-            yield Rule(at.cheapest(major), f"Looks for a fit in {major.word}", length(major, 4))
+            yield Rule(
+                at.cheapest(major), f"Looks for a fit in {major.word}", length(major, 4) & no_major_fit(at)
+            )
 
 
 def _for_a_possible_fit(at: Position, suit: Strain) -> int:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from ...vocabulary import (
-    CLUBS, COUNT, DIAMONDS, MAJORS, MINORS, Call, Either, Force, Position, Rule, Rules, Strain, as_long,
-    controls, length, maximum, other, short, slam_interest, topic,
+    CLUBS, COUNT, DIAMONDS, MAJORS, MINORS, Call, Condition, Either, Force, Position, Rule, Rules, Strain,
+    as_long, controls, length, maximum, other, short, slam_interest, topic,
 )  # fmt: skip
 from .minors import BOTH_MINORS, MINOR_TRANSFERS, minor_stayman, wants_more_than_3nt
 from .uses import THREE_S
@@ -34,6 +34,17 @@ def minor_suits(at: Position) -> Rules:
         yield _transfer(at, THREE_S, CLUBS)
     if at.card[FOUR_CLUBS] == "to_diamonds":
         yield _transfer(at, Call(4, CLUBS), DIAMONDS)
+
+
+def without_a_transfer(at: Position) -> Condition:
+    """A slam try in a long minor for which the card has no bid, and which so starts with Stayman."""
+    use = at.card[THREE_SPADES]
+    has_a_bid = {
+        CLUBS: use in ("three_notrump", "to_clubs"),
+        DIAMONDS: use == "three_notrump" or at.card[FOUR_CLUBS] == "to_diamonds",
+    }
+    long = Either(*(wants_more_than_3nt(at, minor) for minor in MINORS if not has_a_bid[minor]))
+    return long & ~BOTH_MINORS if use == "minor_stayman" else long
 
 
 def _transfer(at: Position, call: Call, minor: Strain) -> Rule:

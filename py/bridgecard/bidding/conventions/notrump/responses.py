@@ -13,7 +13,7 @@ from .continuations import chooses_game, open_majors, sign_off, supports
 from .slam_tries import slam_tries
 from .stayman import STAYMAN, forcing_stayman, stayman
 from .transfers import games_in_a_major, jacoby, jacoby_in_use, texas_to_a_minor
-from .minors_over_2nt import minor_suits
+from .minors_over_2nt import minor_suits, without_a_transfer
 from .uses import TWO_NT, TWO_S, Use
 from .scheme import scheme
 
@@ -98,7 +98,7 @@ def _over_two(at: Position) -> Rules:
     if at.plays(PUPPET_OVER_2NT) and not at.their_suits:
         yield from puppet(at, Call(3, CLUBS), PUPPET_OVER_2NT)
     elif at.plays(STAYMAN):
-        yield from stayman(at, Call(3, CLUBS))
+        yield from stayman(at, Call(3, CLUBS), strong_minor=without_a_transfer(at))
     yield from jacoby(at)
     if jacoby_in_use(at):
         yield from minor_suits(at)

@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from ...values import for_a_grand_slam
+from ...essentials import control, has_trumps, weak_suits
+from ...values import for_6nt, for_a_grand_slam
 from ...vocabulary import (
-    ANYTHING, COUNT, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, SUITS, Call, Condition,
-    Convention, Either, Force, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
-    balanced, cards_are, grand_values, hcp, hearts, kings, length, longest_suit, maximum,
-    shortest_suit, slam_interest, slam_values, spades, switch,
+    ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, SUITS, All, Call, Condition,
+    Convention, Either, Force, Holding, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
+    balanced, grand_values, hcp, kings, length, longest_suit, maximum,
+    shortest_suit, slam_interest, slam_values, switch,
 )  # fmt: skip
-from .continuations import sign_off
+from .continuations import NO_MAJOR, sign_off
 from ..sign_offs import passes
+from ..slam.asking import WORTH_BIDDING, for_slam
 from ..slam.natural_tries import INVITES_6NT, accepts_slam
+from ..slam.prospects import chances
 from ..understood import off_the_card
 
 GERBER = Convention("bidding_conventions/gerber", "slam.gerber.play", after=("1NT P", "2NT P"))
@@ -19,9 +22,6 @@ DIRECTLY = Part(GERBER, "slam.gerber.directly_over_nt", after=("1NT P", "2NT P")
 IN_SEQUENCES = Part(GERBER, "slam.gerber.over_nt_seq", after=("1NT P 2C P 2D P", "1D P 1S P 1NT P"))
 IN_SUIT_AUCTIONS = Part(GERBER, "slam.gerber.non_nt_seq", after=("1S P 3S P",))
 QUANTITATIVE = switch("slam.quantitative_4nt.play", True)
-_NO_WEAK_SUIT = cards_are(
-    "a control in every suit", lambda hand: all(s.ace or s.king or s.length < 2 for s in hand.suits)
-)
 
 
 def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber: bool = True) -> Rules:
@@ -36,14 +36,11 @@ def slam_tries(at: Position, majors: tuple[tuple[Strain, int], ...] = (), gerber
             "5NT", "Invites 7NT: partner bids 6NT with a minimum", shows, Force.ROUND, then=_six_or_seven
         )
     if gerber and at.plays(GERBER) and at.plays(DIRECTLY if direct else IN_SEQUENCES):
-        one_suited = (
-            Either(*(length(minor, 6) & slam_values(at, minor, by=COUNT) for minor in MINORS))
-            & hearts(0, 3)
-            & spades(0, 3)
-            & _NO_WEAK_SUIT
-        )
-        yield from _gerber(at, slam_interest(at, by=COUNT) & one_suited, Priority.EARLY)
-        yield from _gerber(at, slam_values(at, by=COUNT) & longest_suit(6) | grand_values(at, by=COUNT))
+        one_suited = Either(*(_has_the_tricks(at, minor) for minor in MINORS)) & NO_MAJOR
+        only_aces = All(*map(control, SUITS)) & slam_interest(at, by=COUNT)
+        yield from _gerber(at, one_suited & only_aces, Priority.EARLY)
+        counted = slam_values(at, by=COUNT) & longest_suit(6) | grand_values(at, by=COUNT)
+        yield from _gerber(at, one_suited | counted)
     elif gerber and direct and at.last_bid.level < 3:
         yield from map(off_the_card, _gerber(at, slam_interest(at, by=COUNT)))
     if at.card[QUANTITATIVE]:
@@ -65,13 +62,20 @@ def in_other_auctions(at: Position) -> Rules:
     last, (low, high) = at.partner.last, at.partner.hcp
     major_fit = at.trumps is not None and at.trumps.is_major
     if last.strain is NT and last.level <= 3 and at.me.has_acted and not major_fit:
-        no_suit_to_show = hearts(0, max(4, at.me.length(HEARTS))) & spades(0, max(4, at.me.length(SPADES)))
         if last.level < 3 and at.plays(GERBER) and at.plays(IN_SEQUENCES) and high - low <= 4:
-            yield from _gerber(
-                at, slam_values(at, by=COUNT) & longest_suit(6) & no_suit_to_show, Priority.LATE
-            )
+            yield from _gerber(at, Either(*(_has_the_tricks(at, suit) for suit in SUITS)), Priority.LATE)
     elif major_fit and at.card[IN_SUIT_AUCTIONS.switches[0]] and last.strain is at.trumps and last.level <= 3:
         yield from _gerber(at, slam_values(at, last.strain, by=COUNT), Priority.EARLY)
+
+
+def _has_the_tricks(at: Position, suit: Strain) -> Condition:
+    """A long suit, and a slam unless two aces are missing."""
+
+    def test(hand: Holding) -> bool:
+        sound = has_trumps(at, hand, suit) and not weak_suits(at, hand, suit)
+        return sound and chances(at, hand, suit)[0] >= WORTH_BIDDING
+
+    return length(suit, 6) & for_slam(at, suit, test) & slam_interest(at, suit, by=COUNT)
 
 
 def _six_or_seven(at: Position) -> Rules:
@@ -123,6 +127,11 @@ def _together(at: Position, cards: Measure, least: int) -> Condition:
     return cards(least - shown[0]) | (cards(0, 0) if shown[-1] == 4 else NOTHING)
 
 
+def _needs_trumps(at: Position) -> Condition:
+    """Short of the count for 6NT, a long minor is safer; at matchpoints it must be well short."""
+    return shortest_suit(0, 1) | hcp(0, for_6nt(at.partner.hcp[0]) - (4 if at.matchpoints else 2))
+
+
 def _places(cards: Measure, at: Position) -> Rules:
     all_there = _together(at, aces, 4)
     if cards is aces:
@@ -134,7 +143,7 @@ def _places(cards: Measure, at: Position) -> Rules:
     slam = _together(at, aces, 3) if cards is aces else ANYTHING
     fits = {suit: length(suit, max(8 - at.partner.length(suit), 3)) for suit in reversed(SUITS)}
     for suit, fit in fits.items():
-        yield sign_off(Call(6, suit), slam & fit & (ANYTHING if suit.is_major else shortest_suit(0, 1)))
+        yield sign_off(Call(6, suit), slam & fit & (ANYTHING if suit.is_major else _needs_trumps(at)))
     yield sign_off("6NT", slam)
     for major in MAJORS:
         if at.last_bid != Call(4, major):

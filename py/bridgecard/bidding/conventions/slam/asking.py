@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from ... import essentials
 from ...engine.inference.player import Step
-from ...values import for_6nt, for_a_suit_slam, needed_for_slam
+from ...values import MINIMUM_OPENING, for_6nt, for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention,
     Force, Holding, Judged, Position, Priority, Rule, Rules, Strain, after, controls, hcp, length, strength,
@@ -12,7 +13,7 @@ from ...vocabulary import (
 )  # fmt: skip
 from . import answers, asking_style, control_answers, prospects, treatments
 from ..understood import off_the_card
-from .inquiry import Inquiry, lowest, named
+from .inquiry import Inquiry, SlamTry, lowest, named
 from .asking_style import TRUMPS_AGREED, Steps
 
 BLACKWOOD = Convention(
@@ -39,12 +40,12 @@ ANSWERS = topic("four_notrump")
 MINORS_0314 = switch("slam.blackwood.minor_0314")
 KICKBACK_1430, KICKBACK_0314 = switch("slam.kickback.rkcb_1430"), switch("slam.kickback.rkcb_0314")
 FOUR_NOTRUMP = Call(4, NT)
-WORTH_ASKING = 0.45
+WORTH_ASKING = 0.48
 """The chance of twelve tricks. The answer weeds out many of the failures."""
 WITHOUT_CONTROL_BIDS, WITHOUT_AGREEING = 0.52, 0.72
 """The same while a control bid could still find out more, or a raise below game."""
-WORTH_BIDDING, WORTH_A_GAMBLE = 0.52, 0.64
-"""The chance at which slam is bid with no more to go on; and with a suit wide open, or with a void."""
+WORTH_BIDDING, WORTH_UNASKED, WORTH_A_GAMBLE = 0.52, 0.56, 0.64
+"""The chance at which slam is bid after a check on aces; without one; and where there is cause for doubt."""
 ALMOST_SURE = 0.75
 """From here the hand would bid slam anyway, so it needs no safe place to stop."""
 
@@ -89,7 +90,7 @@ def _key_card_steps(card: Agreements, trumps: Strain, kickback: bool = False) ->
     return asking_style.STEPS_0314 if is_0314 else asking_style.STEPS_1430
 
 
-def _by_four_notrump(at: Position) -> Inquiry:
+def by_four_notrump(at: Position) -> Inquiry:
     trumps = key_suit(at)
     if at.plays(treatments.CONTROL_ANSWERS) and not at.plays(KEY_CARDS):
         return Inquiry(treatments.CONTROL_ANSWERS, "Blackwood", trumps, asking_style.ACE_STEPS)
@@ -177,6 +178,41 @@ def _has_room(at: Position, call: Call, trumps: Strain) -> bool:
     return cueing and at.step(steps) < min(lowest(at, trumps), call)
 
 
+def _can_use_the_answer(at: Position, hand: Holding, asked: Inquiry, strain: Strain) -> bool:
+    """As teachers have it: trumps to play in, no void, no suit wide open, and a key card of one's own."""
+    if essentials.is_hopeless(at, hand, strain):
+        return False
+    if at.plays(treatments.CONTROLS_FIRST):
+        return True  # Wbridge5 has its own rules
+    if asked.key_kings and asked.keys.of(hand) == 0:
+        return False  # partner would raise a sign-off with three
+    shown = at.derived(essentials.partner_controls)
+    if any(hand.shape[suit] == 0 and suit is not asked.void and shown[suit] is not False for suit in SUITS):
+        return False  # the answer may count the ace opposite the void
+    weak = set(essentials.weak_suits(at, hand, strain)) - set(asked.key_kings)
+    return not weak and _knows_where_to_play(at, hand, asked, strain)
+
+
+def _knows_where_to_play(at: Position, hand: Holding, asked: Inquiry, strain: Strain) -> bool:
+    if asked.trumps is not NT and essentials.has_trumps(at, hand, asked.trumps):
+        return True
+    if strain is NT:
+        return not asked.key_kings and hand.hcp >= for_6nt(at.partner.hcp[0]) - 1
+    if not asked.key_kings:
+        return essentials.has_trumps(at, hand, strain)
+    # The answer will count the wrong king, so this hand must have the right one.
+    too_high = at.last_bid >= Call(3, NT) and essentials.has_trumps(at, hand, strain)
+    return bool(hand.suits[strain].king) and (too_high or essentials.stands_alone(hand, strain))
+
+
+def _is_a_minimum(at: Position, hand: Holding) -> bool:
+    """An opener with nothing to spare, whose partner may have a great deal and will bid again."""
+    if False in at.derived(essentials.partner_controls).values():
+        return False  # he cannot know that the suit he skipped is held
+    losers = sum(suit.losers for suit in hand.suits)
+    return at.opener is at.me and at.forced and hand.hcp <= MINIMUM_OPENING and losers > 5
+
+
 def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH_ASKING) -> Condition:
     """The number of key cards is all that this hand needs to know."""
     trumps = asked.trumps
@@ -190,14 +226,11 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
         if not _has_the_count(at, hand):
             return False
         likely, strain = prospects.best(at, hand, trumps, None, 6)
-        if likely < chance or prospects.is_hopeless(at, hand, strain):
+        if likely < chance or not _can_use_the_answer(at, hand, asked, strain):
             return False
-        if 0 in hand.shape and asked.void is None and (likely < ALMOST_SURE or asked.keys.of(hand) < 3):
-            return False  # the answer may count the ace opposite the void
-        weak = not at.plays(treatments.CONTROLS_FIRST) and prospects.weak_suits(at, hand, strain)
-        if weak and (room or likely < ALMOST_SURE):
+        if likely < ALMOST_SURE and _is_a_minimum(at, hand):
             return False
-        if room and prospects.open_suits(at, hand, strain) and likely < WORTH_A_GAMBLE:
+        if room and essentials.open_suits(at, hand, strain) and likely < WORTH_A_GAMBLE:
             return False
         if at.trumps is None and at.game_forced and at.last_bid < Call(3, NT) and strain is not trumps:
             return False  # there is time to look for a fit
@@ -208,21 +241,19 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
     return for_slam(at, trumps, wants_to)
 
 
-def on_the_way(at: Position) -> Condition:
+def on_the_way(at: Position, asked: Inquiry) -> Condition:
     """A hand that is going to slam, and has nothing left to show, checks for aces first."""
-    trumps = key_suit(at)
+    trumps = asked.trumps
     exploring = at.game_forced and at.last_bid < Call(3, NT) and at.trumps is None
 
     def is_going(hand: Holding) -> bool:
-        if not _has_the_count(at, hand) or controls.of(hand) < 2:
-            return False
         likely, strain = prospects.best(at, hand, trumps, None, 6)
-        if prospects.is_hopeless(at, hand, strain):
+        if not _can_use_the_answer(at, hand, asked, strain):
             return False
-        if hand.hcp >= for_6nt(at.partner.hcp[0]) and 0 not in hand.shape:
+        if hand.hcp >= for_6nt(at.partner.hcp[0]):
             return True
-        blind = exploring or 0 in hand.shape or prospects.weak_suits(at, hand, strain)
-        return likely >= (WORTH_A_GAMBLE if blind else WORTH_BIDDING)
+        doubtful = exploring or not _has_the_count(at, hand) or _is_a_minimum(at, hand)
+        return likely >= (WORTH_A_GAMBLE if doubtful else WORTH_BIDDING)
 
     return for_slam(at, trumps, is_going, last_chance=True)
 
@@ -231,7 +262,7 @@ def ask(
     at: Position, call: Call, asked: Inquiry, shows: Condition, priority: Priority = Priority.NORMAL
 ) -> Rule:
     what = "first-round controls" if asked.convention is treatments.CONTROL_ANSWERS else asked.keys.name
-    return Rule(
+    return SlamTry(
         call,
         f"{asked.name}: asks for {what}{named(asked.trumps) if asked.key_kings else ''}",
         shows,
@@ -245,7 +276,7 @@ def ask(
 
 
 def four_notrump(at: Position, shows: Condition | None = None) -> Rule:
-    asked = _by_four_notrump(at)
+    asked = by_four_notrump(at)
     return ask(at, FOUR_NOTRUMP, asked, shows or worth_asking(at, FOUR_NOTRUMP, asked, WORTH_ASKING))
 
 
@@ -254,6 +285,10 @@ def is_quantitative(at: Position) -> bool:
     last = at.partner.steps[-1]
     natural = last.is_natural_bid and last.call.strain is NT and at.trumps is None
     return natural and not at.plays(treatments.ACES_WITHOUT_A_FIT)
+
+
+def is_on_the_card(at: Position) -> bool:
+    return any(map(at.plays, (BLACKWOOD, KEY_CARDS, treatments.CONTROL_ANSWERS)))
 
 
 def asks(at: Position) -> Rules:
@@ -269,9 +304,8 @@ def asks(at: Position) -> Rules:
     if cheaper:
         yield from _asks_by(at, *cheaper)
     elif (at.partner.bids and not is_quantitative(at)) or at.trumps is not None:
-        played = any(map(at.plays, (BLACKWOOD, KEY_CARDS, treatments.CONTROL_ANSWERS)))
-        if played:
-            yield from _asks_by(at, FOUR_NOTRUMP, _by_four_notrump(at))
+        if is_on_the_card(at):
+            yield from _asks_by(at, FOUR_NOTRUMP, by_four_notrump(at))
         else:
             yield off_the_card(four_notrump(at))
 
@@ -279,7 +313,7 @@ def asks(at: Position) -> Rules:
 def _asks_by(at: Position, call: Call, asked: Inquiry) -> Rules:
     yield ask(at, call, asked, worth_asking(at, call, asked), urgency(at))
     if at.last_bid.level > 2 or (len(at.ours) > 2 and not at.game_forced) or at.contested:
-        yield ask(at, call, asked, on_the_way(at), Priority.LATE)
+        yield ask(at, call, asked, on_the_way(at, asked), Priority.LATE)
 
 
 def urgency(at: Position) -> Priority:

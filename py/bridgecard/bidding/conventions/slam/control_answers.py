@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from ... import essentials
 from ...vocabulary import (
     ANYTHING, NT, SUITS, Call, Force, Holding, Measure, Position, Priority, Rule, Rules, hcp,
 )  # fmt: skip
-from . import prospects
 from .inquiry import Inquiry, privately
 from .placing import answer, grand_in_sight, placements, always_passes
 from .treatments import CONTROL_ANSWERS
@@ -17,7 +17,7 @@ ACE_KINGS = Measure(
 
 
 def answers(asked: Inquiry, at: Position) -> Rules:
-    shown = any(at.me.has(prospects.control(suit, True, each)) for suit in SUITS for each in (True, False))
+    shown = any(at.me.has(essentials.control(suit, True, each)) for suit in SUITS for each in (True, False))
     table = (
         ("5NT", "all four, with three ace-kings; bid seven with enough points", FIRSTS(4) & ACE_KINGS(3), 4),
         ("5S", "four, or three with an ace-king", FIRSTS(4) | FIRSTS(3) & ACE_KINGS(1), 3),

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from ... import essentials
+from ...essentials import control
 from ...engine.estimate import estimate
 from ...values import SLAM_POINTS
 from ...vocabulary import (
     CLUBS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority,
-    Purpose, Rule, Rules, Strain, game_in, hcp, key_cards, length, strength,
+    Purpose, Rule, Rules, Strain, game_in, hcp, key_cards, length, losers, second_suit, strength,
 )  # fmt: skip
 from . import asking, prospects
-from .inquiry import privately
+from .inquiry import SlamTry, privately
 from .asking_style import CONTROL_BIDS, LAST_TRAIN, first_round_only
-from .prospects import control
 from .treatments import CONTROLS_FIRST
 
 NON_SERIOUS = Convention(
@@ -20,7 +21,7 @@ NON_SERIOUS = Convention(
     after=("1S P 2C P 2D P 3S P", "1D P 2S P 3S P"),
 )
 
-WORTH_A_TRY, WORTH_A_REPLY, WORTH_PASSING_3NT = 0.35, 0.28, 0.48
+WORTH_A_TRY, WORTH_A_REPLY, WORTH_PASSING_3NT = 0.35, 0.28, 0.52
 """The chance of twelve tricks if partner has three points to spare."""
 NO_MORE = "Returns to the trump suit: has shown all it can, and leaves slam to partner"
 
@@ -35,13 +36,23 @@ def slam_try(at: Position, trumps: Strain, chance: float = WORTH_A_TRY) -> Condi
 
     def hopeful(hand: Holding) -> bool:
         tricks = estimate(at, hand).opposite(trumps, partner)
-        return tricks.chance(12) >= chance and not prospects.is_hopeless(at, hand, trumps)
+        return tricks.chance(12) >= chance and not essentials.is_hopeless(at, hand, trumps)
 
     # Shape alone is no reason to try, and it takes the full count to disturb 3NT.
     only = points(needed - 3) & hcp(needed - 6)
     if at.last_bid == Call(3, NT) and at.captaincy.placed:
-        only = points(needed) & hcp(needed - 3)
+        only = points(needed) & (hcp(needed - 3) | hcp(needed - 6) & losers(0, 4))
     return Judged("interest in slam", hopeful, only, points(needed - 1), points(needed + 3))
+
+
+def past_three_notrump(at: Position, minor: Strain) -> Condition:
+    """A try that fails ends in five of a minor, so slam must be near opposite an ordinary hand too."""
+
+    def is_near(hand: Holding) -> bool:
+        unfit_for_notrump = 0 in hand.shape or second_suit(5).holds(hand)
+        return prospects.chances(at, hand, minor)[0] >= (0.35 if unfit_for_notrump else 0.48)
+
+    return slam_try(at, minor, WORTH_PASSING_3NT) & privately(is_near)
 
 
 def suits_shown(at: Position, by_partner: bool = False) -> list[Strain]:
@@ -61,9 +72,12 @@ def cue_trumps(at: Position) -> Strain | None:
         return None
     trumps, last = at.trumps, at.last_bid
     if trumps is None:
-        # Over a jump in a long major, four of a new minor agrees it.
-        long_major = last.level == 3 and last.strain.is_major and at.partner.length(last.strain) >= 6
-        return last.strain if long_major and not at.contested and at.partner.hcp[0] > 11 else None
+        # Over a jump in a long major, or a forcing bid in one, four of a new minor agrees it.
+        if last.level != 3 or not last.strain.is_major or not at.partner.steps[-1].is_natural_bid:
+            return None
+        cards = at.partner.length(last.strain)
+        jumped = cards >= 6 and not at.contested and at.partner.hcp[0] > 11
+        return last.strain if jumped or (cards >= 4 and at.game_forced and at.me.bids) else None
     if trumps.is_minor:
         return trumps if last.level >= 3 and (at.game_forced or last.level > 3 or not at.contested) else None
     return trumps if last >= Call(3, CLUBS) or at.game_forced else None
@@ -79,8 +93,10 @@ def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
         if call.level < 4 and at.trumps is None:
             call = Call(4, suit)
         natural = suit.is_major and call.level == 4 and suit in at.our_suits and at.fit(suit) >= 6
+        if trumps.is_major and has_begun(at):
+            natural = False
         if at.trumps is None:
-            natural = suit in at.our_suits or suit.is_major
+            natural = suit in at.our_suits or suit in at.their_suits or suit.is_major
         if call < below and not natural and not (cheaper and call == cheaper[0]):
             yield call
 
@@ -88,7 +104,7 @@ def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
 def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: Convention) -> Rules:
     first_round = first_round_only(at.card)
     # To go on after partner has skipped a suit is to promise a control in it.
-    skipped = [suit for suit, held in at.derived(prospects.partner_controls).items() if held is False]
+    skipped = [suit for suit, held in at.derived(essentials.partner_controls).items() if held is False]
     denied = [control(suit) for suit in skipped if suit is not trumps and by is CONTROL_BIDS]
     for call in sorted(calls):
         suit = call.strain
@@ -105,7 +121,7 @@ def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: C
             if first_round or again
             else "a control"
         )
-        yield Rule(
+        yield SlamTry(
             call,
             f"Control bid: {kind} in {suit.word}, with interest in slam",
             All(held, *denied, keen),
@@ -126,9 +142,9 @@ def control_bids(at: Position) -> Rules:
     if at.last_bid < game and at.plays(CONTROL_BIDS) and not at.plays(CONTROLS_FIRST):
         keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
         if at.trumps is None:
-            keen &= length(trumps, 2)
-        elif trumps.is_minor and at.last_bid < Call(3, NT):
-            keen = slam_try(at, trumps, WORTH_PASSING_3NT)
+            keen &= length(trumps, max(2, 8 - at.partner.length(trumps)))
+        elif trumps.is_minor and at.last_bid <= Call(3, NT) and not begun:
+            keen = past_three_notrump(at, trumps)
         calls = list(_candidates(at, trumps, min(game, asking.FOUR_NOTRUMP)))
         train = [
             call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank
@@ -142,7 +158,7 @@ def control_bids(at: Position) -> Rules:
         else:
             yield from bids(at, trumps, calls, keen, CONTROL_BIDS)
     tried = at.trumps is trumps and at.last_bid.level > 3 and (at.last_bid == game or at.game_forced)
-    if begun or (tried and not at.contested):
+    if begun or (tried and (not at.contested or isinstance(at.partner.steps[-1].rule, SlamTry))):
         yield from _conclusions(at, trumps)
 
 
@@ -158,12 +174,13 @@ def _non_serious(at: Position, trumps: Strain) -> Rules:
 
 def _conclusions(at: Position, trumps: Strain) -> Rules:
     """Once control bids have begun, or game is reached in a fit, only the level is in question."""
+    may_ask = at.last_bid < asking.FOUR_NOTRUMP and asking.is_on_the_card(at)
 
     def enough(hand: Holding) -> bool:
-        blind = 0 in hand.shape or prospects.weak_suits(at, hand, trumps)
-        needed = asking.WORTH_A_GAMBLE if blind else asking.WORTH_BIDDING
-        return (
-            not prospects.is_hopeless(at, hand, trumps) and prospects.chances(at, hand, trumps)[0] >= needed
+        if may_ask and 0 not in hand.shape:
+            return False
+        return essentials.has_the_controls(at, hand, trumps) and (
+            prospects.chances(at, hand, trumps)[0] >= asking.WORTH_UNASKED
         )
 
     late = Priority.LATE

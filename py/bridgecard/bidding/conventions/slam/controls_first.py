@@ -1,12 +1,12 @@
 """Wbridge5's control bids: a hand that goes on shows a control if it has one, and 4NT denies any."""
 
+from ...essentials import control
 from ...vocabulary import (
     ANYTHING, SUITS, Call, Condition, Force, Position, Priority, Purpose, Rule, Rules, Strain, after,
     balanced, game_in, game_values, hcp, semi_balanced,
 )  # fmt: skip
 from . import asking
 from .control_bids import bids, cue_trumps, has_begun, slam_try, suits_shown
-from .prospects import control
 from .treatments import CONTROLS_FIRST
 
 
@@ -49,7 +49,7 @@ def _responder_was_raised(at: Position, trumps: Strain) -> bool:
 def _enough_to_ask(at: Position, trumps: Strain) -> Condition:
     if _responder_was_raised(at, trumps):
         return hcp(14)
-    judged = asking.four_notrump(at).shows | asking.on_the_way(at)
+    judged = asking.four_notrump(at).shows | asking.on_the_way(at, asking.by_four_notrump(at))
     if not has_begun(at) or at.last_bid >= game_in(trumps):
         return judged
     if at.opener is at.partner and at.me.hcp[1] <= 14:

@@ -2,15 +2,17 @@
 
 from functools import partial
 
+from ... import essentials
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
-    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Holding, Position, Rule, Rules, Strain,
-    game_in, honours, key_cards, length, maximum, strength,
+    DOUBLE, MAJORS, PASS, SPADES, SUITS, All, Call, Condition, Force, Holding, Position, Priority, Purpose,
+    Rule, Rules, Strain, game_in, honours, key_cards, length, maximum, strength,
 )  # fmt: skip
 from ..understood import off_the_card, understood
 from . import asking, prospects
 from .asking_style import CONTROL_BIDS
 from .control_bids import bids
+from .inquiry import SlamTry, privately
 from .placing import always_passes
 from .treatments import CONTROLS_FIRST
 
@@ -38,7 +40,7 @@ def five_level_tries(at: Position) -> Rules:
 def _invitation(at: Position, five: Call, strong: Condition) -> Rule:
     trumps = five.strain
     if len(at.their_suits) == 1:
-        wanted, held = f"a control in {at.their_suits[0].word}", prospects.control(at.their_suits[0])
+        wanted, held = f"a control in {at.their_suits[0].word}", essentials.control(at.their_suits[0])
     else:
         # Less is expected of a hand that has only raised.
         raised = at.partner.length(trumps) < at.me.length(trumps)
@@ -60,20 +62,22 @@ def _answers(trumps: Strain, wanted: str, held: Condition, at: Position) -> Rule
 
 def _control_bid(at: Position, call: Call, trumps: Strain) -> Rule:
     made = call == at.cheapest(call.strain) and at.plays(CONTROL_BIDS) and not at.plays(CONTROLS_FIRST)
-    first_round = prospects.control(call.strain, True, call.strain not in at.partner.suits)
+    first_round = essentials.control(call.strain, True, call.strain not in at.partner.suits)
 
     def cannot_ask(hand: Holding) -> bool:
-        if not (made and first_round.holds(hand)) or prospects.is_hopeless(at, hand, trumps):
+        if not (made and first_round.holds(hand)) or essentials.is_hopeless(at, hand, trumps):
             return False
         # Below game, a return to trumps already tells partner which control is missing.
-        weak = at.last_bid == game_in(trumps) and prospects.weak_suits(at, hand, trumps)
-        needed = asking.ALMOST_SURE if at.captaincy.limited else WORTH_PASSING_GAME
+        weak = essentials.weak_suits(at, hand, trumps)
+        needed = asking.WORTH_A_GAMBLE if weak and at.last_bid < game_in(trumps) else WORTH_PASSING_GAME
+        if at.captaincy.limited:
+            needed = asking.ALMOST_SURE if at.captaincy.placed else asking.WORTH_A_GAMBLE
         return bool(weak or 0 in hand.shape) and prospects.chances(at, hand, trumps)[0] >= needed
 
-    return Rule(
+    return SlamTry(
         call,
         f"Slam try: a control in {call.strain.word}, and too good to stop in game",
-        prospects.control(call.strain, False, True) & asking.for_slam(at, trumps, cannot_ask),
+        essentials.control(call.strain, False, True) & asking.for_slam(at, trumps, cannot_ask),
         artificial=True,
         convention=CONTROL_BIDS if at.plays(CONTROL_BIDS) else None,
         agrees=trumps,
@@ -82,13 +86,30 @@ def _control_bid(at: Position, call: Call, trumps: Strain) -> Rule:
 
 
 def _after_a_control(trumps: Strain, at: Position) -> Rules:
-    shown = at.derived(prospects.partner_controls)
-    guarded = All(*(prospects.control(suit) for suit in SUITS if suit is not trumps and not shown[suit]))
+    shown = at.derived(essentials.partner_controls)
+    guarded = All(*(essentials.control(suit) for suit in SUITS if suit is not trumps and not shown[suit]))
     shows = guarded & key_cards(trumps)(1) | maximum(at, trumps) & key_cards(trumps)(2)
     yield Rule(Call(6, trumps), "Accepts the slam try", shows, Force.SIGN_OFF, then=always_passes)
     calls = [call for call in map(at.cheapest, SUITS) if call < Call(5, trumps) and not shown[call.strain]]
     yield from bids(at, trumps, calls, key_cards(trumps)(1), CONTROL_BIDS)
-    yield Rule(Call(5, trumps), "Declines the slam try: nothing more to show", force=Force.SIGN_OFF)
+    text, then = "Declines the slam try: nothing more to show", partial(_after_declining, trumps)
+    yield Rule(Call(5, trumps), text, force=Force.SIGN_OFF, then=then)
+
+
+def _after_declining(trumps: Strain, at: Position) -> Rules:
+    """Only a hand that was looking for seven goes on."""
+
+    def needs_nothing(hand: Holding) -> bool:
+        guarded = not essentials.open_suits(at, hand, trumps) and essentials.has_the_controls(
+            at, hand, trumps
+        )
+        return guarded and prospects.chances(at, hand, trumps)[0] >= asking.WORTH_A_GAMBLE
+
+    shows = privately(needs_nothing)
+    yield Rule(
+        Call(6, trumps), Purpose.TO_PLAY, shows, Force.SIGN_OFF, then=always_passes, priority=Priority.FIRST
+    )
+    yield from always_passes(at)
 
 
 def openings(at: Position) -> Rules:

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from ... import essentials
 from ...vocabulary import (
     NT, PASS, SUITS, All, Call, Convention, Either, Force, Holding, Position, Rule, Rules, Strain, good_suit,
     grand_values, honours, length, slam_values,
 )  # fmt: skip
-from . import asking, prospects
+from . import asking
 from ..understood import off_the_card, understood
-from .inquiry import privately
+from .inquiry import SlamTry, privately
 from .placing import always_passes
 
 GRAND_SLAM_FORCE = Convention("bidding_conventions/grand_slam_force", after=("1S P 3S P", "1H P 3H P"))
@@ -23,7 +24,7 @@ def grand_slam_force(at: Position) -> Rules:
     trumps = asking.key_suit(at)
     if trumps is NT or (at.trumps is None and (at.partner.last.strain is not trumps or _may_pick(at))):
         return
-    side_suits = All(*(prospects.control(suit, True) for suit in SUITS if suit is not trumps))
+    side_suits = All(*(essentials.control(suit, True) for suit in SUITS if suit is not trumps))
     rule = Rule(
         "5NT",
         f"Grand slam force: bid seven with two of the top three {trumps.word}",
@@ -70,7 +71,7 @@ def pick_a_slam(at: Position) -> Rules:
         *(length(suit, 7 - at.partner.length(suit), 7 - at.partner.length(suit)) for suit in at.our_suits)
     )
     shows = slam_values(at) & ~grand_values(at) & nearly
-    rule = Rule(
+    rule = SlamTry(
         "5NT",
         "Pick a slam: asks partner to choose",
         shows,

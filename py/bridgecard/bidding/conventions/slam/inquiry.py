@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ...vocabulary import (
-    ANYTHING, NOTHING, NT, SUITS, Call, Condition, Convention, Holding, Judged, Measure, Position, Strain,
-    aces, key_cards,
+    ANYTHING, NOTHING, NT, SUITS, Call, Condition, Convention, Holding, Judged, Measure, Position, Rule,
+    Strain, aces, key_cards,
 )  # fmt: skip
 from .asking_style import Steps
 from .treatments import KINGS_COUNTED
@@ -105,6 +105,12 @@ def _kings_of(suits: tuple[Strain, ...]) -> Measure:
 def privately(test: Callable[[Holding], bool], only: Condition = ANYTHING) -> Condition:
     """The captain's own judgement, from which partner infers no more than `only`."""
     return Judged("", test, only, usually=NOTHING, always=NOTHING)
+
+
+class SlamTry(Rule):
+    """A move towards slam, which a good enough hand makes even where the system would have it bid game."""
+
+    __slots__ = ()
 
 
 def lowest(at: Position, strain: Strain) -> Call:

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ... import essentials
 from ...values import COUNT, TRICKS, for_6nt, for_a_grand_slam
 from ...vocabulary import (
     ANYTHING, MAJORS, NT, PASS, SUITS, All, Call, Condition, Force, Holding, Judged, Position, Priority,
-    Purpose, Rule, Rules, Strain, aces, game_in, good_suit, hcp, is_game, length, longest_suit, maximum,
+    Purpose, Rule, Rules, Strain, aces, controls, good_suit, hcp, key_cards, length, longest_suit, maximum,
     points, second_suit, semi_balanced, short, slam_interest,
 )  # fmt: skip
 from . import asking, prospects
-from .control_bids import slam_try
-from .inquiry import privately
+from .control_bids import past_three_notrump, slam_try
+from .inquiry import SlamTry, privately
 from .placing import always_passes
 
 INVITES_6NT = "Invites 6NT: partner bids it with a maximum. Quantitative, not Blackwood"
@@ -22,7 +23,11 @@ def natural_tries(at: Position) -> Rules:
         return
     last = at.last_bid
     major_agreed = at.trumps is not None and at.trumps.is_major
-    strong_minor = last == at.partner.last and last.strain.is_minor and at.partner.hcp[0] >= 15
+    low, high = at.partner.hcp
+    # Nobody passes 3NT only to invite.
+    strong_minor = (
+        last == at.partner.last and last.strain.is_minor and (low >= 15 or (last.level == 3 and high > 11))
+    )
     notrump = asking.is_quantitative(at) and at.me.bids
     forcing = last == Call(3, NT) or at.game_forced or ((strong_minor or notrump) and not at.contested)
     if last.level <= 3 and forcing and not major_agreed:
@@ -32,6 +37,9 @@ def natural_tries(at: Position) -> Rules:
         yield from _splinters(at, at.trumps)
     if asking.is_quantitative(at):
         yield from _raises_notrump(at)
+    for major in at.me.suits if last.level == 3 and at.trumps is None else ():
+        if major.is_major and major not in at.partner.suits:
+            yield _invites_in(at, major)
 
 
 def _raises_notrump(at: Position) -> Rules:
@@ -48,24 +56,46 @@ def _raises_notrump(at: Position) -> Rules:
     shows = shape & slam_interest(at, by=COUNT if high - low <= 4 else TRICKS) & ~enough
     if at.last_bid.level < 3:
         shows &= semi_balanced | longest_suit(0, 4)
-    yield Rule("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam, priority=late)
+    yield SlamTry("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam, priority=late)
     grand = shape & hcp(for_a_grand_slam(low))
     yield Rule("7NT", "Bids the grand slam: 37 points between the two hands", grand, priority=late)
-    yield Rule("6NT", "Bids the slam: about 33 points between the two hands", shape & enough, priority=late)
+    text = "Bids the slam: about 33 points between the two hands"
+    yield SlamTry("6NT", text, shape & enough, priority=late)
+
+
+def _invites_in(at: Position, major: Strain) -> Rule:
+    """For a long major that partner has not raised, since four of it would be to play."""
+
+    def is_close(hand: Holding) -> bool:
+        likely = prospects.chances(at, hand, major)[0]
+        may_leap = 0 in hand.shape or asking.is_quantitative(at)
+        sure = may_leap and likely >= asking.ALMOST_SURE and essentials.has_the_controls(at, hand, major)
+        return likely >= asking.WORTH_BIDDING and not sure and essentials.has_trumps(at, hand, major)
+
+    def answers(at: Position) -> Rules:
+        good = key_cards(major)(2) & (maximum(at) | controls(5)) | key_cards(major)(3)
+        yield Rule(Call(6, major), "Accepts the slam invitation", good, Force.SIGN_OFF, then=always_passes)
+        yield Rule(PASS, "Declines the slam invitation")
+
+    shows = length(major, 6) & slam_try(at, major) & privately(is_close, key_cards(major)(2))
+    text = f"Invites slam, with long {major.word}"
+    return SlamTry(
+        Call(5, major), text, shows, Force.INVITE, agrees=major, then=answers, priority=Priority.LATE
+    )
 
 
 def _sets_trumps(at: Position, suit: Strain) -> Rules:
     if suit.is_major and suit in at.partner.suits and at.last_bid < Call(3, suit) and at.game_forced:
         shows = length(suit, 8 - at.partner.length(suit)) & slam_try(at, suit, 0.4)
-        yield Rule(Call(3, suit), f"Sets {suit.word} as trumps, with interest in slam", shows, agrees=suit)
+        yield SlamTry(Call(3, suit), f"Sets {suit.word} as trumps, with interest in slam", shows, agrees=suit)
     # In a game force, three of the minor is still to be had.
     if suit.is_minor and (at.last_bid.level == 3 or (at.last_bid.strain is NT and not at.game_forced)):
         cards = length(suit, 8 - at.partner.length(suit))
         if at.partner.length(suit) < 2:
             cards = length(suit, 6) & good_suit(suit)
         text = f"Sets {suit.word} as trumps, with interest in slam"
-        shows = cards & _no_major_fit(at) & slam_try(at, suit, 0.58)
-        yield Rule(Call(4, suit), text, shows, Force.GAME, agrees=suit, then=partial(_replies, suit))
+        shows = cards & _no_major_fit(at) & past_three_notrump(at, suit)
+        yield SlamTry(Call(4, suit), text, shows, Force.GAME, agrees=suit, then=partial(_replies, suit))
 
 
 def _no_major_fit(at: Position) -> Condition:
@@ -74,10 +104,12 @@ def _no_major_fit(at: Position) -> Condition:
 
 def _splinters(at: Position, trumps: Strain) -> Rules:
     for suit in SUITS:
-        if suit < trumps and suit not in at.our_suits and not at.contested:
+        if suit is not trumps and suit not in at.me.suits and not at.contested:
             text, shows = f"A slam try, short in {suit.word}", short(suit) & slam_try(at, trumps)
+            if suit in at.partner.suits:
+                text, shows = f"A slam try, void in {suit.word}", shows & length(suit, 0, 0)
             yield Rule(
-                Call(4, suit),
+                at.jump(suit),
                 text,
                 shows,
                 Force.GAME,
@@ -92,36 +124,18 @@ def _replies(trumps: Strain, at: Position) -> Rules:
         yield Rule(Call(4, major), Purpose.TO_PLAY, length(major, 6) & length(trumps, 0, 1), agrees=major)
 
 
-def settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
-    """A hand too good for the agreed way to game, but with no slam try to make, bids that game after all."""
-    # Straight over the opening, a raise to game is a pre-empt.
-    if not asking.may_explore(at) or at.contested or (len(at.calls) == 2 and at.opening.level == 1):
-        return
-    if at.we_hold_contract and is_game(at.last_bid) and any(rule.call == PASS for rule in rules):
-        shows = privately(partial(_slam_is_unlikely, at, at.last_bid.strain))
-        yield Rule(PASS, "Stops in game: not enough for slam", shows, priority=Priority.LAST)
-    for major in MAJORS:
-        game = game_in(major)
-        agreed = next((rule for rule in rules if rule.call == game and not rule.artificial), None)
-        if agreed and (major is at.trumps or major in at.partner.suits):
-            shows = slam_interest(at, major) & length(major, 8 - at.partner.length(major))
-            shows &= privately(partial(_slam_is_unlikely, at, major))
-            yield Rule(game, agreed.text, shows, purpose=agreed.purpose, agrees=major, priority=Priority.LAST)
-
-
-def _slam_is_unlikely(at: Position, trumps: Strain, hand: Holding) -> bool:
-    return prospects.chances(at, hand, trumps)[0] < asking.WORTH_A_GAMBLE
-
-
 def accepts_slam(at: Position, majors: Sequence[tuple[Strain, int]] = ()) -> Rules:
     """A fit in partner's major is shown on the way. `majors` adds those that Stayman implied."""
+    count = hcp(for_6nt(round(at.partner.picture.expected_hcp)))
     shown = {major: 8 - at.partner.length(major) for major in MAJORS if at.partner.length(major) >= 4}
     for major, cards in (shown | dict(majors)).items():
         if at.me.picture.lengths[major][1] >= cards:
             fit = length(major, cards)
             text = f"Accepts the slam invitation, with a fit in {major.word}"
-            yield Rule(Call(6, major), text, fit & maximum(at, major), Force.SIGN_OFF, then=always_passes)
+            yield Rule(
+                Call(6, major), text, fit & (maximum(at, major) | count), Force.SIGN_OFF, then=always_passes
+            )
             text = f"Declines the slam invitation, but prefers {major.word} to notrump"
             yield Rule(Call(5, major), text, fit, Force.SIGN_OFF, then=always_passes)
-    yield Rule("6NT", "Accepts the slam invitation", maximum(at), Force.SIGN_OFF, then=always_passes)
+    yield Rule("6NT", "Accepts the slam invitation", maximum(at) | count, Force.SIGN_OFF, then=always_passes)
     yield Rule(PASS, "Declines the slam invitation")

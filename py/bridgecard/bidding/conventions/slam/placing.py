@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
+from ... import essentials
 from ...engine.estimate import estimate
+from ...values import GRAND_COUNT, SLAM_COUNT
 from ...vocabulary import (
     ANYTHING, DOUBLE, NT, PASS, STRAINS, SUITS, Call, Chapter, Condition, Force, Holding, Position, Priority,
     Purpose, Rule, Rules, Strain, king, length, queen,
@@ -12,8 +14,12 @@ from ...vocabulary import (
 from . import asking_style, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
 
-SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.59, 0.25
+SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.61, 0.25
 """The chances at which each is worth bidding, or asking further."""
+GRAND_UNCOUNTED = 0.74
+"""The same for seven, when the answers leave two losers unaccounted for and points are short."""
+AS_PLANNED = 0.33
+"""Whoever asks and finds enough key cards bids the slam, unless it now looks as poor as this."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
@@ -48,23 +54,56 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
         places.remove(trumps)
     if missing <= 0:
         chance, strain = prospects.best(at, hand, places[0], asked, 7)
-        if chance >= GRAND_SLAM and prospects.has_queen(at, hand, strain, asked) is not False:
+        points = hand.hcp + estimate(at, hand).outlook.hcp.partner
+        counted = points >= SLAM_COUNT[NT] or _uncovered(at, hand, strain, asked) <= 1
+        needed = (GRAND_SLAM if counted else GRAND_UNCOUNTED) + 0.1 * (
+            strain is NT and points < GRAND_COUNT - 3
+        )
+        if chance >= needed and _has_solid_trumps(at, hand, strain, asked):
             return Call(7, strain)
     view = estimate(at, hand)
     stops = {each: _lowest_free(at, asked, each) for each in places}
     stop = max(places, key=lambda each: view.ours(each).mean - stops[each].level - (0.5 if each is NT else 0))
     if missing <= 1:
         chance, strain = prospects.best(at, hand, places[0], asked, 6)
-        committed = (
-            at.plays(treatments.KINGS_COUNTED) and prospects.has_queen(at, hand, strain, asked) is not False
-        )
-        if missing and strain is not NT and prospects.has_queen(at, hand, strain, asked) is False:
-            chance -= 0.15 if prospects.fit(at, hand, strain) < 9 else 0.05
-        if chance >= SMALL_SLAM or committed or stops[stop].level > 5:
+        if chance >= _needed(at, hand, strain, asked) or stops[stop].level > 5:
             for each in (strain, stop, NT):
                 if _lowest_free(at, asked, each).level <= 6:
                     return Call(6, each)
     return stops[stop]
+
+
+def _needed(at: Position, hand: Holding, strain: Strain, asked: Inquiry) -> float:
+    """The chance at which six is bid, with at most one key card missing."""
+    has_queen = prospects.has_queen(at, hand, strain, asked)
+    if asked.missing(at, hand) <= 0 or (at.plays(treatments.KINGS_COUNTED) and has_queen is not False):
+        return 0
+    if has_queen is False:
+        return SMALL_SLAM + (0.3 if essentials.fit(at, hand, strain) < 9 else 0.05)
+    return AS_PLANNED if has_queen or not asked.key_kings else SMALL_SLAM
+
+
+def _uncovered(at: Position, hand: Holding, strain: Strain, asked: Inquiry) -> int:
+    """This hand's losers, less the cards and the short suits that partner is known to hold."""
+    covers = asked.shown(at, hand) + (asked.kings or 0)
+    if asked.trumps is not NT and not hand.suits[asked.trumps].queen:
+        covers += bool(prospects.has_queen(at, hand, asked.trumps, asked))
+    for suit in SUITS if strain is not NT else ():
+        if suit is not strain:
+            most = 0 if asked.answerers_void == (suit,) else at.partner.picture.lengths[suit][1]
+            covers += min(hand.suits[suit].losers, max(0, min(3, hand.shape[suit]) - max(1, most)))
+    return sum(suit.losers for suit in hand.suits) - covers
+
+
+def _has_solid_trumps(at: Position, hand: Holding, strain: Strain, asked: Inquiry) -> bool:
+    """For seven: the king is accounted for, and the queen too unless the fit is long."""
+    if strain is NT:
+        return prospects.has_queen(at, hand, asked.trumps, asked) is not False
+    all_kings = (asked.kings or 0) + asked.side_kings.of(hand) >= len(asked.side_suits)
+    has_queen = prospects.has_queen(at, hand, strain, asked)
+    return (strain in asked.key_kings or bool(hand.suits[strain].king) or all_kings) and (
+        has_queen or (has_queen is None and essentials.fit(at, hand, strain) >= 9)
+    )
 
 
 def _lowest_free(at: Position, asked: Inquiry, strain: Strain) -> Call:
@@ -138,6 +177,16 @@ def grand_in_sight(at: Position, hand: Holding, asked: Inquiry) -> bool:
     )
 
 
+def _can_stand(at: Position, hand: Holding, told: Inquiry) -> bool:
+    """A count of kings may go past six of a minor, and must then leave a good contract."""
+    for_kings = _king_ask(at, told._replace(kings=None), _queen_ask(at, told._replace(kings=None)))
+    if for_kings is None or _names_kings(at):
+        return True
+    if for_kings.rank + 1 + (told.kings or 0) <= Call(6, told.trumps).rank:
+        return True
+    return _contract(at, hand, told).level == 7 or prospects.chances(at, hand, NT, told)[0] >= 0.7
+
+
 def _further_asks(at: Position, asked: Inquiry) -> Rules:
     trumps, for_queen = asked.trumps, _queen_ask(at, asked)
 
@@ -153,9 +202,12 @@ def _further_asks(at: Position, asked: Inquiry) -> Rules:
     def needs_kings(hand: Holding) -> bool:
         if _contract(at, hand, asked).level < 6 or prospects.has_queen(at, hand, trumps, asked) is False:
             return False
-        if prospects.best(at, hand, trumps, asked, 7)[0] >= 0.85:
+        if prospects.best(at, hand, trumps, asked, 7)[0] >= 0.85 and _contract(at, hand, asked).level == 7:
             return False
-        return grand_in_sight(at, hand, asked) and asked.side_kings.of(hand) < len(asked.side_suits)
+        out = len(asked.side_suits) - int(asked.side_kings.of(hand))
+        if not out or not grand_in_sight(at, hand, asked):
+            return False
+        return all(_can_stand(at, hand, _with_kings(asked, kings)) for kings in range(out + 1))
 
     if for_queen:
         shows = privately(needs_the_queen, ~queen(trumps))

@@ -3,74 +3,30 @@
 The corrections are fitted to solved deals by py/fitting/slams.py.
 """
 
-from functools import cache
+from functools import lru_cache
 from math import exp
 
 from ...engine.estimate import estimate
 from ...engine.estimate.network import layers, linear
-from ...vocabulary import NT, SUITS, Condition, Holding, Position, Strain, ace, cards_are, king, semi_balanced
+from ...essentials import fit, has_trumps, is_hopeless, open_suits, partner_controls, suits_notrump
+from ...vocabulary import NT, SUITS, Holding, Position, Strain
 from .inquiry import Inquiry
 from .treatments import CONTROLS_FIRST
 
-
-@cache
-def control(suit: Strain, first_round: bool = False, by_shortness: bool = True) -> Condition:
-    def held(hand: Holding) -> bool:
-        cards = hand.suits[suit]
-        if first_round:
-            return bool(cards.ace) or (by_shortness and cards.length == 0)
-        return bool(cards.ace or cards.king) or (by_shortness and cards.length <= 1)
-
-    return cards_are(f"a {'first-round ' if first_round else ''}control in {suit.word}", held)
-
-
-def _kinds(suit: Strain) -> list[Condition]:
-    return [control(suit, first, shortness) for first in (False, True) for shortness in (True, False)]
-
-
-def partner_controls(at: Position) -> dict[Strain, bool | None]:
-    """For each suit: True if partner has shown a control, False if partner has denied one."""
-    found: dict[Strain, bool | None] = dict.fromkeys(SUITS)
-    for suit in SUITS:
-        kinds = _kinds(suit)
-        if at.partner.picture.lengths[suit][1] <= 1 or any(
-            map(at.partner.has, (*kinds, ace(suit), king(suit)))
-        ):
-            found[suit] = True
-        elif any(map(at.partner.denies, kinds[:2])):
-            found[suit] = False
-    return found
-
-
-def open_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
-    """Where the opponents may be able to cash the ace and king."""
-    shown = at.derived(partner_controls)
-    return [
-        suit for suit in SUITS if suit is not trumps and not shown[suit] and not control(suit).holds(hand)
-    ]
-
-
-def weak_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
-    """The open suits in which partner cannot be counted on either, for length or for a very strong hand."""
-    if at.partner.hcp[0] >= 20 or (at.partner.hcp[0] >= 15 and at.partner.has(semi_balanced)):
-        return []
-    return [suit for suit in open_suits(at, hand, trumps) if at.partner.length(suit) < 4]
-
-
-def is_hopeless(at: Position, hand: Holding, trumps: Strain) -> bool:
-    return any(at.derived(partner_controls)[suit] is False for suit in open_suits(at, hand, trumps))
-
-
-def fit(at: Position, hand: Holding, suit: Strain) -> int:
-    return hand.shape[suit] + at.partner.length(suit)
+FOR_THE_SCORE = (0, 0, 0.12, 0.12, 0.18)
+"""At matchpoints, how much less safe a slam may be for the sake of its higher score, by strain."""
 
 
 def strains(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
     """Where a slam might be played."""
     if at.plays(CONTROLS_FIRST) and at.trumps is trumps:
         return [trumps, NT]
-    fits = [suit for suit in SUITS if fit(at, hand, suit) >= 8 or hand.shape[suit] >= 6]
-    return list(dict.fromkeys([trumps, *reversed(fits), NT]))
+    fits = [
+        suit
+        for suit in reversed(SUITS)
+        if has_trumps(at, hand, suit) or (suit in at.me.suits and hand.shape[suit] >= 6)
+    ]
+    return list(dict.fromkeys([trumps, *fits, *([NT] if suits_notrump(at, hand) else [])]))
 
 
 def has_queen(at: Position, hand: Holding, suit: Strain, asked: Inquiry | None) -> bool | None:
@@ -119,6 +75,7 @@ def model(strain: Strain, asked: Inquiry | None) -> str:
     return ("notrump" if strain is NT else "suit") + ("_answered" if asked else "")
 
 
+@lru_cache(maxsize=32)
 def chances(at: Position, hand: Holding, strain: Strain, asked: Inquiry | None = None) -> list[float]:
     """Of twelve tricks and of thirteen. After an answer, at most one key card may be missing."""
     odds = linear(layers("slams")[model(strain, asked)], inputs(at, hand, strain, asked))
@@ -131,7 +88,10 @@ def best(
     """The likeliest slam at this level. Another strain must be clearly better than the agreed one."""
     found = {strain: chances(at, hand, strain, asked)[level - 6] for strain in strains(at, hand, trumps)}
     agreed = 0.08 if trumps is NT or fit(at, hand, trumps) >= 8 else -0.08
-    strain = max(
-        found, key=lambda each: found[each] + (0.04 if each is NT else agreed if each is trumps else 0)
-    )
+
+    def appeal(strain: Strain) -> float:
+        margin = 0.04 if strain is NT else agreed if strain is trumps else 0
+        return found[strain] + margin + (FOR_THE_SCORE[strain] if at.matchpoints else 0)
+
+    strain = max(found, key=appeal)
     return found[strain], strain

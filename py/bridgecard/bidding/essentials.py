@@ -1,0 +1,102 @@
+"""What any slam needs besides tricks, as far as one hand can tell: trumps, and a control in every suit."""
+
+from functools import cache
+
+from .engine.estimate.outlook import stops
+from .vocabulary import NT, SUITS, Condition, Holding, Position, Strain, ace, cards_are, king, semi_balanced
+
+MOST_OF_THE_REST = 0.64
+"""With this share of the points that are out, partner controls a given suit nine times in ten."""
+
+
+@cache
+def control(suit: Strain, first_round: bool = False, by_shortness: bool = True) -> Condition:
+    def held(hand: Holding) -> bool:
+        cards = hand.suits[suit]
+        if first_round:
+            return bool(cards.ace) or (by_shortness and cards.length == 0)
+        return bool(cards.ace or cards.king) or (by_shortness and cards.length <= 1)
+
+    return cards_are(f"a {'first-round ' if first_round else ''}control in {suit.word}", held)
+
+
+def _kinds(suit: Strain) -> list[Condition]:
+    return [control(suit, first, shortness) for first in (False, True) for shortness in (True, False)]
+
+
+def partner_controls(at: Position) -> dict[Strain, bool | None]:
+    """For each suit: True if partner has shown a control, False if partner has denied one."""
+    found: dict[Strain, bool | None] = dict.fromkeys(SUITS)
+    for suit in SUITS:
+        kinds = _kinds(suit)
+        if at.partner.picture.lengths[suit][1] <= 1 or any(
+            map(at.partner.has, (*kinds, ace(suit), king(suit)))
+        ):
+            found[suit] = True
+        elif any(map(at.partner.denies, kinds[:2])):
+            found[suit] = False
+    return found
+
+
+def open_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
+    """Where the opponents may be able to cash the ace and king."""
+    shown = at.derived(partner_controls)
+    return [
+        suit for suit in SUITS if suit is not trumps and not shown[suit] and not control(suit).holds(hand)
+    ]
+
+
+def weak_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
+    """The open suits in which partner cannot be counted on either, for length or for a very strong hand."""
+    low = at.partner.hcp[0]
+    strong = low >= min(20, MOST_OF_THE_REST * (40 - hand.hcp)) or (
+        low >= 15 and at.partner.has(semi_balanced)
+    )
+
+    def is_weak(suit: Strain) -> bool:
+        if suit in at.their_suits:
+            return not _partner_stops(at, suit)
+        return not (strong or suit in at.partner.suits or _partner_stops(at, suit))
+
+    return list(filter(is_weak, open_suits(at, hand, trumps)))
+
+
+def _partner_stops(at: Position, suit: Strain) -> bool:
+    notrump = any(step.is_natural_bid and step.call.strain is NT for step in at.partner.steps)
+    return stops(at, at.partner, suit) or (notrump and at.partner.hcp[0] >= 15)
+
+
+def is_hopeless(at: Position, hand: Holding, trumps: Strain) -> bool:
+    return any(at.derived(partner_controls)[suit] is False for suit in open_suits(at, hand, trumps))
+
+
+def has_the_controls(at: Position, hand: Holding, trumps: Strain, level: int = 6) -> bool:
+    """For a slam bid without asking: no suit is wide open, and it is unlikely that too many aces are."""
+    if is_hopeless(at, hand, trumps) or weak_suits(at, hand, trumps):
+        return False
+    # Partner holds his share of the aces that are out, and a void does for one.
+    share = min(1, (at.partner.picture.expected_hcp + 2) / (40 - hand.hcp))
+    shown = at.derived(partner_controls)
+    out = [suit for suit in SUITS if not control(suit, True, trumps not in (NT, suit)).holds(hand)]
+    missing = sum((1 - share) * (0.5 if shown[suit] else 1) for suit in out)
+    return missing <= (1.1 if level == 6 else 0.2)
+
+
+def fit(at: Position, hand: Holding, suit: Strain) -> int:
+    return hand.shape[suit] + at.partner.length(suit)
+
+
+def stands_alone(hand: Holding, suit: Strain) -> bool:
+    """A suit that plays for one loser opposite a singleton."""
+    cards = hand.suits[suit]
+    return cards.length >= 6 and cards.length + cards.ace + cards.king + cards.queen + cards.jack >= 10
+
+
+def has_trumps(at: Position, hand: Holding, suit: Strain) -> bool:
+    if suit is at.trumps and fit(at, hand, suit) >= 7:
+        return True  # a raise is often longer than it promised
+    return fit(at, hand, suit) >= 8 or stands_alone(hand, suit)
+
+
+def suits_notrump(at: Position, hand: Holding) -> bool:
+    return all(hand.suits[suit].stoppers or _partner_stops(at, suit) for suit in at.their_suits)
