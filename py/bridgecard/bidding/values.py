@@ -16,7 +16,15 @@ from .engine.inference.position import Position
 from .engine.language.cells import Shape
 from .engine.language.conditions import ANYTHING, Condition, Judged, Measure
 from .engine.language.holding import Holding
-from .engine.language.measures import balanced, hcp, longest_suit, pattern, points, shortest_suit
+from .engine.language.measures import (
+    balanced,
+    hcp,
+    longest_suit,
+    pattern,
+    points,
+    semi_balanced,
+    shortest_suit,
+)
 
 NT = Strain.NOTRUMP
 GAME_POINTS = (27.5, 27.5, 24.7, 24.7, 24.7)
@@ -143,6 +151,11 @@ def _odds_for_game(at: Position) -> float:
     return 0.5 if at.matchpoints else 0.38 if at.vulnerable else 0.45
 
 
+def worth_a_minor(at: Position) -> Condition:
+    """At matchpoints notrump scores more, so it takes shape to play a part-score in a minor instead."""
+    return ~semi_balanced if at.matchpoints else ANYTHING
+
+
 def _chance(at: Position, hand: Holding, strain: Strain, level: int | None, partner: float) -> float:
     """Of making game, or a contract at this level. With no suit named, a major may do better than notrump."""
     strains = (NT, *MAJORS) if strain is NT and level is None else (strain,)
@@ -173,10 +186,10 @@ def _counted(name: str, strain: Strain, needed: int, upgrade: float | None = Non
 
 
 @cache
-def _invites(name: str, strain: Strain, needed: int) -> Condition:
-    """As the books have it, only a flat hand with poor cards stays out."""
+def _invites(name: str, strain: Strain, needed: int, cautious: bool) -> Condition:
+    """As the books have it, only a poor flat hand stays out; if `cautious`, any with no long suit."""
     counted = _counted(name, strain, needed)
-    always = counted & (~pattern(4, 3, 3, 3) | hcp(needed + 1))
+    always = counted & ((longest_suit(5) if cautious else ~pattern(4, 3, 3, 3)) | hcp(needed + 1))
     return Judged(name, lambda hand: hand.worth >= hand.hcp + 0.3, counted, counted, always)
 
 
@@ -224,7 +237,7 @@ def invite_values(at: Position, strain: Strain = NT, *, by: Reckoning = TRICKS) 
     name, partner = f"the values to invite game{_in(strain)}", at_best(at, 3)
     if by is COUNT:
         needed = GAME_COUNT[strain] - max(partner, at.partner.hcp[0] + 1)
-        return _invites(name, strain, needed)
+        return _invites(name, strain, needed, at.matchpoints and strain is NT)
     odds = 0.55 if at.matchpoints else 0.45 if at.vulnerable else 0.5
     judged = _judged(
         name,

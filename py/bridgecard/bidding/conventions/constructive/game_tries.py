@@ -102,7 +102,7 @@ def _game_and_invitation(at: Position, trumps: Strain) -> tuple[Condition, Condi
     invite = invite_values(at, trumps) & hcp(enough - 6) & strength(trumps)(nearly)
     if low < 9:
         game |= length(trumps, 7) & hcp(11) & (losers(0, 5) | second_suit(4))
-        invite |= losers(0, 5) | length(trumps, 7) & losers(0, 6)
+        invite |= (losers(0, 5) | length(trumps, 7) & losers(0, 6)) & ~balanced & strength(trumps)(nearly)
     # Whatever the shape, the count holds: 25 points bid game, and 23 try for it.
     opposite = max(low, MINIMUM_RESPONSE if at.opener is at.me else opening_hcp(at.card))
     return game | hcp(for_3nt(opposite)), invite | hcp(for_3nt(opposite) - 2)
@@ -118,7 +118,7 @@ def _after_2nt(at: Position) -> Rules:
     trumps = _trumps(at)
     accept, decline = _verdict(at, NOTHING)
     fit = length(trumps, 8 - at.partner.length(trumps))
-    accept.shows |= hcp(for_3nt(at.partner.hcp[0] + 1))
+    accept.shows |= hcp(for_3nt(at.partner.hcp[0] + 2))
     yield Rule("3NT", "Accepts, with no ruffing value or no fit", accept.shows & (~fit | pattern(4, 3, 3, 3)))
     yield accept
     yield decline.only_with(fit)

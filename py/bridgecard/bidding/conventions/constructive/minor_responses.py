@@ -144,6 +144,8 @@ def _raises(at: Position, minor: Strain) -> Rules:
         yield Rule(jump, "Limit raise", fit & hcp(10, 12) & (hcp(11) | ~balanced), Force.INVITE, agrees=minor)
     if agreed.single == "nf":
         shows = fit & hcp(responding_hcp(at.card), 10) & (length(minor, 5) | ~balanced)
+        if at.matchpoints:
+            shows &= ~(balanced & hcp(*notrump_ranges(at.card, minor)[0]))
         yield Rule(Call(2, minor), "Single raise", shows, agrees=minor)
 
 

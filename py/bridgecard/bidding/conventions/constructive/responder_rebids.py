@@ -1,6 +1,6 @@
 """Responder's natural second bid, after a response at the one level."""
 
-from ...values import MINIMUM_OPENING, for_3nt, for_6nt, too_few_to_force
+from ...values import worth_a_minor, MINIMUM_OPENING, for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call,
     Condition, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values,
@@ -166,7 +166,7 @@ def _after_new_suit(at: Position) -> Rules:
         yield Rule(
             Call(2, first),
             "Preference for one of partner's suits",
-            length(first, 4) & weak & (length(first, 5) | ~stopper(fourth)),
+            length(first, 4) & weak & (length(first, 5) & worth_a_minor(at) | ~stopper(fourth)),
         )
         yield Rule("1NT", Purpose.NATURAL, weak)
         yield Rule("2NT", Purpose.NATURAL, invite, Force.INVITE)
@@ -179,6 +179,8 @@ def _after_new_suit(at: Position) -> Rules:
     prefers = length(first, 2) & as_long(first, second)
     if not at.derived(ladder).limited or first.is_major:
         prefers |= length(first, 2) & (length(second, 3, 3) & hcp(8) | length(second, 4, 4) & hcp(9))
+    if at.matchpoints and first.is_major and second.is_minor:
+        prefers |= length(first, 2) & length(second, 0, 4)  # the major scores more
     yield Rule(Call(2, first), "Preference for one of partner's suits", prefers & weak)
     yield Rule("2NT", Purpose.NATURAL, weak & hcp(10) & stopper(fourth) & length(second, 0, 2), Force.INVITE)
     yield Rule(PASS, "Prefers the second suit", length(second, 3) & weak)
@@ -445,7 +447,7 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
             yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF)
     happy = length(second, 4) if second.is_major else length(second, 5) | length(second, 4) & hcp(0, 7)
     if second.is_minor:
-        happy &= length(major, 0, 2)
+        happy &= length(major, 0, 2) & length(second, 5 if at.matchpoints else 4)
     yield Rule(
         Call(2, major), "Preference for one of partner's suits", length(major, 2) & hcp(0, 10) & ~happy
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..interrupted import penalty_double, waits
-from ...values import too_few_for_game
+from ...values import too_few_for_game, worth_a_minor
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements, All,
     Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds, game_values,
@@ -32,8 +32,14 @@ def wants_more_than_3nt(at: Position, minor: Strain) -> Condition:
     )
 
 
+def _escapes(at: Position) -> Condition:
+    """At matchpoints a hand that may help to make 1NT stays there."""
+    helpless = hcp(0, too_few_for_game(at.partner.hcp[1]) - 3)
+    return NO_MAJOR & ~invite_values(at, by=COUNT) & (worth_a_minor(at) | helpless)
+
+
 def relay(at: Position, call: Call) -> Rules:
-    shows = (clubs(6) | diamonds(6)) & NO_MAJOR & ~invite_values(at, by=COUNT)
+    shows = (clubs(6) | diamonds(6)) & _escapes(at)
     then = partial(completes, Call(3, CLUBS), _passes_or_corrects)
     text = "Relay to 3♣: a weak hand with a long minor"
     yield Rule(
@@ -49,14 +55,15 @@ def _passes_or_corrects(at: Position) -> Rules:
 def transfer(at: Position, call: Call, minor: Strain) -> Rules:
     six = length(minor, 6) & longest(minor)
     shapely = six & NO_MAJOR & game_values(at, by=COUNT) & shortest_suit(0, 1)
-    shows = six & NO_MAJOR & ~invite_values(at, by=COUNT) | wants_more_than_3nt(at, minor) | shapely
+    shows = six & _escapes(at) | wants_more_than_3nt(at, minor) | shapely
     if _can_show_fit(at.card, call, minor):
-        shows |= six & NO_MAJOR & ~game_values(at, by=COUNT)
+        shows |= six & NO_MAJOR & ~game_values(at, by=COUNT) & invite_values(at, by=COUNT)
     else:
         shows |= (
             six
             & NO_MAJOR
             & ~game_values(at, by=COUNT)
+            & invite_values(at, by=COUNT)
             & ~good_suit(minor)
             & hcp(0, too_few_for_game(at.partner.hcp[1]))
         )
