@@ -210,9 +210,10 @@ sayc          None  Q6.KQT.AK85.AKJ8     2C_2S_P_P                           X|2
 precision     None  Q3.AQT76.AQT2.J5     1H_1S_2H_2S_3D_3S_P_P               P|X
 precision     None  A6.T.A643.QJ7542     2C_2H_P_2S                          P
 precision     None  K4.AKQJ532.Q.875     1H_2C_P_P_2H_P_P_3C                 3H
-acol          None  T.AJ864.52.96432     1D_1S_P_P_1NT_P                     2H
+acol          None  T.AJ864.52.96432     1D_1S_P_P_1NT_P                     2H|P
 precision     None  A64.J8.AQ652.742     1H_1S_2D_P_2S_P                     2NT|3NT
 precision     None  8.A.JT6.KQJT8543     1NT_P_2C                            3C|4C|5C
+sayc          None  A5.K72.KJ84.QT63     1C_1S_2S_4S_P_P                     X
 """
 
 

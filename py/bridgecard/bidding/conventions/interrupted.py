@@ -5,8 +5,8 @@ The steps that the convention asked for are off. Bids are natural, and a double 
 
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, All, Call, Chapter, Condition, Force, Position, Purpose, Rule, Rules,
-    Strain, game_in, game_values, hcp, hcp_in, length, maximum, semi_balanced, short, slam_interest,
-    slam_values, stoppers,
+    Strain, game_in, game_values, hcp, hcp_in, invite_values, length, maximum, semi_balanced, short,
+    slam_interest, slam_values, stoppers,
 )  # fmt: skip
 
 
@@ -113,6 +113,10 @@ def places_the_contract(at: Position) -> Rules:
         if at.contested or at.partner.last.strain is NT:
             game = ANYTHING if at.game_forced else game_values(at)
             yield Rule("3NT", Purpose.TO_PLAY, guarded & game & ~slam_interest(at))
+    for major in at.me.suits:
+        if major in MAJORS and at.cheapest(major).level == 2 and not (at.game_forced or at.we_hold_contract):
+            shows = length(major, 5) & invite_values(at) & ~game_values(at)
+            yield Rule(Call(2, major), f"Five {major.word}, and only an invitation", shows)
 
 
 def over_a_minor_raise(at: Position) -> Rules:

@@ -370,6 +370,7 @@ class Discipline:
             return own if call == at.cheapest(suit) else own & playing_tricks(self._tricks_needed(level))
         stretch = 2 if self.needs.competing else 1
         values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
+        values &= ~balanced | trumps(at, suit, 9) | strength(suit)(needed - 1 + self.needs.competing)
         if not self.needs.competing:
             own &= strength(suit)(needed - 1) | length(suit, 7)
         if level == 4:

@@ -9,6 +9,7 @@ from ..vocabulary import (
 )  # fmt: skip
 
 _RANKS = range(14, 1, -1)
+HALF_THE_POINTS = 20
 _OVER, _UNDER = 0.9, 0.5
 """The chance that an honour which can be finessed scores, sitting over declarer's holding or under it."""
 _CASHING = {8: 1.5, 9: 1.0, 10: 0.5}
@@ -106,6 +107,8 @@ def _has_the_trumps(at: Position, hand: Holding) -> bool:
         return held >= 4 and tricks >= (0.5 if ours else 1.4)
     if level == 3:
         return (held >= 3 and tricks >= 0.9) or held >= 4 or (ours and held >= 2)
+    if held == 1 and _half_the_points(at, hand) and max(hand.shape) < 6:
+        return True
     return (
         held >= 2
         or hand.hcp >= at.me.hcp[0] + 3 >= 13
@@ -138,10 +141,18 @@ def _enough(at: Position, hand: Holding) -> bool:
     if at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT - 1:
         # The hand is ours, so they are sacrificing, and our queens and jacks will score too.
         certain = hand.hcp + at.partner.hcp[0] >= GAME_COUNT[NT]
-        return (own >= 1 or certain) and own + promised_tricks(at) >= needed - (1 if certain else 0.5)
+        return (own >= 1 or certain) and own + promised_tricks(at) >= needed - (
+            1 if certain or is_game(at.last_bid) else 0.5
+        )
     if at.last_bid.level > 5:
         return own >= needed
-    return own >= 1.5 and own + promised_tricks(at) >= needed + (0.25 if is_game(at.last_bid) else 0)
+    spare = 0 if not is_game(at.last_bid) else -0.5 if _half_the_points(at, hand) else 0.25
+    return own >= 1.5 and own + promised_tricks(at) >= needed + spare
+
+
+def _half_the_points(at: Position, hand: Holding) -> bool:
+    """Their game was then bid on shape, and more often than not it fails."""
+    return at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= HALF_THE_POINTS
 
 
 def tricks_to_double(at: Position) -> Condition:

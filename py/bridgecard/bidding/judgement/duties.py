@@ -9,6 +9,7 @@ from ..vocabulary import (
     playing_tricks, shortest_suit, support,
 )  # fmt: skip
 from .competing import OUR_DEAL, points_together, trumps
+from .defence import HALF_THE_POINTS
 
 
 def duties(at: Position, offers: Sequence[Offer]) -> Condition:
@@ -52,7 +53,9 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
         suit, level = offer.call.strain, offer.call.level
         if offer.call.is_bid and suit is not NT and not at.me.has_acted and not offer.artificial:
             yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
-        if offer.aim is Aim.TAKEOUT:
+        if offer.aim is Aim.PENALTY and is_game(last) and at.balancing and at.partner.has_acted:
+            yield offer.shows & points_together(at, HALF_THE_POINTS + 1)
+        elif offer.aim is Aim.TAKEOUT:
             if at.balancing:
                 yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & (length(last.strain, 0, 2) | hcp(20))
             if last.level < 3 and at.lho.length(last.strain) + at.rho.length(last.strain) > 6:

@@ -4,9 +4,9 @@ from bridgecard.notation.calls import calls_at
 from bridgecard.notation.tokens import tokens, word_at, words
 
 from ...vocabulary import (
-    CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, All, Call, Condition, Convention, Either, Part,
-    Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length, longest_suit, losers,
-    second_suit, switch, text, together, topic,
+    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, All, Call, Condition, Convention,
+    Either, Part, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length, longest_suit,
+    losers, second_suit, shortest_suit, switch, text, together, topic,
 )  # fmt: skip
 from ..understood import off_the_card
 from .seats_and_suits import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
@@ -201,16 +201,13 @@ def _over_preempt(at: Position) -> Rules:
 
 
 def has_said_it_all(at: Position) -> Rules:
-    """Having shown five-five, a player bids again opposite a silent partner only with something to spare."""
+    """Having shown five-five, a player bids again unasked only with something to spare."""
     spoken = [step for step in at.me.steps if step.call != PASS]
-    partners = [step for step in at.partner.steps if step.call != PASS]
-    only_preferred = len(partners) == 1 and at.partner.last == PASS and at.partner.hcp[0] < 5
-    if at.we_opened or at.we_hold_contract or (partners and not only_preferred) or len(spoken) != 1:
+    if at.we_hold_contract or len(spoken) != 1 or not spoken[0].convention or not at.me.has(second_suit(5)):
         return
-    if (
-        spoken[0].convention
-        and at.me.has(second_suit(5))
-        and at.last_bid.level <= 3
-        and at.last_bid.strain is not NT
-    ):
+    if at.captaincy.asked or at.last_bid.level > 3 or at.last_bid.strain is NT or at.partner.last == DOUBLE:
+        return
+    if at.partner.hcp[0] < 5 and at.partner.last == PASS:
         yield Rule(PASS, "Has shown the two suits already", hcp(0, 11) | hcp(0, 15) & longest_suit(5, 5))
+    else:
+        yield Rule(PASS, "Has shown the two suits already", hcp(0, 9) & longest_suit(5, 5) & shortest_suit(1))
