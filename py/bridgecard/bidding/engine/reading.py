@@ -72,7 +72,10 @@ def _unagreed(at: Position, call: Call) -> Rule:
     unagreed = partial(Rule, call, purpose=Purpose.NO_AGREEMENT)
     if call.is_bid and call.strain is not Strain.NOTRUMP and call.strain not in at.their_suits:
         held = max(2, 8 - at.partner.length(call.strain)) if call.strain in at.partner.suits else 5
-        return unagreed("No agreement; taken as natural", usually(length(call.strain, held)))
+        shows = usually(length(call.strain, held))
+        if at.we_opened and not at.contested and call > at.cheapest(call.strain) and not is_game(call):
+            return unagreed("No agreement; a jump is taken as natural and strong", shows, Force.GAME)
+        return unagreed("No agreement; taken as natural", shows)
     if call.is_bid and call.strain in at.their_suits and call.level < 7:
         return unagreed("No agreement; taken as a cue bid", artificial=True)
     if call == PASS and at.forced:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..understood import understood
 from ...vocabulary import (
     CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Condition, Convention, Force,
     Position, Purpose, Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, grand_values, hcp,
@@ -200,6 +201,10 @@ def _between_the_ranges(at: Position, minor: Strain, *ranges: tuple[int, int]) -
         yield Rule("2NT", "Natural, with no four-card major", hcp(*two) & shortest_suit(1), Force.GAME)
     if minor is CLUBS and top < 18 and minor_raises(card, minor).single == "nf":
         yield from _strong_club_raises(top)
+    else:
+        yield understood(
+            Rule(Call(4, minor), "Pre-emptive raise", length(minor, 6) & hcp(0, 8), agrees=minor)
+        )
     if any(card[end] for each in own for end in _RANGES[each][0]):
         if one[0] > responding_hcp(card):
             yield Rule(PASS, "Too weak to respond", hcp(0, one[0] - 1))

@@ -132,7 +132,7 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
     elif theirs.is_major and at.cheapest(theirs).level == 2:
         yield tries(Call(2, theirs), f"three {theirs.word}", length(theirs, 3) & hcp(15))
     # Shape is worth little opposite a long suit that this hand does not fit.
-    shapely = hcp(16) if own_suit else hcp(16) | hcp(14) & losers(0, 5) | losers(0, 4)
+    shapely = hcp(16) | losers(0, 3.5) if own_suit else hcp(16) | hcp(14) & losers(0, 5) | losers(0, 4)
     if first.is_major:
         trumps = length(first, 6 if latest is first else 7)
         yield Rule(
@@ -141,7 +141,7 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
         yield tries(
             Call(3, first),
             f"long {first.word}",
-            length(first, 6) & shapely & (hcp(16) if own_suit else ANYTHING),
+            length(first, 6) & shapely,
         )
     if second is not first and at.me.last.level == 2:
         if second.is_major:

@@ -1,5 +1,6 @@
 """Responder's natural second bid, after a response at the one level."""
 
+from ..sign_offs import passes
 from ...values import worth_a_minor, MINIMUM_OPENING, for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call,
@@ -444,7 +445,7 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
     for suit in others(major, second):
         if suit < second:
             shows = length(suit, 6) & short(major) & length(second, 0, 3)
-            yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF)
+            yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF, then=passes)
     happy = length(second, 4) if second.is_major else length(second, 5) | length(second, 4) & hcp(0, 7)
     if second.is_minor:
         happy &= length(major, 0, 2) & length(second, 5 if at.matchpoints else 4)

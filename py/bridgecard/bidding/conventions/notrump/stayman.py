@@ -20,6 +20,7 @@ from .continuations import (
 )
 from .slam_tries import slam_tries
 from ..sign_offs import passes
+from ..understood import off_the_card
 
 STAYMAN = Convention(
     "bidding_conventions/stayman", "notrump.stayman.play", after=("1NT P", "2NT P"), unset=True
@@ -93,6 +94,9 @@ def answers(at: Position) -> Rules:
         yield Rule(
             at.cheapest(major), f"Stayman answer: has {major.word}", shows, then=partial(after_a_major, major)
         )
+        if level == 2 and not at.contested:
+            words, shows = f"Stayman answer: has {major.word}, and a maximum", length(major, 4) & maximum(at)
+            yield off_the_card(Rule(Call(3, major), words, shows, then=partial(_after_a_jump, major)))
     if at.rho.last == DOUBLE and level == 2:
         yield Rule(
             PASS, "No four-card major, but good clubs", clubs(4) & hcp_in(CLUBS)(3), then=_after_denial
@@ -101,6 +105,11 @@ def answers(at: Position) -> Rules:
     yield Rule(
         Call(level, DIAMONDS), "No four-card major", ANYTHING, force, artificial=True, then=_after_denial
     )
+
+
+def _after_a_jump(major: Strain, at: Position) -> Rules:
+    yield Rule(PASS, "Weak: content with the part-score", ~invite_values(at, by=COUNT))
+    yield from after_a_major(major, at)
 
 
 def _over_a_bid(at: Position) -> Rules:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from bridgecard.game import BIDS
+
 from ..understood import off_the_card, understood
 from ..slam.asking import four_notrump
 from ..interrupted import penalty_double
@@ -179,6 +181,17 @@ def completes_transfer(major: Strain, at: Position) -> Rules:
         else:
             yield accepts(at.jump(major), "", ~pattern(4, 3, 3, 3))
     yield Rule(call, "Completes the transfer", then=partial(_rebids, major))
+    if call.level < 4 and not at.contested:
+        yield from _breaks_the_transfer(major, at)
+
+
+def _breaks_the_transfer(major: Strain, at: Position) -> Rules:
+    """Whatever the card says, a partner who bids past the transfer likes the suit."""
+    call, then = at.cheapest(major), partial(_after_super_accept, major)
+    for bid in (bid for bid in BIDS if call < bid <= Call(4, major) and bid != Call(3, NT)):
+        words, shows = f"Super-accept: four {major.word} and a maximum", length(major, 4) & maximum(at)
+        rule = Rule(bid, words, shows, artificial=bid.strain is not major, agrees=major, then=then)
+        yield off_the_card(rule)
 
 
 def _bids_it_after_all(major: Strain, at: Position) -> Rules:
@@ -205,6 +218,8 @@ def _after_super_accept(major: Strain, at: Position) -> Rules:
         game = values(at, major, LONG_TRUMP_GAME, "the values for game")
         yield sign_off(Call(4, major), game & ~slam_interest(at, major, by=COUNT))
         yield sign_off(stop, ~game)
+    elif stop != PASS:
+        yield sign_off(stop, ~slam_interest(at, major, by=COUNT))
 
 
 def _rebids(major: Strain, at: Position) -> Rules:
