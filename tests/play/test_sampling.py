@@ -8,6 +8,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.inference.picture import Picture
 from bridgecard.bidding.engine.language.cells import ANY_SHAPE, stack
 from bridgecard.game import Auction, Card, Hand, Seat, Strain, Vulnerability
+from bridgecard.play import sampling
 from bridgecard.play.auction_clues import AuctionClues
 from bridgecard.play.clues import Clues
 from bridgecard.play.methods import methods_of
@@ -78,6 +79,21 @@ def test_restricted_choice():
     deal = "N:KT732.J74.KQ4.J9 J.Q862.A9632.853 A954.T53.J5.AKQ6 Q86.AK9.T87.T742"
     drawn = hands(Seat.EAST, "4S", "C2 C9 C3 CQ SA S6 S2 SJ S4 S8", deal=deal)
     assert 0.2 < mean(Card.parse("SQ") in hand for hand in drawn) < 0.45
+
+
+ENDING = "C4 C5 C3 CA SA S4 S3 S2 SQ C2 S7 S6 ST C6 SJ S8 DK DA D5 D7 C8 CK C7 C9 DJ D8 D4 D2 H3 HK H4 H2"
+
+
+def test_in_an_ending_every_layout_is_weighed_as_the_walk_would_weigh_it(monkeypatch):
+    def shares(count, seed=1):
+        drawn = hands(Seat.EAST, "4S", ENDING, count=count, seed=seed)
+        return [mean(Card.parse(card) in hand for hand in drawn) for card in ("HA", "HQ", "DT", "CT")]
+
+    exact = shares(1000)
+    for seed in range(5):
+        assert shares(24, seed)[:2] == pytest.approx(exact[:2], abs=0.1)
+    monkeypatch.setattr(sampling, "FEW_LAYOUTS", 0)
+    assert shares(600) == pytest.approx(exact, abs=0.08)
 
 
 def test_a_few_layouts_have_their_share_of_each_key_card():

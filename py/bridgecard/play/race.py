@@ -21,16 +21,16 @@ from .stakes import Stakes
 class Effort:
     """Limits for one card. Work is counted in the solver's nodes, not seconds, so that a seed repeats."""
 
-    lead_nodes: int = 3_400_000
+    lead_nodes: int = 3_100_000
     follow_nodes: int = 1_600_000
-    layouts: int = 128
+    layouts: int = 96
 
 
 FIRST_BATCH, LARGEST_BATCH = 2, 16
 FEWEST_TO_DROP = 6
 CONFIDENCE = 2.0
 """Standard errors by which a card must trail to be dropped."""
-SHARE_WHEN_LEVEL = 0.375
+SHARE_WHEN_LEVEL = 1 / 3
 """The share of the work, and of the layouts, spent on cards that no layout has yet told apart."""
 SHARE_FOR_USUAL = 0.05
 """The share of the work before which the usual card is never dropped: a few like layouts can mislead."""

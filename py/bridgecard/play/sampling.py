@@ -2,12 +2,13 @@
 
 A walk swaps two hidden cards at a time, and tends to keep the swaps that make the calls and cards more likely
 (the Metropolis rule). Only a shown void is absolute. All else is a matter of degree, so when nothing fits the
-auction the walk settles on the layouts that come nearest.
+auction the walk settles on the layouts that come nearest. When few layouts are left, each is weighed instead.
 """
 
+from bisect import bisect_left
 from collections import Counter
-from itertools import combinations
-from math import prod
+from itertools import accumulate, combinations
+from math import comb, prod
 from random import Random
 
 from bridgecard.game import SEATS, SUITS, BridgeError, Card, Hand, Seat, Strain
@@ -26,6 +27,12 @@ FEWEST_SEEN = 12
 """Among only a few steps of the walk, the slower tests must often settle for a poor layout."""
 KEY_CARDS = 2
 """How many of each suit's highest hidden cards the draws place in fair proportion."""
+FEW_LAYOUTS = 252
+"""Ten cards to place. Up to here, weighing every layout is quicker than walking among them."""
+RARE = 1e-3
+"""A layout so much less likely than another is not worth the slow tests."""
+GOLDEN_STEP = 0.618034
+"""Steps of this share of a circle spread evenly around it, however few they are."""
 
 Feature = tuple[int, int, int]
 """A seat, a suit, and either its length there or, negated, a key card's rank."""
@@ -36,6 +43,9 @@ class Sampler:
         self.view, self.auction, self.clues, self.random = view, auction, clues, random
         places = _first_guess(view, random)
         self.dealt = [list(self._dealt_to(seat, places).holdings) for seat in SEATS]
+        # A card that only one hand can hold stays where it is.
+        placed = {suit for seat in view.hidden for suit in view.play.voids(seat)}
+        places = [(seat, card) for seat, card in places if card.suit not in placed]
         # Each place keeps its seat; the cards move between places, as (suit, bit, outline).
         self.cards = [(int(suit), 1 << rank, outline(suit, 1 << rank)) for _, (suit, rank) in places]
         declaring = [seat.side == view.play.contract.declarer.side for seat in SEATS]
@@ -44,6 +54,8 @@ class Sampler:
             for (i, (one, _)), (j, (other, _)) in combinations(enumerate(places), 2)
             if one != other
         ]
+        # Layouts that are alike waste solves, and the more cards are left, the dearer a solve is.
+        self.stride = min(len(places) ** 2 // 12, 2 * len(places))
         self.tables = [[self._table(seat, suit) for suit in SUITS] for seat in SEATS]
         self.choices = [range(len(clues.pulls[seat, Strain.CLUBS])) for seat in SEATS]
         self.outlines = [sum(map(outline, range(4), hand)) for hand in self.dealt]
@@ -53,13 +65,53 @@ class Sampler:
         self.weight_seen, self.drawn = 0.0, 0
         self.weight_with: dict[Feature, float] = {}
         self.drawn_with: Counter[Feature] = Counter()
-        self._walk(WARM_UP_SWAPS_A_CARD * len(places))
+        self.every = self._every_layout(places)
+        self.running_weights, self.phase = list(accumulate(self.every.values())), random.random()
+        if not self.every:
+            self._walk(WARM_UP_SWAPS_A_CARD * len(places))
 
     def draw(self, count: int) -> list[Layout]:
-        """The next layouts. Solving is dear, so a few must be a fair sample of the many that the walk sees.
+        """The next layouts. Solving is dear, so even a few must be a fair sample."""
+        drawn = self._from_every(count) if self.every else self._from_walk(count)
+        return [tuple(map(self.view.now.still_held, layout)) for layout in drawn]
 
-        Each is the one, of a handful, with the breaks and key cards that are most overdue.
-        """
+    def _every_layout(self, places: list[tuple[Seat, Card]]) -> dict[Layout, float]:
+        """With their weights. Nothing, if there are too many."""
+        one, other, *third = self.view.hidden
+        room = sum(seat == one for seat, _ in places)
+        if third or comb(len(places), room) > FEW_LAYOUTS:
+            return {}
+        side, dealt = self.view.play.contract.declarer.side, self.dealt
+        # In order of rank, so that even steps share out the high cards most fairly.
+        cards = sorted((card for _, card in places), key=lambda card: -card.rank)
+        free = Hand.of(cards).holdings
+        fixed = [holding & ~loose for holding, loose in zip(dealt[one], free, strict=True)]
+        both = [first | second for first, second in zip(dealt[one], dealt[other], strict=True)]
+        outlines, weights = list(self.outlines), {}
+        for chosen in combinations(cards, room):
+            dealt[one] = list(fixed)
+            for suit, rank in chosen:
+                dealt[one][suit] |= 1 << rank
+            dealt[other] = [shared ^ taken for shared, taken in zip(both, dealt[one], strict=True)]
+            outlines[one] = sum(map(outline, range(4), dealt[one]))
+            outlines[other] = self.outlines[one] + self.outlines[other] - outlines[one]
+            weight = self._weight(one, outlines[one]) * self._weight(other, outlines[other])
+            together = outlines[side] + outlines[side + 2]
+            weights[tuple(map(tuple, dealt))] = weight * self.auction.side_odds[together]
+        least = RARE * max(weights.values())
+        return {
+            layout: weight * self._slow_weight(layout) for layout, weight in weights.items() if weight >= least
+        }
+
+    def _from_every(self, count: int) -> list[Layout]:
+        layouts, drawn = list(self.every), []
+        for _ in range(count):
+            self.phase = (self.phase + GOLDEN_STEP) % 1
+            drawn.append(layouts[bisect_left(self.running_weights, self.phase * self.running_weights[-1])])
+        return drawn
+
+    def _from_walk(self, count: int) -> list[Layout]:
+        """Each is the one, of a handful, with the breaks and key cards that are most overdue."""
         handful = SEEN_PER_DRAW if self.drawn < CHOOSY_DRAWS else 2
         seen = [self._step() for _ in range(max(count * handful, FEWEST_SEEN))]
         offered = self._by_weight(seen, count * handful)
@@ -69,7 +121,7 @@ class Sampler:
             self.drawn += 1
             layout = max(offered[first::count], key=self._overdue)
             self.drawn_with.update(self.known[layout][1])
-            drawn.append(tuple(map(self.view.now.still_held, layout)))
+            drawn.append(layout)
         return drawn
 
     def _overdue(self, layout: Layout) -> float:
@@ -89,8 +141,7 @@ class Sampler:
         return picked
 
     def _step(self) -> Layout:
-        # A walk of fixed length could come back to the same layouts for ever when few cards are left.
-        self._walk(len(self.cards) * 2 // 3 + self.random.getrandbits(1))
+        self._walk(self.stride)
         layout = tuple(map(tuple, self.dealt))
         if layout not in self.known:
             self.known[layout] = self._slow_weight(layout), self._features(layout)
@@ -127,13 +178,10 @@ class Sampler:
 
     def _table(self, seat: Seat, suit: Strain) -> Remembered[tuple[float, list[float]]]:
         """For a holding dealt: its weight, and its pull each time that the seat chose a suit."""
-        forbidden = self.view.now.live[suit] if suit in self.view.play.voids(seat) else 0
         clues, pulls = self.clues.in_suit[seat, suit], self.clues.pulls[seat, suit]
         called = self.auction.suit_odds[seat][suit]
 
         def weigh(holding: int) -> tuple[float, list[float]]:
-            if holding & forbidden:
-                return 0.0, []
             weight = called[holding] * prod([clue[holding] for clue in clues])
             return weight, [pull[holding] for pull in pulls]
 
@@ -144,16 +192,12 @@ class Sampler:
         (clubs, c), (diamonds, d) = tables[0][hand[0]], tables[1][hand[1]]
         (hearts, h), (spades, s) = tables[2][hand[2]], tables[3][hand[3]]
         weight = clubs * diamonds * hearts * spades
-        if not weight:
-            return 0.0
         # The pull of each suit that was chosen is in its weight; it is shared out here.
         for choice in self.choices[seat]:
             weight /= c[choice] + d[choice] + h[choice] + s[choice]
         return weight * self.auction.hand_odds[seat][outlined]
 
     def _walk(self, swaps: int) -> None:
-        if not self.pairs:
-            return
         cards, dealt, random, weigh = self.cards, self.dealt, self.random.random, self._weight
         side_odds, side = self.auction.side_odds, self.view.play.contract.declarer.side
         outlines, weights = self.outlines, self.weights
@@ -167,9 +211,9 @@ class Sampler:
             second[suit] ^= bit
             second[back] ^= back_bit
             firsts = weigh(one, outlines[one] + gain)
-            seconds = firsts and weigh(other, outlines[other] - gain)
+            seconds = weigh(other, outlines[other] - gain)
             ratio = firsts / weights[one] * seconds / weights[other]
-            if toward_declarer and ratio:
+            if toward_declarer:
                 together = outlines[side] + outlines[side + 2]
                 ratio *= side_odds[together + toward_declarer * gain] / side_odds[together]
             if ratio >= 1.0 or random() < ratio:
