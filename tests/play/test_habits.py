@@ -179,7 +179,9 @@ def test_what_a_reason_says_of_the_hand_is_true(ticked):
                 "Top of a (sequence|doubleton)": place == 0,
                 "Second hand": len(play.current.cards) == 1,
                 "Third hand": len(play.current.cards) == 2,
-                "Win the trick": len(play.current.cards) == 3 and play.after(card).turn == play.turn,
+                "Win the trick": play.after(card).turn == play.turn
+                if len(play.current.cards) == 3
+                else view.is_master(card),
                 "Draw trumps": card.suit == play.contract.strain and view.unseen.holdings[card.suit],
             }
             for words, true in claims.items():

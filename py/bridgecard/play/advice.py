@@ -73,10 +73,12 @@ def reason_for(decision: Decision) -> str:
     if not words and (main.better or not view.now.trick):
         words = technique(view, card, main.rival)
     words = f"{words} {carding_words.message(view, methods, card)}".strip()
+    if words and not trade and main.is_obvious:
+        return words
     if overrules and not words:
         words = f"Habit would choose the {usual.symbol}."
     by_habit = maxim and (not main.worse or leanings[card].tricks - leanings[main.rival].tricks >= AGREED)
-    if words and not trade and not overrules and (by_habit or main.is_obvious):
+    if words and not trade and not overrules and by_habit:
         return words
     return " ".join(filter(None, (words, _scoring(decision, main, bool(trade)), _evidence(decision, main))))
 

@@ -19,6 +19,9 @@ def maxim(view: View, methods: Methods, card: Card) -> str:
     now = view.now
     if not now.trick or card != (now.trick[0].suit, usual(view, methods)[0]):
         return ""
+    takes = card.suit == now.best.suit and card.rank > now.best.rank and view.is_master(card)
+    if takes and not now.partner_winning and not (now.defending and contests(view)):
+        return "Win the trick as cheaply as you can."
     return _why_high(view, card) if contests(view) else _why_low(view, card)
 
 

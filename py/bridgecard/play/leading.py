@@ -132,17 +132,15 @@ def _declarers_lead(view: View, suit: Strain) -> tuple[int, Leaning]:
         short_first = cash and 0 < holding.bit_count() < opposite.bit_count()
         order = ", high cards from the short hand first" if short_first else ""
         return rank, Leaning(SLIGHT, f"Take your winners in {suit.word}{order}.")
+    can_ruff = not now.notrump and not opposite and view.ours[now.trumps] & ~view.held[now.trumps]
     if solid and not winners:
+        if can_ruff:
+            return rank, Leaning(NUDGE, "Lead an honour, ready to ruff it if it is covered.")
         promotes = min(run, longer) > above(theirs, rank).bit_count()
         return rank, Leaning(
             NUDGE, f"Set up {suit.word} by forcing out the higher cards." if promotes else ""
         )
-    if (
-        not now.notrump
-        and not opposite
-        and view.ours[now.trumps] & ~view.held[now.trumps]
-        and rank < top(theirs)
-    ):
+    if can_ruff and rank < top(theirs):
         return rank, Leaning(0.0, "This loser can be ruffed in the other hand.")
     if rank < TEN and above(opposite & ~winners, JACK):
         return rank, Leaning(0.0, "Lead toward the honours in the other hand.")

@@ -1,6 +1,6 @@
 """What a player would call a card that was found by calculation: a finesse, a hold-up, an unblock."""
 
-from bridgecard.game import SUITS, Card
+from bridgecard.game import SUITS, Card, Strain
 from bridgecard.game.card import ACE, JACK, QUEEN, TEN
 
 from .holdings import above, below, equals, lowest, top
@@ -33,6 +33,8 @@ def _follow(view: View, card: Card, rival: Card) -> str:
         return (
             "Take the trick now." if beats and view.is_master(card) and not _wins_so_far(view, rival) else ""
         )
+    if now.defending and not _wins_so_far(view, rival):
+        return f"Play low: the {rival.symbol} may be too useful to spend on a signal."
     could_win = _wins_so_far(view, rival) and (place == 3 or view.is_master(rival))
     if beats:
         return f"Keep the {rival.symbol}: this may be high enough." if place == 2 else ""
@@ -56,16 +58,22 @@ def finesse(view: View, card: Card, rival: Card) -> str:
 
     rank, missing = tried(card), above(view.against[suit], tried(card))
     if not missing:
-        passed_up = tried(rival) >= TEN - 1 and above(view.against[suit], tried(rival))
-        sure = suit in view.play.voids(last) or suit in view.play.voids(second)
-        return "Play for the drop, not the finesse." if passed_up and not sure and rank > tried(rival) else ""
-    if rank < TEN - 1 or missing.bit_count() > 2 or suit in view.play.voids(second):
+        passed_up = tried(rival) >= TEN and above(view.against[suit], tried(rival)).bit_count() == 1
+        if not passed_up or suit in view.play.voids(last) or suit in view.play.voids(second):
+            return ""
+        if view.against[suit].bit_count() <= 2:
+            return "Play for the drop, not the finesse."
+        return "Win the trick, and do not risk the finesse."
+    if rank < TEN - 2 or missing.bit_count() > 3 or suit in view.play.voids(second):
         return ""
     if suit in view.play.voids(last):
         return f"The finesse is marked: {last.word} has no {suit.word}."
     wanted = Card(suit, lowest(missing)).symbol
-    if rank == card.rank and not above(view.ours[suit], top(missing)) and rank == top(view.held[suit]):
-        return f"Go up, playing {second.word} for the {wanted}."
+    if not above(view.ours[suit], lowest(missing)):
+        # No tenace. Touching honours force out the higher card wherever it is.
+        alone = equals(view.ours[suit], rank, now.gone[suit]).bit_count() == 1
+        goes_up = alone and rank == card.rank >= QUEEN
+        return f"Go up, playing {second.word} for the {wanted}." if goes_up else ""
     how = "Finesse" if rank == card.rank else f"Let the {now.best.symbol} run"
     return f"{how}, playing {second.word} for the {wanted}."
 
@@ -99,7 +107,9 @@ def _ruff(view: View, card: Card, rival: Card) -> str:
 def _discard(view: View, card: Card, rival: Card) -> str:
     now = view.now
     if rival.suit == now.trumps:
-        return "Discard, and keep your trumps." if not now.partner_winning else ""
+        if now.partner_winning:
+            return f"There is no need to ruff: throw a {card.suit.word[:-1]}."
+        return "Discard, and keep your trumps."
     if rival.suit != card.suit:
         return f"Throw a {card.suit.word[:-1]}, and keep your {rival.suit.word}."
     return "Unblock, so that this card is not in the way later." if card.rank > max(rival.rank, 9) else ""
@@ -123,11 +133,18 @@ def _declarers_lead(view: View, card: Card) -> str:
         return "Lead toward the honours in the other hand."
     if covered:
         return f"Lead toward the {Card(suit, top(opposite)).symbol} in the other hand."
-    if side_suit and opposite.bit_count() < view.held[suit].bit_count() and view.ours[now.trumps]:
+    if side_suit and _short_hands_trumps(view, suit):
         return f"Give up a {suit.word[:-1]} now, to prepare a ruff."
     if ours.bit_count() > theirs.bit_count():
         return "Play a round of trumps." if suit == now.trumps else f"Set up {suit.word}."
     return f"Give up a {suit.word[:-1]}, and let them lead."
+
+
+def _short_hands_trumps(view: View, suit: Strain) -> int:
+    """Those of declarer's hand or dummy, whichever has fewer cards in this suit."""
+    held, ours, trumps = view.held, view.ours, view.now.trumps
+    surplus = 2 * held[suit].bit_count() - ours[suit].bit_count()
+    return 0 if not surplus else ours[trumps] & ~held[trumps] if surplus > 0 else held[trumps]
 
 
 def _defenders_lead(view: View, card: Card) -> str:
@@ -144,8 +161,10 @@ def _defenders_lead(view: View, card: Card) -> str:
         if card.rank == ACE:
             return "Lead the ace, and see dummy before you go on."
         return "An attacking lead." if top(holding) >= QUEEN and holding.bit_count() > 1 else ""
-    if not now.notrump and suit in view.play.voids(view.play.contract.declarer):
-        return "Make declarer ruff." if now.trumps not in view.play.voids(view.play.contract.declarer) else ""
+    voids = view.play.voids(view.play.contract.declarer)
+    may_ruff = not now.notrump and now.trumps not in voids and view.unseen.holdings[now.trumps]
+    if may_ruff and (suit in voids or not view.unseen.holdings[suit]):
+        return "Make declarer ruff."
     if not now.notrump and not dummy and now.dummy[now.trumps]:
         return "Dummy has none, and may have to ruff."
     if not now.notrump and top(holding) == ACE > card.rank:
