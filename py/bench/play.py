@@ -11,7 +11,8 @@ from pathlib import Path
 from random import Random
 
 from bench import boards as corpus
-from bridgecard.game import PACK, Auction, Card, Deal, Hand, Play, Seat, Vulnerability
+from bridgecard.game import PACK, Auction, Card, Deal, Hand, Play, Scoring, Seat, Vulnerability
+from bridgecard.game.forms import Form
 from bridgecard.play import CardPlayer, run, tricks_along
 
 ROLES = ("declarer", "lead", "defence")
@@ -143,9 +144,10 @@ def main(argv: list[str]) -> None:
         help="the plain player plays every Nth board; 0 for none",
     )
     parser.add_argument("--record", type=Path, help="add each board's play to this file, as a line of JSON")
+    parser.add_argument("--scoring", default="imps", choices=list(map(str, Form)))
     options = parser.parse_args(argv)
     played = boards(options.boards, options.skip)
-    player = CardPlayer(corpus.card_named("bba"))
+    player = CardPlayer(corpus.card_named("bba"), scoring=Scoring(options.scoring))
 
     def robot_card(board: Board, hand: Hand, dummy: Hand | None, play: Play) -> Card:
         return run(player.choose(hand, dummy, play, board.auction, board.vul))

@@ -13,6 +13,7 @@ from bridgecard.play.leaning import FIRM, Leaning
 from bridgecard.play.methods import methods_of
 from bridgecard.play.race import Verdict, still_in, usual_card, winner
 from bridgecard.play.stakes import Stakes
+from bridgecard.play.view import View
 from tests.play.helpers import card_with, played, seen, shortlist, view_of
 
 MODEST = Effort(400_000, 300_000, 48)
@@ -106,6 +107,21 @@ def test_opening_leads_against_notrump(hand, auction, card, reason):
     advice = run(player.advise(Hand.parse(hand), None, Play.start(calls.contract), calls))
     assert str(advice.card) == card
     assert reason in advice.reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "contract", "better", "worse"),
+    [
+        ("763.AK52.KJ4.Q82", "4S", "HA", "D4"),
+        ("763.QJT2.KJ42.82", "4S", "HQ", "D2"),
+        ("763.8.Q9542.J842", "4S", "H8", "D4"),
+        ("763.K5.KQJ4.9842", "3NT", "DK", "S7"),
+        ("763.A5.Q954.9842", "3NT", "S7", "HA"),
+    ],
+)
+def test_what_an_opening_leader_prefers_before_any_layout(hand, contract, better, worse):
+    leanings = shortlist(View.of(Hand.parse(hand), None, Play.start(Contract.parse(contract))), card_with())
+    assert leanings[Card.parse(better)].tricks > leanings[Card.parse(worse)].tricks + 0.02
 
 
 def test_a_firm_habit_outlasts_a_bad_start():

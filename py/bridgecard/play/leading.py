@@ -1,40 +1,14 @@
-"""On lead: which suit a sound player would try, and how much it takes to lead an unusual card of it."""
+"""A later lead: which suit a sound player would try, and how much it takes to lead an unusual card of it."""
 
-from bridgecard.game import SUITS, Card, Strain
+from bridgecard.game import Card, Strain
 from bridgecard.game.card import ACE, JACK, TEN
 
 from . import habits
 from .auction_clues import AuctionClues
 from .holdings import above, equals, lowest, top
-from .leads import appeal, is_good_long_suit
 from .leaning import AGREED, FIRM, HABIT, NUDGE, SLIGHT, Leaning
 from .methods import Methods
 from .view import View
-
-OPENING_APPEAL = 0.25
-"""The share of a suit's appeal that counts as a leaning. The noise of a lead's few samples multiplies it."""
-PARTNERS_SUIT, GOOD_LONG_SUIT, THEIR_SUIT = 0.5, 0.35, -0.25
-"""Added to a suit's appeal. Partner expects the first two, and plans the defence on them."""
-
-
-def opening_leads(view: View, methods: Methods, auction: AuctionClues) -> dict[Card, Leaning]:
-    """The agreed card from each suit and no other: partner builds the whole defence on it."""
-    now, leads = view.now, {}
-    for suit in SUITS:
-        if holding := view.held[suit]:
-            card = Card(suit, habits.usual_lead(now, methods, view.held, suit))
-            worth, reason = appeal(holding, now.notrump, suit == now.trumps), ""
-            shown_by = auction.shown_by(now.seat, suit)
-            if shown_by == "partner":
-                worth, reason = worth + PARTNERS_SUIT, "Lead the suit that partner has shown."
-            elif shown_by == "them":
-                worth += THEIR_SUIT if now.notrump else THEIR_SUIT / 3
-            elif now.notrump and is_good_long_suit(holding):
-                worth, reason = worth + GOOD_LONG_SUIT, "Against notrump, set up a long, strong suit."
-            elif now.notrump and holding.bit_count() >= 4:
-                reason = "Against notrump, set up a long suit."
-            leads[card] = Leaning(worth * OPENING_APPEAL, reason)
-    return leads
 
 
 def usual(view: View, methods: Methods, auction: AuctionClues, suit: Strain) -> tuple[int, Leaning]:

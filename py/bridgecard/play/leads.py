@@ -44,7 +44,7 @@ def agreed_lead(holding: int, methods: Methods, notrump: bool, opening: bool = T
 def trump_lead(holding: int) -> int:
     """The top of solid honours, otherwise low: a trump spot is too useful to spend on a message."""
     cards = ranks(holding)
-    return cards[0] if re.match("AK|KQ|QJ|JT|A.?$", _letters(holding)) else cards[-1]
+    return cards[0] if re.match("AK|KQ|QJ|JT|A.?$", letters_of(holding)) else cards[-1]
 
 
 def _place(holding: int, methods: Methods, notrump: bool, opening: bool) -> int:
@@ -78,14 +78,14 @@ def _length_place(length: int, honour: bool, style: Length, notrump: bool) -> in
 
 
 @cache
-def _letters(holding: int) -> str:
+def letters_of(holding: int) -> str:
     return "".join(RANK_LETTERS[rank] for rank in ranks(holding))
 
 
 @cache
 def _sequence(holding: int, notrump: bool) -> tuple[str, int] | None:
     table = _AGAINST_NOTRUMP if notrump else _AGAINST_SUITS
-    return next(((name, place) for start, name, place in table if re.match(start, _letters(holding))), None)
+    return next(((name, place) for start, name, place in table if re.match(start, letters_of(holding))), None)
 
 
 def is_good_long_suit(holding: int) -> bool:
@@ -96,8 +96,8 @@ def is_good_long_suit(holding: int) -> bool:
 
 @cache
 def appeal(holding: int, notrump: bool, is_trumps: bool) -> float:
-    """Roughly the tricks that an opening lead from this holding gains over one from small cards."""
-    cards, letters = ranks(holding), _letters(holding)
+    """How much a player likes to open with this holding. It is a clue to the suits that he passed over."""
+    cards, letters = ranks(holding), letters_of(holding)
     if is_trumps:
         unsupported = len(cards) == 1 or trump_lead(holding) != cards[0]
         return -0.25 if cards[0] in (JACK, QUEEN, KING) and unsupported else -0.05

@@ -14,13 +14,17 @@ V = TypeVar("V")
 
 
 def odds(traits: Traits) -> float:
-    weights = _weights()
-    return exp(sum([weights.get(name, 0.0) * amount for name, amount in traits.items() if amount]))
+    return exp(weighed(traits, "play/odds.json"))
+
+
+def weighed(traits: Traits, file: str) -> float:
+    weights = _weights(file)
+    return sum([weights.get(name, 0.0) * amount for name, amount in traits.items() if amount])
 
 
 @cache
-def _weights() -> dict[str, float]:
-    weights: dict[str, float] = json.loads(spec.read_bytes("play/odds.json"))
+def _weights(file: str) -> dict[str, float]:
+    weights: dict[str, float] = json.loads(spec.read_bytes(file))
     return weights
 
 

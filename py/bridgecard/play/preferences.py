@@ -3,7 +3,7 @@
 from bridgecard.game import SUITS, Card, Strain
 from bridgecard.game.card import TEN
 
-from . import discarding, following, leading
+from . import discarding, following, leading, opening
 from .auction_clues import AuctionClues
 from .holdings import above, equals, lowest, ranks, top
 from .leaning import NUDGE, Leaning
@@ -15,7 +15,7 @@ def candidates(view: View, methods: Methods, auction: AuctionClues) -> dict[Card
     """One card from each group of equals, with its leaning."""
     now, held = view.now, view.held
     if not view.past:
-        return leading.opening_leads(view, methods, auction)
+        return opening.leads(view, methods, auction)
     follows = bool(now.trick) and held[now.trick[0].suit] != 0
     leanings: dict[Card, Leaning] = {}
     for suit in [now.trick[0].suit] if follows else [suit for suit in SUITS if held[suit]]:

@@ -21,7 +21,7 @@ from .stakes import Stakes
 class Effort:
     """Limits for one card. Work is counted in the solver's nodes, not seconds, so that a seed repeats."""
 
-    lead_nodes: int = 3_100_000
+    lead_nodes: int = 3_400_000
     follow_nodes: int = 1_600_000
     layouts: int = 96
 
@@ -32,6 +32,8 @@ CONFIDENCE = 2.0
 """Standard errors by which a card must trail to be dropped."""
 SHARE_WHEN_LEVEL = 1 / 3
 """The share of the work, and of the layouts, spent on cards that no layout has yet told apart."""
+SHARE_FOR_OPENING = 0.55
+"""Of a lead's work. Three hidden hands are slow to deal, and the fitted leanings are a good guide."""
 SHARE_FOR_USUAL = 0.05
 """The share of the work before which the usual card is never dropped: a few like layouts can mislead."""
 
@@ -57,6 +59,8 @@ def race(
     running = dict(tricks)
     solved: dict[Layout, dict[Card, int]] = {}
     budget = effort.follow_nodes if play.current.cards else effort.lead_nodes
+    if not play.cards:
+        budget = round(SHARE_FOR_OPENING * budget)
     guess = stakes.goal
     nodes, drawn, batch = 0, 0, FIRST_BATCH
     while batch > 0 and len(running) > 1:

@@ -20,7 +20,7 @@ from .odds import Remembered, odds
 from .solver import Layout
 from .view import View
 
-WARM_UP_SWAPS_A_CARD = 20
+WARM_UP_SWAPS_A_CARD, LONGEST_STRIDE = 20, 52
 SEEN_PER_DRAW, CHOOSY_DRAWS = 4, 32
 """After so many draws the sample is fairly even, and each is the better of only two."""
 FEWEST_SEEN = 12
@@ -55,7 +55,7 @@ class Sampler:
             if one != other
         ]
         # Layouts that are alike waste solves, and the more cards are left, the dearer a solve is.
-        self.stride = min(len(places) ** 2 // 12, 2 * len(places))
+        self.stride = min(len(places) ** 2 // 12, LONGEST_STRIDE)
         self.tables = [[self._table(seat, suit) for suit in SUITS] for seat in SEATS]
         self.choices = [range(len(clues.pulls[seat, Strain.CLUBS])) for seat in SEATS]
         self.outlines = [sum(map(outline, range(4), hand)) for hand in self.dealt]
@@ -100,7 +100,9 @@ class Sampler:
             weights[tuple(map(tuple, dealt))] = weight * self.auction.side_odds[together]
         least = RARE * max(weights.values())
         return {
-            layout: weight * self._slow_weight(layout) for layout, weight in weights.items() if weight >= least
+            layout: weight * self._slow_weight(layout)
+            for layout, weight in weights.items()
+            if weight >= least
         }
 
     def _from_every(self, count: int) -> list[Layout]:
