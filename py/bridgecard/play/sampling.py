@@ -34,7 +34,7 @@ RARE = 1e-3
 GOLDEN_STEP = 0.618034
 """Steps of this share of a circle spread evenly around it, however few they are."""
 
-Feature = tuple[int, int, int]
+Feature = tuple[Seat, int, int]
 """A seat, a suit, and either its length there or, negated, a key card's rank."""
 
 
