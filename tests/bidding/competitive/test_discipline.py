@@ -214,6 +214,12 @@ acol          None  T.AJ864.52.96432     1D_1S_P_P_1NT_P                     2H|
 precision     None  A64.J8.AQ652.742     1H_1S_2D_P_2S_P                     2NT|3NT
 precision     None  8.A.JT6.KQJT8543     1NT_P_2C                            3C|4C|5C
 sayc          None  A5.K72.KJ84.QT63     1C_1S_2S_4S_P_P                     X
+sayc          EW    K95.K8.64.K65432     1D_P_1S_X_2S_3C_3S_4C_P             P|5C
+acol          None  KJ87532.3.J4.QT7     1D_1H_1S_P_2C_P                     2S
+acol          None  J6.AJT975.AJ.K97     1H_1S_X_2S_3H_P_P_3S                P|X
+acol          None  Q9853.K6542..T92     1C_1D_1H_P_2C_2D_P_P_X_P_2NT        P
+precision     None  J72.AJ72.A9643.3     1C_P_1NT_P_2C                       P
+two-over-one  None  K764.74.KQT9653.     1S_2C_2S_3C_3H_4C_4S_P_P_5C         P|5S
 """
 
 

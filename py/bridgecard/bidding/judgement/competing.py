@@ -115,6 +115,8 @@ class Discipline:
             return length(suit, 6)
         if suit in MAJORS:
             return ANYTHING
+        if at.trumps in MAJORS and is_game(call) and suit not in at.our_suits:
+            return NOTHING
         fits = [trumps(at, major, 8) for major in majors if at.cheapest(major).level <= max(4, call.level)]
         better = Either(*fits) & hcp(0, self.needs.slam(NT) - 4) & length(suit, 0, 6)
         # A six-card major that partner has not heard of comes before support for a minor.
@@ -151,7 +153,11 @@ class Discipline:
         if is_game(call):
             return self._game(call)
         if offer.aim in (Aim.INVITE, Aim.EXPLORE):
-            return NOTHING if self._settled else points_together(at, 18)
+            return (
+                NOTHING
+                if self._settled
+                else points_together(at, 18 if call.strain in at.partner.suits else 20)
+            )
         if self._alone and self._times_bid(call.strain) > 2:
             return NOTHING
         if offer.aim is Aim.SUPPORT:
@@ -178,7 +184,8 @@ class Discipline:
         if tried or at.me.force is Force.INVITE:
             return True  # partner has declined
         limited = at.me.force in (Force.NONE, Force.SIGN_OFF) and at.partner.has_acted
-        return limited and at.me.last.is_bid and at.me.last.strain is at.trumps and not is_game(at.me.last)
+        left_there = at.me.last.strain is at.trumps or at.calls[-3] == PASS
+        return limited and at.me.last.is_bid and left_there and not is_game(at.me.last)
 
     @cached_property
     def _doubled_for_penalties(self) -> bool:
@@ -298,7 +305,7 @@ class Discipline:
                 hcp(16) if at.we_hold_contract else ANYTHING
             )
         five = shortest_suit(0, 1) & (honours(suit)(2) | second_suit(5)) | good_suit(suit)
-        shapely = length(suit, 7) | hcp(4) & (length(suit, 6) | length(suit, 5) & five)
+        shapely = length(suit, 7) | hcp(4) & length(suit, 6) | hcp(7) & length(suit, 5) & five
         if at.we_hold_contract and at.partner.last.is_bid:
             return shapely
         if call.level == 3:
@@ -372,7 +379,7 @@ class Discipline:
         values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
         values &= ~balanced | trumps(at, suit, 9) | strength(suit)(needed - 1 + self.needs.competing)
         if not self.needs.competing:
-            own &= strength(suit)(needed - 1) | length(suit, 7)
+            own &= strength(suit)(needed - 1) & hcp(needed - 4) | length(suit, 7) & hcp(needed - 3)
         if level == 4:
             values |= trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
             return own | values | trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
     DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp,
-    length, longest_suit, short,
+    length, longest_suit, second_suit, short,
 )  # fmt: skip
 from .defence import beats_it_alone, tricks_to_double
 from .needs import Needs
@@ -54,7 +54,9 @@ def _takeout(at: Position, needs: Needs) -> Condition:
         elif major in at.unbid_suits and at.cheapest(major).level < 4:
             shows &= length(major, 0, 5) | hcp(max(18, plenty))
     if any(step.call == DOUBLE for step in at.me.steps):
-        shows &= hcp(max(12, at.me.hcp[0] + 2))  # a second double shows new values
+        shows &= hcp(max(12, at.me.hcp[0] + 3))  # a second double shows new values
+    if at.lho.hcp[0] + at.rho.hcp[0] > 22:
+        shows &= second_suit(5)  # partner has nothing, and they know it
     for minor in MINORS:
         if minor in at.partner.suits:
             shows &= length(minor, 0, 8 - at.partner.length(minor)) | hcp(plenty)

@@ -1,6 +1,6 @@
 """Enquiries over opener's 1NT rebid: new minor forcing, Checkback, Roudi, two-way new minor and XYZ."""
 
-from ..interrupted import over_an_enquiry, penalty_double
+from ..interrupted import over_an_enquiry, penalty_double, places_the_contract
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES,
     Agreements, All, Call, Chapter, Condition, Convention, Force, Position, Purpose, Rule, Rules, balanced,
@@ -224,7 +224,7 @@ def _puppet(at: Position) -> Rules:
 
 def _over_the_puppet(at: Position) -> Rules:
     yield from penalty_double(at)
-    yield Rule(PASS, "Waits, since partner may be weak with diamonds")
+    yield Rule(PASS, "Waits, since partner may be weak with diamonds", then=places_the_contract)
 
 
 def _invitations(at: Position) -> Rules:

@@ -79,7 +79,8 @@ def cue_trumps(at: Position) -> Strain | None:
         jumped = cards >= 6 and not at.contested and at.partner.hcp[0] > 11
         return last.strain if jumped or (cards >= 4 and at.game_forced and at.me.bids) else None
     if trumps.is_minor:
-        return trumps if last.level >= 3 and (at.game_forced or last.level > 3 or not at.contested) else None
+        only_competes = at.contested and (last.level < 4 or at.partner.force is Force.NONE)
+        return trumps if last.level >= 3 and (at.game_forced or not only_competes) else None
     return trumps if last >= Call(3, CLUBS) or at.game_forced else None
 
 
