@@ -144,7 +144,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     opener_third_bids.over_a_force,
     opener_third_bids.over_a_weak_rebid,
     opener_third_bids.over_a_second_suit,
-    responder_third_bids.over_notrump,
+    responder_third_bids.over_a_minimum,
     responder_third_bids.over_a_preference,
     invitations.answers,
     stoppers.for_notrump,

@@ -3,9 +3,10 @@
 from ...engine.book import answers
 from ...values import for_6nt, for_a_suit_slam
 from ...vocabulary import (
-    ANYTHING, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Position, Priority, Rule, Rules,
-    Strain, as_long, balanced, game_in, hcp, hearts, honours, length, longer, longest_suit, pattern,
-    second_suit, semi_balanced, shortest_suit, slam_interest, slam_values, spades, stoppers, together,
+    ANYTHING, CLUBS, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Call, Condition, Position, Priority, Rule,
+    Rules, Strain, as_long, balanced, game_in, good_suit, hcp, hearts, honours, length, longer, longest_suit,
+    pattern, second_suit, semi_balanced, shortest_suit, slam_interest, slam_values, spades, stoppers,
+    together,
 )  # fmt: skip
 from ..sign_offs import passes
 from .natural_style import fit_in, has_bid_notrump, no_major_fit
@@ -18,7 +19,14 @@ def choice_of_games(at: Position) -> Rules:
     """Fills in what the auction's own chapter leaves unsaid. Slam hands go on by other rules."""
     if at.contested or not at.game_forced or len(at.ours) < 3 or at.opening.strain is NT:
         return
-    if at.last_bid >= THREE_NOTRUMP or at.trumps in MAJORS or not at.partner.steps[-1].is_natural_bid:
+    # A fit that is only likely, opposite a long suit, does not yet settle the strain.
+    agreed = at.trumps in at.me.suits and at.trumps in at.partner.suits
+    agreed |= any(step.rule.agrees is not None for step in at.our_steps)
+    if (
+        at.last_bid >= THREE_NOTRUMP
+        or (agreed and at.trumps in MAJORS)
+        or not at.partner.steps[-1].is_natural_bid
+    ):
         return
     named = {rule.call for rule in answers(at) if rule.artificial}
     yield from (rule for rule in (*_in_a_major(at), *_in_notrump(at)) if rule.call not in named)
@@ -26,7 +34,7 @@ def choice_of_games(at: Position) -> Rules:
 
 def back_to_the_major(at: Position) -> Rules:
     """Partner chose 3NT without knowing of this hand's length."""
-    if at.contested or at.partner.last != THREE_NOTRUMP or at.opening.level > 1 or len(at.ours) < 4:
+    if at.contested or at.partner.last != THREE_NOTRUMP or at.opening > Call(2, CLUBS) or len(at.ours) < 4:
         return
     if not at.partner.steps[-1].is_natural_bid or any(rule.call == PASS for rule in answers(at)):
         return
@@ -51,7 +59,8 @@ def _unshown_length(at: Position, major: Strain) -> Condition:
     if major in at.me.suits and shown < 6 and at.partner.picture.expected_length(major) > 1.3:
         shows |= length(major, 6) & shortest_suit(0, 1) & honours(major)(2)
     if major is HEARTS and SPADES in at.me.suits and shown < 5 and _for_a_possible_fit(at, major) <= 5:
-        shows |= hearts(5) & spades(5)
+        likely = at.partner.picture.expected_length(HEARTS) > 2.5
+        shows |= hearts(5) & spades(5) & (ANYTHING if likely else shortest_suit(0, 0) | good_suit(HEARTS))
     return shows
 
 
@@ -120,7 +129,8 @@ def _in_notrump(at: Position) -> Rules:
         if major.is_major:
             shape &= length(major, 0, 4)
     # A flat hand leaves slam to partner, unless it is near opposite his minimum.
-    no_slam = ~slam_interest(at) | semi_balanced & hcp(0, for_6nt(at.partner.hcp[0]) - 4)
+    short_of_slam = for_6nt(at.partner.hcp[0]) - 4
+    no_slam = ~slam_interest(at) | semi_balanced & hcp(0, short_of_slam) | hcp(0, short_of_slam - 2)
     shows = (
         shape
         & no_major_fit(at)
@@ -128,7 +138,7 @@ def _in_notrump(at: Position) -> Rules:
         & (ANYTHING if shown else stoppers(at.unbid_suits))
         & no_slam
     )
-    if at.trumps is None:
+    if at.trumps is None or at.trumps.is_major:
         yield from _support_for_a_minor(at)
         if shown or at.cheapest(NT).level == 3:
             yield Rule(THREE_NOTRUMP, "To play, with no major-suit fit", shows)

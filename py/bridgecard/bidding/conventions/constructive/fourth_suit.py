@@ -3,7 +3,8 @@
 from ..interrupted import over_an_enquiry, places_the_contract
 from ...vocabulary import (
     ANYTHING, COUNT_AND_TRICKS, NT, Call, Convention, Force, Position, Priority, Purpose, Rule, Rules, Strain,
-    game_in, game_values, hcp, invite_values, length, slam_interest, stopper, stoppers, switch, usually,
+    game_in, game_values, hcp, invite_values, length, losers, slam_interest, stopper, stoppers, switch,
+    usually,
 )  # fmt: skip
 from .natural_style import cards_for_a_fit, no_major_fit, others, responder_suit
 
@@ -23,6 +24,7 @@ def fourth_suit(at: Position, fourth: Strain) -> Rules:
     to_game = not at.card[ONE_ROUND] or call.level == 3
     undecided = ~stopper(fourth) | length(mine, 5 if mine.is_major else 6)
     shows = game_values(at, by=COUNT_AND_TRICKS) & (undecided | slam_interest(at) | length(second, 5))
+    shows |= length(fourth, 7) & losers(0, 5) & usually(hcp(12))
     if not to_game:
         shows |= (
             hcp(11)

@@ -100,7 +100,7 @@ def _no_long_major(at: Position) -> Condition:
 
 
 def _in_one_of_two_suits(at: Position, second: Strain) -> Rules:
-    first, accepts = at.opening.strain, hcp(max(bare_minimum(at) + 2, for_3nt(at.partner.hcp[0]) - 1))
+    first, accepts = at.partner.suits[0], hcp(max(bare_minimum(at) + 2, for_3nt(at.partner.hcp[0]) - 1))
     for major in (first, second):
         if major.is_major:
             shows = fit_in(at, major) & accepts_game(at, major) & ~slam_interest(at, major)
@@ -146,7 +146,12 @@ def _in_notrump(at: Position) -> Rules:
             shows = accepts & fit_in(at, major) & ~pattern(4, 3, 3, 3)
             yield Rule(game_in(major), f"Accepts, with a fit in {major.word}", shows, agrees=major)
     if len(at.ours) == 2 and at.opening.strain is SPADES:
-        yield Rule("3H", "Accepts, and shows hearts on the way", accepts & hearts(4) & spades(5), Force.GAME)
+        yield Rule(
+            "3H",
+            "Accepts, and shows hearts on the way",
+            spades(5) & (accepts & hearts(4) | hearts(5)),
+            Force.GAME,
+        )
     yield Rule("3NT", ACCEPTS, accepts & longest_suit(0, 7) & second_suit(0, 5))
     for suit, shape in _better_part_scores(at):
         words = f"Declines, and prefers to play in {suit.word}"

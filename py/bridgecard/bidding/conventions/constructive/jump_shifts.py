@@ -2,7 +2,7 @@
 
 from ...vocabulary import (
     ANYTHING, MAJORS, NT, Agreements, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
-    good_suit, hcp, hcp_in, honours, length, other, short, slam_values, switch, topic,
+    good_suit, hcp, hcp_in, honours, length, other, short, shortest_suit, slam_values, switch, topic,
 )  # fmt: skip
 from .natural_style import naturally, others, responding_hcp
 
@@ -77,6 +77,8 @@ def _describes(at: Position) -> Rules:
     for suit in others(first, theirs):
         extras = hcp(15) if at.cheapest(suit).level > 3 else ANYTHING
         yield Rule(at.cheapest(suit), "Second suit", length(suit, 4) & ~balanced & extras)
+    if first.is_major and at.cheapest(NT).level == 3:
+        yield Rule(Call(3, first), "An unbalanced minimum", length(first, 5) & shortest_suit(0, 1))
     yield Rule(at.cheapest(NT), "Nothing else to show", hcp(0, 14) if at.cheapest(NT).level > 2 else ANYTHING)
 
 

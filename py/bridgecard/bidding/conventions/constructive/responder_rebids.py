@@ -152,7 +152,7 @@ def _after_new_suit(at: Position) -> Rules:
         yield Rule(
             Call(3, second),
             "Invitational raise",
-            length(second, 4) & hcp(9, 12) & ~game & (hcp(10) | length(second, 5)),
+            length(second, 4) & hcp(9, 12) & (~game | ~stopper(fourth)) & (hcp(10) | length(second, 5)),
             Force.INVITE,
         )
     yield Rule("2NT", Purpose.NATURAL, invite & stopper(fourth), Force.INVITE)
@@ -195,15 +195,28 @@ def _after_suit_rebid(at: Position) -> Rules:
     unbid = others(first, mine)
     if first.is_major:
         yield from major_raises(at, first)
-    yield from _own_major(at, mine, _self_sufficient(mine))
-    force = Force.NONE if at.me.passed_hand else Force.ROUND
+
+    def force(suit: Strain) -> Force:
+        """A reverse, or a new suit at the three level, commits the side to game."""
+        return (
+            Force.NONE
+            if at.me.passed_hand
+            else Force.ROUND
+            if at.cheapest(suit) < Call(2, mine)
+            else Force.GAME
+        )
+
+    no_hearts = hearts(0, 3) | spades(7) if mine is SPADES and HEARTS in unbid else ANYTHING
+    yield from (rule.only_with(no_hearts) for rule in _own_major(at, mine, _self_sufficient(mine)))
     for suit in unbid:
         enough = (
             invite_values(at, by=COUNT_AND_TRICKS) | (hcp(10) & short(first) if suit.is_major else NOTHING)
             if at.cheapest(suit) < Call(2, mine)
             else game_values(at, by=COUNT_AND_TRICKS)
         )
-        yield Rule(at.cheapest(suit), Purpose.NATURAL, length(suit, 4) & length(mine, 5) & enough, force)
+        yield Rule(
+            at.cheapest(suit), Purpose.NATURAL, length(suit, 4) & length(mine, 5) & enough, force(suit)
+        )
     yield Rule(
         "3NT",
         Purpose.TO_PLAY,
@@ -218,12 +231,14 @@ def _after_suit_rebid(at: Position) -> Rules:
             & length(suit, 3)
             & (stopper(suit) if suit.is_major else ANYTHING)
         )
-        yield Rule(at.cheapest(suit), "A new suit, to hear more", shows, force)
+        yield Rule(at.cheapest(suit), "A new suit, to hear more", shows, force(suit))
     if mine.is_major:
         minor = next(suit for suit in unbid if suit.is_minor)
         cards = 5 if first is CLUBS else 6
         shows = game_values(at, by=COUNT_AND_TRICKS) & length(mine, cards) & length(minor, 2)
-        yield Rule(at.cheapest(minor), "A new suit, to hear more", shows, force, purpose=Purpose.LAST_RESORT)
+        yield Rule(
+            at.cheapest(minor), "A new suit, to hear more", shows, force(minor), purpose=Purpose.LAST_RESORT
+        )
     yield Rule("3NT", Purpose.TO_PLAY, only_game(at, by=COUNT_AND_TRICKS) & no_major_fit(at))
     if first.is_minor:
         shows = only_invites(at, by=COUNT_AND_TRICKS) & (
@@ -435,13 +450,17 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
             shows = hcp(0, 10) & (length(suit, 6) | length(suit, 5) & short(major) & length(second, 0, 3))
             yield Rule(Call(2, suit), "A long suit, to play", shows)
     if second.is_minor:
+        four = length(second, 4) if at.partner.length(second) > 3 else NOTHING
         yield Rule(
             Call(3, second),
             "Invitational raise",
-            length(second, 5) & (hcp(9) | hcp(7) & support_points(second)(11)),
+            length(second, 5) & (hcp(9) | hcp(7) & support_points(second)(11)) | four & hcp(10, 10),
             Force.INVITE,
         )
-    yield Rule("2NT", Purpose.NATURAL, top, Force.INVITE)
+    misfit = hcp(10) & short(major) & length(second, 0, 3) & longest_suit(0, 5)
+    yield Rule(
+        "2NT", Purpose.NATURAL, top | (NOTHING if at.derived(ladder).limited else misfit), Force.INVITE
+    )
     for suit in others(major, second):
         if suit < second:
             shows = length(suit, 6) & short(major) & length(second, 0, 3)

@@ -268,7 +268,7 @@ def _looking_for_game(at: Position) -> Rules:
             yield Rule(
                 at.cheapest(suit),
                 "Second suit",
-                game & shape & ~short(first) | game & length(suit, 5),
+                game & shape & ~short(first) | hcp(12) & length(suit, 5) & no_major_fit(at),
                 Force.GAME,
             )
     if mine.is_major:
@@ -299,7 +299,9 @@ def _after_a_minimum_raise(at: Position) -> Rules:
     no_slam = ~slam_interest(at, mine) | hcp(0, 15)
     yield Rule("3NT", Purpose.TO_PLAY, game & stoppers(at.unbid_suits) & shortest_suit(1) & no_slam)
     yield from (rule.only_with(game) for rule in shows_a_stopper(at, mine))
-    yield Rule(PASS, "No game opposite a minimum", ~game & hcp(0, 12) & losers(6))
+    shapely = length(mine, 6) & shortest_suit(0, 1) & losers(0, 5) & ~short(first)
+    yield Rule(Call(5, mine), Purpose.TO_PLAY, shapely & ~slam_interest(at, mine), priority=Priority.LATE)
+    yield Rule(PASS, "No game opposite a minimum", ~game & hcp(0, 12), priority=Priority.LATE)
 
 
 @naturally("1x 2x 2z|3x")

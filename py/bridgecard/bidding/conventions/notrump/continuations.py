@@ -4,8 +4,8 @@ from functools import partial
 
 from ...vocabulary import (
     ANYTHING, COUNT, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Purpose,
-    Rule, Rules, Strain, controls, game_in, hcp, hearts, honours, length, maximum, only_game, only_invites,
-    semi_balanced, slam_interest, spades, stopper,
+    Rule, Rules, Strain, controls, game_in, hcp, hearts, honours, length, longest_suit, maximum, only_game,
+    only_invites, semi_balanced, slam_interest, spades, stopper,
 )  # fmt: skip
 from ..sign_offs import passes
 
@@ -39,7 +39,7 @@ def completes(call: Call, then: Chapter | None, at: Position) -> Rules:
 def chooses_game(majors: tuple[tuple[Strain, int], ...], at: Position) -> Rules:
     """Over 2NT or 3NT, when a fit may lie in these majors if opener has so many cards."""
     invited = at.partner.last.level == 2
-    accepts = maximum(at) if invited else ANYTHING
+    accepts = maximum(at) | hcp(at.me.hcp[1] - 1) & longest_suit(5) if invited else ANYTHING
     for major, cards in majors:
         fit = length(major, cards)
         if invited:

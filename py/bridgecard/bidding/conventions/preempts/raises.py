@@ -92,7 +92,7 @@ def _without_a_fit(suit: Strain, at: Position) -> Rules:
         )
     running = length(own, 6) & honours(own, 3)(3) & playing_tricks(7.5)
     yield sign_off("3NT", (hcp(least) | running) & stoppers(at.unbid_suits) & ~slam_values(at))
-    yield Rule(PASS, "A misfit, so stops low", ~game & (length(suit, 1) | length(own, 0, 6)))
+    yield Rule(PASS, "A misfit, so stops low", hcp(0, least - 1) & (length(suit, 1) | length(own, 0, 6)))
 
 
 def _held(at: Position, suit: Strain) -> Condition:
