@@ -220,6 +220,21 @@ acol          None  J6.AJT975.AJ.K97     1H_1S_X_2S_3H_P_P_3S                P|X
 acol          None  Q9853.K6542..T92     1C_1D_1H_P_2C_2D_P_P_X_P_2NT        P
 precision     None  J72.AJ72.A9643.3     1C_P_1NT_P_2C                       P
 two-over-one  None  K764.74.KQT9653.     1S_2C_2S_3C_3H_4C_4S_P_P_5C         P|5S
+acol          All   5.K7.AQT743.QJ75     1D_X_XX_1S_P_P                      3D
+acol          All   KJ7.QT965.752.AQ     1S_P_2D                             P
+acol          None  AJ985432.Q.63.98     1H_2D_P                             2S|4S
+sayc          None  QT3.3.KJ53.AQ873     1C_1H_2D_P_2NT_P                    3NT|3H
+sayc          None  A987432.AJ4.73.A     1D                                  1S
+two-over-one  None  AQJ96.AQ876.8.A9     1D_2D_P_2H_P                        3H|3D
+# Games need trumps
+sayc          None  .KQJ64.9865.KQ94     1H_1NT_X_2S                         P|3C
+two-over-one  None  85.K92.6542.AKJ4     P_P_1C_1D_2NT_P_3H_P                3NT|4C
+sayc          All   AT943.Q43.JT95.7     1C_P_1H_P_2C_P_P_2S_X_3S_P          P
+precision     None  AK94.A872.KT4.K2     1C_3D_X_P                           3H|3S|4D|4H|4S
+two-over-one  None  98632.K7.J43.AQJ     1H_1S_4H                            4S
+sayc          None  AQ3.QT972.A86.J3     1C_1H_P_1S_2C                       2S
+sayc          None  AK.T985.K7.QJ863     1C_1D_1S_2D                         P
+acol          None  K74.87.KQT73.AJ9     1NT_2C_X_2S                         P|3D
 """
 
 

@@ -58,7 +58,7 @@ class Discipline:
     def _best_answer(self, offer: Offer) -> Condition:
         """To a takeout double: a major that partner has asked for, and otherwise the longest suit."""
         at, call, suit = self.at, offer.call, offer.call.strain
-        if suit is NT or call != at.cheapest(suit):
+        if call != at.cheapest(suit):
             return ANYTHING
         others = [
             each
@@ -69,6 +69,8 @@ class Discipline:
         ]
         as_cheap = [each for each in others if at.cheapest(each).level <= call.level]
         no_major = All(*(length(each, 0, 3) for each in as_cheap if each in MAJORS))
+        if suit is NT:
+            return no_major | Either(*(length(each, 4) for each in at.their_suits))
         if suit in MAJORS:
             no_major |= trumps(at, suit, 8) | length(suit, 4)
         else:
@@ -90,7 +92,8 @@ class Discipline:
             or not at.partner.has_acted
         ):
             return NOTHING
-        plenty = points_together(at, GAME_COUNT[NT] + 1)
+        over_notrump = at.we_hold_contract and at.last_bid == Call(2, NT)
+        plenty = points_together(at, GAME_WITH_A_FIT if over_notrump else GAME_COUNT[NT] + 1)
         if suit not in MAJORS:
             return plenty
         fit = length(suit, 4) if self.needs.takeout else trumps(at, suit, 8)
@@ -114,7 +117,7 @@ class Discipline:
         if _has_bid(suit, at.lho, at.rho) and not _has_bid(suit, at.me, at.partner):
             return length(suit, 6)
         if suit in MAJORS:
-            return ANYTHING
+            return self._rather_than_3nt(call)
         if at.trumps in MAJORS and is_game(call) and suit not in at.our_suits:
             return NOTHING
         fits = [trumps(at, major, 8) for major in majors if at.cheapest(major).level <= max(4, call.level)]
@@ -132,12 +135,22 @@ class Discipline:
             better |= self._belongs_in_3nt(call)
         return ~better
 
+    def _rather_than_3nt(self, major: Call) -> Condition:
+        """A game in a seven-card fit is for a hand that cannot bid notrump."""
+        at, suit = self.at, major.strain
+        if major.level != 4 or at.last_bid >= Call(3, NT) or not at.we_hold_contract:
+            return ANYTHING
+        held = stoppers(each for each in at.their_suits if not stops(at, at.partner, each))
+        said = any(step.is_natural_bid and step.call.strain is NT for step in at.me.steps)
+        return trumps(at, suit, 8) | length(suit, 6) | (NOTHING if said else ~(held & semi_balanced))
+
     def _for_the_level(self, offer: Offer) -> Condition:
         at, call = self.at, offer.call
         if call.level > 5 and call != at.cheapest(call.strain) and at.last_bid.level < 4:
             return points_together(at, SLAM_COUNT[call.strain] - 1) | losers(0, 2)  # there was room to ask
         if at.game_forced:
-            return ANYTHING
+            four_of_a_major = call.level == 4 and call.strain in MAJORS
+            return trumps(at, call.strain, 7) | length(call.strain, 5) if four_of_a_major else ANYTHING
         if self.needs.obliged:
             leaps = self.needs.takeout and call.strain is NT and call != at.cheapest(NT)
             return points_together(at, 18 + 2 * call.level) if leaps else ANYTHING
@@ -147,7 +160,8 @@ class Discipline:
             return self._escape(call)
         if self.needs.invited and (at.we_hold_contract or call.level == call.strain.game_level):
             own = is_game(call) and call.strain not in (NT, *at.partner.suits)
-            return length(call.strain, 6) if own else ANYTHING
+            enough = points_together(at, 20) | shortest_suit(0, 0) if call.level == 4 else ANYTHING
+            return length(call.strain, 6) & enough if own else enough
         if call.strain is NT:
             return self._notrump(call)
         if is_game(call):
@@ -379,9 +393,12 @@ class Discipline:
         values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
         values &= ~balanced | trumps(at, suit, 9) | strength(suit)(needed - 1 + self.needs.competing)
         if not self.needs.competing:
+            values &= points_together(at, OUR_DEAL - 1) | trumps(at, suit, 9)
             own &= strength(suit)(needed - 1) & hcp(needed - 4) | length(suit, 7) & hcp(needed - 3)
         if level == 4:
-            values |= trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
+            if suit in at.partner.suits:
+                seven = trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
+                values |= seven & points_together(at, OUR_DEAL)
             return own | values | trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
         if not is_game(at.last_bid) or at.we_hold_contract:
             new = suit not in at.partner.suits and call != at.cheapest(suit)
@@ -445,6 +462,8 @@ class Discipline:
     def _cue_bid(self) -> Condition:
         """It is for a hand that cannot yet name the game."""
         at = self.at
+        if self.needs.limited and at.me.has_acted and not at.game_forced and at.me.has(semi_balanced):
+            return NOTHING  # a notrump bidder leaves that to partner
         least = THIN_GAME if at.partner.hcp[0] > 13 else GAME_WITH_A_FIT
         values = ANYTHING if at.game_forced else points_together(at, least)
         return values & self._no_game_to_name()

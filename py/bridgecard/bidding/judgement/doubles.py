@@ -48,7 +48,8 @@ def _takeout(at: Position, needs: Needs) -> Condition:
     shows = shapely | length(theirs, 0, 3) & hcp(plenty)
     for major in MAJORS:
         if at.partner.length(major) >= 3:  # with a fit, bid it
-            shows &= length(major, 0, 7 - at.partner.length(major))
+            likely = int(at.partner.picture.expected_length(major) + 0.4)
+            shows &= length(major, 0, 7 - max(likely, at.partner.length(major)))
         elif major in at.me.suits:  # and with six, rebid them
             shows &= length(major, 0, 5) | ~good_suit(major)
         elif major in at.unbid_suits and at.cheapest(major).level < 4:

@@ -72,6 +72,7 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield offer.shows & length(suit, 7) & playing_tricks(level + 5)
             if suit.is_major:
                 yield offer.shows & trumps(at, suit, 9) & shortest_suit(0, 1) & points_together(at, 22)
+                yield offer.shows & trumps(at, suit, 10) & points_together(at, 17)
 
 
 def _misfits(at: Position, offers: list[Offer]) -> Iterator[Condition]:

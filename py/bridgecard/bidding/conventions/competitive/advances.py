@@ -215,7 +215,7 @@ def _new_suits(at: Position, partners: Strain, more: int, suits: list[Strain]) -
                 cards & hcp(low - 1) & points(low + 1) & (fair_suit(suit) | length(suit, 6) | hcp(low + 2))
             )
             shows |= cards & length(suit, 6) & good_suit(suit) & hcp(low - 3) & points(low - 1)
-            shows |= length(suit, 7) & good_suit(suit) & hcp(2 * call.level + 1)
+            shows |= length(suit, 7) & (fair_suit(suit) | length(suit, 8)) & hcp(2 * call.level + 1)
             if call.level == 1:
                 shows |= cards & hcp(low)
                 four = length(suit, 4) & (fair_suit(suit) | ~stopped(at))

@@ -231,7 +231,7 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     for suit in unbid(at):
         call = at.cheapest(suit)
         asked = obliged and at.partner.last == DOUBLE and suit < opened
-        cheap = asked or (call.level == 2 and call < again)
+        cheap = asked or (call.level == 2 and call < again and (suit < opened or at.partner.last == DOUBLE))
         if call.level <= 3:
             cards = (
                 length(suit, 4)

@@ -2,8 +2,8 @@
 
 from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, REDOUBLE, SUITS, Call, Convention, Force, Position, Purpose, Rule,
-    Rules, Strain, after, game_in, good_suit, hcp, honours, length, longest_suit, number, option, points,
-    semi_balanced, support, switch, topic,
+    Rules, Strain, after, balanced, game_in, good_suit, hcp, honours, length, longest_suit, number, option,
+    points, semi_balanced, support, switch, topic,
 )  # fmt: skip
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
 from .opener_rebids import after_new_suit, after_one_notrump
@@ -197,3 +197,7 @@ def _redoubler(at: Position) -> Rules:
         if (call := at.cheapest(own)).level < 3:
             shows = length(own, 3 + call.level) & best_of(own, at.unbid_suits)
             yield Rule(call, "A new suit, looking for a fit", shows, Force.ROUND)
+    if suit not in MAJORS:
+        shows = length(suit, trumps) & hcp(0, 12)
+        yield Rule(Call(3, suit), "A limit raise", shows & ~balanced, Force.INVITE, agrees=suit)
+        yield Rule(at.cheapest(suit), f"Support for {suit.word}", shows, agrees=suit)

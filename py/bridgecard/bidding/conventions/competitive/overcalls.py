@@ -101,6 +101,9 @@ def _simple(at: Position, call: Call) -> Condition:
     if level == 2:
         low = _least(at, 2) - ease + (1 if over_a_preempt(at) and at.vulnerable else 0)
         low += sandwiched(at) and at.last_bid.level == 1
+        if sandwiched(at) and at.rho.hcp[0] >= 9 and over_one_of_a_suit(at):
+            # They have most of the points, and no fit to be pushed out of.
+            return five & hcp(low) & (six & fair | good & (second_suit(4) | hcp(low + 3)) | second_suit(5))
         if suit in MAJORS and (over_a_preempt(at) or at.last_bid.level == 2):
             return (
                 five & hcp(low) & (six | good | fair & hcp(low + 2) | hcp(low + 4) | hcp(low + 2) & ~balanced)
@@ -160,6 +163,7 @@ def _jumps(at: Position, suit: Strain, suits: list[Strain]) -> Rules:
         return
     safe = (7.5 if at.vulnerable else 6.5) - (0.5 if at.they_are_vulnerable else 0)
     freak = length(suit, 8) | length(suit, 7) & second_suit(4) | length(suit, 7) & playing_tricks(safe + 0.5)
+    freak &= length(suit, 8) | fair_suit(suit)
     if suit in MAJORS:
         top = 15 if at.partner.passed_hand or at.balancing else 13
         yield rule(game, "Pre-emptive jump to game", freak & hcp(5, top) & playing_tricks(safe - 0.5))

@@ -47,6 +47,8 @@ def takeout_doubles(at: Position) -> Rules:
             yield Rule(DOUBLE, Purpose.PENALTIES, strong, priority=Priority.LATE)
         return
     if (sandwiched(at) and at.standing.rule.artificial) or (at.last_bid.strain is NT and level > 1):
+        if level < 4:
+            yield Rule(DOUBLE, "A strong hand, too good to overcall", hcp(18), priority=Priority.LATE)
         return
 
     def double(words: str, shows: Condition, priority: Priority = Priority.NORMAL) -> Rule:
