@@ -234,7 +234,14 @@ precision     None  AK94.A872.KT4.K2     1C_3D_X_P                           3H|
 two-over-one  None  98632.K7.J43.AQJ     1H_1S_4H                            4S
 sayc          None  AQ3.QT972.A86.J3     1C_1H_P_1S_2C                       2S
 sayc          None  AK.T985.K7.QJ863     1C_1D_1S_2D                         P
-acol          None  K74.87.KQT73.AJ9     1NT_2C_X_2S                         P|3D
+acol          None  K74.87.KQT73.AJ9     1NT_2C_X_2S                         P|3D|2NT|3NT
+acol          None  KQ752.53.K86.KJT     1NT_P_2D_P_3H                       P
+acol          None  A5.9764.A73.A942     1S_3H                               X
+two-over-one  None  JT2.K5.K983.K732     1C_2H                               2NT|3C
+sayc          None  K8652.AKT82..AT6     1D_1S_2H_P_3D_P                     3NT
+sayc          None  J654.62.Q9874.QJ     2S_X_P_3D_P_3H_P                    P|4H
+sayc          None  7.K2.AKQ73.KQ732     1H_2NT_P_3C_X_P_3H_P_P              X|4C
+acol          None  KT85.J6.QT9.A975     P_P_1C_1H_X_P_1NT_P                 2NT|3NT
 """
 
 

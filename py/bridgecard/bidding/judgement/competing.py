@@ -318,7 +318,8 @@ class Discipline:
             return length(suit, 5) | self._extras(3) & ~balanced & (
                 hcp(16) if at.we_hold_contract else ANYTHING
             )
-        five = shortest_suit(0, 1) & (honours(suit)(2) | second_suit(5)) | good_suit(suit)
+        five = shortest_suit(0, 1) & (honours(suit)(2) | second_suit(5))
+        five |= good_suit(suit) & (~balanced | hcp(15) | points_together(at, OUR_DEAL))
         shapely = length(suit, 7) | hcp(4) & length(suit, 6) | hcp(7) & length(suit, 5) & five
         if at.we_hold_contract and at.partner.last.is_bid:
             return shapely
@@ -399,7 +400,8 @@ class Discipline:
             if suit in at.partner.suits:
                 seven = trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
                 values |= seven & points_together(at, OUR_DEAL)
-            return own | values | trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
+            two_suits = trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
+            return own | values | two_suits & points_together(at, 0 if self.needs.competing else OUR_DEAL - 1)
         if not is_game(at.last_bid) or at.we_hold_contract:
             new = suit not in at.partner.suits and call != at.cheapest(suit)
             return (own | values) & (length(suit, 7) | hcp(self.needs.game(NT) + 2) if new else ANYTHING)
@@ -476,7 +478,7 @@ class Discipline:
             *(trumps(at, suit, 8) | length(suit, self._worth_bidding(suit)) for suit in majors)
         )
         has_notrump = stoppers(suit for suit in at.their_suits if not stops(at, at.partner, suit))
-        has_notrump &= shortest_suit(1)
+        has_notrump &= shortest_suit(1) | Either(*(length(suit, 4) for suit in at.their_suits))
         may_find_a_major = Either(*(length(suit, 4) for suit in majors if self._may_hold_four(suit)))
         slammish = hcp(self.needs.slam(NT) - 2)
         if self.needs.takeout and len(majors) == 1 and majors[0] not in at.me.suits:

@@ -53,6 +53,10 @@ def _support(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
             yield Offer(Aim.EXPLORE, call, Purpose.NATURAL, _trumps(at, suit, 8), agrees=suit)
         return
     inviting = _trumps(at, suit, 8) & needs.band(suit, needs.invite(suit), needs.game(suit) - 1)
+    if at.contested:
+        # Shape alone is not enough for game when partner may have been forced to bid.
+        shapely = needs.band(suit, needs.invite(suit), None) & hcp(0, 20 - at.partner.hcp[0])
+        inviting |= _trumps(at, suit, 8) & shapely
     if raising and not needs.obliged and call.level >= (2 if at.partner.hcp[1] <= 12 else 3):
         if not needs.invited:
             yield Offer(Aim.INVITE, call, Purpose.NATURAL, inviting, Force.INVITE, suit)

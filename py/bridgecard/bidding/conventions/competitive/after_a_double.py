@@ -132,7 +132,9 @@ def _over_three_of_a_suit(at: Position, suit: Strain) -> Rules:
             cards = length(own, 6 if own in at.me.suits else 5)
             yield Rule(at.cheapest(own), "A long suit, and enough for game", cards & useful, Force.GAME)
     yield Rule("3NT", Purpose.TO_PLAY, stopped(at) & useful)
-    yield Rule(PASS, "Too weak to go on", hcp(0, least - 1) & length(suit, 0, 3))
+    if suit in MAJORS:
+        yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 2) & hcp(least + 1, least + 6), agrees=suit)
+    yield Rule(PASS, "Too weak to go on", hcp(0, least + 1) & length(suit, 0, 3))
 
 
 def over_a_cue_bid(at: Position) -> Rules:

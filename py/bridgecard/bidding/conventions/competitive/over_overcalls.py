@@ -115,7 +115,7 @@ def responses(at: Position) -> Rules:
         shows = length(at.last_bid.strain, 0, 3)
         if level > 1:
             shows = (shows | ~stopped(at)) & usually(shows)
-        shows &= hcp(11 + level // 2 + level // 3)
+        shows &= hcp(11 + level // 2)
         yield _negative("Negative double: a good hand with no better call", shows, Purpose.LAST_RESORT)
     waiting = Either(*(length(each, 4) for each in their_suits(at)))
     shows = hcp(0, 9 + level) | waiting & hcp(0, 15)
@@ -345,10 +345,11 @@ def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
             flat & hcp(13 - at.last_bid.level // 3, 17) & longest_suit(0, 7 if at.last_bid.level > 1 else 5),
         )
     if 2 in levels:
+        low = 10 if 1 in levels and at.last_bid.level == 2 else 11  # 1NT is no longer there
         shape = (
             semi_balanced | shortest_suit(1) & length(at.opening.strain, 2) if 1 in levels else semi_balanced
         )
-        yield Rule("2NT", Purpose.NATURAL, flat & hcp(11, 12) & shape, Force.INVITE)
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(low, 12) & shape, Force.INVITE)
     if 1 in levels:
         yield Rule(
             "1NT",

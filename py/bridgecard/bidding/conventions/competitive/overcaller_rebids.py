@@ -44,6 +44,11 @@ def after_a_new_suit(at: Position) -> Rules:
             yield Rule(call, "A second suit", shows)
     if at.cheapest(NT).level == 1:
         yield Rule("1NT", Purpose.NATURAL, stopped(at) & (ANYTHING if at.forced else hcp(11) | misfit))
+    elif at.cheapest(NT).level == 2:
+        shows = stopped(at) & length(partners, 0, 0)
+        yield Rule(
+            "2NT", "No fit at all, and nothing else to bid", shows, Force.INVITE, purpose=Purpose.LAST_RESORT
+        )
     yield Rule(PASS, "Content with partner's suit", hcp(0, game))
     if at.forced:
         yield Rule(again, "Nothing better than the first suit", purpose=Purpose.LAST_RESORT)

@@ -4,6 +4,7 @@ from ...vocabulary import (
     ANYTHING, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, Call, Force, Position, Purpose, Rule, Rules, Strain,
     as_long, balanced, game_in, hcp, length, second_suit, shortest_suit, support,
 )  # fmt: skip
+from ..constructive.natural_style import ladder
 from .seats_and_suits import best_of, cue_bid, stopped, unbid
 
 INVITATION, GAME, SLAM_ZONE = 11, 13, 18
@@ -38,7 +39,9 @@ def after_a_negative_double(at: Position) -> Rules:
     if (cue := cue_bid(at)) and cue < Call(3, NT):
         words = "Cue bid: the values for game, and no clear bid"
         yield Rule(cue, words, hcp(GAME), Force.GAME, purpose=Purpose.CUE_BID, artificial=True)
-    yield Rule("2NT", Purpose.NATURAL, guarded & hcp(INVITATION, GAME - 1) & shortest_suit(1), Force.INVITE)
+    # Beside a weak notrump, the 1NT rebid is usually a strong one.
+    least = INVITATION - 2 * (last.strain is NT and at.derived(ladder).weak_notrump)
+    yield Rule("2NT", Purpose.NATURAL, guarded & hcp(least, GAME - 1) & shortest_suit(1), Force.INVITE)
     for minor in MINORS:
         if minor in at.partner.suits and last.strain is not NT:
             cards = max(3, 8 - at.partner.length(minor))

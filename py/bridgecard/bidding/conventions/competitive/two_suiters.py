@@ -5,8 +5,8 @@ from bridgecard.notation.tokens import tokens, word_at, words
 
 from ...vocabulary import (
     CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, All, Call, Condition, Convention,
-    Either, Part, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length, longest_suit,
-    losers, second_suit, shortest_suit, switch, text, together, topic,
+    Either, Force, Part, Position, Priority, Rule, Rules, Strain, cards_are, good_suit, hcp, length,
+    longest_suit, losers, second_suit, shortest_suit, switch, text, together, topic,
 )  # fmt: skip
 from ..understood import off_the_card
 from .seats_and_suits import entering, over_a_preempt, over_one_of_a_suit, sandwiched, their_suits, unbid
@@ -209,5 +209,11 @@ def has_said_it_all(at: Position) -> Rules:
         return
     if at.partner.hcp[0] < 5 and at.partner.last == PASS:
         yield Rule(PASS, "Has shown the two suits already", hcp(0, 11) | hcp(0, 15) & longest_suit(5, 5))
+        yield Rule(
+            DOUBLE,
+            "Extra strength: partner may bid on or defend",
+            hcp(16) & longest_suit(5, 5),
+            Force.TAKEOUT,
+        )
     else:
         yield Rule(PASS, "Has shown the two suits already", hcp(0, 9) & longest_suit(5, 5) & shortest_suit(1))
