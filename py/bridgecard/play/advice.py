@@ -68,7 +68,7 @@ def reason_for(decision: Decision) -> str:
     overrules = leanings[usual].tricks - leanings[card].tricks >= SLIGHT
     trade = next((one for one in comparisons if one.is_a_trade and _follows_the_scoring(one, stakes)), None)
     main = trade or (_compare(decision, usual) if overrules else comparisons[0])
-    maxim = leanings[card].reason or following.maxim(view, methods, card)
+    maxim = leanings[card].words(card.suit) or following.maxim(view, methods, card)
     words = finesse(view, card, main.rival) or maxim
     if not words and (main.better or not view.now.trick):
         words = technique(view, card, main.rival)
@@ -85,7 +85,7 @@ def reason_for(decision: Decision) -> str:
 
 def habit_behind(view: View, methods: Methods, card: Card, leaning: Leaning) -> str:
     """The maxim and the agreement that name this card, if any do."""
-    maxim = leaning.reason or following.maxim(view, methods, card)
+    maxim = leaning.words(card.suit) or following.maxim(view, methods, card)
     return f"{maxim} {carding_words.message(view, methods, card)}".strip()
 
 

@@ -38,10 +38,10 @@ def _to_ruff(view: View, card: Card) -> Leaning:
     if now.best.suit == card.suit and card.rank < now.best.rank:
         return Leaning(-2 * FIRM)
     if not now.partner_winning:
-        verb = "Overruff" if now.best.suit == card.suit else "Ruff"
-        return Leaning(
-            HABIT if len(now.trick) == 3 else SLIGHT, f"{verb}: the other side is winning the trick."
-        )
+        tricks = HABIT if len(now.trick) == 3 else SLIGHT
+        if now.best.suit == card.suit:
+            return Leaning(tricks, "Overruff: the other side is winning the trick.")
+        return Leaning(tricks, "Ruff: the other side is winning the trick.")
     if len(now.trick) == 3 or view.is_master(now.best):
         return Leaning(-2 * FIRM)
     suit = now.best.suit
@@ -71,4 +71,4 @@ def _to_throw(view: View, card: Card) -> Leaning:
         now.defending and now.notrump and card.suit == now.opening_suit and length > 2
     ):
         return Leaning(from_length - SLIGHT)
-    return Leaning(from_length, f"A small {card.suit.word[:-1]} can be spared.")
+    return Leaning(from_length, "A small {suit} can be spared.")

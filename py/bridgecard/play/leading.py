@@ -103,17 +103,17 @@ def _declarers_lead(view: View, suit: Strain) -> tuple[int, Leaning]:
         worth_drawing = (winners or theirs.bit_count() > 1) and ours.bit_count() > theirs.bit_count()
         return rank, Leaning(HABIT, "Draw trumps.") if worth_drawing else Leaning()
     if winners and winners.bit_count() >= min(longer, theirs.bit_count()):
-        short_first = cash and 0 < holding.bit_count() < opposite.bit_count()
-        order = ", high cards from the short hand first" if short_first else ""
-        return rank, Leaning(SLIGHT, f"Take your winners in {suit.word}{order}.")
+        if cash and 0 < holding.bit_count() < opposite.bit_count():
+            return rank, Leaning(
+                SLIGHT, "Take your winners in {suits}, high cards from the short hand first."
+            )
+        return rank, Leaning(SLIGHT, "Take your winners in {suits}.")
     can_ruff = not now.notrump and not opposite and view.ours[now.trumps] & ~view.held[now.trumps]
     if solid and not winners:
         if can_ruff:
             return rank, Leaning(NUDGE, "Lead an honour, ready to ruff it if it is covered.")
         promotes = min(run, longer) > above(theirs, rank).bit_count()
-        return rank, Leaning(
-            NUDGE, f"Set up {suit.word} by forcing out the higher cards." if promotes else ""
-        )
+        return rank, Leaning(NUDGE, "Set up {suits} by forcing out the higher cards." if promotes else "")
     if can_ruff and rank < top(theirs):
         return rank, Leaning(0.0, "This loser can be ruffed in the other hand.")
     if rank < TEN and above(opposite & ~winners, JACK):

@@ -26,6 +26,8 @@ def _follow(view: View, card: Card, rival: Card) -> str:
     if card.rank > rival.rank:
         if beats and now.partner_winning and (place == 3 or view.is_master(now.best)):
             return "Overtake, to have the lead in this hand."
+        if beats and now.partner_winning and now.defending and now.best.rank >= TEN:
+            return "Overtake partner's honour, so that this card is not in the way later."
         if card.rank >= TEN and (not beats or (place == 3 and _wins_so_far(view, rival))):
             return "Unblock, so that this card is not in the way later."
         if beats and place == 1 and not now.partner_winning:
@@ -33,7 +35,7 @@ def _follow(view: View, card: Card, rival: Card) -> str:
         return (
             "Take the trick now." if beats and view.is_master(card) and not _wins_so_far(view, rival) else ""
         )
-    if now.defending and not _wins_so_far(view, rival):
+    if now.defending and (not _wins_so_far(view, rival) or (place == 1 and rival.rank < TEN)):
         return f"Play low: the {rival.symbol} may be too useful to spend on a signal."
     could_win = _wins_so_far(view, rival) and (place == 3 or view.is_master(rival))
     if beats:
@@ -72,7 +74,7 @@ def finesse(view: View, card: Card, rival: Card) -> str:
     if not above(view.ours[suit], lowest(missing)):
         # No tenace. Touching honours force out the higher card wherever it is.
         alone = equals(view.ours[suit], rank, now.gone[suit]).bit_count() == 1
-        goes_up = alone and rank == card.rank >= QUEEN
+        goes_up = alone and rank == card.rank >= QUEEN and missing.bit_count() == 1
         return f"Go up, playing {second.word} for the {wanted}." if goes_up else ""
     how = "Finesse" if rank == card.rank else f"Let the {now.best.symbol} run"
     return f"{how}, playing {second.word} for the {wanted}."
@@ -112,7 +114,9 @@ def _discard(view: View, card: Card, rival: Card) -> str:
         return "Discard, and keep your trumps."
     if rival.suit != card.suit:
         return f"Throw a {card.suit.word[:-1]}, and keep your {rival.suit.word}."
-    return "Unblock, so that this card is not in the way later." if card.rank > max(rival.rank, 9) else ""
+    if card.rank < rival.rank:
+        return f"Throw a {card.suit.word[:-1]}, and keep the {rival.symbol}."
+    return "Unblock, so that this card is not in the way later." if card.rank >= TEN else ""
 
 
 def _declarers_lead(view: View, card: Card) -> str:
