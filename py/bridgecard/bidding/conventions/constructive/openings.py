@@ -98,7 +98,7 @@ def _full_opening(at: Position) -> Condition:
     least = opening_hcp(at.card) - (1 if at.card[VERY_LIGHT] else 0)
     shapely = rule_of(least + 8 + (1 if least == 11 else 0))
     if at.opening_seat == 4:
-        return hcp(least) | hcp(least - 1) & shapely & RULE_OF_15
+        return hcp(least) | hcp(least - 1) & shapely & (RULE_OF_15 | longest_suit(7))
     return hcp(least) | hcp(least - 1) & shapely
 
 

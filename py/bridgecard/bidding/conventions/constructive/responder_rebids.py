@@ -6,8 +6,8 @@ from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call,
     Condition, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values,
     good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longer, longest_suit, only_game,
-    only_invites, other, pattern, points, semi_balanced, short, shortest_suit, slam_interest, spades, stopper,
-    stoppers, support, support_points,
+    only_invites, other, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest,
+    slam_values, spades, stopper, stoppers, support, support_points,
 )  # fmt: skip
 from .checkback import agreed_method
 from .fourth_suit import fourth_suit
@@ -78,12 +78,13 @@ def _jump_rebid_forces(at: Position) -> bool:
 
 def _self_sufficient(suit: Strain) -> Condition:
     seven = length(suit, 7) & (good_suit(suit) | hcp(11))
-    return length(suit, 8) | seven | length(suit, 6) & honours(suit, 4)(3)
+    return length(suit, 8) | seven | length(suit, 6) & honours(suit)(4)
 
 
 def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
     first = at.opening.strain
     weak, game = ~invite_values(at, by=COUNT_AND_TRICKS), game_values(at, by=COUNT_AND_TRICKS)
+    two_suiter = length(first, 6) & second_suit(5)
     if first.is_major:
         yield from major_raises(at, first)
     yield from _own_major(at, mine, length(mine, 6))
@@ -120,9 +121,12 @@ def after_notrump_rebid(at: Position, mine: Strain) -> Rules:
             Force.INVITE,
         )
         yield Rule(Call(2, first), Purpose.TO_PLAY, length(first, 5) & weak, Force.SIGN_OFF)
+        shows = game & two_suiter & ~slam_values(at, first)
+        yield Rule(Call(5, first), "Raise to game: too shapely for notrump", shows, agrees=first)
     # Two flat hands that cannot hold 33 points have no slam.
     flat = game & balanced & hcp(0, for_6nt(at.partner.hcp[1]) - 1) & length(mine, 0, 4)
-    yield Rule("3NT", Purpose.TO_PLAY, (only_game(at, by=COUNT_AND_TRICKS) | flat) & no_major_fit(at))
+    shows = (only_game(at, by=COUNT_AND_TRICKS) | flat) & no_major_fit(at)
+    yield Rule("3NT", Purpose.TO_PLAY, shows & ~two_suiter)
     yield Rule("2NT", Purpose.NATURAL, only_invites(at, by=COUNT_AND_TRICKS), Force.INVITE)
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 

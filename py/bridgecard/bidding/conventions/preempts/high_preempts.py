@@ -57,6 +57,8 @@ def openings(at: Position) -> Rules:
         yield preempt(4, suit, eight | seven if suit.is_major or (four.cards or 8) < 8 else eight)
     for suit in reversed(SUITS):
         shape = length(suit, 7) & _quality(at, suit, 3)
+        if three.manner != SOUND:
+            shape |= length(suit, 8) & hcp_in(suit)(2)
         if three.cards and three.cards < 7:
             # A short suit must be a good one, in a hand with some shape.
             shape |= length(suit, three.cards) & good_suit(suit) & shortest_suit(0, 1)

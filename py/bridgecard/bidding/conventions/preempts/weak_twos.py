@@ -7,7 +7,7 @@ from ...values import GAME_OPPOSITE_A_MAXIMUM, LONG_TRUMP_GAME, for_game_with_a_
 from ...vocabulary import (
     ANYTHING, CLUBS, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Convention,
     Force, Position, Purpose, Rule, Rules, Strain, ace, balanced, game_values, good_suit, hcp, hcp_in,
-    honours, king, length, longest, longest_suit, maximum, rule_of, second_suit, semi_balanced, short,
+    honours, king, length, longest, longest_suit, maximum, other, rule_of, second_suit, semi_balanced, short,
     slam_interest, slam_values, stoppers, support, switch, topic, usually, values,
 )  # fmt: skip
 from .two_bid_kinds import TWO_BIDS, TwoBid
@@ -29,15 +29,19 @@ def weak_suit(at: Position, suit: Strain, cards: int = 6, sound: bool = False) -
     if loose:
         quality = hcp_in(suit)(2 if at.vulnerable else 1)
     elif not at.vulnerable:
-        quality = hcp_in(suit)(2) | honours(suit, 5)(2)
+        quality = hcp_in(suit)(3) | honours(suit, 5)(2)
     shape = length(suit, 6, 7) & usually(length(suit, 6, 6)) & quality
     if cards <= 5:
         shape |= length(suit, cards, 5) & good_suit(suit) & (ANYTHING if loose else ~balanced)
     side_majors = All(*(length(major, 0, 3) | hcp_in(major)(0, 1) for major in MAJORS if major is not suit))
+    # A good suit is too good to pass, even with a long minor on the side.
+    two_suiter = (
+        hcp(8) & good_suit(suit) & length(suit, 6) & length(other(suit), 0, 3) if suit.is_major else NOTHING
+    )
     return (
         shape
         & length(suit, min(cards, 7))
-        & second_suit(0, 4)
+        & (second_suit(0, 4) | two_suiter & usually(second_suit(0, 4)))
         & (ANYTHING if at.opening_seat > 2 else side_majors & (ANYTHING if sound else ~WORTH_A_ONE_BID))
     )
 
