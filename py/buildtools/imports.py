@@ -21,7 +21,7 @@ BIDDING_LAYERS = {
     "engine": set(),
     "values": {"engine"},
     "vocabulary": {"engine", "values"},
-    "essentials": {"engine", "vocabulary"},
+    "essentials": {"engine", "values", "vocabulary"},
     "judgement": {"engine", "values", "vocabulary", "essentials"},
     "conventions": {"engine", "values", "vocabulary", "essentials"},
 }

@@ -2,11 +2,16 @@
 
 from functools import cache
 
+from .engine.book import book_rules
+from .engine.estimate import estimate
 from .engine.estimate.outlook import stops
-from .vocabulary import NT, SUITS, Condition, Holding, Position, Strain, ace, cards_are, king, semi_balanced
+from .values import SLAM_COUNT, for_a_grand_slam
+from .vocabulary import (
+    NT, SUITS, Call, Condition, Holding, Position, Strain, ace, cards_are, king, semi_balanced,
+)  # fmt: skip
 
-MOST_OF_THE_REST = 0.64
-"""With this share of the points that are out, partner controls a given suit nine times in ten."""
+NEARLY_ALL = 32
+"""With so many points known between the two hands, the opponents seldom have an ace and its king."""
 
 
 @cache
@@ -49,9 +54,7 @@ def open_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
 def weak_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
     """The open suits in which partner cannot be counted on either, for length or for a very strong hand."""
     low = at.partner.hcp[0]
-    strong = low >= min(20, MOST_OF_THE_REST * (40 - hand.hcp)) or (
-        low >= 15 and at.partner.has(semi_balanced)
-    )
+    strong = low >= (15 if at.partner.has(semi_balanced) else 20) or hand.hcp + low >= NEARLY_ALL - (low > 15)
 
     def is_weak(suit: Strain) -> bool:
         if suit in at.their_suits:
@@ -79,7 +82,7 @@ def has_the_controls(at: Position, hand: Holding, trumps: Strain, level: int = 6
     shown = at.derived(partner_controls)
     out = [suit for suit in SUITS if not control(suit, True, trumps not in (NT, suit)).holds(hand)]
     missing = sum((1 - share) * (0.5 if shown[suit] else 1) for suit in out)
-    return missing <= (1.1 if level == 6 else 0.2)
+    return missing <= (1.0 if level == 6 else 0.2)
 
 
 def fit(at: Position, hand: Holding, suit: Strain) -> int:
@@ -89,14 +92,49 @@ def fit(at: Position, hand: Holding, suit: Strain) -> int:
 def stands_alone(hand: Holding, suit: Strain) -> bool:
     """A suit that plays for one loser opposite a singleton."""
     cards = hand.suits[suit]
-    return cards.length >= 6 and cards.length + cards.ace + cards.king + cards.queen + cards.jack >= 10
+    tops = cards.ace + cards.king + cards.queen + cards.jack
+    return cards.length >= 6 and (cards.length + tops >= 10 or not cards.losers or tops + cards.ten >= 4)
 
 
 def has_trumps(at: Position, hand: Holding, suit: Strain) -> bool:
-    if suit is at.trumps and fit(at, hand, suit) >= 7:
-        return True  # a raise is often longer than it promised
-    return fit(at, hand, suit) >= 8 or stands_alone(hand, suit)
+    """Seven will do after a raise, which is often longer than it promised, or with an honour opposite six."""
+    cards, together = hand.suits[suit], fit(at, hand, suit)
+    if together == 7 and (cards.hcp > 1 if cards.length == 1 else suit is at.trumps):
+        return True
+    return together >= 8 or stands_alone(hand, suit)
 
 
 def suits_notrump(at: Position, hand: Holding) -> bool:
     return all(hand.suits[suit].stoppers or _partner_stops(at, suit) for suit in at.their_suits)
+
+
+def may_bid_unasked(at: Position, slam: Call, hand: Holding) -> bool:
+    """A hand that cannot ask for aces needs the trumps and the controls, and without shape the points."""
+    strain = slam.strain
+    if at.derived(_may_ask) and 0 not in hand.shape and (strain is not NT or at.trumps is not None):
+        return False
+    flat = strain is NT or (min(hand.shape) > 1 and max(hand.shape) < 6)
+    if slam != at.cheapest(strain):
+        view = estimate(at, hand)
+        has_room = at.game_forced and at.last_bid < Call(3, NT)
+        if (
+            flat
+            and hand.hcp + (at.partner.hcp[0] if has_room else view.outlook.hcp.partner) < SLAM_COUNT[NT] - 1
+        ):
+            return False
+        needed = 0.55 if at.contested else 0.45
+        if view.opposite(strain, at.partner.hcp[0] + 1).chance(6 + slam.level) < needed:
+            return False  # partner may have no more than he has shown
+    if strain is NT:
+        sound = suits_notrump(at, hand) and (
+            slam.level < 7 or hand.hcp >= for_a_grand_slam(at.partner.hcp[0])
+        )
+    else:
+        solid = hand.suits[strain].losers == 0 and hand.shape[strain] > 2
+        sound = has_trumps(at, hand, strain) and (slam.level < 7 or solid)
+    return sound and has_the_controls(at, hand, strain, slam.level)
+
+
+def _may_ask(at: Position) -> bool:
+    rules = at.derived(book_rules)
+    return any(rule.call == Call(4, NT) and rule.artificial and rule.convention for rule in rules)

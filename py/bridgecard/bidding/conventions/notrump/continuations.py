@@ -8,6 +8,7 @@ from ...vocabulary import (
     only_invites, semi_balanced, slam_interest, spades, stopper,
 )  # fmt: skip
 from ..sign_offs import passes
+from ..slam.control_bids import agreeing
 
 NO_MAJOR = hearts(0, 3) & spades(0, 3)
 
@@ -83,6 +84,7 @@ def supports_minor(minor: Strain, at: Position) -> Rules:
         if at.partner.length(major) >= 4 and not at.me.denies(length(major, 8 - at.partner.length(major))):
             call, fit = at.cheapest(major), length(major, 8 - at.partner.length(major))
             yield Rule(call, f"A fit in {major.word}", fit, agrees=major)
+    yield from agreeing(at, minor)
     raised = length(minor, 4) & maximum(at) & controls(5)
     yield Rule(at.cheapest(minor), f"A fit in {minor.word} and good cards", raised, agrees=minor)
     unshown = (suit for suit in SUITS if at.partner.length(suit) < 4 and suit is not minor)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...essentials import control, has_trumps, weak_suits
+from ...essentials import control, has_trumps, open_suits
 from ...values import for_6nt, for_a_grand_slam
 from ...vocabulary import (
     ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, SUITS, All, Call, Condition,
@@ -68,11 +68,17 @@ def in_other_auctions(at: Position) -> Rules:
         yield from _gerber(at, slam_values(at, last.strain, by=COUNT), Priority.EARLY)
 
 
+def gerber_with(at: Position, major: Strain, shows: Condition) -> Rules:
+    """Without Texas, 4NT after a transfer is quantitative, so a long major asks for aces at once."""
+    if at.plays(GERBER) and at.plays(DIRECTLY):
+        yield from _gerber(at, shows & _has_the_tricks(at, major))
+
+
 def _has_the_tricks(at: Position, suit: Strain) -> Condition:
     """A long suit, and a slam unless two aces are missing."""
 
     def test(hand: Holding) -> bool:
-        sound = has_trumps(at, hand, suit) and not weak_suits(at, hand, suit)
+        sound = has_trumps(at, hand, suit) and (at.partner.hcp[0] > 17 or not open_suits(at, hand, suit))
         return sound and chances(at, hand, suit)[0] >= WORTH_BIDDING
 
     return length(suit, 6) & for_slam(at, suit, test) & slam_interest(at, suit, by=COUNT)

@@ -6,6 +6,7 @@ from bridgecard.game import BIDS
 
 from ..understood import off_the_card, understood
 from ..slam.asking import four_notrump
+from ..slam.five_level import safe_at_the_five_level
 from ..interrupted import penalty_double
 from ...values import LONG_TRUMP_GAME
 from ...vocabulary import (
@@ -24,7 +25,7 @@ from .continuations import (
     sign_off,
     supports_minor,
 )
-from .slam_tries import slam_tries
+from .slam_tries import gerber_with, slam_tries
 
 JACOBY = Convention("bidding_conventions/jacoby_transfers", "notrump.transfers.jacoby", after=("1NT P",))
 JACOBY_OVER_2NT = Part(JACOBY, "notrump.two_nt.transfers_3level", after=("2NT P",))
@@ -100,6 +101,8 @@ def games_in_a_major(at: Position) -> Rules:
             )
         elif at.rho.last.is_bid or not jacoby_in_use(at):
             yield sign_off(Call(4, major), suit & game)
+        else:
+            yield from gerber_with(at, major, suit & slam_values(at, major, by=COUNT))
 
 
 @after("1NT|2NT", "1NT (2z|X|3C)", "1NT 2C 2D")
@@ -255,9 +258,10 @@ def _rebids(major: Strain, at: Position) -> Rules:
             Force.GAME,
             then=partial(supports_minor, minor),
         )
-    yield sign_off(Call(6, major), six & slam_values(at, major, by=COUNT))
+    yield sign_off(Call(6, major), six & slam_values(at, major, by=COUNT) & key_cards(major)(2))
+    shows = six & slam & safe_at_the_five_level(at, major)
     yield Rule(
-        Call(5, major), "Invites slam", six & slam, Force.INVITE, agrees=major, then=partial(_mild_try, major)
+        Call(5, major), "Invites slam", shows, Force.INVITE, agrees=major, then=partial(_mild_try, major)
     )
     if low:
         shows = six & invite_values(at, major, by=COUNT)
@@ -273,7 +277,8 @@ def _rebids(major: Strain, at: Position) -> Rules:
 
 def _mild_try(major: Strain, at: Position) -> Rules:
     good = maximum(at) & (length(major, 3) | controls(6))
-    good &= key_cards(major)(2)
+    good &= key_cards(major)(2 if at.me.hcp[0] < 19 else 3)
+    good |= key_cards(major)(3) & (length(major, 3) | controls(7))
     if at.last_bid.level == 4:
         yield four_notrump(at, good)
     yield sign_off(Call(6, major), good, "Accepts the slam try")

@@ -7,7 +7,7 @@ from ... import essentials
 from ...engine.inference.player import Step
 from ...values import MINIMUM_OPENING, for_6nt, for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
-    ANYTHING, CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention,
+    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention,
     Force, Holding, Judged, Position, Priority, Rule, Rules, Strain, after, controls, hcp, length, strength,
     switch, topic,
 )  # fmt: skip
@@ -165,8 +165,15 @@ def for_slam(
     counted = NT if at.trumps is None else trumps
     needed, points = round(needed_for_slam(at, counted)), strength(counted)
     floor = needed - (5 if counted is not NT else 8)
-    usual = points(needed - 1) & (ANYTHING if last_chance else controls(1))
+    usual = points(needed - 1) & controls(1)
+    if last_chance:
+        usual = points(needed - 1)
     return Judged("the values for slam", test, points(floor), usual, NOTHING)
+
+
+def _is_early(at: Position) -> bool:
+    """No suit is agreed, and there is still time to look for one."""
+    return at.trumps is None and at.last_bid < (Call(3, NT) if at.game_forced else Call(3, CLUBS))
 
 
 def _has_room(at: Position, call: Call, trumps: Strain) -> bool:
@@ -197,17 +204,20 @@ def _knows_where_to_play(at: Position, hand: Holding, asked: Inquiry, strain: St
     if asked.trumps is not NT and essentials.has_trumps(at, hand, asked.trumps):
         return True
     if strain is NT:
-        return not asked.key_kings and hand.hcp >= for_6nt(at.partner.hcp[0]) - 1
+        tolerance = not asked.key_kings or hand.shape[asked.trumps] > 2
+        return tolerance and hand.hcp >= for_6nt(at.partner.hcp[0]) - 1
     if not asked.key_kings:
         return essentials.has_trumps(at, hand, strain)
-    # The answer will count the wrong king, so this hand must have the right one.
-    too_high = at.last_bid >= Call(3, NT) and essentials.has_trumps(at, hand, strain)
-    return bool(hand.suits[strain].king) and (too_high or essentials.stands_alone(hand, strain))
+    # The answer will count the wrong king, so this hand needs the right one, or tricks to spare.
+    too_late = at.last_bid >= min(Call(3, NT), Call(strain.game_level - 1, strain))
+    if not (essentials.stands_alone(hand, strain) or (too_late and essentials.has_trumps(at, hand, strain))):
+        return False
+    return bool(hand.suits[strain].king) or prospects.chances(at, hand, strain)[0] >= WORTH_A_GAMBLE
 
 
 def _is_a_minimum(at: Position, hand: Holding) -> bool:
     """An opener with nothing to spare, whose partner may have a great deal and will bid again."""
-    if False in at.derived(essentials.partner_controls).values():
+    if hand.hcp >= MINIMUM_OPENING and False in at.derived(essentials.partner_controls).values():
         return False  # he cannot know that the suit he skipped is held
     losers = sum(suit.losers for suit in hand.suits)
     return at.opener is at.me and at.forced and hand.hcp <= MINIMUM_OPENING and losers > 5
@@ -219,6 +229,8 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
     room = _has_room(at, call, trumps)
     if room:
         chance = max(chance, WITHOUT_CONTROL_BIDS if at.trumps is not None else WITHOUT_AGREEING)
+    if _is_early(at):
+        chance = max(chance, WORTH_A_GAMBLE)
     if at.captaincy.limited and at.me.hcp[1] < at.partner.hcp[0] + 3:
         chance = max(chance, ALMOST_SURE)  # partner knows more, and is the one to ask
 
@@ -241,10 +253,9 @@ def worth_asking(at: Position, call: Call, asked: Inquiry, chance: float = WORTH
     return for_slam(at, trumps, wants_to)
 
 
-def on_the_way(at: Position, asked: Inquiry) -> Condition:
+def on_the_way(at: Position, call: Call, asked: Inquiry) -> Condition:
     """A hand that is going to slam, and has nothing left to show, checks for aces first."""
     trumps = asked.trumps
-    exploring = at.game_forced and at.last_bid < Call(3, NT) and at.trumps is None
 
     def is_going(hand: Holding) -> bool:
         likely, strain = prospects.best(at, hand, trumps, None, 6)
@@ -252,10 +263,16 @@ def on_the_way(at: Position, asked: Inquiry) -> Condition:
             return False
         if hand.hcp >= for_6nt(at.partner.hcp[0]):
             return True
-        doubtful = exploring or not _has_the_count(at, hand) or _is_a_minimum(at, hand)
+        if asked.keys.of(hand) < 2 and likely < WORTH_A_GAMBLE and not _can_stop(at, hand, call, asked):
+            return False
+        doubtful = _is_early(at) or not _has_the_count(at, hand) or _is_a_minimum(at, hand)
         return likely >= (WORTH_A_GAMBLE if doubtful else WORTH_BIDDING)
 
-    return for_slam(at, trumps, is_going, last_chance=True)
+    # A hand that stays out may only have lacked a control.
+    shown = at.derived(essentials.partner_controls)
+    unknown = [suit for suit in SUITS if suit is not trumps and not shown[suit] and suit not in at.our_suits]
+    cued = [suit for suit in unknown if at.me.has(essentials.control(suit))]
+    return for_slam(at, trumps, is_going, last_chance=unknown == cued)
 
 
 def ask(
@@ -313,7 +330,7 @@ def asks(at: Position) -> Rules:
 def _asks_by(at: Position, call: Call, asked: Inquiry) -> Rules:
     yield ask(at, call, asked, worth_asking(at, call, asked), urgency(at))
     if at.last_bid.level > 2 or (len(at.ours) > 2 and not at.game_forced) or at.contested:
-        yield ask(at, call, asked, on_the_way(at, asked), Priority.LATE)
+        yield ask(at, call, asked, on_the_way(at, call, asked), Priority.LATE)
 
 
 def urgency(at: Position) -> Priority:

@@ -8,7 +8,7 @@ from ...engine.estimate import estimate
 from ...values import SLAM_POINTS
 from ...vocabulary import (
     CLUBS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Holding, Judged, Position, Priority,
-    Purpose, Rule, Rules, Strain, game_in, hcp, key_cards, length, losers, second_suit, strength,
+    Purpose, Rule, Rules, Strain, game_in, hcp, honours, key_cards, length, losers, second_suit, strength,
 )  # fmt: skip
 from . import asking, prospects
 from .inquiry import SlamTry, privately
@@ -49,7 +49,8 @@ def past_three_notrump(at: Position, minor: Strain) -> Condition:
     """A try that fails ends in five of a minor, so slam must be near opposite an ordinary hand too."""
 
     def is_near(hand: Holding) -> bool:
-        unfit_for_notrump = 0 in hand.shape or second_suit(5).holds(hand)
+        void = any(hand.shape[suit] == 0 and suit not in at.partner.suits for suit in SUITS)
+        unfit_for_notrump = void or second_suit(5).holds(hand)
         return prospects.chances(at, hand, minor)[0] >= (0.35 if unfit_for_notrump else 0.48)
 
     return slam_try(at, minor, WORTH_PASSING_3NT) & privately(is_near)
@@ -81,7 +82,7 @@ def cue_trumps(at: Position) -> Strain | None:
     if trumps.is_minor:
         only_competes = at.contested and (last.level < 4 or at.partner.force is Force.NONE)
         return trumps if last.level >= 3 and (at.game_forced or not only_competes) else None
-    return trumps if last >= Call(3, CLUBS) or at.game_forced else None
+    return trumps if last >= Call(3, CLUBS) or at.game_forced or (at.forced and last == Call(2, NT)) else None
 
 
 def _candidates(at: Position, trumps: Strain, below: Call) -> Iterator[Call]:
@@ -144,9 +145,9 @@ def control_bids(at: Position) -> Rules:
         keen = slam_try(at, trumps, WORTH_A_REPLY if begun else WORTH_A_TRY)
         if at.trumps is None:
             keen &= length(trumps, max(2, 8 - at.partner.length(trumps)))
-        elif trumps.is_minor and at.last_bid <= Call(3, NT) and not begun:
+        elif trumps.is_minor and not begun and (at.last_bid <= Call(3, NT) or not at.game_forced):
             keen = past_three_notrump(at, trumps)
-        calls = list(_candidates(at, trumps, min(game, asking.FOUR_NOTRUMP)))
+        calls = list(_candidates(at, trumps, game if begun else min(game, asking.FOUR_NOTRUMP)))
         train = [
             call for call in calls if at.plays(LAST_TRAIN) and calls == [call] and call.rank + 1 == game.rank
         ]
@@ -163,6 +164,19 @@ def control_bids(at: Position) -> Rules:
         yield from _conclusions(at, trumps)
 
 
+def agreeing(at: Position, minor: Strain) -> Rules:
+    """Over a natural four of a minor a raise would leave no room, so a hand with a fit shows a control."""
+    if at.plays(CONTROL_BIDS) and at.last_bid == Call(4, minor):
+        fit = length(minor, 4) | length(minor, 3) & honours(minor, 3)(1)
+        no_fit = [suit for suit in SUITS if at.me.denies(length(suit, 8 - at.partner.length(suit)))]
+        calls = [
+            Call(4, suit)
+            for suit in SUITS
+            if suit > minor and (at.partner.length(suit) < 4 or suit in no_fit)
+        ]
+        yield from bids(at, minor, calls, fit & slam_try(at, minor), CONTROL_BIDS)
+
+
 def _non_serious(at: Position, trumps: Strain) -> Rules:
     agreed = at.trumps is not None and trumps.is_major and at.last_bid.level == 3
     if at.plays(NON_SERIOUS) and at.game_forced and agreed and not has_begun(at):
@@ -175,14 +189,10 @@ def _non_serious(at: Position, trumps: Strain) -> Rules:
 
 def _conclusions(at: Position, trumps: Strain) -> Rules:
     """Once control bids have begun, or game is reached in a fit, only the level is in question."""
-    may_ask = at.last_bid < asking.FOUR_NOTRUMP and asking.is_on_the_card(at)
 
     def enough(hand: Holding) -> bool:
-        if may_ask and 0 not in hand.shape:
-            return False
-        return essentials.has_the_controls(at, hand, trumps) and (
-            prospects.chances(at, hand, trumps)[0] >= asking.WORTH_UNASKED
-        )
+        likely = prospects.chances(at, hand, trumps)[0] >= asking.WORTH_UNASKED
+        return likely and essentials.may_bid_unasked(at, Call(6, trumps), hand)
 
     late = Priority.LATE
     yield Rule(

@@ -49,7 +49,9 @@ def _responder_was_raised(at: Position, trumps: Strain) -> bool:
 def _enough_to_ask(at: Position, trumps: Strain) -> Condition:
     if _responder_was_raised(at, trumps):
         return hcp(14)
-    judged = asking.four_notrump(at).shows | asking.on_the_way(at, asking.by_four_notrump(at))
+    judged = asking.four_notrump(at).shows | asking.on_the_way(
+        at, asking.FOUR_NOTRUMP, asking.by_four_notrump(at)
+    )
     if not has_begun(at) or at.last_bid >= game_in(trumps):
         return judged
     if at.opener is at.partner and at.me.hcp[1] <= 14:

@@ -5,8 +5,8 @@ from functools import partial
 
 from ... import essentials
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, Holding, Position, Priority, Rule, Rules, Strain, game_in, is_game, length,
-    slam_interest,
+    ANYTHING, MAJORS, NT, PASS, Call, Holding, Position, Priority, Rule, Rules, Strain, game_in,
+    is_game, length, slam_interest,
 )  # fmt: skip
 from . import asking, prospects
 from .inquiry import SlamTry, privately
@@ -63,17 +63,21 @@ def _settling_for_game(at: Position, rules: Sequence[Rule]) -> Rules:
     standing = at.last_bid
     in_game = at.we_hold_contract and is_game(standing) and standing.level < 6 and not at.stranded
     if in_game and any(rule.call == PASS for rule in rules):
-        shows = privately(partial(_slam_is_unlikely, at, standing.strain))
+        shows = privately(partial(_will_not_leap, at, standing.strain))
         yield Rule(PASS, "Stops in game: not enough for slam", shows, priority=Priority.LAST)
     for major in MAJORS if asking.may_explore(at) else ():
         game = game_in(major)
         agreed = next((rule for rule in rules if rule.call == game and not rule.artificial), None)
         if agreed and (major is at.trumps or major in at.partner.suits):
             shows = slam_interest(at, major) & length(major, 8 - at.partner.length(major))
-            shows &= privately(partial(_slam_is_unlikely, at, major))
+            shows &= privately(partial(_will_not_leap, at, major))
             yield Rule(game, agreed.text, shows, purpose=agreed.purpose, agrees=major, priority=Priority.LAST)
 
 
-def _slam_is_unlikely(at: Position, trumps: Strain, hand: Holding) -> bool:
-    unguarded = not essentials.has_the_controls(at, hand, trumps)
-    return unguarded or prospects.chances(at, hand, trumps)[0] < asking.WORTH_A_GAMBLE
+def _will_not_leap(at: Position, trumps: Strain, hand: Holding) -> bool:
+    """Any other hand is left to judgement, which chooses the slam."""
+    return not any(
+        prospects.chances(at, hand, strain)[0] >= asking.WORTH_A_GAMBLE
+        and essentials.may_bid_unasked(at, Call(6, strain), hand)
+        for strain in prospects.strains(at, hand, trumps)
+    )

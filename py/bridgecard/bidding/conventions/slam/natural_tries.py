@@ -37,8 +37,8 @@ def natural_tries(at: Position) -> Rules:
         yield from _splinters(at, at.trumps)
     if asking.is_quantitative(at):
         yield from _raises_notrump(at)
-    for major in at.me.suits if last.level == 3 and at.trumps is None else ():
-        if major.is_major and major not in at.partner.suits:
+    for major in at.me.suits if Call(2, NT) <= last <= Call(3, NT) and at.trumps is None else ():
+        if major.is_major and major not in at.partner.suits and (last.strain is NT or last > Call(3, major)):
             yield _invites_in(at, major)
 
 
@@ -55,7 +55,7 @@ def _raises_notrump(at: Position) -> Rules:
     enough = Judged("the values for slam", has_the_tricks, points(counted - 1), hcp(counted), hcp(counted))
     shows = shape & slam_interest(at, by=COUNT if high - low <= 4 else TRICKS) & ~enough
     if at.last_bid.level < 3:
-        shows &= semi_balanced | longest_suit(0, 4)
+        shows &= semi_balanced | longest_suit(0, 4) | hcp(counted - 3) & _no_major_to_show(at)
     yield SlamTry("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam, priority=late)
     grand = shape & hcp(for_a_grand_slam(low))
     yield Rule("7NT", "Bids the grand slam: 37 points between the two hands", grand, priority=late)
@@ -68,8 +68,7 @@ def _invites_in(at: Position, major: Strain) -> Rule:
 
     def is_close(hand: Holding) -> bool:
         likely = prospects.chances(at, hand, major)[0]
-        may_leap = 0 in hand.shape or asking.is_quantitative(at)
-        sure = may_leap and likely >= asking.ALMOST_SURE and essentials.has_the_controls(at, hand, major)
+        sure = likely >= asking.ALMOST_SURE and essentials.may_bid_unasked(at, Call(6, major), hand)
         return likely >= asking.WORTH_BIDDING and not sure and essentials.has_trumps(at, hand, major)
 
     def answers(at: Position) -> Rules:
@@ -96,6 +95,10 @@ def _sets_trumps(at: Position, suit: Strain) -> Rules:
         text = f"Sets {suit.word} as trumps, with interest in slam"
         shows = cards & _no_major_fit(at) & past_three_notrump(at, suit)
         yield SlamTry(Call(4, suit), text, shows, Force.GAME, agrees=suit, then=partial(_replies, suit))
+
+
+def _no_major_to_show(at: Position) -> Condition:
+    return All(*(length(major, 0, 3) for major in MAJORS if major not in at.me.suits))
 
 
 def _no_major_fit(at: Position) -> Condition:

@@ -14,7 +14,7 @@ from ...vocabulary import (
 from . import asking_style, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
 
-SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.61, 0.25
+SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.64, 0.25
 """The chances at which each is worth bidding, or asking further."""
 GRAND_UNCOUNTED = 0.74
 """The same for seven, when the answers leave two losers unaccounted for and points are short."""

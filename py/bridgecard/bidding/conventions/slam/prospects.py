@@ -91,7 +91,8 @@ def best(
 
     def appeal(strain: Strain) -> float:
         margin = 0.04 if strain is NT else agreed if strain is trumps else 0
-        return found[strain] + margin + (FOR_THE_SCORE[strain] if at.matchpoints else 0)
+        for_the_score = at.matchpoints and found[strain] >= 0.55
+        return found[strain] + margin + for_the_score * FOR_THE_SCORE[strain]
 
     strain = max(found, key=appeal)
     return found[strain], strain
