@@ -121,7 +121,7 @@ def test_what_a_written_line_shows(written, hands):
     ("name", "hand", "auction", "expected"),
     [
         ("equal_level_conversion", "KJ42.83.AQ952.K3", "1H X P 2C P", "2D"),
-        ("thrump_double", "K42.83.A52.KQ963", "1D 3H", "X"),
+        ("thrump_double", "K42.83.A52.KJ963", "1D 3H", "X"),
         ("mitchell_stayman", "KJ542.Q983.52.63", "1D 1NT", "2C"),
         ("collante", "K42.KJ83.52.9632", "1C 1D", "X"),
         ("rosenkranz", "842.K83.K952.J63", "1C 1H 1S", "X"),

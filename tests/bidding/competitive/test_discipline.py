@@ -242,6 +242,30 @@ sayc          None  K8652.AKT82..AT6     1D_1S_2H_P_3D_P                     3NT
 sayc          None  J654.62.Q9874.QJ     2S_X_P_3D_P_3H_P                    P|4H
 sayc          None  7.K2.AKQ73.KQ732     1H_2NT_P_3C_X_P_3H_P_P              X|4C
 acol          None  KT85.J6.QT9.A975     P_P_1C_1H_X_P_1NT_P                 2NT|3NT
+# When they are on the run from a redouble
+two-over-one  EW    QT85.KQ53.K.AKJ3     P_1D_X_XX_1S_X                      P
+two-over-one  EW    KJ94.9862.AQJ54.     P_1D_X_XX_1S_X_3S_P_P               X
+sayc          None  AJ642.K5.854.QJ8     1S_P_P_2H_X_XX_P_P_2S               X
+# Ten points opposite an opening do not sell out cheaply
+two-over-one  None  K974.A9854.QJ.T3     P_1C_P_1H_1S_P_P                    1NT|X
+sayc          All   AT74.A74.T86.AT4     P_1C_1D_1S_P_2C_2D_X_P_2S_3D        X|4C
+precision     All   KJ654.Q6.QJ3.K43     1D_1H_1S_1NT_2S_P                   3S|4S
+precision     All   AQJ93.T.2.AKQT64     P_P_1C_1D_2H_3D                     3S|4C
+two-over-one  EW    9875.43.4.T87654     1NT_X                               2S|2NT|3C
+# Minimum hands make minimum bids
+two-over-one  All   AQJ5.JT5.J.KJ875     P_1C_1D_X_2D                        2S
+two-over-one  EW    K.K942.KQT5.AQ75     1D_1H_1S_2H_2NT_P_3C_P              3NT|4C
+acol          None  Q4.AT83.T872.K84     P_P_P_1S_P_1NT_P_2D_2H_2S           3H|P
+precision     NS    AJT4.5.K9732.J32     1H_1S_X_2H_3H_P_P                   3S
+precision     None  QJ.K95.KJ.KQJ982     1S_2C_4S_P_P                        P|X
+two-over-one  None  K.JT.AT763.QT732     P_1D                                P
+sayc          All   2.J9832.A6.AQ432     P_P_1H                              P
+acol          None  852.K72.AK94.A87     1H                                  P
+acol          NS    AQ32.Q9873.KT.Q3     P_2D                                X|P
+two-over-one  EW    A6.KT7.T86.K9872     1D_1S_P                             2S|1NT
+acol          EW    K52.A.QJ762.J943     1S_2H                               2S|3S
+precision     NS    KQ42.K4.A9872.A5     1D_P_P                              X|1NT
+precision     NS    JT43.A42.KQ94.98     P_P_1NT_2D_P                        3S
 """
 
 

@@ -118,8 +118,8 @@ class Discipline:
             return length(suit, 6)
         if suit in MAJORS:
             return self._rather_than_3nt(call)
-        if at.trumps in MAJORS and is_game(call) and suit not in at.our_suits:
-            return NOTHING
+        if at.trumps is not None and at.trumps in MAJORS and is_game(call) and suit not in at.our_suits:
+            return short(at.trumps)
         fits = [trumps(at, major, 8) for major in majors if at.cheapest(major).level <= max(4, call.level)]
         better = Either(*fits) & hcp(0, self.needs.slam(NT) - 4) & length(suit, 0, 6)
         # A six-card major that partner has not heard of comes before support for a minor.
@@ -160,7 +160,7 @@ class Discipline:
             return self._escape(call)
         if self.needs.invited and (at.we_hold_contract or call.level == call.strain.game_level):
             own = is_game(call) and call.strain not in (NT, *at.partner.suits)
-            enough = points_together(at, 20) | shortest_suit(0, 0) if call.level == 4 else ANYTHING
+            enough = points_together(at, OUR_DEAL - 1) | shortest_suit(0, 0) if call.level == 4 else ANYTHING
             return length(call.strain, 6) & enough if own else enough
         if call.strain is NT:
             return self._notrump(call)
@@ -237,6 +237,8 @@ class Discipline:
         going_to_game = at.game_forced or (is_game(minor) and at.we_hold_contract)
         game = hcp(0 if going_to_game else self.needs.game(NT), self.needs.slam(NT) - 3)
         flat = shortest_suit(1) if at.partner.last.is_bid and at.partner.last.strain is NT else semi_balanced
+        if any(step.is_natural_bid and step.call.strain is NT for step in at.me.steps):
+            flat = shortest_suit(1)
         return stoppers(open_suits) & flat & game
 
     def _tricks_needed(self, level: int) -> float:
@@ -292,7 +294,8 @@ class Discipline:
             cards &= length(suit, 7) | good_suit(suit)
         if times > 1 or call.level > 3:
             return cards & self._tricks_for(call)
-        return (cards | length(suit, 6) & self._extras(4)) & self._tricks_for(call)
+        our_deal = points_together(self.at, OUR_DEAL - 1) if self.at.partner.has_acted else NOTHING
+        return (cards | length(suit, 6) & self._extras(4)) & (self._tricks_for(call) | our_deal)
 
     def _new_suit(self, call: Call) -> Condition:
         at, suit = self.at, call.strain
@@ -386,13 +389,17 @@ class Discipline:
         at, suit, level = self.at, call.strain, call.level
         needed = self.needs.game(suit) + 3 * (level - suit.game_level)
         own = length(suit, 6) & self._tricks_for(call)
+        if level == 5 and is_game(at.last_bid) and self.needs.competing:
+            own &= length(suit, 7) | shortest_suit(0, 1)
         if self._alone and not at.partner.has_acted:
             own &= self._longer_than_shown(suit) | hcp(13)
-            own |= length(suit, 6) & self._extras(6) & hcp(16)
+            own |= length(suit, 6) & self._extras(6) & hcp(16) & (~semi_balanced if level > 4 else ANYTHING)
             return own if call == at.cheapest(suit) else own & playing_tricks(self._tricks_needed(level))
         stretch = 2 if self.needs.competing else 1
         values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
         values &= ~balanced | trumps(at, suit, 9) | strength(suit)(needed - 1 + self.needs.competing)
+        if self._alone and call != at.cheapest(suit):
+            values &= points_together(at, OUR_DEAL - 1)
         if not self.needs.competing:
             values &= points_together(at, OUR_DEAL - 1) | trumps(at, suit, 9)
             own &= strength(suit)(needed - 1) & hcp(needed - 4) | length(suit, 7) & hcp(needed - 3)
@@ -401,7 +408,12 @@ class Discipline:
                 seven = trumps(at, suit, 7) & strength(suit)(needed) & shortest_suit(0, 1)
                 values |= seven & points_together(at, OUR_DEAL)
             two_suits = trumps(at, suit, 8) & second_suit(5) & strength(suit)(needed - 4)
-            return own | values | two_suits & points_together(at, 0 if self.needs.competing else OUR_DEAL - 1)
+            return (
+                own
+                | values
+                | two_suits
+                & points_together(at, 0 if self.needs.competing and not self._alone else OUR_DEAL - 1)
+            )
         if not is_game(at.last_bid) or at.we_hold_contract:
             new = suit not in at.partner.suits and call != at.cheapest(suit)
             return (own | values) & (length(suit, 7) | hcp(self.needs.game(NT) + 2) if new else ANYTHING)
@@ -425,6 +437,9 @@ class Discipline:
             return enough if level == 4 and not at.me.has_acted else enough & shortest_suit(0, 1)
         if at.vulnerable > at.they_are_vulnerable:
             return enough & (shortest_suit(0, 1) if level == 4 else self._short_in_theirs())
+        if call != at.cheapest(suit) and len(at.calls) > 4:
+            # The time for a leap was a round ago.
+            return enough & shortest_suit(0, 1)
         one_fewer = trumps(at, suit, 5 + level) & self._short_in_theirs()
         if level == 4:
             return enough | one_fewer

@@ -5,7 +5,8 @@ from bridgecard.game import Hand
 from ..engine.inference.player import Player
 from ..values import GAME_COUNT, GAME_WITH_A_FIT
 from ..vocabulary import (
-    ANYTHING, MAJORS, NOTHING, NT, SUITS, Condition, Holding, Judged, Position, Strain, is_game,
+    ANYTHING, MAJORS, NOTHING, NT, REDOUBLE, SUITS, Condition, Holding, Judged, Position, Purpose, Strain,
+    is_game,
 )  # fmt: skip
 
 _RANKS = range(14, 1, -1)
@@ -134,8 +135,20 @@ def _has_a_major_to_bid(at: Position, hand: Holding) -> bool:
     return fit and (hand.shape[suit] < 4 or _winners(hand.hand, suit, _sits_over(at, suit)) < 1.9)
 
 
+def on_the_run(at: Position) -> bool:
+    """Whether our side has redoubled for strength or doubled for penalties, and they have bid again."""
+    return any(
+        step.rule.purpose is Purpose.PENALTIES or (step.call == REDOUBLE and not step.rule.convention)
+        for step in at.our_steps
+    )
+
+
 def _enough(at: Position, hand: Holding) -> bool:
     own, needed = defensive_tricks(at, hand), setting_tricks(at)
+    suit = at.last_bid.strain
+    hunting = suit is not NT and on_the_run(at) and hand.hcp + at.partner.hcp[0] >= HALF_THE_POINTS - 1
+    if hunting and hand.shape[suit] > 3 and _winners(hand.hand, suit, _sits_over(at, suit)) >= 0.9:
+        return True
     if not _has_the_trumps(at, hand) or _has_a_major_to_bid(at, hand):
         return False
     if at.partner.has_acted and hand.hcp + at.partner.hcp[0] >= GAME_WITH_A_FIT - 1:

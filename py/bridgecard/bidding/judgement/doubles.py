@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..engine.language.offer import Aim, Offer
+from ..values import GAME_WITH_A_FIT
 from ..vocabulary import (
-    DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp,
-    length, longest_suit, second_suit, short,
+    DOUBLE, MAJORS, MINORS, NT, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp, length,
+    longest_suit, second_suit, short,
 )  # fmt: skip
-from .defence import beats_it_alone, tricks_to_double
+from .defence import beats_it_alone, on_the_run, tricks_to_double
 from .needs import Needs
 
 
@@ -55,7 +56,9 @@ def _takeout(at: Position, needs: Needs) -> Condition:
         elif major in at.unbid_suits and at.cheapest(major).level < 4:
             shows &= length(major, 0, 5) | hcp(max(18, plenty))
     if any(step.call == DOUBLE for step in at.me.steps):
-        shows &= hcp(max(12, at.me.hcp[0] + 3))  # a second double shows new values
+        shows &= hcp(
+            max(12, min(at.me.hcp[0] + 3, GAME_WITH_A_FIT - at.partner.hcp[0]))
+        )  # a second double shows new values
     if at.lho.hcp[0] + at.rho.hcp[0] > 22:
         shows &= second_suit(5)  # partner has nothing, and they know it
     for minor in MINORS:
@@ -82,9 +85,8 @@ def _for_takeout(at: Position) -> bool:
     if at.standing is None or at.standing.rule.artificial or (last.level == 4 and last.strain is SUITS[3]):
         return False
     described = at.partner.length(max(SUITS, key=at.partner.length)) >= 6 and at.partner.hcp[1] <= 11
-    after_blood = any(step.call != PASS and step.rule.purpose is Purpose.PENALTIES for step in at.our_steps)
     answered = any(
         asking.rule.force is Force.TAKEOUT and answer.call.is_bid and answer in at.me.steps
         for asking, answer in pairwise(at.our_steps)
     )
-    return not (described or after_blood or answered)
+    return not (described or on_the_run(at) or answered)

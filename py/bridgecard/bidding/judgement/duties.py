@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT, GAME_WITH_A_FIT, THIN_GAME
 from ..vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, REDOUBLE, Condition, Either, Position, balanced, hcp, is_game, length,
-    playing_tricks, shortest_suit, support,
+    ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, Condition, Either, Position, balanced, hcp,
+    is_game, length, playing_tricks, shortest_suit, support,
 )  # fmt: skip
 from .competing import OUR_DEAL, points_together, trumps
-from .defence import HALF_THE_POINTS
+from .defence import HALF_THE_POINTS, on_the_run
+
+_NOT_SOLD = {1: 20, 2: 21, 3: 23, 4: 24}
+"""The points with which we do not let them play a part-score undoubled, by its level."""
 
 
 def duties(at: Position, offers: Sequence[Offer]) -> Condition:
@@ -34,9 +37,12 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
                 yield points_together(at, GAME_WITH_A_FIT if wide else GAME_COUNT[NT]) & any_call
                 yield points_together(at, GAME_COUNT[NT] + 2)  # even if it takes a small lie
         elif at.balancing:
-            yield points_together(at, OUR_DEAL + (last.level > 2) + (last.level > 3)) & any_call
+            yield points_together(at, _NOT_SOLD[last.level]) & any_call
         elif last.strain is not NT:
-            yield points_together(at, GAME_COUNT[NT]) & length(last.strain, 0, 3) & any_call
+            # A partner who has limited his hand will not bid again.
+            told_all = at.partner.hcp[1] - at.partner.hcp[0] < 4 and at.me.has_acted
+            least = max(OUR_DEAL, _NOT_SOLD[last.level]) if told_all else GAME_COUNT[NT]
+            yield points_together(at, least) & length(last.strain, 0, 3) & any_call
     elif (
         at.partner.has_acted
         and last.level < 6
@@ -46,6 +52,9 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
     for offer in offers:
         if offer.aim is Aim.GAME and offer.call.level == 4 and (major := offer.call.strain) in MAJORS:
             yield offer.shows & trumps(at, major, 8) & points_together(at, THIN_GAME)
+        elif offer.aim is Aim.INVITE and (major := offer.call.strain) in MAJORS and at.we_hold_contract:
+            unlimited = NOTHING if at.captaincy.limited else ANYTHING
+            yield offer.shows & unlimited & trumps(at, major, 8) & points_together(at, GAME_WITH_A_FIT)
     if at.we_hold_contract:
         yield from _misfits(at, offers)
         return
@@ -55,6 +64,8 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
         if offer.aim is Aim.PENALTY and is_game(last) and at.balancing and at.partner.has_acted:
             yield offer.shows & points_together(at, HALF_THE_POINTS + 1)
+        elif offer.aim is Aim.PENALTY and on_the_run(at) and last.strain is not NT:
+            yield offer.shows & length(last.strain, 0 if at.balancing else 4)
         elif offer.aim is Aim.TAKEOUT:
             if at.balancing:
                 yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & (length(last.strain, 0, 2) | hcp(20))
@@ -72,7 +83,8 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
             yield offer.shows & length(suit, 7) & playing_tricks(level + 5)
             if suit.is_major:
                 yield offer.shows & trumps(at, suit, 9) & shortest_suit(0, 1) & points_together(at, 22)
-                yield offer.shows & trumps(at, suit, 10) & points_together(at, 17)
+                if is_game(last):
+                    yield offer.shows & length(suit, 10 - at.partner.length(suit)) & points_together(at, 17)
 
 
 def _misfits(at: Position, offers: list[Offer]) -> Iterator[Condition]:

@@ -103,10 +103,19 @@ def _rebid(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
 
 def _new_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
     suit = call.strain
+    misfit = ANYTHING
+    if at.trumps is not None and at.trumps.is_major and not needs.obliged:
+        if at.trumps in at.me.suits or not at.contested or at.me.picture.lengths[at.trumps][0] > 1:
+            return
+        misfit = length(at.trumps, 0, 1) & length(suit, 5)  # the fit that partner expects is not there
+    for offer in _unbid_suit(at, needs, call):
+        yield offer if misfit is ANYTHING else offer.only_with(misfit)
+
+
+def _unbid_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
+    suit = call.strain
     second = bool(at.me.suits) or call.level == 1
     cards = length(suit, 4 if second and call.level < 4 else 5)
-    if at.trumps is not None and at.trumps.is_major and not needs.obliged:
-        return
     if needs.takeout:
         shows = length(suit, 3) & usually(length(suit, 4)) & needs.band(suit, None, needs.game(suit) - 1, 3)
         yield Offer(Aim.NEW_SUIT, call, "The best suit, as partner asked", shows)

@@ -106,6 +106,12 @@ def _opposite_an_overcall(at: Position, suit: Strain) -> Rules:
         shows = hcp(least) if convention else hcp(least) | hcp(13 + more) & length(suit, 3)
         yield Rule(cue, words, shows, purpose=Purpose.CUE_BID, artificial=True, convention=convention)
     if not at.rho.last.is_bid:
+        if suit in MAJORS and at.cheapest(suit).level == 2:
+            words, shows = (
+                "A raise on a doubleton honour: too good to pass",
+                honours(suit, 3)(1) & hcp(10 + more),
+            )
+            yield Rule(at.cheapest(suit), words, length(suit, 2) & shows, purpose=Purpose.LAST_RESORT)
         shows = hcp(0, max(11, 12 + more)) & length(suit, 0, 3) | hcp(0, 6)
         yield Rule(PASS, "Too little to go on", shows)
 

@@ -6,7 +6,8 @@ from ...values import for_3nt, for_game_with_a_fit, too_few_for_game
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, REDOUBLE, SPADES, All, Call, Condition,
     Convention, Either, Force, Position, Purpose, Rule, Rules, Strain, as_long, game_in, good_suit, hcp,
-    length, longest, points, semi_balanced, short, slam_interest, slam_values, support, together, usually,
+    length, longest, longest_suit, points, semi_balanced, short, slam_interest, slam_values, support,
+    together, usually,
 )  # fmt: skip
 from .after_a_double import (
     over_a_cue_bid,
@@ -229,6 +230,10 @@ def doubler_rebids(at: Position) -> Rules:
     """Partner may have nothing, so every further bid shows extra strength."""
     suit, free = at.partner.last.strain, at.rho.last.is_bid
     promised = min(at.partner.hcp[0], 6) if at.partner.hcp[0] > 3 else 0
+    if at.lho.last == REDOUBLE and not free:
+        # They have the points, so partner has run on nothing.
+        yield Rule(PASS, "Nothing to add: partner may have very little", length(suit, 3) | longest_suit(0, 4))
+        return
     if at.lho.last.is_bid:
         promised = max(promised, 5)  # partner bid freely
     raised, game = at.cheapest(suit), game_in(suit)

@@ -5,7 +5,8 @@ from functools import partial
 from ...vocabulary import (
     ANYTHING, CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Convention, Force, Position,
     Priority, Purpose, Rule, Rules, Strain, as_long, balanced, game_in, game_values, good_suit, hcp,
-    invite_values, is_game, length, longer, option, other, semi_balanced, slam_interest, stoppers, support,
+    invite_values, is_game, length, longer, losers, option, other, semi_balanced, slam_interest, stoppers,
+    support,
 )  # fmt: skip
 from .shapes import Shapes, Suits
 
@@ -92,7 +93,7 @@ def _raises(at: Position, suit: Strain, known: list[Strain]) -> Rules:
         )
         lowest = at.last_bid.level if at.partner.last.strain is suit else at.cheapest(suit).level
         if lowest == 2:
-            shows = fit & invite_values(at, suit) & hcp(9) & ~game_values(at, suit)
+            shows = fit & (invite_values(at, suit) | support(suit, 4, 11)) & hcp(9) & ~game_values(at, suit)
             yield Rule(Call(3, suit), "Invites game", shows, Force.INVITE, agrees=suit)
     elif suit in MINORS and held == 5 and set(known) == set(MINORS) and at.cheapest(suit).level == 3:
         best = as_long(suit, other(suit))
@@ -105,7 +106,17 @@ def _raises(at: Position, suit: Strain, known: list[Strain]) -> Rules:
 
 def _to_play(at: Position, suit: Strain, shows: Condition) -> Rule:
     there = at.we_hold_contract and at.last_bid.strain is suit
-    return Rule(PASS if there else at.cheapest(suit), f"Prefers to play in {suit.word}", shows)
+    call = PASS if there else at.cheapest(suit)
+    return Rule(call, f"Prefers to play in {suit.word}", shows, then=None if there else _over_a_preference)
+
+
+def _over_a_preference(at: Position) -> Rules:
+    """Partner may have nothing, and only two trumps."""
+    suit = at.last_bid.strain
+    if suit in MAJORS and at.last_bid.level == 2 and at.rho.last == PASS:
+        yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 5) & losers(0, 3) & hcp(14), agrees=suit)
+        shows = length(suit, 4) & (hcp(16) | hcp(13) & losers(0, 4))
+        yield Rule(Call(3, suit), "A strong two-suiter, inviting game", shows, Force.INVITE, agrees=suit)
 
 
 def _preference(at: Position, known: list[Strain]) -> Rules:

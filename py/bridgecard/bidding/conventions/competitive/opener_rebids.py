@@ -185,11 +185,11 @@ def _raises(at: Position, suit: Strain, trumps: int, extra: int) -> Rules:
         yield Rule(
             at.jump(suit),
             "Support, with extra values",
-            support(suit, trumps, low, top),
+            support(suit, trumps, low, top) & hcp(low - 2),
             Force.INVITE,
             agrees=suit,
         )
-        top = low - 1
+        top = low + 1  # a minimum does not jump for its singleton
     if call.level <= 3:
         low = 14 - extra if call.level == 3 and at.rho.last.is_bid else 0
         yield Rule(call, f"Support for {suit.word}", support(suit, trumps, low, top), agrees=suit)

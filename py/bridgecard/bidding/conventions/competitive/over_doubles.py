@@ -196,7 +196,9 @@ def _redoubler(at: Position) -> Rules:
     for own in at.unbid_suits:
         if (call := at.cheapest(own)).level < 3:
             shows = length(own, 3 + call.level) & best_of(own, at.unbid_suits)
-            yield Rule(call, "A new suit, looking for a fit", shows, Force.ROUND)
+            yield Rule(
+                call, "A new suit, looking for a fit", shows, None if at.me.passed_hand else Force.ROUND
+            )
     if suit not in MAJORS:
         shows = length(suit, trumps) & hcp(0, 12)
         yield Rule(Call(3, suit), "A limit raise", shows & ~balanced, Force.INVITE, agrees=suit)

@@ -3,8 +3,8 @@
 from ...vocabulary import (
     ANYTHING, CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, All, Call, Condition, Convention, Either,
     Force, Part, Position, Priority, Purpose, Rule, Rules, Strain, balanced, game_in, good_suit, hcp, hearts,
-    length, longest, longest_suit, points, second_suit, semi_balanced, short, shortest_suit, slam_interest,
-    slam_values, spades, support, switch, topic, usually,
+    length, longest, longest_suit, other, points, second_suit, semi_balanced, short, shortest_suit,
+    slam_interest, slam_values, spades, support, switch, topic, usually,
 )  # fmt: skip
 from ..constructive.drury import DRURY
 from .seats_and_suits import (
@@ -18,6 +18,7 @@ from .seats_and_suits import (
     unbid,
     we_opened_a_suit,
 )
+from .after_a_raise import after_a_simple_raise
 from .finding_the_suit import entry
 from .opener_rebids import after_negative_double, after_new_suit, after_one_notrump
 from .raises import FIT_JUMPS, cue_raise, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
@@ -104,6 +105,8 @@ def responses(at: Position) -> Rules:
     yield from _jump_shifts(at)
     suits = unbid(at)
     yield from _new_suits(at, [each for each in suits if each in MAJORS], suits)
+    if suit in MAJORS and trumps_needed(at) > 3:
+        yield from _raises_on_three(at, Either(*map(short, their_suits(at))) & length(other(suit), 0, 3))
     yield from _double(at)
     yield from _notrump(at, (3,))
     yield from _new_suits(at, [each for each in suits if each not in MAJORS], suits)
@@ -111,6 +114,8 @@ def responses(at: Position) -> Rules:
         yield from _notrump(at, (2,))
         yield from _raises(at)
     yield from _notrump(at, (1, 2))
+    if suit in MAJORS and trumps_needed(at) > 3:
+        yield from _raises_on_three(at, shortest_suit(0, 2))
     if plays_negative(at, at.last_bid) and at.rho.steps[-1].is_natural_bid:
         shows = length(at.last_bid.strain, 0, 3)
         if level > 1:
@@ -168,6 +173,20 @@ def _raises(at: Position) -> Rules:
         top = 10 if limit else 12
         shows = support(suit, trumps, 8) | support(suit, trumps + 1, 6)
         yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
+
+
+def _raises_on_three(at: Position, shape: Condition) -> Rules:
+    """A four-card major is usually five cards long once they have come in, and a ruff is worth a trump."""
+    suit = at.opening.strain
+    if at.cheapest(suit).level == 2:
+        shows = support(suit, 3, 7) & hcp(5, 11) & shape
+        yield Rule(
+            Call(2, suit),
+            "A raise on three trumps",
+            shows,
+            purpose=Purpose.LAST_RESORT,
+            then=after_a_simple_raise,
+        )
 
 
 def _raise_with_no_room(at: Position, trumps: int) -> Rules:
@@ -334,7 +353,7 @@ def _double(at: Position) -> Rules:
 
 def _notrump(at: Position, levels: tuple[int, ...]) -> Rules:
     # Four small cards will do at a low level: the suit cannot run far.
-    held = stopped(at) | All(*(length(suit, 4) for suit in their_suits(at)))
+    held = stopped(at) | All(*(length(suit, 4) for suit in their_suits(at))) & hcp(9)
     flat = (stopped(at) if 3 in levels else held) & length(
         at.opening.strain, 0, trumps_needed(at) - 1 if at.opening.strain in MAJORS else 4 + at.last_bid.level
     )

@@ -85,6 +85,7 @@ def _simple(at: Position, call: Call) -> Condition:
     suit, level = call.strain, call.level
     ease = 2 if at.balancing else 0
     five, six, fair, good = length(suit, 5), length(suit, 6), fair_suit(suit), good_suit(suit)
+    two_suited = Either(*(length(each, 5) for each in unbid(at) if each is not suit))
     if level == 1:
         low = _least(at, 1) - (1 if at.balancing else 0)
         sound = (
@@ -103,10 +104,10 @@ def _simple(at: Position, call: Call) -> Condition:
         low += sandwiched(at) and at.last_bid.level == 1
         if sandwiched(at) and at.rho.hcp[0] >= 9 and over_one_of_a_suit(at):
             # They have most of the points, and no fit to be pushed out of.
-            return five & hcp(low) & (six & fair | good & (second_suit(4) | hcp(low + 3)) | second_suit(5))
+            return five & hcp(low) & (six & fair | good & (second_suit(4) | hcp(low + 3)) | two_suited)
         if suit in MAJORS and (over_a_preempt(at) or at.last_bid.level == 2):
             return (
-                five & hcp(low) & (six | good | fair & hcp(low + 2) | hcp(low + 4) | hcp(low + 2) & ~balanced)
+                five & hcp(low) & (six | good | fair & hcp(low + 2) | hcp(low + 4) | hcp(low + 3) & ~balanced)
             )
         shapely = fair & second_suit(4) & hcp(low + 2 + (1 if at.vulnerable else 0))
         fives = (
@@ -114,23 +115,21 @@ def _simple(at: Position, call: Call) -> Condition:
             | shapely
             | fair & hcp(low + 3)
             | hcp(low + 5)
-            | second_suit(5) & fair
+            | two_suited & fair
         )
-        fives &= hcp_in(suit)(3) | second_suit(5) | hcp(low + 6)
+        fives &= hcp_in(suit)(3) | two_suited | hcp(low + 6)
         sound = five & hcp(low) & (six & (fair | hcp(low + 1)) | fives)
         return sound if at.card.sets(_RANGES[2][0]) or at.vulnerable else sound | six & good & hcp(low - 1)
     if level == 3:
         low = 12 - ease - (1 if sandwiched(at) and not at.vulnerable and over_one_of_a_suit(at) else 0)
         fives = (
-            hcp(low + 2 + (0 if suit in MAJORS else 1)) & fair
-            | hcp(low + 1) & good
-            | hcp(low) & second_suit(5)
+            hcp(low + 2 + (0 if suit in MAJORS else 1)) & fair | hcp(low + 1) & good | hcp(low) & two_suited
         )
-        fives &= ~balanced & (hcp(13 - ease) | second_suit(5)) | hcp(low + 3)
+        fives &= ~balanced & (hcp(13 - ease) | two_suited) | hcp(low + 3)
         if at.vulnerable and suit not in MAJORS and not at.balancing:
-            fives &= hcp(low + 3) | second_suit(5)
+            fives &= hcp(low + 3) | two_suited
         if sandwiched(at) and over_one_of_a_suit(at) and at.rho.hcp[0] >= 10:
-            fives &= second_suit(5)  # they have the cards to double
+            fives &= two_suited  # they have the cards to double
         sixes = six & (hcp(low) | hcp(low - 1) & shortest_suit(0, 1)) & (fair | hcp(low + 2))
         return five & (length(suit, 7) & good & hcp(low - 2) | sixes | fives)
     if level == 4:

@@ -2,8 +2,8 @@
 
 from ...vocabulary import (
     MAJORS, NT, PASS, Call, Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, game_in,
-    game_values, good_suit, hcp, invite_values, length, pattern, semi_balanced, shortest_suit, slam_interest,
-    support, together,
+    game_values, good_suit, hcp, invite_values, length, losers, pattern, semi_balanced, shortest_suit,
+    slam_interest, support, together,
 )  # fmt: skip
 from .after_a_raise import after_a_simple_raise
 from .seats_and_suits import cue_bid, stopped, unbid
@@ -93,7 +93,7 @@ def answers(at: Position) -> Rules:
         return
     back, game = at.cheapest(suit), game_in(suit)
     if suit in MAJORS:
-        enough = game_values(at, suit)
+        enough = game_values(at, suit) & (hcp(at.me.hcp[0] + 2) | ~semi_balanced & losers(0, 6))
         yield Rule(
             game,
             "Bids game: more than a minimum",

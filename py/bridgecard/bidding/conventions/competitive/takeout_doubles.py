@@ -62,7 +62,7 @@ def takeout_doubles(at: Position) -> Rules:
     too_strong = min(most(at, level), most(at, level + 1)) + 1 if level < 4 else 18
     # With their suit for its own, a strong hand waits.
     not_theirs = All(*(length(suit, 0, 4) for suit in their_suits(at))) | second_suit(5)
-    not_theirs |= hcp(18 if at.balancing else 20)
+    not_theirs |= hcp(16 if at.balancing and level == 1 else 18 if at.balancing else 20)
     yield double(f"{name}: too strong to overcall", hcp(too_strong) & not_theirs, Priority.LATE)
     if at.balancing and level == 1:
         yield double(f"{name}: too strong for 1NT", hcp(15) & not_theirs, Priority.LATE)
@@ -132,7 +132,7 @@ def takeout_shape(at: Position) -> Condition:
     flat = (
         length(theirs[0], 3, 3)
         & longest_suit(4, 4)
-        & (hcp(least + 2) | four_major & hcp(least + (1 if level > 1 else 0)))
+        & (hcp(least + 3) | four_major & hcp(least + (1 if level > 1 else 0)))
     )
     off_shape = all_majors & length(theirs[0], 0, 3) & All(*(length(suit, 2) for suit in suits))
     extra = 0 if at.card[OFF_SHAPE] else 1 if len(majors) == 2 else 3 if level == 1 else 2

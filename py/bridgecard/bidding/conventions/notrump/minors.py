@@ -5,10 +5,11 @@ from functools import partial
 from ..interrupted import penalty_double, waits
 from ...values import too_few_for_game, worth_a_minor
 from ...vocabulary import (
-    ANYTHING, CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements, All,
-    Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds, game_values,
-    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum, only_invites, option,
-    other, semi_balanced, short, shortest_suit, slam_interest, slam_values, spades, stopper, together,
+    ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements,
+    All, Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds,
+    game_values, good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum,
+    only_invites, option, other, semi_balanced, short, shortest_suit, slam_interest, slam_values, spades,
+    stopper, together,
 )  # fmt: skip
 from .continuations import NO_MAJOR, completes, content, sign_off
 from .uses import Use
@@ -35,7 +36,8 @@ def wants_more_than_3nt(at: Position, minor: Strain) -> Condition:
 def _escapes(at: Position) -> Condition:
     """At matchpoints a hand that may help to make 1NT stays there."""
     helpless = hcp(0, too_few_for_game(at.partner.hcp[1]) - 3)
-    return NO_MAJOR & ~invite_values(at, by=COUNT) & (worth_a_minor(at) | helpless)
+    no_better = ANYTHING if at.rho.last == DOUBLE else NO_MAJOR
+    return no_better & ~invite_values(at, by=COUNT) & (worth_a_minor(at) | helpless)
 
 
 def relay(at: Position, call: Call) -> Rules:
