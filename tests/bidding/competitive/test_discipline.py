@@ -266,6 +266,16 @@ two-over-one  EW    A6.KT7.T86.K9872     1D_1S_P                             2S|
 acol          EW    K52.A.QJ762.J943     1S_2H                               2S|3S
 precision     NS    KQ42.K4.A9872.A5     1D_P_P                              X|1NT
 precision     NS    JT43.A42.KQ94.98     P_P_1NT_2D_P                        3S
+sayc          None  K8653.K63.KQJ.86     1D_1S_X_2D_P                        2S|3S
+acol          All   KQT532.K763.8.K8     1S_P_2S_X_P_3H_3S_P                 P
+two-over-one  None  AKQ9753.K86..872     1D_1S_2D_P_P                        2S|3S|X
+two-over-one  All   Q2.AQ4.Q86.AK532     1NT_2D_P_2S                         P
+precision     None  9762.AJ.AKQ953.3     1H_2D_P_P_2H                        3D|X|P
+sayc          None  T.A8652.QJ65.AK6     1C_3S                               4H|X
+sayc          All   A8.T.QJ983.K9864     1D_3S                               4D
+acol          All   Q43.QT4.J962.Q72     1H_1NT_P_2NT_P_3NT                      P
+two-over-one  All   Q765.KT2..K98654     2D_X_4D_P_P_X_P                     4S|5C
+acol          None  64.3.A64.KJ98632     1D_1H_P_2D_P_2H_P_P_X_P             3C|4C
 """
 
 

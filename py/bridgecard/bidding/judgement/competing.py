@@ -152,8 +152,12 @@ class Discipline:
             four_of_a_major = call.level == 4 and call.strain in MAJORS
             return trumps(at, call.strain, 7) | length(call.strain, 5) if four_of_a_major else ANYTHING
         if self.needs.obliged:
-            leaps = self.needs.takeout and call.strain is NT and call != at.cheapest(NT)
-            return points_together(at, 18 + 2 * call.level) if leaps else ANYTHING
+            leaps = (
+                self.needs.takeout
+                and (call.strain is NT or call.level == 5)
+                and call != at.cheapest(call.strain)
+            )
+            return points_together(at, min(THIN_GAME, 18 + 2 * call.level)) if leaps else ANYTHING
         if call.level > 5:
             return self._slam(call)
         if self._doubled_for_penalties:
@@ -318,7 +322,7 @@ class Discipline:
                 if reverses and at.we_hold_contract:
                     return hcp(16)
                 return hcp(15) | length(suit, 5) | trumps(at, suit, 8) if reverses else ANYTHING
-            return length(suit, 5) | self._extras(3) & ~balanced & (
+            return length(suit, 5) | self._extras(3) & ~balanced & hcp_in(suit)(3) & (
                 hcp(16) if at.we_hold_contract else ANYTHING
             )
         five = shortest_suit(0, 1) & (honours(suit)(2) | second_suit(5))
@@ -339,12 +343,12 @@ class Discipline:
 
     def _notrump(self, call: Call) -> Condition:
         at = self.at
-        if self._settled:
+        if self._settled or (self._alone and at.me.last.is_bid and at.me.last.strain is NT):
             return NOTHING
         if call.level == 1:
             return points_together(at, 16 if at.balancing else 18) if self.needs.competing else ANYTHING
         if call.level == 2:
-            hopeful = hcp(23 - min(at.partner.hcp[1], at.partner.hcp[0] + 3))
+            hopeful = hcp(THIN_GAME - min(at.partner.hcp[1], at.partner.hcp[0] + 3))
             return hopeful & self._extras(3) if self._alone else hopeful
         return hcp(self.needs.game(NT) - 1) | longest_suit(6) & playing_tricks(self._tricks_needed(4))
 
@@ -394,7 +398,7 @@ class Discipline:
         if self._alone and not at.partner.has_acted:
             own &= self._longer_than_shown(suit) | hcp(13)
             own |= length(suit, 6) & self._extras(6) & hcp(16) & (~semi_balanced if level > 4 else ANYTHING)
-            return own if call == at.cheapest(suit) else own & playing_tricks(self._tricks_needed(level))
+            return own if call == at.cheapest(suit) else own & playing_tricks(self._tricks_needed(level) + 1)
         stretch = 2 if self.needs.competing else 1
         values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
         values &= ~balanced | trumps(at, suit, 9) | strength(suit)(needed - 1 + self.needs.competing)
@@ -434,6 +438,8 @@ class Discipline:
         at, suit, level = self.at, call.strain, call.level
         enough = trumps(at, suit, 6 + level)
         if not self.needs.competing:
+            if at.me.has_acted and at.partner.last.strain is suit and at.lho.last.is_bid:
+                return NOTHING  # partner was only competing
             return enough if level == 4 and not at.me.has_acted else enough & shortest_suit(0, 1)
         if at.vulnerable > at.they_are_vulnerable:
             return enough & (shortest_suit(0, 1) if level == 4 else self._short_in_theirs())

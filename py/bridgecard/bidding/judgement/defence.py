@@ -159,6 +159,8 @@ def _enough(at: Position, hand: Holding) -> bool:
         )
     if at.last_bid.level > 5:
         return own >= needed
+    if suit is NT and is_game(at.last_bid) and not _half_the_points(at, hand):
+        return own >= needed - 0.5  # scattered queens and jacks do not beat a freely bid game
     spare = 0 if not is_game(at.last_bid) else -0.5 if _half_the_points(at, hand) else 0.25
     return own >= 1.5 and own + promised_tricks(at) >= needed + spare
 

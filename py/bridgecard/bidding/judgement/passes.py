@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine.language.offer import Aim, Offer
 from ..vocabulary import (
     ANYTHING, MAJORS, NT, PASS, REDOUBLE, SUITS, All, Call, Condition, Position, Purpose, hcp, hcp_in,
-    honours, is_game, length, usually,
+    honours, is_game, length, longest_suit, usually,
 )  # fmt: skip
 from .needs import Needs
 
@@ -44,10 +44,12 @@ def _nothing_to_raise(at: Position) -> Condition:
 
 
 def _no_better_place(at: Position) -> Condition:
-    """A takeout double of a part-score is taken out with a very long suit, or to a major with thin trumps."""
+    """A takeout double is taken out with a very long suit, or to a major with thin trumps."""
     last = at.last_bid
-    if last.strain is NT or last.level > 3:
+    if last.strain is NT or last.level > 4:
         return ANYTHING
+    if last.level == 4:
+        return length(last.strain, 3) | longest_suit(0, 5) & length(last.strain, 1)
     own = All(*(length(suit, 0, 6) for suit in SUITS if suit is not last.strain))
     majors = [suit for suit in MAJORS if suit not in (*at.their_suits, *at.me.suits)]
     no_major = All(*(length(suit, 0, 3) for suit in majors if at.cheapest(suit).level < 4))

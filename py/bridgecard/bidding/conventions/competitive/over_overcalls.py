@@ -173,6 +173,8 @@ def _raises(at: Position) -> Rules:
         top = 10 if limit else 12
         shows = support(suit, trumps, 8) | support(suit, trumps + 1, 6)
         yield Rule(raised, "Competitive raise", shows & hcp(4, top), agrees=suit)
+    elif raised.level == 4:
+        yield Rule(raised, "Competitive raise", support(suit, 5, 10) & hcp(7, 12), agrees=suit)
 
 
 def _raises_on_three(at: Position, shape: Condition) -> Rules:
@@ -278,7 +280,8 @@ def _new_suits(at: Position, suits: list[Strain], among: list[Strain]) -> Rules:
             force = force and Force.GAME
         elif suit in MAJORS:
             shows, force = (
-                length(suit, 6) & points(12) & hcp(0, 17) | length(suit, 5) & good_suit(suit) & hcp(13, 17),
+                length(suit, 6) & points(12) & hcp(0, 17)
+                | length(suit, 5) & (good_suit(suit) | ~semi_balanced) & hcp(13, 17),
                 None,
             )
         else:
@@ -310,7 +313,9 @@ def _double(at: Position) -> Rules:
         if overcall.level < 4:
             shows = hcp(8) & trump_stack(overcall.strain, overcall.level + 1)
             if overcall.level == 3:
-                shows |= hcp(12) & balanced & ~stopped(at)  # no game to bid, so takes the money
+                shows |= (hcp(12) & balanced | hcp(14) & longest_suit(0, 5)) & ~stopped(
+                    at
+                )  # no game to bid, so takes the money
             yield Rule(DOUBLE, Purpose.PENALTIES, shows)
         return
     majors = [suit for suit in unbid(at) if suit in MAJORS]

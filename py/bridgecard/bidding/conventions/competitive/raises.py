@@ -93,7 +93,7 @@ def answers(at: Position) -> Rules:
         return
     back, game = at.cheapest(suit), game_in(suit)
     if suit in MAJORS:
-        enough = game_values(at, suit) & (hcp(at.me.hcp[0] + 2) | ~semi_balanced & losers(0, 6))
+        enough = game_values(at, suit) & (hcp(max(13, at.me.hcp[0] + 2)) | ~semi_balanced & losers(0, 6))
         yield Rule(
             game,
             "Bids game: more than a minimum",
