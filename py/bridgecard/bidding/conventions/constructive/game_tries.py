@@ -118,7 +118,8 @@ def _after_2nt(at: Position) -> Rules:
     trumps = _trumps(at)
     accept, decline = _verdict(at, NOTHING)
     fit = length(trumps, 8 - at.partner.length(trumps))
-    accept.shows |= hcp(for_3nt(at.partner.hcp[0] + 2))
+    if at.opener is at.partner:
+        accept.shows |= hcp(for_3nt(min(at.partner.hcp[0], 17)))
     yield Rule("3NT", "Accepts, with no ruffing value or no fit", accept.shows & (~fit | pattern(4, 3, 3, 3)))
     yield accept
     yield decline.only_with(fit)

@@ -36,7 +36,7 @@ def _in_a_major(at: Position, major: Strain) -> Rules:
     if major not in at.me.suits:
         # Shortness in partner's long suit is no asset.
         least = bare_minimum(at)
-        alone = max(least + 3, for_3nt(at.partner.hcp[0]) - 1)
+        alone = max(least + 3, for_3nt(at.partner.picture.expected_hcp + 0.3))
         accepts &= length(major, 3) | length(major, 2) & hcp(least + 1) | hcp(alone)
         yield from _own_major(at, accepts & short(major), 6)
     game = accepts & ~slam_interest(at, major)

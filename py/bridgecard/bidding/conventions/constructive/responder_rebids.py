@@ -1,11 +1,10 @@
 """Responder's natural second bid, after a response at the one level."""
 
-from ..sign_offs import passes
 from ...values import worth_a_minor, MINIMUM_OPENING, for_3nt, for_6nt, too_few_to_force
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Call,
     Condition, Force, Position, Purpose, Rule, Rules, Strain, as_long, balanced, clubs, diamonds, game_values,
-    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longer, longest_suit, only_game,
+    good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longer, longest_suit, losers, only_game,
     only_invites, other, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest,
     slam_values, spades, stopper, stoppers, support, support_points,
 )  # fmt: skip
@@ -214,7 +213,7 @@ def _after_suit_rebid(at: Position) -> Rules:
     yield from (rule.only_with(no_hearts) for rule in _own_major(at, mine, _self_sufficient(mine)))
     for suit in unbid:
         enough = (
-            invite_values(at, by=COUNT_AND_TRICKS) | (hcp(10) & short(first) if suit.is_major else NOTHING)
+            invite_values(at, by=COUNT_AND_TRICKS) | (hcp(10) & ~semi_balanced if suit.is_major else NOTHING)
             if at.cheapest(suit) < Call(2, mine)
             else game_values(at, by=COUNT_AND_TRICKS)
         )
@@ -468,7 +467,7 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
     for suit in others(major, second):
         if suit < second:
             shows = length(suit, 6) & short(major) & length(second, 0, 3)
-            yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF, then=passes)
+            yield Rule(Call(3, suit), "A long suit, to play", shows, Force.SIGN_OFF, then=_over_a_long_suit)
     happy = length(second, 4) if second.is_major else length(second, 5) | length(second, 4) & hcp(0, 7)
     if second.is_minor:
         happy &= length(major, 0, 2) & length(second, 5 if at.matchpoints else 4)
@@ -476,3 +475,13 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
         Call(2, major), "Preference for one of partner's suits", length(major, 2) & hcp(0, 10) & ~happy
     )
     yield Rule(PASS, "Prefers the second suit", hcp(0, 10))
+
+
+def _over_a_long_suit(at: Position) -> Rules:
+    """On a misfit, opener goes on only with a fine hand."""
+    first, second = at.opening.strain, at.me.last.strain
+    if second.is_major:
+        yield Rule(Call(3, second), f"Five {second.word}, and a fine hand", length(second, 5) & losers(0, 4))
+    yield Rule(Call(3, first), f"Long {first.word}, and a fine hand", length(first, 6) & losers(0, 4))
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(17) & length(at.last_bid.strain, 2) & stoppers(at.unbid_suits))
+    yield Rule(PASS, "Partner has placed the contract")
