@@ -43,7 +43,7 @@ def back_to_the_major(at: Position) -> Rules:
             no_slam = ~slam_values(at, major) | hcp(0, for_a_suit_slam(at.partner.hcp[0]) - 1)
             shows = _unshown_length(at, major) & ~balanced & no_slam
             words = f"Prefers game in {major.word}"
-            yield Rule(game_in(major), words, shows, then=_passes_or_corrects, priority=Priority.LAST)
+            yield Rule(game_in(major), words, shows, then=_passes_or_corrects, priority=Priority.LATE)
 
 
 def _passes_or_corrects(at: Position) -> Rules:
@@ -154,7 +154,7 @@ def _in_notrump(at: Position) -> Rules:
     if at.cheapest(NT).level == 2:
         yield Rule("2NT", "Natural, with the unbid suits stopped", guarded & semi_balanced)
         return
-    if has_bid_notrump(at.partner):
+    if shown:
         guarded = no_major_fit(at)
     yield Rule(
         THREE_NOTRUMP, "To play, with no major-suit fit", guarded & shortest_suit(1) & no_slam, agrees=NT
@@ -166,7 +166,7 @@ def _in_notrump(at: Position) -> Rules:
 def _support_for_a_minor(at: Position) -> Rules:
     for minor in MINORS:
         if minor in at.partner.suits and minor not in at.me.suits and at.cheapest(minor).level == 3:
-            unsuitable = shortest_suit(0, 1)
+            unsuitable: Condition = shortest_suit(0, 1)
             if not has_bid_notrump(at.partner):
                 unsuitable |= ~stoppers(at.unbid_suits)
             shows = fit_in(at, minor) & unsuitable & no_major_fit(at)

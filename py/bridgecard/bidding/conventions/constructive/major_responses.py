@@ -79,6 +79,8 @@ def _raises(at: Position, major: Strain) -> Rules:
     # For a card with no forcing raise, or none that this hand fits.
     too_good = game_raise(major, 4) & hcp(11, 12)
     yield Rule(Call(4, major), "Too shapely to invite", too_good, agrees=major, priority=Priority.LAST)
+    freak = length(major, 4) & shortest_suit(0, 0) & longest_suit(6) & hcp(7, 10)
+    yield Rule(Call(4, major), "Too shapely to invite", freak, agrees=major)
     jump = Call(3, major)
     if card[JUMP_RAISE] == "weak":
         yield weak_jump_raise(at, major, 6)

@@ -210,7 +210,8 @@ def after_notrump(at: Position) -> Rules:
     yield from last_resorts(at, unbid)
     if first.is_minor:
         # Responder has no major, so there is nearly always a fit in a minor.
-        yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 14))
+        shows = length(first, 5) & hcp(0, 14) & (shortest_suit(0, 1) | ~stoppers(unbid))
+        yield Rule(Call(2, first), "Minimum rebid", shows)
     top = 13 if wide and first.is_major and not steps.limited else 16
     yield Rule(PASS, "Content with 1NT", hcp(0, top))
     if first.is_major:

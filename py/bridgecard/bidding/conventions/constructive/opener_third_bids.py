@@ -136,7 +136,9 @@ def _games_and_tries(at: Position, theirs: Strain, latest: Strain) -> Rules:
     if first.is_major:
         trumps = length(first, 6 if latest is first else 7)
         yield Rule(
-            game_in(first), Purpose.TO_PLAY, trumps & (hcp(17) | hcp(13) & losers(0, 4) | losers(0, 3))
+            game_in(first),
+            Purpose.TO_PLAY,
+            trumps & (hcp(17) | losers(0, 4) & (hcp(16) | length(first, 7)) | losers(0, 3)),
         )
         yield tries(
             Call(3, first),

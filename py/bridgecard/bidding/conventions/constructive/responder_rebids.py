@@ -436,7 +436,9 @@ def _after_a_major_and_notrump(at: Position) -> Rules:
         yield Rule(
             "4H",
             "Raise to game",
-            support(HEARTS, 4, 13) & (hcp(11) | hearts(5)) | hearts(4) & hcp(12),
+            support(HEARTS, 4, 13) & (hcp(11) | hearts(5))
+            | hearts(4) & hcp(12)
+            | hearts(6) & hcp(6) & shortest_suit(0, 1),
             agrees=HEARTS,
         )
         yield Rule(

@@ -10,7 +10,7 @@ from ...vocabulary import (
 from .fourth_suit import fourth_suit
 from .natural_style import fit_in, ladder, naturally, no_major_fit, others, settle_for_game
 from .responder_rebids import three_card_support
-from .stoppers import shows_a_stopper
+from .stoppers import half_stoppers, shows_a_stopper
 from .major_responses import EXCEPT_SUIT_REBID, two_over_one_forces_game
 
 REBID_STYLE = option("major_openings.two_over_one.rebid_style")
@@ -209,16 +209,19 @@ def _standard_second_bids(at: Position) -> Rules:
     if rebid.level > 2 or at.game_forced:
         return
     for major, fit in _major_fits(at):
+        enough = support_points(major)(13) & hcp(11)
+        if is_acol(at.card) and rebid.strain is first:
+            enough &= hcp(13) | ~balanced  # the rebid is limited, and may be passed
         yield Rule(
             Call(4, major),
             "Raise to game",
-            fit & support_points(major)(13) & hcp(11) & (support_points(major)(0, 16) | hcp(0, 14)),
+            fit & enough & (support_points(major)(0, 16) | hcp(0, 14)),
             agrees=major,
         )
         yield Rule(
             Call(3, major),
             "Invitational raise",
-            fit & (support_points(major)(0, 12) | hcp(0, 10)),
+            fit & ~enough,
             Force.INVITE,
             agrees=major,
         )
@@ -245,7 +248,9 @@ def _standard_second_bids(at: Position) -> Rules:
         yield Rule("2NT", Purpose.NATURAL, minimum & guarded & length(first, 0, 2), Force.INVITE)
         yield Rule(Call(3, first), "Invitational raise", length(first, 2) & minimum, Force.INVITE)
     else:
-        yield Rule(Call(3, first), "Invitational raise", length(first, 2) & hcp(11, 12), Force.INVITE)
+        for_notrump = balanced & half_stoppers(at.unbid_suits) & length(first, 0, 2)
+        shows = length(first, 2) & hcp(11, 12) & ~for_notrump
+        yield Rule(Call(3, first), "Invitational raise", shows, Force.INVITE)
     yield Rule("2NT", Purpose.NATURAL, minimum if at.forced else hcp(11, 12), Force.INVITE)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..notrump import responses as notrump_responses
+from ..notrump.responses import responses as notrump_responses
 from ..notrump.continuations import sign_off
 from ...vocabulary import (
     ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Agreements, Call, Chapter, Condition, Force,

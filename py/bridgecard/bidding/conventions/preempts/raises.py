@@ -116,7 +116,7 @@ def raises(suit: Strain, at: Position) -> Rules:
             if call == game and at.rho.last.is_bid:
                 barrage |= support(suit, 9 - held, 12)  # either game may make
         else:
-            guarded = All(*(_held(at, side) for side in SUITS if side is not suit))
+            guarded: Condition = All(*(_held(at, side) for side in SUITS if side is not suit))
             if not at.contested:
                 # With the suit sure to run, one small three-card suit is worth the risk.
                 guarded |= hcp(17) & honours(suit, 3)(2) & length(suit, 3) & half_stoppers(at.unbid_suits)

@@ -8,8 +8,9 @@ from ..preempts.two_bids import plays_strong_two_clubs
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force,
-    Position, Priority, Purpose, Rule, Rules, clubs, game_values, good_suit, hcp, hearts, invite_values,
-    length, longest, losers, maximum, number, option, slam_interest, slam_values, spades, support, text,
+    Position, Priority, Purpose, Rule, Rules, clubs, game_values, good_suit, hcp, hcp_in, hearts,
+    invite_values, length, longest, losers, maximum, number, option, slam_interest, slam_values, spades,
+    support, text,
 )  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
@@ -40,7 +41,7 @@ def opening(at: Position) -> Rules:
     high = card[MOST] if low <= card[MOST] <= 17 else top if low > 9 else 10
     shape = clubs(6) & longest(CLUBS)
     if low > 9:
-        shape |= clubs(5) & (hearts(4) | spades(4))
+        shape |= clubs(5) & (hearts(4) | spades(4)) & (hcp(low + 1) | hcp_in(CLUBS)(4))
     shows = hcp(low, high) & shape & hearts(0, 4) & spades(0, 4)
     words = "Natural: six clubs, or five with a four-card major" if low > 9 else "A weak two in clubs"
     yield Rule(

@@ -5,7 +5,8 @@ from functools import partial
 from ..constructive.natural_style import opening_hcp
 from ..constructive.minor_responses import NO_MAJOR, notrump_ranges
 from ..constructive.openings import opening_words
-from ..notrump import interference, responses
+from ..notrump.interference import interference
+from ..notrump.responses import responses
 from ..notrump.ranges import two_notrump
 from ..systems import is_polish
 from ...vocabulary import (

@@ -52,7 +52,11 @@ def _responses(at: Position) -> Rules:
         )
         yield Rule(Call(4, major), Purpose.TO_PLAY, shows, Force.SIGN_OFF)
     yield Rule(
-        "2NT", "Asks for shape and strength", invite_values(at) & hcp(9), artificial=True, then=_answers
+        "2NT",
+        "Asks for shape and strength",
+        invite_values(at) & hcp(9) | hcp(11),
+        artificial=True,
+        then=_answers,
     )
     yield Rule("2S", Purpose.TO_PLAY, spades(4) & longer(SPADES, HEARTS), Force.SIGN_OFF)
     yield Rule("2H", Purpose.TO_PLAY, hearts(4), Force.SIGN_OFF)
