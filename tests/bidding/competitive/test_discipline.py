@@ -276,6 +276,12 @@ sayc          All   A8.T.QJ983.K9864     1D_3S                               4D
 acol          All   Q43.QT4.J962.Q72     1H_1NT_P_2NT_P_3NT                      P
 two-over-one  All   Q765.KT2..K98654     2D_X_4D_P_P_X_P                     4S|5C
 acol          None  64.3.A64.KJ98632     1D_1H_P_2D_P_2H_P_P_X_P             3C|4C
+# Partner has shown the stopper
+precision     None  876.752.QJ4.KQ73     1C_1H_2H_P_2NT_P                    3NT
+two-over-one  All   A8.984.AK6.KT632     1C_1H_2NT_P                         3NT
+precision     None  AQT.K85.K.AKQ952     1C_1D_X_P_2D_P_2H_P                 3C
+precision     None  63.KJ872.QJ3.952     1C_2C_X_P_2S_P                      3H
+two-over-one  None  AK953.65.K9863.A     1H_2H_P_2S_3H                       3S|P|X
 """
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT, GAME_WITH_A_FIT, THIN_GAME
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, Condition, Either, Position, balanced, hcp,
-    is_game, length, playing_tricks, shortest_suit, support,
+    DOUBLE, MAJORS, NT, PASS, REDOUBLE, Call, Condition, Either, Position, balanced, hcp, is_game, length,
+    playing_tricks, shortest_suit, support,
 )  # fmt: skip
-from .competing import OUR_DEAL, points_together, trumps
 from .defence import HALF_THE_POINTS, on_the_run
+from .story import OUR_DEAL, points_together, trumps
 
 _NOT_SOLD = {1: 20, 2: 21, 3: 23, 4: 24}
 """The points with which we do not let them play a part-score undoubled, by its level."""
@@ -23,55 +23,72 @@ def duties(at: Position, offers: Sequence[Offer]) -> Condition:
 
 
 def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
-    last = at.last_bid
     if at.partner.last in (DOUBLE, REDOUBLE) and not at.rho.last.is_bid:
         return
-    any_call = Either(*(offer.shows for offer in offers))
-    if at.partner.has_acted and not is_game(last):
-        if at.we_hold_contract:
-            if at.rho.last == PASS and at.partner.last.is_bid:
-                # Opposite an opener who may have extras, an opening bid makes one more try.
-                wide = (
-                    at.opener is at.partner and at.partner.hcp[1] - at.partner.hcp[0] > 3 and last.level < 3
-                )
-                yield points_together(at, GAME_WITH_A_FIT if wide else GAME_COUNT[NT]) & any_call
-                yield points_together(at, GAME_COUNT[NT] + 2)  # even if it takes a small lie
-        elif at.balancing:
-            yield points_together(at, _NOT_SOLD[last.level]) & any_call
-        elif last.strain is not NT:
-            # A partner who has limited his hand will not bid again.
-            told_all = at.partner.hcp[1] - at.partner.hcp[0] < 4 and at.me.has_acted
-            least = max(OUR_DEAL, _NOT_SOLD[last.level]) if told_all else GAME_COUNT[NT]
-            yield points_together(at, least) & length(last.strain, 0, 3) & any_call
-    elif (
-        at.partner.has_acted
-        and last.level < 6
-        and (at.balancing or at.partner.hcp[1] - at.partner.hcp[0] < 5)
-    ):
-        yield points_together(at, GAME_COUNT[NT]) & any_call  # they are not to steal it undoubled
-    for offer in offers:
-        if offer.aim is Aim.GAME and offer.call.level == 4 and (major := offer.call.strain) in MAJORS:
-            yield offer.shows & trumps(at, major, 8) & points_together(at, THIN_GAME)
-        elif offer.aim is Aim.INVITE and (major := offer.call.strain) in MAJORS and at.we_hold_contract:
-            unlimited = NOTHING if at.captaincy.limited else ANYTHING
-            yield offer.shows & unlimited & trumps(at, major, 8) & points_together(at, GAME_WITH_A_FIT)
+    if at.partner.has_acted:
+        yield from _values(at, Either(*(offer.shows for offer in offers)))
+    yield from _major_games(at, offers)
     if at.we_hold_contract:
         yield from _misfits(at, offers)
-        return
+    else:
+        yield from _doubles(at, offers)
+        yield from _fits_and_long_suits(at, offers)
+
+
+def _values(at: Position, any_call: Condition) -> Iterator[Condition]:
+    last, (low, high) = at.last_bid, at.partner.hcp
+    game = GAME_COUNT[NT]
+    if is_game(last):
+        if last.level < 6 and (at.balancing or high - low < 5):
+            yield points_together(at, game) & any_call  # they are not to steal it undoubled
+    elif at.we_hold_contract:
+        if at.rho.last == PASS and at.partner.last.is_bid:
+            # Opposite an opener who may have extras, an opening bid makes one more try.
+            wide = at.opener is at.partner and high - low > 3 and last.level < 3
+            least = GAME_WITH_A_FIT if wide else THIN_GAME if last == Call(2, NT) else game
+            yield points_together(at, least) & any_call
+            yield points_together(at, game + 2)  # even if it takes a small lie
+    elif at.balancing:
+        yield points_together(at, _NOT_SOLD[last.level]) & any_call
+    elif last.strain is not NT:
+        # A partner who has limited his hand will not bid again.
+        least = max(OUR_DEAL, _NOT_SOLD[last.level]) if high - low < 4 and at.me.has_acted else game
+        yield points_together(at, least) & length(last.strain, 0, 3) & any_call
+
+
+def _major_games(at: Position, offers: list[Offer]) -> Iterator[Condition]:
     for offer in offers:
-        suit, level = offer.call.strain, offer.call.level
-        if offer.call.is_bid and suit is not NT and not at.me.has_acted and not offer.artificial:
-            yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
+        if not offer.call.is_bid or offer.call.strain not in MAJORS:
+            continue
+        fit = offer.shows & trumps(at, offer.call.strain, 8)
+        if offer.aim is Aim.GAME and offer.call.level == 4:
+            yield fit & points_together(at, THIN_GAME)
+        elif offer.aim is Aim.INVITE and at.we_hold_contract and not at.captaincy.limited:
+            yield fit & points_together(at, GAME_WITH_A_FIT)
+
+
+def _doubles(at: Position, offers: list[Offer]) -> Iterator[Condition]:
+    last, shown = at.last_bid, at.me.hcp[0]
+    for offer in offers:
         if offer.aim is Aim.PENALTY and is_game(last) and at.balancing and at.partner.has_acted:
             yield offer.shows & points_together(at, HALF_THE_POINTS + 1)
         elif offer.aim is Aim.PENALTY and on_the_run(at) and last.strain is not NT:
             yield offer.shows & length(last.strain, 0 if at.balancing else 4)
         elif offer.aim is Aim.TAKEOUT:
+            short = length(last.strain, 0, 2)
             if at.balancing:
-                yield offer.shows & hcp(max(18, at.me.hcp[0] + 5)) & (length(last.strain, 0, 2) | hcp(20))
+                yield offer.shows & hcp(max(18, shown + 5)) & (short | hcp(20))
             if last.level < 3 and at.lho.length(last.strain) + at.rho.length(last.strain) > 6:
-                yield offer.shows & hcp(max(15, at.me.hcp[0] + 5)) & length(last.strain, 0, 2) & ~balanced
-        elif offer.aim is Aim.SUPPORT and level < 4:
+                yield offer.shows & hcp(max(15, shown + 5)) & short & ~balanced
+
+
+def _fits_and_long_suits(at: Position, offers: list[Offer]) -> Iterator[Condition]:
+    last = at.last_bid
+    for offer in offers:
+        suit, level = offer.call.strain, offer.call.level
+        if offer.call.is_bid and suit is not NT and not at.me.has_acted and not offer.artificial:
+            yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
+        if offer.aim is Aim.SUPPORT and level < 4:
             if at.balancing:
                 yield offer.shows & trumps(at, suit, 8) & points_together(at, OUR_DEAL)
             unshown = at.fit(suit) < 8

@@ -100,7 +100,7 @@ def _second_response(at: Position) -> Rules:
         return
     for own in unbid(at):
         if own in MAJORS and at.cheapest(own).level == 3:
-            shows = length(own, 5) & hcp(SOME_VALUES) & (short(suit) | length(own, 6))
+            shows = length(own, 5) & hcp(SOME_VALUES) & (length(suit, 0, trumps - 2) | length(own, 6))
             yield Rule(at.cheapest(own), "A suit of responder's own", shows)
     if last.level > 2:
         return
