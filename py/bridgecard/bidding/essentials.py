@@ -14,8 +14,13 @@ NEARLY_ALL = 32
 """With so many points known between the two hands, the opponents seldom have an ace and its king."""
 
 
-@cache
 def control(suit: Strain, first_round: bool = False, by_shortness: bool = True) -> Condition:
+    """Always the same object, since that is how a picture knows that it has been shown."""
+    return _control(suit, first_round, by_shortness)
+
+
+@cache
+def _control(suit: Strain, first_round: bool, by_shortness: bool) -> Condition:
     def held(hand: Holding) -> bool:
         cards = hand.suits[suit]
         if first_round:

@@ -17,6 +17,7 @@ two-over-one  A654.73.7.AKQ943     1D (2H) X 3H                   not 4NT
 precision     K875432.9.AK854.     1C 1S (3C) 3H                  3S 4D
 two-over-one  KJ753.6.Q98.AJ73     1S 2NT 3H 4D                   not 4NT
 sayc          AKQ73.Q84.4.AJ87     1S 2H                          not 4NT
+sayc          AQT9.54.KT9742.9     1D (X) 1S 2H                   not 4NT
 two-over-one  J9873.KQJ6.KT9.Q     1C 1S 4S                       P
 # Five of the major asks for the one control that is missing
 two-over-one  AKJ4.KQJT42.87.Q     1H 2C 2S 3H 3S 4C              5H
@@ -28,6 +29,8 @@ two-over-one  K932.A5.K3.KQ942     1NT 2C 2S 3H 4NT 5S            6S
 two-over-one  K87.A853.J864.AK     1D 1H 3H 3S 4NT 5H             P
 two-over-one  Q4.7.QJ.AKQ97653     1D 2C 2S 3C 4C 4NT 5D          6C
 acol          .T82.AK6.QT97543     2C 2NT 3S 4NT 5C 5D 6S         not 7C
+acol          JT73.Q853.9.AQJ7     2C 2NT 3D 3H 4D 4NT 5D         6D
+acol          AK6.KJ.AJT3.9543     1C 1D 2NT 4C 4D 4NT 5D 5H 5NT  6C 6NT
 # No leap on hope, and no overruling the answer to a try
 acol          .AT54.AKJ75.AKQ5     1D (1S) P (3S) X 4C            not 6C
 two-over-one  AKJT6..AK6.AK652     1H 1S 2H 3C 3S                 not 7S
@@ -49,6 +52,11 @@ sayc          AKJ.AK8.Q762.KJT     1S 2D 2S                       not 4S
 acol          K65.AK.KQT6.KQ32     2NT 3C 3D 4D                   4H
 sayc          KQT8753.A2.K3.K4     2NT                            4C
 precision     J43.J7.QJ94.AKQ5     1C 2NT 3D 4D 4H                5C
+two-over-one  Q82.KQ.KJ.AKQ732     1C 2C 2NT                      4NT
+two-over-one  KQ.AKT9753.A43.5     1C 1H 1S 2D 3C 3H 3NT          4H 5H
+sayc          .J.KQJ754.AK9652     1D 1H 2C 2S 3C 3NT             4C 4D
+acol          AQ5.K74.T653.A32     1NT 3D 4D 4H 4S 5D             6D
+precision     AK982.K9.AT74.73     1S 2D 3D 3S 4D 4H              4NT
 # A transfer is still completed, and a good 3NT is left alone
 two-over-one  KT8.QJ8.AJ2.AKQJ     2NT 4D                         4H
 acol          KQ.8.AKQ973.9743     1D 1H 2C 3NT                   P

@@ -26,6 +26,9 @@ def open_majors(at: Position) -> list[Strain]:
 
 def content(at: Position) -> Rules:
     """Partner has heard the shape and chosen 3NT."""
+    for minor in at.me.suits if at.last_bid.level == 4 else ():
+        if minor.is_minor:
+            yield sign_off(game_in(minor), length(minor, 7) & ~slam_interest(at, by=COUNT))
     yield Rule(PASS, "Accepts partner's choice", ~slam_interest(at, by=COUNT))
 
 

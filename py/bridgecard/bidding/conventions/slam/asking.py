@@ -193,6 +193,8 @@ def _can_use_the_answer(at: Position, hand: Holding, asked: Inquiry, strain: Str
         return True  # Wbridge5 has its own rules
     if asked.key_kings and asked.keys.of(hand) == 0:
         return False  # partner would raise a sign-off with three
+    if _is_early(at) and hand.hcp < min(MINIMUM_OPENING, for_6nt(at.partner.hcp[0]) - 3):
+        return False  # the weaker hand shows its fit first
     shown = at.derived(essentials.partner_controls)
     if any(hand.shape[suit] == 0 and suit is not asked.void and shown[suit] is not False for suit in SUITS):
         return False  # the answer may count the ace opposite the void

@@ -1,6 +1,7 @@
 """Control bids, with non-serious 3NT and Last Train."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ... import essentials
 from ...essentials import control
@@ -206,4 +207,20 @@ def _conclusions(at: Position, trumps: Strain) -> Rules:
     if standing.strain is trumps and standing >= game_in(trumps):
         yield Rule(PASS, "Stops in game: not enough for slam", priority=late)
     elif (call := max(game_in(trumps), at.cheapest(trumps))).level < 6:
-        yield Rule(call, NO_MORE, agrees=trumps, priority=late)
+        yield Rule(call, NO_MORE, agrees=trumps, then=partial(_holds_what_was_missing, trumps), priority=late)
+
+
+def _holds_what_was_missing(trumps: Strain, at: Position) -> Rules:
+    """Even a minimum goes on when partner's try has stopped for want of a control that it holds."""
+    if at.last_bid.level < 5 or at.captaincy.may_try_for_slam or not suits_shown(at, by_partner=True):
+        return
+    named = {trumps, *suits_shown(at), *suits_shown(at, by_partner=True)}
+    left = [suit for suit in SUITS if suit not in named]
+
+    def is_enough(hand: Holding) -> bool:
+        likely = prospects.chances(at, hand, trumps)[0] >= asking.WORTH_A_GAMBLE
+        return likely and essentials.has_the_controls(at, hand, trumps)
+
+    if len(left) == 1:
+        text = f"Bids the slam, with the control in {left[0].word} that partner lacks"
+        yield Rule(Call(6, trumps), text, control(left[0]) & privately(is_enough), Force.SIGN_OFF)

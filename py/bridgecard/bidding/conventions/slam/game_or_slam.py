@@ -28,7 +28,7 @@ def second_thoughts(at: Position, rules: Sequence[Rule]) -> Rules:
 def _ends_in_game(at: Position, rule: Rule) -> bool:
     if rule.call == PASS:
         return at.we_hold_contract and is_game(at.last_bid)
-    if rule.shows is ANYTHING and rule.then is not None:
+    if rule.shows is ANYTHING and rule.then is not None and rule.priority < Priority.LATE:
         return False  # a transfer is completed whatever the hand
     return not (rule.artificial or isinstance(rule, SlamTry)) and is_game(rule.call) and rule.call.level < 6
 

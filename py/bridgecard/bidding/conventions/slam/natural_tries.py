@@ -54,6 +54,7 @@ def _raises_notrump(at: Position) -> Rules:
 
     enough = Judged("the values for slam", has_the_tricks, points(counted - 1), hcp(counted), hcp(counted))
     shows = shape & slam_interest(at, by=COUNT if high - low <= 4 else TRICKS) & ~enough
+    shows &= All(*(length(major, 0, 6) for major in MAJORS))
     if at.last_bid.level < 3:
         shows &= semi_balanced | longest_suit(0, 4) | hcp(counted - 3) & _no_major_to_show(at)
     yield SlamTry("4NT", INVITES_6NT, shows, Force.INVITE, agrees=NT, then=accepts_slam, priority=late)
@@ -69,7 +70,7 @@ def _invites_in(at: Position, major: Strain) -> Rule:
     def is_close(hand: Holding) -> bool:
         likely = prospects.chances(at, hand, major)[0]
         sure = likely >= asking.ALMOST_SURE and essentials.may_bid_unasked(at, Call(6, major), hand)
-        return likely >= asking.WORTH_BIDDING and not sure and essentials.has_trumps(at, hand, major)
+        return likely >= asking.WORTH_ASKING and not sure and essentials.has_trumps(at, hand, major)
 
     def answers(at: Position) -> Rules:
         good = key_cards(major)(2) & (maximum(at) | controls(5)) | key_cards(major)(3)

@@ -55,7 +55,11 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
     if missing <= 0:
         chance, strain = prospects.best(at, hand, places[0], asked, 7)
         points = hand.hcp + estimate(at, hand).outlook.hcp.partner
-        counted = points >= SLAM_COUNT[NT] or _uncovered(at, hand, strain, asked) <= 1
+        shapely = max(hand.shape) > 4 or min(hand.shape) < 2
+        counted = (
+            points >= (SLAM_COUNT[NT] if shapely else GRAND_COUNT - 1)
+            or _uncovered(at, hand, strain, asked) <= 1
+        )
         needed = (GRAND_SLAM if counted else GRAND_UNCOUNTED) + 0.1 * (
             strain is NT and points < GRAND_COUNT - 3
         )

@@ -87,7 +87,7 @@ def best(
 ) -> tuple[float, Strain]:
     """The likeliest slam at this level. Another strain must be clearly better than the agreed one."""
     found = {strain: chances(at, hand, strain, asked)[level - 6] for strain in strains(at, hand, trumps)}
-    agreed = 0.08 if trumps is NT or fit(at, hand, trumps) >= 8 else -0.08
+    agreed = 0.08 if trumps is NT or fit(at, hand, trumps) >= 8 or at.partner.length(trumps) > 5 else -0.08
 
     def appeal(strain: Strain) -> float:
         margin = 0.04 if strain is NT else agreed if strain is trumps else 0

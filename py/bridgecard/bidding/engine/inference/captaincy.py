@@ -172,7 +172,8 @@ class Captaincy:
             return self._to_run(rule)
         aimless = isinstance(rule, Offer) and rule.aim is not Aim.SLAM
         if aimless or not self.may_try_for_slam:
-            return REFUSED
+            freak = not aimless and last.strain is NT and self._is_cheap(rule) and not self.preempted
+            return losers(0, 3) if freak else REFUSED
         return self._extras & self._for_slam(rule) if call.level > 5 else self._extras
 
     @cached_property
