@@ -23,7 +23,7 @@ from .open_hands import taught
 from .outcomes import Decision, decisions, weighed
 from .training import fit, network, save
 
-_PLAYS, _HIDDEN, _STEPS, _DECAY = 16, 16, 800, 1.0
+_PLAYS, _HIDDEN, _STEPS, _DECAY = 16, 32, 1500, 0.7
 _BOARD = 4
 """The IMPs that beating a board at matchpoints counts for."""
 _LOST_TRUST = 3

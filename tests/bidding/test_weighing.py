@@ -17,7 +17,7 @@ TEAMS, PAIRS = (
     [
         ("AJ63.AQJ542.5.84", "1S P 1NT 2H P 3H P", "All", "4H", "P"),  # a thin game
         ("K7.AQ9743.Q62.Q9", "1H P 2H 3D", "EW", "P", "3H"),  # the fight for a part-score
-        ("A.AQ762.7643.KQ6", "P 1H 2S X 4S", "None", "5D", "X"),  # a sure plus
+        ("43.8.KQT852.KJ94", "1S 2D 2S 4D 4S", "EW", "5D", "P"),  # insurance against a game swing
     ],
 )
 def test_the_form_of_scoring_changes_a_close_call(hand, auction, vul, at_imps, at_matchpoints):
@@ -30,13 +30,7 @@ def test_the_form_of_scoring_changes_a_close_call(hand, auction, vul, at_imps, a
 @pytest.mark.parametrize(
     ("hand", "auction", "vul", "made", "reason"),
     [
-        (
-            "A.Q83.KQT852.KJ4",
-            "P P 1C 1D 1S 3D X P 4S P P",
-            "None",
-            "5D",
-            "Ten trumps, and they are probably making 4♠",
-        ),
+        ("AQJ85.7.K863.T94", "1H 1S 2H 3S 4H", "NS", "4S", "Nine trumps, and they are probably making 4♥"),
         ("AKJ7432.T.K8.T86", "1NT P 3C", "None", "3S", "Seven spades"),  # partner has shown no trumps
     ],
 )
