@@ -282,6 +282,12 @@ two-over-one  All   A8.984.AK6.KT632     1C_1H_2NT_P                         3NT
 precision     None  AQT.K85.K.AKQ952     1C_1D_X_P_2D_P_2H_P                 3C
 precision     None  63.KJ872.QJ3.952     1C_2C_X_P_2S_P                      3H
 two-over-one  None  AK953.65.K9863.A     1H_2H_P_2S_3H                       3S|P|X
+sayc          None  98.T982.A852.K52     1S_2D_X_XX_P_P_2S_X_P_P             P
+acol          None  53.J9732.Q87.AT3     1C_P_1H_1S_P_2S                     P
+two-over-one  None  AJ97.Q74.K32.A63     1C_P_P_X_P_1H_P_P                   P
+two-over-one  None  A.K43.A532.AT872     1C_P_1H_1S_X_2S_P_P                 X|P|3C|3D|3H
+sayc          None  Q875.T843.T.AKQ6     P_1H_P_1NT_P_2H_P_P_2S_P            P
+sayc          None  AK7.642.AT52.873     1C_X_1D                             P|X|1NT|2C
 """
 
 

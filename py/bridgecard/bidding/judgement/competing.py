@@ -88,6 +88,8 @@ class Discipline(Story):
             return self._games.for_game(call)
         if offer.aim in (Aim.INVITE, Aim.EXPLORE):
             least = 18 if call.strain in at.partner.suits else 20
+            if len(at.calls) > 6 and at.calls[-4:-2] == (PASS, PASS) and len(at.partner.bids) == 1:
+                least += 3  # partner has balanced, and has bid this hand's cards already
             return NOTHING if self._settled else points_together(at, least)
         if self._alone and self._times_bid(call.strain) > 2:
             return NOTHING
@@ -106,6 +108,7 @@ class Discipline(Story):
         law, one_short = trumps(at, suit, 6 + level), trumps(at, suit, 5 + level)
         if not self._times_bid(suit) and at.fit(suit) < 8:
             values = points_together(at, 4 * level + 6) & ~_FLAT
+            values &= length(suit, 4 if suit.is_minor and at.partner.length(suit) < 5 else 0)
             return (
                 law
                 | one_short & (values | self._short_in_theirs())
@@ -140,7 +143,7 @@ class Discipline(Story):
     def _new_suit(self, call: Call) -> Condition:
         at, suit = self.at, call.strain
         if call.level == 1:
-            return ANYTHING
+            return ~balanced if self._alone and at.opener is at.me and not at.partner.has_acted else ANYTHING
         if at.me.force is Force.TAKEOUT and at.we_hold_contract and at.last_bid.strain is not NT:
             # Partner has chosen, as he was asked to.
             return length(suit, 5) & (hcp(16) | length(at.last_bid.strain, 0, 2))

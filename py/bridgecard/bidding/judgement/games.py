@@ -64,7 +64,7 @@ class Games(Story):
         values = strength(suit)(needed - stretch) & (trumps(at, suit, 8) | length(suit, 6))
         values &= ~balanced | trumps(at, suit, 9) | strength(suit)(needed - 1 + self.needs.competing)
         if self._alone and call != at.cheapest(suit):
-            values &= points_together(at, OUR_DEAL - 1)
+            values &= points_together(at, OUR_DEAL + 1)
         if not self.needs.competing:
             values &= points_together(at, OUR_DEAL - 1) | trumps(at, suit, 9)
             own &= strength(suit)(needed - 1) & hcp(needed - 4) | length(suit, 7) & hcp(needed - 3)

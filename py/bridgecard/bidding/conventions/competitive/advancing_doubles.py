@@ -89,7 +89,9 @@ def advances(at: Position) -> Rules:
     yield from _part_scores(at, suits, majors, more)
     if free or at.rho.last == REDOUBLE:
         words = "Nothing to say, now that the double has been taken out"
-        yield Rule(PASS, words, hcp(0, 9 + level + more), then=None if free else _takes_himself_out)
+        yield Rule(
+            PASS, words, hcp(0, max(game, 9 + level + more)), then=None if free else _takes_himself_out
+        )
     else:
         yield from forced_suits(at, suits, hcp(0, game + (1 if level < 3 else 4)))
 

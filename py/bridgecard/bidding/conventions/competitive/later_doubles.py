@@ -75,6 +75,8 @@ def sos_redoubles(at: Position) -> Rules:
         return
     others = unbid(at)
     if standing in at.me.steps:
+        if last.strain in at.partner.suits:
+            return
         shows = length(last.strain, 0, 3) & longest_suit(0, 4)
     elif len(others) > 1:
         pairs = [(one, two) for one in others for two in others if one < two]
