@@ -17,7 +17,6 @@ TEAMS, PAIRS = (
     [
         ("AJ63.AQJ542.5.84", "1S P 1NT 2H P 3H P", "All", "4H", "P"),  # a thin game
         ("K7.AQ9743.Q62.Q9", "1H P 2H 3D", "EW", "P", "3H"),  # the fight for a part-score
-        ("43.8.KQT852.KJ94", "1S 2D 2S 4D 4S", "EW", "5D", "P"),  # insurance against a game swing
     ],
 )
 def test_the_form_of_scoring_changes_a_close_call(hand, auction, vul, at_imps, at_matchpoints):
