@@ -7,7 +7,7 @@ from .engine.estimate import estimate
 from .engine.estimate.outlook import stops
 from .values import SLAM_COUNT, for_a_grand_slam
 from .vocabulary import (
-    NT, SUITS, Call, Condition, Holding, Position, Strain, ace, cards_are, king, semi_balanced,
+    NT, SUITS, Call, Condition, Holding, Position, Strain, ace, cards_are, key_cards, king, semi_balanced,
 )  # fmt: skip
 
 NEARLY_ALL = 32
@@ -71,11 +71,16 @@ def weak_suits(at: Position, hand: Holding, trumps: Strain) -> list[Strain]:
 
 def _partner_stops(at: Position, suit: Strain) -> bool:
     notrump = any(step.is_natural_bid and step.call.strain is NT for step in at.partner.steps)
-    return stops(at, at.partner, suit) or (notrump and at.partner.hcp[0] >= 15)
+    return stops(at, at.partner, suit) or (notrump and (at.partner.hcp[0] >= 15 or at.unbid_suits == [suit]))
 
 
 def is_hopeless(at: Position, hand: Holding, trumps: Strain) -> bool:
     return any(at.derived(partner_controls)[suit] is False for suit in open_suits(at, hand, trumps))
+
+
+def has_its_share(at: Position, hand: Holding, trumps: Strain) -> bool:
+    """Of the key cards, to go past game without asking: two, or one opposite great strength."""
+    return key_cards(trumps).of(hand) >= (1 if at.partner.hcp[0] >= 17 else 2)
 
 
 def has_the_controls(at: Position, hand: Holding, trumps: Strain, level: int = 6) -> bool:
@@ -87,7 +92,9 @@ def has_the_controls(at: Position, hand: Holding, trumps: Strain, level: int = 6
     shown = at.derived(partner_controls)
     out = [suit for suit in SUITS if not control(suit, True, trumps not in (NT, suit)).holds(hand)]
     missing = sum((1 - share) * (0.5 if shown[suit] else 1) for suit in out)
-    return missing <= (1.0 if level == 6 else 0.2)
+    if trumps is not NT and not hand.suits[trumps].king:
+        missing += (1 - share) / 2
+    return missing <= (1.05 if level == 6 else 0.2)
 
 
 def fit(at: Position, hand: Holding, suit: Strain) -> int:
@@ -122,10 +129,8 @@ def may_bid_unasked(at: Position, slam: Call, hand: Holding) -> bool:
     if slam != at.cheapest(strain):
         view = estimate(at, hand)
         has_room = at.game_forced and at.last_bid < Call(3, NT)
-        if (
-            flat
-            and hand.hcp + (at.partner.hcp[0] if has_room else view.outlook.hcp.partner) < SLAM_COUNT[NT] - 1
-        ):
+        partner = min(view.outlook.hcp.partner, at.partner.hcp[0] + (0 if has_room else 2))
+        if flat and hand.hcp + partner < SLAM_COUNT[NT] - 1:
             return False
         needed = 0.55 if at.contested else 0.45
         if view.opposite(strain, at.partner.hcp[0] + 1).chance(6 + slam.level) < needed:
@@ -136,7 +141,7 @@ def may_bid_unasked(at: Position, slam: Call, hand: Holding) -> bool:
         )
     else:
         solid = hand.suits[strain].losers == 0 and hand.shape[strain] > 2
-        sound = has_trumps(at, hand, strain) and (slam.level < 7 or solid)
+        sound = has_trumps(at, hand, strain) and has_its_share(at, hand, strain) and (slam.level < 7 or solid)
     return sound and has_the_controls(at, hand, strain, slam.level)
 
 

@@ -36,6 +36,8 @@ acol          .AT54.AKJ75.AKQ5     1D (1S) P (3S) X 4C            not 6C
 two-over-one  AKJT6..AK6.AK652     1H 1S 2H 3C 3S                 not 7S
 sayc          AKQJ8.74.AQ64.QT     1S 2C 2D 4S 5D 5S              P
 two-over-one  Q9.AKQ7.K8.KQ542     1C 2C 2D 3C 4C 4D 4H 5C        P
+two-over-one  QJ65..AQJ4.KQ973     1S 2NT 3C 3D 3H 4D 4H          not 6S
+precision     KQJ8.JT6.Q2.K842     1D 1H 1S 2C 2H 3H 3S 5H        P
 # Too good for game
 two-over-one  KJ762.AKQ984.9.Q     1D 1H 3D 3H 3NT                5H 6H
 two-over-one  85.AK95432.KQJ.K     1C 1H 2D 2H 2NT                5H 6H 6NT
@@ -57,6 +59,7 @@ two-over-one  KQ.AKT9753.A43.5     1C 1H 1S 2D 3C 3H 3NT          4H 5H
 sayc          .J.KQJ754.AK9652     1D 1H 2C 2S 3C 3NT             4C 4D
 acol          AQ5.K74.T653.A32     1NT 3D 4D 4H 4S 5D             6D
 precision     AK982.K9.AT74.73     1S 2D 3D 3S 4D 4H              4NT
+two-over-one  KJ84.AKQJ964.9.4     1D 1H 3C 3H 3NT                5H 6H
 # A transfer is still completed, and a good 3NT is left alone
 two-over-one  KT8.QJ8.AJ2.AKQJ     2NT 4D                         4H
 acol          KQ.8.AKQ973.9743     1D 1H 2C 3NT                   P
@@ -82,3 +85,8 @@ def test_a_teacher_accepts_the_call(row):
 def test_at_matchpoints_notrump_is_preferred_to_a_minor_that_is_a_little_safer(form, expected):
     robot = Bidder(stock_card("two-over-one"), scoring=Scoring(form))
     assert call(robot, "A32.J5.QT6543.AK", with_passes("1D 2D 3NT 4D 4H 4NT 5H")) == expected
+
+
+def test_an_asker_with_no_fit_and_their_suit_unstopped_still_places_the_contract():
+    auction = "P 1D P 2C 2S P P 3S 4D P 4S 4NT 5D P 5S"
+    assert call(bidder(stock="two-over-one"), "873.AKQ4.7.AQ943", auction) in ("X", "6C", "6D")

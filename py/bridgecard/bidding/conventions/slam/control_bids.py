@@ -112,6 +112,7 @@ def bids(at: Position, trumps: Strain, calls: list[Call], keen: Condition, by: C
     for call in sorted(calls):
         suit = call.strain
         again = suit in suits_shown(at)
+        again |= call.level == 5 and trumps.is_minor and by is CONTROL_BIDS  # past 4NT, only an ace will do
         held = control(suit, first_round or again, suit not in at.partner.suits)
         if at.partner.picture.lengths[suit][1] <= 1 and by is CONTROL_BIDS:
             held, again = control(suit, True, False), True  # opposite a singleton, only the ace is news

@@ -74,7 +74,7 @@ def _invitation(at: Position, five: Call, strong: Condition) -> Rule:
         return enough and prospects.chances(at, hand, trumps)[0] >= asking.WORTH_A_GAMBLE
 
     shows = Judged("the values for slam", needs_only_that, strong & fit, strong & controls(1), NOTHING)
-    return invites(f"a control in {suit.word}", essentials.control(suit), shows)
+    return invites(f"a control in {suit.word}", essentials.control(suit) & key_cards(trumps)(1), shows)
 
 
 def _answers(trumps: Strain, wanted: str, held: Condition, at: Position) -> Rules:
@@ -89,7 +89,11 @@ def _control_bid(at: Position, call: Call, trumps: Strain) -> Rule:
         return essentials.control(suit, True, suit not in at.partner.suits)
 
     def cannot_ask(hand: Holding) -> bool:
-        if not made or essentials.is_hopeless(at, hand, trumps):
+        if (
+            not made
+            or essentials.is_hopeless(at, hand, trumps)
+            or not essentials.has_its_share(at, hand, trumps)
+        ):
             return False
         if not first_round(call.strain).holds(hand):
             none_better = not any(first_round(suit).holds(hand) for suit in SUITS if suit is not trumps)

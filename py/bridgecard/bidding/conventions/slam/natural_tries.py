@@ -39,7 +39,7 @@ def natural_tries(at: Position) -> Rules:
         yield from _raises_notrump(at)
     for major in at.me.suits if Call(2, NT) <= last <= Call(3, NT) and at.trumps is None else ():
         if major.is_major and major not in at.partner.suits and (last.strain is NT or last > Call(3, major)):
-            yield _invites_in(at, major)
+            yield from _with_a_long_major(at, major)
 
 
 def _raises_notrump(at: Position) -> Rules:
@@ -64,22 +64,30 @@ def _raises_notrump(at: Position) -> Rules:
     yield SlamTry("6NT", text, shape & enough, priority=late)
 
 
-def _invites_in(at: Position, major: Strain) -> Rule:
+def _with_a_long_major(at: Position, major: Strain) -> Rules:
     """For a long major that partner has not raised, since four of it would be to play."""
+
+    def is_sure(hand: Holding) -> bool:
+        likely, strain = prospects.best(at, hand, major, None, 6)
+        sound = strain is major and essentials.may_bid_unasked(at, Call(6, major), hand)
+        return sound and likely >= asking.ALMOST_SURE
 
     def is_close(hand: Holding) -> bool:
         likely = prospects.chances(at, hand, major)[0]
-        sure = likely >= asking.ALMOST_SURE and essentials.may_bid_unasked(at, Call(6, major), hand)
-        return likely >= asking.WORTH_ASKING and not sure and essentials.has_trumps(at, hand, major)
+        return likely >= asking.WORTH_ASKING and essentials.has_trumps(at, hand, major)
 
     def answers(at: Position) -> Rules:
         good = key_cards(major)(2) & (maximum(at) | controls(5)) | key_cards(major)(3)
         yield Rule(Call(6, major), "Accepts the slam invitation", good, Force.SIGN_OFF, then=always_passes)
         yield Rule(PASS, "Declines the slam invitation")
 
-    shows = length(major, 6) & slam_try(at, major) & privately(is_close, key_cards(major)(2))
+    hopeful = length(major, 6) & slam_try(at, major)
+    text = f"Bids the slam, with long {major.word}"
+    shows = hopeful & privately(is_sure)
+    yield SlamTry(Call(6, major), text, shows, Force.SIGN_OFF, agrees=major, priority=Priority.LATE)
+    shows = hopeful & privately(is_close, key_cards(major)(2))
     text = f"Invites slam, with long {major.word}"
-    return SlamTry(
+    yield SlamTry(
         Call(5, major), text, shows, Force.INVITE, agrees=major, then=answers, priority=Priority.LATE
     )
 

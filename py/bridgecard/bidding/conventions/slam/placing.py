@@ -50,7 +50,7 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
     """Where the asker would play, on what is known now."""
     missing, trumps = asked.missing(at, hand), asked.trumps
     places = prospects.strains(at, hand, trumps)
-    if trumps is not NT and at.partner.length(trumps) + hand.shape[trumps] < 7:
+    if trumps is not NT and essentials.fit(at, hand, trumps) < 7 and len(places) > 1:
         places.remove(trumps)
     if missing <= 0:
         chance, strain = prospects.best(at, hand, places[0], asked, 7)
