@@ -103,7 +103,9 @@ def test_the_points_to_open_and_respond_are_explained_as_written(name, path):
     for card in (start, *(start.with_choices({path: least}) for least in others)):
         for meaning in explained(card, auctions):
             least = card.agreed[path]
-            assert re.search(rf"\b({least}|{least - 1})[–+]", meaning.text), meaning.text
+            # A limited opening is so often a point light that its range may start there.
+            light = least - (name in ("precision", "polish-club") and meaning.hcp[1] < 19)
+            assert re.search(rf"\b({least}|{light})[–+]", meaning.text), meaning.text
             assert meaning.hcp[0] == card.agreed[path] - 1, meaning.text
 
 
