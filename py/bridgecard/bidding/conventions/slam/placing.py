@@ -14,10 +14,10 @@ from ...vocabulary import (
 from . import asking_style, prospects, treatments
 from .inquiry import Inquiry, lowest, privately
 
-SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.64, 0.25
+SMALL_SLAM, GRAND_SLAM, GRAND_IN_SIGHT = 0.48, 0.57, 0.25
 """The chances at which each is worth bidding, or asking further."""
-GRAND_UNCOUNTED = 0.74
-"""The same for seven, when the answers leave two losers unaccounted for and points are short."""
+FOR_EACH_LOSER = 0.08
+"""How much more seven needs for each loser, up to two, that neither the answers nor the points cover."""
 AS_PLANNED = 0.33
 """Whoever asks and finds enough key cards bids the slam, unless it now looks as poor as this."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -54,15 +54,7 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
         places.remove(trumps)
     if missing <= 0:
         chance, strain = prospects.best(at, hand, places[0], asked, 7)
-        points = hand.hcp + estimate(at, hand).outlook.hcp.partner
-        shapely = max(hand.shape) > 4 or min(hand.shape) < 2
-        counted = (
-            points >= (SLAM_COUNT[NT] if shapely else GRAND_COUNT - 1)
-            or _uncovered(at, hand, strain, asked) <= 1
-        )
-        needed = (GRAND_SLAM if counted else GRAND_UNCOUNTED) + 0.1 * (
-            strain is NT and points < GRAND_COUNT - 3
-        )
+        needed = _needed_for_seven(at, hand, strain, asked)
         if chance >= needed and _has_solid_trumps(at, hand, strain, asked):
             return Call(7, strain)
     view = estimate(at, hand)
@@ -85,6 +77,14 @@ def _needed(at: Position, hand: Holding, strain: Strain, asked: Inquiry) -> floa
     if has_queen is False:
         return SMALL_SLAM + (0.3 if essentials.fit(at, hand, strain) < 9 else 0.05)
     return AS_PLANNED if has_queen or not asked.key_kings else SMALL_SLAM
+
+
+def _needed_for_seven(at: Position, hand: Holding, strain: Strain, asked: Inquiry) -> float:
+    points = hand.hcp + estimate(at, hand).outlook.hcp.partner
+    longest = max(*hand.shape, *map(at.partner.length, SUITS))
+    counted = points >= (SLAM_COUNT[NT] if longest > 4 or min(hand.shape) < 2 else GRAND_COUNT - 1)
+    losers = 0 if counted else max(0, min(2, _uncovered(at, hand, strain, asked)))
+    return GRAND_SLAM + FOR_EACH_LOSER * losers + 0.1 * (strain is NT and points < GRAND_COUNT - 3)
 
 
 def _uncovered(at: Position, hand: Holding, strain: Strain, asked: Inquiry) -> int:
