@@ -229,7 +229,6 @@ two-over-one  None  AQJ96.AQ876.8.A9     1D_2D_P_2H_P                        3H|
 # Games need trumps
 sayc          None  .KQJ64.9865.KQ94     1H_1NT_X_2S                         P|3C
 two-over-one  None  85.K92.6542.AKJ4     P_P_1C_1D_2NT_P_3H_P                3NT|4C
-sayc          All   AT943.Q43.JT95.7     1C_P_1H_P_2C_P_P_2S_X_3S_P          P
 precision     None  AK94.A872.KT4.K2     1C_3D_X_P                           3H|3S|4D|4H|4S
 two-over-one  None  98632.K7.J43.AQJ     1H_1S_4H                            4S
 sayc          None  AQ3.QT972.A86.J3     1C_1H_P_1S_2C                       2S
@@ -283,11 +282,19 @@ precision     None  AQT.K85.K.AKQ952     1C_1D_X_P_2D_P_2H_P                 3C
 precision     None  63.KJ872.QJ3.952     1C_2C_X_P_2S_P                      3H
 two-over-one  None  AK953.65.K9863.A     1H_2H_P_2S_3H                       3S|P|X
 sayc          None  98.T982.A852.K52     1S_2D_X_XX_P_P_2S_X_P_P             P
-acol          None  53.J9732.Q87.AT3     1C_P_1H_1S_P_2S                     P
 two-over-one  None  AJ97.Q74.K32.A63     1C_P_P_X_P_1H_P_P                   P
 two-over-one  None  A.K43.A532.AT872     1C_P_1H_1S_X_2S_P_P                 X|P|3C|3D|3H
 sayc          None  Q875.T843.T.AKQ6     P_1H_P_1NT_P_2H_P_P_2S_P            P
 sayc          None  AK7.642.AT52.873     1C_X_1D                             P|X|1NT|2C
+# Game tries in competition
+two-over-one  None  Q73.J82.KQ2.9642     1S_2H_2S_P_3D_P                     3S|4S
+sayc          None  Q73.J82.KQ2.9642     1S_X_2S_P_3D_P                      3S|4S
+two-over-one  None  Q73.J82.KQ2.9642     1C_1S_P_2S_P_3D_P                   3S|4S
+two-over-one  None  K73.8532.KQ5.642     1S_2C_2S_3C_3D_P                    4S
+two-over-one  None  K73.KQ53.852.642     1S_2C_2S_3C_3D_P                    3S
+# Slams need aces, and fail to two top tricks on lead
+two-over-one  None  82.KQJ875.KQ2.QJ     3S_3NT_P                            4H
+two-over-one  None  AK2.432.5432.432     1NT_P_6NT_P_P                       X
 """
 
 

@@ -188,7 +188,8 @@ class Discipline(Story):
         if call.level == 1:
             return points_together(at, 16 if at.balancing else 18) if self.needs.competing else ANYTHING
         if call.level == 2:
-            hopeful = hcp(THIN_GAME - min(at.partner.hcp[1], at.partner.hcp[0] + 3))
+            hopeful: Condition = hcp(THIN_GAME - min(at.partner.hcp[1], at.partner.hcp[0] + 3))
+            hopeful &= ~self._short_in_theirs() if self.needs.competing else ANYTHING
             return hopeful & self._extras(3) if self._alone else hopeful
         return hcp(self.needs.game(NT) - 1) | longest_suit(6) & playing_tricks(self._tricks_needed(4))
 

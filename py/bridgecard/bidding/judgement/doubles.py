@@ -47,6 +47,8 @@ def _takeout(at: Position, needs: Needs) -> Condition:
     )
     plenty = max(low + 1, 22 - at.partner.hcp[0]) if at.partner.has_acted else max(low + 3, 18)
     shows = shapely | length(theirs, 0, 3) & hcp(plenty)
+    if at.balancing and at.partner.has_acted:
+        shows |= length(theirs, 0, 2) & hcp(max(10, GAME_WITH_A_FIT - at.partner.hcp[0]))  # the deal is ours
     for major in MAJORS:
         if at.partner.length(major) >= 3:  # with a fit, bid it
             likely = int(at.partner.picture.expected_length(major) + 0.4)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT, GAME_WITH_A_FIT, THIN_GAME
 from ..vocabulary import (
-    DOUBLE, MAJORS, NT, PASS, REDOUBLE, Call, Condition, Either, Position, balanced, hcp, is_game, length,
-    playing_tricks, shortest_suit, support,
+    DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, Call, Condition, Either, Position, balanced, hcp, is_game,
+    length, playing_tricks, shortest_suit, support,
 )  # fmt: skip
-from .defence import HALF_THE_POINTS, on_the_run
+from .defence import HALF_THE_POINTS, beats_it_alone, on_the_run
 from .story import OUR_DEAL, points_together, trumps
 
 _NOT_SOLD = {1: 20, 2: 21, 3: 23, 4: 24}
@@ -26,7 +26,7 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
     if at.partner.last in (DOUBLE, REDOUBLE) and not at.rho.last.is_bid:
         return
     if at.partner.has_acted:
-        yield from _values(at, Either(*(offer.shows for offer in offers)))
+        yield from _values(at, offers)
     yield from _major_games(at, offers)
     if at.we_hold_contract:
         yield from _misfits(at, offers)
@@ -35,9 +35,12 @@ def _duties(at: Position, offers: list[Offer]) -> Iterator[Condition]:
         yield from _fits_and_long_suits(at, offers)
 
 
-def _values(at: Position, any_call: Condition) -> Iterator[Condition]:
+def _values(at: Position, offers: list[Offer]) -> Iterator[Condition]:
     last, (low, high) = at.last_bid, at.partner.hcp
-    game = GAME_COUNT[NT]
+    game, any_call = GAME_COUNT[NT], Either(*(offer.shows for offer in offers))
+    # Half the points oblige a hand to compete, but not to overbid.
+    modest = Either(*(offer.shows for offer in offers if offer.aim not in (Aim.INVITE, Aim.GAME)))
+    a_call = modest | any_call & points_together(at, THIN_GAME)
     if is_game(last):
         if last.level < 6 and (at.balancing or high - low < 5):
             yield points_together(at, game) & any_call  # they are not to steal it undoubled
@@ -49,11 +52,11 @@ def _values(at: Position, any_call: Condition) -> Iterator[Condition]:
             yield points_together(at, least) & any_call
             yield points_together(at, game + 2)  # even if it takes a small lie
     elif at.balancing:
-        yield points_together(at, _NOT_SOLD[last.level]) & any_call
+        yield points_together(at, _NOT_SOLD[last.level]) & a_call
     elif last.strain is not NT:
         # A partner who has limited his hand will not bid again.
         least = max(OUR_DEAL, _NOT_SOLD[last.level]) if high - low < 4 and at.me.has_acted else game
-        yield points_together(at, least) & length(last.strain, 0, 3) & any_call
+        yield points_together(at, least) & length(last.strain, 0, 3) & a_call
 
 
 def _major_games(at: Position, offers: list[Offer]) -> Iterator[Condition]:
@@ -70,7 +73,9 @@ def _major_games(at: Position, offers: list[Offer]) -> Iterator[Condition]:
 def _doubles(at: Position, offers: list[Offer]) -> Iterator[Condition]:
     last, shown = at.last_bid, at.me.hcp[0]
     for offer in offers:
-        if offer.aim is Aim.PENALTY and is_game(last) and at.balancing and at.partner.has_acted:
+        if offer.aim is Aim.PENALTY and last.level > 5 and _on_lead(at):
+            yield offer.shows & beats_it_alone(at, NOTHING)
+        elif offer.aim is Aim.PENALTY and is_game(last) and at.balancing and at.partner.has_acted:
             yield offer.shows & points_together(at, HALF_THE_POINTS + 1)
         elif offer.aim is Aim.PENALTY and on_the_run(at) and last.strain is not NT:
             yield offer.shows & length(last.strain, 0 if at.balancing else 4)
@@ -80,6 +85,12 @@ def _doubles(at: Position, offers: list[Offer]) -> Iterator[Condition]:
                 yield offer.shows & hcp(max(18, shown + 5)) & (short | hcp(20))
             if last.level < 3 and at.lho.length(last.strain) + at.rho.length(last.strain) > 6:
                 yield offer.shows & hcp(max(15, shown + 5)) & short & ~balanced
+
+
+def _on_lead(at: Position) -> bool:
+    theirs = (step for step in at.steps if step in at.lho.steps or step in at.rho.steps)
+    first = next(step for step in theirs if step.call.is_bid and step.call.strain is at.last_bid.strain)
+    return first in at.rho.steps
 
 
 def _fits_and_long_suits(at: Position, offers: list[Offer]) -> Iterator[Condition]:

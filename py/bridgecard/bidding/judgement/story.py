@@ -33,10 +33,6 @@ def has_bid(suit: Strain, *players: Player) -> bool:
     return named or any(player.has(length(suit, 5)) for player in players)
 
 
-def has_bid_notrump(player: Player) -> bool:
-    return any(step.is_natural_bid and step.call.strain is NT for step in player.steps)
-
-
 class Story:
     """The base of each part of the discipline."""
 
@@ -78,7 +74,7 @@ class Story:
     def _unstopped(self) -> list[Strain]:
         """Their suits, less those that partner has said he holds."""
         at = self.at
-        if has_bid_notrump(at.partner) and not (at.opener is at.partner and at.opening.strain is NT):
+        if at.partner.has_bid_notrump and not (at.opener is at.partner and at.opening.strain is NT):
             return []
         return [suit for suit in at.their_suits if not stops(at, at.partner, suit)]
 

@@ -6,7 +6,7 @@ from ..vocabulary import (
     ANYTHING, MAJORS, NOTHING, NT, PASS, SUITS, All, Call, Condition, Either, Purpose, Strain, as_long,
     balanced, hcp, is_game, length, semi_balanced, short, shortest_suit, stoppers,
 )  # fmt: skip
-from .story import Story, has_bid, has_bid_notrump, points_together, trumps
+from .story import Story, has_bid, points_together, trumps
 
 
 class Strains(Story):
@@ -78,7 +78,7 @@ class Strains(Story):
         at, suit = self.at, major.strain
         if major.level != 4 or at.last_bid >= Call(3, NT) or not at.we_hold_contract:
             return ANYTHING
-        no_notrump = NOTHING if has_bid_notrump(at.me) else ~(stoppers(self._unstopped) & semi_balanced)
+        no_notrump = NOTHING if at.me.has_bid_notrump else ~(stoppers(self._unstopped) & semi_balanced)
         return trumps(at, suit, 8) | length(suit, 6) | no_notrump
 
     def _belongs_in_3nt(self, minor: Call) -> Condition:
@@ -86,7 +86,7 @@ class Strains(Story):
         going_to_game = at.game_forced or (is_game(minor) and at.we_hold_contract)
         game = hcp(0 if going_to_game else self.needs.game(NT), self.needs.slam(NT) - 3)
         flat = shortest_suit(1) if at.partner.last.is_bid and at.partner.last.strain is NT else semi_balanced
-        if has_bid_notrump(at.me):
+        if at.me.has_bid_notrump:
             flat = shortest_suit(1)
         return stoppers(self._unstopped) & flat & game
 

@@ -6,6 +6,7 @@ from ...vocabulary import (
     hcp, honours, invite_values, length, second_suit, semi_balanced, shortest_suit, slam_interest, strength,
     support,
 )  # fmt: skip
+from ..constructive.game_tries import help_in, needs_help
 from .seats_and_suits import cue_bid, stopped
 
 
@@ -26,16 +27,14 @@ def after_a_simple_raise(at: Position) -> Rules:
     yield Rule(game, Purpose.TO_PLAY, enough & ~slam_interest(at, suit))
     inviting = (invite_values(at, suit) | strength(suit)(17)) & hcp(12) & ~enough
     inviting &= length(suit, 8 - at.partner.length(suit)) | ~balanced | hcp(17)
+    for side in sorted(at.unbid_suits, key=at.cheapest):
+        if (call := at.cheapest(side)) < again:
+            words, then = f"Game try: looking for help in {side.word}", help_in(side)
+            shows = inviting & (needs_help(side) if at.rho.last == PASS else length(side, 3))
+            yield Rule(call, words, shows, Force.ROUND, agrees=suit, then=then)
     if at.rho.last == PASS:
         yield Rule(again, "Invites game", inviting, Force.INVITE, then=_answers)
-        return
-    for side in sorted(at.unbid_suits, key=at.cheapest):
-        if at.cheapest(side) < again:
-            words = f"Game try: looking for help in {side.word}"
-            yield Rule(
-                at.cheapest(side), words, inviting & length(side, 3), Force.ROUND, agrees=suit, then=_answers
-            )
-    if at.rho.last.is_bid:
+    elif at.rho.last.is_bid:
         # Later than a maximal double, where that is played.
         law = length(suit, 9 - at.partner.length(suit))
         shows = (law | inviting | shortest_suit(0, 1) & (hcp(13) | second_suit(5))) & ~enough
@@ -66,5 +65,4 @@ def _answers(at: Position) -> Rules:
     suit = at.me.last.strain
     accepts = support(suit, 3, 9) & hcp(7)
     yield Rule(game_in(suit), "Accepts the invitation", accepts)
-    back = PASS if at.last_bid.strain is suit else Call(3, suit)
-    yield Rule(back, "Declines the invitation", ~accepts, Force.SIGN_OFF)
+    yield Rule(PASS, "Declines the invitation", ~accepts, Force.SIGN_OFF)

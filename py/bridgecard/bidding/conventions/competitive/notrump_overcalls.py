@@ -113,9 +113,10 @@ def _over_three_notrump(at: Position) -> Rules:
         return
     for suit in unbid(at):
         if suit in MAJORS:
-            yield Rule(Call(6, suit), Purpose.TO_PLAY, length(suit, 6) & good_suit(suit) & hcp(13))
+            slam = length(suit, 6) & good_suit(suit) & hcp(13) & aces(2)  # there is no way to ask
+            yield Rule(Call(6, suit), Purpose.TO_PLAY, slam)
             shows = length(suit, 7) | length(suit, 6) & (good_suit(suit) | ~semi_balanced)
-            yield Rule(game_in(suit), Purpose.TO_PLAY, shows & hcp(0, 12), Force.SIGN_OFF)
+            yield Rule(game_in(suit), Purpose.TO_PLAY, shows & hcp(0, 15), Force.SIGN_OFF)
         else:
             shows = length(suit, 6) & hcp(11) & ~semi_balanced
             yield Rule(Call(4, suit), "A long suit, looking for slam", shows, Force.ROUND, then=_slam_or_not)

@@ -9,7 +9,7 @@ from ...vocabulary import (
     together,
 )  # fmt: skip
 from ..sign_offs import passes
-from .natural_style import fit_in, has_bid_notrump, no_major_fit
+from .natural_style import fit_in, no_major_fit
 from .stoppers import asks_for_the_last_stopper, shows_a_stopper
 
 THREE_NOTRUMP = Call(3, NT)
@@ -69,7 +69,7 @@ def _in_a_major(at: Position) -> Rules:
         if major in at.partner.suits:
             fit = fit_in(at, major)
             rebid = [bid.strain for bid in at.partner.bids].count(major) > 1 and at.partner.length(major) > 4
-            if rebid and not (has_bid_notrump(at.me) or has_bid_notrump(at.partner)):
+            if rebid and not (at.me.has_bid_notrump or at.partner.has_bid_notrump):
                 suit_hand = ~stoppers(at.unbid_suits) | ~balanced & longest_suit(0, 5) | shortest_suit(0, 1)
                 fit |= length(major, 2) & honours(major, 3)(1) & suit_hand
             words = f"A fit in {major.word}, and no interest in slam"
@@ -120,7 +120,7 @@ def _for_a_possible_fit(at: Position, suit: Strain) -> int:
 
 
 def _in_notrump(at: Position) -> Rules:
-    shown = has_bid_notrump(at.me) or has_bid_notrump(at.partner)
+    shown = at.me.has_bid_notrump or at.partner.has_bid_notrump
     shape = longest_suit(0, 6) & together(HEARTS, SPADES)(0, 9) | longest_suit(0, 7) & second_suit(0, 3)
     for suit in at.me.suits:
         if suit.is_major and at.cheapest(suit).level > 3:
@@ -167,7 +167,7 @@ def _support_for_a_minor(at: Position) -> Rules:
     for minor in MINORS:
         if minor in at.partner.suits and minor not in at.me.suits and at.cheapest(minor).level == 3:
             unsuitable: Condition = shortest_suit(0, 1)
-            if not has_bid_notrump(at.partner):
+            if not at.partner.has_bid_notrump:
                 unsuitable |= ~stoppers(at.unbid_suits)
             shows = fit_in(at, minor) & unsuitable & no_major_fit(at)
             yield Rule(Call(3, minor), f"Support for {minor.word}, and doubt about notrump", shows)

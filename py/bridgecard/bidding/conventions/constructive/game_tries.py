@@ -23,7 +23,7 @@ KOKISH = Convention("bidding_conventions/kokish_game_tries", after=_AFTER)
 
 
 @cache
-def _needs_help(suit: Strain) -> Condition:
+def needs_help(suit: Strain) -> Condition:
     return length(suit, 3) & cards_are(
         f"two or more losers in {suit.word}", lambda hand: hand.suits[suit].losers > 1
     )
@@ -132,7 +132,7 @@ def _natural_tries(at: Position, convention: Convention | None, invites: Conditi
     for suit in sorted(others(trumps), key=at.cheapest):
         words, shape = "Game try in a second suit", length(suit, 4)
         if convention:
-            words, shape = f"Help-suit game try: asks for help in {suit.word}", _needs_help(suit)
+            words, shape = f"Help-suit game try: asks for help in {suit.word}", needs_help(suit)
         yield Rule(
             at.cheapest(suit),
             words,
@@ -140,8 +140,8 @@ def _natural_tries(at: Position, convention: Convention | None, invites: Conditi
             Force.ROUND,
             convention=convention,
             agrees=trumps,
-            then=_help_in(suit),
-            contested=_help_in(suit),
+            then=help_in(suit),
+            contested=help_in(suit),
         )
 
 
@@ -159,7 +159,7 @@ def _artificial_tries(at: Position, convention: Convention | None, invites: Cond
             then=_opposite_short(suit),
             contested=_opposite_short(suit),
         )
-    shows = invites & Either(*map(_needs_help, others(trumps)))
+    shows = invites & Either(*map(needs_help, others(trumps)))
     words, then = (
         ("Kokish game try: asks for the cheapest suit with help", _kokish_answers)
         if convention is KOKISH
@@ -180,7 +180,7 @@ def _artificial_tries(at: Position, convention: Convention | None, invites: Cond
 def _verdict(at: Position, fits: Condition) -> Rules:
     """A maximum accepts and a minimum declines; between them the fit decides."""
     trumps = _trumps(at)
-    low = 6 if at.opener is at.partner else 13
+    low = 13 if at.opener is at.me else 6
     count = support_points(trumps)
     yield Rule(
         Call(4, trumps),
@@ -195,7 +195,7 @@ def _help_anywhere(at: Position) -> Rules:
     return _verdict(at, NOTHING)
 
 
-def _help_in(suit: Strain) -> Chapter:
+def help_in(suit: Strain) -> Chapter:
     return lambda at: _verdict(at, _helps(suit))
 
 
@@ -221,7 +221,7 @@ def _long_suit(at: Position) -> Rules:
     for suit in suits:
         words = f"Long-suit game try: asks for help in {suit.word}"
         if at.cheapest(suit) < Call(3, trumps):
-            yield Rule(at.cheapest(suit), words, _needs_help(suit), artificial=True, then=_help_in(suit))
+            yield Rule(at.cheapest(suit), words, needs_help(suit), artificial=True, then=help_in(suit))
         else:
             yield Rule(Call(3, trumps), words, force=Force.INVITE, unexpected=True, then=_last_word(suit))
 
@@ -246,7 +246,7 @@ def _kokish_answers(at: Position) -> Rules:
 
 def _kokish_decision(suit: Strain) -> Chapter:
     def answers(at: Position) -> Rules:
-        yield Rule(Call(4, _trumps(at)), "That is the help needed", _needs_help(suit))
+        yield Rule(Call(4, _trumps(at)), "That is the help needed", needs_help(suit))
         yield Rule(Call(3, _trumps(at)), "Help was needed elsewhere", force=Force.SIGN_OFF, then=passes)
 
     return answers

@@ -11,7 +11,7 @@ from ...vocabulary import (
     stoppers,
 )  # fmt: skip
 from ..sign_offs import passes
-from .natural_style import cards_for_a_fit, fit_in, has_bid_notrump, naturally, responder_suit
+from .natural_style import cards_for_a_fit, fit_in, naturally, responder_suit
 
 from .stoppers import asks_for_the_last_stopper, half_stoppers, over_a_stopper, shows_a_stopper
 
@@ -68,7 +68,7 @@ def _in_a_minor(at: Position, minor: Strain) -> Rules:
     shows = accepts & stoppers(at.unbid_suits) & ~slam_interest(at) & (shortest_suit(1) | short(minor))
     yield Rule("3NT", f"{ACCEPTS}, with the unbid suits stopped", shows)
     hopes = accepts & semi_balanced & ~slam_interest(at) & half_stoppers(at.unbid_suits)
-    if has_bid_notrump(at.me):
+    if at.me.has_bid_notrump:
         yield Rule("3NT", ACCEPTS, hopes & stoppers([suit for suit in at.unbid_suits if suit.is_minor]))
     yield from (
         rule.only_with(accepts)

@@ -10,7 +10,7 @@ from ..notrump.ranges import one_notrump, two_notrump
 from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
-    DIAMONDS, HEARTS, MAJORS, NT, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Position,
+    DIAMONDS, HEARTS, MAJORS, SPADES, SUITS, Agreements, All, Call, Chapter, Condition, Position,
     Priority, Purpose, Rule, Rules, Strain, after, hcp, hearts, length, option, points, shortest_suit, spades,
     support,
 )  # fmt: skip
@@ -55,10 +55,6 @@ def naturally(*sequences: str) -> Callable[[Chapter], Chapter]:
 
 def responder(at: Position) -> Player:
     return at.partner if at.opener is at.me else at.me
-
-
-def has_bid_notrump(player: Player) -> bool:
-    return any(step.is_natural_bid and step.call.strain is NT for step in player.steps)
 
 
 def responder_suit(at: Position) -> Strain:

@@ -7,7 +7,6 @@ from ...vocabulary import (
     CLUBS, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Priority, Purpose, Rule,
     Rules, Strain, game_in, game_values, hcp_in, length, shortest_suit, slam_values, stopper, stoppers,
 )  # fmt: skip
-from .natural_style import has_bid_notrump
 
 
 def for_notrump(at: Position) -> Rules:
@@ -53,7 +52,7 @@ def over_a_stopper(minor: Strain, at: Position) -> Rules:
     doubtful = [suit for suit in at.unbid_suits if suit > minor] or at.unbid_suits
     guarded = All(*(stopper(suit) | length(suit, 4 if suit in doubtful else 2) for suit in at.unbid_suits))
     yield Rule("3NT", "The other suits are stopped", guarded)
-    if has_bid_notrump(at.partner):
+    if at.partner.has_bid_notrump:
         yield Rule("3NT", "Trusts partner's notrump, with no singleton", shortest_suit(2))
     yield from shows_a_stopper(at, minor)
     yield Rule(

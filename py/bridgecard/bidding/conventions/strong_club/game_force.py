@@ -1,6 +1,5 @@
 """Natural bidding once a forcing 1♣ auction is committed to game: majors first, with no hurry."""
 
-from ..constructive.natural_style import has_bid_notrump
 from ...vocabulary import (
     MAJORS, MINORS, NT, SUITS, Call, Force, Position, Purpose, Rule, Rules, balanced, length, longest,
     semi_balanced, shortest_suit, slam_interest, stoppers,
@@ -52,7 +51,7 @@ def _shapes(at: Position) -> Rules:
         if (
             suit.is_major
             and at.partner.picture.lengths[suit][1] > 3
-            and (at.me.suits or has_bid_notrump(at.me))
+            and (at.me.suits or at.me.has_bid_notrump)
         ):
             yield Rule(at.cheapest(suit), Purpose.NATURAL, length(suit, 4))
     for suit in MINORS:

@@ -55,6 +55,10 @@ class Player:
     def has_acted(self) -> bool:
         return any(step.call != PASS for step in self.steps)
 
+    @property
+    def has_bid_notrump(self) -> bool:
+        return any(step.is_natural_bid and step.call.strain is Strain.NOTRUMP for step in self.steps)
+
     @cached_property
     def suits(self) -> list[Strain]:
         """The suits bid naturally, in order, and then any others known to be four cards long."""
