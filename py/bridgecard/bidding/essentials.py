@@ -7,7 +7,8 @@ from .engine.estimate import estimate
 from .engine.estimate.outlook import stops
 from .values import SLAM_COUNT, for_a_grand_slam
 from .vocabulary import (
-    NT, SUITS, Call, Condition, Holding, Position, Strain, ace, cards_are, key_cards, king, semi_balanced,
+    MAJORS, NT, SUITS, All, Call, Condition, Holding, Position, Strain, ace, cards_are, key_cards, king,
+    length, semi_balanced,
 )  # fmt: skip
 
 NEARLY_ALL = 32
@@ -99,6 +100,11 @@ def has_the_controls(at: Position, hand: Holding, trumps: Strain, level: int = 6
 
 def fit(at: Position, hand: Holding, suit: Strain) -> int:
     return hand.shape[suit] + at.partner.length(suit)
+
+
+def no_fit_in_a_major(at: Position, other_than: Strain) -> Condition:
+    known = [major for major in MAJORS if major is not other_than and at.partner.length(major) > 3]
+    return All(*(length(major, 0, 7 - at.partner.length(major)) for major in known))
 
 
 def stands_alone(hand: Holding, suit: Strain) -> bool:

@@ -38,6 +38,8 @@ sayc          AKQJ8.74.AQ64.QT     1S 2C 2D 4S 5D 5S              P
 two-over-one  Q9.AKQ7.K8.KQ542     1C 2C 2D 3C 4C 4D 4H 5C        P
 two-over-one  QJ65..AQJ4.KQ973     1S 2NT 3C 3D 3H 4D 4H          not 6S
 precision     KQJ8.JT6.Q2.K842     1D 1H 1S 2C 2H 3H 3S 5H        P
+two-over-one  KQ3.KQ5.AQT52.93     1NT 5NT                        6NT
+two-over-one  KQ3.KQ5.AQT52.J3     1NT 5NT                        7NT
 # Too good for game
 two-over-one  KJ762.AKQ984.9.Q     1D 1H 3D 3H 3NT                5H 6H
 two-over-one  85.AK95432.KQJ.K     1C 1H 2D 2H 2NT                5H 6H 6NT

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
+from ..essentials import no_fit_in_a_major
 from ..vocabulary import (
-    ANYTHING, MAJORS, NOTHING, NT, All, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit,
+    ANYTHING, MAJORS, NOTHING, NT, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit,
     hcp, hcp_in, is_game, length, second_suit, shortest_suit, stoppers, usually,
 )  # fmt: skip
 from .needs import Needs
@@ -124,7 +125,7 @@ def _unbid_suit(at: Position, needs: Needs, call: Call) -> Iterator[Offer]:
             Aim.EXPLORE,
             call,
             Purpose.NATURAL,
-            length(suit, 4 + (call.level > 3)) & usually(cards) & _no_fit_in_a_major(at, suit),
+            length(suit, 4 + (call.level > 3)) & usually(cards) & no_fit_in_a_major(at, suit),
         )
     elif _new_suit_forces(at, needs, call):
         to_game = call.level >= 3
@@ -193,7 +194,7 @@ def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
         placed = is_game(at.last_bid) and not at.forced and suit.is_minor
         void = shortest_suit(0, 0) if at.last_bid.strain is NT else length(at.last_bid.strain, 0, 0)
         return length(suit, 7) & void & good_suit(suit) if placed else ANYTHING
-    no_other_fit = _no_fit_in_a_major(at, suit)
+    no_other_fit = no_fit_in_a_major(at, suit)
     fit = _trumps(at, suit, 8) | length(suit, 6) & good_suit(suit) & no_other_fit
     unguarded = ~stoppers(at.unbid_suits)
     if suit.is_major:
@@ -204,8 +205,3 @@ def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
         return fit & (shortest_suit(0, 0) | length(suit, 6) & second_suit(5))
     shapely = shortest_suit(0, 0) if at.matchpoints else shortest_suit(0, 1)
     return fit & (shapely | unguarded) & no_other_fit
-
-
-def _no_fit_in_a_major(at: Position, other_than: Strain) -> Condition:
-    known = [major for major in MAJORS if major is not other_than and at.partner.length(major) > 3]
-    return All(*(length(major, 0, 7 - at.partner.length(major)) for major in known))

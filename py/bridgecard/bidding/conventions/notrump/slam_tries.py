@@ -5,10 +5,9 @@ from functools import partial
 from ...essentials import control, has_trumps, open_suits
 from ...values import for_6nt, for_a_grand_slam
 from ...vocabulary import (
-    ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, SUITS, All, Call, Condition,
-    Convention, Either, Force, Holding, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces,
-    balanced, grand_values, hcp, kings, length, longest_suit, maximum,
-    shortest_suit, slam_interest, slam_values, switch,
+    ANYTHING, COUNT, DOUBLE, MAJORS, MINORS, NOTHING, NT, PASS, SUITS, All, Call, Condition, Convention,
+    Either, Force, Holding, Measure, Part, Position, Priority, Purpose, Rule, Rules, Strain, aces, balanced,
+    grand_values, hcp, kings, length, longest_suit, shortest_suit, slam_interest, slam_values, switch,
 )  # fmt: skip
 from .continuations import NO_MAJOR, sign_off
 from ..sign_offs import passes
@@ -85,7 +84,8 @@ def _has_the_tricks(at: Position, suit: Strain) -> Condition:
 
 
 def _six_or_seven(at: Position) -> Rules:
-    yield sign_off("7NT", hcp(at.me.hcp[1]) | maximum(at) & longest_suit(5), "Accepts the invitation")
+    """With 36 points an ace may be missing, however good the hand."""
+    yield sign_off("7NT", hcp(at.me.hcp[1]), "Accepts the invitation")
     yield sign_off("6NT", text="Declines the invitation")
 
 

@@ -102,16 +102,12 @@ def _sets_trumps(at: Position, suit: Strain) -> Rules:
         if at.partner.length(suit) < 2:
             cards = length(suit, 6) & good_suit(suit)
         text = f"Sets {suit.word} as trumps, with interest in slam"
-        shows = cards & _no_major_fit(at) & past_three_notrump(at, suit)
+        shows = cards & essentials.no_fit_in_a_major(at, suit) & past_three_notrump(at, suit)
         yield SlamTry(Call(4, suit), text, shows, Force.GAME, agrees=suit, then=partial(_replies, suit))
 
 
 def _no_major_to_show(at: Position) -> Condition:
     return All(*(length(major, 0, 3) for major in MAJORS if major not in at.me.suits))
-
-
-def _no_major_fit(at: Position) -> Condition:
-    return All(*(length(suit, 0, 7 - at.partner.length(suit)) for suit in at.partner.suits if suit.is_major))
 
 
 def _splinters(at: Position, trumps: Strain) -> Rules:
