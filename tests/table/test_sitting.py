@@ -161,6 +161,11 @@ def test_a_duplicate_board_is_numbered_by_the_sheet_and_keeps_the_players_calls(
     assert "number" not in after(second, "rubber", [])
 
 
+def test_a_new_sheet_does_not_have_the_robots_bid_the_same_cards_again():
+    shown = after({**table.deal(4, "seed"), "auction": "2D 3C 4H"}, "duplicate", [])
+    assert (shown["dealer"], shown["auction"]) == ("W", "2D 3C 4H")
+
+
 def test_the_sheet_sets_vulnerability_and_starts_the_next_rubber():
     game = table.rubber_score({**FOUR_HEARTS, "claimed": 10}, "current")
     dealt = [after(table.deal(number + 1, str(number)), "rubber", [game] * number) for number in range(4)]

@@ -32,7 +32,7 @@ class Scoring:
             raise BridgeError(f"The scoring is imps, matchpoints or rubber, not {quoted(form)}.")
         for points in (north_south, east_west):
             if type(points) is not int or points not in range(0, GAME, 10):
-                raise BridgeError(f"A part-score is from 0 to 90, in tens, not {quoted(points)}.")
+                raise BridgeError(f"A part-score is a number from 0 to 90, in tens, not {quoted(points)}.")
             if points and name != Form.RUBBER:
                 raise BridgeError("A part-score is carried forward only at rubber.")
         object.__setattr__(self, "form", Form(name))

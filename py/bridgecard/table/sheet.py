@@ -130,13 +130,18 @@ def rubber_for_next_deal(lines: Sequence[RubberLine]) -> Rubber:
 
 
 def following(board: Board, sheet: Sheet) -> Board:
-    """The board as the one after the sheet's lines. Once the player has called, its dealer and form stay."""
+    """The board as the one after the sheet's lines. Once bidding has begun, its dealer stays."""
     if sheet["scoring"] == "rubber":
         rubber = rubber_for_next_deal(sheet["lines"])
         return replace(at_the_score(board, rubber.scoring), vul=rubber.vulnerability, number="")
     board = at_the_score(board, Scoring(FORMS[sheet["scoring"]]))
     number = len(sheet["lines"]) + 1
-    if south.undone(board) is None and board.dealer is not dealer_of(number):
+    # Bidding it afresh would let the player use what the robots have already shown.
+    if (
+        south.undone(board) is None
+        and board.auction.last_bid is None
+        and board.dealer is not dealer_of(number)
+    ):
         board = replace(board.back_to(calls=0), auction=Auction(dealer_of(number)))
     return replace(board, vul=vulnerability_of(number), number=str(number))
 

@@ -252,7 +252,13 @@ def _ask(
 
 
 def _bids_5nt(asked: Inquiry, at: Position) -> Rules:
-    yield Rule("5NT", "As partner asked", force=Force.SIGN_OFF, then=always_passes, priority=Priority.FIRST)
+    yield Rule(
+        "5NT",
+        "Stops in notrump, as partner asked",
+        force=Force.SIGN_OFF,
+        then=always_passes,
+        priority=Priority.FIRST,
+    )
 
 
 def _bids_six(asked: Inquiry, at: Position) -> Rules:
