@@ -295,6 +295,13 @@ two-over-one  None  K73.KQ53.852.642     1S_2C_2S_3C_3D_P                    3S
 # Slams need aces, and fail to two top tricks on lead
 two-over-one  None  82.KQJ875.KQ2.QJ     3S_3NT_P                            4H
 two-over-one  None  AK2.432.5432.432     1NT_P_6NT_P_P                       X
+# A game that is beaten in one hand is doubled, unless the double would be for takeout
+two-over-one  None  A4.KQJT8.A952.43     1H_P_4H                             P
+sayc          None  A4.KQJT8.A952.43     1H_P_4H_P_P                         X
+# A leap is a raise, and a transfer stays one in their suit
+two-over-one  None  AQ874.K52.5.KJ73     1S_2H_4D_P                          4S|4H
+two-over-one  None  K52.AQ874.KJ73.5     1H_2D_4C_P                          4H|4D
+two-over-one  None  A87.K2.KQJ5.K973     1NT_2H_4H_P                         4S
 """
 
 

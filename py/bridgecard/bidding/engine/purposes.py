@@ -57,7 +57,9 @@ def _defending(at: Position) -> str:
         if at.partner.bids and at.partner.last == PASS:
             return "Still nothing worth a bid"
         return (
-            "No raise of partner, and nothing else worth a bid" if at.partner.bids else "Nothing worth a bid"
+            "Not enough to raise partner, or to bid anything else"
+            if at.partner.bids
+            else "Nothing worth a bid"
         )
     if not at.balancing:
         return "Nothing more to show" + ("; any further move is up to partner" * at.partner.has_acted)

@@ -6,8 +6,8 @@ from itertools import pairwise
 from ..engine.language.offer import Aim, Offer
 from ..values import GAME_WITH_A_FIT
 from ..vocabulary import (
-    DOUBLE, MAJORS, MINORS, NT, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp, length,
-    longest_suit, second_suit, short,
+    DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Force, Position, Purpose, good_suit, hcp,
+    length, longest_suit, second_suit, short,
 )  # fmt: skip
 from .defence import beats_it_alone, on_the_run, tricks_to_double
 from .needs import Needs
@@ -70,8 +70,9 @@ def _takeout(at: Position, needs: Needs) -> Condition:
 
 
 def _bid_to_make(at: Position) -> bool:
-    """Whether their game was reached by steps. It is too late then to ask partner for a suit."""
-    return len(at.lho.bids) + len(at.rho.bids) > 2
+    """Whether their game was reached by steps, or after this hand passed. It is too late for takeout."""
+    passed_it_lower = at.ours[-2:-1] == (PASS,) and at.last_bid.strain is at.opening.strain
+    return len(at.lho.bids) + len(at.rho.bids) > 2 - passed_it_lower
 
 
 def _for_takeout(at: Position) -> bool:

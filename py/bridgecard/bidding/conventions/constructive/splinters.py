@@ -94,7 +94,9 @@ def in_other_auctions(at: Position) -> Rules:
 def _is_a_leap(at: Position, call: Call) -> bool:
     """A double jump; or a single one, where that cannot be needed for a natural bid."""
     in_their_suit = at.we_opened and call.strain in at.their_suits
-    single = at.game_forced or in_their_suit or (call.level == 4 and not at.rho.last.is_bid)
+    # Nobody jumps past 3NT to play in a minor opposite an opening in a major.
+    over_a_major = at.opener is at.partner and at.partner.last.strain.is_major and not at.me.has_acted
+    single = at.game_forced or in_their_suit or (call.level == 4 and (over_a_major or not at.rho.last.is_bid))
     return call >= at.jump(call.strain, 1 if single else 2)
 
 

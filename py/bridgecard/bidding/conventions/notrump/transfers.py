@@ -88,7 +88,7 @@ def games_in_a_major(at: Position) -> Rules:
     for major in open_majors(at):
         suit = length(major, 6) & length(other(major), 0, 3)
         game = game_values(at, major, by=COUNT) & ~slam_interest(at, major, by=COUNT)
-        if major in calls and calls[major].strain not in at.their_suits:
+        if major in calls:
             yield Rule(
                 calls[major],
                 f"Texas transfer to {major.word}",
