@@ -1,0 +1,93 @@
+"""A pair's system notes: the files as they wrote them, and the calls that those describe."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ..game import Call, Strain
+
+NotesFormat = Literal["bml", "markdown", "bboalert", "bss"]
+Calls = tuple[Call, ...]
+"""Every call by all four players from the opening bid on, passes included."""
+
+
+class NotesFile(NamedTuple):
+    name: str
+    """Its path within the notes' folder, with forward slashes."""
+    format: NotesFormat
+    text: str
+
+
+class Source(NamedTuple):
+    file: str
+    line: int
+    """From 1."""
+
+
+class Fault(NamedTuple):
+    """Something that was passed over. The rest of the notes still count."""
+
+    source: Source
+    message: str
+
+
+class When(NamedTuple):
+    seats: frozenset[int] = frozenset({1, 2, 3, 4})
+    """Of the opening bid."""
+    vulnerable: bool | None = None
+    they_are_vulnerable: bool | None = None
+
+    def holds(self, seat: int, vulnerable: bool, they_are_vulnerable: bool) -> bool:
+        return (
+            seat in self.seats
+            and self.vulnerable in (None, vulnerable)
+            and self.they_are_vulnerable in (None, they_are_vulnerable)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One meaning of one call. A row such as `2M` gives a line for each suit, all with the same source."""
+
+    source: Source
+    auction: Calls
+    call: Call
+    text: str
+    """The pair's words, without markup, and with suits as symbols. Empty where a row only leads to others."""
+    when: When = When()
+    suits: Mapping[str, Strain] = field(default_factory=dict, hash=False)
+    """What each variable that the auction has settled stands for, such as M, om or X, and `#`."""
+    alert: bool | None = None
+    theirs: bool = False
+    """An opponent's call. Its words may say what we do over it, such as "system on"."""
+
+
+Pattern = Callable[[Calls], Iterable[Line]]
+"""For rows that fit too many auctions to list: their lines after this one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Notes:
+    lines: Sequence[Line] = ()
+    """In the order written. A row with a pattern is here once, after an auction that it fits."""
+    patterns: Sequence[Pattern] = ()
+    faults: Sequence[Fault] = ()
+    title: str = ""
+
+    def after(self, auction: Calls, seat: int, vulnerable: bool, they_are_vulnerable: bool) -> list[Line]:
+        """The lines in force for the player who is to call. Two for one call are two meanings of it."""
+        found = [
+            *self._by_auction.get(auction, ()),
+            *(line for each in self.patterns for line in each(auction)),
+        ]
+        return [line for line in found if line.when.holds(seat, vulnerable, they_are_vulnerable)]
+
+    @cached_property
+    def _by_auction(self) -> dict[Calls, list[Line]]:
+        found: dict[Calls, list[Line]] = {}
+        for line in self.lines:
+            found.setdefault(line.auction, []).append(line)
+        return found
