@@ -149,7 +149,7 @@ def test_an_exact_condition_leaves_nothing_out():
 
 
 def test_any_words_are_read_without_an_error():
-    tables = data.load("vocabulary/hands").values()
+    tables = [*data.load("vocabulary/hands").values(), *data.load("vocabulary/notes").values()]
     pieces = [phrase for table in tables for phrases in table.values() for phrase in phrases]
     pieces += [*"()(),;/-+=♣♥Mm1457", "or", "no", "not", "12", "4441", "43", "a)", "b)", "NT", "²", "٣"] * 8
     generator = Random(0)

@@ -8,7 +8,6 @@ from functools import lru_cache
 from ...game import Strain
 from ..ranges import Range
 from ..tokens import CLAUSE_ENDS, SENTENCE_ENDS, vocabulary
-from .lexicon import listed, meaning_at
 from .terms import Dialect, Read, Terms
 from .tree import (
     Aim,
@@ -24,6 +23,7 @@ from .tree import (
     Strength,
     TwoSuits,
     Unread,
+    Which,
     all_of,
     alternatives,
     conjuncts,
@@ -124,29 +124,43 @@ class _Grammar(Terms):
                 continue
             if read := self._part(start):
                 node, self.at = self._qualified(*read)
-            elif self._take(*listed("filler")):
+            elif self._take(*self.listed("filler")):
                 continue
             else:
                 # The stroke of "A/K" or "w/e" parts no alternatives.
                 stroke = self.word(start + 1) == "/" and not self._ends_run(start + 2)
                 node, self.at = self.unread(start, start + (3 if stroke and not self.term(start + 2) else 1))
             found.append((node, start, self.at))
+            found += ((purpose, start, self.at) for purpose in self._implied(node, start))
             if node == Purpose(Aim.ASK):
                 end = self._clause_end(self.at)
-                if not listed("filler").issuperset(self.words[self.at : end]):
+                if not self.listed("filler").issuperset(self.words[self.at : end]):
                     found.append((self.unread(self.at, end)[0], self.at, end))
                 self.at = end
         return all_of(*self._trusted(found))
+
+    def _implied(self, node: Node, start: int) -> list[Purpose]:
+        """ "4-card raise" and "club splinter" give a length, and also say what the call is for."""
+        held = node.part if isinstance(node, Hedged) and node.usual else node
+        if not all(
+            isinstance(each, Length) for each in alternatives(conjuncts(held)[0] if conjuncts(held) else held)
+        ):
+            return []
+        aims = {Aim(named[0]) for at in range(start, self.at) if (named := self.meaning("implied", at))}
+        suits = tuple(dict.fromkeys(each.suit for each in terms(held) if isinstance(each, Length)))
+        return [
+            Purpose(aim, () if suits in ((Which.ANY,), (Which.PARTNERS,)) else suits) for aim in sorted(aims)
+        ]
 
     def _qualified(self, node: Node, end: int) -> tuple[Node, int]:
         """With a last word that takes it back: "4♠ possible", "4♠ denied", "4♠ not required"."""
         if isinstance(node, Unread):
             return node, end
-        if self.word(end) == "not" and self.word(end + 1) in listed("needs"):
+        if self.word(end) == "not" and self.word(end + 1) in self.listed("needs"):
             return Hedged(node, False), end + 2
-        if self.word(end) in listed("denials_after") and self._ends_run(end + 1):
+        if self.word(end) in self.listed("denials_after") and self._ends_run(end + 1):
             return all_of(*(self._opposite(each, end) for each in alternatives(node))), end + 1
-        if self.word(end) in listed("hedges_after") and self._ends_run(end + 1):
+        if self.word(end) in self.listed("hedges_after") and self._ends_run(end + 1):
             return Hedged(node, False), end + 1
         return node, end
 
@@ -183,7 +197,7 @@ class _Grammar(Terms):
         if read := self.term(at):
             return read
         word = self.word(at)
-        if word in listed("asides") or (word == "1" and self.word(at + 1) == "of"):
+        if word in self.listed("asides") or (word == "1" and self.word(at + 1) == "of"):
             return self.unread(at, self._clause_end(at))
         if self.depth >= _DEEPEST:
             return self.unread(at, len(self.words)) if word else None
@@ -192,14 +206,14 @@ class _Grammar(Terms):
             read = self._bracket(at)
         elif word in vocabulary()["grammar"]["denials"]:
             read = self._denial(at)
-        elif hedge := meaning_at("hedges", self.words, at):
+        elif hedge := self.meaning("hedges", at):
             inner = self._next_part(hedge[1])
             read = (Hedged(inner[0], hedge[0] == "usually"), inner[1]) if inner else self._rest_unread(at)
         self.depth -= 1
         return read
 
     def _next_part(self, at: int) -> Read:
-        while not (read := self._part(at)) and self.word(at) in listed("filler"):
+        while not (read := self._part(at)) and self.word(at) in self.listed("filler"):
             at += 1
         return read
 
@@ -215,7 +229,7 @@ class _Grammar(Terms):
         return self.unread(at, self.at) if Description(inner).unread else (inner, self.at)
 
     def _denial(self, at: int) -> Read:
-        unit = meaning_at("counts", self.words, at + 1) if self.word(at) == "no" else None
+        unit = self.meaning("counts", at + 1) if self.word(at) == "no" else None
         # "No kings" is a count, but "no king of clubs" is not.
         if unit and (self.term(at + 1) or unit)[1] <= unit[1]:
             return Count(unit[0], Range(0, 0)), unit[1]

@@ -1,28 +1,52 @@
-"""Looks up the phrases of spec/vocabulary/hands.toml at a place in a text."""
+"""Looks up the phrases of spec/vocabulary/ at a place in a text."""
 
+from collections.abc import Iterator
 from functools import cache
 
+from ... import data
 from ..tokens import Words, vocabulary, word_at, words
 
+_Index = dict[str, list[tuple[Words, str]]]
 
-def meaning_at(table: str, found: Words, at: int) -> tuple[str, int] | None:
-    """The key of the longest phrase of this table that starts here, and where it ends."""
-    for phrase, key in _phrases(table).get(word_at(found, at), ()):
-        if found[at : at + len(phrase)] == phrase:
-            return key, at + len(phrase)
-    return None
+
+class Lexicon:
+    """The tables of these files together. Where two have the same phrase, the later file decides."""
+
+    def __init__(self, *files: str) -> None:
+        self._files = [vocabulary(name) for name in reversed(files)]
+        self._tables: dict[str, _Index] = {}
+        self.listed = cache(self._listed)
+
+    def meaning_at(self, table: str, found: Words, at: int) -> tuple[str, int] | None:
+        """The key of the longest phrase of this table that starts here, and where it ends."""
+        for phrase, key in self.index(table).get(word_at(found, at), ()):
+            if found[at : at + len(phrase)] == phrase:
+                return key, at + len(phrase)
+        return None
+
+    def index(self, table: str) -> _Index:
+        """By first word, the longest first."""
+        if table not in self._tables:
+            index = self._tables[table] = {}
+            for pair in sorted(self._phrases(table), key=lambda pair: -len(pair[0])):
+                index.setdefault(pair[0][0], []).append(pair)
+        return self._tables[table]
+
+    def _listed(self, name: str) -> frozenset[str]:
+        return frozenset(word for file in self._files for word in file["grammar"].get(name, ()))
+
+    def _phrases(self, table: str) -> Iterator[tuple[Words, str]]:
+        for file in self._files:
+            for key, phrases in file.get(table, {}).items():
+                yield from ((words(each), key) for each in phrases)
+            if table == "conventions" and table in file:
+                for id, entry in data.load("conventions").items():
+                    ordinary = set(entry.get("ambiguous", ()))
+                    yield from (
+                        (words(each), id) for each in entry.get("written_as", ()) if each not in ordinary
+                    )
 
 
 @cache
-def listed(name: str) -> frozenset[str]:
-    return frozenset(vocabulary("hands")["grammar"][name])
-
-
-@cache
-def _phrases(table: str) -> dict[str, list[tuple[Words, str]]]:
-    """By first word, the longest first."""
-    pairs = [(words(each), key) for key, all in vocabulary("hands")[table].items() for each in all]
-    index: dict[str, list[tuple[Words, str]]] = {}
-    for pair in sorted(pairs, key=lambda pair: -len(pair[0])):
-        index.setdefault(pair[0][0], []).append(pair)
-    return index
+def lexicon(*files: str) -> Lexicon:
+    return Lexicon(*files)

@@ -6,7 +6,7 @@ from ...game import Call, Strain
 from ..calls import STRAIN_WORDS, calls_at
 from ..ranges import Range, range_at, read_range
 from ..tokens import tokens, word_at, words
-from .lexicon import listed, meaning_at
+from .lexicon import lexicon
 from .shapes import digits_in_brackets, shape_at, two_lengths_at
 from .tree import (
     Aim,
@@ -14,6 +14,7 @@ from .tree import (
     Feature,
     Kind,
     Length,
+    Named,
     Node,
     Purpose,
     Shape,
@@ -40,6 +41,8 @@ class Dialect(Enum):
 
     NOTES = auto()
     """A bare 5+ may be points or cards, so it is not read."""
+    LINE = auto()
+    """A card's line about one call. As notes, but without the words of spec/vocabulary/notes.toml."""
     ORDER = auto()
     """For deals. A bare number is points, 4414 is in any order, and "no clubs" is a void."""
     DEFENCE = auto()
@@ -49,6 +52,12 @@ class Dialect(Enum):
 class Terms:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text, self.dialect, self.tokens, self.words = text, dialect, tokens(text), words(text)
+        self.in_notes = dialect is Dialect.NOTES
+        self.lexicon = lexicon("hands", "notes") if self.in_notes else lexicon("hands")
+        self.listed = self.lexicon.listed
+
+    def meaning(self, table: str, at: int) -> tuple[str, int] | None:
+        return self.lexicon.meaning_at(table, self.words, at)
 
     def word(self, at: int) -> str:
         return word_at(self.words, at)
@@ -63,7 +72,7 @@ class Terms:
         """The longest reading; of equals, the first here."""
         readers = (
             self._shape, self._kind, self._two_suits, self._purpose, self._strength, self._numbered,
-            self._named_length, self._feature, self._suit_first,
+            self._named_length, self._feature, self._suit_first, self._convention,
         )  # fmt: skip
         found = [read for reader in readers if (read := reader(at))]
         return max(found, key=lambda read: read[1], default=None)
@@ -76,14 +85,14 @@ class Terms:
             return STRAIN_WORDS[word], at + 1 + (self.word(at + 1) == "suit")
         if word == "minimum" and self.dialect is Dialect.DEFENCE and self.typed(at, at + 1).lower() == "min":
             return Which.MINOR, at + 1
-        if not (named := meaning_at("suits", self.words, at)):
+        if not (named := self.meaning("suits", at)):
             return None
         return _VARIABLES.get(self.typed(at, at + 1), Which(named[0])), named[1]
 
     def _suits(self, at: int) -> tuple[list[Suit], int]:
         """Any one of those in "in ♥ or ♠", "♣/♦/♥" or "♦♣". None, if no suit is named here."""
         start = at
-        while not self._suit(at) and self.word(at) in listed("before_suits"):
+        while not self._suit(at) and self.word(at) in self.listed("before_suits"):
             at += 1
         if not (first := self._suit(at)):
             return [], start
@@ -98,9 +107,9 @@ class Terms:
         return suits, end
 
     def _pair(self, at: int) -> tuple[tuple[Suit, Suit], int] | None:
-        while not meaning_at("pairs", self.words, at) and self.word(at) in ("card", "in", "the", "both"):
+        while not self.meaning("pairs", at) and self.word(at) in ("card", "in", "the", "both"):
             at += 1
-        if not (named := meaning_at("pairs", self.words, at)):
+        if not (named := self.meaning("pairs", at)):
             return None
         higher, lower = (STRAIN_WORDS[each] for each in named[0].split())
         return (higher, lower), named[1]
@@ -127,13 +136,13 @@ class Terms:
             return None
         suit, end = first
         either, after = self._suits(at)
-        if len(either) > 1 and meaning_at("features", self.words, after) == ("stopper", after + 1):
+        if len(either) > 1 and self.meaning("features", after) == ("stopper", after + 1):
             return self._unless_asked(at, one_of(*(Feature("stopper", each) for each in either)), after + 1)
         if self._is_ace(end):
             return Feature("ace", suit), end + 1
-        if (length := meaning_at("lengths", self.words, end)) and not self._suits(length[1])[0]:
+        if (length := self.meaning("lengths", end)) and not self._suits(length[1])[0]:
             return Length(suit, read_range(length[0])), length[1]
-        if (feature := meaning_at("features", self.words, end)) and feature[0] not in _QUALITIES:
+        if (feature := self.meaning("features", end)) and feature[0] not in _QUALITIES:
             return self._unless_asked(at, Feature(feature[0], suit), feature[1])
         if suit is Which.PARTNERS:
             return Length(suit, Range(3, None)), end
@@ -183,12 +192,16 @@ class Terms:
     def _bid_end(self, at: int) -> int:
         """Where 2♥ ends, if the words around make it a bid and not a length; otherwise 0."""
         suits, end = self._suits(at + 1)
-        if not suits or self.word(at + 1) in ("card", "=") or self.dialect is not Dialect.NOTES:
+        if (
+            not suits
+            or self.word(at + 1) in ("card", "=")
+            or self.dialect in (Dialect.ORDER, Dialect.DEFENCE)
+        ):
             return 0
         before, level = self.word(at - 1), self.word(at)
-        if before in listed("before_bids") or self.word(end) in listed("after_bids"):
+        if before in self.listed("before_bids") or self.word(end) in self.listed("after_bids"):
             return end
-        if level == "2" and before in listed("before_two_bids"):
+        if level == "2" and before in self.listed("before_two_bids"):
             return end
         start = end
         while level in ("1", "2") and (call := calls_at(self.words, end))[0]:
@@ -199,7 +212,7 @@ class Terms:
 
     def _counted(self, at: int, spans: list[Range], end: int) -> Read:
         """These numbers with the unit that follows them."""
-        if unit := meaning_at("counts", self.words, end):
+        if unit := self.meaning("counts", end):
             what, end = unit
             if self.word(end) in ("in", "outside") and (where := self._suits(end + 1))[0]:
                 return self.unread(at, where[1])
@@ -243,7 +256,7 @@ class Terms:
     # Words
 
     def _named_length(self, at: int) -> Read:
-        if not (named := meaning_at("lengths", self.words, at)):
+        if not (named := self.meaning("lengths", at)):
             return None
         cards = read_range(named[0])
         suits, end = self._suits(named[1])
@@ -253,7 +266,7 @@ class Terms:
         return self._unless_asked(at, one_of(*(Length(suit, cards) for suit in suits or [Which.ANY])), end)
 
     def _feature(self, at: int) -> Read:
-        named = ("ace", at + 1) if self._is_ace(at) else meaning_at("features", self.words, at)
+        named = ("ace", at + 1) if self._is_ace(at) else self.meaning("features", at)
         if not named:
             return None
         name, end = named
@@ -292,19 +305,23 @@ class Terms:
         return self.unread(at, end) if self.word(end) == "ask" else (node, end)
 
     def _kind(self, at: int) -> Read:
-        named = meaning_at("kinds", self.words, at)
+        named = self.meaning("kinds", at)
         return named and (TwoSuits() if named[0] == "two_suited" else Kind(named[0]), named[1])
 
+    def _convention(self, at: int) -> Read:
+        named = self.meaning("conventions", at)
+        return named and (Named(named[0]), named[1])
+
     def _strength(self, at: int) -> Read:
-        named = meaning_at("strengths", self.words, at)
+        named = self.meaning("strengths", at)
         return None if not named or self._suit(at) else (Strength(named[0]), named[1])
 
     def _purpose(self, at: int) -> Read:
-        if not (named := meaning_at("purposes", self.words, at)):
+        if not (named := self.meaning("purposes", at)):
             return None
         aim, end = Aim(named[0]), named[1]
         objects: list[Call | Suit] = []
-        ahead = end + (self.word(end) in listed("before_objects"))
+        ahead = end + (self.word(end) in self.listed("before_objects"))
         # "Transfer 5+♥" gives a length, and "natural ♥" a suit held.
         if aim is not Aim.ASK and (ahead > end or aim in (Aim.TRANSFER, Aim.PUPPET, Aim.SETS_TRUMPS)):
             while found := self._object(ahead):

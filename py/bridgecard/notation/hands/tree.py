@@ -28,6 +28,10 @@ class Which(StrEnum):
     LOWER = auto()
     PARTNERS = auto()
     THEIRS = auto()
+    TRUMPS = auto()  # the agreed suit, or else partner's
+    X = auto()  # this and the next two: variables of system notes
+    Y = auto()
+    Z = auto()
 
 
 Suit = Strain | Which
@@ -57,6 +61,14 @@ class Aim(StrEnum):
     PENALTY = auto()
     NATURAL = auto()
     ARTIFICIAL = auto()
+    SYSTEM_ON = auto()
+    FORCED = auto()  # a forced reply, or completing a transfer: any hand
+    SPLINTER = auto()
+    RAISE = auto()
+    QUANTITATIVE = auto()
+    WAITING = auto()
+    ACCEPTS = auto()
+    DECLINES = auto()
 
 
 @dataclass(frozen=True)
@@ -114,6 +126,12 @@ class Purpose:
 
 
 @dataclass(frozen=True)
+class Named:
+    id: str
+    """Of a convention in spec/conventions.toml."""
+
+
+@dataclass(frozen=True)
 class Unread:
     """It stays in the tree, because "5+♠ or lovely" does not promise spades."""
 
@@ -143,7 +161,7 @@ class Hedged:
     """True for "usually", false for "may have"."""
 
 
-Term = Count | Length | TwoSuits | Shape | Kind | Feature | Strength | Purpose | Unread
+Term = Count | Length | TwoSuits | Shape | Kind | Feature | Strength | Purpose | Named | Unread
 Node = Term | AllOf | OneOf | Denied | Hedged
 
 
@@ -159,6 +177,11 @@ class Description(NamedTuple):
     def aims(self) -> frozenset[Aim]:
         """What the call is for, whichever alternative is held."""
         return _aims(self.tree)
+
+    @property
+    def conventions(self) -> tuple[str, ...]:
+        """The ids of those that the call is said to be."""
+        return tuple(dict.fromkeys(part.id for part in conjuncts(self.tree) if isinstance(part, Named)))
 
 
 def all_of(*parts: Node) -> Node:

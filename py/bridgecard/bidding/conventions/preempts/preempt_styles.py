@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bridgecard.notation import Glossary
-from bridgecard.notation.hands import read_description
+from bridgecard.notation.hands import Dialect, read_description
 from bridgecard.notation.hands.tree import Count, Length, Which, conjuncts
 from bridgecard.notation.ranges import Range
 from bridgecard.notation.tokens import clauses
@@ -48,7 +48,7 @@ def _read_style(written: str) -> Style | None:
     said = _MANNERS.said(written)
     style = Style(next((manner for manner in (LIGHT, SOUND) if manner in said), NORMAL))
     for clause in clauses(written):
-        description = read_description(clause)
+        description = read_description(clause, Dialect.LINE)
         # Beside other words, as in "6 cards in 3rd seat", a number may hold only sometimes.
         if not set(" ".join(description.unread).split()).isdisjoint(_MANNERS.read(clause).unread):
             continue

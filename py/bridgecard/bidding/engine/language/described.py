@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import accumulate, product
 
-from bridgecard.game import MAJORS, MINORS, SUITS, Strain
+from bridgecard.game import MAJORS, MINORS, SUITS, Call, Strain
 from bridgecard.notation.hands import tree
 from bridgecard.notation.hands.tree import Description, Node, Suit, Which
 from bridgecard.notation.ranges import Range
@@ -13,9 +13,12 @@ from . import measures
 from .cells import Shape
 from .conditions import NO_LIMIT, All, Condition, Either, Within
 from .measures import cards_are, length, longest_suit, second_suit
+from .scale import Scale, points_for
+
+__all__ = ["Scale", "Suits", "condition_of", "suits_of"]
 
 Suits = Mapping[Which, Strain]
-"""What the auction settles: BID, PARTNERS, THEIRS, THE_MAJOR and THE_MINOR."""
+"""What the auction settles: BID, PARTNERS, THEIRS, TRUMPS and the variables."""
 
 _A_SUIT = Range(4, None)
 _COUNTS = {
@@ -36,31 +39,63 @@ _KINDS = {
 }
 _VARIABLES = {Which.THE_MAJOR: MAJORS, Which.THE_MINOR: MINORS}
 _OTHERS = {Which.OTHER_MAJOR: Which.THE_MAJOR, Which.OTHER_MINOR: Which.THE_MINOR}
+_LETTERS = {
+    "#": Which.BID, "M": Which.THE_MAJOR, "m": Which.THE_MINOR, "oM": Which.OTHER_MAJOR, "om": Which.OTHER_MINOR,
+    "X": Which.X, "Y": Which.Y, "Z": Which.Z,
+}  # fmt: skip
 _RELATIVE = (Which.OTHER, Which.HIGHER, Which.LOWER)
 
 
 def condition_of(
-    description: Description, suits: Suits | None = None, exact: bool = False
+    description: Description, suits: Suits | None = None, exact: bool = False, scale: Scale | None = None
 ) -> Condition | None:
     """What the words promise of the hand, or None if they promise nothing that can be tested.
 
     Terms that were not read, or that need more of the auction than `suits`, are left out in the way that
     promises less. With `exact`, any such term gives None. "Usually" is taken at its word.
+    With a `scale`, words of strength give `usually` ranges to the alternatives that state no points.
     """
-    return _condition(description.tree, suits or {}, exact)
+    return _condition(description.tree, suits or {}, exact, scale)
 
 
-def _condition(node: Node, suits: Suits, exact: bool) -> Condition | None:
+def suits_of(call: Call, variables: Mapping[str, Strain]) -> Suits:
+    """From the call and its variables in system notes. The caller may add PARTNERS, THEIRS and TRUMPS."""
+    suits = {_LETTERS[name]: suit for name, suit in variables.items() if name in _LETTERS and suit in SUITS}
+    if call.strain in SUITS:
+        suits.setdefault(Which.BID, call.strain)
+    return suits
+
+
+def _condition(node: Node, suits: Suits, exact: bool, scale: Scale | None) -> Condition | None:
     match node:
         case tree.OneOf(parts):
-            return _either([_condition(part, suits, exact) for part in parts])
+            return _either([_condition(part, suits, exact, scale) for part in parts])
         case tree.Denied(part):
-            denied = _condition(part, suits, True)
+            denied = _condition(part, suits, True, None)
             return None if denied is None else _opposite(denied)
         case tree.Hedged(part, usual):
-            return _condition(part, suits, exact) if usual else None
+            return _condition(part, suits, exact, scale) if usual else None
     parts = tree.conjuncts(node)
-    return _either([_all(parts, each, exact) for each in _settlings(parts, suits)])
+    if _states_points(node):
+        scale = None
+    held = _either([_all(parts, each, exact, scale) for each in _settlings(parts, suits)])
+    said = [part.name for part in parts if isinstance(part, tree.Strength)]
+    said += [part.aim for part in parts if isinstance(part, tree.Purpose)]
+    if scale is None or (exact and held is None) or not (ends := points_for(said, scale)):
+        return held
+    expected = measures.usually(measures.hcp(*ends))
+    return expected if held is None else held & expected
+
+
+def _states_points(node: Node) -> bool:
+    match node:
+        case tree.AllOf(parts):
+            return any(map(_states_points, parts))
+        case tree.OneOf(parts):
+            return all(map(_states_points, parts))
+        case tree.Hedged(part, True):
+            return _states_points(part)
+    return isinstance(node, tree.Count) and node.what == "points"
 
 
 def _opposite(condition: Condition) -> Condition:
@@ -92,7 +127,7 @@ def _settlings(parts: tuple[Node, ...], suits: Suits) -> Iterator[Suits]:
         yield {**suits, **dict(zip(free, chosen, strict=True))}
 
 
-def _all(parts: tuple[Node, ...], suits: Suits, exact: bool) -> Condition | None:
+def _all(parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None) -> Condition | None:
     """The suit of "5♥ and another" or "a good five-card major" is chosen once, for all that refer to it."""
     main = next((part.suit for part in parts if _is_long(part) and isinstance(part, tree.Length)), None)
     if main in _RELATIVE or main in _OTHERS:
@@ -106,7 +141,7 @@ def _all(parts: tuple[Node, ...], suits: Suits, exact: bool) -> Condition | None
             settled = (
                 {**suits, main: suit} if is_main and isinstance(main, Which) and suit is not None else suits
             )
-            found.append(_term(part, settled, suit, exact))
+            found.append(_term(part, settled, suit, exact, scale))
         known = [each for each in found if each is not None]
         options.append(None if not known or (exact and len(known) < len(found)) else All(*known))
     return _either(options)
@@ -124,6 +159,8 @@ def _choices(suit: Suit, suits: Suits, beside: Strain | None) -> list[Strain]:
         return [suit]
     if suit in suits:
         return [suits[suit]]
+    if suit is Which.TRUMPS:
+        return _choices(Which.PARTNERS, suits, beside)
     if suit is Which.SUIT:
         return [suits[Which.BID]] if Which.BID in suits else list(SUITS)
     if suit in _OTHERS:
@@ -136,10 +173,12 @@ def _choices(suit: Suit, suits: Suits, beside: Strain | None) -> list[Strain]:
     return list({Which.ANY: SUITS, Which.MAJOR: MAJORS, Which.MINOR: MINORS, **_VARIABLES}.get(suit, ()))
 
 
-def _term(node: Node, suits: Suits, beside: Strain | None, exact: bool) -> Condition | None:
+def _term(
+    node: Node, suits: Suits, beside: Strain | None, exact: bool, scale: Scale | None
+) -> Condition | None:
     match node:
         case tree.Count("key_cards", span):
-            trumps = suits.get(Which.PARTNERS)
+            trumps = suits.get(Which.TRUMPS, suits.get(Which.PARTNERS))
             return None if trumps is None else measures.key_cards(trumps)(*span.within(0, NO_LIMIT))
         case tree.Count(what, span):
             return _COUNTS[what](*span.within(0, NO_LIMIT))
@@ -157,9 +196,9 @@ def _term(node: Node, suits: Suits, beside: Strain | None, exact: bool) -> Condi
             return _shape(groups)
         case tree.Kind(name):
             return _KINDS[name]
-        case tree.Strength() | tree.Purpose() | tree.Unread():
+        case tree.Strength() | tree.Purpose() | tree.Named() | tree.Unread():
             return None
-    return _condition(node, suits, exact)
+    return _condition(node, suits, exact, scale)
 
 
 def _two_suits(pairs: list[tuple[Strain, Strain]], cards: tuple[int, int] | None) -> Condition | None:
