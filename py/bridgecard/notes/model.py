@@ -47,6 +47,15 @@ class When(NamedTuple):
             and self.they_are_vulnerable in (None, they_are_vulnerable)
         )
 
+    def in_seats(self, seats: Iterable[int]) -> When:
+        return self._replace(seats=self.seats.intersection(seats))
+
+
+SITUATIONS = tuple(
+    (seat, we, they) for seat in (1, 2, 3, 4) for we in (False, True) for they in (False, True)
+)
+"""Each seat of the opening bid, at each vulnerability."""
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -63,6 +72,10 @@ class Line:
     alert: bool | None = None
     theirs: bool = False
     """An opponent's call. Its words may say what we do over it, such as "system on"."""
+    catch_all: bool = False
+    """From a row such as `any` or `others`, which stands for every call that is left."""
+    precedence: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """Of the lines that hold for one call, the lowest are in force."""
 
 
 Pattern = Callable[[Calls], Iterable[Line]]
@@ -72,18 +85,21 @@ Pattern = Callable[[Calls], Iterable[Line]]
 @dataclass(frozen=True, eq=False)
 class Notes:
     lines: Sequence[Line] = ()
-    """In the order written. A row with a pattern is here once, after an auction that it fits."""
+    """In the order written, without those that always give way to another.
+
+    A row with a pattern is here once, after an auction that it fits.
+    """
     patterns: Sequence[Pattern] = ()
     faults: Sequence[Fault] = ()
     title: str = ""
 
     def after(self, auction: Calls, seat: int, vulnerable: bool, they_are_vulnerable: bool) -> list[Line]:
         """The lines in force for the player who is to call. Two for one call are two meanings of it."""
-        found = [
-            *self._by_auction.get(auction, ()),
-            *(line for each in self.patterns for line in each(auction)),
-        ]
-        return [line for line in found if line.when.holds(seat, vulnerable, they_are_vulnerable)]
+        found = self._by_auction.get(auction, [])
+        if self.patterns:
+            # A pattern's example is among the listed lines too.
+            found = list(dict.fromkeys([*found, *(line for each in self.patterns for line in each(auction))]))
+        return in_force([line for line in found if line.when.holds(seat, vulnerable, they_are_vulnerable)])
 
     @cached_property
     def _by_auction(self) -> dict[Calls, list[Line]]:
@@ -91,3 +107,12 @@ class Notes:
         for line in self.lines:
             found.setdefault(line.auction, []).append(line)
         return found
+
+
+def in_force(lines: Sequence[Line]) -> list[Line]:
+    """Of lines that all hold after one auction, those that give way to no other."""
+    best: dict[tuple[Call, bool], tuple[int, ...]] = {}
+    for line in lines:
+        key = line.call, line.theirs
+        best[key] = min(best.get(key, line.precedence), line.precedence)
+    return [line for line in lines if line.precedence == best[line.call, line.theirs]]

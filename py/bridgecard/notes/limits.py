@@ -1,0 +1,57 @@
+"""How much of a pair's notes we take. Each limit is far above what real systems need."""
+
+from ..card import CardError
+
+FILES = 500
+"""Files of notes."""
+ENTRIES = 10_000
+"""Files of any kind in a folder or a zip."""
+BYTES = 4 * 1024 * 1024
+"""All the text: as given, as inflated from a zip, and after includes, pastes and aliases."""
+ZIP_BYTES = 32 * 1024 * 1024
+"""A zip as given, with its pictures and PDFs."""
+TEXT_LINES = 100_000
+"""Lines of text, after includes and pastes."""
+LINE_LENGTH = 10_000
+"""Characters in a line. A longer one is a fault."""
+INCLUDES = 1000
+INCLUDE_DEPTH = 10
+PASTES = 2000
+ALIASES = 1000
+ALIAS_WORK = 200_000_000
+"""Characters searched for aliases."""
+AUCTION_LENGTH = 80
+"""Calls in an auction, passes included."""
+ROW_AUCTIONS = 2000
+"""Auctions that one row stands for. Past this it is a fault, and the lowest are kept."""
+LINES = 100_000
+"""Lines, once every variable and class of call is spelled out."""
+TRIED_CALLS = 1_000_000
+"""Calls tried in spelling them out."""
+PATTERNS = 1000
+"""BBOalert records that fit too many auctions to list."""
+PATTERN_LENGTH = 500
+PATTERN_DEPTH = 10
+"""Brackets within brackets."""
+PATTERN_AUCTIONS = 200
+"""A pattern that fits no more auctions than this is listed."""
+PATTERN_WORK = 5000
+"""Steps to list one pattern, or to match it against one auction. Past this it does not match."""
+ALL_PATTERN_WORK = 2_000_000
+"""Steps to list all the patterns."""
+
+
+def too_much(limit: int, what: str) -> CardError:
+    return CardError(f"The notes pass the limit of {limit:,} {what}.")
+
+
+class Allowance:
+    """A limit that is used up bit by bit."""
+
+    def __init__(self, limit: int, what: str) -> None:
+        self._limit, self._what, self._left = limit, what, limit
+
+    def spend(self, amount: int = 1) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise too_much(self._limit, self._what)
