@@ -1,1 +1,1 @@
-"""Reads system notes into the calls that they describe. What the words mean is for `notation` and `bidding`."""
+"""Reads system notes into the calls that they describe. Their words are for `notation` and `bidding`."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from ..game.errors import quoted
-from . import limits
 from .bml_text import Text
 from .draft import Draft
 from .markup import without_bml, words
@@ -48,8 +47,8 @@ class _Reader:
             self.end_row()
             self._new_block, self._forced = True, False
             return
-        if not margin.endswith("\t") and self._wraps(indent, text):
-            self._wrap(source, text)
+        if self._row and self._row.text and not margin.endswith("\t") and self._wraps(indent, text):
+            self._outline.wrap(source, self._row, text)
         elif directive := _DIRECTIVE.match(text):
             self._direct(source, directive[1].upper(), directive[2])
             return
@@ -65,16 +64,10 @@ class _Reader:
         self._new_block = False
 
     def _wraps(self, indent: int, text: str) -> bool:
-        if not self._row or not self._row.text or indent != self._column:
+        if indent != self._column:
             return False
         # Under "X = takeout", the description's column is also that of the next level of four spaces.
         return not (indent - self._indent == 4 and (head := read_head(text)) and head.marked)
-
-    def _wrap(self, source: Source, text: str) -> None:
-        if self._row and len(self._row.text) < limits.LINE_LENGTH:
-            self._row.text += f" {text}"
-        else:
-            self._draft.too_long(source)
 
     def _read_text(self, source: Source, indent: int, text: str) -> None:
         head = read_head(text)
@@ -87,7 +80,7 @@ class _Reader:
             self._indent, self._column = indent, indent + head.end
             self._outline.row(indent, self._row, head.leads)
         elif self._row and indent > self._indent and not _LOOKS_LIKE_A_ROW.match(text):
-            self._wrap(source, text)
+            self._outline.wrap(source, self._row, text)
         elif (in_table and not self._new_block) or _LOOKS_LIKE_A_BID.match(text):
             self.end_row()
             self._outline.skip(indent, source, f"{quoted(text.partition('=')[0].strip())} is not a call.")

@@ -11,6 +11,8 @@ _OPENS_WITH_IT = re.compile(
     rf"\((?:by |as |if )?(?:a )?{PASSED_HAND}\)[,:;]? *|(?:by |as |if )?(?:a )?{PASSED_HAND}: *",
     re.IGNORECASE,
 )
+_INTRODUCTION = re.compile(rf"(?:[\w!]++ ){{0,5}}{PASSED_HAND}", re.IGNORECASE)
+_SHORT = 60
 _ORDINAL = r"(?:1st|2nd|3rd|4th|first|second|third|fourth)"
 _SEATS = re.compile(
     rf"\b({_ORDINAL}(?:(?: ?[/,&-] ?| or | and ){_ORDINAL}){{0,3}})(?:[ -](?:seat|position|hand)|(?=\)))",
@@ -20,6 +22,13 @@ _SEATS = re.compile(
 
 def says_passed_hand(text: str) -> bool:
     return bool(_PASSED_HAND.search(text))
+
+
+def introduces_passed_hand(paragraph: str, is_repeat: bool) -> bool:
+    """Whether the table below is for a passed hand. A mention is enough if its auction has had a table."""
+    if is_repeat:
+        return says_passed_hand(paragraph)
+    return len(paragraph) < _SHORT and bool(_INTRODUCTION.match(paragraph))
 
 
 def for_passed_hand(description: str) -> str | None:

@@ -18,10 +18,11 @@ class Precedence(NamedTuple):
     undescribed: bool = False
     format: int = 0
     """The format of the first file comes first."""
-    catch_all: bool = False
+    gives_way: bool = False
+    """A catch-all, or a call that is only mentioned in another's description."""
     situations: int = 0
-    breadth: int = 0
     auction_breadth: int = 0
+    breadth: int = 0
     order: int = 0
 
 
@@ -34,8 +35,10 @@ class Draft:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.patterns: list[Pattern] = []
+        self.openings: set[Call] = set()
         self.title = ""
         self.format = 0
+        self.files = 0
         self.restating: set[Source] = set()
         """Rows that may repeat a call only to lead on from it."""
         self.tries = limits.Allowance(limits.TRIED_CALLS, "calls tried for their variables and classes")
@@ -56,11 +59,14 @@ class Draft:
         if len(self.lines) >= limits.LINES:
             raise limits.too_much(limits.LINES, "calls, once variables and patterns are spelled out")
         self.lines.append(line)
+        if line.text and not line.auction and not line.theirs:
+            self.openings.add(line.call)
 
     def fault(self, source: Source, message: str) -> None:
         self._faults[Fault(source, message)] = None
 
     def numbered(self, file: NotesFile) -> Iterator[tuple[Source, str]]:
+        self.files += 1
         self.text.spend(len(file.text))
         self.text_lines.spend(file.text.count("\n") + 1)
         for number, text in enumerate(file.text.split("\n"), 1):

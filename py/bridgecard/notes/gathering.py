@@ -16,7 +16,7 @@ from ..notation.decoding import decode, tidy, whole
 from . import limits
 from .model import NotesFile, NotesFormat
 from .recognising import format_of
-from .references import Names, candidates, main_first, named_in
+from .references import Names, candidates, is_index, main_first, named_in
 
 Given = str | bytes | Path | Mapping[str, str | bytes]
 _Readers = dict[str, Callable[[], str | bytes]]
@@ -28,7 +28,7 @@ _HINT = "Notes are BML, markdown, BBOalert or Full Disclosure text."
 
 
 def gather(notes: Given, name: str | None = None, format: NotesFormat | None = None) -> tuple[NotesFile, ...]:
-    """Main files come first. `name` is that of a lone text, and `format` overrules what the files look like."""
+    """Main files come first. `name` is that of a lone text, and `format` overrules how the files look."""
     if format is not None and format not in get_args(NotesFormat):
         raise CardError(f"{quoted(format)} is not a format of notes.", f"Choose from {', '.join(_SUFFIXES)}.")
     try:
@@ -98,9 +98,8 @@ class _Gatherer:
         for name, text in texts.items():
             # A table of contents has no calls of its own, but gives the order of the pages.
             index = NotesFile(name, "markdown", text)
-            is_index = posixpath.basename(name).lower() in ("summary.md", "index.md")
             if (
-                is_index
+                is_index(name)
                 and name not in found
                 and any(names.find(e, name, name) in found for e in named_in(index))
             ):

@@ -51,6 +51,7 @@ class When(NamedTuple):
         return self._replace(seats=self.seats.intersection(seats))
 
 
+ALWAYS = When()
 SITUATIONS = tuple(
     (seat, we, they) for seat in (1, 2, 3, 4) for we in (False, True) for they in (False, True)
 )
@@ -66,9 +67,9 @@ class Line:
     call: Call
     text: str
     """The pair's words, without markup, and with suits as symbols. Empty where a row only leads to others."""
-    when: When = When()
+    when: When = ALWAYS
     suits: Mapping[str, Strain] = field(default_factory=dict, hash=False)
-    """What each variable that the auction has settled stands for, such as M, om or X, and `#`."""
+    """What each variable that the auction has settled stands for, such as M, om or X; and `#`, if used."""
     alert: bool | None = None
     theirs: bool = False
     """An opponent's call. Its words may say what we do over it, such as "system on"."""
@@ -95,11 +96,21 @@ class Notes:
 
     def after(self, auction: Calls, seat: int, vulnerable: bool, they_are_vulnerable: bool) -> list[Line]:
         """The lines in force for the player who is to call. Two for one call are two meanings of it."""
-        found = self._by_auction.get(auction, [])
-        if self.patterns:
-            # A pattern's example is among the listed lines too.
-            found = list(dict.fromkeys([*found, *(line for each in self.patterns for line in each(auction))]))
+        found = self.described(auction)
         return in_force([line for line in found if line.when.holds(seat, vulnerable, they_are_vulnerable)])
+
+    def described(self, auction: Calls) -> Sequence[Line]:
+        """Every line after this auction, in force or not."""
+        found = self._by_auction.get(auction, [])
+        if self.patterns and auction not in self._matched:
+            # A pattern's example is among the listed lines too.
+            matched = (line for each in self.patterns for line in each(auction))
+            self._matched[auction] = list(dict.fromkeys([*found, *matched]))
+        return self._matched.get(auction, found)
+
+    @cached_property
+    def _matched(self) -> dict[Calls, list[Line]]:
+        return {}
 
     @cached_property
     def _by_auction(self) -> dict[Calls, list[Line]]:

@@ -6,8 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..game import PASS
 from . import limits
-from .conditions import says_passed_hand, seats_named
+from .conditions import introduces_passed_hand, says_passed_hand, seats_named
 from .defences import Defences
 from .draft import Draft
 from .model import Source, When
@@ -21,7 +22,12 @@ _THEY_OPEN = re.compile(
     r"\b(?:opponents?|opps?|they|their|defen[cs]es?|against|versus|vs)\b(?!.{0,20}\b(?:over|our|interfer|after))",
     re.IGNORECASE,
 )
-_SHORT_PROSE = 60
+_SLAM = re.compile(r"\b(?:slams?|blackwood|key ?cards?|rkcb?|gerber)\b", re.IGNORECASE)
+_LATER_CALLS = re.compile(r"\b(?:responses|rebids|continuations|overcalls|advances)\b", re.IGNORECASE)
+_COMPETITION = re.compile(r"\b(?:interven|interfer|overcall|competit)", re.IGNORECASE)
+_UNPLACED = (
+    "It is not clear which auction these calls follow. Give it in the heading, or in a row above them."
+)
 _HEADING_LENGTH = 200
 
 
@@ -34,8 +40,10 @@ class Heading(NamedTuple):
 class Outline:
     """Is told of each heading, paragraph and row in turn."""
 
-    def __init__(self, draft: Draft, defences: Defences, when: When) -> None:
+    def __init__(self, draft: Draft, defences: Defences, when: When, guarded: bool = False) -> None:
+        """With `guarded`, a table that names no auction is not taken for openings if it clashes with them."""
         self.when = when
+        self._guarded, self._has_clashed = guarded, False
         self._draft, self._defences = draft, defences
         self._headings: list[Heading] = []
         self._prose = ""
@@ -48,12 +56,25 @@ class Outline:
     def in_table(self) -> bool:
         return bool(self._open)
 
+    @property
+    def under_auction(self) -> bool:
+        return bool(self._headings and self._headings[-1].auction)
+
+    def wrap(self, source: Source, row: Row, text: str) -> None:
+        if len(row.text) < limits.LINE_LENGTH:
+            row.text += f" {text}"
+        else:
+            self._draft.too_long(source)
+
     def heading(self, level: int, text: str) -> None:
         self.leave(level)
         text = text[:_HEADING_LENGTH]
         above = self._headings[-1].auction if self._headings else ()
         auction = _auction_in(text)
-        if len(auction) == 1 and _THEY_OPEN.search(text):
+        if len(auction) == 1 and not above and _SLAM.search(text) and not _OPENINGS.search(text):
+            auction = ()
+        titles = [text] if above else [text, *(each.text for each in self._headings)]
+        if len(auction) == 1 and any(map(_THEY_OPEN.search, titles)):
             auction = (auction[0]._replace(theirs=True),)
         elif above and not _OPENINGS.search(text):
             auction = self._completed(above, auction, len(auction) > 1) + auction if auction else above
@@ -105,30 +126,58 @@ class Outline:
         self._leading.clear()
 
     def _place(self, rows: list[Row]) -> None:
-        above = self._headings[-1].auction if self._headings else ()
+        title, above = self._headings[-1][1:] if self._headings else ("", ())
         titles = " ; ".join(each.text for each in self._headings)
-        bare = next((row for row in rows if len(row.calls) == 1 and id(row) not in self._leading), None)
-        before_bare = self._completed(above, bare.calls, False) if bare else ()
+        bare = [row for row in rows if not self._is_auction(row)]
+        before = self._completed(above, bare[0].calls, False) if bare else ()
+        if bare and self._is_unplaced(title, above, before, bare):
+            self._draft.fault(bare[0].source, _UNPLACED)
+            rows = [row for row in rows if self._is_auction(row)]
+        if not rows:
+            return
         for row in rows:
-            whole = len(row.calls) > 1 or id(row) in self._leading
-            row.calls = (self._completed(above, row.calls, True) if whole else before_bare) + row.calls
-        passed_hand = says_passed_hand(titles) or (
-            says_passed_hand(self._prose)
-            and (len(self._prose) < _SHORT_PROSE or rows[0].calls in self._begun)
-        )
+            row.calls = (
+                self._completed(above, row.calls, True) if self._is_auction(row) else before
+            ) + row.calls
+        is_repeat = rows[0].calls in self._begun
         self._begun.add(rows[0].calls)
+        passed_hand = says_passed_hand(titles) or introduces_passed_hand(self._prose, is_repeat)
+        seats = seats_named(titles)
         for row in rows:
-            if not any(each.theirs for each in row.calls[:1]):
-                row.seats &= (
-                    seats_named(titles) if len(row.calls) < 2 or _OPENINGS.search(titles) else row.seats
-                )
-            if passed_hand:
-                leads_on = row.rows and (not row.text or row.calls[-1].theirs or len(row.calls) == 1)
-                for each in row.rows if leads_on and len(row.calls) < 3 and _is_first_call(row) else [row]:
-                    each.passed_hand = True
+            # Beside an opponent's opening, "4th seat" is the balancing seat.
+            if not row.calls[0].theirs and not (row.calls[-1].theirs and len(row.calls) > 2):
+                row.seats &= seats
+            leads_on = row.rows and (not row.text or row.calls[-1].theirs or len(row.calls) == 1)
+            for each in row.rows if leads_on else [row]:
+                each.passed_hand |= passed_hand
         first = len(self._draft.lines)
         add_rows(self._draft, rows, OPENING, self.when)
         self._defences.note(rows, titles, first)
+
+    def _is_auction(self, row: Row) -> bool:
+        return len(row.calls) > 1 or id(row) in self._leading
+
+    def _is_unplaced(
+        self, title: str, above: tuple[Written, ...], before: tuple[Written, ...], rows: list[Row]
+    ) -> bool:
+        """Whether rows of single calls follow some auction that is not given."""
+        first = rows[0]
+        if first.calls[0].theirs or _OPENINGS.search(title):
+            return False
+        if before:
+            is_uncontested = before == above and not any(each.theirs for each in before)
+            return is_uncontested and bool(_COMPETITION.search(title)) and not first.rows
+        if above:
+            return self._guarded and not first.rows and not self._same(above[:-1], above[-1], first.calls[0])
+        lowest = min(
+            (each.calls[-1] for each in follow(OPENING, first.calls, self._draft.tries)), default=PASS
+        )
+        if (_SLAM.search(title) and lowest.level > 3) or (_LATER_CALLS.search(title) and not first.rows):
+            return True
+        if self._guarded and not any(row.rows for row in rows):
+            self._has_clashed |= lowest in self._draft.openings
+            return self._has_clashed
+        return False
 
     def _completed(
         self, above: tuple[Written, ...], calls: tuple[Written, ...], whole: bool
@@ -152,11 +201,6 @@ class Outline:
 
     def _reaches(self, calls: tuple[Written, ...]) -> set[object]:
         return {place.calls for each in readings(calls) for place in follow(OPENING, each, self._draft.tries)}
-
-
-def _is_first_call(row: Row) -> bool:
-    """Whether the passed hand is still to call after this row."""
-    return row.calls[-1].theirs or len(row.calls) == 1
 
 
 def _auction_in(heading: str) -> tuple[Written, ...]:

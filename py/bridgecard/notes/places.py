@@ -62,6 +62,8 @@ def _after(place: Place, written: Written, tries: limits.Allowance) -> Iterator[
 def _meant(
     choice: Choice, auction: Auction, suits: Mapping[str, Strain]
 ) -> list[tuple[Call, Mapping[str, Strain]]]:
+    if choice.call and choice.kind:
+        return [(bid, suits) for bid in BIDS[choice.call.rank :]]
     if choice.call:
         return [(choice.call, suits)]
     last = auction.last_bid
@@ -124,8 +126,8 @@ def _of_kind(choice: Choice, auction: Auction, higher: Sequence[Call]) -> Sequen
         "jump raise": (partners[:1], 1),
         "cue": (theirs or new, 0),
         "jump cue": (theirs, 1),
-        "low cue": (sorted(theirs)[:1] if len(theirs) > 1 else [], 0),
-        "high cue": (sorted(theirs)[-1:] if len(theirs) > 1 else [], 0),
+        "low cue": (_two_suits(calls, theirs)[:1], 0),
+        "high cue": (_two_suits(calls, theirs)[-1:], 0),
         "major": (list(MAJORS), 0),
         "minor": (list(MINORS), 0),
         "notrump": ([Strain.NOTRUMP], 0),
@@ -133,6 +135,16 @@ def _of_kind(choice: Choice, auction: Auction, higher: Sequence[Call]) -> Sequen
     if choice.level or jump is None:
         return [bid for bid in higher if bid.strain in strains]
     return [bid for bid in higher[5 * jump : 5 * jump + 5] if bid.strain in strains]
+
+
+def _two_suits(calls: Calls, theirs: list[Strain]) -> list[Strain]:
+    """The suits that they have shown, by bidding both, or by an unusual 2NT or a cue bid of our minor."""
+    ours = _suits_of(calls[-2::-2])
+    if len(calls) == 2 and calls[1] == Call(2, Strain.NOTRUMP):
+        return [suit for suit in SUITS if suit not in ours][:2]
+    if len(calls) == 2 and theirs and theirs == ours and theirs[0] in MINORS:
+        return list(MAJORS)
+    return sorted(theirs) if len(theirs) > 1 else []
 
 
 def _suits_of(calls: Calls) -> list[Strain]:

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 
 from ..notation.decoding import tidy
 from . import limits
+from .bboalert import read_bboalert
+from .bss import read_bss
+from .markdown import read_markdown
 from .bml import read_bml
 from .bml_text import Includes, pasted
 from .defences import Defences
 from .draft import Draft
-from .model import Notes, NotesFile, When
+from .model import ALWAYS, Notes, NotesFile, When
 from .outline import Outline
-from .references import main_first
+from .references import Names, main_first
 
 
 def read_notes(files: Iterable[NotesFile]) -> Notes:
@@ -24,12 +27,25 @@ def read_notes(files: Iterable[NotesFile]) -> Notes:
     defences = Defences(draft)
     formats = list(dict.fromkeys(file.format for file in given.values()))
     read: set[str] = set()
+    names = Names(given)
+    # A page that is linked from a row such as "2D (4th)" is for that seat.
+    linked: dict[str | None, When] = {}
     includes = Includes(draft, given, read)
     for file in main_first(given.values()):
         if file.name in read:
             continue
         draft.format = formats.index(file.format)
         if file.format == "bml":
-            read_bml(draft, Outline(draft, defences, When()), pasted(draft, includes.text((file.name,))))
+            read_bml(draft, Outline(draft, defences, ALWAYS), pasted(draft, includes.text((file.name,))))
+        elif file.format == "markdown":
+            when = linked.get(file.name, ALWAYS)
+            for named, seats in read_markdown(
+                draft, Outline(draft, defences, when, guarded=True), file
+            ).items():
+                linked.setdefault(names.find(named, file.name, file.name), when.in_seats(seats))
+        elif file.format == "bboalert":
+            read_bboalert(draft, file)
+        else:
+            read_bss(draft, file)
     defences.settle()
     return draft.notes()

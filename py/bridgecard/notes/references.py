@@ -49,21 +49,31 @@ class Names:
         return found or next((name for name in loose if name and name != within), None)
 
 
+def is_index(name: str) -> bool:
+    return posixpath.basename(name).lower() in ("summary.md", "index.md")
+
+
 def main_first(files: Collection[NotesFile]) -> list[NotesFile]:
-    """The files that no other names, then the rest. Pages link back to their index, so that stays first."""
-    names = Names([file.name for file in files])
-    top = min((file.name for file in files), key=lambda name: name.count("/"), default="")
+    """The files that no other names, and then the rest in the order in which they are named."""
+    by_name = {file.name: file for file in files}
+    names = Names(by_name)
+    top = min(by_name, key=lambda name: name.count("/"), default="")
     named = {
-        names.find(each, file.name, main)
+        file.name: [
+            found
+            for each in named_in(file)
+            if (found := names.find(each, file.name, top if file.format == "bml" else file.name))
+        ]
         for file in files
-        for each in named_in(file)
-        for main in {file.name, top if file.format == "bml" else file.name}
     }
-
-    def place(file: NotesFile) -> tuple[int, int]:
-        is_index = posixpath.basename(file.name).lower() in ("summary.md", "index.md")
-        if file.format == "markdown" and is_index:
-            return 0, file.name.count("/") - top.count("/")
-        return (1 if file.name in named else 0), 0
-
-    return sorted(files, key=place)
+    others = {name for each in named.values() for name in each}
+    mains = [name for name in by_name if name not in others]
+    # Pages link back to their index, which is the main file all the same.
+    indexes = sorted(filter(is_index, by_name), key=lambda name: name.count("/"))[:1]
+    loose_pages = [name for name in mains if indexes and by_name[name].format == "markdown"]
+    order = [name for name in mains if name not in loose_pages] + indexes
+    placed = set(order)
+    for name in order:
+        order += [each for each in dict.fromkeys(named[name]) if each not in placed]
+        placed.update(named[name])
+    return [by_name[name] for name in dict.fromkeys([*order, *mains, *by_name])]

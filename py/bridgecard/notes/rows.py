@@ -28,6 +28,8 @@ class Row:
     passed_hand: bool = False
     aside: bool = False
     """Found within another row's description. It gives way to a row of its own, and is never a fault."""
+    summary: bool = False
+    """A table's header, which recalls a description. It gives way to the row that it recalls."""
 
 
 def add_rows(draft: Draft, rows: Sequence[Row], places: Sequence[Place], when: When) -> None:
@@ -63,12 +65,15 @@ def _add(draft: Draft, rows: Sequence[Row], places: Sequence[tuple[Place, When]]
 
 def _line(draft: Draft, row: Row, place: Place, when: When, text: str, alert: bool, order: int) -> Line:
     written, call, suits = row.calls[-1], place.calls[-1], place.suits
-    if "#" in text and "#" not in suits and call.is_bid and call.strain in SUITS:
+    if "#" not in text:
+        suits = {name: suit for name, suit in suits.items() if name != "#"}
+    elif call.is_bid and call.strain in SUITS:
         suits = {**suits, "#": call.strain}
     catch_all = written.breadth == Breadth.ANY
-    breadth = written.breadth + row.aside * len(Breadth)
+    gives_way = catch_all or row.aside or row.summary
+    before = place.breadth - written.breadth
     precedence = Precedence(
-        not text, draft.format, catch_all, len(situations(when)), breadth, place.breadth, order
+        not text, draft.format, gives_way, len(situations(when)), before, written.breadth, order
     )
     auction = place.calls[place.passes : -1]
     marked = alert or written.alert or None

@@ -23,7 +23,7 @@ class Breadth(IntEnum):
 
 
 class Choice(NamedTuple):
-    """One of `call`, `variable`, `steps` and `kind`."""
+    """One of `call`, `variable`, `steps` and `kind`; but `4C+` has both a call and a kind."""
 
     call: Call | None = None
     variable: str = ""
@@ -95,7 +95,7 @@ _CHOICE = re.compile(
              (?: (?P<strains>{_STRAINS}|[ ](?:[♣♦♥♠]|NT)) | (?P<variable>[oO]?[Mm]|[XYZxyz]) )
            | (?P<at>[1-7])?(?P<kind>(?i:{_KIND}))
            | (?P<other>(?i:{"|".join(sorted(_OTHERS, key=len, reverse=True))}))
-         )(?![^\W_]|['’+])""",
+         )(?![^\W_]|['’]|\+\S)""",
     re.VERBOSE,
 )
 _MORE_STRAINS = re.compile(rf"/({_STRAINS})(?![^\W_])")
@@ -125,7 +125,7 @@ def read_head(text: str, spaced: bool = False) -> Head | None:
 
 
 def _ends_well(text: str, at: int) -> bool:
-    """Whether calls with spaces between them are surely an auction, unlike "1H 5S" or "2C - pass or correct"."""
+    """Whether calls with spaces between them are surely an auction, unlike "1H 5S" or "2C - pass"."""
     rest = text[at:].lstrip()
     gaps = re.search(r"[^-–—;)→> ] +[^-–—;(→ ]", text[:at])
     if rest.startswith(("=", ":")) or (not gaps and _LEADS.match(text, at)):
@@ -155,6 +155,9 @@ def _written_at(text: str, at: int) -> tuple[Written, int] | None:
         while found["strains"] and (more := _MORE_STRAINS.match(text, at)):
             choices += _bids(found["level"], more[1])
             at = more.end()
+        if found["strains"] and text.startswith("+", at):
+            choices.append(Choice(choices[-1].call, kind="and higher"))
+            at += 1
         while text.startswith(("!", "*"), at):
             alert, at = alert or text[at] == "!", at + 1
         between = _OR.match(text, at)

@@ -1,0 +1,92 @@
+"""Writes notes as plain BML, whatever they were read from."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from ..game import DOUBLE, PASS, REDOUBLE, Call
+from .bml import SEATS, VULNERABILITIES
+from .draft import situations
+from .model import ALWAYS, SITUATIONS, Calls, Line, Notes, When, in_force
+
+_NAMES = {PASS: "P", DOUBLE: "D", REDOUBLE: "R"}
+_CONDITIONS = {
+    When(seats, we, they): f"#SEAT {seat}\n\n#VUL {ours}{theirs}"
+    for (seat, seats), (ours, we), (theirs, they) in product(
+        SEATS.items(), VULNERABILITIES.items(), VULNERABILITIES.items()
+    )
+}
+_WIDEST_FIRST = sorted(_CONDITIONS, key=lambda when: -len(situations(when)))
+_SUIT = re.compile(r"[♣♦♥♠](?![A-Za-z])")
+_CODES = {"♣": "!c", "♦": "!d", "♥": "!h", "♠": "!s"}
+# A bare X is a double, and "Hxx" a holding.
+_VARIABLE = re.compile(r"#|(?<![A-Za-z])(?:[oO]?[Mm])(?![A-Za-z])|(?<=[\d+=])[XYZxyz](?![A-Za-z])|\b[YZ]\b")
+
+
+def to_bml(notes: Notes) -> str:
+    """Every variable is spelled out. Of a pattern that fits too many auctions, those in the notes are written."""
+    tables: dict[When, dict[tuple[Calls, bool], list[Line]]] = {ALWAYS: {}}
+    for auction in dict.fromkeys(line.auction for line in notes.lines):
+        for when, line in _in_force(notes, auction):
+            tables.setdefault(when, {}).setdefault((auction, line.theirs), []).append(line)
+    blocks = [f"#+TITLE: {' '.join(notes.title.split())}"] if notes.title else []
+    if notes.patterns:
+        blocks.append("Rows that fit any number of auctions are given only for the auctions below.")
+    for when, each in tables.items():
+        if when != ALWAYS:
+            blocks.append(_CONDITIONS[when])
+        blocks += [_table(auction, theirs, lines) for (auction, theirs), lines in each.items()]
+    if len(tables) > 1:
+        blocks.append(_CONDITIONS[ALWAYS])
+    return "\n\n".join(blocks) + "\n"
+
+
+def _in_force(notes: Notes, auction: Calls) -> Iterator[tuple[When, Line]]:
+    """Each line, under conditions that BML can state, and that give it the same precedence there."""
+    calls: dict[tuple[Call, bool], dict[tuple[Line, ...], set[tuple[int, bool, bool]]]] = {}
+    found = notes.described(auction)
+    if all(line.when == ALWAYS for line in found):
+        yield from ((ALWAYS, line) for line in in_force(found))
+        return
+    for situation in SITUATIONS:
+        meanings: dict[tuple[Call, bool], list[Line]] = {}
+        for line in in_force([line for line in found if situation in situations(line.when)]):
+            meanings.setdefault((line.call, line.theirs), []).append(line)
+        for key, lines in meanings.items():
+            calls.setdefault(key, {}).setdefault(tuple(lines), set()).add(situation)
+    for each in calls.values():
+        # In BML a row without words gives way to a general one, and so cannot blank it.
+        has_blank = any(not same[0].text for same in each)
+        general = next((same for same in each if same[0].when == ALWAYS and not has_blank), None)
+        for same, left in each.items():
+            for when in [ALWAYS] if same is general else _covering(left):
+                yield from ((when, line) for line in same)
+
+
+def _covering(left: set[tuple[int, bool, bool]]) -> Iterator[When]:
+    for when in _WIDEST_FIRST:
+        if situations(when) <= left:
+            left = left - situations(when)
+            yield when
+
+
+def _table(auction: Calls, theirs: bool, lines: Sequence[Line]) -> str:
+    names = [_name(call, theirs == ((len(auction) - at) % 2 == 0)) for at, call in enumerate(auction)]
+    rows = [f"{_name(line.call, theirs)} = {_description(line)}".removesuffix(" = ") for line in lines]
+    if names:
+        return "\n".join(["-".join(names) + "-", *rows])
+    return "\n".join(["#BIDTABLE"] * (not lines[0].call.is_bid) + rows)
+
+
+def _name(call: Call, theirs: bool) -> str:
+    name = _NAMES.get(call) or str(call)[:2]
+    return f"({name})" if theirs else name
+
+
+def _description(line: Line) -> str:
+    def spelled(found: re.Match[str]) -> str:
+        name = found[0].upper() if found[0] in "xyz" else found[0].replace("O", "o")
+        return line.suits[name].symbol if name in line.suits else found[0]
+
+    text = _VARIABLE.sub(spelled, line.text) if line.suits else line.text
+    return "!" * bool(line.alert) + _SUIT.sub(lambda found: _CODES[found[0]], " ".join(text.split()))
