@@ -16,7 +16,7 @@ from bridgecard.formats import handoff, json_data
 from bridgecard.game import Auction, BridgeError, Seat
 from bridgecard.table import files
 
-from . import mutations, seeds
+from . import mutations, notes, seeds
 
 _TEXT_OUTPUTS = [name for name in formats.WRITERS if not name.startswith("pdf")]
 
@@ -136,4 +136,9 @@ TARGETS = {
     "auction": Target(hand_and_auction, seeds.hands_and_auctions),
     "robots": Target(partial(odd_settings, then=robots), seeds.settings, mutations.settings),
     "own-agreements": Target(robots, seeds.own_agreements, mutations.tree),
+    "bml": Target(partial(notes.read, format="bml"), partial(notes.seeds, "bml")),
+    "markdown": Target(partial(notes.read, format="markdown"), partial(notes.seeds, "markdown")),
+    "bboalert": Target(partial(notes.read, format="bboalert"), partial(notes.seeds, "bboalert")),
+    "bss": Target(partial(notes.read, format="bss"), partial(notes.seeds, "bss")),
+    "notes-files": Target(notes.read, notes.any_files),
 }

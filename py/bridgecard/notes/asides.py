@@ -2,7 +2,7 @@
 
 import re
 
-from .conditions import PASSED_HAND
+from .conditions import PASSED_HAND, says_passed_hand
 from .markup import BREAK, without_markdown
 from .model import Source
 from .rows import Row
@@ -12,7 +12,7 @@ _DASH = re.compile(r" ?[-–] ?(?![1-7](?:NT|[CDHS])\b)(?=\S)")
 _CLAUSE = re.compile(r";|(?<=[a-z] )(?=[1-7](?:NT|[CDHS])- )")
 _CLOSING_BRACKETS = re.compile(r"\(((?:[^()]|\([^()]*+\))*+)\)$")
 _PASSED_HAND = re.compile(
-    rf"\*?\(++(?:\* ?)?([^()]{{0,60}}?)\bby (?:a )?{PASSED_HAND}(?: is\b)?([^()]*+)\)++", re.IGNORECASE
+    rf"\*?\({{1,3}}+(?:\* ?)?([^()]{{0,60}}?)\bby (?:a )?{PASSED_HAND}(?: is\b)?([^()]*+)\)++", re.IGNORECASE
 )
 _NATURAL = re.compile(r"natural(?: \(.*\))?", re.IGNORECASE)
 _ABOUT_PARTNER = re.compile(r"(?:opener|responder|partner|new suit|sing suit)\b", re.IGNORECASE)
@@ -25,7 +25,7 @@ def rows_of(source: Source, calls: tuple[Written, ...], cell: str) -> list[Row]:
     rows, own = [row], []
     for number, written in enumerate(BREAK.split(cell)):
         part = without_markdown(written).strip()
-        if passed := _PASSED_HAND.search(part):
+        if says_passed_hand(part) and (passed := _PASSED_HAND.search(part)):
             rows.append(Row(source, calls, f"{passed[1].strip()} {passed[2].strip()}", passed_hand=True))
             part = (part[: passed.start()] + part[passed.end() :]).strip()
         if len(calls) > 1 and (closing := _CLOSING_BRACKETS.search(part)) and closing.start():

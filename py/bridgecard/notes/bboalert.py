@@ -10,7 +10,7 @@ from ..game import PASS, Auction, Call
 from ..game.errors import quoted
 from . import limits
 from .bboalert_text import Aliases, records
-from .contexts import CALLS, calls_of, context_of, fits, fitted
+from .contexts import CALLS, calls_of, context_of, example, fits, listed
 from .draft import Draft, Precedence
 from .markup import without_html, words
 from .model import Calls, Line, NotesFile, Source, When
@@ -73,6 +73,8 @@ class _Reader:
     def __init__(self, draft: Draft, aliases: Aliases) -> None:
         self._draft, self._aliases = draft, aliases
         self._context = ""
+        self._calls: dict[str, list[Call]] = {}
+        self._contexts: dict[str, list[str] | None] = {}
         self._above: list[tuple[int, str]] = []
         """The indentation and the whole auction of each record that a bullet may be under."""
 
@@ -145,40 +147,35 @@ class _Reader:
             texts.pop()
         if len(ways) > 1 and all(way in CALLS for way in ways):
             return {CALLS[way]: _text(texts[min(at, len(texts) - 1)]) for at, way in enumerate(ways)}
-        pattern, text = parse(call), _text(",".join(texts))
-        found = {}
-        for token, each in CALLS.items():
-            if fits(pattern, token, self._draft.pattern_work):
-                found[each] = text
-        return found
+        if call not in self._calls:
+            pattern, work = parse(call), self._draft.pattern_work
+            self._calls[call] = [each for token, each in CALLS.items() if fits(pattern, token, work)]
+        return dict.fromkeys(self._calls[call], _text(",".join(texts)))
 
     def _add(self, record: _Record, context: str) -> bool:
         """Whether it describes any call."""
-        contexts = [context] if calls_of(context) is not None else []
+        contexts: list[str] | None = [context] if calls_of(context) is not None else []
         if not contexts and _PATTERN_SIGNS.search(context):
-            pattern = parse(context)
-            contexts, is_all, work = fitted(pattern)
-            self._draft.pattern_work.spend(work)
-            if not is_all:
-                if len(self._draft.patterns) >= limits.PATTERNS:
-                    raise limits.too_much(limits.PATTERNS, "patterns that fit too many auctions to list")
-                self._draft.patterns.append(_Pattern(record, pattern))
-                self._draft.restating.add(record.source)
-                example = next(
-                    (line for each in contexts for line in _Pattern(record, pattern)(_opened(each))), None
-                )
-                if example:
-                    self._draft.add(example)
-                return True
-        count = len(self._draft.lines)
-        for each in contexts:
-            for line in record.lines(each):
-                self._draft.add(line)
-        return len(self._draft.lines) > count
+            if context not in self._contexts:
+                self._contexts[context] = listed(parse(context), self._draft.pattern_work)
+            contexts = self._contexts[context]
+        if contexts is None:
+            self._add_pattern(record, parse(context))
+            return True
+        self._draft.tries.spend(len(contexts) * len(record.texts))
+        lines = [line for each in contexts for line in record.lines(each)]
+        for line in lines:
+            self._draft.add(line)
+        return bool(lines)
 
-
-def _opened(context: str) -> Calls:
-    return calls_of(context.lstrip("-")) or ()
+    def _add_pattern(self, record: _Record, pattern: Node) -> None:
+        if len(self._draft.patterns) >= limits.PATTERNS:
+            raise limits.too_much(limits.PATTERNS, "patterns that fit too many auctions to list")
+        self._draft.patterns.append(_Pattern(record, pattern))
+        self._draft.restating.add(record.source)
+        context = example(pattern, lambda each: any(record.lines(each)), self._draft.pattern_work)
+        if context is not None:
+            self._draft.add(next(record.lines(context)))
 
 
 def _bracketed(pattern: str) -> str:

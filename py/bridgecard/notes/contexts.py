@@ -1,15 +1,16 @@
 """Auctions as BBOalert writes them: two characters for each call by all four players."""
 
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from ..game import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Call
+from ..game import BIDS, DOUBLE, PASS, REDOUBLE, Auction
 from . import limits
 from .model import Calls
-from .patterns import Node, TooMuchWorkError, Work
+from .patterns import Node, TooMuchWorkError, Work, spellings
 
 TOKENS = {**{bid: str(bid)[:2] for bid in BIDS}, PASS: "--", DOUBLE: "Db", REDOUBLE: "Rd"}
 CALLS = {token: call for call, token in TOKENS.items()}
+_LONG_AUCTION = "--".join(TOKENS[bid] for bid in BIDS[:24:2])
 
 
 def context_of(calls: Calls) -> str:
@@ -35,28 +36,36 @@ def _may_start(context: str) -> bool:
     return context[-1] in "-DR1234567" and calls_of(context[:-1]) is not None
 
 
-class Fitted(NamedTuple):
-    contexts: list[str]
-    is_all: bool
-    work: int
-
-
-def fitted(pattern: Node) -> Fitted:
-    """The auctions that a pattern fits, or the first of them if there are too many."""
-    found: dict[str, None] = {}
-    listing, checked = Work(), 0
+def listed(pattern: Node, allowance: limits.Allowance) -> list[str] | None:
+    """The auctions that a pattern fits. None if there are too many."""
+    if spellings(pattern) > limits.PATTERN_SPELLINGS:
+        return None
+    work = Work()
     try:
-        for context in listing.texts(pattern, _may_start):
-            if context not in found and len(context) % 2 == 0:
-                checking = Work()
-                if checking.fits(pattern, context):
-                    found[context] = None
-                checked += checking.done
-            if len(found) > limits.PATTERN_AUCTIONS or checked > limits.PATTERN_WORK:
-                return Fitted(list(found), False, listing.done + checked)
+        return list(dict.fromkeys(_fitting(pattern, work)))
     except TooMuchWorkError:
-        return Fitted(list(found), False, listing.done + checked + limits.PATTERN_WORK)
-    return Fitted(list(found), True, listing.done + checked)
+        return None
+    finally:
+        allowance.spend(work.done)
+
+
+def example(pattern: Node, will_do: Callable[[str], bool], allowance: limits.Allowance) -> str | None:
+    """A short auction that a pattern fits, if one is soon found."""
+    # Each such pattern is tried after every auction, so the cost of a long one is counted here.
+    fits(pattern, _LONG_AUCTION, allowance)
+    work = Work()
+    try:
+        return next(filter(will_do, _fitting(pattern, work)), None)
+    except TooMuchWorkError:
+        return None
+    finally:
+        allowance.spend(work.done)
+
+
+def _fitting(pattern: Node, work: Work) -> Iterator[str]:
+    return (
+        each for each in work.texts(pattern, _may_start) if len(each) % 2 == 0 and work.fits(pattern, each)
+    )
 
 
 def fits(pattern: Node, context: str, allowance: limits.Allowance | None = None) -> bool:

@@ -18,6 +18,8 @@ from .model import NotesFile, NotesFormat
 from .recognising import format_of
 from .references import Names, candidates, is_index, main_first, named_in
 
+__all__ = ["Given", "format_of", "gather"]
+
 Given = str | bytes | Path | Mapping[str, str | bytes]
 _Readers = dict[str, Callable[[], str | bytes]]
 """By name. A file is read only if it may be notes."""
@@ -34,7 +36,8 @@ def gather(notes: Given, name: str | None = None, format: NotesFormat | None = N
     try:
         files = _Gatherer(format).gather(notes, name)
     except OSError as error:
-        raise CardError(f"{quoted(error.filename or notes)} cannot be read: {error.strerror}.") from error
+        unread = os.path.basename(error.filename or str(notes))
+        raise CardError(f"{quoted(unread)} cannot be read: {error.strerror}.") from error
     if not files:
         called = name or (notes.name if isinstance(notes, Path) else None)
         raise CardError(

@@ -18,26 +18,29 @@ INCLUDES = 1000
 INCLUDE_DEPTH = 10
 PASTES = 2000
 ALIASES = 1000
-ALIAS_WORK = 200_000_000
+ALIAS_WORK = 100_000_000
 """Characters searched for aliases."""
 AUCTION_LENGTH = 80
 """Calls in an auction, passes included."""
 ROW_AUCTIONS = 2000
 """Auctions that one row stands for. Past this it is a fault, and the lowest are kept."""
+CROWDED_LINES = 30_000
+CROWDED_ROW_AUCTIONS = 100
+"""The same once there are that many lines, so that a few wide rows do not get all the notes refused."""
 LINES = 100_000
 """Lines, once every variable and class of call is spelled out."""
-TRIED_CALLS = 1_000_000
+TRIED_CALLS = 800_000
 """Calls tried in spelling them out."""
 PATTERNS = 1000
 """BBOalert records that fit too many auctions to list."""
 PATTERN_LENGTH = 500
 PATTERN_DEPTH = 10
 """Brackets within brackets."""
-PATTERN_AUCTIONS = 200
-"""A pattern that fits no more auctions than this is listed."""
+PATTERN_SPELLINGS = 2000
+"""The auctions of a pattern are listed if it has no more spellings than this, legal or not."""
 PATTERN_WORK = 5000
 """Steps to list one pattern, or to match it against one auction. Past this it does not match."""
-ALL_PATTERN_WORK = 2_000_000
+ALL_PATTERN_WORK = 500_000
 """Steps to list all the patterns."""
 
 

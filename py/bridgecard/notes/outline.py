@@ -48,7 +48,6 @@ class Outline:
         self._headings: list[Heading] = []
         self._prose = ""
         self._table: list[Row] = []
-        self._leading: set[int] = set()
         self._open: list[tuple[float, Row]] = []
         self._begun: set[tuple[Written, ...]] = set()
 
@@ -93,17 +92,15 @@ class Outline:
 
     def row(self, indent: float, row: Row, leads: bool = False) -> None:
         """With `leads`, rows at the same indentation are the next call."""
-        is_auction = leads or len(row.calls) > 1
+        row.leads = leads
         while self._open and self._open[-1][0] >= indent:
             self._open.pop()
-        if is_auction and len(self._open) == 1 and self._restarts(indent, row):
+        if row.is_auction and len(self._open) == 1 and self._restarts(indent, row):
             self._open.pop()
         if len(self._open) >= limits.AUCTION_LENGTH:
             self._draft.fault(row.source, f"This row is nested over {limits.AUCTION_LENGTH} deep.")
             return
         (self._open[-1][1].rows if self._open else self._table).append(row)
-        if leads:
-            self._leading.add(id(row))
         self._open.append((indent - 0.5 if leads else indent, row))
 
     def _restarts(self, indent: float, row: Row) -> bool:
@@ -123,22 +120,19 @@ class Outline:
         if rows:
             self._place(rows)
             self._prose = ""
-        self._leading.clear()
 
     def _place(self, rows: list[Row]) -> None:
         title, above = self._headings[-1][1:] if self._headings else ("", ())
         titles = " ; ".join(each.text for each in self._headings)
-        bare = [row for row in rows if not self._is_auction(row)]
+        bare = [row for row in rows if not row.is_auction]
         before = self._completed(above, bare[0].calls, False) if bare else ()
         if bare and self._is_unplaced(title, above, before, bare):
             self._draft.fault(bare[0].source, _UNPLACED)
-            rows = [row for row in rows if self._is_auction(row)]
+            rows = [row for row in rows if row.is_auction]
         if not rows:
             return
         for row in rows:
-            row.calls = (
-                self._completed(above, row.calls, True) if self._is_auction(row) else before
-            ) + row.calls
+            row.calls = (self._completed(above, row.calls, True) if row.is_auction else before) + row.calls
         is_repeat = rows[0].calls in self._begun
         self._begun.add(rows[0].calls)
         passed_hand = says_passed_hand(titles) or introduces_passed_hand(self._prose, is_repeat)
@@ -153,9 +147,6 @@ class Outline:
         first = len(self._draft.lines)
         add_rows(self._draft, rows, OPENING, self.when)
         self._defences.note(rows, titles, first)
-
-    def _is_auction(self, row: Row) -> bool:
-        return len(row.calls) > 1 or id(row) in self._leading
 
     def _is_unplaced(
         self, title: str, above: tuple[Written, ...], before: tuple[Written, ...], rows: list[Row]
@@ -196,6 +187,8 @@ class Outline:
     def _same(self, before: tuple[Written, ...], one: Written, other: Written) -> bool:
         if max(one.breadth, other.breadth) >= Breadth.KIND:
             return one.choices == other.choices
+        if not before and one.choices == other.choices:
+            return True
         ends = [self._reaches((*before, each._replace(theirs=one.theirs))) for each in (one, other)]
         return bool(ends[0] & ends[1])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
@@ -48,6 +49,21 @@ def parse(written: str) -> Node:
     if len(written) > 1 and written[0] == written[-1] == "/":
         return Node("all", (_ANYTHING, _Parser(written[1:-1]).whole(), _ANYTHING))
     return _Parser(written.replace("*", ".").replace("_", ".")).whole()
+
+
+def spellings(node: Node) -> float:
+    """At most how many texts fit."""
+    counts = [spellings(part) for part in node.parts]
+    match node.kind:
+        case "letter":
+            return len(node.letters) or 1
+        case "either":
+            return sum(counts)
+        case "repeat":
+            return math.inf if node.high > 8 else math.prod([counts[0] + 1] * node.high)
+        case "look":
+            return 1
+    return math.prod(map(float, counts))
 
 
 class _Parser:
@@ -203,6 +219,7 @@ class Work:
             node, rest = rest
             match node.kind:
                 case "letter":
+                    self._spend(len(node.letters) // 2)
                     longer = [text + letter for letter in sorted(node.letters, key=_ORDER.index)]
                     stack += [(each, groups, rest) for each in longer if may_start(each)]
                 case "all":

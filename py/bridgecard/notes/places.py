@@ -54,6 +54,7 @@ def _after(place: Place, written: Written, tries: limits.Allowance) -> Iterator[
         for call, suits in meant:
             if call not in seen and not auction.fault(call):
                 seen.add(call)
+                tries.spend(2)
                 if written.breadth and call.is_bid and call.strain in SUITS:
                     suits = {**suits, "#": call.strain}
                 yield Place((*calls, call), written.theirs, suits, place.breadth + written.breadth)

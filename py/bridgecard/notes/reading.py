@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from ..notation.decoding import tidy
 from . import limits
 from .bboalert import read_bboalert
-from .bss import read_bss
-from .markdown import read_markdown
 from .bml import read_bml
 from .bml_text import Includes, pasted
+from .bss import read_bss
 from .defences import Defences
 from .draft import Draft
+from .markdown import read_markdown
 from .model import ALWAYS, Notes, NotesFile, When
 from .outline import Outline
 from .references import Names, main_first

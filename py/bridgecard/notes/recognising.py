@@ -45,18 +45,20 @@ def format_of(text: str, name: str | None = None) -> NotesFormat | None:
     if sum(bool(_SETTING.match(line)) for line in lines) * 10 > len(lines) * 8:
         return None
     if suffix in (".md", ".markdown"):
-        return "markdown" if any(_is_row(line, marked=True) for line in lines) or _has_rows(lines) else None
+        return (
+            "markdown" if any(_is_row(line, marked=True) for line in lines) or _has_rows(lines, 2) else None
+        )
     marked = [line for line in lines if _is_row(line, marked=True)]
-    if not marked and not _has_rows(lines):
+    if not marked and not _has_rows(lines, 10):
         return None
     listed = sum(line[0] in "|-*+" for line in marked)
     return "markdown" if listed * 2 > len(marked) or any(map(_MARKDOWN.match, lines)) else "bml"
 
 
-def _has_rows(lines: list[str]) -> bool:
+def _has_rows(lines: list[str], enough: int) -> bool:
     """Whether so many lines start with a bid that they are a table, though nothing marks them."""
     rows = sum(_is_row(line, marked=False) for line in lines)
-    return rows >= 10 or rows * 2 >= len(lines)
+    return rows >= enough or rows * 2 >= len(lines)
 
 
 def _is_row(line: str, marked: bool) -> bool:
@@ -68,5 +70,5 @@ def _is_row(line: str, marked: bool) -> bool:
     if not head or not head.has_bid:
         return False
     if marked:
-        return head.marked or head.leads or bool(bar) or line.startswith(("- ", "* "))
+        return head.marked or head.leads or head.calls[-1].alert or bool(bar) or line.startswith(("- ", "* "))
     return head.end < len(text) and not text.endswith(".") and len(head.calls) < 3

@@ -57,7 +57,8 @@ def main_first(files: Collection[NotesFile]) -> list[NotesFile]:
     """The files that no other names, and then the rest in the order in which they are named."""
     by_name = {file.name: file for file in files}
     names = Names(by_name)
-    top = min(by_name, key=lambda name: name.count("/"), default="")
+    shallowest = sorted(by_name, key=lambda name: name.count("/"))
+    top = shallowest[0] if files else ""
     named = {
         file.name: [
             found
@@ -69,11 +70,11 @@ def main_first(files: Collection[NotesFile]) -> list[NotesFile]:
     others = {name for each in named.values() for name in each}
     mains = [name for name in by_name if name not in others]
     # Pages link back to their index, which is the main file all the same.
-    indexes = sorted(filter(is_index, by_name), key=lambda name: name.count("/"))[:1]
+    indexes = [name for name in shallowest if is_index(name)][:1]
     loose_pages = [name for name in mains if indexes and by_name[name].format == "markdown"]
     order = [name for name in mains if name not in loose_pages] + indexes
     placed = set(order)
     for name in order:
         order += [each for each in dict.fromkeys(named[name]) if each not in placed]
         placed.update(named[name])
-    return [by_name[name] for name in dict.fromkeys([*order, *mains, *by_name])]
+    return [by_name[name] for name in dict.fromkeys([*order, *mains, *shallowest])]

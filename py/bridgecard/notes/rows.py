@@ -28,8 +28,14 @@ class Row:
     passed_hand: bool = False
     aside: bool = False
     """Found within another row's description. It gives way to a row of its own, and is never a fault."""
+    leads: bool = False
+    """It gives the auction so far, as `1N-2C-` does, and the rows beside it are the next call."""
     summary: bool = False
     """A table's header, which recalls a description. It gives way to the row that it recalls."""
+
+    @property
+    def is_auction(self) -> bool:
+        return self.leads or len(self.calls) > 1
 
 
 def add_rows(draft: Draft, rows: Sequence[Row], places: Sequence[Place], when: When) -> None:
@@ -57,7 +63,7 @@ def _add(draft: Draft, rows: Sequence[Row], places: Sequence[tuple[Place, When]]
         alert, text = alerted(row.text.strip())
         text = words(for_passed_hand(text) or text)
         draft.text.spend(len(text) * len(found) // 100)
-        for place, when in found:
+        for place, when in found if text or not row.leads else ():
             draft.add(_line(draft, row, place, when, "" if text == "?" else text, alert, order))
         if found and row.rows:
             _add(draft, row.rows, found)
@@ -83,16 +89,17 @@ def _line(draft: Draft, row: Row, place: Place, when: When, text: str, alert: bo
 def _reach(draft: Draft, row: Row, places: Sequence[tuple[Place, When]]) -> list[tuple[Place, When]]:
     found: list[tuple[Place, When]] = []
     passed_hand = row.passed_hand or for_passed_hand(row.text) is not None
+    most = limits.ROW_AUCTIONS if len(draft.lines) < limits.CROWDED_LINES else limits.CROWDED_ROW_AUCTIONS
     for calls in readings(row.calls):
         for start, when in places:
             for place in follow([start], calls, draft.tries):
                 found.append((place, _when(place, when.in_seats(row.seats), passed_hand)))
-            if len(found) > limits.ROW_AUCTIONS:
+            if len(found) > most:
                 draft.fault(
                     row.source,
-                    f"This row stands for over {limits.ROW_AUCTIONS:,} auctions. The lowest are kept.",
+                    f"This row stands for over {most:,} auctions. The lowest are kept.",
                 )
-                return found[: limits.ROW_AUCTIONS]
+                return found[:most]
         if found:
             break
     if not found and not row.aside:

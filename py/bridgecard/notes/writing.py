@@ -24,7 +24,7 @@ _VARIABLE = re.compile(r"#|(?<![A-Za-z])(?:[oO]?[Mm])(?![A-Za-z])|(?<=[\d+=])[XY
 
 
 def to_bml(notes: Notes) -> str:
-    """Every variable is spelled out. Of a pattern that fits too many auctions, those in the notes are written."""
+    """Every variable is spelled out. An open-ended pattern is written after the auctions in the notes."""
     tables: dict[When, dict[tuple[Calls, bool], list[Line]]] = {ALWAYS: {}}
     for auction in dict.fromkeys(line.auction for line in notes.lines):
         for when, line in _in_force(notes, auction):
@@ -73,6 +73,8 @@ def _covering(left: set[tuple[int, bool, bool]]) -> Iterator[When]:
 def _table(auction: Calls, theirs: bool, lines: Sequence[Line]) -> str:
     names = [_name(call, theirs == ((len(auction) - at) % 2 == 0)) for at, call in enumerate(auction)]
     rows = [f"{_name(line.call, theirs)} = {_description(line)}".removesuffix(" = ") for line in lines]
+    if not theirs and len(names) % 2 == 0 and set(names[1::2]) == {"(P)"}:
+        names = names[::2]
     if names:
         return "\n".join(["-".join(names) + "-", *rows])
     return "\n".join(["#BIDTABLE"] * (not lines[0].call.is_bid) + rows)
