@@ -48,10 +48,12 @@ def random_card(seed: int) -> ConventionCard:
 
 
 def faults_in(
-    bidder: Bidder, board: Solved, auction: Auction, sides: tuple[int, ...]
+    bidder: Bidder, board: Solved, auction: Auction, sides: tuple[int, ...], opponent: Bidder | None = None
 ) -> Iterator[tuple[str, str]]:
-    """The kind of each fault, and where it arose."""
-    meanings = bidder.explain(auction, board.vul)
+    """The kind of each fault, and where it arose. `opponent` has the two cards the other way round."""
+    # A bidder takes its own side to be the one that would call next.
+    ours_next = auction.seat_of(len(auction.calls)).side in sides
+    meanings = (bidder if ours_next else opponent or bidder).explain(auction, board.vul)
     for index, meaning in enumerate(meanings):
         seat = auction.seat_of(index)
         if seat.side not in sides:

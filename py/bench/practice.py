@@ -12,6 +12,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.language.parts import with_parts
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS
 from bridgecard.bidding.selfplay import Table, caller
+from bridgecard.bidding.turning_on import cards_with
 from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stock
 from bridgecard.cli.files import read_card
 from bridgecard.game import Auction, Deal, Seat, Vulnerability
@@ -25,25 +26,10 @@ def card_playing(id: str) -> ConventionCard:
     """A stock card with the convention turned on and its rivals off; failing that, a plainer card with it."""
     owner = id.split("/")[1]
     names = [owner] if owner in stock.NAMES else ["two-over-one", "beginner", "precision"]
-    cards = [card for name in names for card in _turned_on(stock.stock_card(name), id)]
+    cards = [card for plain in map(stock.stock_card, names) for card in (plain, *cards_with(plain, id))]
     return next((card for card in cards if _has_calls(card, id)), None) or next(
         (card for card in cards if _plays(card, id)), cards[0]
     )
-
-
-def _turned_on(card: ConventionCard, id: str) -> Iterator[ConventionCard]:
-    yield card
-    switches = [each.switches[0].path for each in with_parts(id) if each.switches]
-    choices = {FIELDS[path].choice for path in switches} - {None}
-    rivals = [path for path, field in FIELDS.items() if field.choice in choices]
-    yield card.with_values({**dict.fromkeys(rivals), **dict.fromkeys(switches, True)})
-    yield card.with_values({switch.path: True for each in with_parts(id) for switch in each.switches})
-    yield card.with_values(
-        {"other_agreements": [*card.data.get("other_agreements", ()), {"id": id, "text": id}]}
-    )
-    for path in CONVENTIONS[id].fields if id in CONVENTIONS else ():
-        for value in FIELDS[path].options or [True] * (FIELDS[path].kind == "bool"):
-            yield card.with_values({path: value})
 
 
 def _plays(card: ConventionCard, id: str) -> bool:

@@ -22,6 +22,8 @@ _EXPORTS = {
     "define_call": "agreements",
     "undefine_call": "agreements",
     "own_calls": "agreements",
+    "with_notes": "pair_notes",
+    "notes_report": "pair_notes",
     "Meaning": "bidding",
     "read_deals": "table.files",
     "write_deals": "table.files",

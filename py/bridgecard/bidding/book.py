@@ -66,6 +66,7 @@ from .conventions.strong_club import natural_two_clubs, polish, precision, preci
 from .engine.book import Book, answers, under_the_captain
 from .engine.language.rule import Chapter
 from .judgement import judge, may_borrow, natural_rules
+from .noted.rules import with_system_notes
 from .own.rules import off_the_book, own_rules
 
 # Slam conventions that take a call away from any other chapter, even from an answer that partner asked for.
@@ -177,6 +178,18 @@ _SYSTEM: tuple[Chapter, ...] = (
     later_doubles.sos_redoubles,
 )
 
+# These go by the hands that have been shown, not by the calls that showed them, so they suit any system.
+_BY_WHAT_WAS_SHOWN: tuple[Chapter, ...] = (
+    slam_tries.in_other_auctions,
+    preempt_raises.has_said_it_all,
+    stoppers.for_notrump,
+    stoppers.over_a_cue_bid,
+    choice_of_games.choice_of_games,
+    choice_of_games.back_to_the_major,
+    forcing_pass.forcing_pass,
+    later_doubles.sos_redoubles,
+)
+
 _SLAM: tuple[Chapter, ...] = (
     transfers.leap_to_four_diamonds,
     splinters.in_other_auctions,
@@ -195,11 +208,11 @@ _AT_LOVE_SCORE = Book(
     own=own_rules,
     layers=(_SYSTEM, _SLAM_TRIES),
     is_off_the_book=off_the_book,
-    layers_off_the_book=((*_OVERRIDING, answers), _SLAM_TRIES),
+    layers_off_the_book=((*_OVERRIDING, answers, *_BY_WHAT_WAS_SHOWN), _SLAM_TRIES),
     afterthought=game_or_slam.second_thoughts,
     natural=natural_rules,
     may_borrow=may_borrow,
     judge=judge,
 )
 
-BOOK = with_part_scores(_AT_LOVE_SCORE)
+BOOK = with_part_scores(with_system_notes(_AT_LOVE_SCORE))

@@ -9,6 +9,7 @@ from typing import Any, NotRequired, TypedDict
 
 from . import tree
 from .conventions import CONVENTIONS
+from .diagnostics import CardError
 from .fields import FIELD_AT, FIELDS, Value
 from .meaning.relations import OWN_CALLS, is_text
 from .meaning.settling import Meaning, settle, with_own_calls
@@ -206,6 +207,22 @@ class ConventionCard:
             elif path in places or path not in FIELDS:
                 tree.remove(data, place)
         return replace(self, data=data)
+
+    def with_entries(self, entries: Iterable[Mapping[str, Any]]) -> "ConventionCard":
+        """This card with these entries in `other_agreements`, each in place of any with the same ID."""
+        new = {entry["id"]: entry for entry in entries}
+        kept = [new.pop(id, old) if id else old for id, old in self._entries()]
+        return self.with_values({AGREEMENTS: [*kept, *new.values()] or None})
+
+    def without_entry(self, id: str) -> "ConventionCard":
+        return self.with_values({AGREEMENTS: [old for its, old in self._entries() if its != id] or None})
+
+    def _entries(self) -> list[tuple[str | None, Any]]:
+        entries = self.data.get(AGREEMENTS) or []
+        if not isinstance(entries, list):
+            raise CardError("The card's other_agreements is not a list. Mend that first.")
+        ids = (entry.get("id") if isinstance(entry, dict) else None for entry in entries)
+        return [(id if isinstance(id, str) else None, entry) for id, entry in zip(ids, entries, strict=True)]
 
     def with_choices(self, values: Mapping[str, Any]) -> "ConventionCard":
         """The edit that a player makes: details, rivals and the text that we wrote change with it.

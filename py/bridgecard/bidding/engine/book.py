@@ -65,7 +65,7 @@ def under_the_captain(chapter: Chapter) -> Chapter:
 
 def book_rules(at: Position) -> tuple[Rule, ...]:
     """The agreed calls, in the order they are tried."""
-    built_in = _built_in(at)
+    built_in = at.derived(built_in_rules)
     own = at.book.own(at, built_in)
     defined = {rule.call for rule in own}
     return (*own, *(rule for rule in built_in if rule.call not in defined))
@@ -75,7 +75,7 @@ def layers_at(at: Position) -> Layers:
     return at.book.layers_off_the_book if at.book.is_off_the_book(at) else at.book.layers
 
 
-def _built_in(at: Position) -> list[Rule]:
+def built_in_rules(at: Position) -> list[Rule]:
     rules: list[Rule] = []
     for chapters in layers_at(at):
         open_calls = at.legal - {rule.call for rule in rules} - ({PASS} if at.forced else set())

@@ -7,9 +7,12 @@ from bridgecard.game import Call
 
 from .book import book_rules
 from .inference.position import Position
-from .language.conditions import All, Condition, Either, Judged, Within
+from .language.conditions import ANYTHING, NOTHING, All, Condition, Either, Judged, Within
 from .language.holding import Holding
 from .language.rule import Rule
+
+NEVER_CHOSEN: Condition = Judged("a meaning that was understood", NOTHING.holds, ANYTHING, ANYTHING, NOTHING)
+"""For a call whose words were not read: a person may hold anything for it, and no robot guesses."""
 
 
 class Choice(NamedTuple):
@@ -42,19 +45,24 @@ def makes(at: Position, hand: Holding, call: Call) -> bool:
 
 def _lie(at: Position, rule: Rule, hand: Holding) -> float:
     # Partner acts on an artificial call, and a high one leaves no room to recover.
-    return miss(rule.shows, hand) * (1 + rule.artificial) + 0.3 * max(0, rule.call.level - at.last_bid.level)
+    return (
+        miss(rule.shows, hand) * (1 + rule.artificial)
+        + 0.3 * max(0, rule.call.level - at.last_bid.level) ** 2
+    )
 
 
 def miss(condition: Condition, hand: Holding) -> float:
     """How far a hand is from meeting a condition, in points."""
     if condition.holds(hand):
         return 0
+    if condition is NEVER_CHOSEN:
+        return 100
     if isinstance(condition, All):
         return sum(miss(part, hand) for part in condition.each)
     if isinstance(condition, Either):
         return min((miss(part, hand) for part in condition.each), default=40)
     if isinstance(condition, Judged):
-        return 0.5 + miss(condition.only, hand)
+        return 0.5 + miss(condition.usually if condition.only is ANYTHING else condition.only, hand)
     if isinstance(condition, Within):
         measure = condition.measure
         count = measure.of(hand)

@@ -22,7 +22,7 @@ THIN = 20
 def purpose(at: Position, rule: Rule, picture: Picture) -> str:
     """`picture` is what the caller will have shown. A rule that has words of its own keeps them."""
     call = rule.call
-    if rule.alert is not None:
+    if rule.alert is not None or rule.origin:
         return rule.text  # a pair's own, even where they happen to be ours too
     unagreed = rule.purpose is Purpose.NO_AGREEMENT and not rule.artificial
     if unagreed and _outbids_their_game(at, call) and _is_a_sacrifice(at, picture):

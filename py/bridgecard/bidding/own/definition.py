@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bridgecard.card import Agreement, CardError, ConventionCard
+from bridgecard.card import Agreement, ConventionCard
 from bridgecard.card.meaning.relations import OWN_CALLS
 from bridgecard.game import SUITS, Auction, BridgeError, Call, NotationError, Strain
 from bridgecard.game.errors import quoted
@@ -178,22 +178,8 @@ def with_definition(card: ConventionCard, definition: Definition) -> ConventionC
         "text": definition.words,
         "rule": definition.to_json(),
     }
-    entries = [entry if _has_id(old, definition.id) else old for old in _entries(card)]
-    return card.with_values({"other_agreements": entries if entry in entries else [*entries, entry]})
+    return card.with_entries([entry])
 
 
 def without_definition(card: ConventionCard, id: str) -> ConventionCard:
-    return card.with_values(
-        {"other_agreements": [old for old in _entries(card) if not _has_id(old, id)] or None}
-    )
-
-
-def _entries(card: ConventionCard) -> list[Any]:
-    entries = card.data.get("other_agreements") or []
-    if not isinstance(entries, list):
-        raise CardError("The card's other_agreements is not a list. Mend that first.")
-    return entries
-
-
-def _has_id(entry: object, id: str) -> bool:
-    return isinstance(entry, dict) and entry.get("id") == id
+    return card.without_entry(id)

@@ -69,6 +69,8 @@ class Aim(StrEnum):
     WAITING = auto()
     ACCEPTS = auto()
     DECLINES = auto()
+    FIRST_CHOICE = auto()
+    LAST_RESORT = auto()
 
 
 @dataclass(frozen=True)

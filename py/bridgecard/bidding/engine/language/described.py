@@ -83,7 +83,7 @@ def _condition(node: Node, suits: Suits, exact: bool, scale: Scale | None) -> Co
     said += [part.aim for part in parts if isinstance(part, tree.Purpose)]
     if scale is None or (exact and held is None) or not (ends := points_for(said, scale)):
         return held
-    expected = measures.usually(measures.hcp(*ends))
+    expected = measures.kept_to(measures.hcp(*ends))
     return expected if held is None else held & expected
 
 

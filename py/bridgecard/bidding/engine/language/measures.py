@@ -6,7 +6,7 @@ from functools import cache
 from bridgecard.game import SUITS, Strain
 
 from .cells import Shape
-from .conditions import ANYTHING, NO_LIMIT, All, Condition, Judged, Measure, range_words
+from .conditions import ANYTHING, NO_LIMIT, NOTHING, All, Condition, Judged, Measure, range_words
 from .holding import Holding
 
 
@@ -68,6 +68,11 @@ def worth(low: int, high: int = NO_LIMIT) -> Condition:
 def usually(condition: Condition) -> Condition:
     """Promises nothing, but is what partner should expect."""
     return Judged("", bool, only=ANYTHING, usually=condition, always=ANYTHING)
+
+
+def kept_to(condition: Condition) -> Condition:
+    """A robot keeps to it and expects it of partner, but a person who breaks it is still understood."""
+    return Judged("", condition.holds, only=ANYTHING, usually=condition, always=NOTHING)
 
 
 # Shape

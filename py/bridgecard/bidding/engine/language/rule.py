@@ -76,6 +76,8 @@ class Rule:
     unexpected: bool
     alert: bool | None
     """Set only by a pair's own agreement, which says for itself whether it is alerted."""
+    origin: object
+    """Where in a pair's notes it comes from, if it does. Its text is then the pair's own."""
 
     def __init__(
         self,
@@ -108,7 +110,7 @@ class Rule:
         self.convention = convention.whole if isinstance(convention, Part) else convention
         self.artificial, self.agrees = artificial, agrees
         self.then, self.contested, self.priority, self.unexpected = then, contested, priority, unexpected
-        self.alert = None
+        self.alert = self.origin = None
 
     def only_with(self: _R, condition: Condition) -> _R:
         """The same call and meaning, for fewer hands."""

@@ -1,0 +1,1 @@
+"""A pair's system notes, played as rules."""

@@ -1,0 +1,77 @@
+"""Which lines of the notes speak at this point of the auction."""
+
+from typing import NamedTuple
+
+from bridgecard.notation.hands import read_description
+from bridgecard.notation.hands.tree import Aim
+from bridgecard.notes.model import Calls, Line, Notes
+from bridgecard.notes.stored import notes_on
+
+from ..vocabulary import DOUBLE, NT, PASS, Agreements, Call, Position, Rule
+
+
+class Noted(NamedTuple):
+    """A rule's origin in the notes."""
+
+    line: Line
+    leaves_the_book: bool
+    """The built-in continuations were written for another meaning of the call."""
+
+
+def noted(rule: Rule) -> Noted | None:
+    return rule.origin if isinstance(rule.origin, Noted) else None
+
+
+def notes_of(card: Agreements) -> Notes:
+    return notes_on(card.card)
+
+
+def lines_after(at: Position, auction: Calls) -> list[Line]:
+    """Described or not, and by either side; `at` gives the seat and the vulnerability."""
+    return at.card.derived(notes_of).after(auction, at.opening_seat, at.vulnerable, at.they_are_vulnerable)
+
+
+def lines_at(at: Position) -> list[Line]:
+    """Those of this very auction; failing them, those of one that it stands for."""
+    if not at.card.derived(notes_of).lines:
+        return []
+    described = (
+        [line for line in lines_after(at, auction) if line.text and not line.theirs]
+        for auction in _places(at)
+    )
+    return next(filter(None, described), [])
+
+
+def _places(at: Position) -> list[Calls]:
+    if not at.partner.steps or len(at.calls) < 2:
+        return [at.calls]
+    step, theirs = at.partner.steps[-1], at.rho.last
+    origin = noted(step.rule)
+    paths = [(*origin.line.auction, step.call) if origin else at.calls[:-1]]
+    if _is_like_an_opening(at, origin):
+        paths.append((Call(step.call.level, NT),))
+    places = [at.calls, *((*path, theirs) for path in paths)]
+    return places + [(*path, PASS) for path in paths if theirs != PASS and _is_ignored(at, path)]
+
+
+def _is_like_an_opening(at: Position, origin: Noted | None) -> bool:
+    """A notrump overcall, or 2NT after a strong 2♣, is answered as the opening is."""
+    step = at.partner.steps[-1]
+    if not step.is_natural_bid or step.call.strain is not NT or step.call.level > 2 or at.partner.hcp[0] < 12:
+        return False
+    if origin and _says_system_on(origin.line):
+        return True
+    overcall = not at.we_opened and not at.me.has_acted and len(at.partner.bids) == 1
+    return overcall or (at.opening.level == 2 and not any(each.is_natural_bid for each in at.me.steps))
+
+
+def _is_ignored(at: Position, path: Calls) -> bool:
+    """Their call, where the system stays on. A double leaves a convention's answers on unless the notes say."""
+    theirs = at.rho.last
+    if any(line.call == theirs and _says_system_on(line) for line in lines_after(at, path)):
+        return True
+    return theirs == DOUBLE and at.partner.steps[-1].rule.artificial and at.partner.last.is_bid
+
+
+def _says_system_on(line: Line) -> bool:
+    return Aim.SYSTEM_ON in read_description(line.text).aims

@@ -1,0 +1,61 @@
+"""Which call to prefer when several fit. Notes seldom say, so it is settled as a player would."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from bridgecard.notation.hands.tree import Aim
+
+from ..engine.inference.odds import share_of
+from ..engine.language.cells import Shape
+from ..engine.language.measures import shape_is
+from ..vocabulary import MAJORS, PASS, SUITS, Call, Condition, Position, Rule
+from .sense import Sense
+
+# A narrow description comes before a wide one. These make a call count as narrower or wider than it is.
+MAJOR_FIT, FINDS_A_MAJOR, SAYS_LITTLE, PARTLY_READ = 0.1, 0.3, 4, 2
+
+
+def rank(sense: Sense, rule: Rule) -> tuple[int, float]:
+    """The lowest is tried first."""
+    at, aims = sense.at, sense.aims
+    width = share_of(rule.shows.cells(likely=True), at.me.picture.likely)
+    if not sense.states_shape and sense.stated and not sense.states_strength:
+        width /= 4  # a stopper or a key card, which shape and points cannot show
+    if at.partner.has_acted and rule.agrees in MAJORS:
+        width *= MAJOR_FIT
+    elif at.partner.has_acted and (sense.conventions or any(_is_new(sense, major) for major in MAJORS)):
+        width *= FINDS_A_MAJOR
+    elif rule.call == PASS or (rule.artificial and at.partner.has_acted and not sense.stated):
+        width *= SAYS_LITTLE
+    width *= PARTLY_READ if sense.description.unread else 1
+    return (Aim.LAST_RESORT in aims) - (Aim.FIRST_CHOICE in aims), width
+
+
+def _is_new(sense: Sense, major: int) -> bool:
+    return sense.lengths[major][0] > max(3, sense.at.me.length(SUITS[major]))
+
+
+def longest_first(at: Position, rules: Sequence[Rule], others: Sequence[Rule]) -> list[Rule]:
+    """Of new suits that could each be bid, the longer; the higher of two fives; four-card suits up the line."""
+    rivals = [rule for rule in (*rules, *others) if _is_a_new_suit(at, rule)]
+    ordered = []
+    for rule in rules:
+        for rival in rivals if _is_a_new_suit(at, rule) else ():
+            if rival.call != rule.call:
+                rule = rule.only_with(~(rival.shows & _better(rival.call, rule.call)))
+        ordered.append(rule)
+    return ordered
+
+
+def _is_a_new_suit(at: Position, rule: Rule) -> bool:
+    suit = rule.call.strain
+    return not rule.artificial and suit in at.unbid_suits and rule.call == at.cheapest(suit)
+
+
+@cache
+def _better(one: Call, other: Call) -> Condition:
+    def key(shape: Shape, call: Call) -> tuple[int, int, int]:
+        held = shape[call.strain]
+        return held, call.strain.is_major, call.strain if held > 4 else -call.rank
+
+    return shape_is(f"{one.strain.word} to bid first", lambda shape: key(shape, one) > key(shape, other))

@@ -1,0 +1,47 @@
+"""System notes as a card."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..card import CardError, ConventionCard, Diagnostic
+from ..notes.gathering import gather
+from ..notes.implied import implied_settings
+from ..notes.model import NotesFile
+from ..notes.stored import notes_on, with_files
+from .result import Reading
+
+MOST_FAULTS = 50
+
+
+def read(source: str | bytes, params: Mapping[str, Any]) -> Reading:
+    card = card_of(gather(source, format=params.get("from") if isinstance(source, str) else None))
+    return Reading([card], faults(card))
+
+
+def card_of(files: Sequence[NotesFile]) -> ConventionCard:
+    """A card with these notes, and the system and ranges that they imply."""
+    card = with_notes(ConventionCard.from_values({}), files)
+    notes = notes_on(card)
+    return card.with_values(implied_settings(notes)).renamed(notes.title or "System notes")
+
+
+def with_notes(card: ConventionCard, files: Sequence[NotesFile]) -> ConventionCard:
+    noted = with_files(card, files)
+    if not any(line.text for line in notes_on(noted).lines):
+        first = next(iter(faults(noted)), None)
+        hint = (
+            first.message
+            if first
+            else 'A line of notes is a call and its meaning, such as "1N = 15-17 balanced".'
+        )
+        raise CardError("These notes describe no call.", hint)
+    return noted
+
+
+def faults(card: ConventionCard) -> list[Diagnostic]:
+    found = notes_on(card).faults
+    told = [f"{source.file}, line {source.line}: {message}" for source, message in found[:MOST_FAULTS]]
+    told += [f"{len(found) - MOST_FAULTS} more lines of the notes were passed over."] * (
+        len(found) > MOST_FAULTS
+    )
+    return [Diagnostic("warning", message) for message in told]

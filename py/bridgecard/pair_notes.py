@@ -1,0 +1,63 @@
+"""Adding a pair's system notes to a card, and seeing how they were read. Plain data in and out."""
+
+from typing import Literal, TypedDict
+
+from .api import load_card
+from .bidding.engine.language.described import condition_of, suits_of
+from .card import CONVENTIONS
+from .card.model import ExportJson
+from .formats import system_notes
+from .notation.hands import read_description
+from .notation.hands.tree import Purpose, Strength, Unread, conjuncts, terms
+from .notes.gathering import gather
+from .notes.model import Line
+from .notes.stored import notes_on
+
+
+class LineReport(TypedDict):
+    file: str
+    line: int
+    auction: str
+    call: str
+    text: str
+    reading: str
+    unread: list[str]
+    status: Literal["read", "partly", "unread"]
+
+
+def with_notes(card: object, notes: object) -> ExportJson:
+    """A new export with these notes: text, bytes (a zip too), or a Path to a main file or a folder.
+
+    With `card` None, the notes make a card of their own. Raises CardError.
+    """
+    files = gather(notes)
+    return (
+        system_notes.card_of(files) if card is None else system_notes.with_notes(load_card(card), files)
+    ).export()
+
+
+def notes_report(card: object) -> list[LineReport]:
+    """Each call that the card's notes describe, with what was understood of its words."""
+    return [_report(line) for line in notes_on(load_card(card)).lines if line.text and not line.theirs]
+
+
+def _report(line: Line) -> LineReport:
+    description = read_description(line.text)
+    unread = list(description.unread)
+    understood = any(not isinstance(term, Unread) for term in terms(description.tree))
+    shows = condition_of(description, suits_of(line.call, line.suits))
+    words = [shows.words()] if shows else []
+    for part in conjuncts(description.tree):
+        if isinstance(part, Strength | Purpose):
+            words.append((part.name if isinstance(part, Strength) else part.aim).replace("_", " "))
+    words += [CONVENTIONS[id].name if id in CONVENTIONS else id for id in description.conventions]
+    return {
+        "file": line.source.file,
+        "line": line.source.line,
+        "auction": " ".join(map(str, line.auction)),
+        "call": str(line.call),
+        "text": line.text,
+        "reading": ", ".join(dict.fromkeys(filter(None, words))),
+        "unread": unread,
+        "status": "unread" if not understood else "partly" if unread else "read",
+    }
