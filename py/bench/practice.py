@@ -2,18 +2,17 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from random import Random
 from statistics import median
 from time import process_time
 
 from bridgecard.bidding import Bidder
-from bridgecard.bidding.engine.language.parts import with_parts
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS
 from bridgecard.bidding.selfplay import Table, caller
 from bridgecard.bidding.turning_on import cards_with
-from bridgecard.card import CONVENTIONS, FIELDS, CardError, ConventionCard, stock
+from bridgecard.card import CardError, ConventionCard, stock
 from bridgecard.cli.files import read_card
 from bridgecard.game import Auction, Deal, Seat, Vulnerability
 from bridgecard.practice.auctions import Tree

@@ -1,11 +1,14 @@
 """`bridgecard convert FILE --to FORMAT`"""
 
 import argparse
-from typing import Any
+from pathlib import Path
+from typing import Any, get_args
 
 from .. import api, formats
 from ..card import CardError
-from ..formats import READERS, WRITERS, registry
+from ..formats import READERS, WRITERS, registry, system_notes
+from ..notes.gathering import gather
+from ..notes.model import NotesFormat
 from .destination import ending_for, is_same_file, protect
 from .files import CARD_HELP, card_input, format_name, read_bytes, words, write_output
 from .terminal import json_text, report
@@ -28,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(READERS)}; guessed when left out",
     )
     add("--name", type=words, help="a name for the card, in place of its own")
+    add("--notes", metavar="FILE", help="system notes to add to the card: a main file, a folder or a zip")
     add("--index", type=int, metavar="N", help="which card of a file that holds several; the first is 0")
     add("--base", type=words, metavar="URL", help="the page that a link or a QR code opens")
     add("--template", metavar="PDF", help="a blank ACBL form to fill in")
@@ -42,7 +46,11 @@ def run(args: argparse.Namespace) -> int:
     if args.template:
         params["template"] = read_bytes(args.template)
     source = card_input(args.file)
-    result = api.run(source, params)
+    if isinstance(source, dict) and params.get("from") in get_args(NotesFormat):
+        del params["from"]  # they have been read already, with the files that they include
+    result = (
+        api.run(*_with_notes(source, Path(args.notes), params)) if args.notes else api.run(source, params)
+    )
     report(result["diagnostics"])
     output = result["output"]
     if output is None:
@@ -56,9 +64,20 @@ def run(args: argparse.Namespace) -> int:
         ending, output = "json", json_text(output)
     ending_for(args.output, [ending], named=ending)
     in_place = is_same_file(args.file, args.output) and _keeps_all(source, output, params)
-    protect(args.output, [args.template, None if in_place else args.file])
+    protect(args.output, [args.template, args.notes, None if in_place else args.file])
     write_output(output, args.output)
     return 0 if result["ok"] else 1
+
+
+def _with_notes(source: object, notes: Path, params: dict[str, Any]) -> tuple[object, dict[str, Any]]:
+    """The card that would be converted, with the notes added, and the parameters that still apply."""
+    reading = {key: params[key] for key in ("from", "index") if key in params}
+    read = api.run(source, reading)
+    if read["output"] is None:
+        return source, params
+    card = system_notes.with_notes(api.load_card(read["output"]), gather(notes))
+    report([found.to_json() for found in system_notes.faults(card)])
+    return card, {key: value for key, value in params.items() if key not in reading}
 
 
 def _keeps_all(source: object, output: str | bytes, params: dict[str, Any]) -> bool:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from .. import formats
 from ..card import CardError, ConventionCard, stock
-from ..formats import decoding, handoff, limits
+from ..formats import decoding, handoff, limits, system_notes
+from ..notes.gathering import gather
 from . import streams
 from .terminal import report, safe
 
@@ -71,6 +72,13 @@ def card_input(argument: str) -> object:
     """What an argument stands for, ready for `api.run`. A file wins over a stock card of the same name."""
     if argument in stock.NAMES and not os.path.isfile(argument):
         return stock.stock_card(argument).export()
+    if os.path.isdir(argument) or (
+        os.path.isfile(argument) and Path(argument).suffix.lower() in (".bml", ".md")
+    ):
+        # Such notes may run over several files.
+        card = system_notes.card_of(gather(Path(argument)))
+        report([found.to_json() for found in system_notes.faults(card)], title(argument))
+        return card.export()
     return argument if _is_link(argument) else read_bytes(argument)
 
 

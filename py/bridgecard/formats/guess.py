@@ -12,15 +12,18 @@ from .registry import Format
 
 Source = dict[str, Any] | str | bytes
 
-WHAT_WE_READ = "We read card files and links, BBO, Bridgodex and Swan exports, .bbsa files and card PDFs."
+WHAT_WE_READ = (
+    "We read card files and links, BBO, Bridgodex and Swan exports, .bbsa files, card PDFs and system notes."
+)
 _CARD_KEYS = {"format", "schema_version", "metadata", "other_agreements", "bba_passthrough", *SECTIONS}
 _BBSA_LINE = re.compile(r"^[^=\n]{1,200}=[^\S\n]{0,40}[+-]?[0-9]+[^\S\n]*$", re.MULTILINE)
 _DEALS = re.compile(r'^\[Deal "|\bmd\|[1-4]', re.MULTILINE)
 _FENCED = re.compile(r"```[a-z]* *(\n.*)```", re.DOTALL)
 """As copied from a chat or a forum."""
 _JSON_START = re.compile(r"(?:\s++|//[^\n]*+|/\*(?>.*?\*/))*+(?=\{)", re.DOTALL)
+_ZIP = b"PK\x03\x04"
 _OTHER_FILES = {
-    b"PK\x03\x04": "a zip archive or an office document",
+    _ZIP: "a zip archive or an office document",
     b"\xd0\xcf\x11\xe0": "an office document",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -94,7 +97,24 @@ def _guess_text(text: str) -> Format | None:
             "This address holds no card: a card link has #import= in it.",
             hint="Nothing is fetched from other sites. Download the card's file and open that.",
         )
-    return "bbsa" if _BBSA_LINE.search(text) else None
+    settings = len(_BBSA_LINE.findall(text))
+    if settings * 2 > text.strip().count("\n"):
+        return "bbsa"
+    from ..notes.recognising import format_of  # In the page it is a later download.
+
+    return format_of(text) or ("bbsa" if settings else None)
+
+
+def zipped_notes(data: bytes) -> Format | None:
+    """The format of the main file, if this is a zip of system notes."""
+    if not data.startswith(_ZIP):
+        return None
+    from ..notes.gathering import NoNotesError, gather
+
+    try:
+        return gather(data)[0].format
+    except NoNotesError:
+        return None
 
 
 def _guess_object(data: dict[str, Any]) -> Format | None:

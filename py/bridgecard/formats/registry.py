@@ -6,7 +6,9 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..card import CardError, near_miss
 
-Format = Literal["card", "bbo", "bridgeodex", "bbsa", "pdf", "handoff", "swan"]
+Format = Literal[
+    "card", "bbo", "bridgeodex", "bbsa", "pdf", "handoff", "swan", "bml", "markdown", "bboalert", "bss"
+]
 Paper = Literal["letter", "a4"]
 _Name = TypeVar("_Name", bound=str)
 
@@ -33,6 +35,10 @@ READERS: dict[Format, Reader] = {
     "pdf": Reader("pdf:read", (bytes,), "a PDF card: one of ours, a filled-in ACBL form, or Bridgodex's"),
     "handoff": Reader("handoff:read", (str,), "a card link, or its v1. or v2. part alone"),
     "swan": Reader("swan:read", (dict,), "a Bridge Winners (Swan) export (JSON)"),
+    "bml": Reader("system_notes:read", (str,), "system notes in BML, or a zip of them"),
+    "markdown": Reader("system_notes:read", (str,), "system notes in markdown, or a zip of them"),
+    "bboalert": Reader("system_notes:read", (str,), "system notes for BBOalert"),
+    "bss": Reader("system_notes:read", (str,), "system notes in BBO's Full Disclosure"),
 }
 
 WRITERS = {
@@ -48,6 +54,7 @@ WRITERS = {
     "bridge-classroom": Writer("handoff:write_classroom_link", "a URL that opens it in Bridge Classroom"),
     "bbo": Writer("bbo:write", "BBO's ACBL card, as an object"),
     "swan": Writer("swan:write", "an object that Bridge Winners imports"),
+    "bml": Writer("system_notes:write", "the card's system notes as one BML file, as text"),
 }
 
 PARAMS = {

@@ -1,4 +1,4 @@
-"""System notes as a card."""
+"""System notes as a card, and a card's notes as BML."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,14 +8,22 @@ from ..notes.gathering import gather
 from ..notes.implied import implied_settings
 from ..notes.model import NotesFile
 from ..notes.stored import notes_on, with_files
-from .result import Reading
+from ..notes.writing import to_bml
+from .result import Reading, Written
 
 MOST_FAULTS = 50
 
 
 def read(source: str | bytes, params: Mapping[str, Any]) -> Reading:
-    card = card_of(gather(source, format=params.get("from") if isinstance(source, str) else None))
+    card = card_of(gather(source, format=params.get("from")))
     return Reading([card], faults(card))
+
+
+def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
+    notes = notes_on(card)
+    if not notes.lines:
+        raise CardError("This card has no system notes to write as BML.")
+    return Written(to_bml(notes), faults(card))
 
 
 def card_of(files: Sequence[NotesFile]) -> ConventionCard:

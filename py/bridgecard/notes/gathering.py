@@ -29,6 +29,10 @@ _NOT_NOTES = ("license", "licence", "copying", "changelog", "makefile")
 _HINT = "Notes are BML, markdown, BBOalert or Full Disclosure text."
 
 
+class NoNotesError(CardError):
+    """What was given could be opened, but holds no notes."""
+
+
 def gather(notes: Given, name: str | None = None, format: NotesFormat | None = None) -> tuple[NotesFile, ...]:
     """Main files come first. `name` is that of a lone text, and `format` overrules how the files look."""
     if format is not None and format not in get_args(NotesFormat):
@@ -40,7 +44,7 @@ def gather(notes: Given, name: str | None = None, format: NotesFormat | None = N
         raise CardError(f"{quoted(unread)} cannot be read: {error.strerror}.") from error
     if not files:
         called = name or (notes.name if isinstance(notes, Path) else None)
-        raise CardError(
+        raise NoNotesError(
             f"No system notes were found in {quoted(called) if called else 'what was given'}.", _HINT
         )
     return tuple(main_first(files))

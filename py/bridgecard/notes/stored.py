@@ -1,31 +1,38 @@
-"""The notes on a card. Each file is an entry of `other_agreements`, which earlier editors keep unharmed."""
+"""The notes on a card: one entry of `other_agreements`, which earlier editors keep unharmed."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import get_args
+from zlib import crc32
 
-from ..card import Agreement, ConventionCard
-from ..card.meaning.relations import NOTES_FILES
+from ..card import Agreement, CardError, ConventionCard
+from ..card.meaning.relations import SYSTEM_NOTES
 from .model import Notes, NotesFile, NotesFormat
 from .reading import read_notes
 
 VERSION = 1
 
 
-def file_in(agreement: Agreement) -> NotesFile | None:
-    """None for an entry that holds no notes, or is damaged, or is from a later release."""
+def files_in(agreement: Agreement) -> tuple[NotesFile, ...]:
+    """None in an entry that holds no notes, or is damaged, or is from a later release."""
     match agreement.entry.get("notes"):
-        case {"version": version, "name": str(name), "format": format, "text": str(text)}:
-            return (
-                NotesFile(name, format, text)
-                if version == VERSION and format in get_args(NotesFormat)
-                else None
-            )
+        case {"version": version, "files": list(entries)} if (
+            version == VERSION and agreement.id == SYSTEM_NOTES
+        ):
+            files = tuple(filter(None, map(_file, entries)))
+            return files if len(files) == len(entries) else ()
+    return ()
+
+
+def _file(entry: object) -> NotesFile | None:
+    match entry:
+        case {"name": str(name), "format": format, "text": str(text)} if format in get_args(NotesFormat):
+            return NotesFile(name, format, text)
     return None
 
 
 def files_on(card: ConventionCard) -> tuple[NotesFile, ...]:
-    return tuple(filter(None, map(file_in, card.agreements)))
+    return next(filter(None, map(files_in, card.agreements)), ())
 
 
 def notes_on(card: ConventionCard) -> Notes:
@@ -37,14 +44,20 @@ def _read(files: tuple[NotesFile, ...]) -> Notes:
     return read_notes(files) if files else Notes()
 
 
-def with_files(card: ConventionCard, files: Sequence[NotesFile]) -> ConventionCard:
+def with_files(card: ConventionCard, added: Sequence[NotesFile]) -> ConventionCard:
     """Each takes the place of a file of the same name."""
-    return card.with_entries(
-        {
-            "id": NOTES_FILES + file.name,
-            "section": "other_conventions",
-            "text": f"System notes: {file.name}",
-            "notes": {"version": VERSION, **file._asdict()},
-        }
-        for file in files
-    )
+    kept = files_on(card)
+    if not kept and any(each.id == SYSTEM_NOTES for each in card.agreements):
+        raise CardError(
+            "The card already has notes that are damaged, or from a later release. Remove them first."
+        )
+    files = {file.name: file for file in (*kept, *added)}.values()
+    # Cards are compared and merged by an entry's text, so that has to change with the notes.
+    edition = crc32("".join(file.text for file in files).encode()) % 100_000
+    entry = {
+        "id": SYSTEM_NOTES,
+        "section": "other_conventions",
+        "text": f"Our system notes apply (edition {edition:05})",
+        "notes": {"version": VERSION, "files": [file._asdict() for file in files]},
+    }
+    return card.with_entries([entry])

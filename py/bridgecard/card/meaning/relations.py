@@ -14,7 +14,7 @@ Values = Mapping[str, Value]
 """By path. A convention in `other_agreements` stands under its ID, and a topic's answer under `@topic`."""
 
 OWN_CALLS = "bridgecard.example/own/"
-NOTES_FILES = "bridgecard.example/notes/"
+SYSTEM_NOTES = "bridgecard.example/system-notes"
 OWN_POINTS = r"\((\d+)–(\d+) HCP"
 """As the words of such a definition give its range."""
 FACT_KEYS = ("firm", "ticks", "signs", "ways", "cues", "when", "brings", "allows", "fits", "usual", "needs")
