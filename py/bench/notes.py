@@ -71,10 +71,9 @@ def _print(bidder: Bidder, board: Solved, auction: Auction, side: int) -> None:
         before = Auction(auction.dealer, auction.calls[:made])
         if before.turn.side == side:
             rule = bidder.choice(board.deal[before.turn], before, board.vul).rule
+            mark = "*" if noted(rule) else " "
             if noted(rule) or rule.call.is_bid:
-                print(
-                    f"    {board.deal[before.turn]} {rule.call!s:3} {'*' if noted(rule) else ' '} {rule.text[:90]}"
-                )
+                print(f"    {board.deal[before.turn]} {rule.call!s:3} {mark} {rule.text}")
 
 
 if __name__ == "__main__":

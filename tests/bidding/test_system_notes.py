@@ -76,8 +76,8 @@ def test_a_line_that_was_not_read_explains_its_call_but_is_never_chosen():
 
 def test_a_named_convention_is_played_though_the_card_has_not_ticked_it():
     ogust = robot("2H-\n2N = Ogust\n", "sayc")
-    assert ogust.call("762.AKQ432.92.65", "2H P 2NT P").call in ("3D", "3S")
-    assert bridgecard.Robot("sayc").call("762.AKQ432.92.65", "2H P 2NT P").call not in ("3D", "3S")
+    assert ogust.call("762.AQJ432.K2.65", "2H P 2NT P").call == "3S"
+    assert bridgecard.Robot("sayc").call("762.AQJ432.K2.65", "2H P 2NT P").call != "3S"
 
 
 def test_the_pair_can_overrule_the_robots_preference():

@@ -16,37 +16,58 @@ from ..engine.language.holding import Holding, holding_of
 from ..engine.language.parts import with_parts
 from ..text_readings import agreements_of
 from ..turning_on import cards_with
-from ..vocabulary import NT, Agreements, Force, Rule, length
+from ..vocabulary import NT, Agreements, Force, Position, Rule, length
 from .sense import Sense, shapes_in
 
 ALIKE = 0.75
 """The share of each one's hands that the other must take, for two conventional meanings to be the same."""
+_UNNAMED = {
+    Aim.TRANSFER: "bidding_conventions/jacoby_transfers",
+    Aim.KEY_CARD_ASK: "bidding_conventions/roman_keycard",
+}
+"""The convention that a purpose most often is, where the notes give no name."""
 _FORCING = (Force.ROUND, Force.GAME)
 
 
 def same_meaning(sense: Sense, built_in: Sequence[Rule]) -> list[Rule]:
     """The built-in rules for this call, if the line only restates or adjusts them."""
     rules = [rule for rule in built_in if rule.call == sense.call]
-    if named := _of_its_convention(sense, rules):
-        return named
-    if not rules or sense.artificial not in (None, rules[0].artificial):
-        return []
-    alike = _is_the_same_convention if rules[0].artificial else _is_as_natural
-    return rules if alike(sense, rules) else []
-
-
-def _of_its_convention(sense: Sense, rules: list[Rule]) -> list[Rule]:
-    """The card need not have ticked a convention that the notes name."""
-    at = sense.at
     for id in sense.conventions:
-        family = with_parts(id)
-        if found := [rule for rule in rules if rule.convention in family]:
-            return found
-        for card in at.card.derived(_playing(id)):
-            others = built_in_rules(replace(at, card=card, _derived={}))
-            if found := [rule for rule in others if rule.call == sense.call and rule.convention in family]:
-                return found
+        if named := _of_a_convention(sense, rules, id):
+            return named
+    if rules and sense.artificial in (None, rules[0].artificial):
+        alike = _is_the_same_convention if rules[0].artificial else _is_as_natural
+        if alike(sense, rules):
+            return rules
+    for aim, id in _UNNAMED.items():
+        if (
+            aim in sense.aims
+            and (usual := _of_a_convention(sense, rules, id))
+            and _is_the_same_convention(sense, usual)
+        ):
+            return usual
     return []
+
+
+def _of_a_convention(sense: Sense, rules: list[Rule], id: str) -> list[Rule]:
+    """The card need not have ticked a convention that the notes name."""
+    at, family = sense.at, with_parts(id)
+    if found := [rule for rule in rules if rule.convention in family]:
+        return found
+    for card in at.card.derived(_playing(id)):
+        others = _as_if(at, card).derived(built_in_rules)
+        if found := [rule for rule in others if rule.call == sense.call and rule.convention in family]:
+            return found
+    return []
+
+
+def _as_if(at: Position, card: Agreements) -> Position:
+    known = at.derived(_variants)
+    return known.setdefault(card, replace(at, card=card, _derived={}))
+
+
+def _variants(at: Position) -> dict[Agreements, Position]:
+    return {}
 
 
 @cache
@@ -77,7 +98,7 @@ def _is_the_same_convention(sense: Sense, rules: list[Rule]) -> bool:
     if sense.aims & {Aim.FORCED, Aim.WAITING} and sense.stated is None:
         return True
     if sense.target and sense.target.strain is not NT:
-        return at.question is not None and share_of(_long_in(sense), theirs) >= ALIKE
+        return share_of(_long_in(sense), theirs) >= ALIKE
     if sense.stated and not (sense.states_shape or sense.states_strength):
         # An answer about key cards, say, which only hands can tell apart.
         return all(

@@ -66,7 +66,7 @@ def _is_like_an_opening(at: Position, origin: Noted | None) -> bool:
 
 
 def _is_ignored(at: Position, path: Calls) -> bool:
-    """Their call, where the system stays on. A double leaves a convention's answers on unless the notes say."""
+    """Their call, where the system stays on. A double leaves a convention's answers on."""
     theirs = at.rho.last
     if any(line.call == theirs and _says_system_on(line) for line in lines_after(at, path)):
         return True

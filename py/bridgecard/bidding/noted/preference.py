@@ -36,7 +36,7 @@ def _is_new(sense: Sense, major: int) -> bool:
 
 
 def longest_first(at: Position, rules: Sequence[Rule], others: Sequence[Rule]) -> list[Rule]:
-    """Of new suits that could each be bid, the longer; the higher of two fives; four-card suits up the line."""
+    """Of new suits that fit, the longer; the higher of two fives; four-card suits up the line."""
     rivals = [rule for rule in (*rules, *others) if _is_a_new_suit(at, rule)]
     ordered = []
     for rule in rules:

@@ -118,7 +118,8 @@ def _sorted(at: Position) -> _Sorted:
 
 def _answers_a_question(sense: Sense) -> bool:
     at = sense.at
-    return at.forced and at.partner.steps[-1].rule.artificial and sense.stated is not None
+    asked = at.forced and at.partner.steps[-1].rule.artificial
+    return Aim.PASS_OR_CORRECT in sense.aims or (asked and sense.stated is not None)
 
 
 def _is_artificial(sense: Sense) -> bool:

@@ -5,12 +5,12 @@ from functools import partial
 from bridgecard.notation.hands.tree import Aim
 
 from ..conventions.constructive.natural_style import cards_for_a_fit
-from ..conventions.notrump.continuations import completes
+from ..engine.inference.player import Player
 from ..engine.language.measures import kept_to
 from ..values import GAME_COUNT, MINIMUM_OPENING, for_6nt
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Chapter, Condition, Either, Force, Position,
-    Priority, Rule, Rules,
+    Priority, Rule, Rules, Strain,
     as_long, game_in, game_values, grand_values, hcp, invite_values, is_game, length, longest, longest_suit,
     semi_balanced, short, slam_interest, slam_values, stoppers,
 )  # fmt: skip
@@ -40,7 +40,12 @@ def shape(sense: Sense, artificial: bool) -> Condition:
         shows &= longest_suit(7 if call.level < 4 or call.strain in MAJORS else 8)
     if Aim.QUANTITATIVE in aims and not sense.states_shape:
         shows &= kept_to(semi_balanced)
-    if artificial or not call.is_bid or Aim.PASS_OR_CORRECT in aims:
+    if Aim.PASS_OR_CORRECT in aims and call.is_bid:
+        # Partner may have to play at this level in any suit that it passes by.
+        return All(
+            shows, *(length(suit, 3) for suit in _possible_suits(at.partner) if at.cheapest(suit) < call)
+        )
+    if artificial or not call.is_bid:
         return shows
     if call.strain is NT:
         return shows if sense.states_shape else shows & kept_to(semi_balanced) & _stopped(at)
@@ -83,14 +88,14 @@ def strength(sense: Sense) -> Condition:
     # The words may ask for more than this hand can have, which must not leave the call open to all.
     if Aim.SLAM_TRY in aims or Aim.KEY_CARD_ASK in aims:
         return slam_interest(at, NT if at.trumps is None else at.trumps)
+    if Aim.PASS_OR_CORRECT in aims:
+        return ~game_values(at)
     if at.forced or at.game_forced:
         return ANYTHING
     if sense.force is Force.GAME:
         return game_values(at)
     asks = aims & (ASKING - {Aim.PUPPET}) or (sense.conventions and not sense.states_shape)
-    if asks or aims & {Aim.INVITATIONAL, Aim.INVITATIONAL_OR_BETTER}:
-        return invite_values(at)
-    return ~invite_values(at) if Aim.PASS_OR_CORRECT in aims else ANYTHING
+    return invite_values(at) if asks or aims & {Aim.INVITATIONAL, Aim.INVITATIONAL_OR_BETTER} else ANYTHING
 
 
 def worth_opening(sense: Sense, usual: list[Rule]) -> Condition:
@@ -142,14 +147,25 @@ def force(sense: Sense, artificial: bool, usual: Force | None) -> Force:
 
 def answers(sense: Sense) -> Chapter | None:
     if sense.target:
-        return partial(completes, sense.target, None)
+        return partial(_completes, sense.target, Aim.PUPPET in sense.aims)
     return _passes_or_corrects if Aim.PASS_OR_CORRECT in sense.aims else None
 
 
+def _completes(call: Call, is_puppet: bool, at: Position) -> Rules:
+    """A transfer's suit is one to play in; a puppet's need not be."""
+    yield Rule(call, "As partner asked", force=Force.NONE, artificial=is_puppet)
+
+
 def _passes_or_corrects(at: Position) -> Rules:
-    offered = at.last_bid.strain
-    unknown = [suit for suit in SUITS if suit not in at.me.suits and at.me.picture.lengths[suit][1] > 3]
+    offered, unknown = at.last_bid.strain, _possible_suits(at.me)
     for suit in sorted(unknown, key=lambda suit: (suit is not offered, at.cheapest(suit))):
         shows = length(suit, 4) & All(*(as_long(suit, other) for other in unknown))
         call = PASS if suit is offered else at.cheapest(suit)
         yield Rule(call, f"Has {suit.word}", shows, priority=Priority.LATE)
+
+
+def _possible_suits(player: Player) -> list[Strain]:
+    """Those that the unnamed suit may be."""
+    chances = player.picture.odds.lengths
+    unnamed = {suit: sum(chances[suit][5:]) for suit in SUITS if suit not in player.suits}
+    return [suit for suit, chance in unnamed.items() if chance > max(unnamed.values()) / 2]
