@@ -26,7 +26,7 @@ _SEEDS: dict[NotesFormat, tuple[str, ...]] = {
         "---\ntitle: Ours\n---\n# 1♣\n\n| 1♣-1♦ | weak |\n|--|--|\n| 2♣♦! | 5+#\n"
         "| +1 | 5+; 4+♥\n\n<!-- no -->",
         "| Bid | Meaning |\n|-|-|\n| [2D (4th)](a.md) | 4441 |\n"
-        "| 1H&nbsp;1S&nbsp;2C | 5-4; 2D- long<br/>2H- weak; New suit- asks (* by passed hand is 9) (Natural) |",
+        "| 1H&nbsp;1S&nbsp;2C | 5-4; 2D- long<br/>New suit- asks (* by passed hand is 9) (Natural) |",
         '??? note "1NT"\n\n    - **2♣**: asks\n        - 2♦ - none\n\n1!D - 1!H; ?\n'
         "{{#opts}}\n@1!S: four\n\n1C!) 16+",
     ),

@@ -31,6 +31,7 @@ def test_text_in_the_description_s_column_wraps():
     [
         ("1N-2C;\n", "1N P 2C P"),
         ("1C---\n", "1C P"),
+        ("1C-1S\n", "1C P 1S P"),
         ("1C--(1!d)\n  ", "1C 1D"),
         ("(1N)-P-(P)-\n", "1N P P"),
         ("(1N)-P-\n", "1N P P"),
@@ -49,6 +50,7 @@ def test_a_sequence_gives_the_auction_so_far(head, auction):
     ("auction", "row", "meant"),
     [
         ("1C", "2HS", "2H 2S"),
+        ("1C", "2 H", "2H"),
         ("1C", "2red", "2D 2H"),
         ("1C", "2black", "2C 2S"),
         ("1C", "2S/3H", "2S 3H"),
@@ -139,6 +141,8 @@ def test_a_passed_hand(more):
         ("* 1C opening\n\n* 2D opening\n\n2D = it", ""),
         ("* Opponents open 1NT\n\n2D = it", "1N"),
         ("* 1C--1H\n\n1N-2D = it", "1N P"),
+        ("* Strong 1C system\n\n2D = it", ""),
+        ("* Strong 2C\n\n2D = it\n2C", ""),
         ("* Weak 2C and 2D\n\n2D = it", ""),
     ],
 )

@@ -47,6 +47,27 @@ def test_words_about_other_calls_go_to_those_calls():
     assert (said(notes, "1H P"), said(notes, "1H P", 3)) == ({"2C": "game force"}, {"2C": "9-11"})
 
 
+@pytest.mark.parametrize("words", ["->2♥", "→ 2♥", "5H", "pass or correct", "any 5-5", "game force"])
+def test_a_description_may_start_like_a_call(words):
+    assert said(read(f"1N\n  2D! {words}", "markdown"), "1N P") == {"2D": words}
+
+
+def test_a_faulty_line_does_not_end_its_list():
+    notes = read("1!D; ?\n1!H: four\n1!Q: slip\n7!S+: grand\nP: weak", "markdown")
+    assert (list(said(notes, "1D P")), faulty(notes)) == (["1H", "7S", "7NT", "P"], [3])
+
+
+def test_an_opponent_s_call_follows_the_heading_s_auction():
+    assert said(read("# 1NT\n\n## Interference\n\n(X)\n  XX! escape", "markdown"), "1N X") == {"XX": "escape"}
+
+
+def test_a_table_s_header_tells_what_its_columns_hold():
+    notes = read(
+        "# Strong 1♣\n\n| Opening | HCP | ♥ | |\n|-|-|-|-|\n| 1♥ | 11-15 | 5+ | natural |", "markdown"
+    )
+    assert said(notes) == {"1H": "11-15 HCP; 5+ ♥; natural"}
+
+
 def test_a_number_before_the_lengths_is_points():
     assert said(read("# 1♣\n\n|a|b|\n|-|-|\n| 1♥ | 5+; 4+♥ |", "markdown"), "1C P") == {
         "1H": "5+ points; 4+♥"

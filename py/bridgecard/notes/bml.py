@@ -78,7 +78,8 @@ class _Reader:
                 self._margin = indent
             self._row = Row(source, head.calls, text[head.end :])
             self._indent, self._column = indent, indent + head.end
-            self._outline.row(indent, self._row, head.leads)
+            starts_auction = not in_table and len(head.calls) > 1 and not self._row.text
+            self._outline.row(indent, self._row, head.leads or starts_auction)
         elif self._row and indent > self._indent and not _LOOKS_LIKE_A_ROW.match(text):
             self._outline.wrap(source, self._row, text)
         elif (in_table and not self._new_block) or _LOOKS_LIKE_A_BID.match(text):
@@ -90,8 +91,10 @@ class _Reader:
     def _starts_table(self, head: Head, text: str) -> bool:
         if "=" in text[: head.end]:
             return head.has_bid or self._new_block
-        if not self._new_block or not head.has_bid:
+        if not self._new_block:
             return False
+        if not head.has_bid:
+            return head.calls[0].theirs and self._outline.under_auction
         if head.end == len(text):
             return True
         diagram = calls_at(text, 0, spaced=True)

@@ -23,7 +23,7 @@ class Includes:
         for source, text in self._draft.numbered(self._files[chain[-1]]):
             found = INCLUDE.match(text)
             if not found:
-                if not text.startswith("//"):
+                if not text.lstrip().startswith("//"):
                     yield source, text
                 continue
             self._draft.includes.spend()

@@ -26,6 +26,9 @@ _NO_TEXT = re.compile(r"```|~~~|\{\{|\{%|</?(?:details|div|pre)\b[^<>]*+>$")
 _EMPHASIS = "@%"
 _QUALIFIER = re.compile(r"(?<=\S) ?\((?![1-7](?:NT?|[^a-z])|[XP]X?\)|[Dd]bl\))[^()]*+\)$")
 _BID_FIRST = re.compile(r"\(?\d(?:NT?|!?[CDHS♣♦♥♠])")
+_LABEL = re.compile(r"[^\s:=)]++(?: [^\s:=)]++)? ?[:=)] ")
+_UNIT = re.compile(r"(?i:hcp|points|pts)|[♣♦♥♠]")
+_NUMBERS = re.compile(r"[\d+\-–() ]*+(?<=[\d+)])")
 _BLOCK_LEVEL = 10
 """Below every heading's."""
 
@@ -65,6 +68,8 @@ class _Reader:
         self.linked: dict[str, frozenset[int]] = {}
         self._new_block = True
         self._in_grid = False
+        self._units: dict[int, str] = {}
+        """Of the columns that are headed "HCP" or with a suit."""
         self._header: Row | None = None
         self._row: Row | None = None
         self._indent = self._column = 0
@@ -110,7 +115,15 @@ class _Reader:
         first, *others = (cell.strip() for cell in _BAR.split(text.removeprefix("|")))
         name = without_markdown(first).strip().lstrip(_EMPHASIS)
         head, qualifier = _cell_head(name)
-        cell = "; ".join(each for each in others if each.strip("-"))
+        if is_header:
+            titles = (words(without_markdown(each)) for each in others)
+            self._units = {at: title for at, title in enumerate(titles) if _UNIT.fullmatch(title)}
+            self._outline.has_openings = bool(re.fullmatch(r"(?i)opening(?: bid)?s?", name))
+        cell = "; ".join(
+            f"{each} {self._units[at]}" if at in self._units and _NUMBERS.fullmatch(each) else each
+            for at, each in enumerate(others)
+            if each.strip("-")
+        )
         if not head or (is_header and not head.has_bid):
             if not is_header and (_BID_FIRST.match(name) or (self._header and name)):
                 self._draft.fault(source, f"{quoted(name)} is not a call.")
@@ -137,15 +150,19 @@ class _Reader:
         text = without_markdown(written[bullet.end() if bullet else 0 :]).strip().lstrip(_EMPHASIS)
         head = read_head(text)
         if self._row and not bullet and indent > self._indent:
-            is_call = head and is_row(head, text) and (head.marked or indent != self._column)
+            is_call = (
+                head and is_row(head, text) and (head.marked or not self._row.text or indent != self._column)
+            )
             if not is_call:
                 self._outline.wrap(source, self._row, text)
                 return
         if not head or not self._is_row(head, text, indent, bool(bullet), has_rows):
             if bullet and self._row and indent > self._indent:
                 self._outline.wrap(source, self._row, text)
-            elif bullet and self._outline.in_table:
-                self._outline.skip(indent + 1, source, f"{quoted(text)} does not start with a call.")
+            elif self._outline.in_table and (bullet or (not self._new_block and _LABEL.match(text))):
+                self._outline.skip(
+                    indent + bool(bullet), source, f"{quoted(text)} does not start with a call."
+                )
                 self._row = None
             else:
                 self._outline.prose(text, self._new_block)
@@ -170,7 +187,9 @@ class _Reader:
         if self._outline.in_table and (indent or is_bullet or head.marked or not self._new_block):
             return True
         if not head.has_bid:
-            return head.marked and self._outline.under_auction
+            return self._outline.under_auction and (
+                head.marked or head.calls[0].theirs or head.calls[0].alert
+            )
         return (
             head.marked
             or head.leads

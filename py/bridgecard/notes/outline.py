@@ -43,6 +43,8 @@ class Outline:
     def __init__(self, draft: Draft, defences: Defences, when: When, guarded: bool = False) -> None:
         """With `guarded`, a table that names no auction is not taken for openings if it clashes with them."""
         self.when = when
+        self.has_openings = False
+        """The table says so itself, whatever its heading."""
         self._guarded, self._has_clashed = guarded, False
         self._draft, self._defences = draft, defences
         self._headings: list[Heading] = []
@@ -70,7 +72,9 @@ class Outline:
         text = text[:_HEADING_LENGTH]
         above = self._headings[-1].auction if self._headings else ()
         auction = _auction_in(text)
-        if len(auction) == 1 and not above and _SLAM.search(text) and not _OPENINGS.search(text):
+        # "4NT Blackwood" and "Strong 1♣ system" are names, and "1NT system" is an auction.
+        is_name = _SLAM.search(text) or re.search(r"(?i)1(?:!?c|♣) (?:system|notes)\b", text)
+        if len(auction) == 1 and not above and is_name and not _OPENINGS.search(text):
             auction = ()
         titles = [text] if above else [text, *(each.text for each in self._headings)]
         if len(auction) == 1 and any(map(_THEY_OPEN.search, titles)):
@@ -120,12 +124,16 @@ class Outline:
         if rows:
             self._place(rows)
             self._prose = ""
+        self.has_openings = False
 
     def _place(self, rows: list[Row]) -> None:
         title, above = self._headings[-1][1:] if self._headings else ("", ())
+        if self.has_openings:
+            title, above = "Openings", ()
         titles = " ; ".join(each.text for each in self._headings)
         bare = [row for row in rows if not row.is_auction]
-        before = self._completed(above, bare[0].calls, False) if bare else ()
+        named = [row for row in bare if above and row.calls[0].choices == above[-1].choices]
+        before = self._completed(above, (named or bare)[0].calls, False) if bare else ()
         if bare and self._is_unplaced(title, above, before, bare):
             self._draft.fault(bare[0].source, _UNPLACED)
             rows = [row for row in rows if row.is_auction]

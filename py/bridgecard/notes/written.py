@@ -92,18 +92,19 @@ _STRAINS = r"(?:![cdhsCDHS]|[♣♦♥♠CDHS]|!?NT?){1,5}|(?i:nt|red|black)|[cd
 _CHOICE = re.compile(
     rf"""(?: (?P<steps>[1-9]\d?)[ ]?(?i:steps?) | \+(?P<plus>[1-9]) | (?i:step)[ ]?(?P<step>[1-9])
            | (?P<level>[1-7]|n(?=[XYZMm]))
-             (?: (?P<strains>{_STRAINS}|[ ](?:[♣♦♥♠]|NT)) | (?P<variable>[oO]?[Mm]|[XYZxyz]) )
+             (?: (?P<strains>{_STRAINS}|[ ](?:[♣♦♥♠]|NT|[CDHSN](?=[ ]*+[=:])))
+               | (?P<variable>[oO]?[Mm]|[XYZxyz]) )
            | (?P<at>[1-7])?(?P<kind>(?i:{_KIND}))
            | (?P<other>(?i:{"|".join(sorted(_OTHERS, key=len, reverse=True))}))
-         )(?![^\W_]|['’]|\+\S)""",
+         )(?![^\W_]|['’]|\+[^\s:=)!])""",
     re.VERBOSE,
 )
 _MORE_STRAINS = re.compile(rf"/({_STRAINS})(?![^\W_])")
 _OR = re.compile(r" ?[/|] ?|, ?(?=[1-7])| or (?=[1-7])")
-_DASHES = re.compile(r"[-–—;→]++>?")
+_DASHES = re.compile(r"[-–—;]++")
 _SPACED = re.compile(r" *+(?:[-–—;→]++>? *+)?")
 _LEADS = re.compile(r" *+(?:[-–—;]++ *+\?*+|\?++)[ :]*+$|[-–—;]++(?= *+=)")
-_SEPARATOR = re.compile(r"\s*+(?:[=:]|\)|[-–—]{1,2}(?=\s))\s*+|\s++|$")
+_SEPARATOR = re.compile(r"\s*+(?:[=:]|\)|[-–—]{1,2}(?=\s))\s*+|\s++|$|(?=->|→)")
 
 
 @lru_cache(maxsize=4096)
@@ -126,8 +127,10 @@ def read_head(text: str, spaced: bool = False) -> Head | None:
 
 def _ends_well(text: str, at: int) -> bool:
     """Whether calls with spaces between them are surely an auction, unlike "1H 5S" or "2C - pass"."""
+    if re.search("[→>]", text[:at]):
+        return False  # "2D ->2H" is a transfer.
     rest = text[at:].lstrip()
-    gaps = re.search(r"[^-–—;)→> ] +[^-–—;(→ ]", text[:at])
+    gaps = re.search(r"[^-–—;) ] +[^-–—;( ]", text[:at])
     if rest.startswith(("=", ":")) or (not gaps and _LEADS.match(text, at)):
         return True
     return not rest and not gaps and not re.search(r" [-–—]+ [A-Za-z]{3}", text)
