@@ -25,6 +25,7 @@ _EXPORTS = {
     "with_notes": "pair_notes",
     "notes_report": "pair_notes",
     "Meaning": "bidding",
+    "read_meaning": "meanings",
     "read_deals": "table.files",
     "write_deals": "table.files",
     "practice_topics": "teaching",

@@ -54,7 +54,7 @@ def number_at(found: Words, at: int) -> int | None:
 
 def range_at(found: Words, at: int) -> tuple[Range, int] | None:
     """The range that starts at this word, and where it ends. A bare number is a range of one."""
-    for phrase, side, step in _bounds("before"):
+    for phrase, side, step in () if word_at(found, at).isdecimal() else _bounds("before"):
         if (
             found[at : at + len(phrase)] == phrase
             and (bound := number_at(found, at + len(phrase))) is not None

@@ -3,11 +3,9 @@
 From the loosest bond to the tightest: a sentence's end, ", or", a comma, "or", and terms side by side.
 """
 
-from functools import lru_cache
-
 from ...game import Strain
 from ..ranges import Range
-from ..tokens import CLAUSE_ENDS, SENTENCE_ENDS, vocabulary
+from ..tokens import SENTENCE_ENDS, vocabulary
 from .terms import Dialect, Read, Terms
 from .tree import (
     Aim,
@@ -23,7 +21,6 @@ from .tree import (
     Strength,
     TwoSuits,
     Unread,
-    Which,
     all_of,
     alternatives,
     conjuncts,
@@ -31,21 +28,14 @@ from .tree import (
     terms,
 )  # fmt: skip
 
-LONGEST = 2000
-"""Letters. A longer text is not read."""
+Placed = tuple[Node, int, int]
+"""A term, and where it starts and ends."""
+
 _DEEPEST = 8
 _OR = ("or", "/")
 
 
-@lru_cache(maxsize=4096)
-def read_description(text: str, dialect: Dialect = Dialect.NOTES) -> Description:
-    """Never raises: what is not understood is in the result."""
-    if len(text) > LONGEST:
-        return Description(Unread(text, f"a description may have at most {LONGEST} letters"))
-    return Description(_Grammar(text, dialect).whole())
-
-
-class _Grammar(Terms):
+class Grammar(Terms):
     at = 0
     depth = 0
 
@@ -84,7 +74,7 @@ class _Grammar(Terms):
             if self._take("or") or self.dialect is Dialect.DEFENCE:
                 options.append([])
             options[-1].append(self._sentence())
-        return self._either([all_of(*option) for option in options])
+        return self._either([self._joined(option, sentences=True) for option in options])
 
     def _sentence(self) -> Node:
         options: list[list[Node]] = [[self._clause()]]
@@ -92,7 +82,11 @@ class _Grammar(Terms):
             if self._take("or") or self.dialect is Dialect.DEFENCE:
                 options.append([])
             options[-1].append(self._clause())
-        return self._either([all_of(*option) for option in options])
+        return self._either([self._joined(option, sentences=False) for option in options])
+
+    def _joined(self, parts: list[Node], sentences: bool) -> Node:
+        """Of clauses or sentences that no "or" parts."""
+        return all_of(*parts)
 
     def _either(self, options: list[Node]) -> Node:
         """A list may end in a stop. Elsewhere an empty alternative, as in "or any", is every hand."""
@@ -106,19 +100,10 @@ class _Grammar(Terms):
             options.append(self._run())
         return one_of(*options)
 
-    def _ends_run(self, at: int) -> bool:
-        return self.word(at) in ("", ")", *_OR) or self.word(at) in CLAUSE_ENDS
-
-    def _clause_end(self, at: int) -> int:
-        depth = 0
-        while (word := self.word(at)) and (depth or not (word in CLAUSE_ENDS or word in (")", "but"))):
-            at, depth = at + 1, depth + (word == "(") - (word == ")")
-        return at
-
     def _run(self) -> Node:
         """Terms side by side."""
-        found: list[tuple[Node, int, int]] = []
-        while not self._ends_run(start := self.at):
+        found: list[Placed] = []
+        while not self.ends_run(start := self.at):
             if self.words[start : start + 3] == ("1", "of", ":"):
                 self.at += 3
                 continue
@@ -128,29 +113,19 @@ class _Grammar(Terms):
                 continue
             else:
                 # The stroke of "A/K" or "w/e" parts no alternatives.
-                stroke = self.word(start + 1) == "/" and not self._ends_run(start + 2)
+                stroke = self.word(start + 1) == "/" and not self.ends_run(start + 2)
                 node, self.at = self.unread(start, start + (3 if stroke and not self.term(start + 2) else 1))
             found.append((node, start, self.at))
-            found += ((purpose, start, self.at) for purpose in self._implied(node, start))
-            if node == Purpose(Aim.ASK):
-                end = self._clause_end(self.at)
-                if not self.listed("filler").issuperset(self.words[self.at : end]):
-                    found.append((self.unread(self.at, end)[0], self.at, end))
-                self.at = end
+            self._after_term(found)
         return all_of(*self._trusted(found))
 
-    def _implied(self, node: Node, start: int) -> list[Purpose]:
-        """ "4-card raise" and "club splinter" give a length, and also say what the call is for."""
-        held = node.part if isinstance(node, Hedged) and node.usual else node
-        if not all(
-            isinstance(each, Length) for each in alternatives(conjuncts(held)[0] if conjuncts(held) else held)
-        ):
-            return []
-        aims = {Aim(named[0]) for at in range(start, self.at) if (named := self.meaning("implied", at))}
-        suits = tuple(dict.fromkeys(each.suit for each in terms(held) if isinstance(each, Length)))
-        return [
-            Purpose(aim, () if suits in ((Which.ANY,), (Which.PARTNERS,)) else suits) for aim in sorted(aims)
-        ]
+    def _after_term(self, found: list[Placed]) -> None:
+        """What a call asks for is not in the hand."""
+        if found[-1][0] == Purpose(Aim.ASK):
+            end = self.clause_end(self.at)
+            if not self.listed("filler").issuperset(self.words[self.at : end]):
+                found.append((self.unread(self.at, end)[0], self.at, end))
+            self.at = end
 
     def _qualified(self, node: Node, end: int) -> tuple[Node, int]:
         """With a last word that takes it back: "4♠ possible", "4♠ denied", "4♠ not required"."""
@@ -158,13 +133,13 @@ class _Grammar(Terms):
             return node, end
         if self.word(end) == "not" and self.word(end + 1) in self.listed("needs"):
             return Hedged(node, False), end + 2
-        if self.word(end) in self.listed("denials_after") and self._ends_run(end + 1):
+        if self.word(end) in self.listed("denials_after") and self.ends_run(end + 1):
             return all_of(*(self._opposite(each, end) for each in alternatives(node))), end + 1
-        if self.word(end) in self.listed("hedges_after") and self._ends_run(end + 1):
+        if self.word(end) in self.listed("hedges_after") and self.ends_run(end + 1):
             return Hedged(node, False), end + 1
         return node, end
 
-    def _trusted(self, found: list[tuple[Node, int, int]]) -> list[Node]:
+    def _trusted(self, found: list[Placed]) -> list[Node]:
         """With doubtful terms unread, and neighbouring unread words joined."""
         has_unread = any(isinstance(node, Unread) for node, _, _ in found)
         kept: list[Node] = []
@@ -198,19 +173,22 @@ class _Grammar(Terms):
             return read
         word = self.word(at)
         if word in self.listed("asides") or (word == "1" and self.word(at + 1) == "of"):
-            return self.unread(at, self._clause_end(at))
+            return self.unread(at, self.clause_end(at))
         if self.depth >= _DEEPEST:
             return self.unread(at, len(self.words)) if word else None
         self.depth += 1
         if word == "(":
             read = self._bracket(at)
-        elif word in vocabulary()["grammar"]["denials"]:
-            read = self._denial(at)
         elif hedge := self.meaning("hedges", at):
-            inner = self._next_part(hedge[1])
-            read = (Hedged(inner[0], hedge[0] == "usually"), inner[1]) if inner else self._rest_unread(at)
+            read = self._hedge(at, hedge[0] == "usually", hedge[1])
+        elif word in vocabulary()["grammar"]["denials"] or word in self.listed("denials"):
+            read = self._denial(at)
         self.depth -= 1
         return read
+
+    def _hedge(self, at: int, usual: bool, end: int) -> Read:
+        inner = self._next_part(end)
+        return (Hedged(inner[0], usual), inner[1]) if inner else self._rest_unread(at)
 
     def _next_part(self, at: int) -> Read:
         while not (read := self._part(at)) and self.word(at) in self.listed("filler"):
@@ -219,7 +197,7 @@ class _Grammar(Terms):
 
     def _rest_unread(self, at: int) -> Read:
         """What follows "not" or "may" and an unknown word is not promised."""
-        return self.unread(at, max(at + 1, self._clause_end(at)))
+        return self.unread(at, max(at + 1, self.clause_end(at)))
 
     def _bracket(self, at: int) -> Read:
         self.at = at + 1
@@ -238,12 +216,15 @@ class _Grammar(Terms):
         nodes: list[Node] = [first[0]]
         end = first[1]
         # "No 4♥ or 4♠" denies both, but "unbalanced" in "no void or unbalanced" is another alternative.
-        while self.word(end) in (*_OR, "nor") and not isinstance(first[0], Purpose):
+        while self._denial_goes_on(at, end) and not isinstance(first[0], Purpose):
             more = self._next_part(end + 1)
             if not more or (self.word(end) != "nor" and _sort(more[0]) is not _sort(first[0])):
                 break
             nodes, end = [*nodes, more[0]], more[1]
         return all_of(*(self._opposite(each, at) for node in nodes for each in alternatives(node))), end
+
+    def _denial_goes_on(self, at: int, end: int) -> bool:
+        return self.word(end) in (*_OR, "nor")
 
     def _opposite(self, node: Node, at: int) -> Node:
         match node:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ... import data
-from ..tokens import Words, vocabulary, word_at, words
+from ..tokens import Words, vocabulary, words
 
 _Index = dict[str, list[tuple[Words, str]]]
 
@@ -16,15 +16,21 @@ class Lexicon:
         self._files = [vocabulary(name) for name in reversed(files)]
         self._tables: dict[str, _Index] = {}
         self.listed = cache(self._listed)
+        self.suit_starts = frozenset((*self._index("suits"), "♣", "♦", "♥", "♠"))
 
     def meaning_at(self, table: str, found: Words, at: int) -> tuple[str, int] | None:
         """The key of the longest phrase of this table that starts here, and where it ends."""
-        for phrase, key in self.index(table).get(word_at(found, at), ()):
+        if at >= len(found):
+            return None
+        for phrase, key in (self._tables.get(table) or self._index(table)).get(found[at], ()):
             if found[at : at + len(phrase)] == phrase:
                 return key, at + len(phrase)
         return None
 
-    def index(self, table: str) -> _Index:
+    def starts(self, table: str, word: str) -> bool:
+        return word in self._index(table)
+
+    def _index(self, table: str) -> _Index:
         """By first word, the longest first."""
         if table not in self._tables:
             index = self._tables[table] = {}
@@ -41,6 +47,8 @@ class Lexicon:
                 yield from ((words(each), key) for each in phrases)
             if table == "conventions" and table in file:
                 for id, entry in data.load("conventions").items():
+                    if id.startswith("defense/"):
+                        continue
                     ordinary = set(entry.get("ambiguous", ()))
                     yield from (
                         (words(each), id) for each in entry.get("written_as", ()) if each not in ordinary

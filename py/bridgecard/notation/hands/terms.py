@@ -1,20 +1,22 @@
 """Reads one term of a description: "5+♠", "12-14", "stopper in ♥", "transfer to 3♣"."""
 
+from collections.abc import Container
 from enum import Enum, auto
 
 from ...game import Call, Strain
 from ..calls import STRAIN_WORDS, calls_at
 from ..ranges import Range, range_at, read_range
-from ..tokens import tokens, word_at, words
+from ..tokens import CLAUSE_ENDS, tokens
 from .lexicon import lexicon
 from .shapes import digits_in_brackets, shape_at, two_lengths_at
+from .tidying import tidied
 from .tree import (
+    QUALITIES,
     Aim,
     Count,
     Feature,
     Kind,
     Length,
-    Named,
     Node,
     Purpose,
     Shape,
@@ -32,15 +34,16 @@ Read = tuple[Node, int] | None
 """A term, and where it ends."""
 
 _VARIABLES = {"M": Which.THE_MAJOR, "m": Which.THE_MINOR}
-_QUALITIES = ("good", "solid")
 _LONGEST_USUAL_SUIT = 7
+_MOST_SKIPPED = 6
+_RUN_ENDS = CLAUSE_ENDS | {"", ")", "or", "/"}
 
 
 class Dialect(Enum):
     """Where the words were written, for the few that mean different things in different places."""
 
     NOTES = auto()
-    """A bare 5+ may be points or cards, so it is not read."""
+    """A bare 5+ may be points or cards, so it is read only where the other words settle which."""
     LINE = auto()
     """A card's line about one call. As notes, but without the words of spec/vocabulary/notes.toml."""
     ORDER = auto()
@@ -51,16 +54,43 @@ class Dialect(Enum):
 
 class Terms:
     def __init__(self, text: str, dialect: Dialect) -> None:
-        self.text, self.dialect, self.tokens, self.words = text, dialect, tokens(text), words(text)
-        self.in_notes = dialect is Dialect.NOTES
-        self.lexicon = lexicon("hands", "notes") if self.in_notes else lexicon("hands")
+        in_notes = dialect is Dialect.NOTES
+        self.text, self.dialect = text, dialect
+        self.plain = tidied(text) if in_notes else text
+        self.tokens = tokens(self.plain)
+        self.words = tuple(token.word for token in self.tokens)
+        self.lexicon = lexicon("hands", "notes") if in_notes else lexicon("hands")
         self.listed = self.lexicon.listed
 
     def meaning(self, table: str, at: int) -> tuple[str, int] | None:
         return self.lexicon.meaning_at(table, self.words, at)
 
     def word(self, at: int) -> str:
-        return word_at(self.words, at)
+        return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def gap(self, at: int) -> str:
+        """What was typed between this word and the one before: a space, a hyphen or nothing."""
+        inside = 0 < at < len(self.tokens)
+        return self.plain[self.tokens[at - 1].end : self.tokens[at].start] if inside else " "
+
+    def skip(self, at: int, skipped: Container[str]) -> int:
+        """Past a few of these words. The limit keeps a long run of them from being searched at each."""
+        end = at
+        while end < at + _MOST_SKIPPED and self.word(end) in skipped:
+            end += 1
+        return end
+
+    def ends_run(self, at: int) -> bool:
+        return self.word(at) in _RUN_ENDS
+
+    def clause_end(self, at: int, ends: Container[str] = CLAUSE_ENDS | {"but"}) -> int:
+        depth = 0
+        while (word := self.word(at)) and (depth or not (word in ends or word == ")")):
+            at, depth = at + 1, depth + (word == "(") - (word == ")")
+        return at
+
+    def range_at(self, at: int) -> tuple[Range, int] | None:
+        return range_at(self.words, at)
 
     def typed(self, start: int, end: int) -> str:
         return " ".join(self.text[self.tokens[start].start : self.tokens[end - 1].end].split())
@@ -71,15 +101,15 @@ class Terms:
     def term(self, at: int) -> Read:
         """The longest reading; of equals, the first here."""
         readers = (
-            self._shape, self._kind, self._two_suits, self._purpose, self._strength, self._numbered,
-            self._named_length, self._feature, self._suit_first, self._convention,
+            self._shape, self._kind, self._two_suits, self._purpose, self._strength, self.numbered,
+            self._named_length, self._feature, self._suit_first,
         )  # fmt: skip
         found = [read for reader in readers if (read := reader(at))]
         return max(found, key=lambda read: read[1], default=None)
 
     # Suits
 
-    def _suit(self, at: int) -> tuple[Suit, int] | None:
+    def suit_at(self, at: int) -> tuple[Suit, int] | None:
         word = self.word(at)
         if word in STRAIN_WORDS and word != "nt":
             return STRAIN_WORDS[word], at + 1 + (self.word(at + 1) == "suit")
@@ -89,64 +119,68 @@ class Terms:
             return None
         return _VARIABLES.get(self.typed(at, at + 1), Which(named[0])), named[1]
 
-    def _suits(self, at: int) -> tuple[list[Suit], int]:
+    def suits_at(self, at: int) -> tuple[list[Suit], int]:
         """Any one of those in "in ♥ or ♠", "♣/♦/♥" or "♦♣". None, if no suit is named here."""
         start = at
-        while not self._suit(at) and self.word(at) in self.listed("before_suits"):
+        last = self.skip(at, self.listed("before_suits"))
+        while at < last and not self.suit_at(at):
             at += 1
-        if not (first := self._suit(at)):
+        if not (first := self.suit_at(at)):
             return [], start
         is_any = first[0] is Which.SUIT and "any" in self.words[start:at]
         suits, end = [Which.ANY if is_any else first[0]], first[1]
-        while self.dialect is not Dialect.DEFENCE:
+        while self.dialect is not Dialect.DEFENCE and len(suits) < _MOST_SKIPPED:
             parted = self.word(end) in ("or", "/")
-            more = self._suit(end + parted)
+            more = self.suit_at(end + parted)
             if not more or not (parted or (isinstance(more[0], Strain) and isinstance(suits[-1], Strain))):
                 break
             suits, end = [*suits, more[0]], more[1]
         return suits, end
 
-    def _pair(self, at: int) -> tuple[tuple[Suit, Suit], int] | None:
-        while not self.meaning("pairs", at) and self.word(at) in ("card", "in", "the", "both"):
+    def pair_at(self, at: int) -> tuple[tuple[Suit, Suit], int] | None:
+        last = self.skip(at, ("card", "in", "the", "both"))
+        while at < last and not self.meaning("pairs", at):
             at += 1
         if not (named := self.meaning("pairs", at)):
             return None
-        higher, lower = (STRAIN_WORDS[each] for each in named[0].split())
+        higher, lower = (
+            STRAIN_WORDS[each] if each in STRAIN_WORDS else Which(each) for each in named[0].split()
+        )
         return (higher, lower), named[1]
 
     def _two_named(self, at: int) -> tuple[tuple[Suit, Suit], int] | None:
-        if not (first := self._suit(at + (self.word(at) == "in"))):
+        if not (first := self.suit_at(at + (self.word(at) == "in"))):
             return None
         at = first[1] + (self.word(first[1]) in ("and", "+"))
-        second = self._suit(at + (self.word(at) in ("a", "an")))
+        second = self.suit_at(at + (self.word(at) in ("a", "an")))
         return second and ((first[0], second[0]), second[1])
 
     def _two_suits(self, at: int) -> Read:
         if not (lengths := two_lengths_at(self.words, at)):
-            pair = self._pair(at)
+            pair = self.pair_at(at)
             return pair and (TwoSuits(pair[0]), pair[1])
         cards, end = lengths
-        if pair := self._pair(end) or self._two_named(end):
+        if pair := self.pair_at(end) or self._two_named(end):
             return TwoSuits(pair[0], cards), pair[1]
         return TwoSuits(cards=cards), end
 
     def _suit_first(self, at: int) -> Read:
         """A suit alone, or "♣ stopper", "heart shortage", "♥ support"."""
-        if not (first := self._suit(at)):
+        if not (first := self.suit_at(at)):
             return None
         suit, end = first
-        either, after = self._suits(at)
+        either, after = self.suits_at(at)
         if len(either) > 1 and self.meaning("features", after) == ("stopper", after + 1):
             return self._unless_asked(at, one_of(*(Feature("stopper", each) for each in either)), after + 1)
-        if self._is_ace(end):
+        if self.is_ace(end):
             return Feature("ace", suit), end + 1
-        if (length := self.meaning("lengths", end)) and not self._suits(length[1])[0]:
+        if (length := self.meaning("lengths", end)) and not self.suits_at(length[1])[0]:
             return Length(suit, read_range(length[0])), length[1]
-        if (feature := self.meaning("features", end)) and feature[0] not in _QUALITIES:
+        if (feature := self.meaning("features", end)) and feature[0] not in QUALITIES:
             return self._unless_asked(at, Feature(feature[0], suit), feature[1])
         if suit is Which.PARTNERS:
             return Length(suit, Range(3, None)), end
-        if (also := self._suit(end)) and also[0] is Which.PARTNERS:
+        if (also := self.suit_at(end)) and also[0] is Which.PARTNERS:
             return Length(suit, Range(3, None)), also[1]
         return Length(suit), end
 
@@ -160,8 +194,8 @@ class Terms:
             return Unread(written, f"the shape {written} has {cards} cards, not 13"), read[1]
         return read
 
-    def _numbered(self, at: int) -> Read:
-        if not (first := range_at(self.words, at)):
+    def numbered(self, at: int) -> Read:
+        if not (first := self.range_at(at)):
             return None
         span, end = first
         if self.word(end) == "nt" and span.low in range(1, 8):
@@ -169,9 +203,7 @@ class Terms:
         if end == at + 1 and (bid := self._bid_end(at)):
             return self.unread(at, bid)
         spans, after = [span], end
-        while (
-            self.word(after) in ("or", "/") and (more := range_at(self.words, after + 1)) and len(spans) < 5
-        ):
+        while self.word(after) in ("or", "/") and (more := self.range_at(after + 1)) and len(spans) < 5:
             spans, after = [*spans, more[0]], more[1]
         # "0 or 3 key cards" shares its unit, but "0-7 or 16+ points, balanced" may not share the rest.
         may_share = self.dialect is not Dialect.DEFENCE and self.word(after) != "point"
@@ -191,7 +223,7 @@ class Terms:
 
     def _bid_end(self, at: int) -> int:
         """Where 2♥ ends, if the words around make it a bid and not a length; otherwise 0."""
-        suits, end = self._suits(at + 1)
+        suits, end = self.suits_at(at + 1)
         if (
             not suits
             or self.word(at + 1) in ("card", "=")
@@ -205,7 +237,7 @@ class Terms:
             return end
         start = end
         while level in ("1", "2") and (call := calls_at(self.words, end))[0]:
-            if "-" not in self.text[self.tokens[end - 1].end : self.tokens[end].start]:
+            if "-" not in self.gap(end):
                 break
             end = call[1]
         return end if end > start else 0
@@ -214,7 +246,7 @@ class Terms:
         """These numbers with the unit that follows them."""
         if unit := self.meaning("counts", end):
             what, end = unit
-            if self.word(end) in ("in", "outside") and (where := self._suits(end + 1))[0]:
+            if self.word(end) in ("in", "outside") and (where := self.suits_at(end + 1))[0]:
                 return self.unread(at, where[1])
             if what == "points" and len(spans) == 1 and spans[0].low == spans[0].high:
                 spans = [self._bounded(at, spans[0])]
@@ -223,18 +255,18 @@ class Terms:
         if not is_long and self.dialect is not Dialect.ORDER:
             return None  # "12-14 ♥ support" gives points.
         if spans == [Range(1, 1)] and self._means_a(at, end):
-            suit = self._suit(end + (self.word(end) == "long"))
+            suit = self.suit_at(end + (self.word(end) == "long"))
             return suit and (Length(suit[0]), suit[1])
-        if pair := self._pair(end):
+        if pair := self.pair_at(end):
             if (spans[0].low or 0) * 2 > 13:
                 return self.unread(at, pair[1])  # Nine cards in the majors together.
             return all_of(*(one_of(*(Length(suit, span) for span in spans)) for suit in pair[0])), pair[1]
-        suits, after = self._suits(end)
+        suits, after = self.suits_at(end)
         if not suits and self.word(end) == "card":
             suits, after = [Which.BID], end + 1
         if not suits:
             return None
-        if (also := self._suit(after)) and also[0] is Which.PARTNERS:
+        if (also := self.suit_at(after)) and also[0] is Which.PARTNERS:
             after = also[1]
         length = one_of(*(Length(suit, span) for suit in suits for span in spans))
         if len(rest := digits_in_brackets(self.words, after)) == 3 and spans[0].low:
@@ -259,28 +291,28 @@ class Terms:
         if not (named := self.meaning("lengths", at)):
             return None
         cards = read_range(named[0])
-        suits, end = self._suits(named[1])
+        suits, end = self.suits_at(named[1])
         if not suits and self.word(at) == "longer":
             return None
         # A splinter may be short in the suit bid or in another, so it promises only some shortness.
         return self._unless_asked(at, one_of(*(Length(suit, cards) for suit in suits or [Which.ANY])), end)
 
     def _feature(self, at: int) -> Read:
-        named = ("ace", at + 1) if self._is_ace(at) else self.meaning("features", at)
+        named = ("ace", at + 1) if self.is_ace(at) else self.meaning("features", at)
         if not named:
             return None
         name, end = named
-        if name in _QUALITIES:
-            suit = self._numbered(end) or self._named_length(end) or self._suit_first(end)
+        if name in QUALITIES:
+            suit = self.numbered(end) or self._named_length(end) or self._suit_first(end)
             held = [each for each in alternatives(suit[0]) if isinstance(each, Length)] if suit else []
             if not suit or not held:
                 return None
             return one_of(*(all_of(each, Feature(name, each.suit)) for each in held)), suit[1]
-        if pair := self._pair(end):
+        if pair := self.pair_at(end):
             return self._unless_asked(at, all_of(*(Feature(name, suit) for suit in pair[0])), pair[1])
         if self.word(end) == "/" and name in ("ace", "king"):
             return self.unread(at, end + 1 + bool(self.word(end + 1)))
-        suits, end = self._suits(end)
+        suits, end = self.suits_at(end)
         if not suits and name in ("ace", "king"):
             return self._unless_asked(at, Count(f"{name}s", Range(1, None)), end)
         if not suits and name == "queen":
@@ -288,7 +320,7 @@ class Terms:
         usual = Which.BID if name == "control" else Which.THEIRS
         return self._unless_asked(at, one_of(*(Feature(name, suit) for suit in suits or [usual])), end)
 
-    def _is_ace(self, at: int) -> bool:
+    def is_ace(self, at: int) -> bool:
         """A capital A that touches a suit or a stroke is no article."""
         if self.word(at) != "a" or self.typed(at, at + 1) != "A":
             return False
@@ -308,13 +340,9 @@ class Terms:
         named = self.meaning("kinds", at)
         return named and (TwoSuits() if named[0] == "two_suited" else Kind(named[0]), named[1])
 
-    def _convention(self, at: int) -> Read:
-        named = self.meaning("conventions", at)
-        return named and (Named(named[0]), named[1])
-
     def _strength(self, at: int) -> Read:
         named = self.meaning("strengths", at)
-        return None if not named or self._suit(at) else (Strength(named[0]), named[1])
+        return None if not named or self.suit_at(at) else (Strength(named[0]), named[1])
 
     def _purpose(self, at: int) -> Read:
         if not (named := self.meaning("purposes", at)):
@@ -335,5 +363,5 @@ class Terms:
         calls, end = calls_at(self.words, at)
         if calls:
             return calls, end
-        suit = self._suit(at) or self._suit(at + (self.word(at) in ("a", "the")))
+        suit = self.suit_at(at) or self.suit_at(at + (self.word(at) in ("a", "the")))
         return suit and ((suit[0],), suit[1])

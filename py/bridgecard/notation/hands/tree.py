@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...game import Call, Strain
 from ..ranges import Range
@@ -29,12 +29,23 @@ class Which(StrEnum):
     PARTNERS = auto()
     THEIRS = auto()
     TRUMPS = auto()  # the agreed suit, or else partner's
+    OWN = auto()  # this and the next: the first and second suits that the caller has shown
+    OWN_SECOND = auto()
+    LOW_SIDE = auto()  # this and the next two: of the suits that are neither his own nor trumps
+    MIDDLE_SIDE = auto()
+    HIGH_SIDE = auto()
+    FOURTH = auto()
+    NEXT = auto()  # above the one bid
+    LOWEST_UNBID = auto()
+    NEXT_UNBID = auto()
     X = auto()  # this and the next two: variables of system notes
     Y = auto()
     Z = auto()
 
 
 Suit = Strain | Which
+QUALITIES = ("good", "solid", "semi_solid", "bad")
+"""The features that describe a long suit."""
 
 
 class Aim(StrEnum):
@@ -71,6 +82,21 @@ class Aim(StrEnum):
     DECLINES = auto()
     FIRST_CHOICE = auto()
     LAST_RESORT = auto()
+
+
+Force = Literal["no", "invite", "round", "game"]
+# The first that is said decides: "NF INV" invites, and "forcing INV" forces.
+_FORCES: dict[Aim, Force] = {
+    Aim.GAME_FORCING: "game",
+    Aim.FORCING: "round",
+    Aim.INVITATIONAL_OR_BETTER: "round",
+    Aim.INVITATIONAL: "invite",
+    Aim.QUANTITATIVE: "invite",
+    Aim.SIGN_OFF: "no",
+    Aim.NON_FORCING: "no",
+    Aim.SEMI_FORCING: "no",
+    Aim.PASS_OR_CORRECT: "no",
+}
 
 
 @dataclass(frozen=True)
@@ -115,6 +141,45 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class InSuit:
+    """Points in one suit, or how many of its `top` cards are held."""
+
+    suit: Suit
+    range: Range
+    top: int | None = None
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A holding such as KQxx, or one with higher honours."""
+
+    suit: Suit
+    honours: str
+    """From AKQJT, and H for any of the top three."""
+    cards: Range
+
+
+@dataclass(frozen=True)
+class Longer:
+    suit: Suit
+    than: Suit
+    or_equal: bool = False
+
+
+@dataclass(frozen=True)
+class Together:
+    suits: tuple[Suit, Suit]
+    cards: Range
+
+
+@dataclass(frozen=True)
+class PassedHand:
+    """The description holds only for a passed hand, or only for an unpassed one."""
+
+    passed: bool
+
+
+@dataclass(frozen=True)
 class Strength:
     name: str
     """A key of `strengths`, such as "minimum"."""
@@ -125,6 +190,8 @@ class Purpose:
     aim: Aim
     objects: tuple[Call | Suit, ...] = ()
     """What it transfers or invites to, or asks in."""
+    about: Node | None = None
+    """What the answer "yes" would show."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +206,13 @@ class Unread:
 
     text: str
     reason: str = ""
+
+
+@dataclass(frozen=True)
+class Aside(Unread):
+    """Words about a later call, another auction or another page."""
+
+    reason: str = "it is not about this call"
 
 
 @dataclass(frozen=True)
@@ -163,7 +237,8 @@ class Hedged:
     """True for "usually", false for "may have"."""
 
 
-Term = Count | Length | TwoSuits | Shape | Kind | Feature | Strength | Purpose | Named | Unread
+Held = Count | Length | TwoSuits | Shape | Kind | Feature | InSuit | Cards | Longer | Together
+Term = Held | Strength | Purpose | Named | PassedHand | Unread
 Node = Term | AllOf | OneOf | Denied | Hedged
 
 
@@ -184,6 +259,16 @@ class Description(NamedTuple):
     def conventions(self) -> tuple[str, ...]:
         """The ids of those that the call is said to be."""
         return tuple(dict.fromkeys(part.id for part in conjuncts(self.tree) if isinstance(part, Named)))
+
+    @property
+    def passed_hand(self) -> bool | None:
+        """Whether the caller must have passed; None if the words do not say."""
+        return next((part.passed for part in conjuncts(self.tree) if isinstance(part, PassedHand)), None)
+
+    @property
+    def force(self) -> Force | None:
+        """How far the words themselves say that the call forces."""
+        return _force(self.tree)
 
 
 def all_of(*parts: Node) -> Node:
@@ -213,6 +298,35 @@ def terms(node: Node) -> Iterator[Term]:
         yield from terms(node.part)
     else:
         yield node
+
+
+def states_points(node: Node) -> bool:
+    """Whether every alternative has its points in figures."""
+    match node:
+        case AllOf(parts):
+            return any(map(states_points, parts))
+        case OneOf(parts):
+            return all(map(states_points, parts))
+        case Hedged(part, True):
+            return states_points(part)
+    return isinstance(node, Count) and node.what == "points"
+
+
+def _force(node: Node) -> Force | None:
+    match node:
+        case Purpose(aim):
+            return _FORCES.get(aim)
+        case AllOf(parts):
+            said = set(map(_force, parts))
+            return next((force for force in _FORCES.values() if force in said), None)
+        case OneOf(parts):
+            said = set(map(_force, parts))
+            if len(said) == 1:
+                return said.pop()
+            return "round" if "game" in said and None not in said else None
+        case Hedged(part, True):
+            return _force(part)
+    return None
 
 
 def _aims(node: Node) -> frozenset[Aim]:

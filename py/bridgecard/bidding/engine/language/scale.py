@@ -10,7 +10,7 @@ from .cells import MOST_POINTS
 Ends = tuple[int, int]
 
 _NARROW = 7
-"""A range no wider than this is cut in two by "minimum" and "maximum". A wider one has a short bottom step."""
+""""Minimum" is half of a range no wider than this, and the bottom four points of a wider one."""
 _OPENING = 10
 _AGAINST_SHOWN = ("minimum", "intermediate", "maximum", "extras", Aim.DECLINES, Aim.ACCEPTS)
 
@@ -63,12 +63,15 @@ def _range_of(word: str, scale: Scale) -> Ends | None:
     (low, high), invite, game, slam, level = scale
     if word in ("weak", "strong", Aim.PREEMPT) and (low >= _OPENING or high - low <= _NARROW):
         return _part_of("maximum" if word == "strong" else "minimum", scale.shown, scale)
+    if word == "opening":
+        return 12, high
     if invite is None or game is None:
         if word in ("weak", Aim.PREEMPT):
             return (5, 10) if level > 1 else None
         return (16, high) if word == "strong" else None
     ranges: dict[str, Ends | None] = {
         "weak": (0, min(invite - 1, 9) if invite > 3 else game - 1),
+        "below_invitation": (0, invite - 1),
         "negative": (0, min(game - 1, 8)) if level else None,  # A negative double is not weak.
         "positive": (min(game, 8), high),
         "constructive": (invite - 3, invite - 1),

@@ -1,0 +1,34 @@
+"""Reads a description with the grammar of the place where it was written."""
+
+from functools import lru_cache
+
+from .grammar import Grammar
+from .notes import NotesGrammar
+from .terms import Dialect
+from .tidying import first_paragraph
+from .tree import Aside, Description, Node, Purpose, Unread, all_of, conjuncts
+
+LONGEST = 2000
+"""Letters. A longer text is not read."""
+
+
+def read_description(text: str, dialect: Dialect = Dialect.NOTES) -> Description:
+    """Never raises: what is not understood is in the result."""
+    return _read(text, dialect, None)
+
+
+def read_answer(text: str, question: Description) -> Description:
+    """A line of notes in which "yes" and "no" answer partner's call, such as "asks for the ♠Q"."""
+    asked = [part.about for part in conjuncts(question.tree) if isinstance(part, Purpose) and part.about]
+    return _read(text, Dialect.NOTES, asked[0] if len(asked) == 1 else None)
+
+
+@lru_cache(maxsize=16384)
+def _read(text: str, dialect: Dialect, asked: Node | None) -> Description:
+    if len(text) > LONGEST:
+        return Description(Unread(text, f"a description may have at most {LONGEST} letters"))
+    if dialect is not Dialect.NOTES:
+        return Description(Grammar(text, dialect).whole())
+    first, rest = first_paragraph(text)
+    tree = NotesGrammar(first, asked).whole()
+    return Description(all_of(tree, Aside(rest)) if rest else tree)
