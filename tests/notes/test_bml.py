@@ -175,6 +175,7 @@ def test_the_opponents_calls_are_marked():
     ("written", "text", "alert"),
     [
         ("!FG, 4=!h", "FG, 4=♥", True),
+        ("!cKQ or !hxx", "♣KQ or ♥xx", None),
         ("!S/T", "S/T", True),
         ("!s support", "♠ support", None),
         ("[5+ !ss](#1C--1S), /not/ *weak*, P/C", "5+ ♠, not weak, P/C", None),

@@ -12,7 +12,6 @@ def test_the_text_is_plain_bml():
     notes = read("#+TITLE: Ours\n\n1H-(X)\n  XX = !10+, 0-2!h\n  P = weak\n\n#SEAT 4\n\n2M = 6M, 10-13")
     assert to_bml(notes).split("\n\n") == [
         "#+TITLE: Ours",
-        "1H-\n(D)",
         "1H-(D)-\nR = !10+, 0-2!h\nP = weak",
         "#SEAT 4",
         "#VUL 00",

@@ -5,7 +5,9 @@ import re
 
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _PLAIN_SYMBOLS = str.maketrans("♧♢♡♤\xa0−", "♣♦♥♠ -", "\ufe0e\ufe0f\u200b")
-_SUIT = re.compile(r"!([cdhs])(?:'?s\b|(?![a-z]{2}))|!([CDHS])(?:'?s\b|(?![a-z]{2}|(?!HCP)[B-IL-PR-W]))")
+_SUIT = re.compile(
+    r"!([cdhs])(?:'?s\b|(?=x)|(?![a-z]{2}))|!([CDHS])(?:'?s\b|(?![a-z]{2}|(?!HCP)[B-IL-PR-W]))"
+)
 _RANGE = re.compile(r"(?<=[\d)])--(?=[\d(])")
 LINK = re.compile(r"\[([^\[\]]*+)\](?:\(((?:[^()]|\([^()]*+\))*+)\)|\[[^\[\]]*+\])")
 BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -15,7 +17,7 @@ _BML_STYLE = re.compile(r"(?<![^\s(])([/*=])(?=[^\s/*=])([^/*=]*+)(?<=\S)\1(?![^
 _MARKDOWN_STYLE = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]*+)(?<=[^\s\\])\1(?![\w*])")
 _ESCAPE = re.compile(r"\\([^\w\s])")
 # "!S/T" is an alerted slam try, and "!S support" is spades.
-_ALERT = re.compile(r"!(?![cdhs]s?(?![A-Za-z])|[CDHS]s?(?![A-Za-z]|[/-][A-Za-z]))")
+_ALERT = re.compile(r"!(?![cdhs](?:s|[AKQJTHx]*+)(?![A-Za-z])|[CDHS]s?(?![A-Za-z]|[/-][A-Za-z]))")
 
 
 def plain_symbols(text: str) -> str:
