@@ -73,6 +73,14 @@ def shown(text, suits=SUITS):
         ("(a) 6♥ (b) 5♠", "6 hearts or 5 spades"),
         ("either:\n- 6♥\n- 5♠", "6 hearts or 5 spades"),
         ("4333, 4432", "4-3-3-3 shape or 4-4-3-2 shape"),
+        ("12+, either 5♠ and 4♥, or 6♣", "12+ HCP, 5 spades with 4 hearts or 6 clubs"),
+        ("INV/GF 5+♥", "5+ hearts"),
+        ("4+♥ ♣ stopper", "4+ hearts, a stopper in clubs"),
+        ("♥ probably stopped", "a stopper in hearts"),
+        ("max 2♥", "at most 2 hearts"),
+        ("11(10)-15", "10–15 HCP"),
+        ("8+ cards in ♠ and ♥", "8+ cards in spades and hearts"),
+        ("takeout of ♣", None),
         ("no 4♥ unless 13+", "at most 3 hearts or 13+ HCP"),
     ],
 )
@@ -98,6 +106,9 @@ def test_the_words_of_notes(text, words):
         ", wibble 4♠",
         ", a control in every other suit",
         " (natural)",
+        ", with 4♠ you bid them",
+        ", rule of 20",
+        ", poor support",
     ],
 )
 def test_what_is_not_about_this_hand_is_unread(rest):
@@ -123,6 +134,14 @@ def test_what_is_not_about_this_hand_is_unread(rest):
 )
 def test_which_holdings_fit(text, hand, fits):
     assert condition_of(read_description(text), SUITS).holds(holding_of(Hand.parse(hand))) is fits
+
+
+def test_ranges_that_depend_on_unread_words_are_alternatives():
+    assert shown("3-9 NV, 6-11 vul") == "3–9 HCP or 6–11 HCP"
+
+
+def test_support_for_an_unknown_suit_is_not_length_in_the_suit_bid():
+    assert shown("4+ support", {Which.BID: Strain.CLUBS}) is None
 
 
 def test_low_and_high_are_among_the_side_suits():

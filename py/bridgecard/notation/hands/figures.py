@@ -78,6 +78,8 @@ def loose_range_at(text: Terms, at: int) -> tuple[Range, int] | None:
         more = number_at(text.words, end + 2)
         return read if more is None else (Range(min(span.low, more), max(span.high, more)), end + 4)
     if word == "(" and after == span.low - 1 and text.word(end + 2) == ")":
+        if text.word(end + 3) == "-" and (top := number_at(text.words, end + 4) or 0) > span.high:
+            return Range(after, top), end + 5
         is_open = text.word(end + 3) == "+"
         return Range(after, None if is_open else span.high), end + 3 + is_open
     if word == "/" and span.high >= _LEAST_POINTS and after == span.high + 1:
@@ -183,7 +185,7 @@ def described_length(text: Terms, at: int) -> Read:
     if not (first := text.range_at(at + is_side)) or (first[0].low or first[0].high or 0) > 10:
         return None
     span, end = first
-    if (pair := text.pair_at(end)) and text.word(end) == "card" and (span.low or 0) >= 7:
+    if text.word(end) == "card" and (span.low or 0) >= 7 and (pair := both_suits(text, end + 1)):
         return Together(pair[0], span), pair[1]
     is_cards = text.word(end) in ("card", "carder")
     end += is_cards
@@ -231,6 +233,30 @@ def suit_then_length(text: Terms, at: int) -> Read:
     # "Hearts 5-7" may be points.
     is_length = max(low or 0, high or 0) < (_LEAST_POINTS if high in (None, low) or is_touching else 6)
     return (Length(suit[0], cards[0]), end) if is_length and (is_touching or text.ends_run(end)) else None
+
+
+def both_suits(text: Terms, at: int) -> tuple[tuple[Suit, Suit], int] | None:
+    """ "In the majors", "in ♠ and ♥"."""
+    if pair := text.pair_at(at):
+        return pair
+    first = text.suit_at(at + (text.word(at) == "in"))
+    second = text.suit_at(first[1] + 1) if first and text.word(first[1]) in ("and", "+") else None
+    return ((first[0], second[0]), second[1]) if first and second else None
+
+
+def bounded_length(text: Terms, at: int) -> Read:
+    """In "max 2♥" and "minimum five cards" the first word is no strength."""
+    read = text.numbered(at + 1) if text.word(at + 2) != "=" else None
+    if not read or not isinstance(length := read[0], Length) or not length.cards or not length.cards.high:
+        return None
+    if text.word(at) == "maximum":
+        return (
+            (Length(length.suit, Range(None, length.cards.high)), read[1]) if length.cards.high < 3 else None
+        )
+    is_bound = (
+        text.word(at + 2) == "card" and text.ends_run(read[1]) and text.word(read[1] - 1) not in _RAISES
+    )
+    return (Length(length.suit, Range(length.cards.low, None)), read[1]) if is_bound else None
 
 
 def supported(text: Terms, at: int) -> tuple[list[Suit], int] | None:

@@ -3,7 +3,7 @@
 import re
 
 from ..ranges import Range, number_at
-from .figures import end_of
+from .figures import both_suits, end_of
 from .terms import Read, Terms
 from .tree import Cards, Count, Feature, InSuit, Suit, Which, all_of, one_of
 
@@ -27,6 +27,8 @@ def holding(text: Terms, at: int, subject: Suit) -> Read:
     # Alone, xx is a redouble.
     if cards < 2 or (not honours and ("x" * cards != found[2] or (cards == 2 and not before))):
         return None
+    if text.word(end) == "point":  # "AKQ points" are another count.
+        return None
     is_open = bool(bound) or text.word(end) == "+"
     end += text.word(end) == "+"
     suits, end = ([before[0]], end) if before else _suits_after(text, end, subject)
@@ -47,19 +49,19 @@ def in_suit(text: Terms, at: int, subject: Suit) -> Read:
         if suits and ((span.high or span.low or 0) <= 7 or suits == [Which.BID]):
             return one_of(*(InSuit(subject if each is Which.BID else each, span) for each in suits)), after
         return None
-    top = None
+    top, is_counted = None, False
     if text.word(end) == "/" and text.word(end + 1) in ("3", "4", "5") and text.word(end + 2) == "top":
         end += 1
     end = text.skip(end, ("out", "of", "the"))
     if text.word(end) in ("3", "4", "5") and text.word(end + 1) == "top":
-        top, end = number_at(text.words, end), end + 2
+        top, end, is_counted = number_at(text.words, end), end + 2, True
     elif text.word(end) == "top":
         is_counted = text.word(end + 1) in ("3", "4", "5")
         top, end = number_at(text.words, end + 1) if is_counted else 3, end + 1 + is_counted
     if text.word(end) == "trump":
         end += 1
     is_named = text.word(end) in text.listed("honours")
-    if not (is_named or (top and text.word(end - 1) != "top")):
+    if not (is_named or is_counted):
         return None
     if span.low == span.high and (span.low or 0) > 1:
         span = Range(span.low, None)
@@ -95,10 +97,7 @@ def ace_or_king(text: Terms, at: int) -> Read:
 def stoppers(text: Terms, at: int) -> Read:
     """In two suits: "♥ and ♠ stopped", "both majors stopped", "half stops in ♣ and ♦"."""
     named = text.meaning("features", at)
-    start = text.skip(named[1], ("in",)) if named else at
-    if not (both := text.pair_at(start)) and (first := text.suit_at(start)):
-        second = text.suit_at(first[1] + 1) if text.word(first[1]) in ("and", "+") else None
-        both = second and ((first[0], second[0]), second[1])
+    both = both_suits(text, named[1] if named else at)
     if not both or not (feature := named or text.meaning("features", both[1])):
         return None
     end = max(both[1], feature[1])

@@ -49,6 +49,8 @@ def purpose(text: Terms, at: int) -> Read:
         end = trumps[1]
     node: Node = Purpose(aim, tuple(objects))
     suits = [each for each in objects if not isinstance(each, Call)]
+    if suits and aim in (Aim.ACCEPTS, Aim.DECLINES):  # "No interest in ♥" is not about strength.
+        return text.unread(at, end)
     if aim in _HOLD_THEIR_SUIT and suits and len(suits) == len(objects):
         node = all_of(node, Hedged(one_of(*map(Length, suits)), True))
     return node, end

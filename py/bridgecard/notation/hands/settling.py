@@ -1,5 +1,6 @@
 """Settles the terms of system notes whose meaning depends on the others beside them."""
 
+from collections import Counter
 from dataclasses import replace
 
 from ...game import SUITS, Call, Strain
@@ -24,6 +25,7 @@ from .tree import (
     Strength,
     Suit,
     TwoSuits,
+    Unread,
     Which,
     all_of,
     alternatives,
@@ -89,7 +91,14 @@ def _are_twins(one: Node, other: Node, after: list[Node]) -> bool:
 def _by_points(parts: list[Node], sentences: bool) -> Node | None:
     """ "12-14 balanced; 18+ any shape" cannot be one hand."""
     spans = {at: span.within(0, 37) for at, part in enumerate(parts) if (span := _points(part))}
-    if len(spans) < 2 or max(low for low, _ in spans.values()) <= min(high for _, high in spans.values()):
+    if len(spans) < 2:
+        return None
+    common = max(low for low, _ in spans.values()), min(high for _, high in spans.values())
+    is_narrowed = common in spans.values() or (
+        common[0] <= common[1] and any(low == 0 or high == 37 for low, high in spans.values())
+    )
+    # Beside an unread word, as in "8-11 vulnerable", a range may hold only sometimes.
+    if is_narrowed and not any(isinstance(term, Unread) for at in spans for term in conjuncts(parts[at])):
         return None
     starts = list(spans)
     options = [all_of(*parts[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
@@ -161,7 +170,9 @@ def settled(node: Node, around: tuple[Node, ...] = ()) -> Node:
     parts = conjuncts(node)
     if not any(isinstance(each, Figure) or getattr(each, "suit", None) is Which.SUIT for each in terms(node)):
         return node
-    beside = (*around, *(each for part in parts for each in _promised(part)))
+    # Two of each are enough to show a repeat, and keep a long text quick.
+    counts = Counter((*around, *(each for part in parts for each in _promised(part))))
+    beside = tuple(each for each, count in counts.items() for _ in range(min(count, 2)))
     context = _Context(beside)
     return all_of(
         *(

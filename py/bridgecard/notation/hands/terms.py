@@ -134,6 +134,8 @@ class Terms:
             more = self.suit_at(end + parted)
             if not more or not (parted or (isinstance(more[0], Strain) and isinstance(suits[-1], Strain))):
                 break
+            if not parted and self.dialect is Dialect.NOTES and self.gap(end):
+                break  # "4+♠ ♦ stopper"
             suits, end = [*suits, more[0]], more[1]
         return suits, end
 

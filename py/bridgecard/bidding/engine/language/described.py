@@ -120,7 +120,9 @@ def _all(parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None
         for at, part in enumerate(parts):
             is_main = isinstance(part, _OF_A_SUIT) and part.suit is main and _is_long(part)
             settled = (
-                {**suits, main: suit} if is_main and isinstance(main, Which) and suit is not None else suits
+                {**suits, main: suit}
+                if is_main and isinstance(main, Which) and candidates and suit is not None
+                else suits
             )
             found.append(nested[at] if at in nested else _term(part, settled, suit))
         known = [each for each in found if each is not None]

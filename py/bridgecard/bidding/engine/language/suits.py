@@ -46,14 +46,17 @@ def _at_face_value(call: Call, auction: Sequence[Call]) -> dict[Which, Strain]:
     theirs = bid_by(1, 3)
     if theirs:
         suits[Which.THEIRS] = call.strain if call.strain in theirs else theirs[-1]
-    if partners := [suit for suit in bid_by(2) if suit not in theirs]:
-        suits[Which.PARTNERS] = call.strain if call.strain in partners else partners[-1]
+    first, *later = [each for each in auction if each.is_bid] or [call]
+    partners = {suit for suit in bid_by(2) if suit not in theirs}
+    if call.strain in partners:
+        suits[Which.PARTNERS] = call.strain
+    elif len(partners) == 1 and first.strain in SUITS:  # Over notrump, a suit is as likely to be a transfer.
+        suits[Which.PARTNERS] = partners.pop()
     if len(three := list(dict.fromkeys(bid_by(0, 2)))[:3]) == 3:
         suits[Which.FOURTH] = next(suit for suit in SUITS if suit not in three)
     if len(unbid := [suit for suit in SUITS if suit not in bid_by(0, 1, 2, 3)]) >= 2:
         suits[Which.LOWEST_UNBID], suits[Which.NEXT_UNBID] = unbid[:2]
     # An answer to 2NT tells how good the weak two's suit is.
-    first, *later = [each for each in auction if each.is_bid] or [call]
     is_asked = first.level == 2 and later == [Call(2, Strain.NOTRUMP)]
     if is_asked and first.strain in MAJORS and bid_by(0) == [first.strain]:
         suits[Which.SUIT] = first.strain
