@@ -7,11 +7,12 @@ from .bidding.engine.language.described import condition_of, suits_of
 from .card import CONVENTIONS
 from .card.model import ExportJson
 from .formats import system_notes
-from .notation.hands import read_description
+from .notation.hands import Description
 from .notation.hands.tree import Purpose, Strength, Unread, conjuncts, terms
 from .notes.gathering import gather
 from .notes.model import Line
 from .notes.stored import notes_on
+from .notes.words import description_of
 
 
 class LineReport(TypedDict):
@@ -38,14 +39,16 @@ def with_notes(card: object, notes: object) -> ExportJson:
 
 def notes_report(card: object) -> list[LineReport]:
     """Each call that the card's notes describe, with what was understood of its words."""
-    return [_report(line) for line in notes_on(load_card(card)).lines if line.text and not line.theirs]
+    notes = notes_on(load_card(card))
+    return [
+        _report(line, description_of(line, notes)) for line in notes.lines if line.text and not line.theirs
+    ]
 
 
-def _report(line: Line) -> LineReport:
-    description = read_description(line.text)
+def _report(line: Line, description: Description) -> LineReport:
     unread = list(description.unread)
     understood = any(not isinstance(term, Unread) for term in terms(description.tree))
-    shows = condition_of(description, suits_of(line.call, line.suits))
+    shows = condition_of(description, suits_of(line.call, line.suits, line.auction))
     words = [shows.words()] if shows else []
     for part in conjuncts(description.tree):
         if isinstance(part, Strength | Purpose):

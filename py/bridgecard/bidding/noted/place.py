@@ -36,7 +36,7 @@ def lines_at(at: Position) -> list[Line]:
     if not at.card.derived(notes_of).lines:
         return []
     described = (
-        [line for line in lines_after(at, auction) if line.text and not line.theirs]
+        [line for line in lines_after(at, auction) if line.text and not (line.theirs or line.catch_all)]
         for auction in _places(at)
     )
     return next(filter(None, described), [])

@@ -27,7 +27,7 @@ def rank(sense: Sense, rule: Rule) -> tuple[int, float]:
         width *= FINDS_A_MAJOR
     elif rule.call == PASS or (rule.artificial and at.partner.has_acted and not sense.stated):
         width *= SAYS_LITTLE
-    width *= PARTLY_READ if sense.description.unread else 1
+    width *= PARTLY_READ if sense.is_partly_read else 1
     return (Aim.LAST_RESORT in aims) - (Aim.FIRST_CHOICE in aims), width
 
 

@@ -16,7 +16,7 @@ from ..engine.language.cells import MOST_POINTS, stack
 from ..engine.language.conditions import Among
 from ..engine.language.offer import Offer
 from ..judgement.needs import Needs
-from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Condition, Force, Position, Purpose, Rule, is_game
+from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Call, Condition, Force, Position, Purpose, Rule, is_game
 from . import preference, unsaid
 from .borrowing import same_meaning
 from .place import Noted, lines_at, noted
@@ -37,6 +37,7 @@ class _Sorted:
     """Judgement, within the words: natural calls that give no strength."""
     any_hand: list[tuple[Sense, Rule]] = field(default_factory=list)
     never: list[Rule] = field(default_factory=list)
+    calls: set[Call] = field(default_factory=set)
 
 
 def with_system_notes(book: Book) -> Book:
@@ -58,7 +59,7 @@ def with_system_notes(book: Book) -> Book:
 
 
 def _agreed(at: Position, built_in: Sequence[Rule]) -> Iterator[Rule]:
-    lines, defined = at.derived(_sorted), {line.call for line in at.derived(lines_at)}
+    lines = at.derived(_sorted)
     stated = sorted(lines.stated, key=lambda each: preference.rank(*each))
     late = [Aim.LAST_RESORT in sense.aims for sense, _ in stated]
     ordered = preference.longest_first(
@@ -68,7 +69,7 @@ def _agreed(at: Position, built_in: Sequence[Rule]) -> Iterator[Rule]:
     for sense, rules in lines.restated:
         yield from (_worded(sense, rule, False) for rule in rules if rule not in built_in)
     for rule in built_in:
-        if rule.call not in defined and not lines.any_hand:
+        if rule.call not in lines.calls and not lines.any_hand:
             yield rule
         yield from (_worded(sense, rule, False) for sense, rules in lines.restated if rule in rules)
     yield from (rule for rule, is_late in zip(ordered, late, strict=True) if is_late)
@@ -97,6 +98,9 @@ def _sorted(at: Position) -> _Sorted:
         if line.call not in at.legal or (line.call == PASS and at.forced):
             continue
         sense = Sense(at, line)
+        if sense.description.passed_hand not in (None, at.me.passed_hand):
+            continue
+        found.calls.add(line.call)
         same = same_meaning(sense, built_in)
         artificial = same[0].artificial if same else _is_artificial(sense)
         rule = _rule(sense, same, artificial)
@@ -138,7 +142,7 @@ def _may_be_chosen(sense: Sense, artificial: bool, is_built_in: bool) -> bool:
         return False
     if is_built_in or not artificial or sense.stated or sense.target or Aim.FORCED in sense.aims:
         return True
-    if sense.description.unread or sense.conventions:
+    if sense.is_partly_read or sense.conventions:
         return False
     return bool(sense.aims & (ASKING | {Aim.SPLINTER, Aim.LAST_RESORT})) or sense.states_strength
 

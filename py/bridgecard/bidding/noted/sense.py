@@ -3,15 +3,16 @@
 from functools import cached_property, reduce
 from operator import or_
 
-from bridgecard.notation.hands import read_description
-from bridgecard.notation.hands.tree import Aim, Purpose, Which, terms
+from bridgecard.notation.hands.tree import Aim, Aside, Description, Held, Purpose, Unread, Which, terms
 from bridgecard.notes.model import Line
+from bridgecard.notes.words import description_of
 
 from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, length_ranges, point_range, rows_of
 from ..engine.language.described import condition_of, suits_of
 from ..engine.language.scale import Scale
 from ..values import GAME_COUNT, SLAM_COUNT, at_best, counted_on
 from ..vocabulary import ANYTHING, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit
+from .place import notes_of
 
 ASKING = frozenset({Aim.RELAY, Aim.ASK, Aim.WAITING, Aim.PUPPET})
 _CONVENTIONAL = ASKING | {
@@ -61,20 +62,30 @@ def scale_of(at: Position, call: Call) -> Scale:
 class Sense:
     def __init__(self, at: Position, line: Line) -> None:
         self.at, self.line, self.call = at, line, line.call
-        self.description = read_description(line.text)
+        self.description = description_of(line, at.card.derived(notes_of))
         self.aims, self.conventions = self.description.aims, self.description.conventions
         settled = {
             Which.PARTNERS: at.partner.suits[-1] if at.partner.suits else None,
             Which.THEIRS: at.their_suits[-1] if at.their_suits else None,
             Which.TRUMPS: at.trumps,
+            **dict(zip((Which.OWN, Which.OWN_SECOND), at.me.suits, strict=False)),
         }
         known = {which: suit for which, suit in settled.items() if suit is not None}
-        self._suits = {**known, **suits_of(line.call, line.suits)}
+        self._suits = {**suits_of(line.call, {}, at.calls), **known, **suits_of(line.call, line.suits)}
         self.stated = condition_of(self.description, self._suits)
         """What the words promise in so many cards and points; None if nothing."""
         scaled = condition_of(self.description, self._suits, scale=scale_of(at, line.call))
         self.shows: Condition = scaled or ANYTHING
         self._cells = self.shows.cells(likely=True)
+
+    @cached_property
+    def is_partly_read(self) -> bool:
+        """A term whose suit the auction does not settle is as good as unread."""
+        return any(
+            (isinstance(term, Unread) and not isinstance(term, Aside))
+            or (isinstance(term, Held) and condition_of(Description(term), self._suits) is None)
+            for term in terms(self.description.tree)
+        )
 
     @property
     def states_shape(self) -> bool:
