@@ -9,7 +9,7 @@ from .card.model import ExportJson
 from .formats import system_notes
 from .notation.hands import Description
 from .notation.hands.tree import Purpose, Strength, Unread, conjuncts, terms
-from .notes.gathering import gather
+from .notes.gathering import Given, gather
 from .notes.model import Line
 from .notes.stored import notes_on
 from .notes.words import description_of
@@ -26,7 +26,7 @@ class LineReport(TypedDict):
     status: Literal["read", "partly", "unread"]
 
 
-def with_notes(card: object, notes: object) -> ExportJson:
+def with_notes(card: object, notes: Given) -> ExportJson:
     """A new export with these notes: text, bytes (a zip too), or a Path to a main file or a folder.
 
     With `card` None, the notes make a card of their own. Raises CardError.

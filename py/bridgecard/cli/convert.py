@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _with_notes(source: object, notes: Path, params: dict[str, Any]) -> tuple[object, dict[str, Any]]:
     """The card that would be converted, with the notes added, and the parameters that still apply."""
-    reading = {key: params[key] for key in ("from", "index") if key in params}
+    reading: dict[str, Any] = {key: params[key] for key in ("from", "index") if key in params}
     read = api.run(source, reading)
     if read["output"] is None:
         return source, params

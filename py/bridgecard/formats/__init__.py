@@ -21,14 +21,14 @@ def read(input: object, format: str | None = None, params: Mapping[str, Any] | N
     """The cards in an object, text or bytes. The format is guessed unless given. Raises CardError."""
     name = registry.reader_name(format) if format else None
     if isinstance(input, bytes) and (zipped := zipped_notes(input)):
-        reading: Reading = registry.function(READERS[zipped])(input, {})
-        return replace(reading, format=zipped)
+        notes: Reading = registry.function(READERS[zipped])(input, {})
+        return replace(notes, format=zipped)
     source = source_of(input)
     name = name or guess(source)
     reader = READERS[name]
     if not isinstance(source, reader.takes):
         raise CardError(f"The input is {_SHAPES[type(source)]}, so it is not {reader.about}.")
-    reading = registry.function(reader)(source, {**(params or {}), "from": name})
+    reading: Reading = registry.function(reader)(source, {**(params or {}), "from": name})
     return replace(reading, format=name)
 
 
