@@ -24,7 +24,7 @@ class Worth(NamedTuple):
     matchpoints: float
 
 
-DOUBT = Worth(0.4, 0.3)
+DOUBT = Worth(0.4, 0.1)
 """Taken from every call but the one that first looked best, since a smaller gain did not hold up."""
 
 
