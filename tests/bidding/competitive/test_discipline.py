@@ -302,6 +302,22 @@ sayc          None  A4.KQJT8.A952.43     1H_P_4H_P_P                         X
 two-over-one  None  AQ874.K52.5.KJ73     1S_2H_4D_P                          4S|4H
 two-over-one  None  K52.AQ874.KJ73.5     1H_2D_4C_P                          4H|4D
 two-over-one  None  A87.K2.KQJ5.K973     1NT_2H_4H_P                         4S
+# A side that has settled for a part-score is not pushed into game
+acol          None  852.J2.Q9873.AKT     1NT_P_P_2C_P_2H_X_P_2NT_P           P|3D
+sayc          All   7643.AKQ54.T5.K6     P_P_1C_1H_P_2C_P_2H_P_P_X_P_2S_3H_P  P
+# No takeout double with four of their suit and a singleton elsewhere
+two-over-one  NS    K952.AKT6.AQJ9.3     P_1H                                P|1NT
+sayc          NS    Q.AQJ2.KJT73.AT8     P_1H                                P|1NT|2D
+# Extra values are shown
+precision     EW    AKJ7.6.QJ965.QJ4     1D_1S_2S_P                          2NT|3NT
+two-over-one  All   T4.AK83.A4.AKQ84     2S_P_P_X_P_2NT_P                    3S
+# Two-suiters and big fits bid
+acol          None  JT8432.J.KQ9643.     P_P_P_1H_P_4H                       4S
+sayc          NS    A9876.54.KJT87.K     P_P_1NT                             2S
+acol          All   AT986.K74..AK982     1D_1S_1NT_P_P                       2C
+sayc          EW    642.AKJ64..A9865     P_2S_3D                             4S
+precision     None  93.T98732.76.863     2C_2H_2S                            4H
+precision     NS    952.86.AT942.T92     1C_2D_2S                            4D|5D
 """
 
 

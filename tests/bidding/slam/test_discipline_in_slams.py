@@ -24,6 +24,7 @@ two-over-one  AKJ4.KQJT42.87.Q     1H 2C 2S 3H 3S 4C              5H
 two-over-one  Q93.A73.AT6.AJ98     1H 2C 2S 3H 3S 4C 5H           6H
 two-over-one  Q93.A73.T62.AKJ9     1H 2C 2S 3H 3S 4C 5H           P
 # After the answer
+sayc          A.T.KQT972.Q9752     1C 1D 3D 4NT 5S 5NT 6D         P
 two-over-one  A654.73.7.AKQ943     1D (2H) X 3H 4NT 5NT           not 6NT
 two-over-one  K932.A5.K3.KQ942     1NT 2C 2S 3H 4NT 5S            6S
 two-over-one  K87.A853.J864.AK     1D 1H 3H 3S 4NT 5H             P

@@ -31,6 +31,8 @@ class Discipline(Story):
             return self._strains.for_a_cue_bid()
         if not call.is_bid:
             return ANYTHING
+        if call == Call(3, NT) and self._passed_one_notrump and not self.needs.obliged:
+            return NOTHING
         sound = self._strains.for_a_bid(call) & self._for_the_level(offer) & ~self._too_good_for(offer)
         return sound & self._strains.best_answer(offer) if self.needs.takeout else sound
 

@@ -6,7 +6,7 @@ from ..engine.language.offer import Aim, Offer
 from ..values import GAME_COUNT, GAME_WITH_A_FIT, THIN_GAME
 from ..vocabulary import (
     DOUBLE, MAJORS, NOTHING, NT, PASS, REDOUBLE, Call, Condition, Either, Position, balanced, hcp, is_game,
-    length, playing_tricks, shortest_suit, support,
+    length, playing_tricks, second_suit, shortest_suit, support,
 )  # fmt: skip
 from .defence import HALF_THE_POINTS, beats_it_alone, on_the_run
 from .story import OUR_DEAL, points_together, trumps
@@ -99,6 +99,8 @@ def _fits_and_long_suits(at: Position, offers: list[Offer]) -> Iterator[Conditio
         suit, level = offer.call.strain, offer.call.level
         if offer.call.is_bid and suit is not NT and not at.me.has_acted and not offer.artificial:
             yield offer.shows & length(suit, 8) & hcp(2 * level - 3)
+        if offer.aim is Aim.NEW_SUIT and level == 2 and at.balancing and at.me.suits:
+            yield offer.shows & length(suit, 5) & second_suit(5) & hcp(13)
         if offer.aim is Aim.SUPPORT and level < 4:
             if at.balancing:
                 yield offer.shows & trumps(at, suit, 8) & points_together(at, OUR_DEAL)

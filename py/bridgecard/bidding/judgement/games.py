@@ -19,6 +19,8 @@ class Games(Story):
             and self.needs.competing
         ):
             return NOTHING  # a hand that wanted to play there would have said so
+        if self._only_pushed(suit):
+            return NOTHING
         if self._settled:
             return self._by_the_law(call) & self._unspent(call) if is_game(at.last_bid) else NOTHING
         either = self._to_make(call) | self._by_the_law(call) & self._unspent(call)

@@ -62,6 +62,19 @@ class Story:
         return limited and at.me.last.is_bid and left_there and not is_game(at.me.last)
 
     @cached_property
+    def _passed_one_notrump(self) -> bool:
+        """Whether this player has denied a game, by leaving partner in his opening 1NT."""
+        at = self.at
+        return at.opener is at.partner and at.calls[:3] == (Call(1, NT), PASS, PASS)
+
+    def _only_pushed(self, suit: Strain) -> bool:
+        """Whether partner passed this player's part-score, and has bid on only because they came in."""
+        calls = self.at.calls
+        if len(calls) < 8 or calls[-7:-5] != (PASS, PASS) or not self.at.we_hold_contract:
+            return False
+        return all(call.is_bid and call.strain is suit for call in (calls[-8], calls[-2]))
+
+    @cached_property
     def _doubled_for_penalties(self) -> bool:
         at = self.at
         if not at.we_hold_contract:

@@ -69,6 +69,8 @@ class Strains(Story):
         at = self.at
         if self.needs.limited and at.me.has_acted and not at.game_forced and at.me.has(semi_balanced):
             return NOTHING  # a notrump bidder leaves that to partner
+        if self._passed_one_notrump:
+            return NOTHING
         least = THIN_GAME if at.partner.hcp[0] > 13 else GAME_WITH_A_FIT
         values = ANYTHING if at.game_forced else points_together(at, least)
         return values & self._no_game_to_name()

@@ -6,7 +6,7 @@ from functools import cache
 from ..essentials import no_fit_in_a_major
 from ..vocabulary import (
     ANYTHING, MAJORS, NOTHING, NT, Call, Condition, Force, Position, Purpose, Strain, game_in, good_suit,
-    hcp, hcp_in, is_game, length, second_suit, shortest_suit, stoppers, usually,
+    hcp, hcp_in, honours, is_game, length, second_suit, shortest_suit, stoppers, usually,
 )  # fmt: skip
 from .needs import Needs
 from .slams import without_asking
@@ -202,6 +202,7 @@ def _worth_playing_game_in(at: Position, suit: Strain) -> Condition:
             return ANYTHING
         return fit | unguarded if at.game_forced else fit
     if at.last_bid.strain is NT and at.last_bid.level == 3:
-        return fit & (shortest_suit(0, 0) | length(suit, 6) & second_suit(5))
+        runs = length(suit, 7) & honours(suit, 3)(3)
+        return fit & ~runs & (shortest_suit(0, 0) | length(suit, 6) & second_suit(5))
     shapely = shortest_suit(0, 0) if at.matchpoints else shortest_suit(0, 1)
     return fit & (shapely | unguarded) & no_other_fit

@@ -75,7 +75,7 @@ def _too_strong(at: Position) -> Rules:
         yield Rule(
             Call(3, their_suits(at)[0]),
             "Cue bid: a very strong hand",
-            hcp(21),
+            hcp(21) | hcp(20) & length(CLUBS, 5),
             Force.GAME,
             purpose=Purpose.CUE_BID,
             artificial=True,

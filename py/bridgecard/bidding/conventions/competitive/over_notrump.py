@@ -85,7 +85,7 @@ def _worth_a_bid(shown: Shapes, hand: Suits, call: Call, low: int) -> Condition:
         suit = hand[0]
         six = length(suit, 6) & (fair_suit(suit) & hcp(low + (0 if suit in MAJORS else 1)) | hcp(low + 2))
         natural = suit in MAJORS and call.strain is suit
-        five = length(suit, 5) & good_suit(suit) & second_suit(4) & hcp(low + 2)
+        five = length(suit, 5) & (good_suit(suit) & second_suit(4) | second_suit(5)) & hcp(low + 2)
         return longest(suit) & (six | five if natural else six)
     five_five = length(hand[0], 5) & length(hand[1], 5)
     if call > Call(2, MAJORS[1]):

@@ -1,5 +1,7 @@
 """Disturbing a strong 1♣ or 2♣: natural bids, Mathe, CRASH or Suction."""
 
+from functools import partial
+
 from bridgecard.card.meaning.lines import read
 from bridgecard.card.meaning.relations import topics
 from bridgecard.notation.tokens import words
@@ -9,6 +11,7 @@ from ...vocabulary import (
     Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest, playing_tricks, switch,
     text, topic,
 )  # fmt: skip
+from ..preempts.raises import raises
 from .seats_and_suits import entering, fair_suit, strong_opening, unbid
 from .finding_the_suit import entry
 from .shapes import Shapes, shapes
@@ -71,6 +74,8 @@ def over_strong_openings(at: Position) -> Rules:
                     Call(level, suit),
                     "Pre-emptive: a long suit, to take away their room",
                     own & length(suit, 4 + level) & hcp(low - 2, 10),
+                    then=partial(raises, suit),
+                    contested=partial(raises, suit),
                 )
         five = length(suit, 5) & (hcp(low + 1) if call.level == 1 else good_suit(suit) & hcp(low + 3))
         six = length(suit, 6) & hcp(low + (2 if call.level > 2 else 0))

@@ -135,6 +135,8 @@ def _simple(at: Position, call: Call) -> Condition:
     if level == 4:
         low = 15 - ease + (0 if suit in MAJORS else 1)
         fives = five & good & hcp(low) & second_suit(4)
+        if suit in MAJORS:
+            fives |= six & two_suited & hcp(10 if at.vulnerable else 7)
         return six & fair & hcp(low - 5) & points(low) | fives | length(suit, 8) & fair & hcp(low - 7)
     strong = hcp(11) & playing_tricks(8.5 - at.balancing / 2) | hcp(14) & playing_tricks(7.5) & shortest_suit(
         0, 1

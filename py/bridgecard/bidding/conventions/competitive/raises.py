@@ -1,9 +1,9 @@
 """Raising partner's suit in competition, as responder or as advancer, and the answers to a cue-bid raise."""
 
 from ...vocabulary import (
-    MAJORS, NT, PASS, Call, Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, game_in,
-    game_values, good_suit, hcp, invite_values, length, losers, pattern, semi_balanced, shortest_suit,
-    slam_interest, support, together,
+    MAJORS, NT, PASS, Call, Condition, Convention, Force, Position, Purpose, Rule, Rules, Strain, balanced,
+    game_in, game_values, good_suit, hcp, invite_values, length, losers, pattern, semi_balanced,
+    shortest_suit, slam_interest, support, together,
 )  # fmt: skip
 from .after_a_raise import after_a_simple_raise
 from .seats_and_suits import cue_bid, stopped, unbid
@@ -41,7 +41,7 @@ def game_raise(suit: Strain, trumps: int) -> Rules:
         yield Rule(
             game_in(suit),
             "Pre-emptive raise to game",
-            support(suit, trumps, 4) & hcp(0, 9) & shapely,
+            (support(suit, trumps, 4) | length(suit, trumps + 1) & ~balanced) & hcp(0, 9) & shapely,
             agrees=suit,
         )
 
@@ -104,9 +104,8 @@ def answers(at: Position) -> Rules:
     else:
         enough = game_values(at)
         yield Rule("3NT", Purpose.TO_PLAY, enough & stopped(at) & ~slam_interest(at))
-        yield Rule(
-            "2NT", "A stopper, and not enough for game", stopped(at) & semi_balanced & hcp(11) & ~enough
-        )
+        suitable = semi_balanced & hcp(11) | shortest_suit(1) & hcp(13)
+        yield Rule("2NT", "A stopper, and not enough for game", stopped(at) & suitable & ~enough)
     if back < game:
         yield Rule(back, "A minimum", ~enough, then=_opposite_minimum)
 

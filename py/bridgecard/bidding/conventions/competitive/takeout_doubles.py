@@ -63,6 +63,10 @@ def takeout_doubles(at: Position) -> Rules:
     # With their suit for its own, a strong hand waits.
     not_theirs = All(*(length(suit, 0, 4) for suit in their_suits(at))) | second_suit(5)
     not_theirs |= hcp(16 if at.balancing and level == 1 else 18 if at.balancing else 20)
+    if level == 1 and not at.balancing:
+        # So does one with four of their suit and a singleton in a suit that partner is likely to bid.
+        waits = Either(*(length(suit, 4) for suit in their_suits(at))) & Either(*map(short, unbid(at)))
+        not_theirs &= ~waits | hcp(18) | longest_suit(6) | Either(*(length(suit, 5) for suit in MAJORS))
     yield double(f"{name}: too strong to overcall", hcp(too_strong) & not_theirs, Priority.LATE)
     if at.balancing and level == 1:
         yield double(f"{name}: too strong for 1NT", hcp(15) & not_theirs, Priority.LATE)

@@ -146,7 +146,7 @@ def _in_notrump(at: Position) -> Rules:
             guarded = shape & no_major_fit(at) & shortest_suit(1) & stoppers(at.unbid_suits)
             yield Rule("2NT", "Natural, with the unbid suits stopped", guarded)
         if (minor := at.partner.last.strain).is_minor:
-            shows = fit_in(at, minor) & no_slam & no_major_fit(at)
+            shows = (fit_in(at, minor) | length(minor, 4)) & no_slam & no_major_fit(at)
             yield from (rule.only_with(shows) for rule in asks_for_the_last_stopper(at, minor))
         return
     # Nine tricks are easier than eleven, so a fit in a minor still looks for notrump.

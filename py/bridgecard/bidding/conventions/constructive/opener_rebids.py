@@ -63,6 +63,8 @@ def strong_second_suits(at: Position, suits: list[Strain], cards: int = 4) -> Ru
         if cards == 3:
             shape &= length(first, 5) & _powerhouse(steps)
         if _is_reverse(at, suit):
+            if suit is DIAMONDS and SPADES in at.unbid_suits and at.cheapest(SPADES).level == 1:
+                shape &= spades(0, 3)  # the major comes first
             yield _reverse(
                 at,
                 suit,

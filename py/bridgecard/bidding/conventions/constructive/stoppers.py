@@ -54,6 +54,9 @@ def over_a_stopper(minor: Strain, at: Position) -> Rules:
     yield Rule("3NT", "The other suits are stopped", guarded)
     if at.partner.has_bid_notrump:
         yield Rule("3NT", "Trusts partner's notrump, with no singleton", shortest_suit(2))
+    for major in MAJORS:
+        if at.game_forced and major in at.me.suits and at.cheapest(major).level == 3:
+            yield Rule(Call(3, major), f"No stopper, but six {major.word}", length(major, 6))
     yield from shows_a_stopper(at, minor)
     yield Rule(
         game_in(minor),

@@ -5,7 +5,7 @@ from functools import partial
 from ...vocabulary import (
     ANYTHING, COUNT, MAJORS, NT, PASS, SUITS, Call, Chapter, Condition, Either, Force, Position, Purpose,
     Rule, Rules, Strain, controls, game_in, hcp, hearts, honours, length, longest_suit, maximum, only_game,
-    only_invites, semi_balanced, slam_interest, spades, stopper,
+    only_invites, semi_balanced, shortest_suit, slam_interest, spades, stopper,
 )  # fmt: skip
 from ..sign_offs import passes
 from ..slam.control_bids import agreeing
@@ -58,7 +58,8 @@ def chooses_game(majors: tuple[tuple[Strain, int], ...], at: Position) -> Rules:
 
 def accepts_in(suit: Strain, at: Position) -> Rules:
     if suit.is_major:
-        yield sign_off(game_in(suit), maximum(at, suit), "Accepts the invitation")
+        ten_trumps = length(suit, 10 - at.partner.length(suit)) & shortest_suit(0, 2)
+        yield sign_off(game_in(suit), maximum(at, suit) | ten_trumps, "Accepts the invitation")
     else:
         shows = honours(suit, 3)(1) & (maximum(at) | length(suit, 3)) | length(suit, 3) & hcp(at.me.hcp[1])
         yield sign_off("3NT", shows, "Accepts, with a fit")

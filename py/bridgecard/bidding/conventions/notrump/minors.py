@@ -3,11 +3,11 @@
 from functools import partial
 
 from ..interrupted import penalty_double, waits
-from ...values import too_few_for_game, worth_a_minor
+from ...values import for_3nt, too_few_for_game, worth_a_minor
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NOTHING, NT, PASS, SPADES, Agreements,
-    All, Call, Condition, Convention, Force, Position, Rule, Rules, Strain, as_long, clubs, diamonds,
-    game_values, good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum,
+    All, Call, Condition, Convention, Either, Force, Position, Rule, Rules, Strain, ace, as_long, clubs,
+    diamonds, game_values, good_suit, hcp, hcp_in, hearts, honours, invite_values, length, longest, maximum,
     only_invites, option, other, semi_balanced, short, shortest_suit, slam_interest, slam_values, spades,
     stopper, together,
 )  # fmt: skip
@@ -33,11 +33,17 @@ def wants_more_than_3nt(at: Position, minor: Strain) -> Condition:
     )
 
 
+def seven_to_run(at: Position) -> Condition:
+    """A seven-card minor that will probably run makes 3NT on four points fewer."""
+    suits = (length(minor, 7) & ace(minor) & honours(minor, 3)(2) for minor in MINORS)
+    return Either(*suits) & hcp(for_3nt(at.partner.hcp[0]) - 4) & shortest_suit(1) & NO_MAJOR
+
+
 def _escapes(at: Position) -> Condition:
     """At matchpoints a hand that may help to make 1NT stays there."""
     helpless = hcp(0, too_few_for_game(at.partner.hcp[1]) - 3)
     no_better = ANYTHING if at.rho.last == DOUBLE else NO_MAJOR
-    return no_better & ~invite_values(at, by=COUNT) & (worth_a_minor(at) | helpless)
+    return no_better & ~invite_values(at, by=COUNT) & ~seven_to_run(at) & (worth_a_minor(at) | helpless)
 
 
 def relay(at: Position, call: Call) -> Rules:

@@ -132,7 +132,8 @@ def natural(at: Position, transfers: bool = False) -> Rules:
         tricks = Either(
             *(length(minor, 6) & good_suit(minor) | length(minor, 7) & ace(minor) for minor in MINORS)
         )
-        yield sign_off("3NT", tricks & only_invites(at, by=COUNT), "To play, with a long minor to run")
+        shows = tricks & only_invites(at, by=COUNT) | minors.seven_to_run(at) & ~game_values(at, by=COUNT)
+        yield sign_off("3NT", shows, "To play, with a long minor to run")
     if level == 1 and (not transfers or at.card.derived(scheme).get(TWO_NT) is Use.INVITING):
         yield Rule(
             "2NT", "Invites game", only_invites(at, by=COUNT), Force.INVITE, then=partial(chooses_game, ())

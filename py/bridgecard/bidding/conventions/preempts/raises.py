@@ -6,9 +6,9 @@ from ..constructive.stoppers import half_stoppers
 from ..notrump.continuations import sign_off
 from ...values import for_3nt, for_game_with_a_fit
 from ...vocabulary import (
-    ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Force, Position, Priority, Purpose, Rule, Rules,
-    Strain, balanced, game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum, pattern,
-    playing_tricks, points, quick_tricks, shortest_suit, slam_values, stopper, stoppers, support,
+    ANYTHING, NOTHING, NT, PASS, SUITS, All, Call, Condition, Either, Force, Position, Priority, Purpose,
+    Rule, Rules, Strain, balanced, game_in, good_suit, hcp, hcp_in, honours, length, longest, losers, maximum,
+    pattern, playing_tricks, points, quick_tricks, shortest_suit, slam_values, stopper, stoppers, support,
 )  # fmt: skip
 
 
@@ -35,7 +35,7 @@ def new_suits(at: Position, suit: Strain, forcing: bool = True) -> Rules:
         call = at.cheapest(own)
         if call >= Call(3, NT) or at.me.passed_hand:
             continue
-        no_fit = length(suit, 0, 2) if suit.is_major else ANYTHING
+        no_fit = length(suit, 0, 2) if suit.is_major or own.is_minor else ANYTHING
         if forcing:
             shows = (
                 (
@@ -60,11 +60,15 @@ def _answers(suit: Strain, partners: Strain, at: Position) -> Rules:
         yield Rule(
             at.cheapest(partners), f"Support for {partners.word}", fit, agrees=partners, then=_with_a_fit
         )
-    yield Rule("3NT", "A solid suit", honours(suit, 3)(3))
-    if at.cheapest(suit) > Call(3, NT):
-        if suit.is_minor:
-            yield Rule("3NT", "No support")
+    solid = honours(suit, 3)(3)
+    if suit.is_minor and at.cheapest(suit) > Call(3, NT):
+        guarded = Either(*(_held(at, side) for side in at.unbid_suits))
+        # Over a major, partner's suit and one other may be all that 3NT needs.
+        shows = solid | length(partners, 1) & (ANYTHING if partners.is_major else guarded)
+        yield Rule("3NT", "No support, but willing to play in notrump", shows)
     else:
+        yield Rule("3NT", "A solid suit", solid)
+    if at.cheapest(suit) < Call(3, NT):
         for side in at.unbid_suits:
             if at.cheapest(side) < at.cheapest(suit):
                 yield Rule(
@@ -113,6 +117,7 @@ def raises(suit: Strain, at: Position) -> Rules:
             )
         if suit.is_major:
             barrage |= length(suit, game.level + 7 - held)
+            barrage |= length(suit, 9 - held) & shortest_suit(0, 0) & quick_tricks(2.5)
             if call == game and at.rho.last.is_bid:
                 barrage |= support(suit, 9 - held, 12)  # either game may make
         else:

@@ -55,7 +55,8 @@ def _contract(at: Position, hand: Holding, asked: Inquiry) -> Call:
     if missing <= 0:
         chance, strain = prospects.best(at, hand, places[0], asked, 7)
         needed = _needed_for_seven(at, hand, strain, asked)
-        if chance >= needed and _has_solid_trumps(at, hand, strain, asked):
+        sound = _has_solid_trumps(at, hand, strain, asked) and not _guesses_a_king(hand, asked)
+        if chance >= needed and sound:
             return Call(7, strain)
     view = estimate(at, hand)
     stops = {each: _lowest_free(at, asked, each) for each in places}
@@ -108,6 +109,14 @@ def _has_solid_trumps(at: Position, hand: Holding, strain: Strain, asked: Inquir
     return (strain in asked.key_kings or bool(hand.suits[strain].king) or all_kings) and (
         has_queen or (has_queen is None and essentials.fit(at, hand, strain) >= 9)
     )
+
+
+def _guesses_a_king(hand: Holding, asked: Inquiry) -> bool:
+    """A long suit needs its king, and by partner's count the opponents are at least as likely to hold it."""
+    if not asked.no_more_kings or asked.kings is None:
+        return False
+    lacking = [suit for suit in asked.side_suits if not hand.suits[suit].king]
+    return 2 * asked.kings <= len(lacking) and any(hand.shape[suit] >= 4 for suit in lacking)
 
 
 def _lowest_free(at: Position, asked: Inquiry, strain: Strain) -> Call:

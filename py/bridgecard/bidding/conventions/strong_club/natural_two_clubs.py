@@ -9,8 +9,8 @@ from ..systems import is_polish, is_precision
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT_AND_TRICKS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Force,
     Position, Priority, Purpose, Rule, Rules, clubs, game_values, good_suit, hcp, hcp_in, hearts,
-    invite_values, length, longest, losers, maximum, number, option, slam_interest, slam_values, spades,
-    support, text,
+    invite_values, length, longest, losers, maximum, number, option, shortest_suit, slam_interest,
+    slam_values, spades, support, text,
 )  # fmt: skip
 
 MEANING = option("two_level.two_clubs.meaning")
@@ -66,6 +66,7 @@ def _responses(at: Position) -> Rules:
         shows &= hcp(9) | good_suit(major) | clubs(0, 1)
         yield Rule(Call(2, major), "Natural, and not forcing", shows, then=_over_a_major)
     asks = invite_values(at) & hcp(9) | hcp(11)
+    asks |= hcp(10) & clubs(3) & (hearts(4) | spades(4)) & shortest_suit(0, 1)
     yield Rule("2D", "Asks for a major, or for the strength", asks, artificial=True, then=_answers)
     yield Rule(
         "3C",
@@ -114,10 +115,10 @@ def _places(at: Position) -> Rules:
         yield Rule(
             Call(3, shown), "Invitational raise", fit & ~game, Force.INVITE, agrees=shown, then=_accepts
         )
+    no_fit = length(shown, 0, 3) if shown.is_major else ANYTHING
     for major in reversed(MAJORS):
         if major is not shown:
-            yield Rule(Call(3, major), f"Five {major.word}", length(major, 5) & game, Force.GAME)
-    no_fit = length(shown, 0, 3) if shown.is_major else ANYTHING
+            yield Rule(Call(3, major), f"Five {major.word}", length(major, 5) & game & no_fit, Force.GAME)
     yield Rule("3NT", Purpose.TO_PLAY, game & no_fit & ~slam_values(at) & clubs(0, 4))
     if shown is CLUBS:
         yield Rule(PASS, "No game opposite a minimum", ~game)
