@@ -100,7 +100,7 @@ def fit(choices: Iterable[Choice], caution: float) -> dict[str, float]:
         starts.append(len(rows))
         for other in others:
             gaps = Counter(other)
-            gaps.subtract(chosen)  # type: ignore[arg-type]
+            gaps.subtract(chosen)
             rows.append(([names.setdefault(name, len(names)) for name in gaps], list(gaps.values())))
     table = np.zeros((len(rows), len(names)), np.float32)
     for row, (columns, amounts) in zip(table, rows, strict=True):
