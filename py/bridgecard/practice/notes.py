@@ -9,7 +9,7 @@ from itertools import islice
 from ..bidding.conventions.slam import treatments
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.inference.position import Position
-from ..bidding.engine.language.rule import Rule
+from ..bidding.engine.language.rule import Purpose, Rule
 from ..bidding.engine.language.settings import Convention
 from ..bidding.engine.reading import read
 from ..bidding.meaning import meaning_of
@@ -148,7 +148,7 @@ class _Writer:
         at = self._at(before)
         left, made = at.me.picture.possible, set()
         for rule in at.derived(book_rules):
-            if left & rule.shows.cells():
+            if left & rule.shows.cells() and rule.purpose is not Purpose.NO_AGREEMENT:
                 made.add(rule.call)
             left &= ~rule.shows.cells(surely=True)
         return [call for call in at.auction.legal_calls() if call in made]

@@ -18,8 +18,18 @@ declare namespace BridgeCard {
 
   /** A card in any format that is read: parsed JSON, text, a link, or a file's bytes. */
   type Input = object | string | ArrayBuffer | Uint8Array | Blob;
-  type Format = "card" | "bbo" | "bridgeodex" | "bbsa" | "pdf" | "handoff" | "swan" | NotesFormat;
-  type NotesFormat = "bml" | "markdown" | "bboalert" | "bss";
+  type Format =
+    | "card"
+    | "bbo"
+    | "bridgeodex"
+    | "bbsa"
+    | "pdf"
+    | "handoff"
+    | "swan"
+    | "bml"
+    | "markdown"
+    | "bboalert"
+    | "bss";
 
   /** A Uint8Array that `new Blob` takes, in any version of TypeScript. */
   type Bytes = ReturnType<Uint8Array["slice"]>;
