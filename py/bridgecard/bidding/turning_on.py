@@ -12,6 +12,7 @@ def cards_with(card: ConventionCard, id: str) -> Iterator[ConventionCard]:
     switches = [each.switches[0].path for each in with_parts(id) if each.switches]
     choices = {FIELDS[path].choice for path in switches} - {None}
     rivals = [path for path, field in FIELDS.items() if field.choice in choices]
+    yield card.with_choices(dict.fromkeys(switches, True))
     yield card.with_values({**dict.fromkeys(rivals), **dict.fromkeys(switches, True)})
     yield card.with_values({switch.path: True for each in with_parts(id) for switch in each.switches})
     yield card.with_entries([{"id": id, "text": id}])
