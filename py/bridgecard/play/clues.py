@@ -8,6 +8,7 @@ No chance is zero: people falsecard, and a robot leaves its habits when the samp
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache, partial
+from math import fsum
 
 from bridgecard.game import SUITS, Card, Seat, Strain
 from bridgecard.game.card import ACE, JACK, TEN
@@ -102,7 +103,7 @@ def _chance(moment: Moment, methods: Methods, card: Card, wary: bool, dealt: Hol
         usual = max(each, key=each.__getitem__)
         for rank in ranks(equals(held[card.suit], usual, moment.gone[card.suit])):
             each[rank] = max(each[rank], FALSECARD * each[usual])
-    return (1 - CARELESS) * each[card.rank] / sum(each.values()) + CARELESS / len(each)
+    return (1 - CARELESS) * each[card.rank] / fsum(each.values()) + CARELESS / len(each)
 
 
 def departures(moment: Moment, methods: Methods, suit: Strain, held: Holdings) -> dict[int, Traits]:

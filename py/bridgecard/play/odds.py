@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from math import exp
+from math import exp, fsum
 from typing import TypeVar
 
 from bridgecard.card import spec
@@ -19,7 +19,8 @@ def odds(traits: Traits) -> float:
 
 def weighed(traits: Traits, file: str) -> float:
     weights = _weights(file)
-    return sum([weights.get(name, 0.0) * amount for name, amount in traits.items() if amount])
+    # The last bits of `sum` differ between versions of Python, and would change the cards dealt.
+    return fsum([weights.get(name, 0.0) * amount for name, amount in traits.items() if amount])
 
 
 @cache

@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from bridgecard.game import Card, Play
@@ -131,8 +131,8 @@ def gap(one: list[int], other: list[int], stakes: Stakes) -> tuple[float, float]
     """The mean gain on the layouts that both cards were tried on, and the sum of its squared deviations."""
     layouts, pairs = min(len(one), len(other)), Counter(zip(one, other, strict=False))
     gains = [(stakes.gain(*pair, layouts), count) for pair, count in pairs.items()]
-    mean = sum(gain * count for gain, count in gains) / layouts
-    return mean, sum((gain - mean) ** 2 * count for gain, count in gains)
+    mean = fsum(gain * count for gain, count in gains) / layouts
+    return mean, fsum((gain - mean) ** 2 * count for gain, count in gains)
 
 
 def still_in(tricks: Tricks, leanings: Mapping[Card, Leaning], stakes: Stakes) -> set[Card]:

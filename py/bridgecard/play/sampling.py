@@ -8,7 +8,7 @@ auction the walk settles on the layouts that come nearest. When few layouts are 
 from bisect import bisect_left
 from collections import Counter
 from itertools import accumulate, combinations
-from math import comb, prod
+from math import comb, fsum, prod
 from random import Random
 
 from bridgecard.game import SEATS, SUITS, BridgeError, Card, Hand, Seat, Strain
@@ -128,11 +128,11 @@ class Sampler:
 
     def _overdue(self, layout: Layout) -> float:
         share = self.drawn / self.weight_seen
-        return sum([share * self.weight_with[one] - self.drawn_with[one] for one in self.known[layout][1]])
+        return fsum([share * self.weight_with[one] - self.drawn_with[one] for one in self.known[layout][1]])
 
     def _by_weight(self, seen: list[Layout], count: int) -> list[Layout]:
         """Evenly spaced picks repeat fewer layouts than independent ones would."""
-        step = sum(self.known[layout][0] for layout in seen) / count
+        step = fsum(self.known[layout][0] for layout in seen) / count
         due, picked = self.random.random() * step, []
         for layout in seen:
             weight = self.known[layout][0]
@@ -218,7 +218,7 @@ class Sampler:
             if toward_declarer:
                 together = outlines[side] + outlines[side + 2]
                 ratio *= side_odds[together + toward_declarer * gain] / side_odds[together]
-            if ratio >= 1.0 or random() < ratio:
+            if ratio > 1 - 1e-9 or random() < ratio:  # so that rounding cannot shift the later draws
                 cards[i], cards[j] = cards[j], cards[i]
                 outlines[one] += gain
                 outlines[other] -= gain
