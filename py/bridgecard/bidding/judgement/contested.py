@@ -1,7 +1,8 @@
 """The natural calls left once the opponents have come in: `competing` bars bids, `duties` the pass."""
 
+from ..engine.language.measures import kept_to
 from ..engine.language.offer import Aim, Offer
-from ..vocabulary import ANYTHING, NOTHING, Condition, Judged, Position
+from ..vocabulary import ANYTHING, Condition, Position
 from . import natural
 from .competing import Discipline
 from .duties import duties
@@ -18,5 +19,4 @@ def natural_rules(at: Position) -> tuple[Offer, ...]:
 
 
 def _held_to(offer: Offer, rule: Condition) -> Offer:
-    """A robot keeps to the rule and expects it of partner, but a person who breaks it is still understood."""
-    return offer if rule is ANYTHING else offer.only_with(Judged("", rule.holds, ANYTHING, rule, NOTHING))
+    return offer if rule is ANYTHING else offer.only_with(kept_to(rule))

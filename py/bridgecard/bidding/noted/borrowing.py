@@ -11,13 +11,13 @@ from bridgecard.notation.hands.tree import Aim
 
 from ..engine.book import built_in_rules
 from ..engine.inference.odds import share_of
-from ..engine.language.cells import ANY_SHAPE, point_range
+from ..engine.language.cells import ANY_SHAPE, point_range, shapes_in
 from ..engine.language.holding import Holding, holding_of
 from ..engine.language.parts import with_parts
 from ..text_readings import agreements_of
 from ..turning_on import cards_with
 from ..vocabulary import NT, Agreements, Force, Position, Rule, length
-from .sense import Sense, shapes_in
+from .sense import Sense
 
 ALIKE = 0.75
 """The share of each one's hands that the other must take, for two conventional meanings to be the same."""

@@ -12,7 +12,7 @@ from bridgecard.notation.hands.tree import Aim, Unread, terms
 from ..engine.book import Book, built_in_rules
 from ..engine.choosing import NEVER_CHOSEN
 from ..engine.language import offer as judged
-from ..engine.language.cells import MOST_POINTS, stack
+from ..engine.language.cells import MOST_POINTS, shapes_in, stack
 from ..engine.language.conditions import Among
 from ..engine.language.offer import Offer
 from ..judgement.needs import Needs
@@ -20,7 +20,7 @@ from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Call, Condition, Force, Pos
 from . import preference, unsaid
 from .borrowing import same_meaning
 from .place import Noted, lines_at, noted
-from .sense import ASKING, Sense, shapes_in
+from .sense import ASKING, Sense
 
 _R = TypeVar("_R", bound=Rule)
 

@@ -1,13 +1,12 @@
 """What a line of the notes says of its call, at this point of the auction."""
 
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 
 from bridgecard.notation.hands.tree import Aim, Aside, Description, Held, Purpose, Unread, Which, terms
 from bridgecard.notes.model import Line
 from bridgecard.notes.words import description_of
 
-from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, length_ranges, point_range, rows_of
+from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, length_ranges, point_range, shapes_in
 from ..engine.language.described import condition_of, suits_of
 from ..engine.language.scale import Scale
 from ..values import GAME_COUNT, SLAM_COUNT, at_best, counted_on
@@ -45,10 +44,6 @@ _FORCES = {
 _FLAT = longest_suit(0, 4).cells()
 STRONG = 16
 """The least with which an opening that names no suit is a strong, artificial one."""
-
-
-def shapes_in(cells: int) -> int:
-    return reduce(or_, rows_of(cells), 0)
 
 
 def scale_of(at: Position, call: Call) -> Scale:

@@ -5,8 +5,9 @@ A cell is one of the 560 shapes with one point count. A set of cells is an integ
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, reduce
 from math import comb
+from operator import or_
 
 Shape = tuple[int, ...]
 """Suit lengths, clubs first."""
@@ -45,14 +46,17 @@ def rows_of(cells: int) -> list[int]:
     return [int.from_bytes(packed[at : at + width], "little") for at in range(0, len(packed), width)]
 
 
+def shapes_in(cells: int) -> int:
+    """At any point count."""
+    return reduce(or_, rows_of(cells), 0)
+
+
 def point_range(cells: int) -> tuple[int, int]:
     return ((cells & -cells).bit_length() - 1) // ROW, (cells.bit_length() - 1) // ROW
 
 
 def length_ranges(cells: int) -> tuple[tuple[int, int], ...]:
-    shapes = 0
-    for row in rows_of(cells):
-        shapes |= row
+    shapes = shapes_in(cells)
     held = ([n for n, those in enumerate(_by_length(suit)) if shapes & those] for suit in range(4))
     return tuple((lengths[0], lengths[-1]) for lengths in held)
 
