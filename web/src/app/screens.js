@@ -19,6 +19,7 @@ export const SCREENS = [
   { addresses: ["cards"], title: "My cards", listed: true, load: () => import("./library/view.js") },
   { addresses: ["compare"], title: "Compare", listed: true, load: () => import("./compare/view.js") },
   { addresses: ["explore"], title: "Explore", listed: true, load: () => import("../explorer/view.js") },
+  { addresses: ["notes"], title: "Notes", listed: true, load: () => import("../notes/view.js") },
   { addresses: ["table", "deal"], title: "Play", listed: true, load: () => import("../table/view.js") },
   {
     addresses: ["practice", "lesson"],

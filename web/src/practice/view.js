@@ -83,7 +83,7 @@ export function mount(element, app) {
         <h1>Practice</h1>
         ${options.value && !lessonId ? cardMenu(options.value) : nothing}
       </div>
-      <nav class="practice-tabs" aria-label="Practice">${TABS.map(link)}</nav>`;
+      <nav class="tabs" aria-label="Practice">${TABS.map(link)}</nav>`;
     const body = page ? page() : options.template("Getting ready…", () => nothing);
     render(html`<div class="page stack practice">${isLesson ? nothing : head} ${body}</div>`, element);
   }
