@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from .api import load_card
-from .bidding.engine.language.described import condition_of, suits_of
+from .bidding.engine.language.described import condition_of, in_words_only, suits_of
 from .card import CONVENTIONS
 from .card.model import ExportJson
 from .formats import system_notes
@@ -48,7 +48,7 @@ def notes_report(card: object) -> list[LineReport]:
 def _report(line: Line, description: Description) -> LineReport:
     unread = list(description.unread)
     understood = any(not isinstance(term, Unread) for term in terms(description.tree))
-    shows = condition_of(description, suits_of(line.call, line.suits, line.auction))
+    shows = condition_of(description, suits_of(line.call, line.suits, line.auction), reckon=in_words_only)
     words = [shows.words()] if shows else []
     for part in conjuncts(description.tree):
         if isinstance(part, Strength | Purpose):

@@ -13,8 +13,7 @@ from bridgecard.game import MAJORS, Strain
 
 from .engine.estimate import estimate
 from .engine.inference.position import Position
-from .engine.language.cells import Shape
-from .engine.language.conditions import ANYTHING, Condition, Judged, Measure
+from .engine.language.conditions import ANYTHING, Condition, Judged
 from .engine.language.holding import Holding
 from .engine.language.measures import (
     balanced,
@@ -24,6 +23,7 @@ from .engine.language.measures import (
     points,
     semi_balanced,
     shortest_suit,
+    strength,
 )
 
 NT = Strain.NOTRUMP
@@ -111,23 +111,6 @@ def for_a_suit_slam(partner: int) -> int:
 
 def for_a_grand_slam(partner: int) -> int:
     return GRAND_COUNT - partner
-
-
-@cache
-def strength(strain: Strain) -> Measure:
-    """High cards, with something for a long suit at notrump, or for short suits and long trumps."""
-
-    def long_suit(shape: Shape) -> int:
-        return min(2, max(0, max(shape) - 5))
-
-    def distribution(shape: Shape) -> int:
-        ruffs = sum(3 - held for suit, held in enumerate(shape) if suit != strain and held < 3)
-        extra = max(0, ruffs - 1) + max(0, shape[strain] - 5) + (1 if shape[strain] > 3 and ruffs > 1 else 0)
-        return min(6, extra) if shape[strain] > 2 else 0
-
-    if strain is NT:
-        return Measure("points", by_shape=long_suit, adds_hcp=True)
-    return Measure(f"points with {strain.word} as trumps", by_shape=distribution, adds_hcp=True)
 
 
 def _judged(name: str, strain: Strain, needed: float, enough: Callable[[Holding], bool]) -> Judged:

@@ -9,7 +9,7 @@ from .engine.language.measures import (
     ace, aces, as_long, balanced, cards_are, cards_in, clubs, controls, diamonds, good_suit, hcp, hcp_in,
     hearts, honours, key_cards, king, kings, length, longer, longest, longest_suit, losers, pattern,
     playing_tricks, points, queen, quick_tricks, rule_of, second_suit, semi_balanced, shape_is, short,
-    shortest_suit, spades, stopper, stoppers, support, support_points, together, usually, worth,
+    shortest_suit, spades, stopper, stoppers, strength, support, support_points, together, usually, worth,
 )  # fmt: skip
 from .engine.language.parts import Part
 from .engine.language.rule import Chapter, Force, Priority, Purpose, Rule, Rules, after
@@ -25,7 +25,6 @@ from .values import (
     only_invites,
     slam_interest,
     slam_values,
-    strength,
     values,
 )
 

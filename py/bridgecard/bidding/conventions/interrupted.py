@@ -10,15 +10,19 @@ from ..vocabulary import (
 )  # fmt: skip
 
 
-def penalty_double(at: Position, also: Condition = ANYTHING) -> Rules:
+def trump_tricks(at: Position) -> Condition | None:
+    """Enough to double their bid; None if it is not in a suit that they have shown."""
     suit, level = at.last_bid.strain, at.last_bid.level
-    if suit in at.their_suits:
-        trumps = length(suit, 4) & hcp_in(suit)(3) | length(suit, 5)
-        if level > 3:
-            trumps |= length(suit, 3) & hcp_in(suit)(4) | length(suit, 4)
-        yield Rule(
-            DOUBLE, f"For penalties, with tricks in {suit.word}", trumps & also, purpose=Purpose.PENALTIES
-        )
+    if suit not in at.their_suits:
+        return None
+    trumps = length(suit, 4) & hcp_in(suit)(3) | length(suit, 5)
+    return trumps | (length(suit, 3) & hcp_in(suit)(4) | length(suit, 4)) if level > 3 else trumps
+
+
+def penalty_double(at: Position, also: Condition = ANYTHING) -> Rules:
+    if trumps := trump_tricks(at):
+        words = f"For penalties, with tricks in {at.last_bid.strain.word}"
+        yield Rule(DOUBLE, words, trumps & also, purpose=Purpose.PENALTIES)
 
 
 def waits(at: Position, words: str, then: Chapter | None = None) -> Rule:

@@ -18,9 +18,11 @@ from ..engine.language.offer import Offer
 from ..judgement.needs import Needs
 from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Call, Condition, Force, Position, Purpose, Rule, is_game
 from . import preference, unsaid
+from .as_after import continuation
 from .borrowing import same_meaning
 from .place import Noted, lines_at, noted
 from .sense import ASKING, Sense
+from .situation import applies
 
 _R = TypeVar("_R", bound=Rule)
 
@@ -98,7 +100,7 @@ def _sorted(at: Position) -> _Sorted:
         if line.call not in at.legal or (line.call == PASS and at.forced):
             continue
         sense = Sense(at, line)
-        if sense.description.passed_hand not in (None, at.me.passed_hand):
+        if not applies(at, line, sense.description):
             continue
         found.calls.add(line.call)
         same = same_meaning(sense, built_in)
@@ -176,7 +178,10 @@ def _worded(sense: Sense, usual: _R, leaves_the_book: bool) -> _R:
 
 
 def _labelled(sense: Sense, rule: _R, leaves_the_book: bool) -> _R:
-    rule.text, rule.origin = sense.line.text, Noted(sense.line, leaves_the_book)
+    rule.text = sense.description.explanation or sense.line.text
+    rule.origin = Noted(sense.line, leaves_the_book)
+    then, contested = continuation(sense.aims)
+    rule.then, rule.contested = then or rule.then, contested or rule.contested
     rule.alert = sense.line.alert if sense.line.alert is not None else rule.alert
     if sense.agrees is not None:
         rule.agrees = sense.agrees

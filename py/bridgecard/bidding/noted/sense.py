@@ -1,17 +1,18 @@
 """What a line of the notes says of its call, at this point of the auction."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from bridgecard.notation.hands.tree import Aim, Aside, Description, Held, Purpose, Unread, Which, terms
 from bridgecard.notes.model import Line
 from bridgecard.notes.words import description_of
 
 from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, length_ranges, point_range, shapes_in
-from ..engine.language.described import condition_of, suits_of
+from ..engine.language.described import condition_of
 from ..engine.language.scale import Scale
 from ..values import GAME_COUNT, SLAM_COUNT, at_best, counted_on
 from ..vocabulary import ANYTHING, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit
 from .place import notes_of
+from .situation import enough, suits_at
 
 ASKING = frozenset({Aim.RELAY, Aim.ASK, Aim.WAITING, Aim.PUPPET})
 _CONVENTIONAL = ASKING | {
@@ -59,17 +60,12 @@ class Sense:
         self.at, self.line, self.call = at, line, line.call
         self.description = description_of(line, at.card.derived(notes_of))
         self.aims, self.conventions = self.description.aims, self.description.conventions
-        settled = {
-            Which.PARTNERS: at.partner.suits[-1] if at.partner.suits else None,
-            Which.THEIRS: at.their_suits[-1] if at.their_suits else None,
-            Which.TRUMPS: at.trumps,
-            **dict(zip((Which.OWN, Which.OWN_SECOND), at.me.suits, strict=False)),
-        }
-        known = {which: suit for which, suit in settled.items() if suit is not None}
-        self._suits = {**suits_of(line.call, {}, at.calls), **known, **suits_of(line.call, line.suits)}
+        self._suits = suits_at(at, line)
         self.stated = condition_of(self.description, self._suits)
         """What the words promise in so many cards and points; None if nothing."""
-        scaled = condition_of(self.description, self._suits, scale=scale_of(at, line.call))
+        scaled = condition_of(
+            self.description, self._suits, scale=scale_of(at, line.call), reckon=partial(enough, at)
+        )
         self.shows: Condition = scaled or ANYTHING
         self._cells = self.shows.cells(likely=True)
 

@@ -18,6 +18,7 @@ from .tree import (
     Aside,
     Count,
     Denied,
+    Enough,
     Feature,
     Hedged,
     Kind,
@@ -136,6 +137,12 @@ class NotesTerms(Grammar):
     def _convention(self, at: int) -> Read:
         named = self.meaning("conventions", at)
         return named and (Named(named[0]), named[1])
+
+    def _enough(self, at: int) -> Read:
+        if not (named := self.meaning("enough", at)):
+            return None
+        suits, end = self.suits_at(named[1]) if self.word(named[1]) == "in" else ([], named[1])
+        return one_of(*(Enough(named[0], suit) for suit in suits)) if suits else Enough(named[0]), end
 
     def _pair(self, at: int) -> Read:
         pair = self.pair_at(at) if self.meaning("pairs", at) else None
@@ -366,6 +373,7 @@ def _readers(word: str) -> tuple[Callable[[NotesTerms, int], Read], ...]:
         (honours.trump_queen, word in ("q", "queen")),
         (honours.stoppers, suit or starts("features", "pairs")),
         (figures.bounded_length, word in ("minimum", "maximum")),
+        (grammar._enough, starts("enough")),
         (grammar._strength, starts("strengths")),
         (grammar._named_length, starts("lengths", "side_suits")),
         (grammar._feature, starts("features") or word == "a"),

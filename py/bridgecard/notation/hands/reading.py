@@ -1,5 +1,6 @@
 """Reads a description with the grammar of the place where it was written."""
 
+import re
 from functools import lru_cache
 
 from .grammar import Grammar
@@ -10,6 +11,7 @@ from .tree import Aside, Description, Node, Purpose, Unread, all_of, conjuncts
 
 LONGEST = 2000
 """Letters. A longer text is not read."""
+_EXPLAINED = re.compile(r'\s*+["“]([^"“”]++)["”]:')
 
 
 def read_description(text: str, dialect: Dialect = Dialect.NOTES) -> Description:
@@ -29,6 +31,7 @@ def _read(text: str, dialect: Dialect, asked: Node | None) -> Description:
         return Description(Unread(text, f"a description may have at most {LONGEST} letters"))
     if dialect is not Dialect.NOTES:
         return Description(Grammar(text, dialect).whole())
-    first, rest = first_paragraph(text)
+    explained = _EXPLAINED.match(text)
+    first, rest = first_paragraph(text[explained.end() :] if explained else text)
     tree = NotesGrammar(first, asked).whole()
-    return Description(all_of(tree, Aside(rest)) if rest else tree)
+    return Description(all_of(tree, Aside(rest)) if rest else tree, explained[1] if explained else "")

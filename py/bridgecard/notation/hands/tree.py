@@ -82,6 +82,11 @@ class Aim(StrEnum):
     DECLINES = auto()
     FIRST_CHOICE = auto()
     LAST_RESORT = auto()
+    NOT_A_JUMP = auto()  # the line holds only where its call is the cheapest in that strain
+    AS_AFTER_NOTRUMP = auto()  # this and the next three: the auction goes on as that one does
+    AS_AFTER_A_STRONG_RELAY = auto()
+    AS_AFTER_A_CUE_BID_RAISE = auto()
+    AS_OVER_AN_ARTIFICIAL_RAISE = auto()
 
 
 Force = Literal["no", "invite", "round", "game"]
@@ -186,6 +191,15 @@ class Strength:
 
 
 @dataclass(frozen=True)
+class Enough:
+    """A matter of judgement, opposite what partner has shown: "enough for game in ♥"."""
+
+    name: str
+    """A key of `enough` in spec/vocabulary/notes.toml, such as "for_game"."""
+    suit: Suit | None = None
+
+
+@dataclass(frozen=True)
 class Purpose:
     aim: Aim
     objects: tuple[Call | Suit, ...] = ()
@@ -238,12 +252,14 @@ class Hedged:
 
 
 Held = Count | Length | TwoSuits | Shape | Kind | Feature | InSuit | Cards | Longer | Together
-Term = Held | Strength | Purpose | Named | PassedHand | Unread
+Term = Held | Enough | Strength | Purpose | Named | PassedHand | Unread
 Node = Term | AllOf | OneOf | Denied | Hedged
 
 
 class Description(NamedTuple):
     tree: Node
+    explanation: str = ""
+    """What the table is told, where the words give it apart from the hand: `"A good raise": 3+♠, 10-12`."""
 
     @property
     def unread(self) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Turns a description of a hand, as notation reads it, into a condition."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import accumulate, product
 
@@ -11,13 +11,16 @@ from bridgecard.notation.ranges import Range
 
 from . import holdings, measures
 from .cells import Shape
-from .conditions import NO_LIMIT, All, Condition, Either, Within
+from .conditions import ANYTHING, NO_LIMIT, NOTHING, All, Condition, Either, Judged, Within
 from .holdings import FEATURES
 from .measures import length, longest_suit, second_suit
 from .scale import Scale, points_for
 from .suits import OTHERS, RELATIVE, VARIABLES, Suits, choices, suits_of
 
 __all__ = ["Scale", "Suits", "condition_of", "suits_of"]
+
+Reckoner = Callable[[str, Strain], Condition | None]
+"""Given the name of an `Enough` and its strain, the hands that have it at some point of an auction."""
 
 _A_SUIT = Range(4, None)
 _OF_A_SUIT = tree.Length | tree.Feature | tree.InSuit | tree.Cards
@@ -31,6 +34,10 @@ _COUNTS = {
     "playing_tricks": measures.playing_tricks,
     "quick_tricks": measures.quick_tricks,
 }
+_WITH_TRUMPS: Mapping[str, Callable[[Strain], Callable[[int, int], Condition]]] = {
+    "points_with_shape": measures.strength,
+    "points_with_shortness": measures.support_points,
+}
 _KINDS = {
     "balanced": measures.balanced,
     "semi_balanced": measures.semi_balanced,
@@ -41,30 +48,43 @@ _KINDS = {
 
 
 def condition_of(
-    description: Description, suits: Suits | None = None, exact: bool = False, scale: Scale | None = None
+    description: Description,
+    suits: Suits | None = None,
+    exact: bool = False,
+    scale: Scale | None = None,
+    reckon: Reckoner | None = None,
 ) -> Condition | None:
     """What the words promise of the hand, or None if they promise nothing that can be tested.
 
     Terms that were not read, or that need more of the auction than `suits`, are left out in the way that
     promises less. With `exact`, any such term gives None. "Usually" is taken at its word.
     With a `scale`, words of strength give `usually` ranges to the alternatives that state no points.
+    Such words as "enough for game" need `reckon`.
     """
-    return _condition(description.tree, suits or {}, exact, scale)
+    return _condition(description.tree, suits or {}, exact, scale, reckon)
 
 
-def _condition(node: Node, suits: Suits, exact: bool, scale: Scale | None) -> Condition | None:
+def in_words_only(name: str, strain: Strain) -> Condition:
+    """The `Reckoner` for saying what was read, where there is no auction to judge by."""
+    words = f"enough {name.replace('_', ' ')}" + f" in {strain.word}" * (strain in SUITS)
+    return Judged(words, NOTHING.holds, ANYTHING, ANYTHING, NOTHING)
+
+
+def _condition(
+    node: Node, suits: Suits, exact: bool, scale: Scale | None, reckon: Reckoner | None
+) -> Condition | None:
     match node:
         case tree.OneOf(parts):
-            return _either([_condition(part, suits, exact, scale) for part in parts])
+            return _either([_condition(part, suits, exact, scale, reckon) for part in parts])
         case tree.Denied(part):
-            denied = _condition(part, suits, True, None)
+            denied = _condition(part, suits, True, None, reckon)
             return None if denied is None else _opposite(denied)
         case tree.Hedged(part, usual):
-            return _condition(part, suits, exact, scale) if usual else None
+            return _condition(part, suits, exact, scale, reckon) if usual else None
     parts = tree.conjuncts(node)
     if tree.states_points(node):
         scale = None
-    held = _either([_all(parts, each, exact, scale) for each in _settlings(parts, suits)])
+    held = _either([_all(parts, each, exact, scale, reckon) for each in _settlings(parts, suits)])
     said = [part.name for part in parts if isinstance(part, tree.Strength)]
     said += [part.aim for part in parts if isinstance(part, tree.Purpose)]
     if scale is None or (exact and held is None) or not (ends := points_for(said, scale)):
@@ -102,7 +122,9 @@ def _settlings(parts: tuple[Node, ...], suits: Suits) -> Iterator[Suits]:
         yield {**suits, **dict(zip(free, chosen, strict=True))}
 
 
-def _all(parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None) -> Condition | None:
+def _all(
+    parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None, reckon: Reckoner | None
+) -> Condition | None:
     """The suit of "5♥ and another" or "a good five-card major" is chosen once, for all that refer to it."""
     main = next((part.suit for part in parts if _is_long(part) and isinstance(part, tree.Length)), None)
     if main in RELATIVE or main in OTHERS:
@@ -110,7 +132,7 @@ def _all(parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None
     options: list[Condition | None] = []
     # What is nested does not depend on the choice, and would be made again for each at every depth.
     nested = {
-        at: _condition(part, suits, exact, scale)
+        at: _condition(part, suits, exact, scale, reckon)
         for at, part in enumerate(parts)
         if isinstance(part, tree.OneOf | tree.AllOf | tree.Denied | tree.Hedged)
     }
@@ -124,7 +146,7 @@ def _all(parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None
                 if is_main and isinstance(main, Which) and candidates and suit is not None
                 else suits
             )
-            found.append(nested[at] if at in nested else _term(part, settled, suit))
+            found.append(nested[at] if at in nested else _term(part, settled, suit, reckon))
         known = [each for each in found if each is not None]
         options.append(None if not known or (exact and len(known) < len(found)) else All(*known))
     return _either(options)
@@ -138,8 +160,15 @@ def _is_long(part: Node) -> bool:
     return isinstance(part, tree.Length) and ((part.cards or _A_SUIT).low or 0) >= 4
 
 
-def _term(node: Node, suits: Suits, beside: Strain | None) -> Condition | None:
+def _term(node: Node, suits: Suits, beside: Strain | None, reckon: Reckoner | None) -> Condition | None:
     match node:
+        case tree.Enough(name, suit) if reckon:
+            strains = [Strain.NOTRUMP] if suit is None else choices(suit, suits, beside)
+            return _either([reckon(name, each) for each in strains])
+        case tree.Count(what, span) if what in _WITH_TRUMPS:
+            likeliest = (Which.TRUMPS, Which.PARTNERS, Which.OWN, Which.BID)
+            trumps = next((suits[which] for which in likeliest if which in suits), None)
+            return None if trumps is None else _WITH_TRUMPS[what](trumps)(*span.within(0, NO_LIMIT))
         case tree.Count("key_cards", span):
             trumps = suits.get(Which.TRUMPS, suits.get(Which.PARTNERS))
             return None if trumps is None else measures.key_cards(trumps)(*span.within(0, NO_LIMIT))

@@ -48,6 +48,23 @@ def support_points(trumps: Strain) -> Measure:
     return Measure(f"points in support of {trumps.word}", by_shape=shortness, adds_hcp=True)
 
 
+@cache
+def strength(strain: Strain) -> Measure:
+    """High cards, with something for a long suit at notrump, or for short suits and long trumps."""
+
+    def long_suit(shape: Shape) -> int:
+        return min(2, max(0, max(shape) - 5))
+
+    def distribution(shape: Shape) -> int:
+        ruffs = sum(3 - held for suit, held in enumerate(shape) if suit != strain and held < 3)
+        extra = max(0, ruffs - 1) + max(0, shape[strain] - 5) + (1 if shape[strain] > 3 and ruffs > 1 else 0)
+        return min(6, extra) if shape[strain] > 2 else 0
+
+    if strain is Strain.NOTRUMP:
+        return Measure("points", by_shape=long_suit, adds_hcp=True)
+    return Measure(f"points with {strain.word} as trumps", by_shape=distribution, adds_hcp=True)
+
+
 def support(trumps: Strain, cards: int, low: int = 0, high: int = NO_LIMIT) -> Condition:
     """A raise: at least so many trumps, and support points in a range."""
     return length(trumps, cards) & support_points(trumps)(low, high)
