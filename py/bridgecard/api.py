@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from . import formats
 from .card import CardError, ConventionCard, Diagnostic, near_miss, stock
@@ -15,6 +15,9 @@ from .card.fields import whole_number
 from .card.model import ExportJson
 from .formats import registry
 from .formats.decoding import whole
+
+if TYPE_CHECKING:
+    from .notes.gathering import Given
 
 Params = Mapping[str, Any]
 
@@ -34,16 +37,17 @@ class CardsRead(Checked):
     cards: list[ExportJson]
 
 
-def run(input: object, params: Params | None = None) -> Converted:
+def run(input: object, params: Params | None = None, *, notes: "Given | None" = None) -> Converted:
     """Reads a card and produces `params["to"]`: {ok, from, name, output, diagnostics}.
 
     Bad input never raises. A card with errors is still converted; input that is no card has no output.
+    `notes` are system notes to add to the card first.
     """
     job, output = _Job(), None
     with job.reporting():
         params = job.accept(params)
         to = registry.writer_name(params.get("to") or "card")
-        written = formats.write(job.read_one(input, params), to, params)
+        written = formats.write(job.read_one(input, params, notes), to, params)
         # A writer may repeat what the check has found.
         checked = set(job.diagnostics)
         job.diagnostics += [found for found in written.diagnostics if found not in checked]
@@ -139,12 +143,18 @@ class _Job:
         self.diagnostics += reading.diagnostics
         return list(reading.cards)
 
-    def read_one(self, input: object, params: Params) -> ConventionCard:
+    def read_one(self, input: object, params: Params, notes: "Given | None" = None) -> ConventionCard:
         cards = self.read(input, params)
         index = whole_number(params.get("index") or 0)
         if index is None or not 0 <= index < len(cards):
             raise CardError(f"The parameter index should be a whole number from 0 to {len(cards) - 1}.")
         card = self.named(cards[index], params)
+        if notes is not None:
+            from .formats import system_notes
+
+            reading = system_notes.added(card, notes)
+            card = reading.card
+            self.diagnostics += [found for found in reading.diagnostics if found not in self.diagnostics]
         self.diagnostics[:0] = check(card)
         if len(cards) > 1 and params.get("index") is None:
             message = f"The file holds {len(cards)} cards, and this is the first."

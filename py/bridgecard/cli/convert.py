@@ -2,13 +2,11 @@
 
 import argparse
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from .. import api, formats
 from ..card import CardError
-from ..formats import READERS, WRITERS, registry, system_notes
-from ..notes.gathering import gather
-from ..notes.model import NotesFormat
+from ..formats import READERS, WRITERS, registry
 from .destination import ending_for, is_same_file, protect
 from .files import CARD_HELP, card_input, format_name, read_bytes, words, write_output
 from .terminal import json_text, report
@@ -46,11 +44,7 @@ def run(args: argparse.Namespace) -> int:
     if args.template:
         params["template"] = read_bytes(args.template)
     source = card_input(args.file)
-    if isinstance(source, dict) and params.get("from") in get_args(NotesFormat):
-        del params["from"]  # they have been read already, with the files that they include
-    result = (
-        api.run(*_with_notes(source, Path(args.notes), params)) if args.notes else api.run(source, params)
-    )
+    result = api.run(source, params, notes=None if args.notes is None else Path(args.notes))
     report(result["diagnostics"])
     output = result["output"]
     if output is None:
@@ -67,17 +61,6 @@ def run(args: argparse.Namespace) -> int:
     protect(args.output, [args.template, args.notes, None if in_place else args.file])
     write_output(output, args.output)
     return 0 if result["ok"] else 1
-
-
-def _with_notes(source: object, notes: Path, params: dict[str, Any]) -> tuple[object, dict[str, Any]]:
-    """The card that would be converted, with the notes added, and the parameters that still apply."""
-    reading: dict[str, Any] = {key: params[key] for key in ("from", "index") if key in params}
-    read = api.run(source, reading)
-    if read["output"] is None:
-        return source, params
-    card = system_notes.with_notes(api.load_card(read["output"]), gather(notes))
-    report([found.to_json() for found in system_notes.faults(card)])
-    return card, {key: value for key, value in params.items() if key not in reading}
 
 
 def _keeps_all(source: object, output: str | bytes, params: dict[str, Any]) -> bool:

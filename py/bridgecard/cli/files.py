@@ -10,8 +10,7 @@ from pathlib import Path
 
 from .. import formats
 from ..card import CardError, ConventionCard, stock
-from ..formats import decoding, handoff, limits, system_notes
-from ..notes.gathering import gather
+from ..formats import decoding, handoff, limits
 from . import streams
 from .terminal import report, safe
 
@@ -49,14 +48,11 @@ def read_bytes(name: str) -> bytes:
     """A file, or standard input for `-`, up to the limit on size."""
     try:
         if name == "-":
-            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-        else:
-            with open(name, "rb") as file:
-                data = file.read(limits.FILE_BYTES + 1)
+            return limits.contents(sys.stdin.buffer)
+        with open(name, "rb") as file:
+            return limits.contents(file)
     except OSError as error:
         raise CardError(f"Cannot read {title(name)[:200]}: {error.strerror}.") from None
-    limits.check_size(len(data))
-    return data
 
 
 def _is_link(argument: str) -> bool:
@@ -72,13 +68,9 @@ def card_input(argument: str) -> object:
     """What an argument stands for, ready for `api.run`. A file wins over a stock card of the same name."""
     if argument in stock.NAMES and not os.path.isfile(argument):
         return stock.stock_card(argument).export()
-    if os.path.isdir(argument) or (
-        os.path.isfile(argument) and Path(argument).suffix.lower() in (".bml", ".md")
-    ):
-        # Such notes may run over several files.
-        card = system_notes.card_of(gather(Path(argument)))
-        report([found.to_json() for found in system_notes.faults(card)], title(argument))
-        return card.export()
+    # A pipe can be read only once.
+    if argument != "-" and (os.path.isdir(argument) or os.path.isfile(argument)):
+        return Path(argument)
     return argument if _is_link(argument) else read_bytes(argument)
 
 

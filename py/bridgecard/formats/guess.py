@@ -21,9 +21,9 @@ _DEALS = re.compile(r'^\[Deal "|\bmd\|[1-4]', re.MULTILINE)
 _FENCED = re.compile(r"```[a-z]* *(\n.*)```", re.DOTALL)
 """As copied from a chat or a forum."""
 _JSON_START = re.compile(r"(?:\s++|//[^\n]*+|/\*(?>.*?\*/))*+(?=\{)", re.DOTALL)
-_ZIP = b"PK\x03\x04"
+ZIP = b"PK\x03\x04"
 _OTHER_FILES = {
-    _ZIP: "a zip archive or an office document",
+    ZIP: "a zip archive or an office document",
     b"\xd0\xcf\x11\xe0": "an office document",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -103,18 +103,6 @@ def _guess_text(text: str) -> Format | None:
     from ..notes.recognising import format_of  # In the page it is a later download.
 
     return format_of(text) or ("bbsa" if settings else None)
-
-
-def zipped_notes(data: bytes) -> Format | None:
-    """The format of the main file, if this is a zip of system notes."""
-    if not data.startswith(_ZIP):
-        return None
-    from ..notes.gathering import NoNotesError, gather
-
-    try:
-        return gather(data)[0].format
-    except NoNotesError:
-        return None
 
 
 def _guess_object(data: dict[str, Any]) -> Format | None:

@@ -1,5 +1,7 @@
 """How much input we take. Each limit is far above what players bring."""
 
+from typing import BinaryIO
+
 from ..card import CardError
 
 MEGABYTE = 1024 * 1024
@@ -32,3 +34,9 @@ PDF_STREAM_BYTES = 8 * MEGABYTE
 def check_size(size: int) -> None:
     if size > FILE_BYTES:
         raise CardError(f"The input is larger than the limit of {FILE_BYTES // MEGABYTE} MB.")
+
+
+def contents(file: BinaryIO) -> bytes:
+    data = file.read(FILE_BYTES + 1)
+    check_size(len(data))
+    return data

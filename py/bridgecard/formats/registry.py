@@ -25,6 +25,7 @@ class Writer(NamedTuple):
     function: str
     """`module:name` of a `write(card, params) -> Written`."""
     about: str
+    holds_notes: bool = True
 
 
 READERS: dict[Format, Reader] = {
@@ -41,19 +42,21 @@ READERS: dict[Format, Reader] = {
     "bss": Reader("system_notes:read", (str,), "system notes in BBO's Full Disclosure"),
 }
 
+NOTES: tuple[Format, ...] = ("bml", "markdown", "bboalert", "bss")
+
 WRITERS = {
     "card": Writer("native:write_export", "the export: { schema, name, description, exportedAt, card_data }"),
     "card_data": Writer("native:write_data", "the nested settings alone"),
-    "bbsa": Writer("bbsa:write", "BBA's .bbsa file, as text"),
-    "bridgodex": Writer("bridgodex:write", "an object that Bridgodex imports"),
+    "bbsa": Writer("bbsa:write", "BBA's .bbsa file, as text", holds_notes=False),
+    "bridgodex": Writer("bridgodex:write", "an object that Bridgodex imports", holds_notes=False),
     "pdf-classic": Writer("pdf:write", "the ACBL Classic card as PDF bytes, with the card inside"),
     "pdf-new": Writer("pdf:write", "the ACBL New card as PDF bytes, with the card inside"),
     "pdf-drawn": Writer("pdf:write", "a card of our own drawing as PDF bytes, with the card inside"),
     "link": Writer("handoff:write_link", "a URL that adds the card to the visitor's cards"),
     "short-link": Writer("handoff:write_short_link", "a much shorter URL that does the same"),
     "bridge-classroom": Writer("handoff:write_classroom_link", "a URL that opens it in Bridge Classroom"),
-    "bbo": Writer("bbo:write", "BBO's ACBL card, as an object"),
-    "swan": Writer("swan:write", "an object that Bridge Winners imports"),
+    "bbo": Writer("bbo:write", "BBO's ACBL card, as an object", holds_notes=False),
+    "swan": Writer("swan:write", "an object that Bridge Winners imports", holds_notes=False),
     "bml": Writer("system_notes:write", "the card's system notes as one BML file, as text"),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
-from ..notes.gathering import gather
+from ..notes.gathering import Given, gather
 from ..notes.implied import implied_settings
 from ..notes.model import NotesFile
 from ..notes.stored import notes_on, with_files
@@ -14,9 +14,15 @@ from .result import Reading, Written
 MOST_FAULTS = 50
 
 
-def read(source: str | bytes, params: Mapping[str, Any]) -> Reading:
-    card = card_of(gather(source, format=params.get("from")))
-    return Reading([card], faults(card))
+def read(source: Given, params: Mapping[str, Any]) -> Reading:
+    files = gather(source, format=params.get("from"))
+    card = card_of(files)
+    return Reading([card], faults(card), files[0].format)
+
+
+def added(card: ConventionCard, notes: Given) -> Reading:
+    noted = with_notes(card, gather(notes))
+    return Reading([noted], faults(noted))
 
 
 def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
