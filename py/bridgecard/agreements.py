@@ -8,7 +8,6 @@ from .bidding import text_readings as reading
 from .bidding.own import review
 from .bidding.own.definition import (
     Definition,
-    DefinitionJson,
     definitions,
     with_definition,
     without_definition,
@@ -16,6 +15,7 @@ from .bidding.own.definition import (
 from .card import ConventionCard, Diagnostic
 from .card.check import check
 from .card.model import ExportJson
+from .notes.own_calls import DefinitionJson
 from .play.methods import fields_played
 
 Range = Sequence[int | None] | int

@@ -13,7 +13,7 @@ from .practice import notes, orders, records
 from .practice.auctions import Tree
 from .practice.finder import Finder
 from .practice.lesson import VERSION, DealJson, Lesson, boards_for, deal_json
-from .practice.topics import topics
+from .practice.topics import catalogue
 
 MOST_DEALS = 1000
 
@@ -24,7 +24,7 @@ class DealAgainst(DealJson):
 
 def practice_topics(card: object) -> list[dict[str, str]]:
     """The `id` and `name` of everything on the card that can be practised."""
-    return [{"id": topic.id, "name": topic.name} for topic in topics(Tree(load_card(card)))]
+    return [{"id": topic.id, "name": topic.name} for topic in catalogue(Tree(load_card(card)))]
 
 
 def practice_deals(

@@ -67,7 +67,6 @@ from .engine.book import Book, answers, under_the_captain
 from .engine.language.rule import Chapter
 from .judgement import judge, may_borrow, natural_rules
 from .noted.rules import with_system_notes
-from .own.rules import off_the_book, own_rules
 
 # Slam conventions that take a call away from any other chapter, even from an answer that partner asked for.
 _OVERRIDING: tuple[Chapter, ...] = (
@@ -205,9 +204,9 @@ _SLAM: tuple[Chapter, ...] = (
 _SLAM_TRIES = tuple(map(under_the_captain, _SLAM))
 
 _AT_LOVE_SCORE = Book(
-    own=own_rules,
+    own=lambda at, built_in: (),
     layers=(_SYSTEM, _SLAM_TRIES),
-    is_off_the_book=off_the_book,
+    is_off_the_book=lambda at: False,
     layers_off_the_book=((*_OVERRIDING, answers, *_BY_WHAT_WAS_SHOWN), _SLAM_TRIES),
     afterthought=game_or_slam.second_thoughts,
     natural=natural_rules,

@@ -80,7 +80,7 @@ def meaning_of(at: Position, step: Step, picture: Picture, regulator: str) -> Me
         text=explanation(at, step, picture),
         alert=alert,
         forcing=step.forcing,
-        convention=step.convention.id if step.convention else None,
+        convention=step.convention_id,
         hcp=picture.hcp,
         lengths=Lengths((str(suit), picture.lengths[suit]) for suit in reversed(SUITS)),
         announcement=announcement,

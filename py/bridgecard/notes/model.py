@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..game import Call, Strain
+from ..card.meaning.relations import OWN_CALLS
+from ..game import PASS, Call, Strain
 
 NotesFormat = Literal["bml", "markdown", "bboalert", "bss"]
 Calls = tuple[Call, ...]
@@ -57,6 +59,33 @@ SITUATIONS = tuple(
 )
 """Each seat of the opening bid, at each vulnerability."""
 
+_EXACT = re.compile(r'["“](.*)["”] means exactly:? ?(.*)')
+
+
+def exact_text(explanation: str, words: str) -> str:
+    return f'"{explanation}" means exactly: {words}'
+
+
+def call_id(calls: Sequence[Call]) -> str:
+    """Of the last of these calls, which are every call from the dealer on."""
+    return OWN_CALLS + "-".join(map(str, calls)).lower()
+
+
+def place_of(calls: Calls) -> tuple[Calls, When]:
+    """Of an auction from the dealer on. With no passes before the opening, it stands for any seat."""
+    passes = next((index for index, call in enumerate(calls) if call != PASS), len(calls))
+    return calls[passes:], When(frozenset({passes + 1})) if passes else ALWAYS
+
+
+def sequence_of(calls: Calls) -> str:
+    """As a bridge book writes it: 1♣ (1♥) 2♦. The last call is ours."""
+    opened = next((index for index, call in enumerate(calls) if call.is_bid), 0)
+    return " ".join(
+        f"({call.symbol})" if (len(calls) - index) % 2 == 0 else call.symbol
+        for index, call in enumerate(calls)
+        if (len(calls) - index) % 2 or call.level or index < opened
+    )
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -77,6 +106,32 @@ class Line:
     """From a row such as `any` or `others`, which stands for every call that is left."""
     precedence: tuple[int, ...] = field(default=(), compare=False, repr=False)
     """Of the lines that hold for one call, the lowest are in force."""
+
+    @property
+    def calls(self) -> Calls:
+        """With its own call last. One for a single seat starts with the passes that reach that seat."""
+        passes = min(self.when.seats) - 1 if len(self.when.seats) == 1 else 0
+        return (PASS,) * passes + self.auction + (self.call,)
+
+    @property
+    def id(self) -> str:
+        """The same for each meaning of a call, wherever in the notes it is written."""
+        return call_id(self.calls)
+
+    @property
+    def is_exact(self) -> bool:
+        """Written `"Explanation" means exactly: words`."""
+        return bool(_EXACT.fullmatch(self.text))
+
+    @property
+    def explanation(self) -> str:
+        """What the table is told."""
+        return found[1] if (found := _EXACT.fullmatch(self.text)) else self.text
+
+    @property
+    def words(self) -> str:
+        """What is read."""
+        return found[2] if (found := _EXACT.fullmatch(self.text)) else self.text
 
 
 Pattern = Callable[[Calls], Iterable[Line]]

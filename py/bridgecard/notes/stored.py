@@ -1,6 +1,7 @@
 """The notes on a card: one entry of `other_agreements`, which earlier editors keep unharmed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import get_args
 from zlib import crc32
@@ -8,6 +9,7 @@ from zlib import crc32
 from ..card import Agreement, CardError, ConventionCard
 from ..card.meaning.relations import SYSTEM_NOTES
 from .model import Notes, NotesFile, NotesFormat
+from .own_calls import RangedCall
 from .reading import read_notes
 
 VERSION = 1
@@ -36,7 +38,11 @@ def files_on(card: ConventionCard) -> tuple[NotesFile, ...]:
 
 
 def notes_on(card: ConventionCard) -> Notes:
-    return _read(files_on(card))
+    """The lines of its files, and the calls that its entries define."""
+    written = _read(files_on(card))
+    defined = filter(None, map(RangedCall.in_entry, card.agreements))
+    lines = [each.line(number) for number, each in enumerate(defined, 1)]
+    return replace(written, lines=(*lines, *written.lines)) if lines else written
 
 
 @lru_cache(maxsize=4)

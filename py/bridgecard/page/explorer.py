@@ -12,7 +12,6 @@ from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.engine.why import why, why_not
 from bridgecard.bidding.meaning import MeaningJson
-from bridgecard.card.meaning.relations import OWN_CALLS
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 
@@ -49,9 +48,12 @@ class Advice(MeaningJson):
 def position(cards: Cards, calls: list[str], dealer: str, vul: str) -> Explored:
     """What the calls so far meant, and what each next call would mean."""
     bidder, auction, vulnerability = _place(cards, calls, dealer, vul)
-    agreed: set[str] = set()
+    agreed: dict[str, Source] = {}
     if not auction.is_over:
-        agreed = {str(rule.call) for rule in bidder.position(auction, vulnerability).derived(book_rules)}
+        at = bidder.position(auction, vulnerability)
+        agreed = {str(rule.call): "card" for rule in at.derived(book_rules)}
+        rules = (*at.derived(book_rules), *at.derived(at.book.natural))
+        agreed |= {str(rule.call): "own" for rule in rules if rule.origin}
     contract = auction.contract
     return {
         "dealer": str(auction.dealer),
@@ -89,7 +91,7 @@ def _with_small_cards(suit: re.Match[str]) -> str:
     return re.sub("[xX]", lambda x: next(spare, x[0]), suit[0])
 
 
-def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> CallOption:
+def _option(meaning: Meaning, agreed: dict[str, Source], auction: Auction) -> CallOption:
     """A call is `rare` when it means nothing, or is a leap past game that no agreement names."""
     source, call = _source(meaning, agreed), Call.parse(meaning.call)
     leap = call.level > max(4, auction.last_bid.level + 2 if auction.last_bid else 0)
@@ -97,10 +99,10 @@ def _option(meaning: Meaning, agreed: set[str], auction: Auction) -> CallOption:
     return {**meaning.to_json(), "source": source, "rare": rare}
 
 
-def _source(meaning: Meaning, agreed: set[str]) -> Source:
+def _source(meaning: Meaning, agreed: dict[str, Source]) -> Source:
     if meaning.call not in agreed:
         return "none" if meaning.purpose is Purpose.NO_AGREEMENT else "judgement"
-    return "own" if (meaning.convention or "").startswith(OWN_CALLS) else "card"
+    return agreed[meaning.call]
 
 
 def _place(cards: Cards, calls: list[str], dealer: str, vul: str) -> tuple[Bidder, Auction, Vulnerability]:

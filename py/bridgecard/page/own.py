@@ -5,8 +5,9 @@ from typing import TypedDict
 from bridgecard.agreements import OwnCall, own_calls
 from bridgecard.api import load_card
 from bridgecard.bidding.own import review
-from bridgecard.bidding.own.definition import Definition, RuleJson, with_definition, without_definition
+from bridgecard.bidding.own.definition import Definition, with_definition, without_definition
 from bridgecard.card import ConventionCard
+from bridgecard.notes.own_calls import RuleJson
 
 from ._cards import CardChoice
 

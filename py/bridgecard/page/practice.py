@@ -17,7 +17,7 @@ from bridgecard.practice import records
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder
 from bridgecard.practice.quiz import PLAYER, Bidders, Verdict
-from bridgecard.practice.topics import topics as topics_of
+from bridgecard.practice.topics import catalogue
 from bridgecard.table import words
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
 
@@ -110,7 +110,7 @@ def _with_hint(function: Callable[_P, _T]) -> Callable[_P, _T]:
 
 
 def topics(card: CardChoice) -> Catalogue:
-    found = topics_of(_tree(json.dumps(card)))
+    found = catalogue(_tree(json.dumps(card)))
     return {
         "topics": [{"id": each.id, "name": each.name, "own": each.is_own} for each in found],
         "limits": {

@@ -17,7 +17,12 @@ from .topics import Topic, ending_with, is_played, topic_named, with_variants
 # A defence needs opponents who play what it defends against, which our own card may not.
 _OTHER_OPPONENTS = ("two-over-one", "precision")
 # How many positions to look at. Few conventions depend on the vulnerability, so the later looks are short.
-_SEARCHES = ((Vulnerability.NONE, 400), (Vulnerability.EW, 12), (Vulnerability.NS, 12))
+_SEARCHES = (
+    (Vulnerability.NONE, 400),
+    (Vulnerability.EW, 12),
+    (Vulnerability.NS, 12),
+    (Vulnerability.ALL, 12),
+)
 _POSITIONS_FOR_VARIETY = 60
 _HANDS_FOR_VARIETY, _HANDS_AT_MOST = 600, 4000
 _ROUTES_WANTED, _SECOND_CHANCES = 12, 40

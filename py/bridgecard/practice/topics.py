@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import accumulate
+from textwrap import shorten
 
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.language.parts import with_parts
 from ..bidding.engine.language.rule import Rule
 from ..bidding.engine.language.settings import PLAYED_CONVENTIONS, Convention
-from ..bidding.own.rules import own_conventions
+from ..bidding.noted.place import convention_of, notes_of
 from ..card import CONVENTIONS, CardError
-from ..game import Auction, Call, Seat, Vulnerability
+from ..card.meaning.relations import OWN_CALLS
+from ..game import PASS, Auction, BridgeError, Call, Seat, Vulnerability
 from ..game.errors import quoted
+from ..notes.model import Line, call_id, place_of, sequence_of
+from ..notes.own_calls import ON_THE_CARD
 from .auctions import Calls, Tree
 
+MOST_LISTED = 150
+"""Of the calls in a pair's notes. The others are topics too, by their IDs."""
+_LONGEST_NAME = 100
 _VARIANTS = {
     "jacoby_2nt_splinters": ("jacoby_2nt", "modified_jacoby_2nt", "splinters"),
     "jacoby_2nt": ("modified_jacoby_2nt",),
@@ -46,6 +56,9 @@ class Topic:
         """The calls that would bring it up now."""
         at = tree.at(auction, vul)
         rules = at.derived(book_rules)
+        if self.is_own:
+            noted = (*rules, *at.derived(at.book.natural))
+            return list({rule.call for rule in noted if rule.origin and rule.origin.id == self.id})
         if self.without:
             usual = set(map(_essence, self.without.at(auction, vul).derived(book_rules)))
             return list(dict.fromkeys(rule.call for rule in rules if _essence(rule) not in usual))
@@ -78,9 +91,16 @@ def topics(tree: Tree) -> list[Topic]:
     return [*_own(tree), *sorted((each for each in built_in if is_played(tree, each)), key=_by_name)]
 
 
+def catalogue(tree: Tree) -> list[Topic]:
+    """The topics, and then the calls of the notes: as many rounds of the bidding as make a short list."""
+    return [*topics(tree), *_first_rounds(tree)]
+
+
 def topic_named(tree: Tree, name: object) -> Topic:
     """By its ID, the last part of its ID, or its name. Raises CardError."""
-    own = _own(tree)
+    if described := _described(tree, str(name)):
+        return described
+    own = [*_own(tree), *_first_rounds(tree)]
     known = {each.id: each.name for each in own}
     known |= {id: _name(id) for id in (*PLAYED_CONVENTIONS, *CONVENTIONS)}
     spellings = {
@@ -118,10 +138,58 @@ def _built_in(id: str) -> Topic:
 
 
 def _own(tree: Tree) -> list[Topic]:
-    own = (each for same_place in tree.ours.derived(own_conventions).values() for each in same_place)
-    return [
-        Topic(each.id, f"{each.definition.sequence}: {each.definition.text}", (each,), True) for each in own
-    ]
+    """The calls that have an entry on the card."""
+    return _of_lines(line for line in tree.ours.derived(notes_of).lines if _is_on_the_card(tree, line))
+
+
+def _first_rounds(tree: Tree) -> list[Topic]:
+    lines = tree.ours.derived(notes_of).lines
+    lines = [line for line in lines if _is_ours(line) and not _is_on_the_card(tree, line)]
+    counts = Counter({line.id: _round(line) for line in lines}.values())
+    rounds = sorted(counts)
+    totals = accumulate(counts[each] for each in rounds)
+    listed = {each for each, total in zip(rounds, totals, strict=True) if total <= MOST_LISTED}
+    return _of_lines(line for line in lines if _round(line) in listed)
+
+
+def _round(line: Line) -> tuple[int, bool]:
+    """Our own auctions come before contested ones of the same length."""
+    return (len(line.auction) + 1) // 2, any(call != PASS for call in line.auction[::-2])
+
+
+def _is_on_the_card(tree: Tree, line: Line) -> bool:
+    return line.source.file == ON_THE_CARD or line.id in tree.ours.card.own_calls
+
+
+def _is_ours(line: Line) -> bool:
+    return bool(line.text) and not (line.theirs or line.catch_all)
+
+
+def _described(tree: Tree, name: str) -> Topic | None:
+    """Any call of the notes, by its ID or the last part of it."""
+    try:
+        calls = tuple(map(Call.parse, name.removeprefix(OWN_CALLS).upper().split("-")))
+    except BridgeError:
+        return None
+    lines = tree.ours.derived(notes_of).described(place_of(calls[:-1])[0])
+    return next(iter(_of_lines(line for line in lines if line.id == call_id(calls))), None)
+
+
+def _of_lines(lines: Iterable[Line]) -> list[Topic]:
+    meanings: dict[str, list[Line]] = {}
+    for line in filter(_is_ours, lines):
+        meanings.setdefault(line.id, []).append(line)
+    return [_of_a_call(id, each) for id, each in meanings.items()]
+
+
+def _of_a_call(id: str, lines: list[Line]) -> Topic:
+    first = min(line.precedence for line in lines)
+    words = "; or ".join(dict.fromkeys(line.explanation for line in lines if line.precedence == first))
+    if lines[0].source.file != ON_THE_CARD:
+        words = shorten(words, _LONGEST_NAME, placeholder="…")
+    auctions = ((PASS,) * (min(line.when.seats) - 1) + line.auction for line in lines)
+    after = tuple(dict.fromkeys(" ".join(map(str, calls)) for calls in auctions))
+    return Topic(id, f"{sequence_of(lines[0].calls)}: {words}", (convention_of(id, after),), True)
 
 
 def _name(id: str) -> str:

@@ -1,13 +1,16 @@
 """Which lines of the notes speak at this point of the auction."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from bridgecard.notation.hands import read_description
 from bridgecard.notation.hands.tree import Aim
-from bridgecard.notes.model import Calls, Line, Notes
+from bridgecard.notes.model import Calls, Line, Notes, in_force
 from bridgecard.notes.stored import notes_on
 
-from ..vocabulary import DOUBLE, NT, PASS, Agreements, Call, Position, Rule
+from ..vocabulary import DOUBLE, NT, PASS, Agreements, Call, Convention, Position, Rule
 
 
 class Noted(NamedTuple):
@@ -16,6 +19,23 @@ class Noted(NamedTuple):
     line: Line
     leaves_the_book: bool
     """The built-in continuations were written for another meaning of the call."""
+
+    @property
+    def id(self) -> str:
+        return self.line.id
+
+
+class _OwnConvention(Convention):
+    """Belongs to one card, so it is not listed among the conventions that the rule files declare."""
+
+    def __init__(self, id: str, after: tuple[str, ...]) -> None:
+        self.id, self.after, self.unset, self.switches = id, after, True, ()
+
+
+@cache
+def convention_of(id: str, after: tuple[str, ...] = ()) -> Convention:
+    """A call of the notes, as a convention."""
+    return _OwnConvention(id, after)
 
 
 def noted(rule: Rule) -> Noted | None:
@@ -32,14 +52,37 @@ def lines_after(at: Position, auction: Calls) -> list[Line]:
 
 
 def lines_at(at: Position) -> list[Line]:
-    """Those of this very auction; failing them, those of one that it stands for."""
-    if not at.card.derived(notes_of).lines:
-        return []
+    """Those of this very auction; failing them, those of one that it stands for. None is exact."""
+    return at.derived(_lines)[1]
+
+
+def exact_lines_at(at: Position) -> list[Line]:
+    """They are for this very auction, and never for one that it stands for."""
+    return at.derived(_lines)[0]
+
+
+def supposing(at: Position, dropped: Callable[[Line], bool], added: Sequence[Line] = ()) -> Position:
+    """The same position, were the notes for it changed so."""
+    return replace(at, _derived={_lines: _lines(at, dropped, added)})
+
+
+def _lines(
+    at: Position, dropped: Callable[[Line], bool] | None = None, added: Sequence[Line] = ()
+) -> tuple[list[Line], list[Line]]:
+    notes = at.card.derived(notes_of)
+    if not notes.lines and not added:
+        return [], []
+    here = lines_after(at, at.calls)
+    if dropped:
+        situation = at.opening_seat, at.vulnerable, at.they_are_vulnerable
+        kept = [line for line in notes.described(at.calls) if not dropped(line)]
+        here = in_force([line for line in (*kept, *added) if line.when.holds(*situation)])
+    exact = [line for line in here if line.is_exact and not line.theirs]
     described = (
-        [line for line in lines_after(at, auction) if line.text and not (line.theirs or line.catch_all)]
-        for auction in _places(at)
+        [line for line in lines if line.text and not (line.theirs or line.catch_all or line.is_exact)]
+        for lines in (here if auction == at.calls else lines_after(at, auction) for auction in _places(at))
     )
-    return next(filter(None, described), [])
+    return exact, next(filter(None, described), [])
 
 
 def _places(at: Position) -> list[Calls]:
@@ -74,4 +117,4 @@ def _is_ignored(at: Position, path: Calls) -> bool:
 
 
 def _says_system_on(line: Line) -> bool:
-    return Aim.SYSTEM_ON in read_description(line.text).aims
+    return Aim.SYSTEM_ON in read_description(line.words).aims

@@ -20,7 +20,8 @@ from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Call, Condition, Force, Pos
 from . import preference, unsaid
 from .as_after import continuation
 from .borrowing import same_meaning
-from .place import Noted, lines_at, noted
+from .exact import exact_rules
+from .place import Noted, exact_lines_at, lines_at, noted
 from .sense import ASKING, Sense
 from .situation import applies
 
@@ -44,10 +45,12 @@ class _Sorted:
 
 def with_system_notes(book: Book) -> Book:
     def agreed(at: Position, built_in: Sequence[Rule]) -> Sequence[Rule]:
-        own = book.own(at, built_in)
+        own = exact_rules(at, at.derived(exact_lines_at), built_in)
         if not at.derived(lines_at):
             return own
-        taken = {rule.call for rule in own}
+        taken = {rule.call for rule in own} - {
+            line.call for line in at.derived(lines_at) if line.auction == at.calls
+        }
         return [*own, *(rule for rule in _agreed(at, built_in) if rule.call not in taken)]
 
     def natural(at: Position) -> tuple[Offer, ...]:
@@ -55,7 +58,7 @@ def with_system_notes(book: Book) -> Book:
 
     def is_off_the_book(at: Position) -> bool:
         origins = (noted(step.rule) for step in at.our_steps)
-        return book.is_off_the_book(at) or any(each and each.leaves_the_book for each in origins)
+        return any(each and each.leaves_the_book for each in origins)
 
     return replace(book, own=agreed, natural=natural, is_off_the_book=is_off_the_book)
 

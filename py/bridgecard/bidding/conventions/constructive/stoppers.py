@@ -13,7 +13,9 @@ def for_notrump(at: Position) -> Rules:
     """Partner's new suit shows values there, and worries about the suits that are left."""
     if not at.forced or not Call(3, CLUBS) < at.last_bid < Call(3, NT) or at.trumps in MAJORS:
         return
-    *earlier, latest = (step for step in at.our_steps if step.call != PASS)
+    if not (made := [step for step in at.our_steps if step.call != PASS]):
+        return  # A pair may agree that a pass forces.
+    *earlier, latest = made
     bid = [step.call.strain for step in earlier if step.is_natural_bid]
     raised = [minor for minor in MINORS if bid.count(minor) > 1]
     if not raised or not latest.is_natural_bid or latest.call.strain in bid:

@@ -27,6 +27,14 @@ class Step:
         return self.rules[0]
 
     @property
+    def convention_id(self) -> str | None:
+        """A call of the pair's notes has its own, unless it restates one of a built-in convention."""
+        origin = self.rule.origin
+        if origin and not self.rule.convention and (origin.leaves_the_book or not self.convention):
+            return origin.id
+        return self.convention.id if self.convention else None
+
+    @property
     def is_natural_bid(self) -> bool:
         return self.call.is_bid and not self.rule.artificial
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from bridgecard.game import Call, Strain
 from bridgecard.notation.auctions import AuctionPattern
@@ -60,6 +60,16 @@ class Priority(IntEnum):
     LAST = 4
 
 
+class Origin(Protocol):
+    """A call of a pair's notes."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def leaves_the_book(self) -> bool: ...
+
+
 @dataclass(slots=True, init=False, eq=False)
 class Rule:
     call: Call
@@ -76,7 +86,7 @@ class Rule:
     unexpected: bool
     alert: bool | None
     """Set only by a pair's own agreement, which says for itself whether it is alerted."""
-    origin: object
+    origin: Origin | None
     """Where in a pair's notes it comes from, if it does. Its text is then the pair's own."""
 
     def __init__(
