@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from ..card.meaning.relations import OWN_CALLS
 from ..game import PASS, Call, Strain
+from ..notation.hands import read_description
 
 NotesFormat = Literal["bml", "markdown", "bboalert", "bss"]
 Calls = tuple[Call, ...]
@@ -126,7 +127,8 @@ class Line:
     @property
     def explanation(self) -> str:
         """What the table is told."""
-        return found[1] if (found := _EXACT.fullmatch(self.text)) else self.text
+        found = _EXACT.fullmatch(self.text)
+        return found[1] if found else read_description(self.text).explanation or self.text
 
     @property
     def words(self) -> str:

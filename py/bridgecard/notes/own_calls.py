@@ -122,12 +122,12 @@ class RangedCall:
 
     def _text(self) -> str:
         hand, force = self.hand_words, self.force_words
-        if hand or (force and _is_unread(self.text)):
-            # Beside words that were not read, a bare "forcing" would be taken for what the call means.
+        if hand:
             return exact_text(self.text, ", ".join(filter(None, (hand, force))))
-        return (
-            f"{self.text.rstrip('.')}, {force}" if force and force not in _clauses(self.text) else self.text
-        )
+        if _is_unread(self.text):
+            # It states no hand, so it explains the call and is never chosen.
+            return exact_text(self.text, force or "not forcing")
+        return f'"{self.text}": {self.text.rstrip(".")}, {force}' if force else self.text
 
     def to_json(self) -> DefinitionJson:
         return {
@@ -145,10 +145,6 @@ class RangedCall:
 
 def _is_unread(text: str) -> bool:
     return all(isinstance(term, Unread) for term in terms(read_description(text).tree))
-
-
-def _clauses(text: str) -> list[str]:
-    return [clause.strip(" .") for clause in text.lower().split(",")]
 
 
 def _ends(ends: Range, most: int) -> str:
