@@ -11,6 +11,7 @@ from importlib import import_module
 
 from .. import __version__
 from ..card import CardError
+from ..memory import collect_seldom
 from . import streams
 from .files import WrongCall
 from .terminal import report, safe
@@ -61,6 +62,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare()
+    collect_seldom()
     try:
         code = _run(sys.argv[1:] if argv is None else list(argv))
         streams.flush()

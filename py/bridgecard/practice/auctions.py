@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from math import prod
 from random import Random
 
 from ..bidding import Bidder
 from ..bidding.engine.book import book_rules
-from ..bidding.engine.choosing import choose, makes
-from ..bidding.engine.inference.picture import Picture
+from ..bidding.engine.choosing import choose
 from ..bidding.engine.inference.position import Position
 from ..bidding.engine.language.conditions import Condition
 from ..bidding.engine.language.holding import holding_of
@@ -18,7 +16,7 @@ from ..bidding.engine.language.measures import hcp, length
 from ..bidding.judgement import natural_rules
 from ..bidding.positions import Positions
 from ..card import ConventionCard
-from ..game import IMPS, SUITS, Auction, Call, Deal, Hand, Scoring, Seat, Vulnerability
+from ..game import IMPS, PASS, SUITS, Auction, Call, Deal, Hand, Scoring, Seat, Vulnerability
 from .dealer import Want, chance, deal_to
 
 Calls = tuple[Call, ...]
@@ -88,23 +86,38 @@ class Path:
         for seat, picture in self._pictures.items():
             cells = picture.likely if usual else picture.possible
             cells = picture.possible & _near(like[seat]) if like else cells
-            wants[seat] = Want(cells, partial(self._bids, self._turns[seat], picture))
-        return deal_to(wants, generator, tries)
+            wants[seat] = Want(cells, partial(self._bids, seat))
+        deal = deal_to(wants, generator, tries)
+        if isinstance(deal, Seat):
+            return deal
+        # Settling a close call costs as much as trying fifty hands, so it waits until there are four.
+        return next((seat for seat in wants if not self._bids_on_reflection(seat, deal[seat])), deal)
 
     def deal_as_shown(self, generator: Random, tries: int) -> Deal | Seat:
         """Hands that fit what the calls show, whether or not a robot would choose those calls."""
         wants = {seat: Want(picture.likely, picture.admits) for seat, picture in self._pictures.items()}
         return deal_to(wants, generator, tries)
 
-    def bid_out(self, deal: Deal) -> Auction:
-        """The whole auction, with the robots going on from here."""
-        auction = self.auction
+    def stays_ours(self, deal: Deal) -> bool:
+        """Whether North-South go on to declare, or at least have the next round to themselves."""
+        auction, theirs = self.auction, list[Call]()
         while not auction.is_over:
             at = self._tree.at(auction, self.vul)
-            auction = auction.after(choose(at, holding_of(deal[auction.turn])).rule.call)
-        return auction
+            call = choose(at, holding_of(deal[auction.turn]), simulating=False).rule.call
+            theirs += [call] * auction.turn.side
+            if theirs == [PASS, PASS]:
+                return True
+            auction = auction.after(call)
+        return auction.contract is not None and not auction.contract.declarer.side
 
-    def _bids(self, turns: Sequence[tuple[Position, Call]], picture: Picture, hand: Hand) -> bool:
+    def _bids(self, seat: Seat, hand: Hand) -> bool:
+        """At first sight. This misses a hand that makes a call only after dealing others."""
         self._tree.hands_tried += 1
+        held, turns = holding_of(hand), reversed(self._turns[seat])
+        return self._pictures[seat].admits(hand) and all(
+            choose(at, held, simulating=False).rule.call == call for at, call in turns
+        )
+
+    def _bids_on_reflection(self, seat: Seat, hand: Hand) -> bool:
         held = holding_of(hand)
-        return picture.admits(hand) and all(makes(at, held, call) for at, call in reversed(turns))
+        return all(choose(at, held).rule.call == call for at, call in reversed(self._turns[seat]))

@@ -58,10 +58,10 @@ def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> De
         want = wants[seat]
         later = [wants[other] for other in waiting] + [_ANY] * (4 - len(wants))
         points = _leaving(pack.hcp, [other.hcp for other in later])
-        lengths = [
+        lengths = tuple(
             _leaving(left, [other.lengths[suit] for other in later]) for suit, left in enumerate(pack.lengths)
-        ]
-        hands = _Hands(want.cells, pack, points, lengths)
+        )
+        hands = (_Hands if dealt else _first_hands)(want.cells, pack, points, lengths)
         drawn = (hands.draw(generator) for _ in range(min(tries, hands.count)))
         hand = next(filter(want.test, drawn), None)
         if hand is None:
@@ -94,11 +94,8 @@ class _Hands:
         self._shapes = [
             (shape, tally)
             for shape, allowed in _points_by_shape(cells)
-            if (
-                tally := clubs[shape[0]] * diamonds[shape[1]] * hearts[shape[2]] * spades[shape[3]]
-                & allowed
-                & within
-            )
+            if (minors := clubs[shape[0]] * diamonds[shape[1]])
+            and (tally := minors * (hearts[shape[2]] * spades[shape[3]]) & allowed & within)
         ]
         # The remainder adds up the fields, as casting out nines adds up digits.
         self._running = list(accumulate(tally % _FULL for _, tally in self._shapes))
@@ -122,6 +119,10 @@ class _Hands:
             spots = generator.sample(_spots(cards % (1 << JACK)), held - honours.bit_count())
             holdings.append(honours << JACK | sum(spots))
         return Hand(tuple(holdings))
+
+
+_first_hands = lru_cache(maxsize=32)(_Hands)
+"""Every attempt at a deal begins with the same seat and the whole pack."""
 
 
 def _kind(cards: int) -> tuple[int, int]:

@@ -109,10 +109,8 @@ class Finder:
         if isinstance(deal, Seat):
             return None
         # A deal that the opponents take over afterwards teaches little about a convention of our own auction.
-        if vary and all(call == PASS for call in calls[-2::-2]):
-            contract = path.bid_out(deal).contract
-            if contract is None or contract.declarer.side:
-                return None
+        if vary and all(call == PASS for call in calls[-2::-2]) and not path.stays_ours(deal):
+            return None
         if not vary:
             route.sample = deal.turned(Seat.SOUTH - seat)
         return Found(deal, auction, vul)
@@ -150,6 +148,11 @@ def _tried(path: Path, generator: Random, weight: float) -> _Route | None:
 
 def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[Topic, str | None, Tree]]:
     """What to look for and against whom, the plainest reading first."""
+    treatment = _as_a_treatment(card, home, asked)
+    # A search for calls of its own would go through every position, and find none.
+    at_once = treatment and not _starts_in_a_sample(home, asked) and _starts_in_a_sample(home, treatment)
+    if treatment and at_once:
+        yield treatment, None, home
     if is_played(home, asked) or any(map(home.ours.plays, asked.conventions)):
         yield asked, None, home
     wider = with_variants(home, asked)
@@ -160,9 +163,19 @@ def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[
             tree = Tree(card, stock.stock_card(name))
             if tree.theirs is not tree.ours and is_played(tree, asked):
                 yield asked, name, tree
-    if asked.id in home.ours.named and asked.conventions and not asked.is_own:
-        others = [each.entry for each in card.agreements if each.id != asked.id]
-        yield replace(asked, without=Tree(card.with_values({"other_agreements": others or None}))), None, home
+    if treatment and not at_once:
+        yield treatment, None, home
+
+
+def _as_a_treatment(card: ConventionCard, home: Tree, asked: Topic) -> Topic | None:
+    if asked.id not in home.ours.named or not asked.conventions or asked.is_own:
+        return None
+    others = [each.entry for each in card.agreements if each.id != asked.id]
+    return replace(asked, without=Tree(card.with_values({"other_agreements": others or None})))
+
+
+def _starts_in_a_sample(tree: Tree, topic: Topic) -> bool:
+    return any(topic.calls(tree, ending_with(Seat.SOUTH, hint), Vulnerability.NONE) for hint in topic.hints)
 
 
 def _why_none(tree: Tree, topic: Topic) -> CardError:

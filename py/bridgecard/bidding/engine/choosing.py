@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bridgecard.game import Call
 
 from .book import book_rules
 from .inference.position import Position
@@ -21,8 +20,6 @@ class Choice(NamedTuple):
     """False when no call describes the hand, and this one is the smallest lie."""
     reason: Callable[[], str] | None = None
     """Words why this hand made a judged call."""
-    settled: bool = True
-    """False for a close call that was made without dealing hands."""
 
 
 def choose(at: Position, hand: Holding, simulating: bool = True) -> Choice:
@@ -35,12 +32,6 @@ def choose(at: Position, hand: Holding, simulating: bool = True) -> Choice:
     if permitted:
         return at.book.judge(at, hand, permitted, simulating)
     return Choice(min((*agreed, *natural), key=lambda rule: _lie(at, rule, hand)), False)
-
-
-def makes(at: Position, hand: Holding, call: Call) -> bool:
-    """For a search among many hands. It may miss a hand that makes the call only after dealing others."""
-    choice = choose(at, hand, simulating=False)
-    return choice.rule.call == call and (choice.settled or choose(at, hand).rule.call == call)
 
 
 def _lie(at: Position, rule: Rule, hand: Holding) -> float:

@@ -38,7 +38,7 @@ def judge(at: Position, hand: Holding, permitted: Sequence[Offer], simulating: b
     if simulating and len(close) > 1:
         scores = Scores(at, hand, simulation(at, hand))
         return _best(scores, by_experience(scores, _ranked(scores, close)))
-    return _best(scores, worths)._replace(settled=len(close) == 1)
+    return _best(scores, worths)
 
 
 def _best(scores: Scores, worths: Mapping[Offer, Worth]) -> Choice:

@@ -8,8 +8,10 @@ import sys
 import bridgecard_host as host
 from pyodide.ffi import JsException, to_js
 
+from bridgecard.memory import collect_seldom
 from bridgecard.page import bundles, dispatch
 
+collect_seldom()
 installing = asyncio.Lock()
 
 

@@ -95,9 +95,14 @@ class Picture:
         return [count for count in counts if allowed(count)]
 
     def _rules_out(self, condition: Within, truth: bool) -> bool:
-        return any(
-            fact.given(lambda part: truth if part is condition else None) is False for fact in self.facts
-        )
+        if (condition, truth) not in self._ruled_out:
+            verdicts = (fact.given(lambda part: truth if part is condition else None) for fact in self.facts)
+            self._ruled_out[condition, truth] = False in verdicts
+        return self._ruled_out[condition, truth]
+
+    @cached_property
+    def _ruled_out(self) -> dict[tuple[Within, bool], bool]:
+        return {}
 
 
 def either(conditions: Sequence[Condition]) -> Condition:

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from functools import reduce
-from operator import and_, or_
+from collections.abc import Callable, Iterable, Iterator
 
 from .cells import EVERY_HAND, MOST_POINTS, SHAPES, Shape, stack
 from .holding import Holding
@@ -139,11 +137,17 @@ class All(Condition):
         return True
 
     def cells(self, surely: bool = False, likely: bool = False) -> int:
-        return reduce(and_, [part.cells(surely, likely) for part in self.each] or [EVERY_HAND])
+        cells = EVERY_HAND
+        for part in self.each:
+            # A set is 2,660 bytes, so it pays to skip those that change nothing.
+            if (more := part.cells(surely, likely)) is not EVERY_HAND:
+                cells = more if cells is EVERY_HAND else cells & more
+                if not cells:
+                    break
+        return cells
 
     def given(self, known: Callable[[Within], Verdict]) -> Verdict:
-        verdicts = [part.given(known) for part in self.each]
-        return False if False in verdicts else None if None in verdicts else True
+        return _unanimous(self.each, known, True)
 
     def words(self) -> str:
         return ", ".join(filter(None, (part.words() for part in self.parts())))
@@ -163,11 +167,16 @@ class Either(Condition):
         return any(part.holds(hand) for part in self.each)
 
     def cells(self, surely: bool = False, likely: bool = False) -> int:
-        return reduce(or_, [part.cells(surely, likely) for part in self.each] or [0])
+        cells = 0
+        for part in self.each:
+            if (more := part.cells(surely, likely)) is EVERY_HAND:
+                return more
+            if more:
+                cells = cells | more if cells else more
+        return cells
 
     def given(self, known: Callable[[Within], Verdict]) -> Verdict:
-        verdicts = [part.given(known) for part in self.each]
-        return True if True in verdicts else None if None in verdicts else False
+        return _unanimous(self.each, known, False)
 
     def words(self) -> str:
         return " or ".join(filter(None, (part.words().replace(", ", " with ") for part in self.each)))
@@ -183,7 +192,8 @@ class Not(Condition):
         return not self.denied.holds(hand)
 
     def cells(self, surely: bool = False, likely: bool = False) -> int:
-        return EVERY_HAND ^ self.denied.cells(not surely, likely)
+        denied = self.denied.cells(not surely, likely)
+        return EVERY_HAND ^ denied if denied else EVERY_HAND
 
     def given(self, known: Callable[[Within], Verdict]) -> Verdict:
         verdict = self.denied.given(known)
@@ -238,9 +248,9 @@ class Judged(Condition):
         return self.only.holds(hand) and (self.always.holds(hand) or self.test(hand))
 
     def cells(self, surely: bool = False, likely: bool = False) -> int:
-        if likely:
-            return self.usually.cells(surely, likely) & self.only.cells(surely, likely)
-        return self.only.cells(surely) & self.always.cells(surely) if surely else self.only.cells()
+        if likely or surely:
+            return All(self.usually if likely else self.always, self.only).cells(surely, likely)
+        return self.only.cells()
 
     def given(self, known: Callable[[Within], Verdict]) -> Verdict:
         only = self.only.given(known)
@@ -252,6 +262,18 @@ class Judged(Condition):
 
 ANYTHING: Condition = All()
 NOTHING: Condition = Either()
+
+
+def _unanimous(parts: Iterable[Condition], known: Callable[[Within], Verdict], verdict: bool) -> Verdict:
+    """That verdict if every part gives it, and the opposite as soon as one part does."""
+    found: Verdict = verdict
+    for part in parts:
+        each = part.given(known)
+        if each is None:
+            found = None
+        elif each != verdict:
+            return each
+    return found
 
 
 def range_words(low: float, high: float) -> str:

@@ -1,0 +1,3 @@
+from bridgecard.memory import collect_seldom
+
+collect_seldom()
