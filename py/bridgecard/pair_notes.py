@@ -4,15 +4,39 @@ from typing import Literal, TypedDict
 
 from .api import load_card
 from .bidding.engine.language.described import condition_of, in_words_only, suits_of
+from .bidding.engine.language.suits import Suits
 from .card import CONVENTIONS
 from .card.model import ExportJson
 from .formats import system_notes
 from .notation.hands import Description
-from .notation.hands.tree import Purpose, Strength, Unread, conjuncts, terms
+from .notation.hands.tree import (
+    Aim,
+    Denied,
+    Hedged,
+    Named,
+    Node,
+    OneOf,
+    PassedHand,
+    Purpose,
+    Strength,
+    Unread,
+    Which,
+    conjuncts,
+    terms,
+)
 from .notes.gathering import Given, gather
 from .notes.model import Line
 from .notes.stored import notes_on
 from .notes.words import description_of
+
+Status = Literal["read", "partly", "unread"]
+_AIM_WORDS = {
+    Aim.SIGN_OFF: "sign-off",
+    Aim.NON_FORCING: "not forcing",
+    Aim.SEMI_FORCING: "semi-forcing",
+    Aim.ASK: "asking",
+    Aim.KEY_CARD_ASK: "asks for key cards",
+}
 
 
 class LineReport(TypedDict):
@@ -23,7 +47,7 @@ class LineReport(TypedDict):
     text: str
     reading: str
     unread: list[str]
-    status: Literal["read", "partly", "unread"]
+    status: Status
 
 
 def with_notes(card: object, notes: Given) -> ExportJson:
@@ -40,27 +64,60 @@ def with_notes(card: object, notes: Given) -> ExportJson:
 def notes_report(card: object) -> list[LineReport]:
     """Each call that the card's notes describe, with what was understood of its words."""
     notes = notes_on(load_card(card))
-    return [
-        _report(line, description_of(line, notes)) for line in notes.lines if line.text and not line.theirs
-    ]
+    return [line_report(line, description_of(line, notes)) for line in notes.lines if is_described(line)]
 
 
-def _report(line: Line, description: Description) -> LineReport:
-    unread = list(description.unread)
-    understood = any(not isinstance(term, Unread) for term in terms(description.tree))
-    shows = condition_of(description, suits_of(line.call, line.suits, line.auction), reckon=in_words_only)
-    words = [shows.words()] if shows else []
-    for part in conjuncts(description.tree):
-        if isinstance(part, Strength | Purpose):
-            words.append((part.name if isinstance(part, Strength) else part.aim).replace("_", " "))
-    words += [CONVENTIONS[id].name if id in CONVENTIONS else id for id in description.conventions]
+def is_described(line: Line) -> bool:
+    return bool(line.text) and not line.theirs
+
+
+def status_of(description: Description) -> Status:
+    if all(isinstance(term, Unread) for term in terms(description.tree)):
+        return "unread"
+    return "partly" if description.unread else "read"
+
+
+def line_report(line: Line, description: Description) -> LineReport:
     return {
         "file": line.source.file,
         "line": line.source.line,
         "auction": " ".join(map(str, line.auction)),
         "call": str(line.call),
         "text": line.text,
-        "reading": ", ".join(dict.fromkeys(filter(None, words))),
-        "unread": unread,
-        "status": "unread" if not understood else "partly" if unread else "read",
+        "reading": _reading(description.tree, suits_of(line.call, line.suits, line.auction)),
+        "unread": list(description.unread),
+        "status": status_of(description),
     }
+
+
+def _reading(tree: Node, suits: Suits) -> str:
+    """What the words promise of the hand, and then what they say of the call."""
+    if isinstance(tree, OneOf) and any(isinstance(term, Strength | Purpose) for term in terms(tree)):
+        return "; or ".join(_reading(part, suits) or "something else" for part in tree.parts)
+    shows = condition_of(Description(tree), suits, reckon=in_words_only)
+    words = [shows.words() if shows else "", *(_of_the_call(part, suits) for part in conjuncts(tree))]
+    return ", ".join(dict.fromkeys(filter(None, words)))
+
+
+def _of_the_call(node: Node, suits: Suits) -> str:
+    match node:
+        case Strength(name):
+            return name.replace("_", " ")
+        case Purpose(aim, objects):
+            named = (suits.get(each) if isinstance(each, Which) else each for each in objects)
+            target = " or ".join(each.symbol for each in named if each is not None)
+            words = _AIM_WORDS.get(aim, aim.replace("_", " "))
+            if target and aim in (Aim.TRANSFER, Aim.PUPPET, Aim.RELAY):
+                return f"{words} to {target}"
+            return f"{words} ({target})" if target else words
+        case Named(id):
+            return CONVENTIONS[id].name if id in CONVENTIONS else id
+        case PassedHand(passed):
+            return "by a passed hand" if passed else "by an unpassed hand"
+        case OneOf(parts) if all(each := [_of_the_call(part, suits) for part in parts]):
+            return " or ".join(each)
+        case Denied(part) if words := _of_the_call(part, suits):
+            return f"not {words}"
+        case Hedged(part, usual) if words := _of_the_call(part, suits) if usual else _reading(part, suits):
+            return f"{'usually' if usual else 'possibly'} {words}"
+    return ""

@@ -27,6 +27,7 @@ def meaning_data() -> Json:
         "readings": readings((path, text) for path, texts in ours.items() for text in texts),
         "conventions": {id: each.name for id, each in CONVENTIONS.items() if id in named},
         "ownCalls": relations.OWN_CALLS,
+        "systemNotes": relations.SYSTEM_NOTES,
         "ownPoints": relations.OWN_POINTS,
         "headings": {
             "descriptions": heading.our_descriptions(),

@@ -12,6 +12,7 @@ import bridgecard
 from bridgecard.card.model import EXPORT_SCHEMA
 from bridgecard.formats import handoff, limits
 from bridgecard.formats.registry import READERS, WRITERS
+from bridgecard.notes import limits as notes_limits
 from buildtools import (
     GENERATED,
     PY,
@@ -42,6 +43,8 @@ _LIMITS = {
     "cards": limits.CARDS,
     "link": handoff.LONG_LINK,
     "keyLength": limits.KEY_LENGTH,
+    "notes": notes_limits.BYTES,
+    "notesEntries": notes_limits.ENTRIES,
 }
 
 

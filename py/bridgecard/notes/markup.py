@@ -5,14 +5,14 @@ import re
 
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _PLAIN_SYMBOLS = str.maketrans("♧♢♡♤\xa0−", "♣♦♥♠ -", "\ufe0e\ufe0f\u200b")
-_SUIT = re.compile(
+SUIT = re.compile(
     r"!([cdhs])(?:'?s\b|(?=x)|(?![a-z]{2}))|!([CDHS])(?:'?s\b|(?![a-z]{2}|(?!HCP)[B-IL-PR-W]))"
 )
 _RANGE = re.compile(r"(?<=[\d)])--(?=[\d(])")
 LINK = re.compile(r"\[([^\[\]]*+)\](?:\(((?:[^()]|\([^()]*+\))*+)\)|\[[^\[\]]*+\])")
 BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TAGS = "a|b|i|u|s|p|em|strong|span|font|sup|sub|div|code|small|big|mark|del|img|details|summary|li|ul|ol"
-_TAG = re.compile(rf"</?(?:{_TAGS})(?:\s[^<>]*+)?/?>", re.IGNORECASE)
+TAG = re.compile(rf"</?(?:{_TAGS})(?:\s[^<>]*+)?/?>", re.IGNORECASE)
 _BML_STYLE = re.compile(r"(?<![^\s(])([/*=])(?=[^\s/*=])([^/*=]*+)(?<=\S)\1(?![^\s.,;:)])")
 _MARKDOWN_STYLE = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]*+)(?<=[^\s\\])\1(?![\w*])")
 _ESCAPE = re.compile(r"\\([^\w\s])")
@@ -26,7 +26,7 @@ def plain_symbols(text: str) -> str:
 
 def words(text: str) -> str:
     if "!" in text:
-        text = _SUIT.sub(lambda found: _SYMBOLS[(found[1] or found[2]).lower()], text)
+        text = SUIT.sub(lambda found: _SYMBOLS[(found[1] or found[2]).lower()], text)
     if "--" in text:
         text = _RANGE.sub("–", text)
     return " ".join(text.split())
@@ -34,7 +34,7 @@ def words(text: str) -> str:
 
 def without_html(text: str) -> str:
     if "<" in text:
-        text = _TAG.sub("", BREAK.sub("; ", text))
+        text = TAG.sub("", BREAK.sub("; ", text))
     # Without its semicolon, "A&not K" would be an entity.
     return re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), text) if "&" in text else text
 

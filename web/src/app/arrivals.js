@@ -22,6 +22,8 @@ import { fingerprint } from "./patches.js";
  * @typedef {Pick<Py.FileRead, "remarks"> & {cards: Card[], format?: Format, alone?: Map<Card, Format>}} Reading
  */
 
+const MAY_BE_NOTES = /\.(bml|md|markdown|bss|txt|zip)$/i;
+
 /** @param {CardRecord[]} stored @param {Card} card @param {(card: Card) => unknown} essence */
 function twinOf(stored, card, essence) {
   const namesakes = stored.filter((record) => record.name === card.name);
@@ -89,7 +91,7 @@ async function takeLinked(app, { cards: [card], remarks }, link) {
 }
 
 /** Cards from files; one that is stored already, to the letter, is not added again. @param {App} app @param {Reading} reading */
-async function takeAll(app, { cards, remarks, format, alone = new Map() }) {
+export async function takeAll(app, { cards, remarks, format, alone = new Map() }) {
   const stored = await app.cards.all();
   const twins = cards.map((card) => twinOf(stored, card, contentOf));
   // A file of several cards is somebody's collection, and no answer from partner.
@@ -158,9 +160,16 @@ async function show(app, records) {
   app.navigate(records.length > 1 ? "cards" : "");
 }
 
-/** @param {App} app @param {File[]} [files] asked for if not given */
-export async function openFiles(app, files) {
-  await show(app, await addFiles(app, files ?? (await pickFiles())));
+/** @param {App} app @param {File[]} [files] asked for if not given @param {FileSystemEntry[]} [folders] */
+export async function openFiles(app, files, folders = []) {
+  let left = files ?? (await pickFiles());
+  if (folders.length || left.some(({ name }) => MAY_BE_NOTES.test(name))) {
+    const notes = await downloaded("Part of bridgecard", import("../notes/arriving.js"), RELOAD).catch(
+      (error) => void app.notify(messageOf(error), { kind: "error" }),
+    );
+    left = (await notes?.openNotes(app, left, folders)) ?? [];
+  }
+  await show(app, await addFiles(app, left));
 }
 
 /** @param {App} app @param {string} input @param {Format} [format] @returns {Promise<Reading & {linked: boolean}>} */
@@ -208,6 +217,12 @@ export function acceptDrops(app) {
     highlight(false);
     if (!carriesFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    openFiles(app, [...(event.dataTransfer?.files ?? [])]);
+    const { items = [], files = [] } = event.dataTransfer ?? {};
+    const folders = [...items]
+      .flatMap((item) => item.webkitGetAsEntry() ?? [])
+      .filter((entry) => entry.isDirectory);
+    // A folder is listed among the files too.
+    const loose = [...files].filter((file) => !folders.some(({ name }) => name === file.name));
+    openFiles(app, loose, folders);
   });
 }

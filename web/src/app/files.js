@@ -46,11 +46,12 @@ export async function copyText(text) {
   }
 }
 
-/** Asks for files. No types are named, since a tablet greys out those it does not know, such as .bbsa. */
-export function pickFiles() {
+/** Asks for files, or a folder's. No types are named, since a tablet greys out those it does not know, such as .bbsa. */
+export function pickFiles({ folder = false } = {}) {
   const input = Object.assign(document.createElement("input"), {
     type: "file",
     multiple: true,
+    webkitdirectory: folder,
     hidden: true,
   });
   document.body.append(input);

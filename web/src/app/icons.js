@@ -16,6 +16,8 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
+  indent: "M3 5h18M12 12h9M3 19h18M3 9l4 3-4 3z",
+  outdent: "M3 5h18M12 12h9M3 19h18M7 9l-4 3 4 3z",
   list: "M4 6h16M4 12h16M4 18h16",
 };
 

@@ -1,4 +1,5 @@
 // What a visitor makes lives only in this browser: keeping it there, and saying so when that fails.
+import { html } from "lit";
 import { downloaded, RELOAD } from "../runtime/failure.js";
 import { KINDS } from "../store/kinds.js";
 import { messageOf } from "./notices.js";
@@ -24,6 +25,15 @@ export async function backUp(app) {
   } catch (error) {
     app.notify(`The backup could not be made. ${messageOf(error)}`, { kind: "error" });
   }
+}
+
+/** @param {App} app */
+export function savedLine(app) {
+  const backup = html`<button class="link" @click=${() => backUp(app)}>Back up your cards</button>`;
+  if (app.cards.trouble)
+    return html`<p class="callout error">Your changes are not being saved. ${backup}</p>`;
+  const risk = MAY_ERASE ? " Safari may erase it after a week without a visit." : "";
+  return html`<p class="muted small">Saved as you go, in this browser only.${risk} ${backup}</p>`;
 }
 
 /** Why what was just made is not saved, or "" if it is. @param {App} app */

@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { icon } from "../app/icons.js";
 import { child, isObject } from "../app/patches.js";
 import { suits } from "../app/suits.js";
+import { TABLES } from "../meaning/relations.js";
 import { textBox } from "./boxes.js";
 import { CONVENTIONS, FORM, PATHS } from "./form.js";
 import { conventionTemplate } from "./lines.js";
@@ -49,7 +50,10 @@ function entryTemplate(entry, index, editing) {
     );
   const onInput = (/** @type {string} */ typed) => store(editing, retyped(typed), path);
   // The words of a defined call come from its rule, so typing over them would only make the two disagree.
-  const own = isObject(child(entry, "rule")) && { id: asText(child(entry, "id")), name: text, own: true };
+  // Those of the system notes name their edition, by which cards are compared.
+  const id = asText(child(entry, "id"));
+  const isNotes = id === TABLES.systemNotes;
+  const own = (isNotes || isObject(child(entry, "rule"))) && { id, name: text, own: true };
   const mark = editing.marks.get(path);
   return html`<div class="card-line">
     ${
@@ -59,7 +63,7 @@ function entryTemplate(entry, index, editing) {
     }
     <button type="button" class="button quiet" aria-label="Remove ${text || "this agreement"}" @click=${remove}>${icon("close")}</button>
     ${mark ? html`<div><span class="card-mark">${mark}</span></div>` : nothing}
-    ${own && !mark ? html`<div class="row">${editing.conventionActions(own)}</div>` : nothing}
+    ${own && (isNotes || !mark) ? html`<div class="row">${editing.conventionActions(own)}</div>` : nothing}
     ${convention ? html`<div class="muted small">${conventionTemplate(convention, editing)}</div>` : nothing}
   </div>`;
 }

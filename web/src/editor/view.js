@@ -9,8 +9,9 @@ import { openShare } from "../app/output/share.js";
 import { mountOffer } from "../app/partners/panel.js";
 import { waiting } from "../app/parts.js";
 import { preferences } from "../app/preferences.js";
-import { backUp, MAY_ERASE } from "../app/safekeeping.js";
+import { savedLine } from "../app/safekeeping.js";
 import { mount as mountStart } from "../app/start/view.js";
+import { TABLES } from "../meaning/relations.js";
 import { ADDITIONS } from "./additions.js";
 import { mountCardView, undoKeys } from "./card-view.js";
 
@@ -20,15 +21,6 @@ import { mountCardView, undoKeys } from "./card-view.js";
 /** The same width as in view.css. */
 const ROOM_FOR_PREVIEW = matchMedia("(min-width: 1180px)");
 const PREVIEW_AFTER_MS = 600;
-
-/** @param {App} app */
-function savedLine(app) {
-  const backup = html`<button class="link" @click=${() => backUp(app)}>Back up your cards</button>`;
-  if (app.cards.trouble)
-    return html`<p class="callout error">Your changes are not being saved. ${backup}</p>`;
-  const risk = MAY_ERASE ? " Safari may erase it after a week without a visit." : "";
-  return html`<p class="muted small">Saved as you go, in this browser only.${risk} ${backup}</p>`;
-}
 
 /** @param {App["cards"]} cards @param {string} id */
 function storedHistory(cards, id) {
@@ -72,7 +64,9 @@ function mountCard(element, app, first) {
       if (sentence) stopTelling = app.notify(sentence);
     },
     conventionActions: (convention) =>
-      ADDITIONS.map((addition) => addition.besideConvention?.(convention, app)),
+      convention.id === TABLES.systemNotes
+        ? html`<a class="button" href="#notes">Open the notes</a>`
+        : ADDITIONS.map((addition) => addition.besideConvention?.(convention, app)),
   });
 
   function draw() {

@@ -36,6 +36,7 @@ import { FIELDS } from "../editor/form.js";
  * @property {import("./lines.js").Readings} readings
  * @property {Record<string, string>} conventions their names by ID
  * @property {string} ownCalls
+ * @property {string} systemNotes the ID of the entry that holds them
  * @property {string} ownPoints
  * @property {import("./heading.js").Headings} headings
  */

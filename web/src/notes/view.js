@@ -1,10 +1,13 @@
 // The notes screen: the open card's system notes, to write, check, try out and print.
 import { html, nothing, render } from "lit";
+import { openFiles } from "../app/arrivals.js";
 import { titleOf } from "../app/content.js";
 import { messageOf } from "../app/notices.js";
 import { failure } from "../app/parts.js";
+import { suits } from "../app/suits.js";
 import { downloaded, RELOAD } from "../runtime/failure.js";
 import { readAddress } from "./address.js";
+import { bringButtons } from "./picking.js";
 
 /** @typedef {import("./part.js").NotesPart} NotesPart */
 /**
@@ -12,7 +15,7 @@ import { readAddress } from "./address.js";
  * @type {{name: string, label: string, tag: string, load?: () => Promise<unknown>}[]}
  */
 const PARTS = [
-  { name: "", label: "Write", tag: "notes-write" },
+  { name: "", label: "Write", tag: "notes-write", load: () => import("./write.js") },
 
   { name: "check", label: "Check", tag: "notes-check" },
 
@@ -20,6 +23,16 @@ const PARTS = [
 
   { name: "print", label: "Print & export", tag: "notes-writing" },
 ];
+
+/** @param {import("../app/shell.js").App} app */
+function noCard(app) {
+  return html`<section class="panel stack">
+    <p>Notes say what each of your calls means, and the robots bid by them. They belong to a card, and no card is open.</p>
+    <p><a class="button primary" href="#new">Start a card</a></p>
+    <p>Or bring your notes, and they make a card of their own. They can be BML, markdown, a BBOalert file or Full Disclosure.</p>
+    <div class="row">${bringButtons((files) => openFiles(app, files))}</div>
+  </section>`;
+}
 
 /** @param {HTMLElement} element @param {import("../app/shell.js").App} app */
 export async function mount(element, app) {
@@ -43,14 +56,12 @@ export async function mount(element, app) {
     else shown = Object.assign(/** @type {NotesPart} */ (document.createElement(part.tag)), { app, card });
     render(
       html`<div class="page stack notes">
-        <div>
+        <div class="row page-head">
           <h1>System notes</h1>
-          <p class="muted">
-            ${card ? html`For <a href="#">${titleOf(card)}</a>.` : html`No card is open. <a href="#">Start a card</a> first.`}
-          </p>
+          ${card ? html`<p class="muted">For <a href="#">${suits(titleOf(card))}</a></p>` : nothing}
         </div>
         <nav class="tabs" aria-label="System notes" ?hidden=${!card}>${PARTS.map(link)}</nav>
-        ${trouble ? failure(trouble) : shown}
+        ${trouble ? failure(trouble) : (shown ?? noCard(app))}
       </div>`,
       element,
     );

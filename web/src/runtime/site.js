@@ -15,7 +15,8 @@ export const pageAddress = () => location.origin + location.pathname;
  * @type {{
  *   frame: string,
  *   schema: string,
- *   limits: {bytes: number, nesting: number, link: number, values: number, cards: number, keyLength: number},
+ *   limits: {bytes: number, nesting: number, link: number, values: number, cards: number, keyLength: number,
+ *     notes: number, notesEntries: number},
  *   info: import("./info.js").Facts,
  *   defaults: Record<string, {values?: Record<string, string>, files?: Record<string, string>}>,
  * }}
