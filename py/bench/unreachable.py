@@ -22,6 +22,7 @@ from bridgecard.bidding.engine.language.rule import Chapter, Rule
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS, Agreements
 from bridgecard.bidding.engine.reading import position_after
 from bridgecard.bidding.text_readings import agreements_of
+from bridgecard.bidding.written.rules import WrittenRule
 from bridgecard.card.fields import Value
 from bridgecard.card.stock import stock_card
 from bridgecard.game import PASS, Auction, Call
@@ -119,7 +120,9 @@ class Survey:
             def watched(at: Position) -> Iterator[Rule]:
                 rules = chapter(at)
                 for rule in rules:
-                    if isinstance(rules, GeneratorType):
+                    if isinstance(rule, WrittenRule):
+                        self._offered[rule] = f"conventions/{rule.source.file}", rule.source.line
+                    elif isinstance(rules, GeneratorType):
                         self._offered[rule] = _line_of(rules)
                     yield rule
 

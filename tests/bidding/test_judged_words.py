@@ -69,6 +69,6 @@ def test_an_auction_goes_on_as_another_does():
 def test_the_report_says_what_was_read():
     line = next(each for each in bridgecard.notes_report(card()) if each["call"] == "4H")
     assert line["reading"] == (
-        "3+ hearts, enough for game in hearts, not enough to try for slam in hearts, sign off"
+        "3+ hearts, enough for game in hearts, not enough to try for slam in hearts, sign-off"
     )
     assert {each["status"] for each in bridgecard.notes_report(card())} == {"read"}

@@ -22,7 +22,6 @@ from .conventions.constructive import (
     bergen,
     checkback,
     choice_of_games,
-    drury,
     game_tries,
     gazzilli,
     ingberman,
@@ -42,6 +41,7 @@ from .conventions.constructive import (
     transfer_walsh,
     two_over_one,
 )
+from .conventions.constructive.natural_style import naturally
 from .conventions.notrump import (
     advances as notrump_advances,
     openings as notrump_openings,
@@ -67,6 +67,10 @@ from .engine.book import Book, answers, under_the_captain
 from .engine.language.rule import Chapter
 from .judgement import judge, may_borrow, natural_rules
 from .noted.rules import with_system_notes
+from .written import shelf as written
+
+# Declares their conventions, some of which are parts of those above.
+written.files()
 
 # Slam conventions that take a call away from any other chapter, even from an answer that partner asked for.
 _OVERRIDING: tuple[Chapter, ...] = (
@@ -83,6 +87,8 @@ _SYSTEM: tuple[Chapter, ...] = (
     wbridge5.minor_transfers,
     black_queen.forcing_twos,
     black_queen.graded_raises,
+    # Conventions in files that ask for no other place
+    written.first_choices,
     # What partner's last call asked for
     answers,
     # Strong clubs
@@ -101,6 +107,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     two_bids.artificial_two_clubs,
     solid_suits.openings,
     high_preempts.openings,
+    written.two_bids,
     two_bids.openings,
     multi.opener_again,
     preempt_raises.has_said_it_all,
@@ -108,7 +115,7 @@ _SYSTEM: tuple[Chapter, ...] = (
     openings.openings,
     # Responses
     splinters.by_responder,
-    drury.drury,
+    naturally("1x")(written.raises),
     bergen.flat_raise,
     jacoby_2nt.jacoby_2nt,
     bergen.bergen_raises,

@@ -48,7 +48,11 @@ def notes_of(card: Agreements) -> Notes:
 
 def lines_after(at: Position, auction: Calls) -> list[Line]:
     """Described or not, and by either side; `at` gives the seat and the vulnerability."""
-    return at.card.derived(notes_of).after(auction, at.opening_seat, at.vulnerable, at.they_are_vulnerable)
+    return in_force_at(at, at.card.derived(notes_of), auction)
+
+
+def in_force_at(at: Position, notes: Notes, auction: Calls) -> list[Line]:
+    return notes.after(auction, at.opening_seat, at.vulnerable, at.they_are_vulnerable)
 
 
 def lines_at(at: Position) -> list[Line]:

@@ -6,7 +6,8 @@ from bridgecard.notes.model import Line
 from ..conventions.interrupted import trump_tricks
 from ..engine.language.described import Suits, suits_of
 from ..vocabulary import (
-    NT, Condition, Position, Strain, game_values, invite_values, length, maximum, slam_interest, slam_values,
+    NT, SUITS, Condition, Position, Strain, game_values, invite_values, length, maximum, slam_interest,
+    slam_values,
 )  # fmt: skip
 
 _VALUES = {
@@ -42,5 +43,9 @@ def enough(at: Position, name: str, strain: Strain) -> Condition | None:
 def applies(at: Position, line: Line, description: Description) -> bool:
     is_jump = line.call.is_bid and line.call != at.cheapest(line.call.strain)
     if is_jump and Aim.NOT_A_JUMP in description.aims:
+        return False
+    if Aim.OPPOSITE_SUPPORT in description.aims and (
+        line.call.strain not in SUITS or at.partner.length(line.call.strain) < 3
+    ):
         return False
     return description.passed_hand in (None, at.me.passed_hand)

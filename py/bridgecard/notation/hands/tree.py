@@ -83,6 +83,7 @@ class Aim(StrEnum):
     FIRST_CHOICE = auto()
     LAST_RESORT = auto()
     NOT_A_JUMP = auto()  # the line holds only where its call is the cheapest in that strain
+    OPPOSITE_SUPPORT = auto()  # and only where partner has shown three cards in the suit bid
     AS_AFTER_NOTRUMP = auto()  # this and the next three: the auction goes on as that one does
     AS_AFTER_A_STRONG_RELAY = auto()
     AS_AFTER_A_CUE_BID_RAISE = auto()

@@ -5,10 +5,11 @@ from ...vocabulary import (
     Rules, Strain, after, balanced, game_in, good_suit, hcp, honours, length, longest_suit, number, option,
     points, semi_balanced, support, switch, topic,
 )  # fmt: skip
+from ...written import shelf as written
 from .seats_and_suits import best_of, fair_suit, we_opened_a_suit
 from .opener_rebids import after_new_suit, after_one_notrump
 from .raises import FIT_JUMPS, fit_jumps, game_raise, good_raise, jump_raise, simple_raise
-from .over_overcalls import drury, trumps_needed
+from .over_overcalls import trumps_needed
 
 _MAJOR, _MINOR = "vs_to_double.two_nt_raise_majors.", "vs_to_double.two_nt_raise_minors."
 JORDAN = Convention("competitive_bidding/jordan_2nt", "competitive.jordan_2nt.play", after=("1H X", "1S X"))
@@ -71,7 +72,7 @@ def _two_notrump(at: Position) -> tuple[int, int] | None:
 def _raises(at: Position) -> Rules:
     suit, trumps, raise_range = at.opening.strain, trumps_needed(at), _two_notrump(at)
     long = 4 if suit in MAJORS else 5
-    yield from drury(at)
+    yield from written.raises(at)
     if at.card[JUMP_SHIFT] == "fit" or (at.plays(FIT_JUMPS) and not at.card[JUMP_SHIFT]):
         yield from fit_jumps(at, suit, long)
     yield from game_raise(suit, trumps + 2)

@@ -6,7 +6,7 @@ from ...vocabulary import (
     length, longest, longest_suit, other, points, second_suit, semi_balanced, short, shortest_suit,
     slam_interest, slam_values, spades, support, switch, topic, usually,
 )  # fmt: skip
-from ..constructive.drury import DRURY
+from ...written import shelf as written
 from .seats_and_suits import (
     best_of,
     cue_bid,
@@ -43,7 +43,6 @@ UNUSUAL_VS_UNUSUAL = Convention(
     "competitive.unusual_vs_unusual.play",
     after=("1H 2NT", "1S 2NT"),
 )
-DRURY_IN_COMPETITION = Part(DRURY, "major_openings.drury.in_comp", after=("P P 1S X", "P P 1H 1S"))
 THRUMP = Convention("competitive_bidding/thrump_double", after=("1D 3H", "1C 3S"))
 MITCHELL = Convention("competitive_bidding/mitchell_stayman", after=("1C 1NT", "1D 1NT"))
 COLLANTE = Convention("competitive_bidding/collante", after=("1C 1D", "1D 1H"))
@@ -127,18 +126,10 @@ def responses(at: Position) -> Rules:
     yield Rule(PASS, _NO_CALL, shows & (usually(hcp(0, 9)) | waiting))
 
 
-def drury(at: Position) -> Rules:
-    suit = at.opening.strain
-    if at.me.passed_hand and suit in MAJORS and at.plays(DRURY_IN_COMPETITION):
-        yield good_raise(
-            Call(2, CLUBS), "Drury: a good raise", support(suit, 3, 10) & hcp(8), suit, DRURY_IN_COMPETITION
-        )
-
-
 def _raises(at: Position) -> Rules:
     suit, trumps = at.opening.strain, trumps_needed(at)
     raised, cue, style = at.cheapest(suit), cue_bid(at), jump_raise_style(at)
-    yield from drury(at)
+    yield from written.raises(at)
     if at.plays(FIT_JUMPS):
         yield from fit_jumps(at, suit, trumps + 1 if suit in MAJORS else trumps)
     if raised == game_in(suit) and suit in MAJORS:

@@ -11,7 +11,7 @@ from ...vocabulary import (
     switch, topic,
 )  # fmt: skip
 from .natural_style import natural_openings, opening_hcp
-from .drury import plays_drury
+from ...engine.language.settings import PLAYED_CONVENTIONS
 
 MAJOR_LENGTH = topic("major_length")
 LATE_MAJOR_LENGTH = option("major_openings.min_length_3rd_4th")
@@ -110,7 +110,8 @@ def _light_in_third_seat(at: Position, suit: Strain) -> bool:
     """Drury is there to protect light openings in a major, so it implies them."""
     if at.card.sets(LIGHT_LATE):
         return at.card[LIGHT_LATE]
-    return suit.is_major and plays_drury(at)
+    forms = (f"bidding_conventions/{name}" for name in ("drury", "reverse_drury", "two_way_drury"))
+    return suit.is_major and any(at.plays(PLAYED_CONVENTIONS[id][0]) for id in forms)
 
 
 def _light_opening(at: Position, suit: Strain) -> Condition | None:

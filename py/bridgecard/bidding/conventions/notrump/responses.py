@@ -7,6 +7,7 @@ from ...vocabulary import (
     balanced, diamonds, game_values, good_suit, invite_values, length, only_game, only_invites, other,
     slam_interest, switch,
 )  # fmt: skip
+from ...written import shelf as written
 from . import three_level_responses, minors, ranges, runouts
 from .puppet import PUPPET, PUPPET_OVER_2NT, puppet
 from .continuations import chooses_game, open_majors, sign_off, supports
@@ -71,6 +72,7 @@ def _over_one(at: Position) -> Rules:
             and (call.strain.is_minor or transfers)
         ):
             yield from three_level_responses.natural_jump(at, call, use)
+    yield from written.notrump_enquiries(at)
     if at.plays(STAYMAN):
         invites = uses.get(TWO_NT) is Use.INVITING or uses.get(TWO_S) in (Use.RANGE_ASK, Use.RANGE_OR_CLUBS)
         direct = {call.strain for call, use in uses.items() if use is Use.STRONG}
@@ -95,6 +97,7 @@ def _over_one(at: Position) -> Rules:
 
 def _over_two(at: Position) -> Rules:
     yield from games_in_a_major(at)
+    yield from written.notrump_enquiries(at)
     if at.plays(PUPPET_OVER_2NT) and not at.their_suits:
         yield from puppet(at, Call(3, CLUBS), PUPPET_OVER_2NT)
     elif at.plays(STAYMAN):

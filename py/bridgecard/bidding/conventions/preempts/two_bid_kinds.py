@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from ...engine.language.settings import range_on
 from ...vocabulary import (
     DIAMONDS, HEARTS, SPADES, SUITS, Agreements, Call, Convention, Strain, number, option, topic,
 )  # fmt: skip
@@ -16,11 +17,10 @@ class Kind(Enum):
     MULTI = "the Multi"
     WILKOSZ = "Wilkosz"
     MINI_ROMAN = "Mini-Roman"
-    FLANNERY = "Flannery"
-    REVERSE_FLANNERY = "Reverse Flannery"
     BENJAMIN = "Benjamin: the strongest opening"
     FRENCH = "the strongest opening, with ace responses"
     ELSEWHERE = "the Precision three-suiter"
+    WRITTEN = "a convention in spec/bidding/conventions/"
 
 
 _KINDS = {
@@ -34,8 +34,6 @@ _KINDS = {
     "multi": Kind.MULTI,
     "wilkosz": Kind.WILKOSZ,
     "mini_roman": Kind.MINI_ROMAN,
-    "flannery": Kind.FLANNERY,
-    "reverse_flannery": Kind.REVERSE_FLANNERY,
     "benjamin": Kind.BENJAMIN,
     "french": Kind.FRENCH,
     "precision": Kind.ELSEWHERE,
@@ -59,17 +57,13 @@ class TwoBid:
     def kind(self, card: Agreements) -> Kind | None:
         """None: conventional, in a way that the card does not name, so it is never opened."""
         if answer := card[OPENING[self.suit]]:
-            return _KINDS[answer]
+            return _KINDS.get(answer, Kind.WRITTEN)
         if is_forcing(card, self.suit) or card[self.low] >= 15:
             return Kind.STRONG
         return Kind.WEAK if card[self.low] < 10 else Kind.INTERMEDIATE
 
     def range(self, card: Agreements, low: int, high: int) -> tuple[int, int]:
-        """The card's range, with these for the ends that it leaves out."""
-        least = card[self.low] if card.sets(self.low) else low
-        if card.sets(self.high) and card[self.high] >= least:
-            return least, card[self.high]
-        return least, max(high, least + high - low)
+        return range_on(card, self.low, self.high, low, high)
 
 
 TWO_BIDS = {suit: TwoBid(suit) for suit in (SPADES, HEARTS, DIAMONDS)}

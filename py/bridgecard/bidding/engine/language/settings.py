@@ -121,3 +121,13 @@ class Agreements:
         if work_out not in self._read:
             self._read[work_out] = work_out(self)
         return cast(T, self._read[work_out])
+
+
+def range_on(
+    card: Agreements, least: Setting[int], most: Setting[int], low: int, high: int
+) -> tuple[int, int]:
+    """The card's range, with `low` and `high` for the ends that it leaves out."""
+    bottom = card[least] if card.sets(least) else low
+    if card.sets(most) and card[most] >= bottom:
+        return bottom, card[most]
+    return bottom, max(high, bottom + high - low)

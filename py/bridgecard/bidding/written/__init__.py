@@ -1,0 +1,1 @@
+"""The conventions that are written as system notes, in spec/bidding/conventions/."""
