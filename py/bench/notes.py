@@ -5,6 +5,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,7 +74,7 @@ def _match(card: ConventionCard, solved: list[Solved], show: int | None) -> None
     for board in solved:
         try:
             auctions = [table.bid(board.deal, board.dealer, board.vul) for table in tables]
-        except Exception as error:  # noqa: BLE001 - counted, so that one board does not end a long run
+        except Exception as error:
             print(f"{board.id} crashed: {error!r}")
             found["crash"] += 1
             continue
@@ -100,7 +101,9 @@ def turns_of(bidder: Bidder, board: Solved, auction: Auction, side: int) -> Iter
             at, hand = bidder.position(before, board.vul), board.deal[before.turn]
             choice, lines = bidder.choice(hand, before, board.vul), at.derived(lines_at)
             origin = noted(choice.rule)
-            text = origin.line.text if origin else next((each.text for each in lines if each.call == call), "")
+            text = (
+                origin.line.text if origin else next((each.text for each in lines if each.call == call), "")
+            )
             yield Turn(index, hand, choice, read_description(text), {each.call for each in lines}, at.forced)
 
 
@@ -110,9 +113,9 @@ def faults(turns: list[Turn], board: Solved, auction: Auction, side: int) -> Ite
     It may be passed where the notes give that pass a meaning.
     """
     calls, contract = auction.calls, auction.contract
-    for turn, answer in zip(turns, turns[1:], strict=False):
+    for turn, answer in pairwise(turns):
         passed = calls[turn.index + 1 : turn.index + 3] == (PASS, PASS) and PASS not in answer.described
-        if passed and (answer.was_forced or _forces(turn)):
+        if passed and (answer.was_forced or _forces(turn)) and not _has_the_relays_suit(turn, answer):
             yield "passed force"
     yield from ("hole" for turn in turns if not turn.choice.fits)
     if contract is None or contract.declarer.side != side:
@@ -138,6 +141,13 @@ def _forces(turn: Turn) -> bool:
         return False
     # "Game forcing" and "invitational or better" are satisfied by game.
     return bool(turn.words.aims & _WANTS_AN_ANSWER) or (force in ("round", "game") and not is_game(call))
+
+
+def _has_the_relays_suit(turn: Turn, answer: Turn) -> bool:
+    """After a Multi, opener passes a relay of 2♥ with the weak two in hearts."""
+    suit = turn.choice.rule.call.strain
+    is_relay = turn.words.aims == {Aim.RELAY} and suit in SUITS and not answer.was_forced
+    return is_relay and answer.hand.lengths[suit] > 5
 
 
 def _print(turns: list[Turn]) -> None:

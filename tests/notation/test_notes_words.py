@@ -101,7 +101,7 @@ def test_the_words_of_notes(text, words):
         "; by a passed hand 5♠",
         "; must not have: a) 4♠ b) 4♥",
         " (2♣)",
-        ", 4♠ if vulnerable",
+        ", 4♠ if partner is weak",
         ", opener with 4♠ bids on",
         ", wibble 4♠",
         ", a control in every other suit",

@@ -1,10 +1,64 @@
-"""A line's words, read as the answer to the line before it."""
+"""A line's words, read beside the lines around it."""
 
+import re
+from dataclasses import replace
+
+from ..game import Strain
 from ..notation.hands import Description, read_answer, read_description
+from ..notation.hands.tree import Length, Node, OneOf, Suit, Which, all_of, conjuncts
+from ..notation.ranges import Range
 from .model import Line, Notes
+
+_BARE = (Range(4, 4), Range(5, 5))
+_EXACTLY = re.compile(r"\d=|=\d|exact|precisely|only|just", re.IGNORECASE)
+_VARIABLES: dict[Suit, str] = {
+    Which.THE_MAJOR: "M",
+    Which.THE_MINOR: "m",
+    Which.X: "X",
+    Which.Y: "Y",
+    Which.Z: "Z",
+}
 
 
 def description_of(line: Line, notes: Notes) -> Description:
+    description = _as_an_answer(line, notes)
+    parts = conjuncts(description.tree)
+    settled = tuple(_or_more(_for_this_call(part, line, notes), line, description) for part in parts)
+    return description if settled == parts else description._replace(tree=all_of(*settled))
+
+
+def _or_more(node: Node, line: Line, description: Description) -> Node:
+    """Of a suit bid at the one level, or as a forcing response, "4♠" is at least four and "4=♠" is four."""
+    if (
+        not (isinstance(node, Length) and node.cards and node.cards in _BARE and line.call.is_bid)
+        or line.is_exact
+    ):
+        return node
+    named = line.suits.get(_VARIABLES.get(node.suit, ""), node.suit)
+    if named not in (line.call.strain, Which.BID, Which.SUIT) or _EXACTLY.search(line.words):
+        return node
+    is_new = all(call.strain is not line.call.strain for call in line.auction)
+    forces = len(line.auction) == 2 and description.force in ("round", "game")
+    return (
+        replace(node, cards=Range(node.cards.low, None))
+        if is_new and (line.call.level == 1 or forces)
+        else node
+    )
+
+
+def _for_this_call(node: Node, line: Line, notes: Notes) -> Node:
+    """In `1HS = 5+♥/♠` each call has its own suit."""
+    options = node.parts if isinstance(node, OneOf) else ()
+    suits = {
+        each.suit: each for each in options if isinstance(each, Length) and isinstance(each.suit, Strain)
+    }
+    if not suits or len(suits) < len(options):
+        return node
+    row = {each.call.strain for each in notes.described(line.auction) if each.source == line.source}
+    return suits.get(line.call.strain, node) if row == suits.keys() else node
+
+
+def _as_an_answer(line: Line, notes: Notes) -> Description:
     """A bare "yes" or "no" means something only after partner's question."""
     if len(line.auction) < 2:
         return read_description(line.words)

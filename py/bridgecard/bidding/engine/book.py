@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import TYPE_CHECKING
@@ -44,6 +44,8 @@ class Book:
     """Whether a call that a rule names may be among them."""
     judge: Callable[[Position, Holding, Sequence[Offer], bool], Choice]
     """Chooses among those that admit the hand. The flag lets it deal hands to settle a close call."""
+    withheld: Callable[[Position], Collection[Call]] = lambda at: ()
+    """Calls that the pair has described but left to judgement. The built-in rules lose them too."""
 
 
 def answers(at: Position) -> Rules:
@@ -67,7 +69,7 @@ def book_rules(at: Position) -> tuple[Rule, ...]:
     """The agreed calls, in the order they are tried."""
     built_in = at.derived(built_in_rules)
     own = at.book.own(at, built_in)
-    defined = {rule.call for rule in own}
+    defined = {*(rule.call for rule in own), *at.book.withheld(at)}
     return (*own, *(rule for rule in built_in if rule.call not in defined))
 
 

@@ -38,6 +38,7 @@ def _lie(at: Position, rule: Rule, hand: Holding) -> float:
     # Partner acts on an artificial call, and a high one leaves no room to recover.
     return (
         miss(rule.shows, hand) * (1 + rule.artificial)
+        + 3 * (rule.artificial and rule.call.level > 3 and not at.question)
         + 0.3 * max(0, rule.call.level - at.last_bid.level) ** 2
     )
 

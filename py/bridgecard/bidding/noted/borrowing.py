@@ -1,6 +1,7 @@
 """When a line means what a built-in rule means, it takes over that rule's choice of hands and its answers."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache, partial, reduce
 from operator import or_
@@ -9,6 +10,8 @@ from random import Random
 from bridgecard.game import Deal, Seat
 from bridgecard.notation.hands.tree import Aim
 
+from ..conventions.competitive import jump_cue_bids
+from ..conventions.slam import asking
 from ..engine.book import built_in_rules
 from ..engine.inference.odds import share_of
 from ..engine.language.cells import ANY_SHAPE, point_range, shapes_in
@@ -16,16 +19,12 @@ from ..engine.language.holding import Holding, holding_of
 from ..engine.language.parts import with_parts
 from ..text_readings import agreements_of
 from ..turning_on import cards_with
-from ..vocabulary import NT, Agreements, Force, Position, Rule, length
+from ..vocabulary import NT, Agreements, Call, Force, Position, Rule, length
 from .sense import Sense
 
 ALIKE = 0.75
 """The share of each one's hands that the other must take, for two conventional meanings to be the same."""
-_UNNAMED = {
-    Aim.TRANSFER: "bidding_conventions/jacoby_transfers",
-    Aim.KEY_CARD_ASK: "bidding_conventions/roman_keycard",
-}
-"""The convention that a purpose most often is, where the notes give no name."""
+_TRANSFERS, _FORCING_NOTRUMP = "bidding_conventions/jacoby_transfers", "bidding_conventions/forcing_1nt"
 _FORCING = (Force.ROUND, Force.GAME)
 
 
@@ -39,14 +38,60 @@ def same_meaning(sense: Sense, built_in: Sequence[Rule]) -> list[Rule]:
         alike = _is_the_same_convention if rules[0].artificial else _is_as_natural
         if alike(sense, rules):
             return rules
-    for aim, id in _UNNAMED.items():
-        if (
-            aim in sense.aims
-            and (usual := _of_a_convention(sense, rules, id))
-            and _is_the_same_convention(sense, usual)
-        ):
-            return usual
-    return []
+    if Aim.KEY_CARD_ASK in sense.aims and sense.call.is_bid and sense.at.partner.has_acted:
+        return _key_card_ask(sense)
+    if sense.stopper_wanted is not None and not sense.at.partner.has_acted:
+        return _of_a_jump_cue_bid(sense)
+    if answer := _same_answer(sense, built_in):
+        return answer
+    # The convention that a purpose most often is, where the notes give no name.
+    if sense.call == Call(1, NT) and sense.force is Force.ROUND:
+        return _of_a_convention(sense, rules, _FORCING_NOTRUMP)
+    usual = _of_a_convention(sense, rules, _TRANSFERS) if Aim.TRANSFER in sense.aims else []
+    return usual if usual and _is_the_same_convention(sense, usual) else []
+
+
+def _key_card_ask(sense: Sense) -> list[Rule]:
+    """With any bid. It is answered in steps, and the answers are judged as after 4NT."""
+    at, call = sense.at, sense.call
+    trumps = asking.key_suit(at) if sense.agrees is None else sense.agrees
+    if trumps is NT:
+        return []
+    asked = asking.for_key_cards(at, trumps)
+    return [
+        asking.ask(at, call, asked, asking.worth_asking(at, call, asked) | asking.on_the_way(at, call, asked))
+    ]
+
+
+def _of_a_jump_cue_bid(sense: Sense) -> list[Rule]:
+    """Before partner has bid, only a hand with a running suit asks for a stopper."""
+    boxes = dict.fromkeys(
+        (box.path for box in (jump_cue_bids.OVER_MAJOR, jump_cue_bids.OVER_MINOR)), "gambling"
+    )
+    at = _as_if(sense.at, agreements_of(sense.at.card.card.with_values(boxes)))
+    return [rule for rule in jump_cue_bids.jump_cue_bids(at) if rule.call == sense.call]
+
+
+def _same_answer(sense: Sense, built_in: Sequence[Rule]) -> list[Rule]:
+    """An answer about key cards, say, that the card gives with another step."""
+    if not (sense.at.question and sense.stated) or sense.states_shape or sense.states_strength:
+        return []
+    found = next(
+        (copy(rule) for rule in built_in if rule.artificial and _takes_the_same(sense, [rule])), None
+    )
+    if found is None:
+        return []
+    found.call = sense.call
+    return [found]
+
+
+def _takes_the_same(sense: Sense, rules: list[Rule]) -> bool:
+    """Only hands can tell, where shape and points do not."""
+    assert sense.stated
+    taken = [
+        (sense.stated.holds(hand), any(rule.shows.holds(hand) for rule in rules)) for hand in _some_hands()
+    ]
+    return taken.count((True, True)) >= ALIKE * (len(taken) - taken.count((False, False))) > 0
 
 
 def _of_a_convention(sense: Sense, rules: list[Rule], id: str) -> list[Rule]:
@@ -81,11 +126,13 @@ def _agreements_with(id: str, card: Agreements) -> list[Agreements]:
 
 def _is_as_natural(sense: Sense, rules: list[Rule]) -> bool:
     """A natural call with a new range keeps its continuations, which read the range from the picture."""
-    if Aim.PASS_OR_CORRECT in sense.aims or (
+    if sense.is_pass_or_correct or (
         sense.force and (sense.force in _FORCING) != (rules[0].force in _FORCING)
     ):
         return False
-    if sense.force is Force.GAME and rules[0].force is not Force.GAME:
+    if sense.force in (Force.GAME, Force.INVITE) and rules[0].force is not sense.force:
+        return False
+    if sense.force is Force.SIGN_OFF and rules[0].force is Force.INVITE:
         return False
     low, high = point_range(_hands(rules))
     return sense.call.strain is NT or (sense.points[0] <= high and low <= sense.points[1])
@@ -94,19 +141,21 @@ def _is_as_natural(sense: Sense, rules: list[Rule]) -> bool:
 def _is_the_same_convention(sense: Sense, rules: list[Rule]) -> bool:
     at, ours, theirs = sense.at, sense.shows.cells(likely=True), _hands(rules)
     if Aim.KEY_CARD_ASK in sense.aims:
-        return sense.call.level > 3
+        return False
     if sense.aims & {Aim.FORCED, Aim.WAITING} and sense.stated is None:
         return True
     if sense.target and sense.target.strain is not NT:
         return share_of(_long_in(sense), theirs) >= ALIKE
     if sense.stated and not (sense.states_shape or sense.states_strength):
-        # An answer about key cards, say, which only hands can tell apart.
-        return all(
-            sense.stated.holds(hand) == any(rule.shows.holds(hand) for rule in rules)
-            for hand in _some_hands()
-        )
-    if not sense.states_shape and shapes_in(theirs) == ANY_SHAPE and sense.states_strength:
+        return _takes_the_same(sense, rules)
+    if (
+        not (sense.states_shape or at.me.has_acted)
+        and shapes_in(theirs) == ANY_SHAPE
+        and sense.states_strength
+    ):
         return abs(sense.points[0] - point_range(theirs)[0]) <= 4
+    if sense.only_names_suits and share_of(ours, theirs) >= ALIKE:
+        return True
     ours, theirs = (each & at.me.picture.likely for each in (ours, theirs))
     return sense.stated is not None and min(share_of(ours, theirs), share_of(theirs, ours)) >= ALIKE
 
@@ -122,4 +171,4 @@ def _hands(rules: list[Rule]) -> int:
 
 @cache
 def _some_hands() -> list[Holding]:
-    return [holding_of(Deal.random(Random(seed))[Seat.NORTH]) for seed in range(40)]
+    return [holding_of(Deal.random(Random(seed))[Seat.NORTH]) for seed in range(80)]

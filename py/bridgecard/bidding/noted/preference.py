@@ -8,15 +8,40 @@ from bridgecard.notation.hands.tree import Aim
 from ..engine.inference.odds import share_of
 from ..engine.language.cells import Shape
 from ..engine.language.measures import shape_is
-from ..vocabulary import MAJORS, PASS, SUITS, Call, Condition, Position, Rule
+from ..vocabulary import MAJORS, PASS, SUITS, Call, Condition, Either, Force, Position, Rule
+from .lines import Played
 from .sense import Sense
 
 # A narrow description comes before a wide one. These make a call count as narrower or wider than it is.
 MAJOR_FIT, FINDS_A_MAJOR, SAYS_LITTLE, PARTLY_READ = 0.1, 0.3, 4, 2
 
 
-def rank(sense: Sense, rule: Rule) -> tuple[int, float]:
-    """The lowest is tried first."""
+def in_order(
+    at: Position, stated: Sequence[Played], restated: Sequence[Played]
+) -> tuple[list[Rule], list[Rule]]:
+    """The stated rules to try before the card's, and the last resorts. Restated ones keep their turn."""
+    if not stated:
+        return [], []
+    ranked = sorted(((_rank(sense, rule), rule) for sense, rule, _ in stated), key=lambda each: each[0])
+    others = [(_rank(sense, rule), rule) for sense, rule, _ in restated]
+    rules = _longest_first(at, [rule for _, rule in ranked], [rule for _, rule in others])
+    early: list[Rule] = []
+    late: list[Rule] = []
+    for (rank, _), rule in zip(ranked, rules, strict=True):
+        # Between new suits it is length that decides.
+        narrower = [
+            other.shows
+            for its_rank, other in others
+            if its_rank < rank
+            and other.call != rule.call
+            and not (_is_a_new_suit(at, rule) and _is_a_new_suit(at, other))
+        ]
+        (late if rank[0] > 0 else early).append(rule.only_with(~Either(*narrower)) if narrower else rule)
+    return early, late
+
+
+def _rank(sense: Sense, rule: Rule) -> tuple[int, float, int]:
+    """The lowest is tried first. Of equals, such as two controls, the cheaper."""
     at, aims = sense.at, sense.aims
     width = share_of(rule.shows.cells(likely=True), at.me.picture.likely)
     if not sense.states_shape and sense.stated and not sense.states_strength:
@@ -28,14 +53,18 @@ def rank(sense: Sense, rule: Rule) -> tuple[int, float]:
     elif rule.call == PASS or (rule.artificial and at.partner.has_acted and not sense.stated):
         width *= SAYS_LITTLE
     width *= PARTLY_READ if sense.is_partly_read else 1
-    return (Aim.LAST_RESORT in aims) - (Aim.FIRST_CHOICE in aims), width
+    return (
+        (Aim.LAST_RESORT in aims) - (Aim.FIRST_CHOICE in aims),
+        width,
+        rule.call.rank if rule.call.is_bid else -1,
+    )
 
 
 def _is_new(sense: Sense, major: int) -> bool:
     return sense.lengths[major][0] > max(3, sense.at.me.length(SUITS[major]))
 
 
-def longest_first(at: Position, rules: Sequence[Rule], others: Sequence[Rule]) -> list[Rule]:
+def _longest_first(at: Position, rules: Sequence[Rule], others: Sequence[Rule]) -> list[Rule]:
     """Of new suits that fit, the longer; the higher of two fives; four-card suits up the line."""
     rivals = [rule for rule in (*rules, *others) if _is_a_new_suit(at, rule)]
     ordered = []
@@ -49,7 +78,8 @@ def longest_first(at: Position, rules: Sequence[Rule], others: Sequence[Rule]) -
 
 def _is_a_new_suit(at: Position, rule: Rule) -> bool:
     suit = rule.call.strain
-    return not rule.artificial and suit in at.unbid_suits and rule.call == at.cheapest(suit)
+    is_natural = not rule.artificial and rule.force is not Force.TAKEOUT
+    return is_natural and suit in at.unbid_suits and rule.call == at.cheapest(suit)
 
 
 @cache

@@ -2,17 +2,24 @@
 
 from functools import cached_property, partial
 
-from bridgecard.notation.hands.tree import Aim, Aside, Description, Held, Purpose, Unread, Which, terms
+from bridgecard.notation.hands.settling import has_strength
+from bridgecard.notation.hands.tree import (
+    QUALITIES, Aim, Aside, Count, Description, Feature, Held, Length, Node, OneOf, Purpose, Shape, TwoSuits,
+    Unread, Which, all_of, alternatives, conjuncts, one_of, terms,
+)  # fmt: skip
 from bridgecard.notes.model import Line
 from bridgecard.notes.words import description_of
 
 from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, length_ranges, point_range, shapes_in
 from ..engine.language.described import condition_of
-from ..engine.language.scale import Scale
-from ..values import GAME_COUNT, SLAM_COUNT, at_best, counted_on
-from ..vocabulary import ANYTHING, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit
-from .place import notes_of
-from .situation import enough, suits_at
+from ..engine.language.measures import kept_to
+from ..engine.language.scale import STRONG
+from ..vocabulary import (
+    ANYTHING, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit, second_suit,
+)  # fmt: skip
+from .hands_shown import is_weak, possible_suits, scale_of
+from .place import lines_after, notes_of
+from .situation import applies, enough, suits_at
 
 ASKING = frozenset({Aim.RELAY, Aim.ASK, Aim.WAITING, Aim.PUPPET})
 _CONVENTIONAL = ASKING | {
@@ -42,32 +49,123 @@ _FORCES = {
     Aim.PENALTY: Force.NONE,
 }
 """Where the words give several, the first of these counts."""
-_FLAT = longest_suit(0, 4).cells()
-STRONG = 16
-"""The least with which an opening that names no suit is a strong, artificial one."""
-
-
-def scale_of(at: Position, call: Call) -> Scale:
-    if not at.partner.has_acted:
-        return Scale(at.me.hcp, None, None, None, call.level)
-    game = round(GAME_COUNT[NT] - max(counted_on(at), at.partner.hcp[0]))
-    invite = min(game - 1, GAME_COUNT[NT] - at_best(at, 3) + (at_best(at, 3) - at.partner.hcp[0] > 2))
-    return Scale(at.me.hcp, invite, game, SLAM_COUNT[NT] - 1 - at_best(at, 4), call.level)
+_FLAT, _ONE_SUITED = longest_suit(0, 4).cells(), second_suit(0, 3).cells()
+_COMPLETING = frozenset({Aim.FORCED, Aim.RELAY, Aim.WAITING, Aim.ACCEPTS})
 
 
 class Sense:
     def __init__(self, at: Position, line: Line) -> None:
         self.at, self.line, self.call = at, line, line.call
-        self.description = description_of(line, at.card.derived(notes_of))
+        written = description_of(line, at.card.derived(notes_of))
+        here = written.on(at.opening_seat, at.vulnerable)
+        self.description = here or written
+        self.is_for_another_time = here is None
+        self.applies = here is not None and applies(at, line, here)
         self.aims, self.conventions = self.description.aims, self.description.conventions
         self._suits = suits_at(at, line)
         self.stated = condition_of(self.description, self._suits)
         """What the words promise in so many cards and points; None if nothing."""
-        scaled = condition_of(
-            self.description, self._suits, scale=scale_of(at, line.call), reckon=partial(enough, at)
-        )
-        self.shows: Condition = scaled or ANYTHING
+        self.shows = self._scaled(self.description.tree) or ANYTHING
+        # A person may hold the alternative that was not understood, but a robot does not.
+        understood = self._understood(self.description.tree)
+        narrower = None if understood == self.description.tree else self._scaled(understood)
+        if narrower:
+            self.shows &= kept_to(narrower)
+        self.tells_the_hand = bool(self.stated or narrower)
         self._cells = self.shows.cells(likely=True)
+
+    def _scaled(self, tree: Node) -> Condition | None:
+        scale = scale_of(self.at, self.call)
+        if Aim.PASS_OR_CORRECT in self.aims and Aim.INVITATIONAL in self.aims:
+            scale = scale._replace(invite=None, game=None)  # It is the fit that invites.
+        return condition_of(Description(tree), self._suits, scale=scale, reckon=partial(enough, self.at))
+
+    def _understood(self, node: Node) -> Node:
+        """Without the alternatives that tell nothing because their words were not read."""
+        if len(conjuncts(node)) != 1:
+            return all_of(*map(self._understood, conjuncts(node)))
+        if len(alternatives(node)) < 2:
+            return node
+        kept = [each for each in alternatives(node) if not Description(each).unread or self._scaled(each)]
+        return one_of(*map(self._understood, kept)) if kept else node
+
+    def purpose(self, aim: Aim) -> Purpose | None:
+        parts = terms(self.description.tree) if aim in self.aims else ()
+        return next((term for term in parts if isinstance(term, Purpose) and term.aim is aim), None)
+
+    def suit_for(self, aim: Aim) -> Strain | None:
+        """The one that is named with it, as in "invitational in hearts"."""
+        purpose = self.purpose(aim)
+        named = purpose.objects[0] if purpose and purpose.objects else None
+        suit = self._suits.get(named) if isinstance(named, Which) else named
+        return suit if isinstance(suit, Strain) and suit is not NT else None
+
+    @cached_property
+    def stopper_wanted(self) -> Strain | None:
+        """The suit in which the call asks for one."""
+        asked = self.purpose(Aim.ASK)
+        if not (asked and isinstance(asked.about, Feature) and asked.about.name == "stopper"):
+            return None
+        suit = asked.about.suit
+        found = suit if isinstance(suit, Strain) else self._suits.get(suit, self._suits.get(Which.BID))
+        return None if found is NT else found
+
+    @property
+    def is_a_jump(self) -> bool:
+        return self.call.is_bid and self.call > self.at.cheapest(self.call.strain)
+
+    @property
+    def answers_a_question(self) -> bool:
+        at = self.at
+        return at.forced and at.me.has_acted and at.partner.steps[-1].rule.artificial
+
+    @cached_property
+    def completes(self) -> bool:
+        """Whether it only bids the suit that partner's transfer showed."""
+        at, call = self.at, self.call
+        if not (self.aims & _COMPLETING and at.partner.steps and at.partner.steps[-1].rule.artificial):
+            return False
+        is_his = (
+            call.strain in SUITS and call == at.cheapest(call.strain) and at.partner.length(call.strain) > 4
+        )
+        return is_his and self.force in (None, Force.NONE)
+
+    @cached_property
+    def is_pass_or_correct(self) -> bool:
+        """So is a relay in a suit that a weak partner may hold: he passes with it, unless told to bid."""
+        if Aim.PASS_OR_CORRECT in self.aims:
+            return True
+        at, suit = self.at, self.call.strain
+        is_bare = self.aims == {Aim.RELAY} and self.stated is None and len(at.partner.bids) == 1
+        return is_bare and is_weak(at.partner) and suit in (*possible_suits(at.partner), *at.partner.suits)
+
+    @cached_property
+    def may_be_passed(self) -> bool:
+        """Whether the notes give a meaning to partner's pass of it."""
+        answers = lines_after(self.at, (*self.line.auction, self.call, PASS))
+        return any(
+            line.call == PASS and line.text and not (line.theirs or line.catch_all) for line in answers
+        )
+
+    @cached_property
+    def only_names_suits(self) -> bool:
+        """With no figure for their length, as in "both majors"."""
+        suits = [term for term in terms(self.description.tree) if isinstance(term, Length | TwoSuits)]
+        return bool(suits) and self.states_shape and all(term.cards is None for term in suits)
+
+    @cached_property
+    def shows_a_feature(self) -> bool:
+        """A stopper or a control, in place of length in a new suit."""
+        suit = self.call.strain
+        return (
+            suit in SUITS
+            and suit not in self.at.our_suits
+            and not self.lengths[suit][0]
+            and any(
+                isinstance(part, Feature) and part.name not in QUALITIES
+                for part in conjuncts(self.description.tree)
+            )
+        )
 
     @cached_property
     def is_partly_read(self) -> bool:
@@ -85,6 +183,16 @@ class Sense:
     @property
     def states_strength(self) -> bool:
         return point_range(self._cells) != point_range(EVERY_HAND)
+
+    @property
+    def states_only_points(self) -> bool:
+        held = (term for term in terms(self.description.tree) if isinstance(term, Held))
+        return all(isinstance(term, Count) and term.what == "points" for term in held)
+
+    @property
+    def counts_cards(self) -> bool:
+        """Such as losers or tricks, which are a measure of strength too."""
+        return any(isinstance(term, Count) for term in terms(self.description.tree))
 
     @property
     def states_points(self) -> bool:
@@ -124,21 +232,23 @@ class Sense:
     @cached_property
     def force(self) -> Force | None:
         """None where the words do not say."""
+        if self.aims == {Aim.RELAY} and self.is_pass_or_correct:
+            return Force.TAKEOUT
         return next((force for aim, force in _FORCES.items() if aim in self.aims), None)
 
     @cached_property
     def artificial(self) -> bool | None:
         """None where the words do not say."""
         call, strain = self.call, self.call.strain
-        if call == PASS:
+        if call == PASS or (Aim.PUPPET not in self.aims and self.completes):
             return False
         if self.aims & {Aim.TRANSFER, Aim.PUPPET, Aim.SPLINTER, Aim.KEY_CARD_ASK, Aim.ARTIFICIAL}:
             return True
-        if self.aims & _PLAIN:
+        if self.aims & _PLAIN or self.is_pass_or_correct:
             return False
         if call.is_bid and strain is not NT and self._offers_to_play(strain):
             return False
-        if self.aims & _CONVENTIONAL or self.conventions:
+        if self.aims & _CONVENTIONAL or self.conventions or self.shows_a_feature:
             return True
         elsewhere = any(least > 3 for suit, (least, _) in enumerate(self.lengths) if suit != strain)
         if not call.is_bid:
@@ -147,9 +257,26 @@ class Sense:
             return self._is_artificial_notrump(elsewhere)
         if self.states_shape and (elsewhere or self.lengths[strain][1] < 3 or self.has_a_long_suit):
             return strain not in (self.at.trumps, *self.at.me.suits)
+        has_a_pattern = any(isinstance(term, Shape) for term in terms(self.description.tree))
+        is_vague = self._has_several_kinds or (
+            has_a_pattern and self.states_shape and self.lengths[strain][0] < 2
+        )
+        if is_vague and strain not in self.at.our_suits:
+            return True
         if self.line.alert or strain in self.at.their_suits:
             return True
         return True if not self.at.calls and strain.is_minor and self.points[0] >= STRONG else None
+
+    @property
+    def _has_several_kinds(self) -> bool:
+        """As in "weak with diamonds, or any game force"."""
+        kinds = (part for part in conjuncts(self.description.tree) if isinstance(part, OneOf))
+        return any(
+            sum(map(has_strength, part.parts)) > 1
+            and not self.states_only_points
+            and self.lengths[self.call.strain][0] < 3
+            for part in kinds
+        )
 
     def _offers_to_play(self, suit: Strain) -> bool:
         least = self.lengths[suit][0]
@@ -162,6 +289,10 @@ class Sense:
     def has_a_long_suit(self) -> bool:
         """Somewhere, as in "a six-card major"."""
         return not self._cells & _FLAT
+
+    @property
+    def has_two_suits(self) -> bool:
+        return not self._cells & _ONE_SUITED
 
     def _is_artificial_notrump(self, shows_a_suit: bool) -> bool | None:
         if self.call.level > 3 and not self.at.partner.has_acted:
@@ -178,6 +309,10 @@ class Sense:
     @cached_property
     def agrees(self) -> Strain | None:
         partners = self.at.partner.suits
+        if named := [
+            suit for aim in (Aim.SETS_TRUMPS, Aim.KEY_CARD_ASK) if (suit := self.suit_for(aim)) is not None
+        ]:
+            return named[0]
         if Aim.SETS_TRUMPS in self.aims and self.call.strain in SUITS and not self.artificial:
             return self.call.strain
         if self.aims & {Aim.RAISE, Aim.SPLINTER, Aim.SETS_TRUMPS} and partners:

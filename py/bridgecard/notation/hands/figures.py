@@ -116,7 +116,7 @@ def _side_by_side(text: Terms, at: int) -> tuple[tuple[int, int], int] | None:
     longer, shorter = sorted((first[0].low or 0, int(text.word(first[1]))), reverse=True)
     # In "5+ 4+♥" the first figure is points.
     is_pair = text.pair_at(end) or (text.word(end - 1) == "+" and not text.suits_at(end)[0])
-    return ((longer, shorter), end) if is_pair and shorter >= 4 else None
+    return ((longer, shorter), end) if is_pair and shorter >= 4 and not text.meaning("counts", end) else None
 
 
 def stroked_lengths(text: Terms, at: int) -> Read:

@@ -135,7 +135,9 @@ class Grammar(Terms):
             return Hedged(node, False), end + 2
         if self.word(end) in self.listed("denials_after") and self.ends_run(end + 1):
             return all_of(*(self._opposite(each, end) for each in alternatives(node))), end + 1
-        if self.word(end) in self.listed("hedges_after") and self.ends_run(end + 1):
+        if self.word(end) in self.listed("hedges_after") and (
+            self.ends_run(end + 1) or self.word(end + 1) in self.listed("asides")
+        ):
             return Hedged(node, False), end + 1
         return node, end
 

@@ -2,7 +2,7 @@
 
 from ..calls import calls_at
 from ..ranges import Range
-from . import figures, honours, purposes
+from . import figures, honours, occasions, purposes
 from .grammar import Placed
 from .notes_terms import STARTS, NotesTerms
 from .settling import joined, settled, shared
@@ -36,7 +36,7 @@ _OPPOSITES = {"minimum": "extras", "extras": "minimum", "maximum": "minimum"}
 
 class NotesGrammar(NotesTerms):
     def whole(self) -> Node:
-        return settled(self._unless_empty(super().whole(), 0, len(self.words)))
+        return occasions.by_occasion(self._unless_empty(super().whole(), 0, len(self.words)), settled)
 
     def _unless_empty(self, node: Node, start: int, end: int) -> Node:
         """Filler alone, such as "jump overcall", does not mean every hand, as "any" does."""
@@ -83,7 +83,10 @@ class NotesGrammar(NotesTerms):
         return shared([self._unless_empty(node, start, end) for start, node, end in runs])
 
     def _joined(self, parts: list[Node], sentences: bool) -> Node:
-        return joined(parts, sentences)
+        return joined(occasions.gathered(parts) if len(parts) > 1 else parts, sentences)
+
+    def _run(self) -> Node:
+        return occasions.limited(super()._run())
 
     def _after_term(self, found: list[Placed]) -> None:
         node, start, end = found[-1]
@@ -96,7 +99,7 @@ class NotesGrammar(NotesTerms):
         elif stroked := self._stroked(node, end):
             self.at = stroked[1]
             found[-1] = (stroked[0], start, self.at)
-        elif self.word(end) in ("if", "than") or (self.word(end) == "only" and self.word(end + 1) == "if"):
+        elif self.word(self.skip(end, ("only",))) in ("if", "than") and not self._occasion(end):
             found[-1] = (self.unread(start, end)[0], start, end)
         elif self.word(end) == "unless" and self.depth < 2:
             found[-1] = self._unless(node, start, end)
@@ -186,7 +189,10 @@ class NotesGrammar(NotesTerms):
             and self.word(word[1]) not in STARTS
         ):
             return self._rest_unread(at)
-        return super()._denial(at)
+        read = super()._denial(at)
+        # In "not with 5-4 majors GF" the force belongs to the hand that is denied.
+        is_of_a_hand = self.words[at : at + 2] == ("not", "with") and read and not self.ends_run(read[1])
+        return self._rest_unread(at) if is_of_a_hand else read
 
     def _denial_goes_on(self, at: int, end: int) -> bool:
         """ "Denies 4♣ and 4♦" denies both."""

@@ -8,7 +8,7 @@ from ...game import Strain
 from ..calls import STRAIN_WORDS, calls_at
 from ..ranges import Range, read_range
 from ..tokens import CLAUSE_ENDS, SENTENCE_ENDS
-from . import figures, honours, purposes
+from . import figures, honours, occasions, purposes
 from .grammar import Grammar
 from .lexicon import lexicon
 from .settling import has_strength
@@ -80,6 +80,8 @@ class NotesTerms(Grammar):
             return later
         if word.isdecimal() and (plain := self._plain_figure(at)):
             return plain
+        if word in occasions.FIRST_WORDS and (occasion := self._occasion(at)):
+            return occasion
         if word == "with" and self.word(at - 1) in STARTS and self._is_advice(at):
             return self._aside(at, "clause", at + 1)
         if word == "either" and (options := self._either_or(at)):
@@ -107,6 +109,9 @@ class NotesTerms(Grammar):
         )
         return (Length(STRAIN_WORDS[unit], span), end + 1) if is_length and self.word(at) != "2" else None
 
+    def _occasion(self, at: int) -> Read:
+        return occasions.occasion(self, at, self.word(at - 1) in STARTS, self.depth > 0)
+
     def _holding(self, at: int) -> Read:
         return honours.holding(self, at, self.subject)
 
@@ -119,8 +124,9 @@ class NotesTerms(Grammar):
         if not (named := self.meaning("stands_for", at)):
             return None
         node, end = _stands_for(cast(Hashable, type(self)), named[0]), named[1]
-        if self.word(end) in _SUIT_WORDS and self.word(end - 1).isdecimal():
-            return None  # "Weak 2♥" names a bid.
+        figure = self.range_at(end - 1) if self.word(end - 1).isdecimal() else None
+        if figure and (figure[1] > end or self.word(end) in _SUIT_WORDS):
+            return None  # "Weak 2♥" names a bid, and "weak 3-9" gives points.
         suits, after = self.suits_at(end) if self.word(end) == "in" else ([], end)
         lengths = [part for part in conjuncts(node) if isinstance(part, Length) and part.suit is Which.OWN]
         if suits and lengths:  # "Weak two in a major"

@@ -89,6 +89,8 @@ def topic_first(text: Terms, at: int) -> Read:
         after = text.skip(named[1], ("bid", "?"))
         if text.ends_run(after) or text.word(after) in ("(", "in"):
             where, after = text.suits_at(after) if text.word(after) == "in" else ([], after)
+            if text.word(at) == "keycard":
+                return Purpose(Aim.KEY_CARD_ASK, tuple(where)), after
             about = _asked_for(text, at)
             if where and isinstance(about, Feature):
                 about = Feature(about.name, where[0])

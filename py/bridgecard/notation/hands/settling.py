@@ -58,15 +58,21 @@ def joined(parts: list[Node], sentences: bool) -> Node:
 
 def _ends_in_a_possible_shape(node: Node) -> bool:
     """As "may be 4441" does, which makes "5431" after it no promise either."""
-    return any(
-        isinstance(last, Hedged) and not last.usual and is_shape(last.part) for last in conjuncts(node)[-1:]
-    )
+    last = conjuncts(node)[-1] if conjuncts(node) else node
+    if not isinstance(last, Hedged) or last.usual:
+        return False
+    return is_shape(last.part) or _ends_in_a_possible_shape(last.part)
 
 
 def shared(options: list[Node]) -> Node:
     """Alternatives within a clause. In "10-12 with 4♥ or 4♠" the points are of both."""
     if len(options) < 2 or not all(map(conjuncts, options)):
         return one_of(*options)
+    name, *rest = conjuncts(options[0])
+    if rest and isinstance(name, Named):
+        return all_of(name, shared([all_of(*rest), *options[1:]]))  # "Multi: 6♥ or 6♠"
+    if len(options) > 2 and not isinstance(pair := shared(options[:2]), OneOf) and has_strength(options[2]):
+        return one_of(pair, *options[2:])  # "6♥ or 6♠ and 5-10, or 22-24 balanced"
     *before, first = conjuncts(options[0])
     last, *after = conjuncts(options[-1])
     lead = max((at + 1 for at, part in enumerate(before) if has_strength(part)), default=0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
@@ -186,6 +186,18 @@ class PassedHand:
 
 
 @dataclass(frozen=True)
+class Occasion:
+    """The words beside it hold only in these seats of the opening bid, each with our vulnerability."""
+
+    times: frozenset[tuple[int, bool]]
+    text: str = field(default="", compare=False)
+    leads: bool = field(default=False, compare=False)
+    """It stands before several clauses, as "Vulnerable:" does."""
+    is_aside: bool = field(default=False, compare=False)
+    """In brackets, where it only varies the line."""
+
+
+@dataclass(frozen=True)
 class Strength:
     name: str
     """A key of `strengths`, such as "minimum"."""
@@ -253,7 +265,7 @@ class Hedged:
 
 
 Held = Count | Length | TwoSuits | Shape | Kind | Feature | InSuit | Cards | Longer | Together
-Term = Held | Enough | Strength | Purpose | Named | PassedHand | Unread
+Term = Held | Enough | Strength | Purpose | Named | PassedHand | Occasion | Unread
 Node = Term | AllOf | OneOf | Denied | Hedged
 
 
@@ -265,7 +277,7 @@ class Description(NamedTuple):
     @property
     def unread(self) -> tuple[str, ...]:
         """The stretches that were not understood, as typed."""
-        return tuple(term.text for term in terms(self.tree) if isinstance(term, Unread))
+        return tuple(dict.fromkeys(term.text for term in terms(self.tree) if isinstance(term, Unread)))
 
     @property
     def aims(self) -> frozenset[Aim]:
@@ -286,6 +298,17 @@ class Description(NamedTuple):
     def force(self) -> Force | None:
         """How far the words themselves say that the call forces."""
         return _force(self.tree)
+
+    def on(self, seat: int, vulnerable: bool) -> Description | None:
+        """The words for this seat of the opening bid and our vulnerability; None if there are none."""
+        *common, cases = conjuncts(self.tree) or (self.tree,)
+        for case in alternatives(cases):
+            *own, last = conjuncts(case) or (case,)
+            if not isinstance(last, Occasion):
+                return self
+            if (seat, vulnerable) in last.times:
+                return self._replace(tree=all_of(*common, *own))
+        return None
 
 
 def all_of(*parts: Node) -> Node:

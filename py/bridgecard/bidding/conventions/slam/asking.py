@@ -98,6 +98,10 @@ def by_four_notrump(at: Position) -> Inquiry:
         return Inquiry(BLACKWOOD, "Blackwood", NT, asking_style.ROMAN_ACE_STEPS)
     if trumps is NT or not at.plays(KEY_CARDS):
         return Inquiry(BLACKWOOD, "Blackwood", trumps, asking_style.ACE_STEPS)
+    return for_key_cards(at, trumps)
+
+
+def for_key_cards(at: Position, trumps: Strain) -> Inquiry:
     return _key_cards(at, KEY_CARDS, "Key-card Blackwood", trumps)
 
 

@@ -12,7 +12,10 @@ Ends = tuple[int, int]
 _NARROW = 7
 """"Minimum" is half of a range no wider than this, and the bottom four points of a wider one."""
 _OPENING = 10
+STRONG, GAME_ALONE = 16, 22
+"""A strong opening, and one that forces to game."""
 _AGAINST_SHOWN = ("minimum", "intermediate", "maximum", "extras", Aim.DECLINES, Aim.ACCEPTS)
+_WEAK_KIND, _STRONG_KIND = frozenset({"weak", Aim.PREEMPT}), frozenset({"strong", Aim.GAME_FORCING})
 
 
 class Scale(NamedTuple):
@@ -26,17 +29,32 @@ class Scale(NamedTuple):
     """The least with which he tries for slam."""
     level: int = 0
     """Of the call; 0 for a pass or a double."""
+    limits: Ends | None = None
+    """Where `shown` is only the usual range of his commonest kind of hand: the whole of that kind."""
+    strong: int = STRONG
+    """The least for "strong" before partner has bid."""
 
 
 def points_for(said: Collection[str], scale: Scale) -> Ends | None:
     """`said` holds the names of strengths, and aims. A word that contradicts what is known is passed over."""
     ends = scale.shown
+    if Aim.QUANTITATIVE in said or Aim.SLAM_TRY in said:
+        said = set(said) - {Aim.INVITATIONAL}  # It is slam that is invited.
+    # A player who may have a weak kind of hand or a strong one, as after a Multi, is saying which.
+    weak_kind = scale.limits if scale.limits and scale.limits[1] < MOST_POINTS else None
+    if weak_kind and not _STRONG_KIND.isdisjoint(said):
+        return weak_kind[1] + 1, MOST_POINTS
+    if weak_kind and not _WEAK_KIND.isdisjoint(said):
+        return points_for(set(said) - _WEAK_KIND, scale) or weak_kind
     # A purpose comes first, because "minimum game force" is the bottom of a game force.
     for word in sorted(said, key=lambda word: (word in _AGAINST_SHOWN, not isinstance(word, Aim), word)):
         found = _part_of(word, ends, scale) if word in _AGAINST_SHOWN else _range_of(word, scale)
         if found and max(found[0], ends[0]) <= min(found[1], ends[1]):
             ends = max(found[0], ends[0]), min(found[1], ends[1])
-    return None if ends == scale.shown else ends
+    if ends == scale.shown:
+        return None
+    (low, high), (least, most) = scale.shown, scale.limits or scale.shown
+    return least if ends[0] == low else ends[0], most if ends[1] == high else ends[1]
 
 
 def _part_of(word: str, ends: Ends, scale: Scale) -> Ends | None:
@@ -60,7 +78,7 @@ def _part_of(word: str, ends: Ends, scale: Scale) -> Ends | None:
 
 
 def _range_of(word: str, scale: Scale) -> Ends | None:
-    (low, high), invite, game, slam, level = scale
+    (low, high), invite, game, slam, level, *_ = scale
     if word in ("weak", "strong", Aim.PREEMPT) and (low >= _OPENING or high - low <= _NARROW):
         return _part_of("maximum" if word == "strong" else "minimum", scale.shown, scale)
     if word == "opening":
@@ -68,7 +86,7 @@ def _range_of(word: str, scale: Scale) -> Ends | None:
     if invite is None or game is None:
         if word in ("weak", Aim.PREEMPT):
             return (5, 10) if level > 1 else None
-        return (16, high) if word == "strong" else None
+        return {"strong": (scale.strong, high), Aim.GAME_FORCING: (GAME_ALONE, high)}.get(word)
     ranges: dict[str, Ends | None] = {
         "weak": (0, min(invite - 1, 9) if invite > 3 else game - 1),
         "below_invitation": (0, invite - 1),

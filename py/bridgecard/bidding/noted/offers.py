@@ -1,0 +1,103 @@
+"""The calls open to judgement, at a position that the notes describe."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..engine.book import built_in_rules
+from ..engine.choosing import NEVER_CHOSEN, miss
+from ..engine.language.offer import Aim, Offer
+from ..judgement import natural_rules
+from ..judgement.needs import Needs
+from ..values import MINIMUM_OPENING, MINIMUM_RESPONSE
+from ..vocabulary import (
+    ANYTHING, NOTHING, NT, PASS, Condition, Force, Judged, Position, hcp, is_game,
+)  # fmt: skip
+from . import unsaid
+from .lines import Played, sorted_lines, worded
+from .sense import Sense
+
+STRETCH = 2.5
+"""By two points, or a shape that is not quite balanced; never by a card."""
+
+
+class Stretched(Offer):
+    """A natural call of the notes, on a hand that fits none of them."""
+
+    __slots__ = ()
+
+
+def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
+    """`usual` are judgement's own, with those that it may borrow from a rule."""
+    lines, every = at.derived(sorted_lines), _were_nothing_agreed(at)
+    yield from (offer for offer in usual if offer.call not in lines.calls)
+    if PASS not in lines.calls and not any(offer.call == PASS for offer in usual):
+        yield from (offer.only_with(_too_weak_to_act(at)) for offer in every if offer.call == PASS)
+    for sense in lines.judged:
+        natural = [offer for offer in every if offer.call == sense.call and not offer.artificial]
+        yield from (worded(sense, offer, True) for offer in natural or [_offer(sense)])
+    for _, rule, _ in lines.any_hand if lines.judged else ():
+        offer = Offer(Aim.EXPLORE, rule.call, rule.text, rule.shows, rule.force)
+        offer.artificial, offer.then, offer.alert, offer.origin = True, rule.then, rule.alert, rule.origin
+        yield offer
+    natural_lines = {
+        each.rule.call: each for each in (*lines.restated, *lines.stated) if not each.rule.artificial
+    }
+    # The card's own games were written for the hands that its other calls leave.
+    open_games = {rule.call for rule in at.derived(built_in_rules) if not rule.artificial}
+    open_games -= lines.calls | {offer.call for offer in usual}
+    for offer in every:
+        if offer.call in natural_lines and not offer.artificial:
+            yield _stretched(offer, natural_lines[offer.call])
+        elif offer.aim is Aim.GAME and offer.call in open_games:
+            yield offer
+
+
+def _were_nothing_agreed(at: Position) -> tuple[Offer, ...]:
+    bare = replace(at.book, own=lambda at, built_in: (), layers=(), layers_off_the_book=())
+    return natural_rules(replace(at, book=bare, _derived={}))
+
+
+def _too_weak_to_act(at: Position) -> Condition:
+    """The card's pass was written to meet the card's bids, and the notes' may start higher."""
+    if not at.calls:
+        return hcp(0, MINIMUM_OPENING)
+    if not at.we_hold_contract:
+        return ANYTHING
+    is_first = len(at.calls) == 2 and at.opening.level == 1 and at.opening.strain is not NT
+    return hcp(0, MINIMUM_RESPONSE + 1 if is_first else max(at.derived(Needs).invite(NT), at.me.hcp[0]))
+
+
+def _stretched(usual: Offer, line: Played) -> Offer:
+    """A game, or a pass of their bid, needs only judgement's own reasons."""
+    sense, rule = line.sense, line.rule
+    is_free = is_game(rule.call) and rule.force in (Force.NONE, Force.SIGN_OFF) and sense.at.partner.has_acted
+    is_free &= not sense.answers_a_question
+    is_free |= rule.call == PASS and not sense.at.we_hold_contract
+    near = Judged("", lambda hand: is_free or miss(sense.shows, hand) <= STRETCH, ANYTHING, NOTHING, NOTHING)
+    offer = Stretched(usual.aim, rule.call, rule.text, usual.shows & near, rule.force, rule.agrees)
+    offer.then, offer.contested, offer.alert, offer.origin = (
+        rule.then,
+        rule.contested,
+        rule.alert,
+        rule.origin,
+    )
+    return offer
+
+
+def _offer(sense: Sense) -> Offer:
+    """For a natural call that judgement would not have thought of, such as a jump."""
+    at, call = sense.at, sense.call
+    needs, force = at.derived(Needs), unsaid.force(sense, False, None)
+    shape = unsaid.shape(sense, artificial=False)
+    if not call.is_bid:
+        aim = Aim.PASS if call == PASS else Aim.PENALTY if force is Force.NONE else Aim.TAKEOUT
+        return Offer(aim, call, "", ANYTHING if call == PASS or sense.stated else NEVER_CHOSEN, force)
+    strain = call.strain
+    if call.level > 5:
+        return Offer(Aim.SLAM, call, "", shape & needs.band(strain, needs.slam(strain), None), force)
+    if is_game(call):
+        shows = shape & needs.band(strain, None if at.game_forced else needs.game(strain), needs.slam(strain))
+        return Offer(Aim.GAME, call, "", shows, force)
+    if force in (Force.ROUND, Force.GAME):
+        return Offer(Aim.EXPLORE, call, "", shape & needs.band(strain, needs.invite(strain), None), force)
+    return Offer(Aim.PART_SCORE, call, "", shape & needs.band(strain, None, needs.game(strain) - 1), force)

@@ -1,0 +1,245 @@
+"""Small notes, as a pair would type them, and the calls that a player would make on them."""
+
+from functools import cache
+
+import pytest
+
+import bridgecard
+
+MULTI = """
+2D = Weak two in a major, 5-10
+2D = 20-21 balanced
+  2H = Pass or correct
+  2S = Pass or correct, invitational in hearts
+  2N = Enquiry, 15+
+    3C = Maximum with hearts
+    3D = Maximum with spades
+    3H = Minimum with hearts
+    3S = Minimum with spades
+    3N = 20-21 balanced
+  3H = P/C, preemptive
+2N = 22-23 balanced
+
+2D-(2S)
+  D = Pass or correct
+"""
+BARE_MULTI = "2D = 6+ hearts or 6+ spades, 5-10\n2D = 22-23 balanced\n  2H = P/C\n  2N = asks\n"
+MUIDERBERG = "2M = 5M, 4+ minor, 5-10\n  2N = INV+, relay\n  3C = P/C\n  3M = preemptive\n  4C = P/C\n"
+WEAK_TWO = """
+2S = 6 spades, 5-10, two of the top three
+  2N = Asks
+    3C = Maximum, club shortness
+    3D = Maximum, no singleton
+    3S = Minimum, to play
+  3H = Invitational, 6+ hearts
+  4S = Preemptive
+"""
+RAISES = """
+1HS = 5+!h/!s, 11-19
+
+1S-
+2N = Game forcing, 4+ support, sets trumps
+  3C = Relay, minimum
+    3D = Asks for shortness
+      1step = No shortness
+      2steps = Short clubs
+      3steps = Short diamonds
+      4steps = Short hearts
+  3S = Extras
+    4C = Control
+    4D = Control, no club control
+    4N = Asks for key cards
+3C = 4 spades, 8 losers
+3D = 4 spades, 9 losers
+4H = Splinter
+
+1H-
+1S = F, 4+#
+1N = forcing
+2N = NAT INV, 10-11
+"""
+KEY_CARDS = """
+1H-3H = Game forcing, sets hearts
+  4S = Key card ask
+    4N = 1 or 4 key cards
+    5C = 0 or 3 key cards
+    5D = 2 key cards without the queen
+    5H = 2 key cards with the queen
+"""
+NAMELESS_KEY_CARDS = "1H-3H = Game forcing, sets hearts\n  3S = Asks for key cards\n"
+NOTRUMP = """
+1N = 12-14 NV, 15-17 vul, balanced
+  2C = Puppet to 2D, weak with diamonds or invitational
+    2D = Forced
+  2H = Transfer to spades
+    2S = Accept transfer
+  2S = Transfer to clubs
+  3D = To play
+  3N = To play, balanced
+  4N = QUANT INV to 6NT
+
+1N-(D) = system on
+"""
+SEATS = """
+2S = 6 spades, 5-9 (10-13 in 4th seat)
+2H = 6 hearts, 5-9, not vulnerable only
+"""
+DEFENCE = """
+(1H)-
+2H = !s+m
+3H = Asks for a stopper for 3NT
+3S = Lovely
+
+(1D)-
+2D = Both majors
+3C = Asks partner to do something sensible
+"""
+STOPPERS = """
+1D-2D = 10+, 4+ diamonds, no 4-card major, forcing
+  2H = Heart stopper, no spade stopper
+  2S = Spade stopper, denies a heart stopper
+  2N = Stoppers in both majors, 12-14
+  3D = Minimum, neither major stopped
+"""
+DISPLACED = "2C = 11-15, 6+ clubs\n  2D = 11+, 4+ hearts or 4+ spades, relay\n  2H = 8-10, 5+ hearts, NF\n"
+HIGH = "5S = 9+ weak to play\n"
+
+
+@cache
+def robot(notes):
+    return bridgecard.Robot(bridgecard.with_notes(None, notes), "two-over-one")
+
+
+CASES = {
+    MULTI: [
+        ("KQJ432.762.92.65", "", "2D"),
+        ("AKQ.AQ62.KQ2.765", "", "2D"),
+        ("K43.Q6.9532.J652", "2D P", "2H"),
+        ("4.KQ62.A532.K652", "2D P", "2S"),
+        ("K43.Q62.9532.J65", "2D P", "3H"),
+        ("AK3.KQ6.A532.J65", "2D P", "2NT"),
+        ("AKQ.AQ62.KQ2.765", "2D P 2H P", "2NT"),
+        ("762.KQJ432.92.65", "2D P 2H P", "P"),
+        ("762.KJ9432.92.J5", "2D P 2S P", "3H"),
+        ("KQJ432.762.92.65", "2D P 2S P", "P"),
+        ("KQJ432.762.92.65", "2D P 3H P", "3S"),
+        ("762.AQJ432.K2.65", "2D P 2NT P", "3C"),
+        ("AQJ432.762.K2.65", "2D P 2NT P", "3D"),
+        ("KQJ432.762.92.65", "2D P 2NT P", "3S"),
+        ("AKQ.AQ62.KQ2.765", "2D P 2NT P", "3NT"),
+        ("AK3.KQ6.A532.J65", "2D P 2NT P 3C P", "4H"),
+        ("KQJ432.762.92.65", "2D X 2H P", "2S"),
+        ("43.KQ6.A532.9652", "2D 2S", "X"),
+        ("762.KQJ432.92.65", "2D 2S X P", "3H"),
+        ("KQJ432.762.92.65", "2D 2S X P", "P"),
+        ("KQJ432.762.92.65", "2D P 2H X", "2S"),
+        ("762.KQJ432.92.65", "2D P 2H 3C", "P"),
+        ("K43.Q6.9532.J652", "2D P 2H P 2S P", "P"),
+        ("K43.Q6.K532.J652", "2D P 2H P 2NT P", "3NT"),
+    ],
+    BARE_MULTI: [
+        ("AKQ.AQ62.KQ2.Q65", "2D P 2H P", "2NT"),
+        ("KQJ432.762.92.65", "2D P 2NT P", "3S"),
+        ("K43.Q6.9532.J652", "2D P", "2H"),
+        ("K43.Q6.9532.J652", "2D 3C", "P"),
+    ],
+    MUIDERBERG: [
+        ("J6.K62.AKT42.976", "2S P", "P"),
+        ("6.K962.KT42.A976", "2S P", "3C"),
+        ("J842.K63.8.Q9872", "2S P", "3S"),
+        ("AK2.KJ96.J3.AJ94", "2S P", "2NT"),
+        ("KQ432.2.KT42.976", "2S P 3C P", "3D"),
+    ],
+    WEAK_TWO: [
+        ("KQJ432.762.92.65", "", "2S"),
+        ("KJ9432.Q62.92.65", "", "P"),
+        ("KQJ432.762.92.65", "2S P 2NT P", "3S"),
+        ("AQJ432.K62.982.5", "2S P 2NT P", "3C"),
+        ("AQJ432.K62.92.65", "2S P 2NT P", "3D"),
+        ("65.AQJ3.KQ54.K32", "2S P 2NT P 3S P", "P"),
+        ("85.QJT86.QJ5.QT8", "2S P", "P"),
+        ("8765.QJT86.Q75.8", "2S P", "4S"),
+    ],
+    RAISES: [
+        ("AQT642.J94.A7.T2", "", "1S"),
+        ("KJ43.AQ6.K532.65", "1S P", "2NT"),
+        ("AQT62.K94.K7.T42", "1S P 2NT P", "3C"),
+        ("AQT62.K94.AK.Q42", "1S P 2NT P", "3S"),
+        ("AQT62.K94.K7.T42", "1S P 2NT P 3C P 3D P", "3H"),
+        ("AQT62.K94.K742.4", "1S P 2NT P 3C P 3D P", "3S"),
+        ("AQT62.4.K742.K94", "1S P 2NT P 3C P 3D P", "4C"),
+        ("KJ43.AQ6.K532.65", "1S P 2NT P 3C P", "4S"),
+        ("KJ43.AQ6.A532.65", "1S P 2NT P 3S P", "4D"),
+        ("KJ43.A76.K532.65", "1S P", "3C"),
+        ("KJ43.A76.8532.65", "1S P", "3D"),
+        ("KJ43.6.AQ32.K652", "1S P", "4H"),
+        ("AQT642.J9.A7.T42", "1H P", "1S"),
+        ("AQT6.J9.A72.T432", "1H P", "1S"),
+        ("AQ64.KQ873.83.74", "1H P 1NT P", "2C"),
+    ],
+    KEY_CARDS: [
+        ("A43.KJ62.Q532.K5", "1H P 3H P 4S P", "5D"),
+        ("A43.KQ62.Q532.K5", "1H P 3H P 4S P", "5H"),
+        ("A43.QJ62.KQ32.K5", "1H P 3H P 4S P", "4NT"),
+        ("KQ2.AQ873.AK.Q42", "1H P 3H P", "4S"),
+        ("Q72.AQ873.A8.742", "1H P 3H P", "4H"),
+        ("KQ2.AQ8732.AK4.2", "1H P 3H P 4S P 5D P", "6H"),
+        ("KQ2.KQ8732.AK4.2", "1H P 3H P 4S P 4NT P", "5H"),
+    ],
+    NAMELESS_KEY_CARDS: [
+        ("A43.QJ62.KQ32.K5", "1H P 3H P 3S P", "3NT"),
+        ("A43.KQ62.Q532.K5", "1H P 3H P 3S P", "4H"),
+    ],
+    NOTRUMP: [
+        ("KJ4.Q76.AQ52.J65", "", "1NT"),
+        ("KJ4.AQ6.AQ52.765", "", "1D"),
+        ("KJ4.AQ6.AQ52.765", "vul", "1NT"),
+        ("KJ4.Q76.AQ52.J65", "vul", "1D"),
+        ("43.762.QJ8652.65", "1NT P", "2C"),
+        ("KJ4.Q76.AQ52.J65", "1NT P 2C P", "2D"),
+        ("43.762.QJ8652.65", "1NT P 2C P 2D P", "P"),
+        ("QJ953.J764.754.K", "1NT P 2H P 2S P", "P"),
+        ("QJ953.J764.754.K", "1NT X", "2H"),
+        ("KJ4.Q76.AQ52.J65", "1NT P 2S P", "3C"),
+        ("43.762.65.QJ8652", "1NT P 2S P 3C P", "P"),
+        ("KJ4.Q76.AQ52.J65", "1NT P 3D P", "P"),
+        ("AJ.Q32.KQT643.K3", "1NT P", "3NT"),
+        ("AJ97.J7.87.QT987", "1S 1NT P", "2C"),
+    ],
+    SEATS: [
+        ("KQJ432.762.92.65", "", "2S"),
+        ("KQJ432.762.92.65", "P P P", "P"),
+        ("KQJ432.A62.Q2.65", "P P P", "2S"),
+        ("762.KQJ432.92.65", "", "2H"),
+        ("762.KQJ432.92.65", "vul", "P"),
+    ],
+    DEFENCE: [
+        ("AK976.4.KJ962.42", "1H", "2H"),
+        ("AK97.432.KJ96.72", "1H", "P"),
+        ("AKQJ643.K.QJ65.T", "1H", "1S"),
+        ("AQ3.92.JT42.AQJ2", "1H", "X"),
+        ("A3.92.AKQJ742.K2", "1H", "3H"),
+        ("9875.AJT3.J2.754", "1H 3H P", "3NT"),
+        ("KQJ9752.2.J74.54", "1H", "2S"),
+        ("AK97.KJ96.432.72", "1D", "P"),
+        ("A97.KJ9.432.Q742", "1D", "P"),
+    ],
+    STOPPERS: [
+        ("762.AK3.KQJ32.65", "1D P 2D P", "2H"),
+        ("AK3.762.KQJ32.65", "1D P 2D P", "2S"),
+        ("A73.K62.KQJ32.65", "1D P 2D P", "2NT"),
+        ("73.862.KQJ32.AQ5", "1D P 2D P", "3D"),
+        ("KQ73.62.KQJ32.65", "1D P", "1S"),
+    ],
+    DISPLACED: [("T2.AKQJT532.AK.4", "2C P", "2D"), ("AQ2.KJ3.KQ32.432", "2C P", "3NT")],
+    HIGH: [("QT98543.AJ5.A5.3", "", "1S")],
+}
+
+
+@pytest.mark.parametrize(
+    ("notes", "hand", "auction", "call"),
+    [pytest.param(notes, *case, id=" ".join(case)) for notes, cases in CASES.items() for case in cases],
+)
+def test_the_call_is_a_players(notes, hand, auction, call):
+    vul = "All" if auction == "vul" else "None"
+    assert robot(notes).call(hand, auction.removeprefix("vul"), vul=vul).call == call
