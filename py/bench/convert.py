@@ -15,7 +15,7 @@ SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "samples"
 DENSEST = "card/older-paths-export.json"
 OTHERS = ("bridgodex/dense.json", "bbo/club-card.json", "swan/bw-standard.json")
 TARGET = 50
-OUTPUTS = [name for name in formats.WRITERS if not name.startswith("pdf")]
+OUTPUTS = [name for name, each in formats.WRITERS.items() if not (name.startswith("pdf") or each.asks_robots)]
 
 
 def cpu_time(work: Callable[[], object], repeats: int) -> float:

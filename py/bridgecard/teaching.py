@@ -65,9 +65,9 @@ def export_lesson(
     return records.export(lesson, to, rotate, paper)
 
 
-def system_notes(card: object, paper: str = "letter") -> bytes:
-    """A PDF booklet of each opening and its continuations."""
-    return notes.notes_pdf(load_card(card), paper)
+def system_notes(card: object, paper: str = "letter", short: bool = False) -> bytes:
+    """A PDF booklet of each opening and its continuations; if `short`, only what is special to the pair."""
+    return notes.notes_pdf(load_card(card), paper, short)
 
 
 def _check_count(count: object) -> None:

@@ -18,7 +18,9 @@ from bridgecard.table import files
 
 from . import mutations, notes, seeds
 
-_TEXT_OUTPUTS = [name for name in formats.WRITERS if not name.startswith("pdf")]
+_TEXT_OUTPUTS = [
+    name for name, each in formats.WRITERS.items() if not (name.startswith("pdf") or each.asks_robots)
+]
 
 
 class Target(NamedTuple):

@@ -80,7 +80,7 @@ def test_system_notes_follow_the_card():
     assert "12–14 HCP" in notes["Opening bids"]["1NT"]
     assert "Stayman" in notes["Responses to 1NT"]["2♣"]
     assert set(notes["1NT – 2♣"]) == {"2♦", "2♥", "2♠"}
-    assert "7–9 HCP" in notes["1♠ (2♣) 3♦: Our gadget"]["3♦"]
+    assert notes["1♠ – (2♣)"]["3♦"] == "Our gadget: 7–9 HCP"
 
 
 def test_the_command_line_deals_links_and_exports(tmp_path, capsys):

@@ -26,6 +26,8 @@ class Writer(NamedTuple):
     """`module:name` of a `write(card, params) -> Written`."""
     about: str
     holds_notes: bool = True
+    asks_robots: bool = False
+    """It lists the system, not the card. So it is slow, and lives with the robots, outside this package."""
 
 
 READERS: dict[Format, Reader] = {
@@ -57,7 +59,16 @@ WRITERS = {
     "bridge-classroom": Writer("handoff:write_classroom_link", "a URL that opens it in Bridge Classroom"),
     "bbo": Writer("bbo:write", "BBO's ACBL card, as an object", holds_notes=False),
     "swan": Writer("swan:write", "an object that Bridge Winners imports", holds_notes=False),
-    "bml": Writer("system_notes:write", "the card's system notes as one BML file, as text"),
+    "bml": Writer(
+        ".practice.exports:write_bml",
+        "the card's system notes, or else what the robots play, as one BML file, as text",
+        asks_robots=True,
+    ),
+    "bboalert": Writer(
+        ".practice.exports:write_bboalert",
+        "text for BBOalert, which explains the pair's calls on BBO; it takes some seconds",
+        asks_robots=True,
+    ),
 }
 
 PARAMS = {

@@ -1,4 +1,4 @@
-"""System notes as a card, and a card's notes as BML."""
+"""System notes as a card, or added to one."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,8 +8,7 @@ from ..notes.gathering import Given, gather
 from ..notes.implied import implied_settings
 from ..notes.model import NotesFile
 from ..notes.stored import notes_on, with_files
-from ..notes.writing import to_bml
-from .result import Reading, Written
+from .result import Reading
 
 MOST_FAULTS = 50
 
@@ -23,13 +22,6 @@ def read(source: Given, params: Mapping[str, Any]) -> Reading:
 def added(card: ConventionCard, notes: Given) -> Reading:
     noted = with_notes(card, gather(notes))
     return Reading([noted], faults(noted))
-
-
-def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    notes = notes_on(card)
-    if not notes.lines:
-        raise CardError("This card has no system notes to write as BML.")
-    return Written(to_bml(notes), faults(card))
 
 
 def card_of(files: Sequence[NotesFile]) -> ConventionCard:

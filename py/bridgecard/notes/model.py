@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..card.meaning.relations import OWN_CALLS
-from ..game import PASS, Call, Strain
+from ..game import DOUBLE, PASS, REDOUBLE, Call, Strain
 from ..notation.hands import read_description
 
 NotesFormat = Literal["bml", "markdown", "bboalert", "bss"]
@@ -55,6 +55,7 @@ class When(NamedTuple):
 
 
 ALWAYS = When()
+Situation = tuple[int, bool, bool]
 SITUATIONS = tuple(
     (seat, we, they) for seat in (1, 2, 3, 4) for we in (False, True) for they in (False, True)
 )
@@ -76,6 +77,11 @@ def place_of(calls: Calls) -> tuple[Calls, When]:
     """Of an auction from the dealer on. With no passes before the opening, it stands for any seat."""
     passes = next((index for index, call in enumerate(calls) if call != PASS), len(calls))
     return calls[passes:], When(frozenset({passes + 1})) if passes else ALWAYS
+
+
+def in_order(calls: Iterable[Call]) -> list[int]:
+    """A key that sorts auctions as a bidding box does its calls."""
+    return [call.rank if call.is_bid else (PASS, DOUBLE, REDOUBLE).index(call) - 3 for call in calls]
 
 
 def sequence_of(calls: Calls) -> str:

@@ -1,13 +1,13 @@
-"""Writes notes as plain BML, whatever they were read from."""
+"""Writes notes out, whatever they were read from: each line in plain words, and all of them as BML."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from ..game import DOUBLE, PASS, REDOUBLE, Call
 from .bml import SEATS, VULNERABILITIES
 from .draft import situations
-from .model import ALWAYS, SITUATIONS, Calls, Line, Notes, When, in_force
+from .model import ALWAYS, SITUATIONS, Calls, Line, Notes, Situation, When, in_force
 
 _NAMES = {PASS: "P", DOUBLE: "D", REDOUBLE: "R"}
 _CONDITIONS = {
@@ -21,10 +21,69 @@ _SUIT = re.compile(r"[♣♦♥♠](?![A-Za-z])")
 _CODES = {"♣": "!c", "♦": "!d", "♥": "!h", "♠": "!s"}
 # A bare X is a double, and "Hxx" a holding.
 _VARIABLE = re.compile(r"#|(?<![A-Za-z])(?:[oO]?[Mm])(?![A-Za-z])|(?<=[\d+=])[XYZxyz](?![A-Za-z])|\b[YZ]\b")
+_SEAT_NAMES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 
 
-def to_bml(notes: Notes) -> str:
-    """Every variable is spelled out. An open-ended pattern is written after the auctions in the notes."""
+def spelled_out(line: Line, text: str) -> str:
+    """Words of this line, with a suit for each variable."""
+
+    def spelled(found: re.Match[str]) -> str:
+        name = found[0].upper() if found[0] in "xyz" else found[0].replace("O", "o")
+        return line.suits[name].symbol if name in line.suits else found[0]
+
+    return " ".join((_VARIABLE.sub(spelled, text) if line.suits else text).split())
+
+
+def in_words(line: Line) -> str:
+    """All that it says, for a person to read."""
+    said = line.text
+    if line.is_exact:
+        said = f"{line.explanation.rstrip('.')}: {line.words}"
+    elif said.startswith(('"', "“")) and line.explanation != said:
+        explanation = line.explanation
+        words = said.partition(explanation)[2].lstrip('"”:;, ')
+        said = words if words.startswith(explanation.rstrip(".")) else f"{explanation.rstrip('.')}: {words}"
+    return spelled_out(line, said)
+
+
+def when_words(when: When) -> str:
+    """Empty for a line that always holds."""
+    seats = " or ".join(_SEAT_NAMES[seat] for seat in sorted(when.seats))
+    parts = [f"opened in {seats} seat"] * (when.seats != ALWAYS.seats)
+    for who, is_vulnerable in (("we", when.vulnerable), ("they", when.they_are_vulnerable)):
+        parts += [f"{who} are {'' if is_vulnerable else 'not '}vulnerable"] * (is_vulnerable is not None)
+    return f"If {' and '.join(parts)}" if parts else ""
+
+
+def in_force_after(notes: Notes, auction: Calls) -> list[Line]:
+    """The lines that count in some seat, at some vulnerability. The general ones come first."""
+    found = notes.described(auction)
+    if all(line.when == ALWAYS for line in found):
+        return in_force(found)
+    lines = dict.fromkeys(line for situation in SITUATIONS for line in notes.after(auction, *situation))
+    return sorted(lines, key=lambda line: line.when != ALWAYS)
+
+
+def by_situation(notes: Notes, auction: Calls) -> dict[tuple[Call, bool], dict[Situation, tuple[Line, ...]]]:
+    """The meanings in force of each described call, ours or theirs, in each seat at each vulnerability."""
+    found = notes.described(auction)
+    is_general = all(line.when == ALWAYS for line in found)
+    calls: dict[tuple[Call, bool], dict[Situation, tuple[Line, ...]]] = {}
+    for situation in SITUATIONS[:1] if is_general else SITUATIONS:
+        for line in notes.after(auction, *situation):
+            if line.text:
+                meanings = calls.setdefault((line.call, line.theirs), {})
+                meanings[situation] = (*meanings.get(situation, ()), line)
+    if is_general:
+        return {key: dict.fromkeys(SITUATIONS, each[SITUATIONS[0]]) for key, each in calls.items()}
+    return calls
+
+
+def to_bml(notes: Notes, headings: Mapping[Calls, str] | None = None) -> str:
+    """Every variable is spelled out. An open-ended pattern is written after the auctions in the notes.
+
+    `headings` go above the tables of some auctions.
+    """
     tables: dict[When, dict[tuple[Calls, bool], list[Line]]] = {ALWAYS: {}}
     for auction in dict.fromkeys(line.auction for line in notes.lines):
         for when, line in _in_force(notes, auction):
@@ -35,7 +94,10 @@ def to_bml(notes: Notes) -> str:
     for when, each in tables.items():
         if when != ALWAYS:
             blocks.append(_CONDITIONS[when])
-        blocks += [_table(auction, theirs, lines) for (auction, theirs), lines in each.items()]
+        for (auction, theirs), lines in each.items():
+            if headings and auction in headings and when == ALWAYS:
+                blocks.append(f"* {_with_codes(headings[auction])}")
+            blocks.append(_table(auction, theirs, lines))
     if len(tables) > 1:
         blocks.append(_CONDITIONS[ALWAYS])
     return "\n\n".join(blocks) + "\n"
@@ -43,7 +105,7 @@ def to_bml(notes: Notes) -> str:
 
 def _in_force(notes: Notes, auction: Calls) -> Iterator[tuple[When, Line]]:
     """Each line, under conditions that BML can state, and that give it the same precedence there."""
-    calls: dict[tuple[Call, bool], dict[tuple[Line, ...], set[tuple[int, bool, bool]]]] = {}
+    calls: dict[tuple[Call, bool], dict[tuple[Line, ...], set[Situation]]] = {}
     found = notes.described(auction)
     if all(line.when == ALWAYS for line in found):
         yield from ((ALWAYS, line) for line in in_force(found))
@@ -86,9 +148,8 @@ def _name(call: Call, theirs: bool) -> str:
 
 
 def _description(line: Line) -> str:
-    def spelled(found: re.Match[str]) -> str:
-        name = found[0].upper() if found[0] in "xyz" else found[0].replace("O", "o")
-        return line.suits[name].symbol if name in line.suits else found[0]
+    return "!" * bool(line.alert) + _with_codes(spelled_out(line, line.text))
 
-    text = _VARIABLE.sub(spelled, line.text) if line.suits else line.text
-    return "!" * bool(line.alert) + _SUIT.sub(lambda found: _CODES[found[0]], " ".join(text.split()))
+
+def _with_codes(text: str) -> str:
+    return _SUIT.sub(lambda found: _CODES[found[0]], text)

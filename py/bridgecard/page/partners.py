@@ -15,6 +15,7 @@ from bridgecard.card.model import CardJson, RecordJson
 from bridgecard.card.partners import kinship
 from bridgecard.card.partners.descent import Gap, How, Version, descent
 from bridgecard.card.partners.update import By, Update
+from bridgecard.formats.registry import NOTES
 
 _WHOLE = ("card", "card_data", "handoff", "link", "short-link", "bridge-classroom")
 """The formats that hold all of a card."""
@@ -62,12 +63,21 @@ def _is_foreign(format: str | None) -> bool:
     return bool(format) and format not in _WHOLE and not str(format).startswith("pdf")
 
 
+def _as_read_back(card: ConventionCard, format: str) -> ConventionCard:
+    if format not in NOTES:
+        return formats.read(formats.write(card, format).output).card
+    from bridgecard.formats.system_notes import card_of  # They are a later download.
+    from bridgecard.notes.stored import files_on
+
+    return card_of(files_on(card))
+
+
 def _version(stored: VersionJson, format: str | None) -> Version:
     """What a format leaves out of a card is not something that partner removed."""
     card = received = ConventionCard.from_json(stored)
     for each in filter(_is_foreign, dict.fromkeys((stored.get("format"), format))):
         try:
-            received = formats.read(formats.write(received, str(each)).output).cards[0]
+            received = _as_read_back(received, str(each))
         except CardError:
             continue
     # Where the format has no name, the file's own is the card's.

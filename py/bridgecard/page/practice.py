@@ -179,8 +179,8 @@ def export_lesson(
     return records.export(_lesson(lesson), to, rotate, paper)
 
 
-def system_notes(card: CardChoice, paper: Paper) -> bytes:
-    return teaching.system_notes(card, paper)
+def system_notes(card: CardChoice, paper: Paper, short: bool = False) -> bytes:
+    return teaching.system_notes(card, paper, short)
 
 
 def _lesson(data: LessonDraft) -> lessons.Lesson:

@@ -43,6 +43,8 @@ declare namespace BridgeCard {
     bbo: object;
     swan: object;
     bml: string;
+    /** It takes some seconds. */
+    bboalert: string;
     "pdf-classic": Bytes;
     "pdf-new": Bytes;
     "pdf-drawn": Bytes;

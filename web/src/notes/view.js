@@ -21,7 +21,7 @@ const PARTS = [
 
   { name: "match", label: "Compare results", tag: "notes-match" },
 
-  { name: "print", label: "Print & export", tag: "notes-writing" },
+  { name: "print", label: "Print & export", tag: "notes-writing", load: () => import("./writing.js") },
 ];
 
 /** @param {import("../app/shell.js").App} app */

@@ -1,7 +1,7 @@
 """Reading a call: what it shows, what it denies, and the position that follows."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from bridgecard.game import PASS, Call, Strain
 
@@ -10,6 +10,7 @@ from .inference.picture import Picture, either
 from .inference.player import Player, Step
 from .inference.position import Position, is_game
 from .language.cells import EVERY_HAND
+from .language.conditions import Condition
 from .language.measures import length, usually
 from .language.rule import Force, Purpose, Rule
 from .language.settings import Convention
@@ -57,12 +58,18 @@ def position_after(at: Position, call: Call) -> Position:
     )
 
 
+@lru_cache(maxsize=512)
+def cells_of(shows: Condition, surely: bool, likely: bool) -> int:
+    """Each call that is read at a position denies the same earlier rules."""
+    return shows.cells(surely, likely)
+
+
 def _cells(rules: Sequence[Rule], call: Call, left: int, likely: bool) -> tuple[int, list[Rule]]:
     cells, live = 0, []
     for rule in rules:
         if rule.call != call:
-            left ^= left & rule.shows.cells(True, likely)
-        elif shown := left & rule.shows.cells(False, likely):
+            left ^= left & cells_of(rule.shows, True, likely)
+        elif shown := left & cells_of(rule.shows, False, likely):
             cells |= shown
             live.append(rule)
     return cells, live

@@ -1,0 +1,103 @@
+"""What is special about a pair's card: how it differs from a stock card, and their leads and signals."""
+
+import re
+from collections.abc import Iterator
+
+from ..card import CONVENTIONS, FIELDS, ConventionCard, heading, stock
+from ..card.compare import OTHER_AGREEMENTS, PLAYERS, differences, resemblance
+from ..card.fields import SECTIONS
+from ..card.meaning.relations import OWN_CALLS, SYSTEM_NOTES
+from ..card.words import describe, lead_holding, range_words, suit_symbols, value_words
+from .auctions import Tree
+from .topics import topics
+
+Rows = list[tuple[str, str]]
+_ALIKE = 0.6
+"""Less like every stock card than this, a card was filled in separately, and its blanks say nothing."""
+_CARDING = ("leads", "carding")
+_LEADS = {"leads.vs_suits.": "Leads against suits", "leads.vs_nt.": "Leads against notrump"}
+_AGAINST = re.compile(r" vs (suits|NT)\b")
+_NOT_AGREED = "Not on the card."
+
+
+def summary(card: ConventionCard) -> str:
+    said = [card.agreed.get("general.system"), heading.description(card)]
+    if heading.NOTRUMP in card.agreed and not heading.has_our_description(card):
+        said.append(f"1NT is {range_words(card, heading.NOTRUMP)}")
+    return " ".join(f"{str(each).strip().rstrip('.')}." for each in said if each)
+
+
+def tables(card: ConventionCard) -> Iterator[tuple[str, Rows]]:
+    base = max(map(stock.stock_card, stock.NAMES), key=lambda each: resemblance(each, card))
+    if resemblance(base, card) >= _ALIKE:
+        yield f"Where we differ from the stock card, {base.name}", list(_differences(card, base))
+        played = [("We play", f"{names}.") for names in [", ".join(_conventions(card))] if names]
+    else:
+        yield "On our card", list(_settings(card))
+        played = []
+    yield "Conventions", [*played, *_other_agreements(card)]
+    yield "Leads and signals", list(_carding(card))
+
+
+def _conventions(card: ConventionCard) -> Iterator[str]:
+    """Those that everybody plays, such as overcalls, are named only where the card ticks them."""
+    everybody = {topic.id for topic in topics(Tree(ConventionCard()))}
+    for topic in topics(Tree(card.without_entry(SYSTEM_NOTES))):
+        is_ticked = any(card.agreed.get(path) for each in topic.conventions for path in each.switches)
+        if not topic.is_own and (is_ticked or topic.id not in everybody):
+            yield topic.name
+
+
+def _is_bidding(path: str) -> bool:
+    return path in FIELDS and FIELDS[path].section not in _CARDING and not path.startswith("general.system")
+
+
+def _differences(card: ConventionCard, base: ConventionCard) -> Iterator[tuple[str, str]]:
+    for found in differences([card, base]):
+        if found.section != OTHER_AGREEMENTS and found.key != PLAYERS and all(map(_is_bidding, found.paths)):
+            ours, usual = found.words
+            instead = "" if usual in ("yes", "no", "none", "not set") else f" (in place of {usual})"
+            yield found.label, f"{ours[:1].upper()}{ours[1:]}{instead}"
+
+
+def _settings(card: ConventionCard) -> Iterator[tuple[str, str]]:
+    stated = [each for each in differences([card, ConventionCard()]) if each.paths]
+    for section in SECTIONS.values():
+        said = [
+            each.label if each.words[0] == "yes" else f"{each.label}: {each.words[0]}"
+            for each in stated
+            if each.section == section and all(map(_is_bidding, each.paths)) and each.words[0] != "no"
+        ]
+        if said:
+            yield section, "; ".join(said)
+
+
+def _other_agreements(card: ConventionCard) -> Iterator[tuple[str, str]]:
+    for each in card.agreements:
+        id = each.id or ""
+        if id != SYSTEM_NOTES and not id.startswith(OWN_CALLS) and each.text.strip():
+            yield CONVENTIONS[id].name if id in CONVENTIONS else "Also", suit_symbols(each.text)
+
+
+def _carding(card: ConventionCard) -> Iterator[tuple[str, str]]:
+    said = {path: value for path, value in card.agreed.items() if value is not False}
+    for prefix, label in _LEADS.items():
+        ours = {path: said.pop(path) for path in FIELDS if path in said and path.startswith(prefix)}
+        by_card: dict[str, list[str]] = {}
+        lines = []
+        for path, value in ours.items():
+            if holding := lead_holding(path):
+                by_card.setdefault(value_words(path, value), []).append(holding.replace("T", "10"))
+            else:
+                lines.append(_AGAINST.sub("", describe(path, value)))
+        lines += [f"{led.capitalize()} from {', '.join(holdings)}" for led, holdings in by_card.items()]
+        yield label, "\n".join(lines) or _NOT_AGREED
+    rest = {
+        section: [
+            describe(path, said[path]) for path in FIELDS if path in said and FIELDS[path].section == section
+        ]
+        for section in _CARDING
+    }
+    if rest["leads"]:
+        yield "Other leads", "\n".join(rest["leads"])
+    yield "Signals and discards", "\n".join(rest["carding"]) or _NOT_AGREED
