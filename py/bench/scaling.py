@@ -1,6 +1,7 @@
 """Whether time and memory grow in step with the input, and how soon input past a limit is refused."""
 
 import argparse
+import gc
 import io
 import json
 import time
@@ -10,12 +11,14 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import combinations, islice
 from typing import Any
 
 import bridgecard
 from bridgecard.card import FIELDS
 from bridgecard.formats import limits, native
-from bridgecard.game import BridgeError, records
+from bridgecard.game import BIDS, BridgeError, records
+from bridgecard.page import explorer, own
 from bridgecard.table.files import sample_deals
 
 Reader = Callable[[Any], object]
@@ -89,6 +92,46 @@ def pdf(pages: int = 1, fields: int = 0, packed: int = 0) -> bytes:
 
 def deals(format: str, count: int) -> str:
     return str(bridgecard.write_deals(sample_deals()[:1] * count, format))
+
+
+def with_own_calls(count: int) -> dict[str, Any]:
+    """A card with this many own agreements, as `define_call` stores them."""
+    runs = (run for length in (2, 3) for run in combinations(BIDS[:20], length))
+    entries = []
+    for number, (*before, call) in enumerate(islice(runs, count)):
+        place = "".join(f"{bid} P " for bid in before), str(call)
+        low, suit = 6 + number % 9, "SHDC"[number % 4]
+        card = bridgecard.define_call({}, *place, "Ours", hcp=(low, low + 3), lengths={suit: (5, 6)})
+        entries += card["card_data"]["other_agreements"]
+    export: dict[str, Any] = bridgecard.load_card("sayc").with_entries(entries).export()
+    return export
+
+
+def explore(card: Any) -> None:
+    explorer.position({"ours": card, "theirs": None}, ["1C", "P"], "N", "None")
+    own.listed(card, 25)
+
+
+def own_agreements() -> Iterator[bool]:
+    counts = (100, 400, 1000)
+    cards = [with_own_calls(count) for count in (20, *counts)]
+    uses: dict[str, Reader] = {
+        "Checking": lambda card: bridgecard.Robot(card).diagnostics,
+        "own_calls": bridgecard.own_calls,
+        "define_call": lambda card: bridgecard.define_call(card, "", "4NT", "Ours", hcp=(25, 27)),
+        "move_into_notes": bridgecard.move_into_notes,
+        "The explorer": explore,
+    }
+    print(f"{'Own agreements, in ms':24}{''.join(f'{count:8}' for count in counts)}{'x time':>8}")
+    for title, use in uses.items():
+        gc.collect()
+        gc.freeze()  # Or a collection, of all these cards, falls on one of the timings.
+        _, *took = (seconds(use, card) for card in cards)
+        print(
+            f"{title:24}{''.join(f'{each * 1000:8.0f}' for each in took)}{took[-1] / took[0]:8.1f}",
+            flush=True,
+        )
+        yield took[-1] / took[0] < MOST_GROWTH
 
 
 def sizes() -> Iterator[tuple[str, Reader, Callable[[int], object]]]:
@@ -200,7 +243,7 @@ def refusals() -> Iterator[bool]:
 
 
 def main(argv: list[str]) -> int:
-    parts = {part.__name__: part for part in (growth, backtracking, refusals)}
+    parts = {part.__name__: part for part in (growth, own_agreements, backtracking, refusals)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args(argv).only

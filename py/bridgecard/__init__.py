@@ -22,6 +22,7 @@ _EXPORTS = {
     "define_call": "agreements",
     "undefine_call": "agreements",
     "own_calls": "agreements",
+    "move_into_notes": "agreements",
     "with_notes": "pair_notes",
     "notes_report": "pair_notes",
     "Meaning": "bidding",

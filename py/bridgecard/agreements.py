@@ -1,21 +1,20 @@
 """What the robots make of a card, and adding agreements of one's own. Plain data in and out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from .api import load_card
 from .bidding import coverage as covering
 from .bidding import text_readings as reading
-from .bidding.own import review
-from .bidding.own.definition import (
-    Definition,
-    definitions,
-    with_definition,
-    without_definition,
-)
+from .bidding.own.definition import Definition, definition_in, with_definition
+from .bidding.own.review import Review, diagnostics
 from .card import ConventionCard, Diagnostic
 from .card.check import check
 from .card.model import ExportJson
+from .notes.defining import moved_into_notes, with_meanings
+from .notes.form import form_of
+from .notes.model import sequence_of
 from .notes.own_calls import DefinitionJson
+from .notes.stored import noted_in
 from .play.methods import fields_played
 
 Range = Sequence[int | None] | int
@@ -54,27 +53,44 @@ def define_call(
     """A new card export on which `call` has this meaning after `auction`. `forcing` may be "game"."""
     shape = {"hcp": hcp, "lengths": lengths, "balanced": balanced}
     given = {"auction": auction, "call": call, "text": text, **shape, "forcing": forcing, "alert": alert}
-    return with_definition(load_card(card), Definition.of(given)).export()
+    loaded, definition = load_card(card), Definition.of(given)
+    return with_definition(_without_lines(loaded, definition.id), definition).export()
 
 
 def undefine_call(card: object, id: str) -> ExportJson:
-    return without_definition(load_card(card), id).export()
+    return _without_lines(load_card(card), id).without_entry(id).export()
+
+
+def _without_lines(card: ConventionCard, id: str) -> ConventionCard:
+    """A call that was defined in the explorer, or moved into the notes, has lines there."""
+    is_noted = any(each.id == id and noted_in(each) for each in card.agreements)
+    return with_meanings(card, id, ()) if is_noted else card
+
+
+def move_into_notes(card: object) -> ExportJson:
+    """A new card export on which the calls of `define_call` are lines of BML, which are bid the same."""
+    return moved_into_notes(load_card(card)).card.export()
 
 
 def own_calls(card: object) -> list[OwnCall]:
     """Each call that the pair has defined, with the meaning that it displaces and its clashes."""
     loaded = load_card(card)
-    return [
-        {
-            **definition.to_json(),
-            "id": definition.id,
-            "words": definition.words,
-            "sequence": definition.sequence,
-            "displaces": review.displaced(loaded, definition),
-            "clashes": list(review.clashes(loaded, definition)),
-        }
-        for definition in definitions(loaded)
-    ]
+    return list(each_own_call(loaded, Review(loaded)))
+
+
+def each_own_call(card: ConventionCard, review: Review) -> Iterator[OwnCall]:
+    for agreement in card.agreements:
+        defined = definition_in(agreement)
+        lines = review.own.get(defined.id if defined else str(agreement.id))
+        if lines and (defined or noted_in(agreement)):
+            yield {
+                **(defined or form_of(lines[0])).to_json(),
+                "id": lines[0].id,
+                "words": defined.words if defined else agreement.text,
+                "sequence": sequence_of(lines[0].calls),
+                "displaces": review.displaced(lines),
+                "clashes": list(dict.fromkeys(each for line in lines for each in review.clashes(line))),
+            }
 
 
 def bidding_diagnostics(card: ConventionCard) -> list[Diagnostic]:
@@ -84,4 +100,4 @@ def bidding_diagnostics(card: ConventionCard) -> list[Diagnostic]:
         path = each.path if "." in each.path else None
         if each.values and each.verdict is None and not each.values.keys() <= card.settings.keys():
             found.append(Diagnostic("info", f'The robots read "{each.text[:80]}" as {each.meaning}.', path))
-    return found + review.diagnostics(card)
+    return found + diagnostics(card)

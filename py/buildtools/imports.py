@@ -15,7 +15,7 @@ LAYERS = {
     "bidding": {"notation", "card", "game", "notes"},
     "play": {"notation", "card", "game", "bidding"},
     "table": {"card", "game", "formats", "bidding", "play"},
-    "practice": {"notation", "card", "game", "formats", "bidding", "table"},
+    "practice": {"notation", "card", "game", "notes", "formats", "bidding", "table"},
 }
 # The same inside `bidding`, whose other modules put these parts together.
 BIDDING_LAYERS = {

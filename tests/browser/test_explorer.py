@@ -149,6 +149,32 @@ def test_the_robots_bid_a_three_round_precision_sequence_entered_by_hand(page):
     expect(row(page, "1H")).to_contain_text("Spades, by transfer")
 
 
+def test_the_multi_is_two_meanings_and_each_is_a_line_of_the_notes(page):
+    explore(page, bridgecard.stock_card("sayc"))
+    dialog = page.get_by_role("dialog")
+    fill_in(page, "2D", "5-10 points, six hearts, zebra", {})
+    expect(dialog).to_contain_text("The robots read: 5–10 HCP")
+    expect(dialog).to_contain_text('did not understand "zebra"')
+    save(page, "2D")
+    row(page, "2D").get_by_role("button", name="Define").click()
+    page.get_by_label("Add another meaning").check()
+    page.get_by_role("textbox", name="What it means").fill("5-10 points, six spades")
+    assert_accessible(page)
+    save(page, "2D")
+    assert [(line["line"], line["call"]) for line in bridgecard.notes_report(open_one(page))] == [
+        (3, "2D"),
+        (4, "2D"),
+    ]
+    expect(try_hand(page, "KQJxxx xxx xx xx")).to_contain_text("2♦")
+
+    row(page, "2D").get_by_role("button", name="Define").click()
+    link = dialog.get_by_role("link", name="See it in the notes")
+    expect(link).to_have_attribute("href", "#notes=line:3:own-agreements.bml")
+    dialog.get_by_role("button", name="Remove").click()
+    expect(page.locator(".explore-own")).not_to_contain_text("zebra")
+    assert [line["text"] for line in bridgecard.notes_report(open_one(page))] == ["5-10 points, six spades"]
+
+
 def test_the_editor_shows_readings_and_what_is_not_played(page):
     values = {
         "general.system": "Precision",

@@ -151,12 +151,15 @@ def use_bidding(call):
         call("explorer.position", **place, calls=calls)
     call("explorer.advice", **place, calls=[], hand=hand)
     shape = {"hcp": [8, None], "lengths": {"S": [5, 6]}, "balanced": None, "forcing": "game", "alert": True}
-    call("own.draft", card="sayc", auction="1NT P", call="3S")
-    defined = call(
-        "own.define", card="sayc", rule={"auction": "1NT P", "call": "3S", "text": "Ours", **shape}
-    )
-    (own,) = call("own.listed", card={"card_data": defined["values"]})
-    call("own.remove", card={"card_data": defined["values"]}, id=own["id"])
+    rule = {"auction": "1NT P", "call": "3S", "text": "Ours", "exact": False, **shape}
+    call("own.preview", card="sayc", rule=rule, replacing=[])
+    defined = {"card_data": call("own.define", card="sayc", rule=rule, replacing=[])["values"]}
+    call("own.draft", card=defined, auction="1NT P", call="3S")
+    (own,) = call("own.listed", card=defined, most=5)["calls"]
+    call("own.remove", card=defined, id=own["id"])
+    call("own.followed", before=defined, card="sayc")
+    for name in ("own.movable", "own.move", "own.restated", "robots.system"):
+        call(name, card=defined)
 
 
 def use_practice(call):

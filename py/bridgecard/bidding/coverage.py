@@ -5,7 +5,7 @@ from functools import cache
 
 from bridgecard.card import FIELDS, Agreement, ConventionCard, spec
 from bridgecard.card.meaning.relations import topics
-from bridgecard.notes.stored import files_in
+from bridgecard.notes.stored import files_in, noted_in
 
 from .displaced import displaced
 from .engine.language.settings import PLAYED_CONVENTIONS, SETTINGS
@@ -63,5 +63,7 @@ def reason_not_played(card: ConventionCard, path: str) -> str:
 def unplayed_agreements(card: ConventionCard) -> Iterator[Agreement]:
     """The entries of `other_agreements` that mean nothing to the robots."""
     for agreement in card.agreements:
-        if agreement.id not in PLAYED_CONVENTIONS and not (definition_in(agreement) or files_in(agreement)):
+        if agreement.id not in PLAYED_CONVENTIONS and not any(
+            read(agreement) for read in (definition_in, files_in, noted_in)
+        ):
             yield agreement

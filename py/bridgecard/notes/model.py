@@ -16,6 +16,9 @@ NotesFormat = Literal["bml", "markdown", "bboalert", "bss"]
 Calls = tuple[Call, ...]
 """Every call by all four players from the opening bid on, passes included."""
 
+OUR_FILE = "own-agreements.bml"
+"""Where a call is defined when the pair's own files cannot hold it. Its lines come before theirs."""
+
 
 class NotesFile(NamedTuple):
     name: str

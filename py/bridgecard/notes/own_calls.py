@@ -124,10 +124,11 @@ class RangedCall:
         hand, force = self.hand_words, self.force_words
         if hand:
             return exact_text(self.text, ", ".join(filter(None, (hand, force))))
-        if _is_unread(self.text):
+        words = ", ".join(filter(None, (self.text.rstrip("."), force)))
+        if is_unread(self.text):
             # It states no hand, so it explains the call and is never chosen.
-            return exact_text(self.text, force or "not forcing")
-        return f'"{self.text}": {self.text.rstrip(".")}, {force}' if force else self.text
+            return exact_text(self.text, words)
+        return f'"{self.text}": {words}' if force else self.text
 
     def to_json(self) -> DefinitionJson:
         return {
@@ -143,7 +144,7 @@ class RangedCall:
         }
 
 
-def _is_unread(text: str) -> bool:
+def is_unread(text: str) -> bool:
     return all(isinstance(term, Unread) for term in terms(read_description(text).tree))
 
 

@@ -11,7 +11,7 @@ from .bss import read_bss
 from .defences import Defences
 from .draft import Draft
 from .markdown import read_markdown
-from .model import ALWAYS, Notes, NotesFile, When
+from .model import ALWAYS, OUR_FILE, Notes, NotesFile, When
 from .outline import Outline
 from .references import Names, main_first
 
@@ -25,16 +25,16 @@ def read_notes(files: Iterable[NotesFile]) -> Notes:
         raise limits.too_much(limits.BYTES, "characters")
     draft = Draft()
     defences = Defences(draft)
-    formats = list(dict.fromkeys(file.format for file in given.values()))
+    formats = list(dict.fromkeys(file.format for file in given.values() if file.name != OUR_FILE))
     read: set[str] = set()
     names = Names(given)
     # A page that is linked from a row such as "2D (4th)" is for that seat.
     linked: dict[str | None, When] = {}
     includes = Includes(draft, given, read)
-    for file in main_first(given.values()):
+    for file in sorted(main_first(given.values()), key=lambda file: file.name == OUR_FILE):
         if file.name in read:
             continue
-        draft.format = formats.index(file.format)
+        draft.format = -1 if file.name == OUR_FILE else formats.index(file.format)
         if file.format == "bml":
             read_bml(draft, Outline(draft, defences, ALWAYS), pasted(draft, includes.text((file.name,))))
         elif file.format == "markdown":

@@ -7,12 +7,13 @@ from typing import get_args
 from zlib import crc32
 
 from ..card import Agreement, CardError, ConventionCard
-from ..card.meaning.relations import SYSTEM_NOTES
+from ..card.meaning.relations import OWN_CALLS, SYSTEM_NOTES
 from .model import Notes, NotesFile, NotesFormat
 from .own_calls import RangedCall
 from .reading import read_notes
 
 VERSION = 1
+NOTED_VERSION = 1
 
 
 def files_in(agreement: Agreement) -> tuple[NotesFile, ...]:
@@ -33,20 +34,28 @@ def _file(entry: object) -> NotesFile | None:
     return None
 
 
+def noted_in(agreement: Agreement) -> str | None:
+    """Of an entry that puts a call of the notes on the card: the lines that it was made from."""
+    match agreement.entry.get("noted"):
+        case {"version": version, "bml": str(bml)} if version == NOTED_VERSION:
+            return bml if (agreement.id or "").startswith(OWN_CALLS) else None
+    return None
+
+
 def files_on(card: ConventionCard) -> tuple[NotesFile, ...]:
     return next(filter(None, map(files_in, card.agreements)), ())
 
 
 def notes_on(card: ConventionCard) -> Notes:
     """The lines of its files, and the calls that its entries define."""
-    written = _read(files_on(card))
+    written = notes_in(files_on(card))
     defined = filter(None, map(RangedCall.in_entry, card.agreements))
     lines = [each.line(number) for number, each in enumerate(defined, 1)]
     return replace(written, lines=(*lines, *written.lines)) if lines else written
 
 
 @lru_cache(maxsize=4)
-def _read(files: tuple[NotesFile, ...]) -> Notes:
+def notes_in(files: tuple[NotesFile, ...]) -> Notes:
     return read_notes(files) if files else Notes()
 
 

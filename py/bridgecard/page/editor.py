@@ -16,6 +16,7 @@ from bridgecard.card.model import CardJson, RecordJson
 from bridgecard.card.words import value_words
 from bridgecard.formats.registry import Format
 
+from ._merging import merged_record
 from ._remarks import Remark, in_words, paths_named, remarks
 
 
@@ -135,4 +136,5 @@ def differences(cards: Sequence[CardJson]) -> list[compare.DifferenceJson]:
 
 
 def merge(cards: Sequence[CardJson], picks: Mapping[str, int]) -> RecordJson:
-    return compare.merge([ConventionCard.from_json(card) for card in cards], picks).record()
+    sources = [ConventionCard.from_json(card) for card in cards]
+    return merged_record(compare.merge(sources, picks), sources)

@@ -12,6 +12,7 @@ from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.engine.why import why, why_not
 from bridgecard.bidding.meaning import MeaningJson
+from bridgecard.bidding.noted.place import lines_after
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 
@@ -27,6 +28,8 @@ class SeatedMeaning(MeaningJson):
 class CallOption(MeaningJson):
     source: Source
     rare: bool
+    noted: str | None
+    """The auction for which the notes describe it here: with the opening passes, if for this seat alone."""
 
 
 class Explored(TypedDict):
@@ -49,11 +52,14 @@ def position(cards: Cards, calls: list[str], dealer: str, vul: str) -> Explored:
     """What the calls so far meant, and what each next call would mean."""
     bidder, auction, vulnerability = _place(cards, calls, dealer, vul)
     agreed: dict[str, Source] = {}
+    noted: dict[str, str] = {}
     if not auction.is_over:
         at = bidder.position(auction, vulnerability)
         agreed = {str(rule.call): "card" for rule in at.derived(book_rules)}
         rules = (*at.derived(book_rules), *at.derived(at.book.natural))
         agreed |= {str(rule.call): "own" for rule in rules if rule.origin}
+        lines = (line for line in lines_after(at, at.calls) if line.text and not line.theirs)
+        noted = {str(line.call): " ".join(map(str, line.calls[:-1])) for line in lines}
     contract = auction.contract
     return {
         "dealer": str(auction.dealer),
@@ -64,7 +70,9 @@ def position(cards: Cards, calls: list[str], dealer: str, vul: str) -> Explored:
         ],
         "turn": None if auction.is_over else str(auction.turn),
         "contract": contract_words(contract) if contract else None,
-        "options": [_option(meaning, agreed, auction) for meaning in bidder.options(auction, vulnerability)],
+        "options": [
+            _option(meaning, agreed, noted, auction) for meaning in bidder.options(auction, vulnerability)
+        ],
     }
 
 
@@ -91,12 +99,14 @@ def _with_small_cards(suit: re.Match[str]) -> str:
     return re.sub("[xX]", lambda x: next(spare, x[0]), suit[0])
 
 
-def _option(meaning: Meaning, agreed: dict[str, Source], auction: Auction) -> CallOption:
+def _option(
+    meaning: Meaning, agreed: dict[str, Source], noted: dict[str, str], auction: Auction
+) -> CallOption:
     """A call is `rare` when it means nothing, or is a leap past game that no agreement names."""
     source, call = _source(meaning, agreed), Call.parse(meaning.call)
     leap = call.level > max(4, auction.last_bid.level + 2 if auction.last_bid else 0)
     rare = call != PASS and (source == "none" or (source == "judgement" and leap))
-    return {**meaning.to_json(), "source": source, "rare": rare}
+    return {**meaning.to_json(), "source": source, "rare": rare, "noted": noted.get(meaning.call)}
 
 
 def _source(meaning: Meaning, agreed: dict[str, Source]) -> Source:

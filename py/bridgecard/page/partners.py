@@ -17,6 +17,8 @@ from bridgecard.card.partners.descent import Gap, How, Version, descent
 from bridgecard.card.partners.update import By, Update
 from bridgecard.formats.registry import NOTES
 
+from ._merging import merged_record
+
 _WHOLE = ("card", "card_data", "handoff", "link", "short-link", "bridge-classroom")
 """The formats that hold all of a card."""
 
@@ -140,4 +142,5 @@ def changes(mine: CardWithVersions, theirs: CardJson, arrived: VersionJson) -> l
 def merge(
     mine: CardWithVersions, theirs: CardJson, arrived: VersionJson, picks: Mapping[str, int]
 ) -> RecordJson:
-    return _update(mine, theirs, arrived).card(picks).record()
+    sources = [ConventionCard.from_json(card) for card in (mine, theirs)]
+    return merged_record(_update(mine, theirs, arrived).card(picks), sources)

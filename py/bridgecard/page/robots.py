@@ -9,7 +9,7 @@ from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
 from bridgecard.bidding.coverage import is_overruled, reason_not_played, unplayed_agreements
 from bridgecard.bidding.engine.language.settings import Agreements
 from bridgecard.bidding.own import review
-from bridgecard.bidding.text_readings import ReadingJson, agreements_of, readings, with_verdict
+from bridgecard.bidding.text_readings import Reading, ReadingJson, agreements_of, readings, with_verdict
 from bridgecard.card import FIELDS, ConventionCard
 from bridgecard.card.choosing import is_our_text
 from bridgecard.card.verdicts import VERDICTS
@@ -41,10 +41,8 @@ class Report(TypedDict):
 
 def report(card: CardChoice) -> Report:
     loaded = load_card(card)
-    covered, found, played = coverage(loaded), readings(loaded), agreements_of(loaded)
+    covered, found = coverage(loaded), readings(loaded)
     read = {reading.path for reading in found}
-    named = next((reading for reading in found if reading.values), None)
-    stated = CATEGORY.path in loaded.settings
     not_played: list[NotPlayed] = [
         {
             "path": path,
@@ -58,16 +56,29 @@ def report(card: CardChoice) -> Report:
         if _is_news(loaded, path)
     ]
     return {
-        "system": {
-            "name": option_label(CATEGORY.path, _system(played)),
-            "stated": stated,
-            # Text that only repeats the category needs no confirming.
-            "reading": named.to_json() if named and (named.conflicts or not stated) else None,
-        },
+        "system": _system_played(loaded, found),
         "readings": [reading.to_json() for reading in found if not reading.values],
         "played": len(covered["played"]),
         "notPlayed": not_played + _agreements_not_played(loaded),
         "clashes": [diagnostic.message for diagnostic in review.diagnostics(loaded)],
+    }
+
+
+def system(card: CardChoice) -> SystemPlayed:
+    loaded = load_card(card)
+    return _system_played(loaded, readings(loaded))
+
+
+def _system_played(card: ConventionCard, found: list[Reading]) -> SystemPlayed:
+    named, stated = (
+        next((reading for reading in found if reading.values), None),
+        CATEGORY.path in card.settings,
+    )
+    return {
+        "name": option_label(CATEGORY.path, _system(agreements_of(card))),
+        "stated": stated,
+        # Text that only repeats the category needs no confirming.
+        "reading": named.to_json() if named and (named.conflicts or not stated) else None,
     }
 
 

@@ -53,7 +53,8 @@ function entryTemplate(entry, index, editing) {
   // Those of the system notes name their edition, by which cards are compared.
   const id = asText(child(entry, "id"));
   const isNotes = id === TABLES.systemNotes;
-  const own = (isNotes || isObject(child(entry, "rule"))) && { id, name: text, own: true };
+  const isCall = isObject(child(entry, "rule") ?? child(entry, "noted"));
+  const own = (isNotes || isCall) && { id, name: text, own: true };
   const mark = editing.marks.get(path);
   return html`<div class="card-line">
     ${

@@ -6,7 +6,7 @@ import { tabMemory } from "../app/preferences.js";
 import { suits } from "../app/suits.js";
 import { Task } from "../app/task.js";
 import { PATHS } from "../editor/form.js";
-import { alertRules, TO_CHANGE } from "./card.js";
+import { alertRules, followEntries, TO_CHANGE } from "./card.js";
 import { readingsTemplate, systemNotice } from "./readings.js";
 
 /** @typedef {import("../app/shell.js").App} App */
@@ -15,6 +15,7 @@ import { readingsTemplate, systemNotice } from "./readings.js";
 /** Before the robots are here, long enough for the card's own checks and preview to go first. */
 const FIRST_AFTER_MS = 3000;
 const AGAIN_AFTER_MS = 500;
+const MOST_CLASHES = 10;
 let robotsAreHere = false;
 
 /** @param {App} app @param {import("../app/cards.js").CardRecord} card @param {Py.Report} report @param {CardView} view */
@@ -23,7 +24,8 @@ function reportTemplate(app, card, { system, readings, played, notPlayed, clashe
   const unplayed = (/** @type {Py.Report["notPlayed"][0]} */ { path, words, reason }) =>
     html`<li><button class="link" @click=${() => goTo(path)}>${suits(words)}</button><p class="muted small">${suits(reason)}</p></li>`;
   return html`<p>They bid <b>${system.name}</b>${played ? ` and play ${counted(played, "setting")} of this card` : ""}.</p>
-    ${clashes.map((clash) => html`<p class="callout warning">${suits(clash)}</p>`)}
+    ${clashes.slice(0, MOST_CLASHES).map((clash) => html`<p class="callout warning">${suits(clash)}</p>`)}
+    ${clashes.length > MOST_CLASHES ? html`<p class="muted">The explorer lists ${counted(clashes.length - MOST_CLASHES, "more warning")}.</p>` : nothing}
     ${readingsTemplate(app, card, readings, goTo)}
     <details ?hidden=${!notPlayed.length}>
       <summary>${counted(notPlayed.length, "line")} that they do not play</summary>
@@ -84,6 +86,7 @@ function mount(panel, view, app, banner) {
     app.cards.subscribe(() => {
       const latest = app.cards.current;
       if (latest?.id !== card.id || latest === card) return;
+      followEntries(app, card, latest);
       card = latest;
       draw();
       askSoon();

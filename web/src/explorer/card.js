@@ -1,4 +1,6 @@
 // What the explorer and the editor's panel both do with the open card.
+import { withoutRaw } from "../app/content.js";
+import { messageOf } from "../app/notices.js";
 import { choices } from "../app/parts.js";
 import { child } from "../app/patches.js";
 import { choose } from "../meaning/choosing.js";
@@ -12,6 +14,35 @@ export const TO_CHANGE = "explorer.change";
 export async function change(app, id, values) {
   const card = await app.cards.get(id);
   if (card) app.cards.change(choose(card, values).card, { id });
+}
+
+/** The calls that have both an entry on the card and lines in the notes. @param {import("../app/cards.js").CardRecord} card */
+function notedCalls({ card_data: { other_agreements: entries } }) {
+  return (Array.isArray(entries) ? entries : []).filter((entry) => entry?.noted).map(({ id }) => id);
+}
+
+/**
+ * When such an entry is removed in the editor, or put back, its lines go with it.
+ * @param {App} app @param {import("../app/cards.js").CardRecord} before @param {import("../app/cards.js").CardRecord} card
+ */
+export async function followEntries(app, before, card) {
+  if (notedCalls(before).join() === notedCalls(card).join()) return;
+  try {
+    const entries = (/** @type {typeof card | undefined} */ of) =>
+      JSON.stringify(of?.card_data.other_agreements);
+    let latest = card;
+    let sent;
+    let values;
+    // The robots may take a while to load, and she may type meanwhile.
+    do {
+      sent = latest;
+      values = await app.python.call("own.followed", { before: withoutRaw(before), card: withoutRaw(sent) });
+      latest = (await app.cards.get(card.id)) ?? sent;
+    } while (entries(latest) !== entries(sent));
+    if (values) await change(app, card.id, values);
+  } catch (error) {
+    app.notify(messageOf(error), { kind: "error" });
+  }
 }
 
 /** @param {App} app @param {import("../app/cards.js").CardRecord} card */

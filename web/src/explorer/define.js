@@ -1,104 +1,138 @@
-// The form that defines one call.
+// The form that defines one call, as a line of the notes.
 import { html, nothing } from "lit";
-import { contentOf } from "../app/content.js";
+import { keyed } from "lit/directives/keyed.js";
+import { withoutRaw } from "../app/content.js";
 import { openDialog } from "../app/dialog.js";
 import { messageOf } from "../app/notices.js";
-import { failure, tickBox } from "../app/parts.js";
+import { choices, failure, tickBox } from "../app/parts.js";
 import { Task } from "../app/task.js";
-import { pip, SUIT_NAMES } from "../bridge/names.js";
 import { textBox } from "../editor/boxes.js";
+import { lineAddress } from "../notes/address.js";
 import { words } from "../table/pieces.js";
+import { handBoxes } from "./boxes.js";
 import { change } from "./card.js";
-import { menu } from "./menu.js";
 
 /** @typedef {import("../app/shell.js").App} App */
-/** @typedef {Py.RuleJson["lengths"][string]} Range */
+/** @typedef {{auction: string, call: string}} Place */
 
 const CHECK_AFTER_MS = 350;
 const OPENING_PASSES = /^(P( |$))+/;
+/** What the form does to a call's meanings, when it does not change one of them. */
+const BESIDE = "beside";
+const INSTEAD = "instead";
 
-/** @param {string} auction @param {string} call @returns {Py.RuleJson} */
-export function blankRule(auction, call) {
-  return { auction, call, text: "", hcp: null, lengths: {}, balanced: null, forcing: false, alert: false };
+/** @param {Place} place @returns {Py.LineForm} */
+function blankRule({ auction, call }) {
+  const boxes = { hcp: null, lengths: {}, balanced: null, forcing: false, alert: false, exact: false };
+  return { auction, call, text: "", ...boxes };
 }
 
-/** @param {unknown} shown @param {string} name @param {Range | null} range @param {number} most @param {(range: Range | null) => void} set */
-function rangeBoxes(shown, name, range, most, set) {
-  const ends = [range?.[0] || null, range?.[1] === most ? null : (range?.[1] ?? null)];
-  const box = (/** @type {number} */ end, /** @type {string} */ label) => {
-    const typed = (/** @type {Event} */ { target }) => {
-      const { value } = /** @type {HTMLInputElement} */ (target);
-      ends[end] = value === "" ? null : Number(value);
-      set(ends.every((each) => each === null) ? null : ends);
-    };
-    // The attribute, not the property, so that drawing never rewrites what is being typed.
-    return html`<input type="number" inputmode="numeric" min="0" max=${most} placeholder="any" aria-label="${name}, ${label}" value=${ends[end] ?? ""} @input=${typed} />`;
-  };
-  return html`<div class="explore-range"><span>${shown}</span>${box(0, "at least")}<span>to</span>${box(1, "at most")}</div>`;
+/** An own call's ID ends in its calls. @param {string} id @returns {Place} */
+export function placeOf(id) {
+  const calls = id
+    .slice(id.lastIndexOf("/") + 1)
+    .toUpperCase()
+    .split("-");
+  return { auction: calls.slice(0, -1).join(" "), call: calls[calls.length - 1] };
 }
 
-/** @param {App} app @param {string} cardId @param {Py.OwnCall} own */
-export async function removeOwn(app, cardId, { id, sequence }) {
+/** Removes all of a call's meanings, or `only` one. @param {App} app @param {string} cardId @param {{id: string, sequence: string}} own @param {number} [only] */
+export async function removeOwn(app, cardId, { id, sequence }, only) {
   try {
     const card = await app.cards.get(cardId);
     if (!card) return;
-    await change(app, cardId, await app.python.call("own.remove", { card: contentOf(card), id }));
+    await change(app, cardId, await app.python.call("own.remove", { card: withoutRaw(card), id, only }));
     const undo = {
       label: "Undo",
       run: () => change(app, cardId, { other_agreements: card.card_data.other_agreements }),
     };
-    app.notify(`${sequence} has its usual meaning again.`, { topic: "own", actions: [undo] });
+    const done = only === undefined ? "has its usual meaning again" : "has one meaning fewer";
+    app.notify(`${sequence} ${done}.`, { topic: "own", actions: [undo] });
   } catch (error) {
     app.notify(messageOf(error), { kind: "error" });
   }
 }
 
-/** @param {App} app @param {string} cardId @param {Py.RuleJson | Py.OwnCall} start */
-export function openDefinition(app, cardId, start) {
-  const rule = structuredClone(start);
-  const passes = "id" in start ? undefined : OPENING_PASSES.exec(start.auction)?.[0];
+/** @param {Py.CallMeaning[]} meanings @param {string} chosen @param {(chosen: string) => void} choose */
+function meaningChoices(meanings, chosen, choose) {
+  const options = meanings.map(({ form, when }, index) => ({
+    value: String(index),
+    label: `Change “${form.text}”`,
+    about: [meanings[index].boxes, when].filter(Boolean).join("; "),
+  }));
+  options.push({ value: BESIDE, label: "Add another meaning", about: "The call then shows either" });
+  if (meanings.length > 1) options.push({ value: INSTEAD, label: "Replace them all", about: "" });
+  return html`<div class="explore-meanings">${choices("You have defined this call", options, chosen, choose)}</div>`;
+}
+
+/** @param {Py.Previewed} previewed */
+function outcome({ row, reading, isExact, clashes }) {
+  return html`${reading ? html`<p><b>${isExact ? "The robots go by:" : "The robots read:"}</b> ${words(reading)}</p>` : nothing}
+    ${clashes.map((clash) => html`<p class="callout warning">${words(clash)}</p>`)}
+    <p class="muted small">The line in your notes: <code>${row}</code></p>`;
+}
+
+/**
+ * @param {App} app @param {string} cardId @param {Place} start
+ * @param {Py.CallOption["noted"]} [noted] from the explorer's list of calls, whose auction may start with passes
+ */
+export function openDefinition(app, cardId, start, noted) {
+  const isNew = noted === null;
+  let rule = blankRule({ ...start, auction: noted ?? start.auction });
+  const passes = noted === undefined ? undefined : OPENING_PASSES.exec(start.auction)?.[0];
+  /** The number of the meaning that is being changed, or else BESIDE or INSTEAD. */
+  let chosen = BESIDE;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   let refusal = "";
   /** @type {Task<Py.RuleDraft>} */
   const draft = new Task(() => dialog.draw());
-  /** @type {Task<Py.Defined>} */
+  /** @type {Task<Py.Previewed | undefined>} */
   const check = new Task(() => dialog.draw());
 
-  const stored = async () => {
-    const card = await app.cards.get(cardId);
-    if (!card) throw new Error("This card has been deleted.");
-    return contentOf(card);
+  const meanings = () => draft.value?.meanings ?? [];
+  const card = async () => {
+    const stored = await app.cards.get(cardId);
+    if (!stored) throw new Error("This card has been deleted.");
+    return withoutRaw(stored);
   };
-  const define = async () => app.python.call("own.define", { card: await stored(), rule });
+  const request = async () => {
+    const replacing = [...meanings().keys()].filter((index) => [INSTEAD, String(index)].includes(chosen));
+    return { card: await card(), rule, replacing };
+  };
+  const review = () =>
+    check.run(async () => (rule.text.trim() ? app.python.call("own.preview", await request()) : undefined), {
+      keep: true,
+    });
   const look = () => {
     const { auction, call } = rule;
-    draft.run(async () => app.python.call("own.draft", { card: await stored(), auction, call }), {
+    return draft.run(async () => app.python.call("own.draft", { card: await card(), auction, call }), {
       keep: true,
     });
   };
-  const review = () => rule.text.trim() && check.run(define, { keep: true });
-  const set = (/** @type {Partial<Py.RuleJson>} */ changes) => {
+  const set = (/** @type {Partial<Py.LineForm>} */ changes) => {
     Object.assign(rule, changes);
     refusal = "";
     clearTimeout(timer);
     timer = setTimeout(review, CHECK_AFTER_MS);
     dialog.draw();
   };
-  const setLength = (/** @type {string} */ suit, /** @type {Range | null} */ range) => {
-    const { [suit]: _, ...others } = rule.lengths;
-    set({ lengths: range ? { ...others, [suit]: range } : others });
+  const choose = (/** @type {string} */ choice) => {
+    chosen = choice;
+    rule = structuredClone(meanings()[Number(choice)]?.form) ?? { ...blankRule(rule), alert: rule.alert };
+    set({});
   };
-  const setAnySeat = (/** @type {boolean} */ any) => {
+  const setAnySeat = async (/** @type {boolean} */ any) => {
+    chosen = BESIDE;
     set({ auction: any ? start.auction.replace(OPENING_PASSES, "") : start.auction });
-    look();
+    await look();
   };
 
   /** @param {Event} event */
   async function save(event) {
     event.preventDefault();
     try {
-      const defined = await define();
+      const defined = await app.python.call("own.define", await request());
       await change(app, cardId, defined.values);
       dialog.close();
       app.notify(`Saved on the card. ${defined.words}`, { topic: "own" });
@@ -108,73 +142,54 @@ export function openDefinition(app, cardId, start) {
     }
   }
 
-  const outcome = () =>
-    check.error
-      ? html`<p class="callout warning">${words(check.error)}</p>`
-      : check.value &&
-        html`<p class="muted small">The card will say: ${words(check.value.words)}</p>
-          ${check.value.clashes.map((clash) => html`<p class="callout warning">${words(clash)}</p>`)}`;
+  /** What else can be done with the meaning that is being changed. @param {Py.RuleDraft} drafted @param {() => void} close */
+  function lineActions(drafted, close) {
+    const meaning = drafted.meanings[Number(chosen)];
+    const remove = () => {
+      close();
+      removeOwn(app, cardId, drafted, drafted.meanings.length > 1 ? Number(chosen) : undefined);
+    };
+    return html`${meaning?.removable ? html`<button class="button danger" type="button" @click=${remove}>Remove</button>` : nothing}
+      ${meaning?.place ? html`<a href=${lineAddress(meaning.place)} @click=${close}>See it in the notes</a>` : nothing}`;
+  }
 
-  const dialog = openDialog(
-    "id" in start ? "Change your agreement" : "An agreement of your own",
-    ({ close }) => html`<form class="stack explore-form" autocomplete="off" novalidate @submit=${save}>
-      ${draft.template(
-        "Looking up this call…",
-        ({ sequence, displaces }) => html`<h3>${words(sequence)}</h3>
-          <p class="callout">${displaces ? html`<b>This replaces:</b> ${words(displaces)}` : "This call has no other meaning on the card."}</p>`,
+  /** @param {Py.RuleDraft} drafted @param {() => void} close */
+  const form = (drafted, close) =>
+    html`<form class="stack explore-form" autocomplete="off" novalidate @submit=${save}>
+      <h3>${words(drafted.sequence)}</h3>
+      ${drafted.meanings.length ? meaningChoices(drafted.meanings, chosen, choose) : nothing}
+      <p class="callout">${drafted.displaces ? html`<b>This replaces:</b> ${words(drafted.displaces)}` : "This call has no other meaning on the card."}</p>
+      ${keyed(
+        chosen,
+        html`<label class="field">
+            <span>What it means, in words</span>
+            ${textBox({ path: "meaning", label: "What it means, in words", text: rule.text, onInput: (text) => set({ text }) })}
+          </label>
+          <div class="stack explore-reading" role="status">
+            ${check.error && !refusal ? html`<p class="callout warning">${words(check.error)}</p>` : nothing}
+            ${check.value && !check.error ? outcome(check.value) : nothing}
+            ${check.value || check.error ? nothing : html`<p class="muted small">Such as “5–10 points, six hearts or six spades”.</p>`}
+          </div>
+          ${handBoxes(rule, set)}`,
       )}
-      <label class="field">
-        <span>What it means, in words</span>
-        ${textBox({ path: "meaning", label: "What it means, in words", text: rule.text, onInput: (text) => set({ text }) })}
-      </label>
-      <fieldset>
-        <legend>The hand that it shows</legend>
-        <div class="explore-ranges">
-          ${rangeBoxes("Points (HCP)", "Points", rule.hcp, 40, (hcp) => set({ hcp }))}
-          ${Object.entries(SUIT_NAMES).map(([suit, name]) =>
-            rangeBoxes(html`${pip(suit)} ${name}`, name, rule.lengths[suit], 13, (range) =>
-              setLength(suit, range),
-            ),
-          )}
-        </div>
-      </fieldset>
-      <div class="explore-menus">
-        ${menu(
-          "Shape",
-          rule.balanced,
-          [
-            [null, "Any shape"],
-            [true, "Balanced"],
-            [false, "Not balanced"],
-          ],
-          (balanced) => set({ balanced }),
-        )}
-        ${menu(
-          "Forcing",
-          rule.forcing,
-          [
-            [false, "Not forcing"],
-            [true, "For one round"],
-            ["game", "To game"],
-          ],
-          (forcing) => set({ forcing }),
-        )}
-      </div>
       <div class="row">
         ${tickBox("Alert it", rule.alert, (alert) => set({ alert }))}
         ${passes ? tickBox("In any seat, with or without passes first", rule.auction !== start.auction, setAnySeat) : nothing}
+        ${tickBox("Bid it by the boxes alone; my words only explain it", rule.exact, (exact) => set({ exact }))}
       </div>
-      <div class="stack" role="status">${refusal ? nothing : outcome()}</div>
       ${refusal ? failure(refusal) : nothing}
       <div class="row">
         <button class="button primary">Save on the card</button>
         <button class="button" type="button" @click=${close}>Cancel</button>
+        ${lineActions(drafted, close)}
       </div>
-    </form>`,
+    </form>`;
+
+  const dialog = openDialog(isNew ? "An agreement of your own" : "Change your agreement", ({ close }) =>
+    draft.template("Looking up this call…", (drafted) => form(drafted, close)),
   );
   dialog.closed.then(() => clearTimeout(timer));
   // Before partner has had a turn, an opponent's pass seldom changes what a call means.
-  if (passes?.trim() === "P") setAnySeat(true);
-  else look();
-  review();
+  if (isNew && passes?.trim() === "P") setAnySeat(true);
+  else look().then(() => meanings().length && choose("0"));
 }

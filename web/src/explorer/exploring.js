@@ -6,6 +6,7 @@ import { Task } from "../app/task.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 
+const LISTED_AT_ONCE = 25;
 const MEMORY = "explorer";
 /** Shown while no card is open. */
 export const FALLBACK = MENUS.stock[0];
@@ -33,10 +34,11 @@ export class Exploring {
   position;
   /** @type {Task<Py.Advice | undefined>} */
   advice;
-  /** @type {Task<Py.OwnCall[]>} */
+  /** @type {Task<Py.OwnCalls>} */
   own;
-  /** @type {Task<Py.Report>} */
+  /** @type {Task<Py.SystemPlayed>} */
   report;
+  #listed = LISTED_AT_ONCE;
   #app;
   #draw;
 
@@ -81,8 +83,18 @@ export class Exploring {
     this.library = await this.#app.cards.all();
     this.#look();
     const card = this.#ours;
-    this.report.run(() => this.#app.python.call("robots.report", { card }), { keep: true });
-    await this.own.run(() => this.#app.python.call("own.listed", { card }), { keep: true });
+    this.report.run(() => this.#app.python.call("robots.system", { card }), { keep: true });
+    await this.#list();
+  }
+
+  listMore() {
+    this.#listed += LISTED_AT_ONCE;
+    return this.#list();
+  }
+
+  #list() {
+    const wanted = { card: this.#ours, most: this.#listed };
+    return this.own.run(() => this.#app.python.call("own.listed", wanted), { keep: true });
   }
 
   /** @param {Partial<typeof START>} changes */
@@ -109,7 +121,7 @@ export class Exploring {
     return this.set({ calls: calls.slice(0, automatic ? -2 : -1) });
   }
 
-  /** Goes to where one of our own calls can be made. @param {Py.RuleJson} rule */
+  /** Goes to where one of our own calls can be made. @param {{auction: string}} place */
   goTo({ auction }) {
     const calls = auction.split(" ").filter(Boolean);
     return this.set({ calls, dealer: calls.length % 2 ? "E" : "N" });

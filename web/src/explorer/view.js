@@ -12,11 +12,12 @@ import { biddingBox } from "../bridge/bidding-box.js";
 import { handDiagram } from "../bridge/hand.js";
 import { callName, callText, SEAT_NAMES, saidAs } from "../bridge/names.js";
 import { ADDITIONS } from "../editor/additions.js";
+import { lineAddress } from "../notes/address.js";
 import { words } from "../table/pieces.js";
 import { ROBOTS } from "./addition.js";
 import { callList, meaningText } from "./calls.js";
 import { alertRules, TO_CHANGE } from "./card.js";
-import { blankRule, openDefinition, removeOwn } from "./define.js";
+import { openDefinition, placeOf, removeOwn } from "./define.js";
 import { Exploring, FALLBACK } from "./exploring.js";
 import { menu } from "./menu.js";
 import { systemNotice } from "./readings.js";
@@ -135,10 +136,9 @@ function handForm(exploring, turn, make) {
 function callsPanel(app, exploring, { turn, contract, options }, make) {
   const card = app.cards.current;
   const ours = card && turn && ("NS".includes(turn) || !exploring.theirs);
-  const define = (/** @type {Py.CallOption} */ { call, convention, source }) => {
-    const own = source === "own" && exploring.own.value?.find(({ id }) => id === convention);
+  const define = (/** @type {Py.CallOption} */ { call, noted }) => {
     if (card && !exploring.position.busy)
-      openDefinition(app, card.id, own || blankRule(exploring.state.calls.join(" "), call));
+      openDefinition(app, card.id, { auction: exploring.state.calls.join(" "), call }, noted);
   };
   return html`<section class="panel stack" aria-labelledby="explore-turn" aria-busy=${exploring.position.busy}>
     <h2 id="explore-turn" tabindex="-1">${turn ? `${SEAT_NAMES[turn]} to call` : "The auction is over"}</h2>
@@ -151,8 +151,9 @@ function callsPanel(app, exploring, { turn, contract, options }, make) {
   </section>`;
 }
 
-/** @param {App} app @param {string} cardId @param {Py.OwnCall[]} calls @param {(own: Py.OwnCall) => void} show */
-function ownPanel(app, cardId, calls, show) {
+/** @param {App} app @param {string} cardId @param {Exploring} exploring @param {(own: Py.ListedCall) => void} show */
+function ownPanel(app, cardId, exploring, show) {
+  const { calls, total } = exploring.own.value ?? { calls: [], total: 0 };
   const item = (/** @type {(typeof calls)[0]} */ own) => {
     const which = html`<span class="visually-hidden">${words(own.sequence)}</span>`;
     return html`<li class="stack">
@@ -166,6 +167,7 @@ function ownPanel(app, cardId, calls, show) {
         <button class="button" @click=${() => openDefinition(app, cardId, own)}>Change ${which}</button>
         <button class="button danger" @click=${() => removeOwn(app, cardId, own)}>Remove ${which}</button>
         ${ADDITIONS.map((each) => (each === ROBOTS ? nothing : each.besideConvention?.({ id: own.id, name: own.words, own: true }, app)))}
+        ${own.place ? html`<a href=${lineAddress(own.place)}>See ${which} in the notes</a>` : nothing}
       </div>
     </li>`;
   };
@@ -173,9 +175,10 @@ function ownPanel(app, cardId, calls, show) {
     <h2 id="explore-own">Agreements of your own</h2>
     <p class="muted">
       Tap through to any call and choose ${icon("edit")} Define to give it your own meaning. The robots then bid it and answer it,
-      and it prints and travels with the card.
+      and it prints and travels with the card. Each becomes a line of <a href="#notes">your notes</a>.
     </p>
     ${calls.length ? html`<ul class="plain-list explore-own">${calls.map(item)}</ul>` : nothing}
+    ${total > calls.length ? html`<p><button class="button" @click=${() => exploring.listMore()}>Show more</button> <span class="muted">${calls.length} of ${total}</span></p>` : nothing}
   </section>`;
 }
 
@@ -196,13 +199,13 @@ export async function mount(element, app) {
 
   function draw() {
     const card = app.cards.current;
-    const { position, own, report } = exploring;
+    const { position, report } = exploring;
     const columns = (/** @type {Py.Explored} */ shown) =>
       html`<div class="explore-columns">
         ${auctionPanel(app, exploring, shown, make)}
         <div class="stack explore-main">
           ${callsPanel(app, exploring, shown, make)}
-          ${card ? ownPanel(app, card.id, own.value ?? [], (rule) => follow(exploring.goTo(rule))) : nothing}
+          ${card ? ownPanel(app, card.id, exploring, (rule) => follow(exploring.goTo(rule))) : nothing}
         </div>
       </div>`;
     render(
@@ -217,7 +220,7 @@ export async function mount(element, app) {
             }
           </p>
         </div>
-        ${card && report.value ? systemNotice(app, card, report.value.system) : nothing}
+        ${card && report.value ? systemNotice(app, card, report.value) : nothing}
         ${position.template("The robots are reading the card…", columns)}
         ${position.error ? html`<p><button class="button" @click=${() => exploring.set({ calls: [], opponents: "" })}>Start again</button></p>` : nothing}
       </div>`,
@@ -231,10 +234,9 @@ export async function mount(element, app) {
   tabMemory.set(TO_CHANGE, null);
   draw();
   exploring.load().then(() => {
-    const own = exploring.own.value?.find(({ id }) => id === wanted);
-    if (!own || !card || !mounted) return;
-    exploring.goTo(own);
-    openDefinition(app, card.id, own);
+    if (!wanted || !card || !mounted) return;
+    exploring.goTo(placeOf(wanted));
+    openDefinition(app, card.id, placeOf(wanted));
   });
   const unsubscribe = app.cards.subscribe(() => {
     if (card === app.cards.current) return;

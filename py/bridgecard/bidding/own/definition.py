@@ -49,10 +49,6 @@ def _open(ends: Range, most: int) -> ranges.Range:
 definition_in = Definition.in_entry
 
 
-def definitions(card: ConventionCard) -> list[Definition]:
-    return list(filter(None, map(definition_in, card.agreements)))
-
-
 def with_definition(card: ConventionCard, definition: Definition) -> ConventionCard:
     """The card with this call defined, in place of any earlier definition of it."""
     entry = {
@@ -62,7 +58,3 @@ def with_definition(card: ConventionCard, definition: Definition) -> ConventionC
         "rule": definition.to_json(),
     }
     return card.with_entries([entry])
-
-
-def without_definition(card: ConventionCard, id: str) -> ConventionCard:
-    return card.without_entry(id)
