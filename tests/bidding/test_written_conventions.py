@@ -106,7 +106,7 @@ for card, auction in (("sayc", "P P 1S P"), ("two-over-one", "1NT P"), ("two-ove
 def written():
     """Makes a file whose convention is forgotten afterwards."""
     with patch.dict(PLAYED_CONVENTIONS):
-        yield lambda text: ConventionFile("trial.bml", text)
+        yield lambda text: ConventionFile("trial.bml", text).declared()
 
 
 @pytest.fixture

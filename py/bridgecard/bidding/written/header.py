@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bridgecard.card import FIELDS
 from bridgecard.card.meaning.relations import topics
@@ -71,7 +71,7 @@ class CardRange(NamedTuple):
 
 
 class ConventionFile:
-    """Making one declares its conventions. Raises NotationError for a faulty header."""
+    """Raises NotationError for a faulty header."""
 
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, tidy(text)
@@ -87,8 +87,12 @@ class ConventionFile:
                 raise self.error(self.text.count("\n", 0, entry.start()) + 1, str(error)) from None
         if not any(form.id for form in self.forms.values()):
             raise self.error(1, "The header has no #+CONVENTION.")
+
+    def declared(self) -> Self:
+        """Makes its conventions and their boxes known to the robots, to coverage and to practice."""
         for form in self.forms.values():
             form.declare()
+        return self
 
     def error(self, line: int, message: str) -> NotationError:
         return NotationError(f"{self.name}, line {line}: {message}")

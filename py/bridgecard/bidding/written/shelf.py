@@ -14,7 +14,8 @@ FOLDER = "bidding/conventions"
 def files() -> tuple[ConventionFile, ...]:
     """The first call declares their conventions, so it must come after those of the rule files."""
     names = (f"{name}.bml" for name in data.names(FOLDER))
-    return tuple(ConventionFile(name, data.read_bytes(f"{FOLDER}/{name}").decode()) for name in names)
+    texts = {name: data.read_bytes(f"{FOLDER}/{name}").decode() for name in names}
+    return tuple(ConventionFile(name, text).declared() for name, text in texts.items())
 
 
 def _played(card: Agreements) -> dict[Among, list[ConventionFile]]:
