@@ -50,7 +50,7 @@ def try_hand(page, hand):
     return page.locator(".explore-advice")
 
 
-def fill_in(page, call, words, boxes, forcing="Not forcing"):
+def fill_in(page, call, words, boxes, forcing="As the words say"):
     if not row(page, call).is_visible():
         page.get_by_text("with no agreement").click()
     row(page, call).get_by_role("button", name="Define").click()

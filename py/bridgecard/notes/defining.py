@@ -145,11 +145,12 @@ def _with_notes(card: ConventionCard, files: Files) -> ConventionCard:
 
 
 def _entry(id: str, lines: Sequence[Line]) -> dict[str, Any]:
-    told = [_in_words(line, len(lines) == 1) for line in lines]
+    told = "; or ".join(_in_words(line, len(lines) == 1) for line in lines)
+    alerted = " (alerted)" * (len(lines) > 1 and any(line.alert for line in lines))
     return {
         "id": id,
         "section": "other_conventions",
-        "text": f"{sequence_of(lines[0].calls)}: {'; or '.join(told)}",
+        "text": f"{sequence_of(lines[0].calls)}: {told}{alerted}",
         "noted": {"version": NOTED_VERSION, "bml": bml_of(lines)},
     }
 
@@ -158,7 +159,7 @@ def _in_words(line: Line, is_alone: bool) -> str:
     """The printed card takes an opening's range from the brackets, so two meanings have none."""
     form = form_of(line)
     is_all_words = form.text == line.text
-    details = [form.hand_words, form.force_words, "alerted" * form.alert]
+    details = [form.hand_words, form.force_words, "alerted" * (form.alert and is_alone)]
     if is_alone and not form.hcp and not line.auction:
         counts = (part for part in conjuncts(read_description(line.words).tree) if isinstance(part, Count))
         ranges = (each.range for each in counts if each.what == "points" and each.range)

@@ -109,7 +109,8 @@ class RangedCall:
             yield f"{_ends(self.hcp, _MOST_IN_A_HAND)} HCP"
         for suit, cards in self.lengths:
             # A bare "13 hearts" would be thirteen points and a heart suit.
-            yield f"{'exactly ' * (cards[0] == cards[1])}{_ends(cards, MOST_CARDS)} {suit.word}"
+            exactly = "exactly " * (cards[0] == cards[1])
+            yield f"{exactly}{_ends(cards, MOST_CARDS)} {suit.word}"
         if self.balanced is not None:
             yield "balanced" if self.balanced else "unbalanced"
 

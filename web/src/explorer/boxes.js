@@ -52,7 +52,7 @@ export function handBoxes(rule, set) {
         "Forcing",
         rule.forcing,
         [
-          [false, "Not forcing"],
+          [false, rule.exact ? "Not forcing" : "As the words say"],
           [true, "For one round"],
           ["game", "To game"],
         ],

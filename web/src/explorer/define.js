@@ -27,6 +27,11 @@ function blankRule({ auction, call }) {
   return { auction, call, text: "", ...boxes };
 }
 
+/** @param {Py.LineForm} rule */
+function hasBoxes({ hcp, lengths, balanced }) {
+  return Boolean(hcp) || Object.keys(lengths).length > 0 || balanced !== null;
+}
+
 /** An own call's ID ends in its calls. @param {string} id @returns {Place} */
 export function placeOf(id) {
   const calls = id
@@ -55,14 +60,14 @@ export async function removeOwn(app, cardId, { id, sequence }, only) {
 
 /** @param {Py.CallMeaning[]} meanings @param {string} chosen @param {(chosen: string) => void} choose */
 function meaningChoices(meanings, chosen, choose) {
-  const options = meanings.map(({ form, when }, index) => ({
+  const options = meanings.map(({ form, boxes, when }, index) => ({
     value: String(index),
     label: `Change “${form.text}”`,
-    about: [meanings[index].boxes, when].filter(Boolean).join("; "),
+    about: [boxes, when].filter(Boolean).join("; "),
   }));
   options.push({ value: BESIDE, label: "Add another meaning", about: "The call then shows either" });
   if (meanings.length > 1) options.push({ value: INSTEAD, label: "Replace them all", about: "" });
-  return html`<div class="explore-meanings">${choices("You have defined this call", options, chosen, choose)}</div>`;
+  return choices("You have defined this call", options, chosen, choose);
 }
 
 /** @param {Py.Previewed} previewed */
@@ -149,8 +154,11 @@ export function openDefinition(app, cardId, start, noted) {
       close();
       removeOwn(app, cardId, drafted, drafted.meanings.length > 1 ? Number(chosen) : undefined);
     };
-    return html`${meaning?.removable ? html`<button class="button danger" type="button" @click=${remove}>Remove</button>` : nothing}
-      ${meaning?.place ? html`<a href=${lineAddress(meaning.place)} @click=${close}>See it in the notes</a>` : nothing}`;
+    if (!meaning) return nothing;
+    return html`<div class="row">
+      ${meaning.removable ? html`<button class="button danger" type="button" @click=${remove}>Remove</button>` : nothing}
+      ${meaning.place ? html`<a href=${lineAddress(meaning.place)} @click=${close}>See it in the notes</a>` : nothing}
+    </div>`;
   }
 
   /** @param {Py.RuleDraft} drafted @param {() => void} close */
@@ -175,13 +183,15 @@ export function openDefinition(app, cardId, start, noted) {
       <div class="row">
         ${tickBox("Alert it", rule.alert, (alert) => set({ alert }))}
         ${passes ? tickBox("In any seat, with or without passes first", rule.auction !== start.auction, setAnySeat) : nothing}
-        ${tickBox("Bid it by the boxes alone; my words only explain it", rule.exact, (exact) => set({ exact }))}
+        ${hasBoxes(rule) ? tickBox("Bid it by the boxes alone; my words only explain it", rule.exact, (exact) => set({ exact })) : nothing}
       </div>
-      ${refusal ? failure(refusal) : nothing}
-      <div class="row">
-        <button class="button primary">Save on the card</button>
-        <button class="button" type="button" @click=${close}>Cancel</button>
-        ${lineActions(drafted, close)}
+      ${lineActions(drafted, close)}
+      <div class="stack dialog-foot">
+        ${refusal ? failure(refusal) : nothing}
+        <div class="row">
+          <button class="button primary">Save on the card</button>
+          <button class="button" type="button" @click=${close}>Cancel</button>
+        </div>
       </div>
     </form>`;
 
