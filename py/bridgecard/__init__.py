@@ -25,6 +25,8 @@ _EXPORTS = {
     "move_into_notes": "agreements",
     "with_notes": "pair_notes",
     "notes_report": "pair_notes",
+    "check_system": "checking",
+    "line_examples": "checking",
     "Meaning": "bidding",
     "read_meaning": "meanings",
     "read_deals": "table.files",

@@ -10,7 +10,7 @@ from bridgecard.page import bidding, table
 from bridgecard.play import run
 from bridgecard.table.field import TABLES
 from bridgecard.table.forms import scoring_of
-from bridgecard.table.match import swing
+from bridgecard.table.match import scores_of
 from bridgecard.table.stored import board_from_json, board_to_json
 from tests.game.boards import DEAL
 
@@ -116,7 +116,8 @@ def test_a_match_at_matchpoints_counts_who_won_the_board(capsys):
     pytest.importorskip("endplay")
     game, part = (Auction.parse(f"1H P {call} P P P", Seat.SOUTH) for call in ("4H", "2H"))
     forms = (Scoring("imps"), Scoring("matchpoints"))
-    assert [swing(Deal.parse(DEAL), Vulnerability.NONE, part, game, form) for form in forms] == [-6, -1]
+    ours, theirs = run(scores_of(Deal.parse(DEAL), Vulnerability.NONE, part, game))
+    assert [form.gain(ours - theirs) for form in forms] == [-6, -1]
     assert main(["match", "sayc", "sayc", "--boards", "2", "--jobs", "1", "--scoring", "matchpoints"]) == 0
     said = capsys.readouterr().out
     assert "50.0% at matchpoints" in said

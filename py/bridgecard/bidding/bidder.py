@@ -11,6 +11,7 @@ from .engine.choosing import Choice, choose
 from .engine.inference.picture import Picture
 from .engine.inference.position import Position
 from .engine.language.holding import holding_of
+from .engine.language.settings import Agreements
 from .meaning import Meaning, meaning_of
 from .engine.reading import read
 from .positions import Positions
@@ -24,16 +25,16 @@ class Bidder:
 
     def __init__(
         self,
-        card: ConventionCard,
-        their_card: ConventionCard | None = None,
+        card: ConventionCard | Agreements,
+        their_card: ConventionCard | Agreements | None = None,
         seed: int = 0,
         regulator: str | None = None,
         scoring: Scoring = IMPS,
     ) -> None:
         self.scoring = scoring
-        self.ours = agreements_of(card)
-        self.theirs = self.ours if their_card is None or their_card == card else agreements_of(their_card)
-        self.regulator = regulator_of(card, regulator)
+        self.ours = _played(card)
+        self.theirs = self.ours if their_card is None or their_card == card else _played(their_card)
+        self.regulator = regulator_of(self.ours.card, regulator)
         self._positions = Positions(self.ours, self.theirs, scoring, REMEMBERED_POSITIONS)
 
     def call(self, hand: Hand, auction: Auction, vul: Vulnerability) -> Meaning:
@@ -71,3 +72,7 @@ class Bidder:
     def _path(self, auction: Auction, vul: Vulnerability, calls: tuple[Call, ...]) -> Position:
         """The position after these calls, where our side is the one to call in `auction`."""
         return self._positions.after(calls, auction.dealer, vul, we_dealt=len(auction.calls) % 2 == 0)
+
+
+def _played(card: ConventionCard | Agreements) -> Agreements:
+    return card if isinstance(card, Agreements) else agreements_of(card)

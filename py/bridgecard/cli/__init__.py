@@ -19,6 +19,7 @@ from .terminal import report, safe
 COMMANDS = {
     "convert": "write a card in another format",
     "validate": "check cards and list their problems",
+    "check": "find the gaps, overlaps and contradictions in a card's system notes",
     "compare": "show where cards differ",
     "bid": "bid the deals of a PBN file, and explain each call",
     "match": "play a duplicate match between two cards",

@@ -11,7 +11,8 @@ from functools import partial
 from ..card import CardError, ConventionCard, Diagnostic
 from ..game import Form, Scoring
 from ..play.native import SolverMissingError, require_solver
-from ..table.match import Match, Result, causes, mean_and_error
+from ..play.native import run as solved
+from ..table.match import Match, Result, causes, is_more_than_luck, mean_and_error
 from . import workers
 from .files import CARD_HELP, positive, read_card, title
 from .scoring import add_seed
@@ -74,7 +75,7 @@ def _played(
 ) -> Iterator[Result]:
     numbers = range(1, boards + 1)
     if jobs == 1:
-        yield from map(Match(*cards, seed, scoring).play, numbers)
+        yield from map(solved, map(Match(*cards, seed, scoring).play, numbers))
         return
     batches = (numbers[at : at + _AT_A_TIME] for at in range(0, boards, _AT_A_TIME))
     with closing(workers.in_order(_play, batches, jobs, partial(_sit_down, *cards, seed, scoring))) as played:
@@ -87,7 +88,7 @@ def _sit_down(first: ConventionCard, second: ConventionCard, seed: int, scoring:
 
 
 def _play(numbers: range) -> list[Result]:
-    return [_matches[0].play(number) for number in numbers]
+    return [solved(_matches[0].play(number)) for number in numbers]
 
 
 def _report(results: list[Result], scoring: Scoring, first: str, second: str) -> Iterator[str]:
@@ -105,7 +106,7 @@ def _report(results: list[Result], scoring: Scoring, first: str, second: str) ->
     yield f"{tally} over {len(won)} boards; the auctions differed on {differed}."
     if not differed:
         yield "The two cards bid these boards alike."
-    elif abs(mean) <= 2 * error:
+    elif not is_more_than_luck(mean, error):
         yield "That is within the luck of the deals; more boards would tell more."
     else:
         yield f"That is more than luck: {first if mean > 0 else second} did better."

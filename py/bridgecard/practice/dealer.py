@@ -46,13 +46,24 @@ class Want:
 @lru_cache(maxsize=256)
 def chance(cells: int) -> float:
     """The share of all hands that lie among these cells."""
-    return _Hands(cells, WHOLE_PACK).count / _HANDS
+    return _among(cells).count / _HANDS
+
+
+def draw_hand(cells: int, generator: Random) -> Hand:
+    """Any one hand among these cells, which must hold some."""
+    return _among(cells).draw(generator)
+
+
+@lru_cache(maxsize=8)
+def _among(cells: int) -> _Hands:
+    return _Hands(cells, WHOLE_PACK)
 
 
 def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> Deal | Seat:
     """One attempt, with up to `tries` hands drawn for each seat: the deal, or the seat that got no hand."""
     waiting = sorted(wants, key=lambda seat: chance(wants[seat].cells))
-    pack, dealt = WHOLE_PACK, {}
+    pack = WHOLE_PACK
+    dealt: dict[Seat, Hand] = {}
     while waiting:
         seat = waiting.pop(0)
         want = wants[seat]

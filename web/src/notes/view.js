@@ -17,9 +17,9 @@ import { bringButtons } from "./picking.js";
 const PARTS = [
   { name: "", label: "Write", tag: "notes-write", load: () => import("./write.js") },
 
-  { name: "check", label: "Check", tag: "notes-check" },
+  { name: "check", label: "Check", tag: "notes-check", load: () => import("./check.js") },
 
-  { name: "match", label: "Compare results", tag: "notes-match" },
+  { name: "match", label: "Compare results", tag: "notes-match", load: () => import("./match.js") },
 
   { name: "print", label: "Print & export", tag: "notes-writing", load: () => import("./writing.js") },
 ];

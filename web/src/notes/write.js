@@ -12,6 +12,7 @@ import { whenLeaving } from "../store/keeper.js";
 import { readAddress } from "./address.js";
 import { NotesEditor } from "./editor.js";
 import { noNotes, unreadableNotes } from "./empty.js";
+import "./examples.js";
 import { openFileList } from "./files.js";
 import { typed } from "./help.js";
 import { NotesPart } from "./part.js";

@@ -56,7 +56,7 @@ export function paperChoice(changed) {
   });
 }
 
-/** @param {Py.Shown} shown */
+/** @param {Pick<Py.Shown, "hands" | "points">} shown */
 export function fourHands({ hands, points }) {
   const hand = (/** @type {string} */ seat) =>
     html`<div class="practice-seat-${seat}">

@@ -122,6 +122,12 @@ class Agreements:
             self._read[work_out] = work_out(self)
         return cast(T, self._read[work_out])
 
+    def supposing(self, work_out: Callable[[Agreements], T], found: T) -> Agreements:
+        """The same card, were this what is worked out from it."""
+        other = Agreements(self.card, self.settings)
+        other._read[work_out] = found
+        return other
+
 
 def range_on(
     card: Agreements, least: Setting[int], most: Setting[int], low: int, high: int

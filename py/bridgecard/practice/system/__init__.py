@@ -1,0 +1,1 @@
+"""Checking a system: the hands that its notes leave out, describe twice, or can never hold."""
