@@ -52,12 +52,24 @@ function difference(before, after) {
   return ChangeSet.of({ from, to: before.length - end, insert }, before.length);
 }
 
+/**
+ * For a line that was asked for. Only the text scrolls, so that the button that found it stays under the finger.
+ * @param {EditorView} view @param {{head: number}} range @param {{y: string}} options
+ */
+function bringNearTop(view, { head }, { y }) {
+  if (y !== "center") return false;
+  view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 5;
+  return true;
+}
+
 export class NotesEditor {
   element = document.createElement("div");
   #key = "";
   #saved = "";
   #unsaved = ChangeSet.empty(0);
   #layout = new Compartment();
+  /** Where `goTo` went, until the player does something in the text. */
+  #sought = -1;
   #host;
 
   /** @param {EditorHost} host */
@@ -87,6 +99,8 @@ export class NotesEditor {
       dispatchEvent(new DragEvent("drop", { dataTransfer: event.dataTransfer }));
     };
     this.element.addEventListener("drop", passOn, { capture: true });
+    for (const type of ["pointerdown", "wheel", "keydown"])
+      root.addEventListener(type, () => (this.#sought = -1), { passive: true });
     root.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLInputElement)
         for (const [name, value] of Object.entries(AS_TYPED)) target.setAttribute(name, value);
@@ -116,6 +130,7 @@ export class NotesEditor {
       ]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ ...AS_TYPED, "aria-label": "The text of the notes", tabindex: "0" }),
+      EditorView.scrollHandler.of(bringNearTop),
       EditorState.phrases.of(PHRASES),
       EditorState.tabSize.of(4),
       EditorState.transactionFilter.of((edit) =>
@@ -159,7 +174,7 @@ export class NotesEditor {
     this.#saved = state.doc.toString();
     this.#unsaved = ChangeSet.empty(state.doc.length);
     this.view.setState(state);
-    this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: "nearest" }) });
+    this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: "center" }) });
   }
 
   #remember() {
@@ -192,7 +207,12 @@ export class NotesEditor {
 
   /** @param {Py.NotesRow[]} rows */
   showRows(rows) {
-    this.view.dispatch({ effects: showRows.of(rows) });
+    const { state, viewport } = this.view;
+    const { head } = state.selection.main;
+    // The first readings make their lines taller, which could push the line that was asked for out of sight.
+    const holds = this.#sought === head && head >= viewport.from && head <= viewport.to;
+    const scroll = holds ? [EditorView.scrollIntoView(head, { y: "center" })] : [];
+    this.view.dispatch({ effects: [showRows.of(rows), ...scroll] });
   }
 
   /** @param {number} number */
@@ -200,6 +220,7 @@ export class NotesEditor {
     const { doc } = this.view.state;
     const { from, text } = doc.line(Math.max(1, Math.min(number, doc.lines)));
     const anchor = from + text.length - text.trimStart().length;
+    this.#sought = anchor;
     this.view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),

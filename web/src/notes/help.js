@@ -35,11 +35,11 @@ export function typed(text) {
 
 export function wordsHelp() {
   const kind = (/** @type {[string, string[]]} */ [name, examples]) =>
-    html`<dt>${name}</dt><dd>${suits(examples.join(" · "))}</dd>`;
+    html`<dt>${name}</dt><dd>${suits(examples.join("\u00a0· "))}</dd>`;
   return html`<dl class="notes-words">${Object.entries(WORDS).map(kind)}</dl>
     <p>
-      Join them with commas. Any other words are <span class="notes-unread">underlined</span>. They still explain the
-      call, but the robots never bid on a guess.
+      These are a few of them. Join them with commas. Words that are not understood are
+      <span class="notes-unread">underlined</span>: they still explain the call, but the robots never bid on a guess.
     </p>`;
 }
 

@@ -41,7 +41,7 @@ export function inBrief(row) {
     const reading = readingOf(row, each);
     alike.set(reading, (alike.get(reading) ?? new Set()).add(each.call));
   }
-  const parts = [...alike].map(([reading, calls]) => `${[...calls].join(" ")}: ${reading}`);
+  const parts = [...alike].map(([reading, calls]) => `${[...calls].join("/")}: ${reading}`);
   const unmarked = row.status === "partly" && !row.marks.length ? [unreadWords(row)] : [];
   const text = [...row.faults, ...parts, ...unmarked].join(" · ");
   return text.length > BRIEF_LETTERS ? `${text.slice(0, BRIEF_LETTERS).replace(/\s\S*$/, "")} …` : text;
