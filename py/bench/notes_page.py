@@ -15,7 +15,7 @@ from buildtools import SITE, server, website
 from buildtools.browser import chromium
 
 from .boards import shared_file
-from .editor import THROTTLE, TIME_PAINTS, paints
+from .editor import TIME_PAINTS
 
 TARGET_SECONDS = 3
 SHORT, LONG = 70, 7000
@@ -54,21 +54,34 @@ def stages(browser: Browser, page: Page, act: Callable[[], object]) -> dict[str,
     return {**found, "CPU": used}
 
 
-def keystroke(page: Page, selector: str, count: int) -> float:
+def keystroke(page: Page, selector: str, count: int) -> tuple[float, float]:
+    """Milliseconds to paint one, and of the page's CPU for each, with the saving and reading between them."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
     page.locator(selector).first.click()
+    page.keyboard.press("End")
     page.evaluate(TIME_PAINTS)
-    return statistics.median(paints(page, lambda: page.keyboard.press("a"), count))
+    used = cpu()
+    for number in range(count):
+        page.keyboard.press("a")
+        page.wait_for_timeout(900 if number % 10 == 9 else 150)
+    return statistics.median(page.evaluate("paints")), (cpu() - used) * 1000 / count
 
 
 def measure(browser: Browser, address: str, text: str, keys: int) -> dict[str, dict[str, float]]:
-    """A new visitor opens the notes from a file, once Python is up, and then reloads the page."""
+    """A new visitor opens the notes from a file, once the screen has loaded. A reload starts Python too."""
     context = browser.new_context(service_workers="block", viewport={"width": 1366, "height": 850})
     context.set_default_timeout(120_000)
     page = context.new_page()
     page.goto(f"{address}#notes")
-    page.evaluate("card.validate({card_data: {}})")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose files or a zip").click()
+    page.evaluate("card.validate({card_data: {}})")
     file = {"name": "notes.bml", "mimeType": "", "buffer": text.encode()}
     found = {"from a file": stages(browser, page, lambda: chooser.value.set_files(file))}  # type: ignore[arg-type]
     found["on a reload"] = stages(browser, page, page.reload)
@@ -78,10 +91,8 @@ def measure(browser: Browser, address: str, text: str, keys: int) -> dict[str, d
         page.set_content('<textarea rows="20" cols="80" spellcheck="false"></textarea>')
         page.eval_on_selector("textarea", "(box, text) => { box.value = text; }", text)
         bare = keystroke(page, "textarea", keys)
-        print(
-            f"A keystroke is painted in {ours:.0f} ms, with the CPU throttled {THROTTLE} times: "
-            f"{ours / bare:.2f} of a bare text box with the same text ({bare:.0f} ms)"
-        )
+        for what, took, baseline in zip(("to paint", "of CPU"), ours, bare, strict=True):
+            print(f"A keystroke takes {took:.0f} ms {what}, {took / baseline:.2f} of a bare text box's")
     context.close()
     return found
 

@@ -54,7 +54,8 @@ class When(NamedTuple):
         )
 
     def in_seats(self, seats: Iterable[int]) -> When:
-        return self._replace(seats=self.seats.intersection(seats))
+        left = self.seats.intersection(seats)
+        return self if left == self.seats else self._replace(seats=left)
 
 
 ALWAYS = When()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..game import PASS, SUITS
+from ..game import DOUBLE, PASS, SUITS
 from . import limits
 from .conditions import for_passed_hand, passed_hand_seats
 from .draft import Draft, Precedence, situations
@@ -111,7 +111,7 @@ def _reach(draft: Draft, row: Row, places: Sequence[tuple[Place, When]]) -> list
 
 def readings(calls: tuple[Written, ...]) -> list[tuple[Written, ...]]:
     """As written, and then as if the opponents' calls lacked their brackets: `1N-X`, `1N-P-2C`."""
-    if any(each.theirs for each in calls):
+    if any(each.theirs for each in calls) or (len(calls) == 1 and calls[0].choices[0].call != DOUBLE):
         return [calls]
     found = [calls]
     doubles = [each.choices[0].call is not None and each.choices[0].call.level == -1 for each in calls]

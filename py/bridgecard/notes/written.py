@@ -107,7 +107,8 @@ _LEADS = re.compile(r" *+(?:[-–—;]++ *+\?*+|\?++)[ :]*+$|[-–—;]++(?= *+=
 _SEPARATOR = re.compile(r"\s*+(?:[=:]|\)|[-–—]{1,2}(?=\s))\s*+|\s++|$|(?=->|→)")
 
 
-@lru_cache(maxsize=4096)
+# The editor reads the notes again after each change, so this holds all the rows of a long system.
+@lru_cache(maxsize=16384)
 def read_head(text: str, spaced: bool = False) -> Head | None:
     """The calls that a text starts with. With `spaced`, as in a table's cell, a space may part two calls."""
     found = calls_at(text, 0, spaced=True)
@@ -176,7 +177,7 @@ def _choices(found: re.Match[str]) -> list[Choice]:
     if steps := found["steps"] or found["plus"] or found["step"]:
         return [Choice(steps=int(steps))]
     if found["strains"]:
-        return _bids(found["level"], found["strains"])
+        return [*_bids(found["level"], found["strains"])]
     if name := found["variable"]:
         level = 0 if found["level"] == "n" else int(found["level"])
         return [Choice(variable=name.replace("O", "o"), level=level)]
@@ -187,10 +188,11 @@ def _choices(found: re.Match[str]) -> list[Choice]:
     return [Choice(call)] if call else []
 
 
-def _bids(level: str, strains: str) -> list[Choice]:
+@lru_cache(maxsize=512)
+def _bids(level: str, strains: str) -> tuple[Choice, ...]:
     letters = _COLOURS.get(strains.lower()) or plain(strains)
     named: list[Strain] = [STRAINS["CDHSN".index(letter)] for letter in letters if letter in "CDHSN"]
-    return [Choice(Call(int(level), strain)) for strain in named]
+    return tuple(Choice(Call(int(level), strain)) for strain in named)
 
 
 def _breadth(choice: Choice) -> Breadth:

@@ -78,6 +78,10 @@ class NotesBrought(TypedDict):
     leftOut: list[str]
 
 
+def prepare() -> None:
+    """Has the readers downloaded and imported while the player is still choosing her files."""
+
+
 def rows(card: CardJson, file: str, first: int, last: int) -> list[NotesRow]:
     """The lines from `first` to `last` that describe a call, or are faulty."""
     ours = ConventionCard.from_json(card)

@@ -44,6 +44,8 @@ export async function mount(element, app) {
   const loaded = downloaded("It", Promise.resolve(part.load?.()), RELOAD).catch((error) => {
     trouble = `This part could not be shown. ${messageOf(error)}`;
   });
+  // A failure shows when the notes are read.
+  app.python.call("notes.prepare", {}).catch(() => {});
   await Promise.all([loaded, app.cards.ready]);
 
   const link = (/** @type {typeof part} */ { name, label }) =>
