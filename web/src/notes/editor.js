@@ -15,6 +15,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { tabMemory } from "../app/preferences.js";
 import editorStyles from "./editor.css" with { type: "text" };
 import { looks } from "./looks.js";
 import { margin, NARROW, rowAt, showRows } from "./margin.js";
@@ -27,8 +28,8 @@ import { adoptStyles } from "./styles.js";
  * @property {(length: number) => boolean} mayGrowTo
  */
 
-/** Each file's cursor and Undo outlast a visit to another file or screen. @type {Map<string, unknown>} */
-const left = new Map();
+/** Each file's cursor and Undo outlast a visit elsewhere, and the open file's a reload. @type {Map<string, unknown>} */
+const left = new Map(tabMemory.get("notes.editor"));
 const KEPT = { history: historyField };
 const AS_TYPED = { autocorrect: "off", autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
 const PHRASES = {
@@ -179,6 +180,10 @@ export class NotesEditor {
 
   #remember() {
     if (this.#key) left.set(this.#key, this.view.state.toJSON(KEPT));
+  }
+
+  noteForReload() {
+    tabMemory.set("notes.editor", [[this.#key, this.view.state.toJSON(KEPT)]]);
   }
 
   get hasUnsaved() {

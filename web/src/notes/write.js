@@ -44,13 +44,18 @@ class Write extends NotesPart {
   #likely = null;
   /** This visit's typing in one file is one step of the card's Undo. */
   #visit = Date.now();
+  /** @type {import("../app/dialog.js").Dialog | undefined} */
+  #dialog;
   #saving = 0;
   #pause = 0;
 
   connectedCallback() {
     this.#reader = new Reader(this.app.python, {
       inView: () => this.#editor && this.#file && { file: this.#file.name, ...this.#editor.drawn },
-      showRows: (rows) => this.#editor?.showRows(rows),
+      showRows: (rows) => {
+        this.#editor?.showRows(rows);
+        this.#dialog?.draw();
+      },
       draw: this.draw,
     });
     super.connectedCallback();
@@ -63,7 +68,7 @@ class Write extends NotesPart {
     this.#reader?.stop();
     // Not at once, since the screen that this is leaving follows the card, and may be drawing.
     queueMicrotask(() => {
-      this.save();
+      this.#save();
       this.#closeEditor();
     });
   }
@@ -80,7 +85,7 @@ class Write extends NotesPart {
       const before = this.#file;
       const same = files?.find(({ name }) => name === before?.name);
       // A file that was removed elsewhere while it was being typed in comes back.
-      if (!same && files && this.#editor?.hasUnsaved) return this.save();
+      if (!same && files && this.#editor?.hasUnsaved) return this.#save();
       this.#files = files;
       this.#show(same ?? files?.[0]);
       if (!this.#pause) this.#read();
@@ -114,7 +119,7 @@ class Write extends NotesPart {
   #updated(update, typed) {
     if (typed) {
       this.#reader?.stop();
-      this.#saving ||= window.setTimeout(() => this.save(), SAVE_WITHIN_MS);
+      this.#saving ||= window.setTimeout(() => this.#save(), SAVE_WITHIN_MS);
       clearTimeout(this.#pause);
       this.#pause = window.setTimeout(() => this.#read(), READ_AFTER_PAUSE_MS);
     } else if (update.viewportChanged) this.#reader?.goOn();
@@ -129,7 +134,7 @@ class Write extends NotesPart {
     return fits;
   }
 
-  save() {
+  #save() {
     clearTimeout(this.#saving);
     this.#saving = 0;
     if (!this.#editor || !this.#file) return;
@@ -145,6 +150,13 @@ class Write extends NotesPart {
       );
   }
 
+  pageLeft() {
+    this.#save();
+    // The store has already noted what a reload may cut off, and this came after.
+    this.app.store.cards.noteUnsaved();
+    this.#editor?.noteForReload();
+  }
+
   /** @param {NotesFile} file @param {string} [run] */
   #store(file, run) {
     const { id } = this.card;
@@ -154,7 +166,7 @@ class Write extends NotesPart {
   }
 
   async #read() {
-    this.save();
+    this.#save();
     clearTimeout(this.#pause);
     this.#pause = 0;
     if (!this.#files?.length) return this.#reader?.stop();
@@ -185,7 +197,7 @@ class Write extends NotesPart {
 
   /** @param {string} name */
   #openFile(name) {
-    this.save();
+    this.#save();
     const file = this.#files?.find((each) => each.name === name);
     if (file) this.#show(file);
     this.draw();
@@ -212,16 +224,15 @@ class Write extends NotesPart {
     if (next) this.#goTo(next);
   }
 
-  async #openLine() {
-    if (this.#pause) await this.#read();
-    if (!this.#editor || !this.#file) return;
-    const { number, text, row } = this.#editor.current;
-    if (!row) return;
+  #openLine() {
+    if (this.#pause) this.#read();
+    const editor = this.#editor;
+    if (!editor?.current.row || !this.#file) return;
+    const { number, text, row } = editor.current;
     const place = { file: this.#file.name, line: number };
-    const examples =
-      row.status &&
-      Object.assign(document.createElement("notes-examples"), { app: this.app, card: this.card, place });
-    openDialog(`Line ${number}`, () => html`${typed(text.trim())} ${inFull(row)} ${examples}`);
+    const examples = row.status && Object.assign(document.createElement("notes-examples"), { app: this.app, card: this.card, place });
+    // The reading of what was just typed may still be on its way.
+    this.#dialog = openDialog(`Line ${number}`, () => html`${typed(text.trim())} ${inFull(editor.current.row ?? row)} ${examples}`);
   }
 
   /** @param {NotesFile[]} files @param {NotesFile} open */
@@ -229,7 +240,7 @@ class Write extends NotesPart {
     const choose = (/** @type {Event} */ { target }) =>
       this.#openFile(/** @type {HTMLSelectElement} */ (target).value);
     const list = () => {
-      this.save();
+      this.#save();
       openFileList(this.app, this.card.id, (name) => this.#openFile(name));
     };
     return html`<div class="row notes-file">
@@ -262,7 +273,7 @@ class Write extends NotesPart {
     const format = this.#likely;
     if (!format) return nothing;
     const accept = () => {
-      this.save();
+      this.#save();
       this.#likely = null;
       this.#store({ ...(this.#file ?? file), format });
     };
@@ -290,7 +301,7 @@ class Write extends NotesPart {
       </div>
       ${error ? failure(`The notes could not be read, but your text is kept. ${error}`, () => this.#read()) : nothing}
       ${this.#formatOffer(file)}
-      <div class="notes-desk" @focusout=${() => queueMicrotask(() => this.save())}>
+      <div class="notes-desk" @focusout=${() => queueMicrotask(() => this.#save())}>
         ${tools(editor)} ${editor.element} ${this.#currentLine(editor)}
       </div>
       ${survey ? faultList(survey, files.length > 1, goToFault) : nothing} ${savedLine(this.app)}
@@ -302,8 +313,5 @@ adoptStyles(document, styles);
 customElements.define("notes-write", Write);
 whenLeaving(() => {
   const write = document.querySelector("notes-write");
-  if (!(write instanceof Write)) return;
-  write.save();
-  // The store has already noted what a reload may cut off, and this came after.
-  write.app.store.cards.noteUnsaved();
+  if (write instanceof Write) write.pageLeft();
 });

@@ -1,5 +1,8 @@
 // The Share dialog: a link that holds the whole card, its QR code, and code for a website.
 import { html, nothing } from "lit";
+import { settingsOf } from "../../editor/settings.js";
+import { TABLES } from "../../meaning/relations.js";
+import { child } from "../patches.js";
 import { exportOf } from "../../runtime/export.js";
 import { pageAddress, site } from "../../runtime/site.js";
 import { contentOf, titleOf, withoutRaw } from "../content.js";
@@ -24,24 +27,26 @@ function embedCodes(link, title) {
   };
 }
 
-/** @param {string} url */
-async function codeOf(url) {
+/** @param {string} url @param {import("../cards.js").Card} card */
+async function codeOf(url, card) {
   const library = await import("./qr.js").catch(() => null);
   if (!library)
     return html`<p class="muted">The QR code could not be loaded. Check the connection, and reload the page.</p>`;
   const code = library.qrCode(url);
+  const hasNotes = settingsOf(card).agreements.some((entry) => child(entry, "id") === TABLES.systemNotes);
+  const why = hasNotes ? ", because its system notes travel with it. A file or a printed PDF holds them all" : "";
   return code
     ? html`<p>Or point a phone's camera at this code.</p>${code}`
-    : html`<p class="callout">This card is too big for a QR code.</p>`;
+    : html`<p class="callout">This card is too big for a QR code${why}.</p>`;
 }
 
-/** @param {import("../cards.js").Card} card @param {number} length of its link */
-function fileOffer(card, length) {
+/** @param {import("../cards.js").Card} card @param {string} reason */
+function fileOffer(card, reason) {
   const ending = MENUS.exports.find(({ to }) => to === "card")?.ending ?? "";
   const text = JSON.stringify(exportOf(card), null, 2);
   const files = [new File([text], fileName(titleOf(card), ending), { type: "application/json" })];
   return html`<div class="callout warning stack">
-    <p>The link is ${length.toLocaleString("en")} characters long, and some mail and chat programs cut such links. A file is safer.</p>
+    <p>${reason}</p>
     <div class="row">
       <button class="button" ?hidden=${!canShare({ files })} @click=${() => share({ files })}>${icon("share")} Send as a file</button>
       <button class="button" @click=${() => download(files[0])}>${icon("save")} Save as a file</button>
@@ -66,8 +71,9 @@ export function openShare({ python, cards }, card) {
       const params = { base: pageAddress() };
       const { text } = await python.call("editor.write", { card: sent, to: "short-link", params });
       const url = text + (await linkSuffix(cards, card));
-      const offer = url.length >= site.limits.link ? fileOffer(sent, url.length) : nothing;
-      return { url, offer, code: await codeOf(url) };
+      const risk = `The link is ${url.length.toLocaleString("en")} characters long, and some mail and chat programs cut such links. A file is safer.`;
+      const offer = url.length >= site.limits.link ? fileOffer(sent, risk) : nothing;
+      return { url, offer, code: await codeOf(url, sent) };
     });
   }
 
@@ -108,6 +114,7 @@ export function openShare({ python, cards }, card) {
     "Share the card",
     () => html`<p>The whole card is inside the link. Your partner gets a copy, so send a new link after you change it.</p>
       ${link.template("Making the link…", ready)}
+      ${link.error ? fileOffer(lean, "A file holds the whole card too.") : nothing}
       ${hasRaw ? tickBox("Include the file that it was imported from. This is bulky, and may hold a login name.", raw, makeLink) : nothing}`,
   );
   makeLink();
