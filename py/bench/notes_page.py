@@ -41,7 +41,9 @@ def stages(browser: Browser, page: Page, act: Callable[[], object]) -> dict[str,
     session = browser.new_browser_cdp_session()
 
     def cpu() -> float:
-        return float(sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]))
+        return float(
+            sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
+        )
 
     found = {}
     used, start = cpu(), time.perf_counter()

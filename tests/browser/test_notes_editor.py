@@ -113,7 +113,7 @@ def test_files_dropped_on_an_open_card_go_where_the_player_says(warm_page, answe
         """(text, files) => {
           const dataTransfer = new DataTransfer();
           for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-          text.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true, composed: true}));
+          text.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true, composed: true}));
         }""",
         {"two.bml": "2H = 6-10, 6!h", "main.bml": "#+TITLE: Twos\n#INCLUDE two.bml"},
     )

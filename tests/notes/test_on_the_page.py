@@ -79,7 +79,10 @@ def test_files_and_zips_make_one_set_and_the_rest_are_named():
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr("nt.bml", "1N = 15-17")
     found = page.brought({"more.zip": packed.getvalue(), "main.bml": b"#INCLUDE nt.bml", "list.txt": b"Milk"})
-    assert ([file["name"] for file in found["files"]], found["leftOut"]) == (["main.bml", "nt.bml"], ["list.txt"])
+    assert ([file["name"] for file in found["files"]], found["leftOut"]) == (
+        ["main.bml", "nt.bml"],
+        ["list.txt"],
+    )
     assert page.card_of(found["files"], "Ours")["name"] == "Ours"
     assert page.brought({"list.txt": b"Milk"}) is None
 

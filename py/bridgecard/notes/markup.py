@@ -5,9 +5,7 @@ import re
 
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _PLAIN_SYMBOLS = str.maketrans("♧♢♡♤\xa0−", "♣♦♥♠ -", "\ufe0e\ufe0f\u200b")
-SUIT = re.compile(
-    r"!([cdhs])(?:'?s\b|(?=x)|(?![a-z]{2}))|!([CDHS])(?:'?s\b|(?![a-z]{2}|(?!HCP)[B-IL-PR-W]))"
-)
+SUIT = re.compile(r"!([cdhs])(?:'?s\b|(?=x)|(?![a-z]{2}))|!([CDHS])(?:'?s\b|(?![a-z]{2}|(?!HCP)[B-IL-PR-W]))")
 _RANGE = re.compile(r"(?<=[\d)])--(?=[\d(])")
 LINK = re.compile(r"\[([^\[\]]*+)\](?:\(((?:[^()]|\([^()]*+\))*+)\)|\[[^\[\]]*+\])")
 BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)

@@ -230,9 +230,14 @@ class Write extends NotesPart {
     if (!editor?.current.row || !this.#file) return;
     const { number, text, row } = editor.current;
     const place = { file: this.#file.name, line: number };
-    const examples = row.status && Object.assign(document.createElement("notes-examples"), { app: this.app, card: this.card, place });
+    const examples =
+      row.status &&
+      Object.assign(document.createElement("notes-examples"), { app: this.app, card: this.card, place });
     // The reading of what was just typed may still be on its way.
-    this.#dialog = openDialog(`Line ${number}`, () => html`${typed(text.trim())} ${inFull(editor.current.row ?? row)} ${examples}`);
+    this.#dialog = openDialog(
+      `Line ${number}`,
+      () => html`${typed(text.trim())} ${inFull(editor.current.row ?? row)} ${examples}`,
+    );
   }
 
   /** @param {NotesFile[]} files @param {NotesFile} open */

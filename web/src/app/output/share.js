@@ -2,7 +2,6 @@
 import { html, nothing } from "lit";
 import { settingsOf } from "../../editor/settings.js";
 import { TABLES } from "../../meaning/relations.js";
-import { child } from "../patches.js";
 import { exportOf } from "../../runtime/export.js";
 import { pageAddress, site } from "../../runtime/site.js";
 import { contentOf, titleOf, withoutRaw } from "../content.js";
@@ -12,6 +11,7 @@ import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
 import { linkSuffix } from "../partners/versions.js";
 import { tickBox } from "../parts.js";
+import { child } from "../patches.js";
 import { Task } from "../task.js";
 
 /** @param {string} text */
@@ -34,7 +34,9 @@ async function codeOf(url, card) {
     return html`<p class="muted">The QR code could not be loaded. Check the connection, and reload the page.</p>`;
   const code = library.qrCode(url);
   const hasNotes = settingsOf(card).agreements.some((entry) => child(entry, "id") === TABLES.systemNotes);
-  const why = hasNotes ? ", because its system notes travel with it. A file or a printed PDF holds them all" : "";
+  const why = hasNotes
+    ? ", because its system notes travel with it. A file or a printed PDF holds them all"
+    : "";
   return code
     ? html`<p>Or point a phone's camera at this code.</p>${code}`
     : html`<p class="callout">This card is too big for a QR code${why}.</p>`;
