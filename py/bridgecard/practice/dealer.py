@@ -72,7 +72,8 @@ def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> De
         lengths = tuple(
             _leaving(left, [other.lengths[suit] for other in later]) for suit, left in enumerate(pack.lengths)
         )
-        hands = (_Hands if dealt else _first_hands)(want.cells, pack, points, lengths)
+        order = want.cells, pack, points, lengths
+        hands = _Hands(*order) if dealt else _first_hands(*order)
         drawn = (hands.draw(generator) for _ in range(min(tries, hands.count)))
         hand = next(filter(want.test, drawn), None)
         if hand is None:
