@@ -21,6 +21,8 @@ from .notation.hands.tree import (
     Strength,
     Unread,
     Which,
+    all_of,
+    alternatives,
     conjuncts,
     terms,
 )
@@ -92,11 +94,18 @@ def line_report(line: Line, description: Description) -> LineReport:
 
 def _reading(tree: Node, suits: Suits) -> str:
     """What the words promise of the hand, and then what they say of the call."""
-    if isinstance(tree, OneOf) and any(isinstance(term, Strength | Purpose) for term in terms(tree)):
-        return "; or ".join(_reading(part, suits) or "something else" for part in tree.parts)
-    shows = condition_of(Description(tree), suits, reckon=in_words_only)
-    words = [shows.words() if shows else "", *(_of_the_call(part, suits) for part in conjuncts(tree))]
+    if _has_cases(tree):
+        return "; or ".join(_reading(part, suits) or "something else" for part in alternatives(tree))
+    plain = [part for part in conjuncts(tree) if not _has_cases(part)]
+    shows = condition_of(Description(all_of(*plain)), suits, reckon=in_words_only) if plain else None
+    words = [shows.words() if shows else "", *(_of_the_call(part, suits) for part in plain)]
+    words += [f"either {_reading(part, suits)}" for part in conjuncts(tree) if _has_cases(part)]
     return ", ".join(dict.fromkeys(filter(None, words)))
+
+
+def _has_cases(node: Node) -> bool:
+    """Whether it is an either-or that says more than what is held, as in "weak with ♥ or strong with ♠"."""
+    return isinstance(node, OneOf) and any(isinstance(term, Strength | Purpose) for term in terms(node))
 
 
 def _of_the_call(node: Node, suits: Suits) -> str:

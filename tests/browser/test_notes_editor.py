@@ -73,6 +73,7 @@ def test_a_link_and_the_summary_lead_to_lines_and_a_reading_to_its_hands(warm_pa
     page.set_viewport_size(PHONE)
     page.locator(".cm-content .notes-reading").first.click()
     expect(page.get_by_role("dialog", name="Line 1")).to_contain_text("15–17 HCP, balanced")
+    expect(page.get_by_role("dialog").get_by_role("link", name="Practise this")).to_be_visible()
     page.keyboard.press("Escape")
     assert_accessible(page)
     page.set_viewport_size({"width": 1280, "height": 720})
@@ -121,6 +122,22 @@ def test_files_dropped_on_an_open_card_go_where_the_player_says(warm_page, answe
     expect(page.get_by_label("File", exact=True).locator("option")).to_have_text(kept)
     assert open_one(page).name == name
     assert texts(page).get("notes.bml", NOTES) == NOTES
+
+
+def test_a_defined_call_moves_into_the_text_and_its_line_on_the_card_follows(warm_page):
+    page = warm_page
+    open_card(page, bridgecard.define_call(record({}, "Moving"), "1C P", "2D", "Six spades", hcp=(5, 8)))
+    page.get_by_role("link", name="Notes", exact=True).click()
+    press(page, "Move into the notes")
+    expect(page.locator(".notes-reading").last).to_contain_text("2♦: 5–8 HCP")
+    expect(button(page, "Move into the notes")).to_have_count(0)
+    press(page, "Find")
+    page.get_by_label("Find in this file").press_sequentially("Six")
+    page.get_by_label("Replace with").press_sequentially("Seven")
+    press(page, "Replace all")
+    page.wait_for_function(
+        "() => card.getInput().card_data.other_agreements.some(({text}) => text.includes('Seven spades'))"
+    )
 
 
 def test_notes_from_a_later_release_are_left_alone(warm_page):

@@ -58,6 +58,10 @@ def test_a_row_gives_each_of_its_calls_and_a_faulty_one_its_fault():
         ("NF", "not forcing"),
         ("min or max", "minimum; or maximum"),
         ("weak with 6+!h or game forcing with 5+!s", "6+ hearts, weak; or 5+ spades, game forcing"),
+        (
+            "relay (weak with 6+!c or GF with 4+!h)",
+            "relay, either 6+ clubs, weak; or 4+ hearts, game forcing",
+        ),
         ("5+!d, may have 4!s", "5+ diamonds, possibly 4 spades"),
     ],
 )

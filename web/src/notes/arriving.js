@@ -6,7 +6,8 @@ import { openDialog } from "../app/dialog.js";
 import { messageOf } from "../app/notices.js";
 import { counted } from "../app/parts.js";
 import { site } from "../runtime/site.js";
-import { changeNotes, filesOn, joined, withFiles } from "./stored.js";
+import { changeNotes } from "./changing.js";
+import { filesOn, joined, withFiles } from "./stored.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {import("./stored.js").NotesFile} NotesFile */

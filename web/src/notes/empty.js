@@ -2,9 +2,10 @@
 import { html } from "lit";
 import { icon } from "../app/icons.js";
 import { addNotes } from "./arriving.js";
+import { changeNotes } from "./changing.js";
 import { EXAMPLE, typed, wordsHelp } from "./help.js";
 import { bringButtons } from "./picking.js";
-import { changeNotes, withFiles } from "./stored.js";
+import { withFiles } from "./stored.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 

@@ -7,8 +7,9 @@ import { download, fileName } from "../app/files.js";
 import { icon } from "../app/icons.js";
 import { counted } from "../app/parts.js";
 import { addNotes } from "./arriving.js";
+import { changeNotes } from "./changing.js";
 import { bringButtons } from "./picking.js";
-import { changeNotes, FORMAT_NAMES, filesOn, withFiles } from "./stored.js";
+import { FORMAT_NAMES, filesOn, withFiles } from "./stored.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {import("./stored.js").NotesFile} NotesFile */

@@ -58,22 +58,3 @@ export function joined(files, added) {
 export function notesAlone(files) {
   return withFiles({ card_data: {} }, files);
 }
-
-/**
- * Changes a card's notes as one step of its Undo, and says so.
- * @param {import("../app/shell.js").App} app @param {string} id @param {(card: Card) => Card} change @param {string} news
- */
-export function changeNotes({ cards, store, notify }, id, change, news) {
-  const card = store.cards.held(id);
-  if (!card) return;
-  cards.change(change(card), { id });
-  const changed = store.cards.held(id);
-  if (changed === card) return void notify("The card has these notes already.", { topic: "notes" });
-  const dismiss = notify(news, { topic: "notes", actions: [{ label: "Undo", run: () => cards.undo(id) }] });
-  // After a further change, Undo would take back that one.
-  const stop = cards.subscribe(() => {
-    if (store.cards.held(id)?.card_data === changed?.card_data) return;
-    stop();
-    dismiss();
-  });
-}

@@ -13,8 +13,11 @@ import { readAddress } from "./address.js";
 import { NotesEditor } from "./editor.js";
 import { noNotes, unreadableNotes } from "./empty.js";
 import "./examples.js";
+import { Task } from "../app/task.js";
+import { restate } from "./changing.js";
 import { openFileList } from "./files.js";
 import { typed } from "./help.js";
+import { movable, moveOffer } from "./own.js";
 import { NotesPart } from "./part.js";
 import { Reader } from "./reader.js";
 import { inBrief, inFull, STANDINGS, standingOf } from "./row.js";
@@ -42,8 +45,10 @@ class Write extends NotesPart {
   #reader;
   /** A format that suits the open file better than its own. @type {NotesFile["format"] | null} */
   #likely = null;
-  /** This visit's typing in one file is one step of the card's Undo. */
-  #visit = Date.now();
+  /** This visit's typing is one step of the card's Undo. */
+  #run = `typing ${performance.now()}`;
+  /** @type {Task<number>} */
+  #movable = new Task(this.draw);
   /** @type {import("../app/dialog.js").Dialog | undefined} */
   #dialog;
   #saving = 0;
@@ -70,6 +75,7 @@ class Write extends NotesPart {
     queueMicrotask(() => {
       this.#save();
       this.#closeEditor();
+      restate(this.app, this.card.id, this.#run);
     });
   }
 
@@ -90,7 +96,7 @@ class Write extends NotesPart {
       this.#show(same ?? files?.[0]);
       if (!this.#pause) this.#read();
     }
-    this.draw();
+    this.#movable.run(() => movable(this.app, this.card), { keep: true });
   }
 
   /** @param {NotesFile | undefined} file */
@@ -143,11 +149,7 @@ class Write extends NotesPart {
       file: this.#file.name,
       line: this.#editor.current.number,
     });
-    if (this.#editor.hasUnsaved)
-      this.#store(
-        { ...this.#file, text: this.#editor.takeText() },
-        `notes ${this.#visit} ${this.#file.name}`,
-      );
+    if (this.#editor.hasUnsaved) this.#store({ ...this.#file, text: this.#editor.takeText() }, this.#run);
   }
 
   pageLeft() {
@@ -170,6 +172,7 @@ class Write extends NotesPart {
     clearTimeout(this.#pause);
     this.#pause = 0;
     if (!this.#files?.length) return this.#reader?.stop();
+    restate(this.app, this.card.id, this.#run);
     await this.#reader?.read(this.#files);
     this.#doubtFormat();
   }
@@ -237,6 +240,7 @@ class Write extends NotesPart {
     this.#dialog = openDialog(
       `Line ${number}`,
       () => html`${typed(text.trim())} ${inFull(editor.current.row ?? row)} ${examples}`,
+      { wide: true },
     );
   }
 
@@ -291,13 +295,16 @@ class Write extends NotesPart {
   template() {
     const [files, file, editor] = [this.#files, this.#file, this.#editor];
     if (!files) return unreadableNotes(this.app, this.card);
-    if (!file || !editor) return noNotes(this.app, this.card, (text) => this.#begin(text));
+    const offer = moveOffer(this.app, this.card.id, this.#movable.value ?? 0);
+    if (!file || !editor)
+      return html`<div class="stack">${offer} ${noNotes(this.app, this.card, (text) => this.#begin(text))}</div>`;
     const { survey, error } = this.#reader ?? {};
     const goToFault = (/** @type {Place} */ place) => {
       this.#goTo(place);
       editor.element.scrollIntoView({ block: "nearest" });
     };
     return html`<div class="stack">
+      ${offer}
       <div class="row page-head">
         ${this.#fileRow(files, file)}
         <div class="row notes-summary" role="group" aria-label="How the lines were read">

@@ -11,7 +11,8 @@ const LENGTHS = [
   {
     value: "system notes",
     label: "The whole system",
-    about: "A booklet of each opening with its responses and rebids, as the robots bid them, with any notes of yours.",
+    about:
+      "A booklet of each opening with its responses and rebids, as the robots bid them, with any notes of yours.",
   },
   {
     value: "our agreements",
