@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from . import formats
+from . import agreeing, formats
 from .card import CardError, ConventionCard, Diagnostic, near_miss, stock
-from .card import compare as comparing
 from .card.check import check
 from .card.compare import DifferenceJson
 from .card.diagnostics import DiagnosticJson
@@ -96,12 +95,12 @@ def load_card(input: object) -> ConventionCard:
 
 def compare(*cards: object) -> list[DifferenceJson]:
     """Where cards differ: {key, section, label, words, paths} for each thing. Raises CardError."""
-    return [found.to_json() for found in comparing.differences([load_card(card) for card in cards])]
+    return [found.to_json() for found in agreeing.differences([load_card(card) for card in cards])]
 
 
 def merge(cards: Sequence[object], picks: Mapping[str, int]) -> ExportJson:
     """The first card's export, with each difference `key` as card number `picks[key]` has it, from 0."""
-    return comparing.merge([load_card(card) for card in cards], picks).export()
+    return agreeing.merge([load_card(card) for card in cards], picks).export()
 
 
 @dataclass

@@ -8,6 +8,8 @@ import pytest
 import bridgecard
 from bridgecard.card import CardError
 from bridgecard.formats import limits
+from bridgecard.notes.model import NotesFile
+from bridgecard.notes.stored import with_files
 from bridgecard.page import keeping
 from buildtools import WEB, scripts
 
@@ -39,6 +41,13 @@ def boards(*notes):
     return {"boards": [{"id": note[0], "deal": "the same", "note": note[1:]} for note in notes]}
 
 
+def notes(**texts):
+    """A row to each word, and a dash for each step of its indentation."""
+    rows = {name: text.replace(" ", "\n").replace("-", " ") for name, text in texts.items()}
+    files = [NotesFile(name, "bml", text + "\n") for name, text in rows.items()]
+    return with_files(bridgecard.ConventionCard(), files).data
+
+
 @pytest.mark.parametrize(
     ("base", "mine", "theirs", "both"),
     [
@@ -50,6 +59,12 @@ def boards(*notes):
         (boards("1", "2"), boards("1x", "2"), boards("1", "2y", "3"), boards("1x", "2y", "3")),
         (boards("1", "2"), boards("2", "1"), boards("1x", "2"), boards("2", "1x")),
         (boards("1", "2"), boards("2"), boards("1x", "2"), boards("1x", "2")),
+        (notes(a="1 2 3"), notes(a="1 2x 3"), notes(a="1y 2 3y 4"), notes(a="1y 2x 3y 4")),
+        (notes(a="1 2 3"), notes(a="1 2x 3"), notes(a="1 2y"), notes(a="1 2y 2x")),
+        (notes(a="1 2 3"), notes(a="1 3"), notes(a="1 2y 3"), notes(a="1 2y 3")),
+        (notes(a="1"), notes(a="1 -3"), notes(a="1 2"), notes(a="1 -3 2")),
+        (notes(a="1"), notes(a="1", b="2"), notes(a="1y"), notes(a="1y", b="2")),
+        (lines(), notes(a="1"), notes(a="2"), notes(a="2 1")),
         (scores(2, 1), scores(1, 1), scores(3, 3), None),
         ({"a": {"x": 1}}, {}, {"a": {"x": 1, "y": 2}}, {"a": {"y": 2}}),
         ({"board": {"a": 1, "b": 1}}, {"board": {"a": 2, "b": 1}}, {"board": {"a": 1, "b": 2}}, None),
@@ -65,6 +80,7 @@ def test_two_changes_make_one(js, base, mine, theirs, both):
         (lines("a", "b"), lines("a1", "b"), lines("a1 more", "b"), lines("a1 more", "b")),
         (lines("a", "b"), lines("a1", "b"), lines("a1", "b1"), lines("a", "b1")),
         (lines("a", "b"), lines("b"), lines("b1"), lines("a", "b1")),
+        (notes(a="1 2"), notes(a="1x 2x"), notes(a="1x 2y 3"), notes(a="1 2y 3")),
         (scores(1, 1), scores(2, 1), scores(3, 3), scores(3, 3)),
     ],
 )

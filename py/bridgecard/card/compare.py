@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
 from .fields import CHOICES, FIELDS, RANGES, SECTIONS, Value
-from .meaning.relations import topics
+from .meaning.relations import SYSTEM_NOTES, topics
 from .model import Agreement, ConventionCard
 from .tree import copied
 from .words import choice_label, choice_words, range_label, range_words, value_words
@@ -16,6 +16,8 @@ from .words import choice_label, choice_words, range_label, range_words, value_w
 OTHER_AGREEMENTS = "Other agreements"
 PLAYERS = "metadata.partner_names"
 _AGREEMENT = "agreement:"
+NOTES_KEY = _AGREEMENT + SYSTEM_NOTES
+Kind = Literal["only in some", "worded differently", "read differently"]
 
 # A range is agreed as a whole: half of one card's and half of another's would be nobody's.
 _RANGE_OF = {
@@ -32,6 +34,8 @@ class DifferenceJson(TypedDict):
     label: str
     words: list[str]
     paths: list[str]
+    kind: NotRequired[Kind]
+    readings: NotRequired[list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +48,20 @@ class Difference:
     words: tuple[str, ...]
     """What each card says."""
     paths: tuple[str, ...] = ()
+    kind: Kind | None = None
+    """For a call of the system notes."""
+    readings: tuple[str, ...] = ()
+    """How the robots read each card's words, where that differs."""
 
     def to_json(self) -> DifferenceJson:
-        return {
+        found: DifferenceJson = {
             "key": self.key,
             "section": self.section,
             "label": self.label,
             "words": list(self.words),
             "paths": list(self.paths),
         }
+        return {**found, "kind": self.kind, "readings": list(self.readings)} if self.kind else found
 
 
 def in_force(card: ConventionCard, path: str) -> Value | None:

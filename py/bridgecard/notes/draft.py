@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from ..game import Call
 from . import limits
 from .markup import plain_symbols
-from .model import SITUATIONS, Calls, Fault, Line, Notes, NotesFile, Pattern, Source, When
+from .model import OUR_FILE, SITUATIONS, Calls, Fault, Line, Notes, NotesFile, Pattern, Source, When
+
+NO_AGREEMENT = "No agreement"
+"""In our own file, these words take back what the other files say of a call."""
 
 
 class Precedence(NamedTuple):
@@ -58,6 +62,8 @@ class Draft:
     def add(self, line: Line) -> None:
         if len(self.lines) >= limits.LINES:
             raise limits.too_much(limits.LINES, "calls, once variables and patterns are spelled out")
+        if line.source.file == OUR_FILE and line.text == NO_AGREEMENT:
+            line = replace(line, text="")
         self.lines.append(line)
         if line.text and not line.auction and not line.theirs:
             self.openings.add(line.call)

@@ -121,11 +121,12 @@ def _in_force(notes: Notes, auction: Calls) -> Iterator[tuple[When, Line]]:
         has_blank = any(not same[0].text for same in each)
         general = next((same for same in each if same[0].when == ALWAYS and not has_blank), None)
         for same, left in each.items():
-            for when in [ALWAYS] if same is general else _covering(left):
+            for when in [ALWAYS] if same is general else covering(left):
                 yield from ((when, line) for line in same)
 
 
-def _covering(left: set[tuple[int, bool, bool]]) -> Iterator[When]:
+def covering(left: set[tuple[int, bool, bool]]) -> Iterator[When]:
+    """The fewest conditions, of those that BML can state, that make up these situations."""
     for when in _WIDEST_FIRST:
         if situations(when) <= left:
             left = left - situations(when)

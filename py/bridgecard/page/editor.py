@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import TypedDict
 
-from bridgecard import formats
+from bridgecard import agreeing, formats
 from bridgecard.card import ConventionCard, Diagnostic, Value, compare, heading, spec, stock
 from bridgecard.card.check import check
 from bridgecard.card.diagnostics import Severity
@@ -16,7 +16,6 @@ from bridgecard.card.model import CardJson, RecordJson
 from bridgecard.card.words import value_words
 from bridgecard.formats.registry import Format
 
-from ._merging import merged_record
 from ._remarks import Remark, in_words, paths_named, remarks
 
 
@@ -131,10 +130,9 @@ def write(card: CardJson, to: str, params: Mapping[str, object] | None = None) -
 
 def differences(cards: Sequence[CardJson]) -> list[compare.DifferenceJson]:
     return [
-        found.to_json() for found in compare.differences([ConventionCard.from_json(card) for card in cards])
+        found.to_json() for found in agreeing.differences([ConventionCard.from_json(card) for card in cards])
     ]
 
 
 def merge(cards: Sequence[CardJson], picks: Mapping[str, int]) -> RecordJson:
-    sources = [ConventionCard.from_json(card) for card in cards]
-    return merged_record(compare.merge(sources, picks), sources)
+    return agreeing.merge([ConventionCard.from_json(card) for card in cards], picks).record()

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NotRequired, TypedDict
 
-from bridgecard import formats
+from bridgecard import agreeing, formats
 from bridgecard.card import CardError, ConventionCard, heading
 from bridgecard.card.compare import DifferenceJson
 from bridgecard.card.fields import FIELD_AT
@@ -16,8 +16,6 @@ from bridgecard.card.partners import kinship
 from bridgecard.card.partners.descent import Gap, How, Version, descent
 from bridgecard.card.partners.update import By, Update
 from bridgecard.formats.registry import NOTES
-
-from ._merging import merged_record
 
 _WHOLE = ("card", "card_data", "handoff", "link", "short-link", "bridge-classroom")
 """The formats that hold all of a card."""
@@ -135,12 +133,11 @@ def offer(arrived: VersionJson, stored: Sequence[CandidateJson]) -> UpdateOffer 
 
 def changes(mine: CardWithVersions, theirs: CardJson, arrived: VersionJson) -> list[ChangeJson]:
     """Each difference, with who made it and the side to pick."""
-    found = _update(mine, theirs, arrived).changes()
+    found = agreeing.changes(_update(mine, theirs, arrived))
     return [{**change.difference.to_json(), "by": change.by, "pick": change.pick} for change in found]
 
 
 def merge(
     mine: CardWithVersions, theirs: CardJson, arrived: VersionJson, picks: Mapping[str, int]
 ) -> RecordJson:
-    sources = [ConventionCard.from_json(card) for card in (mine, theirs)]
-    return merged_record(_update(mine, theirs, arrived).card(picks), sources)
+    return agreeing.updated(_update(mine, theirs, arrived), picks).record()

@@ -3,8 +3,8 @@
 import { child } from "../app/patches.js";
 import { PATHS } from "../editor/form.js";
 import { settingsOf, withValues } from "../editor/settings.js";
-import { crc32 } from "../links/read.js";
 import { TABLES } from "../meaning/relations.js";
+import { entryText } from "../store/notes.js";
 
 /** @typedef {import("../app/cards.js").Card} Card */
 /** @typedef {Py.FileOfNotes} NotesFile */
@@ -35,11 +35,10 @@ export function filesOn(card) {
 
 /** The card with these notes and no others. @param {Card} card @param {NotesFile[]} files @returns {Card} */
 export function withFiles(card, files) {
-  const edition = crc32(new TextEncoder().encode(files.map(({ text }) => text).join(""))) % 100_000;
   const entry = {
     id: TABLES.systemNotes,
     section: "other_conventions",
-    text: `Our system notes apply (edition ${String(edition).padStart(5, "0")})`,
+    text: entryText(files),
     notes: { version: VERSION, files },
   };
   const { agreements } = settingsOf(card);

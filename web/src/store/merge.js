@@ -1,8 +1,9 @@
 // Two changes to one JSON value, made into one. Two tabs' work, Undo and Bring back all rest on this.
 import { child, fingerprint, isObject } from "../app/patches.js";
+import { entryText, mergedText } from "./notes.js";
 
 /** Lists whose items come and go one by one. Any other list is a single value. */
-const BY_ITEM = new Set(["other_agreements", "boards", "lines", "origins", "versions"]);
+const BY_ITEM = new Set(["other_agreements", "files", "boards", "lines", "origins", "versions"]);
 /** One tab's auction with another's cards would be no deal, nor one result with another's points a score. */
 const WHOLE = new Set(["board", "lines[]"]);
 
@@ -10,6 +11,9 @@ const WHOLE = new Set(["board", "lines[]"]);
 
 /** @param {any[]} objects */
 const keysOf = (...objects) => [...new Set(objects.flatMap((each) => Object.keys(each ?? {})))];
+
+/** Of system notes. @param {any} value */
+const isFile = (value) => ["name", "text"].every((key) => typeof child(value, key) === "string");
 
 /** Equal as JSON, whatever the order of the keys. @param {any} a @param {any} b @returns {boolean} */
 export function same(a, b) {
@@ -43,6 +47,10 @@ export function merged(base, mine, theirs, yielding = false, name = "") {
       merged(child(base, key), child(mine, key), child(theirs, key), yielding, key),
     ]);
     result = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    if (name === "files[]" && [mine, theirs].every(isFile))
+      result.text = mergedText(isFile(base) ? base.text : "", mine.text, theirs.text, yielding);
+    const files = name === "other_agreements[]" && child(result.notes, "files");
+    if (Array.isArray(files) && files.every(isFile)) result.text = entryText(files);
   } else if (BY_ITEM.has(name) && given.every(Array.isArray)) {
     const before = identified(base);
     // Pairing can take a new line for an edited one, which is safe only where nothing of theirs is overwritten.
@@ -64,7 +72,7 @@ export function mergedItem(base, mine, theirs, yielding, name) {
 }
 
 /**
- * An item is known by its `id`. A card is kept as it came, so its lines of free text get none, and are known by
+ * An item is known by its `id`, and a file of notes by its name. A card is kept as it came, so its lines of free text get none, and are known by
  * their words. Twins are numbered.
  * @param {unknown[]} [items]
  */
@@ -72,7 +80,7 @@ function identified(items = []) {
   /** @type {Map<string, unknown>} */
   const found = new Map();
   for (const item of items) {
-    let key = fingerprint(child(item, "id") ?? [item]);
+    let key = fingerprint(child(item, "id") ?? (isFile(item) ? child(item, "name") : [item]));
     while (found.has(key)) key += "+";
     found.set(key, item);
   }
@@ -89,7 +97,7 @@ function paired(base, side) {
     [...side].map(([key, item]) => {
       const gone = keys[next];
       const edited =
-        !base.has(key) && gone && !side.has(gone) && [item, base.get(gone)].every((one) => !child(one, "id"));
+        !base.has(key) && gone && !side.has(gone) && [item, base.get(gone)].every((one) => !child(one, "id") && !isFile(one));
       const known = edited ? gone : key;
       if (base.has(known)) next = keys.indexOf(known) + 1;
       return [known, item];

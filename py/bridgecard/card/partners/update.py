@@ -45,6 +45,16 @@ class Update:
         self._base = descent.generations[0][0] if descent.generations else None
         self._pair = Pair(mine, theirs, self._base.card if self._base else mine)
 
+    @property
+    def cards(self) -> tuple[ConventionCard, ConventionCard]:
+        return self._mine, self._theirs
+
+    def base(self, key: str) -> ConventionCard | None:
+        """The version from which both started on this difference, if that is known."""
+        item = next(item for item in self._pair.items if item.difference.key == key)
+        bases = {item.state(each.card): each.card for each in self._bases(item)}
+        return bases.popitem()[1] if len(bases) == 1 else None
+
     def tally(self) -> tuple[int, int]:
         """How many changes partner made, and how many more differences may be partner's or hers."""
         by = [self._by(item) for item in self._pair.items]

@@ -13,6 +13,7 @@ import { counted } from "../parts.js";
 import { tabMemory } from "../preferences.js";
 import { suits } from "../suits.js";
 import { Task } from "../task.js";
+import { kindOf, LongList } from "./long-list.js";
 
 /** @typedef {import("../cards.js").CardRecord} CardRecord */
 /** @typedef {Py.DifferenceJson & Partial<Py.ChangeJson>} Difference */
@@ -39,6 +40,8 @@ class Comparison {
   #pair;
   /** @type {Task<Difference[]>} */
   #differences = new Task(() => this.#draw());
+  /** By section. @type {Map<string, LongList>} */
+  #lists = new Map();
   #saving = false;
   #element;
   #app;
@@ -69,6 +72,7 @@ class Comparison {
       ({ mine, theirs }) => chosen.length === 2 && mine === chosen[0] && theirs === chosen[1],
     );
     this.#pair = pair;
+    this.#lists.clear();
     this.#differences.run(() =>
       pair
         ? changesIn(this.#app, pair)
@@ -174,17 +178,21 @@ class Comparison {
 
   /** @param {Difference} difference */
   #row(difference) {
+    const { by, label, section, readings = [] } = difference;
     const option = (/** @type {string} */ words, /** @type {number} */ side) =>
       html`<label class="choice">
         <input type="radio" name=${difference.key} .checked=${live(side === this.#side(difference))} @change=${() => this.#pick([difference], side)} />
-        <span>${this.#badge(side)} ${suits(words)}</span>
+        <span>
+          ${this.#badge(side)} <span class="compare-words">${suits(words)}</span>
+          ${readings[side] ? html`<span class="muted small">Read as: ${suits(readings[side])}</span>` : nothing}
+        </span>
       </label>`;
-    const { by, label, section } = difference;
     const asked = isAsked(difference);
     const wordy = difference.words.some((words) => words.length > FITS_BESIDE);
     return html`<div class="compare-row ${asked ? "callout warning" : ""}" role="radiogroup" aria-label=${label}>
       <div>
         <b>${suits(label)}</b>
+        ${difference.kind && !by ? html`<p class="small muted">${kindOf(difference)}</p>` : nothing}
         ${by ? html`<p class="small ${asked ? "" : "muted"}">${asked ? suits(`${section}. `) : nothing}${WHO[by]}</p>` : nothing}
       </div>
       <div class="compare-sides ${wordy ? "wordy" : ""}">${difference.words.map(option)}</div>
@@ -204,11 +212,20 @@ class Comparison {
       : this.#pair
         ? "Each change is picked already."
         : "Pick what you will play.";
-    const section = (/** @type {string} */ title) =>
-      html`<section class="panel">
+    const section = (/** @type {string} */ title) => {
+      const list = this.#lists.get(title) ?? new LongList(() => this.#draw());
+      this.#lists.set(title, list);
+      const takeThese = (/** @type {Difference[]} */ these) =>
+        this.#cards.map(
+          (_, side) =>
+            html`<button class="button" @click=${() => this.#pick(these, side)}>These from ${this.#whose(side)}</button>`,
+        );
+      const under = differences.filter((one) => titleFor(one) === title);
+      return html`<section class="panel">
         <h2>${title}</h2>
-        ${differences.filter((one) => titleFor(one) === title).map((one) => this.#row(one))}
+        ${list.template(under, (one) => this.#row(one), takeThese)}
       </section>`;
+    };
     const takeAll = (/** @type {unknown} */ _, /** @type {number} */ side) =>
       html`<button class="button" @click=${() => this.#pick(differences, side)}>All from ${this.#whose(side)}</button>`;
     const tally = this.#cards.map(
