@@ -79,7 +79,7 @@ def test_the_form_is_told_what_a_call_displaces_and_what_the_card_will_say():
     assert own.draft("sayc", "1S 2H", "X")["displaces"].startswith("Negative double")
     rule = {"auction": "1S 2H", "call": "3C", "text": "Splinter", "lengths": {"C": [None, 1], "D": [0, 0]}}
     defined = own.define("sayc", {**rule, "exact": False}, [])
-    assert defined["words"] == "1♠ (2♥) 3♣: Splinter (exactly 0 diamonds, 0–1 clubs)"
+    assert defined["words"] == "1♠ (2♥) 3♣: Splinter (0 diamonds, 0–1 clubs)"
 
 
 @pytest.mark.parametrize(

@@ -159,7 +159,11 @@ def _in_words(line: Line, is_alone: bool) -> str:
     """The printed card takes an opening's range from the brackets, so two meanings have none."""
     form = form_of(line)
     is_all_words = form.text == line.text
-    details = [form.hand_words, form.force_words, "alerted" * (form.alert and is_alone)]
+    details = [
+        form.hand_words.replace("exactly ", ""),
+        form.force_words,
+        "alerted" * (form.alert and is_alone),
+    ]
     if is_alone and not form.hcp and not line.auction:
         counts = (part for part in conjuncts(read_description(line.words).tree) if isinstance(part, Count))
         ranges = (each.range for each in counts if each.what == "points" and each.range)
