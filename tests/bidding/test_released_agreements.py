@@ -100,3 +100,8 @@ def test_words_that_are_not_understood_explain_a_call_that_is_never_chosen(moved
     assert (meant.text, meant.alert, meant.convention) == ("Zebra crossing. Forcing.", True, OWN + "1h-p-2nt")
     warning = '1♥ 2NT is explained but never bid: the robots did not understand "Zebra crossing".'
     assert warning in str(bidder.diagnostics)
+
+
+def test_words_alone_are_told_as_they_were_typed():
+    card = bridgecard.define_call("sayc", "1H P", "3C", 'The "good" raise', forcing="game")
+    assert Robot(card).explain("1H P 3C")[-1].text.startswith('The "good" raise. ')

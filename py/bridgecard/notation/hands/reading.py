@@ -11,7 +11,7 @@ from .tree import Aside, Description, Node, Purpose, Unread, all_of, conjuncts
 
 LONGEST = 2000
 """Letters. A longer text is not read."""
-_EXPLAINED = re.compile(r'\s*+["“]([^"“”]++)["”]:')
+_EXPLAINED = re.compile(r'\s*+["“](.+?)["”]:')
 
 
 def read_description(text: str, dialect: Dialect = Dialect.NOTES) -> Description:
