@@ -22,7 +22,7 @@ import { fingerprint } from "./patches.js";
  * @typedef {Pick<Py.FileRead, "remarks"> & {cards: Card[], format?: Format, alone?: Map<Card, Format>}} Reading
  */
 
-const MAY_BE_NOTES = /\.(bml|md|markdown|bss|txt|zip)$/i;
+const mayBeNotes = (/** @type {File} */ { name }) => /\.(bml|md|markdown|bss|txt|zip)$/i.test(name);
 
 /** @param {CardRecord[]} stored @param {Card} card @param {(card: Card) => unknown} essence */
 function twinOf(stored, card, essence) {
@@ -163,11 +163,11 @@ async function show(app, records) {
 /** @param {App} app @param {File[]} [files] asked for if not given @param {FileSystemEntry[]} [folders] */
 export async function openFiles(app, files, folders = []) {
   let left = files ?? (await pickFiles());
-  if (folders.length || left.some(({ name }) => MAY_BE_NOTES.test(name))) {
+  if (folders.length || left.some(mayBeNotes)) {
     const notes = await downloaded("Part of bridgecard", import("../notes/arriving.js"), RELOAD).catch(
       (error) => void app.notify(messageOf(error), { kind: "error" }),
     );
-    left = (await notes?.openNotes(app, left, folders)) ?? [];
+    left = (await notes?.openNotes(app, left, folders)) ?? left.filter((file) => !mayBeNotes(file));
   }
   await show(app, await addFiles(app, left));
 }

@@ -139,14 +139,15 @@ async function ask(card, files) {
 }
 
 /**
- * Opens whatever notes are among these files and folders. Gives the files that may be something else.
+ * Opens whatever notes are among these files and folders. Gives the files that may be something else, or null
+ * after a failure.
  * @param {App} app @param {File[]} picked @param {FileSystemEntry[]} folders
  */
 export async function openNotes(app, picked, folders) {
   // Under New card it is clear where they go.
   const card = location.hash === "#new" ? null : app.cards.current;
   const brought = await reading(app, () => gather(app, picked, folders));
-  if (!brought) return [];
+  if (!brought) return null;
   const { files, name, others } = brought;
   if (!files.length) {
     if (folders.length || !others.length) app.notify(NO_NOTES, { kind: "error" });

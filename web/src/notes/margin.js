@@ -51,6 +51,10 @@ class Under extends WidgetType {
     return this.label.eq(other.label);
   }
 
+  get estimatedHeight() {
+    return 36;
+  }
+
   toDOM() {
     return this.label.toDOM();
   }

@@ -39,7 +39,7 @@ export function moveOffer(app, id, count) {
     move(app, id).catch((error) => app.notify(`Nothing was moved. ${messageOf(error)}`, { kind: "error" }));
   if (!count) return nothing;
   return html`<div class="callout row page-head">
-    <p>This card defines ${counted(count, "call")} outside its notes. In the notes they are bid the same, and you can edit them as text.</p>
+    <p>This card defines ${counted(count, "call")} outside its notes. A call that is moved is bid the same, and can be edited as text.</p>
     <button class="button" @click=${accept}>Move into the notes</button>
   </div>`;
 }

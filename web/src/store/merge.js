@@ -97,7 +97,10 @@ function paired(base, side) {
     [...side].map(([key, item]) => {
       const gone = keys[next];
       const edited =
-        !base.has(key) && gone && !side.has(gone) && [item, base.get(gone)].every((one) => !child(one, "id") && !isFile(one));
+        !base.has(key) &&
+        gone &&
+        !side.has(gone) &&
+        [item, base.get(gone)].every((one) => !child(one, "id") && !isFile(one));
       const known = edited ? gone : key;
       if (base.has(known)) next = keys.indexOf(known) + 1;
       return [known, item];

@@ -52,7 +52,14 @@ export function mergedText(base, mine, theirs, yielding) {
   const lines = old.flatMap((line, at) => {
     const now = [others.became[at], ours.became[at]];
     const changed = [...new Set(now)].filter((each) => each !== line && each !== undefined);
-    const kept = yielding && now[0] !== line ? now.slice(0, 1) : changed.length ? changed : now.includes(undefined) ? [] : [line];
+    const kept =
+      yielding && now[0] !== line
+        ? now.slice(0, 1)
+        : changed.length
+          ? changed
+          : now.includes(undefined)
+            ? []
+            : [line];
     return [...both(ours.added[at], others.added[at]), ...kept.filter((each) => each !== undefined)];
   });
   return [...lines, ...both(ours.added[old.length], others.added[old.length])].join("\n");

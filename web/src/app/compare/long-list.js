@@ -59,9 +59,13 @@ export class LongList {
     const found = typed.filter(({ kind }) => !this.#kind || kind === this.#kind);
     const kinds = Object.entries(KINDS)
       .filter(([value]) => all.some(({ kind }) => kind === value))
-      .map(([value, label]) => ({ value, label: `${label} (${typed.filter(({ kind }) => kind === value).length})` }));
+      .map(([value, label]) => ({
+        value,
+        label: `${label} (${typed.filter(({ kind }) => kind === value).length})`,
+      }));
     const options = [{ value: "", label: `All (${typed.length})` }, ...kinds];
-    const type = (/** @type {Event} */ { target }) => this.#narrow(this.#kind, /** @type {HTMLInputElement} */ (target).value);
+    const type = (/** @type {Event} */ { target }) =>
+      this.#narrow(this.#kind, /** @type {HTMLInputElement} */ (target).value);
     const more = () => {
       this.#shown += AT_A_TIME;
       this.#draw();
