@@ -114,6 +114,7 @@ def test_opening_leads_against_notrump(hand, auction, card, reason):
     [
         ("763.AK52.KJ4.Q82", "4S", "HA", "D4"),
         ("763.QJT2.KJ42.82", "4S", "HQ", "D2"),
+        ("7.KQ52.8642.9642", "4S", "HK", "S7"),
         ("763.8.Q9542.J842", "4S", "H8", "D4"),
         ("763.K5.KQJ4.9842", "3NT", "DK", "S7"),
         ("763.A5.Q954.9842", "3NT", "S7", "HA"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridgecard.game import Card
+from bridgecard.game import Card, Strain
 from bridgecard.play import CardPlayer, Effort, player, run
 from bridgecard.play.techniques import finesse, technique
 from tests.play.helpers import card_with, played, seen, view_of
@@ -50,3 +50,11 @@ def test_only_a_hint_is_given_a_reason(monkeypatch):
     assert not worded
     assert run(robot.advise(*position)).card == card
     assert len(worded) == 1
+
+
+def test_a_lead_for_partner_to_ruff_is_called_that():
+    deal = "N:KJ73.J74.KQ84.J9 86.Q82.A9632.832 AQT95.T6.JT5.AKQ 42.AK953.7.T7654"
+    robot = CardPlayer(card_with(), effort=Effort(layouts=24))
+    advice = run(robot.advise(*seen(*played(deal, "4S", "D7 D4 DA D5"))))
+    assert advice.card.suit is Strain.DIAMONDS
+    assert advice.reason.startswith("Try to give partner a ruff: partner may have no more diamonds.")

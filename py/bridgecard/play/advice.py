@@ -54,7 +54,7 @@ class _Comparison(NamedTuple):
 
 
 def reason_for(decision: Decision) -> str:
-    view, methods, leanings, stakes, (card, _) = decision
+    view, methods, leanings, stakes, (card, _, _) = decision
     if len(view.play.legal_cards(view.hands[view.play.turn])) == 1:
         return "It is the only card that you may play."
     usual = usual_card(leanings)
@@ -69,7 +69,7 @@ def reason_for(decision: Decision) -> str:
     trade = next((one for one in comparisons if one.is_a_trade and _follows_the_scoring(one, stakes)), None)
     main = trade or (_compare(decision, usual) if overrules else comparisons[0])
     maxim = leanings[card].words(card.suit) or following.maxim(view, methods, card)
-    words = finesse(view, card, main.rival) or maxim
+    words = finesse(view, card, main.rival) or _ruff_for_partner(decision, main.rival) or maxim
     if not words and (main.better or not view.now.trick):
         words = technique(view, card, main.rival)
     words = f"{words} {carding_words.message(view, methods, card)}".strip()
@@ -89,13 +89,27 @@ def habit_behind(view: View, methods: Methods, card: Card, leaning: Leaning) -> 
     return f"{maxim} {carding_words.message(view, methods, card)}".strip()
 
 
+def _ruff_for_partner(decision: Decision, rival: Card) -> str:
+    """When that is what happens on most of the layouts where the lead gains."""
+    now, (card, tricks, layouts) = decision.view.now, decision.verdict
+    if not now.defending or now.trick or now.notrump or card.suit in (now.trumps, rival.suit):
+        return ""
+    trials = zip(layouts, tricks[card], tricks[rival], strict=False)
+    partners = [layout[now.seat.partner] for layout, own, other in trials if own > other]
+    if 2 * sum(bool(hand[now.trumps] and not hand[card.suit]) for hand in partners) <= len(partners):
+        return ""
+    if card.suit in now.partner_voids:
+        return f"Give partner a ruff: partner has no more {card.suit.word}."
+    return f"Try to give partner a ruff: partner may have no more {card.suit.word}."
+
+
 def _gain(decision: Decision, rival: Card) -> float:
-    card, tricks = decision.verdict
+    card, tricks, _ = decision.verdict
     return gap(tricks[card], tricks[rival], decision.stakes)[0]
 
 
 def _compare(decision: Decision, rival: Card) -> _Comparison:
-    (card, tricks), goal = decision.verdict, decision.stakes.goal
+    (card, tricks, _), goal = decision.verdict, decision.stakes.goal
     pairs = list(zip(tricks[card], tricks[rival], strict=False))
     own, other = (sum(total >= goal for total in column) for column in zip(*pairs, strict=True))
     return _Comparison(
@@ -121,7 +135,7 @@ def _scoring(decision: Decision, one: _Comparison, is_a_trade: bool) -> str:
     form = "rubber bridge" if stakes.scoring.form is Form.RUBBER else "IMPs"
     if defending:
         return f"At {form}, beating the contract comes first, even if that gives away a trick."
-    card, tricks = decision.verdict
+    card, tricks, _ = decision.verdict
     losses = [own for own, other in zip(tricks[card], tricks[one.rival], strict=False) if own < other]
     if 2 * sum(own >= stakes.goal for own in losses) > len(losses):
         return f"It is a safety play: at {form} the contract comes before an overtrick."

@@ -40,7 +40,8 @@ def _custom(view: View, auction: AuctionClues, card: Card) -> Leaning:
     if shown_by == "partner":
         return Leaning(FIRM, "Lead the suit that partner has shown.")
     if not now.notrump:
-        return Leaning()
+        # A singleton trump may pick up partner's queen, which a real declarer would have had to find.
+        return Leaning(-HABIT * (card.suit == now.trumps and holding.bit_count() == 1))
     if holding.bit_count() <= 2:
         return Leaning(-HABIT)
     if shown_by == "them":

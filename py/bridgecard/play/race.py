@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 from typing import NamedTuple
@@ -45,6 +45,7 @@ class Verdict(NamedTuple):
     card: Card
     tricks: Tricks
     """Until each card was dropped."""
+    layouts: Sequence[Layout] = ()
 
 
 def race(
@@ -61,6 +62,7 @@ def race(
     budget = effort.follow_nodes if play.current.cards else effort.lead_nodes
     if not play.cards:
         budget = round(SHARE_FOR_OPENING * budget)
+    tried: list[Layout] = []
     guess = stakes.goal
     nodes, drawn, batch = 0, 0, FIRST_BATCH
     while batch > 0 and len(running) > 1:
@@ -74,7 +76,8 @@ def race(
             nodes, guess = nodes + answer.nodes, answer.values[-1][0]
         for card in cards:
             tricks[card] += [solved[layout][card] for layout in layouts]
-        drawn += len(layouts)
+        tried += layouts
+        drawn = len(tried)
         if drawn >= FEWEST_TO_DROP:
             spared = usual_card(leanings) if nodes < SHARE_FOR_USUAL * budget else None
             kept = still_in(running, leanings, stakes)
@@ -85,7 +88,7 @@ def race(
         batch = min(drawn, LARGEST_BATCH, round(share * effort.layouts) - drawn, affordable)
         if deadline is not None and time.monotonic() > deadline:
             break
-    return Verdict(winner(running, leanings, stakes), tricks)
+    return Verdict(winner(running, leanings, stakes), tricks, tried)
 
 
 def usual_card(leanings: Mapping[Card, Leaning]) -> Card:

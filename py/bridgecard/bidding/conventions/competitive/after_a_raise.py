@@ -6,7 +6,7 @@ from ...vocabulary import (
     hcp, honours, invite_values, length, second_suit, semi_balanced, shortest_suit, slam_interest, strength,
     support,
 )  # fmt: skip
-from ..constructive.game_tries import help_in, needs_help
+from ..constructive.game_tries import help_in, try_in
 from .seats_and_suits import cue_bid, stopped
 
 
@@ -28,10 +28,12 @@ def after_a_simple_raise(at: Position) -> Rules:
     inviting = (invite_values(at, suit) | strength(suit)(17)) & hcp(12) & ~enough
     inviting &= length(suit, 8 - at.partner.length(suit)) | ~balanced | hcp(17)
     for side in sorted(at.unbid_suits, key=at.cheapest):
-        if (call := at.cheapest(side)) < again:
+        if (call := at.cheapest(side)) < again and at.rho.last == PASS:
+            yield try_in(at, side, suit, inviting)
+        elif call < again:
+            # Three of the major only competes now, so any invitation must find a suit to bid.
             words, then = f"Game try: looking for help in {side.word}", help_in(side)
-            shows = inviting & (needs_help(side) if at.rho.last == PASS else length(side, 3))
-            yield Rule(call, words, shows, Force.ROUND, agrees=suit, then=then)
+            yield Rule(call, words, inviting & length(side, 3), Force.ROUND, agrees=suit, then=then)
     if at.rho.last == PASS:
         yield Rule(again, "Invites game", inviting, Force.INVITE, then=_answers)
     elif at.rho.last.is_bid:

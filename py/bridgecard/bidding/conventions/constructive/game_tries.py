@@ -69,7 +69,7 @@ def game_tries(at: Position) -> Rules:
     if convention in (KOKISH, TWO_WAY):
         yield from _artificial_tries(at, convention, invites)
     else:
-        yield from _natural_tries(at, convention, invites)
+        yield from _natural_tries(at, invites)
     yield Rule(Call(3, trumps), "Invites game", invites, Force.INVITE, agrees=trumps, then=_general_try)
     yield from _perhaps_seven_trumps(at, trumps, ~fit, game)
 
@@ -126,23 +126,28 @@ def _after_2nt(at: Position) -> Rules:
     yield Rule(PASS, "Declines the game try, with no sure fit")
 
 
-def _natural_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
+def _natural_tries(at: Position, invites: Condition) -> Rules:
     trumps = _trumps(at)
     yield Rule("2NT", "Balanced game try", invites & balanced, Force.INVITE, then=_after_2nt)
     for suit in sorted(others(trumps), key=at.cheapest):
-        words, shape = "Game try in a second suit", length(suit, 4)
-        if convention:
-            words, shape = f"Help-suit game try: asks for help in {suit.word}", needs_help(suit)
-        yield Rule(
-            at.cheapest(suit),
-            words,
-            invites & shape,
-            Force.ROUND,
-            convention=convention,
-            agrees=trumps,
-            then=help_in(suit),
-            contested=help_in(suit),
-        )
+        yield try_in(at, suit, trumps, invites)
+
+
+def try_in(at: Position, suit: Strain, trumps: Strain, invites: Condition) -> Rule:
+    """Natural unless the card has game tries. Its artificial ones are off once the opponents have bid."""
+    words, shape = "Game try in a second suit", length(suit, 4)
+    if any(map(at.plays, (KOKISH, TWO_WAY, HELP_SUIT))):
+        words, shape = f"Help-suit game try: asks for help in {suit.word}", needs_help(suit)
+    return Rule(
+        at.cheapest(suit),
+        words,
+        invites & shape,
+        Force.ROUND,
+        convention=HELP_SUIT if at.plays(HELP_SUIT) else None,
+        agrees=trumps,
+        then=help_in(suit),
+        contested=help_in(suit),
+    )
 
 
 def _artificial_tries(at: Position, convention: Convention | None, invites: Condition) -> Rules:
