@@ -46,14 +46,28 @@ def rows(name: str) -> tuple[dict[str, str], ...]:
 @cache
 def names(folder: str) -> tuple[str, ...]:
     """The files of a folder of spec/, sorted and without their suffixes."""
+    files = _entries(folder)
+    return tuple(sorted({os.path.splitext(file)[0] for file in files if "." in file[1:]}))
+
+
+def folders(folder: str, holding: str) -> tuple[str, ...]:
+    """The folders in a folder of spec/ that have a file of this name, sorted."""
+    inner = (name for name in _entries(folder) if "." not in name)
+    return tuple(sorted(name for name in inner if holding in names(f"{folder}/{name}")))
+
+
+def _entries(folder: str) -> set[str]:
     path = os.path.join(_ROOT, *folder.split("/"))
     if _ARCHIVE is None:
-        files = os.listdir(path)
-    else:
-        import zipfile
+        return set(os.listdir(path))
+    inside = os.path.relpath(path, _ARCHIVE).replace(os.sep, "/") + "/"
+    paths = (entry.removeprefix(inside) for entry in _archived(_ARCHIVE) if entry.startswith(inside))
+    return {path.partition("/")[0] for path in paths if path}
 
-        inside = os.path.relpath(path, _ARCHIVE).replace(os.sep, "/")
-        with zipfile.ZipFile(_ARCHIVE) as archive:
-            entries = [entry.rpartition("/") for entry in archive.namelist()]
-        files = [file for parent, _, file in entries if parent == inside and file]
-    return tuple(sorted({os.path.splitext(file)[0] for file in files if "." in file[1:]}))
+
+@cache
+def _archived(archive: str) -> list[str]:
+    import zipfile
+
+    with zipfile.ZipFile(archive) as opened:
+        return opened.namelist()

@@ -3,12 +3,13 @@
 import contextlib
 import sys
 
+from bridgecard.formats.forms import FILLABLE
 from buildtools import BuildError, command, server, website
 
 
 def main() -> None:
     arguments = command.parser().parse_args()
-    templates = {"pdf-classic": arguments.template_classic, "pdf-new": arguments.template_new}
+    templates = {FILLABLE[form]: getattr(arguments, f"template_{form}") for form in command.blanks()}
     website.build(arguments.out, arguments.url, {to: path for to, path in templates.items() if path})
     print(f"Built the site in {arguments.out}", flush=True)
     if arguments.command == "serve":

@@ -6,6 +6,7 @@ import json
 import tomllib
 import zipfile
 from collections.abc import Iterable
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ def module_name(path: str) -> str:
 def _within(path: str, packages: Iterable[str]) -> bool:
     """Whether a file is one of these modules, or lies in one of these packages."""
     name = path.replace("/", ".")
-    return any(name.startswith(package + ".") for package in packages)
+    return any(fnmatchcase(name, package + ".*") for package in packages)
 
 
 def _take(files: Files, packages: Iterable[str]) -> Files:
@@ -127,6 +128,7 @@ def add_to(release: Release) -> dict[str, Any]:
     library |= bytecode.unzip(wheels.pop(next(name for name in wheels if name.startswith("micropip-"))))
     folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})
     core = _project()
+    early = _take(core, CONTENTS["early"])
     lazy = {"library": library} | {name: _take(core, CONTENTS[name]) for name in ("robots", "printing")}
     bundles = {
         name: {"modules": _roots(files), "packed": [bundle(name, files)], "wheels": [], "needs": []}
@@ -144,7 +146,7 @@ def add_to(release: Release) -> dict[str, Any]:
         "pyodide": runtime,
         "lock": {"info": lock_info(), "packages": {}},
         "wasm": download(runtime + PACKED_WASM),
-        "start": [bundle("stdlib", start), bundle("core", core)],
+        "start": [bundle("stdlib", start), bundle("core", core | early)],
         "bundles": bundles,
     }
 

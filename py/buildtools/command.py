@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from buildtools import ROOT, SITE, BuildError, tools
+from buildtools import ROOT, SITE, SPEC, BuildError, tools
 
 USAGE = """python3 build.py [build | serve] [options]
        python3 build.py test [pytest arguments]
@@ -28,6 +28,11 @@ MODULES = {
 }
 
 
+def blanks() -> list[str]:
+    """The forms that can be printed on an official blank: those with a table of boxes."""
+    return sorted(table.parent.name for table in SPEC.glob("print/*/boxes.tsv"))
+
+
 def parser() -> argparse.ArgumentParser:
     result = argparse.ArgumentParser(
         prog="build.py", usage=USAGE, epilog=COMMANDS, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -37,7 +42,7 @@ def parser() -> argparse.ArgumentParser:
     add("command", nargs="?", default="build", choices=commands, help=argparse.SUPPRESS)
     add("--out", type=Path, default=SITE, metavar="FOLDER", help="where to write the site")
     add("--url", help="where the site will be hosted: the `link` output then points there")
-    for form in ("classic", "new"):
+    for form in blanks():
         add(
             f"--template-{form}",
             type=Path,

@@ -12,6 +12,7 @@ from bridgecard.card.heading import SYSTEM
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import SUIT_SYMBOLS, lead_holding, value_words
 from bridgecard.formats import limits
+from bridgecard.formats.forms import OUTPUTS
 
 from .form_meaning import meaning_data
 from .form_outline import Json, read_outline, signs_of
@@ -38,6 +39,18 @@ def form_data() -> Json:
 def menus_data() -> Json:
     return {
         **spec.load("editor"),
+        "prints": [
+            _trimmed(
+                {
+                    "to": output.to,
+                    "label": output.label,
+                    "about": output.about,
+                    "form": output.form.id if output.fillable else None,
+                    "large_print": output.large_print,
+                }
+            )
+            for output in OUTPUTS.values()
+        ],
         "blank": ConventionCard.from_values({}).data,
         "largestFile": limits.FILE_BYTES,
         "stock": [

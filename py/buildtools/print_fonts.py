@@ -20,6 +20,14 @@ BORROWED = [*range(0x180, 0x250), *range(0x1E00, 0x1F00), *map(ord, SUITS + "←
 EM = 1000
 CAP_HEIGHT = 711
 CONDENSED = 0.88
+# By name ID. Roboto Condensed 3.008 comes with the OFL, but its own records still say Apache; and a font
+# with outlines from Source Sans can only be under the OFL.
+LICENCE = {
+    0: "Copyright 2011 The Roboto Project Authors (https://github.com/googlefonts/roboto-classic). "
+    "Copyright 2011 Google Inc. © 2023 Adobe (http://www.adobe.com/), with Reserved Font Name 'Source'.",
+    13: "This Font Software is licensed under the SIL Open Font License, Version 1.1.",
+    14: "https://openfontlicense.org",
+}
 
 
 def _instance(path: str, weight: int) -> Any:
@@ -70,8 +78,7 @@ def _make(letters: str, symbols: str, style: str) -> None:
         _borrow(font, lender, code)
     font.setGlyphOrder(font["glyf"].glyphOrder)
     name = f"BridgecardSans-{style}"
-    notice = f"{font['name'].getDebugName(0)}. {lender['name'].getDebugName(0)}"
-    for number, text in {0: notice, 1: "Bridgecard Sans", 2: style, 3: name, 4: name, 6: name}.items():
+    for number, text in {**LICENCE, 1: "Bridgecard Sans", 2: style, 3: name, 4: name, 6: name}.items():
         font["name"].setName(text, number, 3, 1, 0x409)
     font.recalcTimestamp = False
     font.save(FOLDER / f"{style.lower()}.ttf")

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..card import CardError, near_miss
+from .forms import OUTPUTS
 
 Format = Literal[
     "card", "bbo", "bridgeodex", "bbsa", "pdf", "handoff", "swan", "bml", "markdown", "bboalert", "bss"
@@ -51,9 +52,10 @@ WRITERS = {
     "card_data": Writer("native:write_data", "the nested settings alone"),
     "bbsa": Writer("bbsa:write", "BBA's .bbsa file, as text", holds_notes=False),
     "bridgodex": Writer("bridgodex:write", "an object that Bridgodex imports", holds_notes=False),
-    "pdf-classic": Writer("pdf:write", "the ACBL Classic card as PDF bytes, with the card inside"),
-    "pdf-new": Writer("pdf:write", "the ACBL New card as PDF bytes, with the card inside"),
-    "pdf-drawn": Writer("pdf:write", "a card of our own drawing as PDF bytes, with the card inside"),
+    **{
+        to: Writer("pdf:write", f"{output.gives} as PDF bytes, with the card inside")
+        for to, output in OUTPUTS.items()
+    },
     "link": Writer("handoff:write_link", "a URL that adds the card to the visitor's cards"),
     "short-link": Writer("handoff:write_short_link", "a much shorter URL that does the same"),
     "bridge-classroom": Writer("handoff:write_classroom_link", "a URL that opens it in Bridge Classroom"),

@@ -5,7 +5,6 @@ from typing import TypedDict
 from ..api import load_card
 from ..card.diagnostics import DiagnosticJson
 from ..card.model import CardJson
-from ..formats.pdf import Output
 from ..formats.pdf.fonts import font
 from ..formats.pdf.options import Options
 from ..formats.pdf.printout import print_card
@@ -36,7 +35,7 @@ class Preview(TypedDict):
 
 def pages(
     card: CardJson,
-    to: Output = "pdf-drawn",
+    to: str = "pdf-drawn",
     paper: Paper | None = None,
     large_print: bool = False,
     qr_code: bool = False,

@@ -6,7 +6,8 @@ import bridgecard
 from bridgecard import formats
 from bridgecard.bidding.own.definition import Definition, with_definition
 from bridgecard.card import CONVENTIONS, stock
-from bridgecard.formats.pdf.boxes import FORMS, NAMES
+from bridgecard.formats.forms import FILLABLE
+from bridgecard.formats.pdf.boxes import NAMES
 from bridgecard.formats.pdf.drawing import all_text
 from bridgecard.formats.pdf.edited_boxes import apply_boxes
 from bridgecard.formats.pdf.embedded_card import Printed
@@ -17,7 +18,7 @@ START = stock.stock_card("two-over-one")
 TWO_D, DRURY, LOW = "two_level.two_diamonds", "major_openings.drury", "notrump.one_nt.range_min"
 TWO_D_LINE = {"classic": "2D Force New describe", "new": "2D.t.3"}
 MULTI = START.with_choices({f"{TWO_D}.multi": True})
-each_form = pytest.mark.parametrize("form", FORMS)
+each_form = pytest.mark.parametrize("form", FILLABLE)
 
 
 def defining(auction, call, text="Our relay", card=START):

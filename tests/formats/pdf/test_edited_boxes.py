@@ -5,7 +5,8 @@ import json
 import pytest
 
 from bridgecard import formats
-from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
+from bridgecard.formats.forms import FILLABLE
+from bridgecard.formats.pdf.boxes import NAMES, boxes
 from bridgecard.formats.pdf.edited_boxes import apply_boxes
 from bridgecard.formats.pdf.embedded_card import Printed
 from tests.formats.pdf.helpers import as_card, blank, edited, extra_text, filled, laid_out, printed
@@ -141,7 +142,7 @@ def test_edits_in_a_saved_file():
     assert [found.path for found in reading.diagnostics] == [NAMES, SMOLEN]
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_an_official_form_filled_by_hand(form):
     values = {NAMES: "Zoë & Bo", LOW: 12, SMOLEN: True, JUMP: "strong", "slam.control_bids": "Aces first"}
     values |= {"major_openings.min_length_3rd_4th": "4", "notrump.transfers.jacoby": True}
@@ -153,7 +154,7 @@ def test_an_official_form_filled_by_hand(form):
     }
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_every_tick_reads_as_its_path(form):
     ticks = [box for box in boxes(form).values() if box.is_tick and box.path and box.value != "@filled"]
     for box in ticks:
@@ -162,7 +163,7 @@ def test_every_tick_reads_as_its_path(form):
         assert card.settings[box.path] == box.reads_as
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_the_earlier_editors_faults_are_not_taken_for_edits(form):
     card = formats.read(shared(f"samples/pdf/dense-{form}.pdf").read_bytes()).card
     expected = json.loads(shared(f"samples/pdf/dense-{form}.expected.json").read_text("utf-8"))

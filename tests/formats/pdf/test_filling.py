@@ -6,7 +6,8 @@ import pytest
 from bridgecard.card import FIELDS, stock
 from bridgecard.card.fields import RANGES
 from bridgecard.card.words import describe
-from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
+from bridgecard.formats.forms import FILLABLE
+from bridgecard.formats.pdf.boxes import NAMES, boxes
 from bridgecard.formats.pdf.drawing import Group, Ring, Text, all_text
 from bridgecard.formats.pdf.filling import fill
 from bridgecard.formats.pdf.further_agreements import further_agreements
@@ -45,7 +46,7 @@ def placed(marks, x=0, y=0, scale=1):
             )
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_every_box_follows_its_path(form):
     for name, box in boxes(form).items():
         if box.path in ("", NAMES) or box.runs_on or box.kind == "print":
@@ -66,7 +67,7 @@ def test_every_box_follows_its_path(form):
             assert any(path == box.path or card.meaning.values.get(path) for path in reasons)
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
     holdings = [holding for panel in panels(form) for holding in panel.holdings]
     reworded = {}

@@ -4,7 +4,8 @@ import pytest
 
 from bridgecard import formats
 from bridgecard.card import FIELDS, stock
-from bridgecard.formats.pdf.boxes import FORMS, boxes
+from bridgecard.formats.forms import FILLABLE
+from bridgecard.formats.pdf.boxes import boxes
 from bridgecard.formats.pdf.filling import fill
 from bridgecard.formats.pdf.free_lines import write_on_free_lines
 from bridgecard.formats.pdf.further_agreements import unsaid
@@ -92,7 +93,7 @@ def test_an_edited_line_neither_loses_nor_repeats(typed, expected):
     assert max(text.count(name) for name in ("Bergen", "DOPI", "ROPI")) == 1
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_whatever_leaves_the_footnotes_is_on_one_line(form):
     for _, card in edited_stock_cards("two-over-one", 0.04):
         filling = fill(card, form, boxes(form), ())
@@ -102,7 +103,7 @@ def test_whatever_leaves_the_footnotes_is_on_one_line(form):
         assert sorted([*written, *unsaid(card, filling)]) == sorted(before)
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_a_line_takes_only_settings_that_exist(form):
     starts = {start for box in boxes(form).values() for start in box.takes.split(";") if start}
     assert {
@@ -110,7 +111,7 @@ def test_a_line_takes_only_settings_that_exist(form):
     } == set()
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_different_defenses_say_which_notrump_they_meet(form):
     def headings(card):
         return [filled(laid_out(card, f"pdf-{form}"))[name] for name in HEADINGS[form]]

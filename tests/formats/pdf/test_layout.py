@@ -4,13 +4,14 @@ from itertools import combinations
 import pytest
 
 from bridgecard.card import FIELDS
-from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
+from bridgecard.formats.forms import FILLABLE, FORMS
+from bridgecard.formats.pdf.boxes import NAMES, boxes
 from bridgecard.formats.pdf.drawing import BLACK, BLUE, RED, Frame, Rect, Text
 from bridgecard.formats.pdf.layout import panels
 from bridgecard.formats.pdf.score_sheet import score_sheet
 from tests.shared import shared
 
-each_form = pytest.mark.parametrize("form", FORMS)
+each_form = pytest.mark.parametrize("form", FILLABLE)
 
 
 def official_boxes(form):
@@ -36,7 +37,7 @@ def test_every_box_is_drawn_once_and_names_a_field(form):
 
 @each_form
 def test_boxes_have_the_acbls_names_meanings_and_places(form):
-    ours = slots(form) | {name: slot.rect for name, slot in score_sheet().slots.items()}
+    ours = slots(form) | {name: slot.rect for name, slot in score_sheet(FORMS["classic"]).slots.items()}
     for row in official_boxes(form):
         theirs = Rect(float(row["x0"]), 612 - float(row["y1"]), float(row["x1"]), 612 - float(row["y0"]))
         (x, y), (their_x, their_y) = ours[row["name"]].middle, theirs.middle

@@ -8,7 +8,8 @@ from bridgecard.card import FIELDS, ConventionCard, stock
 from bridgecard.card.meaning.relations import overruled, topics
 from bridgecard.card.meaning.settling import settle
 from bridgecard.card.words import describe
-from bridgecard.formats.pdf.boxes import FORMS, boxes, ticked_paths
+from bridgecard.formats.forms import FILLABLE
+from bridgecard.formats.pdf.boxes import boxes, ticked_paths
 from bridgecard.formats.pdf.edited_boxes import fill_from_boxes
 from bridgecard.formats.pdf.filling import fill
 from bridgecard.formats.pdf.further_agreements import further_agreements, unsaid
@@ -19,7 +20,7 @@ SHARE = share(0.04)
 OVERLAPPING = {path for topic in topics().values() for path in topic.paths}
 # Beside a 4♣ transfer it follows from the Gerber tick, but an opponent should not have to work that out.
 WORTH_SAYING = "slam.gerber.over_nt_seq"
-HOLDINGS = {form: [held for panel in panels(form) for held in panel.holdings] for form in FORMS}
+HOLDINGS = {form: [held for panel in panels(form) for held in panel.holdings] for form in FILLABLE}
 
 
 SUITS = ("diamonds", "hearts", "spades")
@@ -102,4 +103,6 @@ def words(text):
 @pytest.mark.parametrize("name", stock.NAMES)
 def test_the_paper_says_what_is_agreed_once(name):
     cards = [(None, stock.stock_card(name)), *edited_stock_cards(name, SHARE)]
-    assert [(tap, form, fault) for tap, card in cards for form in FORMS for fault in faults(card, form)] == []
+    assert [
+        (tap, form, fault) for tap, card in cards for form in FILLABLE for fault in faults(card, form)
+    ] == []

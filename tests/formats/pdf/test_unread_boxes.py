@@ -11,10 +11,12 @@ from pypdf.generic import NameObject, TextStringObject
 
 from bridgecard import formats
 from bridgecard.card import FIELDS, spec
+from bridgecard.formats.forms import FILLABLE
 from bridgecard.formats.pdf import earlier_editor
-from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
+from bridgecard.formats.pdf.boxes import NAMES, boxes
 from bridgecard.formats.pdf.edited_boxes import apply_boxes
 from bridgecard.formats.pdf.embedded_card import Printed
+from bridgecard.formats.table_cells import Condition
 from tests.formats.pdf.helpers import (
     as_card,
     edited,
@@ -91,13 +93,13 @@ def test_a_later_saving_by_the_same_library_is_not_taken_for_untouched():
     assert warnings(by_its_library(unrecorded(CHANGES), later=timedelta(minutes=5))) == UNREAD
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_its_real_files_raise_no_alarm_untouched_or_saved_again(form):
     for data in (sample(form), edited(sample(form), {}), appended(sample(form), {})):
         assert list(formats.read(data).diagnostics) == []
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_a_change_to_any_box_of_its_real_files_is_told(form):
     card, first = formats.read(sample(form)).card, earlier_editor.first_values(sample(form))
     for name, box in boxes(form).items():
@@ -109,11 +111,11 @@ def test_a_change_to_any_box_of_its_real_files_is_told(form):
                 assert "12 or so" in warning.message
 
 
-def test_the_table_of_its_boxes_names_real_boxes_and_settings():
-    for row in spec.rows("print/earlier-boxes"):
-        assert row["name"] in boxes(row["form"])
-        paths = [fact.lstrip("?").partition("=")[0] for fact in row["filled_from"].split(";") if fact]
-        assert [path for path in paths if path not in FIELDS] == []
+@pytest.mark.parametrize("form", FILLABLE)
+def test_the_table_of_its_boxes_names_real_boxes_and_settings(form):
+    for row in spec.rows(f"print/{form}/earlier-boxes"):
+        assert row["name"] in boxes(form)
+        assert Condition.parse(row["filled_from"].lstrip("?")).paths <= FIELDS.keys()
 
 
 @pytest.mark.parametrize(

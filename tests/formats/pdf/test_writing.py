@@ -9,7 +9,8 @@ import bridgecard
 from bridgecard import formats
 from bridgecard.card import CardError
 from bridgecard.formats import pdf
-from bridgecard.formats.pdf.boxes import FORMS, NAMES, boxes
+from bridgecard.formats.forms import FILLABLE
+from bridgecard.formats.pdf.boxes import NAMES, boxes
 from bridgecard.formats.pdf.layout import form_data
 from tests.card.strategies import quick, untidy_cards
 from tests.formats.pdf.helpers import (
@@ -101,7 +102,7 @@ def test_the_drawn_card_is_flat():
     assert opened(printed(OURS, "pdf-drawn")).get_fields() is None
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FILLABLE)
 def test_an_official_blank_is_filled_and_has_the_same_fields_as_ours(form):
     official = widgets(opened(blank(form)))
     data = printed(OURS, f"pdf-{form}", template=base64.b64encode(blank(form)).decode())

@@ -4,11 +4,12 @@ import data from "../../generated/menus.json";
 /** @typedef {Py.StockEntry & {answers: Record<string, string>}} Stock */
 /** @typedef {{id: string, label: string, answers: [string, string][]}} Question one with no answers takes text */
 /** @typedef {{to: string, label: string, about: string, ending?: string, form?: string, large_print?: boolean, system?: boolean}} Output */
+/** @typedef {Extract<keyof BridgeCard.Outputs, `pdf-${string}`>} Printed */
 /**
  * @typedef {object} Menus
  * @property {Stock[]} stock
  * @property {Question[]} questions
- * @property {(Output & {to: NonNullable<Py.Args<"preview.pages">["to"]>})[]} prints
+ * @property {(Output & {to: Printed})[]} prints
  * @property {Output[]} exports
  * @property {Record<string, any>} blank the data of an empty card
  * @property {number} largestFile in bytes

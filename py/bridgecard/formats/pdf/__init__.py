@@ -4,17 +4,14 @@ pypdf is imported only when a file is read or written; laying out pages and draw
 """
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from ...card import ConventionCard
 from ..result import Reading, Written
 
-Form = Literal["classic", "new"]
-Output = Literal["pdf-classic", "pdf-new", "pdf-drawn"]
-
 
 class Recognised(TypedDict):
-    form: Form | None
+    form: str | None
     blank: bool
     """Whether it is an empty form that can be a template."""
 

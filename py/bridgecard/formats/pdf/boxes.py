@@ -6,9 +6,9 @@ from functools import cache
 
 from ...card import FIELDS, ConventionCard, Value, spec
 from ...card.fields import fold
-from . import Form
+from ..forms import FILLABLE, FORMS
+from ..table_cells import Condition, assignment, items
 
-FORMS: tuple[Form, ...] = ("classic", "new")
 NAMES = "metadata.partner_names"
 KEPT = "_pdf_boxes"
 """Where a card keeps, by form and box, what was filled in but is no setting."""
@@ -54,12 +54,12 @@ class Box:
     @property
     def parts(self) -> list[str]:
         """The switches that its tick needs, and so tells."""
-        return [fact for fact in self.only_if.split("&") if fact in FIELDS]
+        return [fact for fact in items(self.only_if) if fact in FIELDS]
 
     @property
     def calls(self) -> dict[str, str]:
         """The calls that have no line but this one, each with the path or topic that says what it means."""
-        return dict(entry.split("=") for entry in self.also.split(";") if entry)
+        return dict(entry.split("=") for entry in items(self.also))
 
     def stands_for(self, value: Value | None) -> bool:
         """Whether this value of its own setting ticks the box."""
@@ -69,29 +69,31 @@ class Box:
 
     def other_reasons(self, meant: Mapping[str, Value]) -> list[str]:
         """The other settings that tick it. One that says more than the tick does starts with +."""
-        found = [path for path in self.also.split(";") if path and meant.get(path.lstrip("+"))]
+        found = [path for path in items(self.also) if meant.get(path.lstrip("+"))]
         agrees = self.path not in meant or self.stands_for(meant[self.path])
-        if self.implied_by and agrees and _holds(self.implied_by, meant):
-            found.append(self.implied_by.partition("=")[0])
+        if agrees and holds(self.implied_by, meant):
+            found.append(assignment(self.implied_by)[0])
         return found
 
     def is_allowed(self, meant: Mapping[str, Value]) -> bool:
         """Whether the words printed beside it are true of the card."""
-        facts = filter(None, self.only_if.split("&"))
-        return all(_holds(fact.lstrip("!"), meant) != fact.startswith("!") for fact in facts)
+        return not self.only_if or holds(self.only_if, meant)
 
     def ticked_by(self, meant: Mapping[str, Value]) -> bool:
         return self.stands_for(meant.get(self.path)) or bool(self.other_reasons(meant))
 
 
-def _holds(fact: str, meant: Mapping[str, Value]) -> bool:
-    path, _, option = fact.partition("=")
-    return meant.get(path) == (option or True)
+def holds(condition: str, values: Mapping[str, Value]) -> bool:
+    """Whether a cell's condition is met. An empty cell's never is."""
+    return _condition(condition).holds(values)
+
+
+_condition = cache(Condition.parse)
 
 
 @cache
 def boxes(form: str) -> Mapping[str, Box]:
-    return {row["name"]: Box(**row) for row in spec.rows(f"print/{form}-boxes")}
+    return {row["name"]: Box(**row) for row in spec.rows(FORMS[form].file("boxes"))}
 
 
 @cache
@@ -116,15 +118,11 @@ def joined(names: Sequence[str], values: Values) -> str:
     return "\n".join(" ".join(filter(None, parts)).splitlines())
 
 
-def form_with(names: Mapping[str, object]) -> Form | None:
+def form_with(names: Mapping[str, object]) -> str | None:
     """The form that these field names come from. A few could be chance: the Classic has a box called "1"."""
-    counts = {form: len(names.keys() & boxes(form).keys()) for form in FORMS}
-    best = max(FORMS, key=counts.__getitem__)
+    counts = {form: len(names.keys() & boxes(form).keys()) for form in FILLABLE}
+    best = max(FILLABLE, key=counts.__getitem__)
     return best if counts[best] >= 20 else None
-
-
-def form_title(form: str) -> str:
-    return f"ACBL {form.title()} card"
 
 
 def kept_values(card: ConventionCard, form: str) -> dict[str, str | bool]:

@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cache
 
-from ...card import CardError, ConventionCard, Diagnostic, Value, spec
+from ...card import CardError, ConventionCard, Diagnostic, spec
 from ...card.words import SUIT_SYMBOLS, value_words
 from ..boxes.typed_values import range_text
-from .boxes import NAMES, Box, Values, boxes, joined, text_lines
+from ..forms import FORMS
+from .boxes import NAMES, Box, Values, boxes, holds, joined, text_lines
 from .embedded_card import Printed, stored_text
 from .filling import fill
 from .input_file import box_values, opened
@@ -49,7 +50,7 @@ def unexplained(card: ConventionCard, form: str, now: Values) -> Iterator[Diagno
         if name not in now or box.runs_on:
             continue
         if box.is_tick:
-            ticked = any(_holds(fact, card.settings) for fact in _sources(form, box))
+            ticked = holds(_source(form, box), card.settings)
             if bool(now[name]) not in (ticked, name in ours.ticks):
                 yield unread(box.label, bool(now[name]), box.path)
         else:
@@ -59,28 +60,22 @@ def unexplained(card: ConventionCard, form: str, now: Values) -> Iterator[Diagno
 
 
 @cache
-def _differences() -> dict[tuple[str, str], str]:
-    return {(row["form"], row["name"]): row["filled_from"] for row in spec.rows("print/earlier-boxes")}
+def _differences(form: str) -> dict[str, str]:
+    return {row["name"]: row["filled_from"] for row in spec.rows(FORMS[form].file("earlier-boxes"))}
 
 
-def _sources(form: str, box: Box) -> list[str]:
-    """The facts from which it fills a box."""
-    if (form, box.name) in _differences():
-        return [fact for fact in _differences()[form, box.name].split(";") if fact]
-    if box.is_tick and box.value != "@filled":
-        return [f"{box.path}={box.value}"]
-    return [box.path] if box.path else []
-
-
-def _holds(fact: str, settings: Mapping[str, Value]) -> bool:
-    path, _, options = fact.partition("=")
-    value = settings.get(path)
-    return (json.dumps(value).strip('"') in options.split("|")) if options else bool(value)
+def _source(form: str, box: Box) -> str:
+    """The condition on which it ticks a box, or the path whose text it writes there."""
+    if box.name in _differences(form):
+        return _differences(form)[box.name]
+    if box.path and box.is_tick and box.value != "@filled":
+        return "|".join(f"{box.path}={option}" for option in box.value.split("|"))
+    return box.path
 
 
 def _texts(card: ConventionCard, form: str, box: Box) -> Iterator[str]:
     """What one version of it or another puts in a box."""
-    source = next(iter(_sources(form, box)), "")
+    source = _source(form, box)
     path = source.lstrip("?")
     value = card.partner_names if path == NAMES else card.settings.get(path)
     if value is None or path != source:

@@ -9,8 +9,9 @@ from pypdf import PdfReader
 
 from ...card import FIELDS, CardError, ConventionCard
 from .. import json_data, native
+from ..forms import FILLABLE
 from ..result import Reading
-from .boxes import FORMS, Box, Values
+from .boxes import Box, Values
 from .input_file import entry, text_of
 
 KEY = "BridgeClassroomCard"
@@ -69,7 +70,7 @@ def card_inside(text: str) -> tuple[Reading, Printed | None]:
     reading = native.read(source, {})
     if not isinstance(fields, dict) or not isinstance(fields.get("values"), dict):
         return reading, None
-    form = fields.get("template") if fields.get("template") in FORMS else None
+    form = next((form for form in FILLABLE if form == fields.get("template")), None)
     values, moved = _only(fields["values"], str, bool), _only(fields.get("moved"), str)
     listed = {name: _settings(line) for name, line in _only(fields.get("listed"), dict).items()}
     continued, overflow = _only(fields.get("continued"), str), _only(fields.get("overflow"), object)

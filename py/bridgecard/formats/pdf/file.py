@@ -25,6 +25,7 @@ from .content_stream import FONT_KEYS, content, rgb
 from .drawing import INK, Page, Widget
 from .fonts import CAP_HEIGHT, DESCENT, Font, font
 from .object_streams import packed_file
+from .pypdf_private import add_object
 
 _PRINTS = 4
 _MULTILINE = 1 << 12
@@ -84,8 +85,7 @@ class PdfFile:
         self._tick_looks: dict[tuple[float, float], IndirectObject] = {}
 
     def add(self, value: Any) -> IndirectObject:
-        # pypdf has no public way to add an object.
-        return self.writer._add_object(pdf_object(value))
+        return add_object(self.writer, pdf_object(value))
 
     def stream(
         self, data: bytes, entries: Mapping[str, Any] | None = None, packed: bool = False

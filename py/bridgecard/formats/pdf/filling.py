@@ -12,6 +12,7 @@ from ...card.words import SUIT_SYMBOLS, lead_holding, value_words
 from ...notation import Glossary
 from ...notation.tokens import words
 from ..boxes.typed_values import range_text
+from ..forms import FILLABLE
 from .boxes import NAMES, Box, boxes, kept_values, ticked_paths
 from .fonts import tidy
 from .layout import Holding
@@ -162,5 +163,7 @@ def _calls(card: ConventionCard, box: Box, filling: Filling) -> dict[str, str]:
 
 def _tick_words(path: str, text: str) -> str:
     """A text that a tick on the Classic stores, such as very_light, in words."""
-    ticks = (box for box in boxes("classic").values() if box.path == path and box.value == text)
+    ticks = (
+        box for form in FILLABLE for box in boxes(form).values() if box.path == path and box.value == text
+    )
     return next((box.meaning for box in ticks), text)

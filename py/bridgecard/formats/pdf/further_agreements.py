@@ -13,7 +13,8 @@ from ...notation import Glossary
 from ...notation.reservations import is_reserved
 from ...notation.tokens import clauses
 from ..boxes.typed_values import range_text
-from .boxes import FORMS, boxes, kept_values
+from ..forms import FILLABLE
+from .boxes import boxes, kept_values
 from .filling import SIGNS, Filling, with_suits
 from .fonts import tidy
 
@@ -86,7 +87,7 @@ def further_agreements(card: ConventionCard, form: str, filling: Filling) -> lis
             continue
         if text := _agreement_text(agreement, card, listed, said):
             sections[_section_of(agreement)].remarks.append(text)
-    for other in FORMS:
+    for other in FILLABLE:
         for name, typed in kept_values(card, other).items() if other != form else ():
             label = boxes(other)[name].label
             sections[_OTHER].remarks.append(label if typed is True else f"{label}: {typed}")

@@ -1,6 +1,5 @@
 """Opens someone's PDF within our limits, and finds its form fields."""
 
-import io
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, StreamObject
 from ...card import CardError
 from .. import limits
 from ..decoding import decode, whole
+from .pypdf_private import CountingReader
 
 _DEEPEST_FIELD = 20
 _SIZE_LIMITS = (
@@ -39,24 +39,6 @@ class FormField(NamedTuple):
     rect: tuple[float, ...] = ()
 
 
-class _CountingReader(PdfReader):
-    """Refuses a file of too many objects before pypdf spends seconds on listing them."""
-
-    def __init__(self, data: bytes) -> None:
-        _check_objects(max(data.count(b"endobj"), data.count(b" 00000 n")))
-        self._listed = 0
-        try:
-            super().__init__(io.BytesIO(data))
-        finally:
-            # pypdf takes any error in a cross-reference stream for damage, ours included.
-            _check_objects(self._listed)
-
-    def _read_xref_subsections(self, idx_pairs: list[int], *readers: Any, **named: Any) -> None:
-        self._listed += sum(max(count, 0) for count in idx_pairs[1::2])
-        _check_objects(self._listed)
-        super()._read_xref_subsections(idx_pairs, *readers, **named)
-
-
 def _check_objects(count: int) -> None:
     if count > limits.PDF_OBJECTS:
         raise CardError(f"This PDF has more than the limit of {limits.PDF_OBJECTS:,} objects.", _ONLY_CARD)
@@ -68,11 +50,12 @@ def opened(data: bytes) -> Iterator[PdfReader]:
     limits.check_size(len(data))
     if b"%PDF" not in data[:1024]:
         raise CardError("This is not a PDF: it does not start as one.")
+    _check_objects(max(data.count(b"endobj"), data.count(b" 00000 n")))
     try:
         sizes: dict[str, Any] = dict.fromkeys(_SIZE_LIMITS, limits.PDF_STREAM_BYTES)
         with apply_configuration(page_tree_maximum_entries=4 * limits.PDF_PAGES, **sizes):
             # Offsets count from the header, whatever a mail program has put before it.
-            reader = _CountingReader(data[data.index(b"%PDF") :])
+            reader = CountingReader(data[data.index(b"%PDF") :], _check_objects)
             if reader.is_encrypted and not reader.decrypt(""):
                 raise CardError(_LOCKED, _UNLOCK)
             _check_packed(reader)

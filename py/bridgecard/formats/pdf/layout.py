@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from ...card import FIELDS, spec
 from ...card.words import lead_holding
+from ..forms import FORMS
 from .boxes import boxes
 from .drawing import BLACK, BLUE, GREY, RED, WHITE, Frame, Mark, Rect, Shade, Text, rule
 from .fonts import CAP_HEIGHT, font
 
-WIDTH, HEIGHT = 576, 612
 _TICK = 6.2
 _GAP = 4.0
 _LARGE_SIZE, _LARGE_ROW = 13, 1.35
@@ -62,7 +62,7 @@ class _Cell(NamedTuple):
 
 
 def form_data(form: str) -> Mapping[str, Any]:
-    return spec.load(f"print/{form}")
+    return spec.load(FORMS[form].file("layout"))
 
 
 @cache

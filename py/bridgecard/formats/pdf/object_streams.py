@@ -11,6 +11,7 @@ from pypdf import PdfWriter
 from pypdf.generic import IndirectObject, NullObject, StreamObject
 
 from .. import limits
+from .pypdf_private import objects
 
 _FREE, _ALONE, _PACKED = range(3)
 _ROW = struct.Struct(">BIH")
@@ -19,7 +20,7 @@ _ROW = struct.Struct(">BIH")
 def packed_file(writer: PdfWriter, info: IndirectObject) -> bytes:
     output = io.BytesIO()
     output.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
-    pack_number = len(writer._objects) + 1
+    pack_number = len(objects(writer)) + 1
     rows = [_ROW.pack(_FREE, 0, 0xFFFF)]
 
     def write_alone(body: bytes) -> None:
@@ -28,7 +29,7 @@ def packed_file(writer: PdfWriter, info: IndirectObject) -> bytes:
 
     pack = bytearray()
     places: list[bytes] = []
-    for number, thing in enumerate(writer._objects, 1):
+    for number, thing in enumerate(objects(writer), 1):
         written = io.BytesIO()
         (NullObject() if thing is None else thing).write_to_stream(written)
         # The pack must stay within what we would agree to inflate when reading it back.

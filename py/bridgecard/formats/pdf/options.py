@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...card import CardError, Diagnostic
+from ..forms import FILLABLE, OUTPUTS
 from .drawing import paper_size
 
-_FORMS = {"pdf-classic": "classic", "pdf-new": "new", "pdf-drawn": "new"}
 _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
 
 
@@ -26,19 +26,27 @@ class Options:
     @classmethod
     def from_params(cls, params: Mapping[str, Any]) -> "Options":
         to, paper, template = params.get("to"), params.get("paper") or None, params.get("template")
-        if not isinstance(to, str) or to not in _FORMS:
-            raise CardError(f"{to!r} is no printed form.", f"Choose one of: {', '.join(_FORMS)}.")
+        if not isinstance(to, str) or to not in OUTPUTS:
+            raise CardError(f"{to!r} is no printed form.", f"Choose one of: {', '.join(OUTPUTS)}.")
         if paper is not None:
             paper_size(paper)
         large, qr_code = _switch(params, "large_print"), _switch(params, "qr_code")
-        flat, ignored = to == "pdf-drawn", []
-        if large and not flat:
-            ignored.append(f"Large print is only for pdf-drawn, so {to} is printed at its usual size.")
-        if template is not None and flat:
-            ignored.append("A template is only for pdf-classic and pdf-new, so it was not used.")
-        warnings = tuple(Diagnostic("warning", message) for message in ignored)
-        template = None if flat else template
-        return cls(_FORMS[to], flat, paper, large and flat, template, qr_code, params.get("base"), warnings)
+        output, ignored = OUTPUTS[to], []
+        if large and not output.large_print:
+            enlarged = " and ".join(other.to for other in OUTPUTS.values() if other.large_print)
+            ignored.append(f"Large print is only for {enlarged}, so {to} is printed at its usual size.")
+        if template is not None and not output.fillable:
+            ignored.append(f"A template is only for {' and '.join(FILLABLE.values())}, so it was not used.")
+        return cls(
+            output.form.id,
+            not output.fillable,
+            paper,
+            large and output.large_print,
+            template if output.fillable else None,
+            qr_code,
+            params.get("base"),
+            tuple(Diagnostic("warning", message) for message in ignored),
+        )
 
 
 def _switch(params: Mapping[str, Any], name: str) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...card import FIELDS, ConventionCard, Diagnostic
+from ..forms import FORMS, Form
 from ..handoff import without_base
 from .boxes import boxes, text_lines
 from .defense_columns import head_columns
@@ -32,7 +33,7 @@ from .fonts import MISSING, font, tidy
 from .footnotes import footnotes
 from .free_lines import Listed, line_text, write_on_free_lines
 from .further_agreements import further_agreements
-from .layout import HEIGHT, WIDTH, Holding, Panel, Slot, form_data, panels
+from .layout import Holding, Panel, Slot, form_data, panels
 from .omissions import omissions
 from .options import Options
 from .qr_code import QrCode, qr_code
@@ -76,8 +77,8 @@ class Printout:
 
 def print_card(card: ConventionCard, options: Options, official: Sequence[Panel] = ()) -> Printout:
     """`official` has a panel for each page of a blank that takes the place of our own drawing."""
-    paper = options.paper or "letter"
-    size = (WIDTH, HEIGHT) if official and not options.paper else paper_size(paper)
+    form, paper = FORMS[options.form], options.paper or "letter"
+    size = (form.width, form.height) if official and not options.paper else paper_size(paper)
     title = tidy(card.name or card.partner_names or "") or "Convention card"
 
     def laid_out(spare: float) -> tuple[Printout, _Pen]:
@@ -87,7 +88,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
 
     code = qr_code(card, options.base) if options.qr_code else None
     # The drawn card gives up height for the code too, but is never squeezed below the form's proportions.
-    for_code = code.height + 1 if code and code.height + 1 <= _most_spare(*size) else 0
+    for_code = code.height + 1 if code and code.height + 1 <= _most_spare(form, *size) else 0
     printout, pen = laid_out(for_code)
     more = further_agreements(card, options.form, pen.filling)
     if (more or printout.continued) and not options.large_print:
@@ -111,7 +112,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
 
     overflows = bool(more or printout.continued) and not printout.footnotes
     extra = _extra_pages(options, printout, more, overflows, unplaced) if overflows or unplaced else []
-    if size[1] > HEIGHT:
+    if size[1] > form.height:
         onward = f"{'More agreements' if overflows else 'QR code'} on page {len(sheets) + 1}" if extra else ""
         for number, sheet in enumerate(sheets if options.large_print else sheets[:1]):
             printout.pages[number].marks += _caption(sheet, title, onward, options.large_print)
@@ -135,8 +136,8 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
     return printout
 
 
-def _most_spare(width: float, height: float) -> float:
-    return height - 2 * _MARGIN - _FOOT - HEIGHT * (width - 2 * _MARGIN) / WIDTH
+def _most_spare(form: Form, width: float, height: float) -> float:
+    return height - 2 * _MARGIN - _FOOT - form.height * (width - 2 * _MARGIN) / form.width
 
 
 def _outline(sheet: Sheet) -> Rect:
@@ -155,25 +156,28 @@ def _room_below(sheet: Sheet, height: float) -> Rect:
 def _sheets(
     options: Options, official: Sequence[Panel], width: float, height: float, spare: float
 ) -> list[Sheet]:
+    form = FORMS[options.form]
     if options.large_print:
-        return list(_enlarged(options.form, width, height))
-    margin = _MARGIN if width > WIDTH else 0
-    scale = (width - 2 * margin) / WIDTH
+        return list(_enlarged(form, width, height))
+    margin = _MARGIN if width > form.width else 0
+    scale = (width - 2 * margin) / form.width
     if options.flat:
-        stretch = (height - 2 * margin - _FOOT - spare) / scale / HEIGHT
+        stretch = (height - 2 * margin - _FOOT - spare) / scale / form.height
         return [Sheet(panels(options.form, stretch), margin, margin + 2, scale)]
     pages: list[Sequence[Panel]] = [[panel] for panel in official] or [panels(options.form)]
     if not official and form_data(options.form).get("score_sheet"):
-        pages.append([score_sheet()])
+        pages.append([score_sheet(form)])
     return [Sheet(page, margin, 2 * margin, scale) for page in pages]
 
 
-def _enlarged(form: str, width: float, height: float) -> Iterator[Sheet]:
+def _enlarged(form: Form, width: float, height: float) -> Iterator[Sheet]:
     """Each half of the card as wide as the page, front first, cut only between sections."""
-    scale = (width - 2 * _MARGIN) / (WIDTH / 2)
+    scale = (width - 2 * _MARGIN) / (form.width / 2)
     room = (height - 2 * _MARGIN - _FOOT) / scale
-    for left in (WIDTH / 2, 0):
-        half = [panel for panel in panels(form, _LARGE_STRETCH) if 0 <= panel.rect.left - left < WIDTH / 2]
+    for left in (form.width / 2, 0):
+        half = [
+            panel for panel in panels(form.id, _LARGE_STRETCH) if 0 <= panel.rect.left - left < form.width / 2
+        ]
         edges = {panel.rect.bottom for panel in half}
         cuts = [y for y in edges if not any(panel.rect.top < y < panel.rect.bottom for panel in half)]
         top = 0.0

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from ...card import CardError, ConventionCard, Diagnostic
 from .. import bridgodex
+from ..forms import FORMS
 from ..named_in_text import find_named
 from ..result import Reading
 from ..settings import new_card_data
 from . import earlier_editor
-from .boxes import Values, boxes, form_title, form_with
+from .boxes import Values, boxes, form_with
 from .bridgodex_page import bridgodex_settings
 from .edited_boxes import apply_boxes, fill_from_boxes
 from .embedded_card import Printed, card_inside, stored_text
@@ -65,7 +66,7 @@ def _from_bridgodex(settings: Mapping[str, object]) -> Reading:
 def _from_boxes(form: str, values: Values) -> Reading:
     if not any(value and str(value).strip() for name, value in values.items() if name in boxes(form)):
         raise CardError(
-            f"This is a blank {form_title(form)}: none of its boxes is filled in.",
+            f"This is a blank {FORMS[form].title}: none of its boxes is filled in.",
             "Fill it in and save it (printing to PDF loses the boxes), or use it as a template.",
         )
     empty = ConventionCard(None, "Read from the boxes of an ACBL PDF", new_card_data({}))
@@ -73,7 +74,7 @@ def _from_boxes(form: str, values: Values) -> Reading:
     named = find_named(card.settings, {box.path for box in boxes(form).values()})
     card = card.with_values(named.values).with_agreements(named.agreements)
     summary = (
-        f"Read from the boxes of an {form_title(form)}. Circled leads have no boxes, so set those by hand."
+        f"Read from the boxes of an {FORMS[form].title}. Circled leads have no boxes, so set those by hand."
     )
     warnings = [diagnostic for diagnostic in found if diagnostic.severity != "info"]
     return Reading(

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from ...card import spec
+from ..forms import Form
 from .drawing import PALE, Frame, Mark, Rect, Shade, Text
 from .layout import Panel, Slot
 
@@ -13,19 +14,21 @@ _TOP, _HEADING, _ROW = 32, 28, 22
 
 
 @cache
-def score_sheet() -> Panel:
-    data = spec.load("print/score-sheet")
-    panel = Panel(Rect(_LEFT, 0, _RIGHT, 612), [Text(_MIDDLE, 22, "Private score", 14, bold=True).centred()])
+def score_sheet(form: Form) -> Panel:
+    data = spec.load(form.file("score-sheet"))
+    panel = Panel(
+        Rect(_LEFT, 0, _RIGHT, form.height), [Text(_MIDDLE, 22, "Private score", 14, bold=True).centred()]
+    )
     split = data["boards_on_the_left"]
-    _half(panel, data, _LEFT, range(split))
-    _half(panel, data, _MIDDLE, range(split, data["boards"]))
+    _half(panel, form, data, _LEFT, range(split))
+    _half(panel, form, data, _MIDDLE, range(split, data["boards"]))
     for scale in data["scales"]:
         panel.marks += _scale(scale)
     return panel
 
 
-def _half(panel: Panel, data: Mapping[str, Any], left: float, boards: range) -> None:
-    names = spec.rows("print/score-boxes")
+def _half(panel: Panel, form: Form, data: Mapping[str, Any], left: float, boards: range) -> None:
+    names = spec.rows(form.file("score-boxes"))
     whole = Rect(left, _TOP, left + _MIDDLE - _LEFT, _TOP + _HEADING + len(boards) * _ROW)
     panel.marks.append(Shade(whole._replace(bottom=_TOP + _HEADING), PALE))
     for at, column in enumerate(data["columns"]):

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from ...card import Diagnostic, spec
+from ..forms import FILLABLE, FORMS
 from ..messages import quoted
 from .boxes import Values, boxes, text_lines
 from .embedded_card import Printed
+from .layout import form_data
 
 LONGEST = 500
 """A warning is the only copy of these words, so it has room for all that a box holds."""
@@ -50,6 +52,8 @@ def outside_the_card(
 def _score_labels() -> dict[str, str]:
     return {
         name: f"Score sheet, board {board}, {column}"
-        for board, row in enumerate(spec.rows("print/score-boxes"), 1)
+        for form in FILLABLE
+        if form_data(form).get("score_sheet")
+        for board, row in enumerate(spec.rows(FORMS[form].file("score-boxes")), 1)
         for column, name in row.items()
     }

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...card import CardError, ConventionCard
 from .. import limits
+from ..forms import FORMS
 from ..result import Written
 from . import embedded_card
 from .file import PdfFile, utf16
@@ -31,7 +32,9 @@ def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
             with opened(data) as blank:
                 printout = print_card(card, options, official_panels(blank, options.form))
                 for number, sheet in enumerate(printout.sheets):
-                    backgrounds[number] = artwork(blank, number, sheet, printout.pages[number].height, file)
+                    backgrounds[number] = artwork(
+                        blank, FORMS[options.form], number, sheet, printout.pages[number].height, file
+                    )
         except CardError as error:
             raise CardError(f"The template cannot be used. {error.message}", error.hint) from error
     if len(printout.pages) > limits.PDF_PAGES:

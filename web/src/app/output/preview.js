@@ -8,7 +8,7 @@ import { Task } from "../task.js";
 import { loadPrintFonts, paintSheet } from "./sheet.js";
 
 /** @typedef {NonNullable<Py.Args<"preview.pages">["paper"]>} Paper */
-/** @typedef {Required<Pick<Py.Args<"preview.pages">, "to" | "large_print" | "qr_code">> & {paper: Paper}} PrintOptions */
+/** @typedef {Required<Pick<Py.Args<"preview.pages">, "large_print" | "qr_code">> & {to: import("../menus.js").Printed, paper: Paper}} PrintOptions */
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "BM"];
 
