@@ -16,7 +16,7 @@ POLISH_CLUB = {"general.system_category": "polish_club"}
 # path, value, hand, auction, call, and the other settings that it needs
 ROWS = [
     ("overcalls.one_level_min", 10, "KQ854.K73.82.962", "1D", "P"),
-    ("other_conventions.help_suit_game_tries.play", True, "AKJ65.A5.964.K87", "1H 1S P 2S P", "3C"),
+    ("other_conventions.help_suit_game_tries.play", True, "AKJ652.A5.96.Q87", "1H 1S P 2S P", "3C"),
     ("overcalls.one_level_max", 15, "AKJ54.K7.82.AJ62", "1D", "X"),
     ("overcalls.two_level_min", 12, "84.K73.82.AKJ962", "1S", "P"),
     ("overcalls.two_level_max", 15, "84.K7.A82.AKQ962", "1S", "X"),
