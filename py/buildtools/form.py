@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
-from bridgecard.card import ConventionCard, spec, stock, tree
+from bridgecard.card import ConventionCard, added, spec, stock, tree
 from bridgecard.card.compare import PLAYERS
 from bridgecard.card.conventions import CONVENTIONS, Convention
 from bridgecard.card.fields import FIELDS, Field, fold
 from bridgecard.card.heading import SYSTEM
+from bridgecard.card.meaning.relations import WORDINGS
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import SUIT_SYMBOLS, lead_holding, value_words
 from bridgecard.formats import limits
@@ -31,6 +32,7 @@ def form_data() -> Json:
         "conventions": [_trimmed(_convention(one)) for one in CONVENTIONS.values() if not one.lesson_only],
         "notSettings": sorted(tree.NOT_SETTINGS),
         "displaced": tree.DISPLACED,
+        "added": {"prefix": added.PREFIX, "version": added.VERSION, "wordings": WORDINGS},
         "suits": SUIT_SYMBOLS,
         "paths": {"names": PLAYERS, "agreements": "other_agreements", "system": SYSTEM, "verdicts": VERDICTS},
     }
@@ -83,6 +85,7 @@ def _field(field: Field) -> Json:
         "signs": signs_of(field),
         "cards": [value_words(field.path, place) for place in range(1, len(holding) + 1)],
         "help": field.help,
+        "added": field.added,
     }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bridgecard import __version__
-from bridgecard.card import CONVENTIONS, FIELDS, Convention, Field
+from bridgecard.card import CONVENTIONS, FIELDS, Convention, Field, added
 from bridgecard.card.fields import FIELD_AT
 from bridgecard.card.model import EXPORT_SCHEMA
 from bridgecard.formats import PARAMS, READERS, WRITERS, handoff
@@ -29,6 +29,11 @@ from 1 to 10, says how hard a thing is to learn.
 
 other_agreements is a list of {{"id", "section", "text"}} for whatever has no field. Only text is required.
 An id is one of the CONVENTIONS below, or your own under a domain name, as in example.com/ideas/relay.
+"""
+
+_ADDED = f"""\
+These are bridgecard's own. Each is stored as an entry of other_agreements, so that other editors keep it:
+{{"id": "{added.PREFIX}PATH", "section", "text", "setting": {{"version": {added.VERSION}, "value"}}}}.
 """
 
 _THE_INTERFACE = """\
@@ -84,13 +89,15 @@ def reference_text() -> str:
         _table("Outputs (params.to):", {name: writer.about for name, writer in WRITERS.items()}),
         _table("Parameters:", PARAMS),
         _LINKS,
-        f"FIELDS ({len(FIELDS)})\n",
     ]
-    for section, fields in groupby(FIELDS.values(), lambda field: field.section):
+    shared = [field for field in FIELDS.values() if not field.added]
+    parts.append(f"FIELDS ({len(shared)})\n")
+    for section, fields in groupby(shared, lambda field: field.section):
         parts += [f"[{section}]\n", *(_entry(field.path, _field_lines(field)) for field in fields)]
     parts.append(f"CONVENTIONS ({len(CONVENTIONS)})\n")
     parts += [_entry(id, _convention_lines(convention)) for id, convention in CONVENTIONS.items()]
-    return "\n".join(parts)
+    ours = [_entry(field.path, _field_lines(field)) for field in FIELDS.values() if field.added]
+    return "\n".join([*parts, f"ADDED SETTINGS ({len(ours)})\n", _ADDED, *ours])
 
 
 def _entry(heading: str, lines: Iterable[str]) -> str:

@@ -32,6 +32,6 @@ def test_no_bidding_field_is_left_out():
     bidding = {
         path
         for path, field in FIELDS.items()
-        if field.kind != "text" and not path.startswith(("leads.", "carding."))
+        if field.kind != "text" and not field.formality and not path.startswith(("leads.", "carding."))
     }
     assert sorted(bidding - covered() - set(spec.load("not_played"))) == []

@@ -25,7 +25,9 @@ def test_the_fields_are_those_of_the_reference():
         }
         return {key: value for key, value in found.items() if value is not None}
 
-    assert list(map(facts, FIELDS.values())) == json.loads(shared("reference/fields.json").read_bytes())
+    assert [facts(field) for field in FIELDS.values() if not field.added] == json.loads(
+        shared("reference/fields.json").read_bytes()
+    )
 
 
 def test_the_conventions_are_those_of_the_reference():

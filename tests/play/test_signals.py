@@ -71,6 +71,15 @@ def test_a_first_discard_asks_for_diamonds(ticked, diamond, club):
     assert thrown == [diamond, club]
 
 
+@pytest.mark.parametrize(("count", "thrown"), [("standard", ["D2", "C6"]), ("upside_down", ["D8", "C2"])])
+def test_a_count_discard_shows_five_diamonds_and_four_clubs(count, thrown):
+    deal = "N:KJ73.J74.QJ4.J85 .9852.AK852.9632 AQT9542.T6.9.AKQ 86.AKQ3.T763.T74"
+    view = view_of(*played(deal, "4S", "S6 S3"))
+    card = card_with(("carding.order.discards", "count_attitude"), f"carding.suits.{count}_count")
+    way = methods_of(card, notrump=False).discards[0]
+    assert [str(Card(suit, discard_card(way, view.now, view.held, suit))) for suit in SUITS[1::-1]] == thrown
+
+
 def test_the_card_led_for_a_ruff_shows_the_entry():
     view = view_of(*played(RUFF, "4S", "CA C5 C3 CQ"))
     methods = methods_of(card_with("carding.lavinthal.to_void"), notrump=False)

@@ -53,6 +53,8 @@ def is_overruled(card: ConventionCard, path: str) -> bool:
 def reason_not_played(card: ConventionCard, path: str) -> str:
     if is_overruled(card, path):
         return "The card says otherwise elsewhere."
+    if FIELDS[path].formality:
+        return "It is for the organisers, and changes no call."
     reasons: dict[str, str] = spec.load("not_played")
     usual = (
         "The robots cannot read this text." if FIELDS[path].kind == "text" else "The robots do not play this."

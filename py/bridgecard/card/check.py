@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from . import near_miss
+from . import added, near_miss
 from .contradictions import contradictions
 from .conventions import CONVENTIONS
 from .diagnostics import Diagnostic, Fix
@@ -44,6 +44,7 @@ def check(card: ConventionCard) -> list[Diagnostic]:
         *_ranges(card),
         *contradictions(card),
         *_agreement_ids(card),
+        *_retyped(card),
         *older,
     ]
 
@@ -162,6 +163,30 @@ def _mended(entry: Any) -> dict[str, Any] | None:
         if not isinstance(mended.get(key), str | None):
             mended[key] = json.dumps(mended[key], ensure_ascii=False)
     return mended
+
+
+def _retyped(card: ConventionCard) -> Iterator[Diagnostic]:
+    """An earlier editor shows an added field as a line of text, and lets a player type over it."""
+    for entry in added.as_list(card.data.get("other_agreements")):
+        field = added.field_in(entry)
+        if field is None or (value := field.normalise(added.value_in(entry))) is None:
+            continue
+        text, words = entry["text"], added.words_for(field, value)
+        if f" {text}".rstrip().endswith(f" {words}".rstrip()):
+            continue
+        typed = text.removeprefix(field.label).lstrip(": ")
+        by_words = {label.casefold(): option for option, label in field.option_labels.items()}
+        meant = by_words.get(typed.casefold()) or near_miss.value(field, typed)
+        fixes = [Fix(f"Keep {value_words(field.path, value)}", {field.path: value})]
+        if meant not in (None, ""):
+            fixes.insert(0, Fix(f"Change to {value_words(field.path, meant)}", {field.path: meant}))
+        yield Diagnostic.with_choice(
+            f"{field.path}: its line was retyped in another editor, as {_shown(text)}. "
+            f"It is still taken as {_shown(words)}.",
+            field.path,
+            hint=field.label,
+            fixes=fixes,
+        )
 
 
 def _agreement_ids(card: ConventionCard) -> Iterator[Diagnostic]:

@@ -49,10 +49,9 @@ def as_values(card: ConventionCard, changes: Mapping[str, Value | None]) -> dict
     values: dict[str, Any] = {path: value for path, value in changes.items() if path in FIELDS}
     ids = {path: value for path, value in changes.items() if "/" in path}
     if ids:
-        old = copied(card.data.get(AGREEMENTS) or [])
         entries = [
             entry
-            for entry in (old if isinstance(old, list) else [old])
+            for entry in map(copied, card.entries)
             if not (isinstance(entry, dict) and isinstance(entry.get("id"), str) and entry["id"] in ids)
         ]
         added = [CONVENTIONS[id] for id, value in ids.items() if value]

@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
 from .fields import CHOICES, FIELDS, RANGES, SECTIONS, Value
-from .meaning.relations import SYSTEM_NOTES, topics
+from .meaning.relations import SYSTEM_NOTES, WORDINGS, topics
 from .model import Agreement, ConventionCard
 from .tree import copied
 from .words import choice_label, choice_words, range_label, range_words, value_words
@@ -130,18 +130,22 @@ def _agreements(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
     first: dict[str, Agreement] = {}
     texts: list[dict[str, list[str]]] = [{} for _ in cards]
     for card, own in zip(cards, texts, strict=True):
-        for agreement in card.agreements:
+        for agreement in card.lines:
             key = _agreement_key(agreement)
             known = CONVENTIONS.get(first.setdefault(key, agreement).id or "")
             only_named = not agreement.id or (known and agreement.text.casefold() == known.name.casefold())
-            own.setdefault(key, []).append("yes" if only_named else agreement.text.strip() or "yes")
+            text = agreement.text.removeprefix(f"{_name(agreement)}: ").strip()
+            own.setdefault(key, []).append("yes" if only_named else text or "yes")
     for key, agreement in first.items():
         words = tuple("; ".join(dict.fromkeys(own.get(key, ["no"]))) for own in texts)
         if len(set(words)) > 1:
             known = CONVENTIONS.get(agreement.id or "")
-            yield Difference(
-                key, OTHER_AGREEMENTS, known.name if known else agreement.id or agreement.text, words
-            )
+            yield Difference(key, OTHER_AGREEMENTS, known.name if known else _name(agreement), words)
+
+
+def _name(line: Agreement) -> str:
+    """Of a line that names no convention. One that rewords a printed box starts with the box's name."""
+    return line.text.partition(": ")[0] if (line.id or "").startswith(WORDINGS) else line.id or line.text
 
 
 def _unknown(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
@@ -211,13 +215,12 @@ def _written(card: ConventionCard, path: str) -> Any:
 
 def _merged_agreements(cards: Sequence[ConventionCard], agreed: Mapping[str, int]) -> list[Any]:
     # Malformed entries are no agreements, so they are not compared and must stay.
-    replaced = {id(a.entry) for a in cards[0].agreements if _agreement_key(a) in agreed}
-    old = cards[0].data.get("other_agreements") or []
-    kept = [copied(entry) for entry in (old if isinstance(old, list) else [old]) if id(entry) not in replaced]
+    replaced = {id(a.entry) for a in cards[0].lines if _agreement_key(a) in agreed}
+    kept = [copied(entry) for entry in cards[0].entries if id(entry) not in replaced]
     return kept + [
         agreement.to_json()
         for side, card in enumerate(cards)
-        for agreement in card.agreements
+        for agreement in card.lines
         if agreed.get(_agreement_key(agreement)) == side
     ]
 

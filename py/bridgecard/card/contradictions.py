@@ -187,7 +187,7 @@ def _difference(card: ConventionCard, other: ConventionCard) -> dict[str, Any]:
         p: other.settings.get(p) for p in paths if other.settings.get(p) != card.settings.get(p)
     }
     if other.agreements != card.agreements:
-        values[AGREEMENTS] = other.data.get(AGREEMENTS)
+        values[AGREEMENTS] = list(other.entries) or None
     return values
 
 

@@ -40,6 +40,10 @@ class Field:
     older_paths: tuple[str, ...]
     note: bool
     help: str | None
+    added: bool = False
+    """It is not among the reference's fields, so it is stored in `other_agreements`."""
+    formality: bool = False
+    """It tells organisers who the pair are, and is no agreement."""
 
     @property
     def section(self) -> str:
@@ -69,14 +73,17 @@ def _spellings(field: Field) -> dict[str, str]:
 
 
 def _field(path: str, entry: Mapping[str, Any]) -> Field:
+    options = entry.get("options", {})
+    if isinstance(options, str):
+        options = spec.load("fields")["options"][options]
     return Field(
         path=path,
         label=entry["label"],
         kind=entry["kind"],
         low=entry.get("min"),
         high=entry.get("max"),
-        options=tuple(entry.get("options", ())),
-        option_labels=entry.get("options", {}),
+        options=tuple(options),
+        option_labels=options,
         also_reads=entry.get("also_reads", {}),
         default=entry.get("default"),
         level=entry.get("level"),
@@ -85,6 +92,8 @@ def _field(path: str, entry: Mapping[str, Any]) -> Field:
         older_paths=tuple(entry.get("older_paths", ())),
         note=entry.get("note", False),
         help=entry.get("help"),
+        added=entry.get("added", False),
+        formality=entry.get("formality", False),
     )
 
 
@@ -112,7 +121,7 @@ FIELDS: dict[str, Field] = {
     for section in SECTIONS
     for path, entry in spec.load(f"fields/{section}").items()
 }
-"""By current path, in the reference's order."""
+"""By current path, in the reference's order, with the added fields among them."""
 
 FIELD_AT: dict[str, Field] = {old: field for field in FIELDS.values() for old in field.older_paths} | FIELDS
 """By current or older path."""

@@ -7,11 +7,11 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NotRequired, TypedDict
 
-from . import tree
+from . import added, tree
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
 from .fields import FIELD_AT, FIELDS, Value
-from .meaning.relations import OWN_CALLS, is_text
+from .meaning.relations import OWN_CALLS, WORDINGS, is_text
 from .meaning.settling import Meaning, settle, with_own_calls
 from .verdicts import verdict, verdicts
 
@@ -93,7 +93,13 @@ class ConventionCard:
     @cached_property
     def leaves(self) -> tuple[tree.Leaf, ...]:
         """Every value as written, valid or not, in card order."""
-        return tuple(tree.leaves(self.data))
+        entries = self.data.get(AGREEMENTS)
+        kept = (
+            tree.Leaf(known.path, (AGREEMENTS,), added.value_in(entry))
+            for entry in (entries if isinstance(entries, list) else ())
+            if (known := added.field_in(entry))
+        )
+        return (*tree.leaves(self.data), *kept)
 
     @cached_property
     def settings(self) -> Mapping[str, Value]:
@@ -162,14 +168,25 @@ class ConventionCard:
         return MappingProxyType({at.path: value for at, value in written if at.normalise(value) is None})
 
     @cached_property
-    def agreements(self) -> tuple[Agreement, ...]:
-        """The entries of `other_agreements` that have a text."""
-        entries = self.data.get("other_agreements")
+    def entries(self) -> tuple[Any, ...]:
+        """What `other_agreements` holds besides settings, well formed or not."""
+        return tuple(
+            each for each in added.as_list(self.data.get(AGREEMENTS) or None) if not added.field_in(each)
+        )
+
+    @cached_property
+    def lines(self) -> tuple[Agreement, ...]:
+        """The entries that have a text."""
         return tuple(
             Agreement(entry["text"], text_or_none(entry.get("id")), text_or_none(entry.get("section")), entry)
-            for entry in (entries if isinstance(entries, list) else ())
+            for entry in (self.entries if isinstance(self.data.get(AGREEMENTS), list) else ())
             if isinstance(entry, dict) and isinstance(entry.get("text"), str)
         )
+
+    @cached_property
+    def agreements(self) -> tuple[Agreement, ...]:
+        """The lines, less those that only reword a box of a printed card."""
+        return tuple(line for line in self.lines if not (line.id or "").startswith(WORDINGS))
 
     @property
     def metadata(self) -> Mapping[str, Any]:
@@ -191,12 +208,21 @@ class ConventionCard:
         """This card with each path set, or unset by None, in the place where the card already has it.
 
         Any path is taken, so `metadata.partner_names` and `other_agreements` are edited this way too.
+        A new `other_agreements` keeps the added fields that it does not mention.
         """
         places: dict[str, list[tree.Keys]] = {}
         for leaf in self.leaves:
-            places.setdefault(_current(leaf.path), []).append(leaf.keys)
+            if leaf.keys != (AGREEMENTS,):
+                places.setdefault(_current(leaf.path), []).append(leaf.keys)
         data = tree.copied(self.data)
         changes = {_current(path): value for path, value in values.items()}
+        if AGREEMENTS in changes and (kept := added.left_out(data.get(AGREEMENTS), changes[AGREEMENTS])):
+            changes[AGREEMENTS] = added.as_list(changes[AGREEMENTS]) + kept
+        for path in [path for path in changes if path in FIELDS and FIELDS[path].added]:
+            entries = added.as_list(changes.get(AGREEMENTS, data.get(AGREEMENTS)))
+            if (edited := added.with_setting(entries, FIELDS[path], changes[path])) != entries:
+                changes[AGREEMENTS] = edited or None
+            changes[path] = None
         # Removals go first, since a value may be moving to a place that one of them frees.
         for path, value in sorted(changes.items(), key=lambda change: change[1] is not None):
             *overruled, place = places.get(path) or [tuple(path.split("."))]

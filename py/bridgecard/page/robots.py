@@ -53,7 +53,7 @@ def report(card: CardChoice) -> Report:
             "mark": "Robots do not read this" if FIELDS[path].kind == "text" else "Robots do not play this",
         }
         for path in (*covered["not_played"], *covered["unread_text"])
-        if _is_news(loaded, path)
+        if _is_news(loaded, path) and not FIELDS[path].formality
     ]
     return {
         "system": _system_played(loaded, found),
@@ -113,6 +113,6 @@ def _agreements_not_played(card: ConventionCard) -> list[NotPlayed]:
             "reason": "The robots do not know this agreement. If it is a call, define it in the explorer.",
             "mark": "Robots do not play this",
         }
-        for index, entry in enumerate(card.data["other_agreements"] if unplayed else ())
+        for index, entry in enumerate(card.entries)
         if id(entry) in unplayed
     ]

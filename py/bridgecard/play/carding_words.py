@@ -94,6 +94,8 @@ def _discard(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> str:
         return f"By your discards, an {'odd' if likes else 'even'} card {verb} {suit.word}." if fits else ""
     if high != signals.discards_high(way, moment, held, suit):
         return ""
+    if way in signals.COUNT_DISCARDS:
+        verb = f"shows an {'odd' if holding.bit_count() % 2 else 'even'} number of"
     if way in (Discard.LAVINTHAL, Discard.REVOLVING):
         verb, suit = "points to", signals.suit_asked_for(moment, held, suit)
     return f"By your discards, a {'high' if high else 'low'} one {verb} {suit.word}."

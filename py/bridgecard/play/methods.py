@@ -25,6 +25,17 @@ class Discard(Enum):
     LAVINTHAL = auto()
     ODD_EVEN = auto()
     REVOLVING = auto()
+    COUNT = auto()
+    UPSIDE_DOWN_COUNT = auto()
+
+
+_RANKED = {"attitude": Signal.ATTITUDE, "count": Signal.COUNT, "preference": Signal.SUIT_PREFERENCE}
+_SHOWN_BY = {
+    Discard.LAVINTHAL: Signal.SUIT_PREFERENCE,
+    Discard.REVOLVING: Signal.SUIT_PREFERENCE,
+    Discard.COUNT: Signal.COUNT,
+    Discard.UPSIDE_DOWN_COUNT: Signal.COUNT,
+}
 
 
 class Length(Enum):
@@ -51,6 +62,8 @@ class Methods:
     in_trumps: Signal | None
     discards: tuple[Discard, ...]
     """The meaning of the first discard, then of the second."""
+    ranked: Mapping[str, tuple[Signal, ...]] = field(hash=False)
+    """For `partner_lead`, `declarer_lead` and `discards`: the signals in order, the usual one first."""
     smith: bool
     reverse_smith: bool
     foster: bool
@@ -158,16 +171,28 @@ class _Reader:
         signals = (Signal.COUNT, Signal.ATTITUDE, Signal.SUIT_PREFERENCE)
         to_partner = (s for s in signals if self.on(f"carding.partner_lead.{s.name.lower()}"))
         to_declarer = [s for s in signals if self.on(f"carding.declarer_lead.{s.name.lower()}")]
+        ranked = {
+            occasion: self._order(occasion) for occasion in ("partner_lead", "declarer_lead", "discards")
+        }
+        discards = self._discards(attitude, ranked["discards"])
+        ticked = {
+            "partner_lead": (next(to_partner, Signal.ATTITUDE),),
+            "declarer_lead": tuple(to_declarer) or (Signal.COUNT,),
+        }
+        ranked |= {occasion: ranked[occasion] or signals for occasion, signals in ticked.items()}
+        shown = [_SHOWN_BY.get(way, Signal.ATTITUDE) for way in discards]
+        ranked["discards"] = tuple(dict.fromkeys([shown[0], *ranked["discards"], *shown]))
         return Methods(
             length=self._length(),
             later_length=next((way for way in Length if f"later_{way.name.lower()}" in self.written), None),
             places=self._places(),
             upside_down_attitude=attitude,
             upside_down_count=self._upside_down("count"),
-            to_partner=next(to_partner, Signal.ATTITUDE),
-            to_declarer=tuple(to_declarer) or (Signal.COUNT,),
+            to_partner=ranked["partner_lead"][0],
+            to_declarer=ranked["declarer_lead"],
             in_trumps=self._in_trumps(),
-            discards=self._discards(attitude),
+            discards=discards,
+            ranked=ranked,
             smith=smith,
             reverse_smith=smith and self._ticked_or_written("carding.smith_echo_reverse", "reverse_smith"),
             foster=self._ticked_or_written(f"carding.foster_echo_{self.kind}", "foster"),
@@ -176,6 +201,15 @@ class _Reader:
             preference_on_ace=self.on("carding.lavinthal.on_ace"),
             preference_for_ruff=self.on("carding.lavinthal.to_void"),
         )
+
+    def _order(self, occasion: str) -> tuple[Signal, ...]:
+        """The order against suits holds against notrump too, unless that has its own."""
+        paths = [f"carding.order_nt.{occasion}"] * self.notrump + [f"carding.order.{occasion}"]
+        path = next((path for path in paths if path in self.settings), None)
+        if path is None:
+            return ()
+        self.used.add(path)
+        return tuple(_RANKED[name] for name in str(self.settings[path]).split("_"))
 
     def _ticked_or_written(self, path: str, switch: str) -> bool:
         return self.on(path) or self.says(switch, unless=self.is_off(path))
@@ -200,8 +234,8 @@ class _Reader:
             return Signal.TRUMP_COUNT
         return Signal.SUIT_PREFERENCE if preference else None
 
-    def _discards(self, upside_down_attitude: bool) -> tuple[Discard, ...]:
-        named = self._named_discard()
+    def _discards(self, upside_down_attitude: bool, order: tuple[Signal, ...]) -> tuple[Discard, ...]:
+        named = self._discard_by(order)
         if self.on("carding.lavinthal.from_void"):
             return (
                 (named, Discard.LAVINTHAL)
@@ -209,6 +243,17 @@ class _Reader:
                 else (Discard.LAVINTHAL,)
             )
         return (named or (Discard.UPSIDE_DOWN if upside_down_attitude else Discard.STANDARD),)
+
+    def _discard_by(self, order: tuple[Signal, ...]) -> Discard | None:
+        """Only a tick for notrump alone is more particular than the order of signals."""
+        named = self._named_discard()
+        for_notrump = self.notrump and named and self.on(f"carding.first_discard.{named.name.lower()}_nt")
+        if not order or for_notrump or _SHOWN_BY.get(named or Discard.STANDARD, Signal.ATTITUDE) is order[0]:
+            return named
+        self.overruled |= {"ud_discard", *(way.name.lower() for way in Discard)} - {"standard"}
+        if order[0] is Signal.COUNT:
+            return Discard.UPSIDE_DOWN_COUNT if self._upside_down("count") else Discard.COUNT
+        return Discard.LAVINTHAL if order[0] is Signal.SUIT_PREFERENCE else None
 
     def _named_discard(self) -> Discard | None:
         def ticked(way: Discard, suffix: str) -> bool:

@@ -11,6 +11,7 @@ from .solver import Holdings
 ABOUT_OTHER_SUITS = frozenset(
     {Signal.SUIT_PREFERENCE, Signal.SMITH, Discard.LAVINTHAL, Discard.ODD_EVEN, Discard.REVOLVING}
 )
+COUNT_DISCARDS = (Discard.COUNT, Discard.UPSIDE_DOWN_COUNT)
 
 
 def signal_due(moment: Moment, methods: Methods) -> Signal | None:
@@ -153,6 +154,8 @@ def discards_high(way: Discard, moment: Moment, held: Holdings, suit: Strain) ->
     """Whether the message calls for a high card of this suit."""
     if way in (Discard.STANDARD, Discard.UPSIDE_DOWN):
         return likes_suit(held[suit]) == (way is Discard.STANDARD)
+    if way in COUNT_DISCARDS:
+        return (held[suit].bit_count() % 2 == 0) == (way is Discard.COUNT)
     others, wanted = _other_suits(moment, moment.trick[0].suit, suit), suit_asked_for(moment, held, suit)
     if way is Discard.REVOLVING:
         return wanted == next((other for other in others if other > suit), others[0])

@@ -76,7 +76,9 @@ def test_every_setting_is_in_a_box_or_on_the_extra_page(form):
             card = as_card({path: value})
             filling = fill(card, form, boxes(form), holdings)
             more = " ".join(text for _, text in further_agreements(card, form, filling))
-            if field.kind == "text":
+            if field.formality:
+                assert (more, filling.texts) == ("", {})
+            elif field.kind == "text":
                 assert f"{more} {list(filling.texts.values())}".count("some words") == 1, path
             elif not (filling.ticks or filling.texts or filling.circles):
                 in_a_range = field.kind == "int" and " range: " in more and str(value) in more
@@ -204,7 +206,11 @@ def test_long_text_is_neither_dropped_nor_clipped_nor_tiny(params, words, paper)
                     assert text.size >= floor
                     assert text.x >= 0 and text.x + text.width <= width
                     assert text.size * 0.9 <= text.baseline <= height - text.size * 0.2
-    texts = [value for path, value in card.agreed.items() if FIELDS[path].kind == "text"]
+    texts = [
+        value
+        for path, value in card.agreed.items()
+        if FIELDS[path].kind == "text" and not FIELDS[path].formality
+    ]
     assert seen == Counter(re.findall(r"w\d+x\d+z", " ".join(texts)))
 
 

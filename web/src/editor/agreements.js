@@ -55,10 +55,11 @@ function entryTemplate(entry, index, editing) {
   const isNotes = id === TABLES.systemNotes;
   const isCall = isObject(child(entry, "rule") ?? child(entry, "noted"));
   const own = (isNotes || isCall) && { id, name: text, own: true };
+  const isWording = id.startsWith(FORM.added.wordings);
   const mark = editing.marks.get(path);
   return html`<div class="card-line">
     ${
-      own
+      own || isWording
         ? html`<p class="card-unknown" tabindex="-1" name=${path}>${suits(text)}</p>`
         : textBox({ path, label: `Agreement ${index + 1}`, text, paragraphs: true, onInput })
     }

@@ -1,5 +1,6 @@
 // What the build knows about cards (py/buildtools/form.py), so that one shows before Python is up.
 import data from "../../generated/form.json";
+import { child } from "../app/patches.js";
 
 /** @typedef {boolean | number | string} Value */
 /**
@@ -16,6 +17,7 @@ import data from "../../generated/form.json";
  * @property {Record<string, string>} [signs] the fields that put a plus or minus after this number
  * @property {string[]} [cards] for a lead, the words for each card of the holding
  * @property {string} [help]
+ * @property {boolean} [added] it is stored in `other_agreements`
  */
 /**
  * @typedef {object} Control
@@ -58,6 +60,7 @@ import data from "../../generated/form.json";
  * @property {Convention[]} conventions
  * @property {string[]} notSettings top-level keys that hold no settings
  * @property {string} displaced the key for unknown values that stood in a setting's way
+ * @property {{prefix: string, version: number, wordings: string}} added how the IDs of our own entries start
  * @property {Record<string, string>} suits symbols by their letters
  * @property {{names: string, agreements: string, system: string, verdicts: string}} paths
  */
@@ -93,4 +96,14 @@ export function conventionsOf(paths) {
 /** The words for a field's value. @param {string} path @param {Value} value */
 export function wordsFor(path, value) {
   return FIELDS[path].options?.find(([option]) => option === value)?.[1] ?? String(value);
+}
+
+/** The value as this field means it, if it can hold it. @param {Field} field @param {unknown} value @returns {Value | undefined} */
+export function normalise({ kind, low = 0, high = 0, spellings }, value) {
+  if (kind === "bool") return typeof value === "boolean" ? value : undefined;
+  if (kind === "text") return typeof value === "string" ? value : undefined;
+  const whole = typeof value === "number" && Number.isInteger(value);
+  if (kind === "int") return whole && value >= low && value <= high ? value : undefined;
+  if (!whole && typeof value !== "string") return undefined;
+  return child(spellings, String(value).trim().replace(/[ -]/g, "_").toLowerCase());
 }

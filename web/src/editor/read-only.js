@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit";
 import { child } from "../app/patches.js";
 import { suits } from "../app/suits.js";
 import { descriptionOf } from "../meaning/heading.js";
-import { FIELDS, LAST_SECTION, SECTIONS, wordsFor } from "./form.js";
+import { FIELDS, FORM, LAST_SECTION, SECTIONS, wordsFor } from "./form.js";
 import { asText, settingsOf } from "./settings.js";
 
 /** @typedef {import("./form.js").Control} Control */
@@ -88,13 +88,16 @@ function inFull(path, settings) {
   return suits(value === true ? FIELDS[path].label : `${FIELDS[path].label}: ${wordsFor(path, value)}`);
 }
 
+/** Words for a box of a printed card only repeat what the card says. @param {unknown} entry */
+const isAgreement = (entry) => !asText(child(entry, "id")).startsWith(FORM.added.wordings);
+
 /** What a section says, a paragraph a line. @param {import("./form.js").Section} section @param {Settings} settings */
 export function sectionInWords(section, settings) {
   const lines = sectionLines(section, settings);
   if (section !== LAST_SECTION) return lines;
   return [
     ...lines,
-    ...settings.agreements.map((entry) => paragraph(suits(asText(child(entry, "text") ?? entry)))),
+    ...settings.agreements.filter(isAgreement).map((entry) => paragraph(suits(asText(child(entry, "text") ?? entry)))),
     ...settings.unknown.map(({ path, value }) => paragraph(phrase(path, [suits(asText(value))]))),
   ];
 }

@@ -3,7 +3,9 @@ import { child, isObject, patched } from "../app/patches.js";
 import { learn } from "../meaning/lines.js";
 import { isText, TABLES } from "../meaning/relations.js";
 import { settle, withOwnCalls } from "../meaning/settling.js";
-import { CURRENT_PATH, FIELDS, FORM, PATHS } from "./form.js";
+import { same } from "../store/merge.js";
+import { asList, leftOut, pathIn, withSetting } from "./added.js";
+import { CURRENT_PATH, FIELDS, FORM, normalise, PATHS } from "./form.js";
 
 /** @typedef {import("./form.js").Value} Value */
 /** @typedef {import("../app/cards.js").Card} Card */
@@ -27,16 +29,6 @@ export function leavesOf(node, keys = []) {
   return leaves;
 }
 
-/** @param {import("./form.js").Field} field @param {unknown} value @returns {Value | undefined} */
-function normalise({ kind, low = 0, high = 0, spellings }, value) {
-  if (kind === "bool") return typeof value === "boolean" ? value : undefined;
-  if (kind === "text") return typeof value === "string" ? value : undefined;
-  const whole = typeof value === "number" && Number.isInteger(value);
-  if (kind === "int") return whole && value >= low && value <= high ? value : undefined;
-  if (!whole && typeof value !== "string") return undefined;
-  return child(spellings, String(value).trim().replace(/[ -]/g, "_").toLowerCase());
-}
-
 /** Any value as text that a person can read. @param {unknown} value */
 export function asText(value) {
   return typeof value === "string" ? value : (JSON.stringify(value ?? undefined) ?? "");
@@ -54,7 +46,12 @@ export class Settings {
 
   /** @param {Record<string, any>} data */
   constructor(data) {
-    for (const leaf of leavesOf(data)) {
+    const agreements = child(data, PATHS.agreements);
+    const added = (Array.isArray(agreements) ? agreements : []).flatMap((entry) => {
+      const path = pathIn(entry);
+      return path ? { path, keys: [PATHS.agreements], value: entry.setting.value } : [];
+    });
+    for (const leaf of [...leavesOf(data), ...added]) {
       const path = CURRENT_PATH.get(leaf.path);
       if (!path) {
         this.unknown.push(leaf);
@@ -65,9 +62,8 @@ export class Settings {
       else if (value !== undefined) this.stated.set(path, value);
       this.written.set(path, leaf.value);
     }
-    const agreements = at(data, PATHS.agreements.split("."));
-    /** The entries of `other_agreements`, well formed or not. @type {unknown[]} */
-    this.agreements = Array.isArray(agreements) ? agreements : [agreements ?? []].flat();
+    /** What `other_agreements` holds besides settings, well formed or not. @type {unknown[]} */
+    this.agreements = asList(agreements).filter((entry) => !pathIn(entry));
     this.names = asText(at(data, PATHS.names.split(".")));
     for (const entry of Array.isArray(agreements) ? agreements : []) {
       const [id, text] = [child(entry, "id"), child(entry, "text")];
@@ -164,6 +160,16 @@ export function withValues(card, values) {
   const leaves = leavesOf(card.card_data);
   const changes = new Map(Object.entries(values).map(([path, value]) => [current(path), value]));
   let data = card.card_data;
+  const listed = child(data, PATHS.agreements);
+  const given = changes.has(PATHS.agreements) ? changes.get(PATHS.agreements) : listed;
+  const kept = leftOut(listed, given);
+  const whole = [...asList(given), ...kept];
+  let entries = whole;
+  for (const [path, value] of [...changes].filter(([path]) => child(FIELDS, path)?.added)) {
+    entries = withSetting(entries, path, value);
+    changes.set(path, null);
+  }
+  if (kept.length || !same(entries, whole)) changes.set(PATHS.agreements, entries.length ? entries : null);
   // Removals go first, since a value may be moving to a place that one of them frees.
   for (const [path, value] of [...changes].sort(([, a], [, b]) => Number(a !== null) - Number(b !== null))) {
     const places = leaves.filter((leaf) => current(leaf.path) === path).map((leaf) => ({ keys: leaf.keys }));

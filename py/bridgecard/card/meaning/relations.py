@@ -15,6 +15,7 @@ Values = Mapping[str, Value]
 
 OWN_CALLS = "bridgecard.example/own/"
 SYSTEM_NOTES = "bridgecard.example/system-notes"
+WORDINGS = "bridgecard.example/wording/"
 OWN_POINTS = r"\((\d+)–(\d+) HCP"
 """As the words of such a definition give its range."""
 FACT_KEYS = ("firm", "ticks", "signs", "ways", "cues", "when", "brings", "allows", "fits", "usual", "needs")

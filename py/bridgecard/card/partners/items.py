@@ -60,15 +60,10 @@ def _own(card: ConventionCard, path: str) -> Hashable:
     return own_text(card, path)
 
 
-def _entries(card: ConventionCard) -> list[Any]:
-    entries = card.data.get(AGREEMENTS) or []
-    return entries if isinstance(entries, list) else [entries]
-
-
 def _strays(card: ConventionCard) -> list[Any]:
     """The entries under Other agreements that are no agreement."""
-    sound = {id(line.entry) for line in card.agreements}
-    return [entry for entry in _entries(card) if id(entry) not in sound]
+    sound = {id(line.entry) for line in card.lines}
+    return [entry for entry in card.entries if id(entry) not in sound]
 
 
 def _overlap(one: str, other: str) -> float:
@@ -78,7 +73,7 @@ def _overlap(one: str, other: str) -> float:
 
 def _keyed(card: ConventionCard) -> dict[str, list[Agreement]]:
     found: dict[str, list[Agreement]] = {}
-    for line in card.agreements:
+    for line in card.lines:
         if line.id or line.text.strip():
             found.setdefault(_LINE + (line.id or " ".join(line.text.casefold().split())), []).append(line)
     return found
@@ -220,7 +215,7 @@ class Pair:
         key_of = {id(line.entry): key for key, lines in self._lines(self.mine).items() for line in lines}
         key_of |= {id(entry): _STRAYS for entry in _strays(self.mine)}
         entries: list[Any] = []
-        for entry in _entries(self.mine):
+        for entry in self.mine.entries:
             key = key_of.get(id(entry), "")
             entries += [line.to_json() for line in new.pop(key, ())] if key in taken else [copied(entry)]
         entries += [line.to_json() for lines in new.values() for line in lines]

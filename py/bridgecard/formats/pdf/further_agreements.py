@@ -107,7 +107,7 @@ def _is_worth_saying(path: str, value: Value) -> bool:
     """What is off goes unsaid, unless it would be assumed."""
     if path not in FIELDS:
         return path in CONVENTIONS
-    return value != overruled(path) or FIELDS[path].default is True
+    return not FIELDS[path].formality and (value != overruled(path) or FIELDS[path].default is True)
 
 
 def _is_told(agreement: Agreement, card: ConventionCard, news: set[str]) -> bool:

@@ -1,0 +1,41 @@
+"""A player's own words for a box of a printed card, each kept in an entry of `other_agreements`."""
+
+from typing import NamedTuple
+
+from .meaning.relations import WORDINGS
+from .model import ConventionCard
+
+VERSION = 1
+
+
+class Wording(NamedTuple):
+    label: str
+    """The box, as a player knows it: "EBU card, 1♣ opening"."""
+    words: str
+    instead_of: str
+    """What we wrote there at the time. Once we would write something else, the agreement has changed."""
+
+
+def wordings_on(card: ConventionCard) -> dict[str, Wording]:
+    """By the box's key. One that is damaged, or from a later release, is left alone."""
+    found = {}
+    for line in card.lines:
+        match line.entry.get("wording"):
+            case {"version": version, "label": str(label), "words": str(words), "instead_of": str(ours)} if (
+                version == VERSION and line.id and line.id.startswith(WORDINGS)
+            ):
+                # An earlier editor lets her retype the line.
+                start = f"{label}: "
+                retyped = line.text.removeprefix(start) if line.text.startswith(start) else words
+                found[line.id.removeprefix(WORDINGS)] = Wording(label, retyped, ours)
+    return found
+
+
+def with_wording(card: ConventionCard, key: str, label: str, words: str, instead_of: str) -> ConventionCard:
+    wording = {"version": VERSION, **Wording(label, words, instead_of)._asdict()}
+    entry = {"id": WORDINGS + key, "section": "notes", "text": f"{label}: {words}", "wording": wording}
+    return card.with_entries([entry])
+
+
+def without_wording(card: ConventionCard, key: str) -> ConventionCard:
+    return card.without_entry(WORDINGS + key)
