@@ -1,6 +1,7 @@
 """The sample system notes: how much of each is read, the robots' faults on it, and a match against 2/1."""
 
 import argparse
+import gc
 import sys
 import time
 from collections import Counter
@@ -63,6 +64,7 @@ def main(argv: list[str]) -> None:
                 f"{folder.name}: {statuses.total()} calls in {time.process_time() - started:.1f} s, {shares}"
             )
             _match(card, boards(args.set, args.boards, args.start), args.show)
+            gc.collect()  # Or the next system is charged for freeing this one's positions.
 
 
 def _match(card: ConventionCard, solved: list[Solved], show: int | None) -> None:

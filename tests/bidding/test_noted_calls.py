@@ -181,7 +181,7 @@ CASES = {
         ("A43.KJ62.Q532.K5", "1H P 3H P 4S P", "5D"),
         ("A43.KQ62.Q532.K5", "1H P 3H P 4S P", "5H"),
         ("A43.QJ62.KQ32.K5", "1H P 3H P 4S P", "4NT"),
-        ("KQ2.AQ873.AK.Q42", "1H P 3H P", "4S"),
+        ("KQ2.AQ8732.AK4.2", "1H P 3H P", "4S"),
         ("Q72.AQ873.A8.742", "1H P 3H P", "4H"),
         ("KQ2.AQ8732.AK4.2", "1H P 3H P 4S P 5D P", "6H"),
         ("KQ2.KQ8732.AK4.2", "1H P 3H P 4S P 4NT P", "5H"),

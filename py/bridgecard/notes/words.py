@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..game import Strain
+from ..game import SUITS, Strain
 from ..notation.hands import Description, read_answer, read_description
 from ..notation.hands.tree import Length, Node, OneOf, Suit, Which, all_of, conjuncts
 from ..notation.ranges import Range
@@ -28,22 +28,23 @@ def description_of(line: Line, notes: Notes) -> Description:
 
 
 def _or_more(node: Node, line: Line, description: Description) -> Node:
-    """Of a suit bid at the one level, or as a forcing response, "4♠" is at least four and "4=♠" is four."""
-    if (
-        not (isinstance(node, Length) and node.cards and node.cards in _BARE and line.call.is_bid)
-        or line.is_exact
-    ):
+    """ "4♠" is at least four as support, in a suit bid at the one level, and as a forcing response."""
+    if not (isinstance(node, Length) and node.cards and node.cards in _BARE and line.call.is_bid):
         return node
     named = line.suits.get(_VARIABLES.get(node.suit, ""), node.suit)
-    if named not in (line.call.strain, Which.BID, Which.SUIT) or _EXACTLY.search(line.words):
-        return node
-    is_new = all(call.strain is not line.call.strain for call in line.auction)
-    forces = len(line.auction) == 2 and description.force in ("round", "game")
-    return (
-        replace(node, cards=Range(node.cards.low, None))
-        if is_new and (line.call.level == 1 or forces)
-        else node
-    )
+    if named in (
+        Which.PARTNERS,
+        *(call.strain for call in line.auction[-2::-4] if line.auction[0].strain in SUITS),
+    ):
+        is_least = node.cards.low == 4
+    else:
+        is_new = all(call.strain is not line.call.strain for call in line.auction)
+        forces = len(line.auction) == 2 and description.force in ("round", "game")
+        is_least = (
+            is_new and named in (line.call.strain, Which.BID, Which.SUIT) and (line.call.level == 1 or forces)
+        )
+    is_least &= not (line.is_exact or _EXACTLY.search(line.words))
+    return replace(node, cards=Range(node.cards.low, None)) if is_least else node
 
 
 def _for_this_call(node: Node, line: Line, notes: Notes) -> Node:

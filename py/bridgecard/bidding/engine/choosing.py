@@ -8,7 +8,7 @@ from .book import book_rules
 from .inference.position import Position
 from .language.conditions import ANYTHING, NOTHING, All, Condition, Either, Judged, Within
 from .language.holding import Holding
-from .language.rule import Rule
+from .language.rule import Force, Rule
 
 NEVER_CHOSEN: Condition = Judged("a meaning that was understood", NOTHING.holds, ANYTHING, ANYTHING, NOTHING)
 """For a call whose words were not read: a person may hold anything for it, and no robot guesses."""
@@ -35,11 +35,14 @@ def choose(at: Position, hand: Holding, simulating: bool = True) -> Choice:
 
 
 def _lie(at: Position, rule: Rule, hand: Holding) -> float:
-    # Partner acts on an artificial call, and a high one leaves no room to recover.
+    # Partner acts on an artificial call, and a high one leaves no room to recover. Nor is slam tried.
+    call = rule.call
+    tries = rule.artificial or (rule.force is Force.INVITE and call.level > 4)
+    answers = at.question is not None and rule.convention in (None, at.partner.steps[-1].convention)
     return (
         miss(rule.shows, hand) * (1 + rule.artificial)
-        + 3 * (rule.artificial and rule.call.level > 3 and not at.question)
-        + 0.3 * max(0, rule.call.level - at.last_bid.level) ** 2
+        + 0.3 * max(0, call.level - at.last_bid.level) ** 2
+        + 3 * (tries and call.level > 3 and not answers)
     )
 
 

@@ -7,11 +7,12 @@ from bridgecard.notation.hands.tree import Aim
 from ..engine.language.cells import MOST_POINTS
 from ..vocabulary import (
     ANYTHING, MAJORS, NT, PASS, SUITS, All, Call, Chapter, Force, Position, Priority, Purpose, Rule, Rules,
-    Strain, as_long, game_in, hcp, invite_values, length, longest, only_game, semi_balanced, stopper,
+    Strain, as_long, game_in, game_values, hcp, invite_values, length, longest, only_game, semi_balanced,
+    stopper,
 )  # fmt: skip
 from .as_after import CONTINUATIONS
-from .hands_shown import commonest_kind, possible_suits
-from .sense import Sense
+from .hands_shown import commonest_kind, is_weak, possible_suits
+from .sense import ASKING, Sense
 
 _NOTRUMP = CONTINUATIONS[Aim.AS_AFTER_NOTRUMP]
 _STRONG_NOTRUMP = 15
@@ -27,7 +28,7 @@ def answers(sense: Sense, artificial: bool) -> Chapter | None:
         return partial(_shows_a_stopper, sense.stopper_wanted)
     if Aim.FORCED in sense.aims and artificial and call.strain in SUITS:
         return _may_stop
-    if artificial and at.forced and at.partner.steps[-1].rule.artificial:
+    if artificial and sense.answers_a_question and not sense.aims & ASKING:
         return _places_the_contract
     is_notrump = call.is_bid and call.strain is NT and call.level < 3 and not artificial
     is_first = not at.our_suits and not any(step.is_natural_bid for step in at.me.steps)
@@ -72,7 +73,7 @@ def _passes_or_corrects(at: Position) -> Rules:
         unknown = [offered]
     for suit in sorted(unknown, key=lambda suit: (suit is not offered, at.cheapest(suit))):
         shows = length(suit, 4) & All(*(as_long(suit, other) for other in unknown))
-        shows &= hcp(0, top) if top < MOST_POINTS else ANYTHING
+        shows &= hcp(0, top) if top < MOST_POINTS else ANYTHING if is_weak(at.me) else ~game_values(at)
         call = PASS if suit is offered else at.cheapest(suit)
         yield Rule(call, f"Has {suit.word}", shows, priority=Priority.LATE)
 

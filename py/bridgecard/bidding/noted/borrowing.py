@@ -11,7 +11,7 @@ from bridgecard.game import Deal, Seat
 from bridgecard.notation.hands.tree import Aim
 
 from ..conventions.competitive import jump_cue_bids
-from ..conventions.slam import asking
+from ..conventions.slam import asking, asking_style
 from ..engine.book import built_in_rules
 from ..engine.inference.odds import share_of
 from ..engine.language.cells import ANY_SHAPE, point_range, shapes_in
@@ -96,14 +96,15 @@ def _takes_the_same(sense: Sense, rules: list[Rule]) -> bool:
 
 def _of_a_convention(sense: Sense, rules: list[Rule], id: str) -> list[Rule]:
     """The card need not have ticked a convention that the notes name."""
-    at, family = sense.at, with_parts(id)
-    if found := [rule for rule in rules if rule.convention in family]:
-        return found
-    for card in at.card.derived(_playing(id)):
-        others = _as_if(at, card).derived(built_in_rules)
-        if found := [rule for rule in others if rule.call == sense.call and rule.convention in family]:
-            return found
-    return []
+    at, family, hands = sense.at, with_parts(id), sense.shows.cells()
+
+    def among(rules: list[Rule]) -> list[Rule]:
+        found = [rule for rule in rules if rule.call == sense.call and rule.convention in family]
+        # Of its versions, one that is for the hands that the words give.
+        return found if found and (not sense.states_shape or _hands(found) & hands) else []
+
+    others = (among(_as_if(at, card).derived(built_in_rules)) for card in at.card.derived(_playing(id)))
+    return among(rules) or next(filter(None, others), [])
 
 
 def _as_if(at: Position, card: Agreements) -> Position:
@@ -142,6 +143,8 @@ def _is_the_same_convention(sense: Sense, rules: list[Rule]) -> bool:
     at, ours, theirs = sense.at, sense.shows.cells(likely=True), _hands(rules)
     if Aim.KEY_CARD_ASK in sense.aims:
         return False
+    if sense.is_a_control_bid and not sense.stated:
+        return rules[0].convention is asking_style.CONTROL_BIDS
     if sense.aims & {Aim.FORCED, Aim.WAITING} and sense.stated is None:
         return True
     if sense.target and sense.target.strain is not NT:

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from ..engine.inference.odds import quantile
+from ..engine.inference.odds import quantile, share_of
 from ..engine.inference.player import Player
 from ..engine.language.cells import MOST_POINTS
-from ..engine.language.scale import GAME_ALONE, Ends, Scale
-from ..values import GAME_COUNT, MINIMUM_OPENING, SLAM_COUNT, at_best, counted_on
-from ..vocabulary import CLUBS, NT, SUITS, Call, Position, Strain
+from ..engine.language.scale import GAME_ALONE, STRONG, Ends, Scale
+from ..values import GAME_COUNT, GRAND_COUNT, MINIMUM_OPENING, SLAM_COUNT, at_best, counted_on
+from ..vocabulary import CLUBS, NT, SUITS, Call, Either, Position, Strain, length
 
 NARROW = 6
 """The widest range that a player is taken to have limited."""
@@ -18,7 +18,8 @@ def commonest_kind(player: Player) -> Ends:
     chances = player.picture.odds.hcp
     kinds = [list(run) for held, run in groupby(range(len(chances)), lambda at: chances[at] > 0) if held]
     kind = max(kinds, key=lambda run: sum(chances[points] for points in run))
-    return 0 if kind is kinds[0] else kind[0], MOST_POINTS if kind is kinds[-1] else kind[-1]
+    is_all = kind is kinds[-1] or kind[-1] >= STRONG
+    return 0 if kind is kinds[0] else kind[0], MOST_POINTS if is_all else kind[-1]
 
 
 def _usual_range(player: Player) -> Ends:
@@ -41,8 +42,18 @@ def possible_suits(player: Player) -> list[Strain]:
     return [suit for suit, chance in unnamed.items() if chance > max(unnamed.values()) / 2]
 
 
+def has_an_unknown_suit(player: Player) -> bool:
+    suits, hands = possible_suits(player), player.picture.likely
+    five, four = (
+        share_of(Either(*(length(suit, cards) for suit in suits)).cells(), hands) for cards in (5, 4)
+    )
+    return five > 0.8 or (four > 0.97 and len(suits) < 3)
+
+
 def scale_of(at: Position, call: Call) -> Scale:
     scale = at.derived(_scale)._replace(level=call.level)
+    if call == Call(5, NT) and scale.slam is not None:
+        return scale._replace(slam=scale.slam + GRAND_COUNT - SLAM_COUNT[NT])
     return scale._replace(strong=GAME_ALONE) if not at.calls and call == Call(2, CLUBS) else scale
 
 
@@ -56,5 +67,6 @@ def _scale(at: Position) -> Scale:
     if not at.partner.has_acted:
         return scale
     game = round(GAME_COUNT[NT] - max(counted_on(at), at.partner.hcp[0]))
-    invite = min(game - 2, GAME_COUNT[NT] - at_best(at, 3) + (at_best(at, 3) - at.partner.hcp[0] > 2))
+    low, high = at.partner.hcp
+    invite = min(game - 2, GAME_COUNT[NT] - (high if high - low < NARROW else low + 2))
     return scale._replace(invite=invite, game=game, slam=SLAM_COUNT[NT] - 1 - at_best(at, 4))

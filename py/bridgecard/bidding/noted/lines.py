@@ -10,7 +10,7 @@ from bridgecard.notation.hands.tree import Aim, Unread, terms
 
 from ..engine.book import built_in_rules
 from ..engine.choosing import NEVER_CHOSEN
-from ..engine.language.cells import MOST_POINTS, shapes_in, stack
+from ..engine.language.cells import ANY_SHAPE, MOST_POINTS, shapes_in, stack
 from ..engine.language.conditions import Among
 from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Call, Condition, Force, Position, Purpose, Rule
 from . import unsaid
@@ -48,7 +48,7 @@ def sorted_lines(at: Position) -> Sorted:
     meanings: dict[Call, list[Sense]] = {}
     for line in at.derived(lines_at):
         if line.call in at.legal and not (line.call == PASS and at.forced):
-            meanings.setdefault(line.call, []).append(Sense(at, line))
+            meanings.setdefault(line.call, []).extend(Sense(at, line).meanings())
     found = Sorted()
     for call, written in meanings.items():
         senses = [sense for sense in written if sense.applies]
@@ -60,7 +60,7 @@ def sorted_lines(at: Position) -> Sorted:
         for sense in senses:
             _sort(found, sense, is_two_way)
         if len(senses) > 1:
-            _force_as_one([each.rule for each in (*found.stated, *found.restated) if each.rule.call == call])
+            _as_one([each.rule for each in (*found.stated, *found.restated) if each.rule.call == call])
     found.any_hand.sort(key=lambda each: each.rule.call.rank if each.rule.call.is_bid else -1)
     return found
 
@@ -71,11 +71,15 @@ def _differ_in_suit(senses: list[Sense]) -> bool:
     return bool(lengths) and min(lengths) < 3 < max(lengths)
 
 
-def _force_as_one(rules: list[Rule]) -> None:
+def _as_one(rules: list[Rule]) -> None:
+    """Partner hears one call, and answers it in one way."""
     forces = {rule.force for rule in rules}
-    if len(forces) > 1 and not forces.isdisjoint(_FORCING):
-        for rule in rules:
+    asking = max(rules, key=lambda rule: (bool(rule.convention), bool(rule.then)), default=None)
+    for rule in rules:
+        if len(forces) > 1 and not forces.isdisjoint(_FORCING):
             rule.force = Force.ROUND
+        if asking and asking.convention and not rule.convention:
+            rule.then, rule.contested, rule.convention = asking.then, asking.contested, asking.convention
 
 
 def _sort(found: Sorted, sense: Sense, is_two_way: bool) -> None:
@@ -84,7 +88,8 @@ def _sort(found: Sorted, sense: Sense, is_two_way: bool) -> None:
         found.never.append(Played(sense, _unread(sense)))
         return
     same = same_meaning(sense, at.derived(built_in_rules))
-    same = [] if is_two_way and same and not same[0].artificial else same
+    if same and not same[0].artificial and (is_two_way or Aim.LAST_RESORT in sense.aims):
+        same = []
     artificial = same[0].artificial if same else is_two_way or _is_artificial(sense)
     if same and (not sense.states_strength or (artificial and not sense.stated)):
         found.restated += (Played(sense, worded(sense, usual, False), usual) for usual in same)
@@ -113,8 +118,10 @@ def _never(sense: Sense, rule: Rule) -> Played:
 
 
 def _is_called_for(sense: Sense) -> bool:
-    """Partner has asked, so the call needs no strength."""
-    return sense.is_pass_or_correct or sense.completes or (sense.answers_a_question and sense.tells_the_hand)
+    """The hand's shape decides it, so judgement has nothing to weigh."""
+    asked = sense.answers_a_question and sense.tells_the_hand
+    waits = Aim.LAST_RESORT in sense.aims and sense.at.forced
+    return asked or waits or sense.is_pass_or_correct or sense.completes or sense.is_a_forcing_response
 
 
 def _is_artificial(sense: Sense) -> bool:
@@ -139,6 +146,8 @@ def _tells_which_hands(sense: Sense, artificial: bool) -> bool:
         return False
     if not (at.partner.has_acted or at.me.has_acted):
         return sense.states_strength
+    if sense.is_a_control_bid:
+        return True
     return bool(sense.aims & (ASKING | {Aim.SPLINTER, Aim.LAST_RESORT})) or sense.states_strength
 
 
@@ -146,8 +155,9 @@ def _rule(sense: Sense, same: list[Rule], artificial: bool) -> Rule:
     call, shows = sense.call, sense.shows
     needs_trumps = call.level > 4 or (Aim.PREEMPT in sense.aims and call.strain in sense.at.partner.suits)
     has_a_shape = sense.states_shape or needs_trumps
-    if usual_hands := 0 if has_a_shape else reduce(or_, (rule.shows.cells() for rule in same), 0):
-        assumed: Condition = Among(stack([shapes_in(usual_hands)] * (MOST_POINTS + 1)))
+    shapes = 0 if has_a_shape else shapes_in(reduce(or_, (rule.shows.cells() for rule in same), 0))
+    if shapes not in (0, ANY_SHAPE) and Aim.QUANTITATIVE not in sense.aims:
+        assumed: Condition = Among(stack([shapes] * (MOST_POINTS + 1)))
     else:
         assumed = unsaid.shape(sense, artificial)
     for part in (assumed, unsaid.strength(sense), unsaid.worth_opening(sense, same)):

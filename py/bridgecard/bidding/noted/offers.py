@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from ..engine.book import built_in_rules
 from ..engine.choosing import NEVER_CHOSEN, miss
@@ -10,7 +11,7 @@ from ..judgement import natural_rules
 from ..judgement.needs import Needs
 from ..values import MINIMUM_OPENING, MINIMUM_RESPONSE
 from ..vocabulary import (
-    ANYTHING, NOTHING, NT, PASS, Condition, Force, Judged, Position, hcp, is_game,
+    ANYTHING, NOTHING, NT, PASS, Condition, Force, Holding, Judged, Position, hcp, is_game,
 )  # fmt: skip
 from . import unsaid
 from .lines import Played, sorted_lines, worded
@@ -45,11 +46,13 @@ def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
     # The card's own games were written for the hands that its other calls leave.
     open_games = {rule.call for rule in at.derived(built_in_rules) if not rule.artificial}
     open_games -= lines.calls | {offer.call for offer in usual}
-    for offer in every:
-        if offer.call in natural_lines and not offer.artificial:
-            yield _stretched(offer, natural_lines[offer.call])
-        elif offer.aim is Aim.GAME and offer.call in open_games:
-            yield offer
+    yield from (offer for offer in every if offer.aim is Aim.GAME and offer.call in open_games)
+    near = [
+        (offer, natural_lines[offer.call])
+        for offer in every
+        if offer.call in natural_lines and not offer.artificial
+    ]
+    yield from (_stretched(offer, line, near) for offer, line in near)
 
 
 def _were_nothing_agreed(at: Position) -> tuple[Offer, ...]:
@@ -67,13 +70,26 @@ def _too_weak_to_act(at: Position) -> Condition:
     return hcp(0, MINIMUM_RESPONSE + 1 if is_first else max(at.derived(Needs).invite(NT), at.me.hcp[0]))
 
 
-def _stretched(usual: Offer, line: Played) -> Offer:
-    """A game, or a pass of their bid, needs only judgement's own reasons."""
+def _stretch(usual: Offer, line: Played, hand: Holding) -> float:
+    """How far the hand is from the words; infinite if too far.
+
+    A game needs only judgement's own reasons and the points that it promises, and a pass of their bid less.
+    """
     sense, rule = line.sense, line.rule
-    is_free = is_game(rule.call) and rule.force in (Force.NONE, Force.SIGN_OFF) and sense.at.partner.has_acted
-    is_free &= not sense.answers_a_question
-    is_free |= rule.call == PASS and not sense.at.we_hold_contract
-    near = Judged("", lambda hand: is_free or miss(sense.shows, hand) <= STRETCH, ANYTHING, NOTHING, NOTHING)
+    distance = miss(sense.shows, hand)
+    if is_game(rule.call) and rule.force in (Force.NONE, Force.SIGN_OFF) and sense.at.partner.has_acted:
+        is_near = hand.hcp + STRETCH >= sense.points[0]
+    else:
+        is_near = distance <= STRETCH or (rule.call == PASS and not sense.at.we_hold_contract)
+    return distance if is_near and usual.shows.holds(hand) else inf
+
+
+def _stretched(usual: Offer, line: Played, rivals: Sequence[tuple[Offer, Played]]) -> Offer:
+    def is_nearest(hand: Holding) -> bool:
+        distance = _stretch(usual, line, hand)
+        return distance < inf and all(distance <= _stretch(*rival, hand) + 1 for rival in rivals)
+
+    rule, near = line.rule, Judged("", is_nearest, ANYTHING, NOTHING, NOTHING)
     offer = Stretched(usual.aim, rule.call, rule.text, usual.shows & near, rule.force, rule.agrees)
     offer.then, offer.contested, offer.alert, offer.origin = (
         rule.then,

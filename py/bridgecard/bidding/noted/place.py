@@ -10,7 +10,20 @@ from bridgecard.notation.hands.tree import Aim
 from bridgecard.notes.model import Calls, Line, Notes, in_force
 from bridgecard.notes.stored import notes_on
 
-from ..vocabulary import DOUBLE, NT, PASS, Agreements, Call, Convention, Position, Rule
+from ..engine.language.described import condition_of
+from ..vocabulary import (
+    ANYTHING,
+    DOUBLE,
+    NT,
+    PASS,
+    Agreements,
+    Call,
+    Convention,
+    Position,
+    Rule,
+    hcp,
+    pattern,
+)
 
 
 class Noted(NamedTuple):
@@ -102,14 +115,21 @@ def _places(at: Position) -> list[Calls]:
 
 
 def _is_like_an_opening(at: Position, origin: Noted | None) -> bool:
-    """A notrump overcall, or 2NT after a strong 2♣, is answered as the opening is."""
+    """A notrump overcall, or notrump after a strong artificial opening, is answered as the opening is."""
     step = at.partner.steps[-1]
     if not step.is_natural_bid or step.call.strain is not NT or step.call.level > 2 or at.partner.hcp[0] < 12:
         return False
+    openings = (line for line in lines_after(at, ()) if line.call == step.call and not line.theirs)
+    hands = [condition_of(read_description(line.words)) or ANYTHING for line in openings]
+    if not all(each.cells() & (pattern(4, 4, 3, 2) & hcp(10)).cells() for each in hands):
+        return False  # The opening shows the minors, say.
     if origin and _says_system_on(origin.line):
         return True
     overcall = not at.we_opened and not at.me.has_acted and len(at.partner.bids) == 1
-    return overcall or (at.opening.level == 2 and not any(each.is_natural_bid for each in at.me.steps))
+    is_first = at.we_opened and not any(each.is_natural_bid for each in at.our_steps[:-1])
+    return overcall or (
+        is_first and at.opener is at.partner and not (at.game_forced and step.call.level == 1)
+    )
 
 
 def _is_ignored(at: Position, path: Calls) -> bool:

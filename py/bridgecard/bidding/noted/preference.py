@@ -13,7 +13,10 @@ from .lines import Played
 from .sense import Sense
 
 # A narrow description comes before a wide one. These make a call count as narrower or wider than it is.
-MAJOR_FIT, FINDS_A_MAJOR, SAYS_LITTLE, PARTLY_READ = 0.1, 0.3, 4, 2
+MAJOR_FIT, NEEDS_CARDS, FINDS_A_MAJOR, SAYS_LITTLE, PARTLY_READ = 0.1, 0.25, 0.3, 4, 2
+WITHIN = 0.9
+"""The share of a call's hands that another must take, for it to be a special case of that one."""
+_Ranked = tuple[tuple[int, float, int], Rule]
 
 
 def in_order(
@@ -23,6 +26,8 @@ def in_order(
     if not stated:
         return [], []
     ranked = sorted(((_rank(sense, rule), rule) for sense, rule, _ in stated), key=lambda each: each[0])
+    if stated[0].sense.answers_a_question and sum(each.rule.artificial for each in stated) * 2 >= len(stated):
+        ranked = _up_the_steps(at, ranked)
     others = [(_rank(sense, rule), rule) for sense, rule, _ in restated]
     rules = _longest_first(at, [rule for _, rule in ranked], [rule for _, rule in others])
     early: list[Rule] = []
@@ -40,12 +45,32 @@ def in_order(
     return early, late
 
 
+def among_conventions(restated: Sequence[Played]) -> list[Played]:
+    """The narrower call first, so that Texas is not lost to a transfer. One call's rules keep their order."""
+    ranks = {each.rule.call: _rank(each.sense, each.rule) for each in reversed(restated)}
+    return sorted(restated, key=lambda each: ranks[each.rule.call])
+
+
+def _up_the_steps(at: Position, ranked: list[_Ranked]) -> list[_Ranked]:
+    """Of a relay's answers the cheapest is given, unless a dearer one is a special case of it."""
+    hands = {rule: rule.shows.cells(likely=True) & at.me.picture.likely for _, rule in ranked}
+    ordered: list[_Ranked] = []
+    for rank, rule in sorted(ranked, key=lambda each: (each[0][0], each[0][2])):
+        wider = (
+            place
+            for place, (its_rank, other) in enumerate(ordered)
+            if rank < its_rank and share_of(hands[other], hands[rule]) >= WITHIN
+        )
+        ordered.insert(next(wider, len(ordered)), (rank, rule))
+    return ordered
+
+
 def _rank(sense: Sense, rule: Rule) -> tuple[int, float, int]:
     """The lowest is tried first. Of equals, such as two controls, the cheaper."""
     at, aims = sense.at, sense.aims
     width = share_of(rule.shows.cells(likely=True), at.me.picture.likely)
-    if not sense.states_shape and sense.stated and not sense.states_strength:
-        width /= 4  # a stopper or a key card, which shape and points cannot show
+    if sense.needs_cards and at.partner.has_acted:
+        width *= NEEDS_CARDS
     if at.partner.has_acted and rule.agrees in MAJORS:
         width *= MAJOR_FIT
     elif at.partner.has_acted and (sense.conventions or any(_is_new(sense, major) for major in MAJORS)):

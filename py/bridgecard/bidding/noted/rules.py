@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine.book import Book
 from ..engine.choosing import Choice
 from ..engine.language.offer import Offer
-from ..vocabulary import NT, Call, Either, Force, Holding, Position, Rule, invite_values
+from ..vocabulary import NT, Call, Either, Force, Holding, Position, Rule, invite_values, is_game
 from . import preference
 from .exact import exact_rules
 from .lines import sorted_lines
@@ -51,7 +51,7 @@ def _agreed(at: Position, built_in: Sequence[Rule]) -> Iterator[Rule]:
     notrump = next((rule for rule in built_in if rule.call == Call(1, NT)), None)
     restated = [
         (usual if usual in built_in else notrump if rule.call == Call(1, NT) else None, rule)
-        for _, rule, usual in lines.restated
+        for _, rule, usual in preference.among_conventions(lines.restated)
     ]
     yield from (rule for turn, rule in restated if turn is None)
     displaced: list[Rule] = []
@@ -69,6 +69,7 @@ def _agreed(at: Position, built_in: Sequence[Rule]) -> Iterator[Rule]:
 
 def _without(at: Position, rule: Rule, displaced: list[Rule]) -> Rule:
     """A built-in rule counts on those before it to take the good hands. It must not get them now."""
-    if not displaced or not at.partner.has_acted or rule.force in (Force.ROUND, Force.GAME):
+    is_enough = rule.force in (Force.ROUND, Force.GAME) or (rule.call.is_bid and is_game(rule.call))
+    if not displaced or not at.partner.has_acted or is_enough:
         return rule
     return rule.only_with(~(Either(*(each.shows for each in displaced)) & invite_values(at)))

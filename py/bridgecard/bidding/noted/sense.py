@@ -4,8 +4,8 @@ from functools import cached_property, partial
 
 from bridgecard.notation.hands.settling import has_strength
 from bridgecard.notation.hands.tree import (
-    QUALITIES, Aim, Aside, Count, Description, Feature, Held, Length, Node, OneOf, Purpose, Shape, TwoSuits,
-    Unread, Which, all_of, alternatives, conjuncts, one_of, terms,
+    QUALITIES, Aim, Aside, Cards, Count, Description, Feature, Held, InSuit, Length, Node, OneOf, Purpose,
+    Shape, TwoSuits, Unread, Which, all_of, alternatives, conjuncts, one_of, terms,
 )  # fmt: skip
 from bridgecard.notes.model import Line
 from bridgecard.notes.words import description_of
@@ -15,9 +15,9 @@ from ..engine.language.described import condition_of
 from ..engine.language.measures import kept_to
 from ..engine.language.scale import STRONG
 from ..vocabulary import (
-    ANYTHING, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit, second_suit,
+    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit, second_suit,
 )  # fmt: skip
-from .hands_shown import is_weak, possible_suits, scale_of
+from .hands_shown import has_an_unknown_suit, is_weak, possible_suits, scale_of
 from .place import lines_after, notes_of
 from .situation import applies, enough, suits_at
 
@@ -30,10 +30,9 @@ _CONVENTIONAL = ASKING | {
     Aim.SPLINTER,
     Aim.FORCED,
 }
-_PLAIN = frozenset({Aim.NATURAL, Aim.SIGN_OFF, Aim.PENALTY, Aim.PASS_OR_CORRECT, Aim.QUANTITATIVE})
+_PLAIN = frozenset({Aim.NATURAL, Aim.SIGN_OFF, Aim.PENALTY, Aim.PASS_OR_CORRECT})
 _FORCES = {
     Aim.GAME_FORCING: Force.GAME,
-    Aim.PASS_OR_CORRECT: Force.TAKEOUT,
     Aim.INVITATIONAL_OR_BETTER: Force.ROUND,
     Aim.FORCING: Force.ROUND,
     Aim.SIGN_OFF: Force.SIGN_OFF,
@@ -44,6 +43,7 @@ _FORCES = {
     Aim.QUANTITATIVE: Force.INVITE,
     Aim.NON_FORCING: Force.NONE,
     Aim.SEMI_FORCING: Force.NONE,
+    Aim.PASS_OR_CORRECT: Force.NONE,
     Aim.PREEMPT: Force.NONE,
     Aim.COMPETITIVE: Force.NONE,
     Aim.PENALTY: Force.NONE,
@@ -54,17 +54,27 @@ _COMPLETING = frozenset({Aim.FORCED, Aim.RELAY, Aim.WAITING, Aim.ACCEPTS})
 
 
 class Sense:
-    def __init__(self, at: Position, line: Line) -> None:
+    def __init__(self, at: Position, line: Line, part: Node | None = None) -> None:
+        """`part` is some of the line's alternatives, to be taken alone."""
         self.at, self.line, self.call = at, line, line.call
         written = description_of(line, at.card.derived(notes_of))
-        here = written.on(at.opening_seat, at.vulnerable)
+        here = written.on(at.opening_seat, at.vulnerable) if part is None else written._replace(tree=part)
         self.description = here or written
         self.is_for_another_time = here is None
-        self.applies = here is not None and applies(at, line, here)
+        # A row such as "4X = cue bid" does not mean trumps.
+        is_in_trumps = (
+            Aim.CONTROL_BID in self.description.aims and line.call.is_bid and line.call.strain is at.trumps
+        )
+        self.applies = here is not None and applies(at, line, here) and not is_in_trumps
         self.aims, self.conventions = self.description.aims, self.description.conventions
-        self._suits = suits_at(at, line)
+        self._suits = dict(suits_at(at, line))
+        if self._is_a_second_suit:
+            self._suits[Which.OTHER] = self.call.strain
         self.stated = condition_of(self.description, self._suits)
         """What the words promise in so many cards and points; None if nothing."""
+        self._least = [least for least, _ in length_ranges((self.stated or ANYTHING).cells() or EVERY_HAND)]
+        if self._is_a_transfer_by_its_suit:
+            self.aims |= {Aim.TRANSFER}
         self.shows = self._scaled(self.description.tree) or ANYTHING
         # A person may hold the alternative that was not understood, but a robot does not.
         understood = self._understood(self.description.tree)
@@ -74,8 +84,78 @@ class Sense:
         self.tells_the_hand = bool(self.stated or narrower)
         self._cells = self.shows.cells(likely=True)
 
+    def meanings(self) -> list["Sense"]:
+        """ "Stayman, or invitational with five spades" is the convention, and one more hand."""
+        options = alternatives(self.description.tree)
+        named = [each for each in options if Description(each).conventions]
+        if not named or len(named) == len(options):
+            return [self]
+        others = one_of(*(each for each in options if each not in named))
+        return [Sense(self.at, self.line, part) for part in (*named, others)]
+
+    @property
+    def _is_a_second_suit(self) -> bool:
+        """Then "a good side suit" is the one that is bid."""
+        is_new = bool(self.at.me.suits) and self.call.strain in self.at.unbid_suits
+        return is_new and not (self.aims & _CONVENTIONAL or self.gives_its_length or self.line.alert)
+
+    @property
+    def _is_a_transfer_by_its_suit(self) -> bool:
+        """Over notrump, the bid below the suit that it shows."""
+        at, suit = self.at, self.call.strain
+        over_notrump = at.partner.has_bid_notrump and at.partner.last.strain is NT and not at.me.has_acted
+        return over_notrump and suit in SUITS[:3] and self._least[suit] < 3 and self._least[suit + 1] > 4
+
+    @cached_property
+    def gives_its_length(self) -> bool:
+        """That of the suit bid, even as "0+"."""
+        own = (self.call.strain, Which.BID, Which.SUIT)
+        return any(
+            isinstance(part, Length) and part.suit in own and part.cards
+            for part in terms(self.description.tree)
+        )
+
+    @property
+    def only_says_support(self) -> bool:
+        return any(isinstance(part, Length) and part.is_assumed for part in conjuncts(self.description.tree))
+
+    @property
+    def is_a_control_bid(self) -> bool:
+        """Until trumps are set, "cue bid" means a bid in their suit."""
+        return Aim.CONTROL_BID in self.aims and self.at.trumps is not None and self.call.strain in SUITS
+
+    @property
+    def needs_cards(self) -> bool:
+        """Such as a stopper or key cards, which shape and points cannot show."""
+        held = (
+            term
+            for term in terms(self.description.tree)
+            if isinstance(term, Feature | InSuit | Cards | Count)
+        )
+        return any(not isinstance(term, Count) or term.what != "points" for term in held)
+
+    @cached_property
+    def _fit(self) -> Strain | None:
+        """In a major, by these words or before them."""
+        at = self.at
+        fits = (
+            suit
+            for suit in at.partner.suits
+            if self._least[suit] + at.partner.length(suit) > 7
+            or suit in (self.call.strain, self._suit_to_play)
+        )
+        return next((suit for suit in (at.trumps, *fits) if suit in MAJORS), None)
+
+    @cached_property
+    def _suit_to_play(self) -> Strain | None:
+        """One that the purpose names: "invites 4♠", "key cards in hearts"."""
+        named = (self.suit_for(aim) for aim in (Aim.SETS_TRUMPS, Aim.KEY_CARD_ASK))
+        tried = (self.suit_for(aim) for aim in (Aim.INVITATIONAL, Aim.SLAM_TRY))
+        ours = (suit for suit in tried if suit in self.at.partner.suits)
+        return next((suit for suit in (*named, *ours) if suit is not None), None)
+
     def _scaled(self, tree: Node) -> Condition | None:
-        scale = scale_of(self.at, self.call)
+        scale = scale_of(self.at, self.call)._replace(trumps=self._fit)
         if Aim.PASS_OR_CORRECT in self.aims and Aim.INVITATIONAL in self.aims:
             scale = scale._replace(invite=None, game=None)  # It is the fit that invites.
         return condition_of(Description(tree), self._suits, scale=scale, reckon=partial(enough, self.at))
@@ -98,6 +178,7 @@ class Sense:
         purpose = self.purpose(aim)
         named = purpose.objects[0] if purpose and purpose.objects else None
         suit = self._suits.get(named) if isinstance(named, Which) else named
+        suit = suit.strain if isinstance(suit, Call) else suit
         return suit if isinstance(suit, Strain) and suit is not NT else None
 
     @cached_property
@@ -113,6 +194,16 @@ class Sense:
     @property
     def is_a_jump(self) -> bool:
         return self.call.is_bid and self.call > self.at.cheapest(self.call.strain)
+
+    @property
+    def is_a_forcing_response(self) -> bool:
+        """In a new suit, to an opening of one."""
+        at, call = self.at, self.call
+        is_first = (
+            at.we_opened and not at.me.has_acted and at.opening.level == 1 and at.opening.strain is not NT
+        )
+        forces = self.force in (Force.ROUND, Force.GAME) or (self.force is None and call.level == 1)
+        return is_first and forces and call.strain in at.unbid_suits and not self.artificial
 
     @property
     def answers_a_question(self) -> bool:
@@ -133,9 +224,9 @@ class Sense:
     @cached_property
     def is_pass_or_correct(self) -> bool:
         """So is a relay in a suit that a weak partner may hold: he passes with it, unless told to bid."""
-        if Aim.PASS_OR_CORRECT in self.aims:
-            return True
         at, suit = self.at, self.call.strain
+        if Aim.PASS_OR_CORRECT in self.aims:
+            return (not self.call.is_bid or suit is not NT) and has_an_unknown_suit(at.partner)
         is_bare = self.aims == {Aim.RELAY} and self.stated is None and len(at.partner.bids) == 1
         return is_bare and is_weak(at.partner) and suit in (*possible_suits(at.partner), *at.partner.suits)
 
@@ -232,7 +323,7 @@ class Sense:
     @cached_property
     def force(self) -> Force | None:
         """None where the words do not say."""
-        if self.aims == {Aim.RELAY} and self.is_pass_or_correct:
+        if self.is_pass_or_correct and Aim.GAME_FORCING not in self.aims:
             return Force.TAKEOUT
         return next((force for aim, force in _FORCES.items() if aim in self.aims), None)
 
@@ -244,10 +335,16 @@ class Sense:
             return False
         if self.aims & {Aim.TRANSFER, Aim.PUPPET, Aim.SPLINTER, Aim.KEY_CARD_ASK, Aim.ARTIFICIAL}:
             return True
+        if Aim.QUANTITATIVE in self.aims and call.is_bid:
+            return strain is not NT and not self.lengths[strain][0]
         if self.aims & _PLAIN or self.is_pass_or_correct:
             return False
         if call.is_bid and strain is not NT and self._offers_to_play(strain):
             return False
+        if not self.at.calls and call.level == 1 and Aim.NON_FORCING in self.aims:
+            return False
+        if self._suit_to_play not in (None, strain) and call.is_bid:
+            return True
         if self.aims & _CONVENTIONAL or self.conventions or self.shows_a_feature:
             return True
         elsewhere = any(least > 3 for suit, (least, _) in enumerate(self.lengths) if suit != strain)
@@ -261,6 +358,7 @@ class Sense:
         is_vague = self._has_several_kinds or (
             has_a_pattern and self.states_shape and self.lengths[strain][0] < 2
         )
+        is_vague |= Aim.ANY_SHAPE in self.aims and not self.gives_its_length
         if is_vague and strain not in self.at.our_suits:
             return True
         if self.line.alert or strain in self.at.their_suits:
@@ -309,10 +407,8 @@ class Sense:
     @cached_property
     def agrees(self) -> Strain | None:
         partners = self.at.partner.suits
-        if named := [
-            suit for aim in (Aim.SETS_TRUMPS, Aim.KEY_CARD_ASK) if (suit := self.suit_for(aim)) is not None
-        ]:
-            return named[0]
+        if self._suit_to_play is not None:
+            return self._suit_to_play
         if Aim.SETS_TRUMPS in self.aims and self.call.strain in SUITS and not self.artificial:
             return self.call.strain
         if self.aims & {Aim.RAISE, Aim.SPLINTER, Aim.SETS_TRUMPS} and partners:

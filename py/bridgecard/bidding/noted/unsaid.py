@@ -4,7 +4,8 @@ from bridgecard.notation.hands.tree import Aim
 
 from ..conventions.constructive.natural_style import cards_for_a_fit
 from ..engine.language.measures import kept_to
-from ..values import GAME_COUNT, MINIMUM_OPENING, for_6nt
+from ..essentials import control
+from ..values import GAME_COUNT, MINIMUM_OPENING, MINIMUM_RESPONSE, for_6nt
 from ..vocabulary import (
     ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Condition, Either, Force, Position, Rule, as_long,
     game_in, game_values, grand_values, hcp, invite_values, is_game, length, longest, longest_suit,
@@ -23,9 +24,19 @@ def shape(sense: Sense, artificial: bool) -> Condition:
     if sense.completes:
         return shows
     if sense.is_pass_or_correct and call.is_bid:
-        return _to_pass_or_correct(at, call) if Aim.PASS_OR_CORRECT in aims else shows
-    if sense.agrees is not None and not sense.lengths[sense.agrees][0] and sense.agrees in at.partner.suits:
-        shows &= length(sense.agrees, max(3 + (Aim.SPLINTER in aims), cards_for_a_fit(at, sense.agrees)))
+        return _to_pass_or_correct(at, call) if Aim.RELAY not in aims and not sense.states_shape else shows
+    trumps = sense.agrees
+    if (
+        trumps in at.partner.suits
+        and (sense.only_says_support or not sense.lengths[trumps][0])
+        and trumps is not at.trumps
+    ):
+        is_new = Aim.SPLINTER in aims and not at.me.has_acted
+        shows &= length(
+            trumps, max(3 + is_new if Aim.RAISE in aims or is_new else 2, cards_for_a_fit(at, trumps))
+        )
+    if sense.is_a_control_bid and not sense.needs_cards:
+        shows &= control(call.strain)
     if Aim.SPLINTER in aims and call.strain in SUITS and not any(most < 2 for _, most in sense.lengths):
         shows &= short(call.strain)
     if Aim.TRANSFER in aims and sense.target and sense.target.strain is not NT and not sense.states_shape:
@@ -48,14 +59,21 @@ def shape(sense: Sense, artificial: bool) -> Condition:
         return shows & _for_notrump(sense)
     if sense.has_a_long_suit and not sense.lengths[call.strain][0] and call.strain in at.unbid_suits:
         shows &= longest(call.strain)  # "a five-card major" is the one that is bid
-    return shows if sense.lengths[call.strain][0] else shows & length(call.strain, _natural_length(sense))
+    if sense.lengths[call.strain][0] or sense.gives_its_length:
+        return shows
+    return shows & length(call.strain, _natural_length(sense))
 
 
 def _to_start(sense: Sense, artificial: bool) -> Condition:
     """For our side's first bid."""
     at, call = sense.at, sense.call
     is_weak = (artificial or Aim.PREEMPT in sense.aims) and sense.points[0] < MINIMUM_OPENING
-    if not at.calls and call.level > 2 and is_weak and not sense.has_a_long_suit:
+    if (
+        not at.calls
+        and call.level > 2
+        and is_weak
+        and not (sense.has_two_suits or (sense.has_a_long_suit and call.level < 4))
+    ):
         return longest_suit(7 if call.level < 4 or call.strain in MAJORS else 8)
     if not sense.only_names_suits or (not at.calls and call.level == 1):
         return ANYTHING
@@ -67,7 +85,7 @@ def _to_start(sense: Sense, artificial: bool) -> Condition:
 
 
 def _to_pass_or_correct(at: Position, call: Call) -> Condition:
-    """Trumps for each suit in which it raises the level, and no fit in a suit that partner is known to have."""
+    """Trumps for each suit in which it raises the level, and no fit in partner's known suit."""
     known = [suit for suit in at.partner.suits if suit is not call.strain]
     may_play = at.we_hold_contract and at.last_bid.strain in known and not at.stranded
     parts = [kept_to(length(suit, 0, 1 if may_play and call.level < 4 else 2)) for suit in known]
@@ -115,7 +133,7 @@ def _natural_length(sense: Sense) -> int:
     if suit in at.partner.suits:
         return cards_for_a_fit(at, suit) - (sense.force is Force.SIGN_OFF and level < 3)
     if suit in at.me.suits:
-        return min(6, at.me.length(suit) + 1)
+        return min(6, at.me.length(suit) + (Aim.LAST_RESORT not in sense.aims))
     if Aim.PREEMPT in sense.aims or (not at.calls and level > 2):
         return level + 4 if not at.calls and level > 4 else min(7, level + 4)
     alone = not at.partner.has_acted and (bool(at.calls) or level > 1)
@@ -140,12 +158,13 @@ def strength(sense: Sense) -> Condition:
     if (suit := sense.suit_for(Aim.INVITATIONAL)) is not None and sense.is_pass_or_correct:
         return kept_to(support_points(suit)(MINIMUM_OPENING))
     # The words may ask for more than this hand can have, which must not leave the call open to all.
-    if aims & {Aim.SLAM_TRY, Aim.KEY_CARD_ASK, Aim.QUANTITATIVE} or _asks_for_slam(sense):
+    starts_controls = sense.is_a_control_bid and not sense.answers_a_question
+    if aims & {Aim.SLAM_TRY, Aim.KEY_CARD_ASK, Aim.QUANTITATIVE} or starts_controls or _asks_for_slam(sense):
         return slam_interest(at, NT if at.trumps is None else at.trumps)
-    if Aim.PASS_OR_CORRECT in aims:
-        return ~game_values(at)
     if sense.is_pass_or_correct:
-        return ANYTHING
+        return ANYTHING if Aim.RELAY in aims else ~game_values(at)
+    if sense.is_a_forcing_response and sense.force is not Force.GAME:
+        return kept_to(hcp(MINIMUM_RESPONSE)) if sense.call.level == 1 else invite_values(at)
     if sense.is_a_jump and not (sense.tells_the_hand and sense.answers_a_question) and not sense.target:
         if aims & ASKING:
             return (

@@ -270,7 +270,7 @@ class NotesTerms(Grammar):
             suits, end = figures.supported(self, end) or ([first[0]], end)
             if self.word(end) == "to" and (calls := calls_at(self.words, end + 1))[0]:
                 end = calls[1]
-            return one_of(*(Length(suit, Range(3, None)) for suit in suits)), end
+            return one_of(*(Length(suit, Range(3, None), is_assumed=True) for suit in suits)), end
         hedge = self.meaning("hedges", end) if node == Length(first[0]) else None
         if hedge and (feature := self.meaning("features", hedge[1])) and self.ends_run(feature[1]):
             return Hedged(Feature(feature[0], first[0]), hedge[0] == "usually"), feature[

@@ -47,7 +47,8 @@ def purpose(text: Terms, at: int) -> Read:
         and (trumps := text.suit_at(text.skip(end + 1, ("the",))))
     ):
         end = trumps[1]
-    node: Node = Purpose(aim, tuple(objects))
+    game = text.suit_at(end - 1) if aim is Aim.INVITATIONAL and is_linked and not objects else None
+    node: Node = Purpose(aim, (game[0],) if game and end > ahead else tuple(objects))  # "Invites 4M"
     suits = [each for each in objects if not isinstance(each, Call)]
     if suits and aim in (Aim.ACCEPTS, Aim.DECLINES):  # "No interest in ♥" is not about strength.
         return text.unread(at, end)

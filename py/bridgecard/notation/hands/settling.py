@@ -68,6 +68,9 @@ def shared(options: list[Node]) -> Node:
     """Alternatives within a clause. In "10-12 with 4♥ or 4♠" the points are of both."""
     if len(options) < 2 or not all(map(conjuncts, options)):
         return one_of(*options)
+    *hand, purpose = conjuncts(options[-1])
+    if hand and isinstance(purpose, Purpose) and purpose.aim in (Aim.TRANSFER, Aim.PUPPET, Aim.ARTIFICIAL):
+        return all_of(shared([*options[:-1], all_of(*hand)]), purpose)  # "5+♥ or both majors TRF"
     name, *rest = conjuncts(options[0])
     if rest and isinstance(name, Named):
         return all_of(name, shared([all_of(*rest), *options[1:]]))  # "Multi: 6♥ or 6♠"

@@ -80,6 +80,7 @@ class Aim(StrEnum):
     WAITING = auto()
     ACCEPTS = auto()
     DECLINES = auto()
+    ANY_SHAPE = auto()
     FIRST_CHOICE = auto()
     LAST_RESORT = auto()
     NOT_A_JUMP = auto()  # the line holds only where its call is the cheapest in that strain
@@ -117,6 +118,8 @@ class Length:
     suit: Suit
     cards: Range | None = None
     """None where the suit is only named."""
+    is_assumed: bool = field(default=False, compare=False)
+    """For "support" with no figure, which is three cards or more."""
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,10 @@ def _condition(
     said += [part.aim for part in parts if isinstance(part, tree.Purpose)]
     if scale is None or (exact and held is None) or not (ends := points_for(said, scale)):
         return held
-    expected = measures.kept_to(measures.hcp(*ends))
+    points: Condition = measures.hcp(*ends)
+    if scale.trumps is not None and ends[0] and ends[0] in (scale.invite, scale.game, scale.slam):
+        points = measures.hcp(ends[0] - 3, ends[1]) & measures.strength(scale.trumps)(ends[0])
+    expected = measures.kept_to(points)
     return expected if held is None else held & expected
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from bridgecard.game import Strain
 from bridgecard.notation.hands.tree import Aim
 
 from .cells import MOST_POINTS
@@ -33,6 +34,8 @@ class Scale(NamedTuple):
     """Where `shown` is only the usual range of his commonest kind of hand: the whole of that kind."""
     strong: int = STRONG
     """The least for "strong" before partner has bid."""
+    trumps: Strain | None = None
+    """A major in which there is a fit, so that shape counts towards an invitation or a game."""
 
 
 def points_for(said: Collection[str], scale: Scale) -> Ends | None:
@@ -90,8 +93,8 @@ def _range_of(word: str, scale: Scale) -> Ends | None:
     ranges: dict[str, Ends | None] = {
         "weak": (0, min(invite - 1, 9) if invite > 3 else game - 1),
         "below_invitation": (0, invite - 1),
-        "negative": (0, min(game - 1, 8)) if level else None,  # A negative double is not weak.
-        "positive": (min(game, 8), high),
+        "negative": (0, 8 if game > 8 else 7) if level else None,  # A negative double is not weak.
+        "positive": (8, high),
         "constructive": (invite - 3, invite - 1),
         "values": (invite - 2, high),
         "limited": (0, game - 1),
