@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from .api import load_card
+from .bidding.engine.language.conditions import NO_LIMIT, range_words
 from .bidding.engine.language.described import condition_of, in_words_only, suits_of
 from .bidding.engine.language.suits import Suits
 from .card import CONVENTIONS
@@ -11,10 +12,12 @@ from .formats import system_notes
 from .notation.hands import Description
 from .notation.hands.tree import (
     Aim,
+    Count,
     Denied,
     Hedged,
     Named,
     Node,
+    Occasion,
     OneOf,
     PassedHand,
     Purpose,
@@ -26,6 +29,7 @@ from .notation.hands.tree import (
     conjuncts,
     terms,
 )
+from .notation.seats import When
 from .notes.gathering import Given, gather
 from .notes.model import Line
 from .notes.stored import notes_on
@@ -94,6 +98,16 @@ def line_report(line: Line, description: Description) -> LineReport:
 
 def _reading(tree: Node, suits: Suits) -> str:
     """What the words promise of the hand, and then what they say of the call."""
+    *always, last = conjuncts(tree) or (tree,)
+    cases = [conjuncts(case) for case in alternatives(last)]
+    if all(case and isinstance(case[-1], Occasion) for case in cases):
+        told = [(_of_the_call(case[-1], suits), _reading(all_of(*case[:-1]), suits)) for case in cases]
+        when = [
+            f"{times}: {words}" if words else f"{times} only"
+            for times, words in told
+            if words or len(told) == 1
+        ]
+        return "; ".join(filter(None, (_reading(all_of(*always), suits), *when)))
     if _has_cases(tree):
         return "; or ".join(_reading(part, suits) or "something else" for part in alternatives(tree))
     plain = [part for part in conjuncts(tree) if not _has_cases(part)]
@@ -121,6 +135,10 @@ def _of_the_call(node: Node, suits: Suits) -> str:
             return f"{words} ({target})" if target else words
         case Named(id):
             return CONVENTIONS[id].name if id in CONVENTIONS else id
+        case Occasion(times):
+            return _times(times)
+        case Count("key_cards", span) if not condition_of(Description(node), suits):
+            return f"{range_words(*span.within(0, NO_LIMIT))} key card{'s' * (span.high != 1)}"
         case PassedHand(passed):
             return "by a passed hand" if passed else "by an unpassed hand"
         case OneOf(parts) if all(each := [_of_the_call(part, suits) for part in parts]):
@@ -130,3 +148,16 @@ def _of_the_call(node: Node, suits: Suits) -> str:
         case Hedged(part, usual) if words := _of_the_call(part, suits) if usual else _reading(part, suits):
             return f"{'usually' if usual else 'possibly'} {words}"
     return ""
+
+
+def _times(times: frozenset[tuple[int, bool]]) -> str:
+    """The seats in which it holds at either vulnerability, and then those in which it holds at one."""
+    seats = {
+        vulnerable: frozenset(seat for seat, each in times if each is vulnerable)
+        for vulnerable in (False, True)
+    }
+    both = seats[False] & seats[True]
+    cases = [(both, None), *((each - both, vulnerable) for vulnerable, each in seats.items())]
+    return " or ".join(
+        When(each if len(each) < 4 else frozenset(), vulnerable).words() for each, vulnerable in cases if each
+    )

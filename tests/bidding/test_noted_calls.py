@@ -102,6 +102,72 @@ STOPPERS = """
   3D = Minimum, neither major stopped
 """
 DISPLACED = "2C = 11-15, 6+ clubs\n  2D = 11+, 4+ hearts or 4+ spades, relay\n  2H = 8-10, 5+ hearts, NF\n"
+ASKS = """
+2C = 5-10, 4+ hearts, 4+ spades, artificial
+  2D = Asks for the better major
+
+1S-2N = GF, 4+ spades
+  3C = Any shortness, artificial
+    3D = Shortness ask
+  3S = Balanced, extras
+    4X = Cue bid
+"""
+RELAY = """
+1D = 11-15, 0+ diamonds, NF
+  1M = F, 4+#
+  2C = Artificial game force, asks for shape
+    2D = 6+ diamonds, or unbalanced with a singleton
+    2H = Balanced with 4 or 5 clubs
+    2S = Balanced with 4 spades
+    3H = 4054
+1C = 16+, artificial
+  1D = Negative, artificial
+    1N = 16-18 balanced
+  1H = 8-11 any shape, GF
+"""
+TRANSFERS = """
+1N = 15-17 balanced
+  2C = Stayman, or invitational with 5 spades
+  2D = 5+ hearts
+  2H = TRF, 5+ spades
+    2S = (R)
+      3N = BAL P/C
+    3N = Maximum, 4 card support
+  4H = Texas TRF, 6+ spades
+2N = 5-10, 5+ clubs, 5+ diamonds
+  3H = FG relay
+"""
+NAMED = """
+1S-
+2N = Jacoby 2NT
+3C = Bergen
+
+2D = Multi
+
+1N-
+3C = Puppet Stayman
+
+(1N)-
+2C = Landy
+
+(1S)-
+2S = Michaels
+
+1N-(2H)
+  2N = Lebensohl
+"""
+TWO_WAY = """
+2C = Weak two in diamonds, or any game force
+  2D = Relay
+    P = Weak two in diamonds
+    2H = GF with hearts
+    2N = 25+ balanced
+2H = 5 hearts, 4+ minor, 5-10
+  3D = INV for 4H
+1H = 5 hearts, 11+
+  1S = 4 spades, 6+ points
+  2S = weak 3-8pts, 6+ spades
+"""
 HIGH = "5S = 9+ weak to play\n"
 
 
@@ -232,6 +298,62 @@ CASES = {
         ("KQ73.62.KQJ32.65", "1D P", "1S"),
     ],
     DISPLACED: [("T2.AKQJT532.AK.4", "2C P", "2D"), ("AQ2.KJ3.KQ32.432", "2C P", "3NT")],
+    ASKS: [
+        ("KJ842.J952.KQ8.3", "2C P 2D P", "2S"),
+        ("KJ84.J952.KQ873.", "2C P 2D P", "2H"),
+        ("AQT62.K94.4.K742", "1S P 2NT P 3C P 3D P", "4D"),
+        ("KJ43.AQ6.AQ32.65", "1S P 2NT P 3S P", "4D"),
+        ("KJ43.AQ6.Q32.Q65", "1S P 2NT P 3S P", "4H"),
+    ],
+    RELAY: [
+        ("93.QT8.J7432.T72", "1D P", "P"),
+        ("93.KQT8.J743.J72", "1D P", "1H"),
+        ("KQJT.82.862.AQT6", "1D P 2C P", "2H"),
+        ("AK92.K.K87.T9876", "1D P 2C P", "2D"),
+        ("AK92..KJ987.T987", "1D P 2C P", "3H"),
+        ("J98632.T.K54.Q63", "1C P", "1D"),
+        ("T876.AJ3.KJ87.92", "1C P", "1H"),
+        ("Q765.J8.K2.JT643", "1C P 1D P 1NT P", "2C"),
+    ],
+    TRANSFERS: [
+        ("KJ43.Q76.AQ52.62", "1NT P", "2C"),
+        ("KQ432.Q76.J32.65", "1NT P", "2C"),
+        ("AQ3.KJ62.AQ2.652", "1NT P 2C P", "2H"),
+        ("43.J8762.432.652", "1NT P", "2D"),
+        ("AQ3.KJ6.AQ52.652", "1NT P 2D P", "2H"),
+        ("KQJ432.76.A2.652", "1NT P", "4H"),
+        ("J8432.762.Q92.65", "1NT P 2H P 2S P", "P"),
+        ("AJ864.642.542.AK", "1NT P 2H P 2S P", "3NT"),
+        ("K5.KJ75.AK3.QJ95", "1NT P 2H P 2S P 3NT P", "P"),
+        ("K52.KJ75.AK.Q952", "1NT P 2H P 2S P 3NT P", "4S"),
+        ("AJT75.T42.Q8.T96", "1NT P 2H P 3NT P", "4S"),
+        ("K52.AT3.AK64.KQ2", "2S 2NT P 3D P", "3H"),
+    ],
+    NAMED: [
+        ("AQT62.K94.4.K742", "1S P 2NT P", "3D"),
+        ("KJ43.K76.8532.65", "1S P", "3C"),
+        ("KQJ432.762.92.65", "", "2D"),
+        ("KQJ432.762.92.65", "2D P 2H P", "2S"),
+        ("AQ3.KJ652.AQ2.65", "1NT P 3C P", "3H"),
+        ("KQ432.KJ65.Q2.65", "1NT", "2C"),
+        ("J2.Q763.8532.J65", "1NT 2C P", "2H"),
+        ("4.KQJ65.AJ932.65", "1S", "2S"),
+        ("4.KQJ65.AJ932.65", "1S 2S P 2NT P", "3D"),
+        ("43.62.952.KJ9765", "1NT 2H", "2NT"),
+        ("AQ3.KJ6.AQ52.652", "1NT 2H 2NT P", "3C"),
+    ],
+    TWO_WAY: [
+        ("A42.J9.KQJ742.Q2", "", "1D"),
+        ("842.J9.KQJ742.T2", "", "2C"),
+        ("AK2.AKQJ74.AK2.2", "", "2C"),
+        ("K42.AQJ74.K32.42", "", "1H"),
+        ("842.J9.KQJ742.T2", "2C P 2D P", "P"),
+        ("AK2.AKQJ74.AK2.2", "2C P 2D P", "2H"),
+        ("KQ74.KT7.AQ75.82", "2H P", "P"),
+        ("KQ74.KT7.AQ753.8", "2H P", "3D"),
+        ("KQ854.5.K875.J84", "1H P", "1S"),
+        ("KJ8542.5.875.J84", "1H P", "2S"),
+    ],
     HIGH: [("QT98543.AJ5.A5.3", "", "1S")],
 }
 

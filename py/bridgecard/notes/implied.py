@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..card import Value
-from ..game import PASS, Call
+from ..game import PASS, Call, Strain
 from ..notation.hands import Description
 from ..notation.hands.tree import (
     Aim,
@@ -38,10 +38,11 @@ Meanings = dict[str, list[Description]]
 
 
 def implied_settings(notes: Notes) -> dict[str, Value]:
-    """From the openings in first seat, not vulnerable; the responses to 1♠; and any ask for key cards."""
+    """From the openings and responses in first seat, not vulnerable, and from any ask for key cards."""
     return {
         **dict(_of_openings(_after(notes))),
         **dict(_of_responses(_after(notes, Call.parse("1S"), PASS))),
+        **_of_notrump(_after(notes, Call.parse("1NT"), PASS)),
         **_of_slams(notes),
     }
 
@@ -97,6 +98,19 @@ def _of_responses(responses: Meanings) -> Iterator[tuple[str, Value]]:
         yield "major_openings.one_nt_response.semi_forcing", True
     elif Aim.FORCING in aims:
         yield "major_openings.one_nt_response.forcing", True
+
+
+def _of_notrump(responses: Meanings) -> dict[str, Value]:
+    """Transfers over 1NT are played over the notrumps that the notes leave out, too."""
+    transfers = any(
+        Aim.TRANSFER in each.aims or Length(Strain.SPADES, Range(5, None)) in conjuncts(each.tree)
+        for each in responses.get("2H", ())
+    )
+    return (
+        dict.fromkeys(("notrump.transfers.jacoby", "notrump.two_nt.transfers_3level"), True)
+        if transfers
+        else {}
+    )
 
 
 def _of_slams(notes: Notes) -> dict[str, Value]:

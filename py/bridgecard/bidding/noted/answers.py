@@ -1,14 +1,15 @@
 """How partner answers a call whose purpose the notes give, where they do not list the answers."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from bridgecard.notation.hands.tree import Aim
+from bridgecard.notation.hands.tree import Aim, Length, Which
 
 from ..engine.language.cells import MOST_POINTS
 from ..vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, All, Call, Chapter, Force, Position, Priority, Purpose, Rule, Rules,
-    Strain, as_long, game_in, game_values, hcp, invite_values, length, longest, only_game, semi_balanced,
-    stopper,
+    ANYTHING, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Chapter, Force, Position, Priority, Purpose, Rule,
+    Rules, Strain, as_long, game_in, game_values, hcp, invite_values, length, longest, only_game,
+    semi_balanced, short, stopper,
 )  # fmt: skip
 from .as_after import CONTINUATIONS
 from .hands_shown import commonest_kind, is_weak, possible_suits
@@ -26,6 +27,11 @@ def answers(sense: Sense, artificial: bool) -> Chapter | None:
         return _passes_or_corrects
     if sense.stopper_wanted is not None:
         return partial(_shows_a_stopper, sense.stopper_wanted)
+    match sense.asks_for:
+        case Length(Which.MAJOR | Which.MINOR as rank):
+            return partial(_names_a_suit, MAJORS if rank is Which.MAJOR else MINORS)
+        case Length():
+            return _shows_shortness
     if Aim.FORCED in sense.aims and artificial and call.strain in SUITS:
         return _may_stop
     if artificial and sense.answers_a_question and not sense.aims & ASKING:
@@ -62,6 +68,20 @@ def _places_the_contract(at: Position) -> Rules:
 def _shows_a_stopper(suit: Strain, at: Position) -> Rules:
     if at.cheapest(NT).level <= 3:
         yield Rule(at.cheapest(NT), "A stopper, as partner asked", stopper(suit))
+
+
+def _names_a_suit(suits: Sequence[Strain], at: Position) -> Rules:
+    for suit in sorted(suits, key=at.cheapest):
+        shows = length(suit, 4) & All(*(as_long(suit, other) for other in suits))
+        yield Rule(at.cheapest(suit), f"Has {suit.word}", shows, priority=Priority.LATE)
+
+
+def _shows_shortness(at: Position) -> Rules:
+    trumps = at.trumps if at.trumps is not None else next(iter(at.me.suits), NT)
+    for suit in sorted(SUITS, key=at.cheapest):
+        if suit is not trumps and suit not in at.me.suits:
+            yield Rule(at.cheapest(suit), f"Short in {suit.word}", short(suit), artificial=True)
+    yield Rule(at.cheapest(trumps), "No shortness to show", priority=Priority.LATE)
 
 
 def _passes_or_corrects(at: Position) -> Rules:

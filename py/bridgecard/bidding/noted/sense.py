@@ -181,13 +181,17 @@ class Sense:
         suit = suit.strain if isinstance(suit, Call) else suit
         return suit if isinstance(suit, Strain) and suit is not NT else None
 
+    @property
+    def asks_for(self) -> Node | None:
+        asked = self.purpose(Aim.ASK)
+        return asked.about if asked else None
+
     @cached_property
     def stopper_wanted(self) -> Strain | None:
         """The suit in which the call asks for one."""
-        asked = self.purpose(Aim.ASK)
-        if not (asked and isinstance(asked.about, Feature) and asked.about.name == "stopper"):
+        if not (isinstance(self.asks_for, Feature) and self.asks_for.name == "stopper"):
             return None
-        suit = asked.about.suit
+        suit = self.asks_for.suit
         found = suit if isinstance(suit, Strain) else self._suits.get(suit, self._suits.get(Which.BID))
         return None if found is NT else found
 
@@ -395,11 +399,11 @@ class Sense:
     def _is_artificial_notrump(self, shows_a_suit: bool) -> bool | None:
         if self.call.level > 3 and not self.at.partner.has_acted:
             return True
+        fit = any(self.lengths[suit][0] > 2 for suit in self.at.partner.suits if suit.is_major)
         if self.call.level == 3 and self.force not in (Force.ROUND, Force.GAME):
-            return False
+            return fit and self.answers_a_question
         if self.has_a_long_suit and self.force not in (Force.NONE, Force.INVITE):
             return True
-        fit = any(self.lengths[suit][0] > 2 for suit in self.at.partner.suits if suit.is_major)
         if fit or (shows_a_suit and self.force in (Force.ROUND, Force.GAME)):
             return True
         return False if self.states_shape else True if self.line.alert else None

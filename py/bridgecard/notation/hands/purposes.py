@@ -2,6 +2,7 @@
 
 from ...game import Call
 from ..calls import calls_at
+from ..ranges import Range
 from ..tokens import CLAUSE_ENDS
 from .terms import Read, Terms
 from .tree import Aim, Feature, Hedged, Length, Node, Purpose, Suit, Which, all_of, one_of, terms
@@ -10,6 +11,12 @@ _TAKE_A_SUIT = (Aim.TRANSFER, Aim.SETS_TRUMPS, Aim.KEY_CARD_ASK, Aim.CONTROL_BID
 _TAKE_A_CALL = (Aim.TRANSFER, Aim.PUPPET, Aim.RELAY, Aim.FORCED)
 _HOLD_THEIR_SUIT = (Aim.PREEMPT, Aim.SIGN_OFF, Aim.GAME_FORCING)
 _LONGEST_TOPIC = 4
+_ASKED = {
+    **dict.fromkeys(("short", "singleton", "void"), Length(Which.ANY, Range(0, 1))),
+    "major": Length(Which.MAJOR),
+    "minor": Length(Which.MINOR),
+}
+_BESIDE = {"a", "the", "suit", "ask", "enquiry", "inquiry", "bid"}
 
 
 def purpose(text: Terms, at: int) -> Read:
@@ -120,7 +127,14 @@ def _question(text: Terms, at: int) -> Read:
 
 
 def _asked_for(text: Terms, at: int, end: int | None = None) -> Node | None:
-    """The one card or stopper that is asked for."""
+    """The one card, stopper, shortness or suit that is asked for."""
+    said = (
+        set(text.words[at : text.clause_end(at) if end is None else end])
+        - text.listed("in_questions")
+        - _BESIDE
+    )
+    if said and said <= _ASKED.keys() and len(topics := {_ASKED[word] for word in said}) == 1:
+        return topics.pop()
     before = text.suit_at(at)
     if not (named := text.meaning("features", before[1] if before else at)):
         return None

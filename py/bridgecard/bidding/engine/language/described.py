@@ -23,6 +23,12 @@ Reckoner = Callable[[str, Strain], Condition | None]
 """Given the name of an `Enough` and its strain, the hands that have it at some point of an auction."""
 
 _A_SUIT = Range(4, None)
+_TOWARDS_GAME = {
+    tree.Aim.INVITATIONAL,
+    tree.Aim.INVITATIONAL_OR_BETTER,
+    tree.Aim.GAME_FORCING,
+    tree.Aim.SLAM_TRY,
+}
 _OF_A_SUIT = tree.Length | tree.Feature | tree.InSuit | tree.Cards
 _COUNTS = {
     "points": measures.hcp,
@@ -90,7 +96,7 @@ def _condition(
     if scale is None or (exact and held is None) or not (ends := points_for(said, scale)):
         return held
     points: Condition = measures.hcp(*ends)
-    if scale.trumps is not None and ends[0] and ends[0] in (scale.invite, scale.game, scale.slam):
+    if scale.trumps is not None and ends[0] and not _TOWARDS_GAME.isdisjoint(said):
         points = measures.hcp(ends[0] - 3, ends[1]) & measures.strength(scale.trumps)(ends[0])
     expected = measures.kept_to(points)
     return expected if held is None else held & expected
