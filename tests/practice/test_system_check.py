@@ -65,6 +65,13 @@ def test_a_hole_beside_an_unread_line_is_not_blamed_on_the_system():
     assert [(each["kind"], lines_of(each)) for each in found] == [("unread", [7])]
 
 
+@pytest.mark.parametrize(("kind", "found"), [("balanced", False), ("5332", True)])
+def test_a_nearly_flat_hand_may_count_as_balanced(kind, found):
+    notes = "2S = 11-15 HCP, 5=!s, first choice\n  2N = 11+ HCP, asks\n    3D = shortness somewhere\n"
+    titles = [each["title"] for each in findings(f"{notes}    3N = {kind}\n", None)]
+    assert ("No answer after 2♠ 2NT" in titles) == found
+
+
 def test_a_hand_too_good_to_pass_has_no_opening():
     notes = "\n".join(
         ["1C = 17+ HCP, artificial, forcing", "1N = 12-14 HCP, balanced"]
@@ -107,9 +114,19 @@ def test_a_line_that_contradicts_an_earlier_call_names_it():
     assert hand_of(found).hcp >= 13
 
 
-def test_a_loose_word_is_not_called_a_contradiction():
-    notes = "2C = 11-15 HCP, 6+!c\n  2D = 11+ HCP, asks\n    3N = 14-15 HCP, balanced\n"
-    assert "never" not in [each["kind"] for each in findings(notes)]
+@pytest.mark.parametrize(
+    ("opening", "answer", "found"),
+    [
+        ("6+!c", "balanced", False),
+        ("6+!c", "singleton", False),
+        ("5!c", "6+!c", False),
+        ("5=!c", "6+!c", True),
+        ("6+!c", "4-5!c", True),
+    ],
+)
+def test_a_loose_word_is_not_called_a_contradiction(opening, answer, found):
+    notes = f"2C = 11-15 HCP, {opening}\n  2D = 11+ HCP, asks\n    3N = 14-15 HCP, {answer}\n"
+    assert ("never" in [each["kind"] for each in findings(notes)]) == found
 
 
 def test_a_line_wholly_shadowed_is_never_bid():
@@ -140,6 +157,24 @@ def test_a_line_that_contradicts_the_card(notes, says):
     found = the_finding(notes, "card")
     assert says in found["text"].partition("The card says")[2]
     assert found["example"]["call"] == found["lines"][0]["call"]
+
+
+def test_the_lines_that_replace_one_convention_are_one_finding():
+    notes = "1H-\n3C = 10-12 HCP, 4+!h, artificial\n3D = 7-9 HCP, 4+!h, artificial\n"
+    found = the_finding(notes, "card", "two-over-one")
+    assert (found["title"], sorted(lines_of(found))) == ("The notes replace Weak jump shifts", [2, 3])
+
+
+def test_a_narrower_range_is_shown_by_a_hand_that_only_the_card_allows():
+    found = the_finding("1N = 16-17 HCP, balanced", "card")
+    assert (hand_of(found).hcp, min(hand_of(found).lengths) >= 2) == (15, True)
+    assert found["example"]["call"] != "1NT"
+
+
+def test_a_convention_in_other_words_is_not_replaced():
+    notes = "1C-1S-1N-\n4C = splinter, 0-1!c, 6+!s\n"
+    notes += "\n1S-2C-2H-\n4N = quantitative\n"
+    assert "card" not in [each["kind"] for each in findings(notes, "two-over-one")]
 
 
 def test_a_line_that_restates_the_card_is_no_contradiction():

@@ -124,7 +124,8 @@ class NotesMatch extends NotesPart {
     this.#edition = JSON.stringify(withoutRaw(this.card));
     this.#row = undefined;
     if (this.#playing) this.#playing.work.draw = this.draw;
-    this.#set({});
+    if (settings.against === "line") this.#find(this.#search);
+    this.draw();
     this.#library = await this.app.cards.all();
     this.draw();
   }
@@ -137,8 +138,7 @@ class NotesMatch extends NotesPart {
   /** @param {Partial<typeof settings>} values */
   #set(values) {
     Object.assign(settings, values);
-    if (settings.against === "line" && (values.against || !Object.keys(values).length))
-      this.#find(this.#search);
+    if (values.against === "line") this.#find(this.#search);
     this.draw();
   }
 

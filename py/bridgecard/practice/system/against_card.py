@@ -6,13 +6,15 @@ from operator import or_
 
 from ...bidding.engine.book import built_in_rules
 from ...bidding.engine.inference.odds import share_of
-from ...bidding.engine.language.cells import MOST_POINTS, length_ranges, point_range
-from ...bidding.engine.language.conditions import Condition, range_words
+from ...bidding.engine.language.cells import MOST_POINTS, length_ranges, point_range, shapes_in, stack
+from ...bidding.engine.language.conditions import Condition, Either, range_words
+from ...bidding.engine.language.holding import Holding
 from ...bidding.engine.language.measures import hcp, length
-from ...bidding.noted.place import noted
+from ...bidding.engine.language.rule import Rule
 from ...card import CONVENTIONS
+from ...game import Call, Strain
 from .claims import Claim, claims_at
-from .findings import SystemFinding, example, finding, named, quoted
+from .findings import SystemFinding, after, example, finding, named, quoted
 from .spots import Spot
 
 _RANGES = {
@@ -57,8 +59,10 @@ def against_the_card(spot: Spot) -> Iterator[SystemFinding]:
         if all(claim.is_played for claim in claims):
             cells = reduce(or_, (claim.stated.cells() for claim in claims))
             figures = [*_range(spot, key, claims, cells), *_length(spot, key, claims, cells)] if cells else []
-            if differences := list(_convention(spot, claims)) or figures:
-                yield _finding(spot, claims, differences)
+            if replaced := list(_convention(spot, claims)):
+                yield _finding(spot, claims, f"the notes replace {replaced[0][0]}", replaced)
+            elif figures:
+                yield _finding(spot, claims, f"the card disagrees about {named(claims[0].line)}", figures)
 
 
 Difference = tuple[str, Condition]
@@ -99,46 +103,70 @@ def _length(spot: Spot, key: str, claims: list[Claim], cells: int) -> Iterator[D
 def _convention(spot: Spot, claims: list[Claim]) -> Iterator[Difference]:
     """One that is ticked, and whose call the lines take for other hands."""
     at, card = spot.at, spot.system.card
-    origins = (noted(rule) for claim in claims for rule in claim.rules)
-    if not all(each and each.leaves_the_book for each in origins) or not all(c.is_certain for c in claims):
-        return
-    rules = [rule for rule in at.derived(built_in_rules) if rule.call == claims[0].call and rule.convention]
-    ours = reduce(or_, (claim.as_read.cells(likely=True) for claim in claims)) & at.me.picture.likely
+    rules = [rule for rule in at.derived(built_in_rules) if rule.call == claims[0].call]
     convention = rules[0].convention if rules else None
-    if not convention or convention.id not in CONVENTIONS:
+    if not convention or convention.id not in CONVENTIONS or at.partner.used(convention):
         return
-    is_ticked = convention.id in card.stated or any(card.agreed.get(s.path) for s in convention.switches)
-    theirs = reduce(or_, (rule.shows.cells(likely=True) for rule in rules)) & at.me.picture.likely
-    is_named = any(claim.sense.conventions for claim in claims)
-    is_natural = rules[0].artificial and all(claim.sense.artificial is False for claim in claims)
-    differs = (
-        all(claim.sense.stated for claim in claims)
-        and max(share_of(ours, theirs), share_of(theirs, ours)) < ALIKE
+    is_ticked = convention.id in card.stated or any(
+        card.agreed.get(each.path) for each in convention.switches
     )
-    if is_ticked and not at.partner.used(convention) and (differs or is_natural or is_named):
-        yield CONVENTIONS[convention.id].name, reduce(or_, (rule.shows for rule in rules))
+    theirs: Condition = Either(*(rule.shows for rule in rules))
+    if is_ticked and all(_means_otherwise(claim, rules[0], theirs.cells(likely=True)) for claim in claims):
+        yield CONVENTIONS[convention.id].name, theirs
 
 
-def _finding(spot: Spot, claims: list[Claim], differences: list[Difference]) -> SystemFinding:
-    line, allowed = claims[0].line, differences[0][1]
-    hands = spot.makers(line.call)
-    against = spot.sample(
-        spot.picture(line.call).likely & ~allowed.cells(surely=True),
-        lambda hand: not allowed.holds(hand) and spot.makes(hand, line.call),
-        enough=1,
-    ) or spot.sample(
-        allowed.cells(likely=True),
-        lambda hand: allowed.holds(hand) and not any(claim.stated.holds(hand) for claim in claims),
-        enough=1,
+def _means_otherwise(claim: Claim, usual: Rule, theirs: int) -> bool:
+    sense = claim.sense
+    if not claim.is_certain or any(rule.convention is usual.convention for rule in claim.rules):
+        return False
+    if claim.call.is_bid and claim.call >= Call(4, Strain.NOTRUMP):
+        return False  # a pair that asks for key cards still has auctions in which 4NT is natural
+    if usual.artificial and sense.artificial is False:
+        return True
+    if sense.stated is None and not sense.conventions:
+        return False
+    ours = (claim.as_read if sense.stated else Either(*(rule.shows for rule in claim.rules))).cells(
+        likely=True
     )
-    shown = against or hands
+    views = [_shapes, _points] if sense.states_points or not sense.stated else [_shapes]
+    return bool(ours and theirs) and any(
+        max(share_of(view(ours), view(theirs)), share_of(view(theirs), view(ours))) < ALIKE for view in views
+    )
+
+
+def _shapes(cells: int) -> int:
+    """The same shapes, at any strength."""
+    return stack([shapes_in(cells)] * (MOST_POINTS + 1))
+
+
+def _points(cells: int) -> int:
+    return hcp(*point_range(cells)).cells()
+
+
+def _telling_hand(spot: Spot, claims: list[Claim], allowed: Condition) -> Holding | None:
+    """One that the robots make the call with against the card, or else one that only the card allows."""
+    call = claims[0].call
+    made, on_the_card = spot.picture(call).likely, allowed.cells(likely=True)
+    only_the_notes = spot.sample(
+        made & ~allowed.cells(surely=True), lambda hand: not allowed.holds(hand) and spot.makes(hand, call)
+    )
+    only_the_card = (
+        spot.sample(on_the_card & view(made) & ~other(made), allowed.holds)
+        for view, other in ((_shapes, _points), (_points, _shapes))
+    )
+    hands = only_the_notes or next(filter(None, only_the_card), spot.makers(call))
+    return next(iter(spot.likeliest(hands)), None)
+
+
+def _finding(spot: Spot, claims: list[Claim], title: str, differences: list[Difference]) -> SystemFinding:
+    line, hand = claims[0].line, _telling_hand(spot, claims, differences[0][1])
     return finding(
         "card",
-        f"the card disagrees about {named(line)}",
-        f"The notes have {' or '.join(quoted(claim.line) for claim in claims)}. "
+        title,
+        f"The notes have {' or '.join(quoted(claim.line) for claim in claims)} {after(spot)}. "
         f"The card says {' and '.join(words for words, _ in differences)}.",
         _ADVICE,
-        spot.how_often(hands),
-        example(spot, shown[0].hand) if shown else None,
+        spot.how_often(spot.makers(line.call)),
+        example(spot, hand) if hand else None,
         [claim.line for claim in claims],
     )

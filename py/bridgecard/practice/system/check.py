@@ -15,6 +15,7 @@ from .spots import Situation, Spot, System
 
 _OPENED_IN_SEAT = {1: 1.0, 2: 0.56, 3: 0.27, 4: 0.09}
 """How often the bidding is opened in each seat, against first seat."""
+_MOST_LINES = 8
 
 
 class SystemCheck(TypedDict):
@@ -48,7 +49,9 @@ class Check:
         """Checks the lines after one auction."""
         lines = self._waiting[0]
         groups = {line: self._system.situations(line) for line in lines}
-        firsts = {each[0][0]: each[0] for each in reversed(groups.values()) if each}
+        firsts: dict[Situation, list[Situation]] = {}
+        for alike in (each[0] for each in groups.values() if each):
+            firsts.setdefault(alike[0], alike)
         # A turn is looked at once for each table that the notes have there.
         for situation, alike in sorted(firsts.items()):
             spot = self._system.spot(lines[0].auction, situation)
@@ -100,14 +103,15 @@ class Check:
             self._found.setdefault(never.why if spot.dead_end else line.source, self._nevers[line.source][0])
 
     def _add(self, found: SystemFinding) -> None:
-        """The auctions that one row stands for are one finding."""
-        key = found["kind"], frozenset((line["file"], line["line"]) for line in found["lines"])
+        """A row's auctions are one finding, and so are the lines that replace one convention."""
+        rows = frozenset((line["file"], line["line"]) for line in found["lines"])
+        key = found["title"] if found["kind"] == "card" else (found["kind"], rows)
         if earlier := self._found.get(key):
-            is_again = earlier["title"] == found["title"]
-            chance = (
-                max(earlier["chance"], found["chance"]) if is_again else earlier["chance"] + found["chance"]
-            )
-            found = {**earlier, "chance": chance, "how_often": how_often(chance)}
+            chance = earlier["chance"] + found["chance"]
+            first, other = sorted((earlier, found), key=lambda each: -each["chance"])
+            more = [line for line in other["lines"] if line not in first["lines"] and found["kind"] == "card"]
+            lines = [*first["lines"], *more][:_MOST_LINES]
+            found = {**first, "chance": chance, "how_often": how_often(chance), "lines": lines}
         self._found[key] = found
 
     def report(self) -> SystemCheck:

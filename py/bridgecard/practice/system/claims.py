@@ -1,12 +1,13 @@
 """The hands that each line claims at a position, by its words and whatever the robots prefer."""
 
+import re
 from functools import cached_property
 
 from ...bidding.engine.book import book_rules
 from ...bidding.engine.choosing import NEVER_CHOSEN
 from ...bidding.engine.inference.odds import share_of
 from ...bidding.engine.inference.position import Position
-from ...bidding.engine.language.cells import MOST_POINTS
+from ...bidding.engine.language.cells import MOST_POINTS, length_ranges
 from ...bidding.engine.language.conditions import ANYTHING, Condition
 from ...bidding.engine.language.measures import hcp
 from ...bidding.engine.language.offer import Offer
@@ -14,12 +15,13 @@ from ...bidding.engine.language.rule import Force, Rule
 from ...bidding.noted import unsaid
 from ...bidding.noted.place import exact_lines_at, lines_at, noted
 from ...bidding.noted.sense import Sense
-from ...game import SUITS, Call
+from ...game import SUITS, Call, Strain
 from ...notation.hands.tree import Aim, Hedged, Strength, Unread, conjuncts, terms
 from ...notes.model import Line
 from .spots import Spot
 
 FORCING = (Force.ROUND, Force.GAME)
+_EXACTLY = re.compile(r"=|exactly|only", re.IGNORECASE)
 _NEARLY_ALL = 0.95
 LEEWAY = 2
 """The points by which a pair may draw "minimum" or "invitational" otherwise than the robots do."""
@@ -95,6 +97,14 @@ class Claim:
         return any(isinstance(term, Unread) for term in terms(tree)) or any(
             isinstance(part, Hedged) for part in conjuncts(tree)
         )
+
+    @cached_property
+    def bare_lengths(self) -> dict[Strain, int]:
+        """A plain "4♠" or "four-card support" often means four or more."""
+        if self.line.is_exact or _EXACTLY.search(self.line.words) or not self.stated.cells():
+            return {}
+        lengths = zip(SUITS, length_ranges(self.stated.cells()), strict=True)
+        return {suit: low for suit, (low, high) in lengths if low == high > 3}
 
 
 def was_asked(at: Position) -> bool:

@@ -9,7 +9,7 @@ from .findings import ASSUMING, ExampleJson, example, how_often
 from .spots import Sampled, Situation, Spot, System
 
 MOST_CALLS, HANDS = 4, 4
-_SAMPLE, _FEW = 30, 10
+_SAMPLE, _FEW = 50, 25
 
 
 class CallExamples(TypedDict):

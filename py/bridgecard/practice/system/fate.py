@@ -1,5 +1,6 @@
 """Whether the robots ever make a line's call, and if not, why."""
 
+import re
 from collections import Counter
 from functools import reduce
 from itertools import islice
@@ -15,7 +16,7 @@ from ...bidding.engine.language.measures import hcp, semi_balanced
 from ...bidding.engine.language.rule import Purpose
 from ...bidding.engine.reading import read
 from ...game import PASS, Call
-from ...notation.hands.tree import Aim, Denied, Kind, Length, Node, conjuncts
+from ...notation.hands.tree import Aim, Denied, Kind, Length, Node, Which, conjuncts
 from ...notation.ranges import Range
 from ...notes.model import Line, sequence_of
 from .claims import (
@@ -36,6 +37,8 @@ Cause = Literal["impossible", "unchosen", "unread", "follows", "elsewhere", "uns
 """Only "impossible" is a fault of the notes; "unchosen" is the robots' own preference or assumption. A line
 "follows" a call that is never made, or applies "elsewhere". It is "unsettled" where judgement passes it over,
 or it is too rare to tell."""
+_REMARK = re.compile(r"\([^()]*[A-Za-z]")
+"""What is in brackets is often about another call."""
 _TRIES, _CONVINCING = 200, 40
 
 
@@ -146,6 +149,10 @@ def _may_be_misread(claim: Claim, earlier: list[Claim]) -> bool:
     low, high = point_range(claim.stated.cells())
     if any(not each.stated.cells() & hcp(low, high).cells() for each in earlier):
         return False
+    if any(each.bare_lengths for each in earlier) or any(
+        _REMARK.search(each.line.words) for each in (claim, *earlier)
+    ):
+        return True
     return any(
         _is_loose(each, claim, part)
         for each in (claim, *earlier)
@@ -159,13 +166,8 @@ def _is_loose(claim: Claim, later: Claim, part: Node) -> bool:
             return bool(later.stated.cells() & semi_balanced.cells())
         case Kind():  # or 5-4-3-1 three-suited
             return True
-        case Length(cards=Range(low=int(low), high=int(high))):  # "4♠" often means four or more
-            return (
-                claim is not later
-                and low == high > 3
-                and not claim.line.is_exact
-                and "=" not in claim.line.words
-            )
+        case Length(Which.SUIT, Range(high=0 | 1)):  # a bare "singleton" may be anywhere
+            return True
         case Denied(denied):  # in "not 5-4 and game-going", it is hard to tell how far "not" reaches
             return not isinstance(denied, Length) and bool(claim.sense.aims)
     return False
@@ -221,6 +223,6 @@ def _passed_over(spot: Spot, claim: Claim) -> Never:
 
 def _shadows(spot: Spot, rival: Claim, claim: Claim) -> bool:
     """By the pair's own words. A special case that loses to the general rule is only the robots' mistake."""
-    if Aim.FIRST_CHOICE in rival.sense.aims or Aim.LAST_RESORT in claim.sense.aims:
+    if Aim.FIRST_CHOICE in rival.sense.aims:
         return True
     return not differ_unsaid(rival, claim) and is_a_case_of(spot, rival, claim)

@@ -8,11 +8,12 @@ from ...bidding.engine.choosing import Choice, choose, miss
 from ...bidding.engine.inference.odds import share_of
 from ...bidding.engine.inference.position import Position, is_game
 from ...bidding.engine.language.holding import Holding
+from ...bidding.engine.language.measures import balanced, length, semi_balanced
 from ...bidding.engine.language.scale import STRONG
 from ...bidding.noted.sense import ASKING
 from ...bidding.values import GAME_COUNT
 from ...game import PASS, Strain
-from ...notation.hands.tree import Aim
+from ...notation.hands.tree import Aim, Kind, conjuncts
 from .claims import FORCING, Claim, claims_at, claims_for, partners_claims, was_asked
 from .findings import SystemFinding, after, doing, example, finding, hands_in_words, quoted
 from .spots import Sampled, Spot
@@ -44,7 +45,7 @@ def gaps(spot: Spot) -> Iterator[SystemFinding]:
     slack = bool(earlier) and not any(claim.sense.states_points for each in earlier for claim in each)
 
     def is_stuck(hand: Holding) -> bool:
-        return all(miss(claim.at_most, hand) > slack for claim in played) and _has_no_call(
+        return not any(_fits(claim, hand, slack) for claim in played) and _has_no_call(
             spot, hand, is_complete, spot.choice
         )
 
@@ -57,6 +58,15 @@ def gaps(spot: Spot) -> Iterator[SystemFinding]:
     for hands, candidates in ((certain, []), (doubtful, unread)):
         if len(hands) >= _FEWEST and (hand := _typical(spot, hands, is_complete)):
             yield _unread(spot, hands, hand, candidates) if candidates else _gap(spot, hands, hand, played)
+
+
+def _fits(claim: Claim, hand: Holding, slack: int) -> bool:
+    """With nothing better to bid, any player treats 5-4-2-2 as balanced, and five trumps as four."""
+    off = miss(claim.at_most, hand)
+    if Kind("balanced") in conjuncts(claim.sense.description.tree) and semi_balanced.holds(hand):
+        off -= miss(balanced, hand)
+    longer = (length(suit, n, n) for suit, n in claim.bare_lengths.items() if hand.shape[suit] > n)
+    return off - sum(miss(each, hand) for each in longer) <= slack
 
 
 def _may_take(claim: Claim, hand: Holding) -> bool:

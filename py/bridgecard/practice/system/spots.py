@@ -30,7 +30,7 @@ OPPONENTS = "sayc"
 _KEPT = 256
 _ENOUGH, _TRIES = 12, 100
 """For an estimate of how many hands make a call: the hands to find, and to try at most."""
-_AT_A_TIME = 10
+_PLENTY, _AT_A_TIME = 40, 10
 
 
 class Situation(NamedTuple):
@@ -177,7 +177,8 @@ class Spot:
 
     def makers(self, call: Call) -> list[Sampled]:
         if call not in self._makers:
-            self._makers[call] = self.making(call, self.picture(call))
+            enough = _PLENTY if self.system.judging else _ENOUGH
+            self._makers[call] = self.making(call, self.picture(call), enough)
         return self._makers[call]
 
     @cached_property
