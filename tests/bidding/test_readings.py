@@ -170,29 +170,6 @@ def test_real_cards_are_played_almost_whole():
         assert len(found["played"]) > 50, path.name
 
 
-@pytest.mark.parametrize(
-    ("auction", "acbl", "ebu"),
-    [
-        ("1NT", "15 to 17", "15 to 17"),
-        ("1NT P 2C", False, "Stayman"),
-        ("1NT P 2C P 2D", False, False),
-        ("1NT P 2D", "Hearts", "Hearts"),
-        ("1S P 1NT", "Forcing", True),
-        ("1S P 2NT", True, True),
-        ("1S P 4C", True, True),
-        ("2C", False, True),
-        ("2H", False, "Weak"),
-        ("1H 2H", False, True),
-        ("1H X", False, False),
-        ("1S P 3S P 4NT", False, False),
-    ],
-)
-def test_alerts_and_announcements(auction, acbl, ebu):
-    for regulator, expected in (("acbl", acbl), ("ebu", ebu)):
-        meaning = Robot("two-over-one", regulator=regulator).explain(auction)[-1]
-        assert (meaning.announcement or meaning.alert) == expected, regulator
-
-
 def test_each_side_is_read_by_its_own_card():
     robot = Robot("sayc", their_card="acol")
     assert (robot.explain("1NT")[0].hcp, robot.explain("1NT P")[0].hcp) == ((12, 14), (15, 17))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from ..agreements import bidding_diagnostics
+from ..bidding.alerts import REGULATORS
 from ..card import CardError, Diagnostic
 from ..game import Board, BridgeError
 from ..game.board import REASON_TAG
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("deals", metavar="DEALS.pbn", help="a PBN or LIN file, or - for standard input")
     parser.add_argument("--ns", required=True, metavar="CARD", help=CARD_HELP)
     parser.add_argument("--ew", metavar="CARD", help="East-West's card; default: the same")
-    parser.add_argument("--alerts", choices=("acbl", "ebu"), help="whose practice the alerts follow")
+    parser.add_argument("--alerts", choices=REGULATORS, help="whose practice the alerts follow")
     add_scoring(parser, "each board's own, or imps")
     parser.add_argument("--to", choices=_FORMATS, help="default: as OUT ends, or pbn")
     parser.add_argument("-o", "--output", metavar="OUT.pbn", help="default: standard output")

@@ -105,7 +105,7 @@ declare namespace BridgeCard {
     /** The opponents' card, when it is not the same. Our side is the one to call next. */
     their_card?: object | string;
     /** Whose alerting rules to follow; by default the card's, or else the ACBL's. */
-    regulator?: "acbl" | "ebu";
+    regulator?: "acbl" | "ebu" | "abf" | "wbf";
     /** By default "imps", or "rubber" when there are part-scores. */
     scoring?: "imps" | "matchpoints" | "rubber";
     /** North-South's and East-West's points below the line, such as [60, 0]. */

@@ -47,14 +47,16 @@ export async function followEntries(app, before, card) {
 
 /** @param {App} app @param {import("../app/cards.js").CardRecord} card */
 export function alertRules(app, card) {
-  const ebu = String(child(card.card_data.metadata, "alert_rules")).toLowerCase() === "ebu";
+  const chosen = String(child(card.card_data.metadata, "alert_rules")).toLowerCase();
   return choices(
     "Alerts and announcements",
     [
       { value: "acbl", label: "ACBL", about: "North America" },
       { value: "ebu", label: "EBU", about: "England" },
+      { value: "abf", label: "ABF", about: "Australia" },
+      { value: "wbf", label: "WBF", about: "International" },
     ],
-    ebu ? "ebu" : "acbl",
+    ["ebu", "abf", "wbf"].includes(chosen) ? chosen : "acbl",
     (value) => change(app, card.id, { "metadata.alert_rules": value }),
   );
 }

@@ -18,13 +18,16 @@ from ..outline import sections
 from .slams import SAMPLES, SlamPatterns
 from .survey import Situations, Told, told_at, turns
 
-_USUAL_OPPONENTS = {"acbl": "two-over-one", "ebu": "acol"}
+_USUAL_OPPONENTS = {"ebu": "acol", "abf": "sayc"}
 _LONGEST_NAME = 3
 """In words."""
 
 
 def bboalert_file(card: ConventionCard) -> str:
-    tree, notes = Tree(card, stock.stock_card(_USUAL_OPPONENTS[regulator_of(card)])), notes_on(card)
+    tree, notes = (
+        Tree(card, stock.stock_card(_USUAL_OPPONENTS.get(regulator_of(card), "two-over-one"))),
+        notes_on(card),
+    )
     table: dict[Calls, dict[Call, dict[Situation, str]]] = {}
     for auction, call, texts in _noted(notes):
         table.setdefault(auction, {})[call] = texts

@@ -19,7 +19,7 @@ from ...bidding.engine.inference.position import Position
 from ...bidding.engine.language.rule import Force, Purpose, Rule
 from ...bidding.engine.purposes import purpose
 from ...bidding.engine.reading import cells_of, read
-from ...game import DOUBLE, PASS, Auction, Call, Seat, Strain, Vulnerability
+from ...game import DOUBLE, PASS, REDOUBLE, Auction, Call, Seat, Strain, Vulnerability
 from ...notes.model import SITUATIONS, Situation
 from ..auctions import Calls, Tree
 
@@ -38,7 +38,7 @@ _AFTER_A_PASS = 0.25
 _AFTER_A_SIGN_OFF = 0.1
 _ALERTED = 8
 _LONGEST = 30
-_SOMETIMES_TOLD = (DOUBLE, Call(1, Strain.NOTRUMP))
+_SOMETIMES_TOLD = (DOUBLE, REDOUBLE, Call(1, Strain.NOTRUMP))
 """Even when they are natural."""
 
 
@@ -89,7 +89,8 @@ def _rules(at: Position) -> tuple[Rule, ...]:
 
 def _may_be_told(at: Position, rule: Rule) -> bool:
     is_unusual = rule.artificial or rule.unexpected or rule.origin
-    return bool(is_unusual) or not at.calls or rule.call in _SOMETIMES_TOLD
+    forces_to_game = rule.force is Force.GAME and len(at.calls) == 2
+    return bool(is_unusual) or forces_to_game or not at.calls or rule.call in _SOMETIMES_TOLD
 
 
 class _Survey:
