@@ -139,6 +139,14 @@ def test_lines_after_an_undescribed_call_are_one_finding():
     assert "1NT 5♠, which neither the notes nor the card describe" in found["text"]
 
 
+def test_a_range_that_varies_with_the_vulnerability_is_checked_at_each():
+    notes = "1N = 12-14 NV, 15-17 vul\n  2S = 11+ HCP, asks\n    2N = 12-13 HCP\n    3C = 14-16 HCP\n"
+    found = the_finding(notes, "force", None)
+    assert (hand_of(found).hcp, found["example"]["vul"]) == (17, "NS")
+    assert "never" not in [each["kind"] for each in findings(notes + "    3D = 17 HCP\n", None)]
+    assert {each["vul"] for each in examples(notes + "    3D = 17 HCP\n", 5)["calls"][0]["hands"]} == {"NS"}
+
+
 def test_a_line_for_a_passed_hand_is_looked_for_in_its_seat():
     notes = "1S-\n2D = passed hand, 10-11 HCP, 4+!s, artificial\n"
     assert "never" not in [each["kind"] for each in findings(notes)]

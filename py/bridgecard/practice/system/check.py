@@ -50,8 +50,9 @@ class Check:
         lines = self._waiting[0]
         groups = {line: self._system.situations(line) for line in lines}
         firsts: dict[Situation, list[Situation]] = {}
-        for alike in (each[0] for each in groups.values() if each):
-            firsts.setdefault(alike[0], alike)
+        for each in groups.values():
+            # Later seats mostly repeat the first, but another vulnerability is listed only if it differs.
+            firsts |= {alike[0]: alike for alike in each if alike[0].seat == each[0][0].seat}
         # A turn is looked at once for each table that the notes have there.
         for situation, alike in sorted(firsts.items()):
             spot = self._system.spot(lines[0].auction, situation)

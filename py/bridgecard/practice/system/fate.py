@@ -77,7 +77,7 @@ def why_never(spot: Spot, line: Line) -> Never:
         why = "As we read its words, no hand fits them all."
         return Never("unchosen", why, "If it has two meanings, put “or” between them.")
     if not claim.rules:
-        return Never("elsewhere", "It does not apply in this seat.")
+        return Never("elsewhere", "It does not apply in this seat, or at this vulnerability.")
     if not claim.is_played:
         words = ", ".join(f"“{each}”" for each in claim.sense.description.unread)
         why = f"We could not read {words}" if words else "Its words do not tell us which hands make the call"

@@ -87,10 +87,18 @@ def _has_no_call(spot: Spot, hand: Holding, is_complete: bool, choice: Callable[
         return _is_too_good_to_pass(at, hand)
     if not chosen.fits or claims_for(spot, rule.call):
         return is_complete or is_forced(spot) or not at.contested
+    if _is_a_ladder(at):
+        return True
     if is_game(rule.call):
         leaps = rule.call.strain is not Strain.NOTRUMP and rule.call != at.cheapest(rule.call.strain)
         return is_complete and was_asked(at) and leaps
     return is_complete and (was_asked(at) or not at.contested)
+
+
+def _is_a_ladder(at: Position) -> bool:
+    """Answers by point count leave no natural call to fall back on."""
+    claims = at.derived(claims_at).values()
+    return was_asked(at) and len(claims) > 1 and all(claim.sense.states_points for claim in claims)
 
 
 def _may_pass(spot: Spot, hand: Holding) -> bool:

@@ -21,6 +21,8 @@ from ...bidding.engine.reading import read
 from ...bidding.noted.place import notes_of
 from ...card import ConventionCard, stock
 from ...game import PASS, Auction, Call, Seat, Vulnerability
+from ...notation.hands import read_description
+from ...notation.hands.tree import Occasion, terms
 from ...notes.model import SITUATIONS, Calls, Line
 from ..auctions import Tree
 from ..dealer import chance, draw_hand
@@ -59,6 +61,17 @@ class System:
         self.notes = self.tree.ours.derived(notes_of)
         self.lines = [line for line in self.notes.lines if line.text and not (line.theirs or line.catch_all)]
         self.spot_at = lru_cache(_KEPT)(self._spot_at)
+        self._occasions = lru_cache(_KEPT)(self._occasions_after)
+
+    def _occasions_after(self, calls: Calls) -> set[frozenset[Situation]]:
+        """The situations that each line is for, by its heading or by words such as "15-17 vulnerable"."""
+        found = set()
+        for when, words in {(line.when, line.words) for line in self.notes.described(calls)}:
+            found.add(frozenset(each for each in EVERY_SITUATION if when.holds(*each)))
+            for term in terms(read_description(words).tree):
+                if isinstance(term, Occasion):
+                    found.add(frozenset(each for each in EVERY_SITUATION if each[:2] in term.times))
+        return found
 
     def _spot_at(self, auction: Auction, vul: Vulnerability) -> Spot:
         return Spot(self, auction, vul)
@@ -73,7 +86,7 @@ class System:
     def situations(self, line: Line) -> list[list[Situation]]:
         """Those in which the line is in force, grouped where the notes that lead to it are the same."""
         path = [line.auction[:made] for made in range(len(line.auction) + 1)]
-        special = {each.when for calls in path for each in self.notes.described(calls)}
+        special = set[frozenset[Situation]]().union(*map(self._occasions, path))
         has_rivals = any(
             each.call == line.call and each.precedence < line.precedence
             for each in self.notes.described(line.auction)
@@ -83,7 +96,7 @@ class System:
             if line in self.notes.after(line.auction, *each) if has_rivals else line.when.holds(*each):
                 # Which of our players has passed.
                 passed = (each.seat + len(line.auction) % 2 - 1) // 2
-                groups.setdefault((passed, *(when.holds(*each) for when in special)), []).append(each)
+                groups.setdefault((passed, *(each in times for times in special)), []).append(each)
         return list(groups.values())
 
 
