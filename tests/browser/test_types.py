@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import bridgecard
 from bridgecard.page import dispatch
 from bridgecard.play.solver import Position, Request
 from bridgecard.table.stored import board_from_json, board_to_json
@@ -179,6 +180,16 @@ def use_practice(call):
     call("practice.system_notes", card="sayc", paper="a4")
 
 
+def use_system(call):
+    card = bridgecard.with_notes("sayc", "1N = 10-14 HCP, balanced\n  2S = 11+ HCP, asks\n    3C = 20 HCP\n")
+    card = {"card_data": card["card_data"]}
+    row = call("system.rows", card=card, search="1N")["rows"][0]
+    assert call("system.examples", card=card, file=row["file"], line=row["line"])["calls"]
+    assert call("system.check", card=card)["findings"]
+    for rival in ({}, {"row": row}, {"card": "acol"}):
+        call.solve("system.match", card=card, rival=rival, seed=0, scoring="imps", earlier=[], boards=1)
+
+
 def use_table(call):
     cards, board = {"ours": "sayc", "theirs": "acol"}, {"deal": DEAL, "dealer": "S", "title": "Ours"}
     call("table.stock_cards")
@@ -234,7 +245,7 @@ def use_table(call):
 def test_real_results_of_every_function_fit_their_types(faults_in):
     pytest.importorskip("endplay")
     call = Recorder()
-    for use in (use_cards, use_bidding, use_practice, use_table):
+    for use in (use_cards, use_bidding, use_practice, use_system, use_table):
         use(call)
     assert {name for name, _, _ in call.claims} == set(boundary.page_functions())
     assert {call.claims[place][0]: fault for place, fault in faults_in(call.lines()).items()} == {}
