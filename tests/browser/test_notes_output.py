@@ -45,7 +45,7 @@ def test_the_notes_are_printed_and_exported(page):
     assert name == "Printed our agreements.pdf"
     assert "Leads and signals" in pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
     assert_accessible(page)
-    button(page, "Export for BML…").click()
+    button(page, "BML file…").click()
     name, text = downloaded(page, "Save the file")
     assert name == "Printed.bml"
     assert b"1N = 15-17 HCP, balanced" in text

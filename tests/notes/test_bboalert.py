@@ -5,7 +5,9 @@ import pytest
 
 from bridgecard import CardError
 from bridgecard.notes.contexts import fits
+from bridgecard.notes.gathering import gather
 from bridgecard.notes.patterns import parse
+from bridgecard.notes.reading import read_notes
 from tests.notes import lines
 from tests.notes.lines import faulty, said
 
@@ -20,6 +22,25 @@ def test_records():
     assert said(notes, "1N P") == {"2C": "Stayman", "2D": "5+♥"}
     assert said(notes, "1N X") == {"XX": "Escape; one minor"}
     assert [line.alert for line in notes.lines] == [None, True, None, None]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BBOalert\tOurs\n\t1N\t15-17; balanced\n1N--\t2C\tStayman\t",
+        'BBOalert;Ours;\n;1N;"15-17; balanced"\n1N--;2C;Stayman',
+        '"BBOalert","Ours"\n"","1N","15-17; balanced"\n"1N--","2C","Stayman"',
+        "BBOalert,Ours\n,1N,15-17; balanced\n1N--,2C,Stayman,20240105_19:30 Deal 7 partner1",
+    ],
+)
+def test_a_file_from_a_spreadsheet_or_recorded_at_the_table(text):
+    notes = read_notes(gather(text))
+    assert (notes.title, notes.faults) == ("Ours", ())
+    assert said(notes) | said(notes, "1N P") == {"1NT": "15-17; balanced", "2C": "Stayman"}
+
+
+def test_an_explanation_keeps_its_quotation_marks():
+    assert said(read(',1S,"Sound": 13+')) == {"1S": '"Sound": 13+'}
 
 
 def test_the_last_match_wins_even_if_it_is_general_or_empty():

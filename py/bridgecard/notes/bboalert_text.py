@@ -1,5 +1,6 @@
 """BBOalert's records, once its continuations, aliases, options and scripts have been dealt with."""
 
+import csv
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,6 +10,9 @@ from .draft import Draft
 from .model import ALWAYS, NotesFile, Source, When
 
 _SCRIPT = re.compile(r"(?:// *+)?(Script|Javascript|Import) *+(?:,(.*)|$)")
+_HEADER = re.compile(r'\W{0,9}bboalert"? *+([;\t])', re.IGNORECASE)
+_STAMP = re.compile(r",\d{8}_\d\d:\d\d Deal [^,]*+$")
+"""BBOalert adds this field to an explanation that it records at the table."""
 _IGNORED = ("Trusted", "Untrusted", "Shortcut", "Button")
 
 
@@ -122,7 +126,9 @@ def records(draft: Draft, file: NotesFile, aliases: Aliases) -> Iterator[tuple[S
 def _joined(draft: Draft, file: NotesFile) -> Iterator[tuple[Source, str]]:
     start: Source | None = None
     before = ""
+    delimiter = header[1] if (header := _HEADER.match(file.text)) else ","
     for source, line in draft.numbered(file):
+        line = _STAMP.sub("", _with_commas(line, delimiter))
         line = before + line.lstrip() if start else line
         if line.endswith("\\") and not line.endswith("\\\\") and len(line) <= limits.LINE_LENGTH:
             start, before = start or source, line[:-1]
@@ -131,3 +137,14 @@ def _joined(draft: Draft, file: NotesFile) -> Iterator[tuple[Source, str]]:
             start = None
     if start:
         yield start, before
+
+
+def _with_commas(line: str, delimiter: str) -> str:
+    """A row as a spreadsheet saves it, with its own delimiter and its cells in quotation marks."""
+    if delimiter == "," and '"' not in line:
+        return line
+    try:
+        return ",".join(next(csv.reader([line], delimiter=delimiter, strict=True), []))
+    except csv.Error:
+        # The quotation marks are part of the text.
+        return line.replace(delimiter, ",", 2)

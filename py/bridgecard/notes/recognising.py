@@ -15,7 +15,7 @@ _OTHER_DATA = re.compile(
 )
 _PBN_TAG = re.compile(r'^\[\w++ ++"', re.MULTILINE)
 _SETTING = re.compile(r"[^=]++= *+-?\d++$")
-_BBOALERT = re.compile(r"^\W{0,9}(?:bboalert *+(?:,|$)|import,)", re.IGNORECASE | re.MULTILINE)
+_BBOALERT = re.compile(r'^\W{0,9}(?:bboalert"? *+(?:[,;\t]|$)|import,)', re.IGNORECASE | re.MULTILINE)
 _BBOALERT_RECORD = re.compile(r"(?:[1-7][CDHSN]|--|Db|Rd| )*+,(?:[1-7][CDHSN]|--|Db|Rd) *+,")
 _BSS = re.compile(r"\*00\{|\*?[0-6][0-8](?:[1-7][CDHSN]|[PDR]|\{[^{}]*+\})++=[YN]{7}")
 _BML_DIRECTIVE = re.compile(r"#(?:\+[A-Z]++:|INCLUDE |SEAT |VUL |BIDTABLE)")

@@ -19,8 +19,8 @@ _FROM_THE_ROBOTS = Diagnostic(
 )
 _READ_EACH = Diagnostic(
     "info",
-    "Rare auctions are left out, and the opponents' calls are taken to be standard.",
-    hint="Read each explanation as BBOalert fills it in, since you are responsible for it.",
+    "Rare auctions are left out, and the opponents' calls are taken to be standard. "
+    "Read each explanation as BBOalert fills it in, since you are responsible for it.",
 )
 
 

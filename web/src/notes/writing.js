@@ -27,7 +27,7 @@ class Writing extends NotesPart {
     const file = (/** @type {import("../app/menus.js").Output} */ { to, label, about }) =>
       html`<div class="stack">
         <p>${about}</p>
-        <p><button class="button" @click=${() => openExport(this.app, this.card, to)}>Export for ${label}…</button></p>
+        <p><button class="button" @click=${() => openExport(this.app, this.card, to)}>${label} file…</button></p>
       </div>`;
     return html`<div class="stack">
       ${this.#printed?.()}
