@@ -50,6 +50,8 @@ class Turn(NamedTuple):
     chance: float
     shares: dict[Call, float]
     """Of the caller's hands."""
+    overall_chance: float
+    """With the other seats and vulnerabilities that reach it alike, which all get a record or none."""
 
 
 class Told(NamedTuple):
@@ -69,7 +71,7 @@ def told_at(turn: Turn, regulator: str) -> Iterator[Told]:
     """The calls that are alerted, announced or artificial; the pair's own; and every opening."""
     at = turn.at
     for call in dict.fromkeys(rule.call for rule in _rules(at) if _may_be_told(at, rule)):
-        chance = turn.chance * turn.shares.get(call, 0)
+        chance = turn.overall_chance * turn.shares.get(call, 0)
         is_answer = bool(at.question) and call in turn.shares
         if not is_answer and chance * _ALERTED < _WORTH_A_RECORD:
             continue
@@ -107,7 +109,13 @@ class _Survey:
         following: dict[Call, list[Turn]] = {}
         for group in _grouped(situations, _what_matters(at) if is_ours else lambda _: None):
             here = self._at(opener, calls, group[0])
-            turn = Turn(here, group, chance_here * _chance_of(group), _shares(here, is_ours))
+            turn = Turn(
+                here,
+                group,
+                chance_here * _chance_of(group),
+                _shares(here, is_ours),
+                chance_here * _chance_of(situations),
+            )
             if is_ours:
                 yield turn
             for call in turn.shares:
