@@ -3,16 +3,13 @@
 import io
 
 import pypdf
-import pytest
 from playwright.sync_api import expect
 
 import bridgecard
 from bridgecard.notes.stored import files_on
 from tests.browser.editor_steps import (
-    PHONE,
     assert_accessible,
     button,
-    dismiss_notices,
     downloaded,
     open_card,
     stored,
@@ -25,19 +22,12 @@ ROWS = [
 NOTES = "1N = 15-17 HCP, balanced\n\n" + "\n".join(ROWS)
 
 
-@pytest.fixture
-def page(warm_page):
-    warm_page.keyboard.press("Escape")
-    warm_page.set_viewport_size(PHONE)
-    dismiss_notices(warm_page)
-    return warm_page
-
-
 def card(name, notes):
     return bridgecard.load_card(bridgecard.with_notes("beginner", notes)).renamed(name).record()
 
 
-def test_the_notes_are_printed_and_exported(page):
+def test_the_notes_are_printed_and_exported(warm_page):
+    page = warm_page
     open_card(page, card("Printed", NOTES))
     page.evaluate("location.hash = 'notes=print'")
     page.get_by_label("Only what is special to us").check()
@@ -49,9 +39,11 @@ def test_the_notes_are_printed_and_exported(page):
     name, text = downloaded(page, "Save the file")
     assert name == "Printed.bml"
     assert b"1N = 15-17 HCP, balanced" in text
+    button(page, "Close").click()
 
 
-def test_one_of_many_lines_is_found_and_taken(page):
+def test_one_of_many_lines_is_found_and_taken(warm_page):
+    page = warm_page
     open_card(
         page, card("His notes", NOTES.replace("8+", "10+").replace("HCP, balanced", "points, balanced"))
     )

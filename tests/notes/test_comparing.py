@@ -124,6 +124,16 @@ def test_partners_comments_arrive_and_a_change_can_be_turned_down():
     assert text(agreeing.updated(two, {"notes:1nt": 0})) == BML.replace("7+", "6+")
 
 
+def test_a_call_that_partner_defined_is_one_change_beside_her_edit():
+    base = card(BML)
+    mine = with_files(base, [NotesFile("notes.bml", "bml", BML.replace("15-17", "14-16"))])
+    theirs = bridgecard.load_card(bridgecard.define_call(base, "", "3D", text="Solid", hcp=(9, 12)))
+    both = Update(mine, theirs, descent(theirs, ["sent"], [Version(base, "shared", frozenset({"sent"}))]))
+    assert [label for label in told(both) if "3♦" in label] == ["3♦: Solid (9–12 HCP)"]
+    said = {line["call"]: line["text"] for line in bridgecard.notes_report(agreeing.updated(both, {}))}
+    assert (said["1NT"], "Solid" in said["3D"]) == ("14-16 HCP, balanced", True)
+
+
 def test_no_edited_line_is_lost():
     generator = random.Random(2)
 

@@ -167,6 +167,13 @@ def test_the_short_notes_give_only_what_is_special(card, tmp_path):
     pages = pypdf.PdfReader(io.BytesIO(printed.read_bytes())).pages
     text = " ".join(" ".join(page.extract_text() for page in pages).split())
     assert len(pages) <= 2
-    for words in ("Ann Lee and Bob Day", "Smolen No", "Fit jump", "The king from KQx", "Standard count"):
+    for words in (
+        "Ann Lee and Bob Day",
+        "Smolen No",
+        "Gerber",
+        "Fit jump",
+        "The king from KQx",
+        "Standard count",
+    ):
         assert words in text
     assert "Opening bid. 12" not in text

@@ -76,8 +76,8 @@ def to_bboalert(title: str, patterns: Patterns, table: Table) -> str:
         unusual: dict[str, dict[Call, list[str]]] = {}
         for call, texts in sorted(table[auction].items(), key=lambda each: in_order(each[:1])):
             by_seat = {
-                vul: [texts.get((seat, *vul), implied.get(call, "")) for seat in _SEATS]
-                for vul in product((False, True), repeat=2)
+                (we, they): [texts.get((seat, we, they), implied.get(call, "")) for seat in _SEATS]
+                for we, they in product((False, True), repeat=2)
             }
             usual[call] = by_seat.pop((False, False))
             for vuls, name in _OPTIONS.items():

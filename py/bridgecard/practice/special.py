@@ -43,7 +43,7 @@ def _conventions(card: ConventionCard) -> Iterator[str]:
     """Those that everybody plays, such as overcalls, are named only where the card ticks them."""
     everybody = {topic.id for topic in topics(Tree(ConventionCard()))}
     for topic in topics(Tree(card.without_entry(SYSTEM_NOTES))):
-        is_ticked = any(card.agreed.get(path) for each in topic.conventions for path in each.switches)
+        is_ticked = any(card.agreed.get(box.path) for each in topic.conventions for box in each.switches)
         if not topic.is_own and (is_ticked or topic.id not in everybody):
             yield topic.name
 

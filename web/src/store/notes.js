@@ -51,16 +51,9 @@ export function mergedText(base, mine, theirs, yielding) {
   const [ours, others] = [mine, theirs].map((text) => editOf(old, text.split("\n")));
   const lines = old.flatMap((line, at) => {
     const now = [others.became[at], ours.became[at]];
-    const changed = [...new Set(now)].filter((each) => each !== line && each !== undefined);
-    const kept =
-      yielding && now[0] !== line
-        ? now.slice(0, 1)
-        : changed.length
-          ? changed
-          : now.includes(undefined)
-            ? []
-            : [line];
-    return [...both(ours.added[at], others.added[at]), ...kept.filter((each) => each !== undefined)];
+    const changed = [...new Set(now)].filter((each) => each !== line).slice(0, yielding ? 1 : 2);
+    const kept = changed.length ? changed.filter((each) => each !== undefined) : [line];
+    return [...both(ours.added[at], others.added[at]), ...kept];
   });
   return [...lines, ...both(ours.added[old.length], others.added[old.length])].join("\n");
 }

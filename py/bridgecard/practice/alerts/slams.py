@@ -1,7 +1,7 @@
 """4NT and what follows it, which come after more auctions than could be listed, as patterns."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from ...bidding.engine.inference.position import Position
@@ -34,7 +34,7 @@ class SlamPatterns:
     """A pattern is given the meaning that a call nearly always has in the auctions that were surveyed."""
 
     def __init__(self) -> None:
-        self._chances: dict[re.Pattern[str], dict[Call, Counter[str]]] = {}
+        self._chances: dict[re.Pattern[str], dict[Call, dict[str, float]]] = {}
 
     def note(self, turn: Turn) -> dict[Call, str]:
         """The gist of each call that a pattern might explain here. It is empty for a natural one."""
@@ -43,7 +43,7 @@ class SlamPatterns:
             for pattern in [each for each in _PATTERNS[stage] if each.search(context)][-1:]:
                 for call in (call for call in turn.shares if str(call) in calls.split()):
                     gists[call] = _gist(turn.at, call)
-                    meanings = self._chances.setdefault(pattern, {}).setdefault(call, Counter())
+                    meanings = self._chances.setdefault(pattern, {}).setdefault(call, defaultdict(float))
                     meanings[gists[call]] += turn.chance * turn.shares[call]
         return gists
 
@@ -59,7 +59,7 @@ class SlamPatterns:
         return {
             call: words
             for call, meanings in sorted(self._chances.get(pattern, {}).items())
-            for words, chance in meanings.most_common(1)
+            for words, chance in meanings.items()
             if words and chance >= _NEARLY_ALWAYS * sum(meanings.values())
         }
 
