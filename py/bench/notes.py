@@ -139,17 +139,17 @@ def faults(turns: list[Turn], board: Solved, auction: Auction, side: int) -> Ite
 
 def _forces(turn: Turn) -> bool:
     call, force = turn.choice.rule.call, turn.words.force
-    if call == PASS or force == "no" or call.level == 7:
+    if call == PASS or force == "no" or Aim.PASS_OR_CORRECT in turn.words.aims or call.level == 7:
         return False
     # "Game forcing" and "invitational or better" are satisfied by game.
     return bool(turn.words.aims & _WANTS_AN_ANSWER) or (force in ("round", "game") and not is_game(call))
 
 
 def _has_the_relays_suit(turn: Turn, answer: Turn) -> bool:
-    """After a Multi, opener passes a relay of 2♥ with the weak two in hearts."""
+    """Some notes call it a relay to complete a transfer, or to bid 2♥ over a Multi. A long suit passes it."""
     suit = turn.choice.rule.call.strain
     is_relay = turn.words.aims == {Aim.RELAY} and suit in SUITS and not answer.was_forced
-    return is_relay and answer.hand.lengths[suit] > 5
+    return is_relay and answer.hand.lengths[suit] > 4
 
 
 def _print(turns: list[Turn]) -> None:

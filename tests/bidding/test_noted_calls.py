@@ -30,6 +30,7 @@ WEAK_TWO = """
   2N = Asks
     3C = Maximum, club shortness
     3D = Maximum, no singleton
+    3H = Maximum, singleton or void
     3S = Minimum, to play
   3H = Invitational, 6+ hearts
   4S = Preemptive
@@ -124,6 +125,9 @@ RELAY = """
   1D = Negative, artificial
     1N = 16-18 balanced
   1H = 8-11 any shape, GF
+
+1C-(1D)
+  D = 0-4 HCP
 """
 TRANSFERS = """
 1N = 15-17 balanced
@@ -167,6 +171,28 @@ TWO_WAY = """
 1H = 5 hearts, 11+
   1S = 4 spades, 6+ points
   2S = weak 3-8pts, 6+ spades
+"""
+CASES_OF_A_CALL = """
+1N = 15-17 balanced
+  2S = 6+ clubs or QUANT INV
+  4N = Invitational
+
+1N-(2H)
+  3C = GF Stayman
+
+1S-2C = NAT FG or NF 5+ hearts
+
+1C-(1D)
+  D = TRF, 4+ hearts
+
+(2H)-3H = Stopper ask
+
+2S = Muiderberg
+"""
+WAITING = """
+2C = Strong, artificial
+  2D = All hands without a solid zebra
+  2H = 8+ points, 5+ hearts. NB 5-7 points via 2D
 """
 HIGH = "5S = 9+ weak to play\n"
 
@@ -222,6 +248,7 @@ CASES = {
         ("KQJ432.762.92.65", "2S P 2NT P", "3S"),
         ("AQJ432.K62.982.5", "2S P 2NT P", "3C"),
         ("AQJ432.K62.92.65", "2S P 2NT P", "3D"),
+        ("AQJ432.6.K92.965", "2S P 2NT P", "3H"),
         ("65.AQJ3.KQ54.K32", "2S P 2NT P 3S P", "P"),
         ("85.QJT86.QJ5.QT8", "2S P", "P"),
         ("8765.QJT86.Q75.8", "2S P", "4S"),
@@ -311,6 +338,8 @@ CASES = {
         ("KQJT.82.862.AQT6", "1D P 2C P", "2H"),
         ("AK92.K.K87.T9876", "1D P 2C P", "2D"),
         ("AK92..KJ987.T987", "1D P 2C P", "3H"),
+        ("AJ93.Q8.K9742.AJ", "1D P 2C P", "2S"),  # the nearest answer
+        ("AKJ83.AK3.AQ2.K9", "1C 1D X P", "3NT"),
         ("J98632.T.K54.Q63", "1C P", "1D"),
         ("T876.AJ3.KJ87.92", "1C P", "1H"),
         ("Q765.J8.K2.JT643", "1C P 1D P 1NT P", "2C"),
@@ -327,7 +356,7 @@ CASES = {
         ("K5.KJ75.AK3.QJ95", "1NT P 2H P 2S P 3NT P", "P"),
         ("K52.KJ75.AK.Q952", "1NT P 2H P 2S P 3NT P", "4S"),
         ("AJT75.T42.Q8.T96", "1NT P 2H P 3NT P", "4S"),
-        ("K52.AT3.AK64.KQ2", "2S 2NT P 3D P", "3H"),
+        ("K52.AT.AK643.KQ2", "2S 2NT P 3D P", "3H"),
     ],
     NAMED: [
         ("AQT62.K94.4.K742", "1S P 2NT P", "3D"),
@@ -354,6 +383,26 @@ CASES = {
         ("KQ854.5.K875.J84", "1H P", "1S"),
         ("KJ8542.5.875.J84", "1H P", "2S"),
     ],
+    CASES_OF_A_CALL: [
+        ("43.762.65.QJ8652", "1NT P", "2S"),
+        ("KQ3.AQ6.KJ5.J652", "1NT P", "4NT"),
+        ("KQ32.AQ6.52.J652", "1NT 2H", "3C"),
+        ("AJ54.K5.AQ4.K983", "1NT 2H 3C P", "3S"),
+        ("43.A62.K5.AKJ652", "1S P", "2C"),
+        ("43.KQ652.K52.652", "1S P", "2C"),
+        ("43.J8652.852.652", "1S P", "P"),
+        ("K43.A52.KJ3.Q652", "1C 1D X P", "1H"),
+        ("A3.92.AKQJ742.K2", "2H", "3H"),
+        ("9875.873.53.Q754", "2H 3H P", "4C"),
+        ("A3.92.AKQJ742.K2", "2H 3H P 4C P", "4D"),
+        ("KQ432.2.KT42.976", "", "2S"),
+    ],
+    WAITING: [
+        ("Q32.Q6.QJ84.9643", "2C P", "2D"),
+        ("K32.KQJ65.84.964", "2C P", "2H"),
+        ("K32.QJ652.84.964", "2C P", "2D"),
+        ("AK2.AQJ65.AK43.9", "", "1H"),
+    ],
     HIGH: [("QT98543.AJ5.A5.3", "", "1S")],
 }
 
@@ -365,3 +414,68 @@ CASES = {
 def test_the_call_is_a_players(notes, hand, auction, call):
     vul = "All" if auction == "vul" else "None"
     assert robot(notes).call(hand, auction.removeprefix("vul"), vul=vul).call == call
+
+
+def test_an_opponents_robot_reads_the_calls_by_the_pairs_notes():
+    opponent = bridgecard.Robot("two-over-one", bridgecard.with_notes(None, TWO_WAY))
+    opening = opponent.explain("2H")[0]
+    assert (opening.hcp, opening.lengths["H"]) == ((5, 10), (5, 5))
+    # Their transfer shows spades, so hearts can still be ours.
+    opponent = bridgecard.Robot("two-over-one", bridgecard.with_notes(None, "2H = 5-10, 6+ spades, transfer"))
+    assert opponent.call("43.AKQJ652.K5.A2", "2H").call in ("3H", "4H")
+
+
+def test_a_line_that_was_not_read_promises_nothing_of_the_cards_meaning():
+    meaning = bridgecard.Robot(bridgecard.with_notes("sayc", "1S-3C = Zebra crossing")).explain("1S P 3C P")[
+        2
+    ]
+    assert (meaning.lengths["C"][0], meaning.hcp[0]) == (0, 0)
+
+
+def test_a_hand_is_not_taken_for_the_alternative_that_was_not_read():
+    notes = robot("1S-3C = 8-11, 4+ spades or a zebra, artificial")
+    assert notes.call("KJ43.Q76.K532.65", "1S P").call == "3C"
+    assert notes.call("J4.KQ76.K532.654", "1S P").call == "1NT"
+
+
+@pytest.mark.parametrize(
+    ("words", "reading"),
+    [
+        ("12-14 NV, 15-17 V, balanced", "balanced; not vulnerable: 12–14 HCP; vulnerable: 15–17 HCP"),
+        (
+            "11-13 HCP; not vulnerable; 14-16 HCP; vulnerable",
+            "not vulnerable: 11–13 HCP; vulnerable: 14–16 HCP",
+        ),
+        ("12-14 (NV) or 15-17 (vul)", "not vulnerable: 12–14 HCP; vulnerable: 15–17 HCP"),
+        (
+            "14-16 in 1st/2nd, 15-17 in 3rd/4th",
+            "in first or second seat: 14–16 HCP; in third or fourth seat: 15–17 HCP",
+        ),
+        ("10-12, not vulnerable only", "10–12 HCP; not vulnerable only"),
+    ],
+)
+def test_the_reading_says_when_the_words_apply(words, reading):
+    assert bridgecard.notes_report(f"1N = {words}")[0]["reading"] == reading
+
+
+@pytest.mark.parametrize(
+    ("notes", "path", "value"),
+    [
+        ("1C = Strong, artificial", "general.system_category", "precision"),
+        ("1C = 12-14 balanced, or 15+ with 5+ clubs, or 18+ any", "general.system_category", "polish_club"),
+        ("1C = 12-14 balanced\n1C = 18+ any shape", "general.system_category", "polish_club"),
+        (
+            "1C = 12-14 balanced or 18-19 balanced or 11+ with 4+ clubs",
+            "general.system_category",
+            "two_over_one",
+        ),
+        ("1N = 12-14\n1M = 4+M", "general.system_category", "acol"),
+        ("1HS = 4+!h/!s, 11+", "major_openings.min_length_1st_2nd", "4"),
+        ("1N = 11-13 NV, 14-16 vul", "notrump.one_nt.range_max", 13),
+        ("1S-2D = 4+ diamonds, GF", "major_openings.two_over_one.game_force", True),
+        ("1N-2H = Transfer to spades", "notrump.two_nt.transfers_3level", True),
+        ("1H-3H-4N = RKCB 0314", "slam.blackwood.rkcb_0314", True),
+    ],
+)
+def test_notes_alone_imply_the_cards_boxes(notes, path, value):
+    assert bridgecard.load_card(bridgecard.with_notes(None, notes)).get(path) == value

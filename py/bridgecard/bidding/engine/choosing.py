@@ -42,7 +42,7 @@ def _lie(at: Position, rule: Rule, hand: Holding) -> float:
     return (
         miss(rule.shows, hand) * (1 + rule.artificial)
         + 0.3 * max(0, call.level - at.last_bid.level) ** 2
-        + 3 * (tries and call.level > 3 and not answers)
+        + 10 * (tries and call.level > 3 and not answers)
     )
 
 

@@ -68,6 +68,10 @@ def _places_the_contract(at: Position) -> Rules:
 def _shows_a_stopper(suit: Strain, at: Position) -> Rules:
     if at.cheapest(NT).level <= 3:
         yield Rule(at.cheapest(NT), "A stopper, as partner asked", stopper(suit))
+    if not at.me.has_acted:
+        minor = next(each for each in MINORS if each is not suit)
+        words, then = "No stopper: pass or correct", _passes_or_corrects
+        yield Rule(at.cheapest(minor), words, force=Force.TAKEOUT, then=then, priority=Priority.LATE)
 
 
 def _names_a_suit(suits: Sequence[Strain], at: Position) -> Rules:

@@ -10,7 +10,6 @@ from random import Random
 from bridgecard.game import Deal, Seat
 from bridgecard.notation.hands.tree import Aim
 
-from ..conventions.competitive import jump_cue_bids
 from ..conventions.slam import asking, asking_style
 from ..engine.book import built_in_rules
 from ..engine.inference.odds import share_of
@@ -38,10 +37,9 @@ def same_meaning(sense: Sense, built_in: Sequence[Rule]) -> list[Rule]:
         alike = _is_the_same_convention if rules[0].artificial else _is_as_natural
         if alike(sense, rules):
             return rules
-    if Aim.KEY_CARD_ASK in sense.aims and sense.call.is_bid and sense.at.partner.has_acted:
+    asks_for_aces = asking.BLACKWOOD.id in sense.conventions and sense.call == asking.FOUR_NOTRUMP
+    if (asks_for_aces or Aim.KEY_CARD_ASK in sense.aims) and sense.call.is_bid and sense.at.partner.has_acted:
         return _key_card_ask(sense)
-    if sense.stopper_wanted is not None and not sense.at.partner.has_acted:
-        return _of_a_jump_cue_bid(sense)
     if answer := _same_answer(sense, built_in):
         return answer
     # The convention that a purpose most often is, where the notes give no name.
@@ -55,21 +53,11 @@ def _key_card_ask(sense: Sense) -> list[Rule]:
     """With any bid. It is answered in steps, and the answers are judged as after 4NT."""
     at, call = sense.at, sense.call
     trumps = asking.key_suit(at) if sense.agrees is None else sense.agrees
-    if trumps is NT:
-        return []
-    asked = asking.for_key_cards(at, trumps)
+    is_for_keys = trumps is not NT and Aim.KEY_CARD_ASK in sense.aims
+    asked = asking.for_key_cards(at, trumps) if is_for_keys else asking.by_four_notrump(at)
     return [
         asking.ask(at, call, asked, asking.worth_asking(at, call, asked) | asking.on_the_way(at, call, asked))
     ]
-
-
-def _of_a_jump_cue_bid(sense: Sense) -> list[Rule]:
-    """Before partner has bid, only a hand with a running suit asks for a stopper."""
-    boxes = dict.fromkeys(
-        (box.path for box in (jump_cue_bids.OVER_MAJOR, jump_cue_bids.OVER_MINOR)), "gambling"
-    )
-    at = _as_if(sense.at, agreements_of(sense.at.card.card.with_values(boxes)))
-    return [rule for rule in jump_cue_bids.jump_cue_bids(at) if rule.call == sense.call]
 
 
 def _same_answer(sense: Sense, built_in: Sequence[Rule]) -> list[Rule]:

@@ -142,6 +142,9 @@ def _tells_which_hands(sense: Sense, artificial: bool) -> bool:
     is_jump = sense.is_a_jump and bool(at.calls or call.level > 2)
     if sense.tells_the_hand:
         return not (is_jump and sense.is_partly_read and sense.states_only_points)
+    waits = at.forced and call == at.step() and sense.aims & {Aim.LAST_RESORT, Aim.WAITING, Aim.RELAY}
+    if waits or sense.is_stayman or sense.stopper_wanted is not None:
+        return True
     if sense.is_partly_read or sense.conventions:
         return False
     if not (at.partner.has_acted or at.me.has_acted):

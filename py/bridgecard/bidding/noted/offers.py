@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from math import inf
 
 from ..engine.book import built_in_rules
 from ..engine.choosing import NEVER_CHOSEN, miss
+from ..engine.language.cells import Shape, shapes_in, shapes_where
 from ..engine.language.offer import Aim, Offer
 from ..judgement import natural_rules
 from ..judgement.needs import Needs
@@ -22,9 +24,10 @@ STRETCH = 2.5
 
 
 class Stretched(Offer):
-    """A natural call of the notes, on a hand that fits none of them."""
+    """A call of the notes, on a hand that no rule fits."""
 
-    __slots__ = ()
+    __slots__ = ("words",)
+    words: Condition
 
 
 def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
@@ -52,6 +55,9 @@ def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
         for offer in every
         if offer.call in natural_lines and not offer.artificial
     ]
+    # Partner's question has to be answered, so an artificial answer may stretch too.
+    answers = (each for each in lines.stated if each.rule.artificial and each.sense.answers_a_question)
+    near += [(Offer(Aim.EXPLORE, each.rule.call, "", ANYTHING), each) for each in answers]
     yield from (_stretched(offer, line, near) for offer, line in near)
 
 
@@ -77,6 +83,8 @@ def _stretch(usual: Offer, line: Played, hand: Holding) -> float:
     """
     sense, rule = line.sense, line.rule
     distance = miss(sense.shows, hand)
+    if sense.answers_a_question and not shapes_in(sense.shows.cells()) & _a_card_from(hand.shape):
+        return inf
     if is_game(rule.call) and rule.force in (Force.NONE, Force.SIGN_OFF) and sense.at.partner.has_acted:
         is_near = hand.hcp + STRETCH >= sense.points[0]
     else:
@@ -97,7 +105,13 @@ def _stretched(usual: Offer, line: Played, rivals: Sequence[tuple[Offer, Played]
         rule.alert,
         rule.origin,
     )
+    offer.artificial, offer.convention, offer.words = rule.artificial, rule.convention, line.sense.shows
     return offer
+
+
+@cache
+def _a_card_from(shape: Shape) -> int:
+    return shapes_where(lambda other: sum(abs(a - b) for a, b in zip(shape, other, strict=True)) <= 2)
 
 
 def _offer(sense: Sense) -> Offer:

@@ -32,7 +32,11 @@ def with_system_notes(book: Book) -> Book:
 
     def judge(at: Position, hand: Holding, permitted: Sequence[Offer], simulating: bool) -> Choice:
         choice = book.judge(at, hand, permitted, simulating)
-        return choice._replace(fits=False) if isinstance(choice.rule, Stretched) else choice
+        return (
+            choice._replace(fits=choice.rule.words.holds(hand))
+            if isinstance(choice.rule, Stretched)
+            else choice
+        )
 
     def is_off_the_book(at: Position) -> bool:
         origins = (noted(step.rule) for step in at.our_steps)

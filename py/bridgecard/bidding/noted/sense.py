@@ -4,9 +4,10 @@ from functools import cached_property, partial
 
 from bridgecard.notation.hands.settling import has_strength
 from bridgecard.notation.hands.tree import (
-    QUALITIES, Aim, Aside, Cards, Count, Description, Feature, Held, InSuit, Length, Node, OneOf, Purpose,
-    Shape, TwoSuits, Unread, Which, all_of, alternatives, conjuncts, one_of, terms,
+    QUALITIES, Aim, Aside, Cards, Count, Description, Feature, Held, InSuit, Kind, Length, Node, OneOf,
+    Purpose, Shape, TwoSuits, Unread, Which, all_of, alternatives, conjuncts, one_of, terms,
 )  # fmt: skip
+from bridgecard.notation.ranges import Range
 from bridgecard.notes.model import Line
 from bridgecard.notes.words import description_of
 
@@ -15,7 +16,8 @@ from ..engine.language.described import condition_of
 from ..engine.language.measures import kept_to
 from ..engine.language.scale import STRONG
 from ..vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, longest_suit, second_suit,
+    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, game_in, longest_suit,
+    second_suit,
 )  # fmt: skip
 from .hands_shown import has_an_unknown_suit, is_weak, possible_suits, scale_of
 from .place import lines_after, notes_of
@@ -51,6 +53,32 @@ _FORCES = {
 """Where the words give several, the first of these counts."""
 _FLAT, _ONE_SUITED = longest_suit(0, 4).cells(), second_suit(0, 3).cells()
 _COMPLETING = frozenset({Aim.FORCED, Aim.RELAY, Aim.WAITING, Aim.ACCEPTS})
+_STAYMAN = "bidding_conventions/stayman"
+
+
+def _spelt_out(tree: Node, at: Position, call: Call) -> Node:
+    """Among alternatives, "natural" and "quantitative" must give the shape that they have by themselves."""
+
+    def with_shape(option: Node) -> Node:
+        aims = Description(option).aims
+        if any(isinstance(term, Length | Kind | Shape | TwoSuits) for term in terms(option)):
+            return option
+        if Aim.NATURAL in aims and call.strain in SUITS:
+            return all_of(
+                option, Length(call.strain, Range(3 if call.strain in at.partner.suits else 4, None))
+            )
+        return (
+            all_of(option, Kind("semi_balanced"))
+            if aims & {Aim.NATURAL, Aim.QUANTITATIVE} and call.is_bid
+            else option
+        )
+
+    return all_of(
+        *(
+            one_of(*map(with_shape, alternatives(part))) if isinstance(part, OneOf) else part
+            for part in conjuncts(tree)
+        )
+    )
 
 
 class Sense:
@@ -59,7 +87,7 @@ class Sense:
         self.at, self.line, self.call = at, line, line.call
         written = description_of(line, at.card.derived(notes_of))
         here = written.on(at.opening_seat, at.vulnerable) if part is None else written._replace(tree=part)
-        self.description = here or written
+        self.description = here._replace(tree=_spelt_out(here.tree, at, line.call)) if here else written
         self.is_for_another_time = here is None
         # A row such as "4X = cue bid" does not mean trumps.
         is_in_trumps = (
@@ -81,8 +109,8 @@ class Sense:
         narrower = None if understood == self.description.tree else self._scaled(understood)
         if narrower:
             self.shows &= kept_to(narrower)
-        self.tells_the_hand = bool(self.stated or narrower)
         self._cells = self.shows.cells(likely=True)
+        self.tells_the_hand = bool(self.stated or narrower) or (self.has_cases and self._cells != EVERY_HAND)
 
     def meanings(self) -> list["Sense"]:
         """ "Stayman, or invitational with five spades" is the convention, and one more hand."""
@@ -158,6 +186,10 @@ class Sense:
         scale = scale_of(self.at, self.call)._replace(trumps=self._fit)
         if Aim.PASS_OR_CORRECT in self.aims and Aim.INVITATIONAL in self.aims:
             scale = scale._replace(invite=None, game=None)  # It is the fit that invites.
+        elif scale.slam is not None and self.call.is_bid and self.call > game_in(self.call.strain):
+            scale = scale._replace(
+                invite=scale.slam, game=scale.slam + 3
+            )  # Past game, it is slam that is invited.
         return condition_of(Description(tree), self._suits, scale=scale, reckon=partial(enough, self.at))
 
     def _understood(self, node: Node) -> Node:
@@ -184,7 +216,12 @@ class Sense:
     @property
     def asks_for(self) -> Node | None:
         asked = self.purpose(Aim.ASK)
-        return asked.about if asked else None
+        return Length(Which.MAJOR) if self.is_stayman else asked.about if asked else None
+
+    @property
+    def is_stayman(self) -> bool:
+        """Also with a call that the book does not use for it, such as a double or a cue bid."""
+        return _STAYMAN in self.conventions and self.at.partner.last.strain is NT
 
     @cached_property
     def stopper_wanted(self) -> Strain | None:
@@ -329,7 +366,8 @@ class Sense:
         """None where the words do not say."""
         if self.is_pass_or_correct and Aim.GAME_FORCING not in self.aims:
             return Force.TAKEOUT
-        return next((force for aim, force in _FORCES.items() if aim in self.aims), None)
+        said = next((force for aim, force in _FORCES.items() if aim in self.aims), None)
+        return said or (Force.ROUND if self.description.force == "round" else None)
 
     @cached_property
     def artificial(self) -> bool | None:
@@ -359,7 +397,8 @@ class Sense:
         if self.states_shape and (elsewhere or self.lengths[strain][1] < 3 or self.has_a_long_suit):
             return strain not in (self.at.trumps, *self.at.me.suits)
         has_a_pattern = any(isinstance(term, Shape) for term in terms(self.description.tree))
-        is_vague = self._has_several_kinds or (
+        is_vague = self.has_cases and not self.states_only_points and self.lengths[strain][0] < 3
+        is_vague |= self.lengths[strain][1] < 4 or (
             has_a_pattern and self.states_shape and self.lengths[strain][0] < 2
         )
         is_vague |= Aim.ANY_SHAPE in self.aims and not self.gives_its_length
@@ -370,14 +409,13 @@ class Sense:
         return True if not self.at.calls and strain.is_minor and self.points[0] >= STRONG else None
 
     @property
-    def _has_several_kinds(self) -> bool:
-        """As in "weak with diamonds, or any game force"."""
-        kinds = (part for part in conjuncts(self.description.tree) if isinstance(part, OneOf))
+    def has_cases(self) -> bool:
+        """Alternatives, of which some have a strength of their own."""
+        options = (part.parts for part in conjuncts(self.description.tree) if isinstance(part, OneOf))
         return any(
-            sum(map(has_strength, part.parts)) > 1
-            and not self.states_only_points
-            and self.lengths[self.call.strain][0] < 3
-            for part in kinds
+            has_strength(each) or Aim.QUANTITATIVE in Description(each).aims
+            for parts in options
+            for each in parts
         )
 
     def _offers_to_play(self, suit: Strain) -> bool:

@@ -7,9 +7,10 @@ from ..engine.language.measures import kept_to
 from ..essentials import control
 from ..values import GAME_COUNT, MINIMUM_OPENING, MINIMUM_RESPONSE, for_6nt
 from ..vocabulary import (
-    ANYTHING, DOUBLE, MAJORS, NT, PASS, SUITS, All, Call, Condition, Either, Force, Position, Rule, as_long,
-    game_in, game_values, grand_values, hcp, invite_values, is_game, length, longest, longest_suit,
-    second_suit, semi_balanced, short, slam_interest, slam_values, stopper, stoppers, support_points,
+    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, SUITS, All, Call, Condition, Either, Force, Position, Rule,
+    as_long, game_in, game_values, grand_values, hcp, honours, invite_values, is_game, length, longest,
+    longest_suit, playing_tricks, second_suit, semi_balanced, short, slam_interest, slam_values, stopper,
+    stoppers, support_points,
 )  # fmt: skip
 from .hands_shown import is_weak, possible_suits
 from .sense import ASKING, Sense
@@ -45,6 +46,11 @@ def shape(sense: Sense, artificial: bool) -> Condition:
         shows &= length(suit, cards_for_a_fit(at, suit) if suit in at.partner.suits else long)
     if sense.stopper_wanted is not None:
         shows &= kept_to(~stopper(sense.stopper_wanted))
+        if not (at.partner.has_acted or sense.states_shape):  # It has the other eight tricks.
+            runs = (length(suit, 6) & honours(suit, 3)(3) for suit in MINORS if suit in at.unbid_suits)
+            shows &= Either(*runs) & playing_tricks(8) & hcp(MINIMUM_OPENING)
+    if sense.is_stayman and not sense.states_shape:
+        shows &= kept_to(Either(*(length(suit, 4) for suit in MAJORS if suit not in at.their_suits)))
     if call.is_bid and not (at.partner.has_acted or at.me.has_acted):
         shows &= _to_start(sense, artificial)
     if sense.only_names_suits and is_weak(at.me):  # After a Multi, "hearts" are the long suit.
@@ -107,6 +113,8 @@ def _for_notrump(sense: Sense) -> Condition:
     for suit in MAJORS:
         if responds and at.cheapest(suit).level == 1 and suit not in at.their_suits:
             parts += [length(suit, 0, 3)] * (sense.lengths[suit][0] < 4)
+        elif responds and suit in at.partner.suits:
+            parts += [length(suit, 0, 3)] * (sense.lengths[suit][0] < 3)
         elif not (sense.states_shape or _is_a_dustbin(sense) or at.me.length(suit) > 5):
             parts.append(length(suit, 0, 5))
     if sense.states_shape or _is_a_dustbin(sense):
@@ -155,6 +163,9 @@ def strength(sense: Sense) -> Condition:
         return _past_game(at, sense.call, bool(sense.artificial))
     if sense.states_strength:
         return ANYTHING
+    if sense.has_cases:
+        responds = len(at.calls) == 2 and at.opening < Call(1, NT) and not at.forced
+        return kept_to(hcp(MINIMUM_RESPONSE - 1)) if responds and sense.call != PASS else ANYTHING
     if (suit := sense.suit_for(Aim.INVITATIONAL)) is not None and sense.is_pass_or_correct:
         return kept_to(support_points(suit)(MINIMUM_OPENING))
     # The words may ask for more than this hand can have, which must not leave the call open to all.
@@ -233,10 +244,17 @@ def force(sense: Sense, artificial: bool, usual: Force | None) -> Force:
         return Force.GAME if said is Force.GAME else Force.TAKEOUT if passable else Force.ROUND
     if sense.may_be_passed and (said or usual) is Force.ROUND:
         return Force.TAKEOUT
+    if (
+        not call.is_bid
+        and said is None
+        and (sense.aims & (ASKING | {Aim.TRANSFER}) or sense.is_stayman)
+        and call != PASS
+    ):
+        return Force.TAKEOUT if sense.may_be_passed else Force.ROUND
     if said is Force.GAME and is_game(call):
         return Force.NONE
     if said or usual or not call.is_bid:
-        return said or usual or (Force.TAKEOUT if artificial else Force.NONE)
+        return said or usual or (Force.TAKEOUT if artificial or _is_for_takeout(sense) else Force.NONE)
     if is_game(call) or not at.partner.has_acted:
         return Force.NONE
     low, high = (points + at.partner.hcp[0] for points in sense.points)
@@ -244,3 +262,11 @@ def force(sense: Sense, artificial: bool, usual: Force | None) -> Force:
         return Force.GAME
     unlimited = high > GAME_COUNT[NT] + 4 and call.strain not in (NT, *at.our_suits)
     return Force.ROUND if unlimited and at.opener is at.partner and not at.me.passed_hand else Force.NONE
+
+
+def _is_for_takeout(sense: Sense) -> bool:
+    """A low double that shows no trumps is, unless partner's hand is already known."""
+    at, theirs = sense.at, sense.at.last_bid
+    if sense.call != DOUBLE or theirs.level > 3 or theirs.strain is NT or sense.lengths[theirs.strain][0] > 2:
+        return False
+    return not (at.partner.has_bid_notrump or is_weak(at.partner) or sense.conventions)

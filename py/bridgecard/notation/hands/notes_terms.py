@@ -288,6 +288,8 @@ class NotesTerms(Grammar):
     def _aside(self, at: int, reach: str, end: int) -> Read:
         if reach == "word":
             return self.unread(at, end)
+        if self.word(at) in ("otherwise", "else") and self.word(at - 1) in SENTENCE_ENDS:
+            reach = "text"  # The rest tells of the other call.
         if reach == "sentence" and self.word(at - 1) not in STARTS:
             reach = "clause"
         ends = {"clause": CLAUSE_ENDS | {"but"}, "sentence": SENTENCE_ENDS}.get(reach, frozenset())

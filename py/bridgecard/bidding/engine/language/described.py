@@ -189,6 +189,8 @@ def _term(node: Node, suits: Suits, beside: Strain | None, reckon: Reckoner | No
             return measures.shortest_suit(0, most)
         case tree.Length(Which.SUIT, Range(0 | 1, 0 | 1 as most)) if _is_a_raise(suits):
             return measures.shortest_suit(0, most)
+        case tree.Length(Which.SUIT, Range(0 | 1 as least, 0 | 1 as most)) if Which.BID in suits:
+            return length(suits[Which.BID], least, most)  # even where "good suit" would be his own
         case tree.Length(suit, cards):
             ends = (cards or _A_SUIT).within(0, NO_LIMIT)
             return _either([length(each, *ends) for each in choices(suit, suits, beside)])
