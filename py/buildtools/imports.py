@@ -14,6 +14,7 @@ LAYERS = {
     "formats": {"notation", "card", "notes"},
     "bidding": {"notation", "card", "game", "notes"},
     "play": {"notation", "card", "game", "bidding"},
+    "disclosure": {"notation", "card", "game", "notes", "bidding", "play"},
     "table": {"card", "game", "formats", "bidding", "play"},
     "practice": {"notation", "card", "game", "notes", "formats", "bidding", "table"},
 }

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from ..bidding.conventions.slam import treatments
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.inference.position import Position
-from ..bidding.engine.language.rule import Purpose, Rule
+from ..bidding.engine.language.rule import Rule
 from ..bidding.engine.language.settings import Convention
-from ..bidding.engine.reading import read
+from ..bidding.engine.reading import agreed_calls, read
 from ..bidding.meaning import meaning_of
 from ..bidding.noted.place import noted
 from ..card import CONVENTIONS, ConventionCard
@@ -226,14 +226,7 @@ class _Writer:
         return next(rule for rule in self._at(before).derived(book_rules) if rule.call == call)
 
     def _calls(self, before: Calls) -> list[Call]:
-        """The agreed calls that some hand would make, in bidding order."""
-        at = self._at(before)
-        left, made = at.me.picture.possible, set()
-        for rule in at.derived(book_rules):
-            if left & rule.shows.cells() and rule.purpose is not Purpose.NO_AGREEMENT:
-                made.add(rule.call)
-            left &= ~rule.shows.cells(surely=True)
-        return [call for call in at.auction.legal_calls() if call in made]
+        return agreed_calls(self._at(before))
 
     def _place(self, before: Calls) -> tuple[Calls, When]:
         at = self._at(before)

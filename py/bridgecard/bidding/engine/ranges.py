@@ -97,7 +97,7 @@ def _promise(at: Position, rule: Rule, low: int, high: int) -> list[Stated]:
     """A first bid that counts points for shape is quoted from where a flat hand starts, as in the books."""
     if not low and high == NO_LIMIT:
         return []
-    if low and not at.me.has_acted and _counts_shape(rule.shows):
+    if low and not at.me.has_acted and counts_shape(rule.shows):
         flat = flattest_from(rule.shows.cells())
         if low < flat < min(high, low + SLACK):
             fewest = f"as few as {low}" if flat - low > 1 else low
@@ -105,9 +105,9 @@ def _promise(at: Position, rule: Rule, low: int, high: int) -> list[Stated]:
     return [Stated(f"{range_words(low, high)} HCP")]
 
 
-def _counts_shape(condition: Condition) -> bool:
+def counts_shape(condition: Condition) -> bool:
     if isinstance(condition, All | Either):
-        return any(map(_counts_shape, condition.each))
+        return any(map(counts_shape, condition.each))
     return isinstance(condition, Within) and condition.measure.adds_hcp and bool(condition.measure.by_shape)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from bridgecard.game import PASS, Call, Strain
+from bridgecard.game import PASS, Auction, Call, Strain
 
 from .book import book_rules
 from .inference.picture import Picture, either
@@ -38,9 +38,23 @@ def _judged(at: Position, call: Call) -> list[Rule]:
     return [offer for offer in at.derived(at.book.natural) if offer.call == call]
 
 
+def agreed_calls(at: Position) -> list[Call]:
+    """The agreed calls that some hand would make, in bidding order."""
+    left, made = at.me.picture.possible, set()
+    for rule in at.derived(book_rules):
+        if left & cells_of(rule.shows, False, False) and rule.purpose is not Purpose.NO_AGREEMENT:
+            made.add(rule.call)
+        left ^= left & cells_of(rule.shows, True, False)
+    return [call for call in at.auction.legal_calls() if call in made]
+
+
 def position_after(at: Position, call: Call) -> Position:
-    auction = at.auction.after(call)
-    step, picture = read(at, call)
+    return position_on_reading(at, at.auction.after(call), *read(at, call))
+
+
+def position_on_reading(at: Position, auction: Auction, step: Step, picture: Picture) -> Position:
+    """`auction` ends with the step's call."""
+    call = step.call
     caller = Player(picture, (*at.me.steps, step), at.me.passed_hand or (call == PASS and not at.calls))
     return Position(
         at.book,

@@ -85,6 +85,15 @@ def _explanation(at: Position, step: Step, picture: Picture) -> str:
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in sentences if text)
 
 
+def meanings(at: Position, step: Step, picture: Picture) -> list[tuple[str, Rule, Picture]]:
+    """Those that an explanation tells of, the commonest first, each with its purpose, rule and hands."""
+    senses = _senses(at, step, picture)
+    usual = _usual(senses)
+    main = _part(picture, usual)
+    asides = [sense for sense in senses if sense not in usual and _is_worth_a_word(at, sense, step, main)]
+    return [(sense.words, sense.rule, _part(picture, [sense])) for sense in usual + asides]
+
+
 def as_meant(at: Position, step: Step, picture: Picture) -> Picture:
     """A person who makes a call that robots hardly ever do means its plain sense, and denies nothing."""
     before, rule = at.me.picture, step.rule

@@ -1,0 +1,73 @@
+"""Calls named for their part in an auction, so that one example stands for every suit."""
+
+import re
+from collections.abc import Iterable
+
+from ..game import PASS, SUITS
+from .calls import Told, label
+from .pair import SUIT_WORDS, Pair
+from .voice import labelled
+
+
+def role(told: Told) -> str:
+    """Such as "jump raise"."""
+    at, call = told.at, told.call
+    if call.strain not in SUITS:
+        return label(call)
+    jump = ("", "jump ", "double jump ")[min(2, call.level - at.cheapest(call.strain).level)]
+    if call.strain in at.partner.suits:
+        return f"{jump}raise"
+    if call.strain in at.their_suits:
+        return f"{jump}cue"
+    return f"{jump}shift" if jump else "new suit"
+
+
+def sequence(told: Told) -> str:
+    """The auction before the call, as 1♦–(1♠)–X."""
+    calls = told.at.calls
+    said = [
+        label(call) if (len(calls) - place) % 2 == 0 else f"({label(call)})"
+        for place, call in enumerate(calls)
+        if (len(calls) - place) % 2 == 0 or call.level
+    ]
+    return "–".join(["pass", *said] if told.at.me.passed_hand else said)
+
+
+def _names_a_suit(told: Told) -> bool:
+    """The pair's words cannot be made general, so they need their auction."""
+    return bool(re.search("[♣♦♥♠]", told.own_words))
+
+
+def unnamed(told: Told, words: str) -> str:
+    """With no suit called by its name, where its part in the auction names it."""
+    if _names_a_suit(told):
+        return f"{sequence(told)}–{label(told.call)}: {words}"
+    for suit in told.at.partner.suits[:1]:
+        words = re.sub(rf"(?<=[\d+]) {suit.word}", " trumps", words).replace(suit.word, "partner's suit")
+    if told.call.strain in SUITS:
+        words = re.sub(rf"(?<=[\d+]) {told.call.strain.word}(?! and (?:{SUIT_WORDS}))", " cards", words)
+    for suit in told.at.their_suits[:1]:
+        words = words.replace(suit.word, "their suit")
+    return words
+
+
+def by_role(pair: Pair, calls: Iterable[Told], briefly: bool = True) -> list[str]:
+    """The first call in each role, as "cue = limit+ raise". Transfers and the like are told call by call."""
+    words = pair.briefly if briefly else pair.meaning
+    particular: list[Told] = []
+    general: dict[str, str] = {}
+    for told in calls:
+        if _names_a_suit(told) or (not told.lines and told.senses[0].gist.startswith("transfer")):
+            particular.append(told)
+        elif role(told) not in general:
+            general[role(told)] = labelled(role(told), unnamed(told, words(told)), " = ")
+    said = pair.listed(particular, pair.briefly)
+    if said and particular[0].at.calls != (particular[0].at.opening, PASS):
+        said[0] = f"{sequence(particular[0])}: {said[0]}"
+    return [*filter(None, general.values()), *said]
+
+
+def new_suit_force(calls: Iterable[Told]) -> list[str]:
+    """Whether a natural change of suit forces."""
+    forces = (told.force for told in calls if role(told) == "new suit" and not told.is_unusual)
+    return [f"new suit = {force}" for force in forces if force][:1]
