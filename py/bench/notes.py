@@ -32,7 +32,7 @@ _NOT_TO_PLAY = _WANTS_AN_ANSWER | {Aim.ARTIFICIAL, Aim.CONTROL_BID}
 class Turn(NamedTuple):
     """One of the pair's calls."""
 
-    index: int
+    place: int
     hand: Hand
     choice: Choice
     words: Description
@@ -116,14 +116,14 @@ def faults(turns: list[Turn], board: Solved, auction: Auction, side: int) -> Ite
     """
     calls, contract = auction.calls, auction.contract
     for turn, answer in pairwise(turns):
-        passed = calls[turn.index + 1 : turn.index + 3] == (PASS, PASS) and PASS not in answer.described
+        passed = calls[turn.place + 1 : turn.place + 3] == (PASS, PASS) and PASS not in answer.described
         if passed and (answer.was_forced or _forces(turn)) and not _has_the_relays_suit(turn, answer):
             yield "passed force"
     yield from ("hole" for turn in turns if not turn.choice.fits)
     if contract is None or contract.declarer.side != side:
         return
     final = Call(contract.level, contract.strain)
-    last = next(at for at, turn in enumerate(turns) if calls[turn.index] == final)
+    last = next(at for at, turn in enumerate(turns) if calls[turn.place] == final)
     chosen = turns[last].words.force == "no" or any(PASS in each.described for each in turns[last + 1 :])
     to_game = any(turn.words.force == "game" for turn in turns)
     # Four of a minor is where a game force may end, when 3NT has been found wanting.
