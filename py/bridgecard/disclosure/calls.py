@@ -258,7 +258,7 @@ class Told:
         if rule.force is Force.INVITE:
             return "invitational"
         if rule.force is Force.ROUND:
-            is_strong = self.is_opening and self.points.low >= STRONG - 2
+            is_strong = self.is_opening and (self.points.low >= STRONG or call.level == 1)
             return "forcing" if is_strong or not rule.artificial else ""
         is_new = self.named_suit is not None and self.named_suit not in self.at.our_suits
         responds = is_new and self.at.partner.has_acted and call == self.at.cheapest(call.strain)
@@ -311,7 +311,12 @@ class Told:
             )
         if shape_leads:
             return joined(*shape, points)
-        return joined(sense.gist, points, *shape, by=", " if alone else " ")
+        if alone:
+            return joined(sense.gist, points, *shape)
+        gist = "" if points and sense.gist in ("weak", "strong") else sense.gist
+        return joined(
+            gist, points, "with" if points and shape and shape[0][0].isdigit() else "", joined(*shape), by=" "
+        )
 
     def gist(self) -> str:
         """The least that tells an opponent what the call is: its purpose alone, if that is enough."""

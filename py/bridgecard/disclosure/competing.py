@@ -152,14 +152,13 @@ def _new_suits(pair: Pair) -> list[str]:
 _ROLES = {"redouble": "XX", "jump_shift": "jump shift", "jump_raise": "jump raise", "2NT": "2NT"}
 
 
-def _in_role(pair: Pair, wanted: str) -> str:
-    told = next((each for each in _after_a_double(pair) if role(each) == wanted), None)
-    return unnamed(told, pair.briefly(told)) if told else ""
+def _in_role(pair: Pair, wanted: str) -> list[str]:
+    return by_role(pair, (told for told in _after_a_double(pair) if role(told) == wanted))
 
 
 @topic("doubled.{}", _ROLES)
 def _doubled(pair: Pair, kind: str) -> Answer:
-    return pair.say([_in_role(pair, _ROLES[kind])])
+    return pair.say(each.removeprefix(f"{_ROLES[kind]} = ") for each in _in_role(pair, _ROLES[kind]))
 
 
 @topic("doubled.new_suit")
@@ -169,21 +168,22 @@ def _doubled_new_suit(pair: Pair) -> Answer:
 
 def _other_calls(pair: Pair) -> list[str]:
     told_of = (*_ROLES.values(), "new suit")
-    return by_role(
-        pair, (told for told in _after_a_double(pair) if told.is_unusual and role(told) not in told_of)
-    )
+    calls = (told for told in _after_a_double(pair) if told.is_unusual and role(told) not in told_of)
+    return [each.replace("double jump shift", "double jump") for each in by_role(pair, calls)]
 
 
 @topic("doubled.other")
 def _doubled_other(pair: Pair) -> Answer:
-    return pair.say(extras=_other_calls(pair))
+    said = _other_calls(pair)
+    return pair.say((each for each in said if "splinter" not in each), said)
 
 
 @topic("doubled")
 def _doubled_in_full(pair: Pair) -> Answer:
-    said = [f"{name} = {words}" for name in _ROLES.values() if (words := _in_role(pair, name))]
+    said = [each for name in _ROLES.values() for each in _in_role(pair, name)]
     suits = [each if " = " in each else f"new suit = {each}" for each in _new_suits(pair)]
-    return pair.say([*said[:1], *suits, *said[1:]], _other_calls(pair))
+    other = _doubled_other(pair)
+    return Answer(pair.say([*said[:1], *suits, *said[1:]]).items + other.items, other.extras)
 
 
 # They come in over 1NT

@@ -34,7 +34,7 @@ class Place(Enum):
     DOUBLES = auto()
     SLAM = auto()
     COMPETING = auto()
-    UNPLAYED = auto()
+    NAMED = auto()  # it is on the card, but the robots make no call by it
 
 
 class Agreed(NamedTuple):
@@ -52,10 +52,12 @@ def _place(id: str, calls: tuple[Call, ...]) -> Place:
     section = CONVENTIONS[id].section if id in CONVENTIONS else None
     if section == "slam" or says("slam", id.rpartition("/")[2]):
         return Place.SLAM
-    while calls[:1] == (PASS,):
-        calls = calls[1:]
+    if calls[:1] == (PASS,):  # by a passed hand
+        return Place.WALKED if calls[-1] == PASS else Place.COMPETING
     we_opened, is_notrump = len(calls) % 2 == 0, bool(calls) and calls[0].strain is Strain.NOTRUMP
     if len(calls) < 2 or (len(calls) == 2 and (calls[1] == PASS or is_notrump)):
+        return Place.WALKED
+    if len(calls) == 2 and calls[0].level == 1 and calls[1] == DOUBLE:
         return Place.WALKED
     if we_opened and all(call == PASS for call in calls[1::2]):
         return Place.LATER
@@ -68,6 +70,7 @@ def _place(id: str, calls: tuple[Call, ...]) -> Place:
 def _found(pair: Pair, id: str, played: list[Convention]) -> Agreed | None:
     short = id.rpartition("/")[2]
     name = CONVENTIONS[id].name if id in CONVENTIONS else short.replace("-", " ").capitalize()
+    named = None
     for auction in dict.fromkeys(each for part in played for each in part.after[:_AUCTIONS_TRIED]):
         before = calls_of(auction)
         place = _place(id, before)
@@ -76,6 +79,8 @@ def _found(pair: Pair, id: str, played: list[Convention]) -> Agreed | None:
         opening = next(call for call in before if call != PASS)
         if short in _GISTS:  # its words are known, so no position need be looked at
             return Agreed(short, name, Place.DOUBLES if "double" in short else place, [], opening)
+        if not any(part.unset for part in played):
+            named = Agreed(short, name, Place.SLAM if place is Place.SLAM else Place.NAMED, [])
         at = pair.at(auction)
         calls = [told for told in pair.calls(at) if told.rule.convention in PLAYED_CONVENTIONS[id]]
         if calls:
@@ -84,7 +89,7 @@ def _found(pair: Pair, id: str, played: list[Convention]) -> Agreed | None:
             return Agreed(
                 short, name, place, [told for told in calls if told.rule.artificial] or calls, opening
             )
-    return None
+    return named
 
 
 def agreed(pair: Pair) -> list[Agreed]:
@@ -101,7 +106,7 @@ def _named_only(pair: Pair) -> Iterator[Agreed]:
     for each in pair.card.agreements:
         id = each.id or ""
         if id in CONVENTIONS and id not in PLAYED_CONVENTIONS and same_text(each.text, CONVENTIONS[id].name):
-            yield Agreed(id.rpartition("/")[2], CONVENTIONS[id].name, Place.UNPLAYED, [])
+            yield Agreed(id.rpartition("/")[2], CONVENTIONS[id].name, Place.NAMED, [])
 
 
 def in_words(pair: Pair, each: Agreed, with_auction: bool = True) -> str:
@@ -155,7 +160,7 @@ _CHECKBACKS = ("xyz", "two_way_nmf", "roudi", "checkback", "new_minor_forcing")
 
 def unboxed(pair: Pair) -> tuple[list[str], list[str]]:
     """Those that the form has no box for: the ones to be told, and the common ones."""
-    places = (Place.LATER, Place.CONTESTED_OPENING, Place.COMPETING, Place.UNPLAYED)
+    places = (Place.LATER, Place.CONTESTED_OPENING, Place.COMPETING, Place.NAMED)
     every = (each for place in places for each in pair.derived(agreed) if each.place is place)
     said = {each.id: in_words(pair, each) for each in every if each.id not in pair.voice.style["own_boxes"]}
     common = [words for id, words in said.items() if says("common", id)]

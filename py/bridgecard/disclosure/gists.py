@@ -42,7 +42,7 @@ def gist_of(text: str) -> Gist:
     rest = uncapitalised(rest.replace(": ", ", ").replace("; ", ", ").rstrip("."))
     for pattern, words in _rewritings("phrases"):
         rest = pattern.sub(words, rest)
-    return Gist(re.sub(r" \d[♣♦♥♠]$", "", name), rest.strip(", "))
+    return Gist(name, rest.strip(", "))
 
 
 @lru_cache(maxsize=1024)

@@ -31,7 +31,9 @@ def openings(pair: Pair) -> list[Told]:
 
 def described(told: Told, *without: str, unit: str = " HCP") -> str:
     is_named = told.is_unusual and told.call.level > 1 and not told.written
-    return labelled(told.name if is_named else "", told.words(unit, without=without))
+    return labelled(
+        told.name.removesuffix(f" {told.call.symbol}") if is_named else "", told.words(unit, without=without)
+    )
 
 
 def least_length(told: Told) -> int | None:

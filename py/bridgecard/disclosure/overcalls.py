@@ -53,6 +53,11 @@ def over_each(pair: Pair, suits: Sequence[Strain], call: Call | None, seat: str 
                 and len(same := {rename(words, suit) for suit, words in said.items()}) == 1
             ):
                 return list(same)
+    if (
+        len(said) == len(suits)
+        and len(same := {labelled(each.name, each.purpose) for each in told.values()}) == 1
+    ):
+        return list(same)
     return [f"(1{suit.symbol}){told[suit].call.symbol} = {words}" for suit, words in said.items()]
 
 

@@ -262,7 +262,7 @@ def by_a_passed_hand(pair: Pair, call: Call) -> list[str]:
     changed = [
         told
         for told in responses(pair, call, passed=True)
-        if (told.is_unusual or told.lines) and usual.get(told.call) != (told.convention, told.own_words)
+        if (told.convention or told.lines) and usual.get(told.call) != (told.convention, told.own_words)
     ]
     return commonest(pair, changed, lambda told: labelled(told.name, pair.briefly(told)))[0]
 

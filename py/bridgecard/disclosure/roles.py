@@ -52,19 +52,30 @@ def unnamed(told: Told, words: str) -> str:
 
 
 def by_role(pair: Pair, calls: Iterable[Told], briefly: bool = True) -> list[str]:
-    """The first call in each role, as "cue = limit+ raise". Transfers and the like are told call by call."""
+    """As "cue = limit+ raise". Calls that differ within a role, as transfers do, are told one by one."""
     words = pair.briefly if briefly else pair.meaning
-    particular: list[Told] = []
-    general: dict[str, str] = {}
+    roles: dict[str, list[Told]] = {}
     for told in calls:
-        if _names_a_suit(told) or (not told.lines and told.senses[0].gist.startswith("transfer")):
-            particular.append(told)
-        elif role(told) not in general:
-            general[role(told)] = labelled(role(told), unnamed(told, words(told)), " = ")
-    said = pair.listed(particular, pair.briefly)
+        roles.setdefault(role(told), []).append(told)
+    general, particular = [], []
+    for name, same in roles.items():
+        if (
+            any(map(_is_particular, same))
+            or len({unnamed(told, words(told)) for told in same if told.rule.artificial}) > 1
+        ):
+            particular += same
+        else:
+            general.append(labelled(name, unnamed(same[0], words(same[0])), " = "))
+    said = pair.listed(sorted(particular, key=lambda told: told.call), pair.briefly)
     if said and particular[0].at.calls != (particular[0].at.opening, PASS):
         said[0] = f"{sequence(particular[0])}: {said[0]}"
-    return [*filter(None, general.values()), *said]
+    return [*filter(None, general), *said]
+
+
+def _is_particular(told: Told) -> bool:
+    return _names_a_suit(told) or (
+        not told.lines and told.rule.artificial and told.purpose.startswith("transfer")
+    )
 
 
 def new_suit_force(calls: Iterable[Told]) -> list[str]:

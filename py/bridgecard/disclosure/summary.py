@@ -292,7 +292,7 @@ def _conventions(pair: Pair) -> Answer:
 def _notes(pair: Pair) -> Answer:
     said: list[str] = []
     if pair.voice.style["other_agreements"] == "notes":  # the form has no box for other conventions
-        said += [each for place in (Place.COMPETING, Place.UNPLAYED) for each in conventions_at(pair, place)]
+        said += [each for place in (Place.COMPETING, Place.NAMED) for each in conventions_at(pair, place)]
     card = pair.card
     if card.description and not (heading.has_our_description(card) or heading.says_how_it_was_read(card)):
         said.append(as_typed(card.description.removesuffix(".")))
