@@ -9,7 +9,9 @@ from random import Random
 from ..bidding import Bidder
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.choosing import choose
+from ..bidding.engine.inference.odds import share_of
 from ..bidding.engine.inference.position import Position
+from ..bidding.engine.language.cells import EVERY_HAND
 from ..bidding.engine.language.conditions import Condition
 from ..bidding.engine.language.holding import holding_of
 from ..bidding.engine.language.measures import hcp, length
@@ -17,7 +19,7 @@ from ..bidding.judgement import natural_rules
 from ..bidding.positions import Positions
 from ..card import ConventionCard
 from ..game import IMPS, PASS, SUITS, Auction, Call, Deal, Hand, Scoring, Seat, Vulnerability
-from .dealer import Want, chance, deal_to
+from .dealer import Want, deal_to
 
 Calls = tuple[Call, ...]
 _REMEMBERED_POSITIONS = 2048
@@ -73,7 +75,7 @@ class Path:
     @property
     def chance(self) -> float:
         """Roughly how often it comes up."""
-        return prod(chance(picture.likely) for picture in self._pictures.values())
+        return prod(share_of(picture.likely, EVERY_HAND) for picture in self._pictures.values())
 
     def deal(
         self, generator: Random, tries: int, *, usual: bool = True, like: Deal | None = None
@@ -100,7 +102,8 @@ class Path:
 
     def stays_ours(self, deal: Deal) -> bool:
         """Whether North-South go on to declare, or at least have the next round to themselves."""
-        auction, theirs = self.auction, list[Call]()
+        auction = self.auction
+        theirs = [] if auction.turn.side else [auction.calls[-1]]
         while not auction.is_over:
             at = self._tree.at(auction, self.vul)
             call = choose(at, holding_of(deal[auction.turn]), simulating=False).rule.call

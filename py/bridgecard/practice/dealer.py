@@ -7,20 +7,22 @@ more than a common one, and looks like any other that fits.
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import accumulate, compress
+from itertools import accumulate, compress, islice
 from math import comb
 from random import Random
 
-from ..bidding.engine.language.cells import EVERY_HAND, SHAPES, length_ranges, point_range, rows_of
+from ..bidding.engine.inference.odds import share_of
+from ..bidding.engine.language.cells import EVERY_HAND, SHAPES, cell_of, length_ranges, point_range, rows_of
 from ..game import Deal, Hand, Seat
 from ..game.card import JACK
 
 Range = tuple[int, int]
 WHOLE_PACK = Hand((0b111_1111_1111_1100,) * 4)
 _HANDS = comb(52, 13)
+_SHUFFLES = 24
 
 # A tally is one wide integer with a field for each point count. Multiplying two tallies combines their suits.
 _FIELD = 48
@@ -61,7 +63,7 @@ def _among(cells: int) -> _Hands:
 
 def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> Deal | Seat:
     """One attempt, with up to `tries` hands drawn for each seat: the deal, or the seat that got no hand."""
-    waiting = sorted(wants, key=lambda seat: chance(wants[seat].cells))
+    waiting = sorted(wants, key=lambda seat: share_of(wants[seat].cells, EVERY_HAND))
     pack = WHOLE_PACK
     dealt: dict[Seat, Hand] = {}
     while waiting:
@@ -72,10 +74,8 @@ def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> De
         lengths = tuple(
             _leaving(left, [other.lengths[suit] for other in later]) for suit, left in enumerate(pack.lengths)
         )
-        order = want.cells, pack, points, lengths
-        hands = _Hands(*order) if dealt else _first_hands(*order)
-        drawn = (hands.draw(generator) for _ in range(min(tries, hands.count)))
-        hand = next(filter(want.test, drawn), None)
+        drawn = _drawn(want.cells, pack, points, lengths, generator)
+        hand = next(filter(want.test, islice(drawn, tries)), None)
         if hand is None:
             return seat
         dealt[seat] = hand
@@ -84,6 +84,23 @@ def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> De
 
 
 _ANY = Want()
+
+
+def _drawn(
+    cells: int, pack: Hand, points: Range, lengths: tuple[Range, ...], generator: Random
+) -> Iterator[Hand]:
+    """Most seats want little, so shuffling finds their hands sooner than counting does. Both are fair."""
+    cards, whole = list(pack), pack == WHOLE_PACK
+    for _ in range(0 if whole else 1 if len(cards) == 13 else _SHUFFLES):
+        hand = Hand.of(generator.sample(cards, 13))
+        limits = zip((hand.hcp, *hand.lengths), (points, *lengths), strict=True)
+        if cells >> cell_of(hand.lengths, hand.hcp) & 1 and all(
+            low <= n <= high for n, (low, high) in limits
+        ):
+            yield hand
+    if len(cards) > 13:
+        hands = _first_hands(cells, pack, points, lengths) if whole else _Hands(cells, pack, points, lengths)
+        yield from (hands.draw(generator) for _ in range(hands.count))
 
 
 def _leaving(there: int, later: Sequence[Range]) -> Range:
