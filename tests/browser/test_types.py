@@ -180,6 +180,16 @@ def use_practice(call):
     call("practice.system_notes", card="sayc", paper="a4")
 
 
+def use_notes(call):
+    call("notes.prepare")
+    text = "1N = 15-17, zebra\n  1C = too low"
+    call("notes.likely_format", text=text)
+    files = call("notes.brought", files={"notes.bml": text.encode(), "list.txt": b"Eggs"})["files"]
+    card = call("notes.card_of", files=files, name="Ours")
+    assert call("notes.rows", card=card, file="notes.bml", first=1, last=2)
+    assert call("notes.survey", card=card, start=0)["faults"]
+
+
 def use_system(call):
     card = bridgecard.with_notes("sayc", "1N = 10-14 HCP, balanced\n  2S = 11+ HCP, asks\n    3C = 20 HCP\n")
     card = {"card_data": card["card_data"]}
@@ -245,7 +255,7 @@ def use_table(call):
 def test_real_results_of_every_function_fit_their_types(faults_in):
     pytest.importorskip("endplay")
     call = Recorder()
-    for use in (use_cards, use_bidding, use_practice, use_system, use_table):
+    for use in (use_cards, use_bidding, use_practice, use_notes, use_system, use_table):
         use(call)
     assert {name for name, _, _ in call.claims} == set(boundary.page_functions())
     assert {call.claims[place][0]: fault for place, fault in faults_in(call.lines()).items()} == {}
