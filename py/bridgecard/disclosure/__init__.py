@@ -10,7 +10,6 @@ from . import (  # noqa: F401  (each declares its topics)
     leads,
     openings,
     overcalls,
-    own_calls,
     responses,
     signals,
     slams,

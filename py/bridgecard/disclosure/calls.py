@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import cached_property, reduce
 from operator import or_
-from textwrap import shorten
 from typing import NamedTuple
 
 from ..bidding.engine.book import book_rules
@@ -22,7 +21,7 @@ from ..bidding.engine.wording import meanings
 from ..bidding.noted.place import exact_lines_at, lines_at
 from ..game import DOUBLE, PASS, REDOUBLE, SUITS, Call, Strain
 from ..notes.model import Line
-from ..notes.writing import in_words
+from ..notes.on_a_card import clipped
 from . import hands
 from .gists import Gist, gist_of, natural_gist, says
 from .hands import Points
@@ -33,23 +32,12 @@ STRONG = 13
 _WIDEST = 12
 """A later call's range of points says nothing if its ends are further apart."""
 _NARROW = 3
-_LONGEST_OPENING, _LONGEST_LINE = 170, 60
-"""The letters of a line of notes that a card has room for."""
 _LABELS = {PASS: "pass", DOUBLE: "X", REDOUBLE: "XX"}
 _A_COUNT = re.compile(r"\d\d")
 
 
 def label(call: Call) -> str:
     return _LABELS.get(call, call.symbol)
-
-
-def clipped(lines: Sequence[Line], is_opening: bool) -> str:
-    """The pair's words for one call, or as many of them as a card has room for."""
-    room = _LONGEST_OPENING if is_opening else _LONGEST_LINE
-    said = " / ".join(dict.fromkeys(in_words(line).rstrip(".") for line in lines))
-    if len(said) <= room:
-        return said
-    return (shorten(said, room, placeholder="") or said[:room]).rstrip(",;:(/ ") + "…"
 
 
 def noted_lines(at: Position) -> list[Line]:
@@ -148,7 +136,8 @@ class Told:
     @property
     def name(self) -> str:
         """Its convention's, as its explanation gives it."""
-        return "" if self.lines else self._gist(*self.meanings[0][:2]).name
+        name = "" if self.lines else self._gist(*self.meanings[0][:2]).name
+        return name.removesuffix(f" {self.call.symbol}") if self.is_opening else name
 
     @property
     def purpose(self) -> str:

@@ -49,8 +49,7 @@ class Agreed(NamedTuple):
 
 def _place(id: str, calls: tuple[Call, ...]) -> Place:
     """By an auction after which the convention is used."""
-    section = CONVENTIONS[id].section if id in CONVENTIONS else None
-    if section == "slam" or says("slam", id.rpartition("/")[2]):
+    if CONVENTIONS[id].section == "slam" or says("slam", id.rpartition("/")[2]):
         return Place.SLAM
     if calls[:1] == (PASS,):  # by a passed hand
         return Place.WALKED if calls[-1] == PASS else Place.COMPETING
@@ -68,9 +67,7 @@ def _place(id: str, calls: tuple[Call, ...]) -> Place:
 
 
 def _found(pair: Pair, id: str, played: list[Convention]) -> Agreed | None:
-    short = id.rpartition("/")[2]
-    name = CONVENTIONS[id].name if id in CONVENTIONS else short.replace("-", " ").capitalize()
-    named = None
+    short, name = id.rpartition("/")[2], CONVENTIONS[id].name
     for auction in dict.fromkeys(each for part in played for each in part.after[:_AUCTIONS_TRIED]):
         before = calls_of(auction)
         place = _place(id, before)
@@ -79,8 +76,6 @@ def _found(pair: Pair, id: str, played: list[Convention]) -> Agreed | None:
         opening = next(call for call in before if call != PASS)
         if short in _GISTS:  # its words are known, so no position need be looked at
             return Agreed(short, name, Place.DOUBLES if "double" in short else place, [], opening)
-        if not any(part.unset for part in played):
-            named = Agreed(short, name, Place.SLAM if place is Place.SLAM else Place.NAMED, [])
         at = pair.at(auction)
         calls = [told for told in pair.calls(at) if told.rule.convention in PLAYED_CONVENTIONS[id]]
         if calls:
@@ -89,14 +84,15 @@ def _found(pair: Pair, id: str, played: list[Convention]) -> Agreed | None:
             return Agreed(
                 short, name, place, [told for told in calls if told.rule.artificial] or calls, opening
             )
-    return named
+    return None
 
 
 def agreed(pair: Pair) -> list[Agreed]:
     found = (
         _found(pair, id, [each for each in with_parts(id) if pair.played.plays(each)])
         for id in PLAYED_CONVENTIONS
-        if not says("assumed", id.rpartition("/")[2])
+        # A stock card's own treatments are in no catalogue, and are told by their entries on the card.
+        if id in CONVENTIONS and not says("assumed", id.rpartition("/")[2])
     )
     return [*filter(None, found), *_named_only(pair)]
 

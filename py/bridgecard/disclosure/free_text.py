@@ -13,6 +13,8 @@ from .calls import Written
 from .voice import Voice
 
 _ELSEWHERE = "notes"
+_WITH_A_BOX = ("slam", "doubles", "carding", "leads", "major_openings", "minor_openings", "notrump")
+"""The sections whose other agreements stay with them."""
 
 
 def _row(path: str) -> dict[str, str]:
@@ -67,4 +69,5 @@ class FreeText:
             id, text = each.id or "", _tidied(each.text)
             is_a_name = id in CONVENTIONS and same_text(each.text, CONVENTIONS[id].name)
             if text and id != SYSTEM_NOTES and not id.startswith(OWN_CALLS) and not is_a_name:
-                yield voice.style["other_agreements"], text
+                row = _row(f"{each.section}.") if each.section in _WITH_A_BOX else {}
+                yield row.get(voice.body) or row.get("ebu") or voice.style["other_agreements"], text

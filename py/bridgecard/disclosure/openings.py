@@ -31,9 +31,7 @@ def openings(pair: Pair) -> list[Told]:
 
 def described(told: Told, *without: str, unit: str = " HCP") -> str:
     is_named = told.is_unusual and told.call.level > 1 and not told.written
-    return labelled(
-        told.name.removesuffix(f" {told.call.symbol}") if is_named else "", told.words(unit, without=without)
-    )
+    return labelled(told.name if is_named else "", told.words(unit, without=without))
 
 
 def least_length(told: Told) -> int | None:
@@ -47,8 +45,10 @@ def least_length(told: Told) -> int | None:
 def _changes(usual: Told, other: Told | None) -> str:
     if other is None:
         return ""
-    if other.own_words != usual.own_words or other.rule.artificial != usual.rule.artificial:
+    if other.rule.artificial != usual.rule.artificial:
         return other.words()
+    if (usual.lines or other.lines) and usual.call != ONE_NOTRUMP:
+        return other.words() if other.own_words != usual.own_words else ""
     length = least_length(other)
     return joined(
         str(other.points) if other.points[:2] != usual.points[:2] else "",

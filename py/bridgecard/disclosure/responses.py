@@ -19,7 +19,7 @@ from .voice import joined, labelled
 NT = Strain.NOTRUMP
 _WITH_A_GRID = BIDS[:10]
 _HIGHEST = Call(4, Strain.SPADES)
-_MOST_LETTERS = 150
+_MOST_LETTERS = 240
 """Of one opening's responses. The rarest of a big system's are left to its notes."""
 
 

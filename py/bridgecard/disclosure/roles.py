@@ -73,9 +73,9 @@ def by_role(pair: Pair, calls: Iterable[Told], briefly: bool = True) -> list[str
 
 
 def _is_particular(told: Told) -> bool:
-    return _names_a_suit(told) or (
-        not told.lines and told.rule.artificial and told.purpose.startswith("transfer")
-    )
+    if told.lines:
+        return _names_a_suit(told) or role(told).endswith(("suit", "shift"))
+    return told.rule.artificial and told.purpose.startswith("transfer")
 
 
 def new_suit_force(calls: Iterable[Told]) -> list[str]:

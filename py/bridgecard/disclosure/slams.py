@@ -55,7 +55,10 @@ def _four_notrump(pair: Pair) -> Method | None:
     over = [each.name for each in convention(pair, "dopi_ropi", "depo")]
     if over:
         over[0] = joined(over[0], joined(*_steps(pair, _OVERCALLED, 2)), by=": ")
-    return Method(joined(ask.name, "4NT", by=" "), _steps(pair, f"{_FOUR_NOTRUMP} 4NT P"), asks, over)
+    name = joined(ask.name, "4NT", by=" ")
+    if ask.convention not in _ASKS and not ask.lines:
+        name = f"4NT {ask.purpose}"
+    return Method(name, _steps(pair, f"{_FOUR_NOTRUMP} 4NT P"), asks, over)
 
 
 def _gerber(pair: Pair) -> Method | None:

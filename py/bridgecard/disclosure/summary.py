@@ -133,7 +133,7 @@ def _majors(pair: Pair) -> str:
         for told in at_level(pair, 1)
         if told.named_suit is not None and told.named_suit.is_major
     ]
-    if len(lengths) < 2 or not all(lengths):
+    if len(lengths) < 2 or not all(lengths) or "card major" in _system_name(pair):
         return ""
     return (
         f"{lengths[0]}-card majors"

@@ -7,7 +7,7 @@ from functools import cache, reduce
 
 from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, Convention, ConventionCard, Field, Value
 from ...card.fields import RANGES
-from ...card.meaning.relations import overruled
+from ...card.meaning.relations import OWN_CALLS, SYSTEM_NOTES, overruled
 from ...card.words import describe, range_label, suit_symbols, value_words
 from ...notation import Glossary
 from ...notation.reservations import is_reserved
@@ -87,6 +87,8 @@ def further_agreements(card: ConventionCard, form: str, filling: Filling) -> lis
             continue
         if text := _agreement_text(agreement, card, listed, said):
             sections[_section_of(agreement)].remarks.append(text)
+    for name, rows in _noted_calls(card).items():
+        sections[name].remarks.append(" • ".join(rows))
     for other in FILLABLE:
         for name, typed in kept_values(card, other).items() if other != form else ():
             label = boxes(other)[name].label
@@ -191,7 +193,19 @@ def _agreement_text(agreement: Agreement, card: ConventionCard, listed: set[str]
     return with_suits(text)
 
 
+def _noted_calls(card: ConventionCard) -> dict[str, list[str]]:
+    if not any(each.id == SYSTEM_NOTES for each in card.agreements):
+        return {}
+    from ...notes import on_a_card, stored  # In the page it is a later download.
+
+    return on_a_card.by_section(stored.notes_on(card), told=card.own_calls)
+
+
 def _section_of(agreement: Agreement) -> str:
+    if agreement.id and agreement.id.startswith(OWN_CALLS):
+        from ...notes.on_a_card import section_of_call  # In the page it is a later download.
+
+        return section_of_call(agreement.id)
     convention = CONVENTIONS.get(agreement.id or "")
     choices = (agreement.section, convention and convention.section)
     return next((name for name in choices if isinstance(name, str) and name in SECTIONS), _OTHER)

@@ -1,0 +1,185 @@
+"""What the boxes say, row by row as a director would read them."""
+
+import pytest
+
+import bridgecard
+from bridgecard.card import CardError, ConventionCard, stock
+from bridgecard.disclosure import TOPICS, Disclosure, classify
+
+MULTI = {"two_level.two_diamonds.multi": True, "two_level.two_diamonds.multi_strong": "balanced_22_23"}
+TWO_RANGES = {
+    "notrump.one_nt_alt.range_min": 12,
+    "notrump.one_nt_alt.range_max": 14,
+}
+NOTES = """
+1C = 2+!c, 11-21 HCP
+2D = 5-10 HCP, 5+!h, 5+!s, artificial
+  2N = Asks for the weak clubs
+2N = 5-10 HCP, 5+!c and 5+!h or 5+!d and 5+!s, artificial
+"""
+
+
+def card_of(name, choices=None):
+    return stock.stock_card(name).with_choices(choices or {})
+
+
+def noted(notes, name="sayc"):
+    return bridgecard.load_card(bridgecard.with_notes(name, notes))
+
+
+SAID = {
+    ("acol", "ebu"): {
+        "approach": "Acol; 4-card majors; 1NT 12–14",
+        "open.1S.hcp": "(11)12–22",
+        "open.1S.length": "4",
+        "open.1S.responses": "2NT = GF raise; 4♣/♦/♥ = splinter",
+        "open.2H": "weak, 5–10 HCP, 6–7♥",
+        "open.2NT.responses": "3♣ = asks for 4-card major; 3♦/♥ = transfers",
+        "overcall.cue": "Michaels: (1m)2m = 5-5 majors; (1M)2M = 5+ other major and 5+ minor",
+        "overcall.1NT.protective": "11–14, balanced",
+        "defence.weak_1NT": "Landy: X = penalties, 14+; 2♣ = 5-4+ majors; 2NT = 5-5 minors",
+        "defence.four_bid": "X = take-out through 4♥, then penalties",
+        "slam.1.responses": "5♣ = 1/4, 5♦ = 0/3, 5♥ = 2/5 no Q, 5♠ = 2/5 + Q",
+        "prepare": "",
+    },
+    ("polish-club", "wbf"): {
+        "category": "Red",
+        "open.1C": "12–14 BAL, or 15–17 w/ ♣, or 18+ any, F1",
+        "open.2D": "Multi: WK, 6–10 HCP, 6+M",
+        "open.2S": "WK, 6–10 HCP, 5+♠ and 5+m",
+        "open.2D.responses": "2♥/♠, 3♥, 4♥ = P/C; 2NT = ASK suit and range",
+        "open.5H": "",
+        "leads.suit": "4th; 2nd from bad suits; low from xx",
+        "leads.suit.low": "xS, HxxS(+)",
+        "signal.suit.partner.1": "Lo = ENC",
+    },
+    ("precision", "abf"): {
+        "open.1C": "artificial, 16+ HCP, F1",
+        "response.1C.1D": "negative, 0–7",
+        "response.1S.3S": "10–12 pts, 4+♠, inv",
+        "slam.keycard": "1430",
+        "leads.suit.sequences": "Overlead All",
+        "leads.nt.sequences": "Overlead, but K from AKxx",
+        "leads.nt.honour": "",
+        "signal.suit.count": "High-Low = Even",
+    },
+}
+
+
+@pytest.mark.parametrize(("name", "body"), SAID)
+def test_a_stock_card_is_told_in_the_bodys_words(name, body):
+    told = Disclosure(stock.stock_card(name), body)
+    assert {topic: told.answer(topic).brief for topic in SAID[name, body]} == SAID[name, body]
+
+
+@pytest.mark.parametrize(
+    ("choices", "topic", "words"),
+    [
+        (MULTI, "open.2D", "Multi: 5–11 with 6+ major, or 22–23 balanced"),
+        ({"two_level.flannery.play": True}, "prepare", "2♦ = Flannery: 11–15, 5♥ and 4♠"),
+        (TWO_RANGES, "open.1NT.hcp", "12–14; vulnerable: 15–17"),
+        (
+            {"competitive.ghestem.play": True},
+            "overcall.cue",
+            "Ghestem: 5-5 highest and lowest unbid suits, 5+ HCP",
+        ),
+        (
+            {"competitive.vs_1nt_strong.2d": "Zebra"},
+            "defence.strong_1NT",
+            "X = penalties, 15+; 2♦ = Zebra; 2NT = 5-5 minors",
+        ),
+        ({"carding.first_discard.lavinthal": True}, "signal.suit.discard", "McKenney: suit preference"),
+        ({"doubles.negative.through": "4H"}, "negative_double.level", "4♥"),
+        ({"doubles.negative.play": False}, "negative_double.level", "not played"),
+    ],
+)
+def test_a_box_follows_the_card(choices, topic, words):
+    assert Disclosure(card_of("sayc", choices), "ebu").answer(topic).brief == words
+
+
+def test_a_lead_is_the_card_that_the_robots_lead():
+    told = Disclosure(card_of("acol", {"leads.vs_suits.honors.lead_choice_akx": 2}), "ebu")
+    assert [told.answer(f"lead.suit.{each}").led for each in ("AKx", "AK", "xxx", "Hxxxx")] == [
+        (1,),
+        (0,),
+        (1,),
+        (3,),
+    ]
+
+
+@pytest.mark.parametrize(
+    "written", ["Ann Lee & Bo Wu", "Ann Lee and Bo Wu", "Ann Lee, Bo Wu", "Ann Lee - Bo Wu"]
+)
+def test_the_names_are_parted(written):
+    told = Disclosure(ConventionCard().with_values({"metadata.partner_names": written}), "abf")
+    assert [told.answer(f"player.{each}.name").brief for each in (1, 2)] == ["Ann Lee", "Bo Wu"]
+
+
+def test_the_pairs_notes_are_given_as_they_wrote_them():
+    told = Disclosure(noted(NOTES), "wbf")
+    assert told.answer("open.2D").brief == "5-10 HCP, 5+♥, 5+♠, artificial"
+    assert "2NT = Asks for the weak clubs" in told.answer("open.2D.responses").full
+    assert told.answer("open.1C.length").brief == "2"
+    assert [each.partition(" = ")[0] for each in told.answer("prepare").items] == ["1♣", "2♦", "2NT"]
+
+
+def test_long_notes_give_a_card_and_not_a_booklet():
+    rows = (
+        f"  {level}{suit} = artificial, relay number {level}{suit} " + "and so on " * 30
+        for level in "234"
+        for suit in "CDHS"
+    )
+    answer = Disclosure(noted("1C = 16+ HCP, artificial\n" + "\n".join(rows)), "ebu").answer(
+        "open.1C.responses"
+    )
+    assert answer.items[0].startswith(("1♦", "2♣")) and len(answer.brief) < 260 and len(answer.extras) > 7
+
+
+@pytest.mark.parametrize("body", ["ebu", "wbf", "abf"])
+def test_a_blank_card_answers_every_topic(body):
+    told = Disclosure(ConventionCard(), body)
+    assert sum(bool(told.answer(topic).items) for topic in TOPICS) > 300
+
+
+def test_an_unknown_body_is_named():
+    with pytest.raises(CardError, match="No body is called 'ffb'"):
+        Disclosure(ConventionCard(), "ffb")
+
+
+@pytest.mark.parametrize(
+    ("card", "body", "colour", "reason"),
+    [
+        (lambda: card_of("acol"), "wbf", "green", "natural"),
+        (lambda: card_of("precision"), "abf", "blue", "1♣ is always strong"),
+        (lambda: card_of("polish-club"), "wbf", "red", "1♣ is artificial"),
+        (lambda: noted(NOTES), "wbf", "green", "natural"),
+        (lambda: noted("1C = 2+!c, 11-21 HCP\n1D = 5+!d, 11-21 HCP"), "abf", "red", "shorter than three"),
+        (lambda: card_of("sayc", {"minor_openings.one_club.min_length": "2"}), "abf", "green", "natural"),
+        (lambda: noted("1H = 0-7 HCP, artificial"), "wbf", "yellow", "7 HCP or fewer"),
+    ],
+)
+def test_the_colour_is_suggested_with_its_reason(card, body, colour, reason):
+    found = classify(card(), body)
+    assert found.colour == colour and reason in found.reason
+
+
+@pytest.mark.parametrize(
+    ("card", "calls"),
+    [
+        (lambda: card_of("sayc", MULTI), []),
+        (lambda: card_of("polish-club"), []),
+        (lambda: card_of("sayc", {"two_level.wilkosz.play": True}), ["2♦"]),
+        (lambda: noted(NOTES), ["2NT"]),
+        (lambda: noted("(1S)-\n2N = 5-12 HCP, 5+!c and 5+!h or 6+!d, artificial"), ["2NT"]),
+    ],
+)
+def test_a_weak_call_with_no_known_suit_is_brown_sticker(card, calls):
+    assert [reason.split()[1] for reason in classify(card()).brown_sticker] == calls
+
+
+def test_what_the_pair_confirm_overrules_the_suggestion():
+    confirmed = {"general.pair.colour": "green", "general.pair.brown_sticker": True}
+    assert (
+        Disclosure(card_of("polish-club", confirmed), "wbf").answer("category").brief
+        == "Green, Brown Sticker"
+    )

@@ -1,0 +1,42 @@
+"""An ACBL card gives the pair's own calls under their sections."""
+
+import pytest
+
+import bridgecard
+from bridgecard.formats.pdf.filling import fill
+from bridgecard.formats.pdf.further_agreements import further_agreements
+from bridgecard.notes.on_a_card import section_of_call
+
+
+def sections(notes):
+    card = bridgecard.load_card(bridgecard.with_notes("sayc", notes))
+    return dict(further_agreements(card, "new", fill(card, "new", (), ())))
+
+
+def test_each_call_of_the_notes_is_under_its_section():
+    found = sections("1N-\n3C = 5-5 minors, weak\n\n1S-(X)-\n2C = 3+!s, 7-9 HCP\n\n(1N)-\n2D = 6+!h or 6+!s")
+    assert "1NT 3♣: 5-5 minors, weak" in found["Notrump openings"]
+    assert "1♠ (Double) 2♣: 3+♠, 7-9 HCP" in found["Over their takeout double"]
+    assert "(1NT) 2♦: 6+♥ or 6+♠" in found["Competitive bidding"]
+
+
+def test_long_notes_give_their_earliest_calls():
+    rows = (f"  {a}{s} = first\n    {a + 1}{s} = second" for a in (2, 3, 4, 5) for s in "CDHS")
+    said = sections("1H = 5+!h\n" + "\n".join(rows))["Major openings"]
+    assert said.count("first") == 5 and "second" not in said and said.endswith("more in our system notes")
+
+
+@pytest.mark.parametrize(
+    ("calls", "section"),
+    [
+        ("p-p-1s-p-2d", "major_openings"),
+        ("1d-2d", "direct_cuebids"),
+        ("2h-x-p-2nt", "vs_preempts"),
+        ("1c-1s-x", "doubles"),
+        ("1s-p-3s-p-5nt", "slam"),
+        ("p", "general"),
+        ("zebra", "other_conventions"),
+    ],
+)
+def test_a_defined_call_has_a_section(calls, section):
+    assert section_of_call(f"bridgecard.example/own/{calls}") == section
