@@ -194,6 +194,18 @@ WAITING = """
   2D = All hands without a solid zebra
   2H = 8+ points, 5+ hearts. NB 5-7 points via 2D
 """
+UNSAID = """
+1C-1S-3H = Splinter, 4+ spades
+
+1D-1N-4C = Splinter, excellent diamonds
+
+2C-2D-4C = GF, sets trumps, very good suit
+
+1C-(1D)
+  D = 4+ hearts
+
+2N-3N = To play, 4+ points
+"""
 HIGH = "5S = 9+ weak to play\n"
 
 
@@ -228,6 +240,7 @@ CASES = {
         ("762.KQJ432.92.65", "2D P 2H 3C", "P"),
         ("K43.Q6.9532.J652", "2D P 2H P 2S P", "P"),
         ("K43.Q6.K532.J652", "2D P 2H P 2NT P", "3NT"),
+        ("K2.KQ9842..JT972", "2D P 2NT P 3C P 4H P", "P"),
     ],
     BARE_MULTI: [
         ("AKQ.AQ62.KQ2.Q65", "2D P 2H P", "2NT"),
@@ -402,6 +415,16 @@ CASES = {
         ("K32.KQJ65.84.964", "2C P", "2H"),
         ("K32.QJ652.84.964", "2C P", "2D"),
         ("AK2.AQJ65.AK43.9", "", "1H"),
+    ],
+    UNSAID: [
+        ("9832.A.AQ52.Q975", "1C P 1S P", "2S"),
+        ("KQ32.A.AQ52.KQ75", "1C P 1S P", "3H"),
+        ("A54.K43.AKQJ62.3", "1D P 1NT P", "4C"),
+        ("AK.A6.AK.AKQJ874", "2C P 2D P", "4C"),
+        ("AK.QT6.AKT.AK874", "2C P 2D P", "2NT"),
+        ("98.9542.Q76.7543", "1C 1D", "P"),
+        ("K8.KJ42.Q76.7543", "1C 1D", "X"),
+        ("J5.QJ985.K42.852", "2NT P", "3H"),
     ],
     HIGH: [("QT98543.AJ5.A5.3", "", "1S")],
 }

@@ -121,7 +121,9 @@ def _offer(sense: Sense) -> Offer:
     shape = unsaid.shape(sense, artificial=False)
     if not call.is_bid:
         aim = Aim.PASS if call == PASS else Aim.PENALTY if force is Force.NONE else Aim.TAKEOUT
-        return Offer(aim, call, "", ANYTHING if call == PASS or sense.stated else NEVER_CHOSEN, force)
+        return Offer(
+            aim, call, "", unsaid.strength(sense) if call == PASS or sense.stated else NEVER_CHOSEN, force
+        )
     strain = call.strain
     if call.level > 5:
         return Offer(Aim.SLAM, call, "", shape & needs.band(strain, needs.slam(strain), None), force)

@@ -11,12 +11,12 @@ from bridgecard.notation.ranges import Range
 from bridgecard.notes.model import Line
 from bridgecard.notes.words import description_of
 
-from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, length_ranges, point_range, shapes_in
+from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, MOST_POINTS, length_ranges, point_range, shapes_in
 from ..engine.language.described import condition_of
 from ..engine.language.measures import kept_to
 from ..engine.language.scale import STRONG
 from ..vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, game_in, longest_suit,
+    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, game_in, hcp, longest_suit,
     second_suit,
 )  # fmt: skip
 from .hands_shown import has_an_unknown_suit, is_weak, possible_suits, scale_of
@@ -53,6 +53,8 @@ _FORCES = {
 """Where the words give several, the first of these counts."""
 _FLAT, _ONE_SUITED = longest_suit(0, 4).cells(), second_suit(0, 3).cells()
 _COMPLETING = frozenset({Aim.FORCED, Aim.RELAY, Aim.WAITING, Aim.ACCEPTS})
+LEEWAY = 2
+"""The points by which a person may exceed a word of strength."""
 _STAYMAN = "bidding_conventions/stayman"
 
 
@@ -110,6 +112,9 @@ class Sense:
         if narrower:
             self.shows &= kept_to(narrower)
         self._cells = self.shows.cells(likely=True)
+        top = point_range(self._cells or EVERY_HAND)[1] + LEEWAY
+        if at.me.has_acted and top < MOST_POINTS and not self.states_points:
+            self.shows &= hcp(0, top)  # "Minimum" limits the hand, which makes partner the captain.
         self.tells_the_hand = bool(self.stated or narrower) or (self.has_cases and self._cells != EVERY_HAND)
 
     def meanings(self) -> list["Sense"]:
@@ -455,5 +460,7 @@ class Sense:
             return self.call.strain
         if self.aims & {Aim.RAISE, Aim.SPLINTER, Aim.SETS_TRUMPS} and partners:
             return self.call.strain if self.call.strain in partners and not self.artificial else partners[-1]
+        if Aim.SPLINTER in self.aims and self.at.me.suits and not self.answers_a_question:
+            return self.at.me.suits[0]
         fits = (suit for suit in partners if 2 < self.lengths[suit][0] >= 8 - self.at.partner.length(suit))
         return next(fits, None)

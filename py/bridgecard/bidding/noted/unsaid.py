@@ -36,6 +36,12 @@ def shape(sense: Sense, artificial: bool) -> Condition:
         shows &= length(
             trumps, max(3 + is_new if Aim.RAISE in aims or is_new else 2, cards_for_a_fit(at, trumps))
         )
+    if (
+        trumps is not None
+        and trumps not in (*at.partner.suits, at.trumps)
+        and aims & {Aim.SETS_TRUMPS, Aim.SPLINTER}
+    ):
+        shows &= kept_to(length(trumps, 6))  # Partner has not supported it.
     if sense.is_a_control_bid and not sense.needs_cards:
         shows &= control(call.strain)
     if Aim.SPLINTER in aims and call.strain in SUITS and not any(most < 2 for _, most in sense.lengths):
@@ -99,7 +105,7 @@ def _to_pass_or_correct(at: Position, call: Call) -> Condition:
     for suit in possible_suits(at.partner):
         level = call.level + (suit < call.strain)
         if level > at.cheapest(suit).level or may_play or not at.we_hold_contract:
-            parts.append(length(suit, 3 if level < 4 else 4))
+            parts.append(length(suit, 3 if level < 4 else 4 + bool(known)))
     return All(*parts)
 
 
@@ -113,6 +119,8 @@ def _for_notrump(sense: Sense) -> Condition:
     for suit in MAJORS:
         if responds and at.cheapest(suit).level == 1 and suit not in at.their_suits:
             parts += [length(suit, 0, 3)] * (sense.lengths[suit][0] < 4)
+        elif at.partner.has_bid_notrump and not at.me.has_acted:
+            parts += [length(suit, 0, 4)] * (sense.lengths[suit][0] < 5)
         elif responds and suit in at.partner.suits:
             parts += [length(suit, 0, 3)] * (sense.lengths[suit][0] < 3)
         elif not (sense.states_shape or _is_a_dustbin(sense) or at.me.length(suit) > 5):
@@ -173,7 +181,20 @@ def strength(sense: Sense) -> Condition:
     if aims & {Aim.SLAM_TRY, Aim.KEY_CARD_ASK, Aim.QUANTITATIVE} or starts_controls or _asks_for_slam(sense):
         return slam_interest(at, NT if at.trumps is None else at.trumps)
     if sense.is_pass_or_correct:
-        return ANYTHING if Aim.RELAY in aims else ~game_values(at)
+        preempts = sense.is_a_jump and not is_game(sense.call)
+        return (
+            ANYTHING
+            if Aim.RELAY in aims
+            else kept_to(hcp(0, MINIMUM_OPENING))
+            if preempts
+            else ~game_values(at)
+        )
+    if Aim.SPLINTER in aims and not (
+        at.game_forced or sense.answers_a_question or sense.force is Force.INVITE
+    ):
+        return game_values(at, NT if sense.agrees is None else sense.agrees)
+    if not (sense.call.is_bid or sense.call == PASS or at.me.has_acted or sense.target):
+        return kept_to(hcp(MINIMUM_RESPONSE if at.last_bid.level == 1 else OVERCALL))
     if sense.is_a_forcing_response and sense.force is not Force.GAME:
         return kept_to(hcp(MINIMUM_RESPONSE)) if sense.call.level == 1 else invite_values(at)
     if sense.is_a_jump and not (sense.tells_the_hand and sense.answers_a_question) and not sense.target:
