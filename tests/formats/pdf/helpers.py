@@ -64,6 +64,8 @@ def widgets(document):
     found = {}
     for page in document.pages:
         for widget in (annotation.get_object() for annotation in page.get("/Annots", ())):
+            if widget.get("/Subtype") != "/Widget":
+                continue
             family = [widget if "/T" in widget else widget["/Parent"]]
             while "/Parent" in family[-1]:
                 family.append(family[-1]["/Parent"])

@@ -1,4 +1,4 @@
-"""A card from a PDF: the one inside it, the boxes of an ACBL form, or Bridgodex's page."""
+"""A card from a PDF: the one inside it, the boxes of an ACBL or ABF form, or Bridgodex's page."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,7 @@ from ..named_in_text import find_named
 from ..result import Reading
 from ..settings import new_card_data
 from . import earlier_editor
+from .abf_form import is_abf_form, read_abf
 from .boxes import Values, boxes, form_with
 from .bridgodex_page import bridgodex_settings
 from .edited_boxes import apply_boxes, fill_from_boxes
@@ -24,11 +25,15 @@ def read_pdf(data: bytes) -> Reading:
         stored, printed = card_inside(text) if text else (None, None)
         values = box_values(reader)
         form = (printed and printed.form) or form_with(values)
-        if not stored and not form and (settings := bridgodex_settings(reader)) is not None:
+        is_abf = not stored and not form and is_abf_form(values)
+        if not stored and not form and not is_abf and (settings := bridgodex_settings(reader)) is not None:
             return _from_bridgodex(settings)
-        if not stored and not form:
+        if not stored and not form and not is_abf:
             raise refusal(reader, has_fields=bool(values))
         added = added_texts(reader)
+    if is_abf:
+        reading = read_abf(values)
+        return Reading(reading.cards, [*outside_the_card(None, {}, Printed(), added), *reading.diagnostics])
     if stored and not printed and (first := earlier_editor.first_values(data)) is not None:
         printed = Printed(form, first)
     reading = _with_edits(stored, form, values, printed) if stored else _from_boxes(str(form), values)

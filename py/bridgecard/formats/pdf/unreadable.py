@@ -34,7 +34,7 @@ def refusal(reader: PdfReader, has_fields: bool) -> CardError:
     if sum(word in text for word in _CARD_WORDS) >= _ENOUGH_WORDS:
         if has_fields:
             return CardError(
-                "This PDF is a convention card, but not on the ACBL Classic or New form that we can read.",
+                "This PDF is a convention card, but not on an ACBL or ABF form that we can read.",
                 "Enter the card in the editor, or import it from the program that made it.",
             )
         return CardError(
@@ -43,7 +43,7 @@ def refusal(reader: PdfReader, has_fields: bool) -> CardError:
         )
     return CardError(
         "This PDF is not a convention card: it has no card inside, and no boxes of an ACBL form.",
-        "We read our own PDFs, filled-in ACBL Classic and New forms, and PDFs made by Bridgodex.",
+        "We read our own PDFs, filled-in ACBL and ABF forms, and PDFs made by Bridgodex.",
     )
 
 
