@@ -10,6 +10,7 @@ from pypdf import PdfWriter
 import bridgecard
 from bridgecard.card import FIELDS, ConventionCard
 from bridgecard.card.model import ExportJson
+from bridgecard.formats.forms import OUTPUTS
 
 from .convert import SAMPLES, cpu_time
 
@@ -52,6 +53,7 @@ def main(argv: list[str]) -> int:
         "pdf-drawn, large print": ("new", {"to": "pdf-drawn", "large_print": True}),
         "official Classic blank": ("classic", {"to": "pdf-classic", "template": blanks["classic"]}),
         "official New blank": ("new", {"to": "pdf-new", "template": blanks["new"]}),
+        **{to: ("new", {"to": to}) for to, output in OUTPUTS.items() if output.form.body},
     }
     print(f"{'output':26}{'card':9}{'times':>7}{'ms':>7}{'KB':>6}{'ms to read':>12}")
     met = True

@@ -129,7 +129,9 @@ def add_to(release: Release) -> dict[str, Any]:
     folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})
     core = _project()
     early = _take(core, CONTENTS["early"])
-    lazy = {"library": library} | {name: _take(core, CONTENTS[name]) for name in ("robots", "printing")}
+    lazy = {"library": library} | {
+        name: _take(core, CONTENTS[name]) for name in ("robots", "layouts", "printing")
+    }
     bundles = {
         name: {"modules": _roots(files), "packed": [bundle(name, files)], "wheels": [], "needs": []}
         for name, files in lazy.items()

@@ -49,6 +49,7 @@ def menus_data() -> Json:
                     "about": output.about,
                     "form": output.form.id if output.fillable else None,
                     "large_print": output.large_print,
+                    "paper": output.form.paper,
                 }
             )
             for output in OUTPUTS.values()

@@ -126,6 +126,8 @@ def use_cards(call):
     backup = {"schema": "bridge-classroom/cards@v1", "cards": [sayc], "bridgecard": {"version": 1}}
     assert call("keeping.backup", input=json.dumps(backup))
     call("keeping.in_schema_1", card_data={"schema_version": "3.0", "settings": {}})
+    box = call("preview.pages", card=sayc, to="pdf-ebu")["boxes"][0]
+    assert call("preview.reword", card=sayc, key=box["key"], label=box["label"], written="", words="Ours")
     assert call("preview.pages", card=odd, to="pdf-new", paper="a4", qr_code=True)["diagnostics"]
     call("preview.fonts")
 

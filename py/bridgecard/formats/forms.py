@@ -11,6 +11,8 @@ class Form:
     title: str
     width: float
     height: float
+    paper: str | None
+    """The only paper that it is printed on, if it has one."""
     body: str | None
     """Whose words fill its boxes. With none, the boxes stand for settings, as the ACBL's do."""
 
@@ -36,7 +38,7 @@ class Output:
 def _outputs(id: str) -> list[Output]:
     data = spec.load(f"print/{id}/form")
     width, height = data["size"]
-    form = Form(id, data["title"], width, height, data.get("body"))
+    form = Form(id, data["title"], width, height, data.get("paper"), data.get("body"))
     return [Output(form, **output) for output in data["outputs"]]
 
 

@@ -36,7 +36,9 @@ READERS: dict[Format, Reader] = {
     "bbo": Reader("bbo:read", (dict, str), "BBO's ACBL card, as JSON or XML"),
     "bridgeodex": Reader("bridgodex:read", (dict,), "a Bridgodex export (JSON)"),
     "bbsa": Reader("bbsa:read", (str,), "BBA's .bbsa file of Key = value lines"),
-    "pdf": Reader("pdf:read", (bytes,), "a PDF card: one of ours, a filled-in ACBL form, or Bridgodex's"),
+    "pdf": Reader(
+        "pdf:read", (bytes,), "a PDF card: one of ours, a filled-in ACBL or ABF form, or Bridgodex's"
+    ),
     "handoff": Reader("handoff:read", (str,), "a card link, or its v1. or v2. part alone"),
     "swan": Reader("swan:read", (dict,), "a Bridge Winners (Swan) export (JSON)"),
     "bml": Reader("system_notes:read", (str,), "system notes in BML, or a zip of them"),
@@ -53,7 +55,10 @@ WRITERS = {
     "bbsa": Writer("bbsa:write", "BBA's .bbsa file, as text", holds_notes=False),
     "bridgodex": Writer("bridgodex:write", "an object that Bridgodex imports", holds_notes=False),
     **{
-        to: Writer("pdf:write", f"{output.gives} as PDF bytes, with the card inside")
+        to: Writer(
+            ".printing:write" if output.form.body else "pdf:write",
+            f"{output.gives} as PDF bytes, with the card inside",
+        )
         for to, output in OUTPUTS.items()
     },
     "link": Writer("handoff:write_link", "a URL that adds the card to the visitor's cards"),

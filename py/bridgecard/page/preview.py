@@ -1,16 +1,21 @@
 """The printed card as pictures, made without any PDF library."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from ..api import load_card
 from ..card.diagnostics import DiagnosticJson
-from ..card.model import CardJson
+from ..card.model import AGREEMENTS, CardJson
+from ..card.wordings import with_wording, without_wording
+from ..formats.forms import FORMS
 from ..formats.pdf.fonts import font
 from ..formats.pdf.options import Options
-from ..formats.pdf.printout import print_card
+from ..formats.pdf.printout import Printout, print_card
 from ..formats.pdf.strokes import Stroke, strokes
 from ..formats.registry import Paper
 from ._remarks import in_words
+
+if TYPE_CHECKING:
+    from ..formats.pdf.ruled.printout import PlacedBox, RuledCard
 
 MOST_PAGES = 12
 
@@ -26,10 +31,27 @@ class Finding(DiagnosticJson):
     """In a player's words."""
 
 
+class PrintedBox(TypedDict):
+    """A box that the player can reword."""
+
+    key: str
+    label: str
+    name: str
+    section: str
+    page: int
+    rect: list[float]
+    """Left, top, right and bottom."""
+    written: str
+    words: str | None
+    """Hers, if she has reworded it."""
+    outdated: bool
+
+
 class Preview(TypedDict):
     pages: list[PagePicture]
     """Only the first few."""
     count: int
+    boxes: list[PrintedBox]
     diagnostics: list[Finding]
 
 
@@ -44,15 +66,47 @@ def pages(
     options = Options.from_params(
         {"to": to, "paper": paper, "large_print": large_print, "qr_code": qr_code, "base": base}
     )
-    printout = print_card(load_card(card), options)
+    printout: Printout | RuledCard
+    if FORMS[options.form].body:
+        from ..printing import lay_out  # It brings the robots, which an ACBL card does without.
+
+        printout = lay_out(load_card(card), options)
+        boxes = [_box(box) for box in printout.boxes]
+    else:
+        printout, boxes = print_card(load_card(card), options), []
     return {
         "pages": [
             {"width": page.width, "height": page.height, "strokes": strokes(page)}
             for page in printout.pages[:MOST_PAGES]
         ],
         "count": len(printout.pages),
+        "boxes": boxes,
         "diagnostics": [{**found.to_json(), "text": in_words(found)} for found in printout.diagnostics],
     }
+
+
+def _box(box: "PlacedBox") -> PrintedBox:
+    entry = box.entry
+    return {
+        "key": box.key,
+        "label": box.label,
+        "name": entry.cell.name,
+        "section": entry.cell.section,
+        "page": box.page,
+        "rect": [round(edge, 1) for edge in box.rect],
+        "written": entry.written,
+        "words": entry.wording.words if entry.wording else None,
+        "outdated": entry.is_outdated,
+    }
+
+
+def reword(card: CardJson, key: str, label: str, written: str, words: str | None) -> dict[str, object]:
+    """The values that give a box the player's words, or with none, the written words again."""
+    before = load_card(card)
+    after = (
+        without_wording(before, key) if words is None else with_wording(before, key, label, words, written)
+    )
+    return {AGREEMENTS: after.data.get(AGREEMENTS)}
 
 
 def fonts() -> dict[str, bytes]:

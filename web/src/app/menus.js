@@ -3,7 +3,7 @@ import data from "../../generated/menus.json";
 
 /** @typedef {Py.StockEntry & {answers: Record<string, string>}} Stock */
 /** @typedef {{id: string, label: string, answers: [string, string][]}} Question one with no answers takes text */
-/** @typedef {{to: string, label: string, about: string, ending?: string, form?: string, large_print?: boolean, system?: boolean}} Output */
+/** @typedef {{to: string, label: string, about: string, ending?: string, form?: string, large_print?: boolean, paper?: "a4" | "letter", system?: boolean}} Output */
 /** @typedef {Extract<keyof BridgeCard.Outputs, `pdf-${string}`>} Printed */
 /**
  * @typedef {object} Menus

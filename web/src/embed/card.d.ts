@@ -48,6 +48,9 @@ declare namespace BridgeCard {
     "pdf-classic": Bytes;
     "pdf-new": Bytes;
     "pdf-drawn": Bytes;
+    "pdf-ebu": Bytes;
+    "pdf-wbf": Bytes;
+    "pdf-abf": Bytes;
     link: string;
     "short-link": string;
     "bridge-classroom": string;
@@ -68,6 +71,7 @@ declare namespace BridgeCard {
     base?: string;
     /** For "pdf-classic" and "pdf-new": the official blank form to fill. */
     template?: ArrayBuffer | Uint8Array;
+    /** "pdf-ebu", "pdf-wbf" and "pdf-abf" are always on A4. */
     paper?: "letter" | "a4";
     /** For "pdf-drawn". */
     large_print?: boolean;

@@ -35,6 +35,8 @@ class Options:
         if large and not output.large_print:
             enlarged = " and ".join(other.to for other in OUTPUTS.values() if other.large_print)
             ignored.append(f"Large print is only for {enlarged}, so {to} is printed at its usual size.")
+        if output.form.paper and paper and paper_size(paper) != paper_size(output.form.paper):
+            ignored.append(f"The {output.form.title} is always printed on {output.form.paper.title()}.")
         if template is not None and not output.fillable:
             ignored.append(f"A template is only for {' and '.join(FILLABLE.values())}, so it was not used.")
         return cls(

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ...card import FIELDS, ConventionCard, Diagnostic
 from ..forms import FORMS, Form
-from ..handoff import without_base
 from .boxes import boxes, text_lines
 from .defense_columns import head_columns
 from .document import Document, shortened
@@ -23,20 +22,19 @@ from .drawing import (
     Shade,
     Text,
     Widget,
-    all_text,
     paper_size,
     tick,
 )
 from .filling import fill, headed, names
 from .fitting import Fitted, Style, fit, written
-from .fonts import MISSING, font, tidy
+from .fonts import tidy
 from .footnotes import footnotes
 from .free_lines import Listed, line_text, write_on_free_lines
 from .further_agreements import further_agreements
 from .layout import Holding, Panel, Slot, form_data, panels
-from .omissions import omissions
+from .omissions import omissions, unprintable
 from .options import Options
-from .qr_code import QrCode, qr_code
+from .qr_code import QrCode, code_findings, qr_code
 from .score_sheet import score_sheet
 
 _MARGIN = 18
@@ -122,17 +120,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
         *omissions(card),
         *_findings(printout, options.form, bool(more)),
     ]
-    if code and not options.base:
-        # Paper cannot be mended later.
-        printout.diagnostics.append(without_base("warning", "The QR code"))
-    if unplaced:
-        message = f"The QR code has no room under the card, so it is on page {len(printout.pages)}."
-        printout.diagnostics.append(Diagnostic("info", message))
-    elif options.qr_code and not code:
-        message = "This card is too big for a QR code, so it is printed without one."
-        printout.diagnostics.append(
-            Diagnostic("warning", message, hint="Shorten its notes, or send the PDF.")
-        )
+    printout.diagnostics += code_findings(options, code, len(printout.pages) if unplaced else None)
     return printout
 
 
@@ -321,16 +309,4 @@ def _findings(printout: Printout, form: str, has_more: bool) -> Iterator[Diagnos
         yield Diagnostic("info", message, box.path or None)
     if has_more:
         yield Diagnostic("info", f"Agreements that have no box on this form are {where}.")
-    text = "".join(
-        words
-        for sheet in printout.pages
-        for marks in (sheet.marks, *(widget.marks for widget in sheet.widgets if widget.value))
-        for words in all_text(marks)
-    )
-    if lacking := sorted(font().lacks(text)):
-        letters = " ".join(lacking[:12]) + (" …" if len(lacking) > 12 else "")
-        yield Diagnostic(
-            "warning",
-            f"The font cannot print these characters, so they show as {MISSING}: {letters}",
-            hint="They are kept in the card inside the PDF. Latin, Greek and Cyrillic letters print.",
-        )
+    yield from unprintable(printout.pages)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from ...card import ConventionCard
+from ...card import ConventionCard, Diagnostic
 from ...card.tree import without_raw
 from .. import handoff
 from .drawing import GREY, Blocks, Group, Mark, Rect, Text
+from .options import Options
 
 _MILLIMETRE = 72 / 25.4
 _SMALLEST_MODULE, _LARGEST_MODULE = 0.5 * _MILLIMETRE, 0.8 * _MILLIMETRE
@@ -62,3 +63,15 @@ def qr_code(card: ConventionCard, base: object) -> QrCode | None:
     except segno.DataOverflowError:
         return None
     return QrCode(rows, min(max(_USUAL_SIDE / len(rows), _SMALLEST_MODULE), _LARGEST_MODULE))
+
+
+def code_findings(options: Options, code: QrCode | None, later_page: int | None) -> Iterator[Diagnostic]:
+    """`later_page` is the code's, if it is not on the card itself."""
+    if code and not options.base:
+        # Paper cannot be mended later.
+        yield handoff.without_base("warning", "The QR code")
+    if later_page:
+        yield Diagnostic("info", f"The QR code has no room under the card, so it is on page {later_page}.")
+    elif options.qr_code and not code:
+        message = "This card is too big for a QR code, so it is printed without one."
+        yield Diagnostic("warning", message, hint="Shorten its notes, or send the PDF.")

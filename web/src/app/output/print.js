@@ -1,17 +1,20 @@
 // The Print dialog. The PDF is made ahead, since a share sheet opens only straight after a tap.
 import { html, nothing } from "lit";
+import { withValues } from "../../editor/settings.js";
 import { addFiles } from "../arrivals.js";
-import { contentOf, titleOf } from "../content.js";
+import { contentOf, titleOf, withoutRaw } from "../content.js";
 import { openDialog } from "../dialog.js";
 import { canShare, download, fileName, pickFiles, share } from "../files.js";
 import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
+import { messageOf } from "../notices.js";
 import { noteExport } from "../partners/versions.js";
-import { choices, counted, remarkList, tickBox } from "../parts.js";
+import { choices, counted, failure, remarkList, tickBox } from "../parts.js";
 import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
 import { blankFor, isForgotten, setForgotten } from "./blanks.js";
 import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
+import { openRewording } from "./rewording.js";
 
 /** @typedef {import("../shell.js").App} App */
 
@@ -53,7 +56,7 @@ export function pdfButtons(file, leaving) {
   </div>`;
 }
 
-/** @param {App} app @param {import("../cards.js").Card} card @param {() => void} onClose */
+/** @param {App} app @param {import("../cards.js").CardRecord} card @param {() => void} onClose */
 export function openPrint(app, card, onClose) {
   const draw = () => dialog.draw();
   const preview = new Preview(app.python, 1500, draw);
@@ -61,6 +64,11 @@ export function openPrint(app, card, onClose) {
   const pdf = new Task(draw);
   let official = false;
   let forgotten = false;
+  let enlarged = false;
+  /** One at a time, each on the card that the last has left. */
+  let rewordings = Promise.resolve();
+  /** @type {unknown} */
+  let unkept = nothing;
   let options = printOptions();
   const chosen = () => layoutOf(options);
   // The PDF, and its code, hold the card.
@@ -71,13 +79,50 @@ export function openPrint(app, card, onClose) {
     options = { ...options, ...changes };
     preferences.set("print", options);
     const params = printParams(options);
-    preview.show(card, options);
     pdf.run(async () => {
+      await rewordings;
+      preview.show(card, options);
       const template = await blankFor(app, chosen().form);
       official = Boolean(template);
       forgotten = await isForgotten(app, chosen().form ?? "");
       return makePdf(card, { ...params, ...(template && { template }) });
     });
+  }
+
+  /** @param {Py.PrintedBox} box @param {string | null} words */
+  function keepWords(box, words) {
+    const { key, label, written } = box;
+    const keep = async () => {
+      const latest = (await app.cards.get(card.id)) ?? card;
+      const args = { card: withoutRaw(latest), key, label, written, words };
+      card = { ...latest, ...withValues(latest, await app.python.call("preview.reword", args)) };
+      app.cards.change(card, { id: card.id });
+    };
+    unkept = nothing;
+    rewordings = rewordings.then(keep).catch((error) => {
+      unkept = failure(`Your words were not kept. ${messageOf(error)}`, () => keepWords(box, words));
+    });
+    refresh();
+  }
+
+  const reword = (/** @type {Py.PrintedBox} */ box) => openRewording(preview.boxes, box.key, keepWords);
+
+  function previewTemplate() {
+    const { boxes } = preview;
+    const enlarge = (/** @type {boolean} */ on) => {
+      enlarged = on;
+      draw();
+    };
+    if (!boxes.length) return preview.template();
+    return html`<div class="row">
+        <button class="button" @click=${() => reword(boxes[0])}>Reword a box</button>
+        ${tickBox("Show it larger", enlarged, enlarge)}
+        <span class="muted small">Tap any box to reword it.</span>
+      </div>
+      ${unkept}
+      <div class="stack sheets ${enlarged ? "enlarged" : ""}" role="group" aria-label="The card's pages" tabindex="0">
+        ${preview.template(reword)}
+      </div>`;
   }
 
   /** @param {string} form */
@@ -104,14 +149,16 @@ export function openPrint(app, card, onClose) {
     const { warnings } = preview;
     if (!warnings) return nothing;
     if (!warnings.length) return html`<p class="muted" role="status">The PDF is ready.</p>`;
+    const outdated = preview.boxes.find((box) => box.outdated);
     return html`<div class="callout warning losses" role="status" tabindex="0">
       <p><b>The PDF is ready, but check ${warnings.length > 1 ? "these" : "this"} first</b></p>
       ${remarkList(warnings)}
+      ${outdated ? html`<p><button class="button" @click=${() => reword(outdated)}>Check my words</button></p>` : nothing}
     </div>`;
   }
 
   function body() {
-    const { form, large_print } = chosen();
+    const { form, large_print, paper } = chosen();
     const layouts = MENUS.prints.map(({ to, label, about }) => ({ value: to, label, about }));
     const { remarks } = preview;
     return html`<div class="printing">
@@ -123,14 +170,19 @@ export function openPrint(app, card, onClose) {
         ${choices("Layout", layouts, options.to, (to) => refresh({ to }))}
         ${large_print ? tickBox("Large print", options.large_print, (on) => refresh({ large_print: on })) : nothing}
         ${tickBox("Add a QR code that opens the card on a phone", options.qr_code, (on) => refresh({ qr_code: on }))}
-        ${form ? blankTemplate(form) : nothing} ${choices("Paper", PAPERS, options.paper, (paper) => refresh({ paper }))}
+        ${form ? blankTemplate(form) : nothing} 
+        ${
+          paper
+            ? html`<p class="small muted">It is on A4. For both sides of one sheet, tell the printer to flip on the short edge.</p>`
+            : choices("Paper", PAPERS, options.paper, (paper) => refresh({ paper }))
+        }
         ${
           remarks.length
             ? html`<details><summary>${counted(remarks.length, "note")} on what goes where</summary>${remarkList(remarks)}</details>`
             : nothing
         }
       </div>
-      <div class="stack">${preview.template()}</div>
+      <div class="stack">${previewTemplate()}</div>
     </div>`;
   }
 

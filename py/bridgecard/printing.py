@@ -1,0 +1,26 @@
+"""The cards of the EBU, the WBF and the ABF: `disclosure` has the words, and `formats.pdf` the paper."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .card import ConventionCard
+from .disclosure import Disclosure
+from .formats import Written
+from .formats.forms import FORMS
+from .formats.pdf.options import Options
+from .formats.pdf.ruled.printout import RuledCard, print_ruled
+
+
+def lay_out(card: ConventionCard, options: Options) -> RuledCard:
+    body = FORMS[options.form].body
+    assert body
+    return print_ruled(card, options, Disclosure(card, body).answer)
+
+
+def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
+    from .formats.pdf import writing  # The preview does without pypdf.
+
+    options = Options.from_params(params)
+    writing.check_length(card)
+    printout = lay_out(card, options)
+    return Written(writing.flat_file(card, printout.pages, printout.title), printout.diagnostics)
