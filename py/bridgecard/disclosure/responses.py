@@ -24,8 +24,9 @@ _MOST_LETTERS = 240
 
 
 def responses(pair: Pair, call: Call, passed: bool = False) -> list[Told]:
-    """Slam conventions have their own box."""
-    if opening(pair, call) is None:
+    """Slam conventions have their own box, and are all there is to say over a natural four-bid."""
+    opened = opening(pair, call)
+    if opened is None or (call.level > 3 and not (opened.is_unusual or opened.lines)):
         return []
     at = pair.at(f"P P {call} P" if passed else f"{call} P")
     highest = "4S" if call < Call(3, NT) else "5D"
