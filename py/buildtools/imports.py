@@ -25,7 +25,8 @@ BIDDING_LAYERS = {
     "vocabulary": {"engine", "values"},
     "essentials": {"engine", "values", "vocabulary"},
     "judgement": {"engine", "values", "vocabulary", "essentials"},
-    "conventions": {"engine", "values", "vocabulary", "essentials"},
+    # A chapter of the book names the place in it for the conventions that are written as notes.
+    "conventions": {"engine", "values", "vocabulary", "essentials", "written.shelf"},
 }
 NOT_IN_THE_WHEEL = ("buildtools", "bench", "tests")
 
@@ -42,8 +43,10 @@ def _imported(file: Path, package: str) -> Iterator[tuple[int, str]]:
 def _goes_up(importer: str, name: str, package: str, layers: dict[str, set[str]]) -> bool:
     if not (importer.startswith(f"{package}.") and f"{name}.".startswith(f"{package}.")):
         return False
-    layer, part = (each.removeprefix(f"{package}.").partition(".")[0] for each in (importer, name))
-    return layer in layers and part not in {layer, *layers[layer]}
+    layer = importer.removeprefix(f"{package}.").partition(".")[0]
+    return layer in layers and not any(
+        f"{name}.".startswith(f"{package}.{part}.") for part in (layer, *layers[layer])
+    )
 
 
 def wrong_imports(root: Path) -> list[str]:

@@ -28,6 +28,8 @@ def test_imports_go_one_way():
         ("bidding/engine/a.py", "from .. import judgement", True),
         ("bidding/conventions/a.py", "from ..book import BOOK", True),
         ("bidding/conventions/a.py", "from ..vocabulary import Rule", False),
+        ("bidding/conventions/a.py", "from ..written import shelf", False),
+        ("bidding/conventions/a.py", "from ..written import rules", True),
         ("game/a.py", "import bridgecard", True),
         ("api.py", "import buildtools.cache", True),
         ("bidding/rules/a.py", "from ...card import fields", False),

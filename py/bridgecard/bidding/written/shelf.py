@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bridgecard import data
+from bridgecard.card import spec
 
 from ..vocabulary import NT, PASS, Agreements, Call, Position, Rules
 from .header import Among, ConventionFile
@@ -13,8 +13,8 @@ FOLDER = "bidding/conventions"
 @cache
 def files() -> tuple[ConventionFile, ...]:
     """The first call declares their conventions, so it must come after those of the rule files."""
-    names = (f"{name}.bml" for name in data.names(FOLDER))
-    texts = {name: data.read_bytes(f"{FOLDER}/{name}").decode() for name in names}
+    names = (f"{name}.bml" for name in spec.names(FOLDER))
+    texts = {name: spec.read_bytes(f"{FOLDER}/{name}").decode() for name in names}
     return tuple(ConventionFile(name, text).declared() for name, text in texts.items())
 
 
