@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 def differences(cards: Sequence[ConventionCard]) -> list[Difference]:
     found = compare.differences(cards)
     if notes := _notes(cards):
-        return [*(each for each in found if each.key != NOTES_KEY), *notes.differences()]
+        return [*(each for each in found if each.key not in notes.replaces), *notes.differences()]
     return found
 
 
 def merge(cards: Sequence[ConventionCard], picks: Mapping[str, int]) -> ConventionCard:
     """The first card, with each difference settled as the card numbered `picks[key]` has it, from 0."""
-    card, notes = compare.merge(cards, picks), _notes(cards)
+    notes = _notes(cards)
+    card = compare.merge(cards, notes.with_entries(picks) if notes else picks)
     return _in_step(notes.merged(card, picks) if notes else card, cards)
 
 
@@ -29,7 +30,8 @@ def changes(update: Update) -> list[Change]:
     found = update.changes()
     whole = next((each for each in found if each.difference.key == NOTES_KEY), None)
     if whole and (notes := _notes(update.cards)):
-        return [*(each for each in found if each is not whole), *notes.changes(whole, update.base(NOTES_KEY))]
+        others = (each for each in found if each.difference.key not in notes.replaces)
+        return [*others, *notes.changes(whole, update.base(NOTES_KEY))]
     return found
 
 
@@ -37,7 +39,8 @@ def updated(update: Update, picks: Mapping[str, int]) -> ConventionCard:
     """Her card brought up to date. `picks` overrules a change's own pick, by its key."""
     whole = next((each for each in update.changes() if each.difference.key == NOTES_KEY), None)
     if whole and (notes := _notes(update.cards)):
-        card = notes.updated(update.card({**picks, NOTES_KEY: 0}), whole, update.base(NOTES_KEY), picks)
+        card = update.card({**notes.with_entries(picks), NOTES_KEY: 0})
+        card = notes.updated(card, whole, update.base(NOTES_KEY), picks)
     else:
         card = update.card(picks)
     return _in_step(card, update.cards)

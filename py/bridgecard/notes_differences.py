@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from .card import CardError, ConventionCard
-from .card.compare import Difference, Kind
-from .card.meaning.relations import SYSTEM_NOTES
+from .card.compare import NOTES_KEY, Difference, Kind, agreement_key
 from .card.partners.update import By, Change
+from .notes.defining import partly_entered
 from .notes.model import SITUATIONS, Line, Notes, Source, call_id, in_order, sequence_of
 from .notes.rewriting import Files
-from .notes.stored import files_on, noted_in, notes_in, with_files
+from .notes.stored import files_on, noted_in, notes_in, with_only
 from .notes.taking import Meanings, Place, grouped, meanings_in, taken, wording
 from .notes.three_way import merged_files
 from .notes.words import description_of
@@ -61,8 +61,11 @@ class NotesComparison:
 
     def __init__(self, cards: Sequence[ConventionCard]) -> None:
         self._sides = sides = [_Side.of(card) for card in cards]
-        # A call that has an entry on a card is compared, and taken, with the other agreements.
-        entered = {each.id for card in cards for each in card.agreements if noted_in(each)}
+        self._mixed = mixed = partly_entered(cards)
+        self.replaces = {NOTES_KEY, *map(agreement_key, mixed)}
+        """The keys of the differences between entries that are told here, call by call."""
+        # A call with an entry on each card that describes it is compared with the other agreements.
+        entered = {each.id for card in cards for each in card.agreements if noted_in(each)} - mixed
         places = sorted({place for side in sides for place in side.calls}, key=_in_the_books_order)
         self._places = {
             _key(place): place
@@ -75,6 +78,16 @@ class NotesComparison:
         return (
             line for side in self._sides for lines, _ in grouped(side.calls.get(place, {})) for line in lines
         )
+
+    def with_entries(self, picks: Mapping[str, int]) -> dict[str, int]:
+        """The picks, and the same for any entry that puts a picked call on the card."""
+        picked = (
+            (key, line) for key in picks.keys() & self._places for line in self._lines(self._places[key])
+        )
+        return {
+            **picks,
+            **{agreement_key(line.id): picks[key] for key, line in picked if line.id in self._mixed},
+        }
 
     def differences(self) -> list[Difference]:
         return [self._difference(key, place) for key, place in self._places.items()]
@@ -95,8 +108,8 @@ class NotesComparison:
         """With every line from one other card, the notes become that card's, as it has them written."""
         sides = {place: self._side(picks, key, 0) for key, place in self._places.items()}
         if len(only := set(sides.values())) == 1:
-            return _with_only(card, self._sides[only.pop()].files)
-        return _with_only(card, self._saying(self._sides[0].files, sides))
+            return with_only(card, self._sides[only.pop()].files)
+        return with_only(card, self._saying(self._sides[0].files, sides))
 
     def changes(self, whole: Change, base: ConventionCard | None) -> list[Change]:
         """Of her notes and partner's. `whole` says who changed them, and `base` is what both started from."""
@@ -128,7 +141,7 @@ class NotesComparison:
         if not any(chosen.values()) and (_TEXT in chosen or whole.by != "both"):
             return card
         if not before:
-            return _with_only(card, theirs.files) if chosen.get(_TEXT) else self.merged(card, chosen)
+            return with_only(card, theirs.files) if chosen.get(_TEXT) else self.merged(card, chosen)
         sides = {place: chosen[key] for key, place in self._places.items()}
         picked: dict[tuple[int, Source], set[int]] = {}
         for number, side in enumerate(self._sides):
@@ -142,7 +155,7 @@ class NotesComparison:
             return wanted.pop() if len(wanted) == 1 else None
 
         files = tuple(merged_files(before.files, mine.files, theirs.files, choose))
-        return _with_only(card, self._saying(files, sides, every_call=True))
+        return with_only(card, self._saying(files, sides, every_call=True))
 
     def _saying(self, files: Files, sides: Mapping[Place, int], every_call: bool = False) -> Files:
         """`every_call` also puts right those that both agree on, if merging the text has disturbed them."""
@@ -180,12 +193,3 @@ def _label(place: Place) -> str:
 def _in_the_books_order(place: Place) -> tuple[object, ...]:
     """Our openings before theirs."""
     return (len(place.auction) + place.theirs) % 2, in_order((*place.auction, place.call))
-
-
-def _with_only(card: ConventionCard, files: Files) -> ConventionCard:
-    if files == files_on(card):
-        return card
-    names = {file.name for file in files}
-    if any(file.name not in names for file in files_on(card)):
-        card = card.without_entry(SYSTEM_NOTES)
-    return with_files(card, files) if files else card

@@ -7,6 +7,7 @@ import pytest
 
 import bridgecard
 from bridgecard import agreeing
+from bridgecard.agreements import move_into_notes
 from bridgecard.card.partners.descent import Version, descent
 from bridgecard.card.partners.update import Update
 from bridgecard.cli import main
@@ -158,3 +159,41 @@ def test_the_command_line_lists_one_kind(tmp_path, capsys):
     out = capsys.readouterr().out
     assert "  2♠ (read differently)\n    a: 5-10 HCP, 6♠\n       read as: " in out
     assert out.endswith("2 differences. Calls of the notes: 2 read differently.\n")
+
+
+def defined(base="beginner"):
+    """As Define leaves it: a line of the notes, and an entry on the card."""
+    card = bridgecard.define_call(base, "", "3C", "Diamonds", lengths={"D": (7, 13)})
+    return bridgecard.load_card(move_into_notes(card))
+
+
+def said(card):
+    return {line["call"]: line["reading"] for line in bridgecard.notes_report(card)}
+
+
+@pytest.mark.parametrize("pick", [0, 1])
+@pytest.mark.parametrize("defined_first", [False, True])
+def test_a_call_that_one_defined_and_the_other_typed_is_one_difference(defined_first, pick):
+    cards = [card("3C = 7+!c\n"), defined()][:: -1 if defined_first else 1]
+    assert [(each["key"], each["kind"]) for each in bridgecard.compare(*cards)] == [
+        ("notes:3c", "read differently")
+    ]
+    merged = bridgecard.merge(cards, {"notes:3c": pick})
+    assert said(merged) == said(cards[pick])
+    assert bridgecard.compare(merged, cards[pick]) == []
+
+
+def test_an_update_keeps_her_line_for_a_call_that_partner_defined():
+    base = card("1N = 15-17 HCP\n")
+    mine = with_files(base, [NotesFile("notes.bml", "bml", "1N = 15-17 HCP\n3C = 7+!c\n")])
+    theirs = defined(base)
+    both = Update(mine, theirs, descent(theirs, ["sent"], [Version(base, "shared", frozenset({"sent"}))]))
+    assert told(both) == {"3♣": "both"}
+    assert said(agreeing.updated(both, {"notes:3c": 0})) == said(mine)
+    assert said(agreeing.updated(both, {"notes:3c": 1})) == said(theirs)
+
+
+def test_files_taken_from_partner_keep_their_order_which_settles_what_counts():
+    shared = {"club.bml": "1N = 15-17 HCP\n"}
+    mine, theirs = card(shared), card({"ours.bml": "1N = 12-14 HCP\n", **shared})
+    assert said(bridgecard.merge([mine, theirs], {"notes:1nt": 1})) == {"1NT": "12–14 HCP"}

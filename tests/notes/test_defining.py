@@ -1,5 +1,8 @@
 """Define writes a line of the notes, and an entry that puts the call on the card."""
 
+import io
+
+import pypdf
 import pytest
 
 import bridgecard
@@ -212,3 +215,31 @@ def test_any_line_can_be_practised_and_the_list_stays_short():
     assert Robot(card).explain("1NT P 2C")[-1].convention == "bidding_conventions/stayman"
     for id in ("1nt-p-2c", "1d-p-1s-x-2c"):
         assert len(bridgecard.practice_deals(card, OWN + id, 1)) == 1
+
+
+@pytest.mark.parametrize("to", ["bbo", "bridgodex", "swan", "bbsa"])
+def test_a_card_that_comes_back_from_another_program_takes_notes_again(to):
+    written = bridgecard.run(multi(), {"to": to})
+    assert "edition" not in str(written)
+    assert "This format cannot hold the system notes." in [each["message"] for each in written["diagnostics"]]
+    assert texts(with_notes(written["output"], "1N = 12-14")) == {"notes.bml": "1N = 12-14"}
+
+
+def test_the_label_of_notes_that_were_left_behind_gives_way_to_new_ones():
+    label = {"id": "bridgecard.example/system-notes", "text": "Our system notes apply (edition 00001)"}
+    card = load_card("sayc").with_entries([label])
+    assert texts(with_notes(card, "1N = 12-14")) == {"notes.bml": "1N = 12-14"}
+
+
+def test_the_printed_card_gives_a_defined_call_and_not_the_label_of_the_notes():
+    card = define("sayc", "1S P", "3C", "Zebra raise", hcp=[7, 10])
+    pdf = bridgecard.run(card, {"to": "pdf-drawn"})["output"]
+    printed = " ".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages)
+    assert "Zebra" in printed
+    assert "edition" not in printed
+    assert texts(pdf) == texts(card)
+
+
+def test_a_file_that_replaces_a_defined_call_changes_what_the_card_says():
+    card = with_notes(multi(), {OUR_FILE: "2D = 6+!d, weak\n"})
+    assert load_card(card).own_calls == {f"{OWN}2d": "6+♦, weak"}

@@ -122,8 +122,12 @@ def _following(cards: Sequence[ConventionCard]) -> dict[str, list[str]]:
     return found
 
 
+def agreement_key(id: str) -> str:
+    return _AGREEMENT + id
+
+
 def _agreement_key(agreement: Agreement) -> str:
-    return _AGREEMENT + (agreement.id or " ".join(agreement.text.casefold().split()))
+    return agreement_key(agreement.id or " ".join(agreement.text.casefold().split()))
 
 
 def _agreements(cards: Sequence[ConventionCard]) -> Iterator[Difference]:

@@ -11,7 +11,7 @@ from . import added, tree
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
 from .fields import FIELD_AT, FIELDS, Value
-from .meaning.relations import OWN_CALLS, WORDINGS, is_text
+from .meaning.relations import OWN_CALLS, SYSTEM_NOTES, WORDINGS, is_text
 from .meaning.settling import Meaning, settle, with_own_calls
 from .verdicts import verdict, verdicts
 
@@ -187,6 +187,11 @@ class ConventionCard:
     def agreements(self) -> tuple[Agreement, ...]:
         """The lines, less those that only reword a box of a printed card."""
         return tuple(line for line in self.lines if not (line.id or "").startswith(WORDINGS))
+
+    @property
+    def worded_agreements(self) -> tuple[Agreement, ...]:
+        """Those to print or export. The entry that holds the system notes has only a label for its text."""
+        return tuple(each for each in self.agreements if each.id != SYSTEM_NOTES)
 
     @property
     def metadata(self) -> Mapping[str, Any]:

@@ -6,7 +6,7 @@ from ..bidding.text_readings import all_readings
 from ..card import CONVENTIONS, FIELDS, ConventionCard, spec
 from ..card.choosing import is_our_text
 from ..card.meaning.lines import same_text
-from ..card.meaning.relations import OWN_CALLS, SYSTEM_NOTES
+from ..card.meaning.relations import OWN_CALLS
 from ..card.words import suit_symbols
 from ..game import Call
 from .calls import Written
@@ -65,9 +65,9 @@ class FreeText:
             yield home, text if text.lower().startswith(label.lower()) else f"{voice.say(label)}: {text}"
 
     def _agreements(self, voice: Voice) -> Iterator[tuple[str, str]]:
-        for each in self._card.agreements:
+        for each in self._card.worded_agreements:
             id, text = each.id or "", _tidied(each.text)
             is_a_name = id in CONVENTIONS and same_text(each.text, CONVENTIONS[id].name)
-            if text and id != SYSTEM_NOTES and not id.startswith(OWN_CALLS) and not is_a_name:
+            if text and not id.startswith(OWN_CALLS) and not is_a_name:
                 row = _row(f"{each.section}.") if each.section in _WITH_A_BOX else {}
                 yield row.get(voice.body) or row.get("ebu") or voice.style["other_agreements"], text

@@ -25,7 +25,8 @@ def meaning_of(
 
 
 def agreements_in_force(card: ConventionCard) -> list[Agreement]:
-    return [each for each in card.agreements if each.id not in CONVENTIONS or each.id in card.meaning.values]
+    in_force = card.meaning.values
+    return [each for each in card.worded_agreements if each.id not in CONVENTIONS or each.id in in_force]
 
 
 @cache

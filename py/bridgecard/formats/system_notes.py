@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
+from ..notes.defining import restated
 from ..notes.gathering import Given, gather
 from ..notes.implied import implied_settings
 from ..notes.model import NotesFile
@@ -32,7 +33,7 @@ def card_of(files: Sequence[NotesFile]) -> ConventionCard:
 
 
 def with_notes(card: ConventionCard, files: Sequence[NotesFile]) -> ConventionCard:
-    noted = with_files(card, files)
+    noted = restated(with_files(card, files))
     if not any(line.text for line in notes_on(noted).lines):
         first = next(iter(faults(noted)), None)
         hint = (

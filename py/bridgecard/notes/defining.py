@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..card import CardError, ConventionCard
-from ..card.meaning.relations import SYSTEM_NOTES
 from ..card.model import AGREEMENTS
 from ..notation.hands import read_description
 from ..notation.hands.tree import Count, conjuncts
@@ -18,7 +17,7 @@ from .markup import plain_symbols, words
 from .model import OUR_FILE, Line, Notes, sequence_of
 from .own_calls import ON_THE_CARD, RangedCall
 from .rewriting import HEADING, Files, bml_of, lines_in, meanings, rewritten, said, with_table
-from .stored import NOTED_VERSION, files_on, noted_in, notes_in, notes_on, with_files
+from .stored import NOTED_VERSION, files_on, noted_in, notes_in, notes_on, with_only
 
 
 class Moved(NamedTuple):
@@ -98,12 +97,27 @@ def in_step(card: ConventionCard, sources: Sequence[ConventionCard]) -> Conventi
             # An entry that had fallen behind its own text must not undo the edit.
             had = (meanings_on(source, id) for entries, source in earlier if entries.get(id) == bml)
             wanted |= {id: lines_in(bml, id)} if all(_says(bml, id, each) for each in had) else {}
+    # These are picked as lines, and their entries follow.
+    for id in partly_entered(sources):
+        wanted.pop(id, None)
     for id, new in wanted.items():
         # A row that cannot be edited stays, and its entry is restated below.
         with suppress(CardError):
             if (old := meanings(notes_in(files_on(card)), id)) or new:
                 card = _with_notes(card, rewritten(files_on(card), old, new))
     return restated(card)
+
+
+def partly_entered(cards: Sequence[ConventionCard]) -> set[str]:
+    """The calls that have an entry on one card, and only lines on another."""
+    entries = [_noted(card) for card in cards]
+    entered = {id for each in entries for id in each}
+    return {
+        id
+        for card, own in zip(cards, entries, strict=True)
+        if (lacking := entered - own.keys())
+        for id in lacking & _by_id(notes_in(files_on(card))).keys()
+    }
 
 
 def _noted(card: ConventionCard) -> dict[str, str]:
@@ -139,9 +153,7 @@ def _with_notes(card: ConventionCard, files: Files) -> ConventionCard:
         if file.name != OUR_FILE
         or any(row.strip() and not row.startswith(bare) for row in file.text.split("\n"))
     ]
-    if len(kept) < len(files):
-        card = card.without_entry(SYSTEM_NOTES)
-    return with_files(card, kept) if kept else card
+    return with_only(card, kept)
 
 
 def _entry(id: str, lines: Sequence[Line]) -> dict[str, Any]:

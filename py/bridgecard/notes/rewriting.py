@@ -79,7 +79,7 @@ def with_table(files: Files, name: str, lines: Sequence[Line]) -> Files:
     """At the end of a file, under a heading that no auction or seat carries into."""
     text = next((file.text for file in files if file.name == name), "")
     headings = re.findall(r"^\*+ .*\S", text, re.MULTILINE)
-    conditions = dict(re.findall(r"^\s*#\s*(SEAT|VUL)\W*(\w+)", text.upper(), re.MULTILINE))
+    conditions = dict(re.findall(r"^[ \t]*+#[ \t]*+(SEAT|VUL)\W*+(\w+)", text.upper(), re.MULTILINE))
     added = "".join(
         (
             f"{HEADING}\n\n" * (headings[-1:] != [HEADING]),

@@ -61,12 +61,21 @@ def notes_in(files: tuple[NotesFile, ...]) -> Notes:
 
 def with_files(card: ConventionCard, added: Sequence[NotesFile]) -> ConventionCard:
     """Each takes the place of a file of the same name."""
-    kept = files_on(card)
-    if not kept and any(each.id == SYSTEM_NOTES for each in card.agreements):
+    return with_only(card, tuple({file.name: file for file in (*files_on(card), *added)}.values()))
+
+
+def with_only(card: ConventionCard, files: Sequence[NotesFile]) -> ConventionCard:
+    """With these files, in this order, and no others."""
+    if tuple(files) == files_on(card):
+        return card
+    # An entry that came back from another program's free text has only its label, so nothing is lost with it.
+    has_notes = any(each.id == SYSTEM_NOTES and "notes" in each.entry for each in card.agreements)
+    if has_notes and not files_on(card):
         raise CardError(
             "The card already has notes that are damaged, or from a later release. Remove them first."
         )
-    files = {file.name: file for file in (*kept, *added)}.values()
+    if not files:
+        return card.without_entry(SYSTEM_NOTES)
     # Cards are compared and merged by an entry's text, so that has to change with the notes.
     edition = crc32("".join(file.text for file in files).encode()) % 100_000
     entry = {

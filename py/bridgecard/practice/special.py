@@ -73,9 +73,9 @@ def _settings(card: ConventionCard) -> Iterator[tuple[str, str]]:
 
 
 def _other_agreements(card: ConventionCard) -> Iterator[tuple[str, str]]:
-    for each in card.agreements:
+    for each in card.worded_agreements:
         id = each.id or ""
-        if id != SYSTEM_NOTES and not id.startswith(OWN_CALLS) and each.text.strip():
+        if not id.startswith(OWN_CALLS) and each.text.strip():
             yield CONVENTIONS[id].name if id in CONVENTIONS else "Also", suit_symbols(each.text)
 
 

@@ -241,6 +241,6 @@ def _left_out(path: str, value: Value) -> Diagnostic:
 def _text_left_out(card: ConventionCard) -> Iterator[Diagnostic]:
     if card.partner_names:
         yield Diagnostic("info", "A .bbsa file holds no text, so the players' names are left out.")
-    for agreement in card.agreements:
+    for agreement in card.worded_agreements:
         message = f"A .bbsa file holds no text, so the agreement {quoted(agreement.text)} is left out."
         yield Diagnostic("warning", message, "other_agreements")

@@ -82,7 +82,7 @@ def further_agreements(card: ConventionCard, form: str, filling: Filling) -> lis
             section.settings.append(_range(card, minimum))
         else:
             section.settings.append(_SAID_BY_TITLE.sub(lambda match: match[1].upper(), describe(path, value)))
-    for agreement in card.agreements:
+    for agreement in card.worded_agreements:
         if _is_told(agreement, card, news):
             continue
         if text := _agreement_text(agreement, card, listed, said):
