@@ -119,3 +119,24 @@ def test_a_refusal_names_its_cause(given, cause):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CardError, match=r"gone\.bml.*No such file"):
         gather(tmp_path / "gone.bml")
+
+
+def test_a_main_file_from_windows_finds_its_includes_whatever_their_capitals(tmp_path):
+    (tmp_path / "Common").mkdir()
+    (tmp_path / "Common/1N.bml").write_text("1N = 15-17\n#cut raise\n3N = to play\n#endcut\n  #paste raise\n")
+    (tmp_path / "main.bml").write_text("1C = 3+♣\n\n#include common\\1n.BML\n")
+    notes = read_notes(gather(tmp_path / "main.bml"))
+    assert said(notes) == {"1C": "3+♣", "1NT": "15-17"}
+    assert said(notes, "1NT P") == {"3NT": "to play"}
+    assert not notes.faults
+
+
+def test_includes_nest_whatever_their_endings():
+    files = {"main.bml": "#INCLUDE a.inc", "a.inc": "1C = 3+♣\n\n#INCLUDE b.inc", "b.inc": "1H = 5+♥"}
+    assert said(read_notes(gather(files))) == {"1C": "3+♣", "1H": "5+♥"}
+
+
+def test_patterns_that_would_slow_every_call_are_refused():
+    records = [rf"/^(.|..)+(.|..)+(.|..)+\1\2\3/,7N,{number}" for number in range(25)]
+    with pytest.raises(CardError, match="steps to try patterns on an auction"):
+        bridgecard.with_notes("sayc", "\n".join(["BBOalert", *records]))

@@ -10,7 +10,7 @@ from ..game import PASS, Auction, Call
 from ..game.errors import quoted
 from . import limits
 from .bboalert_text import Aliases, records
-from .contexts import CALLS, calls_of, context_of, example, fits, listed
+from .contexts import CALLS, calls_of, context_of, example, fits, listed, weigh
 from .draft import Draft, Precedence
 from .markup import without_html, words
 from .model import Calls, Line, NotesFile, Source, When
@@ -171,6 +171,7 @@ class _Reader:
     def _add_pattern(self, record: _Record, pattern: Node) -> None:
         if len(self._draft.patterns) >= limits.PATTERNS:
             raise limits.too_much(limits.PATTERNS, "patterns that fit too many auctions to list")
+        weigh(pattern, self._draft.matching_work)
         self._draft.patterns.append(_Pattern(record, pattern))
         self._draft.restating.add(record.source)
         context = example(pattern, lambda each: any(record.lines(each)), self._draft.pattern_work)

@@ -10,7 +10,9 @@ from .model import NotesFile, Source
 from .references import INCLUDE, Names
 
 Text = tuple[Source, str]
-_CLIPBOARD = re.compile(r"(\s*+)#\s*+(COPY|CUT|ENDCOPY|ENDCUT|PASTE)\b\s*+(\S*+)(.*)")
+_CLIPBOARD = re.compile(
+    r"(\s*+)#(?:\s++(?=(?-i:[A-Z]{3})))?(COPY|CUT|ENDCOPY|ENDCUT|PASTE)\b\s*+(\S*+)(.*)", re.IGNORECASE
+)
 
 
 class Includes:
@@ -45,6 +47,7 @@ def pasted(draft: Draft, lines: Iterator[Text]) -> Iterator[Text]:
     for source, text in lines:
         found = _CLIPBOARD.match(text) if "#" in text else None
         indent, order, name, rest = found.groups() if found else ("", "", "", "")
+        order = order.upper()
         rows = [] if found else [(source, text)]
         if order in ("COPY", "CUT"):
             draft.pastes.spend()

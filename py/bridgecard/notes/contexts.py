@@ -49,10 +49,13 @@ def listed(pattern: Node, allowance: limits.Allowance) -> list[str] | None:
         allowance.spend(work.done)
 
 
+def weigh(pattern: Node, allowance: limits.Allowance) -> None:
+    """Counts what a pattern that cannot be listed will cost after every auction, by trying a long one."""
+    fits(pattern, _LONG_AUCTION, allowance)
+
+
 def example(pattern: Node, will_do: Callable[[str], bool], allowance: limits.Allowance) -> str | None:
     """A short auction that a pattern fits, if one is soon found."""
-    # Each such pattern is tried after every auction, so the cost of a long one is counted here.
-    fits(pattern, _LONG_AUCTION, allowance)
     work = Work()
     try:
         return next(filter(will_do, _fitting(pattern, work)), None)

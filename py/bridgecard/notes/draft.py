@@ -47,6 +47,7 @@ class Draft:
         """Rows that may repeat a call only to lead on from it."""
         self.tries = limits.Allowance(limits.TRIED_CALLS, "calls tried for their variables and classes")
         self.pattern_work = limits.Allowance(limits.ALL_PATTERN_WORK, "steps of work on patterns")
+        self.matching_work = limits.Allowance(limits.MATCHING_WORK, "steps to try patterns on an auction")
         self.alias_work = limits.Allowance(limits.ALIAS_WORK, "characters searched for aliases")
         self.includes = limits.Allowance(limits.INCLUDES, "includes")
         self.pastes = limits.Allowance(limits.PASTES, "pastes")

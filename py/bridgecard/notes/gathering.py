@@ -6,7 +6,7 @@ import posixpath
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import get_args
 
@@ -111,12 +111,15 @@ class _Gatherer:
                 and any(names.find(e, name, name) in found for e in named_in(index))
             ):
                 _keep(found, index)
-        for main in [file for file in found.values() if file.format == "bml"]:
+        including = [file for file in found.values() if file.format == "bml"]
+        for main in including:
             for named in named_in(main):
                 if (included := names.find(named, main.name, main.name)) is not None:
                     text = texts[included] if included in texts else self._text(readers[included]())
                     texts[included] = text
-                    _keep(found, NotesFile(included, "bml", text))
+                    file = NotesFile(included, "bml", text)
+                    including += [file] * (found.get(included) != file)
+                    _keep(found, file)
         return _without_common_folder(list(found.values()))
 
     def _from_main(self, path: Path, text: str) -> list[NotesFile]:
@@ -126,13 +129,17 @@ class _Gatherer:
             return []
         files = [NotesFile(name, format or "markdown", text)]
         folder, seen = path.parent.resolve(), {name}
+        tries, listing = limits.Allowance(limits.ENTRIES, "includes and links"), cache(_by_folded_name)
         for file in files:
             for named in named_in(file):
-                for each in candidates(named, file.name, name if file.format == "bml" else file.name):
-                    if each not in seen and _is_inside(folder, each):
-                        files.append(NotesFile(each, file.format, self._text(_read(folder / each))))
-                    seen.add(each)
-                if len(files) > limits.FILES or len(seen) > limits.ENTRIES:
+                tries.spend()
+                places = candidates(named, file.name, name if file.format == "bml" else file.name)
+                spelled = (_as_on_disk(folder, each, listing) for each in places)
+                found = next((each for each in spelled if _is_inside(folder, each)), None)
+                if found and found not in seen:
+                    seen.add(found)
+                    files.append(NotesFile(found, file.format, self._text(_read(folder / found))))
+                if len(files) > limits.FILES:
                     raise limits.too_much(limits.FILES, "files")
         rest = [file for file in files[1:] if file.format == "bml" or format_of(file.text, file.name)]
         return [files[0], *rest] if format or rest else []
@@ -176,6 +183,19 @@ def _is_inside(folder: Path, name: str) -> bool:
     """Whether it is a plain file in the folder, reached through no symbolic link."""
     path = folder / name
     return os.path.isfile(path) and os.path.realpath(path) == str(path)
+
+
+def _as_on_disk(folder: Path, name: str, listing: Callable[[Path], Mapping[str, str]]) -> str:
+    """Notes written on Windows may name a file in other capitals than it has."""
+    path = folder
+    for part in name.split("/"):
+        path /= part if os.path.lexists(path / part) else listing(path).get(part.casefold(), part)
+    return path.relative_to(folder).as_posix()
+
+
+def _by_folded_name(folder: Path) -> dict[str, str]:
+    is_open = os.path.isdir(folder) and os.path.realpath(folder) == str(folder)
+    return {name.casefold(): name for name in os.listdir(folder)} if is_open else {}
 
 
 def _listed(folder: Path) -> Iterator[str]:

@@ -42,6 +42,8 @@ PATTERN_WORK = 5000
 """Steps to list one pattern, or to match it against one auction. Past this it does not match."""
 ALL_PATTERN_WORK = 500_000
 """Steps to list all the patterns."""
+MATCHING_WORK = 50_000
+"""Steps to try all the open-ended patterns on one long auction. The robots pay this at every call."""
 
 
 def too_much(limit: int, what: str) -> CardError:

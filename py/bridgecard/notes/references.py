@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from .markup import LINK
 from .model import NotesFile
 
-INCLUDE = re.compile(r"^[ \t]*+#[ \t]*+INCLUDE[ \t]++(\S.*)", re.MULTILINE)
+INCLUDE = re.compile(r"^[ \t]*+#(?:[ \t]*+INCLUDE|(?i:include))[ \t]++(\S.*)", re.MULTILINE)
 
 
 def named_in(file: NotesFile) -> list[str]:
