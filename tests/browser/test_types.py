@@ -198,6 +198,7 @@ def use_system(call):
     row = call("system.rows", card=card, search="1N")["rows"][0]
     assert call("system.examples", card=card, file=row["file"], line=row["line"])["calls"]
     assert call("system.check", card=card)["findings"]
+    assert call("system.alerts", card=card) is None
     for rival in ({}, {"row": row}, {"card": "acol"}):
         call.solve("system.match", card=card, rival=rival, seed=0, scoring="imps", earlier=[], boards=1)
 

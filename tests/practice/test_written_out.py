@@ -12,6 +12,8 @@ from bridgecard.game import Auction
 from bridgecard.notes.bboalert_writing import BOX, text_for
 from bridgecard.notes.gathering import gather
 from bridgecard.notes.reading import read_notes
+from bridgecard.page import system
+from bridgecard.practice import special
 from bridgecard.practice.alerts import records, survey
 from bridgecard.practice.notes import system_notes
 
@@ -48,14 +50,19 @@ def booklet(card):
 
 
 @pytest.fixture(scope="module")
-def alerts(card, booklet):
-    """A small survey, of the booklet's first rounds after 1♠ and 1NT."""
+def small_survey(booklet):
+    """Of the booklet's first rounds after 1♠ and 1NT."""
     tables = [each for each in booklet if re.fullmatch(r"(1♠|1NT|Pass – Pass – 1♠) – 2(♣|NT)", each.heading)]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(survey, "_WORTH_FOLLOWING", 0.04)
         patch.setattr(records, "SAMPLES", records.SAMPLES[:1])
-        patch.setattr(records, "sections", lambda *_, **__: tables)
-        written = bridgecard.run(card, {"to": "bboalert"})
+        patch.setattr(records, "robots_sections", lambda _: tables)
+        yield
+
+
+@pytest.fixture(scope="module")
+def alerts(card, small_survey):
+    written = bridgecard.run(card, {"to": "bboalert"})
     assert written["ok"]
     return written["output"]
 
@@ -103,6 +110,17 @@ def test_bboalert_is_given_each_meaning(read_back, auction, call, seat, words):
 )
 def test_a_meaning_stays_out_of_auctions_that_only_look_alike(read_back, auction, call, seat):
     assert not said(read_back, auction, call, seat)
+
+
+def test_the_page_gets_the_same_file_in_pieces(card, alerts, monkeypatch):
+    monkeypatch.setattr(system, "_PIECE_SECONDS", 0)
+    given, pieces = card.export(), 1
+    assert system.alerts("acol") is None
+    while (written := system.alerts(given)) is None:
+        pieces += 1
+    assert pieces > 20
+    assert written["text"] == alerts
+    assert system.alerts(given) is None
 
 
 def test_vulnerability_is_an_option(read_back):
@@ -177,3 +195,27 @@ def test_the_short_notes_give_only_what_is_special(card, tmp_path):
     ):
         assert words in text
     assert "Opening bid. 12" not in text
+
+
+def test_long_notes_are_cut_to_the_openings_and_the_first_conventional_calls(card, monkeypatch):
+    card = bridgecard.load_card(bridgecard.with_notes(card, NOTES + "\n#VUL 00\n\n1C-\n1H = 4+!h, 6+ HCP\n"))
+
+    def printed():
+        tables, is_all = special.own_calls(card)
+        return {table.heading: [call for call, _ in table.rows] for table in tables}, is_all
+
+    tables, is_all = printed()
+    assert is_all
+    assert {"Responses to 1♣", "2♦ – 2NT – 3♣"} < tables.keys()
+    monkeypatch.setattr(special, "MOST_LINES", 15)
+    assert printed() == (
+        {
+            "Opening bids": ["1NT", "2♦ !"],
+            "Responses to 1♥": ["3♣ !"],
+            "Responses to 1♠": ["3♣ !"],
+            "1♠ – (2♣)": ["3♦ !"],
+            "Responses to 1NT": ["2♣"],
+            "Responses to 2♦": ["2NT !"],
+        },
+        False,
+    )

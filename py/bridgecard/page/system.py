@@ -1,17 +1,20 @@
-"""Checking a system and trying it out: examples for a line, the check, and a match.
+"""Checking a system and trying it out: examples for a line, the check, a match, and BBOalert's file.
 
 Long work comes in pieces. What is kept between calls only saves time, so Python may be restarted.
 """
 
 import time
+from collections.abc import Iterator
 from functools import lru_cache
 from json import dumps, loads
 from typing import Literal, NotRequired, TypedDict
 
 from bridgecard.api import load_card
+from bridgecard.formats import Written
 from bridgecard.game import SEATS, Form, Scoring
 from bridgecard.notes.model import Source, sequence_of
 from bridgecard.play import Solving
+from bridgecard.practice.exports import bboalert_in_pieces
 from bridgecard.practice.system import examples as sampling
 from bridgecard.practice.system.check import Check, SystemCheck
 from bridgecard.practice.system.rivals import without_notes, without_row
@@ -20,9 +23,12 @@ from bridgecard.table.match import ERRORS, Match, Result, is_more_than_luck, mea
 from bridgecard.table.words import contract_words
 
 from ._cards import CardChoice
+from ._remarks import remarks
+from .editor import FileWritten
 
 _PIECE_SECONDS = 0.5
 _ROWS_OFFERED = 12
+_unfinished: dict[str, Iterator[Written | None]] = {}
 
 
 class RowJson(TypedDict):
@@ -91,6 +97,19 @@ def check(card: CardChoice) -> SystemCheck:
     while not running.is_done and time.monotonic() < until:
         running.step()
     return running.report()
+
+
+def alerts(card: CardChoice) -> FileWritten | None:
+    """Goes on with BBOalert's file for a moment. None until it is done."""
+    key, until = dumps(card), time.monotonic() + _PIECE_SECONDS
+    # Taken out while it runs, so that one which has ended or failed is not asked again.
+    pieces = _unfinished.pop(key, None) or bboalert_in_pieces(load_card(card))
+    _unfinished.clear()
+    while (written := next(pieces)) is None:
+        if time.monotonic() >= until:
+            _unfinished[key] = pieces
+            return None
+    return {"text": str(written.output), "remarks": remarks(written.diagnostics)}
 
 
 def rows(card: CardChoice, search: str) -> RowsFound:

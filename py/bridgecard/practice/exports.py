@@ -1,6 +1,6 @@
 """The outputs that list a card's system for another program: BML and BBOalert."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -25,7 +25,13 @@ _READ_EACH = Diagnostic(
 
 
 def write_bboalert(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    return Written(bboalert_file(card), [*faults(card), _READ_EACH])
+    return next(filter(None, bboalert_in_pieces(card)))
+
+
+def bboalert_in_pieces(card: ConventionCard) -> Iterator[Written | None]:
+    """None until it is done."""
+    for text in bboalert_file(card):
+        yield None if text is None else Written(text, [*faults(card), _READ_EACH])
 
 
 def write_bml(card: ConventionCard, params: Mapping[str, Any]) -> Written:

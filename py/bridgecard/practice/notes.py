@@ -6,9 +6,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ..card import ConventionCard
-from ..notes.stored import notes_on
 from . import special
-from .outline import Entry, Section, noted_sections
+from .outline import Entry, Section
 from .outline import sections as system_notes
 
 if TYPE_CHECKING:
@@ -17,6 +16,10 @@ if TYPE_CHECKING:
 __all__ = ["Section", "notes_pdf", "system_notes"]
 
 _KEY = "The opponents' calls are in brackets, and ! marks an alert."
+_ABRIDGED = (
+    "These are our openings, and our conventional calls in the commonest auctions. "
+    "The rest are in our full system notes."
+)
 _MARKED = {
     True: "• marks a line of our own notes, which is given as we wrote it.",
     False: "Our own notes are given as we wrote them, and • marks a call that comes from the card instead.",
@@ -54,9 +57,10 @@ def _special(document: "Document", card: ConventionCard) -> None:
         if rows:
             document.heading(heading, 2)
             document.table(rows, widths=(2, 5))
-    if own := noted_sections(notes_on(card)):
+    own, is_all = special.own_calls(card)
+    if own:
         document.heading("Our own calls")
-        document.paragraph(_KEY)
+        document.paragraph(_KEY if is_all else f"{_KEY} {_ABRIDGED}")
         _tables(document, own)
 
 

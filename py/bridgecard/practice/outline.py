@@ -70,12 +70,18 @@ class Section:
         return [(entry.label, entry.text) for entry in self.entries]
 
 
-def sections(card: ConventionCard, with_notes: bool = True) -> list[Section]:
-    """`with_notes` adds every table of the pair's notes to those that the robots' rules give."""
+def sections(card: ConventionCard) -> list[Section]:
+    """The tables that the robots' rules give, and every other table of the pair's notes."""
     writer = _Writer(card)
     walked = list(writer.openings())
-    chapters = _chapters([*walked, *(noted_sections(writer.notes, walked) if with_notes else ())])
-    return [*chapters, *writer.conventions()]
+    return [*_chapters([*walked, *noted_sections(writer.notes, walked)]), *writer.conventions()]
+
+
+def robots_sections(card: ConventionCard) -> Iterator[Section]:
+    """Those that the robots' rules give, each as soon as it is found."""
+    writer = _Writer(card)
+    yield from writer.openings()
+    yield from writer.conventions()
 
 
 def noted_sections(notes: Notes, besides: Iterable[Section] = ()) -> list[Section]:

@@ -1,19 +1,29 @@
-"""What is special about a pair's card: how it differs from a stock card, and their leads and signals."""
+"""What is special about a pair's card: how it differs from a stock card, their carding and their calls."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
+from ..bidding.engine.reading import read
+from ..bidding.meaning import meaning_of
 from ..card import CONVENTIONS, FIELDS, ConventionCard, heading, stock
 from ..card.compare import OTHER_AGREEMENTS, PLAYERS, differences, resemblance
 from ..card.fields import SECTIONS
 from ..card.meaning.relations import OWN_CALLS, SYSTEM_NOTES
 from ..card.words import describe, lead_holding, range_words, suit_symbols, value_words
+from ..game import PASS, Seat, Strain, Vulnerability
+from ..notes.stored import notes_on
 from .auctions import Tree
-from .topics import topics
+from .outline import Entry, Section, noted_sections
+from .topics import ending_with, topics
 
 Rows = list[tuple[str, str]]
 _ALIKE = 0.6
 """Less like every stock card than this, a card was filled in separately, and its blanks say nothing."""
+MOST_LINES = 150
+"""Of print, for the pair's own calls: about four pages."""
+_LETTERS_IN_A_LINE = 100
+_HEADING_LINES = 2
 _CARDING = ("leads", "carding")
 _LEADS = {"leads.vs_suits.": "Leads against suits", "leads.vs_nt.": "Leads against notrump"}
 _AGAINST = re.compile(r" vs (suits|NT)\b")
@@ -37,6 +47,52 @@ def tables(card: ConventionCard) -> Iterator[tuple[str, Rows]]:
         played = []
     yield "Conventions", [*played, *_other_agreements(card)]
     yield "Leads and signals", list(_carding(card))
+
+
+def own_calls(card: ConventionCard) -> tuple[list[Section], bool]:
+    """The tables of the pair's notes, and whether they are all there.
+
+    Long notes give their openings, each call that is on the card, and conventional calls in common auctions.
+    """
+    every = noted_sections(notes_on(card))
+    if sum(map(_printed_lines, every)) <= MOST_LINES:
+        return every, True
+    tree, room, chosen = Tree(card), MOST_LINES, {}
+    for table in sorted(every, key=_rarity):
+        entries = [
+            each
+            for each in table.entries
+            if not table.auction
+            or (each.line and each.line.id in card.own_calls)
+            or (room > 0 and _is_conventional(tree, each))
+        ]
+        chosen[table.auction] = replace(table, entries=entries)
+        room -= _printed_lines(chosen[table.auction]) if entries else 0
+    return [table for each in every if (table := chosen[each.auction]).entries], False
+
+
+def _printed_lines(table: Section) -> int:
+    return _HEADING_LINES + sum(
+        1 + len(text) // _LETTERS_IN_A_LINE for text in {e.text for e in table.entries}
+    )
+
+
+def _rarity(table: Section) -> float:
+    """Roughly: each call makes an auction as much rarer as two levels do, and a contest as one."""
+    calls = table.auction
+    height = max((call.rank for call in calls if call.is_bid), default=0) / len(Strain)
+    is_contested = all(any(call != PASS for call in calls[side::2]) for side in (0, 1))
+    return 2 * sum(call != PASS for call in calls) + height + is_contested
+
+
+def _is_conventional(tree: Tree, entry: Entry) -> bool:
+    line = entry.line
+    if entry.alert or not line or line.theirs or line.catch_all:
+        return entry.alert
+    calls = (PASS,) * (min(line.when.seats) - 1) + line.auction
+    at = tree.at(ending_with(Seat.SOUTH, calls), Vulnerability.NONE)
+    meaning = meaning_of(at, *read(at, line.call), tree.regulator)
+    return meaning.alert or meaning.artificial
 
 
 def _conventions(card: ConventionCard) -> Iterator[str]:

@@ -14,7 +14,7 @@ from ...notes.model import Calls, Line, Notes, Situation
 from ...notes.stored import notes_on
 from ...notes.writing import by_situation, in_words
 from ..auctions import Tree
-from ..outline import sections
+from ..outline import robots_sections
 from .slams import SAMPLES, SlamPatterns
 from .survey import Situations, Told, told_at, turns
 
@@ -23,7 +23,8 @@ _LONGEST_NAME = 3
 """In words."""
 
 
-def bboalert_file(card: ConventionCard) -> str:
+def bboalert_file(card: ConventionCard) -> Iterator[str | None]:
+    """None after each piece of the work, which is long, and at last the text."""
     tree, notes = (
         Tree(card, stock.stock_card(_USUAL_OPPONENTS.get(regulator_of(card), "two-over-one"))),
         notes_on(card),
@@ -31,9 +32,13 @@ def bboalert_file(card: ConventionCard) -> str:
     table: dict[Calls, dict[Call, dict[Situation, str]]] = {}
     for auction, call, texts in _noted(notes):
         table.setdefault(auction, {})[call] = texts
+        yield None
     slams = SlamPatterns()
     surveyed: list[tuple[Calls, Situations, dict[Call, str]]] = []
-    in_the_booklet = [section.auction for section in sections(card, with_notes=False)]
+    in_the_booklet = []
+    for section in robots_sections(card):
+        in_the_booklet.append(section.auction)
+        yield None
     for turn in turns(tree, [*in_the_booklet, *SAMPLES]):
         at = turn.at
         own = by_situation(notes, at.calls)
@@ -44,6 +49,7 @@ def bboalert_file(card: ConventionCard) -> str:
             said = {each: text_for(_words(at, told, each), told.alert) for each in set(lines.values())}
             texts |= {situation: said[each] for situation, each in lines.items()}
         surveyed.append((at.calls, turn.situations, slams.note(turn)))
+        yield None
     patterns = [(pattern, call, text_for(words)) for pattern, call, words in slams.records()]
     for auction, situations, gists in (each for each in surveyed if each[2]):
         own = by_situation(notes, auction)
@@ -55,7 +61,7 @@ def bboalert_file(card: ConventionCard) -> str:
                 texts |= {
                     each: text if is_right else texts.get(each, text_for(gists[call])) for each in situations
                 }
-    return to_bboalert(card.name or "", patterns, table)
+    yield to_bboalert(card.name or "", patterns, table)
 
 
 def _noted(notes: Notes) -> Iterator[tuple[Calls, Call, dict[Situation, str]]]:

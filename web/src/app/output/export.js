@@ -15,12 +15,25 @@ export function openExport({ python, cards }, card, first) {
   const written = new Task(() => dialog.draw());
   let [format] = MENUS.exports;
   let copied = "";
+  let askings = 0;
 
   /** @param {string} to */
   function choose(to) {
     format = MENUS.exports.find((other) => other.to === to) ?? format;
     copied = "";
-    written.run(() => python.call("editor.write", { card: contentOf(card), to }));
+    written.run(() =>
+      to === "bboalert" ? alerts() : python.call("editor.write", { card: contentOf(card), to }),
+    );
+  }
+
+  /** In pieces: Python is given up on after a minute's silence, and other calls must not wait so long. */
+  async function alerts() {
+    const asked = ++askings;
+    while (asked === askings && format.to === "bboalert") {
+      const file = await python.call("system.alerts", { card: contentOf(card) });
+      if (file) return file;
+    }
+    throw new Error("It was stopped.");
   }
 
   /** @param {NonNullable<typeof written.value>} result */
@@ -70,5 +83,6 @@ export function openExport({ python, cards }, card, first) {
     () =>
       html`${choices("Format", options, format.to, choose)} <p class="muted">${format.about}</p> ${written.template(format.to === "bboalert" ? "Going through your auctions. This can take a minute…" : "Converting…", ready)}`,
   );
+  dialog.closed.then(() => askings++);
   choose(first ?? format.to);
 }
