@@ -94,8 +94,9 @@ def reference_text() -> str:
     parts.append(f"FIELDS ({len(shared)})\n")
     for section, fields in groupby(shared, lambda field: field.section):
         parts += [f"[{section}]\n", *(_entry(field.path, _field_lines(field)) for field in fields)]
-    parts.append(f"CONVENTIONS ({len(CONVENTIONS)})\n")
-    parts += [_entry(id, _convention_lines(convention)) for id, convention in CONVENTIONS.items()]
+    for heading, is_added in (("CONVENTIONS", False), ("ADDED CONVENTIONS", True)):
+        listed = [each for each in CONVENTIONS.values() if each.added is is_added]
+        parts += [f"{heading} ({len(listed)})\n", *(_entry(c.id, _convention_lines(c)) for c in listed)]
     ours = [_entry(field.path, _field_lines(field)) for field in FIELDS.values() if field.added]
     return "\n".join([*parts, f"ADDED SETTINGS ({len(ours)})\n", _ADDED, *ours])
 

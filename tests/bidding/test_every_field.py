@@ -1,7 +1,7 @@
 """Every bidding field that is not text has a test in which changing it alone changes a call."""
 
 from bridgecard.card import FIELDS, spec
-from tests.bidding import test_notrump, test_preempts
+from tests.bidding import test_british_conventions, test_notrump, test_preempts
 from tests.bidding.competitive import test_competitive_settings
 from tests.bidding.constructive import test_fields
 from tests.bidding.slam import test_club_systems, test_slam_bidding
@@ -20,6 +20,7 @@ def covered():
         *first_column(test_fields.test_field_changes_the_call),
         *first_column(test_competitive_settings.test_the_setting_changes_the_call),
         *first_column(test_preempts.test_a_field_changes_the_call),
+        *first_column(test_british_conventions.test_the_box_changes_the_call),
         *first_column(test_club_systems.test_a_field_changes_a_call),
         *first_column(test_notrump.test_gerber_kept_to_openings),
         *map(test_notrump._full, first_column(test_notrump.test_a_field_changes_the_call)),

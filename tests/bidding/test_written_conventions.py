@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -42,12 +43,13 @@ def values_for(file, played):
 @SHIPPED
 def test_some_hand_makes_each_call(file):
     unmade, made = {}, set()
-    for rows in editions(file):
-        robot = bidder(values_for(file, rows.played))
+    # Some rows are only for four-card majors.
+    for stock, rows in product((None, "acol"), editions(file)):
+        robot = bidder(values_for(file, rows.played), stock)
         for line in rows.notes.lines:
             if line.text and not line.theirs and line.source not in made:
                 unmade[line.source] = line.text
-                auction = Auction.parse("P " * (max(line.when.seats) - 1) + " ".join(map(str, line.auction)))
+                auction = Auction.parse("P " * (min(line.when.seats) - 1) + " ".join(map(str, line.auction)))
                 at = robot.position(auction, Vulnerability.NONE)
                 left = at.me.picture.possible
                 for rule in at.derived(book_rules):

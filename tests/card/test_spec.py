@@ -32,7 +32,7 @@ def test_the_fields_are_those_of_the_reference():
 
 def test_the_conventions_are_those_of_the_reference():
     reference = json.loads(shared("reference/conventions.json").read_bytes())
-    ours = [(c.id, c.name, c.level) for c in CONVENTIONS.values()]
+    ours = [(c.id, c.name, c.level) for c in CONVENTIONS.values() if not c.added]
     assert ours == [(c["id"], c["name"], c.get("level")) for c in reference]
 
 

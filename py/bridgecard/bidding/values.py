@@ -36,6 +36,8 @@ GRAND_COUNT = 37
 MINIMUM_OPENING, MINIMUM_RESPONSE = 12, 6
 THIN_GAME, GAME_WITH_A_FIT, MAJOR_GAME = 24, 23, 26
 """Worth a game force opposite partner's minimum; game in a known fit; four of a major, counting shape."""
+HALF_THE_POINTS = 20.5
+"""For `values`: enough to expect to make 1NT."""
 LONG_TRUMP_GAME, GAME_OPPOSITE_A_MAXIMUM = 23.5, 22
 """For `values`: after a super-accept or a weak two, and once the weak two has shown its best."""
 

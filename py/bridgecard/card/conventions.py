@@ -21,6 +21,8 @@ class Convention:
     search: tuple[str, ...]
     fields: tuple[str, ...]
     """The paths that belong to it. With none, a card names it in `other_agreements`."""
+    added: bool = False
+    """The reference lacks it, so other editors do not know its ID."""
 
 
 def _convention(id: str, entry: Mapping[str, Any], paths: list[str]) -> Convention:
@@ -35,6 +37,7 @@ def _convention(id: str, entry: Mapping[str, Any], paths: list[str]) -> Conventi
         ambiguous=tuple(entry.get("ambiguous", ())),
         search=tuple(entry.get("search", ())),
         fields=tuple(paths),
+        added=entry.get("added", False),
     )
 
 

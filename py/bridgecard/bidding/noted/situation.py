@@ -5,9 +5,10 @@ from bridgecard.notes.model import Line
 
 from ..conventions.interrupted import trump_tricks
 from ..engine.language.described import Suits, suits_of
+from ..values import HALF_THE_POINTS, TRICKS, Reckoning
 from ..vocabulary import (
-    NT, SUITS, Condition, Position, Strain, game_values, invite_values, length, maximum, slam_interest,
-    slam_values,
+    NT, SUITS, Condition, Position, Strain, game_values, grand_values, invite_values, length, maximum,
+    slam_interest, slam_values, values,
 )  # fmt: skip
 
 _VALUES = {
@@ -15,6 +16,7 @@ _VALUES = {
     "for_game": game_values,
     "to_try_for_slam": slam_interest,
     "for_slam": slam_values,
+    "for_a_grand_slam": grand_values,
 }
 
 
@@ -30,14 +32,16 @@ def suits_at(at: Position, line: Line) -> Suits:
     return {**suits_of(line.call, {}, at.calls), **known, **suits_of(line.call, line.suits)}
 
 
-def enough(at: Position, name: str, strain: Strain) -> Condition | None:
+def enough(at: Position, name: str, strain: Strain, by: Reckoning = TRICKS) -> Condition | None:
     """A `Reckoner`, once it is given the position."""
     if name == "tricks_in_their_suit":
         return trump_tricks(at)
+    if name == "to_make_1nt":
+        return values(at, NT, HALF_THE_POINTS, "enough to make 1NT")
     if name == "for_a_fit":
         suit = at.partner.suits[-1] if strain is NT and at.partner.suits else strain
         return None if suit is NT else length(suit, 8 - at.partner.length(suit))
-    return maximum(at, strain) if name == "to_accept" else _VALUES[name](at, strain)
+    return maximum(at, strain) if name == "to_accept" else _VALUES[name](at, strain, by=by)
 
 
 def applies(at: Position, line: Line, description: Description) -> bool:

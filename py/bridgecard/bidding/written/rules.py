@@ -14,11 +14,12 @@ from ..engine.language.suits import choices
 from ..noted.as_after import continuation
 from ..noted.place import in_force_at
 from ..noted.situation import applies, enough, suits_at
+from ..values import COUNT, TRICKS
 from ..vocabulary import (
     ANYTHING, DOUBLE, PASS, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain, is_game,
 )  # fmt: skip
 from .edition import Edition, edition
-from .header import ConventionFile
+from .header import Among, ConventionFile
 
 FORCES = {
     Aim.GAME_FORCING: Force.GAME,
@@ -78,7 +79,8 @@ def _rule(rows: Edition, at: Position, line: Line, starts: bool) -> Rule | None:
         call.is_bid and not artificial and call.strain in at.their_suits
     ):
         return None
-    reckon = partial(enough, at)
+    # Opposite the narrow range of a notrump bid, players add up.
+    reckon = partial(enough, at, by=COUNT if rows.file.among is Among.NOTRUMP_ENQUIRIES else TRICKS)
     shows = condition_of(Description(hand), suits, True, reckon=reckon) if conjuncts(hand) else ANYTHING
     if shows is None:
         return None

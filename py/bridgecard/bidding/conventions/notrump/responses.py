@@ -19,6 +19,7 @@ from .uses import TWO_NT, TWO_S, Use
 from .scheme import scheme
 
 SAME_RESPONSES = switch("notrump.one_nt_alt.same_responses", True)
+_ASK_THE_RANGE = (Use.RANGE_ASK, Use.RANGE_OR_CLUBS, Use.BARON)
 
 
 def responses(at: Position) -> Rules:
@@ -74,7 +75,7 @@ def _over_one(at: Position) -> Rules:
             yield from three_level_responses.natural_jump(at, call, use)
     yield from written.notrump_enquiries(at)
     if at.plays(STAYMAN):
-        invites = uses.get(TWO_NT) is Use.INVITING or uses.get(TWO_S) in (Use.RANGE_ASK, Use.RANGE_OR_CLUBS)
+        invites = uses.get(TWO_NT) is Use.INVITING or uses.get(TWO_S) in _ASK_THE_RANGE
         direct = {call.strain for call, use in uses.items() if use is Use.STRONG}
         direct |= {CLUBS for use in uses.values() if use in (Use.TO_CLUBS, Use.RANGE_OR_CLUBS)}
         direct |= {DIAMONDS for use in uses.values() if use is Use.TO_DIAMONDS}

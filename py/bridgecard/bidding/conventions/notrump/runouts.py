@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...values import HALF_THE_POINTS
 from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DOUBLE, NT, PASS, REDOUBLE, SPADES, SUITS, Call, Convention, Force, Position,
     Rule, Rules, Strain, game_values, hearts, invite_values, length, longest, spades, switch, values,
@@ -60,7 +61,7 @@ def _redoubles(at: Position) -> Rules:
 
 
 def _runs(at: Position) -> Rules:
-    yield Rule(PASS, "Expects to make it", values(at, NT, 20.5, "enough to make 1NT"))
+    yield Rule(PASS, "Expects to make it", values(at, NT, HALF_THE_POINTS, "enough to make 1NT"))
     for suit in SUITS:
         yield Rule(
             Call(2, suit), "The lowest four-card suit: pass or correct", length(suit, 4), then=_finds_a_fit

@@ -19,6 +19,9 @@ def scheme(card: Agreements) -> dict[Call, Use]:
     uses = _assumed(card, said.get(TWO_NT)) | said
     if card[RED_SUITS] == Use.FORCING_STAYMAN.value:
         uses[TWO_D] = Use.FORCING_STAYMAN
+    # Baron takes the invitation, unless the card keeps it.
+    if uses[TWO_S] is Use.BARON and TWO_NT not in said:
+        uses[TWO_NT] = Use.RELAY
     # With four-way transfers, long clubs have no other way to go.
     if uses[TWO_S] is Use.RANGE_ASK and (card[SPADES_FOR_CLUBS] or uses.get(TWO_NT) is Use.TO_DIAMONDS):
         uses[TWO_S] = Use.RANGE_OR_CLUBS

@@ -12,6 +12,7 @@ class Use(Enum):
     MINOR_STAYMAN = "minor_stayman"
     FORCING_STAYMAN = "two_way_stayman"
     RANGE_ASK = "range_ask"
+    BARON = "baron"
     RANGE_OR_CLUBS = "range_or_clubs"
     PUPPET = "puppet"
     WEAK = "weak"
