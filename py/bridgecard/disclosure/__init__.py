@@ -21,7 +21,7 @@ from .pair import Pair
 from .topics import TOPICS
 from .voice import BODIES
 
-__all__ = ["BODIES", "TOPICS", "Answer", "Classification", "Disclosure", "classify"]
+__all__ = ["BODIES", "TOPICS", "Answer", "Classification", "Disclosure", "classify", "unusual_openings"]
 
 
 class Disclosure:
@@ -44,3 +44,8 @@ class Disclosure:
 def classify(card: ConventionCard, body: str = "wbf") -> Classification:
     """A suggestion, for the pair to confirm."""
     return Pair(card, body).derived(classification)
+
+
+def unusual_openings(card: ConventionCard, besides: str = "") -> list[str]:
+    """For an ACBL card's line, less those whose call or name is in the text `besides`, in small letters."""
+    return list(summary.openings_in_brief(Pair(card, "acbl"), besides).items)

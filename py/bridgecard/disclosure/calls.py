@@ -277,7 +277,8 @@ class Told:
     def _is_only_named(self) -> bool:
         """A name alone is no disclosure, so what the robots take it to mean follows it."""
         is_a_name = self.rule.artificial and bool(self.rule.convention) and " " not in self.own_words
-        return (self.is_opening or is_a_name) and not re.search(r"\d", self.own_words)
+        has_figures = re.search(r"\d", self.own_words)
+        return (self.is_opening or is_a_name) and not has_figures and bool(self.senses[0].shape)
 
     def _with_the_line(self, words: str) -> str:
         if self.written is None:
@@ -311,4 +312,6 @@ class Told:
         """The least that tells an opponent what the call is: its purpose alone, if that is enough."""
         if self.lines or self.written or not says("enough", gist := self.senses[0].gist):
             return ""
+        if gist == "slam try" and self.named_suit not in (None, *self.at.our_suits):
+            return f"natural {gist}"
         return joined(gist, self.force if self.force == "game-forcing" and gist != "strong" else "")

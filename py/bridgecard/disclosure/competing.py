@@ -97,7 +97,7 @@ def _takeout(pair: Pair) -> Answer:
     advances = (
         told for told in pair.calls(pair.at("1D X P"), "2S") if role(told) in ("cue", "jump shift", "1NT")
     )
-    return pair.say(said, by_role(pair, advances, briefly=False))
+    return pair.say(said, [labelled("responses", joined(*by_role(pair, advances, briefly=False), by="; "))])
 
 
 # They overcall
@@ -221,8 +221,15 @@ def _notrump_overcalled(pair: Pair) -> Answer:
     if any(told.lines for told in special):
         said[0] = f"(2♥): {said[0]}"
     natural = (told for told in calls if told.named_suit is not None and told not in special)
-    levels = {told.call.level: told.gist() or told.force for told in natural}
-    suits = (labelled(f"{level}-level suit", words, " = ") for level, words in levels.items())
+    levels: dict[int, dict[str, str]] = {}
+    for told in natural:
+        kind = "major" if told.call.strain.is_major else "minor"
+        levels.setdefault(told.call.level, {}).setdefault(told.gist() or told.force, kind)
+    suits = [
+        labelled(f"{level}-level {kind if len(kinds) > 1 else 'suit'}", words, " = ")
+        for level, kinds in levels.items()
+        for words, kind in kinds.items()
+    ]
     extras = [*suits, *by_role(pair, (told for told in calls if role(told) == "cue"))]
     return pair.say(said or ["natural"], extras)
 

@@ -54,11 +54,13 @@ def defence(pair: Pair, kind: str) -> tuple[list[str], list[str]]:
     said += pair.listed(special, partial(_short, pair))
     names = (told.name for told in special if told.call.level < 3 and not says("no_name", told.name))
     if name := next(names, ""):
-        said[0] = f"{name}: {said[0]}"
+        said.insert(0, name)
     notrump = pair.listed(told for told in pair.calls(at, "2NT") if told.is_notrump and told not in special)
     if not special:
         return [*said, "natural overcalls" if said else "natural"], notrump
-    return said, [*notrump, "others natural"]
+    lows = [told.points.low for told in special if not told.lines and told.points.low]
+    strength = f"from {min(lows)} HCP" if lows and not pair.voice.style["terse"] else ""
+    return said, [*notrump, "others natural", labelled("shapely hands", strength, " ")]
 
 
 @topic("defence.{}", _THEIR_OPENINGS)
@@ -90,7 +92,7 @@ def _notrump(pair: Pair) -> Answer:
     differ = [each for each in weak if each not in strong]
     if len(differ) > 1 or len(weak) != len(strong):
         return pair.say([f"Strong: {'; '.join(strong)}", f"Weak: {'; '.join(weak)}"], extras)
-    other = [f"against a weak 1NT, {each[each.find(': ') + 1 :].strip()}" for each in differ]
+    other = [f"against a weak 1NT, {each}" for each in differ]
     if [re.sub(r"\d\d", "", each) for each in weak] == [re.sub(r"\d\d", "", each) for each in strong]:
         return pair.say(strong, [*extras, *other, *_advances(pair, "strong_1NT")])  # only by a point or two
     return pair.say([*strong, *other], extras)

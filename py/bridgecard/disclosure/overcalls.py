@@ -1,6 +1,6 @@
 """What we do when they open one of a suit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..game import SUITS, Call, Strain
 from .answer import Answer
@@ -9,7 +9,7 @@ from .gists import says
 from .pair import Pair
 from .roles import by_role, new_suit_force, role, unnamed
 from .topics import topic
-from .voice import labelled
+from .voice import joined, labelled
 
 NT = Strain.NOTRUMP
 _PROTECTIVE = " P P"
@@ -146,7 +146,13 @@ def _simple_responses(pair: Pair) -> Answer:
 def _simple_in_full(pair: Pair) -> Answer:
     special, natural = _after_a_simple_overcall(pair)
     balancing = _simple(pair, _PROTECTIVE)[0].removeprefix("1-level: ")
-    return pair.say([*_simple(pair), *special, *natural, labelled("balancing", balancing)])
+    return pair.say(
+        [
+            *_simple(pair),
+            labelled("balancing", balancing),
+            labelled("responses", joined(*special, *natural, by="; ")),
+        ]
+    )
 
 
 @topic("overcall.jump")
@@ -175,19 +181,16 @@ def _jumps_in_full(pair: Pair) -> Answer:
     )
 
 
-def cues(pair: Pair) -> Iterator[str]:
-    if len(every := over_each(pair, SUITS, None)) == 1 and not every[0].startswith("(1"):
-        yield from every
-        return
-    name = ""
+def cues(pair: Pair) -> list[str]:
+    if len(every := over_each(pair, SUITS, None)) == 1:
+        return every
+    said: list[str] = []
     for suits, label in ((_MINORS, "(1m)2m"), (_MAJORS, "(1M)2M")):
-        said = over_each(pair, suits, None)
-        if len(said) != 1 or said[0].startswith("(1"):
-            yield from said
-            continue
-        first, colon, rest = said[0].partition(": ")
-        yield labelled(first if colon and first != name else "", f"{label} = {rest or first}")
-        name = first
+        for words in over_each(pair, suits, None):
+            name, _, meaning = ("", "", words) if words.startswith("(1") else words.rpartition(": ")
+            said += [name, *_called(label, [meaning])]
+    first, *rest = dict.fromkeys(said) or [""]
+    return [labelled(first, joined(*rest, by="; "))] if rest else []
 
 
 @topic("overcall.cue")

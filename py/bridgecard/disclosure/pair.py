@@ -12,6 +12,7 @@ from ..card import ConventionCard
 from ..game import SUITS, Call
 from .answer import Answer
 from .calls import Told, label
+from .gists import says
 from .system import calls_of, system_of
 from .voice import voice_of
 
@@ -45,7 +46,8 @@ class Pair:
         return f"{told.name}: {words}" if named and told.name and not told.written else words
 
     def briefly(self, told: Told) -> str:
-        return told.gist() or self.meaning(told)
+        gist = told.gist()
+        return told.name if gist and says("known_by_name", told.name) else gist or self.meaning(told)
 
     def listed(self, calls: Iterable[Told], words: Callable[[Told], str] | None = None) -> list[str]:
         """Each as "call = meaning". Like calls share a phrase: "2♦/♥ = transfers"."""

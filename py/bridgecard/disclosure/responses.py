@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from ..bidding.engine.inference.position import is_game
+from ..bidding.engine.language.measures import balanced
 from ..bidding.engine.language.rule import Force
 from ..game import BIDS, SUITS, Call, Strain
 from .answer import Answer
 from .calls import STRONG, Told
 from .conventions import Place, conventions_at
 from .gists import gist_of, says
-from .hands import is_mostly_flat
+from .hands import is_mostly_flat, points_of
 from .openings import ONE_NOTRUMP, OPENINGS, at_level, opening, variations
 from .pair import Pair, labels
 from .roles import by_role, new_suit_force, role, unnamed
@@ -53,17 +54,23 @@ def commonest(pair: Pair, calls: Sequence[Told], words: Callable[[Told], str]) -
 
 def _natural_style(pair: Pair, calls: list[Told]) -> list[str]:
     """What opponents ask about first, of the responses that are natural."""
-    if not calls or calls[0].at.opening.strain is NT:
+    if not calls:
         return []
-    at = calls[0].at
-    if at.opening.level == 1 and not at.partner.steps[-1].rule.artificial:
+    at, terse = calls[0].at, pair.voice.style["terse"]
+    if at.opening.strain is NT:
+        return pair.listed(
+            (told for told in calls if told.named_suit is not None and not is_game(told.call)), pair.briefly
+        )
+    if at.opening.level == 1 and at.partner.steps[-1].rule.artificial:
+        return pair.listed(told for told in calls if told.call < Call(2, Strain.HEARTS))
+    if at.opening.level == 1:
         first = {role(told): told for told in reversed(calls)}
         wanted = (
-            first[each] for each in ("jump raise", "jump shift", "1NT", "raise", "2NT") if each in first
+            ("jump raise", "jump shift") if terse else ("raise", "jump raise", "jump shift", "1NT", "2NT")
         )
-        return by_role(pair, wanted, briefly=False)
-    new_suits = [told for told in calls if role(told) == "new suit" and not is_game(told.call)][:1]
-    if any(told.lines or told.senses[0].gist for told in new_suits):
+        return by_role(pair, (first[each] for each in wanted if each in first), briefly=terse)
+    new_suits = [told for told in calls if role(told) == "new suit" and not is_game(told.call)]
+    if any(told.lines or told.senses[0].gist for told in new_suits[:1]):
         return by_role(pair, new_suits, briefly=False)
     return new_suit_force(new_suits)
 
@@ -127,7 +134,7 @@ def _beyond_the_grid(pair: Pair, call: Call) -> Answer:
     ]
     special = pair.listed((told for told in beyond if told.is_unusual), pair.briefly)
     raises = pair.listed(told for told in beyond if told.named_suit is call.strain and call.level == 1)
-    return pair.say([*special, labelled("passed hand", joined(*by_a_passed_hand(pair, call)))], raises)
+    return pair.say([*special, *raises, labelled("passed hand", joined(*by_a_passed_hand(pair, call)))])
 
 
 @topic("response.notes")
@@ -144,16 +151,19 @@ def _above_two_notrump(pair: Pair) -> Answer:
 
 def _over_each(pair: Pair, suits: Sequence[Strain], wanted: str) -> Answer:
     """The responses in one role. They are told once if both openings have the same."""
-    said = {}
+    found = {}
     for suit in suits:
         calls = [told for told in responses(pair, Call(1, suit)) if role(told) == wanted]
         if calls and not calls[0].at.partner.steps[-1].rule.artificial:
-            words = [unnamed(told, pair.meaning(told)) for told in calls]
-            said[suit] = words[:1] if len(set(words)) == 1 else pair.listed(calls, pair.briefly)
-    phrases = [tuple(each) for each in said.values()]
-    if len(set(phrases)) == 1 and len(phrases) == len(suits):
-        return pair.say(phrases[0])
-    return pair.say(f"1{suit.symbol}: {'; '.join(each)}" for suit, each in said.items())
+            found[suit] = calls
+    every = [told for calls in found.values() for told in calls]
+    label = "" if len(found) == len(suits) else labels([Call(1, suit) for suit in found])
+    for words in (pair.meaning, lambda told: told.words(without=("points",))):
+        if len(same := {unnamed(told, words(told)) for told in every}) == 1:
+            return pair.say([labelled(label, same.pop())])
+    return pair.say(
+        f"1{suit.symbol}: {joined(*pair.listed(calls, pair.briefly))}" for suit, calls in found.items()
+    )
 
 
 _KINDS = {"minor": SUITS[:2], "major": SUITS[2:]}
@@ -194,16 +204,17 @@ def rebids(pair: Pair, call: Call) -> list[str]:
     if (answer := pair.agreed(pair.at(f"{call} P"), "1S")) is None or answer.rule.artificial:
         return []
     calls = (each for each in pair.calls(pair.at(f"{call} P 1S P"), "3NT") if each.is_notrump)
-    return [
-        labelled(
-            "rebids", joined(*(f"{each.call.symbol} {each.points}" for each in calls if _is_a_range(each)))
-        )
-    ]
+    ranges = (labelled(each.call.symbol, _balanced_range(each), " ") for each in calls)
+    return [labelled("balanced rebids", joined(*ranges))]
 
 
-def _is_a_range(told: Told) -> bool:
-    is_narrow = told.points.high - told.points.low < 4
-    return told.is_notrump and not told.rule.artificial and is_narrow and is_mostly_flat(told.hands)
+def _balanced_range(told: Told) -> str:
+    """Of a natural bid in notrump, if it is narrow. An awkward hand may make the bid a point lighter."""
+    flat = told.hands.possible & balanced.cells()
+    if not (told.is_notrump and flat and is_mostly_flat(told.hands)) or told.rule.artificial:
+        return ""
+    points = points_of(flat)
+    return str(points) if points.high - points.low < 4 else ""
 
 
 def _answers(pair: Pair, call: Call) -> str:
@@ -217,7 +228,7 @@ def _answers(pair: Pair, call: Call) -> str:
         answers = [each for each in calls if each.call.is_bid and not says("slam", each.convention)]
         if says("waits", pair.briefly(told)):
             said = pair.listed(
-                (each for each in answers if each.rule.artificial or _is_a_range(each)), pair.briefly
+                (each for each in answers if each.rule.artificial or _balanced_range(each)), pair.briefly
             )
         else:
             said = commonest(pair, answers, lambda each: each.purpose)[0]
@@ -259,11 +270,11 @@ def by_a_passed_hand(pair: Pair, call: Call) -> list[str]:
     opened = opening(pair, call)
     if opened is None or call.level > 1 or not (call.strain.is_major or opened.lines):
         return []
-    usual = {told.call: (told.convention, told.own_words) for told in responses(pair, call)}
+    usual = {told.call: told.own_words or told.convention for told in responses(pair, call)}
     changed = [
         told
         for told in responses(pair, call, passed=True)
-        if (told.convention or told.lines) and usual.get(told.call) != (told.convention, told.own_words)
+        if (told.own_words or told.convention) not in ("", usual.get(told.call))
     ]
     return commonest(pair, changed, lambda told: labelled(told.name, pair.briefly(told)))[0]
 

@@ -75,6 +75,8 @@ def by_role(pair: Pair, calls: Iterable[Told], briefly: bool = True) -> list[str
 def _is_particular(told: Told) -> bool:
     if told.lines:
         return _names_a_suit(told) or role(told).endswith(("suit", "shift"))
+    if role(told) == "new suit":
+        return told.is_unusual
     return told.rule.artificial and told.purpose.startswith("transfer")
 
 

@@ -11,7 +11,7 @@ from .conventions import Agreed, Place, agreed, convention, in_words
 from .gists import gist_of, says
 from .pair import Pair
 from .topics import topic
-from .voice import joined
+from .voice import joined, labelled
 
 _FOUR_NOTRUMP = "1S P 3S P"
 _OVERCALLED = "1S 2D 3D P 4NT 5D"
@@ -52,6 +52,7 @@ def _four_notrump(pair: Pair) -> Method | None:
         for call, gist in gists.items()
         if says("asks_on", gist)
     ]
+    asks = [labelled("after the reply", joined(*asks))] if asks else []
     over = [each.name for each in convention(pair, "dopi_ropi", "depo")]
     if over:
         over[0] = joined(over[0], joined(*_steps(pair, _OVERCALLED, 2)), by=": ")

@@ -27,6 +27,7 @@ from .openings import (
 )
 from .pair import Pair
 from .responses import by_a_passed_hand, rebids, responses
+from .roles import by_role
 from .topics import topic
 from .voice import as_typed, joined, labelled
 
@@ -257,8 +258,23 @@ def _unusual_responses(pair: Pair) -> tuple[list[str], list[str]]:
         first = [told for told in calls if told.rule.artificial and told.call.level == 1]
         rest = (told for told in calls if told not in first and not says("well_known", told.convention))
         early += (f"{call.symbol}–{each}" for each in pair.listed(first, pair.briefly))
-        others += (f"{call.symbol}–{each}" for each in pair.listed(rest, pair.briefly))
+        others.append(labelled(f"Over {call.symbol}", joined(*by_role(pair, rest), by="; ")))
     return early, others
+
+
+def openings_in_brief(pair: Pair, besides: str) -> Answer:
+    """For the one short line of an ACBL card. `besides` is the text that it has already."""
+
+    def is_news(told: Told) -> bool:
+        is_named = any(each and each.casefold() in besides for each in (told.call.symbol, told.name))
+        is_odd = is_artificial(told) or _is_two_suited(told)
+        return is_odd and _needs_preparing(told) and told.convention != "gambling_3nt" and not is_named
+
+    def words(told: Told) -> str:
+        is_strong = told.points.low >= STRONG and not told.lines
+        return told.name or ("strong, artificial" if is_strong else _described(told))
+
+    return pair.say(pair.listed(filter(is_news, openings(pair)), words))
 
 
 @topic("prepare")
@@ -266,13 +282,11 @@ def _prepare(pair: Pair) -> Answer:
     unusual = [told for told in openings(pair) if _needs_preparing(told)]
     familiar = [told for told in unusual if told.convention == "gambling_3nt"]
     said = pair.listed((told for told in unusual if told not in familiar), _described)
-    if pair.voice.body == "acbl":
-        return pair.say(said)
     early, others = _unusual_responses(pair)
     said += [*early, *_light(pair), *overcalls.artificial_notrump(pair, 1), *overcalls.artificial_jumps(pair)]
     extras = [*pair.listed(familiar, _described), *others]
     if not pair.voice.style["terse"]:
-        extras += [joined(*overcalls.cues(pair), by="; "), *overcalls.artificial_notrump(pair, 2)]
+        extras += [*overcalls.cues(pair), *overcalls.artificial_notrump(pair, 2)]
     return pair.say(said, extras)
 
 
@@ -284,7 +298,7 @@ def _conventions(pair: Pair) -> Answer:
     passed = joined(*by_a_passed_hand(pair, Call(1, Strain.SPADES)))
     return pair.say(
         [*said, labelled("Passed hand, over 1♠", passed)],
-        [*(f"NT {each}" for each in rebids(pair, Call(1, Strain.DIAMONDS)) if each), *common],
+        [*(f"Opener's {each}" for each in rebids(pair, Call(1, Strain.DIAMONDS)) if each), *common],
     )
 
 

@@ -56,7 +56,7 @@ WRITERS = {
     "bridgodex": Writer("bridgodex:write", "an object that Bridgodex imports", holds_notes=False),
     **{
         to: Writer(
-            ".printing:write" if output.form.body else "pdf:write",
+            ".printing:write" if output.form.body else ".acbl_cards:write",
             f"{output.gives} as PDF bytes, with the card inside",
         )
         for to, output in OUTPUTS.items()

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, TypedDict
 
+from ..acbl_cards import to_prepare_for
 from ..api import load_card
 from ..card.diagnostics import DiagnosticJson
 from ..card.model import AGREEMENTS, CardJson
@@ -73,7 +74,8 @@ def pages(
         printout = lay_out(load_card(card), options)
         boxes = [_box(box) for box in printout.boxes]
     else:
-        printout, boxes = print_card(load_card(card), options), []
+        ours = load_card(card)
+        printout, boxes = print_card(ours, options, prepare=to_prepare_for(ours, options.form)), []
     return {
         "pages": [
             {"width": page.width, "height": page.height, "strokes": strokes(page)}

@@ -1,6 +1,12 @@
 """An ACBL card gives the pair's own calls under their sections."""
 
+import os
+import subprocess
+import sys
+from io import BytesIO
+
 import pytest
+from pypdf import PdfReader
 
 import bridgecard
 from bridgecard.formats.pdf.filling import fill
@@ -40,3 +46,41 @@ def test_long_notes_give_their_earliest_calls():
 )
 def test_a_defined_call_has_a_section(calls, section):
     assert section_of_call(f"bridgecard.example/own/{calls}") == section
+
+
+MULTI = {"two_level.two_diamonds.multi": True}
+
+
+@pytest.mark.parametrize(
+    ("name", "choices", "line"),
+    [
+        ("sayc", MULTI, "2♦ = Multi"),
+        ("sayc", {**MULTI, "general.bids_requiring_prep": "Our multi"}, "Our multi"),
+        (
+            "sayc",
+            {"preempts.namyats.play": True, "general.bids_requiring_prep": "Light"},
+            "Light; 4♣/♦ = Namyats",
+        ),
+        ("two-over-one", {}, None),
+    ],
+)
+def test_artificial_openings_are_among_the_bids_that_need_preparing_for(name, choices, line):
+    card = bridgecard.load_card(name).with_choices(choices)
+    pdf = bridgecard.run(card.export(), {"to": "pdf-new"})["output"]
+    boxes = PdfReader(BytesIO(pdf)).get_form_text_fields(full_qualified_name=True)
+    assert (" ".join(boxes.get(f"OV.t.{each}") or "" for each in (10, 11)).strip() or None) == line
+    assert bridgecard.load_card(pdf).data == card.data
+
+
+def test_a_natural_card_is_printed_without_the_robots():
+    script = (
+        "import sys, bridgecard as b; b.run(b.load_card('acol'), {'to': 'pdf-new'}); print(*sys.modules)"
+    )
+    loaded = subprocess.run(
+        [sys.executable, "-c", script],
+        capture_output=True,
+        text=True,
+        check=True,
+        env={"PYTHONPATH": os.pathsep.join(sys.path)},
+    ).stdout.split()
+    assert "bridgecard.acbl_cards" in loaded and "bridgecard.bidding" not in loaded

@@ -6,8 +6,7 @@ pypdf is imported only when a file is read or written; laying out pages and draw
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from ...card import ConventionCard
-from ..result import Reading, Written
+from ..result import Reading
 
 
 class Recognised(TypedDict):
@@ -20,13 +19,6 @@ def read(source: bytes, params: Mapping[str, Any] | None = None) -> Reading:
     from .reading import read_pdf
 
     return read_pdf(source)
-
-
-def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:
-    """`params` has `to`, and may have `paper`, `large_print`, `template`, `qr_code` and `base`."""
-    from .writing import write_pdf
-
-    return write_pdf(card, params)
 
 
 def recognise(data: bytes) -> Recognised:

@@ -1,7 +1,7 @@
 """What a card puts in each box of a form, before any thought of whether it fits."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -17,6 +17,7 @@ from .boxes import NAMES, Box, boxes, kept_values, ticked_paths
 from .fonts import tidy
 from .layout import Holding
 
+PREPARATION = "general.bids_requiring_prep"
 SIGNS = {"_plus": "+", "_minus": "-"}
 _SUIT_CODE = re.compile(r"!([SHDCshdc])(?![A-Za-z])")
 _LONGEST_DENIER = 5
@@ -53,7 +54,14 @@ def one_line(text: str) -> str:
     return " ".join(ended + lines[-1:])
 
 
-def fill(card: ConventionCard, form: str, present: Container[str], holdings: Iterable[Holding]) -> Filling:
+def fill(
+    card: ConventionCard,
+    form: str,
+    present: Container[str],
+    holdings: Iterable[Holding],
+    prepare: Sequence[str] = (),
+) -> Filling:
+    """`prepare` is added to the line for bids that may require preparation."""
     filling = Filling(Repeats(card.meaning, card.misread))
     kept = kept_values(card, form)
     for name, box in boxes(form).items():
@@ -66,6 +74,8 @@ def fill(card: ConventionCard, form: str, present: Container[str], holdings: Ite
             text = one_line(_text(card, box, filling.shown) or str(kept.get(name, "")))
             if box.value == "@named" and (convention := _convention(card, form, box, filling)):
                 text = text if names(text, convention) else headed(text, convention)
+            if box.path == PREPARATION and prepare:
+                text = "; ".join(filter(None, [text.removesuffix("."), *prepare]))
             if box.also:
                 text = "; ".join(filter(None, [*_calls(card, box, filling).values(), text]))
             if text:

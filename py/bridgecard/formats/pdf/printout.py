@@ -73,8 +73,13 @@ class Printout:
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
-def print_card(card: ConventionCard, options: Options, official: Sequence[Panel] = ()) -> Printout:
-    """`official` has a panel for each page of a blank that takes the place of our own drawing."""
+def print_card(
+    card: ConventionCard, options: Options, official: Sequence[Panel] = (), prepare: Sequence[str] = ()
+) -> Printout:
+    """`official` has a panel for each page of a blank that takes the place of our own drawing.
+
+    `prepare` has the openings to add to the bids that may require preparation.
+    """
     form, paper = FORMS[options.form], options.paper or "letter"
     size = (form.width, form.height) if official and not options.paper else paper_size(paper)
     title = tidy(card.name or card.partner_names or "") or "Convention card"
@@ -82,7 +87,7 @@ def print_card(card: ConventionCard, options: Options, official: Sequence[Panel]
     def laid_out(spare: float) -> tuple[Printout, _Pen]:
         printout = Printout(title, _sheets(options, official, size[0], size[1], spare))
         blank = [panel for sheet in printout.sheets for panel in sheet.panels]
-        return printout, _Pen(card, options, blank, printout.continued)
+        return printout, _Pen(card, options, blank, printout.continued, prepare)
 
     code = qr_code(card, options.base) if options.qr_code else None
     # The drawn card gives up height for the code too, but is never squeezed below the form's proportions.
@@ -185,11 +190,13 @@ class _Pen:
         options: Options,
         blank: Sequence[Panel],
         continued: dict[str, tuple[int, str]],
+        prepare: Sequence[str],
     ) -> None:
         self.flat, self.boxes = options.flat, boxes(options.form)
         style = _LARGE_STYLE if options.large_print else _DRAWN_STYLE if options.flat else _FORM_STYLE
         slots = {name: slot for panel in blank for name, slot in panel.slots.items()}
-        self.filling = fill(card, options.form, slots, (held for panel in blank for held in panel.holdings))
+        holdings = (held for panel in blank for held in panel.holdings)
+        self.filling = fill(card, options.form, slots, holdings, prepare)
         self.ticks = set(self.filling.ticks)
 
         def lines_of(name: str) -> dict[str, Rect]:

@@ -22,18 +22,18 @@ _TOO_LONG = f"The card would take more than the limit of {limits.PDF_PAGES} page
 _MOST_ON_A_PAGE = 6000
 
 
-def write_pdf(card: ConventionCard, params: Mapping[str, Any]) -> Written:
+def write_pdf(card: ConventionCard, params: Mapping[str, Any], prepare: Sequence[str] = ()) -> Written:
     options = Options.from_params(params)
     check_length(card)
     file = PdfFile(form_data(options.form)["ticked"])
     backgrounds = {}
     if options.template is None:
-        printout = print_card(card, options)
+        printout = print_card(card, options, prepare=prepare)
     else:
         data = template_bytes(options.template)
         try:
             with opened(data) as blank:
-                printout = print_card(card, options, official_panels(blank, options.form))
+                printout = print_card(card, options, official_panels(blank, options.form), prepare)
                 for number, sheet in enumerate(printout.sheets):
                     backgrounds[number] = artwork(
                         blank, FORMS[options.form], number, sheet, printout.pages[number].height, file

@@ -1,0 +1,54 @@
+"""Whatever a pair type on their card is printed, as typed, on every layout."""
+
+import pytest
+
+from bridgecard.card import FIELDS, Agreement, stock
+from bridgecard.disclosure import Disclosure
+from bridgecard.formats.forms import FORMS
+from bridgecard.formats.pdf.ruled.grid import WORDED, grid_of
+
+# Each has words that a vocabulary would abbreviate.
+TYPED = {
+    path: f"weak zebra{number}q"
+    for number, (path, field) in enumerate(FIELDS.items())
+    if field.kind == "text"
+}
+AGREEMENTS = [
+    Agreement(f"strong yak {section}", None, section) for section in ("slam", "leads", "preempts", None)
+]
+NO_BOX = {
+    "ebu": {"general.pair.country", "general.pair.event"},
+    "wbf": {"general.pair.first_number", "general.pair.second_number"},
+    "abf": {"general.pair.country", "general.pair.event"},
+}
+
+
+def printed(card, body):
+    told = Disclosure(card, body)
+    cells = grid_of(FORMS[body]).cells()
+    return {cell.topic: told.answer(cell.topic).brief for cell in cells if cell.kind in WORDED and cell.topic}
+
+
+@pytest.mark.parametrize("body", NO_BOX)
+def test_no_text_is_lost(body):
+    card = stock.stock_card("two-over-one").with_values(TYPED).with_agreements(AGREEMENTS)
+    words = " ".join(printed(card, body).values())
+    kept = {path for path, text in TYPED.items() if card.agreed.get(path) == text}
+    assert len(kept) > 100
+    assert {path for path in kept if TYPED[path] not in words} == NO_BOX[body]
+    assert all(each.text in words for each in AGREEMENTS)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "topic"),
+    [
+        ("two_level.two_hearts.description", "ebu", "open.2H"),
+        ("notrump.responses.3c", "abf", "response.1NT.3C"),
+        ("slam.notes", "wbf", "slam"),
+        ("carding.notes", "abf", "signals.other"),
+        ("general.psychics", "ebu", "notes"),
+    ],
+)
+def test_text_is_in_the_box_for_its_subject(path, body, topic):
+    card = stock.stock_card("acol").with_values({path: "zebra"})
+    assert [name for name, words in printed(card, body).items() if "zebra" in words][-1:] == [topic]
