@@ -30,6 +30,7 @@ def form_data() -> Json:
         "fields": {path: _trimmed(_field(field)) for path, field in FIELDS.items()},
         "sections": _trimmed(read_outline(spec.read_bytes("editor.txt").decode())),
         "conventions": [_trimmed(_convention(one)) for one in CONVENTIONS.values() if not one.lesson_only],
+        "find": spec.load("find"),
         "notSettings": sorted(tree.NOT_SETTINGS),
         "displaced": tree.DISPLACED,
         "added": {"prefix": added.PREFIX, "version": added.VERSION, "wordings": WORDINGS},
@@ -54,6 +55,8 @@ def menus_data() -> Json:
             )
             for output in OUTPUTS.values()
         ],
+        "places": spec.load("places")["places"],
+        "systemsByCountry": spec.load("places")["systems_by_country"],
         "blank": ConventionCard.from_values({}).data,
         "largestFile": limits.FILE_BYTES,
         "stock": [

@@ -155,6 +155,63 @@ def test_search(page, words, first):
     assert page.get_by_role("listbox").get_by_role("option").first.inner_text().startswith(first)
 
 
+LOCAL_NAMES = {
+    "weak no trump|12-14|15 to 17|13–16|one no trump": "1NT range: minimum",
+    "names|partner": "Players' names",
+    "EBU number|ABF no": "First player's membership number",
+    "Benjaminised twos|benjy": "Benjamin 2♦",
+    "Woolsey": "Defense vs strong 1NT",
+    "five-card Stayman over 2NT": "2NT: Puppet Stayman",
+    "UCB|unassuming cue bids": "Cue-bid raise",
+    "McKenney": "First discard: Lavinthal",
+    "Redwood": "Kickback",
+    "Sputnik": "Negative doubles",
+    "Truscott": "Jordan",
+    "Josephine": "Grand slam force",
+    "HELD": "Standard attitude",
+    "MUD": "Lead vs suits from xxx",
+    "protective 1NT": "Balancing 1NT",
+    "pre-empts": "3-level style",
+    "take out doubles": "Takeout double style",
+    "weak jump overcalls": "Jump overcalls",
+    "5 card majors": "Five-card majors",
+    "3041": "RKCB 0314",
+    "Staymen|Satyman": "Stayman",
+    "psyches": "Psychics",
+    "20-22": "2NT range",
+    "6-10": "2♥ range",
+    "17-18": "Jump notrump rebid range",
+}
+
+
+def test_find_knows_local_names_ranges_and_slips(page):
+    open_card(page, record({"notrump.rebid.jump_min": 17, "notrump.rebid.jump_max": 18}))
+    wanted = {words: first for typed, first in LOCAL_NAMES.items() for words in typed.split("|")}
+    found = page.evaluate(
+        """(queries) => queries.map((value) => {
+          const box = document.querySelector(".card-search input");
+          Object.assign(box, {value}).dispatchEvent(new Event("input"));
+          return document.querySelector("#card-found-0 span")?.textContent ?? "";
+        })""",
+        list(wanted),
+    )
+    assert {words: label[: len(wanted[words])] for words, label in zip(wanted, found, strict=True)} == wanted
+    find(page, "names")
+    expect(control(page, "metadata.partner_names")).to_be_focused()
+
+
+def test_an_added_setting_is_typed_at_its_line_and_is_no_other_agreement(page):
+    card = ConventionCard.from_values({"other_agreements": [{"text": "Relays"}]}, "Added")
+    open_card(page, card.record())
+    find(page, "country")
+    page.keyboard.type("Wales")
+    assert open_one(page) == card.with_values({"general.pair.country": "Wales"})
+    find(page, "Special agreements")
+    expect(page.get_by_role("button", name="Remove Country")).to_have_count(0)
+    button(page, "Remove Relays").click()
+    assert (open_one(page).get("general.pair.country"), open_one(page).agreements) == ("Wales", ())
+
+
 def test_the_level_hides_only_what_is_off(page):
     open_card(page, record({"major_openings.gazzilli.play": True}))
     edit_all(page)

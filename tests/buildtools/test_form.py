@@ -36,3 +36,8 @@ def test_every_convention_on_offer_is_explained():
 def test_a_faulty_outline_is_refused(old, new, complaint):
     with pytest.raises(OutlineError, match=complaint):
         read_outline(OUTLINE.replace(old, new, 1))
+
+
+def test_what_find_leads_to_is_on_the_card():
+    find = spec.load("find")
+    assert {*find["phrases"], *find["ranges"]} - FIELDS.keys() == {"metadata.partner_names"}

@@ -1,5 +1,6 @@
 """What the explorer and the editor's panel are told, and the reasons for and against a call."""
 
+import json
 import random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import bridgecard
 from bridgecard.card import ConventionCard, stock
 from bridgecard.game import Deal
-from bridgecard.page import explorer, own, robots
+from bridgecard.page import dispatch, explorer, own, robots
 
 
 def options(calls, cards=None, dealer="N"):
@@ -99,3 +100,20 @@ def test_an_agreement_that_is_not_played_is_marked_at_its_place():
     entries = ["malformed", {"text": ""}, {"text": "We never psych"}]
     card = ConventionCard.from_values({"other_agreements": entries}).record()
     assert [line["path"] for line in robots.report(card)["notPlayed"]] == ["other_agreements.2"]
+
+
+def test_a_card_that_names_no_alerts_follows_where_she_plays_but_not_for_a_script():
+    def announced(name, card, **more):
+        given = {"cards": {"ours": card}, "calls": ["2H"], "dealer": "N", "vul": "None"}
+        if name == "bidding.explain":
+            given = {"input": card, "params": {"auction": "2H"}}
+        return '"announcement": "Weak"' in dispatch.answer(name, json.dumps(given | more), [], "#")[0]
+
+    assert [announced("explorer.position", "acol", usual_alerts=body) for body in ("ebu", "acbl", "ebu")] == [
+        True,
+        False,
+        True,
+    ]
+    assert not announced("bidding.explain", "acol")
+    chosen = stock.stock_card("acol").with_values({"metadata.alert_rules": "acbl"}).record()
+    assert not announced("explorer.position", chosen, usual_alerts="ebu")

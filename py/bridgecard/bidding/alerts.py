@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bridgecard.card import CardError, ConventionCard, spec
+from bridgecard.card.home import USUAL_ALERTS
 
 from .alert_terms import Made, term
 from .engine.inference.picture import Picture
@@ -26,10 +27,10 @@ class Row(NamedTuple):
 
 
 def regulator_of(card: ConventionCard, chosen: object = None) -> str:
-    """The one asked for, or else the one in the card's `metadata.alert_rules`, or else the ACBL."""
+    """The one asked for, or else the one in the card's `metadata.alert_rules`, or else the usual one."""
     if chosen is None:
         on_card = str(card.metadata.get("alert_rules")).lower()
-        return on_card if on_card in REGULATORS else "acbl"
+        return on_card if on_card in REGULATORS else USUAL_ALERTS.get()
     if str(chosen).lower() not in REGULATORS:
         raise CardError(f'Alerts follow "acbl", "ebu", "abf" or "wbf", not "{chosen!s:.40}".')
     return str(chosen).lower()

@@ -5,7 +5,11 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
+from functools import lru_cache
 from typing import Any
+
+from bridgecard.card.home import USUAL_ALERTS
 
 _NAME = re.compile(r"([a-z][a-z_]*)\.([a-z][a-z0-9_]*)")
 _PLUMBING = ("dispatch", "bundles")
@@ -44,7 +48,8 @@ def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tu
         return {marker: len(returned) - 1}
 
     try:
-        value = find(name)(**json.loads(arguments, object_hook=take_bytes if blobs else None))
+        given = json.loads(arguments, object_hook=take_bytes if blobs else None)
+        value = copy_context().run(_call, find(name), given)
         return json.dumps({"value": value}, default=give_bytes, allow_nan=False), returned
     except RecursionError:
         message = "That is nested too deeply to read."
@@ -53,6 +58,24 @@ def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tu
     except Exception as error:
         message = _in_words(error)
     return json.dumps({"error": message}), []
+
+
+def _call(function: Callable[..., Any], given: dict[str, Any]) -> Any:
+    """Any call may say whose alerts are usual where the player plays. One from `window.card` does not."""
+    if body := given.pop("usual_alerts", None):
+        _forget_if_new(body)
+        USUAL_ALERTS.set(body)
+    return function(**given)
+
+
+@lru_cache(maxsize=1)
+def _forget_if_new(_body: str) -> None:
+    """The areas keep robots from call to call, and those alert as they did when they were made."""
+    for name, area in list(sys.modules.items()):
+        if name.startswith(f"{__package__}.") and name != __name__:
+            for each in vars(area).values():
+                if hasattr(each, "cache_clear") and each.__module__ == name:
+                    each.cache_clear()
 
 
 def _in_words(error: Exception) -> str:

@@ -10,6 +10,8 @@ import { counted } from "./parts.js";
 
 /** @typedef {import("./shell.js").App} App */
 
+/** Of these there is only one. @type {Record<string, string>} */
+const NAMED = { options: "the table's options", places: "where you play" };
 const AND = new Intl.ListFormat("en-GB");
 
 /** Says whether all of it was downloaded. @param {App} app */
@@ -45,8 +47,8 @@ export async function downloadBackup({ store, notify }) {
 /** @param {App} app @param {any} backup a file's JSON, which Python has found to be a backup */
 export async function restore(app, backup) {
   const { added, had, damaged, waiting } = await restoreEntries(app.store, backupEntries(backup, BACKED_UP));
-  const counts = BACKED_UP.filter((kind) => added[kind]?.length).map((kind) =>
-    kind === "options" ? "the table's options" : counted(added[kind]?.length ?? 0, KINDS[kind].noun),
+  const counts = BACKED_UP.filter((kind) => added[kind]?.length).map(
+    (kind) => NAMED[kind] ?? counted(added[kind]?.length ?? 0, KINDS[kind].noun),
   );
   const { part, parts } = backup.bridgecard;
   const said = [

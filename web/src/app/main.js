@@ -11,6 +11,7 @@ import { adoptEarlierCards } from "./earlier-editor.js";
 import { watchOffers } from "./partners/offers.js";
 import { watchUndo } from "./partners/update.js";
 import { asMade, noteExport } from "./partners/versions.js";
+import { speakAsAtHome, watchPlace } from "./place/asking.js";
 import { watchOpenCard } from "./removed.js";
 import { watchStorage } from "./safekeeping.js";
 import { startShell } from "./shell.js";
@@ -34,7 +35,9 @@ installWindowCard({
     ),
 });
 startRuntime((text, options) => app.notify(text, options));
+speakAsAtHome(python);
 const app = startShell({ python, cards, store });
+watchPlace(app);
 let linkOpened = openAddressedLink(app, location.hash);
 addEventListener("hashchange", () => {
   const { hash } = location;

@@ -6,7 +6,21 @@ import data from "../../generated/menus.json";
 /** @typedef {{to: string, label: string, about: string, ending?: string, form?: string, large_print?: boolean, paper?: "a4" | "letter", system?: boolean}} Output */
 /** @typedef {Extract<keyof BridgeCard.Outputs, `pdf-${string}`>} Printed */
 /**
+ * @typedef {object} Place see spec/places.toml
+ * @property {string} id
+ * @property {string} label
+ * @property {string} about
+ * @property {string[]} countries
+ * @property {string[]} prints
+ * @property {"letter" | "a4"} paper
+ * @property {string} alerts
+ * @property {string[]} systems
+ * @property {Record<string, string>} words
+ */
+/**
  * @typedef {object} Menus
+ * @property {Place[]} places
+ * @property {Record<string, string[]>} systemsByCountry
  * @property {Stock[]} stock
  * @property {Question[]} questions
  * @property {(Output & {to: Printed})[]} prints

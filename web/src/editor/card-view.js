@@ -114,8 +114,9 @@ class EditableCard {
     // Details are shown with the line that they belong to.
     const parent = section.lines[LINE_OF.get(path)?.parent ?? -1];
     this.#editing.touch([path, ...(parent?.paths ?? [])]);
-    this.#editing.openSection(section.id);
     const name = CSS.escape(path);
+    if (this.#focus(`.card-heading [name="${name}"]`, "center")) return;
+    this.#editing.openSection(section.id);
     this.#focus(`[name="${name}"]:checked, [value="${name}"]`, "center") ||
       this.#focus(`[name="${name}"]`, "center");
   }

@@ -58,6 +58,7 @@ import { child } from "../app/patches.js";
  * @property {Record<string, Field>} fields
  * @property {Section[]} sections
  * @property {Convention[]} conventions
+ * @property {{filler: string[], same: Record<string, string[]>, phrases: Record<string, string[]>, ranges: Record<string, number[]>}} find see spec/find.toml
  * @property {string[]} notSettings top-level keys that hold no settings
  * @property {string} displaced the key for unknown values that stood in a setting's way
  * @property {{prefix: string, version: number, wordings: string}} added how the IDs of our own entries start

@@ -97,7 +97,9 @@ export function sectionInWords(section, settings) {
   if (section !== LAST_SECTION) return lines;
   return [
     ...lines,
-    ...settings.agreements.filter(isAgreement).map((entry) => paragraph(suits(asText(child(entry, "text") ?? entry)))),
+    ...settings.agreements
+      .filter(isAgreement)
+      .map((entry) => paragraph(suits(asText(child(entry, "text") ?? entry)))),
     ...settings.unknown.map(({ path, value }) => paragraph(phrase(path, [suits(asText(value))]))),
   ];
 }

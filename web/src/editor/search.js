@@ -1,5 +1,7 @@
-// Finding a setting or a convention by its label, a common name or a call.
-import { conventionsOf, FIELDS, FORM, SECTIONS } from "./form.js";
+// Finding a setting or a convention by its label, a common name, a call or a range of points.
+import { TABLES } from "../meaning/relations.js";
+import { conventionsOf, FIELDS, FORM, PATHS, SECTIONS } from "./form.js";
+import { isSlip, tellingWords, wordsOf } from "./search-words.js";
 
 /**
  * @typedef {object} Found
@@ -8,31 +10,24 @@ import { conventionsOf, FIELDS, FORM, SECTIONS } from "./form.js";
  * @property {string} [path]
  * @property {import("./form.js").Convention} [convention] one that has no field
  */
-/** @typedef {Found & {tiers: string[][], minor?: number}} Entry `tiers` holds its words, the most telling first; `minor` sets a fine point back */
+/** @typedef {Found & {tiers: string[][], phrases?: string[], minor?: number}} Entry `tiers` holds its words, the most telling first; `minor` sets a fine point back */
 
-const LETTERS = new Map(Object.entries(FORM.suits).map(([letter, symbol]) => [symbol, letter]));
 const AT_MOST = 50;
-
-/** "2♦", "2!D" and "2d" are one word, as are "1NT" and "1n". @param {string} text */
-function wordsOf(text) {
-  return text
-    .replace(/./gu, (letter) => LETTERS.get(letter) ?? letter)
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}!'’]/gu, "")
-    .replace(/\b([1-7]) ?(nt?|no ?trumps?)\b/g, "$1nt")
-    .replace(/\b([1-7]) ?(?:(c)lub|(d)iamond|(h)eart|(s)pade)s?\b/g, "$1$2$3$4$5")
-    .replace(/our\b/g, (ending, at, whole) => (/[a-z]{3}$/.test(whole.slice(0, at)) ? "or" : ending))
-    .replace(/defence/g, "defense")
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean);
-}
+const HEADING = { [PATHS.names]: "Players' names", name: "Card name", description: "Description" };
 
 /** @param {(string | undefined)[][]} tiers */
 const tiered = (tiers) => tiers.map((texts) => wordsOf(texts.join(" ; ")));
+const phrasesAt = (/** @type {string} */ path) => FORM.find.phrases[path] ?? [];
 
 /** @returns {Entry[]} */
 function buildIndex() {
+  const heading = Object.entries(HEADING).map(([path, label]) => ({
+    path,
+    label,
+    where: "Top of the card",
+    tiers: tiered([[label], [], phrasesAt(path)]),
+    minor: 1,
+  }));
   const settings = SECTIONS.flatMap(({ title, lines }) =>
     lines.flatMap((line) =>
       line.controls.flatMap((control) =>
@@ -46,6 +41,7 @@ function buildIndex() {
               line.words,
               control.labels?.[index] ?? control.words,
               ...conventions.flatMap(({ names = [] }) => names),
+              ...phrasesAt(path),
             ],
             [title, line.heading, path],
           ]);
@@ -63,19 +59,24 @@ function buildIndex() {
       where: "Add to Other agreements",
       tiers: tiered([[convention.name], [], convention.names ?? []]),
     }));
-  return [...settings, ...conventions];
+  const phrased = [...heading, ...settings].map((entry) => ({
+    ...entry,
+    phrases: phrasesAt(entry.path).map((phrase) => tellingWords(phrase).join(" ")),
+  }));
+  return [...phrased, ...conventions];
 }
 
 /** @type {Entry[] | undefined} */
 let index;
 
-/** Lower is better; Infinity is no match. @param {Entry} entry @param {string[]} wanted */
-function distance({ tiers, minor = 0 }, wanted) {
+/** Lower is better; Infinity is no match. @param {Entry} entry @param {string[]} wanted @param {(typed: string, word: string) => boolean} isNear */
+function distance({ tiers, phrases, minor = 0 }, wanted, isNear) {
+  if (phrases?.includes(wanted.join(" "))) return -2;
   const cost = (/** @type {string} */ word) =>
     Math.min(
       ...tiers.map((words, tier) => {
         if (words.includes(word)) return tier * 4;
-        return words.some((other) => other.startsWith(word)) ? tier * 4 + 2 : Infinity;
+        return words.some((other) => isNear(word, other)) ? tier * 4 + 2 : Infinity;
       }),
     );
   const [label] = tiers;
@@ -93,15 +94,41 @@ function distance({ tiers, minor = 0 }, wanted) {
   );
 }
 
-/** The best matches; equals keep the card's order. @param {string} query @returns {Found[]} */
-export function search(query) {
-  const wanted = wordsOf(query);
+/** @param {string} typed @param {string} word */
+const begins = (typed, word) => word.startsWith(typed) || (typed === "nt" && /^\dnt$/.test(word));
+
+/** Where a range typed alone may belong: the card's lines that have it, then its usual line. @param {string[]} wanted @param {Map<string, unknown>} values */
+function linesForRange(wanted, values) {
+  const [low, high] = wanted.map((word) => ({ four: 4, five: 5 })[word] ?? Number(word));
+  if (wanted.length !== 2 || !(low < high)) return [];
+  const held = Object.entries(TABLES.ranges).filter(
+    ([least, most]) => values.get(least) === low && values.get(most) === high,
+  );
+  const usual = Object.entries(FORM.find.ranges).find(([, [least, most]]) => least <= low && high <= most);
+  return [...held, ...(usual ? [usual] : [])].map(([path]) => path);
+}
+
+/** The best matches; equals keep the card's order. @param {string} query @param {Map<string, unknown>} values what the card means @returns {Found[]} */
+export function search(query, values) {
+  const wanted = tellingWords(query);
   if (!wanted.length) return [];
   index ??= buildIndex();
-  return index
-    .map((entry) => ({ entry, distance: entry.path === query.trim() ? -1 : distance(entry, wanted) }))
-    .filter((match) => match.distance < Infinity)
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, AT_MOST)
-    .map((match) => match.entry);
+  const entries = index;
+  const named = [query.trim(), ...linesForRange(wanted, values)];
+  const matches = (/** @type {typeof begins} */ isNear) =>
+    entries
+      .map((entry) => {
+        const place = named.indexOf(entry.path ?? "");
+        const byName = place < 0 ? Infinity : place / named.length - 1;
+        return { entry, distance: Math.min(byName, distance(entry, wanted, isNear)) };
+      })
+      .filter((match) => match.distance < Infinity);
+  const spelt = matches(begins);
+  return (
+    (spelt.length ? spelt : matches((typed, word) => begins(typed, word) || isSlip(typed, word)))
+      .sort((a, b) => a.distance - b.distance)
+      .slice(0, AT_MOST)
+      // The labels change with where the player plays.
+      .map(({ entry }) => ({ ...entry, label: FIELDS[entry.path ?? ""]?.label ?? entry.label }))
+  );
 }

@@ -45,7 +45,7 @@ export class Toolbar {
   /** @param {string} query */
   #search(query) {
     this.#query = query;
-    this.#found = search(query);
+    this.#found = search(query, this.#host.editing.settings.values);
     this.#active = 0;
     this.#open(query.trim() ? "search" : null);
   }

@@ -8,6 +8,7 @@ import { openPrint } from "../app/output/print.js";
 import { openShare } from "../app/output/share.js";
 import { mountOffer } from "../app/partners/panel.js";
 import { waiting } from "../app/parts.js";
+import { placeLine } from "../app/place/asking.js";
 import { preferences } from "../app/preferences.js";
 import { savedLine } from "../app/safekeeping.js";
 import { mount as mountStart } from "../app/start/view.js";
@@ -82,7 +83,8 @@ function mountCard(element, app, first) {
               <button class="button" @click=${() => openExport(app, card)}>${icon("save")} Export</button>
             </div>
           </div>
-          ${savedLine(app)} ${offer}
+          <div class="open-card-notes">${savedLine(app)} ${placeLine(app)}</div>
+          ${offer}
         </div>
         <div>${banners} ${form} ${panels}</div>
         <aside class="open-card-preview stack" aria-label="The printed card" tabindex="0">
@@ -106,6 +108,7 @@ function mountCard(element, app, first) {
   const cleanUps = ADDITIONS.map((addition, index) =>
     addition.mount?.(panels[index], view, app, banners[index]),
   );
+  const stopAsking = app.store.places.subscribe(draw);
   draw();
   refreshPreview();
   return {
@@ -121,6 +124,7 @@ function mountCard(element, app, first) {
     },
     destroy() {
       stopOffer();
+      stopAsking();
       stopTelling();
       clearTimeout(previewTimer);
       document.removeEventListener("keydown", keys);

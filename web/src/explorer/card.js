@@ -3,6 +3,7 @@ import { withoutRaw } from "../app/content.js";
 import { messageOf } from "../app/notices.js";
 import { choices } from "../app/parts.js";
 import { child } from "../app/patches.js";
+import { home } from "../app/place/place.js";
 import { choose } from "../meaning/choosing.js";
 
 /** @typedef {import("../app/shell.js").App} App */
@@ -56,7 +57,7 @@ export function alertRules(app, card) {
       { value: "abf", label: "ABF", about: "Australia" },
       { value: "wbf", label: "WBF", about: "International" },
     ],
-    ["ebu", "abf", "wbf"].includes(chosen) ? chosen : "acbl",
+    ["ebu", "abf", "wbf"].includes(chosen) ? chosen : home().alerts,
     (value) => change(app, card.id, { "metadata.alert_rules": value }),
   );
 }

@@ -16,6 +16,12 @@ import { decode, encode } from "./python/messages.js";
  * @property {boolean} [begun]
  * @property {boolean} [repeated]
  */
+/**
+ * What the page adds to every call, and makes of every answer.
+ * @typedef {object} Manner
+ * @property {(name: string, args: object) => object} asking
+ * @property {(name: string, args: object, value: any) => any} answering
+ */
 
 /** Python is given up on when it is waited for and says nothing for this long. */
 const PATIENCE_SECONDS = 60;
@@ -43,6 +49,8 @@ const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(
 export class Python {
   /** @type {Status} */
   status = { state: "idle", message: "", fraction: null };
+  /** @type {Manner} */
+  manner = { asking: (_, args) => args, answering: (_name, _args, value) => value };
   /** @type {Set<(status: Status) => void>} */
   #listeners = new Set();
   /** @type {Map<number, Call>} */
@@ -66,8 +74,9 @@ export class Python {
    * @returns {Promise<Py.Result<N>>}
    */
   call(name, args) {
-    return new Promise((resolve, reject) => {
-      const request = encode(++this.#lastId, name, args);
+    return new Promise((answered, reject) => {
+      const resolve = (/** @type {unknown} */ value) => answered(this.manner.answering(name, args, value));
+      const request = encode(++this.#lastId, name, this.manner.asking(name, args));
       this.#calls.set(request.id, { request, resolve, reject });
       if (this.#connection || !this.#holds) this.start();
       if (this.#up) this.#connection?.send(request);

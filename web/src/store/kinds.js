@@ -135,6 +135,7 @@ export const KINDS = {
     },
     minor: true,
   },
+  places: { noun: "place of play", needs: { place: text }, minor: true },
   removed: {
     noun: "removed item",
     needs: { title: text, kind: kindName, changes: listOf(having({ id: text })) },

@@ -18,6 +18,7 @@ export const BACKED_UP = [
   "sheets",
   "games",
   "options",
+  "places",
   "damaged",
 ];
 
@@ -76,6 +77,7 @@ class Restoring {
     if (!there)
       return kind === "tallies" ? { ...record, card: this.#cardIds.get(record.card) ?? record.card } : record;
     if (print) return { ...record, id: `${record.id}~${print}` };
+    if (kind === "places") return undefined;
     if (kind === "sheets") return this.#sheet(record, there);
     if (kind === "marks") {
       const marks = merged(undefined, record.marks, there.marks, true);

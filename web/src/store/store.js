@@ -17,6 +17,7 @@ export function openStore() {
     games: /** @type {Shelf<import("../table/store.js").Game>} */ (shelf("games")),
     sheets: /** @type {Shelf<import("../table/store.js").Sheet>} */ (shelf("sheets")),
     options: /** @type {Shelf<import("../table/store.js").Options>} */ (shelf("options")),
+    places: /** @type {Shelf<import("../app/place/place.js").Answer>} */ (shelf("places")),
     lessons: /** @type {Shelf<import("../practice/store.js").Draft>} */ (shelf("lessons")),
     marks: /** @type {Shelf<import("../practice/store.js").Marks>} */ (shelf("marks")),
     tallies: /** @type {Shelf<import("../practice/store.js").Tally>} */ (shelf("tallies")),

@@ -3,6 +3,7 @@ import { html, nothing, svg } from "lit";
 import { pageAddress } from "../../runtime/site.js";
 import { withoutRaw } from "../content.js";
 import { MENUS } from "../menus.js";
+import { home } from "../place/place.js";
 import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
 import { loadPrintFonts, paintSheet } from "./sheet.js";
@@ -10,13 +11,10 @@ import { loadPrintFonts, paintSheet } from "./sheet.js";
 /** @typedef {NonNullable<Py.Args<"preview.pages">["paper"]>} Paper */
 /** @typedef {Required<Pick<Py.Args<"preview.pages">, "large_print" | "qr_code">> & {to: import("../menus.js").Printed, paper: Paper}} PrintOptions */
 
-const LETTER_COUNTRIES = ["US", "CA", "MX", "BM"];
-
-/** The options last chosen. @returns {PrintOptions} */
+/** The options last chosen, or else those that are usual where she plays. @returns {PrintOptions} */
 export function printOptions() {
-  const country = navigator.language.split("-").at(-1) ?? "";
-  const paper = LETTER_COUNTRIES.includes(country.toUpperCase()) || country === "en" ? "letter" : "a4";
-  const chosen = { paper, large_print: false, qr_code: false, ...preferences.get("print") };
+  const { paper, prints } = home();
+  const chosen = { to: prints[0], paper, large_print: false, qr_code: false, ...preferences.get("print") };
   return { ...chosen, to: layoutOf(chosen).to };
 }
 

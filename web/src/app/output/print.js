@@ -77,7 +77,7 @@ export function openPrint(app, card, onClose) {
   /** @param {Partial<typeof options>} [changes] */
   function refresh(changes) {
     options = { ...options, ...changes };
-    preferences.set("print", options);
+    if (changes) preferences.set("print", { ...preferences.get("print"), ...changes });
     const params = printParams(options);
     pdf.run(async () => {
       await rewordings;

@@ -7,6 +7,8 @@ import { icon } from "../icons.js";
 import { MENUS } from "../menus.js";
 import { asMade } from "../partners/versions.js";
 import { choices } from "../parts.js";
+import { placeMenu } from "../place/asking.js";
+import { answer as answerPlace, home, isAnswered, systemsInOrder } from "../place/place.js";
 import { suits } from "../suits.js";
 import { Task } from "../task.js";
 
@@ -14,6 +16,8 @@ import { Task } from "../task.js";
 
 /** @param {App} app @param {import("../cards.js").Card} card */
 async function begin(app, card) {
+  // She has seen our guess, and let it stand.
+  if (!isAnswered()) answerPlace(app.store, home().id);
   await app.cards.insert([newRecord(card, asMade(card))], { open: true });
   app.navigate("");
 }
@@ -100,8 +104,8 @@ export function mount(element, app) {
           </div>
         </div>
         <section class="stack">
-          <h2>Start from a system</h2>
-          <ul class="plain-list start-systems">${MENUS.stock.map(system)}</ul>
+          <div class="row page-head"><h2>Start from a system</h2>${placeMenu(app)}</div>
+          <ul class="plain-list start-systems">${systemsInOrder().map(system)}</ul>
           <p><button class="button quiet" @click=${blank}>${icon("plus")} Start with an empty card</button></p>
         </section>
         <section class="stack">
@@ -126,5 +130,9 @@ export function mount(element, app) {
 
   draw();
   document.addEventListener("paste", paste);
-  return () => document.removeEventListener("paste", paste);
+  const stopFollowing = app.store.places.subscribe(draw);
+  return () => {
+    stopFollowing();
+    document.removeEventListener("paste", paste);
+  };
 }
