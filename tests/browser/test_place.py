@@ -49,6 +49,10 @@ def test_a_british_player(new_page, site):
     expect(page.get_by_text("Do you play in")).to_have_count(0)
     assert printing(page) == {"paper": "letter", "large_print": True}
 
+    button(page, "Print").click()
+    expect(page.get_by_role("dialog").get_by_role("radio", name="EBU")).to_be_checked()
+    button(page, "Close").click()
+
     find(page, "Lavinthal")
     expect(page.get_by_role("radio", name="McKenney")).to_be_focused()
     expect(page.locator('[name="carding.notes"]')).to_have_value("Lavinthal, says Joan")

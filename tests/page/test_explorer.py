@@ -117,3 +117,11 @@ def test_a_card_that_names_no_alerts_follows_where_she_plays_but_not_for_a_scrip
     assert not announced("bidding.explain", "acol")
     chosen = stock.stock_card("acol").with_values({"metadata.alert_rules": "acbl"}).record()
     assert not announced("explorer.position", chosen, usual_alerts="ebu")
+
+
+def test_the_systems_class_is_suggested_with_its_reason_until_it_is_confirmed():
+    card = stock.stock_card("precision").with_values({"general.pair.first_number": "404123"})
+    report = robots.report(card.record())
+    assert report["suggested"] == {"general.pair.colour": "We suggest Blue. 1♣ is always strong."}
+    assert "general.pair.first_number" not in [line["path"] for line in report["notPlayed"]]
+    assert robots.report(card.with_values({"general.pair.colour": "blue"}).record())["suggested"] == {}

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from bridgecard.agreements import coverage
 from bridgecard.api import load_card
+from bridgecard.bidding.alerts import regulator_of
 from bridgecard.bidding.conventions.constructive.major_responses import TWO_OVER_ONE
 from bridgecard.bidding.conventions.systems import CATEGORY, is_precision
 from bridgecard.bidding.coverage import is_overruled, reason_not_played, unplayed_agreements
@@ -14,8 +15,11 @@ from bridgecard.card import FIELDS, ConventionCard
 from bridgecard.card.choosing import is_our_text
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import describe, option_label
+from bridgecard.disclosure import classify
 
 from ._cards import CardChoice
+
+_COLOUR, _BROWN_STICKER = "general.pair.colour", "general.pair.brown_sticker"
 
 
 class SystemPlayed(TypedDict):
@@ -37,6 +41,8 @@ class Report(TypedDict):
     played: int
     notPlayed: list[NotPlayed]
     clashes: list[str]
+    suggested: dict[str, str]
+    """By path, our view of the system's class, with the reason, where the pair has not said the same."""
 
 
 def report(card: CardChoice) -> Report:
@@ -61,7 +67,18 @@ def report(card: CardChoice) -> Report:
         "played": len(covered["played"]),
         "notPlayed": not_played + _agreements_not_played(loaded),
         "clashes": [diagnostic.message for diagnostic in review.diagnostics(loaded)],
+        "suggested": _class_suggested(loaded),
     }
+
+
+def _class_suggested(card: ConventionCard) -> dict[str, str]:
+    colour, reason, brown = classify(card, "abf" if regulator_of(card) == "abf" else "wbf")
+    found = {}
+    if card.get(_COLOUR) != colour:
+        found[_COLOUR] = f"We suggest {option_label(_COLOUR, colour)}. {reason}"
+    if brown and not card.on(_BROWN_STICKER):
+        found[_BROWN_STICKER] = f"We suggest that you tick this. {brown[0]}"
+    return found
 
 
 def system(card: CardChoice) -> SystemPlayed:

@@ -34,8 +34,9 @@ function reportTemplate(app, card, { system, readings, played, notPlayed, clashe
 }
 
 /** @param {Py.Report} report @returns {[string, string][]} */
-function marksOf({ system, notPlayed }) {
+function marksOf({ system, notPlayed, suggested }) {
   const marks = notPlayed.map(({ path, mark }) => /** @type {[string, string]} */ ([path, mark]));
+  marks.push(...Object.entries(suggested));
   return system.stated ? marks : [...marks, [PATHS.system, `Robots bid ${system.name}`]];
 }
 
