@@ -2,12 +2,15 @@
 
 import argparse
 import io
+from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from typing import Any
 
 from pypdf import PdfWriter
 
 import bridgecard
+from bridgecard.api import load_card
 from bridgecard.card import FIELDS, ConventionCard
 from bridgecard.card.model import ExportJson
 from bridgecard.formats.forms import OUTPUTS
@@ -35,6 +38,15 @@ def fullest_card() -> ExportJson:
     return ConventionCard.from_values(values, "Fullest").export()
 
 
+def edits(card: ExportJson) -> Iterator[ExportJson]:
+    """The card with ever another agreement, so that nothing worked out for one print serves the next."""
+    start = load_card(card)
+    for number in count():
+        yield start.with_values(
+            {"general.min_hcp_open": 9 + number % 4, "general.system": f"No. {number}"}
+        ).export()
+
+
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
@@ -56,18 +68,24 @@ def main(argv: list[str]) -> int:
         **{to: ("new", {"to": to}) for to, output in OUTPUTS.items() if output.form.body},
     }
     print(f"{'output':26}{'card':9}{'times':>7}{'ms':>7}{'KB':>6}{'ms to read':>12}")
-    met = True
+    met, taken = True, {}
+    fresh = {name: edits(card) for name, card in cards.items()}
     for title, (form, params) in jobs.items():
         for name, card in cards.items():
-            work, baseline = partial(bridgecard.run, card, params), partial(rewrite, blanks[form])
-            data = work()["output"]
-            turns = [(cpu_time(work, 1), cpu_time(baseline, 1)) for _ in range(rounds)]
+            data, baseline = bridgecard.run(card, params)["output"], partial(rewrite, blanks[form])
+            works = [partial(bridgecard.run, next(fresh[name]), params) for _ in range(rounds)]
+            turns = [(cpu_time(work, 1), cpu_time(baseline, 1)) for work in works]
             ours, theirs = map(min, zip(*turns, strict=True))
             reading = cpu_time(partial(bridgecard.run, data), 1)
             figures = f"{ours / theirs:7.2f}{ours * 1000:7.0f}{len(data) / 1000:6.0f}{reading * 1000:12.0f}"
             print(f"{title:26}{name:9}{figures}")
+            taken[title, name] = ours
             met &= ours <= MOST_TIMES * theirs and len(data) < MOST_BYTES
     print(
         f"Target: {MOST_TIMES} times at most, and under {MOST_BYTES // 1000} KB: {'met' if met else 'MISSED'}"
     )
+    for name in cards:
+        official = min(time for (title, its), time in taken.items() if its == name and "official" in title)
+        shares = (f"{to} {taken[to, name] / official:.2f}" for to in OUTPUTS if OUTPUTS[to].form.body)
+        print(f"Times the quicker official blank (target: 1 at most), {name}: {', '.join(shares)}")
     return 0

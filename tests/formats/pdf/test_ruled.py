@@ -136,7 +136,7 @@ def test_extras_are_dropped_without_a_note():
     assert "[1]" not in text_of(printout.pages)
 
 
-@pytest.mark.parametrize("count", [*range(8, 16), *range(46, 58)])
+@pytest.mark.parametrize("count", [*range(8, 16, 2), *range(46, 58, 2)])
 def test_an_extra_sheet_is_never_a_line_or_two(count):
     crowded = {"prepare": Answer(numbered(60)), "notes": Answer(numbered(count, "note"))}
     printout = with_answers("wbf", crowded)

@@ -18,7 +18,6 @@ from .boxes import KEPT, NAMES, Values
 Row = Mapping[str, str]
 _RESPONSE = re.compile(r"Resp([12](?:[CDHS]|NT))_?([1-4](?:[CDHS]|NT))(?:Style)?")
 _OPENING = re.compile(r"Open([1-3](?:[CDHS]|NT))")
-_ENOUGH_BOXES = 20
 _STRAYS = "notes.other_notes"
 _NOTES_FILE = "ABF card.bml"
 
@@ -26,10 +25,6 @@ _NOTES_FILE = "ABF card.bml"
 @cache
 def _rows() -> dict[str, Row]:
     return {name: row for row in spec.rows("print/abf/official-boxes") for name in items(row["boxes"])}
-
-
-def is_abf_form(values: Values) -> bool:
-    return len(values.keys() & _rows().keys()) >= _ENOUGH_BOXES
 
 
 def read_abf(values: Values) -> Reading:
@@ -42,6 +37,9 @@ def read_abf(values: Values) -> Reading:
     typed = {name: "; ".join(each) for name, each in texts.items()}
     phrased, understood = _from_phrases(typed)
     settings = dict(phrased)
+    if "Open1NT" in typed and "OneNTMayHave5Major" not in typed:
+        # Left unset, it would be taken that they sometimes do.
+        settings["notrump.one_nt.five_card_major"] = "never"
     lines: dict[str, list[str]] = {}
     for name in (name for name in _rows() if name in typed and name not in understood):
         for path, value in _box(_rows()[name], typed[name]):
@@ -102,7 +100,10 @@ def _box(row: Row, text: str) -> Iterator[tuple[str, Value]]:
     if kind == "level" and re.match(r"[1-7]", text):
         yield row["sets"], True
     if kind == "defence":
-        yield from ((system, name) for system in items(row["sets"]) if (name := defense_option(system, text)))
+        systems = {system: defense_option(system, text) for system in items(row["sets"])}
+        yield from ((system, name) for system, name in systems.items() if name)
+        if all(name and words(name.replace("_", " ")) == words(text) for name in systems.values()):
+            return
     yield path, f"{row['label']}: {text}" if row["label"] else text
 
 
@@ -116,7 +117,8 @@ def _from_phrases(typed: Mapping[str, str]) -> tuple[dict[str, Value], set[str]]
         twins = {"suits": f"{box}_S", "nt": f"{box}_NT" if f"{box}_NT" in typed else f"{box}_S"}
         for against, name in (twins if "*" in row["sets"] else {"": box}).items():
             if name in typed and words(typed[name]) in map(words, items(row["words"])):
-                settings |= assignments(row["sets"].replace("*", against))
+                given = assignments(row["sets"].replace("*", against))
+                settings |= {path: value for path, value in given.items() if path in FIELDS}
                 if not row["keep"]:
                     understood.add(name)
     return settings, understood

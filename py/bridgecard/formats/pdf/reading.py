@@ -9,7 +9,6 @@ from ..named_in_text import find_named
 from ..result import Reading
 from ..settings import new_card_data
 from . import earlier_editor
-from .abf_form import is_abf_form, read_abf
 from .boxes import Values, boxes, form_with
 from .bridgodex_page import bridgodex_settings
 from .edited_boxes import apply_boxes, fill_from_boxes
@@ -18,6 +17,8 @@ from .input_file import added_texts, box_values, opened
 from .unread_boxes import FLATTENED, outside_the_card
 from .unreadable import refusal
 
+_ABF_BOXES = {"BasicSystem", "Open1C", "Open1NT"}
+
 
 def read_pdf(data: bytes) -> Reading:
     with opened(data) as reader:
@@ -25,13 +26,15 @@ def read_pdf(data: bytes) -> Reading:
         stored, printed = card_inside(text) if text else (None, None)
         values = box_values(reader)
         form = (printed and printed.form) or form_with(values)
-        is_abf = not stored and not form and is_abf_form(values)
+        is_abf = not stored and not form and values.keys() >= _ABF_BOXES
         if not stored and not form and not is_abf and (settings := bridgodex_settings(reader)) is not None:
             return _from_bridgodex(settings)
         if not stored and not form and not is_abf:
             raise refusal(reader, has_fields=bool(values))
         added = added_texts(reader)
     if is_abf:
+        from .abf_form import read_abf  # In the page it is a later download.
+
         reading = read_abf(values)
         return Reading(reading.cards, [*outside_the_card(None, {}, Printed(), added), *reading.diagnostics])
     if stored and not printed and (first := earlier_editor.first_values(data)) is not None:

@@ -14,7 +14,6 @@ import { preferences } from "../preferences.js";
 import { Task } from "../task.js";
 import { blankFor, isForgotten, setForgotten } from "./blanks.js";
 import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
-import { openRewording } from "./rewording.js";
 
 /** @typedef {import("../shell.js").App} App */
 
@@ -68,7 +67,7 @@ export function openPrint(app, card, onClose) {
   /** One at a time, each on the card that the last has left. */
   let rewordings = Promise.resolve();
   /** @type {unknown} */
-  let unkept = nothing;
+  let trouble = nothing;
   let options = printOptions();
   const chosen = () => layoutOf(options);
   // The PDF, and its code, hold the card.
@@ -98,14 +97,25 @@ export function openPrint(app, card, onClose) {
       card = { ...latest, ...withValues(latest, await app.python.call("preview.reword", args)) };
       app.cards.change(card, { id: card.id });
     };
-    unkept = nothing;
+    trouble = nothing;
     rewordings = rewordings.then(keep).catch((error) => {
-      unkept = failure(`Your words were not kept. ${messageOf(error)}`, () => keepWords(box, words));
+      trouble = failure(`Your words were not kept. ${messageOf(error)}`, () => keepWords(box, words));
     });
     refresh();
   }
 
-  const reword = (/** @type {Py.PrintedBox} */ box) => openRewording(preview.boxes, box.key, keepWords);
+  /** @param {Py.PrintedBox} box */
+  async function reword(box) {
+    trouble = nothing;
+    try {
+      // An ACBL player never needs it.
+      const { openRewording } = await import("./rewording.js");
+      openRewording(preview.boxes, box.key, keepWords);
+    } catch (error) {
+      trouble = failure(`The box could not be opened. ${messageOf(error)}`, () => reword(box));
+    }
+    draw();
+  }
 
   function previewTemplate() {
     const { boxes } = preview;
@@ -119,7 +129,7 @@ export function openPrint(app, card, onClose) {
         ${tickBox("Show it larger", enlarged, enlarge)}
         <span class="muted small">Tap any box to reword it.</span>
       </div>
-      ${unkept}
+      ${trouble}
       <div class="stack sheets ${enlarged ? "enlarged" : ""}" role="group" aria-label="The card's pages" tabindex="0">
         ${preview.template(reword)}
       </div>`;
