@@ -130,7 +130,7 @@ export function openPrint(app, card, onClose) {
         <span class="muted small">Tap any box to reword it.</span>
       </div>
       ${trouble}
-      <div class="stack sheets ${enlarged ? "enlarged" : ""}" role="group" aria-label="The card's pages" tabindex="0">
+      <div class="stack sheets" role="group" aria-label="The card's pages" tabindex="0">
         ${preview.template(reword)}
       </div>`;
   }
@@ -171,7 +171,7 @@ export function openPrint(app, card, onClose) {
     const { form, large_print, paper } = chosen();
     const layouts = MENUS.prints.map(({ to, label, about }) => ({ value: to, label, about }));
     const { remarks } = preview;
-    return html`<div class="printing">
+    return html`<div class="printing ${enlarged && preview.boxes.length ? "enlarged" : ""}">
       <div class="stack">
         ${pdfButtons(pdf.value, leaving)}
         <div class="printing-state">
