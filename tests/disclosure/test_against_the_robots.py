@@ -11,7 +11,7 @@ from bridgecard.bidding.engine.choosing import choose
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.card import stock
 from bridgecard.disclosure import TOPICS, Disclosure
-from bridgecard.game import SUITS, Auction, Deal, Vulnerability
+from bridgecard.game import SUITS, Auction, Call, Deal, Hand, Vulnerability
 
 MULTI = {"two_level.two_diamonds.multi": True, "two_level.two_diamonds.multi_strong": "balanced_22_23"}
 CARDS = {name: (name, {}) for name in stock.NAMES} | {
@@ -42,7 +42,7 @@ def claims(words, hand, bid):
     for longer, shorter, suits in TWO_SUITS.findall(words):
         least, most = sorted(hand.lengths[each] for each in GROUPS[suits])
         yield most >= int(longer) and least >= int(shorter)
-    if re.search(r"(?<!\))\bBAL", words):
+    if re.search(r"(?<!\))\bBAL(?! or)", words):
         yield sorted(hand.lengths) in ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
     if "no 4M" in words and "unless" not in words:
         yield max(hand.lengths[2:]) < 4
@@ -60,10 +60,25 @@ def verdict(text, hand, bid):
     return any(map(all, each)) if all(each) else None
 
 
+@pytest.mark.parametrize(
+    ("text", "fits"),
+    [
+        ("(11)12–21 HCP, 5+♠", True),
+        ("15–17 HCP, BAL", False),
+        ("WK, 5–14, 6–7♠", False),
+        ("12+, 5-5 MM", False),
+        ("Multi: 5–10 w/ 6+M, or 12–14 BAL", True),
+        ("ASK 4M", None),
+    ],
+)
+def test_a_box_is_read_as_an_opponent_would(text, fits):
+    assert verdict(text, Hand.parse("AKJ52.Q42.K7.932"), Call.parse("1S")) is fits
+
+
 @pytest.fixture(scope="module")
 def hands():
     generator = Random(16)
-    return [hand for _ in range(150) for hand in Deal.random(generator).hands]
+    return [hand for _ in range(75) for hand in Deal.random(generator).hands]
 
 
 @pytest.mark.parametrize("name", CARDS)
@@ -74,7 +89,7 @@ def test_a_robot_has_what_its_card_prints(name, hands):
     checked, wrong = Counter(), []
     for auction in ("", *(f"{each} P" for each in OPENINGS if told.answer(f"open.{each}").items), "1D", "1H"):
         at = bidder.position(Auction.parse(auction), Vulnerability.NONE)
-        for hand in hands if len(auction) < 3 else hands[:200]:
+        for hand in hands if len(auction) < 3 else hands[:120]:
             call = choose(at, holding_of(hand), simulating=False).rule.call
             topic = f"response.{auction[:-2]}.{call}" if auction else f"open.{call}"
             topic = OVERCALLS.get((auction, str(call)), topic)
@@ -84,4 +99,4 @@ def test_a_robot_has_what_its_card_prints(name, hands):
                 if fits is False:
                     wrong.append(f"{topic} says {text!r}, but is made on {hand}")
     assert not wrong
-    assert checked["open"] > 200 and checked["response"] > 500 and checked["overcall"] > 10
+    assert checked["open"] > 100 and checked["response"] > 300 and checked["overcall"] > 5

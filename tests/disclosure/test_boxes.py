@@ -45,7 +45,7 @@ SAID = {
     },
     ("polish-club", "wbf"): {
         "category": "Red",
-        "open.1C": "12–14 BAL, or 15–17 w/ ♣, or 18+ any, F1",
+        "open.1C": "12–14 BAL or (4441), or 15–17 w/ ♣, or 18+ any, F1",
         "open.2D": "Multi: WK, 6–10 HCP, 6+M",
         "open.2S": "WK, 6–10 HCP, 5+♠ and 5+m",
         "open.2D.responses": "2♥/♠, 3♥, 4♥ = P/C; 2NT = ASK suit and range",
@@ -127,8 +127,8 @@ def test_the_pairs_notes_are_given_as_they_wrote_them():
 def test_long_notes_give_a_card_and_not_a_booklet():
     rows = (
         f"  {level}{suit} = artificial, relay number {level}{suit} " + "and so on " * 30
-        for level in "234"
-        for suit in "CDHS"
+        for level in "234567"
+        for suit in "CDHSN"
     )
     answer = Disclosure(noted("1C = 16+ HCP, artificial\n" + "\n".join(rows)), "ebu").answer(
         "open.1C.responses"

@@ -2,6 +2,7 @@
 
 import pytest
 
+import bridgecard
 from bridgecard.card import FIELDS, Agreement, stock
 from bridgecard.disclosure import Disclosure
 from bridgecard.formats.forms import FORMS
@@ -52,3 +53,18 @@ def test_no_text_is_lost(body):
 def test_text_is_in_the_box_for_its_subject(path, body, topic):
     card = stock.stock_card("acol").with_values({path: "zebra"})
     assert [name for name, words in printed(card, body).items() if "zebra" in words][-1:] == [topic]
+
+
+NOTED = {
+    "1S-": "2H", "1S-1N-": "3C", "1N-": "3N", "1N-(X)-": "2C", "1D-(1S)-": "2N", "2H-": "3H", "3C-": "3D",
+    "(1C)-": "3S", "(1N)-": "2D", "(2S)-X-": "3S", "1H-3H-": "5N",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("body", NO_BOX)
+def test_every_call_of_short_notes_is_on_the_card(body):
+    notes = "\n\n".join(
+        f"{auction}\n{call} = 8+ HCP, gnu{at}q" for at, (auction, call) in enumerate(NOTED.items())
+    )
+    words = " ".join(printed(bridgecard.load_card(bridgecard.with_notes("sayc", notes)), body).values())
+    assert [auction for at, auction in enumerate(NOTED) if f"gnu{at}q" not in words] == []

@@ -13,13 +13,14 @@ from .gists import says
 from .openings import ONE_NOTRUMP, OPENINGS, opening
 from .pair import Pair
 from .responses import commonest
-from .roles import by_role, new_suit_force, role, unnamed
+from .roles import by_role, new_suit_force, role
 from .topics import topic
 from .voice import joined, labelled
 
 NT = Strain.NOTRUMP
 _ONE_HEART = Call(1, Strain.HEARTS)
 """The opening by which our methods over interference are shown."""
+_DOUBLED = "1♥–(X): "
 _LIMITS = {
     "negative_doubles": NEGATIVE_THROUGH,
     "responsive_doubles": RESPONSIVE_THROUGH,
@@ -71,7 +72,7 @@ def _special_doubles(pair: Pair) -> Answer:
     extras: list[str] = []
     double = _double_of_an_overcall(pair, _ONE_HEART)
     if double and not _is_negative(double):
-        items.append(f"X of an overcall = {unnamed(double, pair.briefly(double))}")
+        items += (each.replace("X = ", "X of an overcall = ") for each in by_role(pair, [double]))
     for each in pair.derived(agreed):
         if each.place is Place.DOUBLES and (each.id != "negative_doubles" or _is_negative(double)):
             words = in_words(pair, each)
@@ -118,7 +119,7 @@ def _overcalled(pair: Pair) -> Answer:
         pair, (told for told in calls if told.is_unusual and not role(told).startswith("double"))
     )
     raises, new_suit = (
-        by_role(pair, (told for told in calls if role(told) == "jump raise")),
+        by_role(pair, (told for told in calls if role(told) == "jump raise" and not told.is_unusual)),
         new_suit_force(calls),
     )
     return pair.say([*(each for each in new_suit if "non-forcing" in each), *special], [*raises, *new_suit])
@@ -142,7 +143,7 @@ def _new_suits(pair: Pair) -> list[str]:
     calls = [told for told in _after_a_double(pair) if role(told) == "new suit"]
     if any(told.is_unusual or told.lines for told in calls):
         first, *rest = pair.listed(calls, pair.briefly)
-        return [f"1♥–(X): {first}", *rest]
+        return [_DOUBLED + first, *rest]
     forces = {told.call.level: told.force or "natural" for told in calls}
     if len(set(forces.values())) > 1:
         return [f"{force} at the {level}-level" for level, force in forces.items() if force == "forcing"]
@@ -183,7 +184,10 @@ def _doubled_in_full(pair: Pair) -> Answer:
     said = [each for name in _ROLES.values() for each in _in_role(pair, name)]
     suits = [each if " = " in each else f"new suit = {each}" for each in _new_suits(pair)]
     other = _doubled_other(pair)
-    return Answer(pair.say([*said[:1], *suits, *said[1:]]).items + other.items, other.extras)
+    first, *rest = pair.say([*said[:1], *suits, *said[1:]]).items + other.items or ("",)
+    if first.startswith(_DOUBLED):  # the auction is given once
+        rest = [each.removeprefix(_DOUBLED) for each in rest]
+    return Answer(tuple(filter(None, (first, *rest))), other.extras)
 
 
 # They come in over 1NT

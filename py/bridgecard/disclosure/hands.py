@@ -22,8 +22,13 @@ from ..game import SUITS, Strain
 
 _GROUPS = {"major": (Strain.HEARTS, Strain.SPADES), "minor": (Strain.CLUBS, Strain.DIAMONDS)}
 _THREE_SUITERS = {"4-4-4-1": pattern(4, 4, 4, 1), "three-suited": pattern(4, 4, 4, 1) | pattern(5, 4, 4, 0)}
-_MOST = 0.75
-"""The share of hands that is enough to name them all by."""
+_BANDS = {
+    "balanced": balanced,
+    "balanced or 4-4-4-1": balanced | pattern(4, 4, 4, 1),
+    **{f"with {suit.word}": length(suit, 4) for suit in SUITS},
+}
+_ALL, _MOST = 0.999, 0.75
+"""Shares of a set of hands."""
 
 
 class Points(NamedTuple):
@@ -165,17 +170,18 @@ def kinds_of_hand(shows: Condition, cells: int) -> list[tuple[Condition, int]]:
 
 
 def bands(cells: int) -> Iterator[tuple[Points, str]]:
-    """Runs of points, each with what most of its hands are: for a call that takes what others leave."""
+    """Runs of points, each with what its hands are: for a call that takes what others leave."""
     low, high = point_range(cells)
 
-    def mostly(points: int) -> str:
+    def kind_at(points: int) -> str:
         row = cells & ANY_SHAPE << ROW * points
-        if not row or row >> ROW * points == ANY_SHAPE:
-            return "any" if row else ""
-        kinds = {"balanced": balanced} | {f"with {suit.word}": length(suit, 4) for suit in SUITS}
-        return next((name for name, kind in kinds.items() if share_of(kind.cells(), row) > _MOST), "any")
+        shares = {name: share_of(kind.cells(), row) for name, kind in _BANDS.items()}
+        for least, hedge in ((_ALL, ""), (_MOST, "usually ")):
+            if name := next((name for name, share in shares.items() if share > least), None):
+                return hedge + name
+        return "any" if row else ""
 
-    for words, run in groupby(range(low, min(high, HIGHEST_TOP) + 1), mostly):
-        first, *_, last = [*run] * 2
+    for words, same in groupby(range(low, min(high, HIGHEST_TOP) + 1), kind_at):
+        run = list(same)
         if words:
-            yield Points(first, NO_LIMIT if last == HIGHEST_TOP else last, first), words
+            yield Points(run[0], NO_LIMIT if run[-1] == HIGHEST_TOP else run[-1], run[0]), words

@@ -116,9 +116,12 @@ def _from(pair: Pair, contract: str, holding: str) -> Answer:
 def _honour(pair: Pair, contract: str, card: str) -> Answer:
     held = [each for each in _SEQUENCES[contract] if each[place_led(pair, contract, each)] == _CARDS[card]]
     # The longer holdings say most.
-    said = [_ten(each) + "(+)" * (len(each) > 2) for each in sorted(held, key=lambda each: len(each) < 3)]
-    asks = ["asks for count"] * (card == "king" and methods(pair, contract).count_on_king)
-    return pair.say([", ".join(said), *asks])
+    said = [
+        f"{_ten(each)}(+)" if len(each) > 2 else _ten(each)
+        for each in sorted(held, key=lambda each: len(each) < 3)
+    ]
+    asks = card == "king" and methods(pair, contract).count_on_king
+    return pair.say([", ".join(said), "asks for count" if asks else ""])
 
 
 @topic("leads.{}.{}", CONTRACTS, ("high", "low"))
@@ -149,7 +152,7 @@ def _style(pair: Pair, contract: str) -> list[str]:
             said = [_PLACES[place]]
         if place_led(pair, contract, "xxxx") < 2:
             said.append(f"{_small_cards(pair, contract, 'xxxx').removesuffix(' highest')} from bad suits")
-    return said + ["low from xx"] * place_led(pair, contract, "xx")
+    return [*said, "low from xx"] if place_led(pair, contract, "xx") else said
 
 
 @topic("leads.{}", CONTRACTS)
@@ -157,7 +160,7 @@ def _style(pair: Pair, contract: str) -> list[str]:
 def _length_leads(pair: Pair, contract: str) -> Answer:
     """The robots lead partner's suit as they do any other."""
     if pair.voice.style["notrump_if_different"]:
-        return pair.say(["as above"] * (contract == "suit"))
+        return pair.say(["as above"] if contract == "suit" else [])
     return pair.say(_style(pair, contract))
 
 
@@ -205,7 +208,7 @@ def _by_row(pair: Pair, contract: str, row: str) -> Answer:
 @topic("leads.other")
 def _other(pair: Pair) -> Answer:
     suit = methods(pair, "suit")
-    said = ["ace for attitude, king for count"] * suit.count_on_king
+    said = ["ace for attitude, king for count"] if suit.count_on_king else []
     if pair.voice.style["terse"]:  # the form has no line of its own for these
         styles = {contract: ", ".join(_style(pair, contract)) for contract in CONTRACTS}
         later = [f"after the first trick: {_STYLES[suit.later_length]}"] if suit.later_length else []

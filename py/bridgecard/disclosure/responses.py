@@ -12,6 +12,7 @@ from .conventions import Place, conventions_at
 from .gists import gist_of, says
 from .hands import is_mostly_flat, points_of
 from .openings import ONE_NOTRUMP, OPENINGS, at_level, opening, variations
+from .own_calls import has_long_notes
 from .pair import Pair, labels
 from .roles import by_role, new_suit_force, role, unnamed
 from .topics import TOPICS, topic
@@ -34,18 +35,17 @@ def responses(pair: Pair, call: Call, passed: bool = False) -> list[Told]:
     return [each for each in pair.calls(at, highest) if each.lines or not says("slam", each.convention)]
 
 
-def _is_special(told: Told) -> bool:
-    forces_unusually = told.named_suit in told.at.partner.suits and told.rule.force in (
-        Force.ROUND,
-        Force.GAME,
-    )
-    return told.is_unusual or (forces_unusually and told.at.opening.level == 1)
+def _is_special(pair: Pair, told: Told) -> bool:
+    is_a_raise = told.named_suit in told.at.partner.suits and told.at.opening.level == 1
+    if is_a_raise and told.rule.force in (Force.ROUND, Force.GAME):
+        return True
+    return told.is_unusual or (bool(told.lines) and not has_long_notes(pair))
 
 
 def commonest(pair: Pair, calls: Sequence[Told], words: Callable[[Told], str]) -> tuple[list[str], list[str]]:
     """As many as make a card, in bidding order, and then the rest."""
     kept = list(calls)
-    if any(told.lines for told in calls):
+    if any(told.lines for told in calls) and has_long_notes(pair):
         by_rarity = sorted(calls, key=lambda told: (told.rule.artificial, -told.call.rank))
         while len(kept) > 1 and sum(map(len, pair.listed(kept, words))) > _MOST_LETTERS:
             kept.remove(by_rarity.pop(0))
@@ -82,13 +82,13 @@ def _responses(pair: Pair, call: Call) -> Answer:
         return pair.briefly(told) if is_brief else pair.meaning(told)
 
     calls = responses(pair, call)
-    special = [told for told in calls if _is_special(told)]
+    special = [told for told in calls if _is_special(pair, told)]
     if call.level > 1 and call.strain in SUITS:  # a jump that shows shortness is no news here
         special = [
             told for told in special if told.lines or not says("incidental", gist_of(told.rule.text).words)
         ]
     said, rest = commonest(pair, special, words)
-    natural = _natural_style(pair, [told for told in calls if not _is_special(told)])
+    natural = _natural_style(pair, [told for told in calls if not _is_special(pair, told)])
     return pair.say(said or natural[:1], [*rest, *natural])
 
 
@@ -132,8 +132,10 @@ def _beyond_the_grid(pair: Pair, call: Call) -> Answer:
     beyond = [
         each for each in responses(pair, call) if each.call > _LAST_IN_THE_GRID[call] or each.call == skipped
     ]
-    special = pair.listed((told for told in beyond if told.is_unusual), pair.briefly)
-    raises = pair.listed(told for told in beyond if told.named_suit is call.strain and call.level == 1)
+    special = pair.listed((told for told in beyond if told.is_unusual or told.lines), pair.briefly)
+    raises = pair.listed(
+        told for told in beyond if told.named_suit is call.strain and call.level == 1 and not told.lines
+    )
     return pair.say([*special, *raises, labelled("passed hand", joined(*by_a_passed_hand(pair, call)))])
 
 
@@ -145,7 +147,7 @@ def _under_the_grid(pair: Pair) -> Answer:
 @topic("open.1NT.others")
 def _above_two_notrump(pair: Pair) -> Answer:
     higher = [told for told in responses(pair, ONE_NOTRUMP) if told.call.level > 2]
-    told_of = [told for told in higher if told.is_unusual or not is_game(told.call)]
+    told_of = [told for told in higher if told.is_unusual or told.lines or not is_game(told.call)]
     return pair.say(*commonest(pair, told_of, pair.briefly))
 
 
@@ -284,7 +286,11 @@ def _passed(pair: Pair, call: Call) -> Answer:
     if call == ONE_NOTRUMP:
         answers = {"X": TOPICS["open.1NT.doubled"](pair), "2x": TOPICS["open.1NT.overcalled"](pair)}
         return Answer(
-            tuple(f"({theirs}): {answer.brief}" for theirs, answer in answers.items() if answer.items)
+            tuple(
+                answer.brief if answer.brief.startswith("(2♥)") else f"({theirs}): {answer.brief}"
+                for theirs, answer in answers.items()
+                if answer.items
+            )
         )
     lost = []
     if call.level == 1 and call.strain.is_major and opening(pair, call):

@@ -89,7 +89,7 @@ def _special(played: Methods) -> list[str]:
 @topic("signals.other")
 def _other(pair: Pair) -> Answer:
     suit, notrump = (_special(methods(pair, contract)) for contract in CONTRACTS)
-    said = [each + " (suit contracts)" * (each not in notrump) for each in suit]
+    said = [each if each in notrump else f"{each} (suit contracts)" for each in suit]
     said += [f"{each} (notrump)" for each in notrump if each not in suit]
     trumps = {
         Signal.SUIT_PREFERENCE: "suit preference in trumps",

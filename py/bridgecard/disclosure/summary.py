@@ -4,7 +4,6 @@ import re
 
 from ..bidding.engine.inference.odds import share_of
 from ..bidding.engine.language.measures import longest, second_suit
-from ..bidding.noted.place import notes_of
 from ..card import heading
 from ..card.words import suit_symbols
 from ..game import SUITS, Call, Strain
@@ -25,6 +24,7 @@ from .openings import (
     openings,
     variations,
 )
+from .own_calls import unboxed_calls
 from .pair import Pair
 from .responses import by_a_passed_hand, rebids, responses
 from .roles import by_role
@@ -41,8 +41,6 @@ _VERY_LIGHT = {
     "overcalls": "overcalls",
     "preempts": "pre-empts",
 }
-_A_SHORT_SYSTEM = 60
-"""The lines of notes that a card might tell in full."""
 _MINI_NOTRUMP = 11
 
 
@@ -292,23 +290,22 @@ def _prepare(pair: Pair) -> Answer:
 
 @topic("conventions")
 def _conventions(pair: Pair) -> Answer:
-    said, common = unboxed(pair)
-    if pair.voice.body != "ebu":  # the ABF's card has these beside its responses
-        return pair.say(said, common)
-    passed = joined(*by_a_passed_hand(pair, Call(1, Strain.SPADES)))
-    return pair.say(
-        [*said, labelled("Passed hand, over 1♠", passed)],
-        [*(f"Opener's {each}" for each in rebids(pair, Call(1, Strain.DIAMONDS)) if each), *common],
-    )
+    (said, common), (own, more) = unboxed(pair), unboxed_calls(pair)
+    if pair.voice.body == "ebu":  # the ABF's card has these beside its responses
+        passed = joined(*by_a_passed_hand(pair, Call(1, Strain.SPADES)), by="; ")
+        said.append(labelled("Passed hand, over 1♠", passed))
+        common += (labelled("Opener's", each, " ") for each in rebids(pair, Call(1, Strain.DIAMONDS)))
+    return pair.say([*said, *own], [*common, *more])
 
 
 @topic("notes")
 def _notes(pair: Pair) -> Answer:
     said: list[str] = []
+    more: list[str] = []
     if pair.voice.style["other_agreements"] == "notes":  # the form has no box for other conventions
-        said += [each for place in (Place.COMPETING, Place.NAMED) for each in conventions_at(pair, place)]
+        own, more = unboxed_calls(pair)
+        said += [*conventions_at(pair, Place.COMPETING), *conventions_at(pair, Place.NAMED), *own]
     card = pair.card
     if card.description and not (heading.has_our_description(card) or heading.says_how_it_was_read(card)):
         said.append(as_typed(card.description.removesuffix(".")))
-    has_more = len(pair.played.derived(notes_of).lines) > _A_SHORT_SYSTEM
-    return pair.say(said, ["Our system notes have more"] if has_more else [])
+    return pair.say(said, more[:1])

@@ -95,9 +95,9 @@ _LATEST: dict[str, System] = {}
 
 def system_of(card: ConventionCard) -> System:
     """The latest is kept, since a preview is drawn again for each rewording, and then printed."""
-    entries = [each.entry for each in card.agreements]
+    entries = [each.to_json() for each in card.agreements]
     key = json.dumps(
-        [card.name, card.description, dict(card.settings), sorted(card.misread), entries], default=str
+        [card.name, card.description, dict(card.settings), dict(card.metadata), entries], default=str
     )
     if key not in _LATEST:
         _LATEST.clear()

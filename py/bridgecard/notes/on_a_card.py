@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 from textwrap import shorten
+from typing import NamedTuple
 
 from ..card.meaning.relations import OWN_CALLS
 from ..game import DOUBLE, PASS, REDOUBLE, SUITS, Call, NotationError, Strain
@@ -11,8 +12,9 @@ from .writing import in_words, when_words
 
 _LONGEST_OPENING, _LONGEST_LINE = 170, 60
 """The letters of a line that a card has room for."""
-_MOST_IN_ALL, _MOST_IN_A_SECTION = 30, 6
-"""Longer notes give only the earliest calls of each section."""
+SHORT_NOTES = 30
+"""The most calls that a card gives in full. Of longer notes it gives only the earliest."""
+_MOST_IN_A_SECTION = 6
 _OTHER = "other_conventions"
 
 
@@ -68,25 +70,37 @@ def section_of_call(id: str) -> str:
     return section_of(place_of(calls)[0] or calls)
 
 
-def by_section(notes: Notes, told: Container[str]) -> dict[str, list[str]]:
-    """A row for each call, less those whose IDs are `told` elsewhere on the card."""
-    calls: dict[tuple[Calls, str], list[Line]] = {}
+class Row(NamedTuple):
+    calls: Calls
+    """From the opening to the call itself."""
+    when: str
+    lines: list[Line]
+
+    def __str__(self) -> str:
+        words = f"{sequence_of(self.calls)}: {clipped(self.lines, len(self.calls) == 1)}"
+        return f"{words} ({self.when[0].lower()}{self.when[1:]})" if self.when else words
+
+
+def rows(notes: Notes) -> list[Row]:
+    """One for each of our calls. The earliest in the auction come first, and of those the alerted."""
+    found: dict[tuple[Calls, str], list[Line]] = {}
     for line in notes.lines:
-        if line.text and not (line.theirs or line.catch_all) and line.id not in told:
-            calls.setdefault(((*line.auction, line.call), when_words(line.when)), []).append(line)
-    sections: dict[str, list[tuple[Calls, str]]] = {}
-    for place in sorted(calls, key=lambda place: (len(place[0]), not calls[place][0].alert)):
-        sections.setdefault(section_of(place[0]), []).append(place)
-    most = _MOST_IN_A_SECTION if len(calls) > _MOST_IN_ALL else _MOST_IN_ALL
+        if line.text and not (line.theirs or line.catch_all):
+            found.setdefault(((*line.auction, line.call), when_words(line.when)), []).append(line)
+    every = (Row(*place, lines) for place, lines in found.items())
+    return sorted(every, key=lambda row: (len(row.calls), not row.lines[0].alert))
+
+
+def by_section(notes: Notes, told: Container[str]) -> dict[str, list[str]]:
+    """Less the calls whose IDs are `told` elsewhere on the card."""
+    untold = [row for row in rows(notes) if row.lines[0].id not in told]
+    sections: dict[str, list[Row]] = {}
+    for row in untold:
+        sections.setdefault(section_of(row.calls), []).append(row)
+    most = _MOST_IN_A_SECTION if len(untold) > SHORT_NOTES else SHORT_NOTES
     found = {}
-    for section, places in sections.items():
-        kept = places[: max(most, sum(len(auction) == 1 and not when for auction, when in places))]
-        found[section] = [_row(*place, calls[place]) for place in kept]
-        if len(kept) < len(places):
-            found[section].append(f"{len(places) - len(kept)} more in our system notes")
+    for section, its in sections.items():
+        kept = its[: max(most, sum(len(row.calls) == 1 and not row.when for row in its))]
+        more = [f"{len(its) - len(kept)} more in our system notes"] if len(kept) < len(its) else []
+        found[section] = [*map(str, kept), *more]
     return found
-
-
-def _row(auction: Calls, when: str, lines: list[Line]) -> str:
-    words = f"{sequence_of(auction)}: {clipped(lines, len(auction) == 1)}"
-    return f"{words} ({when[0].lower()}{when[1:]})" if when else words

@@ -73,9 +73,7 @@ def test_artificial_openings_are_among_the_bids_that_need_preparing_for(name, ch
 
 
 def test_a_natural_card_is_printed_without_the_robots():
-    script = (
-        "import sys, bridgecard as b; b.run(b.load_card('acol'), {'to': 'pdf-new'}); print(*sys.modules)"
-    )
+    script = "import sys, bridgecard as b; b.run(b.load_card('acol'), {'to': 'pdf-new'}); print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", script],
         capture_output=True,
