@@ -207,6 +207,39 @@ UNSAID = """
 2N-3N = To play, 4+ points
 """
 HIGH = "5S = 9+ weak to play\n"
+BY_SUIT_ALONE = """
+1N = 12-14
+  2D = hearts
+  2H = spades
+  2S = clubs or range ask
+  2N = diamonds
+2N = 20-21
+  3D = Jacoby
+1S = 5+ spades, 11-19
+  2N = Jacoby
+
+(1N)
+  2D = one major
+    2H = P/C
+"""
+TRANSFER_RESPONSES = "1C = 2+ clubs, 11+\n  1D = 4+ hearts\n  1H = transfer to spades\n  1S = no major, 6+\n"
+CLUB_PRECISION = """
+1C = 16+ any shape
+  1D = 0-7
+    1N = 16-18 bal
+    2C = 5+ clubs
+    2N = 19-21 bal
+2C = 11-15, 6 clubs or 5 clubs and a 4 card major
+"""
+GRADED_MULTI = """
+2D = weak two in a major
+  2H = P/C
+  2N = asks
+    3C = good weak two in hearts
+    3H = bad weak two in hearts
+  4C = transfer to your major
+"""
+A_FEW_LINES = "1C = 2+ clubs, 11+\n1N-2N = 8-9\n"
 
 
 @cache
@@ -425,6 +458,46 @@ CASES = {
         ("98.9542.Q76.7543", "1C 1D", "P"),
         ("K8.KJ42.Q76.7543", "1C 1D", "X"),
         ("J5.QJ985.K42.852", "2NT P", "3H"),
+    ],
+    BY_SUIT_ALONE: [
+        ("43.J8762.432.652", "1NT P", "2D"),
+        ("K432.AJ62.K3.Q52", "1NT P", "2C"),
+        ("AQ3.KJ6.Q952.652", "1NT P 2D P", "2H"),
+        ("QT9852.T76.3.Q98", "1NT P", "2H"),
+        ("96.J2.QJ97432.J9", "1NT P", "2NT"),
+        ("43.J8762.432.652", "2NT P", "3D"),
+        ("KJ43.AQ6.K532.K5", "1S P", "2NT"),
+        ("KQJ432.762.A2.65", "1NT", "2D"),
+        ("KQ43.2.A2.J98652", "1NT", "2C"),
+        ("97.T.K9873.KT985", "1NT 2D P", "2H"),
+        ("KQJ432.762.A2.65", "1NT 2D P 2H P", "2S"),
+    ],
+    TRANSFER_RESPONSES: [
+        ("KJ93.8743.87.Q86", "1C P", "1D"),
+        ("Q9742.J742.KT.T6", "1C P", "1H"),
+        ("Q974.J7.KT93.T62", "1C P", "1H"),
+        ("T764.764.2.T9876", "1C P", "P"),
+        ("K73.A7.QT9.KJ762", "1C P 1H P", "1S"),
+        ("K732.A7.Q9.KJ762", "1C P 1H P", "2S"),
+        ("K7.A73.QT9.KJ762", "1C P 1H P", "1NT"),
+    ],
+    CLUB_PRECISION: [
+        ("K97.A9.972.AKQ96", "1C P 1D P", "1NT"),
+        ("K97.A.972.AKQ962", "1C P 1D P", "2C"),
+        ("K7.A9.9.AQJ96532", "", "2C"),
+    ],
+    GRADED_MULTI: [
+        ("762.AQJ432.K2.65", "2D P 2NT P", "3C"),
+        ("762.KQJ432.92.65", "2D P 2NT P", "3H"),
+        ("872.K.J85432.752", "2D P", "2H"),
+    ],
+    A_FEW_LINES: [
+        ("AQJ32.K76.92.K65", "", "1S"),
+        ("AQ3.KJ6.A952.Q65", "", "1NT"),
+        ("AK93..AK53.AKQ93", "", "2C"),
+        ("AQ32.K76.92.K652", "", "1C"),
+        ("K762.K85.T875.K4", "1NT P", "2C"),
+        ("K76.K85.T875.K42", "1NT P", "2NT"),
     ],
     HIGH: [("QT98543.AJ5.A5.3", "", "1S")],
 }

@@ -27,6 +27,7 @@ def shown(text, suits=SUITS):
         ("at least a good 12", "12+ HCP"),
         ("about 11", "10–12 HCP"),
         ("7.5-8.5 playing tricks", "7–9 playing tricks"),
+        ("8+ playing tricks in hearts", "8+ playing tricks, 5+ hearts"),
         ("15-17 NT", "15–17 HCP, balanced"),
         ("4c support", "4 spades"),
         ("4-card limit raise", "4 spades, 3+ spades"),

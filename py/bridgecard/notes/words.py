@@ -3,13 +3,28 @@
 import re
 from dataclasses import replace
 
-from ..game import SUITS, Strain
+from ..game import SUITS, Call, Strain
 from ..notation.hands import Description, read_answer, read_description
-from ..notation.hands.tree import Length, Node, OneOf, Suit, Which, all_of, conjuncts
+from ..notation.hands.tree import (
+    Aim,
+    Count,
+    Length,
+    Named,
+    Node,
+    OneOf,
+    Purpose,
+    Suit,
+    Unread,
+    Which,
+    all_of,
+    conjuncts,
+    one_of,
+)  # fmt: skip
 from ..notation.ranges import Range
 from .model import Line, Notes
 
 _BARE = (Range(4, 4), Range(5, 5))
+_SOUND = 10
 _EXACTLY = re.compile(r"\d=|=\d|exact|precisely|only|just", re.IGNORECASE)
 _VARIABLES: dict[Suit, str] = {
     Which.THE_MAJOR: "M",
@@ -23,7 +38,11 @@ _VARIABLES: dict[Suit, str] = {
 def description_of(line: Line, notes: Notes) -> Description:
     description = _as_an_answer(line, notes)
     parts = conjuncts(description.tree)
-    settled = tuple(_or_more(_for_this_call(part, line, notes), line, description) for part in parts)
+    settled = tuple(
+        _or_more(_for_this_call(_by_its_call(part, line), line, notes), line, description) for part in parts
+    )
+    if _is_a_sound_first_bid(line, parts):
+        settled = tuple(_six_or_more(part, line.call.strain) for part in settled)
     return description if settled == parts else description._replace(tree=all_of(*settled))
 
 
@@ -45,6 +64,29 @@ def _or_more(node: Node, line: Line, description: Description) -> Node:
         )
     is_least &= not (line.is_exact or _EXACTLY.search(line.words))
     return replace(node, cards=Range(node.cards.low, None)) if is_least else node
+
+
+def _is_a_sound_first_bid(line: Line, parts: tuple[Node, ...]) -> bool:
+    points = (part.range for part in parts if isinstance(part, Count) and part.what == "points")
+    is_sound = any((low or 0) >= _SOUND and (high is None or high > _SOUND + 3) for low, high in points)
+    return is_sound and len(line.auction) < 4 and not (line.is_exact or _EXACTLY.search(line.words))
+
+
+def _six_or_more(node: Node, suit: Strain) -> Node:
+    """A weak two has exactly six cards, but a sound hand with seven has no pre-empt to make instead."""
+    if isinstance(node, OneOf):
+        return one_of(*(_six_or_more(part, suit) for part in node.parts))
+    is_six = node in (Length(each, Range(6, 6)) for each in (suit, Which.BID, Which.SUIT))
+    return replace(node, cards=Range(6, None)) if is_six and isinstance(node, Length) else node
+
+
+def _by_its_call(node: Node, line: Line) -> Node:
+    """ "Jacoby" is a transfer over notrump, and as 2NT a raise."""
+    if not (isinstance(node, Unread) and node.text.lower() == "jacoby" and len(line.auction) > 1):
+        return node
+    if line.auction[-2].strain is Strain.NOTRUMP:
+        return Purpose(Aim.TRANSFER)
+    return Named("bidding_conventions/jacoby_2nt") if line.call == Call(2, Strain.NOTRUMP) else node
 
 
 def _for_this_call(node: Node, line: Line, notes: Notes) -> Node:

@@ -14,6 +14,7 @@ from ..vocabulary import (
 from .as_after import CONTINUATIONS
 from .hands_shown import commonest_kind, is_weak, possible_suits
 from .sense import ASKING, Sense
+from .unsaid import LIMITED
 
 _NOTRUMP = CONTINUATIONS[Aim.AS_AFTER_NOTRUMP]
 _STRONG_NOTRUMP = 15
@@ -21,6 +22,8 @@ _STRONG_NOTRUMP = 15
 
 def answers(sense: Sense, artificial: bool) -> Chapter | None:
     at, call = sense.at, sense.call
+    if sense.target and sense.is_a_transfer_response:
+        return partial(_completes_with_three, sense.target)
     if sense.target:
         return partial(_completes, sense.target, Aim.PUPPET in sense.aims)
     if sense.is_pass_or_correct:
@@ -46,6 +49,11 @@ def _completes(call: Call, is_puppet: bool, at: Position) -> Rules:
     """A transfer's suit is one to play in; a puppet's need not be."""
     then = _may_stop if is_puppet and call.strain in SUITS else None
     yield Rule(call, "As partner asked", force=Force.NONE, artificial=is_puppet, then=then)
+
+
+def _completes_with_three(call: Call, at: Position) -> Rules:
+    """A transfer response promises only four cards, so other hands make their natural rebid."""
+    yield Rule(call, "Three-card support", length(call.strain, 3, 3) & hcp(0, LIMITED), Force.NONE)
 
 
 def _may_stop(at: Position) -> Rules:

@@ -100,7 +100,7 @@ def _sort(found: Sorted, sense: Sense, is_two_way: bool) -> None:
     else:
         rule = _rule(sense, same, artificial)
         if not (rule.shows is ANYTHING and (artificial or sense.completes)):
-            found.stated.append(Played(sense, rule))
+            found.stated.append(Played(sense, rule, same[0] if same else None))
         elif at.forced or at.stranded or at.game_forced or sense.completes:
             found.any_hand.append(Played(sense, rule))
         else:

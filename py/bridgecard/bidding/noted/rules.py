@@ -9,7 +9,7 @@ from ..engine.language.offer import Offer
 from ..vocabulary import NT, Call, Either, Force, Holding, Position, Rule, invite_values, is_game
 from . import preference
 from .exact import exact_rules
-from .lines import sorted_lines
+from .lines import Sorted, sorted_lines
 from .offers import Stretched, offers
 from .place import exact_lines_at, lines_at, noted
 
@@ -49,7 +49,9 @@ def with_system_notes(book: Book) -> Book:
 
 def _agreed(at: Position, built_in: Sequence[Rule]) -> Iterator[Rule]:
     lines = at.derived(sorted_lines)
-    early, late = preference.in_order(at, lines.stated, lines.restated)
+    free = _left_to_the_card(at, built_in, lines)
+    stated = [preference.in_its_turn(each, built_in, free) for each in lines.stated]
+    early, late, spoken_for = preference.in_order(at, stated, lines.restated)
     yield from early
     # A convention that the card has not ticked comes first; but 1NT takes what is left, as the card's did.
     notrump = next((rule for rule in built_in if rule.call == Call(1, NT)), None)
@@ -58,17 +60,26 @@ def _agreed(at: Position, built_in: Sequence[Rule]) -> Iterator[Rule]:
         for _, rule, usual in preference.among_conventions(lines.restated)
     ]
     yield from (rule for turn, rule in restated if turn is None)
-    displaced: list[Rule] = []
     for rule in built_in:
-        if rule.call in lines.calls:
-            yield from (each for turn, each in restated if turn is rule)
-            displaced.append(rule)
-        elif not lines.any_hand:
-            yield _without(at, rule, displaced)
+        yield from (each for turn, each in restated if turn is rule)
+        if rule in free:
+            yield free[rule].only_with(~Either(*spoken_for)) if spoken_for else free[rule]
     yield from late
     if not lines.judged:
         yield from (each.rule for each in lines.any_hand)
     yield from (each.rule for each in lines.never)
+
+
+def _left_to_the_card(at: Position, built_in: Sequence[Rule], lines: Sorted) -> dict[Rule, Rule]:
+    """The built-in rules for the calls that the notes leave free, each as it is now played."""
+    free: dict[Rule, Rule] = {}
+    displaced: list[Rule] = []
+    for rule in built_in:
+        if rule.call in lines.calls:
+            displaced.append(rule)
+        elif not lines.any_hand:
+            free[rule] = _without(at, rule, displaced)
+    return free
 
 
 def _without(at: Position, rule: Rule, displaced: list[Rule]) -> Rule:

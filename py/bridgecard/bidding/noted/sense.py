@@ -15,9 +15,10 @@ from ..engine.language.cells import ANY_SHAPE, EVERY_HAND, MOST_POINTS, length_r
 from ..engine.language.described import condition_of
 from ..engine.language.measures import kept_to
 from ..engine.language.scale import STRONG
+from ..engine.language.suits import choices
 from ..vocabulary import (
-    ANYTHING, MAJORS, NT, PASS, SUITS, Call, Condition, Force, Position, Strain, game_in, hcp, longest_suit,
-    second_suit,
+    ANYTHING, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Condition, Force, Position, Strain, game_in,
+    hcp, longest_suit, second_suit,
 )  # fmt: skip
 from .hands_shown import has_an_unknown_suit, is_weak, possible_suits, scale_of
 from .place import lines_after, notes_of
@@ -134,10 +135,29 @@ class Sense:
 
     @property
     def _is_a_transfer_by_its_suit(self) -> bool:
-        """Over notrump, the bid below the suit that it shows."""
-        at, suit = self.at, self.call.strain
+        """Over notrump, the bid below the suit that it shows, or 2♠ or 2NT for a minor."""
+        at, call, shown = self.at, self.call, self.suit_shown
         over_notrump = at.partner.has_bid_notrump and at.partner.last.strain is NT and not at.me.has_acted
-        return over_notrump and suit in SUITS[:3] and self._least[suit] < 3 and self._least[suit + 1] > 4
+        if not over_notrump or shown is None or not call.is_bid:
+            return False
+        is_alone = self.description.tree == Length(shown)  # "2♦ = hearts"
+        if call.strain + 1 == shown:
+            return is_alone or self._least[shown] > 4
+        return is_alone and shown.is_minor and call in (Call(2, SPADES), Call(2, NT))
+
+    @cached_property
+    def suit_shown(self) -> Strain | None:
+        """The longest that the words promise, where they do not promise the suit bid."""
+        suit = max(SUITS, key=lambda each: (self._least[each], each - 1 == self.call.strain))
+        is_natural = self.call.strain in SUITS and self._least[self.call.strain] > 2
+        return suit if self._least[suit] > 3 and not is_natural else self.suit_for(Aim.TRANSFER)
+
+    @property
+    def is_a_transfer_response(self) -> bool:
+        """At the one level, to an opening that might have been passed: 1♣ – 1♦ with hearts."""
+        at, call, shown = self.at, self.call, self.suit_shown
+        is_first = at.we_opened and not at.me.has_acted and not at.forced
+        return is_first and call.level == 1 and shown is not None and call.strain + 1 == shown
 
     @cached_property
     def gives_its_length(self) -> bool:
@@ -399,7 +419,8 @@ class Sense:
             return True if elsewhere or self.line.alert else None
         if strain is NT:
             return self._is_artificial_notrump(elsewhere)
-        if self.states_shape and (elsewhere or self.lengths[strain][1] < 3 or self.has_a_long_suit):
+        is_short = self.lengths[strain][1] < 3
+        if self._names_other_suits or (self.states_shape and (elsewhere or is_short or self.has_a_long_suit)):
             return strain not in (self.at.trumps, *self.at.me.suits)
         has_a_pattern = any(isinstance(term, Shape) for term in terms(self.description.tree))
         is_vague = self.has_cases and not self.states_only_points and self.lengths[strain][0] < 3
@@ -412,6 +433,29 @@ class Sense:
         if self.line.alert or strain in self.at.their_suits:
             return True
         return True if not self.at.calls and strain.is_minor and self.points[0] >= STRONG else None
+
+    @cached_property
+    def suits_named(self) -> set[Strain]:
+        """Those that may be its long suit, as in "one major" and "clubs, or a range ask"."""
+        held = (
+            part
+            for each in conjuncts(self.description.tree)
+            for option in alternatives(each)
+            for part in conjuncts(option)
+        )
+        long = (
+            part
+            for part in held
+            if isinstance(part, Length) and (not part.cards or (part.cards.low or 0) > 3)
+        )
+        return {suit for part in long for suit in choices(part.suit, self._suits, None)}
+
+    @property
+    def _names_other_suits(self) -> bool:
+        """But "2♠ = 5–10, with a minor" takes the spades for granted."""
+        is_a_side_minor = self.suits_named == set(MINORS) and self.call.strain in MAJORS
+        is_elsewhere = bool(self.suits_named) and self.call.strain not in self.suits_named
+        return is_elsewhere and not (is_a_side_minor or self.gives_its_length)
 
     @property
     def has_cases(self) -> bool:

@@ -46,9 +46,10 @@ def shape(sense: Sense, artificial: bool) -> Condition:
         shows &= control(call.strain)
     if Aim.SPLINTER in aims and call.strain in SUITS and not any(most < 2 for _, most in sense.lengths):
         shows &= short(call.strain)
-    if Aim.TRANSFER in aims and sense.target and sense.target.strain is not NT and not sense.states_shape:
+    has_no_length = not sense.states_shape or (sense.only_names_suits and len(sense.suits_named) == 1)
+    if Aim.TRANSFER in aims and sense.target and sense.target.strain is not NT and has_no_length:
         suit = sense.target.strain
-        long = 6 if suit.is_minor or call.level > 3 else 5
+        long = 4 if sense.is_a_transfer_response else 6 if suit.is_minor or call.level > 3 else 5
         shows &= length(suit, cards_for_a_fit(at, suit) if suit in at.partner.suits else long)
     if sense.stopper_wanted is not None:
         shows &= kept_to(~stopper(sense.stopper_wanted))
@@ -89,6 +90,8 @@ def _to_start(sense: Sense, artificial: bool) -> Condition:
         return longest_suit(7 if call.level < 4 or call.strain in MAJORS else 8)
     if not sense.only_names_suits or (not at.calls and call.level == 1):
         return ANYTHING
+    if sense.suits_named and not sense.has_two_suits:
+        return kept_to(Either(*(length(suit, 5) & longest(suit) for suit in sorted(sense.suits_named))))
     # Two suits are five-five over a natural suit, and otherwise five-four.
     is_over_a_suit = bool(at.their_suits) or call.strain is NT
     return kept_to(
@@ -195,7 +198,7 @@ def strength(sense: Sense) -> Condition:
         return game_values(at, NT if sense.agrees is None else sense.agrees)
     if not (sense.call.is_bid or sense.call == PASS or at.me.has_acted or sense.target):
         return kept_to(hcp(MINIMUM_RESPONSE if at.last_bid.level == 1 else OVERCALL))
-    if sense.is_a_forcing_response and sense.force is not Force.GAME:
+    if (sense.is_a_forcing_response or sense.is_a_transfer_response) and sense.force is not Force.GAME:
         return kept_to(hcp(MINIMUM_RESPONSE)) if sense.call.level == 1 else invite_values(at)
     if sense.is_a_jump and not (sense.tells_the_hand and sense.answers_a_question) and not sense.target:
         if aims & ASKING:

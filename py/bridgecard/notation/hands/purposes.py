@@ -48,6 +48,8 @@ def purpose(text: Terms, at: int) -> Read:
         if text.word(end) == ";" and not _is_last(text, end + 1):
             break
         ahead = end + 1
+    if aim is Aim.TRANSFER and text.word(end) == "to" and text.word(end + 1) != "show" and not objects:
+        return text.unread(at, text.clause_end(end))  # "Transfer to your major" is not one to the next suit.
     if (
         aim is Aim.SETS_TRUMPS
         and text.word(end) == "as"

@@ -249,7 +249,10 @@ class Terms:
         if unit := self.meaning("counts", end):
             what, end = unit
             if self.word(end) in ("in", "outside") and (where := self.suits_at(end + 1))[0]:
-                return self.unread(at, where[1])
+                if what != "playing_tricks" or self.word(end) != "in" or self.dialect is not Dialect.NOTES:
+                    return self.unread(at, where[1])
+                long = one_of(*(Length(suit, Range(5, None)) for suit in where[0]))  # They are trumps.
+                return all_of(one_of(*(Count(what, span) for span in spans)), long), where[1]
             if what == "points" and len(spans) == 1 and spans[0].low == spans[0].high:
                 spans = [self._bounded(at, spans[0])]
             return one_of(*(Count(what, span) for span in spans)), end

@@ -49,6 +49,8 @@ def points_for(said: Collection[str], scale: Scale) -> Ends | None:
         return weak_kind[1] + 1, MOST_POINTS
     if weak_kind and not _WEAK_KIND.isdisjoint(said):
         return points_for(set(said) - _WEAK_KIND, scale) or weak_kind
+    if set(said) >= _WEAK_KIND and ends[1] <= _OPENING + 1:
+        return points_for(set(said) - _WEAK_KIND, scale)  # "A weak two in hearts" repeats what he has shown.
     # A purpose comes first, because "minimum game force" is the bottom of a game force.
     for word in sorted(said, key=lambda word: (word in _AGAINST_SHOWN, not isinstance(word, Aim), word)):
         found = _part_of(word, ends, scale) if word in _AGAINST_SHOWN else _range_of(word, scale)
