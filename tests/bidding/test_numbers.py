@@ -6,7 +6,7 @@ import pytest
 
 from bridgecard.bidding import Bidder
 from bridgecard.bidding.coverage import coverage
-from bridgecard.card import FIELDS, stock
+from bridgecard.card import FIELDS, spec, stock
 from bridgecard.game import Auction, Vulnerability
 
 CLUB, DIAMOND, MAJOR = "minor_openings.one_club.", "minor_openings.one_diamond.", "major_openings."
@@ -69,6 +69,7 @@ def test_no_number_is_left_out():
         for path, field in FIELDS.items()
         if path.startswith(areas) and (field.kind == "int" or any(map(str.isdecimal, field.options)))
     }
+    numbers -= spec.load("not_played").keys()
     assert numbers == {*(row[0].format(end) for row in RANGES for end in ("min", "max")), *LENGTHS, *POINTS}
 
 

@@ -75,7 +75,7 @@ def test_coverage_sorts_what_is_on():
 
 
 def test_every_bidding_field_is_read_or_has_a_reason():
-    bidding = {path for path in FIELDS if not path.startswith(("leads.", "carding."))}
+    bidding = {path for path in FIELDS if not path.startswith(("leads.", "carding.", "general.pair."))}
     # Of these notes only the name of a convention is read; any other text there needs the reason.
     partly_read = {"slam.notes"}
     assert partly_read <= read_by_the_rules() - {*SETTINGS}

@@ -56,7 +56,9 @@ def test_one_tap(name):
         played, left = boxes_played(card), bridgecard.coverage(card)["not_played"]
         ticked = {p for p, v in card.agreed.items() if v is True and p.startswith(("leads.", "carding."))}
         assert ticked - played <= set(left), (path, value)
-        assert FIELDS[path].kind == "bool" and card.agreed.get(path, False) == value
+        assert card.agreed.get(path, False) == value
+        if FIELDS[path].kind != "bool":  # An order of signals, which test_added.py follows further.
+            continue
         assert (path in played) == value or path in left or (is_assumed(path) and not value), (path, value)
         tried += 1
     assert tried > 40

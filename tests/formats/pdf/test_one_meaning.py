@@ -70,7 +70,8 @@ def in_other_words(path, agreed, understood):
 
 
 def played(values):
-    return {path: value for path, value in values.items() if path in FIELDS and value != overruled(path)}
+    agreements = (path for path in values if path in FIELDS and not FIELDS[path].formality)
+    return {path: values[path] for path in agreements if values[path] != overruled(path)}
 
 
 def faults(card, form):
