@@ -27,24 +27,29 @@ class Condition:
     """Holds when all the terms of one alternative do. True asks for anything set; False for nothing."""
 
     alternatives: tuple[dict[str, Value], ...]
+    denied: tuple[tuple[tuple[str, Value], ...], ...] = ()
+    """For each alternative, the values that its `!path=value` terms rule out."""
 
     @classmethod
     def parse(cls, cell: str) -> "Condition":
-        return cls(
-            tuple(
-                dict((term[1:], False) if term[0] == "!" else assignment(term) for term in items(terms))
-                for terms in cell.split("|")
-                if terms
-            )
-        )
+        alternatives, denied = [], []
+        for terms in map(items, filter(None, cell.split("|"))):
+            ruled_out = [term for term in terms if term[0] == "!" and "=" in term]
+            rest = (term for term in terms if term not in ruled_out)
+            alternatives.append(dict((t[1:], False) if t[0] == "!" else assignment(t) for t in rest))
+            denied.append(tuple(assignment(term[1:]) for term in ruled_out))
+        return cls(tuple(alternatives), tuple(denied) if any(denied) else ())
 
     @property
     def paths(self) -> set[str]:
-        return {path for terms in self.alternatives for path in terms}
+        return {path for terms in (*self.alternatives, *map(dict, self.denied)) for path in terms}
 
     def holds(self, settings: Settings) -> bool:
-        for terms in self.alternatives:  # noqa: SIM110 (asked for every box, and twice as quick as any())
-            if all_hold(terms, settings):
+        # Asked for every box, and a loop is twice as quick as any().
+        for at, terms in enumerate(self.alternatives):
+            if all_hold(terms, settings) and not (
+                self.denied and any(settings.get(path) == value for path, value in self.denied[at])
+            ):
                 return True
         return False
 

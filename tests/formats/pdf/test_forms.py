@@ -12,6 +12,7 @@ from bridgecard.formats import WRITERS
 from bridgecard.formats.forms import FORMS, OUTPUTS
 from bridgecard.formats.pdf import pypdf_private
 from bridgecard.formats.pdf.fonts import font
+from bridgecard.formats.table_cells import Condition
 from buildtools import SPEC
 from buildtools.form import menus_data
 from tests.formats.pdf.helpers import opened, printed
@@ -48,3 +49,17 @@ def test_the_fonts_name_their_own_licence(bold):
     program = font(bold).file()
     assert "SIL Open Font License, Version 1.1".encode("utf-16-be") in program
     assert "Apache".encode("utf-16-be") not in program
+
+
+@pytest.mark.parametrize(
+    ("cell", "holds"),
+    [
+        ("!@call=own", False),
+        ("!@call=weak", True),
+        ("on;!@call=own", False),
+        ("!@call=own|on", True),
+        ("", False),
+    ],
+)
+def test_a_condition_can_rule_out_one_answer(cell, holds):
+    assert Condition.parse(cell).holds({"@call": "own", "on": True}) is holds
