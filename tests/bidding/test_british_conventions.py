@@ -8,11 +8,13 @@ import pytest
 import bridgecard
 from bridgecard.bidding import Bidder
 from bridgecard.card.stock import stock_card
-from tests.bidding.book import changes_the_call
+from tests.bidding.book import call, meaning
 from tests.bidding.lessons import examples, follow
 
 BOARD = list(examples(Path(__file__).with_name("british_auctions.txt").read_text()))
 FLAT_17 = "AQ8.KJ3.AJ42.Q84"
+STRONG, WEAK = "competitive.vs_1nt_strong.", "competitive.vs_1nt_weak."
+SPADES_AND_CLUBS = "KQJ72.54.32.KQ98"
 
 
 @cache
@@ -24,9 +26,14 @@ def acol(boxes):
     return card
 
 
+def against(stock, card):
+    """The Polish Club card has a strong notrump and the Multi."""
+    return Bidder(card, stock_card(stock))
+
+
 @pytest.mark.parametrize("boxes", dict.fromkeys(example.card for example in BOARD))
 def test_auctions(boxes):
-    robot = Bidder(acol(boxes), stock_card("two-over-one"))
+    robot = against("polish-club", acol(boxes))
     wrong = [
         f"{' '.join(example.hands)} after {auction}: {said.call}, not {' or '.join(allowed)}"
         for example in BOARD
@@ -45,10 +52,21 @@ def test_auctions(boxes):
         ("notrump.stayman.five_card", "AQ87.A84.KJT.972", "1NT P 2C P", "2D"),
         ("major_openings.baron_2nt", FLAT_17, "1S P", "2NT"),
         ("minor_openings.baron_2nt", FLAT_17, "1C P", "2NT"),
+        ("notrump.escape.helvic", "KT96.8532.T53.K6", "1NT X", "2H"),
+        ("notrump.escape.swine", "7.JT94.9652.A743", "1NT X", "2C"),
+        ("vs_preempts.dixon", "A5.Q983.QT9.AQ62", "2D", "X"),
+        ("competitive.vs_1nt_strong.astro", SPADES_AND_CLUBS, "1NT", "2D"),
+        ("competitive.vs_1nt_strong.aspro", SPADES_AND_CLUBS, "1NT", "2D"),
+        ("competitive.vs_1nt_strong.asptro", SPADES_AND_CLUBS, "1NT", "2D"),
+        ("competitive.vs_1nt_weak.astro", SPADES_AND_CLUBS, "1NT", "2D"),
+        ("competitive.vs_1nt_weak.aspro", SPADES_AND_CLUBS, "1NT", "2D"),
+        ("competitive.vs_1nt_weak.asptro", SPADES_AND_CLUBS, "1NT", "2D"),
     ],
 )
 def test_the_box_changes_the_call(path, hand, auction, expected):
-    changes_the_call(path, True, hand, auction, expected, stock="acol")
+    theirs = "acol" if path.startswith(WEAK) else "polish-club"
+    assert call(against(theirs, acol(path)), hand, auction) == expected
+    assert call(against(theirs, acol("")), hand, auction) != expected
 
 
 @pytest.mark.parametrize(
@@ -60,6 +78,9 @@ def test_the_box_changes_the_call(path, hand, auction, expected):
         ("notrump.stayman.five_card", "notrump.smolen.play"),
         ("notrump.stayman.five_card", "notrump.stayman.garbage"),
         ("major_openings.baron_2nt", "major_openings.jacoby_2nt.play"),
+        ("notrump.escape.helvic", "notrump.escape.swine"),
+        ("notrump.escape.helvic", "notrump.transfers.vs_double"),
+        (WEAK + "astro", WEAK + "asptro"),
     ],
 )
 def test_a_choice_turns_its_rival_off(ours, rival):
@@ -73,10 +94,35 @@ def test_a_choice_turns_its_rival_off(ours, rival):
     [
         ("notrump.responses.2s_other", "Baron", "notrump.baron"),
         ("notrump.two_nt.notes", "Baron", "notrump.two_nt.baron"),
+        (WEAK + "other", "Asptro", WEAK + "asptro"),
+        (STRONG + "2c", "ASTRO", STRONG + "astro"),
+        ("notrump.dbl.other", "Helvic", "notrump.escape.helvic"),
+        ("vs_preempts.notes", "Dixon", "vs_preempts.dixon"),
     ],
 )
 def test_a_name_written_on_the_card_is_played(line, words, box):
     assert bridgecard.ConventionCard.from_values({line: words}).agreed.get(box) is True
+
+
+def test_each_range_of_notrump_has_its_own_defence():
+    card = acol(WEAK + "asptro")
+    assert call(against("acol", card), "KQJ72.AJ54.32.98", "1NT P P") == "2C"
+    assert call(against("acol", card), "AJ54.KQJ72.32.98", "1NT P P") == "2D"
+    assert call(against("sayc", card), "AJ54.KQJ72.32.98", "1NT") == "2C"  # still Landy
+    landy = card.with_choices({WEAK + "system": "landy"})
+    assert (bool(landy.agreed.get(WEAK + "asptro")), landy.agreed[WEAK + "2c"]) == (False, "Majors")
+
+
+def test_a_defence_named_in_the_notes_is_played():
+    card = bridgecard.ConventionCard.from_values({"competitive.notes": "Aspro"})
+    found = meaning(against("sayc", card), SPADES_AND_CLUBS, "1NT")
+    assert (found.call, found.text.partition(".")[0]) == ("2D", "Aspro: spades and a minor")
+
+
+def test_a_pass_or_correct_bid_that_was_passed_is_not_run_from():
+    robot = against("acol", stock_card("polish-club"))
+    assert call(robot, "Q84.J3.KJ52.T932", "2D P 2H X P P") == "P"
+    assert call(robot, "84.KQT932.J52.93", "2D P 2H P P X") == "P"
 
 
 def test_baron_invites_only_where_2nt_does_not():
@@ -92,6 +138,9 @@ def test_baron_invites_only_where_2nt_does_not():
         ("notrump.two_nt.baron", "baron_3c"),
         ("minor_openings.baron_2nt", "baron_2nt"),
         ("notrump.stayman.five_card", "five_card_stayman"),
+        (WEAK + "aspro", "aspro"),
+        ("notrump.escape.swine", "swine"),
+        ("vs_preempts.dixon", "dixon"),
     ],
 )
 def test_each_is_offered_for_practice(box, topic):

@@ -13,7 +13,7 @@ from bridgecard.bidding import Bidder
 from bridgecard.bidding.engine.book import book_rules
 from bridgecard.bidding.engine.language.settings import PLAYED_CONVENTIONS
 from bridgecard.bidding.written import shelf
-from bridgecard.bidding.written.header import ConventionFile
+from bridgecard.bidding.written.header import Among, ConventionFile
 from bridgecard.bidding.written.review import editions, faults
 from bridgecard.bidding.written.rules import WrittenRule
 from bridgecard.card.stock import stock_card
@@ -33,7 +33,8 @@ def test_every_word_is_understood(file):
 
 
 def values_for(file, played):
-    values = {}
+    # The opponents play the same card.
+    values = {TWO_DIAMONDS + "multi": True} if file.among is Among.DEFENCES_TO_THE_MULTI else {}
     for form in file.forms.values():
         is_played = form.name in played
         values |= dict.fromkeys(form.boxes, is_played if is_played or not form.id else None)

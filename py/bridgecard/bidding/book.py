@@ -87,8 +87,9 @@ _SYSTEM: tuple[Chapter, ...] = (
     wbridge5.minor_transfers,
     black_queen.forcing_twos,
     black_queen.graded_raises,
-    # Conventions in files that ask for no other place
+    # Conventions in files that come before any other call
     written.first_choices,
+    written.defences_to_the_multi,
     # What partner's last call asked for
     answers,
     # Strong clubs

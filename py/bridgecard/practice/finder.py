@@ -15,7 +15,7 @@ from .routes import search
 from .topics import Topic, ending_with, is_played, topic_named, with_variants
 
 # A defence needs opponents who play what it defends against, which our own card may not.
-_OTHER_OPPONENTS = ("two-over-one", "precision")
+_OTHER_OPPONENTS = ("two-over-one", "precision", "polish-club")
 # How many positions to look at. Few conventions depend on the vulnerability, so the later looks are short.
 _SEARCHES = (
     (Vulnerability.NONE, 400),

@@ -37,7 +37,7 @@ _VARIANTS = {
     "multi_landy": ("landy",),
     "defense_vs_1nt": (
         *("cappelletti", "modified_cappelletti", "dont", "meckwell"),
-        *("landy", "multi_landy", "suction"),
+        *("landy", "multi_landy", "suction", "astro", "aspro", "asptro"),
     ),
 }
 

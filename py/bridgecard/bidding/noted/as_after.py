@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridgecard.notation.hands.tree import Aim
 
 from ..conventions import interrupted
-from ..conventions.competitive import raises
+from ..conventions.competitive import advancing_doubles, raises
 from ..conventions.notrump import interference, responses
 from ..conventions.preempts import strong_two_clubs
 from ..vocabulary import Chapter
@@ -21,6 +21,7 @@ CONTINUATIONS = {
     Aim.AS_AFTER_NOTRUMP: Continuation(responses, interference),
     Aim.AS_AFTER_A_STRONG_RELAY: Continuation(strong_two_clubs.rebids),
     Aim.AS_AFTER_A_CUE_BID_RAISE: Continuation(raises.answers),
+    Aim.AS_AFTER_A_TAKEOUT_DOUBLE: Continuation(advancing_doubles.advances, advancing_doubles.advances),
     Aim.AS_OVER_AN_ARTIFICIAL_RAISE: Continuation(contested=interrupted.over_a_raise),
 }
 

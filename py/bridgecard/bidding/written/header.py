@@ -27,6 +27,9 @@ class Among(StrEnum):
     TWO_BIDS = "two-bids"
     RAISES = "raises"
     NOTRUMP_ENQUIRIES = "notrump enquiries"
+    ESCAPES = "escapes"
+    DEFENCES_TO_1NT = "defences to 1NT"
+    DEFENCES_TO_THE_MULTI = "defences to the Multi"
 
 
 @dataclass

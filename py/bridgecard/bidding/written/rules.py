@@ -38,9 +38,9 @@ class WrittenRule(Rule):
     source: Source
 
 
-def first_calls(file: ConventionFile, at: Position, auction: Calls) -> Rules:
-    """The calls that start the convention after this auction."""
-    rows = edition(file, file.played(at.card))
+def first_calls(file: ConventionFile, at: Position, auction: Calls, form: str = "") -> Rules:
+    """The calls that start the convention after this auction: in one form, or in those that the card plays."""
+    rows = edition(file, frozenset({form}) if form else file.played(at.card))
     return () if rows.is_an_answer(auction) else _rules(rows, at, auction, starts=True)
 
 

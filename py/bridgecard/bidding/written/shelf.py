@@ -4,10 +4,11 @@ from functools import cache
 
 from bridgecard.card import spec
 
-from ..vocabulary import NT, PASS, Agreements, Call, Position, Rules
+from ..vocabulary import DOUBLE, NT, PASS, Agreements, Call, Convention, Position, Rules, hcp, hearts, spades
 from .header import Among, ConventionFile
 
 FOLDER = "bidding/conventions"
+_WEAK = 11
 
 
 @cache
@@ -51,3 +52,30 @@ def notrump_enquiries(at: Position) -> Rules:
     """Wherever partner's notrump is answered as the opening is."""
     opening = Call(at.partner.last.level, NT)
     return () if at.rho.last.is_bid else _first_calls(at, Among.NOTRUMP_ENQUIRIES, (opening, PASS))
+
+
+def plays_an_escape(at: Position) -> bool:
+    return at.opening == Call(1, NT) and at.we_opened and Among.ESCAPES in at.card.derived(_played)
+
+
+def escapes(at: Position) -> Rules:
+    return _first_calls(at, Among.ESCAPES, (at.opening, DOUBLE))
+
+
+def defence_to_1nt(at: Position, convention: Convention) -> Rules:
+    """In either seat. The caller names the defence, because a card may have one for each range."""
+    for file in files():
+        for form in file.forms.values() if file.among is Among.DEFENCES_TO_1NT else ():
+            if form.id == convention.id:
+                from .rules import first_calls
+
+                yield from first_calls(file, at, (at.opening,), form.name)
+
+
+def defences_to_the_multi(at: Position) -> Rules:
+    """Against any artificial opening that shows an unknown major when it is weak."""
+    if at.calls and not at.we_opened and Among.DEFENCES_TO_THE_MULTI in at.card.derived(_played):
+        opening = at.opener.steps[0]
+        is_weak = at.opener.hcp[0] <= _WEAK and at.opener.has(hcp(_WEAK + 1) | hearts(5) | spades(5))
+        if opening.rule.artificial and is_weak and (len(at.opener.steps) > 1 or not at.their_suits):
+            yield from _first_calls(at, Among.DEFENCES_TO_THE_MULTI, at.calls)

@@ -88,6 +88,7 @@ class Aim(StrEnum):
     AS_AFTER_NOTRUMP = auto()  # this and the next three: the auction goes on as that one does
     AS_AFTER_A_STRONG_RELAY = auto()
     AS_AFTER_A_CUE_BID_RAISE = auto()
+    AS_AFTER_A_TAKEOUT_DOUBLE = auto()
     AS_OVER_AN_ARTIFICIAL_RAISE = auto()
 
 

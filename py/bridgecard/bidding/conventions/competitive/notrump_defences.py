@@ -17,9 +17,9 @@ _NICKNAMES = {"cappelletti": ["Hamilton"], "multi_landy": ["Woolsey", "multiland
 _NAMES = Glossary({id: [each.name, *_NICKNAMES.get(id, ())] for id, each in _SYSTEMS.items() if each.writes})
 _CONVENTIONS = {
     system: Convention(
-        "competitive_bidding/" + ("defense_vs_1nt" if system == "other" else system), after=("1NT",)
+        answer.cues[0].path if answer.cues else "competitive_bidding/defense_vs_1nt", after=("1NT",)
     )
-    for system in _SYSTEMS
+    for system, answer in _SYSTEMS.items()
 }
 SUCTION = _CONVENTIONS["suction"]
 
@@ -28,6 +28,8 @@ class Defence(NamedTuple):
     name: str
     convention: Convention
     calls: dict[Call, Shapes]
+    is_standard: bool = True
+    """No line of the card changes a call of it."""
 
 
 def _read(call: Call, written: str) -> Shapes | None:
@@ -108,7 +110,7 @@ def _defence(card: Agreements, kind: str) -> Defence | None:
         system = next(known, "other")
     calls = _calls_of(system) | written
     name = _SYSTEMS[system].name if system != "other" and _spells(written, system) else "Defence to 1NT"
-    return Defence(name, _CONVENTIONS[system], calls)
+    return Defence(name, _CONVENTIONS[system], calls, _spells(written, system))
 
 
 def against_strong(card: Agreements) -> Defence:

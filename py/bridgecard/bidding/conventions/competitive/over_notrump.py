@@ -6,6 +6,7 @@ from ...vocabulary import (
     other, playing_tricks, second_suit, short, stopper, support, together,
 )  # fmt: skip
 from ...values import for_3nt
+from ...written import shelf as written
 from .advancing_doubles import pick_a_suit
 from .seats_and_suits import best_of, entering, fair_suit, stopped, unbid
 from .finding_the_suit import entry
@@ -29,9 +30,12 @@ def over_notrump(at: Position) -> Rules:
             yield Rule(game_in(suit), Purpose.TO_PLAY, length(suit, 7) & playing_tricks(8) & hcp(0, 17))
         shows = length(suit, 7) & fair_suit(suit) & hcp(5, 10 if suit in MAJORS else 13)
         yield Rule(Call(3, suit), "Pre-emptive: a long suit, to take away their room", shows)
+    in_a_file = list(written.defence_to_1nt(at, defence.convention)) if defence.is_standard else []
+    yield from in_a_file
+    calls = {call: shown for call, shown in defence.calls.items() if all(r.call != call for r in in_a_file)}
     # Two-suiters are tried first, and of the calls for one hand, the one that says the most.
     for size in (2, 1):
-        for call, shown in sorted(defence.calls.items(), key=lambda item: len(item[1].hands)):
+        for call, shown in sorted(calls.items(), key=lambda item: len(item[1].hands)):
             hands = [hand for hand in sorted(shown.hands) if len(hand) == size]
             if not hands:
                 continue

@@ -7,6 +7,7 @@ from ...vocabulary import (
     ANYTHING, CLUBS, COUNT, DOUBLE, NT, PASS, REDOUBLE, SPADES, SUITS, Call, Convention, Force, Position,
     Rule, Rules, Strain, game_values, hearts, invite_values, length, longest, spades, switch, values,
 )  # fmt: skip
+from ...written import shelf as written
 from .continuations import open_majors, sign_off
 
 EXIT_TRANSFERS = Convention("competitive_bidding/exit_transfers", after=("1NT X",))
@@ -17,17 +18,21 @@ ON_OVER_CLUBS = switch("notrump.transfers.vs_2c")
 def systems_on(at: Position) -> bool:
     call = at.rho.last
     if call == DOUBLE:
-        return not at.plays(EXIT_TRANSFERS) and at.card[ON_OVER_DOUBLE]
+        return not (at.plays(EXIT_TRANSFERS) or written.plays_an_escape(at)) and at.card[ON_OVER_DOUBLE]
     return call == Call(2, CLUBS) and at.card[ON_OVER_CLUBS]
 
 
 def over_a_double(at: Position) -> Rules:
-    if at.plays(EXIT_TRANSFERS):
+    escapes = written.plays_an_escape(at)
+    if at.plays(EXIT_TRANSFERS) and not escapes:
         yield from _exit_transfers(at)
         return
     if not systems_on(at):
         for major in open_majors(at):
             yield sign_off(Call(4, major), length(major, 6) & game_values(at, major, by=COUNT))
+    if escapes:
+        yield from written.escapes(at)
+        return
     flat = hearts(0, 4) & spades(0, 4) if systems_on(at) else ANYTHING
     yield Rule(REDOUBLE, "Our side has most of the points", invite_values(at, by=COUNT) & flat)
     if not systems_on(at):

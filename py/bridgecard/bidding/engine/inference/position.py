@@ -201,7 +201,11 @@ class Position:
         standing = self.standing
         if standing is None or not self.we_hold_contract or not standing.rule.artificial:
             return False
-        return standing.call.strain != self.trumps or self.game_forced
+        suit, asked = standing.call.strain, self.partner if standing in self.me.steps else self.me
+        has_answered = standing.call not in self.calls[-2:]
+        if standing.rule.force is Force.TAKEOUT and has_answered and suit in SUITS and asked.length(suit) > 2:
+            return False  # It was passed by choice, and a double does not undo that.
+        return suit != self.trumps or self.game_forced
 
     @cached_property
     def captaincy(self) -> Captaincy:
