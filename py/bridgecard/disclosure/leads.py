@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from ..game.card import RANK_LETTERS
+from ..game.card import RANK_LETTERS, RANKS
 from ..play.holdings import ranks
 from ..play.leads import agreed_lead
 from ..play.methods import Length, Methods, methods_of
+from ..play.signals import asked_by
 from .answer import Answer
 from .pair import Pair
 from .topics import topic
@@ -120,8 +121,8 @@ def _honour(pair: Pair, contract: str, card: str) -> Answer:
         f"{_ten(each)}(+)" if len(each) > 2 else _ten(each)
         for each in sorted(held, key=lambda each: len(each) < 3)
     ]
-    asks = card == "king" and methods(pair, contract).count_on_king
-    return pair.say([", ".join(said), "asks for count" if asks else ""])
+    asked = asked_by(RANKS[_CARDS[card]], methods(pair, contract))
+    return pair.say([", ".join(said), f"asks for {asked.name.lower()}" if asked else ""])
 
 
 @topic("leads.{}.{}", CONTRACTS, ("high", "low"))
@@ -205,10 +206,19 @@ def _by_row(pair: Pair, contract: str, row: str) -> Answer:
     return pair.say([] if contract == "nt" and said == _row(pair, "suit", row) else said)
 
 
+def _honours_ask(played: Methods) -> str:
+    asked = {"ace for attitude": played.attitude_on_ace, "king for count": played.count_on_king}
+    return ", ".join(words for words, is_played in asked.items() if is_played)
+
+
 @topic("leads.other")
 def _other(pair: Pair) -> Answer:
     suit = methods(pair, "suit")
-    said = ["ace for attitude, king for count"] if suit.count_on_king else []
+    against_suits, against_notrump = (_honours_ask(methods(pair, contract)) for contract in CONTRACTS)
+    said = [against_suits]
+    if against_suits != against_notrump:
+        asked = {"suit contracts": against_suits, "notrump": against_notrump}
+        said = [f"{words} ({contract})" for contract, words in asked.items() if words]
     if pair.voice.style["terse"]:  # the form has no line of its own for these
         styles = {contract: ", ".join(_style(pair, contract)) for contract in CONTRACTS}
         later = [f"after the first trick: {_STYLES[suit.later_length]}"] if suit.later_length else []

@@ -77,6 +77,7 @@ def _special(played: Methods) -> list[str]:
     agreed = {
         f"Smith echo: {likes} on declarer's first suit likes the lead": played.smith,
         "Foster echo: second highest when unable to win the first trick": played.foster,
+        "attitude on partner's ace or queen": played.attitude_on_ace,
         "count on partner's king": played.count_on_king,
         "count against slams": played.count_against_slams,
         "suit preference on partner's ace, if the suit has no future": played.preference_on_ace,

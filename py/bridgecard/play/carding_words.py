@@ -1,7 +1,7 @@
 """What a defender's lead, signal or discard tells partner, in a player's words."""
 
 from bridgecard.game import Card, Strain
-from bridgecard.game.card import ACE, TEN
+from bridgecard.game.card import ACE, KING, QUEEN, TEN
 
 from . import habits, signals
 from .holdings import lowest, ranks
@@ -11,6 +11,7 @@ from .solver import Holdings
 from .view import View
 
 _PLACES = ("Top", "Second highest", "Third best", "Fourth best", "Fifth best")
+_HONOURS = {ACE: "ace", KING: "king", QUEEN: "queen"}
 # What a signal says when its question is answered no, and yes.
 _MESSAGES = {
     Signal.ATTITUDE: ("discourages this suit", "encourages this suit"),
@@ -29,9 +30,8 @@ def message(view: View, methods: Methods, card: Card) -> str:
     if not now.defending:
         return ""
     if not now.trick:
-        return (
-            _lead(now, held[suit], card) if card.rank == habits.usual_lead(now, methods, held, suit) else ""
-        )
+        agreed = card.rank == habits.usual_lead(now, methods, held, suit)
+        return _lead(now, methods, held[suit], card) if agreed else ""
     if suit == now.trick[0].suit:
         due = None if habits.contesting_card(now, held[suit]) else signals.signal_due(now, methods)
         agreed = card.rank == habits.usual_follow(now, methods, held)
@@ -41,7 +41,7 @@ def message(view: View, methods: Methods, card: Card) -> str:
     return _discard(way, now, held, suit) if way and agreed else ""
 
 
-def _lead(moment: Moment, holding: int, card: Card) -> str:
+def _lead(moment: Moment, methods: Methods, holding: int, card: Card) -> str:
     """Why the usual lead from this holding is this card."""
     cards = ranks(holding)
     place, touches_lower = cards.index(card.rank), card.rank - 1 in cards
@@ -53,6 +53,8 @@ def _lead(moment: Moment, holding: int, card: Card) -> str:
         return "A singleton, hoping for a ruff." if not moment.notrump and not moment.play.tricks else ""
     if len(cards) == 2:
         return "From a doubleton, you lead the lower card." if place else "Top of a doubleton."
+    if card.rank >= KING and (asked := signals.asked_by(card.rank, methods)):
+        return f"By your leads, the {_HONOURS[card.rank]} asks partner for {asked.name.lower()}."
     if card.rank >= TEN and touches_lower and card.rank + 1 not in cards:
         return "Top of an interior sequence." if place else "Top of a sequence."
     if card.rank >= TEN - 1 and card.rank + 1 in cards and place < 3:
@@ -79,7 +81,10 @@ def _signal(due: Signal, moment: Moment, methods: Methods, held: Holdings) -> st
     high = yes != signals.is_reversed(due, methods)
     if high != (rank > lowest(holding)):
         return ""
-    return f"By your signals, a {'high' if high else 'low'} card {_MESSAGES[due][yes]}."
+    led = moment.trick[0].rank
+    is_asked = len(moment.trick) == 2 and signals.asked_by(led, methods) is due
+    why = f"Partner's {_HONOURS[led]} asks for {due.name.lower()}:" if is_asked else "By your signals,"
+    return f"{why} a {'high' if high else 'low'} card {_MESSAGES[due][yes]}."
 
 
 def _discard(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> str:
@@ -89,8 +94,13 @@ def _discard(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> str:
     verb = "encourages" if likes else "discourages"
     if rank >= TEN:
         return ""
+    if way is Discard.DODDS:
+        asked, kind = signals.dodds_asks_for(moment, Card(suit, rank)), "odd" if rank % 2 else "even"
+        if asked is not None and signals.likes_suit(held[asked]):
+            return f"By your discards, an {kind} card asks for {asked.word}."
+        return f"By your discards, an odd card discourages {suit.word}." if rank % 2 and not likes else ""
     if way is Discard.ODD_EVEN:
-        fits = rank % 2 == likes
+        fits = signals.encourages(way, rank) == likes
         return f"By your discards, an {'odd' if likes else 'even'} card {verb} {suit.word}." if fits else ""
     if high != signals.discards_high(way, moment, held, suit):
         return ""

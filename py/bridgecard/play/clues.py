@@ -29,6 +29,8 @@ FALSECARD = 0.25
 """The least odds of one of declarer's equals against the usual one: he has no partner to mislead."""
 FALSE_SIGNAL = 0.1
 """The least odds that declarer gives a false signal against a true one: it may be meant for him."""
+FAILING_TO_ASK = 0.3
+"""The odds of a discard that misses the good suit, against one that asks for it."""
 
 
 class Clues:
@@ -103,7 +105,11 @@ def _chance(moment: Moment, methods: Methods, card: Card, wary: bool, dealt: Hol
         usual = max(each, key=each.__getitem__)
         for rank in ranks(equals(held[card.suit], usual, moment.gone[card.suit])):
             each[rank] = max(each[rank], FALSECARD * each[usual])
-    return (1 - CARELESS) * each[card.rank] / fsum(each.values()) + CARELESS / len(each)
+    chance = each[card.rank] / fsum(each.values())
+    is_discard = moment.defending and moment.trick and card.suit != moment.trick[0].suit
+    if is_discard and signals.fails_to_ask(moment, methods, held, card):
+        chance *= FAILING_TO_ASK
+    return (1 - CARELESS) * chance + CARELESS / len(each)
 
 
 def departures(moment: Moment, methods: Methods, suit: Strain, held: Holdings) -> dict[int, Traits]:

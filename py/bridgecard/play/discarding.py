@@ -17,7 +17,8 @@ def usual(view: View, methods: Methods, suit: Strain) -> tuple[int, Leaning]:
         return card.rank, _to_ruff(view, card)
     leaning = _to_throw(view, card)
     way = signals.discard_due(now, methods) if now.defending else None
-    if way in (Discard.LAVINTHAL, Discard.REVOLVING) and suit == signals.wanted_suit(now, view.held):
+    denies = way in (Discard.LAVINTHAL, Discard.REVOLVING) and suit == signals.wanted_suit(now, view.held)
+    if denies or (way and signals.fails_to_ask(now, methods, view.held, card)):
         leaning = leaning._replace(tricks=leaning.tricks - AGREED)
     return card.rank, leaning
 

@@ -33,6 +33,8 @@ _AGAINST_NOTRUMP = (
     ("[AK]T9", "kt9x", 2),
     ("QT9", "qt9x", 2),
 )
+# With the queen, the jack and ten, or five cards, there is no honour to ask about: only how the suit breaks.
+_WANTS_COUNT = "AK(Q|JT|...)"
 
 
 def agreed_lead(holding: int, methods: Methods, notrump: bool, opening: bool = True) -> int:
@@ -55,6 +57,8 @@ def _place(holding: int, methods: Methods, notrump: bool, opening: bool) -> int:
             return 2 if places.get("akx", 1) == 1 else 1
         return 1 if cards[0] >= TEN else places.get("xx", 1)
     if sequence := _sequence(holding, notrump):
+        if chooses_the_signal(holding, methods, notrump):
+            return 2 if re.match(_WANTS_COUNT, letters_of(holding)) else 1
         return places.get(*sequence)
     if cards[0] == ACE and opening and not notrump:
         return 1
@@ -65,6 +69,13 @@ def _place(holding: int, methods: Methods, notrump: bool, opening: bool) -> int:
     if name in places and (len(cards) <= 5 or methods.length is Length.FOURTH_BEST):
         return places[name]
     return _length_place(len(cards), honour, methods.length, notrump)
+
+
+def chooses_the_signal(holding: int, methods: Methods, notrump: bool) -> bool:
+    """Whether the lead is the ace for attitude or the king for count. A circled king is always led."""
+    circled = methods.places.get("akxx" if notrump else "akx", 1)
+    is_played = methods.attitude_on_ace and methods.count_on_king and circled == 1
+    return is_played and holding.bit_count() > 2 and letters_of(holding).startswith("AK")
 
 
 def _length_place(length: int, honour: bool, style: Length, notrump: bool) -> int:

@@ -25,6 +25,7 @@ class Discard(Enum):
     LAVINTHAL = auto()
     ODD_EVEN = auto()
     REVOLVING = auto()
+    DODDS = auto()
     COUNT = auto()
     UPSIDE_DOWN_COUNT = auto()
 
@@ -68,6 +69,8 @@ class Methods:
     reverse_smith: bool
     foster: bool
     count_on_king: bool
+    attitude_on_ace: bool
+    """And on the queen. With `count_on_king`, the leader chooses the signal."""
     count_against_slams: bool
     preference_on_ace: bool
     preference_for_ruff: bool
@@ -182,6 +185,7 @@ class _Reader:
         ranked |= {occasion: ranked[occasion] or signals for occasion, signals in ticked.items()}
         shown = [_SHOWN_BY.get(way, Signal.ATTITUDE) for way in discards]
         ranked["discards"] = tuple(dict.fromkeys([shown[0], *ranked["discards"], *shown]))
+        by_honour = f"carding.king_for_count.{self.kind}"
         return Methods(
             length=self._length(),
             later_length=next((way for way in Length if f"later_{way.name.lower()}" in self.written), None),
@@ -196,7 +200,8 @@ class _Reader:
             smith=smith,
             reverse_smith=smith and self._ticked_or_written("carding.smith_echo_reverse", "reverse_smith"),
             foster=self._ticked_or_written(f"carding.foster_echo_{self.kind}", "foster"),
-            count_on_king="count_on_king" in self.written,
+            count_on_king=self._ticked_or_written(by_honour, "count_on_king"),
+            attitude_on_ace=self._ticked_or_written(by_honour, "attitude_on_ace"),
             count_against_slams="count_against_slams" in self.written,
             preference_on_ace=self.on("carding.lavinthal.on_ace"),
             preference_for_ruff=self.on("carding.lavinthal.to_void"),

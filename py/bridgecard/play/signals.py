@@ -1,6 +1,6 @@
 """A defender's signals. Each function names the card for a hand, so it serves to give one and to read one."""
 
-from bridgecard.game import SUITS, Strain
+from bridgecard.game import SUITS, Card, Strain
 from bridgecard.game.card import ACE, JACK, KING, QUEEN, TEN
 
 from .holdings import above, below, lowest, points, ranks, top
@@ -9,7 +9,14 @@ from .moment import Moment
 from .solver import Holdings
 
 ABOUT_OTHER_SUITS = frozenset(
-    {Signal.SUIT_PREFERENCE, Signal.SMITH, Discard.LAVINTHAL, Discard.ODD_EVEN, Discard.REVOLVING}
+    {
+        Signal.SUIT_PREFERENCE,
+        Signal.SMITH,
+        Discard.LAVINTHAL,
+        Discard.ODD_EVEN,
+        Discard.REVOLVING,
+        Discard.DODDS,
+    }
 )
 COUNT_DISCARDS = (Discard.COUNT, Discard.UPSIDE_DOWN_COUNT)
 
@@ -38,11 +45,17 @@ def _to_partner(moment: Moment, methods: Methods) -> Signal:
         left = moment.dummy[led.suit].bit_count() - moment.dummy_to_come
         if (left <= 0 and not moment.notrump) or top(moment.dummy[led.suit]) == KING:
             return Signal.SUIT_PREFERENCE
-    if (methods.count_on_king and led.rank == KING) or (
-        methods.count_against_slams and moment.play.contract.level >= 6
-    ):
+    if methods.count_against_slams and moment.play.contract.level >= 6:
         return Signal.COUNT
-    return Signal.FOSTER if methods.foster and not moment.play.tricks else methods.to_partner
+    usual = Signal.FOSTER if methods.foster and not moment.play.tricks else methods.to_partner
+    return asked_by(led.rank, methods) or usual
+
+
+def asked_by(rank: int, methods: Methods) -> Signal | None:
+    """The signal that the lead of this honour asks for, whatever the usual one is."""
+    if methods.count_on_king and rank == KING:
+        return Signal.COUNT
+    return Signal.ATTITUDE if methods.attitude_on_ace and rank in (ACE, QUEEN) else None
 
 
 def signal_card(signal: Signal, moment: Moment, methods: Methods, held: Holdings) -> int:
@@ -166,15 +179,35 @@ def discards_high(way: Discard, moment: Moment, held: Holdings, suit: Strain) ->
 def discard_card(way: Discard, moment: Moment, held: Holdings, suit: Strain) -> int:
     """The rank to throw from this suit."""
     holding, high = held[suit], discards_high(way, moment, held, suit)
-    if way is not Discard.ODD_EVEN:
+    if way not in (Discard.ODD_EVEN, Discard.DODDS):
         return spot(holding, high)
     likes = likes_suit(holding)
     spots = ranks(below(holding, TEN))
-    fitting = [rank for rank in spots if rank % 2 == likes]
+    fitting = [rank for rank in spots if encourages(way, rank) == likes]
     if fitting:
-        return fitting[0] if high and not likes else fitting[-1]
+        return fitting[0] if way is Discard.ODD_EVEN and high and not likes else fitting[-1]
     # Lacking the right kind, the highest of the wrong kind is the least emphatic.
     return spots[0] if spots else lowest(holding)
+
+
+def encourages(way: Discard, rank: int) -> bool:
+    """Of a spot card, where it matters whether it is odd or even."""
+    return rank % 2 == (way is Discard.ODD_EVEN)
+
+
+def dodds_asks_for(moment: Moment, card: Card) -> Strain | None:
+    """None for an honour, or where the suit of the same colour is trumps or the suit led."""
+    same_colour = SUITS[-1 - card.suit]
+    asked = card.suit if encourages(Discard.DODDS, card.rank) else same_colour
+    return asked if card.rank < TEN and asked in _other_suits(moment, moment.trick[0].suit) else None
+
+
+def fails_to_ask(moment: Moment, methods: Methods, held: Holdings, card: Card) -> bool:
+    """Whether this Dodds discard does not ask for a good suit, though the hand has one."""
+    if card.suit == moment.trumps or discard_due(moment, methods) is not Discard.DODDS:
+        return False
+    asked = dodds_asks_for(moment, card)
+    return wanted_suit(moment, held) is not None and (asked is None or not likes_suit(held[asked]))
 
 
 def gives_ruff(moment: Moment, holding: int, suit: Strain) -> bool:
