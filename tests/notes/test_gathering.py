@@ -140,3 +140,9 @@ def test_patterns_that_would_slow_every_call_are_refused():
     records = [rf"/^(.|..)+(.|..)+(.|..)+\1\2\3/,7N,{number}" for number in range(25)]
     with pytest.raises(CardError, match="steps to try patterns on an auction"):
         bridgecard.with_notes("sayc", "\n".join(["BBOalert", *records]))
+
+
+def test_a_big_file_among_the_notes_is_named():
+    with pytest.raises(CardError) as refusal:
+        gather({"main.bml": "1N = 15-17", "results.csv": "1,2\n" * limits.BYTES})
+    assert "results.csv" in refusal.value.hint

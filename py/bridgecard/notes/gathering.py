@@ -92,8 +92,16 @@ class _Gatherer:
         self._bytes.spend(len(content))
         return tidy(content) if isinstance(content, str) else decode(content)
 
+    def _named(self, name: str, read: Callable[[], str | bytes]) -> str:
+        """A folder may hold a big file that is not notes at all."""
+        try:
+            return self._text(read())
+        except CardError as error:
+            hint = error.hint or f"That was in reading {quoted(name)}. Leave it out if it is not notes."
+            raise CardError(error.message, hint) from error
+
     def _among(self, readers: _Readers) -> list[NotesFile]:
-        texts = {name: self._text(read()) for name, read in readers.items() if _may_be_notes(name)}
+        texts = {name: self._named(name, read) for name, read in readers.items() if _may_be_notes(name)}
         found: dict[str, NotesFile] = {}
         for name, text in texts.items():
             if format := format_of(text, name):

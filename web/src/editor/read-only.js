@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit";
 import { child } from "../app/patches.js";
 import { suits } from "../app/suits.js";
 import { descriptionOf } from "../meaning/heading.js";
+import { TABLES } from "../meaning/relations.js";
 import { FIELDS, FORM, LAST_SECTION, SECTIONS, wordsFor } from "./form.js";
 import { asText, settingsOf } from "./settings.js";
 
@@ -91,15 +92,19 @@ function inFull(path, settings) {
 /** Words for a box of a printed card only repeat what the card says. @param {unknown} entry */
 const isAgreement = (entry) => !asText(child(entry, "id")).startsWith(FORM.added.wordings);
 
+/** The stored words of system notes only name their edition. @param {unknown} entry */
+const agreementWords = (entry) =>
+  child(entry, "id") === TABLES.systemNotes
+    ? "The pair's system notes come with this card."
+    : suits(asText(child(entry, "text") ?? entry));
+
 /** What a section says, a paragraph a line. @param {import("./form.js").Section} section @param {Settings} settings */
 export function sectionInWords(section, settings) {
   const lines = sectionLines(section, settings);
   if (section !== LAST_SECTION) return lines;
   return [
     ...lines,
-    ...settings.agreements
-      .filter(isAgreement)
-      .map((entry) => paragraph(suits(asText(child(entry, "text") ?? entry)))),
+    ...settings.agreements.filter(isAgreement).map((entry) => paragraph(agreementWords(entry))),
     ...settings.unknown.map(({ path, value }) => paragraph(phrase(path, [suits(asText(value))]))),
   ];
 }
