@@ -81,11 +81,11 @@ def test_a_discard_asks_for_diamonds(ticked, deal, thrown, words):
 
 
 def test_an_odd_heart_is_read_as_asking_for_diamonds():
-    def diamond_ace(thrown):
-        drawn = hands(Seat.EAST, "4S", f"S6 S3 {thrown} SA SQ", DODDS, deal=SHORT_DIAMONDS)
-        return mean(Card.parse("DA") in hand for hand in drawn)
+    def diamonds_over_clubs(*ticked):
+        drawn = hands(Seat.EAST, "4S", "S6 S3 H3 SA SQ", *ticked, deal=SHORT_DIAMONDS, count=400)
+        return mean((Card.parse("DA") in hand) - (Card.parse("CA") in hand) for hand in drawn)
 
-    assert diamond_ace("H3") > diamond_ace("C3") + 0.15
+    assert diamonds_over_clubs(DODDS) > diamonds_over_clubs() + 0.1
 
 
 @pytest.mark.parametrize(("ticked", "way"), [(REVOLVING, Discard.REVOLVING), (DODDS, Discard.DODDS)])

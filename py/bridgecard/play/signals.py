@@ -203,11 +203,11 @@ def dodds_asks_for(moment: Moment, card: Card) -> Strain | None:
 
 
 def fails_to_ask(moment: Moment, methods: Methods, held: Holdings, card: Card) -> bool:
-    """Whether this Dodds discard does not ask for a good suit, though the hand has one."""
+    """Whether this Dodds discard does not ask for the best suit, in a hand that has a good one."""
     if card.suit == moment.trumps or discard_due(moment, methods) is not Discard.DODDS:
         return False
-    asked = dodds_asks_for(moment, card)
-    return wanted_suit(moment, held) is not None and (asked is None or not likes_suit(held[asked]))
+    asked, wanted = dodds_asks_for(moment, card), wanted_suit(moment, held)
+    return wanted is not None and (asked is None or _interest(held[asked]) < _interest(held[wanted]))
 
 
 def gives_ruff(moment: Moment, holding: int, suit: Strain) -> bool:
