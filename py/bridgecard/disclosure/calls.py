@@ -231,7 +231,9 @@ class Told:
     def _natural_shape(self, suit: Strain, picture: Picture, known: list[Strain], is_odd: bool) -> list[str]:
         if is_odd and suit in known and suit not in self.at.partner.suits:
             return hands.long_suits(picture, known, self.is_opening)
-        if suit in known or self.is_opening:
+        # An awkward hand may respond at the one level in a three-card suit.
+        is_made_up = self.call.level == 1 and not self.is_opening and picture.lengths[suit][0] == 3
+        if (suit in known and not is_made_up) or self.is_opening:
             return [hands.suit_words(picture, suit, self.is_opening)]
         usual = usual_length(picture, suit)
         return [f"usually {usual}+ {suit.word}"] if usual > max(3, self.at.me.length(suit)) else []

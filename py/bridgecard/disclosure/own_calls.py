@@ -31,8 +31,8 @@ def _has_a_box(row: Row) -> bool:
     )
 
 
-def _is_uncontested(row: Row) -> bool:
-    return len(row.calls) % 2 == 1 and set(row.calls[1::2]) == {PASS}
+def _is_low_and_uncontested(row: Row) -> bool:
+    return len(row.calls) % 2 == 1 and set(row.calls[1::2]) == {PASS} and row.calls[-1].level < 4
 
 
 def unboxed_calls(pair: Pair) -> tuple[list[str], list[str]]:
@@ -41,6 +41,8 @@ def unboxed_calls(pair: Pair) -> tuple[list[str], list[str]]:
     if not has_long_notes(pair):
         return [as_typed(str(row)) for row in unboxed], []
     told = [row for row in unboxed if row.lines[0].id in pair.card.own_calls]
-    alerted = [row for row in unboxed if row.lines[0].alert and _is_uncontested(row) and row not in told]
+    alerted = [
+        row for row in unboxed if row.lines[0].alert and _is_low_and_uncontested(row) and row not in told
+    ]
     extras = [as_typed(str(row)) for row in alerted[:_MOST_EXTRAS]]
     return [as_typed(str(row)) for row in told], ["Our system notes have more", *extras]

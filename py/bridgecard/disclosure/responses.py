@@ -296,7 +296,9 @@ def _passed(pair: Pair, call: Call) -> Answer:
     if call.level == 1 and call.strain.is_major and opening(pair, call):
         now = {told.call: told for told in responses(pair, call, passed=True)}
         special = (told.call for told in responses(pair, call) if told.is_unusual and told.call.level < 3)
-        lost = [now[each] for each in special if each in now and not now[each].is_unusual]
+        lost = [
+            now[each] for each in special if each in now and not (now[each].is_unusual or now[each].lines)
+        ]
     natural = pair.listed(
         lost, lambda told: "natural" if told.rule.force is Force.ROUND else "natural, non-forcing"
     )
