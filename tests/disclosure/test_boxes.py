@@ -90,6 +90,12 @@ def test_a_stock_card_is_told_in_the_bodys_words(name, body):
             "X = penalties, 15+; 2♦ = Zebra; 2NT = 5-5 minors",
         ),
         ({"carding.first_discard.lavinthal": True}, "signal.suit.discard", "McKenney: suit preference"),
+        (
+            {"competitive.vs_1nt_weak.aspro": True},
+            "defence.weak_1NT",
+            "Aspro; X = penalties, 14+; 2♣ = ♥ and another suit, 5-4 either way; "
+            "2♦ = ♠ and a minor, 5-4 either way; 2NT = 5-5 minors",
+        ),
         ({"doubles.negative.through": "4H"}, "negative_double.level", "4♥"),
         ({"doubles.negative.play": False}, "negative_double.level", "not played"),
     ],

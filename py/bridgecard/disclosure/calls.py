@@ -253,7 +253,9 @@ class Told:
             return "forcing" if is_strong or not rule.artificial else ""
         is_new = self.named_suit is not None and self.named_suit not in self.at.our_suits
         responds = is_new and self.at.partner.has_acted and call == self.at.cheapest(call.strain)
-        return "non-forcing" if responds and rule.force is Force.NONE and not gist else ""
+        return (
+            "non-forcing" if responds and rule.force is Force.NONE and not (gist or _is_named(rule)) else ""
+        )
 
     # In words
 

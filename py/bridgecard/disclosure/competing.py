@@ -208,9 +208,9 @@ def _notrump_doubled(pair: Pair) -> Answer:
     redouble = pair.listed(told for told in calls if told.call == REDOUBLE and told not in special)
     if not changed:
         return pair.say(["system on" if special else "suits natural, to play"], redouble)
-    said, rest = commonest(pair, changed, pair.briefly)
+    said, rest = commonest(pair, changed, pair.by_shape)
     if name := next((told.name for told in changed if told.name), ""):
-        said[0] = f"{name}: {said[0]}"
+        said.insert(0, name)
     return pair.say(said, [*rest, *redouble])
 
 

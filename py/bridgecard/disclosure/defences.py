@@ -1,7 +1,6 @@
 """Defences to notrump, to pre-empts, and to strong or artificial openings."""
 
 import re
-from functools import partial
 
 from ..bidding.conventions.competitive.takeout_doubles import THROUGH
 from ..game import DOUBLE, SUITS, Call, Strain
@@ -40,18 +39,13 @@ def _special(pair: Pair, kind: str) -> list[Told]:
     return [told for told in calls if told.call.is_bid and (told.is_unusual or told.lines)]
 
 
-def _short(pair: Pair, told: Told) -> str:
-    """The shape is what matters of a conventional overcall."""
-    return told.gist() or told.words(without=("points",)) or told.name
-
-
 def defence(pair: Pair, kind: str) -> tuple[list[str], list[str]]:
     opening, against, _ = _THEIR_OPENINGS[kind]
     at, special = pair.at(opening, against), _special(pair, kind)
     double = _double(pair, opening, against) if kind == "3NT" else pair.agreed(at, DOUBLE)
     with_points = double is not None and kind.endswith("1NT") and not double.rule.artificial
-    said = pair.listed([double] if double else [], pair.meaning if with_points else partial(_short, pair))
-    said += pair.listed(special, partial(_short, pair))
+    said = pair.listed([double] if double else [], pair.meaning if with_points else pair.by_shape)
+    said += pair.listed(special, pair.by_shape)
     names = (told.name for told in special if told.call.level < 3 and not says("no_name", told.name))
     if name := next(names, ""):
         said.insert(0, name)
@@ -114,7 +108,7 @@ def _short_minor(pair: Pair) -> Answer:
         if (told.is_unusual or told.call == cue) and usual.get(told.call) != told.convention
     ]
     said = [
-        "cue = natural" if told.call == cue and told.named_suit else f"{role(told)} = {_short(pair, told)}"
+        "cue = natural" if told.call == cue and told.named_suit else f"{role(told)} = {pair.by_shape(told)}"
         for told in changed
     ]
     return pair.say([*said, f"{'otherwise ' if said else ''}as over a natural opening"])
@@ -145,7 +139,7 @@ def _over_a_preempt(pair: Pair, opening: str) -> tuple[list[str], list[str]]:
         labelled("X", _double_words(pair, opening), " = "),
         *pair.listed(notrump),
         *by_role(pair, (told for told in special if told not in suits)),
-        *pair.listed(suits, partial(_short, pair)),
+        *pair.listed(suits, pair.by_shape),
     ]
     extras = [each.replace("jump shift", "jump") for each in by_role(pair, jumps)]
     return [each.replace(other_major, "other major") for each in said if each], extras
@@ -178,7 +172,7 @@ def _twos(pair: Pair) -> Answer:
 
 def _over_four(pair: Pair, opening: str) -> list[str]:
     special = (told for told in pair.calls(pair.at(opening), "4NT") if told.call.is_bid and told.is_unusual)
-    return [labelled("X", _double_words(pair, opening), " = "), *pair.listed(special, partial(_short, pair))]
+    return [labelled("X", _double_words(pair, opening), " = "), *pair.listed(special, pair.by_shape)]
 
 
 _FOURS = {"4m": "4D", "4H": "4H", "4S": "4S"}

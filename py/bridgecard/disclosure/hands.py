@@ -126,7 +126,10 @@ def long_suits(hands: Picture, known: list[Strain], with_top: bool = False) -> l
     if known:
         side = _least(shapes, tuple(suit for suit in SUITS if suit not in known))
         both = " and ".join(said + (others or ([f"{side}+ in another suit"] if side else [])))
-        return [both, "5-4 either way"] if side == hands.lengths[known[0]][0] == 4 < longest else [both]
+        if side == hands.lengths[known[0]][0] == 4 < longest:
+            kind = next((f"a {name}" for name, least in unknown.items() if least), "another suit")
+            return [f"{known[0].word} and {kind}", "5-4 either way"]
+        return [both]
     if second and longest > 4 and len(others) < 2:
         return [
             f"{longest}-{second} two-suiter" + "".join(f" with a {name}" for name, n in unknown.items() if n)

@@ -49,6 +49,10 @@ class Pair:
         gist = told.gist()
         return told.name if gist and says("known_by_name", told.name) else gist or self.meaning(told)
 
+    def by_shape(self, told: Told) -> str:
+        """The shape is what matters of a conventional overcall, or of an escape."""
+        return told.gist() or told.words(without=("points",)) or told.name
+
     def listed(self, calls: Iterable[Told], words: Callable[[Told], str] | None = None) -> list[str]:
         """Each as "call = meaning". Like calls share a phrase: "2♦/♥ = transfers"."""
         alike: dict[str, dict[Call, str]] = {}
