@@ -96,6 +96,7 @@ def test_a_choice_turns_its_rival_off(ours, rival):
         ("notrump.two_nt.notes", "Baron", "notrump.two_nt.baron"),
         (WEAK + "other", "Asptro", WEAK + "asptro"),
         (STRONG + "2c", "ASTRO", STRONG + "astro"),
+        (STRONG + "other", "Aspro vs weak NT", WEAK + "aspro"),
         ("notrump.dbl.other", "Helvic", "notrump.escape.helvic"),
         ("vs_preempts.notes", "Dixon", "vs_preempts.dixon"),
     ],
@@ -111,6 +112,11 @@ def test_each_range_of_notrump_has_its_own_defence():
     assert call(against("sayc", card), "AJ54.KQJ72.32.98", "1NT") == "2C"  # still Landy
     landy = card.with_choices({WEAK + "system": "landy"})
     assert (bool(landy.agreed.get(WEAK + "asptro")), landy.agreed[WEAK + "2c"]) == (False, "Majors")
+
+
+@pytest.mark.parametrize("words", ["Asptro vs weak NT", "Asptro against a weak 1NT", "not Asptro"])
+def test_a_defence_to_the_other_range_is_not_taken(words):
+    assert not bridgecard.ConventionCard.from_values({STRONG + "other": words}).agreed.get(STRONG + "asptro")
 
 
 def test_a_defence_named_in_the_notes_is_played():
