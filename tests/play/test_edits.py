@@ -30,6 +30,7 @@ def boxes_played(card):
             f"smith_echo_{kind}": methods.smith,
             "smith_echo_reverse": methods.reverse_smith,
             f"foster_echo_{kind}": methods.foster,
+            f"king_for_count.{kind}": methods.attitude_on_ace and methods.count_on_king,
             "trump_suit_preference": methods.in_trumps is Signal.SUIT_PREFERENCE,
             "lavinthal.on_trump": methods.in_trumps is Signal.SUIT_PREFERENCE,
             "lavinthal.on_ace": methods.preference_on_ace,
