@@ -175,6 +175,18 @@ def test_the_multi_is_two_meanings_and_each_is_a_line_of_the_notes(page):
     assert [line["text"] for line in bridgecard.notes_report(open_one(page))] == ["5-10 points, six spades"]
 
 
+def test_two_calls_that_are_removed_at_once_both_go(page):
+    explore(page, bridgecard.stock_card("sayc"))
+    for call, suit in (("2D", "hearts"), ("2H", "spades")):
+        fill_in(page, call, f"5-10 points, six {suit}", {})
+        save(page, call)
+    buttons = page.locator(".explore-own button.danger")
+    expect(buttons).to_have_count(2)
+    buttons.evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
+    expect(buttons).to_have_count(0)
+    assert bridgecard.notes_report(open_one(page)) == []
+
+
 def test_the_editor_shows_readings_and_what_is_not_played(page):
     values = {
         "general.system": "Precision",

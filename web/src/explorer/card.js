@@ -5,6 +5,7 @@ import { choices } from "../app/parts.js";
 import { child } from "../app/patches.js";
 import { home } from "../app/place/place.js";
 import { choose } from "../meaning/choosing.js";
+import { same } from "../store/merge.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 
@@ -15,6 +16,21 @@ export const TO_CHANGE = "explorer.change";
 export async function change(app, id, values) {
   const card = await app.cards.get(id);
   if (card) app.cards.change(choose(card, values).card, { id });
+}
+
+/**
+ * Python's edit for a card. The robots may take a while to load, so it is asked again if the card's entries have
+ * changed meanwhile. Undefined if the card is gone.
+ * @template T @param {App} app @param {string} id @param {(card: Py.CardJson) => Promise<T>} ask
+ */
+export async function editFor(app, id, ask) {
+  let latest = await app.cards.get(id);
+  while (latest) {
+    const sent = latest;
+    const values = await ask(withoutRaw(sent));
+    latest = await app.cards.get(id);
+    if (latest && same(latest.card_data.other_agreements, sent.card_data.other_agreements)) return values;
+  }
 }
 
 /** The calls that have both an entry on the card and lines in the notes. @param {import("../app/cards.js").CardRecord} card */
@@ -29,17 +45,9 @@ function notedCalls({ card_data: { other_agreements: entries } }) {
 export async function followEntries(app, before, card) {
   if (notedCalls(before).join() === notedCalls(card).join()) return;
   try {
-    const entries = (/** @type {typeof card | undefined} */ of) =>
-      JSON.stringify(of?.card_data.other_agreements);
-    let latest = card;
-    let sent;
-    let values;
-    // The robots may take a while to load, and she may type meanwhile.
-    do {
-      sent = latest;
-      values = await app.python.call("own.followed", { before: withoutRaw(before), card: withoutRaw(sent) });
-      latest = (await app.cards.get(card.id)) ?? sent;
-    } while (entries(latest) !== entries(sent));
+    const values = await editFor(app, card.id, (latest) =>
+      app.python.call("own.followed", { before: withoutRaw(before), card: latest }),
+    );
     if (values) await change(app, card.id, values);
   } catch (error) {
     app.notify(messageOf(error), { kind: "error" });

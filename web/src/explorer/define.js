@@ -7,10 +7,12 @@ import { messageOf } from "../app/notices.js";
 import { choices, failure, tickBox } from "../app/parts.js";
 import { Task } from "../app/task.js";
 import { textBox } from "../editor/boxes.js";
+import { choose } from "../meaning/choosing.js";
 import { lineAddress } from "../notes/address.js";
+import { changeNotes } from "../notes/changing.js";
 import { words } from "../table/pieces.js";
 import { handBoxes } from "./boxes.js";
-import { change } from "./card.js";
+import { change, editFor } from "./card.js";
 
 /** @typedef {import("../app/shell.js").App} App */
 /** @typedef {{auction: string, call: string}} Place */
@@ -44,15 +46,9 @@ export function placeOf(id) {
 /** Removes all of a call's meanings, or `only` one. @param {App} app @param {string} cardId @param {{id: string, sequence: string}} own @param {number} [only] */
 export async function removeOwn(app, cardId, { id, sequence }, only) {
   try {
-    const card = await app.cards.get(cardId);
-    if (!card) return;
-    await change(app, cardId, await app.python.call("own.remove", { card: withoutRaw(card), id, only }));
-    const undo = {
-      label: "Undo",
-      run: () => change(app, cardId, { other_agreements: card.card_data.other_agreements }),
-    };
+    const values = await editFor(app, cardId, (card) => app.python.call("own.remove", { card, id, only }));
     const done = only === undefined ? "has its usual meaning again" : "has one meaning fewer";
-    app.notify(`${sequence} ${done}.`, { topic: "own", actions: [undo] });
+    if (values) await changeNotes(app, cardId, (card) => choose(card, values).card, `${sequence} ${done}.`);
   } catch (error) {
     app.notify(messageOf(error), { kind: "error" });
   }
@@ -122,7 +118,7 @@ export function openDefinition(app, cardId, start, noted) {
     timer = setTimeout(review, CHECK_AFTER_MS);
     dialog.draw();
   };
-  const choose = (/** @type {string} */ choice) => {
+  const pick = (/** @type {string} */ choice) => {
     chosen = choice;
     rule = structuredClone(meanings()[Number(choice)]?.form) ?? { ...blankRule(rule), alert: rule.alert };
     set({});
@@ -165,7 +161,7 @@ export function openDefinition(app, cardId, start, noted) {
   const form = (drafted, close) =>
     html`<form class="stack explore-form" autocomplete="off" novalidate @submit=${save}>
       <h3>${words(drafted.sequence)}</h3>
-      ${drafted.meanings.length ? meaningChoices(drafted.meanings, chosen, choose) : nothing}
+      ${drafted.meanings.length ? meaningChoices(drafted.meanings, chosen, pick) : nothing}
       <p class="callout">${drafted.displaces ? html`<b>This replaces:</b> ${words(drafted.displaces)}` : "This call has no other meaning on the card."}</p>
       ${keyed(
         chosen,
@@ -201,5 +197,5 @@ export function openDefinition(app, cardId, start, noted) {
   dialog.closed.then(() => clearTimeout(timer));
   // Before partner has had a turn, an opponent's pass seldom changes what a call means.
   if (isNew && passes?.trim() === "P") setAnySeat(true);
-  else look().then(() => meanings().length && choose("0"));
+  else look().then(() => meanings().length && pick("0"));
 }
