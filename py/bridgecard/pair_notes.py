@@ -119,7 +119,9 @@ def _reading(tree: Node, suits: Suits) -> str:
 
 def _has_cases(node: Node) -> bool:
     """Whether it is an either-or that says more than what is held, as in "weak with ♥ or strong with ♠"."""
-    return isinstance(node, OneOf) and any(isinstance(term, Strength | Purpose) for term in terms(node))
+    return isinstance(node, OneOf) and any(
+        isinstance(term, Strength | Purpose | Unread) for term in terms(node)
+    )
 
 
 def _of_the_call(node: Node, suits: Suits) -> str:

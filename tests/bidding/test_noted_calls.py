@@ -239,6 +239,25 @@ GRADED_MULTI = """
     3H = bad weak two in hearts
   4C = transfer to your major
 """
+NO_ANSWERS = """
+2D = weak two in a major
+2C = 23+ or game in hand
+1S = 5+ spades, 11-19
+  3S = weak
+  3C = mini splinter
+  4C = splinter
+
+(1N)
+  2C = a long minor or both majors
+"""
+RESCUES = """
+1N = 12-14
+
+1N-(X)
+  XX = any 5 card suit
+  2C = clubs and a higher suit
+  P = forces redouble
+"""
 A_FEW_LINES = "1C = 2+ clubs, 11+\n1N-2N = 8-9\n"
 
 
@@ -499,6 +518,23 @@ CASES = {
         ("K762.K85.T875.K4", "1NT P", "2C"),
         ("K76.K85.T875.K42", "1NT P", "2NT"),
     ],
+    NO_ANSWERS: [
+        ("T764.764.2.T9876", "2D P", "2H"),
+        ("KQJ432.762.92.65", "2D P 2H P", "2S"),
+        ("AKQJ762.AKQ.K2.5", "", "2C"),
+        ("J76.AKT8.42.J985", "1S P", "2S"),
+        ("T764.764.2.K9876", "1S P", "3S"),
+        ("QJT8.KQT2.AQ53.8", "1S P", "4C"),
+        ("AQ652.J6.Q72.K93", "1S P 3C P", "3S"),
+        ("985.QJT.T62.K974", "1NT 2C P", "2D"),
+    ],
+    RESCUES: [
+        ("982.J9742.T93.T6", "1NT X", "XX"),
+        ("9842.J7.T93.Q962", "1NT X", "2C"),
+        ("985.QJT.T62.K974", "1NT X", "P"),
+        ("K53.Q5.AK32.T872", "1NT X XX P", "2C"),
+        ("982.J9742.T93.T6", "1NT X XX P 2C P", "2H"),
+    ],
     HIGH: [("QT98543.AJ5.A5.3", "", "1S")],
 }
 
@@ -547,6 +583,7 @@ def test_a_hand_is_not_taken_for_the_alternative_that_was_not_read():
             "14-16 in 1st/2nd, 15-17 in 3rd/4th",
             "in first or second seat: 14–16 HCP; in third or fourth seat: 15–17 HCP",
         ),
+        ("20+ or zebra", "20+ HCP; or something else"),
         ("10-12, not vulnerable only", "10–12 HCP; not vulnerable only"),
     ],
 )

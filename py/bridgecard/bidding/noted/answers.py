@@ -39,6 +39,8 @@ def answers(sense: Sense, artificial: bool) -> Chapter | None:
         return _may_stop
     if artificial and sense.answers_a_question and not sense.aims & ASKING:
         return _places_the_contract
+    if artificial and len(sense.suits_named) > 1 and not at.me.has_acted and not at.partner.suits:
+        return _looks_for_the_suit
     is_notrump = call.is_bid and call.strain is NT and call.level < 3 and not artificial
     is_first = not at.our_suits and not any(step.is_natural_bid for step in at.me.steps)
     is_strong = sense.points[0] >= _STRONG_NOTRUMP and sense.force in (None, Force.NONE)
@@ -94,6 +96,16 @@ def _shows_shortness(at: Position) -> Rules:
         if suit is not trumps and suit not in at.me.suits:
             yield Rule(at.cheapest(suit), f"Short in {suit.word}", short(suit), artificial=True)
     yield Rule(at.cheapest(trumps), "No shortness to show", priority=Priority.LATE)
+
+
+def _looks_for_the_suit(at: Position) -> Rules:
+    """As after a Multi: with nothing else to say, the cheapest that partner may hold."""
+    may_be_strong = at.we_opened and not is_weak(at.partner)
+    if possible_suits(at.partner) and not (at.partner.suits or may_be_strong):
+        call, then = min(map(at.cheapest, possible_suits(at.partner))), _passes_or_corrects
+        yield Rule(
+            call, "Pass or correct", ~game_values(at), Force.TAKEOUT, then=then, priority=Priority.LATE
+        )
 
 
 def _passes_or_corrects(at: Position) -> Rules:

@@ -88,7 +88,8 @@ def _sort(found: Sorted, sense: Sense, is_two_way: bool) -> None:
         found.never.append(Played(sense, _unread(sense)))
         return
     same = same_meaning(sense, at.derived(built_in_rules))
-    if same and not same[0].artificial and (is_two_way or Aim.LAST_RESORT in sense.aims):
+    is_unlike = is_two_way or Aim.LAST_RESORT in sense.aims or (sense.is_a_rescue and sense.has_two_suits)
+    if same and not same[0].artificial and is_unlike:
         same = []
     artificial = same[0].artificial if same else is_two_way or _is_artificial(sense)
     if same and (not sense.states_strength or (artificial and not sense.stated)):
@@ -121,7 +122,8 @@ def _is_called_for(sense: Sense) -> bool:
     """The hand's shape decides it, so judgement has nothing to weigh."""
     asked = sense.answers_a_question and sense.tells_the_hand
     waits = Aim.LAST_RESORT in sense.aims and sense.at.forced
-    return asked or waits or sense.is_pass_or_correct or sense.completes or sense.is_a_forcing_response
+    is_a_response = sense.is_a_forcing_response or sense.is_a_rescue
+    return asked or waits or sense.is_pass_or_correct or sense.completes or is_a_response
 
 
 def _is_artificial(sense: Sense) -> bool:
@@ -156,7 +158,7 @@ def _tells_which_hands(sense: Sense, artificial: bool) -> bool:
 
 def _rule(sense: Sense, same: list[Rule], artificial: bool) -> Rule:
     call, shows = sense.call, sense.shows
-    needs_trumps = call.level > 4 or (Aim.PREEMPT in sense.aims and call.strain in sense.at.partner.suits)
+    needs_trumps = call.level > 4 or sense.is_a_preemptive_raise
     has_a_shape = sense.states_shape or needs_trumps
     shapes = 0 if has_a_shape else shapes_in(reduce(or_, (rule.shows.cells() for rule in same), 0))
     if shapes not in (0, ANY_SHAPE) and Aim.QUANTITATIVE not in sense.aims:

@@ -33,8 +33,12 @@ class Stretched(Offer):
 def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
     """`usual` are judgement's own, with those that it may borrow from a rule."""
     lines, every = at.derived(sorted_lines), _were_nothing_agreed(at)
-    yield from (offer for offer in usual if offer.call not in lines.calls)
-    if PASS not in lines.calls and not any(offer.call == PASS for offer in usual):
+    # A pass that was not understood stays open, or every hand would have to bid.
+    understood = {each.call for each in lines.judged}
+    understood |= {each.rule.call for each in (*lines.stated, *lines.restated, *lines.any_hand)}
+    closed = lines.calls if PASS in understood else lines.calls - {PASS}
+    yield from (offer for offer in usual if offer.call not in closed)
+    if PASS not in closed and not any(offer.call == PASS for offer in usual):
         yield from (offer.only_with(_too_weak_to_act(at)) for offer in every if offer.call == PASS)
     for sense in lines.judged:
         natural = [offer for offer in every if offer.call == sense.call and not offer.artificial]

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 from bridgecard.notation.hands.settling import has_strength
 from bridgecard.notation.hands.tree import (
-    QUALITIES, Aim, Aside, Cards, Count, Description, Feature, Held, InSuit, Kind, Length, Node, OneOf,
+    QUALITIES, Aim, AllOf, Aside, Cards, Count, Description, Feature, Held, InSuit, Kind, Length, Node, OneOf,
     Purpose, Shape, TwoSuits, Unread, Which, all_of, alternatives, conjuncts, one_of, terms,
 )  # fmt: skip
 from bridgecard.notation.ranges import Range
@@ -17,8 +17,8 @@ from ..engine.language.measures import kept_to
 from ..engine.language.scale import STRONG
 from ..engine.language.suits import choices
 from ..vocabulary import (
-    ANYTHING, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Condition, Force, Position, Strain, game_in,
-    hcp, longest_suit, second_suit,
+    ANYTHING, DOUBLE, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Condition, Force, Position, Strain,
+    game_in, hcp, longest_suit, second_suit,
 )  # fmt: skip
 from .hands_shown import has_an_unknown_suit, is_weak, possible_suits, scale_of
 from .place import lines_after, notes_of
@@ -40,9 +40,9 @@ _FORCES = {
     Aim.FORCING: Force.ROUND,
     Aim.SIGN_OFF: Force.SIGN_OFF,
     Aim.TAKEOUT: Force.TAKEOUT,
-    Aim.SPLINTER: Force.GAME,
     Aim.SLAM_TRY: Force.GAME,
     Aim.INVITATIONAL: Force.INVITE,
+    Aim.SPLINTER: Force.GAME,
     Aim.QUANTITATIVE: Force.INVITE,
     Aim.NON_FORCING: Force.NONE,
     Aim.SEMI_FORCING: Force.NONE,
@@ -56,6 +56,7 @@ _FLAT, _ONE_SUITED = longest_suit(0, 4).cells(), second_suit(0, 3).cells()
 _COMPLETING = frozenset({Aim.FORCED, Aim.RELAY, Aim.WAITING, Aim.ACCEPTS})
 LEEWAY = 2
 """The points by which a person may exceed a word of strength."""
+WEAK = 10
 _STAYMAN = "bidding_conventions/stayman"
 
 
@@ -416,11 +417,13 @@ class Sense:
             return True
         elsewhere = any(least > 3 for suit, (least, _) in enumerate(self.lengths) if suit != strain)
         if not call.is_bid:
-            return True if elsewhere or self.line.alert else None
+            return True if elsewhere or self.has_a_long_suit or self.line.alert else None
         if strain is NT:
             return self._is_artificial_notrump(elsewhere)
         is_short = self.lengths[strain][1] < 3
-        if self._names_other_suits or (self.states_shape and (elsewhere or is_short or self.has_a_long_suit)):
+        if self._may_be_another_suit or (
+            self.states_shape and (elsewhere or is_short or self.has_a_long_suit)
+        ):
             return strain not in (self.at.trumps, *self.at.me.suits)
         has_a_pattern = any(isinstance(term, Shape) for term in terms(self.description.tree))
         is_vague = self.has_cases and not self.states_only_points and self.lengths[strain][0] < 3
@@ -434,28 +437,57 @@ class Sense:
             return True
         return True if not self.at.calls and strain.is_minor and self.points[0] >= STRONG else None
 
+    def _long_suits(self, node: Node) -> set[Strain]:
+        match node:
+            case AllOf(parts) | OneOf(parts):
+                return {suit for part in parts for suit in self._long_suits(part)}
+            case Length(suit, cards) if not cards or (cards.low or 0) > 3:
+                return set(choices(suit, self._suits, None))
+            case TwoSuits((Strain() as one, Strain() as other)):
+                return {one, other}
+        return set()
+
     @cached_property
     def suits_named(self) -> set[Strain]:
         """Those that may be its long suit, as in "one major" and "clubs, or a range ask"."""
-        held = (
-            part
-            for each in conjuncts(self.description.tree)
-            for option in alternatives(each)
-            for part in conjuncts(option)
-        )
-        long = (
-            part
-            for part in held
-            if isinstance(part, Length) and (not part.cards or (part.cards.low or 0) > 3)
-        )
-        return {suit for part in long for suit in choices(part.suit, self._suits, None)}
+        return self._long_suits(self.description.tree)
 
     @property
-    def _names_other_suits(self) -> bool:
-        """But "2♠ = 5–10, with a minor" takes the spades for granted."""
-        is_a_side_minor = self.suits_named == set(MINORS) and self.call.strain in MAJORS
-        is_elsewhere = bool(self.suits_named) and self.call.strain not in self.suits_named
-        return is_elsewhere and not (is_a_side_minor or self.gives_its_length)
+    def _may_be_another_suit(self) -> bool:
+        """But "2♠ = 5–10, with a minor" takes the spades for granted, and an opening of one may be passed."""
+        strain = self.call.strain
+        is_a_side_minor = self.suits_named == set(MINORS) and strain in MAJORS
+        if is_a_side_minor or self.gives_its_length or (not self.at.calls and self.call.level == 1):
+            return False
+        options = [each for part in conjuncts(self.description.tree) for each in alternatives(part)]
+        is_promised = self.lengths[strain][0] > 2 or (
+            strain in self.suits_named and len(options) == len(conjuncts(self.description.tree))
+        )
+        return not is_promised and any(
+            named and strain not in named for named in map(self._long_suits, options)
+        )
+
+    @property
+    def is_a_preemptive_raise(self) -> bool:
+        """So is a weak jump."""
+        is_weak_jump = (
+            self.is_a_jump and self.states_strength and self.points[1] < WEAK and not self.at.me.has_acted
+        )
+        return self.call.strain in self.at.partner.suits and (Aim.PREEMPT in self.aims or is_weak_jump)
+
+    @property
+    def is_a_rescue(self) -> bool:
+        """From a doubled 1NT, by words that give only a shape."""
+        at = self.at
+        is_doubled = at.rho.last == DOUBLE and at.partner.last == Call(1, NT) and at.partner.has_bid_notrump
+        is_plain = not (self.states_strength or self.target or self.is_a_jump or self.call == Call(2, NT))
+        return (
+            is_doubled
+            and not at.me.has_acted
+            and self.states_shape
+            and is_plain
+            and self.force is not Force.ROUND
+        )
 
     @property
     def has_cases(self) -> bool:

@@ -15,7 +15,7 @@ from ..vocabulary import (
 from .hands_shown import is_weak, possible_suits
 from .sense import ASKING, Sense
 
-OVERCALL, LIMITED = 8, 17
+OVERCALL, LIMITED, HALF_THE_PACK = 8, 17, 20
 
 
 def shape(sense: Sense, artificial: bool) -> Condition:
@@ -91,7 +91,8 @@ def _to_start(sense: Sense, artificial: bool) -> Condition:
     if not sense.only_names_suits or (not at.calls and call.level == 1):
         return ANYTHING
     if sense.suits_named and not sense.has_two_suits:
-        return kept_to(Either(*(length(suit, 5) & longest(suit) for suit in sorted(sense.suits_named))))
+        named = sorted(sense.suits_named)  # A suit that partner has to find is a longer one.
+        return kept_to(Either(*(length(suit, 5 + (len(named) == 2)) & longest(suit) for suit in named)))
     # Two suits are five-five over a natural suit, and otherwise five-four.
     is_over_a_suit = bool(at.their_suits) or call.strain is NT
     return kept_to(
@@ -147,7 +148,7 @@ def _stopped(at: Position) -> Condition:
 
 def _natural_length(sense: Sense) -> int:
     at, suit, level = sense.at, sense.call.strain, sense.call.level
-    if suit in at.partner.suits and Aim.PREEMPT in sense.aims:
+    if sense.is_a_preemptive_raise:
         return min(5, max(2, level + 6 - at.partner.length(suit)))  # as many trumps as tricks
     if suit in at.partner.suits:
         return cards_for_a_fit(at, suit) - (sense.force is Force.SIGN_OFF and level < 3)
@@ -174,6 +175,8 @@ def strength(sense: Sense) -> Condition:
         return _past_game(at, sense.call, bool(sense.artificial))
     if sense.states_strength:
         return ANYTHING
+    if sense.is_a_rescue:
+        return kept_to(hcp(0, HALF_THE_PACK - at.partner.hcp[0]))
     if sense.has_cases:
         responds = len(at.calls) == 2 and at.opening < Call(1, NT) and not at.forced
         return kept_to(hcp(MINIMUM_RESPONSE - 1)) if responds and sense.call != PASS else ANYTHING

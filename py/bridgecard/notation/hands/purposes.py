@@ -48,8 +48,14 @@ def purpose(text: Terms, at: int) -> Read:
         if text.word(end) == ";" and not _is_last(text, end + 1):
             break
         ahead = end + 1
-    if aim is Aim.TRANSFER and text.word(end) == "to" and text.word(end + 1) != "show" and not objects:
-        return text.unread(at, text.clause_end(end))  # "Transfer to your major" is not one to the next suit.
+    # "Transfer to your major" and "forces redouble" do not ask for the next suit.
+    goes_elsewhere = (
+        text.word(end) == "to" and text.word(end + 1) != "show"
+        if aim is Aim.TRANSFER
+        else aim is Aim.PUPPET and calls_at(text.words, ahead)[0]
+    )
+    if goes_elsewhere and not objects:
+        return text.unread(at, text.clause_end(end))
     if (
         aim is Aim.SETS_TRUMPS
         and text.word(end) == "as"
