@@ -22,6 +22,7 @@ from .notation.hands.tree import (
     PassedHand,
     Purpose,
     Strength,
+    Time,
     Unread,
     Which,
     all_of,
@@ -42,6 +43,19 @@ _AIM_WORDS = {
     Aim.SEMI_FORCING: "semi-forcing",
     Aim.ASK: "asking",
     Aim.KEY_CARD_ASK: "asks for key cards",
+}
+_NONE, _THEY, _WE, _BOTH = (False, False), (False, True), (True, False), (True, True)
+_COLOURS = {
+    "": {_NONE, _THEY, _WE, _BOTH},
+    "not vulnerable": {_NONE, _THEY},
+    "vulnerable": {_WE, _BOTH},
+    "they are not vulnerable": {_NONE, _WE},
+    "they are vulnerable": {_THEY, _BOTH},
+    "at equal vulnerability": {_NONE, _BOTH},
+    "at favourable vulnerability": {_THEY},
+    "at unfavourable vulnerability": {_WE},
+    "neither side vulnerable": {_NONE},
+    "both sides vulnerable": {_BOTH},
 }
 
 
@@ -152,14 +166,17 @@ def _of_the_call(node: Node, suits: Suits) -> str:
     return ""
 
 
-def _times(times: frozenset[tuple[int, bool]]) -> str:
-    """The seats in which it holds at either vulnerability, and then those in which it holds at one."""
-    seats = {
-        vulnerable: frozenset(seat for seat, each in times if each is vulnerable)
-        for vulnerable in (False, True)
-    }
-    both = seats[False] & seats[True]
-    cases = [(both, None), *((each - both, vulnerable) for vulnerable, each in seats.items())]
+def _times(times: frozenset[Time]) -> str:
+    """The seats in which it holds at any vulnerability, and then those in which it holds at some."""
+    seats: dict[str, set[int]] = {}
+    for seat in (1, 2, 3, 4):
+        left = {time[1:] for time in times if time[0] == seat}
+        for words, colours in _COLOURS.items():
+            if colours <= left:
+                seats.setdefault(words, set()).add(seat)
+                left -= colours
+    cases = [(seats[words], words) for words in _COLOURS if words in seats]
     return " or ".join(
-        When(each if len(each) < 4 else frozenset(), vulnerable).words() for each, vulnerable in cases if each
+        ", ".join(filter(None, (When(frozenset(each), None).words() * (len(each) < 4), words))) or "always"
+        for each, words in cases
     )

@@ -583,12 +583,23 @@ def test_a_hand_is_not_taken_for_the_alternative_that_was_not_read():
             "14-16 in 1st/2nd, 15-17 in 3rd/4th",
             "in first or second seat: 14–16 HCP; in third or fourth seat: 15–17 HCP",
         ),
+        ("10-12 at favourable vulnerability", "10–12 HCP; at favourable vulnerability only"),
+        (
+            "12-14 when they are vulnerable, 14-16 against NV opponents",
+            "they are not vulnerable: 14–16 HCP; they are vulnerable: 12–14 HCP",
+        ),
         ("20+ or zebra", "20+ HCP; or something else"),
         ("10-12, not vulnerable only", "10–12 HCP; not vulnerable only"),
     ],
 )
 def test_the_reading_says_when_the_words_apply(words, reading):
     assert bridgecard.notes_report(f"1N = {words}")[0]["reading"] == reading
+
+
+@pytest.mark.parametrize(("vul", "call"), [("None", "P"), ("NS", "P"), ("EW", "2S"), ("All", "P")])
+def test_words_for_one_vulnerability_take_in_the_opponents(vul, call):
+    notes = "2S = 6 spades, 6-10 (3-8 NV vs vul)"
+    assert robot(notes).call("QJT432.762.92.65", "", vul=vul).call == call
 
 
 @pytest.mark.parametrize(

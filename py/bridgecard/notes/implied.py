@@ -50,7 +50,7 @@ def implied_settings(notes: Notes) -> dict[str, Value]:
 def _after(notes: Notes, *auction: Call) -> Meanings:
     found: Meanings = {}
     for line in notes.after(auction, 1, False, False):
-        if line.text and not line.theirs and (meaning := description_of(line, notes).on(1, False)):
+        if line.text and not line.theirs and (meaning := description_of(line, notes).on(1, False, False)):
             found.setdefault(str(line.call), []).append(meaning)
     return found
 

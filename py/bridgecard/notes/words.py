@@ -76,8 +76,9 @@ def _six_or_more(node: Node, suit: Strain) -> Node:
     """A weak two has exactly six cards, but a sound hand with seven has no pre-empt to make instead."""
     if isinstance(node, OneOf):
         return one_of(*(_six_or_more(part, suit) for part in node.parts))
-    is_six = node in (Length(each, Range(6, 6)) for each in (suit, Which.BID, Which.SUIT))
-    return replace(node, cards=Range(6, None)) if is_six and isinstance(node, Length) else node
+    if isinstance(node, Length) and node.suit in (suit, Which.BID, Which.SUIT) and node.cards == Range(6, 6):
+        return replace(node, cards=Range(6, None))
+    return node
 
 
 def _by_its_call(node: Node, line: Line) -> Node:

@@ -90,7 +90,8 @@ class Sense:
         """`part` is some of the line's alternatives, to be taken alone."""
         self.at, self.line, self.call = at, line, line.call
         written = description_of(line, at.card.derived(notes_of))
-        here = written.on(at.opening_seat, at.vulnerable) if part is None else written._replace(tree=part)
+        time = at.opening_seat, at.vulnerable, at.they_are_vulnerable
+        here = written.on(*time) if part is None else written._replace(tree=part)
         self.description = here._replace(tree=_spelt_out(here.tree, at, line.call)) if here else written
         self.is_for_another_time = here is None
         # A row such as "4X = cue bid" does not mean trumps.

@@ -80,7 +80,7 @@ class NotesTerms(Grammar):
             return later
         if word.isdecimal() and (plain := self._plain_figure(at)):
             return plain
-        if word in occasions.FIRST_WORDS and (occasion := self._occasion(at)):
+        if occasion := self._occasion(at):
             return occasion
         if word == "with" and self.word(at - 1) in STARTS and self._is_advice(at):
             return self._aside(at, "clause", at + 1)

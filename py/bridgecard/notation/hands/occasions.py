@@ -5,6 +5,7 @@ While a text is read, such words are a hedge that holds an `Occasion`. `by_occas
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 
 from ..seats import read_when
 from .figures import Figure
@@ -19,6 +20,7 @@ from .tree import (
     Node,
     Occasion,
     OneOf,
+    Time,
     Unread,
     all_of,
     conjuncts,
@@ -26,15 +28,37 @@ from .tree import (
     terms,
 )  # fmt: skip
 
-_TIMES = tuple((seat, vulnerable) for seat in (1, 2, 3, 4) for vulnerable in (False, True))
+_TIMES = tuple(product((1, 2, 3, 4), (False, True), (False, True)))
 _ORDINALS = frozenset({"1st", "2nd", "3rd", "4th"})
 _SEAT, _IF = frozenset({"seat", "position"}), frozenset({"if", "when"})
 _LAST_WORDS = _ORDINALS | _SEAT | {"vulnerable", "only"}
 _WORDS = _LAST_WORDS | _IF | {"in", "not", "/", "or", "and", "-"}
-FIRST_WORDS = _ORDINALS | _IF | {"in", "not", "only", "vulnerable", "vs"}
+_BEFORE_COLOURS = _IF | {"at", "only"}
+_FIRST_WORDS = _ORDINALS | _BEFORE_COLOURS | {"in", "not", "vulnerable", "vs"}
 
 
 def occasion(text: Terms, at: int, starts_clause: bool, in_brackets: bool) -> Read:
+    if text.word(at) not in _FIRST_WORDS and not text.lexicon.starts("colours", text.word(at)):
+        return None
+    if not (read := _colours(text, at) or _ours(text, at)):
+        return None
+    times, end = read
+    leads = starts_clause and (text.word(end) == ":" or text.word(at) in _IF or not at)
+    is_aside = in_brackets and (text.word(at - 1), text.word(end)) != ("(", ")")
+    return Occasion(times, text.typed(at, end), leads, is_aside), end
+
+
+def _colours(text: Terms, at: int) -> tuple[frozenset[Time], int] | None:
+    """Words that take in the opponents' vulnerability: "at favourable", "NV against vul"."""
+    if not (named := text.meaning("colours", text.skip(at, _BEFORE_COLOURS))):
+        return None
+    colours = {(we == "v", they == "v") for we, they in map(tuple, named[0].split())}
+    end = text.skip(named[1], ("vulnerability", "vulnerable", "opp", "opponent", "only"))
+    return frozenset(each for each in _TIMES if each[1:] in colours), end
+
+
+def _ours(text: Terms, at: int) -> tuple[frozenset[Time], int] | None:
+    """The seat, and our own vulnerability."""
     if text.typed(at, at + 1) == "V":  # A small v is "versus".
         end, when = at + 1, read_when("vulnerable")
     else:
@@ -44,16 +68,11 @@ def occasion(text: Terms, at: int, starts_clause: bool, in_brackets: bool) -> Re
         said = set(text.words[at:end])
         names_a_seat = said & _ORDINALS and (said & _SEAT or ("in" in said and text.ends_run(end)))
         when = read_when(text.typed(at, end)) if "vulnerable" in said or names_a_seat else None
-    if when is None:
-        return None
-    leads = starts_clause and (text.word(end) == ":" or text.word(at) in _IF or not at)
-    is_aside = in_brackets and (text.word(at - 1), text.word(end)) != ("(", ")")
-    times = frozenset(each for each in _TIMES if when.applies(*each))
-    return Occasion(times, text.typed(at, end), leads, is_aside), end
+    return when and (frozenset(each for each in _TIMES if when.applies(*each[:2])), end)
 
 
 def limited(run: Node) -> Node:
-    """Terms side by side. Beside an unknown word, as in "NV against vulnerable", the occasion is in doubt."""
+    """Terms side by side. Beside an unknown word, as in "vulnerable at pairs", the occasion is in doubt."""
     parts = conjuncts(run)
     count = sum(isinstance(part, Occasion) for part in parts)
     if not count or len(parts) == 1:
@@ -87,7 +106,7 @@ def by_occasion(node: Node, settle: Callable[[Node], Node]) -> Node:
     """What always holds, and then an alternative for each occasion on which the words apply at all."""
     if not any(isinstance(term, Occasion) for term in terms(node)):
         return settle(node)
-    cases: dict[tuple[Node, ...], list[tuple[int, bool]]] = {}
+    cases: dict[tuple[Node, ...], list[Time]] = {}
     for time in _TIMES:
         if (case := _at(node, time)) is not None:
             cases.setdefault(conjuncts(settle(case)), []).append(time)
@@ -101,7 +120,7 @@ def by_occasion(node: Node, settle: Callable[[Node], Node]) -> Node:
     return all_of(*common, one_of(*options))
 
 
-def _at(node: Node, time: tuple[int, bool]) -> Node | None:
+def _at(node: Node, time: Time) -> Node | None:
     """None where the words do not apply."""
     if isinstance(node, OneOf):
         options = [case for part in node.parts if (case := _at(part, time)) is not None]

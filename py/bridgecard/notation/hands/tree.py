@@ -44,6 +44,8 @@ class Which(StrEnum):
 
 
 Suit = Strain | Which
+Time = tuple[int, bool, bool]
+"""The seat of the opening bid, whether we are vulnerable, and whether they are."""
 QUALITIES = ("good", "solid", "semi_solid", "bad")
 """The features that describe a long suit."""
 
@@ -191,9 +193,9 @@ class PassedHand:
 
 @dataclass(frozen=True)
 class Occasion:
-    """The words beside it hold only in these seats of the opening bid, each with our vulnerability."""
+    """The words beside it hold only at these times."""
 
-    times: frozenset[tuple[int, bool]]
+    times: frozenset[Time]
     text: str = field(default="", compare=False)
     leads: bool = field(default=False, compare=False)
     """It stands before several clauses, as "Vulnerable:" does."""
@@ -303,14 +305,14 @@ class Description(NamedTuple):
         """How far the words themselves say that the call forces."""
         return _force(self.tree)
 
-    def on(self, seat: int, vulnerable: bool) -> Description | None:
-        """The words for this seat of the opening bid and our vulnerability; None if there are none."""
+    def on(self, seat: int, vulnerable: bool, they_are_vulnerable: bool) -> Description | None:
+        """The words for this seat of the opening bid and this vulnerability; None if there are none."""
         *common, cases = conjuncts(self.tree) or (self.tree,)
         for case in alternatives(cases):
             *own, last = conjuncts(case) or (case,)
             if not isinstance(last, Occasion):
                 return self
-            if (seat, vulnerable) in last.times:
+            if (seat, vulnerable, they_are_vulnerable) in last.times:
                 return self._replace(tree=all_of(*common, *own))
         return None
 

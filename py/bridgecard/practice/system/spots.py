@@ -70,7 +70,7 @@ class System:
             found.add(frozenset(each for each in EVERY_SITUATION if when.holds(*each)))
             for term in terms(read_description(words).tree):
                 if isinstance(term, Occasion):
-                    found.add(frozenset(each for each in EVERY_SITUATION if each[:2] in term.times))
+                    found.add(frozenset(each for each in EVERY_SITUATION if each in term.times))
         return found
 
     def _spot_at(self, auction: Auction, vul: Vulnerability) -> Spot:
