@@ -39,7 +39,7 @@ class WrittenRule(Rule):
 
 
 def first_calls(file: ConventionFile, at: Position, auction: Calls, form: str = "") -> Rules:
-    """The calls that start the convention after this auction: in one form, or in those that the card plays."""
+    """The calls that start the convention after this auction: in one form, or as the card plays it."""
     rows = edition(file, frozenset({form}) if form else file.played(at.card))
     return () if rows.is_an_answer(auction) else _rules(rows, at, auction, starts=True)
 
