@@ -79,6 +79,33 @@ def test_a_link_and_the_summary_lead_to_lines_and_a_reading_to_its_hands(warm_pa
     page.set_viewport_size({"width": 1280, "height": 720})
 
 
+def test_on_a_phone_typing_at_the_end_of_a_line_leaves_the_next_alone(warm_page):
+    page = warm_page
+    page.set_viewport_size(PHONE)
+    open_notes(page, "Phone")
+    expect(page.locator(".notes-reading")).to_have_count(3)
+    page.locator(".cm-line", has_text="zebra").click()
+    page.keyboard.press("End")
+    page.keyboard.type("s")
+    expect(page.locator(".notes-unread")).to_have_text("zebras")
+    assert texts(page) == {"notes.bml": NOTES.replace("zebra", "zebras")}
+    page.locator(".notes-reading").first.click()
+    expect(page.get_by_role("dialog", name="Line 1")).to_be_visible()
+    button(page, "Close").click()
+
+
+def test_the_line_being_typed_stays_in_sight_when_readings_arrive(warm_page):
+    page = warm_page
+    page.set_viewport_size(PHONE)
+    open_notes(page, "Pasting", "1N = 15-17\n")
+    type_at_end(page, "")
+    page.keyboard.insert_text(
+        "".join(f"  {level}{suit} = 8+ HCP\n" for level in "234" for suit in "CDHS") + "Last"
+    )
+    expect(page.locator(".notes-reading", has_text="4♠")).to_be_in_viewport()
+    expect(page.locator(".cm-line", has_text="Last")).to_be_in_viewport()
+
+
 def test_a_folder_is_one_set_of_notes_that_can_be_saved_and_removed(warm_page, tmp_path):
     page = warm_page
     files = {"main.bml": "#INCLUDE parts/nt.bml", "parts/nt.bml": NOTES}

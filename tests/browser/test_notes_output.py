@@ -30,7 +30,7 @@ def test_the_notes_are_printed_and_exported(warm_page):
     page = warm_page
     open_card(page, card("Printed", NOTES))
     page.evaluate("location.hash = 'notes=print'")
-    page.get_by_label("Only what is special to us").check()
+    expect(page.get_by_label("Only what is special to us")).to_be_checked()
     name, pdf = downloaded(page, "Save PDF")
     assert name == "Printed our agreements.pdf"
     assert "Leads and signals" in pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text()

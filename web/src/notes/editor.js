@@ -71,6 +71,8 @@ export class NotesEditor {
   #layout = new Compartment();
   /** Where `goTo` went, until the player does something in the text. */
   #sought = -1;
+  /** From an edit until the player turns elsewhere in the text. */
+  #isTyping = false;
   #host;
 
   /** @param {EditorHost} host */
@@ -88,7 +90,8 @@ export class NotesEditor {
     root.addEventListener("click", (event) => {
       const reading = onReading(event);
       if (!reading) return;
-      const height = reading.getBoundingClientRect().top + 4 - this.view.documentTop;
+      // Its line is level with it, or just above it.
+      const height = reading.getBoundingClientRect().top + (NARROW.matches ? -4 : 4) - this.view.documentTop;
       this.view.dispatch({ selection: { anchor: this.view.lineBlockAtHeight(height).from } });
       host.readingTapped();
     });
@@ -102,6 +105,8 @@ export class NotesEditor {
     this.element.addEventListener("drop", passOn, { capture: true });
     for (const type of ["pointerdown", "wheel", "keydown"])
       root.addEventListener(type, () => (this.#sought = -1), { passive: true });
+    for (const type of ["pointerdown", "wheel", "focusout"])
+      root.addEventListener(type, () => (this.#isTyping = false), { passive: true });
     root.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLInputElement)
         for (const [name, value] of Object.entries(AS_TYPED)) target.setAttribute(name, value);
@@ -146,6 +151,7 @@ export class NotesEditor {
         const typed =
           update.docChanged && !update.transactions.some((each) => each.annotation(Transaction.remote));
         if (typed) this.#unsaved = this.#unsaved.compose(update.changes);
+        this.#isTyping ||= typed && update.view.hasFocus;
         this.#host.updated(update, typed);
       }),
     ];
@@ -214,9 +220,9 @@ export class NotesEditor {
   showRows(rows) {
     const { state, viewport } = this.view;
     const { head } = state.selection.main;
-    // The first readings make their lines taller, which could push the line that was asked for out of sight.
+    // The first readings make their lines taller, which could push the line that is typed or asked for out of sight.
     const holds = this.#sought === head && head >= viewport.from && head <= viewport.to;
-    const scroll = holds ? [EditorView.scrollIntoView(head, { y: "center" })] : [];
+    const scroll = holds || this.#isTyping ? [EditorView.scrollIntoView(head, { y: holds ? "center" : "nearest" })] : [];
     this.view.dispatch({ effects: [showRows.of(rows), ...scroll] });
   }
 

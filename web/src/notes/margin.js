@@ -102,11 +102,15 @@ export function rowAt(state, position) {
   return state.field(readings).rows.find(({ at }) => at >= from && at <= to)?.row;
 }
 
+// Each stands above the next line. With a block after a line's end, CodeMirror loses the line break when a
+// letter is typed there.
 const UNDER = EditorView.decorations.compute([readings], (state) =>
   Decoration.set(
-    labelled(state).map(({ line, label }) =>
-      Decoration.widget({ widget: new Under(label), block: true, side: 1 }).range(line.to),
-    ),
+    labelled(state).map(({ line, label }) => {
+      const isLast = line.number === state.doc.lines;
+      const block = Decoration.widget({ widget: new Under(label), block: true, side: isLast ? 1 : -1 });
+      return block.range(isLast ? line.to : line.to + 1);
+    }),
     true,
   ),
 );

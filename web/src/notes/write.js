@@ -269,7 +269,7 @@ class Write extends NotesPart {
       <p aria-live=${this.#pause ? "off" : "polite"}>
         ${
           row
-            ? html`<b>Line ${number}, ${standing}.</b> ${suits(`${before ? `After ${before} – ` : ""}${inBrief(row)}`)}`
+            ? html`<b>Line ${number}, ${standing}.</b> ${suits(`${before ? `After ${before}, ` : ""}${inBrief(row)}`)}`
             : html`<span class="muted">Tap a line's reading for sample hands and practice.</span>`
         }
       </p>

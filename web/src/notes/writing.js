@@ -18,7 +18,7 @@ class Writing extends NotesPart {
     if (content !== this.#content) {
       this.#content = content;
       const context = { app: this.app, card, cardName: titleOf(this.card), draw: this.draw };
-      this.#printed = systemNotes(context, "Print");
+      this.#printed = systemNotes(context, { heading: "Print", short: true });
     }
     this.draw();
   }

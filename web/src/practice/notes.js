@@ -23,13 +23,13 @@ const LENGTHS = [
 
 /**
  * @param {Pick<import("./parts.js").Context, "app" | "card" | "cardName" | "draw">} context
- * @param {string} [heading]
+ * @param {{heading?: string, short?: boolean}} [first] the long booklet keeps Python busy, so it may wait to be asked for
  * @returns {import("./parts.js").Page}
  */
-export function systemNotes({ app, card, cardName, draw }, heading = "System notes") {
+export function systemNotes({ app, card, cardName, draw }, { heading = "System notes", short = false } = {}) {
   /** @type {Task<File>} */
   const pdf = new Task(draw);
-  let length = LENGTHS[0].value;
+  let length = LENGTHS[Number(short)].value;
   const make = () =>
     pdf.run(async () => {
       const name = fileName(cardName, ` ${length}.pdf`);

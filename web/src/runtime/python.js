@@ -13,6 +13,7 @@ import { decode, encode } from "./python/messages.js";
  * @property {import("./python/messages.js").Request} request
  * @property {(value: any) => void} resolve
  * @property {(error: Error) => void} reject
+ * @property {boolean} isLong
  * @property {boolean} [begun]
  * @property {boolean} [repeated]
  */
@@ -25,6 +26,9 @@ import { decode, encode } from "./python/messages.js";
 
 /** Python is given up on when it is waited for and says nothing for this long. */
 const PATIENCE_SECONDS = 60;
+/** A booklet of the whole system is one call, which takes minutes on an old tablet. */
+const LONG_CALL = "practice.system_notes";
+const LONG_PATIENCE_SECONDS = 600;
 /** When it has nothing else to do, it takes up a call at once, or it is dead. */
 const IDLE_PATIENCE_SECONDS = 8;
 const LONGEST_HOLD_MS = 3000;
@@ -77,7 +81,7 @@ export class Python {
     return new Promise((answered, reject) => {
       const resolve = (/** @type {unknown} */ value) => answered(this.manner.answering(name, args, value));
       const request = encode(++this.#lastId, name, this.manner.asking(name, args));
-      this.#calls.set(request.id, { request, resolve, reject });
+      this.#calls.set(request.id, { request, resolve, reject, isLong: name === LONG_CALL });
       if (this.#connection || !this.#holds) this.start();
       if (this.#up) this.#connection?.send(request);
     });
@@ -173,8 +177,9 @@ export class Python {
       this.#watch = this.#silentSeconds = 0;
       return;
     }
-    const busy = !this.#up || [...this.#calls.values()].some((call) => call.begun);
-    const patience = busy ? PATIENCE_SECONDS : IDLE_PATIENCE_SECONDS;
+    const begun = [...this.#calls.values()].filter((call) => call.begun);
+    const working = this.#up && begun.some((call) => call.isLong) ? LONG_PATIENCE_SECONDS : PATIENCE_SECONDS;
+    const patience = !this.#up || begun.length ? working : IDLE_PATIENCE_SECONDS;
     if (++this.#silentSeconds < patience) return;
     if (this.#up) this.#restart(`gave no answer for ${patience} seconds`);
     else this.#fail(notDownloaded(PARTS.python, `nothing came for ${patience} seconds`));
