@@ -11,10 +11,12 @@ from bridgecard.cli import main
 from bridgecard.game import Auction
 from bridgecard.notes.bboalert_writing import BOX, text_for
 from bridgecard.notes.gathering import gather
+from bridgecard.notes.model import NotesFile
 from bridgecard.notes.reading import read_notes
 from bridgecard.page import system
 from bridgecard.practice import special
 from bridgecard.practice.alerts import records, survey
+from bridgecard.practice.exports import write_bml
 from bridgecard.practice.notes import system_notes
 
 NOTES = """
@@ -219,3 +221,37 @@ def test_long_notes_are_cut_to_the_openings_and_the_first_conventional_calls(car
         },
         False,
     )
+
+
+WITH_PROSE = """2D = 5-10 HCP, 6+!h or 6+!s
+
+* Style
+
+We /never/ psych
+in first seat.
+
+1!c may be short.
+"""
+
+
+def test_the_pairs_prose_is_printed_and_exported():
+    card = bridgecard.with_notes("beginner", WITH_PROSE)
+    said = [("Style", "We never psych in first seat."), ("Style", "1♣ may be short.")]
+    exported = write_bml(bridgecard.load_card(card), {}).output
+    assert list(read_notes(gather(exported)).remarks) == said
+    pages = pypdf.PdfReader(io.BytesIO(bridgecard.system_notes(card, short=True))).pages
+    assert "In our own words\nStyle\nWe never psych in first seat." in "\n".join(
+        p.extract_text() for p in pages
+    )
+
+
+def test_markdown_prose_is_kept_without_its_bare_links():
+    text = "# Ours\n\n- [Openings](a.md)\n- We **never** psych.\n- We lead low.\n"
+    remarks = read_notes([NotesFile("a.md", "markdown", text)]).remarks
+    assert [each.text for each in remarks] == ["We never psych.", "We lead low."]
+
+
+def test_the_short_notes_mark_an_alert_that_the_pair_did_not():
+    card = bridgecard.with_notes("beginner", "1S = 5+!s, 12-21 HCP\n" + WITH_PROSE)
+    (table,), _ = special.own_calls(bridgecard.load_card(card))
+    assert [label for label, _ in table.rows] == ["1♠", "2♦ !"]

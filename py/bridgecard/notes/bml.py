@@ -18,6 +18,7 @@ _HEADING = re.compile(r"(\*++)\s++(.*)")
 _DIRECTIVE = re.compile(r"#\s*+(\+\w++|SEAT|VUL|HIDE|BIDTABLE)(?![A-Za-z]):?\s*+(.*)", re.IGNORECASE)
 _LOOKS_LIKE_A_ROW = re.compile(r"[^\s=]++(?: [^\s=]++)?\s++=\s")
 _LOOKS_LIKE_A_BID = re.compile(r"\(?\d[A-Za-z][^\s=]*+\s++=\s")
+_ITEM = re.compile(r"- |\d++\. |\|")
 _BID_IN_PROSE = re.compile(r"\S*?(?:![cdhs]|[♣♦♥♠])")
 
 
@@ -87,6 +88,8 @@ class _Reader:
             self._outline.skip(indent, source, f"{quoted(text.partition('=')[0].strip())} is not a call.")
         else:
             self._outline.prose(text, self._new_block)
+            starts = self._new_block or bool(_ITEM.match(text))
+            self._outline.remark(without_bml(text.removeprefix("- ")), starts)
 
     def _starts_table(self, head: Head, text: str) -> bool:
         if "=" in text[: head.end]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..game import Call
 from . import limits
-from .markup import plain_symbols
-from .model import OUR_FILE, SITUATIONS, Calls, Fault, Line, Notes, NotesFile, Pattern, Source, When
+from .markup import plain_symbols, words
+from .model import OUR_FILE, SITUATIONS, Calls, Fault, Line, Notes, NotesFile, Pattern, Remark, Source, When
 
 NO_AGREEMENT = "No agreement"
 """In our own file, these words take back what the other files say of a call."""
@@ -41,6 +41,8 @@ class Draft:
         self.patterns: list[Pattern] = []
         self.openings: set[Call] = set()
         self.title = ""
+        self.paragraphs: list[tuple[str, list[str]]] = []
+        """Each with its heading, line by line."""
         self.format = 0
         self.files = 0
         self.restating: set[Source] = set()
@@ -103,7 +105,12 @@ class Draft:
                     self.fault(
                         line.source, f"This call is also described on {where}, which is the one that counts."
                     )
-        return Notes(tuple(kept), tuple(self.patterns), tuple(sorted(self._faults)), self.title)
+        remarks = dict.fromkeys(
+            Remark(words(above), words(" ".join(text))) for above, text in self.paragraphs
+        )
+        return Notes(
+            tuple(kept), tuple(self.patterns), tuple(sorted(self._faults)), self.title, tuple(remarks)
+        )
 
 
 def _beaten(lines: list[Line]) -> Iterator[tuple[Line, Line]]:

@@ -9,7 +9,7 @@ from .bml import is_row
 from .bml_text import Text
 from .conditions import says_passed_hand, seats_named
 from .draft import Draft
-from .markup import without_markdown, words
+from .markup import LINK, without_markdown, words
 from .model import ALWAYS, NotesFile, Source
 from .outline import Outline
 from .references import links_in
@@ -166,6 +166,9 @@ class _Reader:
                 self._row = None
             else:
                 self._outline.prose(text, self._new_block)
+                # A bare link or picture only leads elsewhere.
+                if any(map(str.isalpha, without_markdown(LINK.sub("", written)))):
+                    self._outline.remark(text, self._new_block or bool(bullet))
                 self._row = None
             return
         bare = head.end == len(text)

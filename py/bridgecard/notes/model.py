@@ -40,6 +40,13 @@ class Fault(NamedTuple):
     message: str
 
 
+class Remark(NamedTuple):
+    """A paragraph between the tables. It is for people: the robots do not play it."""
+
+    heading: str
+    text: str
+
+
 class When(NamedTuple):
     seats: frozenset[int] = frozenset({1, 2, 3, 4})
     """Of the opening bid."""
@@ -160,6 +167,7 @@ class Notes:
     patterns: Sequence[Pattern] = ()
     faults: Sequence[Fault] = ()
     title: str = ""
+    remarks: Sequence[Remark] = ()
 
     def after(self, auction: Calls, seat: int, vulnerable: bool, they_are_vulnerable: bool) -> list[Line]:
         """The lines in force for the player who is to call. Two for one call are two meanings of it."""

@@ -94,6 +94,13 @@ class Outline:
         self.end_table()
         self._prose = text if starts_paragraph else f"{self._prose[-limits.LINE_LENGTH // 10 :]} {text}"
 
+    def remark(self, text: str, starts_paragraph: bool) -> None:
+        """Keeps a line of prose, without its markup, to be written out."""
+        paragraphs = self._draft.paragraphs
+        if starts_paragraph or not paragraphs:
+            paragraphs.append((self._headings[-1].text if self._headings else "", []))
+        paragraphs[-1][1].append(text)
+
     def row(self, indent: float, row: Row, leads: bool = False) -> None:
         """With `leads`, rows at the same indentation are the next call."""
         row.leads = leads

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import groupby, product
 
 from ..game import DOUBLE, PASS, REDOUBLE, Call
 from .bml import SEATS, VULNERABILITIES
 from .draft import situations
 from .model import ALWAYS, SITUATIONS, Calls, Line, Notes, Situation, When, in_force
 
+REMARKS = "In our own words"
 _NAMES = {PASS: "P", DOUBLE: "D", REDOUBLE: "R"}
 _CONDITIONS = {
     When(seats, we, they): f"#SEAT {seat}\n\n#VUL {ours}{theirs}"
@@ -100,6 +101,10 @@ def to_bml(notes: Notes, headings: Mapping[Calls, str] | None = None) -> str:
             blocks.append(_table(auction, theirs, lines))
     if len(tables) > 1:
         blocks.append(_CONDITIONS[ALWAYS])
+    # As items of a list, since a paragraph that starts with a bid would be a table.
+    for heading, remarks in groupby(notes.remarks, lambda each: each.heading):
+        blocks.append(f"* {_with_codes(heading or REMARKS)}")
+        blocks.append("\n".join(f"- {_with_codes(each.text)}" for each in remarks))
     return "\n\n".join(blocks) + "\n"
 
 

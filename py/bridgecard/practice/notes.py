@@ -6,6 +6,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ..card import ConventionCard
+from ..notes.model import Remark
+from ..notes.stored import notes_on
+from ..notes.writing import REMARKS
 from . import special
 from .outline import Entry, Section
 from .outline import sections as system_notes
@@ -20,6 +23,7 @@ _ABRIDGED = (
     "These are our openings, and our conventional calls in the commonest auctions. "
     "The rest are in our full system notes."
 )
+_LETTERS_ON_HALF_A_PAGE = 3000
 _MARKED = {
     True: "• marks a line of our own notes, which is given as we wrote it.",
     False: "Our own notes are given as we wrote them, and • marks a call that comes from the card instead.",
@@ -49,6 +53,7 @@ def _booklet(document: "Document", card: ConventionCard) -> None:
         f"A call that is not listed is natural. {_MARKED[marked] if counts[True] else ''}"
     )
     _tables(document, tables, marked)
+    _remarks(document, notes_on(card).remarks)
 
 
 def _special(document: "Document", card: ConventionCard) -> None:
@@ -62,6 +67,19 @@ def _special(document: "Document", card: ConventionCard) -> None:
         document.heading("Our own calls")
         document.paragraph(_KEY if is_all else f"{_KEY} {_ABRIDGED}")
         _tables(document, own)
+    remarks = notes_on(card).remarks
+    if sum(len(each.text) for each in remarks) <= _LETTERS_ON_HALF_A_PAGE:
+        _remarks(document, remarks)
+
+
+def _remarks(document: "Document", remarks: Sequence[Remark]) -> None:
+    if remarks:
+        document.heading(REMARKS)
+    for heading, paragraphs in groupby(remarks, lambda each: each.heading):
+        if heading not in ("", REMARKS):
+            document.heading(heading, 3)
+        for each in paragraphs:
+            document.paragraph(each.text)
 
 
 def _tables(document: "Document", sections: Sequence[Section], marked: bool | None = None) -> None:

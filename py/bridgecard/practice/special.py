@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..bidding.engine.reading import read
-from ..bidding.meaning import meaning_of
+from ..bidding.meaning import Meaning, meaning_of
 from ..card import CONVENTIONS, FIELDS, ConventionCard, heading, stock
 from ..card.compare import OTHER_AGREEMENTS, PLAYERS, differences, resemblance
 from ..card.fields import SECTIONS
@@ -55,9 +55,9 @@ def own_calls(card: ConventionCard) -> tuple[list[Section], bool]:
     Long notes give their openings, each call that is on the card, and conventional calls in common auctions.
     """
     every = noted_sections(notes_on(card))
-    if sum(map(_printed_lines, every)) <= MOST_LINES:
-        return every, True
     tree, room, chosen = Tree(card), MOST_LINES, {}
+    if sum(map(_printed_lines, every)) <= MOST_LINES:
+        return [_with_alerts(tree, table) for table in every], True
     for table in sorted(every, key=_rarity):
         entries = [
             each
@@ -66,7 +66,7 @@ def own_calls(card: ConventionCard) -> tuple[list[Section], bool]:
             or (each.line and each.line.id in card.own_calls)
             or (room > 0 and _is_conventional(tree, each))
         ]
-        chosen[table.auction] = replace(table, entries=entries)
+        chosen[table.auction] = _with_alerts(tree, replace(table, entries=entries))
         room -= _printed_lines(chosen[table.auction]) if entries else 0
     return [table for each in every if (table := chosen[each.auction]).entries], False
 
@@ -85,14 +85,27 @@ def _rarity(table: Section) -> float:
     return 2 * sum(call != PASS for call in calls) + height + is_contested
 
 
+def _with_alerts(tree: Tree, table: Section) -> Section:
+    """Notes seldom mark their alerts, so each call is marked as it is at the table."""
+    alerted = ((each, _meaning(tree, each)) for each in table.entries)
+    return replace(
+        table, entries=[each._replace(alert=told.alert) if told else each for each, told in alerted]
+    )
+
+
 def _is_conventional(tree: Tree, entry: Entry) -> bool:
+    meaning = _meaning(tree, entry)
+    return meaning.alert or meaning.artificial if meaning else entry.alert
+
+
+def _meaning(tree: Tree, entry: Entry) -> Meaning | None:
+    """None where the notes settle the alert, or the line is not one call of ours."""
     line = entry.line
     if entry.alert or not line or line.theirs or line.catch_all:
-        return entry.alert
+        return None
     calls = (PASS,) * (min(line.when.seats) - 1) + line.auction
     at = tree.at(ending_with(Seat.SOUTH, calls), Vulnerability.NONE)
-    meaning = meaning_of(at, *read(at, line.call), tree.regulator)
-    return meaning.alert or meaning.artificial
+    return meaning_of(at, *read(at, line.call), tree.regulator)
 
 
 def _conventions(card: ConventionCard) -> Iterator[str]:

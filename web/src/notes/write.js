@@ -270,7 +270,7 @@ class Write extends NotesPart {
         ${
           row
             ? html`<b>Line ${number}, ${standing}.</b> ${suits(`${before ? `After ${before}, ` : ""}${inBrief(row)}`)}`
-            : html`<span class="muted">Tap a line's reading for sample hands and practice.</span>`
+            : html`<span class="muted">Tap a line's reading for sample hands and practice. Sentences with no reading are printed, but not played.</span>`
         }
       </p>
       <button class="button primary" ?hidden=${!row} @click=${() => this.#openLine()}>${row?.status ? "Sample hands" : "Details"}</button>
