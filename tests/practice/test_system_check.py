@@ -265,3 +265,23 @@ def test_the_command_and_the_page_give_the_librarys_report(tmp_path, capsys):
     assert piece == report
     assert main(["check", "sayc"]) == 0
     assert "no system notes" in capsys.readouterr().out
+
+
+def test_the_hand_for_a_disagreement_with_the_card_is_one_that_makes_the_call():
+    found = the_finding("2H = 5 hearts and a 4+ minor, 6-10", "card", "two-over-one")
+    assert (found["example"]["call"], len(found["example"]["hand"].split(".")[1])) == ("2H", 5)
+
+
+def test_a_line_that_is_read_but_says_too_little_to_be_bid_is_reported():
+    assert lines_of(the_finding("1N-\n3S = artificial", "unchosen")) == [2]
+
+
+def test_a_two_suiter_does_not_take_the_length_of_the_cards_one_suiter():
+    card = bridgecard.with_notes("two-over-one", "1N-\n3D = 5-5 minors")
+    (call,) = bridgecard.line_examples(card, "notes.bml", 2)["calls"]
+    assert 5 in [len(each["hand"].split(".")[2]) for each in call["hands"]]
+
+
+def test_prose_that_starts_like_a_question_is_not_read_as_one():
+    card = bridgecard.with_notes("sayc", "1N-\n3H = which major?\n3S = what Tom does after a glass of wine")
+    assert [each["status"] for each in bridgecard.notes_report(card)] == ["read", "unread"]

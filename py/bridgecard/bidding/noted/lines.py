@@ -10,9 +10,22 @@ from bridgecard.notation.hands.tree import Aim, Unread, terms
 
 from ..engine.book import built_in_rules
 from ..engine.choosing import NEVER_CHOSEN
-from ..engine.language.cells import ANY_SHAPE, MOST_POINTS, shapes_in, stack
+from ..engine.language.cells import ANY_SHAPE, MOST_POINTS, length_ranges, point_range, shapes_in, stack
 from ..engine.language.conditions import Among
-from ..vocabulary import ANYTHING, DOUBLE, NT, PASS, Call, Condition, Force, Position, Purpose, Rule
+from ..vocabulary import (
+    ANYTHING,
+    DOUBLE,
+    NT,
+    PASS,
+    Call,
+    Condition,
+    Force,
+    Position,
+    Purpose,
+    Rule,
+    game_values,
+    hcp,
+)
 from . import unsaid
 from .answers import answers
 from .as_after import continuation
@@ -92,7 +105,11 @@ def _sort(found: Sorted, sense: Sense, is_two_way: bool) -> None:
     if same and not same[0].artificial and is_unlike:
         same = []
     artificial = same[0].artificial if same else is_two_way or _is_artificial(sense)
-    if same and (not sense.states_strength or (artificial and not sense.stated)):
+    if same and not (artificial or sense.states_strength) and _is_for_one_suit(sense, same):
+        rule = _rule(sense, [], artificial).only_with(_strength_of(at, same[0]))
+        rule.force = unsaid.force(sense, artificial, same[0].force)
+        found.stated.append(Played(sense, rule))
+    elif same and (not sense.states_strength or (artificial and not sense.stated)):
         found.restated += (Played(sense, worded(sense, usual, False), usual) for usual in same)
     elif not (same or _tells_which_hands(sense, artificial)):
         found.never.append(_never(sense, _rule(sense, same, artificial)))
@@ -106,6 +123,20 @@ def _sort(found: Sorted, sense: Sense, is_two_way: bool) -> None:
             found.any_hand.append(Played(sense, rule))
         else:
             found.never.append(_never(sense, rule))
+
+
+def _is_for_one_suit(sense: Sense, usual: list[Rule]) -> bool:
+    """Where the line has two: "5-5 minors" is not the usual six diamonds, with five clubs as well."""
+    suit = sense.call.strain
+    if not (sense.call.is_bid and suit is not NT and sense.has_two_suits):
+        return False
+    return all(length_ranges(rule.shows.cells())[suit][0] > max(5, sense.lengths[suit][0]) for rule in usual)
+
+
+def _strength_of(at: Position, usual: Rule) -> Condition:
+    if usual.force is Force.GAME:
+        return game_values(at)
+    return hcp(*point_range(usual.shows.cells(likely=True)))
 
 
 def _unread(sense: Sense) -> Rule:

@@ -5,7 +5,7 @@ from ..calls import calls_at
 from ..ranges import Range
 from ..tokens import CLAUSE_ENDS
 from .terms import Read, Terms
-from .tree import Aim, Feature, Hedged, Length, Node, Purpose, Suit, Which, all_of, one_of, terms
+from .tree import Aim, Description, Feature, Hedged, Length, Node, Purpose, Suit, Which, all_of, one_of, terms
 
 _TAKE_A_SUIT = (Aim.TRANSFER, Aim.SETS_TRUMPS, Aim.KEY_CARD_ASK, Aim.CONTROL_BID)
 _TAKE_A_CALL = (Aim.TRANSFER, Aim.PUPPET, Aim.RELAY, Aim.FORCED)
@@ -112,7 +112,10 @@ def topic_first(text: Terms, at: int) -> Read:
                 about = Feature(about.name, where[0])
             return Purpose(Aim.ASK, about=about), after
     if text.word(at) in text.listed("questions") and (not at or text.word(at - 1) in CLAUSE_ENDS):
-        return _question(text, at)
+        asked = _question(text, at)
+        # "What Tom likes" starts like a question, and is none.
+        is_prose = asked and Description(asked[0]).unread and "?" not in text.words[at:]
+        return None if is_prose else asked
     return None
 
 

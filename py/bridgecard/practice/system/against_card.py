@@ -7,7 +7,7 @@ from operator import or_
 from ...bidding.engine.book import built_in_rules
 from ...bidding.engine.inference.odds import share_of
 from ...bidding.engine.language.cells import MOST_POINTS, length_ranges, point_range, shapes_in, stack
-from ...bidding.engine.language.conditions import Condition, Either, range_words
+from ...bidding.engine.language.conditions import All, Condition, Either, range_words
 from ...bidding.engine.language.holding import Holding
 from ...bidding.engine.language.measures import hcp, length
 from ...bidding.engine.language.rule import Rule
@@ -159,7 +159,7 @@ def _telling_hand(spot: Spot, claims: list[Claim], allowed: Condition) -> Holdin
 
 
 def _finding(spot: Spot, claims: list[Claim], title: str, differences: list[Difference]) -> SystemFinding:
-    line, hand = claims[0].line, _telling_hand(spot, claims, differences[0][1])
+    line, hand = claims[0].line, _telling_hand(spot, claims, All(*(hands for _, hands in differences)))
     return finding(
         "card",
         title,

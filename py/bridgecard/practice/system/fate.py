@@ -81,8 +81,9 @@ def why_never(spot: Spot, line: Line) -> Never:
     if not claim.is_played:
         words = ", ".join(f"“{each}”" for each in claim.sense.description.unread)
         why = f"We could not read {words}" if words else "Its words do not tell us which hands make the call"
+        # The editor marks words that were not read. Nothing but this tells of a line that says too little.
         return Never(
-            "unread",
+            "unread" if words else "unchosen",
             f"{why}, and the robots never choose a call on a guess.",
             "Add the points and lengths that it shows.",
         )
