@@ -39,6 +39,7 @@ RARE: list[tuple[str, dict[str, Value], str]] = [
     ("sayc", {"general.forcing_opening_natural_2": True, "two_level.two_clubs.meaning": "natural"}, ""),
     ("sayc", {"two_level.two_spades.two_nt_force": False}, "2S P"),
     ("acol", {"two_level.two_spades.meaning": "strong"}, ""),
+    ("acol", {}, "1D P 1S P 2S P"),
     ("precision", {}, "1C P 1D P 2D P"),
     ("sayc", {"minor_openings.one_diamond.min_length": "5"}, "1C P 1S P"),
     ("sayc", {"notrump.two_nt.range_min": 22, "notrump.two_nt.range_max": 24}, "1D P 1S P"),

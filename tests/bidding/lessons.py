@@ -44,7 +44,7 @@ def robot(written, stock=None):
     card = stock_card(stock) if stock else ConventionCard.from_values({})
     card = card.with_values(dict(_setting(word) for word in written.split() if word[0] != "+"))
     named = [{"id": word[1:], "text": word[1:]} for word in written.split() if word[0] == "+"]
-    card = ConventionCard("", "", {**card.data, "other_agreements": named})
+    card = card.with_values({"other_agreements": named})
     return Bidder(card, stock_card("two-over-one"))
 
 

@@ -30,6 +30,9 @@ TWO_BIDS = [
     ),
     *(("2D", f"{DIAMONDS}.{box}", True) for box in ("multi", "mini_roman", "reverse_flannery")),
     *(("2D", f"two_level.{name}.play", True) for name in ("flannery", "wilkosz")),
+    ("2D", "two_level.ekren.two_d", True),
+    ("2H", "two_level.ekren.two_h", True),
+    *((call, "two_level.lucas.play", True) for call in ("2H", "2S")),
     *((call, "two_level.polish_two_suiters.play", True) for call in ("2H", "2S")),
 ]  # fmt: skip
 
@@ -103,9 +106,10 @@ def test_other_numbers(choices, auction, words):
 )
 def test_a_preempt_keeps_to_its_line(name, level, path):
     card = stock.stock_card(name)
-    assert card.agreed[path] == f"{('Seven', 'Eight')[level - 3]} cards, 5–10 HCP"
+    cards, points = card.agreed[path].split(" cards, ")
+    assert cards == ("Seven", "Eight")[level - 3]
     other = card.with_choices({path: f"Light, {level + 3}+ cards, 3-9"})
-    for each, words in ((card, f"5–10 HCP, {level + 4}+"), (other, f"3–9 HCP, {level + 3}+")):
+    for each, words in ((card, f"{points}, {level + 4}+"), (other, f"3–9 HCP, {level + 3}+")):
         for auction in (f"{level}C", f"{level}S", f"P P {level}C"):
             for vul in ("None", "All"):
                 assert words in explained(each, auction, vul)

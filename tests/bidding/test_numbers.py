@@ -22,6 +22,8 @@ RANGES = [
     ),
     ("notrump.two_nt.range_{}", ["2NT"], [(19, 20), (22, 24)], {}),
     ("notrump.three_nt.range_{}", ["3NT"], [(24, 26), (26, 28)], {}),
+    ("notrump.rebid.cheapest_{}", ["1D P 1S P 1NT"], [(12, 14), (15, 16)], {}),
+    ("notrump.rebid.jump_{}", ["1D P 1S P 2NT"], [(17, 18), (18, 19)], {}),
     (CLUB + "one_nt_range_{}", ["1C P 1NT"], [(8, 9), (6, 9), (5, 8)], {}),
     (CLUB + "two_nt_range_{}", ["1C P 2NT"], [(11, 11), (12, 14), (13, 15)], {}),
     (CLUB + "three_nt_range_{}", ["1C P 3NT"], [(13, 14), (15, 17), (16, 19)], {}),
@@ -69,6 +71,8 @@ def test_no_number_is_left_out():
         for path, field in FIELDS.items()
         if path.startswith(areas) and (field.kind == "int" or any(map(str.isdecimal, field.options)))
     }
+    # Stronger, unbalanced hands share a 3NT rebid, so test_balanced_ranges.py has its range.
+    numbers -= {"notrump.rebid.three_nt_min", "notrump.rebid.three_nt_max"}
     numbers -= spec.load("not_played").keys()
     assert numbers == {*(row[0].format(end) for row in RANGES for end in ("min", "max")), *LENGTHS, *POINTS}
 

@@ -15,11 +15,13 @@ from tests.bidding.book import bidder
 
 # A rule that is blocked in one or two auctions is usually there for a third, which this sample lacks.
 OFTEN = 4
+# These differ from another stock card in little but their numbers.
+NEARLY_ACOL = ("standard-english", "five-card-weak-notrump")
 
 
 def test_no_rule_is_always_blocked_in_the_stock_cards_auctions():
     survey = Survey()
-    for name in stock.NAMES:
+    for name in (name for name in stock.NAMES if name not in NEARLY_ACOL):
         card = bidder(stock=name).ours
         for board in (KEPT / f"{name}.txt").read_text("utf-8").splitlines()[:40]:
             survey.follow(card, Auction.parse(board.partition("|")[2]))

@@ -6,6 +6,16 @@ from tests.bidding.book import bidder, call, changes_the_call
 
 WEAK = {"spades": "KQJ863.73.932.83", "hearts": "73.KQJ863.932.83", "diamonds": "73.932.KQJ863.83"}
 MULTI = {"two_level.two_diamonds.multi": True}
+ALSO, REBID, BENJI = "two_level.two_diamonds.multi_also", "notrump.rebid", {"two_level.benjamin.play": True}
+WEAK_NOTRUMP = {
+    "notrump.one_nt.range_min": 12,
+    "notrump.one_nt.range_max": 14,
+    "major_openings.five_card_majors": False,
+    "major_openings.min_length_1st_2nd": "4",
+    "major_openings.two_over_one.game_force": False,
+    "general.system_category": "acol",
+}
+BALANCED_17, BALANCED_19 = "AQ3.KJ4.K82.A832", "AQ3.KJ4.K82.AQ83"
 ROMAN = {"two_level.two_diamonds.mini_roman": True}
 GAME_IN_HAND, BALANCED_23 = "AKQJ86.AK3.AK2.8", "AQ3.KJ4.AKQ2.A83"
 
@@ -130,6 +140,36 @@ FIELDS = [
     ("two_level.two_diamonds.mini_roman_maxi", True, "AQ72.4.AKJ6.AQ32", "", "2D", ROMAN),
     ("two_level.two_diamonds.reverse_flannery", True, "AQ732.KJ42.K8.83", "", "2D"),
     ("two_level.flannery.play", True, "KJ42.AQ732.K8.83", "", "2D"),
+    (f"{ALSO}.strong_minor", True, "A3.K4.AKQJ863.83", "", "2D", MULTI),
+    (f"{ALSO}.three_suiter", True, "AQ32.4.AKQ2.K832", "", "2D", MULTI),
+    (f"{ALSO}.balanced_min", 19, BALANCED_19, "", "2D", MULTI),
+    (f"{ALSO}.balanced_max", 20, BALANCED_19, "", "2D", MULTI),
+    ("two_level.benjamin.reverse", True, "AKQJ863.A4.K83.2", "", "2D"),
+    ("two_level.benjamin.balanced_min", 19, BALANCED_19, "", "2C", BENJI),
+    ("two_level.benjamin.balanced_max", 24, BALANCED_23, "", "2C", BENJI),
+    ("two_level.benjamin.strongest_min", 25, BALANCED_23, "", "2C", BENJI),
+    (
+        "two_level.french_2d.two_aces",
+        True,
+        "A973.J4.9863.A83",
+        "2D P",
+        "3H",
+        {"two_level.french_2d.play": True},
+    ),
+    ("two_level.acol_twos.play", True, "AKQJ86.A4.KQ3.82", "", "2S"),
+    ("two_level.herbert.play", True, "973.J4.9863.T832", "2H P", "2S", {"two_level.acol_twos.play": True}),
+    ("two_level.lucas.play", True, "KQ863.J732.97.83", "", "2S"),
+    ("two_level.tartan.play", True, "AKQJ86.A4.KQ3.82", "", "2S"),
+    ("two_level.ekren.two_d", True, "KQ86.Q732.97.832", "", "2D"),
+    ("two_level.ekren.two_h", True, "KQ86.Q732.97.832", "", "2H"),
+    (f"{REBID}.cheapest_min", 15, "AQ32.KJ4.Q2.AK83", "1S P 2D P", "3NT", WEAK_NOTRUMP),
+    (f"{REBID}.cheapest_max", 16, BALANCED_17, "1C P 1S P", "2NT", WEAK_NOTRUMP),
+    (f"{REBID}.jump_min", 17, BALANCED_17, "1C P 1S P", "2NT", WEAK_NOTRUMP),
+    (f"{REBID}.jump_max", 18, BALANCED_19, "1C P 1S P", "3NT"),
+    (f"{REBID}.three_nt_min", 19, BALANCED_19, "1C P 1S P", "3NT"),
+    (f"{REBID}.three_nt_max", 19, "AQ32.KJ4.Q2.AK83", "1S P 2D P", "3NT", WEAK_NOTRUMP),
+    ("major_openings.two_nt_fitte", True, "K84.A52.KJ632.74", "1S P", "2NT"),
+    ("notrump.stayman.four_replies", True, "AQ32.KJ42.K8.K83", "1NT P 2C P", "2NT"),
     ("two_level.benjamin.play", True, GAME_IN_HAND, "", "2D"),
     ("two_level.french_2d.play", True, "A973.J4.9863.T83", "2D P", "2S"),
     ("two_level.polish_two_suiters.play", True, "KQ863.7.Q9732.83", "", "2S"),

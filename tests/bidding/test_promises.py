@@ -16,7 +16,7 @@ from tests.bidding.book import bidder, call
 @pytest.mark.parametrize("name", stock.NAMES)
 def test_robots_keep_to_their_explanations(name):
     robot, generator, faults = bidder(stock=name), Random(name), []
-    for _ in range(40):
+    for _ in range(320 // len(stock.NAMES)):
         board = Solved("", Deal.random(generator), Seat.NORTH, Vulnerability.NS, (), None, {})
         auction = Table(caller(robot), caller(robot)).bid(board.deal, board.dealer, board.vul)
         faults += faults_in(robot, board, auction, (0, 1))

@@ -194,7 +194,7 @@ def test_her_own_words_are_replaced_only_if_she_agrees():
         (f"{TWO_DIAMONDS}.description", "weak, not Multi", "opening_2d", "weak"),
         (f"{TWO_DIAMONDS}.description", "no Flannery", "opening_2d", "weak"),
         (f"{TWO_DIAMONDS}.description", "Benji", "opening_2d", "benjamin"),
-        (f"{TWO_DIAMONDS}.description", "Reverse Benji", "opening_2d", "weak"),
+        (f"{TWO_DIAMONDS}.description", "Reverse Benji", "opening_2d", "reverse_benjamin"),
         (f"{TWO_DIAMONDS}.description", "Rev. Flannery", "opening_2d", "reverse_flannery"),
         (f"{TWO_DIAMONDS}.description", "Flannery with extras allowed", "opening_2d", "flannery"),
         (f"{TWO_DIAMONDS}.description", "weak, 5-10, 4♣ = Roman keycard", "opening_2d", "weak"),

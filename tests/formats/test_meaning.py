@@ -20,7 +20,7 @@ from tests.edits import edited_stock_cards, share
 from tests.formats.helpers import card_of, read, through, warned, write
 
 BOXED = ("bbo", "bridgodex", "swan")
-SHARE = share(0.01)
+SHARE = share(0.08 / len(stock.NAMES))
 
 
 def there_and_back(card, to):

@@ -11,8 +11,9 @@ from bridgecard.game import Auction
 from .book import BOOK
 from .conventions.competitive import over_overcalls
 from .conventions.constructive import minor_responses, openings
-from .conventions.constructive.natural_style import natural_openings, opening_hcp, responding_hcp
-from .conventions.notrump import slam_tries
+from .conventions.constructive.natural_style import ladder, natural_openings, opening_hcp, responding_hcp
+from .conventions.notrump import rebid_ranges, slam_tries
+from .conventions.preempts import strong_ranges, strong_twos
 from .conventions.preempts.two_bid_kinds import TWO_BIDS, Kind
 from .conventions.preempts.two_bids import kinds, plays_strong_two_clubs
 from .conventions.slam import treatments
@@ -32,7 +33,15 @@ Found = Iterator[tuple[str, tuple[str, ...]]]
 
 def displaced(card: Agreements) -> dict[str, str]:
     """The reason for each such path."""
-    kinds_of_reason = (_club_systems, _numbers, _overlapping_ranges, _responses, _two_bids, _slams)
+    kinds_of_reason = (
+        _club_systems,
+        _numbers,
+        _balanced_ranges,
+        _overlapping_ranges,
+        _responses,
+        _two_bids,
+        _slams,
+    )
     found = [each for reasons in kinds_of_reason for each in reasons(card)]
     return {
         path: reason
@@ -67,6 +76,33 @@ def _numbers(card: Agreements) -> Found:
     for setting, played in ((OPENING_HCP, opening_hcp(card)), (RESPONDING_HCP, responding_hcp(card))):
         if card[setting] != played:
             yield f"The nearest that the robots play is {played}.", (setting.path,)
+
+
+def _balanced_ranges(card: Agreements) -> Found:
+    """Ranges that leave a gap or overlap are closed up, so that each count has one way to be shown."""
+    steps = ladder(Position(BOOK, Auction(), card, card, False, False))
+    if not steps.on_the_card:
+        yield "The rebids follow from the 1♣ and 1NT openings, which these do not suit.", ("notrump.rebid.",)
+    spans = (steps.one_notrump, steps.two_notrump, steps.three_notrump)
+    played = [*zip(rebid_ranges.FIELDS, spans, strict=True)]
+    if strong := card.derived(strong_ranges.strong_ranges):
+        played.append(((strong_ranges.LEAST, strong_ranges.MOST), strong.lesser))
+        if card[strong_ranges.STRONGEST] != strong.strongest:
+            yield (
+                f"Beside the other ranges, it starts at {strong.strongest}.",
+                (strong_ranges.STRONGEST.path,),
+            )
+    else:
+        yield (
+            "It needs Benji or Reverse Benji.",
+            ("two_level.benjamin.balanced_", strong_ranges.STRONGEST.path),
+        )
+    for ends, span in played:
+        if span is None:
+            yield "The other ranges leave it no hands.", tuple(end.path for end in ends)
+        else:
+            paths = tuple(end.path for end, held in zip(ends, span, strict=True) if card[end] != held)
+            yield f"Beside the other ranges, it shows {span[0]}–{span[1]}.", paths
 
 
 def _overlapping_ranges(card: Agreements) -> Found:
@@ -112,6 +148,8 @@ def _two_bids(card: Agreements) -> Found:
         yield "It needs 2♣ to be the strongest opening.", paths
     if {Kind.WEAK, Kind.INTERMEDIATE}.isdisjoint(opened.values()):
         yield "It needs a weak two.", ("two_level.ogust.", "two_level.mccabe.")
+    if Kind.STRONG not in opened.values() and not card.plays(black_queen.FORCING_TWOS):
+        yield "It needs a natural strong two.", tuple(each.path for each in strong_twos.HERBERT.switches)
     least, most = TWO_BIDS[DIAMONDS].range(card, 6, 10)
     for major in MAJORS if opened[DIAMONDS] is Kind.MULTI else ():
         low, high = TWO_BIDS[major].range(card, 5, 10)

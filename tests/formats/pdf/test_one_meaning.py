@@ -16,7 +16,7 @@ from bridgecard.formats.pdf.further_agreements import further_agreements, unsaid
 from bridgecard.formats.pdf.layout import panels
 from tests.edits import edited_stock_cards, share
 
-SHARE = share(0.04)
+SHARE = share(0.32 / len(stock.NAMES))
 OVERLAPPING = {path for topic in topics().values() for path in topic.paths}
 # Beside a 4♣ transfer it follows from the Gerber tick, but an opponent should not have to work that out.
 WORTH_SAYING = "slam.gerber.over_nt_seq"
@@ -45,6 +45,7 @@ SAID_AS = [
     ("two_level.ogust.play", "two_level.weak_two_2nt_response", *ENQUIRIES),
     (
         "two_level.polish_two_suiters.play",
+        "two_level.lucas.play",
         "two_level.two_hearts.description",
         "two_level.two_spades.description",
     ),

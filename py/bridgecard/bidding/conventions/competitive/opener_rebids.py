@@ -208,10 +208,10 @@ def _natural(at: Position, obliged: bool, extra: int) -> Rules:
     flat = stopped(at) & semi_balanced
     strong = to_force_to_game(6 + extra) - (1 if notrump.level == 3 and obliged else 0)
     if notrump.level == 1:
-        top = max(16, at.derived(ladder).one_notrump[1])
+        steps = at.derived(ladder)
+        top, strong = max(16, steps.one_notrump[1]), steps.least_for_3nt
         yield Rule(notrump, Purpose.NATURAL, stopped(at) & balanced & hcp(0 if obliged else 13, top))
-        yield Rule("2NT", Purpose.NATURAL, flat & hcp(top + 1, 19), Force.INVITE)
-        strong = 20
+        yield Rule("2NT", Purpose.NATURAL, flat & hcp(top + 1, strong - 1), Force.INVITE)
     elif notrump.level == 2 and not obliged and not extra:
         yield Rule(notrump, Purpose.NATURAL, stopped(at) & longest_suit(0, 5) & hcp(17, 19), Force.INVITE)
         strong = 20

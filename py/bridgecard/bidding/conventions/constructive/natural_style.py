@@ -7,6 +7,8 @@ from bridgecard.notation.auctions import AuctionPattern
 
 from ...engine.inference.player import Player
 from ..notrump.ranges import one_notrump, two_notrump
+from ..notrump.rebid_ranges import agreed_rebids
+from ..preempts.strong_ranges import most_for_one_of_a_suit
 from ..systems import OPENING_HCP, RESPONDING_HCP, is_polish, is_precision
 from ...values import at_best, for_a_suit_slam
 from ...vocabulary import (
@@ -91,10 +93,18 @@ class Ladder(NamedTuple):
     jump_shift: int
     limited: bool = False
     """The strong hands open 1♣, so no rebid forces to game."""
+    three_notrump: tuple[int, int] | None = None
+    on_the_card: bool = False
+    """The card gives the notrump ranges, so they hold over a two-level response too."""
 
     @property
     def weak_notrump(self) -> bool:
         return self.one_notrump[0] >= 14
+
+    @property
+    def least_for_3nt(self) -> int:
+        """Opposite a response at the one level."""
+        return self.three_notrump[0] if self.three_notrump else 20
 
 
 def ladder(at: Position) -> Ladder:
@@ -107,9 +117,15 @@ def ladder(at: Position) -> Ladder:
         return Ladder((least, 14), (16, 17), 15, 16, limited=True)
     strongest = min(max(two_notrump(at.card).low - 1, 19), 20)
     if low > 13:
-        return Ladder((least, low - 1), (high + 1, max(strongest, high + 2)), 16, 19)
-    top = min(max(high + 3, 16), 17)
-    return Ladder((high + 1, top), (top + 1, strongest), 16, 19)
+        cheapest, jump = (least, low - 1), (high + 1, max(strongest, high + 2))
+    else:
+        top = min(max(high + 3, 16), 17)
+        cheapest, jump = (high + 1, top), (top + 1, strongest)
+    if agreed := agreed_rebids(at.card, (low, high), cheapest, jump, most_for_one_of_a_suit(at.card)):
+        return Ladder(
+            agreed.cheapest, agreed.jump, 16, 19, three_notrump=agreed.three_notrump, on_the_card=True
+        )
+    return Ladder(cheapest, jump, 16, 19)
 
 
 def others(*suits: Strain) -> list[Strain]:

@@ -89,7 +89,8 @@ def long_suit_jumps(at: Position, unbid: list[Strain]) -> Rules:
         shows = length(first, 7) & tricks | length(first, 6) & honours(first)(4) & hcp(19)
         yield Rule(Call(4, first), Purpose.TO_PLAY, shows & usually(hcp(min(steps.extras, 15))))
     else:
-        shows = length(first, 6) & (hcp(19) | hcp(17) & honours(first, 3)(3)) & stoppers(unbid)
+        running = NOTHING if steps.three_notrump else hcp(17) & honours(first, 3)(3)
+        shows = length(first, 6) & (hcp(19) | running) & stoppers(unbid)
         yield Rule("3NT", Purpose.TO_PLAY, shows & shortest_suit(1))
     least = min(steps.extras, 15)
     shows = length(first, 6) & (
@@ -148,6 +149,8 @@ def after_new_suit(at: Position) -> Rules:
         shows = hcp(0, 12) & length(theirs, 3, 3) & spades(0, 3) & length(first, 0, 5)
         yield Rule(PASS, "A minimum, with no game opposite a passed hand", shows)
     yield Rule("2NT", Purpose.NATURAL, balanced & hcp(*steps.two_notrump), Force.INVITE)
+    if steps.three_notrump:
+        yield Rule("3NT", "Balanced, and too strong for 2NT", balanced & hcp(*steps.three_notrump))
     one_notrump = Rule("1NT", Purpose.NATURAL, balanced & hcp(*steps.one_notrump))
     if steps.weak_notrump or (theirs is DIAMONDS and plays_walsh(at.card)):
         yield one_notrump
@@ -176,17 +179,17 @@ def after_new_suit(at: Position) -> Rules:
         yield Rule(Call(2, theirs), "With a singleton, a raise on three cards", shows)
     yield from last_resorts(at, unbid)
     low, high = steps.one_notrump
-    yield Rule(
-        "1NT", Purpose.NATURAL, hcp(low - 1, high) & (semi_balanced | short(theirs) & ~good_suit(first))
-    )
-    yield Rule("2NT", Purpose.NATURAL, hcp(steps.two_notrump[0], 19) & longest_suit(0, 5), Force.INVITE)
-    yield Rule("3NT", Purpose.TO_PLAY, hcp(20, 22))
+    least = low if steps.on_the_card else low - 1
+    yield Rule("1NT", Purpose.NATURAL, hcp(least, high) & (semi_balanced | short(theirs) & ~good_suit(first)))
+    shows = hcp(steps.two_notrump[0], steps.least_for_3nt - 1) & longest_suit(0, 5)
+    yield Rule("2NT", Purpose.NATURAL, shows, Force.INVITE)
+    yield Rule("3NT", Purpose.TO_PLAY, hcp(steps.least_for_3nt, 22))
     if first.is_major:
         for minor in MINORS:
             yield Rule(Call(2, minor), "Second suit", length(minor, 3) & hcp(15, 17))
     yield Rule(Call(2, first), "Minimum rebid", length(first, 5) & hcp(0, 15))
     # A hand that was moved a point to keep it out of the notrump opening stays moved.
-    nearly = hcp(low - 1, high) & (semi_balanced | short(theirs)) | hcp(high + 1, high + 1) & balanced
+    nearly = hcp(least, high) & (semi_balanced | short(theirs)) | hcp(high + 1, high + 1) & balanced
     yield Rule("1NT", Purpose.NATURAL, nearly)
     yield Rule("2NT", Purpose.NATURAL, hcp(steps.two_notrump[0] - 1, 18) & semi_balanced, Force.INVITE)
 

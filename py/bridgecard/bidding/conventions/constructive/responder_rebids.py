@@ -390,8 +390,10 @@ def after_suit_response(at: Position) -> Rules:
 
 @naturally("1m 1M 3NT")
 def after_a_jump_to_3nt(at: Position) -> Rules:
-    """Partner has a running minor, and may be very short in this hand's suit."""
+    """Unless the card makes it a balanced hand, partner has a running minor and may be short in our suit."""
     mine = responder_suit(at)
+    if mine.is_major and at.derived(ladder).three_notrump:
+        yield Rule(Call(4, mine), Purpose.TO_PLAY, length(mine, 6) & ~slam_interest(at, mine), agrees=mine)
     yield Rule(
         Call(4, mine), "A suit that needs no support", _self_sufficient(mine) & ~slam_interest(at, mine)
     )

@@ -117,7 +117,10 @@ def _standard_rebids(at: Position) -> Rules:
     shows = length(first, 6) & hcp(16) & second_suit(0, 3)
     shows |= length(first, 7) & good_suit(first) & playing_tricks(8) & hcp(12) & usually(hcp(15))
     yield Rule(Call(3, first), "Jump rebid", shows, Force.GAME)
-    if steps.weak_notrump:
+    if steps.weak_notrump and steps.on_the_card:
+        yield Rule("2NT", "Balanced", balanced & hcp(*steps.one_notrump), Force.GAME)
+        yield Rule("3NT", "Balanced, and too strong for 2NT", balanced & hcp(steps.two_notrump[0], 21))
+    elif steps.weak_notrump:
         yield Rule("2NT", "Balanced", balanced & hcp(15, 19), Force.GAME)
     else:
         yield Rule(

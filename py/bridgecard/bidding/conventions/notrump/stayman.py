@@ -28,6 +28,7 @@ STAYMAN = Convention(
 SMOLEN = Convention("bidding_conventions/smolen", "notrump.smolen.play", after=("1NT P 2C P 2D P",))
 GARBAGE = switch("notrump.stayman.garbage")
 FORCING = switch("notrump.stayman.forcing")
+FOUR_REPLIES = switch("notrump.stayman.four_replies")
 NOTRUMP_SHOWS_BOTH = switch("notrump.two_nt.three_c_3nt_both_majors")
 
 BOTH_MAJORS = hearts(4) & spades(4)
@@ -89,6 +90,10 @@ def answers(at: Position) -> Rules:
     level = at.cheapest(DIAMONDS).level
     if level == 3 and at.card[NOTRUMP_SHOWS_BOTH]:
         yield Rule("3NT", "Both majors", BOTH_MAJORS, Force.NONE, artificial=True, then=picks_a_major)
+    if level == 2 and at.card[FOUR_REPLIES] and len(open_majors(at)) == 2:
+        yield Rule(
+            "2NT", "Stayman answer: both majors", BOTH_MAJORS, artificial=True, then=_after_both_majors
+        )
     for major in open_majors(at):
         shows = length(major, 4) & as_long(major, other(major)) if major is HEARTS else length(major, 4)
         yield Rule(
@@ -105,6 +110,16 @@ def answers(at: Position) -> Rules:
     yield Rule(
         Call(level, DIAMONDS), "No four-card major", ANYTHING, force, artificial=True, then=_after_denial
     )
+
+
+def _after_both_majors(at: Position) -> Rules:
+    for major in MAJORS:
+        fit = length(major, 4) & as_long(major, other(major))
+        words, shows = f"A slam try in {major.word}", fit & slam_interest(at, major)
+        yield Rule(Call(4, Strain(major - 2)), words, shows, Force.GAME, artificial=True, agrees=major)
+        yield sign_off(Call(4, major), fit & game_values(at, major, by=COUNT))
+        yield Rule(Call(3, major), "Invites game", fit, Force.INVITE, agrees=major)
+    yield sign_off("3NT", ~slam_interest(at, by=COUNT))
 
 
 def _after_a_jump(major: Strain, at: Position) -> Rules:

@@ -1,13 +1,14 @@
-"""The Multi 2♦: a weak two in either major, or a strong hand that the card names."""
+"""The Multi 2♦: a weak two in either major, or any strong hand that the card names."""
 
 from functools import partial
+from typing import NamedTuple
 
 from ..notrump.responses import responses as notrump_responses
 from ..notrump.continuations import sign_off
 from ...vocabulary import (
-    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Agreements, Call, Chapter, Condition, Force,
-    Position, Priority, Rule, Rules, Strain, balanced, clubs, diamonds, hcp, hearts, length, option, other,
-    pattern, playing_tricks, short, slam_interest, slam_values, spades, stoppers,
+    ANYTHING, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, Agreements, Call, Chapter, Condition, Either,
+    Force, Position, Priority, Rule, Rules, Strain, balanced, clubs, diamonds, hcp, hearts, length, number,
+    option, other, pattern, playing_tricks, short, slam_interest, slam_values, spades, stoppers, switch,
 )  # fmt: skip
 from .two_bid_kinds import TwoBid, two_bid_convention
 from .raises import raises
@@ -16,20 +17,43 @@ from .weak_twos import places, weak_suit
 MULTI = two_bid_convention("multi_2d", "two_diamonds.multi")
 LARS_MULTI = two_bid_convention("lars_multi")
 STRONG_OPTION = option("two_level.two_diamonds.multi_strong")
-_STRONG = {
-    "balanced_20_21": hcp(20, 21) & balanced,
-    "balanced_22_23": hcp(22, 23) & balanced,
-    "three_suiter": hcp(17, 24) & pattern(4, 4, 4, 1),
-    "strong_minor": hcp(16, 21)
-    & (clubs(6) | diamonds(6))
-    & playing_tricks(8.5)
-    & hearts(0, 3)
-    & spades(0, 3),
-}
+ALSO_BALANCED = [number(f"two_level.two_diamonds.multi_also.balanced_{end}") for end in ("min", "max")]
+ALSO_A_MINOR = switch("two_level.two_diamonds.multi_also.strong_minor")
+ALSO_THREE_SUITS = switch("two_level.two_diamonds.multi_also.three_suiter")
+_BALANCED = {"balanced_20_21": (20, 21), "balanced_22_23": (22, 23)}
+_A_MINOR = hcp(16, 21) & (clubs(6) | diamonds(6)) & playing_tricks(8.5) & hearts(0, 3) & spades(0, 3)
+
+
+class Strong(NamedTuple):
+    """The strong hands that a card's Multi may be."""
+
+    flat: Condition | None
+    minor: Condition | None
+    three_suits: Condition | None
+
+    @property
+    def hands(self) -> Condition | None:
+        return Either(*filter(None, self)) if any(self) else None
+
+
+def _strong_kinds(card: Agreements) -> Strong:
+    first = "balanced_20_21" if card.plays(LARS_MULTI) else card[STRONG_OPTION]
+    least, most = (card[end] for end in ALSO_BALANCED)
+    spans = [_BALANCED[first]] if first in _BALANCED else []
+    if least or most:
+        spans.append((least or most - 1, max(most, least + (not most))))
+    minor = first == "strong_minor" or card[ALSO_A_MINOR]
+    # Beside a strong minor, a three-suiter has to rebid 3♠ or 3NT, so it needs more.
+    three_suits = hcp(20 if minor else 17, 24) & pattern(4, 4, 4, 1)
+    return Strong(
+        Either(*(hcp(*span) for span in spans)) & balanced if spans else None,
+        _A_MINOR if minor else None,
+        three_suits if first == "three_suiter" or card[ALSO_THREE_SUITS] else None,
+    )
 
 
 def _strong(card: Agreements) -> Condition | None:
-    return _STRONG.get("balanced_20_21" if card.plays(LARS_MULTI) else card[STRONG_OPTION])
+    return card.derived(_strong_kinds).hands
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:
@@ -106,23 +130,33 @@ def opener_again(at: Position) -> Rules:
 
 
 def _strong_rebids(at: Position, notrump: Call) -> Rules:
-    strong = _strong(at.card)
-    if strong is None:
-        return
-    if strong is _STRONG["three_suiter"]:
-        if notrump.level == 2:
-            for minor in MINORS:
-                text = f"Strong and three-suited, short in {other(minor).word}"
-                yield Rule(Call(3, minor), text, strong & short(other(minor)))
-        yield Rule(notrump, "Strong and three-suited", strong)
-    elif strong is _STRONG["strong_minor"]:
-        for minor in MINORS:
-            call = Call(at.cheapest(minor).level + (1 if at.last_bid.strain is NT else 0), minor)
-            yield Rule(call, f"A strong two in {minor.word}", strong & length(minor, 6))
+    strong = at.card.derived(_strong_kinds)
+    if at.last_bid == Call(4, HEARTS) and strong.hands:
+        yield Rule(PASS, "A strong hand, with hearts", strong.hands & hearts(4))
+        yield Rule("4S", "A strong hand, with spades", strong.hands & spades(4))
+    if strong.flat:
+        then = notrump_responses if notrump.level < 4 else None
+        yield Rule(notrump, "Strong and balanced", strong.flat, then=then)
+    for minor in MINORS if strong.minor else ():
+        call = Call(at.cheapest(minor).level + (1 if at.last_bid.strain is NT else 0), minor)
+        yield Rule(call, f"A strong two in {minor.word}", _A_MINOR & length(minor, 6))
+    if strong.three_suits:
+        yield from _three_suited_rebids(strong, strong.three_suits, notrump)
+
+
+def _three_suited_rebids(strong: Strong, shows: Condition, notrump: Call) -> Rules:
+    """They take the calls that the other strong hands leave."""
+    if notrump.level == 2 and strong.minor:
+        yield Rule("3S", "Strong and three-suited, with spades", shows & spades(4))
+        yield Rule("3NT", "Strong and three-suited, short in spades", shows)
+    elif notrump.level == 2 and strong.flat:
+        yield Rule("3C", "Strong and three-suited, with clubs", shows & clubs(4))
+        yield Rule("3D", "Strong and three-suited, short in clubs", shows)
     else:
-        yield Rule(
-            notrump, "Strong and balanced", strong, then=notrump_responses if notrump.level < 4 else None
-        )
+        for minor in MINORS if notrump.level == 2 else ():
+            text = f"Strong and three-suited, short in {other(minor).word}"
+            yield Rule(Call(3, minor), text, shows & short(other(minor)))
+        yield Rule(notrump, "Strong and three-suited", shows)
 
 
 def _corrects(at: Position) -> Rules:

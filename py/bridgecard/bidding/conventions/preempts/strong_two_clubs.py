@@ -16,6 +16,7 @@ from ...vocabulary import (
     pattern, playing_tricks, quick_tricks, second_suit, shortest_suit, spades, stoppers, support, switch,
     text, topic, usually,
 )  # fmt: skip
+from .strong_ranges import strong_ranges
 from .two_bid_kinds import OPENING
 
 STRONG_2C = Convention("bidding_conventions/strong_2c", after=("",), unset=True)
@@ -46,6 +47,12 @@ def least_hcp(card: Agreements) -> int:
     return said if said >= 16 else 23 if is_acol(card) or card[MEANING] == "very_strong" else 22
 
 
+def _balanced_from(card: Agreements) -> int:
+    """Straight after the 2NT opening, unless one of a suit can show the hand."""
+    two = two_notrump(card)
+    return min(least_hcp(card), max(two.high + (two.high_shade >= 0), 21) if two.low <= 22 else 22)
+
+
 def game_in_hand(least: int) -> Condition:
     """So many points, or a little less with game nearly in hand."""
     major = (hearts(5) | spades(5)) & losers(0, 3) & playing_tricks(9) | playing_tricks(10) & losers(0, 3)
@@ -57,7 +64,9 @@ def game_in_hand(least: int) -> Condition:
 def opening(at: Position) -> Rules:
     if not at.calls:
         least = least_hcp(at.card)
-        shows = game_in_hand(least) | balanced & hcp(min(least, max(two_notrump(at.card).high + 1, 22)))
+        if strong := at.card.derived(strong_ranges):
+            least = max(least, strong.strongest)
+        shows = game_in_hand(least) | balanced & hcp(strong.strongest if strong else _balanced_from(at.card))
         yield Rule(
             "2C",
             f"Strong and artificial: {least} points or more, or game nearly in hand",
@@ -81,7 +90,7 @@ def _responses(at: Position) -> Rules:
                 force,
                 artificial=True,
                 then=rebids,
-                contested=_rebids_over_a_bid,
+                contested=rebids_over_a_bid,
             )
         return
     bust = card.plays(BUST)
@@ -94,7 +103,7 @@ def _responses(at: Position) -> Rules:
             artificial=True,
             convention=BUST,
             then=rebids,
-            contested=_rebids_over_a_bid,
+            contested=rebids_over_a_bid,
         )
     negative = card[TWO_DIAMONDS] == "negative" and not bust
     for suit in reversed(SUITS):
@@ -110,13 +119,13 @@ def _responses(at: Position) -> Rules:
                 f"Positive, with {suit.word}",
                 shows,
                 Force.GAME,
-                then=_after_positive,
+                then=after_positive,
             )
     if negative:
-        yield Rule("2NT", "Positive, with no good suit", hcp(8), Force.GAME, then=_after_positive)
+        yield Rule("2NT", "Positive, with no good suit", hcp(8), Force.GAME, then=after_positive)
     elif not bust:
         shows = hcp(8) & balanced & _SCATTERED
-        yield Rule("2NT", "Positive and balanced", shows, Force.GAME, then=_after_positive)
+        yield Rule("2NT", "Positive and balanced", shows, Force.GAME, then=after_positive)
     text = (
         "Negative: too weak for a positive response" if negative else "Waiting: lets opener describe the hand"
     )
@@ -127,14 +136,14 @@ def _responses(at: Position) -> Rules:
         Force.GAME if bust else Force.ROUND,
         artificial=True,
         then=rebids,
-        contested=_rebids_over_a_bid,
+        contested=rebids_over_a_bid,
     )
 
 
 _SCATTERED = cards_are("honours in three suits", lambda hand: sum(s.hcp > 1 for s in hand.suits) > 2)
 
 
-def _after_positive(at: Position) -> Rules:
+def after_positive(at: Position) -> Rules:
     suit = at.partner.last.strain
     if suit is not NT and suit.is_major:
         yield Rule(at.cheapest(suit), f"Support for {suit.word}", length(suit, 3), agrees=suit)
@@ -167,9 +176,7 @@ def rebids(at: Position) -> Rules:
         then = partial(completes, Call(2, SPADES), _after_kokish)
         text = "Kokish relay: hearts, or balanced and worth game"
         yield Rule("2H", text, shows, Force.GAME, artificial=True, convention=KOKISH, then=then)
-    yield Rule(
-        "3NT", "Balanced", balanced & hcp(low + (3 if at.last_bid.strain is not NT else 0)), then=responses
-    )
+    yield Rule("3NT", "Balanced", balanced & hcp(low + (3 if Call(2, NT) in at.legal else 0)), then=responses)
     for suit in reversed(SUITS):
         shows = length(suit, 5) & longest(suit)
         yield Rule(
@@ -243,8 +250,8 @@ def over_a_bid(at: Position) -> Rules:
         "Artificial: warns of a very weak hand",
         hcp(0, 3),
         artificial=True,
-        then=_rebids_over_a_bid,
-        contested=_rebids_over_a_bid,
+        then=rebids_over_a_bid,
+        contested=rebids_over_a_bid,
     )
     for suit in reversed(at.unbid_suits):
         if at.cheapest(suit).level <= 3:
@@ -260,12 +267,12 @@ def over_a_bid(at: Position) -> Rules:
         hcp(4),
         Force.GAME,
         artificial=True,
-        then=_rebids_over_a_bid,
-        contested=_rebids_over_a_bid,
+        then=rebids_over_a_bid,
+        contested=rebids_over_a_bid,
     )
 
 
-def _rebids_over_a_bid(at: Position) -> Rules:
+def rebids_over_a_bid(at: Position) -> Rules:
     """Opener has yet to say what the opening was based on."""
     for suit in reversed(at.unbid_suits):
         call = at.cheapest(suit)

@@ -1,30 +1,43 @@
-"""Acol and forcing two-bids, Benjamin and the French 2♦."""
+"""Natural strong two-bids: Acol twos, with the Herbert negative, and twos that force to game."""
 
 from functools import partial
 
-from ..notrump import responses as notrump_responses
 from ..systems import is_polish, is_precision
 from ...vocabulary import (
-    CLUBS, DIAMONDS, HEARTS, NT, PASS, SPADES, SUITS, Call, Convention, Force, Position, Priority, Purpose,
-    Rule, Rules, Strain, ace, aces, balanced, clubs, good_suit, hcp, kings, length, longest, longest_suit,
-    playing_tricks, quick_tricks, support,
+    CLUBS, DOUBLE, NT, PASS, SUITS, All, Call, Force, Position, Priority, Purpose, Rule, Rules, Strain, aces,
+    balanced, clubs, game_in, good_suit, hcp, length, longer, longest, playing_tricks, quick_tricks,
+    semi_balanced, stoppers, support,
 )  # fmt: skip
-from .two_bid_kinds import TwoBid, is_forcing, two_bid_convention
-from .strong_two_clubs import LEAST, MEANING, game_in_hand, over_a_bid, rebids
+from ..interrupted import trump_tricks
+from .two_bid_kinds import TwoBid, added_convention, is_forcing
+from .strong_two_clubs import LEAST, MEANING
 
-BENJAMIN = two_bid_convention("benjamin_2d", "benjamin.play")
-FRENCH = two_bid_convention("french_2d", "french_2d.play")
+ACOL_TWOS = added_convention("acol_twos", "acol_twos.play")
+HERBERT = added_convention("herbert", "herbert.play", after=("2D P", "2H P", "2S P"))
+_POSITIVE = hcp(8) | hcp(7) & quick_tricks(1.5)
 
 
 def opening(at: Position, bid: TwoBid) -> Rules:
     suit, card = bid.suit, at.card
     to_game = is_forcing(card, suit)
     low, high = bid.range(card, *((19, 37) if to_game else (16, 22)))
-    tricks = (playing_tricks(9) | hcp(22)) if to_game else playing_tricks(8)
-    shows = hcp(low, high) & length(suit, card[bid.cards] or 5) & longest(suit) & tricks & ~balanced
+    # A five-card suit has to be good, in a hand that one of a suit might leave short of game.
+    eight = playing_tricks(8) & (length(suit, 6) | good_suit(suit) & hcp(18) & ~semi_balanced)
+    tricks = (playing_tricks(9) | hcp(22)) if to_game else eight
+    first = longest(suit) & All(*(length(suit, 4, 4) | longer(suit, up) for up in SUITS if up > suit))
+    shows = hcp(low, high) & length(suit, card[bid.cards] or 5) & first & tricks & ~balanced
     text = "Strong two: game nearly in hand" if to_game else "Strong two: eight playing tricks"
     force, priority = (Force.GAME, Priority.EARLY) if to_game else (Force.ROUND, Priority.NORMAL)
-    yield Rule(bid.call, text, shows, force, then=partial(responses, suit), priority=priority)
+    yield Rule(
+        bid.call,
+        text,
+        shows,
+        force,
+        convention=ACOL_TWOS if at.plays(ACOL_TWOS) else None,
+        then=partial(responses, suit),
+        contested=None if to_game else partial(_over_a_bid, suit),
+        priority=priority,
+    )
 
 
 def two_clubs(at: Position) -> Rules:
@@ -44,28 +57,47 @@ def two_clubs(at: Position) -> Rules:
 
 
 def responses(suit: Strain, at: Position) -> Rules:
-    positive = hcp(8) | hcp(7) & quick_tricks(1.5)
-    yield Rule(
-        at.cheapest(suit), "Support, with an ace", support(suit, 3, 7) & aces(1), Force.GAME, agrees=suit
-    )
-    if suit.is_major:
-        yield Rule(Call(4, suit), "Support, but no ace", support(suit, 3, 6) & hcp(0, 10), agrees=suit)
+    herbert = at.plays(HERBERT)
+    negative = at.cheapest(Strain((suit + 1) % 4)) if herbert else Call(2, NT)
+    yield from _raises(suit, at)
     for own in reversed(SUITS):
-        if own is not suit:
-            yield Rule(
-                at.cheapest(own),
-                f"Positive, with {own.word}",
-                positive & length(own, 5) & longest(own),
-                Force.GAME,
-            )
-    yield Rule("3NT", "Positive, with no suit to show", positive)
+        words, shows = f"Positive, with {own.word}", _POSITIVE & length(own, 5) & longest(own)
+        if at.cheapest(own) == negative:
+            yield Rule("2NT", words, shows, Force.GAME, artificial=True, convention=HERBERT)
+        elif own is not suit:
+            yield Rule(at.cheapest(own), words, shows, Force.GAME)
+    yield Rule("3NT", "Positive, with no suit to show", _POSITIVE)
     yield Rule(
-        "2NT",
-        "Negative: too weak for a positive response",
+        negative,
+        f"{'Herbert negative' if herbert else 'Negative'}: too weak for a positive response",
         hcp(0, 7),
         artificial=True,
+        convention=HERBERT if herbert else None,
         then=partial(_after_negative, suit),
     )
+
+
+def _raises(suit: Strain, at: Position) -> Rules:
+    if at.cheapest(suit) < game_in(suit):
+        shows = support(suit, 3, 7) & aces(1)
+        yield Rule(at.cheapest(suit), "Support, with an ace", shows, Force.GAME, agrees=suit)
+    if suit.is_major:
+        yield Rule(Call(4, suit), "Support, but no ace", support(suit, 3, 6) & hcp(0, 10), agrees=suit)
+
+
+def _over_a_bid(suit: Strain, at: Position) -> Rules:
+    """Opener has another turn, so a pass takes the negative's place."""
+    if at.last_bid.level > 3:
+        return
+    yield from _raises(suit, at)
+    if tricks := trump_tricks(at):
+        yield Rule(DOUBLE, Purpose.PENALTIES, tricks & hcp(5) & length(suit, 0, 2))
+    for own in reversed(at.unbid_suits):
+        if at.cheapest(own).level <= 3:
+            shows = _POSITIVE & length(own, 5) & longest(own)
+            yield Rule(at.cheapest(own), f"Positive, with {own.word}", shows, Force.GAME)
+    yield Rule("3NT", "Positive, with their suit stopped", hcp(8, 12) & stoppers(at.their_suits))
+    yield Rule(PASS, "Too weak for a positive response", hcp(0, 7) & ~support(suit, 3, 6))
 
 
 def _after_negative(suit: Strain, at: Position) -> Rules:
@@ -73,83 +105,20 @@ def _after_negative(suit: Strain, at: Position) -> Rules:
         yield Rule(Call(4, suit), Purpose.TO_PLAY, length(suit, 6) & playing_tricks(9.5))
     for second in reversed(SUITS):
         if second is not suit:
-            yield Rule(Call(3, second), f"A second suit: {second.word}", length(second, 4), Force.ROUND)
-    yield Rule(Call(3, suit), "Nothing more to show", force=Force.NONE if at.game_forced else Force.INVITE)
-
-
-def benjamin(at: Position, bid: TwoBid) -> Rules:
-    least, most = bid.range(at.card, 23, 37)
-    text, shows = f"Benjamin: game in hand, or {least} or more balanced", game_in_hand(least) & hcp(0, most)
-    yield Rule("2D", text, shows, artificial=True, convention=BENJAMIN, then=_relay, contested=over_a_bid)
-    yield _nearly_game(BENJAMIN, at.card[LEAST] or 16, least)
-
-
-def french(at: Position, bid: TwoBid) -> Rules:
-    least, most = bid.range(at.card, 24, 37)
-    text = f"French 2♦: game in hand, or {least} points or more; asks for aces"
-    yield Rule(
-        "2D",
-        text,
-        game_in_hand(least) & hcp(0, most),
-        Force.GAME,
-        artificial=True,
-        convention=FRENCH,
-        then=_aces,
-        contested=over_a_bid,
-    )
-    yield _nearly_game(FRENCH, at.card[LEAST] or 18, least)
-
-
-def _nearly_game(convention: Convention, least: int, two_diamonds: int) -> Rule:
-    one_suit = hcp(least, max(23, two_diamonds - 1)) & longest_suit(6) & playing_tricks(8)
-    shows = one_suit | hcp(22, max(22, two_diamonds - 1))
-    text = "Strong, short of game: eight playing tricks, or too good for 2NT"
-    return Rule("2C", text, shows, artificial=True, convention=convention, then=_waits)
-
-
-def _waits(at: Position) -> Rules:
-    yield Rule("2D", "Relay: lets opener describe the hand", artificial=True, then=_names_the_suit)
-
-
-def _names_the_suit(at: Position) -> Rules:
-    for suit in reversed(SUITS):
-        shows = length(suit, 5) & longest(suit) & ~balanced
+            call = at.cheapest(second)
+            shows = length(second, 4 if call.level < 4 else 5)
+            yield Rule(call, f"A second suit: {second.word}", shows, Force.ROUND)
+    if at.game_forced:
+        yield Rule(Call(3, suit), "Nothing more to show", force=Force.NONE)
+    else:
         yield Rule(
-            at.cheapest(suit),
-            f"A strong two in {suit.word}",
-            shows,
-            Force.INVITE,
-            then=partial(_raises, suit),
+            Call(3, suit), "Nothing more to show", force=Force.INVITE, then=partial(_with_a_trick, suit)
         )
-    yield Rule("2NT", "Balanced", hcp(22), then=notrump_responses)
 
 
-def _raises(suit: Strain, at: Position) -> Rules:
-    trick = quick_tricks(1) | hcp(5) | support(suit, 3, 5)
-    yield Rule(PASS, "No trick to offer", ~trick)
+def _with_a_trick(suit: Strain, at: Position) -> Rules:
+    trick = quick_tricks(1) | hcp(5) | support(suit, 3, 4)
     if suit.is_major:
-        yield Rule(
-            Call(3, suit), "Support, with an ace", support(suit, 2, 9) & aces(1), Force.GAME, agrees=suit
-        )
-        yield Rule(Call(4, suit), "Support", length(suit, 2) & hcp(0, 10), agrees=suit)
-    yield Rule(at.cheapest(NT), "Some values", hcp(0, 11), Force.GAME)
-
-
-def _relay(at: Position) -> Rules:
-    for suit in (SPADES, DIAMONDS, CLUBS):
-        shows = hcp(8) & length(suit, 5) & good_suit(suit)
-        yield Rule(at.cheapest(suit), f"Positive, with {suit.word}", shows, Force.GAME)
-    yield Rule("2H", "Relay: lets opener describe the hand", artificial=True, then=rebids)
-
-
-def _aces(at: Position) -> Rules:
-    answers = (
-        ("3NT", "Two or more aces", aces(2)),
-        ("2S", "The ace of a major", aces(1) & (ace(HEARTS) | ace(SPADES))),
-        ("3C", "The ace of clubs", ace(CLUBS)),
-        ("3D", "The ace of diamonds", ace(DIAMONDS)),
-        ("2NT", "No ace, but two kings or eight points", aces(0, 0) & (kings(2) | hcp(8))),
-        ("2H", "No ace", aces(0, 0)),
-    )
-    for call, text, shows in answers:
-        yield Rule(call, text, shows, artificial=True, then=rebids if call != "3NT" else None)
+        yield Rule(Call(4, suit), "A trick or so for partner", trick & length(suit, 1), agrees=suit)
+    yield Rule("3NT", "A trick or so for partner", hcp(5))
+    yield Rule(PASS, "Too little for game")

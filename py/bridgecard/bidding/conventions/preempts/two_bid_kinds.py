@@ -18,6 +18,7 @@ class Kind(Enum):
     WILKOSZ = "Wilkosz"
     MINI_ROMAN = "Mini-Roman"
     BENJAMIN = "Benjamin: the strongest opening"
+    REVERSE_BENJAMIN = "Reverse Benji: strong, short of game"
     FRENCH = "the strongest opening, with ace responses"
     ELSEWHERE = "the Precision three-suiter"
     WRITTEN = "a convention in spec/bidding/conventions/"
@@ -27,6 +28,7 @@ _KINDS = {
     "weak": Kind.WEAK,
     "intermediate": Kind.INTERMEDIATE,
     "strong": Kind.STRONG,
+    "acol": Kind.STRONG,
     "forcing": Kind.STRONG,
     "two_suited": Kind.TWO_SUITED,
     "polish": Kind.TWO_SUITED,
@@ -35,6 +37,7 @@ _KINDS = {
     "wilkosz": Kind.WILKOSZ,
     "mini_roman": Kind.MINI_ROMAN,
     "benjamin": Kind.BENJAMIN,
+    "reverse_benjamin": Kind.REVERSE_BENJAMIN,
     "french": Kind.FRENCH,
     "precision": Kind.ELSEWHERE,
     "conventional": None,
@@ -71,3 +74,9 @@ TWO_BIDS = {suit: TwoBid(suit) for suit in (SPADES, HEARTS, DIAMONDS)}
 
 def two_bid_convention(name: str, *switches: str) -> Convention:
     return Convention(f"bidding_conventions/{name}", *(f"two_level.{path}" for path in switches), after=("",))
+
+
+def added_convention(name: str, *switches: str, after: tuple[str, ...] = ("",)) -> Convention:
+    """One that the reference has no ID for."""
+    paths = (f"two_level.{path}" for path in switches)
+    return Convention(f"bridgecard.example/conventions/{name}", *paths, after=after)

@@ -2,7 +2,7 @@
 
 from ..systems import is_precision
 from ...vocabulary import DIAMONDS, Agreements, Position, Rules, Strain
-from . import mini_roman, multi, strong_two_clubs, strong_twos, two_suiters, weak_twos
+from . import benjamin, mini_roman, multi, strong_two_clubs, strong_twos, two_suiters, weak_twos
 from .two_bid_kinds import TWO_BIDS, Kind
 
 _OPENINGS = {
@@ -14,8 +14,9 @@ _OPENINGS = {
     Kind.WILKOSZ: two_suiters.wilkosz,
     Kind.MULTI: multi.opening,
     Kind.MINI_ROMAN: mini_roman.opening,
-    Kind.BENJAMIN: strong_twos.benjamin,
-    Kind.FRENCH: strong_twos.french,
+    Kind.BENJAMIN: benjamin.benjamin,
+    Kind.REVERSE_BENJAMIN: benjamin.reverse_benjamin,
+    Kind.FRENCH: benjamin.french,
 }
 
 
