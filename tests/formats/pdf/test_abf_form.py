@@ -7,6 +7,7 @@ import pytest
 import bridgecard
 from bridgecard.card import FIELDS, CardError, spec
 from bridgecard.card.tree import without_raw
+from bridgecard.disclosure import Disclosure, classify
 from bridgecard.formats.pdf.abf_form import read_abf
 from bridgecard.formats.pdf.abf_text import plain
 from bridgecard.formats.pdf.boxes import NAMES
@@ -135,3 +136,27 @@ def test_a_twin_is_taken_only_where_it_says_something_else():
     assert other.card.get("slam.notes") == "Old words; New words"
     assert other.card.get("notes.other_notes") == "Newer_1: Mine"
     assert [found.severity for found in other.diagnostics[:2]] == ["warning"] * 2
+
+
+def test_a_bare_figure_beside_a_suit_is_its_length():
+    typed = {"Open1C": "3+", "Open1D": "4 (3)", "Open1H": "4+", "Open1S": "4+, 11-20", "Open2C": "22+"}
+    card = read_abf(typed | {"Resp1C_1H": "4+", "Resp1C_1S": "6+", "Resp2C_2D": "4+"}).card
+    texts = [line.text for line in notes_on(card).lines if line.text]
+    assert texts == ["3+♣", "4♦ (3)", "4+♥", "4+♠, 11-20", "22+", "4+♥", "6+", "4+"]
+    assert classify(card, "abf").colour == "green"
+    assert bridgecard.Robot(card).call("K84.AQJ2.KQ52.A3", "").call == "1H"
+
+
+@pytest.mark.parametrize(
+    ("box", "typed", "topic", "printed"),
+    [
+        ("DiscardType_S", "Revolving", "signal.suit.discard", "evolving"),
+        ("SeqLead_S", "A-Attitude K-Count", "leads.other", "for count"),
+        ("SeqLead_S", "Underlead", "leads.suit.sequences", "Underlead"),
+        ("SeqLead_S", "Rusinow", "leads.suit.sequences", "Underlead"),
+    ],
+)
+def test_the_forms_own_answers_about_carding_are_played(box, typed, topic, printed):
+    told = Disclosure(read_abf({box: typed}).card, "abf")
+    assert printed in told.answer(topic).brief
+    assert told.answer("notes").full == ""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from ...card import FIELDS, CardError, ConventionCard, Diagnostic, Value, spec
+from ...card.words import SUIT_SYMBOLS
 from ...notation.tokens import words
 from ..boxes.typed_values import defense_option, parse_range
 from ..messages import some_of
@@ -18,6 +19,9 @@ from .boxes import KEPT, NAMES, Values
 Row = Mapping[str, str]
 _RESPONSE = re.compile(r"Resp([12](?:[CDHS]|NT))_?([1-4](?:[CDHS]|NT))(?:Style)?")
 _OPENING = re.compile(r"Open([1-3](?:[CDHS]|NT))")
+_BARE_LENGTH = re.compile(r"(?:\([2-5]\) ?)?[2-6]\+?(?= *(?:$|[,;(]))")
+_LEAST_POINTS = 5
+"""To respond with. A response's bare figure from here up may be points."""
 _STRAYS = "notes.other_notes"
 _NOTES_FILE = "ABF card.bml"
 
@@ -69,7 +73,7 @@ def read_abf(values: Values) -> Reading:
     return Reading(
         [
             ConventionCard(
-                card.partner_names or "Imported ABF card", "Read from an ABF system card", card.data
+                card.partner_names or "Imported ABF card", "Read from the boxes of an ABF card", card.data
             )
         ],
         [*faults, *_doubts(texts, strays), summary, *named.diagnostics],
@@ -130,8 +134,20 @@ def _auction(name: str) -> tuple[str, ...]:
     return found.groups() if found else ()
 
 
+def _with_its_suit(calls: tuple[str, ...], text: str) -> str:
+    """The form asks for the least length, so "5+" alone beside 1♥ is five hearts."""
+    found, suit = _BARE_LENGTH.match(text), SUIT_SYMBOLS.get(calls[-1][1:])
+    if not (found and suit) or calls[0][0] != "1" or calls[0] == "1NT":
+        return text
+    if len(calls) > 1 and int(found[0].rstrip("+")[-1]) >= _LEAST_POINTS:
+        return text
+    return f"{found[0]}{suit}{text[found.end() :]}"
+
+
 def _with_calls(typed: Mapping[str, str]) -> tuple[ConventionCard, list[Diagnostic]]:
-    described = {calls: text for name, text in typed.items() if (calls := _auction(name))}
+    described = {
+        calls: _with_its_suit(calls, text) for name, text in typed.items() if (calls := _auction(name))
+    }
     if not described:
         return ConventionCard.from_values({}), []
     # In the page these are a later download.
