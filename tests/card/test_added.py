@@ -4,6 +4,7 @@ import pytest
 
 import bridgecard
 from bridgecard.card import FIELDS, ConventionCard
+from bridgecard.card.added import PREFIX
 from bridgecard.card.check import check
 from bridgecard.card.partners.descent import Version, descent
 from bridgecard.card.partners.update import Update
@@ -147,3 +148,23 @@ def test_an_order_that_arrives_beside_another_tick_is_warned_of_and_played():
     (warning,) = check(card)
     assert "It is taken as count first" in warning.message
     assert methods_of(card, False).to_partner is COUNT
+
+
+@pytest.mark.parametrize("text", ["Clubs, or 4-4-3-2", "EBU card, 1♣:Clubs, or 4-4-3-2"])
+def test_a_wording_retyped_in_another_editor_is_what_she_typed(text):
+    (entry,) = with_wording(ConventionCard(), "ebu/1c", "EBU card, 1♣", "Clubs", "Natural").entries
+    card = ConventionCard(data={"other_agreements": [entry | {"text": text}]})
+    assert wordings_on(card)["ebu/1c"].words == "Clubs, or 4-4-3-2"
+
+
+@pytest.mark.parametrize("to", ["bbsa", "bbo", "bridgodex", "swan"])
+def test_a_format_that_drops_her_words_for_a_box_says_so(to):
+    card = with_wording(ACOL, "ebu/1c", "EBU card, 1♣", "Clubs", "Natural")
+    found = bridgecard.run(card, {"to": to})["diagnostics"]
+    assert [each["severity"] for each in found if "EBU card, 1♣" in each["message"]] == ["warning"]
+
+
+def test_a_later_releases_setting_is_compared_under_its_name():
+    later = with_entry(text="Club: Acol BC", id=PREFIX + "general.pair.club")
+    (found,) = bridgecard.compare(ConventionCard(), later)
+    assert (found["label"], found["words"]) == ("Club", ["no", "Acol BC"])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict
 
+from . import added
 from .conventions import CONVENTIONS
 from .diagnostics import CardError
 from .fields import CHOICES, FIELDS, RANGES, SECTIONS, Value
@@ -148,8 +149,9 @@ def _agreements(cards: Sequence[ConventionCard]) -> Iterator[Difference]:
 
 
 def _name(line: Agreement) -> str:
-    """Of a line that names no convention. One that rewords a printed box starts with the box's name."""
-    return line.text.partition(": ")[0] if (line.id or "").startswith(WORDINGS) else line.id or line.text
+    """Of a line that names no convention. A reworded box, or a later setting, starts with its name."""
+    is_labelled = (line.id or "").startswith((WORDINGS, added.PREFIX))
+    return line.text.partition(": ")[0] if is_labelled else line.id or line.text
 
 
 def _unknown(cards: Sequence[ConventionCard]) -> Iterator[Difference]:

@@ -21,12 +21,11 @@ def wordings_on(card: ConventionCard) -> dict[str, Wording]:
     found = {}
     for line in card.lines:
         match line.entry.get("wording"):
-            case {"version": version, "label": str(label), "words": str(words), "instead_of": str(ours)} if (
+            case {"version": version, "label": str(label), "words": str(), "instead_of": str(ours)} if (
                 version == VERSION and line.id and line.id.startswith(WORDINGS)
             ):
-                # An earlier editor lets her retype the line.
-                start = f"{label}: "
-                retyped = line.text.removeprefix(start) if line.text.startswith(start) else words
+                # An earlier editor lets her retype the line, the box's name and all.
+                retyped = line.text.removeprefix(f"{label}:").removeprefix(" ")
                 found[line.id.removeprefix(WORDINGS)] = Wording(label, retyped, ours)
     return found
 

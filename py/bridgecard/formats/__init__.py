@@ -1,6 +1,6 @@
 """Reading a card from any format we know, and writing it in any other."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,9 +8,11 @@ from typing import Any
 
 from ..card import CardError, ConventionCard, Diagnostic
 from ..card.meaning.relations import SYSTEM_NOTES
+from ..card.wordings import wordings_on
 from . import limits, registry
 from .decoding import whole
 from .guess import ZIP, guess, source_of
+from .messages import some_of
 from .registry import NOTES, PARAMS, READERS, WRITERS, Format
 from .result import Reading, Written
 
@@ -68,9 +70,21 @@ def write(card: ConventionCard, to: str = "card", params: Mapping[str, Any] | No
     name = registry.writer_name(to)
     writer = WRITERS[name]
     written: Written = registry.function(writer)(card, {**(params or {}), "to": name})
-    if not writer.holds_notes and any(each.id == SYSTEM_NOTES for each in card.agreements):
-        left_out = Diagnostic(
+    if writer.holds_notes:
+        return written
+    return replace(written, diagnostics=[*written.diagnostics, *_left_out(card)])
+
+
+def _left_out(card: ConventionCard) -> Iterator[Diagnostic]:
+    """What only our own formats hold."""
+    if any(each.id == SYSTEM_NOTES for each in card.agreements):
+        yield Diagnostic(
             "warning", "This format cannot hold the system notes.", "other_agreements", "Save them as bml."
         )
-        return replace(written, diagnostics=[*written.diagnostics, left_out])
-    return written
+    if boxes := [each.label for each in wordings_on(card).values()]:
+        yield Diagnostic(
+            "warning",
+            f"This format cannot hold your own words for the printed boxes: {some_of(boxes)}.",
+            "other_agreements",
+            "The card's own file, its link and its PDF keep them.",
+        )
