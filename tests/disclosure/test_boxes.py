@@ -190,3 +190,14 @@ def test_what_the_pair_confirm_overrules_the_suggestion():
         Disclosure(card_of("polish-club", confirmed), "wbf").answer("category").brief
         == "Green, Brown Sticker"
     )
+
+
+def test_an_opening_that_was_not_read_is_not_said_to_be_artificial():
+    card = noted("1H = Herzfarbe")
+    assert "artificial" not in Disclosure(card, "abf").answer("system").full
+    assert classify(card).reason == "The notes' line for 1♥ was not understood, so it may be artificial."
+
+
+def test_negative_doubles_are_told_though_one_heart_is_artificial():
+    card = noted("1H = 9-14 HCP, 4+ spades, artificial").with_choices({"doubles.negative.through": "4H"})
+    assert Disclosure(card, "abf").answer("negative_double.level").brief == "4♥"

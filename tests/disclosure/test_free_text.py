@@ -68,3 +68,8 @@ def test_every_call_of_short_notes_is_on_the_card(body):
     )
     words = " ".join(printed(bridgecard.load_card(bridgecard.with_notes("sayc", notes)), body).values())
     assert [auction for at, auction in enumerate(NOTED) if f"gnu{at}q" not in words] == []
+
+
+def test_the_lines_of_a_text_do_not_run_together():
+    card = stock.stock_card("acol").with_values({"slam.notes": "Zebra 4♣\n\n4♦ yak.\r\nGnu\n"})
+    assert "Zebra 4♣; 4♦ yak. Gnu" in Disclosure(card, "wbf").answer("slam").brief

@@ -22,6 +22,7 @@ from ..bidding.noted.place import exact_lines_at, lines_at
 from ..game import DOUBLE, PASS, REDOUBLE, SUITS, Call, Strain
 from ..notes.model import Line
 from ..notes.on_a_card import clipped
+from ..notes.own_calls import is_unread
 from . import hands
 from .gists import Gist, gist_of, natural_gist, says
 from .hands import Points
@@ -102,6 +103,11 @@ class Told:
         """Whether an opponent would be wrong to take it at face value."""
         rule = self.rule
         return bool(rule.artificial or rule.unexpected or rule.alert or self.written) or _is_named(rule)
+
+    @property
+    def is_unread(self) -> bool:
+        """A line of the notes that the robots cannot read, and so take as artificial for safety."""
+        return bool(self.lines) and all(is_unread(line.words) for line in self.lines)
 
     @property
     def is_notrump(self) -> bool:

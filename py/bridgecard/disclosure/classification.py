@@ -43,6 +43,11 @@ def _colour(pair: Pair) -> tuple[str, str]:
     artificial = next((told for told in others if _is_artificial(told)), None)
     if strong and not (artificial and is_abf):
         return "blue", f"{strong.call.symbol} is always strong."
+    if artificial and artificial.is_unread:
+        return (
+            "red",
+            f"The notes' line for {artificial.call.symbol} was not understood, so it may be artificial.",
+        )
     if artificial:
         return "red", f"{artificial.call.symbol} is artificial, and not always strong."
     for told in ones:

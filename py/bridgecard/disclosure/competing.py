@@ -20,6 +20,8 @@ from .voice import joined, labelled
 NT = Strain.NOTRUMP
 _ONE_HEART = Call(1, Strain.HEARTS)
 """The opening by which our methods over interference are shown."""
+_BY_PREFERENCE = (_ONE_HEART, Call(1, Strain.DIAMONDS), Call(1, Strain.SPADES))
+"""A pair whose 1♥ is artificial may still make negative doubles after the others."""
 _DOUBLED = "1♥–(X): "
 _LIMITS = {
     "negative_doubles": NEGATIVE_THROUGH,
@@ -46,9 +48,9 @@ def _is_negative(told: Told | None) -> bool:
 
 @topic("negative_double.level")
 def _negative_level(pair: Pair) -> Answer:
-    told = _double_of_an_overcall(pair, _ONE_HEART)
-    if _is_negative(told):
+    if any(_is_negative(_double_of_an_overcall(pair, call)) for call in _BY_PREFERENCE):
         return pair.say([_level(pair, NEGATIVE_THROUGH)])
+    told = _double_of_an_overcall(pair, _ONE_HEART)
     return pair.say(["see doubles" if told and told.lines else "not played"])
 
 

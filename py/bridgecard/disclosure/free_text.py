@@ -23,7 +23,10 @@ def _row(path: str) -> dict[str, str]:
 
 
 def _tidied(text: str) -> str:
-    return suit_symbols(" ".join(text.split())).removesuffix(".")
+    """On one line, with a stop where each of its lines ended."""
+    *lines, last = [" ".join(words) for line in text.splitlines() if (words := line.split())] or [""]
+    ended = (line if line[-1] in ".,;:" else f"{line};" for line in lines)
+    return suit_symbols(" ".join([*ended, last])).removesuffix(".")
 
 
 class FreeText:

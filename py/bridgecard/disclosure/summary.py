@@ -192,7 +192,7 @@ def _described(told: Told) -> str:
 
 
 def _is_an_artificial_suit(told: Told) -> bool:
-    return told.rule.artificial and not told.is_notrump
+    return told.rule.artificial and not (told.is_notrump or told.is_unread)
 
 
 def _artificial_ones(pair: Pair) -> list[str]:
