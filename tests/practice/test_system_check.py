@@ -285,3 +285,9 @@ def test_a_two_suiter_does_not_take_the_length_of_the_cards_one_suiter():
 def test_prose_that_starts_like_a_question_is_not_read_as_one():
     card = bridgecard.with_notes("sayc", "1N-\n3H = which major?\n3S = what Tom does after a glass of wine")
     assert [each["status"] for each in bridgecard.notes_report(card)] == ["read", "unread"]
+
+
+def test_interest_in_hearts_sets_a_pass_or_correct_call_apart():
+    (call,) = examples(ANSWERS + "  2S = pass or correct, interest in hearts\n", 8)["calls"]
+    assert call["hands"]
+    assert all(len(each["hand"].split(".")[1]) >= 3 for each in call["hands"])

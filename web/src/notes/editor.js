@@ -220,9 +220,10 @@ export class NotesEditor {
   showRows(rows) {
     const { state, viewport } = this.view;
     const { head } = state.selection.main;
-    // The first readings make their lines taller, which could push the line that is typed or asked for out of sight.
+    // Readings make their lines taller, which could push the line that is typed or asked for out of sight.
     const holds = this.#sought === head && head >= viewport.from && head <= viewport.to;
-    const scroll = holds || this.#isTyping ? [EditorView.scrollIntoView(head, { y: holds ? "center" : "nearest" })] : [];
+    const scroll =
+      holds || this.#isTyping ? [EditorView.scrollIntoView(head, { y: holds ? "center" : "nearest" })] : [];
     this.view.dispatch({ effects: [showRows.of(rows), ...scroll] });
   }
 
