@@ -52,6 +52,7 @@ def card(name):
     if name == "notes":
         return bridgecard.with_notes("sayc", NOTES)
     changes = {"2/1": {}, "varied": VARIED, "benji": {"two_level.benjamin.play": True}}
+    changes["tartan"] = {"two_level.tartan.play": True}
     return usual.with_choices(changes[name]) if name in changes else name
 
 
@@ -61,6 +62,7 @@ def robot(name, regulator):
 
 
 EBU = [
+    ("weak or strong two", "tartan", "2H", ALERT),
     ("natural minor", "2/1", "1C", NOTHING),
     ("short minor", "varied", "1C", "May be 2"),
     ("short minor", "precision", "1D", "May be 2, and may have another five-card suit"),

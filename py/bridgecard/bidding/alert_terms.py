@@ -14,7 +14,7 @@ from .engine.inference.picture import Picture
 from .engine.inference.player import Step
 from .engine.inference.position import Position
 from .engine.language.rule import Force, Purpose
-from .vocabulary import length
+from .vocabulary import hcp, length
 
 NT = Strain.NOTRUMP
 _MOST_IF_WEAK, _LEAST_IF_STRONG, _LEAST_FOR_A_STRONG_TWO = 12, 14, 17
@@ -70,6 +70,13 @@ def _is_suit_bid(call: Call) -> bool:
 
 def _is_two_suited(call: Call, picture: Picture) -> bool:
     return picture.denies(reduce(and_, (length(suit, 0, 3) for suit in SUITS if suit != call.strain)))
+
+
+def is_weak_or_strong(picture: Picture) -> bool:
+    """With nothing between, as a Tartan two is."""
+    low, high = picture.hcp
+    between = _MOST_IF_WEAK + 1, _LEAST_IF_STRONG
+    return low < between[0] and high > between[1] and picture.denies(hcp(*between))
 
 
 def _may_hide_a_suit(made: Made) -> bool:
@@ -171,6 +178,7 @@ _TERMS: dict[str, Callable[[Made], object]] = {
     "weak": lambda made: made.picture.usual_hcp[1] <= _MOST_IF_WEAK,
     "strong": lambda made: made.picture.usual_hcp[0] >= _LEAST_IF_STRONG,
     "very strong": lambda made: made.picture.usual_hcp[0] >= _LEAST_FOR_A_STRONG_TWO,
+    "two-way": lambda made: is_weak_or_strong(made.picture),
     "may be short": lambda made: made.least < 3,
     "may hide a suit": _may_hide_a_suit,
     "may have a singleton": lambda made: min(low for low, _ in made.picture.lengths) < 2,

@@ -8,6 +8,7 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
+from ..bidding.alert_terms import is_weak_or_strong
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.inference.picture import Picture
 from ..bidding.engine.inference.player import Step
@@ -110,6 +111,10 @@ class Told:
         return bool(self.lines) and all(is_unread(line.words) for line in self.lines)
 
     @property
+    def is_two_way(self) -> bool:
+        return is_weak_or_strong(self.hands)
+
+    @property
     def is_notrump(self) -> bool:
         return self.call.is_bid and self.call.strain is Strain.NOTRUMP
 
@@ -170,7 +175,7 @@ class Told:
 
     @cached_property
     def senses(self) -> list[Sense]:
-        if self.lines or not (self.is_opening and self.rule.artificial):
+        if self.lines or not (self.is_opening and (self.rule.artificial or self.is_two_way)):
             words, rule, _ = self.meanings[0]
             return [self._sense(self._gist(words, rule).words, rule, self.hands, self.points)]
         senses: list[Sense] = []

@@ -128,15 +128,19 @@ def _honour(pair: Pair, contract: str, card: str) -> Answer:
 @topic("leads.{}.{}", CONTRACTS, ("high", "low"))
 def _spot(pair: Pair, contract: str, height: str) -> Answer:
     said: list[str] = []
+    shorter = ""
     for holding in _LENGTHS:
         place = place_led(pair, contract, holding)
-        is_high = place == 0 or (place == 1 and len(holding) > 2)
+        # Fourth highest is a low card, but third or fifth from an even number starts a high-low.
+        starts_a_peter = place % 2 == len(holding) % 2 == 0
+        is_high = place == 0 or (place == 1 and len(holding) > 2) or starts_a_peter
+        marked = f"{holding[:place]}S{holding[place + 1 :]}"
         if is_high == (height == "high"):
-            marked = f"{holding[:place]}S{holding[place + 1 :]}"
-            if said and marked.startswith(said[-1].removesuffix("(+)")) and len(said[-1]) > 3:
+            if len(shorter) > 3 and marked == f"{shorter}x":
                 said[-1] = said[-1].removesuffix("(+)") + "(+)"
             else:
                 said.append(marked)
+        shorter = marked if is_high == (height == "high") else ""
     return Answer((", ".join(said),) if said else ())
 
 

@@ -224,7 +224,8 @@ def _answers(pair: Pair, call: Call) -> str:
     for told in responses(pair, call):
         if not (told.rule.artificial and (told.rule.then or told.lines)):
             continue
-        if says("unanswered", pair.briefly(told)) or (told.convention == "stayman" and not told.lines):
+        is_unusual = told.lines or pair.card.agreed.get("notrump.stayman.four_replies")
+        if says("unanswered", pair.briefly(told)) or (told.convention == "stayman" and not is_unusual):
             continue
         calls = pair.calls(pair.at(f"{call} P {told.call} P"), "4S" if call.level == 1 else "3NT")
         answers = [each for each in calls if each.call.is_bid and not says("slam", each.convention)]

@@ -265,7 +265,7 @@ def openings_in_brief(pair: Pair, besides: str) -> Answer:
 
     def is_news(told: Told) -> bool:
         is_named = any(each and each.casefold() in besides for each in (told.call.symbol, told.name))
-        is_odd = is_artificial(told) or _is_two_suited(told)
+        is_odd = is_artificial(told) or _is_two_suited(told) or told.is_two_way
         return is_odd and _needs_preparing(told) and told.convention != "gambling_3nt" and not is_named
 
     def words(told: Told) -> str:
