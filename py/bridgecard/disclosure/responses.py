@@ -79,7 +79,9 @@ def _natural_style(pair: Pair, calls: list[Told]) -> list[str]:
 def _responses(pair: Pair, call: Call) -> Answer:
     def words(told: Told) -> str:
         is_brief = pair.voice.style["terse"] or says("well_known", told.convention)
-        return pair.briefly(told) if is_brief else pair.meaning(told)
+        if is_brief and told.gist():
+            return pair.briefly(told)
+        return pair.meaning(told, named=not told.purpose.startswith("raise"))
 
     calls = responses(pair, call)
     special = [told for told in calls if _is_special(pair, told)]
