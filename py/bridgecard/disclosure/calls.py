@@ -182,7 +182,7 @@ class Told:
         for words, rule, picture in self._told_of:
             gist = self._gist(words, rule).words
             whole = self._sense(gist, rule, picture, self._points(picture.possible, rule))
-            senses += self._kinds(whole, rule.shows, picture) or [whole]
+            senses += (self._kinds(whole, rule.shows, picture) if rule.artificial else []) or [whole]
         return sorted(senses, key=lambda sense: sense.points.low if sense.points else 0)
 
     def _kinds(self, whole: Sense, shows: Condition, picture: Picture) -> list[Sense]:
@@ -206,6 +206,9 @@ class Told:
         if says("only_shape", gist):
             # The ranges say it better, unless it is a choice between shapes.
             gist, shape = (gist, []) if " or " in gist or not shape else ("", shape)
+        head, _, held = gist.partition(" with ")
+        if shape and says("only_shape", held) and " or " not in gist:
+            gist = head
         if self.is_opening and points.low >= STRONG - _NARROW and not says("tricks", gist):
             shape = [*filter(None, [hands.tricks_of(rule.shows)]), *shape]
         return Sense(gist, points if self._tells(gist, points) else None, tuple(shape), picture.possible)
@@ -320,7 +323,11 @@ class Told:
             return joined(sense.gist, points, *shape)
         gist = "" if points and sense.gist in ("weak", "strong") else sense.gist
         return joined(
-            gist, points, "with" if points and shape and shape[0][0].isdigit() else "", joined(*shape), by=" "
+            gist,
+            points,
+            "with" if points and shape and shape[0][0].isdigit() else "",
+            joined(*shape, by=" and "),
+            by=" ",
         )
 
     def gist(self) -> str:
