@@ -13,7 +13,10 @@ def acol_with(path):
 @pytest.mark.parametrize(
     ("path", "words"),
     [
-        ("tartan.play", "Tartan: 5–10 with 5♥ and 5+ minor, or 16–22 with 8+ playing tricks, 6+♥, forcing"),
+        (
+            "tartan.play",
+            "Tartan: 5–10 with 5♥ and 5+ minor, or 16–22 with 8+ playing tricks and 6+♥, forcing",
+        ),
         ("lucas.play", "Lucas: weak, 5–10 HCP, 5♥ and 4+ in another suit"),
         ("ekren.two_h", "Ekren: weak, 5–10 HCP, 4-4+ majors"),
     ],
