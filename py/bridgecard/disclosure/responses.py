@@ -81,7 +81,7 @@ def _responses(pair: Pair, call: Call) -> Answer:
         is_brief = pair.voice.style["terse"] or says("well_known", told.convention)
         if is_brief and told.gist():
             return pair.briefly(told)
-        return pair.meaning(told, named=not told.purpose.startswith("raise"))
+        return pair.meaning(told, named="raise" not in told.purpose)
 
     calls = responses(pair, call)
     special = [told for told in calls if _is_special(pair, told)]
