@@ -168,3 +168,10 @@ def test_a_later_releases_setting_is_compared_under_its_name():
     later = with_entry(text="Club: Acol BC", id=PREFIX + "general.pair.club")
     (found,) = bridgecard.compare(ConventionCard(), later)
     assert (found["label"], found["words"]) == ("Club", ["no", "Acol BC"])
+
+
+@pytest.mark.parametrize(("path", "length"), [("lucas.play", 5), ("tartan.play", 5), ("ekren.two_h", 4)])
+def test_a_two_suited_opening_may_give_its_length(path, length):
+    card, least = ACOL.with_choices({f"two_level.{path}": True}), "two_level.two_hearts.min_length"
+    assert card.get(least) is None
+    assert check(card.with_values({least: length})) == []
