@@ -9,9 +9,10 @@ import pytest
 from pypdf import PdfReader
 
 import bridgecard
-from bridgecard.formats.pdf.filling import fill
+from bridgecard.formats.pdf.filling import PREPARATION, fill
 from bridgecard.formats.pdf.further_agreements import further_agreements
 from bridgecard.notes.on_a_card import section_of_call
+from tests.formats.pdf.helpers import edited
 
 
 def sections(notes):
@@ -70,6 +71,23 @@ def test_artificial_openings_are_among_the_bids_that_need_preparing_for(name, ch
     boxes = PdfReader(BytesIO(pdf)).get_form_text_fields(full_qualified_name=True)
     assert (" ".join(boxes.get(f"OV.t.{each}") or "" for each in (10, 11)).strip() or None) == line
     assert bridgecard.load_card(pdf).data == card.data
+
+
+@pytest.mark.parametrize(
+    ("hers", "typed", "kept", "warnings"),
+    [
+        (None, "2♦ = Multi; Light", "Light", 0),
+        ("Light.", "Very light; 2♦ = Multi", "Very light", 0),
+        ("Light", "Light", "Light", 1),
+        (None, "", None, 1),
+    ],
+)
+def test_the_openings_that_we_added_do_not_become_her_words(hers, typed, kept, warnings):
+    card = bridgecard.load_card("sayc").with_choices({**MULTI, PREPARATION: hers})
+    pdf = bridgecard.run(card.export(), {"to": "pdf-new"})["output"]
+    result = bridgecard.run(edited(pdf, {"OV.t.10": typed, "OV.t.11": ""}))
+    assert bridgecard.load_card(result["output"]).get(PREPARATION) == kept
+    assert sum("still plays" in each["message"] for each in result["diagnostics"]) == warnings
 
 
 def test_a_natural_card_is_printed_without_the_robots():

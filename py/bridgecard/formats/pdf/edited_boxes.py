@@ -16,7 +16,7 @@ from .boxes import KEPT, NAMES, Box, Values, boxes, joined, kept_values, text_li
 from .defense_columns import without_strength
 from .earlier_editor import in_letters
 from .embedded_card import Printed
-from .filling import SIGNS, fill, topic_of
+from .filling import PREPARATION, SIGNS, fill, topic_of
 from .free_lines import read_free_line
 from .unread_boxes import LONGEST, unread
 
@@ -180,6 +180,8 @@ class _Edits:
         elif box.also:
             before = _POINTER.sub(lambda _: rest or "", before)
             before, text = self._read_calls(box, before, text)
+        elif box.path == PREPARATION:
+            before, text = self._less_the_openings(box, _POINTER.sub(lambda _: rest or "", before), text)
         before, text = without_strength(box.path, before, text)
         if text.split() == before.split():
             return
@@ -208,7 +210,7 @@ class _Edits:
     def _read_calls(self, box: Box, before: str, text: str) -> tuple[str, str]:
         """Takes the calls that were written first on a line, and gives the rest of it, then and now."""
         for call, words in self.filling.calls[box.name].items():
-            same = re.compile(rf"(?:^|; *){re.escape(words)} *(?:;|$)")
+            same = _item(words)
             if not same.search(before):
                 continue
             before, path = _without(same, before), box.calls[call]
@@ -224,6 +226,17 @@ class _Edits:
             else:
                 self._warn(box, f"{_holds(text)}, but your own definition of {call} stands.")
         return before, text
+
+    def _less_the_openings(self, box: Box, before: str, text: str) -> tuple[str, str]:
+        """Those that we added to the line are not the player's words, and must go when the opening does."""
+        hers = self.filling.texts.get(box.name, "").removesuffix(".")
+        if not before.startswith(hers) or not (ours := before.removeprefix(hers).strip(".; ")):
+            return before, text
+        for words in ours.split("; "):
+            if not _item(words).search(text):
+                self._warn(box, f"no longer has {quoted(words)}, but the card still plays that opening.")
+            text = _without(_item(words), text)
+        return hers, text
 
     def _drop_convention(self, line: str, before: str, text: str) -> None:
         """A line that named a convention stands for its tick: clearing it, or naming another, is a choice."""
@@ -351,6 +364,10 @@ def _holds(value: object) -> str:
 
 def _own(card: ConventionCard) -> list[Topic]:
     return [topic for topic in topics().values() if card.meaning.answer(topic.id) == OWN]
+
+
+def _item(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:^|; *){re.escape(words)} *(?:;|$)")
 
 
 def _without(part: re.Pattern[str], text: str) -> str:
