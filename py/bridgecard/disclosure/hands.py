@@ -127,8 +127,8 @@ def long_suits(hands: Picture, known: list[Strain], with_top: bool = False) -> l
         side = _least(shapes, tuple(suit for suit in SUITS if suit not in known))
         both = " and ".join(said + (others or ([f"{side}+ in another suit"] if side else [])))
         if side == hands.lengths[known[0]][0] == 4 < longest:
-            kind = next((f"a {name}" for name, least in unknown.items() if least), "another suit")
-            return [f"{known[0].word} and {kind}", "5-4 either way"]
+            other = next((f"a {name}" for name, least in unknown.items() if least), "another suit")
+            return [f"{known[0].word} and {other}", "5-4 either way"]
         return [both]
     if second and longest > 4 and len(others) < 2:
         return [
