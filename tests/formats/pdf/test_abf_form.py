@@ -64,6 +64,8 @@ def empty_boxes(blank):
         ("Alert! Often!! !U+00BD; !U+03B103B2 in `3", "Alert! Often! ½ αβ in 3rd"),
         ("!U+FFFFFF; {mine}", "!U+FFFFFF; {mine}"),
         ("(2!C) : !T", ""),
+        ("---", ""),
+        ("N/A", ""),
     ],
 )
 def test_the_forms_codes_are_not_the_players_words(typed, words):
@@ -160,3 +162,8 @@ def test_the_forms_own_answers_about_carding_are_played(box, typed, topic, print
     told = Disclosure(read_abf({box: typed}).card, "abf")
     assert printed in told.answer(topic).brief
     assert told.answer("notes").full == ""
+
+
+@pytest.mark.parametrize(("typed", "played"), [("thru 3S", True), ("All levels", True), ("no", None)])
+def test_a_level_for_a_double_says_that_it_is_played(typed, played):
+    assert read_abf({"RespXLimit": typed}).card.get("doubles.responsive.play") is played

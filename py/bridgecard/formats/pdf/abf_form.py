@@ -101,7 +101,7 @@ def _box(row: Row, text: str) -> Iterator[tuple[str, Value]]:
             yield from ends.items()
             if set(words(found.words)) <= set(words("HCP BAL balanced ,")):
                 return
-    if kind == "level" and re.match(r"[1-7]", text):
+    if kind == "level" and re.search(r"[1-7]|\b(?:all|any)\b", text, re.IGNORECASE):
         yield row["sets"], True
     if kind == "defence":
         systems = {system: defense_option(system, text) for system in items(row["sets"])}

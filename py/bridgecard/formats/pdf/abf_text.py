@@ -13,8 +13,8 @@ _CODE = re.compile(
     r"|!#[a-zA-Z]-?|![\d\[\]:;bBiuvnN^<|>+=/?$*~@%-]|`(?P<short>[-+()\[\]._@1-5])"
 )
 _SHORTCUTS = {".": "…", "@": "½", "_": "–", "1": "1st", "2": "2nd", "3": "3rd", "4": "4th", "5": "5th"}
-_ONLY_A_CALL = re.compile(r"\([12][♣C]\) ?:")
-"""The form starts two of its boxes with this."""
+_SAYS_NOTHING = re.compile(r"\([12][♣C]\) ?:|[-–—. ]+|n/?a", re.IGNORECASE)
+"""The call with which the form starts two of its boxes, or a player's mark that a box does not apply."""
 _SHOWN = "D_"
 """Each box has a twin with this prefix, in which the form's scripts show its text."""
 _WORKINGS = re.compile(r"(?:[ABHIQTVZ]|My)_|Box[A-Z]")
@@ -44,7 +44,7 @@ def plain(typed: str, hint: str = "") -> str:
     if hint:
         text = re.sub(rf"\{{\s*{re.escape(hint)}[^}}]*\}}", "", text)
     text = tidy(whole(text))
-    return "" if _ONLY_A_CALL.fullmatch(text) else text
+    return "" if _SAYS_NOTHING.fullmatch(text) else text
 
 
 def _decoded(code: re.Match[str]) -> str:
