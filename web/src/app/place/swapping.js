@@ -13,7 +13,9 @@ export function reworded(value, words) {
     return words.reduce((text, [ours, hers]) => text.replace(pattern(ours), hers), value);
   if (Array.isArray(value)) return value.map((each) => reworded(each, words));
   if (!isObject(value) || ArrayBuffer.isView(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, SENT_BACK.has(key) ? each : reworded(each, words)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, SENT_BACK.has(key) ? each : reworded(each, words)]),
+  );
 }
 
 /** @param {unknown} value @param {RegExp} word @returns {boolean} */

@@ -13,7 +13,8 @@ const SHOWN_IN_FORM = ["label", "labels", "words", "help", "name", "summary"];
 /** @type {import("../../runtime/python.js").Manner} */
 export const AT_HOME = {
   asking: (name, args) => (FOR_SCRIPTS.test(name) ? args : { ...args, usual_alerts: home().alerts }),
-  answering: (name, args, value) => (FOR_READING.test(name) ? inLocalWords(value, args, home().words) : value),
+  answering: (name, args, value) =>
+    FOR_READING.test(name) ? inLocalWords(value, args, home().words) : value,
 };
 
 /** Each place in the form that has been reworded, with what stood there. @type {[Record<string, unknown>, string, unknown][]} */
