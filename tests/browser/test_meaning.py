@@ -109,6 +109,18 @@ def test_an_edit_carries_its_details_in_one_undo(editor):
     expect(editor.locator(".notice", has_text="Changed to match")).to_have_count(0)
 
 
+def test_she_is_told_of_a_range_that_her_typing_empties(editor):
+    open_card(editor, TWO_OVER_ONE.with_values({"notrump.rebid.jump_min": 18}).record())
+    control(editor, LOW).fill("12")
+    control(editor, HIGH).fill("14")
+    told = editor.locator(".notice", has_text="emptied")
+    expect(told).to_contain_text("no longer fit, and were emptied: Jump notrump rebid.")
+    button(editor, "Undo").click()
+    button(editor, "Undo").click()
+    expect(control(editor, "notrump.rebid.jump_min")).to_have_value("18")
+    expect(told).to_have_count(0)
+
+
 def test_a_whole_range_typed_into_one_box_is_taken(editor):
     open_card(editor, TWO_OVER_ONE.record())
     control(editor, LOW).fill("")

@@ -1,7 +1,7 @@
 // The state of a card being edited: its settings, its problems, and what of it is on show.
 import { choose, withHeading } from "../meaning/choosing.js";
 import { isOurText } from "../meaning/lines.js";
-import { alsoChanged } from "./also-changed.js";
+import { alsoChanged, emptied, nowEmpty } from "./also-changed.js";
 import { FIELDS, LINE_OF, SECTIONS, sectionOf } from "./form.js";
 import { settingsOf, withValues } from "./settings.js";
 
@@ -81,9 +81,13 @@ export class Editing {
     const { card, proposed } = choose(this.card, values);
     this.touch(edited);
     if (run) for (const path of edited) this.typedIn.add(path);
-    if (!run) {
-      this.tell(alsoChanged(edited, this.settings, settingsOf(card)));
-      this.#told = { paths: edited, state: stateAt(edited, card) };
+    const after = settingsOf(card);
+    const lost = emptied(edited, this.settings, after);
+    // While she types, only a loss is worth interrupting for, and the telling outlasts her next key.
+    if (!run || lost.length) {
+      const paths = run ? lost : edited;
+      this.tell(`${run ? "" : alsoChanged(edited, this.settings, after)} ${nowEmpty(lost)}`.trim());
+      this.#told = { paths, state: stateAt(paths, card) };
     }
     if (!Object.keys(proposed).length) return this.#onEdit(card, run);
     const paths = [...edited, ...Object.keys(proposed)];
