@@ -111,7 +111,7 @@ export function mount(element, app) {
         <section class="stack">
           <h2>Or bring a card</h2>
           <div class="start-bring stack">
-            <p>A filled-in ACBL PDF, a file from BBO, Bridgodex, Bridge Winners or BBA, your system notes, or a backup.</p>
+            <p>A PDF made here, a filled-in ACBL or ABF form, a file from BBO, Bridgodex, Bridge Winners or BBA, your system notes, or a backup.</p>
             <p class="row">
               <button class="button primary" @click=${() => openFiles(app)}>${icon("file")} Choose a file</button>
               <span class="muted start-drop">or drop it here</span>
