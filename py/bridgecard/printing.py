@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from .card import ConventionCard
-from .disclosure import Disclosure
+from .disclosure import Classification, Disclosure, classify
 from .formats import Written
 from .formats.forms import FORMS
 from .formats.pdf.options import Options
+from .formats.pdf.ruled.grid import grid_of
 from .formats.pdf.ruled.printout import RuledCard, print_ruled
 
 
@@ -15,6 +16,13 @@ def lay_out(card: ConventionCard, options: Options) -> RuledCard:
     body = FORMS[options.form].body
     assert body
     return print_ruled(card, options, Disclosure(card, body).answer)
+
+
+def suggested_class(card: ConventionCard, options: Options) -> Classification | None:
+    """None on a form that has no place for the system's colour."""
+    form = FORMS[options.form]
+    has_place = any(cell.topic.startswith("category") for cell in grid_of(form).cells())
+    return classify(card, form.body) if form.body and has_place else None
 
 
 def write(card: ConventionCard, params: Mapping[str, Any]) -> Written:

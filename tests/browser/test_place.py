@@ -51,6 +51,7 @@ def test_a_british_player(new_page, site):
 
     button(page, "Print").click()
     expect(page.get_by_role("dialog").get_by_role("radio", name="EBU")).to_be_checked()
+    expect(page.get_by_role("dialog").get_by_role("radio").first).to_be_checked()
     button(page, "Close").click()
 
     find(page, "Lavinthal")

@@ -31,6 +31,8 @@ def test_a_box_is_reworded_flagged_and_given_back(page, site):
     page.get_by_label("EBU 20B layout").check()
     expect(button(page, "Reword a box")).to_be_visible(timeout=120_000)
     page.get_by_label("Show it larger").check()
+    front = page.get_by_role("dialog").get_by_role("img", name="The printed card, page 1").bounding_box()
+    assert front["x"] + front["width"] <= DESKTOP["width"] < front["width"]
     tap_box(page, card, KEY)
     words = page.get_by_label("Words on the card")
     expect(words).to_have_value("12–14")
@@ -39,7 +41,8 @@ def test_a_box_is_reworded_flagged_and_given_back(page, site):
     assert_accessible(page)
     button(page, "Done").click()
     expect(page.locator("dialog .reworded")).to_have_count(1)
-    _, pdf = downloaded(page, "Save PDF")
+    name, pdf = downloaded(page, "Save PDF")
+    assert name.endswith(" (EBU 20B layout).pdf")
     assert "<b>11</b>–14, maybe 5♥" in pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
     assert wordings_on(load_card(pdf))[KEY].instead_of == "12–14"
     button(page, "Close").click()
@@ -54,3 +57,8 @@ def test_a_box_is_reworded_flagged_and_given_back(page, site):
     expect(page.get_by_text("The PDF is ready.")).to_be_visible()
     expect(page.locator("dialog .boxed-sheet rect")).to_have_count(0)
     assert wordings_on(load_card(downloaded(page, "Save PDF")[1])) == {}
+
+    page.get_by_label("ABF layout").check()
+    button(page, "Confirm Green").click()
+    expect(button(page, "Confirm Green")).to_have_count(0)
+    assert load_card(downloaded(page, "Save PDF")[1]).get("general.pair.colour") == "green"

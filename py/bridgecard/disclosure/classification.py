@@ -11,6 +11,8 @@ from .calls import STRONG, Told
 from .openings import at_level, least_length, opening, openings
 from .pair import Pair
 
+COLOUR, BROWN_STICKER = "general.pair.colour", "general.pair.brown_sticker"
+"""Where the pair confirm them."""
 _WEAK, _TOO_WEAK_TO_OPEN = 9, 7
 _NEARLY_ALL = 0.97
 """Notes are often read loosely, so a test allows for a few stray hands."""

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, TypedDict
 from ..acbl_cards import to_prepare_for
 from ..api import load_card
 from ..card.diagnostics import DiagnosticJson
-from ..card.model import AGREEMENTS, CardJson
+from ..card.model import AGREEMENTS, CardJson, ConventionCard
 from ..card.wordings import with_wording, without_wording
+from ..card.words import option_label
 from ..formats.forms import FORMS
 from ..formats.pdf.fonts import font
 from ..formats.pdf.options import Options
@@ -48,12 +49,20 @@ class PrintedBox(TypedDict):
     outdated: bool
 
 
+class ClassToConfirm(TypedDict):
+    name: str
+    text: str
+    values: dict[str, object]
+    """The edit that confirms it."""
+
+
 class Preview(TypedDict):
     pages: list[PagePicture]
     """Only the first few."""
     count: int
     boxes: list[PrintedBox]
     diagnostics: list[Finding]
+    classToConfirm: ClassToConfirm | None
 
 
 def pages(
@@ -68,13 +77,13 @@ def pages(
         {"to": to, "paper": paper, "large_print": large_print, "qr_code": qr_code, "base": base}
     )
     printout: Printout | RuledCard
+    ours, asked = load_card(card), None
     if FORMS[options.form].body:
         from ..printing import lay_out  # It brings the robots, which an ACBL card does without.
 
-        printout = lay_out(load_card(card), options)
-        boxes = [_box(box) for box in printout.boxes]
+        printout = lay_out(ours, options)
+        boxes, asked = [_box(box) for box in printout.boxes], _class_to_confirm(ours, options)
     else:
-        ours = load_card(card)
         printout, boxes = print_card(ours, options, prepare=to_prepare_for(ours, options.form)), []
     return {
         "pages": [
@@ -84,6 +93,26 @@ def pages(
         "count": len(printout.pages),
         "boxes": boxes,
         "diagnostics": [{**found.to_json(), "text": in_words(found)} for found in printout.diagnostics],
+        "classToConfirm": asked,
+    }
+
+
+def _class_to_confirm(card: ConventionCard, options: Options) -> ClassToConfirm | None:
+    from ..disclosure.classification import BROWN_STICKER, COLOUR
+    from ..printing import suggested_class
+
+    if not (suggested := suggested_class(card, options)):
+        return None
+    colour, reason, brown = suggested
+    chosen = card.get(COLOUR)
+    if chosen == colour and (card.on(BROWN_STICKER) or not brown):
+        return None
+    name = option_label(COLOUR, colour) + " with a Brown Sticker" * bool(brown)
+    instead = f"Your card says {option_label(COLOUR, chosen)}. " if chosen and chosen != colour else ""
+    return {
+        "name": name,
+        "text": " ".join((f"{instead}We suggest {name}.", reason, *brown[:1])),
+        "values": {COLOUR: colour} | ({BROWN_STICKER: True} if brown else {}),
     }
 
 

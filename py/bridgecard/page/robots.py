@@ -16,10 +16,9 @@ from bridgecard.card.choosing import is_our_text
 from bridgecard.card.verdicts import VERDICTS
 from bridgecard.card.words import describe, option_label
 from bridgecard.disclosure import classify
+from bridgecard.disclosure.classification import BROWN_STICKER, COLOUR
 
 from ._cards import CardChoice
-
-_COLOUR, _BROWN_STICKER = "general.pair.colour", "general.pair.brown_sticker"
 
 
 class SystemPlayed(TypedDict):
@@ -74,10 +73,10 @@ def report(card: CardChoice) -> Report:
 def _class_suggested(card: ConventionCard) -> dict[str, str]:
     colour, reason, brown = classify(card, "abf" if regulator_of(card) == "abf" else "wbf")
     found = {}
-    if card.get(_COLOUR) != colour:
-        found[_COLOUR] = f"We suggest {option_label(_COLOUR, colour)}. {reason}"
-    if brown and not card.on(_BROWN_STICKER):
-        found[_BROWN_STICKER] = f"We suggest that you tick this. {brown[0]}"
+    if card.get(COLOUR) != colour:
+        found[COLOUR] = f"We suggest {option_label(COLOUR, colour)}. {reason}"
+    if brown and not card.on(BROWN_STICKER):
+        found[BROWN_STICKER] = f"We suggest that you tick this. {brown[0]}"
     return found
 
 

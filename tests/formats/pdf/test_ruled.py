@@ -157,6 +157,19 @@ def reworded(card, key, words):
     return card.with_values(preview.reword(card.export(), key, box["label"], box["written"], words))
 
 
+def test_the_colour_is_offered_for_confirming_where_it_is_printed():
+    def asked(card, form):
+        return preview.pages(card.export(), f"pdf-{form}")["classToConfirm"]
+
+    card = stock.stock_card("precision")
+    assert asked(card, "ebu") is None
+    offer = asked(card, "wbf")
+    assert offer["text"] == "We suggest Blue. 1♣ is always strong."
+    assert asked(card.with_values(offer["values"]), "wbf") is None
+    stale = asked(card.with_values({"general.pair.colour": "green"}), "abf")
+    assert stale["text"].startswith("Your card says Green. We suggest Blue.")
+
+
 def test_her_words_are_printed_and_flagged_when_the_agreement_changes():
     key = "ebu/open.1NT.hcp"
     card = reworded(stock.stock_card("acol"), key, "A good 11 to 14")

@@ -62,7 +62,7 @@ function sheetTemplate(sheet, boxes, pick) {
 }
 
 export class Preview {
-  /** @type {Task<{sheets: Sheet[], count: number, boxes: Py.PrintedBox[], findings: Py.Finding[]}>} */
+  /** @type {Task<{sheets: Sheet[], count: number, boxes: Py.PrintedBox[], findings: Py.Finding[], asked: Py.ClassToConfirm | null}>} */
   #task;
   #python;
   #pixels;
@@ -85,6 +85,11 @@ export class Preview {
     return this.#task.value?.boxes ?? [];
   }
 
+  /** Our view of the system's colour, if the layout prints one and the pair have not said the same. */
+  get classToConfirm() {
+    return this.#task.value?.asked;
+  }
+
   /** What the card holds and its print does not say; undefined until the card is drawn. */
   get warnings() {
     return this.#task.value?.findings.filter(({ severity }) => severity !== "info");
@@ -95,7 +100,10 @@ export class Preview {
     const showing = ++this.#showings;
     const work = async () => {
       const args = { card: withoutRaw(card), ...printParams(options) };
-      const { pages, count, boxes, diagnostics } = await this.#python.call("preview.pages", args);
+      const { pages, count, boxes, diagnostics, classToConfirm } = await this.#python.call(
+        "preview.pages",
+        args,
+      );
       await loadPrintFonts(this.#python);
       const sheets = [];
       for (const page of pages) {
@@ -105,7 +113,7 @@ export class Preview {
         canvas.setAttribute("aria-label", `The printed card, page ${sheets.length + 1}`);
         sheets.push({ canvas, width: page.width, height: page.height });
       }
-      return { sheets, count, boxes, findings: diagnostics };
+      return { sheets, count, boxes, findings: diagnostics, asked: classToConfirm };
     };
     this.#task.run(work, { keep: true });
   }

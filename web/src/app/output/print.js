@@ -10,7 +10,9 @@ import { MENUS } from "../menus.js";
 import { messageOf } from "../notices.js";
 import { noteExport } from "../partners/versions.js";
 import { choices, counted, failure, remarkList, tickBox } from "../parts.js";
+import { home } from "../place/place.js";
 import { preferences } from "../preferences.js";
+import { suits } from "../suits.js";
 import { Task } from "../task.js";
 import { blankFor, isForgotten, setForgotten } from "./blanks.js";
 import { layoutOf, Preview, printOptions, printParams } from "./preview.js";
@@ -28,7 +30,10 @@ async function makePdf(card, params) {
   // window.card adds any blank that the site was built with.
   const { output, diagnostics } = await window.card.run(contentOf(card), params);
   if (!output) throw new Error(diagnostics[0]?.message);
-  return new File([output], fileName(titleOf(card), ".pdf"), { type: "application/pdf" });
+  // A pair who play under two bodies keep a file for each.
+  const { label, paper } = layoutOf(params);
+  const name = fileName(titleOf(card), paper ? ` (${label}).pdf` : ".pdf");
+  return new File([output], name, { type: "application/pdf" });
 }
 
 /** A tablet prints from its share sheet; a computer, from its PDF viewer. @param {File} file */
@@ -65,7 +70,7 @@ export function openPrint(app, card, onClose) {
   let forgotten = false;
   let enlarged = false;
   /** One at a time, each on the card that the last has left. */
-  let rewordings = Promise.resolve();
+  let edits = Promise.resolve();
   /** @type {unknown} */
   let trouble = nothing;
   let options = printOptions();
@@ -79,7 +84,7 @@ export function openPrint(app, card, onClose) {
     if (changes) preferences.set("print", { ...preferences.get("print"), ...changes });
     const params = printParams(options);
     pdf.run(async () => {
-      await rewordings;
+      await edits;
       preview.show(card, options);
       const template = await blankFor(app, chosen().form);
       official = Boolean(template);
@@ -88,20 +93,35 @@ export function openPrint(app, card, onClose) {
     });
   }
 
-  /** @param {Py.PrintedBox} box @param {string | null} words */
-  function keepWords(box, words) {
-    const { key, label, written } = box;
+  /** @param {string} failed what to say if it fails @param {(latest: typeof card) => Promise<Record<string, unknown>>} valuesFor */
+  function edit(failed, valuesFor) {
     const keep = async () => {
       const latest = (await app.cards.get(card.id)) ?? card;
-      const args = { card: withoutRaw(latest), key, label, written, words };
-      card = { ...latest, ...withValues(latest, await app.python.call("preview.reword", args)) };
+      card = { ...latest, ...withValues(latest, await valuesFor(latest)) };
       app.cards.change(card, { id: card.id });
     };
     trouble = nothing;
-    rewordings = rewordings.then(keep).catch((error) => {
-      trouble = failure(`Your words were not kept. ${messageOf(error)}`, () => keepWords(box, words));
+    edits = edits.then(keep).catch((error) => {
+      trouble = failure(`${failed} ${messageOf(error)}`, () => edit(failed, valuesFor));
     });
     refresh();
+  }
+
+  /** @param {Py.PrintedBox} box @param {string | null} words */
+  function keepWords({ key, label, written }, words) {
+    edit("Your words were not kept.", (latest) =>
+      app.python.call("preview.reword", { card: withoutRaw(latest), key, label, written, words }),
+    );
+  }
+
+  function classTemplate() {
+    const asked = preview.classToConfirm;
+    if (!asked) return nothing;
+    const confirm = () => edit("The colour was not kept.", async () => asked.values);
+    return html`<div class="callout stack">
+      <p>${suits(asked.text)}</p>
+      <p><button class="button" @click=${confirm}>Confirm ${asked.name}</button></p>
+    </div>`;
   }
 
   /** @param {Py.PrintedBox} box */
@@ -127,7 +147,7 @@ export function openPrint(app, card, onClose) {
     return html`<div class="row">
         <button class="button" @click=${() => reword(boxes[0])}>Reword a box</button>
         ${tickBox("Show it larger", enlarged, enlarge)}
-        <span class="muted small">Tap any box to reword it.</span>
+        <span class="muted small">Tap any box to reword it.${enlarged ? " Slide the card sideways for the rest." : ""}</span>
       </div>
       ${trouble}
       <div class="stack sheets" role="group" aria-label="The card's pages" tabindex="0">
@@ -169,7 +189,11 @@ export function openPrint(app, card, onClose) {
 
   function body() {
     const { form, large_print, paper } = chosen();
-    const layouts = MENUS.prints.map(({ to, label, about }) => ({ value: to, label, about }));
+    const isUsual = (/** @type {{to: string}} */ { to }) =>
+      Number(home().prints.some((usual) => usual === to));
+    const layouts = [...MENUS.prints]
+      .sort((a, b) => isUsual(b) - isUsual(a))
+      .map(({ to, label, about }) => ({ value: to, label, about }));
     const { remarks } = preview;
     return html`<div class="printing ${enlarged && preview.boxes.length ? "enlarged" : ""}">
       <div class="stack">
@@ -178,6 +202,7 @@ export function openPrint(app, card, onClose) {
           ${pdf.template("Making the PDF…", ready)}
         </div>
         ${choices("Layout", layouts, options.to, (to) => refresh({ to }))}
+        ${classTemplate()}
         ${large_print ? tickBox("Large print", options.large_print, (on) => refresh({ large_print: on })) : nothing}
         ${tickBox("Add a QR code that opens the card on a phone", options.qr_code, (on) => refresh({ qr_code: on }))}
         ${form ? blankTemplate(form) : nothing} 
