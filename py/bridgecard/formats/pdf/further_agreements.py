@@ -128,7 +128,7 @@ def _names(convention: Convention) -> set[str]:
 def _range(card: ConventionCard, minimum: str) -> str:
     """As a player writes it: "1♣–3NT range: 13–15". An end that is not set stays unsaid."""
     low, high = (range_text(path, card.agreed) for path in (minimum, RANGES[minimum]))
-    both = f"{low}–{high}" if low.isdigit() else f"{low} to {high}"
+    both = low if low == high else f"{low}–{high}" if low.isdigit() else f"{low} to {high}"
     words = both if low and high else f"{low} or more" if low else f"up to {high}"
     return f"{range_label(minimum)}: {words}"
 

@@ -8,7 +8,8 @@ from ..notrump.openings import STRONG_SHAPE
 from ...vocabulary import (
     CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NT, PASS, SPADES, SUITS, Call, Condition,
     Convention, Either, Force, Part, Position, Purpose, Rule, Rules, Strain, ace, aces, balanced, good_suit,
-    hcp, kings, length, longest, longest_suit, playing_tricks, quick_tricks, stoppers, support, switch,
+    hcp, kings, length, longest, longest_suit, pattern, playing_tricks, quick_tricks, stoppers, support,
+    switch,
 )  # fmt: skip
 from .strong_ranges import StrongRanges, strong_ranges
 from .strong_two_clubs import (
@@ -91,6 +92,9 @@ def _names_the_suit(at: Position) -> Rules:
     if lesser := _ranges(at).lesser:
         shows = STRONG_SHAPE & hcp(*lesser) & ~_A_STRONG_TWO | balanced
         yield Rule("2NT", "Balanced", shows, then=notrump_responses, contested=interference)
+    # A suit rebid may be passed, which is too big a risk on five cards and so many points.
+    shows = hcp(22) & pattern(5, 4, 2, 2)
+    yield Rule("2NT", "Nearly balanced", shows, then=notrump_responses, contested=interference)
     for major in reversed(MAJORS):
         shows = length(major, 6) & playing_tricks(10)
         yield Rule(Call(4, major), "Ten playing tricks", shows, agrees=major, then=_adds_two_tricks)
@@ -108,6 +112,8 @@ def _adds_two_tricks(at: Position) -> Rules:
 def _raises(suit: Strain, at: Position) -> Rules:
     trick = quick_tricks(1) | hcp(5) | support(suit, 3, 5)
     yield Rule(PASS, "No trick to offer", ~trick)
+    if suit is HEARTS:
+        yield Rule(at.cheapest(SPADES), Purpose.NATURAL, length(SPADES, 6) & length(suit, 0, 2), Force.GAME)
     if suit.is_major:
         shows = support(suit, 2, 9) & aces(1)
         yield Rule(Call(3, suit), "Support, with an ace", shows, Force.GAME, agrees=suit)
