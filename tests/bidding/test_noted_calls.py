@@ -267,6 +267,16 @@ def robot(notes):
 
 
 CASES = {
+    "1N = 15-17\n  2S = range ask or clubs\n    2N = minimum\n    3C = maximum": [
+        ("Q43.K72.A952.863", "1NT P", "2S"),
+        ("43.72.952.KJ8763", "1NT P", "2S"),
+        ("Q43.J72.9752.863", "1NT P", "P"),
+        ("AK4.AQ7.K952.J63", "1NT P 2S P", "3C"),
+        ("KJ4.AQ7.K952.Q63", "1NT P 2S P", "2NT"),
+        ("43.72.952.KJ8763", "1NT P 2S P 2NT P", "3C"),
+        ("43.72.952.KJ8763", "1NT P 2S P 3C P", "P"),
+        ("Q43.K72.A952.863", "1NT P 2S P 3C P", "3NT"),
+    ],
     MULTI: [
         ("KQJ432.762.92.65", "", "2D"),
         ("AKQ.AQ62.KQ2.765", "", "2D"),
@@ -546,6 +556,10 @@ CASES = {
 def test_the_call_is_a_players(notes, hand, auction, call):
     vul = "All" if auction == "vul" else "None"
     assert robot(notes).call(hand, auction.removeprefix("vul"), vul=vul).call == call
+
+
+def test_an_explanation_does_not_repeat_the_pairs_figures():
+    assert robot("1N = 15-17").call("KJ4.AQ7.K952.Q63", "").text == "15-17. Balanced."
 
 
 def test_an_opponents_robot_reads_the_calls_by_the_pairs_notes():

@@ -48,7 +48,7 @@ def test_a_finding_leads_to_its_line_and_is_there_on_coming_back(warm_page):
 def test_a_match_stops_goes_on_and_gives_the_figure_that_a_script_gets(warm_page):
     pytest.importorskip("endplay")
     page = warm_page
-    open_part(page, "Compare results")
+    open_part(page, "Is it better?")
     page.get_by_label("Boards").select_option("20")
     button(page, "Play the match").click()
     button(page, "Stop").click()

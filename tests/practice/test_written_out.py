@@ -130,6 +130,14 @@ def test_vulnerability_is_an_option(read_back):
     assert not read_back.faults
 
 
+def test_a_call_is_alerted_in_seats_where_the_robots_never_make_it(small_survey):
+    card = bridgecard.with_notes("beginner", "1S-3D = 4+!s, 13-15 HCP, artificial")
+    rows = [
+        row for row in bridgecard.run(card, {"to": "bboalert"})["output"].split("\n") if "1S--,3D," in row
+    ]
+    assert rows == ["1S--,3D,4+!S; 13-15 HCP; artificial@A"]
+
+
 def test_every_record_is_safe_and_fits_the_box(alerts):
     rows = [line.split(",") for line in alerts.splitlines()[1:] if not line.startswith("Option")]
     assert alerts.isascii()

@@ -19,7 +19,7 @@ const PARTS = [
 
   { name: "check", label: "Check", tag: "notes-check", load: () => import("./check.js") },
 
-  { name: "match", label: "Compare results", tag: "notes-match", load: () => import("./match.js") },
+  { name: "match", label: "Is it better?", tag: "notes-match", load: () => import("./match.js") },
 
   { name: "print", label: "Print & export", tag: "notes-writing", load: () => import("./writing.js") },
 ];

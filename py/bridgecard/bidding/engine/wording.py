@@ -4,6 +4,7 @@ It leads with the usual meaning. A less common one follows in a sentence of its 
 turns a range from a promise into "usually".
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -29,6 +30,7 @@ FREAK = 0.003
 """The share of a player's hands below which robots hardly ever make a call."""
 LEFTOVERS = 0.08
 """When the book takes all but this share of a call's hands, the rest are no guide to its meaning."""
+_FIGURES = re.compile(r"\d+–\d+|\d\d\+")
 _PLAIN = (Purpose.LAST_RESORT, Purpose.TO_PLAY, Purpose.NATURAL)
 
 
@@ -71,6 +73,8 @@ def _explanation(at: Position, step: Step, picture: Picture) -> str:
         spoken = _part(picture, usual + asides)
         kept = ranges.promised_points(at, spoken) is ranges.promised_points(at, picture)
         stated = ranges.points(at, rule, main if kept else whole, kept) + stated
+    if rule.origin:
+        stated = [part for part in stated if not _is_written(part, purposes)]
     if step.rule.artificial and at.me.has_acted and _has_the_same_ranges(picture, at.me.picture):
         stated = []  # an answer about aces, say: old ranges would read as part of it
     elif "balanced" not in purposes.lower() and len(stated) < 4:
@@ -83,6 +87,12 @@ def _explanation(at: Position, step: Step, picture: Picture) -> str:
         "" if picture.possible & at.me.picture.possible else "The earlier calls showed a different hand",
     )
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in sentences if text)
+
+
+def _is_written(part: Stated, words: str) -> bool:
+    """A pair's own words may have given these very points."""
+    figures = part.words.removesuffix(" HCP")
+    return figures != part.words and figures in _FIGURES.findall(re.sub("-+", "–", words))
 
 
 def meanings(at: Position, step: Step, picture: Picture) -> list[tuple[str, Rule, Picture]]:

@@ -148,6 +148,9 @@ def _is_the_same_convention(sense: Sense, rules: list[Rule]) -> bool:
     if sense.only_names_suits and share_of(ours, theirs) >= ALIKE:
         return True
     ours, theirs = (each & at.me.picture.likely for each in (ours, theirs))
+    if sense.stated is None and sense.states_strength and at.question:
+        # "Maximum" is the built-in answer if that too tells of strength alone, on the same side.
+        return shapes_in(theirs) == shapes_in(at.me.picture.likely) and share_of(ours, theirs) >= ALIKE
     return sense.stated is not None and min(share_of(ours, theirs), share_of(theirs, ours)) >= ALIKE
 
 

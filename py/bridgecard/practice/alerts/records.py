@@ -47,6 +47,8 @@ def bboalert_file(card: ConventionCard) -> Iterator[str | None]:
             texts = table.setdefault(at.calls, {}).setdefault(call, {})
             lines = {each: own.get((call, False), {}).get(each, ()) for each in turn.situations}
             said = {each: text_for(_words(at, told, each), told.alert) for each in set(lines.values())}
+            if told.alert:  # In the seats where it is too rare to be surveyed, too.
+                lines |= {when: each for when, each in own.get((call, False), {}).items() if each in said}
             texts |= {situation: said[each] for situation, each in lines.items()}
         surveyed.append((at.calls, turn.situations, slams.note(turn)))
         yield None
