@@ -77,7 +77,8 @@ def test_coverage_sorts_what_is_on():
 def test_every_bidding_field_is_read_or_has_a_reason():
     bidding = {path for path in FIELDS if not path.startswith(("leads.", "carding.", "general.pair."))}
     # Of these notes only the name of a convention is read; any other text there needs the reason.
-    partly_read = {"slam.notes"}
+    partly_read = {"slam.notes", "notrump.notes", "notrump.two_nt.notes"}
+    partly_read |= {"vs_preempts.notes", "vs_preempts.conv_takeout"}
     assert partly_read <= read_by_the_rules() - {*SETTINGS}
     assert bidding - {*read_by_the_rules(), SYSTEM_TEXT} | partly_read == set(spec.load("not_played"))
 

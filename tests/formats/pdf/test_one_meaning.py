@@ -45,7 +45,7 @@ SAID_AS = [
     ("two_level.ogust.play", "two_level.weak_two_2nt_response", *ENQUIRIES),
     (
         "two_level.polish_two_suiters.play",
-        "two_level.lucas.play",
+        *(f"two_level.{name}.play" for name in ("lucas", "tartan", "acol_twos")),
         "two_level.two_hearts.description",
         "two_level.two_spades.description",
     ),
