@@ -19,7 +19,9 @@ from tests.edits import edited_stock_cards, share
 SHARE = share(0.32 / len(stock.NAMES))
 OVERLAPPING = {path for topic in topics().values() for path in topic.paths}
 # Beside a 4♣ transfer it follows from the Gerber tick, but an opponent should not have to work that out.
-WORTH_SAYING = "slam.gerber.over_nt_seq"
+WORTH_SAYING = {"slam.gerber.over_nt_seq"}
+# The lines spell these defences out, and the card names them too, as it does Landy.
+WORTH_SAYING |= {path for path in FIELDS if path.endswith((".astro", ".aspro", ".asptro"))}
 HOLDINGS = {form: [held for panel in panels(form) for held in panel.holdings] for form in FILLABLE}
 
 
@@ -87,7 +89,7 @@ def faults(card, form):
     for path in understood.keys() | agreed.keys():
         if understood.get(path) != agreed.get(path) and not in_other_words(path, agreed, understood):
             yield f"{path} is {agreed.get(path)!r}, and prints as {understood.get(path)!r}"
-    for path in (below.keys() & OVERLAPPING & agreed.keys()) - {WORTH_SAYING}:
+    for path in (below.keys() & OVERLAPPING & agreed.keys()) - WORTH_SAYING:
         rest = in_boxes | {other: value for other, value in below.items() if other != path}
         if FIELDS[path].kind != "text" and played(settle(rest).values) == understood:
             yield f"{path} is told twice"
