@@ -10,6 +10,7 @@ from .meaning.relations import topics
 from .model import ConventionCard
 
 SYSTEM = "general.system_category"
+WRITTEN_AS = "general.system"
 NOTRUMP = "notrump.one_nt.range_min"
 FIVE_CARD_MAJORS = "major_openings.five_card_majors"
 RANGE = "{range}"
@@ -51,6 +52,16 @@ def _our_description(card: ConventionCard) -> Description | None:
 
 def has_our_description(card: ConventionCard) -> bool:
     return _our_description(card) is not None
+
+
+def has_outgrown_its_system(card: ConventionCard) -> bool:
+    """Whether its system is still written as a stock card's, such as Benji Acol, which it no longer plays."""
+    return any(
+        (card.agreed.get(path) or None) != (ours.agreed.get(path) or None)
+        for id in stock.NAMES
+        for path in spec.load(f"stock/{id}").get("system_says", ())
+        if (ours := stock.stock_card(id)).get(WRITTEN_AS) == card.get(WRITTEN_AS)
+    )
 
 
 def says_how_it_was_read(card: ConventionCard) -> bool:

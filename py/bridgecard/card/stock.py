@@ -2,7 +2,7 @@
 
 A stock file is `card_data` in TOML, beside its `name`, `description` and `order` in lists. `include` names
 other files of that folder, whose settings it takes unless it gives its own. `description_says` lists the
-settings that the description speaks of.
+settings that the description speaks of, and `system_says` those that the written name of the system does.
 """
 
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ from .model import ConventionCard
 from .tree import leaves
 
 NAMES: tuple[str, ...] = spec.names("stock")
-_ABOUT_THE_FILE = ("name", "description", "description_says", "order", "include")
+_ABOUT_THE_FILE = ("name", "description", "description_says", "system_says", "order", "include")
 
 
 def _values(name: str) -> dict[str, Any]:

@@ -262,6 +262,8 @@ class Told:
             return "game-forcing"
         if rule.force is Force.INVITE:
             return "invitational"
+        if rule.force is Force.ROUND and self.is_opening and says("game_in_hand", gist):
+            return "game-forcing unless 2NT is rebid"
         if rule.force is Force.ROUND:
             is_strong = self.is_opening and (self.points.low >= STRONG or call.level == 1)
             return "forcing" if is_strong or not rule.artificial else ""

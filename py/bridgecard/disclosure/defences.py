@@ -14,6 +14,7 @@ from .topics import topic
 from .voice import joined, labelled
 
 NT = Strain.NOTRUMP
+_GOOD_HAND = 10
 _THEIR_OPENINGS = {
     "strong_1C": ("1C", "precision", "2NT"),
     "strong_2C": ("2C", "natural", "3NT"),
@@ -66,11 +67,18 @@ def _defence(pair: Pair, kind: str) -> Answer:
 
 def _advances(pair: Pair, kind: str) -> list[str]:
     opening, against, _ = _THEIR_OPENINGS[kind]
-    for told in _special(pair, kind)[:1]:
+
+    def words(told: Told) -> str:
+        """An enquiry of 2NT may ask what a lower bid does, but with a good hand."""
+        is_strong = told.is_notrump and told.gist() and told.points.low >= _GOOD_HAND
+        return joined(pair.briefly(told), f"{told.points.low}+" if is_strong else "")
+
+    phrases = []
+    for told in _special(pair, kind)[:2]:
         calls = pair.calls(pair.at(f"{opening} {told.call} P", against), "2NT")
-        said = pair.listed((each for each in calls if each.rule.artificial), pair.briefly)
-        return [f"over {told.call.symbol}: {said[0]}", *said[1:]] if said else []
-    return []
+        said = pair.listed((each for each in calls if each.rule.artificial), words)
+        phrases.append(labelled(f"over {told.call.symbol}", joined(*said, by="; ")))
+    return phrases
 
 
 @topic("defence.{}.responses", ("strong_1C", "weak_1NT", "strong_1NT", "multi"))
@@ -214,7 +222,7 @@ def _preempts(pair: Pair) -> Answer:
         *(f"(3x) {each}" for each in three if each not in two),
         f"(Multi) {'; '.join(defence(pair, 'multi')[0])}" if _special(pair, "multi") else "",
     ]
-    return pair.say(said, jumps)
+    return pair.say(said, (f"(2x) {each}" for each in jumps))
 
 
 @topic("defence.transfers")

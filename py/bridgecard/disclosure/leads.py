@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..game.card import RANK_LETTERS, RANKS
 from ..play.holdings import ranks
-from ..play.leads import agreed_lead
+from ..play.leads import agreed_lead, chooses_the_signal
 from ..play.methods import Length, Methods, methods_of
 from ..play.signals import asked_by
 from .answer import Answer
@@ -75,6 +75,7 @@ _SEQUENCES = {
         "9x",
     ],
 }
+_ASKS_FOR_COUNT = ["AKQ", "AKxxx"]
 _LENGTHS = ["xx", "xxx", "xxxx", "xxxxx", "Hxx", "Hxxx", "Hxxxx", "Hxxxxx"]
 _CARDS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J", "ten": "T", "nine": "9"}
 _SPOTS = "765432"
@@ -95,12 +96,22 @@ def methods(pair: Pair, contract: str) -> Methods:
     return pair.derived(_both)[contract]
 
 
-def place_led(pair: Pair, contract: str, holding: str) -> int:
-    """From 0. An H is played by the king, which may be underled against any contract."""
+def _held(holding: str) -> int:
+    """An H is played by the king, which may be underled against any contract."""
     spots = iter(_SPOTS[holding.count("7") :])
     letters = [next(spots) if card == "x" else "K" if card == "H" else card for card in holding]
-    held = sum(1 << rank for rank in range(2, 15) if RANK_LETTERS[rank] in letters)
+    return sum(1 << rank for rank in range(2, 15) if RANK_LETTERS[rank] in letters)
+
+
+def place_led(pair: Pair, contract: str, holding: str) -> int:
+    """From 0."""
+    held = _held(holding)
     return ranks(held).index(agreed_lead(held, methods(pair, contract), contract == "nt"))
+
+
+def _chooses_the_signal(pair: Pair, contract: str) -> bool:
+    """Whether the lead from ace and king depends on the signal wanted."""
+    return chooses_the_signal(_held("AKxx"), methods(pair, contract), contract == "nt")
 
 
 def _ten(holding: str) -> str:
@@ -115,7 +126,8 @@ def _from(pair: Pair, contract: str, holding: str) -> Answer:
 
 @topic("leads.{}.{}", CONTRACTS, _CARDS)
 def _honour(pair: Pair, contract: str, card: str) -> Answer:
-    held = [each for each in _SEQUENCES[contract] if each[place_led(pair, contract, each)] == _CARDS[card]]
+    holdings = _SEQUENCES[contract] + (_ASKS_FOR_COUNT if _chooses_the_signal(pair, contract) else [])
+    held = [each for each in holdings if each[place_led(pair, contract, each)] == _CARDS[card]]
     # The longer holdings say most.
     said = [
         f"{_ten(each)}(+)" if len(each) > 2 else _ten(each)
@@ -184,6 +196,8 @@ def _sequences(pair: Pair, contract: str) -> list[str]:
     under = [each for each in holdings if place_led(pair, contract, each)]
     if len(under) > len(holdings) // 2:
         return _but(pair, contract, "second of a sequence", (each for each in holdings if each not in under))
+    if _chooses_the_signal(pair, contract):
+        return [_honours_ask(methods(pair, contract)), "otherwise top of a sequence"]
     return _but(pair, contract, "top of a sequence", under)
 
 

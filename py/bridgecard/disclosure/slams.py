@@ -52,7 +52,7 @@ def _four_notrump(pair: Pair) -> Method | None:
         for call, gist in gists.items()
         if says("asks_on", gist)
     ]
-    asks = [labelled("after the reply", joined(*asks))] if asks else []
+    asks = [labelled("after the reply to 4NT", joined(*asks))] if asks else []
     over = [each.name for each in convention(pair, "dopi_ropi", "depo")]
     if over:
         over[0] = joined(over[0], joined(*_steps(pair, _OVERCALLED, 2)), by=": ")

@@ -6,7 +6,7 @@ from ..bidding.engine.inference.odds import share_of
 from ..bidding.engine.language.measures import longest, second_suit
 from ..card import heading
 from ..card.words import suit_symbols
-from ..game import SUITS, Call, Strain
+from ..game import PASS, SUITS, Call, Strain
 from . import overcalls
 from .answer import Answer
 from .calls import STRONG, Told
@@ -118,7 +118,7 @@ def _canape(pair: Pair) -> Answer:
 
 def _system_name(pair: Pair) -> str:
     written = pair.card.agreed.get("general.system")
-    if isinstance(written, str) and written.strip():
+    if isinstance(written, str) and written.strip() and not heading.has_outgrown_its_system(pair.card):
         return as_typed(suit_symbols(written))
     category = pair.played.settings.get(heading.SYSTEM)
     return as_typed(heading.system_names().get(str(category), "")) or (
@@ -260,6 +260,12 @@ def _unusual_responses(pair: Pair) -> tuple[list[str], list[str]]:
     return early, others
 
 
+def _forcing_pass(pair: Pair) -> list[str]:
+    """The doubler's partner must know that 1NT doubled will not be passed out."""
+    told = pair.agreed(pair.at("1NT X"), PASS) if opening(pair, ONE_NOTRUMP) else None
+    return [f"1NT doubled: pass = {pair.by_shape(told)}"] if told and told.rule.artificial else []
+
+
 def openings_in_brief(pair: Pair, besides: str) -> Answer:
     """For the one short line of an ACBL card. `besides` is the text that it has already."""
 
@@ -282,7 +288,7 @@ def _prepare(pair: Pair) -> Answer:
     said = pair.listed((told for told in unusual if told not in familiar), _described)
     early, others = _unusual_responses(pair)
     said += [*early, *_light(pair), *overcalls.artificial_notrump(pair, 1), *overcalls.artificial_jumps(pair)]
-    extras = [*pair.listed(familiar, _described), *others]
+    extras = [*_forcing_pass(pair), *pair.listed(familiar, _described), *others]
     if not pair.voice.style["terse"]:
         extras += [*overcalls.cues(pair), *overcalls.artificial_notrump(pair, 2)]
     return pair.say(said, extras)
