@@ -73,10 +73,15 @@ def test_what_a_tick_adds(tick, body, topic, words):
     ("name", "change", "words"),
     [
         ("benji-acol", {"two_level.two_diamonds.multi": True}, "Benji"),
-        ("five-card-weak-notrump", {"notrump.one_nt.range_min": 15, "notrump.one_nt.range_max": 17}, "weak"),
+        ("five-card-weak-notrump", {"major_openings.five_card_majors": False}, "five-card majors"),
     ],
 )
 def test_a_stock_name_is_not_printed_once_it_is_untrue(name, change, words):
     card = bridgecard.load_card(name)
     assert words in Disclosure(card, "abf").answer("system").brief
     assert words not in Disclosure(card.with_choices(change), "abf").answer("system").brief
+
+
+@pytest.mark.parametrize("name", ["standard-english", "benji-acol", "five-card-weak-notrump"])
+def test_an_english_card_leads_the_ace_from_ace_and_king_at_notrump(name):
+    assert Disclosure(bridgecard.load_card(name), "ebu").answer("lead.nt.AKxx").items == ("A",)
