@@ -104,7 +104,7 @@ def _class_to_confirm(card: ConventionCard, options: Options) -> ClassToConfirm 
     if not (suggested := suggested_class(card, options)):
         return None
     colour, reason, brown = suggested
-    chosen = card.get(COLOUR)
+    chosen = str(card.agreed.get(COLOUR) or "")
     if chosen == colour and (card.on(BROWN_STICKER) or not brown):
         return None
     name = option_label(COLOUR, colour) + " with a Brown Sticker" * bool(brown)
