@@ -153,7 +153,7 @@ def test_a_bare_figure_beside_a_suit_is_its_length():
     ("box", "typed", "topic", "printed"),
     [
         ("DiscardType_S", "Revolving", "signal.suit.discard", "evolving"),
-        ("SeqLead_S", "A-Attitude K-Count", "leads.other", "for count"),
+        ("SeqLead_S", "A-Attitude K-Count", "leads.suit.sequences", "A-Attitude K-Count"),
         ("SeqLead_S", "Underlead", "leads.suit.sequences", "Underlead"),
         ("SeqLead_S", "Rusinow", "leads.suit.sequences", "Underlead"),
     ],
