@@ -267,6 +267,10 @@ def robot(notes):
 
 
 CASES = {
+    "2D = 6+!h or 6+!s, 5-10\n  2H = P/C\n    2S = 6 spades": [
+        ("AQT9764.J4.972.8", "2D P 2H P", "2S"),
+        ("J4.AQT9764.972.8", "2D P 2H P", "P"),
+    ],
     "1N = 15-17\n  2S = range ask or clubs\n    2N = minimum\n    3C = maximum": [
         ("Q43.K72.A952.863", "1NT P", "2S"),
         ("43.72.952.KJ8763", "1NT P", "2S"),

@@ -41,7 +41,8 @@ def description_of(line: Line, notes: Notes) -> Description:
     settled = tuple(
         _or_more(_for_this_call(_by_its_call(part, line), line, notes), line, description) for part in parts
     )
-    if _is_a_sound_first_bid(line, parts):
+    is_a_rebid = len(line.auction) > 3 and line.auction[-4].is_bid
+    if (is_a_rebid or _is_a_sound_first_bid(line, parts)) and not _is_exact(line):
         settled = tuple(_six_or_more(part, line.call.strain) for part in settled)
     return description if settled == parts else description._replace(tree=all_of(*settled))
 
@@ -62,18 +63,22 @@ def _or_more(node: Node, line: Line, description: Description) -> Node:
         is_least = (
             is_new and named in (line.call.strain, Which.BID, Which.SUIT) and (line.call.level == 1 or forces)
         )
-    is_least &= not (line.is_exact or _EXACTLY.search(line.words))
+    is_least &= not _is_exact(line)
     return replace(node, cards=Range(node.cards.low, None)) if is_least else node
 
 
 def _is_a_sound_first_bid(line: Line, parts: tuple[Node, ...]) -> bool:
     points = (part.range for part in parts if isinstance(part, Count) and part.what == "points")
     is_sound = any((low or 0) >= _SOUND and (high is None or high > _SOUND + 3) for low, high in points)
-    return is_sound and len(line.auction) < 4 and not (line.is_exact or _EXACTLY.search(line.words))
+    return is_sound and len(line.auction) < 4
+
+
+def _is_exact(line: Line) -> bool:
+    return line.is_exact or bool(_EXACTLY.search(line.words))
 
 
 def _six_or_more(node: Node, suit: Strain) -> Node:
-    """A weak two has exactly six cards, but a sound hand with seven has no pre-empt to make instead."""
+    """A weak two has exactly six cards, but with seven a sound hand, or a rebid, has no pre-empt instead."""
     if isinstance(node, OneOf):
         return one_of(*(_six_or_more(part, suit) for part in node.parts))
     if isinstance(node, Length) and node.suit in (suit, Which.BID, Which.SUIT) and node.cards == Range(6, 6):

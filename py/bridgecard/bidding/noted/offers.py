@@ -37,6 +37,8 @@ def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
     understood = {each.call for each in lines.judged}
     understood |= {each.rule.call for each in (*lines.stated, *lines.restated, *lines.any_hand)}
     closed = lines.calls if PASS in understood else lines.calls - {PASS}
+    if _passing_shows_the_suit(at):
+        closed = closed | {PASS}
     yield from (offer for offer in usual if offer.call not in closed)
     if PASS not in closed and not any(offer.call == PASS for offer in usual):
         yield from (offer.only_with(_too_weak_to_act(at)) for offer in every if offer.call == PASS)
@@ -63,6 +65,12 @@ def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
     answers = (each for each in lines.stated if each.rule.artificial and each.sense.answers_a_question)
     near += [(Offer(Aim.EXPLORE, each.rule.call, "", ANYTHING), each) for each in answers]
     yield from (_stretched(offer, line, near) for offer, line in near)
+
+
+def _passing_shows_the_suit(at: Position) -> bool:
+    """Over a pass-or-correct bid, it is no refuge for a hand that the lines leave out."""
+    is_offered = at.partner.force is Force.TAKEOUT and at.partner.last.is_bid and at.rho.last == PASS
+    return is_offered and any(rule.call == PASS for rule in at.derived(built_in_rules))
 
 
 def _were_nothing_agreed(at: Position) -> tuple[Offer, ...]:
