@@ -18,7 +18,11 @@ from tests.edits import edited_stock_cards, share
 
 SHARE = share(1 / len(stock.NAMES))
 USES = [use for id in PLAYED_CONVENTIONS for use in with_parts(id)]
-THEIR_CARDS = {"strong": stock.stock_card("sayc"), "weak": stock.stock_card("precision")}
+THEIR_CARDS = {
+    "strong": stock.stock_card("sayc"),
+    "weak": stock.stock_card("precision"),
+    "multi": stock.stock_card("polish-club"),
+}
 # A box that stays ticked while a form of the convention is played.
 FORMS = {
     "drury": ("reverse_drury", "two_way_drury"),
@@ -33,7 +37,7 @@ def name_of(convention):
 
 
 class Table:
-    """A card and its robots, against opponents with a strong notrump, or a weak one and a strong club."""
+    """A card and its robots, against a strong notrump, a weak one and a strong club, or a Multi."""
 
     def __init__(self, card, their_notrump):
         self.card, self.defence = card, f"competitive.vs_1nt_{their_notrump}.system"
@@ -88,6 +92,8 @@ def test_the_robots_follow_each_tap(name):
         theirs = (
             "weak"
             if path.startswith(("competitive.vs_1nt_weak.", "direct_cuebids.art", "direct_cuebids.quasi"))
+            else "multi"
+            if path == "vs_preempts.dixon"
             else "strong"
         )
         found += [f"{path}={value}: {each}" for each in differences(starts[theirs], Table(card, theirs))]

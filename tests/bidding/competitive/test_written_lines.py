@@ -117,11 +117,11 @@ def test_a_line_is_read(path, text, meaning):
     assert [reading.meaning for reading in found] == ([meaning] if meaning else [])
 
 
-@pytest.mark.parametrize("text", ["weak, not Multi", "no Flannery", "Reverse Benji"])
+@pytest.mark.parametrize("text", ["weak, not Multi", "no Flannery", "Reverse Roman"])
 def test_a_two_bid_is_not_played_as_what_it_denies(text):
     card = ConventionCard.from_values({TWO_DIAMONDS: text})
     assert explained(card, "2D").startswith("Weak two")
-    assert (TWO_DIAMONDS in coverage(card)["unread_text"]) == (text == "Reverse Benji")
+    assert (TWO_DIAMONDS in coverage(card)["unread_text"]) == (text == "Reverse Roman")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 // Reading a clean card link without Python, as formats/handoff.py reads it. A browser test holds the two together.
 
+import { crc32 } from "./crc32.js";
 import { PLAIN_BYTES, plainCard, textOf } from "./plain.js";
 
 /** An address, a fragment or the data alone, with no blank or escape that a mail program may have put in. */
@@ -19,16 +20,6 @@ async function inflate(...parts) {
   });
   const stream = new Blob(parts).stream().pipeThrough(new DecompressionStream("deflate-raw"));
   return new Uint8Array(await new Response(stream.pipeThrough(limit)).arrayBuffer());
-}
-
-/** @param {Uint8Array} bytes */
-export function crc32(bytes) {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

@@ -1,6 +1,6 @@
 // Two edits of a card's system notes, made into one, line by line. notes/three_way.py does the same for partners.
 import { diffIndices } from "node-diff3";
-import { crc32 } from "../links/read.js";
+import { crc32 } from "../links/crc32.js";
 
 /** @typedef {Py.FileOfNotes} NotesFile */
 
