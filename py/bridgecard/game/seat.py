@@ -65,6 +65,10 @@ class Vulnerability(Enum):
             raise NotationError(f"{quoted(text)} is not a vulnerability: write None, NS, EW or All.")
         return cls(_SPELLINGS[word])
 
+    @classmethod
+    def of(cls, north_south: bool, east_west: bool) -> Vulnerability:
+        return (cls.NONE, cls.NS, cls.EW, cls.ALL)[north_south + 2 * east_west]
+
     def includes(self, seat: Seat) -> bool:
         return self.value in ("All", "EW" if seat % 2 else "NS")
 

@@ -48,17 +48,12 @@ class Want:
 @lru_cache(maxsize=256)
 def chance(cells: int) -> float:
     """The share of all hands that lie among these cells."""
-    return _among(cells).count / _HANDS
+    return _first_hands(cells, WHOLE_PACK).count / _HANDS
 
 
 def draw_hand(cells: int, generator: Random) -> Hand:
     """Any one hand among these cells, which must hold some."""
-    return _among(cells).draw(generator)
-
-
-@lru_cache(maxsize=8)
-def _among(cells: int) -> _Hands:
-    return _Hands(cells, WHOLE_PACK)
+    return _first_hands(cells, WHOLE_PACK).draw(generator)
 
 
 def deal_to(wants: Mapping[Seat, Want], generator: Random, tries: int = 1) -> Deal | Seat:
@@ -151,7 +146,7 @@ class _Hands:
 
 
 _first_hands = lru_cache(maxsize=32)(_Hands)
-"""Every attempt at a deal begins with the same seat and the whole pack."""
+"""Those of the whole pack are kept, since the same are asked for again and again."""
 
 
 def _kind(cards: int) -> tuple[int, int]:

@@ -24,12 +24,6 @@ from ..noted.place import noted, notes_of, supposing
 from .definition import definition_in
 
 _PATH = "other_agreements"
-_VULNERABILITIES = {
-    (False, False): Vulnerability.NONE,
-    (True, False): Vulnerability.NS,
-    (False, True): Vulnerability.EW,
-    (True, True): Vulnerability.ALL,
-}
 
 
 class Review:
@@ -67,7 +61,7 @@ class Review:
     def _position(self, line: Line) -> Position:
         calls = (PASS,) * (min(line.when.seats) - 1) + line.auction
         ours, theirs = bool(line.when.vulnerable), bool(line.when.they_are_vulnerable)
-        vul = _VULNERABILITIES[(theirs, ours) if len(calls) % 2 else (ours, theirs)]
+        vul = Vulnerability.of(theirs, ours) if len(calls) % 2 else Vulnerability.of(ours, theirs)
         return self._bidder.position(Auction(calls=calls), vul)
 
     def _warnings(self, at: Position, line: Line, others: Sequence[Line]) -> Iterator[str]:

@@ -139,7 +139,7 @@ class _Survey:
 
     def _at(self, opener: Seat, calls: Calls, situation: Situation) -> Position:
         seat, we, they = situation
-        vul = Vulnerability.parse(("None", "NS", "EW", "All")[we + 2 * they])
+        vul = Vulnerability.of(we, they)
         return self._tree.at(Auction(opener.after(1 - seat), (PASS,) * (seat - 1) + calls), vul)
 
 

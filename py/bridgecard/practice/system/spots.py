@@ -80,7 +80,7 @@ class System:
         """Our turn after these calls, which start with the opening bid."""
         seat, we, they = situation
         opener = Seat.EAST if len(calls) % 2 else Seat.NORTH
-        vul = Vulnerability(("None", "NS", "EW", "All")[we + 2 * they])
+        vul = Vulnerability.of(we, they)
         return self.spot_at(Auction(opener.after(5 - seat), (PASS,) * (seat - 1) + calls), vul)
 
     def situations(self, line: Line) -> list[list[Situation]]:
