@@ -10,6 +10,7 @@ import pytest
 import bridgecard
 from bridgecard.page import dispatch
 from bridgecard.play.solver import Position, Request
+from bridgecard.table.session import session_from_json, session_to_json
 from bridgecard.table.stored import board_from_json, board_to_json
 from buildtools import WEB, boundary, tools
 from tests.game.boards import DEAL
@@ -203,6 +204,14 @@ def use_system(call):
         call.solve("system.match", card=card, rival=rival, seed=0, scoring="imps", earlier=[], boards=1)
 
 
+def use_sessions(call):
+    played = {"deal": DEAL, "dealer": "S", "auction": "1H P 4H P P P", "claimed": 10}
+    field = [{"table": "Acol", "contract": "3NT S =", "score": 400}]
+    boards = [{"id": "1", "board": played, "seat": "E", "field": field}]
+    session = session_to_json(session_from_json({"boards": boards}))
+    call("sessions.from_link", link=call("sessions.to_link", session=session, address="review"))
+
+
 def use_table(call):
     cards, board = {"ours": "sayc", "theirs": "acol"}, {"deal": DEAL, "dealer": "S", "title": "Ours"}
     call("table.stock_cards")
@@ -260,5 +269,6 @@ def test_real_results_of_every_function_fit_their_types(faults_in):
     call = Recorder()
     for use in (use_cards, use_bidding, use_practice, use_notes, use_system, use_table):
         use(call)
+    use_sessions(call)
     assert {name for name, _, _ in call.claims} == set(boundary.page_functions())
     assert {call.claims[place][0]: fault for place, fault in faults_in(call.lines()).items()} == {}

@@ -36,6 +36,7 @@ from bridgecard.table import review as reviewing
 from bridgecard.table import sheet as sheets
 from bridgecard.table.robots import Robots, after_meaning
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
+from bridgecard.table.travellers import TableResult
 from bridgecard.table.view import TableView, table_view
 
 from ._cards import CardChoice
@@ -211,11 +212,11 @@ def field_call(board: BoardJson, auctions: list[str]) -> field.FieldBidding:
     return field.one_more_call(board_from_json(board), auctions)
 
 
-def field_results(board: BoardJson, auctions: list[str]) -> Solving[list[field.TableResult]]:
+def field_results(board: BoardJson, auctions: list[str]) -> Solving[list[TableResult]]:
     return field.results(board_from_json(board), auctions)
 
 
-def matchpoint_score(board: BoardJson, others: list[field.TableResult]) -> field.MatchpointLine:
+def matchpoint_score(board: BoardJson, others: list[TableResult]) -> field.MatchpointLine:
     return field.matchpoint_line(board_from_json(board), others)
 
 

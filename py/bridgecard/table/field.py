@@ -11,10 +11,11 @@ from typing import TypedDict
 
 from ..bidding import Bidder
 from ..card import stock
-from ..game import Auction, Board, BridgeError, Form, Scoring, Seat, Strain
+from ..game import Auction, Board, Form, Scoring, Seat, Strain
 from ..game.scoring import matchpoints
 from ..play import Solving, declarer_tricks
 from . import words
+from .travellers import TableResult, table_result
 
 TABLES = {
     "sayc": "SAYC",
@@ -32,14 +33,6 @@ class FieldBidding(TypedDict):
     auctions: list[str]
     """One for each table that has begun."""
     done: bool
-
-
-class TableResult(TypedDict):
-    table: str
-    contract: str
-    """As on a traveller: `4♠x S −1`."""
-    score: int
-    """For North-South."""
 
 
 class TravellerRow(TableResult):
@@ -87,12 +80,12 @@ def results(board: Board, auctions: Sequence[str]) -> Solving[list[TableResult]]
             if key not in solved:
                 solved[key] = yield from declarer_tricks(board.deal, play)
             there = replace(there, claimed=solved[key])
-        found.append(_result(name, there))
+        found.append(table_result(name, there))
     return found
 
 
 def matchpoint_line(board: Board, field: Sequence[TableResult]) -> MatchpointLine:
-    ours = _result("You", board)
+    ours = table_result("You", board)
     everyone = [ours, *field]
     won, top = matchpoints([each["score"] for each in everyone]), 2 * len(field)
     rows: list[TravellerRow] = [
@@ -108,9 +101,3 @@ def matchpoint_line(board: Board, field: Sequence[TableResult]) -> MatchpointLin
         "percent": words.percent_words(won[0], top),
         "traveller": sorted(rows, key=lambda row: -row["score"]),
     }
-
-
-def _result(table: str, board: Board) -> TableResult:
-    if board.score is None:
-        raise BridgeError("This deal is not finished yet.")
-    return {"table": table, "contract": words.traveller_words(board), "score": board.score}

@@ -52,7 +52,16 @@ def traveller_words(board: Board) -> str:
     return f"{contract.level}{contract.strain.symbol}{'x' * contract.doubled} {contract.declarer!s} {outcome}"
 
 
-def percent_words(matchpoints: int, top: int) -> str:
+def signed(figure: float) -> str:
+    """To one decimal place at most."""
+    return f"{figure:+.1f}".removesuffix(".0").replace("-", "−") if round(figure, 1) else "0"
+
+
+def imps_words(imps: float) -> str:
+    return f"{signed(imps)} IMP{'s' * (abs(round(imps, 1)) != 1)}"
+
+
+def percent_words(matchpoints: float, top: int) -> str:
     return f"{100 * matchpoints / top:.1f}".removesuffix(".0") + "%"
 
 

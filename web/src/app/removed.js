@@ -17,6 +17,7 @@ const PLACES = {
   cards: "My cards",
   deals: "Saved deals",
   sheets: "Score sheet",
+  sessions: "History",
   lessons: "Lessons",
   marks: "Lessons opened",
   tallies: "Practice",

@@ -27,5 +27,10 @@ export const SCREENS = [
     listed: true,
     load: () => import("../practice/view.js"),
   },
+  {
+    addresses: ["partnership", "together", "review", "match", "history"],
+    title: "Partnership",
+    load: () => import("../partnership/view.js"),
+  },
   { addresses: ["view"], title: "Convention card", bare: true, load: () => import("../embed/view.js") },
 ];

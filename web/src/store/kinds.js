@@ -58,6 +58,16 @@ const duplicateLine = having({ id: text, result: text, ...figures });
 const won = { score: Number.isInteger, matchpoints: count };
 const traveller = listOf(having({ table: text, contract: text, ours: flag, ...won }));
 const matchpointLine = having({ id: text, result: text, top: count, percent: text, traveller, ...won });
+const tableResult = having({ table: text, contract: text, score: Number.isInteger });
+const outcome = having({ contract: text, top: count, imps: maybe(Number.isFinite), ...won });
+const sessionBoard = having({
+  id: text,
+  // A file may not give every hand.
+  board: having({ deal: text }),
+  seat: oneOf("N", "E", "S", "W"),
+  field: listOf(tableResult),
+  outcome: maybe(outcome),
+});
 
 /** @satisfies {Record<string, Kind>} */
 export const KINDS = {
@@ -108,6 +118,22 @@ export const KINDS = {
       lines: ({ id }) =>
         id === "rubber" ? rubberLine : id === "matchpoints" ? matchpointLine : duplicateLine,
     },
+  },
+  sessions: {
+    noun: "session",
+    needs: { boards: Array.isArray },
+    parts: {
+      title: [text, ""],
+      date: [(value) => date(value) && /^\d{4}-\d\d-\d\d$/.test(value), LONG_AGO.slice(0, 10)],
+      created: [date, LONG_AGO],
+      source: [oneOf("table", "match", "file", "together"), "file"],
+      scoring: [oneOf("imps", "matchpoints", "rubber"), "imps"],
+      ours: [card, "sayc"],
+      theirs: [card, "sayc"],
+      cardId: [text, ""],
+      player: [text, ""],
+    },
+    lists: { boards: () => sessionBoard },
   },
   games: {
     noun: "recent deal",

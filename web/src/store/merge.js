@@ -5,7 +5,7 @@ import { entryText, mergedText } from "./notes.js";
 /** Lists whose items come and go one by one. Any other list is a single value. */
 const BY_ITEM = new Set(["other_agreements", "files", "boards", "lines", "origins", "versions"]);
 /** One tab's auction with another's cards would be no deal, nor one result with another's points a score. */
-const WHOLE = new Set(["board", "lines[]"]);
+const WHOLE = new Set(["board", "lines[]", "outcome", "findings"]);
 
 /** @typedef {{before?: any, after?: any}} Change */
 

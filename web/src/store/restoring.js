@@ -8,7 +8,7 @@ import { merged, same } from "./merge.js";
 /** @typedef {import("./kinds.js").KindName} KindName */
 /** @typedef {import("./store.js").Store} Store */
 
-/** All but what was removed. Cards come before the tallies that name them. @type {KindName[]} */
+/** All but what was removed. Cards come before the tallies and sessions that name them. @type {KindName[]} */
 export const BACKED_UP = [
   "cards",
   "lessons",
@@ -16,6 +16,7 @@ export const BACKED_UP = [
   "tallies",
   "deals",
   "sheets",
+  "sessions",
   "games",
   "options",
   "places",
@@ -74,6 +75,7 @@ class Restoring {
 
   /** What to store for a record, given the one of its id that is here. @param {KindName} kind @param {any} record @param {any} there @param {string} [print] */
   #beside(kind, record, there, print) {
+    if (kind === "sessions") return this.#session(record, there);
     if (!there)
       return kind === "tallies" ? { ...record, card: this.#cardIds.get(record.card) ?? record.card } : record;
     if (print) return { ...record, id: `${record.id}~${print}` };
@@ -92,6 +94,17 @@ class Restoring {
     return (kind === "tallies" ? record.deals > there.deals : record.updated > there.updated)
       ? record
       : undefined;
+  }
+
+  /** One that is here gains the boards that it lacks, and those that it has not finished. @param {any} session @param {any} there */
+  #session(session, there) {
+    if (!there) return { ...session, cardId: this.#cardIds.get(session.cardId) ?? session.cardId };
+    /** @type {Map<string, any>} */
+    const boards = new Map(there.boards.map((/** @type {any} */ each) => [each.id, each]));
+    for (const each of session.boards)
+      if (!boards.has(each.id) || (each.outcome && !boards.get(each.id).outcome)) boards.set(each.id, each);
+    const whole = { ...there, boards: [...boards.values()] };
+    return same(whole, there) ? undefined : whole;
   }
 
   /** Two rubbers' scores make no one rubber, so she decides. @param {any} sheet @param {any} there */

@@ -1,0 +1,77 @@
+"""One table's score on a board, set against the other tables': in matchpoints, and in IMPs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import TypedDict
+
+from ..game import Board, BridgeError, Form, Seat, imps
+from ..game.scoring import matchpoints
+from . import words
+
+
+class TableResult(TypedDict):
+    table: str
+    contract: str
+    """As on a traveller: `4♠x S −1`."""
+    score: int
+    """For North-South."""
+
+
+class BoardOutcome(TypedDict):
+    """For the player's side."""
+
+    contract: str
+    score: int
+    matchpoints: int
+    top: int
+    """0 when no other table played the board."""
+    imps: float | None
+    """The average against each other table; with none, against par if that is known."""
+
+
+class SessionTotal(TypedDict):
+    boards: int
+    figure: float | None
+    """The percentage, the IMPs or at rubber the points. None when there is nothing to compare with."""
+    words: str
+
+
+def table_result(table: str, board: Board) -> TableResult:
+    if board.score is None:
+        raise BridgeError("This deal is not finished yet.")
+    return {"table": table, "contract": words.traveller_words(board), "score": board.score}
+
+
+def against(
+    result: TableResult, field: Sequence[TableResult], seat: Seat = Seat.SOUTH, par: int | None = None
+) -> BoardOutcome:
+    """`field` holds the other tables only. `par` is North-South's."""
+    sign = -1 if seat.side else 1
+    ours, others = sign * result["score"], [sign * each["score"] for each in field]
+    compared = others or ([] if par is None else [sign * par])
+    return {
+        "contract": result["contract"],
+        "score": ours,
+        "matchpoints": matchpoints([ours, *others])[0],
+        "top": 2 * len(others),
+        "imps": round(fmean(imps(ours - other) for other in compared), 2) if compared else None,
+    }
+
+
+def total(outcomes: Sequence[BoardOutcome], form: Form) -> SessionTotal:
+    """At matchpoints each board counts alike, however many tables played it."""
+    figure: float | None = None
+    said = ""
+    if form is Form.MATCHPOINTS:
+        if shares := [each["matchpoints"] / each["top"] for each in outcomes if each["top"]]:
+            figure, said = round(100 * fmean(shares), 2), words.percent_words(sum(shares), len(shares))
+    elif form is Form.IMPS:
+        if swings := [each["imps"] for each in outcomes if each["imps"] is not None]:
+            figure = round(sum(swings), 2)
+            said = words.imps_words(figure)
+    elif outcomes:
+        figure = sum(each["score"] for each in outcomes)
+        said = f"{words.signed(figure)} points"
+    return {"boards": len(outcomes), "figure": figure, "words": said}
