@@ -1,0 +1,82 @@
+"""What the review of a session finds, as numbers and notation. `bridgecard.review` works them out.
+
+They are kept with the session, so every release must read version 1. A score is for the player's side.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+VERSION = 1
+
+Who = Literal["player", "partner"]
+
+
+class Departure(TypedDict):
+    """A call where the card really says otherwise."""
+
+    index: int
+    """The call's place in the auction, from 0."""
+    seat: str
+    by: Who
+    call: str
+    expected: str
+    kind: Literal["forgotten", "misused", "natural"]
+    """The hand called for the `agreement`; or its call was made without the hand; or none is involved."""
+    agreement: str | None
+    """A convention's ID, as Practice takes it."""
+
+
+class LostTrick(TypedDict):
+    """A fall in the tricks that the player's side could take, double dummy."""
+
+    index: int
+    """The card's place in the play, from 0. With no `card`, the number of cards that were recorded."""
+    seat: str | None
+    by: Who | None
+    """Declarer answers for dummy's cards. Nobody in particular answers for the defenders' concession."""
+    card: str | None
+    tricks: int
+    kind: Literal["mistake", "hindsight", "concession", "unrecorded"]
+    """A `hindsight` card loses only with all four hands in view. `unrecorded` play cannot be judged."""
+    better: list[str]
+    """The cards that lose nothing. The first is the one that was tried against the card played."""
+    layouts: int
+    """Of the unseen cards, that fit what the player could see."""
+    gains: int
+    """The layouts on which the better card does better."""
+    loses: int
+
+
+class Points(TypedDict):
+    """Where a result came from. They add up to its IMPs, or to its matchpoints above average."""
+
+    bidding: float
+    declarer_play: float
+    defence: float
+    luck: float
+    opponents: float
+
+
+class BiddingFindings(TypedDict):
+    departures: list[Departure]
+    unjudged: list[int]
+    """The side's calls that came after an opponent's call whose meaning could not be told."""
+    their_card: str | None
+    """The stock card that the opponents' calls were read by, if not by the session's."""
+
+
+class PlayFindings(TypedDict):
+    par: int | None
+    double_dummy: int | None
+    """Declarer's tricks in the contract, with best play all round."""
+    lost_tricks: list[LostTrick]
+    points: Points | None
+
+
+class Findings(TypedDict):
+    """In the order of the session's boards. A list that is short has not been finished."""
+
+    version: int
+    bidding: list[BiddingFindings]
+    play: list[PlayFindings]
