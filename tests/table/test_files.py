@@ -283,7 +283,7 @@ def test_version_1_of_a_stored_board_always_opens():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"version": 2}, {"deal": 7}, {"notes": {"0": []}, "auction": "P"}, {"cards": "SA"}, {"claimed": "9"}],
+    [{"version": 3}, {"deal": 7}, {"notes": {"0": []}, "auction": "P"}, {"cards": "SA"}, {"claimed": "9"}],
 )
 def test_a_damaged_stored_board_is_refused(damage):
     with pytest.raises(BridgeError):

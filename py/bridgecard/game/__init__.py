@@ -9,9 +9,10 @@ from .call import BIDS, DOUBLE, PASS, REDOUBLE, Call
 from .card import PACK, Card
 from .contract import Contract
 from .deal import Deal
-from .errors import BridgeError, IllegalCallError, IllegalPlayError, NotationError
+from .errors import BridgeError, IllegalCallError, IllegalPlayError, NotationError, PartialDealError
 from .forms import IMPS, Form, Scoring
 from .hand import Hand
+from .result import Result
 from .scoring import duplicate_score, imps
 from .seat import SEATS, Seat, Vulnerability
 from .strain import MAJORS, MINORS, STRAINS, SUITS, Strain
@@ -42,7 +43,9 @@ __all__ = [
     "IllegalPlayError",
     "NotationError",
     "Note",
+    "PartialDealError",
     "Play",
+    "Result",
     "Scoring",
     "Seat",
     "Strain",

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from .auction import Auction
 from .call import DOUBLE, PASS, REDOUBLE, Call
 from .card import Card
 from .contract import Contract
 from .deal import Deal
-from .errors import BridgeError, IllegalCallError, IllegalPlayError
-from .scoring import duplicate_score
+from .errors import BridgeError, IllegalCallError, IllegalPlayError, PartialDealError
+from .hand import Hand
+from .result import Result, score_for_north_south
 from .seat import SEATS, Seat, Vulnerability
 from .tricks import Play
 
 REASON_TAG = "CallReason"
 """With the call's number after it, a tag for why a robot made that call."""
+GUEST_TAG = "Replayed"
+"""Marks a board played afterwards, so that no line of its traveller is this table's."""
+OPEN, CLOSED = "Open", "Closed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +55,27 @@ class Board:
     players: tuple[str, ...] = ("", "", "", "")
     tags: Mapping[str, str] = field(default_factory=dict)
     """Other PBN tags, kept for writing back."""
+    card_notes: Mapping[int, str] = field(default_factory=dict)
+    """By the card's place in the play, from 0."""
+    results: tuple[Result, ...] = ()
+    """The board's traveller. It may have this table's line too, which `other_results` leaves out."""
+    leader: Seat | None = None
+    """Who is on lead as an ending begins, if not the player on declarer's left."""
+
+    def tag(self, name: str) -> str:
+        """A tag's value, in whichever case its name was written."""
+        return next((value for key, value in self.tags.items() if key.lower() == name.lower()), "")
+
+    @property
+    def room(self) -> str:
+        """`Open` or `Closed` in a team match; else blank."""
+        return {"o": OPEN, "c": CLOSED}.get(self.tag("Room")[:1].lower(), "")
+
+    @property
+    def teams(self) -> tuple[str, str]:
+        """The teams that sit North-South and East-West here. Home is North-South in the open room."""
+        home, visitors = self.tag("HomeTeam"), self.tag("VisitTeam")
+        return (visitors, home) if self.room == CLOSED else (home, visitors)
 
     @property
     def dealer(self) -> Seat:
@@ -69,7 +95,7 @@ class Board:
         if self.played:
             return self.played
         contract = self.contract
-        return Play.start(contract) if contract else None
+        return Play.start(contract, self.leader, self.deal.size) if contract else None
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -77,7 +103,7 @@ class Board:
 
     @property
     def tricks(self) -> int | None:
-        """Declarer's tricks, once the play is over or claimed."""
+        """Declarer's tricks, once the play is over or claimed. In an ending, those won in it."""
         return self.played.declarer_tricks if self.played and self.played.is_over else self.claimed
 
     @property
@@ -90,12 +116,42 @@ class Board:
 
     @property
     def score(self) -> int | None:
-        """The duplicate score for North-South, once the board is finished."""
+        """The duplicate score for North-South, once the board is finished. An ending has none."""
         contract, tricks = self.contract, self.tricks
         if contract is None or tricks is None:
             return 0 if self.is_passed_out else None
-        score = duplicate_score(contract, tricks, self.vul.includes(contract.declarer))
-        return -score if contract.declarer.side else score
+        return None if self.deal.is_ending else score_for_north_south(contract, tricks, self.vul)
+
+    @property
+    def result(self) -> Result | None:
+        """This table's line for a traveller, once the board has a score."""
+        if self.score is None:
+            return None
+        north_south, east_west = (" - ".join(filter(None, self.players[side::2])) for side in (0, 1))
+        return Result(
+            self.contract,
+            self.tricks,
+            self.score,
+            self.is_passed_out,
+            lead=self.cards[0] if self.cards else None,
+            pairs=(self.tag("PairNS"), self.tag("PairEW")),
+            names=(north_south, east_west),
+            room=self.room,
+        )
+
+    @property
+    def own_place(self) -> int | None:
+        """Which of `results` is this table's. Of lines that could be, the one most like it."""
+        own = self.result if self.results and not self.tag(GUEST_TAG) else None
+        if own is None:
+            return None
+        likeness = {at: like for at, line in enumerate(self.results) if (like := own.likeness(line))}
+        return max(likeness, key=likeness.__getitem__, default=None)
+
+    @property
+    def other_results(self) -> tuple[Result, ...]:
+        own = self.own_place
+        return tuple(line for at, line in enumerate(self.results) if at != own)
 
     @property
     def calls_to_contract(self) -> Auction:
@@ -108,7 +164,17 @@ class Board:
         return Auction(self.dealer, (*before, *bid, PASS, PASS, PASS))
 
     def holder(self, card: Card) -> Seat:
-        return next(seat for seat in SEATS if card in self.deal[seat])
+        seat = self.known_holder(card)
+        if seat is None:
+            raise PartialDealError(f"Nobody is known to hold the {card.symbol}.")
+        return seat
+
+    def known_holder(self, card: Card) -> Seat | None:
+        """Who was dealt this card, if the deal or the play shows it."""
+        dealt = next((seat for seat in SEATS if card in self.deal[seat]), None)
+        if dealt is None and self.played:
+            return next((seat for seat, each in self.played.plays if each == card), None)
+        return dealt
 
     def after_call(self, call: Call, note: Note | None = None) -> Board:
         if self.stated_contract:
@@ -116,13 +182,26 @@ class Board:
         notes = {**self.notes, len(self.auction.calls): note} if note and note != Note() else self.notes
         return replace(self, auction=self.auction.after(call), notes=notes)
 
-    def after_card(self, card: Card) -> Board:
+    def after_card(self, card: Card, note: str = "") -> Board:
         play = self.play
         if play is None:
             raise IllegalPlayError(f"The {card.symbol} is played, but there is no contract.")
         if self.claimed is not None:
             raise IllegalPlayError(f"The {card.symbol} is played after the claim.")
-        return replace(self, played=play.after(card, self.deal[play.turn]))
+        hand = self.deal[play.turn]
+        if card not in hand and len(hand) < play.length:
+            hand = self._hand_with(card, play)
+        notes = {**self.card_notes, len(play.cards): note} if note else self.card_notes
+        return replace(self, played=play.after(card, hand), card_notes=notes)
+
+    def _hand_with(self, card: Card, play: Play) -> Hand:
+        """A hand that is not all known may produce any card that it could hold."""
+        seat = play.turn
+        shown = Hand.of([*self.deal[seat], *(each for by, each in play.plays if by == seat)])
+        if fault := play.fault(card):
+            raise play.refusal(card, fault)
+        could_hold = self.known_holder(card) is None and len(shown) < play.length
+        return Hand.of([*shown, card]) if could_hold else shown
 
     def after_claim(self, tricks: int) -> Board:
         """Finish the board with declarer taking this many tricks in all."""
@@ -130,7 +209,7 @@ class Board:
         if play is None:
             raise IllegalPlayError("Tricks are claimed, but there is no contract.")
         least = play.declarer_tricks
-        most = least + 13 - len(play.tricks)
+        most = least + play.length - len(play.tricks)
         if not least <= tricks <= most:
             possible = str(least) if least == most else f"from {least} to {most}"
             raise BridgeError(f"Declarer cannot have taken {tricks} tricks: the play gives {possible}.")
@@ -140,15 +219,18 @@ class Board:
         """The board after only this many calls, or after the whole auction and this many cards."""
         # Scores and the like described the old result.
         tags = {name: value for name, value in self.tags.items() if not name.lower().startswith("score")}
-        board = replace(self, played=None, claimed=None, tags=tags)
+        kept = {index: note for index, note in self.card_notes.items() if calls is None and index < cards}
+        board = replace(self, played=None, claimed=None, tags=tags, card_notes=kept)
         if calls is not None:
             auction = Auction(self.dealer, self.auction.calls[:calls])
             notes = {index: note for index, note in self.notes.items() if index < calls}
             stale = {f"{REASON_TAG}{index + 1}" for index in range(calls, len(self.auction.calls))}
             tags = {name: value for name, value in tags.items() if name not in stale}
             return replace(board, auction=auction, notes=notes, tags=tags, stated_contract=None)
-        contract = self.contract
-        return replace(board, played=Play.of(contract, self.cards[:cards])) if contract and cards else board
+        play = board.play
+        if play is None or not cards:
+            return board
+        return replace(board, played=reduce(Play.after, self.cards[:cards], play))
 
 
 def dealer_of(number: int | str) -> Seat:

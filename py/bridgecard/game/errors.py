@@ -17,6 +17,10 @@ class IllegalPlayError(BridgeError):
     """A card that the laws do not allow at this point of the play."""
 
 
+class PartialDealError(BridgeError):
+    """An ending, or a deal with unknown cards, where all 52 are needed."""
+
+
 def quoted(text: object) -> str:
     """A user's text for a message, cut short when it is long."""
     shown = str(text)

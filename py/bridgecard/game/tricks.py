@@ -55,10 +55,13 @@ class Play:
     """The finished tricks."""
     current: Trick
     """The trick in progress; it has no cards when someone is to lead."""
+    length: int = 13
+    """The tricks in all: fewer in an ending."""
 
     @classmethod
-    def start(cls, contract: Contract) -> Play:
-        return cls(contract, (), Trick(contract.declarer.lho, contract.strain))
+    def start(cls, contract: Contract, leader: Seat | None = None, length: int = 13) -> Play:
+        first = contract.declarer.lho if leader is None else leader
+        return cls(contract, (), Trick(first, contract.strain), length)
 
     @classmethod
     def of(cls, contract: Contract, cards: Iterable[Card] = (), deal: Deal | None = None) -> Play:
@@ -71,18 +74,21 @@ class Play:
     def after(self, card: Card, hand: Hand | None = None) -> Play:
         """The play with one more card. `hand` is the original hand of the player on turn, if it is known."""
         if fault := self.fault(card, hand):
-            raise IllegalPlayError(
-                f"Card {len(self.cards) + 1}, the {card.symbol} by {self.turn.word}, is illegal: {fault}."
-            )
+            raise self.refusal(card, fault)
         trick = Trick(self.current.leader, self.current.trumps, (*self.current.cards, card))
         if len(trick.cards) < 4:
-            return Play(self.contract, self.tricks, trick)
-        return Play(self.contract, (*self.tricks, trick), Trick(trick.winner, trick.trumps))
+            return Play(self.contract, self.tricks, trick, self.length)
+        return Play(self.contract, (*self.tricks, trick), Trick(trick.winner, trick.trumps), self.length)
+
+    def refusal(self, card: Card, fault: str) -> IllegalPlayError:
+        return IllegalPlayError(
+            f"Card {len(self.cards) + 1}, the {card.symbol} by {self.turn.word}, is illegal: {fault}."
+        )
 
     def fault(self, card: Card, hand: Hand | None = None) -> str | None:
         """Why the laws forbid this card now, or None when they allow it."""
         if self.is_over:
-            return "all thirteen tricks have been played"
+            return f"all {'thirteen' if self.length == 13 else 'the'} tricks have been played"
         if card in self.cards:
             return "it has already been played"
         if hand is None:
@@ -124,7 +130,7 @@ class Play:
 
     @property
     def is_over(self) -> bool:
-        return len(self.tricks) == 13
+        return len(self.tricks) == self.length
 
     def won_by(self, seat: Seat) -> int:
         """The tricks that this player's side has won."""

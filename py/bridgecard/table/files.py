@@ -57,12 +57,12 @@ def to_link(board: Board) -> str:
     return f"deal={handoff.pack(board_to_json(board))}"
 
 
-def from_link(link: str) -> Board:
+def from_link(link: str, *, partial: bool = False) -> Board:
     payload = _OUR_LINK.split(link, maxsplit=1)[-1].removeprefix("deal=")
     if not re.match(r"[\s>]*v\d", payload):
         raise NotationError("This link holds no deal. Ask for it again, or copy the whole of it.")
     try:
-        return board_from_json(handoff.unpack(payload))
+        return board_from_json(handoff.unpack(payload), partial=partial)
     except CardError as error:
         raise NotationError(f"{error.message} {error.hint or ''}".strip()) from None
 

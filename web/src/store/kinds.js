@@ -45,7 +45,12 @@ const having = (tests) => (value) =>
 const kindName = (value) => Object.hasOwn(KINDS, value);
 /** Python holds a board to the laws, when it is opened. @type {Test} */
 const fourHands = (value) => text(value) && /^[NESW]:[2-9TJQKA.]{16}( [2-9TJQKA.]{16}){3}$/.test(value);
-const board = having({ deal: fourHands, commentary: maybe(text) });
+/** From version 2, hands may be short or unknown. @type {Test} */
+const someHands = (value) =>
+  text(value) && /^[NESW]:(-|[2-9TJQKA.]{4,16})( (-|[2-9TJQKA.]{4,16})){3}$/.test(value);
+/** @type {Test} */
+const board = (value) =>
+  having({ deal: value?.version >= 2 ? someHands : fourHands, commentary: maybe(text) })(value);
 /** @type {Test} */
 const card = (value) => text(value) || isObject(child(value, "card_data"));
 /** @type {Test} */
