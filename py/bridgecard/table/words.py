@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..game import Board, Contract, Form, Scoring, Vulnerability
+from ..game import Board, Call, Contract, Form, Scoring, Vulnerability
 
 SIDES = ("North–South", "East–West")
 VULNERABLE = dict(
@@ -16,6 +16,11 @@ VULNERABLE = dict(
 
 def tricks_words(count: int) -> str:
     return f"{count} trick{'s' * (count != 1)}"
+
+
+def call_words(call: Call) -> str:
+    """Within a sentence: `2♥`, `a double`."""
+    return call.symbol if call.is_bid else f"a {call.symbol.lower()}"
 
 
 def bid_words(contract: Contract) -> str:

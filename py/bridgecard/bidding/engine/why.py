@@ -26,7 +26,7 @@ _PLAIN = (*map(cards_in, SUITS), hcp)
 
 def why(choice: Choice, hand: Holding) -> str:
     if not choice.fits:
-        return f"No call describes this hand, and this is the nearest. {_lacks(choice.rule.shows, hand)}"
+        return f"No call describes this hand, and this is the nearest. {lacks(choice.rule.shows, hand)}"
     if isinstance(choice.rule, Offer):
         if choice.reason:
             return f"A matter of judgement. {choice.reason()}"
@@ -49,10 +49,10 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
     # The ranges that the explanation states are the plainest reason, unless earlier calls already broke them.
     stated = _stated(at, as_meant(at, *read(at, call)))
     if not stated.holds(hand) and _stated(at, at.me.picture).holds(hand):
-        return _lacks(stated, hand)
+        return lacks(stated, hand)
     fitting = next((rule for rule in rules if rule.shows.holds(hand)), None)
     if fitting is None:
-        return _lacks(Either(*(rule.shows for rule in rules)), hand)
+        return lacks(Either(*(rule.shows for rule in rules)), hand)
     better = chosen.symbol if chosen.is_bid else f"a {chosen.symbol.lower()}"
     if isinstance(fitting, Offer):
         return f"It is possible, but {better} should do better."
@@ -63,7 +63,7 @@ def _stated(at: Position, picture: Picture) -> Condition:
     return All(*promised_lengths(picture).values(), promised_points(at, picture))
 
 
-def _lacks(shows: Condition, hand: Holding) -> str:
+def lacks(shows: Condition, hand: Holding) -> str:
     wants = _wants(shows, hand)
     first = wants[0]
     if first is NOTHING:
