@@ -12,7 +12,7 @@ from bridgecard.game import IMPS, Auction, Card, Contract, Hand, Play, Scoring, 
 from .advice import Advice, Decision, reason_for
 from .auction_clues import AuctionClues
 from .clues import Clues
-from .methods import methods_of
+from .methods import Methods, methods_of
 from .preferences import candidates
 from .race import Effort, Verdict, race, usual_card
 from .sampling import Sampler
@@ -70,20 +70,28 @@ class CardPlayer:
     ) -> Solving[Decision]:
         deadline = None if seconds is None else time.monotonic() + seconds
         view = View.of(hand, dummy, play)
-        theirs = self.their_card or self.card
+        methods, calls = self._clues(view, auction, vul)
+        leanings, stakes = candidates(view, methods, calls), Stakes.of(play, vul, self.scoring)
+        if len(leanings) == 1:
+            return Decision(view, methods, leanings, stakes, Verdict(usual_card(leanings), {}))
+        sampler = self.sampler(view, auction, vul)
+        verdict = yield from race(play, leanings, sampler, stakes, self.effort, deadline)
+        return Decision(view, methods, leanings, stakes, verdict)
+
+    def sampler(self, view: View, auction: Auction | None, vul: Vulnerability) -> Sampler:
+        """Deals the cards that the player cannot see."""
+        methods, calls = self._clues(view, auction, vul)
+        random = Random(f"{self.seed} {view.hands[view.play.player]} {len(view.past)}")
+        return Sampler(view, calls, Clues(view, methods, calls), random)
+
+    def _clues(self, view: View, auction: Auction | None, vul: Vulnerability) -> tuple[Methods, AuctionClues]:
+        play, theirs = view.play, self.their_card or self.card
         methods = methods_of(self.card if view.now.defending else theirs, view.now.notrump)
         # A bidder's own side is the one that would call next.
         cards = (
             (theirs, self.card) if auction and auction.turn.side != play.turn.side else (self.card, theirs)
         )
-        calls = _auction_clues(*cards, play.contract, auction, vul, self.scoring)
-        leanings, stakes = candidates(view, methods, calls), Stakes.of(play, vul, self.scoring)
-        if len(leanings) == 1:
-            return Decision(view, methods, leanings, stakes, Verdict(usual_card(leanings), {}))
-        random = Random(f"{self.seed} {hand} {len(view.past)}")
-        sampler = Sampler(view, calls, Clues(view, methods, calls), random)
-        verdict = yield from race(play, leanings, sampler, stakes, self.effort, deadline)
-        return Decision(view, methods, leanings, stakes, verdict)
+        return methods, _auction_clues(*cards, play.contract, auction, vul, self.scoring)
 
 
 # Kept, which saves reading the auction again for every card.
