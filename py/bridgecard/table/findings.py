@@ -3,9 +3,7 @@
 They are kept with the session, so every release must read version 1. A score is for the player's side.
 """
 
-from __future__ import annotations
-
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 VERSION = 1
 
@@ -20,11 +18,12 @@ class Departure(TypedDict):
     seat: str
     by: Who
     call: str
-    expected: str
-    kind: Literal["forgotten", "misused", "natural"]
-    """The hand called for the `agreement`; or its call was made without the hand; or none is involved."""
+    expected: str | None
+    """None where the card rules this call out, and leaves the choice of another to judgement."""
+    kind: Literal["forgotten", "misused"]
+    """The hand called for the `agreement`; or its call was made without the hand for it."""
     agreement: str | None
-    """A convention's ID, as Practice takes it."""
+    """A topic's ID, as Practice takes it."""
 
 
 class LostTrick(TypedDict):
@@ -49,7 +48,7 @@ class LostTrick(TypedDict):
 
 
 class Points(TypedDict):
-    """Where a result came from. They add up to its IMPs, or to its matchpoints above average."""
+    """Where a result came from. They add up to its IMPs, or to its percentage less 50."""
 
     bidding: float
     declarer_play: float
@@ -68,6 +67,8 @@ class BiddingFindings(TypedDict):
 
 class PlayFindings(TypedDict):
     par: int | None
+    par_contracts: list[str]
+    """As on a traveller: `4♠x S −1`."""
     double_dummy: int | None
     """Declarer's tricks in the contract, with best play all round."""
     lost_tricks: list[LostTrick]
@@ -75,8 +76,8 @@ class PlayFindings(TypedDict):
 
 
 class Findings(TypedDict):
-    """In the order of the session's boards. A list that is short has not been finished."""
+    """One board's. The play takes longer, and needs the solver, so it comes later."""
 
     version: int
-    bidding: list[BiddingFindings]
-    play: list[PlayFindings]
+    bidding: BiddingFindings
+    play: NotRequired[PlayFindings]

@@ -135,7 +135,7 @@ def session_to_json(session: Session) -> SessionJson:
 def session_board_from_json(data: object) -> SessionBoard:
     entry = _record(data, "boards")
     return SessionBoard(
-        board_from_json(entry.get("board")),
+        board_from_json(entry.get("board"), partial=True),
         Seat.parse(_part(entry, "seat", "S")),
         tuple(_result(_record(each, "field")) for each in _part(entry, "field", list[object]())),
         None if entry.get("par") is None else _part(entry, "par", 0),
