@@ -73,7 +73,7 @@ def _pyscript() -> Files:
 
 
 def downloaded_wheels() -> list[Path]:
-    """micropip and the PDF libraries, as PyPI has them."""
+    """micropip and the library's dependencies, as PyPI has them."""
     lists = [tools.REQUIREMENTS / "micropip.txt", tools.REQUIREMENTS / "site.txt"]
     version = lock_info()["python"]
 
@@ -123,17 +123,26 @@ def add_to(release: Release) -> dict[str, Any]:
     runtime = release.add_folder("python/pyodide", {**scripts, PACKED_WASM: wasm})
     library = bytecode.unzip(bytecode.stdlib_zip())
     _take(library, CONTENTS["never"])
+    extras = _take(library, CONTENTS["extras"])
     start = _take(library, CONTENTS["stdlib"]) | _pyscript()
     wheels = {wheel.name: _compiled_wheel(wheel) for wheel in downloaded_wheels()}
-    library |= bytecode.unzip(wheels.pop(next(name for name in wheels if name.startswith("micropip-"))))
+
+    def unpacked(project: str) -> Files:
+        return bytecode.unzip(wheels.pop(next(name for name in wheels if name.startswith(f"{project}-"))))
+
+    library |= unpacked("micropip")
+    lazy = {"library": library, "extras": extras, "text": unpacked("chardet")}
     folder = release.add_folder("python/wheels", {name: path.read_bytes() for name, path in wheels.items()})
     core = _project()
     early = _take(core, CONTENTS["early"])
-    lazy = {"library": library} | {
-        name: _take(core, CONTENTS[name]) for name in ("robots", "layouts", "printing")
-    }
+    lazy |= {name: _take(core, CONTENTS[name]) for name in ("robots", "layouts", "printing")}
     bundles = {
-        name: {"modules": _roots(files), "packed": [bundle(name, files)], "wheels": [], "needs": []}
+        name: {
+            "modules": _roots(files),
+            "packed": [bundle(name, files)],
+            "wheels": [],
+            "needs": CONTENTS["needs"].get(name, []),
+        }
         for name, files in lazy.items()
     }
     for name, wheel in wheels.items():
@@ -141,7 +150,7 @@ def add_to(release: Release) -> dict[str, Any]:
             "modules": _roots(bytecode.unzip(wheel)),
             "packed": [],
             "wheels": [download(folder + name)],
-            "needs": ["library"],
+            "needs": ["library", "extras"],
         }
     return {
         "version": bytecode.pyodide_version(),

@@ -1,5 +1,7 @@
 """Python's start, its failures and its restarts."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -135,3 +137,18 @@ def test_the_page_allows_no_eval_and_no_other_origin(page, site):
         page.evaluate("new Promise((ok) => setTimeout(() => { try { ok(eval('1')) } catch { ok(0) } }))") == 0
     )
     page.watch.faults[:] = [fault for fault in page.watch.faults if "unsafe-eval" not in fault]
+
+
+def test_a_bundle_comes_only_when_it_is_first_needed(page, site):
+    def fetched_for(script):
+        page.watch.urls.clear()
+        assert page.evaluate(script)
+        return {found[1] for url in page.watch.urls if (found := re.search(r"/python/(\w+)-\w+\.bin", url))}
+
+    page.goto(site)
+    assert fetched_for("card.validate({card_data: {}}).then((r) => r.ok)") <= {"stdlib", "core"}
+    saved = list('{"name": "Zoë’s", "card_data": {}}'.encode("cp1252"))
+    opened = f"card.validate(new Uint8Array({saved})).then((r) => r.name === 'Zoë’s')"
+    assert fetched_for(opened) == {"text", "extras"}
+    bid = "card.bid({card_data: {}}, {hand: 'KJ4.AQ7.K952.QJ3', auction: ''}).then((r) => r.ok)"
+    assert fetched_for(bid) == {"robots"}

@@ -3,22 +3,19 @@
 import codecs
 import re
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 with or without a byte order mark, else Windows-1252. Lines end in \\n."""
-    try:
-        text = data.decode(wide, "replace") if (wide := _wide_encoding(data)) else data.decode()
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return tidy(text)
+    """The text in a user's file, with lines that end in \\n. A picture or the like holds none."""
+    import chardet  # In the page it is a download of its own.
+
+    # The marks that `tidy` drops are no evidence: a Windows program may have added to a UTF-8 file.
+    data = data.removeprefix(codecs.BOM_UTF8)
+    length = len(data.rstrip(b"\x00\x1a")) or 1
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=length)["encoding"]
+    return tidy(data.decode(encoding, "replace")) if encoding else ""
 
 
 def tidy(text: str) -> str:
@@ -31,15 +28,3 @@ def whole(text: str) -> str:
     if text.isascii() or not _SURROGATE.search(text):
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero half of each ASCII character.
-    head = data[:200]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) * 4 > len(head):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
