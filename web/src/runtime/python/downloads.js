@@ -35,7 +35,7 @@ async function open(file, signal) {
 /** A set of files that the user waits for as one. */
 export class Downloads {
   #received = 0;
-  #reported = 0;
+  #reported = -Infinity;
   #wanted = new AbortController();
 
   /** @param {Download[]} files @param {(fraction: number) => void} onProgress */
