@@ -3,8 +3,7 @@ import pytest
 import bridgecard
 from bridgecard import CardError, Robot
 from bridgecard.card import stock
-from bridgecard.game import Auction, Board, Call, Deal, Seat
-from bridgecard.practice.quiz import Bidders
+from bridgecard.game import Auction, Call, Deal, Seat
 
 
 def used(card, deal):
@@ -82,15 +81,6 @@ def test_only_what_the_system_plays_is_listed():
 def test_a_wrong_request_names_its_cause(arguments, message):
     with pytest.raises(CardError, match=message):
         bridgecard.practice_deals("beginner", *arguments)
-
-
-def test_feedback_says_what_the_card_wants_and_why():
-    deal = Deal.parse("N:AK3.Q62.A92.K765 QJT.J3.KQJ8.QJT9 64.KT9874.754.32 98752.A5.T63.A84")
-    board, bidders = Board(deal, Auction.parse("1NT P")), Bidders(stock.stock_card("sayc"))
-    assert bidders.feedback(board, Call.parse("2D")).verdict == "agrees"
-    wrong = bidders.feedback(board, Call.parse("2H"))
-    assert (wrong.verdict, wrong.expected.call) == ("departs", "2D")
-    assert "spades, and this hand has 2" in wrong.why_not
 
 
 def test_smolen_comes_up_beside_forcing_stayman():

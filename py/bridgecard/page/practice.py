@@ -8,7 +8,6 @@ from typing import Literal, ParamSpec, TypedDict, TypeVar
 
 from bridgecard import teaching
 from bridgecard.api import load_card
-from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card import CardError, stock
 from bridgecard.formats.registry import Paper
 from bridgecard.game import SEATS, Board, BridgeError, Call, Note
@@ -16,7 +15,7 @@ from bridgecard.practice import lesson as lessons
 from bridgecard.practice import records
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder
-from bridgecard.practice.quiz import PLAYER, Bidders, Verdict
+from bridgecard.practice.quiz import PLAYER, Bidders, Mark
 from bridgecard.practice.topics import catalogue
 from bridgecard.table import words
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
@@ -78,11 +77,12 @@ class Shown(TypedDict):
 
 
 class FeedbackJson(TypedDict):
-    verdict: Verdict
-    why: str
-    whyNot: str
-    made: MeaningJson
-    expected: MeaningJson
+    mark: Mark
+    countsAgainst: bool
+    made: str
+    better: str
+    heading: str
+    paragraphs: list[str]
 
 
 class LessonDraft(TypedDict):
@@ -144,11 +144,12 @@ def begin(board: BoardJson, cards: Cards) -> Shown:
 def consider(board: BoardJson, call: str, cards: Cards) -> FeedbackJson:
     found = _bidders(cards).feedback(_on_our_turn(board), Call.parse(call))
     return {
-        "verdict": found.verdict,
-        "why": found.why,
-        "whyNot": found.why_not,
-        "made": found.made.to_json(),
-        "expected": found.expected.to_json(),
+        "mark": found.mark,
+        "countsAgainst": found.counts_against,
+        "made": str(found.made),
+        "better": str(found.better),
+        "heading": found.heading,
+        "paragraphs": list(found.paragraphs),
     }
 
 

@@ -1,28 +1,47 @@
-"""Bidding only: the player sits South, and hears at once when a call departs from the card."""
+"""Bidding only: the player sits South, and hears at once what the card, or else a robot, thinks of a call."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from ..bidding import Bidder, Meaning
+from ..bidding.engine.choosing import Choice
+from ..bidding.engine.inference.position import Position, is_game
 from ..bidding.engine.language.holding import holding_of
-from ..bidding.engine.language.offer import Offer
-from ..bidding.engine.why import why, why_not
-from ..bidding.judgement import natural_rules
+from ..bidding.engine.why import why
+from ..bidding.values import GAME_COUNT
 from ..card import ConventionCard
-from ..game import Board, Call, Note, Seat
+from ..game import PASS, SUITS, Auction, Board, Call, Hand, Note, Seat, Strain, Vulnerability
+from ..table.verdict import Verdict, verdict_on
+from ..table.words import call_words
+from .grading import DOUBTFUL, Grade, Opinion, opinion
 
 PLAYER = Seat.SOUTH
-Verdict = Literal["agrees", "judgement", "departs"]
+Mark = Literal["right", "departs", Grade]
+"""`right` and `departs` are by the card or the book. The grades are a robot's opinion."""
+MARKED_DOWN: frozenset[Mark] = frozenset({"departs", "poor"})
+
+_STRONG = 15
+_HEADINGS: dict[Grade, str] = {
+    "fair": "{} is a fair choice.",
+    "doubtful": "{} is doubtful, in a robot's opinion.",
+    "poor": "{} is a poor choice, in a robot's opinion.",
+}
 
 
 @dataclass(frozen=True)
 class Feedback:
-    verdict: Verdict
-    """`judgement`: the robot would choose otherwise, but no agreement says so."""
-    made: Meaning
-    expected: Meaning
-    why: str
-    why_not: str
+    mark: Mark
+    made: Call
+    better: Call
+    """The call to go on with, if this one is marked down."""
+    heading: str
+    paragraphs: tuple[str, ...]
+    """The first runs on from the heading."""
+
+    @property
+    def counts_against(self) -> bool:
+        """Whether it costs the player the deal, in a tally or a lesson's marks."""
+        return self.mark in MARKED_DOWN
 
 
 class Bidders:
@@ -33,29 +52,122 @@ class Bidders:
     def bid(self, board: Board, until: Seat | None = None) -> Board:
         """The robots call, with explanations, to the end or until it is this seat's turn."""
         while not board.auction.is_over and (seat := board.auction.turn) != until:
-            bidder = self._theirs if seat.side else self._ours
-            meaning = bidder.call(board.deal[seat], board.auction, board.vul)
+            meaning = self._to_call(board.auction).call(board.deal[seat], board.auction, board.vul)
             board = board.after_call(Call.parse(meaning.call), Note(meaning.text, meaning.alert))
         return board
 
     def meaning(self, board: Board, call: Call) -> Meaning:
         auction = board.auction.after(call)
-        # `explain` takes our side to be the next to call, which is the other one by now.
-        return (self._ours if auction.turn.side == 0 else self._theirs).explain(auction, board.vul)[-1]
+        return self._to_call(auction).explain(auction, board.vul)[-1]
 
     def feedback(self, board: Board, call: Call) -> Feedback:
-        made, hand = self.meaning(board, call), board.deal[board.auction.turn]
-        at, held = self._ours.position(board.auction, board.vul), holding_of(hand)
-        choice = self._ours.choice(hand, board.auction, board.vul)
+        """On the next call. It looks at no hand but the caller's."""
+        auction, vul, hand = board.auction, board.vul, board.deal[board.auction.turn]
+        bidder = self._to_call(auction)
+        verdict, choice = verdict_on(bidder, hand, auction, vul, call), bidder.choice(hand, auction, vul)
+        made = self.meaning(board, call)
+        said = made.text
+        if verdict.kind == "agrees":
+            return Feedback("right", call, call, f"{call.symbol} is right.", (said,))
+        if call == choice.rule.call and choice.fits:
+            return Feedback("right", call, call, f"{call.symbol} is a robot's choice too.", (said,))
+        if verdict.kind == "departs":
+            return self._departure(board, call, verdict, choice)
+        at = self._position(auction, vul)
+        if verdict.misleads and choice.fits and _names_a_short_suit(at, hand, made):
+            paragraphs = (verdict.reason, self._robots_way(board, choice))
+            return Feedback(
+                "poor", call, choice.rule.call, f"{call.symbol} would mislead partner.", paragraphs
+            )
+        if _may_be_forcing(at, hand, made):
+            differ = "The card does not say whether it is forcing here, and many pairs play that it is."
+            read_as = f"Your robot partner may pass, and reads it as: {said}"
+            return Feedback("fair", call, call, _HEADINGS["fair"].format(call.symbol), (differ, read_as))
+        rivals = _rivals(at, choice, call)
+        if not rivals:
+            return Feedback("fair", call, call, _HEADINGS["fair"].format(call.symbol), (said,))
+        found = opinion(self._position, hand, auction, vul, call, rivals, verdict.misleads and choice.fits)
+        return self._graded(board, call, verdict, choice, found)
+
+    def _departure(self, board: Board, call: Call, verdict: Verdict, choice: Choice) -> Feedback:
         best = choice.rule.call
-        if call == best:
-            return Feedback("agrees", made, made, why(choice, held), "")
-        allowed = any(rule.call == call and rule.shows.holds(held) for rule in at.derived(natural_rules))
-        open_choice = not choice.fits or (isinstance(choice.rule, Offer) and allowed)
-        return Feedback(
-            "judgement" if open_choice else "departs",
-            made,
-            self.meaning(board, best),
-            why(choice, held),
-            why_not(at, held, best, call),
-        )
+        read_as = f"Partner would read {call_words(call)} as: {self.meaning(board, call).text}"
+        paragraphs: tuple[str, ...]
+        if verdict.instead:
+            why_not = f"Why not {call_words(call)}? {verdict.reason}"
+            held = holding_of(board.deal[board.auction.turn])
+            paragraphs = (f"{self.meaning(board, best).text} {why(choice, held)}", why_not, read_as)
+            return Feedback("departs", call, best, f"The card says {best.symbol}.", paragraphs)
+        if best == call:
+            # No call describes the hand, so a robot tells the same lie.
+            return Feedback(
+                "fair", call, call, f"{call.symbol} is a robot's choice too.", (_NO_CALL, read_as)
+            )
+        paragraphs = (verdict.reason, self._robots_way(board, choice), read_as)
+        return Feedback("departs", call, best, f"{call.symbol} does not fit the card.", paragraphs)
+
+    def _graded(self, board: Board, call: Call, verdict: Verdict, choice: Choice, found: Opinion) -> Feedback:
+        rival = call_words(found.rival)
+        paragraphs = [f"The card leaves this to judgement. {_comparison(found, rival)}"]
+        if verdict.misleads:
+            paragraphs.append(f"Partner may be misled by {call_words(call)}. {verdict.reason}")
+        paragraphs.append(self._robots_way(board, choice) if choice.fits else _NO_CALL)
+        heading = _HEADINGS[found.grade].format(call.symbol)
+        return Feedback(found.grade, call, found.rival, heading, tuple(paragraphs))
+
+    def _robots_way(self, board: Board, choice: Choice) -> str:
+        call = choice.rule.call
+        if not choice.fits:
+            return f"{_NO_CALL} A robot would try {call_words(call)}."
+        reason = f" {choice.reason()}" if choice.reason else ""
+        return f"A robot would choose {call_words(call)}: {self.meaning(board, call).text}{reason}"
+
+    def _to_call(self, auction: Auction) -> Bidder:
+        """A bidder takes its own side to be the next to call."""
+        return self._theirs if auction.turn.side else self._ours
+
+    def _position(self, auction: Auction, vul: Vulnerability) -> Position:
+        return self._to_call(auction).position(auction, vul)
+
+
+_NO_CALL = "No call describes this hand exactly."
+
+
+def _names_a_short_suit(at: Position, hand: Hand, made: Meaning) -> bool:
+    """Robots often wriggle out of such a bid, so its expected score flatters it."""
+    call = Call.parse(made.call)
+    is_a_suit = call.is_bid and call.strain in SUITS and not made.artificial
+    return is_a_suit and hand.lengths[call.strain] < (2 if call.strain in at.partner.suits else 3)
+
+
+def _may_be_forcing(at: Position, hand: Hand, made: Meaning) -> bool:
+    """Support below game, with the values for game, after a strong and forcing bid such as a reverse.
+
+    Books differ on it. Bidding it out would only measure the robots' own reading.
+    """
+    call, least = Call.parse(made.call), at.partner.hcp[0]
+    if not at.forced or made.forcing or made.artificial or least < _STRONG or is_game(call):
+        return False
+    supports = call.is_bid and call.strain in at.partner.suits and call == at.cheapest(call.strain)
+    has_a_fit = supports and hand.lengths[call.strain] + at.partner.length(call.strain) >= 8
+    return has_a_fit and hand.hcp + least >= GAME_COUNT[Strain.NOTRUMP]
+
+
+def _rivals(at: Position, choice: Choice, call: Call) -> list[Call]:
+    """The robot's call. If that is only its smallest lie, the obvious ones may be better."""
+    calls = [choice.rule.call]
+    if not choice.fits:
+        calls += [PASS] * (not at.forced) + [Call(3, Strain.NOTRUMP)]
+        calls += [at.cheapest(suit) for suit in at.partner.suits[:1]]
+    return [each for each in dict.fromkeys(calls) if each in at.legal and each != call]
+
+
+def _comparison(found: Opinion, rival: str) -> str:
+    """In whole IMPs, since the estimate is no finer."""
+    tried = f"On {found.layouts} deals that fit the auction, bid out by robots, it"
+    if found.loss < DOUBTFUL / 2:
+        return f"{tried} did {'better than' if found.loss < -DOUBTFUL else 'about as well as'} {rival}."
+    if found.grade == "fair":
+        return f"{tried} was too close to {rival} to tell them apart."
+    lost = max(1, round(found.loss))
+    return f"{tried} lost about {lost} IMP{'s' * (lost > 1)} a deal to {rival}."

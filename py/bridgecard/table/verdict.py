@@ -16,6 +16,7 @@ from ..bidding.engine.book import book_rules
 from ..bidding.engine.choosing import miss
 from ..bidding.engine.inference.picture import either
 from ..bidding.engine.inference.position import Position, is_game
+from ..bidding.engine.language.cells import length_ranges
 from ..bidding.engine.language.conditions import All, Condition, Within
 from ..bidding.engine.language.holding import Holding, holding_of
 from ..bidding.engine.language.rule import Force, Purpose, Rule
@@ -94,7 +95,12 @@ class _Hearing:
             return Verdict("judgement", misleads=is_plain, reason=reason * is_plain)
         lacking = self._lacking()
         misused = self.stated if lacking else None
-        is_forgotten = card and self._leaves_no_choice() and (lacking or self._binds(card))
+        is_forgotten = (
+            card
+            and not _is_a_mere_tool(at, card)
+            and self._leaves_no_choice()
+            and (lacking or self._binds(card))
+        )
         if misused and not (card and is_forgotten and _is_special(card) > _is_special(misused)):
             return Verdict("departs", instead, "misused", _topic(at, misused), True, lacking)
         if card and is_forgotten:
@@ -178,7 +184,10 @@ class _Hearing:
         if rule and (rule.artificial or rule.origin):
             return True
         is_named = self.call.is_bid and self.call.strain is suit
-        is_firm = rule is not None and (is_named or not self.call.is_bid) and self.call.level < 3
+        is_a_response = rule is not None and stage_of(self.at, rule) in (Stage.RESPONSE, Stage.RAISE)
+        if is_a_response and suit.is_minor and held >= 4 and suit not in self.at.partner.suits:
+            return False
+        is_firm = bool(rule) and (is_named or not self.call.is_bid) and (self.call.level < 3 or is_a_response)
         is_a_raise = is_named and suit in self.at.partner.suits and held < 3
         return (is_named or is_firm) and held < promise.low - (0 if is_firm or is_a_raise else 1)
 
@@ -265,6 +274,13 @@ def _is_stated(at: Position, rule: Rule) -> bool:
             call.level in (1, 2) and call.strain is Strain.NOTRUMP and at.partner.last < Call(1, call.strain)
         )
     return stage in (Stage.RESPONSE, Stage.RAISE, Stage.NOTRUMP_RESPONSE)
+
+
+def _is_a_mere_tool(at: Position, rule: Rule) -> bool:
+    """A later enquiry that shows no suit, such as the fourth suit, is there for a player who wants it."""
+    if not at.me.has_acted or _was_asked(at) or not rule.artificial or not rule.call.is_bid:
+        return False
+    return all(least < 4 for least, _ in length_ranges(rule.shows.cells()))
 
 
 def _is_exact(at: Position, rule: Rule) -> bool:

@@ -66,7 +66,7 @@ export function pupilsLesson(context, address) {
     const { title, boards, card } = lesson;
     const button = (/** @type {unknown} */ _, /** @type {number} */ place) => {
       const [sign, said] =
-        place in marks ? (marks[place] ? ["✓", ", right"] : ["✗", ", departed from the card"]) : ["", ""];
+        place in marks ? (marks[place] ? ["✓", ", right"] : ["✗", ", marked down"]) : ["", ""];
       return html`<button class="button" aria-label="Board ${place + 1}${said}" aria-pressed=${place === at} @click=${() => show(lesson, place)}>
         ${place + 1} ${sign}
       </button>`;

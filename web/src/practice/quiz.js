@@ -13,6 +13,16 @@ import "./quiz.css";
 
 const called = (/** @type {string} */ call) => saidAs(callText(call), callName(call));
 
+/** @param {Py.FeedbackJson["mark"] | undefined} mark */
+const flag = (mark) => (mark === "departs" ? "departs from the card" : "a poor choice, in a robot's opinion");
+
+/** @param {Set<Py.FeedbackJson["mark"]>} marks */
+function summary(marks) {
+  if (marks.has("departs")) return "You departed from the card on this deal.";
+  if (marks.has("poor")) return "You kept to the card, but a robot thinks that a call was a poor choice.";
+  return "All your calls fit the card.";
+}
+
 export class Quiz {
   /** The board as it was dealt. @type {{board: Py.BoardJson, cards: Py.Cards} | undefined} */
   dealt;
@@ -20,11 +30,13 @@ export class Quiz {
   #shown;
   /** @type {Py.FeedbackJson | undefined} */
   #feedback;
-  /** Whether the player has yet to choose between their call and the card's. */
+  /** Whether the player has yet to choose between their call and the better one. */
   #deciding = false;
-  /** The places of calls that departed from the card and were kept. @type {number[]} */
-  #kept = [];
-  #departed = false;
+  /** The calls that were marked down and kept, by their places. @type {Map<number, Py.FeedbackJson["mark"]>} */
+  #kept = new Map();
+  /** The marks of this deal's calls. @type {Set<Py.FeedbackJson["mark"]>} */
+  #marks = new Set();
+  #markedDown = false;
   #marked = false;
   /** @type {number | null} */
   #asked = null;
@@ -39,7 +51,7 @@ export class Quiz {
 
   /**
    * @param {import("./parts.js").Context} context
-   * @param {(right: boolean) => void} onMark called once a board: at the first departure, or at the end
+   * @param {(right: boolean) => void} onMark called once a board: at the first call that is marked down, or at the end
    */
   constructor(context, onMark) {
     this.#context = context;
@@ -49,9 +61,10 @@ export class Quiz {
   /** @param {() => Promise<{board: Py.BoardJson, cards: Py.Cards}>} deal @param {{again?: boolean}} [options] a second try is not marked */
   begin(deal, { again = false } = {}) {
     this.#shown = this.#feedback = this.dealt = undefined;
-    this.#deciding = this.#departed = false;
+    this.#deciding = this.#markedDown = false;
     this.#marked = again;
-    this.#kept = [];
+    this.#kept.clear();
+    this.#marks.clear();
     this.#asked = this.#level = null;
     const begun = this.#work(async () => {
       const dealt = await deal();
@@ -99,26 +112,26 @@ export class Quiz {
     if (this.#busy) return;
     this.#work(async () => {
       const feedback = await this.#context.app.python.call("practice.consider", this.#calling(call));
-      const departs = feedback.verdict === "departs";
-      const shown = departs
+      const shown = feedback.countsAgainst
         ? undefined
         : await this.#context.app.python.call("practice.make_call", this.#calling(call));
       return () => {
         this.#feedback = feedback;
-        this.#deciding = departs;
-        this.#departed ||= departs;
+        this.#deciding = feedback.countsAgainst;
+        this.#markedDown ||= feedback.countsAgainst;
+        this.#marks.add(feedback.mark);
         this.#moveOn(shown);
       };
     });
   }
 
-  /** @param {string} call @param {boolean} kept whether it is the player's own, against the card */
+  /** @param {string} call @param {boolean} kept whether it is the player's own, though it was marked down */
   #decide(call, kept) {
     if (this.#busy) return;
     this.#work(async () => {
       const shown = await this.#context.app.python.call("practice.make_call", this.#calling(call));
       return () => {
-        if (kept) this.#kept.push(this.#shown?.calls.length ?? 0);
+        if (kept && this.#feedback) this.#kept.set(this.#shown?.calls.length ?? 0, this.#feedback.mark);
         this.#feedback = undefined;
         this.#deciding = false;
         this.#moveOn(shown);
@@ -130,24 +143,16 @@ export class Quiz {
   #moveOn(shown) {
     this.#shown = shown ?? this.#shown;
     this.#asked = this.#level = null;
-    if (this.#marked || !(this.#departed || shown?.result)) return;
+    if (this.#marked || !(this.#markedDown || shown?.result)) return;
     this.#marked = true;
-    this.#onMark(!this.#departed);
+    this.#onMark(!this.#markedDown);
   }
 
   /** @param {Py.FeedbackJson} feedback */
-  #word({ verdict, made, expected, why, whyNot }) {
-    if (verdict === "agrees")
-      return html`<p class="callout"><b>${called(made.call)} is right.</b> ${words(made.text)}</p>`;
-    if (verdict === "judgement")
-      return html`<p class="callout">
-        <b>${called(made.call)} is a matter of judgement.</b> A robot would choose ${called(expected.call)}.
-        ${words(expected.text)}
-      </p>`;
-    return html`<div class="callout warning stack">
-      <p><b>The card says ${called(expected.call)}.</b> ${words(expected.text)} ${words(why)}</p>
-      <p><b>Why not ${called(made.call)}?</b> ${words(whyNot)}</p>
-      <p class="small">Partner would read ${called(made.call)} as: ${words(made.text)}</p>
+  #word({ countsAgainst, heading, paragraphs: [first, ...rest] }) {
+    return html`<div class="callout stack ${countsAgainst ? "warning" : ""}">
+      <p><b>${words(heading)}</b> ${words(first)}</p>
+      ${rest.map((paragraph) => html`<p>${words(paragraph)}</p>`)}
     </div>`;
   }
 
@@ -156,15 +161,15 @@ export class Quiz {
     const { dealt } = this;
     const feedback = this.#feedback;
     if (this.#deciding && feedback) {
-      const { made, expected } = feedback;
+      const { made, better } = feedback;
       return html`<div class="practice-decision">
-        <button class="button primary" @click=${() => this.#decide(expected.call, false)}><span>Go on with ${called(expected.call)}</span></button>
-        <button class="button" @click=${() => this.#decide(made.call, true)}><span>Keep ${called(made.call)}</span></button>
+        <button class="button primary" @click=${() => this.#decide(better, false)}><span>Go on with ${called(better)}</span></button>
+        <button class="button" @click=${() => this.#decide(made, true)}><span>Keep ${called(made)}</span></button>
       </div>`;
     }
     if (shown.result && dealt)
       return html`<h3>${words(shown.result)}</h3>
-        <p>${this.#departed ? "You departed from the card on this deal." : "All your calls fit the card."}</p>
+        <p>${summary(this.#marks)}</p>
         <div class="row">
           ${afterwards}
           <button class="button" @click=${() => this.begin(async () => dealt, { again: true })}>Bid it again</button>
@@ -186,7 +191,7 @@ export class Quiz {
     const { dealer, vulnerable, result } = shown;
     const calls = shown.calls.map((made, at) => ({
       ...made,
-      flag: this.#kept.includes(at) ? "departs from the card" : null,
+      flag: this.#kept.has(at) ? flag(this.#kept.get(at)) : null,
     }));
     const asked = this.#asked === null ? undefined : calls[this.#asked];
     const onPick = (/** @type {number} */ at) => {

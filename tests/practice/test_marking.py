@@ -1,0 +1,87 @@
+"""How Practice marks a call. The marks expected are model-labelled."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from bridgecard.card import stock
+from bridgecard.game import Auction, Board, Call, Deal, Hand, Seat
+from bridgecard.practice.quiz import Bidders
+
+
+@cache
+def bidders():
+    return Bidders(stock.stock_card("sayc"))
+
+
+def feedback(hand, auction, call, seed=0):
+    calls = Auction.parse(auction).calls
+    deal = Deal.of({Seat.SOUTH: Hand.parse(hand)}, Random(seed))
+    return bidders().feedback(Board(deal, Auction(Seat.SOUTH.after(-len(calls)), calls)), Call.parse(call))
+
+
+def said(found):
+    return " ".join((found.heading, *found.paragraphs))
+
+
+def test_the_card_says_what_it_wants_and_why():
+    assert feedback("64.KT9874.754.32", "1NT P", "2D").heading == "2♦ is right."
+    wrong = feedback("64.KT9874.754.32", "1NT P", "2H")
+    assert (wrong.mark, str(wrong.better), wrong.heading) == ("departs", "2D", "The card says 2♦.")
+    assert "spades, and this hand has 2" in said(wrong)
+    assert wrong.counts_against
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [
+        ("A865.976.K83.KT9", "1C P 1S P 2D P", "3C"),
+        ("A865.976.K83.KT9", "P P 1C P 1S P 2D P", "3C"),
+        ("A865.976.KJ83.K9", "1C P 1S P 2D P", "3D"),
+        ("A62.K5.Q862.KJ76", "", "1C"),
+        ("KQT962.74.Q62.43", "", "P"),
+        ("Q763.AK6.T97.Q43", "1NT P", "2C"),
+        ("AKJ63.Q63.QJT.86", "1D P 1S P 2D P", "3NT"),
+    ],
+)
+def test_a_normal_call_passes(hand, auction, call):
+    found = feedback(hand, auction, call)
+    assert not found.counts_against
+    assert "The card says" not in said(found)
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [
+        ("AKQJ62.KQ5.KQ3.4", "1S P 3S P 4NT P 5D P", "7NT"),  # two aces are missing
+        ("AKQJ62.AKQ.KQ3.4", "1S P 3S P 4NT P 5D P", "7NT"),  # one is
+        ("A865.976.K83.KT9", "1C P 1S P 2D P", "7NT"),
+        ("AK842.J93.AQ4.63", "1D P 1S P 1NT P", "P"),
+        ("Q84.T93.J64.J632", "1H P P 1S P 4S", "5H"),
+    ],
+)
+def test_an_absurd_call_is_marked_down_as_a_robots_opinion(hand, auction, call):
+    found = feedback(hand, auction, call)
+    assert (found.mark, found.counts_against) == ("poor", True)
+    assert "in a robot's opinion" in found.heading
+    assert "IMPs a deal" in said(found)
+    assert "The card says" not in said(found)
+
+
+def test_a_natural_bid_in_a_void_is_marked_down_whatever_it_scores():
+    found = feedback("AQJT5.AT98..Q752", "1S P P X", "2D")
+    assert (found.mark, found.heading) == ("poor", "2♦ would mislead partner.")
+
+
+def test_a_call_that_the_card_rules_out_is_not_answered_with_a_judged_one_as_the_cards():
+    found = feedback("AQ862.K95.82.KQ6", "1S P 3S P 4NT P 5D P 5NT P", "P")
+    assert found.mark == "departs"
+    found = feedback("Q.AK94.542.87543", "1C", "1H")
+    assert found.heading == "1♥ does not fit the card."
+    assert "A robot would choose a pass" in said(found)
+
+
+def test_the_mark_owes_nothing_to_the_unseen_cards():
+    first, second = (feedback("A865.976.K83.KT9", "1C P 1S P 2D P", "3NT", seed) for seed in (1, 2))
+    assert first == second
