@@ -80,6 +80,25 @@ def test_a_named_convention_is_played_though_the_card_has_not_ticked_it():
     assert bridgecard.Robot("sayc").call("762.AQJ432.K2.65", "2H P 2NT P").call != "3S"
 
 
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [
+        ("AKQJ75.AK3.K2.32", "", "2S"),  # nine tricks
+        ("KQJ975.Q83.72.32", "", "P"),
+        ("8432.762.Q92.J65", "2S P", "2NT"),
+    ],
+)
+def test_a_two_bid_with_eight_playing_tricks_is_an_acol_two(hand, auction, call):
+    assert robot("2S = 8 playing tricks\n").call(hand, auction).call == call
+
+
+@pytest.mark.parametrize("auction", ["", "P P P"])
+@pytest.mark.parametrize(("hand", "call"), [("AKT52.AQT5.T8.AK", "1S"), ("AK7.KQ73.KQ987.K", "1D")])
+def test_a_good_hand_that_falls_between_the_lines_is_opened(hand, auction, call):
+    notes = "".join(f"1{suit} = 11-19 HCP, 4+#\n" for suit in "CDHS") + "2C = 23+ HCP, artificial\n"
+    assert robot(notes).call(hand, auction).call == call
+
+
 def test_the_pair_can_overrule_the_robots_preference():
     notes = "1H = 11-19 HCP, 5+!h{}\n1N = 15-17 HCP, balanced\n"
     calls = [robot(notes.format(words)).call("AQ3.KQJ62.K92.65", "").call for words in ("", ", first choice")]

@@ -50,7 +50,7 @@ SAID = {
         "open.2S": "WK, 6–10 HCP, 5+♠ and 5+m",
         "open.2D.responses": "2♥/♠, 3♥, 4♥ = P/C; 2NT = ASK suit and range",
         "open.5H": "",
-        "leads.suit": "4th; 2nd from bad suits; low from xx",
+        "leads.suit": "4th; 2nd from bad suits; 2nd from Hxx; low from xx",
         "leads.suit.low": "xS, HxxS(+)",
         "signal.suit.partner.1": "Lo = ENC",
     },
@@ -102,6 +102,52 @@ def test_a_stock_card_is_told_in_the_bodys_words(name, body):
 )
 def test_a_box_follows_the_card(choices, topic, words):
     assert Disclosure(card_of("sayc", choices), "ebu").answer(topic).brief == words
+
+
+@pytest.mark.parametrize(
+    ("name", "choices", "body", "topic", "words"),
+    [
+        ("french-standard", {}, "ebu", "approach", "2♣ = strong; 2♦ = GF; 2♥/♠ = weak"),
+        ("benji-acol", {}, "abf", "response.2C.2D", "relay, any hand"),
+        ("benji-acol", {}, "abf", "response.2C.3NT", "not used"),
+        ("benji-acol", {}, "abf", "response.1H.2C", "9+, 2+♣, F1"),
+        ("benji-acol", {}, "abf", "strong_two.responses", "2♣–2♦ = relay; 2♦–2♥ = relay"),
+        ("black-queen", {}, "abf", "strong_two.responses", "2♣/♦/♥/♠–2NT = negative"),
+        ("acol", {}, "ebu", "defence.strong_1NT", "as above, but X = penalties, 15+"),
+        ("acol", {"slam.depo": True}, "ebu", "slam.1.interference", "DEPO if higher: X = even, pass = odd"),
+        ("acol", {"slam.ropi": False}, "ebu", "slam.1.interference", "DOPI: X = 0/3, pass = 1/4"),
+        ("acol", {"carding.trump_signals": "Suit preference"}, "wbf", "signals.other", "S/P in trumps"),
+        ("acol", {"preempts.three_level_style": "very_light"}, "wbf", "open.3C", "3-level: very light"),
+        ("sayc", {"overcalls.notes": "2♣ = majors"}, "ebu", "overcall.simple", "2-level: 10–16, 5+ cards"),
+    ],
+)
+def test_a_box_has_the_words(name, choices, body, topic, words):
+    said = Disclosure(card_of(name, choices), body).answer(topic).full
+    assert f"; {words};" in f"; {said};"
+
+
+def test_a_convention_after_the_strong_two_clubs_is_told_once_and_only_there():
+    told = Disclosure(card_of("two-over-one", {"two_level.two_clubs.kokish": True}), "wbf")
+    assert told.answer("open.2C.later").full.count("2♥ =") == 1
+    assert "Kokish" not in told.answer("open.2D.later").full
+
+
+def test_one_jump_shift_does_not_stand_for_others_that_differ():
+    card = card_of("two-over-one", {"two_level.reverse_flannery.two_h": True})
+    assert "2♥ = weak, 5–9, 5♠ and 4+♥" in Disclosure(card, "ebu").answer("prepare").full
+
+
+def test_a_typed_word_that_the_box_has_already_is_not_repeated():
+    def said(text):
+        card = card_of("acol", {"notrump.three_nt.one_suit_desc": text})
+        return Disclosure(card, "wbf").answer("open.3NT").items[1:]
+
+    assert (said("gambling"), said("Never vulnerable")) == ((), ("3NT: Never vulnerable",))
+
+
+def test_twos_that_the_notes_give_in_tricks_are_told_as_strong():
+    card = noted("2D = 8 playing tricks\n2H = 8 playing tricks\n2S = 8 playing tricks")
+    assert Disclosure(card, "ebu").answer("approach").full.endswith("2♣/♦/♥/♠ = strong")
 
 
 def test_a_lead_is_the_card_that_the_robots_lead():

@@ -36,7 +36,8 @@ class Disclosure:
         """Raises KeyError for a name that is not in `TOPICS`."""
         if topic not in self._answers:
             ours = TOPICS[topic](self._pair)
-            items = dict.fromkeys((*ours.items, *self._typed.get(topic, ())))
+            typed = (str(each) for each in self._typed.get(topic, ()) if not each.repeats(topic, ours.brief))
+            items = dict.fromkeys((*ours.items, *typed))
             self._answers[topic] = replace(ours, items=tuple(items))
         return self._answers[topic]
 

@@ -34,6 +34,7 @@ STRONG = 13
 _WIDEST = 12
 """A later call's range of points says nothing if its ends are further apart."""
 _NARROW = 3
+_FORCING = (Force.ROUND, Force.GAME)
 _LABELS = {PASS: "pass", DOUBLE: "X", REDOUBLE: "XX"}
 _A_COUNT = re.compile(r"\d\d")
 
@@ -247,7 +248,13 @@ class Told:
             return hands.long_suits(picture, known, self.is_opening)
         # An awkward hand may respond at the one level in a three-card suit.
         is_made_up = self.call.level == 1 and not self.is_opening and picture.lengths[suit][0] == 3
-        if (suit in known and not is_made_up) or self.is_opening:
+        # At the two level it may be a doubleton, which opponents would not expect.
+        is_short = self.call.level == 2 and len(self.at.calls) == 2 and picture.lengths[suit][0] == 2
+        if (
+            (suit in known and not is_made_up)
+            or self.is_opening
+            or (is_short and self.rule.force in _FORCING)
+        ):
             return [hands.suit_words(picture, suit, self.is_opening)]
         usual = usual_length(picture, suit)
         return [f"usually {usual}+ {suit.word}"] if usual > max(3, self.at.me.length(suit)) else []

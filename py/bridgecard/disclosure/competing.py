@@ -1,5 +1,7 @@
 """When they overcall or double our opening, and our doubles."""
 
+import re
+
 from ..bidding.conventions.competitive.advancing_doubles import RESPONSIVE_THROUGH
 from ..bidding.conventions.competitive.opener_rebids import SUPPORT_THROUGH
 from ..bidding.conventions.competitive.over_overcalls import NEGATIVE_THROUGH
@@ -74,12 +76,12 @@ def _special_doubles(pair: Pair) -> Answer:
     extras: list[str] = []
     double = _double_of_an_overcall(pair, _ONE_HEART)
     if double and not _is_negative(double):
-        items += (each.replace("X = ", "X of an overcall = ") for each in by_role(pair, [double]))
+        items += (re.sub("^X = ", "X of an overcall = ", each) for each in by_role(pair, [double]))
     for each in pair.derived(agreed):
         if each.place is Place.DOUBLES and (each.id != "negative_doubles" or _is_negative(double)):
             words = in_words(pair, each)
             is_boxed = each.id in pair.voice.style["own_boxes"]
-            if each.id in _LIMITS and pair.played.sets(_LIMITS[each.id]) and not is_boxed:
+            if each.id in _LIMITS and not is_boxed:
                 words += f", through {_level(pair, _LIMITS[each.id])}"
             (extras if is_boxed or says("common", each.id) else items).append(words)
     return pair.say(items, extras)
@@ -222,9 +224,13 @@ def _notrump_overcalled(pair: Pair) -> Answer:
         return Answer()
     calls = pair.calls(pair.at("1NT 2H"), "3S")
     special = [told for told in calls if told.call == DOUBLE or (told.is_unusual and role(told) != "cue")]
+    # Transfers and the pair's own words are true of this overcall alone.
+    is_particular = any(told.lines or told.purpose.startswith("transfer") for told in special)
+    if is_particular:
+        special = [told for told in calls if told in special or told.is_unusual]
     named = next((told for told in special if told.call.is_bid and told.name), None)
     said = pair.listed(special, lambda told: labelled(told.name if told is named else "", pair.briefly(told)))
-    if any(told.lines for told in special):
+    if is_particular:
         said[0] = f"(2♥): {said[0]}"
     natural = (told for told in calls if told.named_suit is not None and told not in special)
     levels: dict[int, dict[str, str]] = {}
@@ -236,7 +242,7 @@ def _notrump_overcalled(pair: Pair) -> Answer:
         for level, kinds in levels.items()
         for words, kind in kinds.items()
     ]
-    extras = [*suits, *by_role(pair, (told for told in calls if role(told) == "cue"))]
+    extras = [*suits, *by_role(pair, (told for told in calls if role(told) == "cue" and told not in special))]
     return pair.say(said or ["natural"], extras)
 
 

@@ -20,6 +20,7 @@ from .topics import topic
 from .voice import joined
 
 _AUCTIONS_TRIED = 2
+_TWO_CLUBS = Call(2, Strain.CLUBS)
 _A_PHRASE = 15
 """A gist with more letters says enough without the ranges."""
 _GISTS: dict[str, str] = spec.load("disclosure/gists")["conventions"]
@@ -121,7 +122,10 @@ def in_words(pair: Pair, each: Agreed, with_auction: bool = True) -> str:
         is_told = calls in name or len(each.calls) > 1
         return f"{name}: {words if is_told else f'{calls} {words}'}"
     said = pair.listed(each.calls, lambda told: _purpose(pair, told))
-    return f"{name} ({sequence(first)}): {joined(*said)}" if with_auction else f"{name}: {joined(*said)}"
+    if with_auction:
+        auction = sequence(first)
+        name += f" after {auction}" if "(" in auction else f" ({auction})"
+    return f"{name}: {joined(*said)}"
 
 
 def _purpose(pair: Pair, told: Told) -> str:
@@ -142,7 +146,7 @@ def _belongs(pair: Pair, each: Agreed, opening: Call) -> bool:
     shown = each.opening
     if shown is None or shown.level != opening.level or (told := pair.agreed(pair.at(), opening)) is None:
         return False
-    if told.named_suit is None or shown.strain not in SUITS:
+    if told.named_suit is None or shown.strain not in SUITS or shown == _TWO_CLUBS:
         return shown == opening
     return shown.strain.is_major == opening.strain.is_major
 

@@ -44,9 +44,13 @@ def defence(pair: Pair, kind: str) -> tuple[list[str], list[str]]:
     opening, against, _ = _THEIR_OPENINGS[kind]
     at, special = pair.at(opening, against), _special(pair, kind)
     double = _double(pair, opening, against) if kind == "3NT" else pair.agreed(at, DOUBLE)
-    with_points = double is not None and kind.endswith("1NT") and not double.rule.artificial
+    with_points = double is not None and (
+        kind == "multi" or (kind.endswith("1NT") and not double.rule.artificial)
+    )
     said = pair.listed([double] if double else [], pair.meaning if with_points else pair.by_shape)
     said += pair.listed(special, pair.by_shape)
+    if kind == "other_twos":
+        said = [each.replace("hearts and", "other major and") for each in said]
     names = (told.name for told in special if told.call.level < 3 and not says("no_name", told.name))
     if name := next(names, ""):
         said.insert(0, name)
@@ -58,11 +62,21 @@ def defence(pair: Pair, kind: str) -> tuple[list[str], list[str]]:
     return said, [*notrump, "others natural", labelled("shapely hands", strength, " ")]
 
 
+def _is_one_defence(pair: Pair) -> bool:
+    """Whether those to a weak and a strong 1NT differ by no more than the points for a call."""
+    weak, strong = (
+        [re.sub(r"\d\d", "", each) for each in defence(pair, kind)[0]] for kind in ("weak_1NT", "strong_1NT")
+    )
+    return weak == strong
+
+
 @topic("defence.{}", _THEIR_OPENINGS)
 def _defence(pair: Pair, kind: str) -> Answer:
-    if kind == "strong_1NT" and defence(pair, kind)[0] == defence(pair, "weak_1NT")[0]:
-        return pair.say(["as against a weak 1NT"])
-    return pair.say(*defence(pair, kind))
+    said, extras = defence(pair, kind)
+    if kind == "strong_1NT" and _is_one_defence(pair):
+        changed = joined(*(each for each in said if each not in defence(pair, "weak_1NT")[0]))
+        return pair.say([f"as above, but {changed}" if changed else "as against a weak 1NT"])
+    return pair.say(said, extras)
 
 
 def _advances(pair: Pair, kind: str) -> list[str]:
@@ -83,7 +97,7 @@ def _advances(pair: Pair, kind: str) -> list[str]:
 
 @topic("defence.{}.responses", ("strong_1C", "weak_1NT", "strong_1NT", "multi"))
 def _responses(pair: Pair, kind: str) -> Answer:
-    if kind == "strong_1NT" and defence(pair, kind)[0] == defence(pair, "weak_1NT")[0]:
+    if kind == "strong_1NT" and _is_one_defence(pair):
         return Answer()
     return pair.say(extras=_advances(pair, kind))
 
@@ -95,8 +109,8 @@ def _notrump(pair: Pair) -> Answer:
     if len(differ) > 1 or len(weak) != len(strong):
         return pair.say([f"Strong: {'; '.join(strong)}", f"Weak: {'; '.join(weak)}"], extras)
     other = [f"against a weak 1NT, {each}" for each in differ]
-    if [re.sub(r"\d\d", "", each) for each in weak] == [re.sub(r"\d\d", "", each) for each in strong]:
-        return pair.say(strong, [*extras, *other, *_advances(pair, "strong_1NT")])  # only by a point or two
+    if _is_one_defence(pair):
+        return pair.say(strong, [*extras, *other, *_advances(pair, "strong_1NT")])
     return pair.say([*strong, *other], extras)
 
 

@@ -1,6 +1,8 @@
 """The words that the pair typed on their card, each in the box where it belongs. None is left out."""
 
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..bidding.text_readings import all_readings
 from ..card import CONVENTIONS, FIELDS, ConventionCard, spec
@@ -10,11 +12,29 @@ from ..card.meaning.relations import OWN_CALLS
 from ..card.words import suit_symbols
 from ..game import Call
 from .calls import Written
-from .voice import Voice
+from .voice import Voice, labelled
 
 _ELSEWHERE = "notes"
 _WITH_A_BOX = ("slam", "doubles", "carding", "leads", "major_openings", "minor_openings", "notrump")
 """The sections whose other agreements stay with them."""
+
+
+class Typed(NamedTuple):
+    label: str
+    text: str
+
+    def __str__(self) -> str:
+        return labelled(self.label, self.text)
+
+    def repeats(self, topic: str, ours: str) -> bool:
+        """Whether it is only a word or two that the box, or its own label, has already."""
+
+        def has(words: str, phrase: str) -> bool:
+            return bool(re.search(rf"(?<![\w-]){re.escape(phrase)}(?![\w-])", words, re.IGNORECASE))
+
+        is_about_it = not self.label or has(f"{topic} {ours}", self.label)
+        is_words = self.text.replace(" ", "").isalpha()
+        return is_words and (has(self.label, self.text) or (is_about_it and has(ours, self.text)))
 
 
 def _row(path: str) -> dict[str, str]:
@@ -24,6 +44,8 @@ def _row(path: str) -> dict[str, str]:
 
 def _tidied(text: str) -> str:
     """On one line, with a stop where each of its lines ended."""
+    if re.fullmatch("[a-z]+(_[a-z]+)+", text):  # an option's name, as another program stores it
+        return text.replace("_", " ")
     *lines, last = [" ".join(words) for line in text.splitlines() if (words := line.split())] or [""]
     ended = (line if line[-1] in ".,;:" else f"{line};" for line in lines)
     return suit_symbols(" ".join([*ended, last])).removesuffix(".")
@@ -50,27 +72,30 @@ class FreeText:
                 place = against or "natural", tuple(map(Call.parse, calls.split()))
                 yield place, Written(text, path in self._read)
 
-    def by_topic(self, voice: Voice) -> dict[str, list[str]]:
+    def by_topic(self, voice: Voice) -> dict[str, list[Typed]]:
         """All the other lines."""
-        found: dict[str, list[str]] = {}
+        found: dict[str, list[Typed]] = {}
         if voice.style["other_agreements"]:
             for home, text in (*self._fields(voice), *self._agreements(voice)):
                 found.setdefault(home, []).append(text)
         return found
 
-    def _fields(self, voice: Voice) -> Iterator[tuple[str, str]]:
+    def _fields(self, voice: Voice) -> Iterator[tuple[str, Typed]]:
         for path, text in self._typed.items():
             row = _row(path)
             home = row.get(voice.body) or row.get("ebu") or _ELSEWHERE
             if row.get("call") or home == "-" or (row.get("unless") == "read" and path in self._read):
                 continue
             label = row.get("label", FIELDS[path].label)
-            yield home, text if text.lower().startswith(label.lower()) else f"{voice.say(label)}: {text}"
+            yield home, Typed("" if text.lower().startswith(label.lower()) else voice.say(label), text)
 
-    def _agreements(self, voice: Voice) -> Iterator[tuple[str, str]]:
+    def _agreements(self, voice: Voice) -> Iterator[tuple[str, Typed]]:
         for each in self._card.worded_agreements:
             id, text = each.id or "", _tidied(each.text)
             is_a_name = id in CONVENTIONS and same_text(each.text, CONVENTIONS[id].name)
             if text and not id.startswith(OWN_CALLS) and not is_a_name:
                 row = _row(f"{each.section}.") if each.section in _WITH_A_BOX else {}
-                yield row.get(voice.body) or row.get("ebu") or voice.style["other_agreements"], text
+                yield (
+                    row.get(voice.body) or row.get("ebu") or voice.style["other_agreements"],
+                    Typed("", text),
+                )

@@ -169,6 +169,8 @@ def _style(pair: Pair, contract: str) -> list[str]:
             said = [_PLACES[place]]
         if place_led(pair, contract, "xxxx") < 2:
             said.append(f"{_small_cards(pair, contract, 'xxxx').removesuffix(' highest')} from bad suits")
+        if place_led(pair, contract, "Hxx") == 1:
+            said.append("2nd from Hxx")
     return [*said, "low from xx"] if place_led(pair, contract, "xx") else said
 
 

@@ -14,6 +14,11 @@ from .voice import joined, labelled
 NT = Strain.NOTRUMP
 _PROTECTIVE = " P P"
 _MINORS, _MAJORS = SUITS[:2], SUITS[2:]
+_SIMPLE = (
+    ((Strain.DIAMONDS, "1S"), (Strain.CLUBS, "1H")),
+    ((Strain.DIAMONDS, "2C"), (Strain.SPADES, "2D"), (Strain.SPADES, "2H")),
+)
+"""Their suit and our overcall, at the one level and at the two."""
 
 
 def _over(pair: Pair, suit: Strain, call: Call | str, seat: str = "") -> Told | None:
@@ -85,8 +90,19 @@ def artificial_jumps(pair: Pair) -> list[str]:
     ]
 
 
+def _natural_overcall(pair: Pair, examples: Sequence[tuple[Strain, str]], seat: str) -> Told | None:
+    """One that is a convention must not stand for its level, unless they all are."""
+    found = None
+    for suit, call in examples:
+        told = _over(pair, suit, call, seat)
+        if told and not told.rule.artificial:
+            return told
+        found = found or told
+    return found
+
+
 def _simple(pair: Pair, seat: str = "") -> list[str]:
-    one, two = (_words(pair, _over(pair, Strain.DIAMONDS, call, seat)) for call in ("1S", "2C"))
+    one, two = (_words(pair, _natural_overcall(pair, examples, seat)) for examples in _SIMPLE)
     return [one] if one == two else [labelled("1-level", one), labelled("2-level", two)]
 
 
@@ -118,9 +134,8 @@ def _after_a_simple_overcall(pair: Pair) -> tuple[list[str], list[str]]:
 def _after_notrump(pair: Pair) -> list[str]:
     calls = [told for told in _advances(pair, "1D 1NT") if told.call.level == 2 and told.is_unusual]
     over_an_opening = [told for told in pair.calls(pair.at("1NT P"), "2NT") if told.is_unusual]
-    if calls and [(each.call, each.convention) for each in calls] == [
-        (each.call, each.convention) for each in over_an_opening
-    ]:
+    ours, usual = ([(told.call, told.rule.text) for told in each] for each in (calls, over_an_opening))
+    if ours and ours == usual:
         return ["as over our 1NT"]
     return pair.listed(calls, pair.briefly) or ["natural"]
 
@@ -157,7 +172,10 @@ def _simple_in_full(pair: Pair) -> Answer:
 
 @topic("overcall.jump")
 def _jump_overcall(pair: Pair) -> Answer:
-    return pair.say([_jump(pair), *artificial_jumps(pair)], [labelled("balancing", _jump(pair, _PROTECTIVE))])
+    direct, balancing = _jump(pair), _jump(pair, _PROTECTIVE)
+    return pair.say(
+        [direct, *artificial_jumps(pair)], [labelled("balancing", balancing)] * (balancing != direct)
+    )
 
 
 @topic("overcall.jump.protective")
@@ -201,7 +219,7 @@ def _cue_bid(pair: Pair) -> Answer:
 @topic("overcall.cue.{}", ("minor", "major"))
 def _cue_bid_over(pair: Pair, kind: str) -> Answer:
     said = over_each(pair, _MINORS if kind == "minor" else _MAJORS, None)
-    return pair.say(each.partition(": ")[2] or each if len(said) == 1 else each for each in said)
+    return pair.say(each if each.startswith("(1") else each.partition(": ")[2] or each for each in said)
 
 
 @topic("overcall.cue.responses")
@@ -211,11 +229,14 @@ def _cue_responses(pair: Pair) -> Answer:
 
 @topic("overcall.cue.all")
 def _cues_in_full(pair: Pair) -> Answer:
-    jumps = [
-        labelled(f"jump cue of a {kind}", unnamed(told, pair.meaning(told)))
+    over = {
+        kind: unnamed(told, pair.meaning(told))
         for kind, suit in (("minor", Strain.DIAMONDS), ("major", Strain.HEARTS))
         if (told := _over(pair, suit, Call(3, suit)))
-    ]
+    }
+    jumps = [f"jump cue of a {kind}: {words}" for kind, words in over.items()]
+    if len(over) == 2 and over["minor"] == over["major"]:
+        jumps = [f"jump cue: {over['minor']}"]
     asks = (f"(1♠)2♠: {each}" for each in _after_two_suits(pair, "1S 2S")[:1])
     return pair.say([*cues(pair), *jumps], asks)
 
@@ -262,7 +283,7 @@ def _unusual(pair: Pair) -> Answer:
     direct = _direct_notrump(pair, "2NT")
     others = [("1C P 1H", "1NT", "1NT between two suits"), ("1S", "4NT", "(1♠)4NT")]
     more = (
-        f"{label} = {pair.briefly(told)}"
+        f"{label} = {unnamed(told, pair.briefly(told))}"
         for auction, call, label in others
         if (told := pair.agreed(pair.at(auction), call)) and told.rule.artificial
     )

@@ -18,6 +18,7 @@ from .voice import voice_of
 
 T = TypeVar("T")
 SUIT_WORDS = "|".join(suit.word for suit in SUITS)
+_A_NAME = re.compile(r"[A-Z][\w -]+: ")
 
 
 class Pair:
@@ -54,15 +55,18 @@ class Pair:
         return told.gist() or told.words(without=("points",)) or told.name
 
     def listed(self, calls: Iterable[Told], words: Callable[[Told], str] | None = None) -> list[str]:
-        """Each as "call = meaning". Like calls share a phrase: "2♦/♥ = transfers"."""
+        """Each as "call = meaning". Like calls share a phrase, "2♦/♥ = transfers", and a run its name."""
         alike: dict[str, dict[Call, str]] = {}
         for told in calls:
             if said := (words or self.meaning)(told):
                 alike.setdefault(in_general(told.call, said), {})[told.call] = said
-        return [
-            f"{labels(list(same))} = {general if len(set(same.values())) > 1 else next(iter(same.values()))}"
-            for general, same in alike.items()
-        ]
+        phrases, last_name = [], ""
+        for general, same in alike.items():
+            said = general if len(set(same.values())) > 1 else next(iter(same.values()))
+            name = found[0] if (found := _A_NAME.match(said)) else ""
+            phrases.append(f"{labels(list(same))} = {said.removeprefix(last_name)}")
+            last_name = name
+        return phrases
 
     def say(self, items: Iterable[str] = (), extras: Iterable[str] = (), tick: bool = False) -> Answer:
         told, more = (dict.fromkeys(map(self.voice.say, filter(None, each))) for each in (items, extras))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from ..bidding.engine.inference.position import is_game
+from ..bidding.engine.language.conditions import ANYTHING
 from ..bidding.engine.language.measures import balanced
 from ..bidding.engine.language.rule import Force
 from ..game import BIDS, SUITS, Call, Strain
 from .answer import Answer
 from .calls import STRONG, Told
-from .conventions import Place, conventions_at
+from .conventions import Place, convention, conventions_at
 from .gists import gist_of, says
 from .hands import is_mostly_flat, points_of
 from .openings import ONE_NOTRUMP, OPENINGS, at_level, opening, variations
@@ -37,7 +38,7 @@ def responses(pair: Pair, call: Call, passed: bool = False) -> list[Told]:
 
 def _is_special(pair: Pair, told: Told) -> bool:
     is_a_raise = told.named_suit in told.at.partner.suits and told.at.opening.level == 1
-    if is_a_raise and told.rule.force in (Force.ROUND, Force.GAME):
+    if is_a_raise and told.call.level < 4 and told.rule.force in (Force.ROUND, Force.GAME):
         return True
     return told.is_unusual or (bool(told.lines) and not has_long_notes(pair))
 
@@ -111,9 +112,17 @@ def _response(pair: Pair, opened: Call, call: Call) -> Answer:
     if opening(pair, opened) is None:
         return Answer()
     told = pair.agreed(pair.at(f"{opened} P"), call)
+    always = _only_response(pair, opened)
     if told is None:
-        return pair.say(["to play"] if is_game(call) else [])
-    return pair.say([pair.meaning(told, named=opened == ONE_NOTRUMP and call.level == 2)])
+        return pair.say(["not used" if always else "to play" if is_game(call) else ""])
+    words = pair.meaning(told, named=opened == ONE_NOTRUMP and call.level == 2)
+    return pair.say([joined(words, "any hand" if told is always else "")])
+
+
+def _only_response(pair: Pair, opened: Call) -> Told | None:
+    """A relay that every hand makes."""
+    first, *others = responses(pair, opened) or [None]
+    return first if first and not others and first.rule.shows is ANYTHING else None
 
 
 for _opened in _WITH_A_GRID:
@@ -164,9 +173,11 @@ def _over_each(pair: Pair, suits: Sequence[Strain], wanted: str) -> Answer:
     label = "" if len(found) == len(suits) else labels([Call(1, suit) for suit in found])
     for words in (pair.meaning, lambda told: told.words(without=("points",))):
         if len(same := {unnamed(told, words(told)) for told in every}) == 1:
-            return pair.say([labelled(label, same.pop())])
+            said = same.pop()
+            return pair.say([said if said.startswith(label) else labelled(label, said)])
     return pair.say(
-        f"1{suit.symbol}: {joined(*pair.listed(calls, pair.briefly))}" for suit, calls in found.items()
+        f"1{suit.symbol}–{joined(*pair.listed(calls, pair.briefly), by='; ')}"
+        for suit, calls in found.items()
     )
 
 
@@ -186,13 +197,13 @@ def _jump_shifts(pair: Pair, kind: str) -> Answer:
 @topic("strong_two.responses")
 def _to_strong_twos(pair: Pair) -> Answer:
     twos = (told for told in at_level(pair, 2) if told.call.strain in SUITS)
-    strong = [told.call for told in twos if told.points.low >= STRONG and told.reading[0].forcing]
+    strong = [told.call for told in twos if told.points.low >= STRONG]
     if len(strong) == 1:
         return _responses(pair, strong[0])
     alike: dict[str, list[Call]] = {}
     for call in strong:
-        alike.setdefault(joined(*_responses(pair, call).items), []).append(call)
-    return Answer(tuple(f"{labels(calls)}: {words}" for words, calls in alike.items() if words))
+        alike.setdefault(_responses(pair, call).brief, []).append(call)
+    return Answer(tuple(f"{labels(calls)}–{words}" for words, calls in alike.items() if words))
 
 
 # Later rounds
@@ -232,8 +243,9 @@ def _answers(pair: Pair, call: Call) -> str:
         calls = pair.calls(pair.at(f"{call} P {told.call} P"), "4S" if call.level == 1 else "3NT")
         answers = [each for each in calls if each.call.is_bid and not says("slam", each.convention)]
         if says("waits", pair.briefly(told)):
+            news = (each for each in answers if not convention(pair, each.convention))
             said = pair.listed(
-                (each for each in answers if each.rule.artificial or _balanced_range(each)), pair.briefly
+                (each for each in news if each.rule.artificial or _balanced_range(each)), pair.briefly
             )
         else:
             said = commonest(pair, answers, lambda each: each.purpose)[0]
@@ -247,7 +259,8 @@ def _subsequent(pair: Pair, call: Call) -> Answer:
         return Answer()
     said = conventions_at(pair, Place.LATER, call)
     if below := _like(pair, call):
-        return pair.say([f"as {below.symbol}"] if said == conventions_at(pair, Place.LATER, below) else said)
+        is_alike = said == conventions_at(pair, Place.LATER, below) and _subsequent(pair, below).full
+        return pair.say([f"as {below.symbol}"] if is_alike else said)
     return pair.say(said, [*rebids(pair, call), _answers(pair, call)])
 
 

@@ -42,6 +42,8 @@ def unnamed(told: Told, words: str) -> str:
     """With no suit called by its name, where its part in the auction names it."""
     if _names_a_suit(told):
         return f"{sequence(told)}–{label(told.call)}: {words}"
+    if len(unbid := told.at.unbid_suits) == 2:
+        words = words.replace(f"{max(unbid).word} and {min(unbid).word}", "in the unbid suits")
     for suit in told.at.partner.suits[:1]:
         words = re.sub(rf"(?<=[\d+]) {suit.word}", " trumps", words).replace(suit.word, "partner's suit")
     if told.call.strain in SUITS:
@@ -61,6 +63,7 @@ def by_role(pair: Pair, calls: Iterable[Told], briefly: bool = True) -> list[str
     for name, same in roles.items():
         if (
             any(map(_is_particular, same))
+            or len({told.convention for told in same if told.is_unusual}) > 1
             or len({unnamed(told, words(told)) for told in same if told.rule.artificial}) > 1
         ):
             particular += same

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from ..bidding.conventions.slam.answers import DEPO, DOPI, ROPI
 from ..bidding.conventions.slam.asking_style import CONTROL_BIDS, first_round_only
 from ..game import Call, Strain
 from .answer import Answer
@@ -46,25 +47,34 @@ def _four_notrump(pair: Pair) -> Method | None:
     later = (
         told for told in pair.calls(pair.at(f"{_FOUR_NOTRUMP} 4NT P 5C P"), "5NT") if told.rule.artificial
     )
-    gists = {told.call: gist_of(told.rule.text).words for told in later}
-    asks = [
-        f"{'5NT' if call.strain is Strain.NOTRUMP else 'next step'} {gist}"
-        for call, gist in gists.items()
-        if says("asks_on", gist)
-    ]
-    asks = [labelled("after the reply to 4NT", joined(*asks))] if asks else []
-    over = [each.name for each in convention(pair, "dopi_ropi", "depo")]
-    if over:
-        over[0] = joined(over[0], joined(*_steps(pair, _OVERCALLED, 2)), by=": ")
+    asks: list[str] = []
+    for told in later:
+        if says("asks_on", gist := gist_of(told.rule.text).words):
+            step = "5NT" if told.is_notrump else "the step after" if asks else "next step"
+            asks.append(f"{step} {gist.removeprefix('asks ') if asks else gist}")
+    asks = [labelled("after the reply", joined(*asks))] if asks else []
     name = joined(ask.name, "4NT", by=" ")
     if ask.convention not in _ASKS and not ask.lines:
         name = f"4NT {ask.purpose}"
-    return Method(name, _steps(pair, f"{_FOUR_NOTRUMP} 4NT P"), asks, over)
+    return Method(name, _steps(pair, f"{_FOUR_NOTRUMP} 4NT P"), asks, _over_interference(pair))
+
+
+def _over_interference(pair: Pair) -> list[str]:
+    played = {"DOPI": DOPI, "ROPI": ROPI}
+    name = joined(*(name for name, each in played.items() if pair.played.plays(each)), by="/")
+    auction = _OVERCALLED if pair.played.plays(DOPI) else f"{_FOUR_NOTRUMP} 4NT X"
+    said = [f"{name}: {joined(*reversed(_steps(pair, auction, 2)))}"] if name else []
+    if pair.played.plays(DEPO):
+        said.append(f"DEPO{' if higher' * pair.played.plays(DOPI)}: X = even, pass = odd")
+    return said
 
 
 def _gerber(pair: Pair) -> Method | None:
-    for each in convention(pair, "gerber"):
-        auction = " ".join(map(str, each.calls[0].at.auction.calls))
+    # The notes may name it, though the card has no tick.
+    direct = pair.agreed(pair.at("1NT P"), "4C")
+    asks = [direct] if direct and direct.convention == "gerber" else []
+    for told in asks or (each.calls[0] for each in convention(pair, "gerber")):
+        auction = " ".join(map(str, told.at.auction.calls))
         return Method("Gerber 4♣ over notrump", _steps(pair, f"{auction} 4C P"), [], [])
     return None
 
@@ -114,13 +124,13 @@ def _in_full(pair: Pair) -> Answer:
     said += [words for each in asks for words in each.interference]
     return pair.say(
         [*said, *(in_words(pair, each) for each in _others(pair))],
-        (words for each in asks for words in each.later),
+        (f"4NT, {words}" for each in asks for words in each.later),
     )
 
 
 @topic("slam.gerber")
 def _gerber_box(pair: Pair) -> Answer:
-    played = bool(convention(pair, "gerber"))
+    played = _gerber(pair) is not None
     return pair.say(["over notrump"] if played else [], tick=played)
 
 

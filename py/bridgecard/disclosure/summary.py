@@ -171,10 +171,10 @@ def _two_over_one(pair: Pair) -> str:
 
 def _two_bids(pair: Pair) -> list[str]:
     def kind(told: Told) -> str:
-        if told.name and told.is_unusual:
-            return told.name
         if told.points.low >= STRONG:
-            return "strong"
+            return "game-forcing" if told.force == "game-forcing" else "strong"
+        if told.name and told.is_unusual and told.name not in _system_name(pair):
+            return told.name
         if told.rule.artificial:
             return "artificial"
         is_weak = told.points.high < STRONG

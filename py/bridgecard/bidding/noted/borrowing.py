@@ -10,6 +10,7 @@ from random import Random
 from bridgecard.game import Deal, Seat
 from bridgecard.notation.hands.tree import Aim
 
+from ..conventions.preempts.strong_twos import ACOL_TWOS
 from ..conventions.slam import asking, asking_style
 from ..engine.book import built_in_rules
 from ..engine.inference.odds import share_of
@@ -33,6 +34,8 @@ def same_meaning(sense: Sense, built_in: Sequence[Rule]) -> list[Rule]:
     for id in sense.conventions:
         if named := _of_a_convention(sense, rules, id):
             return named
+    if sense.is_an_acol_two and (strong := _of_a_convention(sense, rules, ACOL_TWOS.id)):
+        return strong
     if rules and sense.artificial in (None, rules[0].artificial):
         alike = _is_the_same_convention if rules[0].artificial else _is_as_natural
         if alike(sense, rules):

@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import cache
 from math import inf
 
-from ..engine.book import built_in_rules
+from ..engine.book import book_rules, built_in_rules
 from ..engine.choosing import NEVER_CHOSEN, miss
 from ..engine.language.cells import Shape, shapes_in, shapes_where
+from ..engine.language.measures import kept_to
 from ..engine.language.offer import Aim, Offer
 from ..judgement import natural_rules
 from ..judgement.needs import Needs
 from ..values import MINIMUM_OPENING, MINIMUM_RESPONSE
 from ..vocabulary import (
-    ANYTHING, NOTHING, NT, PASS, Condition, Force, Holding, Judged, Position, hcp, is_game,
+    ANYTHING, NOTHING, NT, PASS, SUITS, Condition, Force, Holding, Judged, Position, Rule, hcp, is_game,
 )  # fmt: skip
 from . import unsaid
 from .lines import Played, sorted_lines, worded
@@ -21,6 +22,8 @@ from .sense import Sense
 
 STRETCH = 2.5
 """By two points, or a shape that is not quite balanced; never by a card."""
+_RELIED_ON = 4
+"""How much worse it is to lie about notrump or an artificial opening, which partner acts on."""
 
 
 class Stretched(Offer):
@@ -65,6 +68,19 @@ def offers(at: Position, usual: Sequence[Offer]) -> Iterator[Offer]:
     answers = (each for each in lines.stated if each.rule.artificial and each.sense.answers_a_question)
     near += [(Offer(Aim.EXPLORE, each.rule.call, "", ANYTHING), each) for each in answers]
     yield from (_stretched(offer, line, near) for offer, line in near)
+    if not at.calls:  # a good hand always reaches `nearest_opening`
+        yield Offer(Aim.PASS, PASS, "", kept_to(hcp(MINIMUM_OPENING + 2)))
+
+
+def nearest_opening(at: Position, hand: Holding) -> Rule:
+    """For a good hand that the notes leave out: the smallest lie, in the longest suit."""
+
+    def lie(rule: Rule) -> tuple[float, int, int]:
+        held = hand.shape[rule.call.strain] if rule.call.strain in SUITS else 0
+        size = miss(rule.shows, hand) * (_RELIED_ON if rule.artificial or not held else 1) + rule.call.level
+        return size, -held, -rule.call.rank if held > 4 else rule.call.rank
+
+    return min((rule for rule in at.derived(book_rules) if rule.call.is_bid), key=lie)
 
 
 def _passing_shows_the_suit(at: Position) -> bool:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from ..engine.book import Book
 from ..engine.choosing import Choice
 from ..engine.language.offer import Offer
-from ..vocabulary import NT, Call, Either, Force, Holding, Position, Rule, invite_values, is_game
+from ..values import MINIMUM_OPENING
+from ..vocabulary import NT, PASS, Call, Either, Force, Holding, Position, Rule, hcp, invite_values, is_game
 from . import preference
 from .exact import exact_rules
 from .lines import Sorted, sorted_lines
-from .offers import Stretched, offers
+from .offers import Stretched, nearest_opening, offers
 from .place import exact_lines_at, lines_at, noted
 
 
@@ -31,6 +32,8 @@ def with_system_notes(book: Book) -> Book:
         return tuple(offers(at, book.natural(at))) if at.derived(lines_at) else book.natural(at)
 
     def judge(at: Position, hand: Holding, permitted: Sequence[Offer], simulating: bool) -> Choice:
+        if not at.calls:  # there is nothing yet for judgement to weigh
+            return Choice(nearest_opening(at, hand), False)
         choice = book.judge(at, hand, permitted, simulating)
         return (
             choice._replace(fits=choice.rule.words.holds(hand))
@@ -84,6 +87,8 @@ def _left_to_the_card(at: Position, built_in: Sequence[Rule], lines: Sorted) -> 
 
 def _without(at: Position, rule: Rule, displaced: list[Rule]) -> Rule:
     """A built-in rule counts on those before it to take the good hands. It must not get them now."""
+    if displaced and not at.calls and rule.call == PASS:
+        return rule.only_with(hcp(0, MINIMUM_OPENING + 1))  # a sound opener may pass a poor thirteen
     is_enough = rule.force in (Force.ROUND, Force.GAME) or (rule.call.is_bid and is_game(rule.call))
     if not displaced or not at.partner.has_acted or is_enough:
         return rule

@@ -85,6 +85,21 @@ def _spelt_out(tree: Node, at: Position, call: Call) -> Node:
     )
 
 
+def _is_eight_tricks(term: Node) -> bool:
+    return isinstance(term, Count) and term.what == "playing_tricks" and (term.range.low or 0) >= 8
+
+
+def _as_a_floor(tree: Node) -> Node:
+    """A strong two's "eight playing tricks" is the least that it has."""
+
+    def floor(part: Node) -> Node:
+        if isinstance(part, Count) and _is_eight_tricks(part) and part.range.low == part.range.high:
+            return Count(part.what, Range(part.range.low, None))
+        return part
+
+    return all_of(*map(floor, conjuncts(tree)))
+
+
 class Sense:
     def __init__(self, at: Position, line: Line, part: Node | None = None) -> None:
         """`part` is some of the line's alternatives, to be taken alone."""
@@ -92,6 +107,8 @@ class Sense:
         written = description_of(line, at.card.derived(notes_of))
         time = at.opening_seat, at.vulnerable, at.they_are_vulnerable
         here = written.on(*time) if part is None else written._replace(tree=part)
+        if here and not at.calls and line.call.level == 2:
+            here = here._replace(tree=_as_a_floor(here.tree))
         self.description = here._replace(tree=_spelt_out(here.tree, at, line.call)) if here else written
         self.is_for_another_time = here is None
         # A row such as "4X = cue bid" does not mean trumps.
@@ -258,6 +275,13 @@ class Sense:
         suit = self.asks_for.suit
         found = suit if isinstance(suit, Strain) else self._suits.get(suit, self._suits.get(Which.BID))
         return None if found is NT else found
+
+    @property
+    def is_an_acol_two(self) -> bool:
+        """Its tricks tell it from a weak two, where the words give no points."""
+        is_a_two = not self.at.calls and self.call.level == 2 and self.call.strain is not NT
+        is_open = not (self.artificial or self.states_points) and self.force in (None, Force.ROUND)
+        return is_a_two and is_open and any(map(_is_eight_tricks, conjuncts(self.description.tree)))
 
     @property
     def is_a_jump(self) -> bool:
