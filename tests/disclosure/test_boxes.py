@@ -134,7 +134,7 @@ def test_a_convention_after_the_strong_two_clubs_is_told_once_and_only_there():
 
 def test_one_jump_shift_does_not_stand_for_others_that_differ():
     card = card_of("two-over-one", {"two_level.reverse_flannery.two_h": True})
-    assert "2♥ = weak, 5–9, 5♠ and 4+♥" in Disclosure(card, "ebu").answer("prepare").full
+    assert "2♥ = 5–9, 5♠ and 4+♥" in Disclosure(card, "ebu").answer("prepare").full
 
 
 def test_a_typed_word_that_the_box_has_already_is_not_repeated():
