@@ -1,9 +1,14 @@
+import re
+
 import pytest
 
 import bridgecard
 from bridgecard import CardError, Robot
 from bridgecard.card import stock
 from bridgecard.game import Auction, Call, Deal, Seat
+from bridgecard.practice.quiz import Bidders
+from bridgecard.table.stages import Stage
+from bridgecard.table.stored import board_from_json
 
 
 def used(card, deal):
@@ -81,6 +86,88 @@ def test_only_what_the_system_plays_is_listed():
 def test_a_wrong_request_names_its_cause(arguments, message):
     with pytest.raises(CardError, match=message):
         bridgecard.practice_deals("beginner", *arguments)
+
+
+def first_calls(card, topic, count, **options):
+    """South's hand and the robots' auction, on each deal."""
+    bidders = Bidders(stock.stock_card(card) if isinstance(card, str) else card)
+    for each in bridgecard.practice_deals(card, topic, count, **options):
+        board = bidders.bid(board_from_json(each))
+        yield board.deal[Seat.SOUTH], board.auction
+
+
+def turns_of_south(auction):
+    """The calls before each of South's, without the first passes, and South's own."""
+    texts = [str(call) for call in auction.calls]
+    for place, call in enumerate(texts):
+        if auction.seat_of(place) is Seat.SOUTH:
+            yield re.sub(r"^(P ?)*", "", " ".join(texts[:place])), call
+
+
+@pytest.mark.parametrize(
+    ("card", "topic", "before"),
+    [
+        ("beginner", "Opening bids", ""),
+        ("precision", "responses", "1[CDHS] P"),
+        ("sayc", "raises", "1[CDHS] P( 1[HS] P)?"),
+        ("acol", "Responses to 1NT", "1NT P"),
+        ("standard-english", "rebids", r"1[CDHS] P \d\w+ P"),
+        ("sayc", "Responder's rebids", r"1[CDHS] P (\d\w+ P ?){2}"),
+        ("acol", "basics/overcall_or_pass", "1[CDHS]"),
+        ("two-over-one", "basics/double_or_not", "1[CDHS]"),
+        ("benji-acol", "pre-empts", ""),
+    ],
+)
+def test_a_first_term_topic_has_many_answers_and_a_pass_is_one(card, topic, before):
+    deals = first_calls(card, topic, 8, role="start")
+    answers = [
+        [call for made, call in turns_of_south(auction) if re.fullmatch(before, made)] for _, auction in deals
+    ]
+    assert all(answers)
+    assert len({calls[-1] for calls in answers}) >= 3
+    assert any(calls[-1] == "P" for calls in answers)
+
+
+def test_a_raise_or_a_preempt_is_asked_only_of_a_hand_that_might_make_one():
+    assert all(max(hand.lengths) >= 6 for hand, _ in first_calls("sayc", "preempts", 8, role="start"))
+    for hand, auction in first_calls("sayc", "raises", 8):
+        norths = next(
+            call for at, call in enumerate(auction.calls) if auction.seat_of(at) is Seat.NORTH and call.is_bid
+        )
+        assert hand.lengths[norths.strain] >= 3
+
+
+def test_every_card_lists_the_first_term_and_every_departure_has_a_topic():
+    assert {stage.value for stage in Stage} <= {
+        each["id"] for each in bridgecard.practice_topics({"name": "Blank", "card_data": {}})
+    }
+
+
+@pytest.mark.parametrize(
+    ("turned_on", "name", "pattern"),
+    [
+        ({}, "Texas", "[12]NT P 4[DH]"),
+        ({}, "Jacoby transfers over 2NT", "2NT P 3[DH]"),
+        ({}, "unusual 2NT", "1[CDHS] 2NT"),
+        ({}, "support redouble", "X XX"),
+        ({"major_openings.mini_splinters.play": True}, "mini-splinters", "1[HS] P (2S|3[CDH])"),
+        ({"notrump.two_nt.puppet": True}, "Puppet Stayman over 2NT", "2NT P 3C"),
+        ({"major_openings.drury.in_comp": True}, "Drury in competition", "1[HS] (X|1S) 2C"),
+    ],
+)
+def test_a_part_of_a_convention_is_found_by_name_and_dealt_alone(turned_on, name, pattern):
+    card = stock.stock_card("two-over-one").with_values(turned_on)
+    for _, auction in first_calls(card, name, 2, role="start"):
+        assert any(re.search(f"{pattern}$", " ".join(turn)) for turn in turns_of_south(auction))
+
+
+def test_a_part_is_listed_only_where_it_is_played():
+    names = {
+        card: [each["name"] for each in bridgecard.practice_topics(card)] for card in ("two-over-one", "sayc")
+    }
+    assert "Texas transfers" in set(names["two-over-one"]) - set(names["sayc"])
+    with pytest.raises(CardError, match="does not play Texas transfers"):
+        bridgecard.practice_deals("sayc", "texas")
 
 
 def test_smolen_comes_up_beside_forcing_stayman():

@@ -8,7 +8,7 @@ from typing import Literal, ParamSpec, TypedDict, TypeVar
 
 from bridgecard import teaching
 from bridgecard.api import load_card
-from bridgecard.card import CardError, stock
+from bridgecard.card import CONVENTIONS, CardError, stock
 from bridgecard.formats.registry import Paper
 from bridgecard.game import SEATS, Board, BridgeError, Call, Note
 from bridgecard.practice import lesson as lessons
@@ -16,7 +16,7 @@ from bridgecard.practice import records
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder
 from bridgecard.practice.quiz import PLAYER, Bidders, Mark
-from bridgecard.practice.topics import catalogue
+from bridgecard.practice.topics import Topic, catalogue
 from bridgecard.table import words
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
 
@@ -30,6 +30,11 @@ class PracticeTopic(TypedDict):
     id: str
     name: str
     own: bool
+    otherNames: list[str]
+    whole: str | None
+    """The name of the convention that it is a part of."""
+    summary: str | None
+    """Only a first-term topic has one."""
 
 
 class LessonLimits(TypedDict):
@@ -54,6 +59,7 @@ class Dealt(TypedDict):
 
 
 class DealtForTopic(Dealt):
+    hasAnAnswer: bool
     opponents: str | None
 
 
@@ -110,9 +116,9 @@ def _with_hint(function: Callable[_P, _T]) -> Callable[_P, _T]:
 
 
 def topics(card: CardChoice) -> Catalogue:
-    found = catalogue(_tree(json.dumps(card)))
+    found = sorted(catalogue(_tree(json.dumps(card))), key=lambda each: each.basic is None)
     return {
-        "topics": [{"id": each.id, "name": each.name, "own": each.is_own} for each in found],
+        "topics": list(map(_listed, found)),
         "limits": {
             "boards": lessons.MOST_BOARDS,
             "title": lessons.LONGEST_TITLE,
@@ -128,8 +134,15 @@ def stock_cards() -> list[StockName]:
 @_with_hint
 def deals(card: CardChoice, topic: str, role: lessons.Role, count: int, seed: str) -> DealtForTopic:
     finder = _finder(json.dumps(card), topic)
+    # The page remembers one role for every topic.
+    role = role if finder.topic.has_an_answer else "start"
     boards = [lessons.deal_json(board) for board in islice(lessons.boards_for(finder, role, seed), count)]
-    return {"name": finder.topic.name, "opponents": finder.opponents, "boards": boards}
+    return {
+        "name": finder.topic.name,
+        "hasAnAnswer": finder.topic.has_an_answer,
+        "opponents": finder.opponents,
+        "boards": boards,
+    }
 
 
 def to_order(conditions: dict[str, str], count: int, seed: int) -> Dealt:
@@ -182,6 +195,17 @@ def export_lesson(
 
 def system_notes(card: CardChoice, paper: Paper, short: bool = False) -> bytes:
     return teaching.system_notes(card, paper, short)
+
+
+def _listed(topic: Topic) -> PracticeTopic:
+    return {
+        "id": topic.id,
+        "name": topic.name,
+        "own": topic.is_own,
+        "otherNames": list(topic.other_names),
+        "whole": topic.part and CONVENTIONS[topic.part.whole].name,
+        "summary": topic.basic and topic.basic.summary,
+    }
 
 
 def _lesson(data: LessonDraft) -> lessons.Lesson:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from math import prod
 from random import Random
@@ -78,16 +79,26 @@ class Path:
         return prod(share_of(picture.likely, EVERY_HAND) for picture in self._pictures.values())
 
     def deal(
-        self, generator: Random, tries: int, *, usual: bool = True, like: Deal | None = None
+        self,
+        generator: Random,
+        tries: int,
+        *,
+        usual: bool = True,
+        like: Deal | None = None,
+        within: Mapping[Seat, int] | None = None,
     ) -> Deal | Seat:
         """One attempt, as `deal_to`. `usual` looks only among the hands that partner would expect.
 
         `like` looks only near that deal's hands, which is much quicker where few hands make the calls.
+        `within` keeps a seat to some cells.
         """
         wants = {}
         for seat, picture in self._pictures.items():
             cells = picture.likely if usual else picture.possible
             cells = picture.possible & _near(like[seat]) if like else cells
+            cells &= (within or {}).get(seat, cells)
+            if not cells:
+                return seat
             wants[seat] = Want(cells, partial(self._bids, seat))
         deal = deal_to(wants, generator, tries)
         if isinstance(deal, Seat):

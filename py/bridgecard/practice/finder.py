@@ -11,6 +11,7 @@ from random import Random
 from ..card import CardError, ConventionCard, stock
 from ..game import PASS, Auction, Deal, Seat, Vulnerability
 from .auctions import Calls, Path, Tree, is_known
+from .drill import Drill
 from .routes import search
 from .topics import Topic, ending_with, is_played, topic_named, with_variants
 
@@ -63,6 +64,9 @@ class Finder:
         asked = topic_named(home, name)
         self.opponents: str | None = None
         """The stock card that East-West play, when it is not our own."""
+        self.topic, self.tree = asked, home
+        if asked.basic:
+            return
         for self.topic, self.opponents, self.tree in _settings(card, home, asked):
             for vul, positions in _SEARCHES:
                 self._routes = self._find_routes(vul, positions)
@@ -73,6 +77,10 @@ class Finder:
     def deals(self, seed: object, starters: Iterable[Seat]) -> Iterator[Found]:
         """A deal for each of the `starters`, North or South, who makes the convention's first call."""
         generator = Random(f"{self.topic.id} {seed}")
+        if self.topic.basic:
+            drill = Drill(self.tree, self.topic.basic, generator)
+            yield from (Found(*drill.deal(seat)) for seat in starters)
+            return
         routes = [replace(route) for route in self._routes]
         used: Counter[Calls] = Counter()
         for seat in starters:
@@ -153,7 +161,7 @@ def _settings(card: ConventionCard, home: Tree, asked: Topic) -> Iterator[tuple[
     at_once = treatment and not _starts_in_a_sample(home, asked) and _starts_in_a_sample(home, treatment)
     if treatment and at_once:
         yield treatment, None, home
-    if is_played(home, asked) or any(map(home.ours.plays, asked.conventions)):
+    if is_played(home, asked) or (not asked.part and any(map(home.ours.plays, asked.conventions))):
         yield asked, None, home
     wider = with_variants(home, asked)
     if wider.conventions != asked.conventions:

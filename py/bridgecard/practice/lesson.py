@@ -128,6 +128,8 @@ def deal_json(board: Board) -> DealJson:
 def boards_for(finder: Finder, role: str, seed: object) -> Iterator[Board]:
     if role not in ROLES:
         raise CardError(f"The role is start, answer or both, not {quoted(role)}.")
+    if role == "both" and not finder.topic.has_an_answer:
+        role = "start"
     for found in finder.deals(seed, cycle(ROLES[role])):
         yield Board(found.deal, Auction(found.auction.dealer), found.vul)
 

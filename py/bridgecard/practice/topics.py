@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import accumulate
 from textwrap import shorten
@@ -20,7 +20,10 @@ from ..game import PASS, Auction, BridgeError, Call, Seat, Vulnerability
 from ..game.errors import quoted
 from ..notes.model import Line, call_id, place_of, sequence_of
 from ..notes.own_calls import ON_THE_CARD
+from ..table.stages import Stage
 from .auctions import Calls, Tree
+from .basics import BASICS, Basic
+from .parts import PARTS, Part
 
 MOST_LISTED = 150
 """Of the calls in a pair's notes. The others are topics too, by their IDs."""
@@ -40,6 +43,8 @@ _VARIANTS = {
         *("landy", "multi_landy", "suction", "astro", "aspro", "asptro"),
     ),
 }
+# Entries of the card's catalogue that have no calls of their own.
+_TAUGHT_AS = {"bidding_conventions/preemptive_bids": Stage.PREEMPT.value}
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,20 @@ class Topic:
     is_own: bool = False
     without: Tree | None = None
     """For a treatment that has no calls of its own, but changes others: the same card without it."""
+    part: Part | None = None
+    """Where only some of the convention's calls count."""
+    basic: Basic | None = None
+    """A first-term topic, which has no convention."""
+
+    @property
+    def has_an_answer(self) -> bool:
+        return self.basic is None or self.basic.has_an_answer
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        if named := self.part or self.basic:
+            return named.other_names
+        return CONVENTIONS[self.id].written_as if self.id in CONVENTIONS else ()
 
     def calls(self, tree: Tree, auction: Auction, vul: Vulnerability) -> list[Call]:
         """The calls that would bring it up now."""
@@ -64,7 +83,8 @@ class Topic:
             return list(dict.fromkeys(rule.call for rule in rules if _essence(rule) not in usual))
         if any(step.convention in self.conventions for step in at.our_steps):
             return []
-        return list(dict.fromkeys(rule.call for rule in rules if rule.convention in self.conventions))
+        calls = dict.fromkeys(rule.call for rule in rules if rule.convention in self.conventions)
+        return [call for call in calls if not self.part or self.part.includes(at, call)]
 
     @property
     def ids(self) -> frozenset[str]:
@@ -73,7 +93,7 @@ class Topic:
     @property
     def hints(self) -> list[Calls]:
         after = (text for convention in self.conventions for text in convention.after)
-        return [Auction.parse(text).calls for text in dict.fromkeys(after)]
+        return [Auction.parse(text).calls for text in dict.fromkeys(self.part.after if self.part else after)]
 
 
 def _essence(rule: Rule) -> tuple[object, ...]:
@@ -92,33 +112,43 @@ def topics(tree: Tree) -> list[Topic]:
 
 
 def catalogue(tree: Tree) -> list[Topic]:
-    """The topics, and then the calls of the notes: as many rounds of the bidding as make a short list."""
-    return [*topics(tree), *_first_rounds(tree)]
+    """The topics, each with its parts; as many rounds of the notes as make a short list; the first term's."""
+    divided = (each for topic in topics(tree) for each in (topic, *_parts(tree, topic)))
+    return [*divided, *_first_rounds(tree), *map(_basic, BASICS)]
 
 
 def topic_named(tree: Tree, name: object) -> Topic:
     """By its ID, the last part of its ID, or its name. Raises CardError."""
     if described := _described(tree, str(name)):
         return described
-    own = [*_own(tree), *_first_rounds(tree)]
-    known = {each.id: each.name for each in own}
-    known |= {id: _name(id) for id in (*PLAYED_CONVENTIONS, *CONVENTIONS)}
-    spellings = {
-        _plain(spelling): id
-        for id, called in reversed(known.items())
-        for spelling in (called, id.rpartition("/")[2], id)
-    }
-    id = spellings.get(_plain(str(name)))
-    if id is None:
-        near = get_close_matches(_plain(str(name)[:200]), spellings, 1)
-        hint = f"Did you mean {spellings[near[0]]}?" if near else None
-        raise CardError(f"No convention is called {quoted(name)}.", hint)
-    return next((each for each in own if each.id == id), None) or _built_in(id)
+    played = map(_built_in, PLAYED_CONVENTIONS)
+    unplayed = (_built_in(id) for id in CONVENTIONS if id not in PLAYED_CONVENTIONS)
+    divisions = [*map(_part, PARTS), *map(_basic, BASICS)]
+    known = [*_own(tree), *_first_rounds(tree), *played, *divisions, *unplayed]
+    # The earlier topic has a name that two share, and a name comes before another word for something else.
+    spellings: dict[str, Topic] = {}
+    for topic in known:
+        for spelling in (topic.name, topic.id.rpartition("/")[2], topic.id):
+            spellings.setdefault(_plain(spelling), topic)
+    for topic in (*divisions, *known):
+        for spelling in topic.other_names:
+            spellings.setdefault(_plain(spelling), topic)
+    if found := spellings.get(_plain(str(name))):
+        return next((each for each in divisions if each.id == _TAUGHT_AS.get(found.id)), found)
+    near = get_close_matches(_plain(str(name)[:200]), spellings, 1)
+    hint = f"Did you mean {spellings[near[0]].name}?" if near else None
+    raise CardError(f"No convention is called {quoted(name)}.", hint)
 
 
 def is_played(tree: Tree, topic: Topic) -> bool:
     """A switch turns most conventions on. Where an option, a text or the system decides, the rules tell."""
     card = tree.ours
+    if topic.basic:
+        return True
+    if topic.part:
+        return any(
+            topic.calls(tree, ending_with(Seat.SOUTH, calls), Vulnerability.NONE) for calls in topic.hints
+        )
     if any(card.plays(each) and (topic.is_own or not each.unset) for each in topic.conventions):
         return True
     positions = (tree.at(ending_with(Seat.SOUTH, calls), Vulnerability.NONE) for calls in topic.hints)
@@ -130,11 +160,27 @@ def with_variants(tree: Tree, topic: Topic) -> Topic:
     forms = _VARIANTS.get(topic.id.rpartition("/")[2], ())
     ids = [id for id in PLAYED_CONVENTIONS if id.rpartition("/")[2] in forms]
     played = [each for id in ids if is_played(tree, _built_in(id)) for each in with_parts(id)]
-    return Topic(topic.id, topic.name, (*topic.conventions, *played))
+    return replace(topic, conventions=(*topic.conventions, *played))
 
 
 def _built_in(id: str) -> Topic:
     return Topic(id, _name(id), with_parts(id))
+
+
+def _basic(basic: Basic) -> Topic:
+    return Topic(basic.id, basic.name, (), basic=basic)
+
+
+def _part(part: Part) -> Topic:
+    return Topic(part.id, part.name, with_parts(part.whole), part=part)
+
+
+def _parts(tree: Tree, whole: Topic) -> list[Topic]:
+    """Those that the card plays. One that is all there is of the convention is listed only for its name."""
+    parts = [_part(part) for part in PARTS if part.whole == whole.id]
+    played = [part for part in parts if is_played(tree, part)]
+    is_all = len(played) == 1 < len(parts) and _plain(whole.name)[:6] in _plain(played[0].name)
+    return [] if is_all else played
 
 
 def _own(tree: Tree) -> list[Topic]:

@@ -1,4 +1,4 @@
-// The card's conventions, and practice at one of them.
+// The first term's topics and the card's conventions, and practice at one of them.
 
 import { html, nothing } from "lit";
 import { choices } from "../app/parts.js";
@@ -17,6 +17,14 @@ import { tallyOf } from "./tally.js";
 
 const DEALS_AT_THE_TABLE = 8;
 
+const SUIT_LETTERS = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
+/** So that "preempt" finds "Pre-empts", and "2C" finds "Strong 2♣". @param {string} text */
+const plain = (text) =>
+  text
+    .toLowerCase()
+    .replace(/[♣♦♥♠]/g, (suit) => SUIT_LETTERS[/** @type {keyof SUIT_LETTERS} */ (suit)])
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
 /** @param {Context} context @returns {import("./parts.js").Page} */
 export function conventionList({ app, card, cardKey, draw }) {
   /** @type {Task<Py.Catalogue>} */
@@ -24,24 +32,38 @@ export function conventionList({ app, card, cardKey, draw }) {
   listing.run(() => app.python.call("practice.topics", { card }));
   let sought = "";
   const seek = (/** @type {Event} */ event) => {
-    sought = typed(event).trim().toLowerCase();
+    sought = typed(event).trim();
     draw();
   };
 
+  const item = (/** @type {Py.PracticeTopic} */ { id, name, own, whole, summary }) => {
+    const about = own ? "Your own agreement." : whole ? `Part of ${whole}.` : summary;
+    return html`<li>
+      <a class="practice-item" href="#practice=${id}">
+        <b>${words(name)}</b>
+        <span class="muted small">${[about, tallyOf(app, cardKey, id).words].filter(Boolean).join(" ")}</span>
+      </a>
+    </li>`;
+  };
+
+  /** @param {string} heading @param {Py.PracticeTopic[]} topics */
+  const group = (heading, topics) =>
+    topics.length
+      ? html`<h2>${heading}</h2><ul class="plain-list practice-list">${topics.map(item)}</ul>`
+      : nothing;
+
   /** @param {NonNullable<typeof listing.value>} value */
   function list({ topics }) {
-    const found = topics.filter(({ name }) => name.toLowerCase().includes(sought));
-    const item = (/** @type {Py.PracticeTopic} */ { id, name, own }) =>
-      html`<li>
-        <a class="practice-item" href="#practice=${id}">
-          <b>${words(name)}</b>
-          <span class="muted small">${[own && "Your own agreement", tallyOf(app, cardKey, id).words].filter(Boolean).join(". ")}</span>
-        </a>
-      </li>`;
-    return html`<label class="field practice-narrow"><span>Find a convention</span><input type="search" @input=${seek} /></label>
-      ${found.length ? html`<ul class="plain-list practice-list">${found.map(item)}</ul>` : html`<p>This card has no convention of that name.</p>`}`;
+    const found = topics.filter(({ name, otherNames }) =>
+      [name, ...otherNames].some((each) => plain(each).includes(plain(sought))),
+    );
+    const basics = found.filter(({ summary }) => summary);
+    const conventions = found.filter(({ summary }) => !summary);
+    return html`<label class="field practice-narrow"><span>Find a topic or convention</span><input type="search" @input=${seek} /></label>
+      ${group("First steps", basics)} ${group("Conventions on this card", conventions)}
+      <p role="status">${found.length ? nothing : `This card has nothing called “${sought}” to practise.`}</p>`;
   }
-  return () => html`<p>Choose a convention, and bid deals on which it comes up, with a partner who knows your card.</p>
+  return () => html`<p>Choose a topic, and bid deals on which it comes up, with a partner who knows your card.</p>
     ${listing.template("Reading the card…", list)}`;
 }
 
@@ -52,6 +74,7 @@ export function conventionPractice(context, id) {
   let role = ROLES.find(({ value }) => value === preferences.get("practice.role"))?.value ?? "start";
   let name = "";
   let opponents = "";
+  let hasAnAnswer = true;
   /** This visit's own tally, which no other tab adds to. */
   let tallyId = "";
   const seating = new Task(draw);
@@ -75,7 +98,7 @@ export function conventionPractice(context, id) {
   const next = () =>
     quiz.begin(async () => {
       const dealt = await deal(1, role === "both" ? ROLES[newSeed() % 2].value : role);
-      name = dealt.name;
+      ({ name, hasAnAnswer } = dealt);
       opponents = dealt.opponents ?? "";
       return { board: dealt.boards[0], cards: { ours: card, theirs: dealt.opponents } };
     });
@@ -102,7 +125,7 @@ export function conventionPractice(context, id) {
   };
   next();
   return () => html`<div class="row page-head">
-      <h2>${words(name || "Convention")}</h2>
+      <h2>${words(name || "Practice")}</h2>
       <p class="row practice-tally ${tallyOf(app, cardKey, id).words ? "" : "none"}">
         <span class="badge">${tallyOf(app, cardKey, id).words}</span>
         <button class="button quiet" @click=${reset}>Reset</button>
@@ -111,7 +134,7 @@ export function conventionPractice(context, id) {
     ${opponents ? html`<p class="muted">Your card does not play what this defends against, so the opponents play another.</p>` : nothing}
     ${quiz.template(html`<button class="button primary" @click=${next}>Next deal</button>`)}
     <div class="stack" ?hidden=${!name}>
-      ${choices("Your part in the convention", ROLES, role, choose)}
+      ${hasAnAnswer ? choices("Your part", ROLES, role, choose) : nothing}
       <div class="row">
         <button class="button" ?disabled=${seating.busy} @click=${play}>Play at the table</button>
         <button class="button" @click=${next}>Another deal</button>
