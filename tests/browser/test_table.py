@@ -135,7 +135,7 @@ def test_wrong_cards_hint_undo_and_claim(south):
     south.type("AS")
     expect(south.remark).to_contain_text("No such card")
     south.type("KH")
-    expect(south.remark).to_contain_text("Revoked")
+    expect(south.remark).to_contain_text("North must follow suit")
     assert_accessible(south.page)
     south.button("Menu").focus()
     south.page.keyboard.press("?")

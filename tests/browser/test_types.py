@@ -210,6 +210,19 @@ def use_sessions(call):
     boards = [{"id": "1", "board": played, "seat": "E", "field": field}]
     session = session_to_json(session_from_json({"boards": boards}))
     call("sessions.from_link", link=call("sessions.to_link", session=session, address="review"))
+    call("sessions.summary", session=session)
+    call("sessions.write", session=session, format="lin")
+    line = call("table.rubber_score", board=played, laws="current")
+    call("sessions.sheet_board", board=played, id="1", sheet={"scoring": "rubber", "lines": [line]})
+    (entry,) = call("sessions.match_boards", boards=[played], scoring="imps", records=[played])
+    entry = call("sessions.scored", entry={**entry, "board": played, "help": ["undo"]})
+    match = {**session, "source": "match", "playerId": "ann", "boards": [entry]}
+    sent = call("sessions.from_link", link=call("sessions.match_link", session=match))
+    both = call("sessions.match_received", sent=sent, mine={**match, "playerId": "bo"}, player_id="")
+    assert call("sessions.match_view", session=both)["boards"][0]["friends"]
+    call("table.replay", board=played, seat="E", way="play")
+    call("table.are_new", boards=[played], known=[])
+    call.solve("table.review_claim", board={**played, "claimed": 9})
 
 
 def use_table(call):
@@ -239,6 +252,7 @@ def use_table(call):
     for _ in range(32):
         held = held.after_card(random.choice(held.play.legal_cards(held.deal[held.play.turn])))
     board = board_to_json(held)
+    call.solve("table.weigh_claim", board=board, tricks=0)
     board = call.solve("table.claim", board=board, tricks=0)["board"]
     rubber = [call("table.rubber_score", board=board, laws="current")]
     duplicate = [call.solve("table.duplicate_score", board=board)]

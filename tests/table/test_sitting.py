@@ -68,7 +68,10 @@ def test_typed_calls(typed, call):
         ({**BIDDING, "auction": "1H"}, "P", "not your turn"),
         ({**FOUR_HEARTS, "cards": "SK"}, "AS", "No such card: North does not hold the ♠A"),
         ({**FOUR_HEARTS, "cards": "SK"}, "ZZ", "No such card"),
-        ({**FOUR_HEARTS, "cards": "SK"}, "KH", "Revoked: North must follow suit in spades"),
+        ({**FOUR_HEARTS, "cards": "SK"}, "KH", "You cannot play the ♥K: North must follow suit in spades"),
+        ({**FOUR_HEARTS, "cards": "SK"}, "8S", "It is dummy's turn: play from North's hand"),
+        ({**FOUR_HEARTS, "cards": "SK S2 S4"}, "7S", "It is declarer's turn: play from South's hand"),
+        ({**FOUR_HEARTS, "cards": "SK"}, "KS", "The ♠K has already been played"),
         ({**DEFENDING, "cards": "CA"}, "2C", "not your turn"),
     ],
 )
@@ -118,7 +121,7 @@ def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
     [
         ({**FOUR_HEARTS, "cards": "SK S2 S4 S3"}, 10, 10),
         ({**FOUR_HEARTS, "cards": "SK S2 S4 S3"}, 11, None),
-        ({**FOUR_HEARTS, "cards": "SK S2"}, 0, 0),
+        ({**FOUR_HEARTS, "cards": "SK S2"}, 0, 5),
         ({**BIDDING, "contract": "7NT", "declarer": "E"}, 10, 3),
         ({**BIDDING, "contract": "7NT", "declarer": "E"}, 11, None),
     ],

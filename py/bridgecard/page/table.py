@@ -4,6 +4,8 @@ The generators need the solver.
 """
 
 import json
+from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -27,13 +29,15 @@ from bridgecard.game import (
 )
 from bridgecard.game.board import dealer_of
 from bridgecard.game.handviewer import handviewer_link
-from bridgecard.game.records import MAX_CHARACTERS
+from bridgecard.game.records import MAX_CHARACTERS, with_codes
 from bridgecard.game.rubber import Laws
+from bridgecard.game.tables import record_key
 from bridgecard.play import Solving, tricks_table
+from bridgecard.table import claims, field, files, forms, south, words
 from bridgecard.table import construct as constructing
-from bridgecard.table import field, files, forms, south, words
 from bridgecard.table import review as reviewing
 from bridgecard.table import sheet as sheets
+from bridgecard.table.replay import from_seat, taken_over
 from bridgecard.table.robots import Robots, after_meaning
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
 from bridgecard.table.travellers import TableResult
@@ -127,6 +131,7 @@ def sit_down(
 
     With a `sheet` of the lines before this deal, the board follows that. Any other is given the `scoring`."""
     held = board_from_json(board)
+    held = held if way == "resume" and held.turn is None else taken_over(held)
     held = held if way == "resume" else held.back_to(calls=0 if way == "bid" else None)
     if sheet:
         return _position(sheets.following(held, sheet))
@@ -160,11 +165,20 @@ def explain(board: BoardJson, index: int, cards: TableCards) -> MeaningJson | No
 
 def undo(board: BoardJson) -> TablePosition:
     held = board_from_json(board)
-    return _position(south.undone(held) or held)
+    return _position(south.undone(taken_over(held)) or held)
 
 
 def claim(board: BoardJson, tricks: int) -> Solving[TablePosition]:
-    return _position((yield from reviewing.after_claim(board_from_json(board), tricks)))
+    return _position((yield from claims.after_claim(board_from_json(board), tricks)))
+
+
+def weigh_claim(board: BoardJson, tricks: int) -> Solving[claims.ClaimVerdict]:
+    return claims.weighed(board_from_json(board), tricks)
+
+
+def replay(board: BoardJson, seat: str, way: Literal["bid", "play"], calls: int = 0) -> BoardJson:
+    """The board for the player to take up, with this seat's cards."""
+    return board_to_json(from_seat(board_from_json(board), Seat.parse(seat), way, calls))
 
 
 def robot_call(board: BoardJson, cards: TableCards) -> TablePosition:
@@ -207,9 +221,11 @@ def duplicate_score(board: BoardJson) -> Solving[sheets.DuplicateLine]:
     return sheets.duplicate_line(held, (yield from tricks_table(held.deal)))
 
 
-def field_call(board: BoardJson, auctions: list[str]) -> field.FieldBidding:
+def field_call(
+    board: BoardJson, auctions: list[str], scoring: sheets.SheetName = "matchpoints"
+) -> field.FieldBidding:
     """The other tables' auctions, one call further on."""
-    return field.one_more_call(board_from_json(board), auctions)
+    return field.one_more_call(board_from_json(board), auctions, sheets.FORMS[scoring])
 
 
 def field_results(board: BoardJson, auctions: list[str]) -> Solving[list[TableResult]]:
@@ -243,6 +259,10 @@ def review_calls(board: BoardJson, cards: TableCards) -> list[reviewing.CallMark
 
 def review_cards(board: BoardJson) -> Solving[list[reviewing.CardMark]]:
     return reviewing.costly_cards(board_from_json(board))
+
+
+def review_claim(board: BoardJson) -> Solving[str | None]:
+    return reviewing.given_up(board_from_json(board))
 
 
 def makeable(board: BoardJson) -> Solving[reviewing.MakeableView]:
@@ -299,6 +319,21 @@ def read(input: str | bytes, name: str = "") -> DealsRead:
         "deals": [_about(board, stem) for board in found.boards],
         "problems": list(map(str, found.problems)),
     }
+
+
+def are_new(boards: list[BoardJson], known: list[BoardJson]) -> list[bool]:
+    """For each board, whether its record is not `known`, or brings a note that the known one lacks."""
+
+    def record(data: BoardJson) -> tuple[Hashable, str]:
+        board = board_from_json(data, partial=True)
+        return record_key(board), "".join(filter(str.isalnum, with_codes(board.commentary)))
+
+    held = set()
+    for each in known:
+        with suppress(BridgeError):
+            key, note = record(each)
+            held |= {(key, note), (key, "")}
+    return [record(each) not in held for each in boards]
 
 
 def write(boards: list[BoardJson], format: Literal["pbn", "lin"]) -> str:

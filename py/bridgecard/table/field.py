@@ -1,4 +1,4 @@
-"""Matchpoints: the other tables that play the player's board, and its traveller.
+"""The other tables that play the player's board, and its traveller at matchpoints.
 
 At each of them four robots bid by one stock card, and the contract is played double dummy."""
 
@@ -51,18 +51,18 @@ class MatchpointLine(TypedDict):
 
 
 @cache
-def _bidder(name: str) -> Bidder:
-    return Bidder(stock.stock_card(name), scoring=Scoring(Form.MATCHPOINTS))
+def _bidder(name: str, form: Form) -> Bidder:
+    return Bidder(stock.stock_card(name), scoring=Scoring(form))
 
 
-def one_more_call(board: Board, so_far: Sequence[str]) -> FieldBidding:
+def one_more_call(board: Board, so_far: Sequence[str], form: Form = Form.MATCHPOINTS) -> FieldBidding:
     """The field bids a call at a time, so that the player's own table never waits long behind it."""
     auctions = [Auction.parse(text, board.dealer) for text in so_far]
     if len(auctions) < len(TABLES) and (not auctions or auctions[-1].is_over):
         auctions.append(Auction(board.dealer))
     auction = auctions[-1]
     if not auction.is_over:
-        bidder = _bidder(list(TABLES)[len(auctions) - 1])
+        bidder = _bidder(list(TABLES)[len(auctions) - 1], form)
         auctions[-1] = auction.after(bidder.choice(board.deal[auction.turn], auction, board.vul).rule.call)
     return {
         "auctions": list(map(str, auctions)),

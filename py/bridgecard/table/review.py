@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ..game import SEATS, STRAINS, Board, BridgeError, Call, Card
+from ..game import SEATS, STRAINS, Board, Call, Card
 from ..game.par import par
 from ..play import Solving, card_scores, declarer_tricks, tricks_along, tricks_table
-from . import south, words
+from . import words
 from .robots import Robots
 from .sheet import par_words
 from .view import BoardView, TrickView, board_view, hand_view, trick_view
@@ -117,21 +117,13 @@ def makeable(board: Board) -> Solving[MakeableView]:
     }
 
 
-def after_claim(board: Board, claim: int) -> Solving[Board]:
-    """Finish the board with the player's side taking `claim` more tricks, if they are sure."""
+def given_up(board: Board) -> Solving[str | None]:
+    """Says so if the play stops early, at a result that gives up tricks which a side could still take."""
     play = board.play
-    if play is None or board.turn is None:
-        raise BridgeError("There is nothing to claim now.")
-    left = 13 - len(play.tricks)
-    if not 0 <= claim <= left:
-        raise BridgeError(f"Claim from 0 to {words.tricks_words(left)}.")
-    most = yield from declarer_tricks(board.deal, play)
-    if south.declares(board):
-        total = play.declarer_tricks + claim
-        stands = total <= most
-    else:
-        total = play.declarer_tricks + left - claim
-        stands = total >= most
-    if not stands:
-        raise BridgeError(f"The claim is refused: the opponents can hold you to fewer than {claim}.")
-    return board.after_claim(total)
+    if play is None or board.claimed is None:
+        return None
+    more = (yield from declarer_tricks(board.deal, play)) - board.claimed
+    if not more:
+        return None
+    who = "declarer" if more > 0 else "the defenders"
+    return f"The result gives up {words.tricks_words(abs(more))} that {who} could still take, double dummy."

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from dataclasses import field as made
 from hashlib import sha256
 from typing import Any, Literal, NotRequired, TypedDict, TypeVar, cast, get_args
 
@@ -19,7 +20,15 @@ from .travellers import BoardOutcome, SessionTotal, TableResult, against, table_
 VERSION = 1
 Source = Literal["table", "match", "file", "together"]
 FormName = Literal["imps", "matchpoints", "rubber"]
+Help = Literal["undo", "hint", "claim", "replay"]
+"""A move taken back; a hint; a claim tried and dropped; or the deal played before."""
 _T = TypeVar("_T")
+
+
+class FriendJson(TypedDict):
+    name: str
+    board: BoardJson
+    help: list[Help]
 
 
 class SessionBoardJson(TypedDict):
@@ -29,8 +38,11 @@ class SessionBoardJson(TypedDict):
     field: list[TableResult]
     par: NotRequired[int]
     outcome: NotRequired[BoardOutcome]
-    """Of a finished board. Written so that a list of sessions need not replay each; never read back."""
+    """Of a finished board. Written so that a list of sessions need not replay each."""
     findings: NotRequired[object]
+    points: NotRequired[int]
+    help: NotRequired[list[Help]]
+    friends: NotRequired[dict[str, FriendJson]]
 
 
 class SessionJson(TypedDict):
@@ -44,7 +56,17 @@ class SessionJson(TypedDict):
     theirs: CardJson | str
     cardId: str
     player: str
+    playerId: NotRequired[str]
     boards: list[SessionBoardJson]
+
+
+@dataclass(frozen=True)
+class Friend:
+    """How somebody else played a board of a match."""
+
+    name: str
+    board: Board
+    help: tuple[Help, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,12 +82,18 @@ class SessionBoard:
     """The review's, as JSON."""
     id: str = ""
     """Its place, from 1, unless it is given one."""
+    points: int | None = None
+    """At rubber: what the deal added to the side's lead on the sheet."""
+    help: tuple[Help, ...] = ()
+    friends: Mapping[str, Friend] = made(default_factory=dict)
+    """By each one's `player_id`."""
 
     @property
     def outcome(self) -> BoardOutcome | None:
         if self.board.score is None:
             return None
-        return against(table_result("", self.board), self.field, self.seat, self.par)
+        outcome = against(table_result("", self.board), self.field, self.seat, self.par)
+        return outcome if self.points is None else {**outcome, "points": self.points}
 
 
 @dataclass(frozen=True)
@@ -84,6 +112,8 @@ class Session:
     player: str = ""
     id: str = ""
     """Unless it is given one, the same boards from the same seats always have the same."""
+    player_id: str = ""
+    """Tells the player from the friends who play the same match."""
 
     @property
     def shown(self) -> tuple[SessionBoard, ...]:
@@ -108,6 +138,15 @@ def session_board_to_json(entry: SessionBoard) -> SessionBoardJson:
         parts["outcome"] = outcome
     if entry.findings is not None:
         parts["findings"] = entry.findings
+    if entry.points is not None:
+        parts["points"] = entry.points
+    if entry.help:
+        parts["help"] = list(entry.help)
+    if entry.friends:
+        parts["friends"] = {
+            id: {"name": each.name, "board": board_to_json(each.board), "help": list(each.help)}
+            for id, each in entry.friends.items()
+        }
     return parts
 
 
@@ -128,6 +167,7 @@ def session_to_json(session: Session) -> SessionJson:
         "theirs": session.theirs,
         "cardId": session.card_id,
         "player": session.player,
+        "playerId": session.player_id,
         "boards": boards,
     }
 
@@ -141,6 +181,9 @@ def session_board_from_json(data: object) -> SessionBoard:
         None if entry.get("par") is None else _part(entry, "par", 0),
         entry.get("findings"),
         _part(entry, "id", ""),
+        None if entry.get("points") is None else _part(entry, "points", 0),
+        _help(entry),
+        {id: _friend(each) for id, each in _part(entry, "friends", dict[str, object]()).items()},
     )
 
 
@@ -167,6 +210,7 @@ def session_from_json(data: object) -> Session:
         _part(data, "cardId", ""),
         _part(data, "player", ""),
         _matching(data, "id", r"[\w~-]{0,200}", ""),
+        _part(data, "playerId", ""),
     )
 
 
@@ -179,6 +223,9 @@ def to_link(session: Session, address: Literal["review", "match"] = "review") ->
         theirs=_without_raw(session.theirs),
         card_id="",
     )
+    if address == "review" and session.source in ("table", "match"):
+        # Whoever reads it did not play it; and it may have more boards when it is next sent.
+        sent = replace(sent, source="file", id="", player_id="")
     data = session_to_json(sent)
     for entry in data["boards"]:
         entry.pop("outcome", None)
@@ -211,6 +258,15 @@ def _result(data: Mapping[str, Any]) -> TableResult:
         "contract": _part(data, "contract", ""),
         "score": _part(data, "score", 0),
     }
+
+
+def _friend(data: object) -> Friend:
+    friend = _record(data, "friends")
+    return Friend(_part(friend, "name", ""), board_from_json(friend.get("board")), _help(friend))
+
+
+def _help(data: Mapping[str, Any]) -> tuple[Help, ...]:
+    return tuple(kind for kind in get_args(Help) if kind in _part(data, "help", list[object]()))
 
 
 def _card(data: Mapping[str, Any], key: str) -> CardJson | str:

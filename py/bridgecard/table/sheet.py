@@ -15,6 +15,8 @@ from ..game.rubber import Entry, Laws, Rubber, deal_entries
 from . import south, words
 from .field import MatchpointLine
 from .forms import at_the_score
+from .session import SessionBoard
+from .travellers import TableResult
 
 
 class EntryJson(TypedDict):
@@ -146,6 +148,24 @@ def following(board: Board, sheet: Sheet) -> Board:
     return replace(board, vul=vulnerability_of(number), number=str(number))
 
 
+def last_board(board: Board, sheet: Sheet) -> SessionBoard:
+    """The board of the sheet's last line, with what that was scored against."""
+    if sheet["scoring"] == "duplicate":
+        return SessionBoard(board, par=sheet["lines"][-1]["par"])
+    if sheet["scoring"] == "matchpoints":
+        others: list[TableResult] = [
+            {"table": row["table"], "contract": row["contract"], "score": row["score"]}
+            for row in sheet["lines"][-1]["traveller"]
+            if not row["ours"]
+        ]
+        return SessionBoard(board, field=tuple(others))
+    return SessionBoard(board, points=_lead(sheet["lines"]) - _lead(sheet["lines"][:-1]))
+
+
+def _lead(lines: Sequence[RubberLine]) -> int:
+    return sum(rubber.total(0) - rubber.total(1) for rubber in rubbers(lines))
+
+
 def rubber_view(lines: Sequence[RubberLine]) -> RubberView:
     *earlier, rubber = rubbers(lines)
     return {
@@ -160,13 +180,13 @@ def rubber_view(lines: Sequence[RubberLine]) -> RubberView:
 def duplicate_view(lines: Sequence[DuplicateLine]) -> DuplicateView:
     total, count = sum(line["imps"] for line in lines), len(lines)
     lead = f"{abs(total)} IMP{'s' * (abs(total) != 1)} {'ahead of' if total > 0 else 'behind'}"
-    standing = f"You are {lead if total else 'level with'} par after {count} board{'s' * (count != 1)}."
+    standing = f"You are {lead if total else 'level with'} par after {words.boards_words(count)}."
     return {"imps": total, "standing": standing if lines else "No boards scored yet."}
 
 
 def matchpoint_view(lines: Sequence[MatchpointLine]) -> MatchpointView:
     won, top = (sum(line["matchpoints"] for line in lines), sum(line["top"] for line in lines))
-    boards = f"{len(lines)} board{'s' * (len(lines) != 1)}"
+    boards = words.boards_words(len(lines))
     percent = words.percent_words(won, top) if top else ""
     standing = f"You have {percent} after {boards}." if top else "No boards scored yet."
     return {"percent": percent, "standing": standing}

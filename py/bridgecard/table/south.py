@@ -62,10 +62,15 @@ def typed_card(board: Board, text: str) -> Card:
     play = board.play
     assert play
     hand = board.deal[play.turn].without(board.cards)
+    if card in visible_hands(board).get(play.turn.partner, ()):
+        whose = "dummy's turn" if play.turn is play.dummy else "declarer's turn"
+        raise BridgeError(f"It is {whose}: play from {play.turn.word}'s hand.")
+    if card in board.cards:
+        raise BridgeError(f"The {card.symbol} has already been played.")
     if card not in hand:
         raise BridgeError(f"No such card: {play.turn.word} does not hold the {card.symbol}.")
     if fault := play.fault(card, hand):
-        raise BridgeError(f"Revoked: {fault}.")
+        raise BridgeError(f"You cannot play the {card.symbol}: {fault}.")
     return card
 
 

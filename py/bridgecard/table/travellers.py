@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from statistics import fmean
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..game import Board, BridgeError, Form, Seat, imps
+from ..game import Board, BridgeError, Form, Result, Seat, imps
 from ..game.scoring import matchpoints
 from . import words
 
@@ -29,6 +29,8 @@ class BoardOutcome(TypedDict):
     """0 when no other table played the board."""
     imps: float | None
     """The average against each other table; with none, against par if that is known."""
+    points: NotRequired[int]
+    """At rubber: what the deal added to the side's lead on the sheet."""
 
 
 class SessionTotal(TypedDict):
@@ -42,6 +44,21 @@ def table_result(table: str, board: Board) -> TableResult:
     if board.score is None:
         raise BridgeError("This deal is not finished yet.")
     return {"table": table, "contract": words.traveller_words(board), "score": board.score}
+
+
+def lines_of(results: Sequence[Result]) -> tuple[TableResult, ...]:
+    """A file's traveller, without the adjusted results, which have no score."""
+
+    def name(line: Result) -> str:
+        if line.room:
+            return f"{line.room} room"
+        return line.names[0] or (f"Pair {line.pairs[0]}" if line.pairs[0] else "")
+
+    return tuple(
+        {"table": name(line), "contract": words.traveller_words(line), "score": line.score}
+        for line in results
+        if line.score is not None
+    )
 
 
 def against(
@@ -72,6 +89,6 @@ def total(outcomes: Sequence[BoardOutcome], form: Form) -> SessionTotal:
             figure = round(sum(swings), 2)
             said = words.imps_words(figure)
     elif outcomes:
-        figure = sum(each["score"] for each in outcomes)
+        figure = sum(each.get("points", each["score"]) for each in outcomes)
         said = f"{words.signed(figure)} points"
     return {"boards": len(outcomes), "figure": figure, "words": said}

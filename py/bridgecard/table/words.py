@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..game import Board, Call, Contract, Form, Scoring, Vulnerability
+from ..game import Board, Call, Contract, Form, Result, Scoring, Vulnerability
 
 SIDES = ("North–South", "East–West")
 VULNERABLE = dict(
@@ -21,6 +21,15 @@ def tricks_words(count: int) -> str:
 def call_words(call: Call) -> str:
     """Within a sentence: `2♥`, `a double`."""
     return call.symbol if call.is_bid else f"a {call.symbol.lower()}"
+
+
+def boards_words(count: int) -> str:
+    return f"{count} board{'s' * (count != 1)}"
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
 
 
 def bid_words(contract: Contract) -> str:
@@ -47,14 +56,15 @@ def result_words(board: Board) -> str:
     return contract_words(contract) + outcome
 
 
-def traveller_words(board: Board) -> str:
+def traveller_words(result: Board | Result) -> str:
     """A finished board, as briefly as on a traveller: `4♠x S −1`."""
-    contract, tricks = board.contract, board.tricks
-    if contract is None or tricks is None:
-        return "Passed out"
-    over = tricks - contract.tricks_needed
-    outcome = f"{over:+}".replace("-", "−") if over else "="
-    return f"{contract.level}{contract.strain.symbol}{'x' * contract.doubled} {contract.declarer!s} {outcome}"
+    contract, tricks = result.contract, result.tricks
+    if contract is None:
+        return "Passed out" if result.is_passed_out else ""
+    over = None if tricks is None else tricks - contract.tricks_needed
+    outcome = "" if over is None else signed(over) if over else "="
+    bid = f"{contract.level}{contract.strain.symbol}{'x' * contract.doubled}"
+    return f"{bid} {contract.declarer!s} {outcome}".strip()
 
 
 def signed(figure: float) -> str:

@@ -30,6 +30,7 @@ export const SCREENS = [
   {
     addresses: ["partnership", "together", "review", "match", "history"],
     title: "Partnership",
+    listed: true,
     load: () => import("../partnership/view.js"),
   },
   { addresses: ["view"], title: "Convention card", bare: true, load: () => import("../embed/view.js") },

@@ -11,9 +11,9 @@ const TABS = [
 
   // Review
 
-  // Match
+  { address: "match", label: "Match", load: () => import("./match/view.js") },
 
-  // History
+  { address: "history", label: "History", load: () => import("./history/view.js") },
 ];
 
 /** @param {HTMLElement} element @param {import("../app/shell.js").App} app */

@@ -1,12 +1,12 @@
 // The dialogs that take a lesson to its pupils: as a link, on paper, or as a file.
 import { html, nothing } from "lit";
 import { openDialog } from "../app/dialog.js";
-import { canShare, copyText, download, fileName, share } from "../app/files.js";
+import { download, fileName } from "../app/files.js";
+import { LinkBox } from "../app/link-box.js";
 import { printOptions } from "../app/output/preview.js";
 import { pdfButtons } from "../app/output/print.js";
 import { choices, tickBox } from "../app/parts.js";
 import { Task } from "../app/task.js";
-import { site } from "../runtime/site.js";
 import { paperChoice } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
@@ -22,27 +22,9 @@ const FORMATS = [
 export function openLink({ python }, lesson) {
   /** @type {Task<string>} */
   const link = new Task(() => dialog.draw());
-  let outcome = "";
-
-  /** @param {string} url */
-  function ready(url) {
-    const select = (/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).select();
-    const copy = async () => {
-      outcome = (await copyText(url))
-        ? "Copied."
-        : "This browser would not copy it. Select the link and copy it yourself.";
-      dialog.draw();
-    };
-    const data = { title: lesson.title, url };
-    return html`<label class="field"><span>Link</span><input readonly .value=${url} @focus=${select} /></label>
-      <div class="row">
-        <button class="button primary" @click=${copy}>Copy link</button>
-        <button class="button" ?hidden=${!canShare(data)} @click=${() => share(data)}>Send link</button>
-        <a class="button" href=${url}>Try it as a pupil</a>
-        <span role="status">${outcome}</span>
-      </div>
-      ${url.length > site.limits.link ? html`<p class="callout warning">This link has ${url.length.toLocaleString()} characters, and some chat programs cut such links. Email is safer.</p>` : nothing}`;
-  }
+  const box = new LinkBox(() => dialog.draw());
+  const ready = (/** @type {string} */ url) =>
+    box.template(url, lesson.title, html`<a class="button" href=${url}>Try it as a pupil</a>`);
 
   const dialog = openDialog(
     "Link for pupils",

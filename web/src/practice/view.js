@@ -1,8 +1,7 @@
 // The practice screen. After `#practice=` comes a tab's name, a convention's ID, or `lessons:` and a lesson's.
 import "./practice.css";
 import { html, nothing, render } from "lit";
-import { titleOf, withoutRaw } from "../app/content.js";
-import { labelsFor } from "../app/labels.js";
+import { cardOptions } from "../app/card-options.js";
 import { tabMemory } from "../app/preferences.js";
 import { Task } from "../app/task.js";
 import { conventionList, conventionPractice } from "./conventions.js";
@@ -14,7 +13,7 @@ import { pupilsLesson } from "./pupil.js";
 import { lessonEditor } from "./teacher.js";
 
 /** @typedef {import("./parts.js").Context} Context */
-/** @typedef {{value: string, label: string, name: string, card: import("./store.js").CardChoice}} CardOption */
+/** @typedef {import("../app/card-options.js").CardOption} CardOption */
 
 const TABS = [
   { name: "", label: "Conventions", open: conventionList },
@@ -22,25 +21,6 @@ const TABS = [
   { name: "lessons", label: "Lessons", open: lessonList },
   { name: "notes", label: "System notes", open: systemNotes },
 ];
-
-/** The open card first. @param {import("./store.js").App} app @returns {Promise<CardOption[]>} */
-async function cardOptions({ cards, python }) {
-  const [stored, stock] = await Promise.all([
-    cards.all(),
-    python.call("practice.stock_cards", {}),
-    cards.ready,
-  ]);
-  const { current } = cards;
-  const labelOf = labelsFor(stored);
-  const mine = [...(current ? [current] : []), ...stored.filter(({ id }) => id !== current?.id)];
-  return [
-    ...mine.map((record) => {
-      const name = titleOf(record);
-      return { value: `card:${record.id}`, label: labelOf(record).label, name, card: withoutRaw(record) };
-    }),
-    ...stock.map(({ id, name }) => ({ value: `stock:${id}`, label: `${name} (ready-made)`, name, card: id })),
-  ];
-}
 
 /** @param {HTMLElement} element @param {import("./store.js").App} app */
 export function mount(element, app) {

@@ -7,8 +7,11 @@ import { changeOf, merged, same, undone } from "./merge.js";
 /** @typedef {import("./merge.js").Change & {id: string}} RecordChange with no `after`, the whole record went */
 /**
  * `alone`: it does not mix with what has been put in its place, as two rubbers' scores make no one rubber.
- * @typedef {Kept & {title: string, kind: KindName, changes: RecordChange[], alone?: boolean}} Removal
+ * `along`: a change to a record of another kind, which is taken back with it if that record is still there.
+ * @typedef {Kept & {title: string, kind: KindName, changes: RecordChange[], alone?: boolean, along?: RecordChange & {kind: KindName}}} Removal
  */
+/** @typedef {{kind: KindName, id: string, parts: object}} Along */
+/** @typedef {{alone?: boolean, along?: Along}} How */
 /** @typedef {import("./shelf.js").Shelf<any>} AnyShelf */
 
 export const DAYS_KEPT = 30;
@@ -46,15 +49,22 @@ export class Bin {
    * @param {string} id
    * @param {Partial<T>} parts
    * @param {string} title
-   * @param {{alone?: boolean}} [options]
+   * @param {How} [how]
    */
-  takeOut(shelf, id, parts, title, { alone } = {}) {
+  takeOut(shelf, id, parts, title, { alone, along } = {}) {
     const before = shelf.held(id);
     const after = { ...before, ...parts };
     const changes = before && !same(before, after) ? [{ id, ...changeOf(before, after) }] : [];
+    const other = along && this.#shelves[along.kind].held(along.id);
+    const also = other && {
+      kind: along.kind,
+      id: along.id,
+      ...changeOf(other, { ...other, ...along.parts }),
+    };
     return this.#keeper.together(() => {
-      const removal = this.keep({ kind: shelf.kind, changes, title, alone });
+      const removal = this.keep({ kind: shelf.kind, changes, title, alone, along: also });
       shelf.change(id, parts);
+      if (along) this.#shelves[along.kind].change(along.id, along.parts);
       return removal;
     });
   }
@@ -71,7 +81,8 @@ export class Bin {
     const kind = this.shelf.held(id)?.kind;
     if (!kind) return;
     const shelf = this.#shelves[kind];
-    await shelf.all();
+    const { along } = this.shelf.held(id) ?? {};
+    await Promise.all([shelf.all(), along && this.#shelves[along.kind].read(along.id)]);
     const removal = this.shelf.held(id);
     if (!removal) return;
     if (removal.changes.some((change) => change.after && !shelf.held(change.id)))
@@ -86,12 +97,18 @@ export class Bin {
   }
 
   /** @param {AnyShelf} shelf @param {Removal} removal @param {RecordChange} change */
-  #putPartBack(shelf, { title, alone }, change) {
+  #putPartBack(shelf, { title, alone, along: also }, change) {
     const there = shelf.held(change.id);
     const back = alone ? { ...there, ...change.before } : merged(change.after, change.before, there);
-    if (same(back, undone(there, change))) return shelf.replace(back);
+    const other = also && this.#shelves[also.kind].held(also.id);
+    /** @type {Along | undefined} */
+    const along = other && { kind: also.kind, id: also.id, parts: merged(also.after, also.before, other) };
+    if (same(back, undone(there, change))) {
+      if (along) this.#shelves[along.kind].replace(along.parts);
+      return shelf.replace(back);
+    }
     const swapped = title.startsWith(DISPLACED) ? title.slice(DISPLACED.length) : DISPLACED + title;
-    this.takeOut(shelf, change.id, back, swapped, { alone });
+    this.takeOut(shelf, change.id, back, swapped, { alone, along });
   }
 
   async emptyOld() {

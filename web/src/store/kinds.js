@@ -65,6 +65,7 @@ const traveller = listOf(having({ table: text, contract: text, ours: flag, ...wo
 const matchpointLine = having({ id: text, result: text, top: count, percent: text, traveller, ...won });
 const tableResult = having({ table: text, contract: text, score: Number.isInteger });
 const outcome = having({ contract: text, top: count, imps: maybe(Number.isFinite), ...won });
+const help = maybe(listOf(oneOf("undo", "hint", "claim", "replay")));
 const sessionBoard = having({
   id: text,
   // A file may not give every hand.
@@ -72,6 +73,7 @@ const sessionBoard = having({
   seat: oneOf("N", "E", "S", "W"),
   field: listOf(tableResult),
   outcome: maybe(outcome),
+  help,
 });
 
 /** @satisfies {Record<string, Kind>} */
@@ -146,6 +148,9 @@ export const KINDS = {
     parts: {
       set: [maybe(having({ boards: listOf(board), ours: maybe(card), theirs: maybe(card) })), undefined],
       at: [maybe(count), undefined],
+      help: [help, undefined],
+      match: [maybe(text), undefined],
+      saved: [maybe(having({ id: text, way: text })), undefined],
     },
     yielding: true,
     minor: true,
@@ -170,6 +175,7 @@ export const KINDS = {
   removed: {
     noun: "removed item",
     needs: { title: text, kind: kindName, changes: listOf(having({ id: text })) },
+    parts: { along: [maybe(having({ id: text, kind: kindName })), undefined] },
     minor: true,
   },
   migrated: { noun: "record of an earlier version", needs: { text }, minor: true },

@@ -1,5 +1,6 @@
 // The table's smaller dialogs: claiming, saving and sharing, and the options.
 import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { openDialog } from "../app/dialog.js";
 import { copyText } from "../app/files.js";
 import { labelsFor } from "../app/labels.js";
@@ -13,8 +14,34 @@ import { downloadDeals, saveDeal } from "./saved.js";
 export function openClaim(sitting) {
   const left = sitting.view?.play?.left ?? 0;
   const outcome = new Outcome();
-  return openDialog("Claim", ({ draw, close }) => {
-    const claim = (/** @type {number} */ tricks) => outcome.of(() => sitting.claim(tricks).then(close), draw);
+  /** A claim for less than she can take, which waits for her word. @type {Py.ClaimVerdict | undefined} */
+  let low;
+  // A refusal or a warning tells her of the hidden cards. It is help unless she goes on with that claim.
+  const helped = () => sitting.helped("claim");
+  const dialog = openDialog("Claim", ({ draw, close }) => {
+    const make = async (/** @type {number} */ tricks) => {
+      await sitting.claim(tricks);
+      low = undefined;
+      close();
+    };
+    const claim = (/** @type {number} */ tricks) =>
+      outcome.of(async () => {
+        const verdict = await sitting.solve("table.weigh_claim", { tricks }).catch((error) => {
+          helped();
+          throw error;
+        });
+        if (verdict.warning) low = verdict;
+        else await make(tricks);
+      }, draw);
+    if (low) {
+      const { warning, tricks } = low;
+      return html`<p class="callout warning" role="alert">${warning}</p>
+        <div class="row">
+          <button class="button primary" ${ref(takeFocus)} @click=${close}>Play on</button>
+          <button class="button" @click=${() => outcome.of(() => make(tricks), draw)}>${tricks ? `Take ${tricks} and concede the rest` : "Concede them all"}</button>
+        </div>
+        ${outcome.template()}`;
+    }
     const some = Array.from({ length: left - 1 }, (_, index) => left - 1 - index);
     return html`<p>How many of the remaining tricks are yours? Your claim stands if the best defence cannot beat it.</p>
       <div class="row">
@@ -24,11 +51,18 @@ export function openClaim(sitting) {
       </div>
       ${outcome.template()}`;
   });
+  dialog.closed.then(() => low && helped());
+  return dialog;
 }
+
+/** @param {Element} [button] */
+const takeFocus = (button) => queueMicrotask(() => button instanceof HTMLElement && button.focus());
 
 /** @param {Sitting} sitting */
 export function openShare(sitting) {
   const { app } = sitting;
+  if (sitting.match && sitting.view?.stage !== "over")
+    throw new Error("A board of a match can be saved or shared once you have played it.");
   const outcome = new Outcome();
   let name = sitting.view?.name ?? "";
   let whole = true;

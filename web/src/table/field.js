@@ -1,9 +1,9 @@
-// At matchpoints, the other tables. They bid the board while the player thinks, so that her score is ready.
+// At matchpoints and in a match, the other tables. They bid the board while the player thinks, so that her score is ready.
 import { drive } from "../solver/index.js";
 import { same } from "../store/merge.js";
 
 export class Field {
-  /** What their results depend on. @type {Py.BoardJson | undefined} */
+  /** What their results depend on. @type {unknown} */
   #board;
   /** @type {Py.FieldBidding} */
   #bidding = { auctions: [], done: false };
@@ -19,19 +19,24 @@ export class Field {
   /**
    * Their results, carrying on from wherever the work last stopped.
    * @param {Py.BoardJson} played
+   * @param {import("./store.js").Choices["scoring"]} scoring
    * @param {AbortSignal} signal stops the work after the call that is being made
    */
-  async results({ deal, dealer, vul }, signal) {
+  async results({ deal, dealer, vul }, scoring, signal) {
     const board = { deal, dealer, vul };
-    if (!same(board, this.#board)) {
-      this.#board = board;
+    if (!same([board, scoring], this.#board)) {
+      this.#board = [board, scoring];
       this.#bidding = { auctions: [], done: false };
       this.#results = undefined;
     }
     const current = this.#board;
     while (!this.#bidding.done) {
       const before = this.#bidding;
-      const after = await this.#python.call("table.field_call", { board, auctions: before.auctions });
+      const after = await this.#python.call("table.field_call", {
+        board,
+        auctions: before.auctions,
+        scoring,
+      });
       if (before === this.#bidding) this.#bidding = after;
       signal.throwIfAborted();
     }

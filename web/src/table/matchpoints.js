@@ -1,5 +1,5 @@
 // A board's traveller, and a session's sheet at matchpoints.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { signed, words } from "./pieces.js";
 
 export const THE_FIELD = html`<p class="muted small">
@@ -7,7 +7,7 @@ export const THE_FIELD = html`<p class="muted small">
   all four hands in view. You get 2 matchpoints for each score that you beat, and 1 for a tie.
 </p>`;
 
-const headings = (/** @type {string[]} */ names) =>
+export const headings = (/** @type {string[]} */ names) =>
   html`<thead><tr>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>`;
 
 /** @param {Py.MatchpointLine} line */
@@ -22,15 +22,15 @@ export function traveller(line) {
   </table>`;
 }
 
-/** Each board opens to show its traveller. @param {Py.MatchpointLine[]} lines @param {string} percent */
-export function matchpointSheet(lines, percent) {
-  const row = (/** @type {Py.MatchpointLine} */ line) =>
+/** Each board opens to show its traveller. @param {import("./store.js").LineOf["matchpoints"][]} lines @param {string} percent @param {import("./sheet.js").ToBoard} toBoard */
+export function matchpointSheet(lines, percent, toBoard) {
+  const row = (/** @type {(typeof lines)[0]} */ line) =>
     html`<details class="matchpoint-line">
       <summary>
         <span>${line.number ? `Board ${line.number}: ` : ""}${words(line.result)}</span>
         <span>${signed(line.score)}</span> <b>${line.percent}</b>
       </summary>
-      ${traveller(line)}
+      ${toBoard(line, "Review this board", nothing)} ${traveller(line)}
     </details>`;
   return html`<div role="group" aria-label="Matchpoint score">
       ${lines.map(row)}

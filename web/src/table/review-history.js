@@ -6,10 +6,20 @@ export function reviewedBoard() {
   return history.state?.version === 1 ? (history.state.review ?? null) : null;
 }
 
-/** One review takes the place of another, so the table is always one step back. @param {Py.BoardJson} board */
-export function enterReview(board) {
-  history[reviewedBoard() ? "replaceState" : "pushState"]({ version: 1, review: board }, "");
+/** The cards that it was played with, if they may not be the table's. @returns {Py.TableCards | undefined} */
+export const reviewedCards = () => history.state?.cards;
+
+/** One review takes the place of another, so the table is always one step back. @param {Py.BoardJson} board @param {Py.TableCards} [cards] */
+export function enterReview(board, cards) {
+  history[reviewedBoard() ? "replaceState" : "pushState"]({ version: 1, review: board, cards }, "");
 }
+
+/** For another screen, which has just gone to the table's address: it is that screen which is one step back. @param {Py.BoardJson} board @param {Py.TableCards} cards */
+export function visitReview(board, cards) {
+  history.replaceState({ version: 1, review: board, cards, visit: true }, "");
+}
+
+export const isVisit = () => Boolean(history.state?.visit);
 
 export function leaveReview() {
   if (reviewedBoard()) history.back();

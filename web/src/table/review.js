@@ -26,6 +26,8 @@ export class Review {
   costs = null;
   /** @type {Py.MakeableView | null} */
   makeable = null;
+  /** What a claim or a concession gave up. @type {string | null} */
+  givenUp = null;
   trouble = "";
 
   /** @param {Py.ReviewView} view @param {() => void} draw @param {() => void} close */
@@ -36,11 +38,12 @@ export class Review {
     this.plays = view.tricks.flatMap((trick) => trick.plays);
   }
 
-  /** Each finding is shown as it comes. @param {import("./sitting.js").Sitting} sitting @param {Py.BoardJson} board */
+  /** Each finding is shown as it comes. @param {Pick<import("./sitting.js").Sitting, "app" | "cards">} sitting @param {Py.BoardJson} board */
   async analyse({ app: { python }, cards }, board) {
     try {
       this.calls = await python.call("table.review_calls", { board, cards });
       this.draw();
+      this.givenUp = await drive(python, "table.review_claim", { board });
       this.costs = await drive(python, "table.review_cards", { board });
       this.draw();
       this.makeable = await drive(python, "table.makeable", { board });
@@ -134,7 +137,11 @@ export class Review {
     const count =
       played % 4 || !winner ? "" : `${SEAT_NAMES[winner]} wins the trick: we ${won[0]}, they ${won[1]}.`;
     return html`${SEAT_NAMES[seat]} plays the <b>${cardText(card)}</b>. ${count} ${step === this.steps ? view.claim : ""}
-    ${this.#cost(played - 1)}`;
+    ${this.#cost(played - 1)} ${step === this.steps ? this.#claimCost() : nothing}`;
+  }
+
+  #claimCost() {
+    return this.givenUp ? html`<span class="review-mark">${this.givenUp}</span>` : nothing;
   }
 
   /** @param {number} index */
@@ -173,6 +180,7 @@ export class Review {
       const label = html`Trick ${Math.floor(index / 4) + 1}: ${SEAT_NAMES[seat]}'s ${cardText(card)}`;
       return item(view.calls.length + index + 1, label, this.#cost(index));
     });
+    if (this.givenUp) cards.push(item(this.steps, "The end of the play", this.#claimCost()));
     const clean = [
       view.calls.length && !calls.length && "Every call follows the card.",
       this.plays.length && !cards.length && "No card cost a trick.",

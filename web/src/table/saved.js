@@ -12,7 +12,7 @@ import { PIPS } from "../bridge/names.js";
 import { fresh, now } from "../store/kinds.js";
 import { same } from "../store/merge.js";
 import { Outcome, words } from "./pieces.js";
-import { isUnfinished } from "./store.js";
+import { isUnfinished, savedOrder } from "./store.js";
 
 /** @typedef {import("./store.js").SavedDeal} SavedDeal */
 /** @typedef {import("./store.js").App} App */
@@ -21,14 +21,13 @@ const PAGE = 25;
 const PROBLEMS_SHOWN = 50;
 /** @type {Record<string, string>} */
 const WAYS = { resume: "Carry on", bid: "Bid", play: "Play", review: "Review" };
-const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
 /** Keeps the deals. A name in use gets a number, so nothing is overwritten. @param {App} app @param {Py.DealAbout[]} deals */
 async function keepDeals({ store }, deals) {
   /** @type {Map<string, number>} */
   const taken = new Map((await store.deals.all()).map(({ name }) => [name, 1]));
   const saved = now();
-  const records = deals.map((deal) => {
+  const records = deals.map((deal, place) => {
     const wanted = nameOf(deal);
     let name = wanted;
     for (let copy = (taken.get(wanted) ?? 0) + 1; taken.has(name); copy += 1) {
@@ -36,11 +35,22 @@ async function keepDeals({ store }, deals) {
       taken.set(wanted, copy);
     }
     taken.set(name, 1);
-    return fresh({ ...deal, name, saved });
+    return fresh({ ...deal, name, saved, place });
   });
   store.deals.put(...records);
   await store.keeper.settled();
   return records;
+}
+
+/** A file keeps less of a board than we do, so Python says which are the same. @param {App} app @param {Py.DealAbout[]} deals */
+async function newAmong({ store, python }, deals) {
+  const dealt = (/** @type {{board: Py.BoardJson}[]} */ some) => new Set(some.map(({ board }) => board.deal));
+  const [here, arriving] = [dealt(store.deals.list), dealt(deals)];
+  const known = store.deals.list.filter(({ board }) => arriving.has(board.deal)).map(({ board }) => board);
+  const doubtful = deals.filter(({ board }) => here.has(board.deal));
+  const areNew = await python.call("table.are_new", { boards: doubtful.map(({ board }) => board), known });
+  const repeated = new Set(doubtful.filter((_, at) => !areNew[at]));
+  return deals.filter((deal) => !repeated.has(deal));
 }
 
 /** @param {Py.DealAbout} deal */
@@ -86,7 +96,7 @@ export async function openSaved(sitting, review, dropped = []) {
 
   const { store } = app;
   const list = () => {
-    deals = store.deals.list.sort((a, b) => b.saved.localeCompare(a.saved) || byName(a.name, b.name));
+    deals = store.deals.list.sort(savedOrder);
   };
   /** @param {() => Promise<string | void>} work */
   const run = (work) =>
@@ -99,18 +109,17 @@ export async function openSaved(sitting, review, dropped = []) {
     dialog.draw();
   };
 
-  /** @param {Py.DealAbout} deal @param {string} way @param {boolean} noteOpen */
-  const open = ({ board }, way, noteOpen) =>
+  /** @param {Py.DealAbout & {id?: string}} deal @param {Py.DealAbout["ways"][0]} way @param {boolean} noteOpen */
+  const open = ({ id, board }, way, noteOpen) =>
     run(async () => {
       if (way === "review") await review(board);
-      else await sitting.open({ board, noteOpen }, /** @type {import("./sitting.js").Way} */ (way));
+      else await sitting.open({ board, noteOpen, saved: id ? { id, way } : undefined }, way);
       dialog.close();
     });
 
   /** @param {(File | string)[]} sources */
   const bringIn = (sources) =>
     run(async () => {
-      const known = new Set(deals.map(({ board }) => JSON.stringify(board)));
       let [added, repeated] = [0, 0];
       for (const source of sources) {
         const name = typeof source === "string" ? "" : source.name;
@@ -123,7 +132,7 @@ export async function openSaved(sitting, review, dropped = []) {
               : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
           /** @type {{deals: Py.DealAbout[], problems: string[]}} */
           const read = await app.python.call("table.read", { input, name });
-          const unknown = read.deals.filter(({ board }) => !known.has(JSON.stringify(board)));
+          const unknown = await newAmong(app, read.deals);
           added += (await keepDeals(app, unknown)).length;
           repeated += read.deals.length - unknown.length;
           read.problems.forEach(tell);

@@ -2,6 +2,8 @@
 import { counted } from "../app/parts.js";
 import { fresh } from "../store/kinds.js";
 import { same } from "../store/merge.js";
+import { scoreMatchBoard } from "./in-match.js";
+import { alongWithLine, keepBoard, keptBoard } from "./kept.js";
 
 /** @typedef {import("./store.js").Line} Line */
 /** @typedef {import("./store.js").LineOf} LineOf */
@@ -11,7 +13,11 @@ export class Scorer {
   view = null;
   /** The finished deal's line, once it is worked out. @type {Line | null} */
   result = null;
+  /** The match that is being played, in place of the sheet. @type {Py.MatchView | null} */
+  match = null;
   #sitting;
+  /** The results that `match` was made from. @type {unknown} */
+  #matchViewed;
   /** The lines that `view` was made from. @type {unknown} */
   #viewed;
 
@@ -46,6 +52,7 @@ export class Scorer {
 
   /** Brings `view` up to date with the stored sheets. */
   async read() {
+    await this.#readMatch();
     const sheets = {
       rubber: this.linesOf("rubber"),
       duplicate: this.linesOf("duplicate"),
@@ -56,6 +63,15 @@ export class Scorer {
     this.#viewed = sheets;
   }
 
+  async #readMatch() {
+    const { app, match } = this.#sitting;
+    const session = match?.session;
+    const results = session && [session.id, session.boards.map(({ outcome, friends }) => [outcome, friends])];
+    if (same(results, this.#matchViewed)) return;
+    this.match = session ? await app.python.call("sessions.match_view", { session }) : null;
+    this.#matchViewed = results;
+  }
+
   /** Scores the deal on the table, if it is finished. */
   async update() {
     const sitting = this.#sitting;
@@ -63,6 +79,7 @@ export class Scorer {
     this.result = null;
     sitting.screen.draw();
     if (sitting.view?.stage !== "over") return;
+    if (sitting.match) return scoreMatchBoard(sitting, sitting.match);
     /** @type {Promise<Py.RubberLine | Py.DuplicateLine | Py.MatchpointLine>} */
     const scored =
       scoring === "rubber"
@@ -76,24 +93,40 @@ export class Scorer {
   }
 
   async add() {
-    const { app, options } = this.#sitting;
+    const sitting = this.#sitting;
+    const { app, options } = sitting;
     // The result must be for the vulnerability that the sheet gives now.
-    await this.#sitting.settled();
+    await sitting.settled();
     const line = this.result;
     if (!line) return;
+    const { board, help } = sitting.game;
+    const before = this.sheetBefore(line.id);
+    const upToIt = /** @type {typeof before} */ ({ ...before, lines: [...before.lines, line] });
+    const scored = await app.python.call("sessions.sheet_board", { board, id: line.id, sheet: upToIt });
+    const entry = { ...scored, ...(help && { help }) };
     const earlier = this.lines.find(({ id }) => id === line.id);
+    if (same(earlier, line) || sitting.options.scoring !== options.scoring) return;
     if (earlier) {
       const lines = this.lines.map((old) => (old === earlier ? line : old));
-      await this.#takeOut(lines, `The earlier score of a replayed deal: ${earlier.result}`);
+      const along = alongWithLine(sitting, line.id, entry);
+      if (!along) keepBoard(sitting, entry);
+      await this.#takeOut(lines, `The earlier score of a replayed deal: ${earlier.result}`, { along });
     } else {
       const sheet = app.store.sheets.held(options.scoring) ?? fresh({ id: options.scoring, lines: [] });
-      app.store.sheets.replace({ ...sheet, lines: [...this.lines, line] });
-      await this.#sitting.settled();
+      app.store.keeper.together(() => {
+        // After the sheet is zeroed, the deal on the table is in a session already.
+        const kept = keptBoard(sitting, line.id);
+        if (!same(kept?.entry.board, entry.board)) keepBoard(sitting, entry, this.lines.at(-1)?.id);
+        app.store.sheets.replace({ ...sheet, lines: [...this.lines, line] });
+      });
+      await sitting.settled();
     }
   }
 
   takeOffLast() {
-    return this.#takeOut(this.lines.slice(0, -1), `The score of ${this.lines.at(-1)?.result}`);
+    const last = this.lines.at(-1);
+    const along = last && alongWithLine(this.#sitting, last.id);
+    return this.#takeOut(this.lines.slice(0, -1), `The score of ${last?.result}`, { along });
   }
 
   zero() {
@@ -103,7 +136,7 @@ export class Scorer {
     });
   }
 
-  /** @param {Line[]} lines those that are left @param {string} title @param {{alone?: boolean}} [how] */
+  /** @param {Line[]} lines those that are left @param {string} title @param {import("../store/bin.js").How} [how] */
   async #takeOut(lines, title, how) {
     const { app, options } = this.#sitting;
     app.store.bin.takeOut(app.store.sheets, options.scoring, { lines }, title, how);

@@ -2,10 +2,13 @@
 import { html, nothing } from "lit";
 import { openDialog } from "../app/dialog.js";
 import { removedPanel } from "../app/removed.js";
+import { keptBoard } from "./kept.js";
 import { matchpointSheet, THE_FIELD, traveller } from "./matchpoints.js";
 import { numbered, Outcome, signed, words } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
+
+/** Makes words lead to a line's board, where that is kept. @typedef {(line: {id: string}, label: unknown, otherwise?: unknown) => unknown} ToBoard */
 
 const SIDES = ["We", "They"];
 
@@ -30,11 +33,11 @@ function rubberSheet({ above, games, totals }) {
   </table>`;
 }
 
-/** @param {Py.DuplicateLine[]} lines @param {number} total */
-function duplicateSheet(lines, total) {
-  const row = (/** @type {Py.DuplicateLine} */ { number, result, score, par, imps }) =>
+/** @param {import("./store.js").LineOf["duplicate"][]} lines @param {number} total @param {ToBoard} toBoard */
+function duplicateSheet(lines, total, toBoard) {
+  const row = (/** @type {(typeof lines)[0]} */ { id, number, result, score, par, imps }) =>
     html`<tr>
-      <td>${number ? `${number}. ` : ""}${words(result)}</td>
+      <td>${toBoard({ id }, html`${number ? `${number}. ` : ""}${words(result)}`)}</td>
       ${[score, par, imps].map((figure) => html`<td>${signed(figure)}</td>`)}
     </tr>`;
   return html`<table class="duplicate-sheet" aria-label="Duplicate score">
@@ -44,27 +47,27 @@ function duplicateSheet(lines, total) {
   </table>`;
 }
 
-/** The sheet beside the table. @param {Sitting} sitting @param {{full?: boolean}} [options] */
-export function scoreSheet({ scorer, options }, { full = false } = {}) {
+/** The sheet beside the table. @param {Sitting} sitting @param {ToBoard} [toBoard] for the whole sheet, with every line */
+export function scoreSheet({ scorer, options }, toBoard) {
   const { view, lines } = scorer;
   if (!view) return nothing;
   const table =
     options.scoring === "rubber"
       ? rubberSheet(view.rubber)
-      : !full
+      : !toBoard
         ? nothing
         : options.scoring === "duplicate"
-          ? duplicateSheet(scorer.linesOf("duplicate"), view.duplicate.imps)
-          : matchpointSheet(scorer.linesOf("matchpoints"), view.matchpoints.percent);
-  return html`<p class="sheet-standing" role="status">${view[options.scoring].standing}</p>${lines.length || full ? table : nothing}`;
+          ? duplicateSheet(scorer.linesOf("duplicate"), view.duplicate.imps, toBoard)
+          : matchpointSheet(scorer.linesOf("matchpoints"), view.matchpoints.percent, toBoard);
+  return html`<p class="sheet-standing" role="status">${view[options.scoring].standing}</p>${lines.length || toBoard ? table : nothing}`;
 }
 
-/** @param {Sitting} sitting */
-export function openSheet(sitting) {
+/** @param {Sitting} sitting @param {(board: Py.BoardJson, cards: Py.TableCards) => Promise<void>} review */
+export function openSheet(sitting, review) {
   const { scorer, app } = sitting;
   const outcome = new Outcome();
   let asking = false;
-  const dialog = openDialog("Score sheet", ({ draw }) => {
+  const dialog = openDialog("Score sheet", ({ draw, close }) => {
     const { scoring } = sitting.options;
     const ask = (/** @type {boolean} */ on) => {
       asking = on;
@@ -73,6 +76,15 @@ export function openSheet(sitting) {
     const run = (/** @type {() => Promise<void>} */ work) => outcome.of(work, () => ask(false));
     const earlier = scoring === "rubber" ? (scorer.view?.rubber.earlier ?? []) : [];
     const none = !scorer.lines.length;
+    /** @type {ToBoard} */
+    const toBoard = ({ id }, label, otherwise = label) => {
+      const { session, entry } = keptBoard(sitting, id) ?? {};
+      if (!session || !entry) return otherwise;
+      const open = () =>
+        run(() => review(entry.board, { ours: session.ours, theirs: session.theirs }).then(close));
+      return html`<button class="link sheet-board" @click=${open}>${label}</button>`;
+    };
+    const deals = scoring === "rubber" ? scorer.lines : [];
     // The buttons are above the sheet, so that they stay where they are as it shrinks.
     return html`<div class="row">
         <button class="button" ?disabled=${none} @click=${() => (asking ? ask(false) : run(() => scorer.takeOffLast()))}>
@@ -82,12 +94,13 @@ export function openSheet(sitting) {
           ${asking ? "Yes, zero it" : "Zero the score sheet"}
         </button>
       </div>
-      ${asking ? html`<p class="callout warning" role="alert">This rubs out every score on the sheet.</p>` : nothing}
-      ${outcome.template()} ${scoreSheet(sitting, { full: true })}
+      ${asking ? html`<p class="callout warning" role="alert">This rubs out every score on the sheet. History keeps the boards.</p>` : nothing}
+      ${outcome.template()} ${scoreSheet(sitting, toBoard)}
+      ${deals.length ? html`<h3>The deals</h3><ol class="sheet-deals">${deals.map((line) => html`<li>${toBoard(line, words(line.result))}</li>`)}</ol>` : nothing}
       ${earlier.length ? html`<h3>Earlier rubbers</h3><ol>${earlier.map((text) => html`<li>${text}</li>`)}</ol>` : nothing}
       ${removedPanel(app, { only: ({ kind, changes }) => kind === "sheets" && changes[0].id === scoring })}`;
   });
-  dialog.follow([app.store.sheets, app.store.removed], () => sitting.settled());
+  dialog.follow([app.store.sheets, app.store.sessions, app.store.removed], () => sitting.settled());
   return dialog;
 }
 
@@ -129,14 +142,15 @@ export function resultPanel(sitting, view, { attempt, review }) {
     earlier: "Replace the earlier score",
     yes: "On the score sheet",
   }[entered];
+  const again = (/** @type {"bid" | "play"} */ way) => sitting.open({ ...game, help: ["replay"] }, way);
   const done = entered === "yes";
   /** @type {import("./pieces.js").Choice[]} */
   const choices = [
     { label: add, run: () => attempt(() => scorer.add()), primary: !done, disabled: done || !scorer.result },
-    { label: "Bid it again", run: () => attempt(() => sitting.open(game, "bid")) },
+    { label: "Bid it again", run: () => attempt(() => again("bid")) },
     {
       label: "Play it again",
-      run: () => attempt(() => sitting.open(game, "play")),
+      run: () => attempt(() => again("play")),
       disabled: !view.contract,
     },
     { label: "Review the deal", run: review },

@@ -5,9 +5,10 @@ import { drive } from "../solver/index.js";
 import { newId } from "../store/kinds.js";
 import { same } from "../store/merge.js";
 import { Field } from "./field.js";
+import { keepMove, matchBoardOf, matchGame, nextBoard, withHelp } from "./in-match.js";
 import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
-import { changeOptions, gameOfThisTab, newGame, optionsOf, seat } from "./store.js";
+import { changeOptions, gameOfThisTab, newGame, nextSaved, optionsOf, seat } from "./store.js";
 
 /** @typedef {import("./store.js").Game} Game */
 /** @typedef {NonNullable<Py.Args<"table.sit_down">["way"]>} Way */
@@ -30,6 +31,8 @@ export class Sitting {
   /** @type {Py.TableCards} */
   cards = { ours: FALLBACK_CARD, theirs: FALLBACK_CARD };
   cardNames = { ours: "", theirs: "" };
+  /** Which of her cards ours is, as a session says it. */
+  cardId = "";
 
   /** Aborted at each change of position, which stops and drops any work on the old one. */
   #position = new AbortController();
@@ -72,18 +75,28 @@ export class Sitting {
     return this.app.store.games.held(this.#game?.before ?? "");
   }
 
+  /** The match and its board, if this game is one's. */
+  get match() {
+    return matchBoardOf(this.app, this.#game);
+  }
+
+  /** A board of a match cannot be taken back once all four hands have been seen. */
+  get canUndo() {
+    return Boolean(this.view?.canUndo) && !(this.match && this.view?.stage === "over");
+  }
+
   /** The stage as shown: the last call or trick is seen before what follows. */
   get stage() {
     return this.holding ?? this.view?.stage;
   }
 
   async load() {
-    const { options, sheets, games } = this.app.store;
-    await Promise.all([options.all(), sheets.all()]);
+    const { options, sheets, games, sessions } = this.app.store;
+    await Promise.all([options.all(), sheets.all(), sessions.all()]);
     this.#game = await gameOfThisTab(this.app);
     await this.scorer.read();
     if (this.#closed || this.#stops.length) return;
-    this.#stops = [options, sheets, games].map((shelf) =>
+    this.#stops = [options, sheets, games, sessions].map((shelf) =>
       shelf.subscribe(() => this.#inTurn(() => this.#catchUp())),
     );
   }
@@ -120,7 +133,7 @@ export class Sitting {
 
   /** What the other tables scored on this board. Rejects if the position changes first. */
   otherTables() {
-    return this.#field.results(this.game.board, this.#position.signal);
+    return this.#field.results(this.game.board, this.#scoringOf(this.game), this.#position.signal);
   }
 
   /** The answer, or undefined if the position has changed meanwhile. @template T @param {Promise<T>} answer */
@@ -166,10 +179,24 @@ export class Sitting {
     });
   }
 
-  /** The next board of the set, or a new deal with the next dealer. */
+  /** The next board of the match, the set or the file; or a new deal with the next dealer. */
   async nextDeal() {
-    const { set, at = 0 } = this.game;
-    return set && at + 1 < set.boards.length ? this.resume(gameOf(set, at + 1)) : this.newDeal();
+    const { app, game, match } = this;
+    const { set, at = 0, saved } = game;
+    const entry = match && nextBoard(match.session);
+    if (entry) return this.resume(matchGame(app, match.session, entry));
+    if (set && at + 1 < set.boards.length) return this.resume(gameOf(set, at + 1));
+    const next = await nextSaved(app, game);
+    if (!next || !saved) return this.newDeal();
+    const way = next.ways.includes(saved.way) ? saved.way : "bid";
+    return this.open({ board: next.board, saved: { ...saved, id: next.id } }, way);
+  }
+
+  /** Notes it with the board. @param {NonNullable<Game["help"]>[0]} kind */
+  helped(kind) {
+    this.#game = { ...this.game, help: withHelp(this.game.help, kind) };
+    this.app.store.games.change(this.game.id, { help: this.game.help });
+    keepMove(this.app, this.game);
   }
 
   async newDeal() {
@@ -190,7 +217,8 @@ export class Sitting {
   }
 
   async undo() {
-    if (!this.view?.canUndo) return;
+    if (!this.canUndo) return;
+    this.helped("undo");
     this.#leavePosition();
     const position = await this.whileCurrent(this.ask("table.undo", {}));
     if (position) this.#show(position, null);
@@ -223,7 +251,9 @@ export class Sitting {
     this.#leavePosition();
     this.screen.draw();
     // A failure here is met again, and reported, when the board is scored.
-    if (this.view?.yours && this.options.scoring === "matchpoints") this.otherTables().catch(() => {});
+    const { match } = this;
+    const needsField = match ? !match.entry.field.length : this.options.scoring === "matchpoints";
+    if (this.view?.yours && needsField) this.otherTables().catch(() => {});
     if (!this.view || this.view.yours) return;
     try {
       if (this.view.stage === "over") return await this.scorer.update();
@@ -259,9 +289,15 @@ export class Sitting {
   }
 
   /** @param {Game} game @param {Way} way @returns {Promise<Py.TablePosition>} */
-  #sitDown({ board, dealt, line }, way) {
+  #sitDown(game, way) {
+    const { board, dealt, line } = game;
     const sheet = dealt ? this.scorer.sheetBefore(line) : null;
-    return this.app.python.call("table.sit_down", { board, way, sheet, scoring: this.options.scoring });
+    return this.app.python.call("table.sit_down", { board, way, sheet, scoring: this.#scoringOf(game) });
+  }
+
+  /** @param {Game} game */
+  #scoringOf({ set }) {
+    return set?.scoring ?? this.options.scoring;
   }
 
   /** What the deal's vulnerability and score depend on, apart from the deal. @param {Game} game */
@@ -303,6 +339,7 @@ export class Sitting {
     this.scorer.result = null;
     this.#game = { ...this.game, board, begun: view.canUndo, over: view.stage === "over" };
     games.replace({ ...this.#game, before: stored.before, updated: stored.updated });
+    keepMove(this.app, this.#game);
   }
 
   /** @param {Py.TablePosition} position @param {Py.TableView | null} before @param {number} [pause] see `carryOn` */
@@ -328,7 +365,8 @@ export class Sitting {
   }
 
   /** @param {Game} game */
-  async #cardsFor({ set }) {
+  async #cardsFor({ set, at = 0 }) {
+    const given = set?.cards?.[set.cardsAt?.[at] ?? -1] ?? set;
     const chosen = async (/** @type {string} */ choice) =>
       choice.startsWith("stock:")
         ? choice.slice(6)
@@ -336,11 +374,14 @@ export class Sitting {
           ? await this.app.cards.get(choice.slice(5))
           : undefined;
     await this.app.cards.ready;
-    const ours = set?.ours ?? (await chosen(this.options.partner)) ?? this.app.cards.current ?? FALLBACK_CARD;
-    const theirs = set?.theirs ?? (await chosen(this.options.opponents)) ?? ours;
+    const ours =
+      given?.ours ?? (await chosen(this.options.partner)) ?? this.app.cards.current ?? FALLBACK_CARD;
+    const theirs = given?.theirs ?? (await chosen(this.options.opponents)) ?? ours;
     const bare = (/** @type {import("./store.js").CardChoice} */ card) =>
       typeof card === "string" ? card : contentOf(card);
     const cards = { ours: bare(ours), theirs: bare(theirs) };
-    return { cards, cardNames: await this.app.python.call("table.card_names", { cards }) };
+    const stored = typeof ours === "string" ? `stock:${ours}` : "id" in ours ? `card:${ours.id}` : "";
+    const cardId = set?.cardId ?? stored;
+    return { cards, cardId, cardNames: await this.app.python.call("table.card_names", { cards }) };
   }
 }

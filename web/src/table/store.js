@@ -11,6 +11,11 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  * @property {string} [title]
  * @property {CardChoice} [ours] in place of the open card
  * @property {CardChoice} [theirs] in place of the opponents' usual card
+ * @property {Py.TableCards[]} [cards] for the boards that have cards of their own
+ * @property {number[]} [cardsAt] each board's place in `cards`
+ * @property {string} [cardId] which of her cards `ours` is, as a session says it
+ * @property {keyof LineOf} [scoring] in place of the one in the options
+ * @property {boolean} [replayed] she has seen these deals
  * @property {{address: string, label: string}} [back] the screen to return to
  */
 /** @typedef {import("../store/kinds.js").Kept} Kept */
@@ -23,10 +28,13 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  * @property {BoardSet} [set]
  * @property {number} [at] its place in the set
  * @property {boolean} [noteOpen]
+ * @property {{id: string, way: "resume" | "bid" | "play"}} [saved] the saved deal that it is, and how that was opened
+ * @property {Py.SessionBoardJson["help"]} [help]
  */
 /**
  * One try at a deal. `before` is the game that gave way to it; `begun` and `over` say how far the player has got.
- * @typedef {Kept & Deal & {line: string, before?: string, begun?: boolean, over?: boolean}} Game
+ * `match` is the id of the session that it is played for.
+ * @typedef {Kept & Deal & {line: string, match?: string, before?: string, begun?: boolean, over?: boolean}} Game
  */
 /**
  * @typedef {object} LineOf by the scoring
@@ -36,7 +44,7 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  */
 /** @typedef {LineOf[keyof LineOf]} Line */
 /** Its id is the kind of scoring. @typedef {Kept & {lines: Line[]}} Sheet */
-/** @typedef {Kept & Py.DealAbout & {saved: string}} SavedDeal */
+/** Those brought in together have one `saved` time, and each its `place`. @typedef {Kept & Py.DealAbout & {saved: string, place?: number}} SavedDeal */
 /**
  * @typedef {object} Choices
  * @property {keyof LineOf} scoring
@@ -71,8 +79,24 @@ export async function gameOfThisTab({ store }) {
 }
 
 /** @param {Deal} deal @returns {Game} */
-export const newGame = ({ board, line = newId(), dealt, set, at, noteOpen }) =>
-  fresh({ board, line, dealt, set, at, noteOpen });
+export const newGame = ({ board, line = newId(), dealt, set, at, noteOpen, saved, help }) =>
+  fresh({ board, line, dealt, set, at, noteOpen, saved, help });
+
+const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
+
+/** The latest first, and those of one file in its order. @param {SavedDeal} a @param {SavedDeal} b */
+export const savedOrder = (a, b) =>
+  b.saved.localeCompare(a.saved) || (a.place ?? 0) - (b.place ?? 0) || byName(a.name, b.name);
+
+/** The saved deal that comes after this game's in the file that brought them. @param {App} app @param {Game} game */
+export async function nextSaved({ store }, { saved }) {
+  if (!saved) return undefined;
+  const deals = await store.deals.all();
+  const current = store.deals.held(saved.id);
+  if (!current) return undefined;
+  const together = deals.filter((deal) => deal.saved === current.saved).sort(savedOrder);
+  return together.slice(together.indexOf(current) + 1).find(({ ways }) => ways.includes("bid"));
+}
 
 /** @param {Game} game */
 export const isUnfinished = ({ begun, over }) => Boolean(begun && !over);

@@ -146,6 +146,7 @@ export class Turn {
       ? this.#answer(sitting.solve("table.hint_card", args))
       : this.#answer(sitting.ask("table.hint_call", args)));
     if (!hint) return;
+    sitting.helped("hint");
     this.chosen = "call" in hint ? hint.call : hint.card;
     this.say({ lead: "Hint:", ...hint });
   }

@@ -12,10 +12,11 @@ import { openClaim, openOptions, openShare } from "./dialogs.js";
 import { auction, felt, remarkText } from "./felt.js";
 import { openGuide, openInstructions } from "./help.js";
 import { onTableKey } from "./keys.js";
+import { matchResult } from "./match-result.js";
 import { noteAbove, noteBeside } from "./note.js";
 import { compass, numbered, pressNumbered, trickCross, words } from "./pieces.js";
 import { Review } from "./review.js";
-import { enterReview, leaveReview, reviewedBoard } from "./review-history.js";
+import { enterReview, isVisit, leaveReview, reviewedBoard, reviewedCards } from "./review-history.js";
 import { openSaved } from "./saved.js";
 import { openSheet, resultPanel, scoreSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";
@@ -52,6 +53,8 @@ class TableScreen {
     this.failure = "";
     this.draw();
     try {
+      // The table is not set for a visitor who has come only to look at a board.
+      if (isVisit()) return await this.followHistory();
       await sitting.load();
       if (location.hash.startsWith("#deal=")) {
         await this.attempt(async () => {
@@ -94,34 +97,36 @@ class TableScreen {
     if (!before) scrollTo({ top: 0 });
   }
 
-  /** @param {Py.BoardJson} board */
-  openReview = async (board) => {
-    if (await this.#showReview(board)) enterReview(board);
+  /** @param {Py.BoardJson} board @param {Py.TableCards} [cards] */
+  openReview = async (board, cards) => {
+    if (await this.#showReview(board, cards)) enterReview(board, cards);
   };
 
   /** Shows the review or the table, whichever the browser's history has come to. */
   followHistory = async () => {
     const board = reviewedBoard();
-    if (board) return this.attempt(() => this.#showReview(board));
+    if (board && isVisit()) return void (await this.#showReview(board, reviewedCards()));
+    if (board) return this.attempt(() => this.#showReview(board, reviewedCards()));
     this.#reviewsAsked++;
     this.review = null;
     this.draw();
   };
 
-  /** @param {Py.BoardJson} board @returns {Promise<boolean>} whether it was still wanted */
-  async #showReview(board) {
+  /** @param {Py.BoardJson} board @param {Py.TableCards} [cards] @returns {Promise<boolean>} whether it was still wanted */
+  async #showReview(board, cards) {
     const asked = ++this.#reviewsAsked;
     const view = await this.app.python.call("table.review", { board });
     if (asked !== this.#reviewsAsked || !this.element.isConnected) return false;
     this.review = new Review(view, () => this.draw(), this.#closeReview);
     this.draw();
     scrollTo({ top: 0 });
-    this.review.analyse(this.sitting, board);
+    this.review.analyse({ app: this.app, cards: cards ?? this.sitting.cards }, board);
     return true;
   }
 
   #closeReview = () => {
     if (!this.review) return;
+    if (isVisit()) return leaveReview();
     this.review = null;
     leaveReview();
     this.draw();
@@ -140,7 +145,7 @@ class TableScreen {
     /** @type {[string, () => unknown][]} */
     const items = [
       ["New deal", () => sitting.newDeal()],
-      ["Score sheet", () => openSheet(sitting)],
+      ["Score sheet", () => openSheet(sitting, this.openReview)],
       ["Saved and sample deals", () => openSaved(sitting, this.openReview)],
       ["Construct a deal", () => openConstruct(sitting)],
       ["Save or share this deal", () => openShare(sitting)],
@@ -170,12 +175,11 @@ class TableScreen {
   /** @param {KeyboardEvent} event */
   onKey = (event) => {
     const dialog = document.querySelector("dialog[open]");
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.sitting.view)
-      return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Tab") this.leadsFocus = true;
     if (dialog) pressNumbered(event, dialog);
     else if (this.review) this.review.onKey(event);
-    else onTableKey(event, this);
+    else if (this.sitting.view) onTableKey(event, this);
   };
 
   draw() {
@@ -218,9 +222,10 @@ class TableScreen {
     const { sitting, turn, attempt } = this;
     const review = () => attempt(() => this.openReview(sitting.game.board));
     const over = sitting.stage === "over";
+    const { match } = sitting;
     const main = over
       ? html`<div class="felt over">
-            ${resultPanel(sitting, view, { attempt, review })}
+            ${match ? matchResult(sitting, view, match, { attempt, review }) : resultPanel(sitting, view, { attempt, review })}
             <section class="result" aria-label="The four hands">${compass(view)}</section>
           </div>`
       : felt(sitting, view, turn);
@@ -261,7 +266,7 @@ class TableScreen {
           : nothing
       }
       <div class="table-tools">
-        ${tool(html`${icon("undo")}Undo`, view.canUndo, () => sitting.undo(), true)} ${tool("Hint", view.yours, this.#hint)}
+        ${tool(html`${icon("undo")}Undo`, sitting.canUndo, () => sitting.undo(), true)} ${tool("Hint", view.yours, this.#hint)}
         ${play || WIDE.matches ? tool("Claim", view.stage === "play" && view.yours, () => openClaim(sitting)) : nothing} ${tool(html`${icon("list")}Menu`, true, this.menu)}
       </div>
     </div>`;
@@ -272,13 +277,23 @@ class TableScreen {
     const { sitting, turn, solverProgress } = this;
     const { set, at = 0, noteOpen = false } = sitting.game;
     const over = sitting.stage === "over";
-    const place = set && [set.title, `deal ${at + 1} of ${set.boards.length}`].filter(Boolean).join(", ");
+    const { match, scorer } = sitting;
+    const [index, all] = match
+      ? [match.session.boards.indexOf(match.entry), match.session.boards]
+      : [at, set?.boards];
+    const place = set && [set.title, `deal ${index + 1} of ${all?.length}`].filter(Boolean).join(", ");
     const panel = (/** @type {string} */ heading, /** @type {unknown} */ body) =>
       html`<section class="side-panel"><h2>${words(heading)}</h2>${body}</section>`;
     const note = html`${place ? html`<p class="muted">${place}</p>` : nothing}
       ${WIDE.matches ? noteBeside(view, noteOpen) : nothing}
       ${set?.back ? html`<a href="#${set.back.address}">${set.back.label}</a>` : nothing}`;
-    const score = panel("Score", scoreSheet(sitting));
+    const score = match
+      ? panel(
+          "Match score",
+          html`<p class="sheet-standing" role="status">${scorer.match?.standing}</p>
+            ${over ? nothing : html`<p class="muted small">Undo and Hint are noted beside the board's score.</p>`}`,
+        )
+      : panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
     return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : nothing}
       ${sitting.stage === "play" && view.play?.last ? panel("Last trick", trickCross(view.play.last, "Last trick")) : nothing}

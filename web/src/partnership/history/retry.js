@@ -1,0 +1,30 @@
+// "Retry my mistakes": the boards that a review marked, at the table again.
+import { html, nothing } from "lit";
+import { replayAtTable } from "../../table/start.js";
+
+/** @typedef {import("./view.js").Row} Row */
+
+/** An evening's worth. */
+export const MOST_RETRIED = 16;
+
+/** Each deal once, as it was last played, with the cards that were played then. @param {Row[]} rows the latest first */
+export function mistakes(rows) {
+  const all = rows.flatMap(({ session: { boards, ours, theirs }, summary }) =>
+    (summary?.retries ?? []).flatMap(({ id, ...start }) => {
+      const entry = boards.find((each) => each.id === id);
+      return entry ? [{ board: entry.board, seat: entry.seat, ...start, cards: { ours, theirs } }] : [];
+    }),
+  );
+  return all.filter((each, at) => all.findIndex(({ board }) => board.deal === each.board.deal) === at);
+}
+
+/** @param {import("./view.js").Context} context @param {Row[]} rows @param {string} label @param {string} [spoken] */
+export function retryButton({ app, attempt }, rows, label, spoken) {
+  if (!rows.some(({ summary }) => summary?.retries.length)) return nothing;
+  const back = { address: "history", label: "Back to History" };
+  const retry = () => {
+    const boards = mistakes(rows).slice(0, MOST_RETRIED);
+    return replayAtTable(app, { title: "My mistakes", boards, cardId: rows[0].session.cardId, back });
+  };
+  return html`<button class="button ${spoken ? "" : "primary"}" aria-label=${spoken ?? nothing} @click=${() => attempt(retry)}>${label}</button>`;
+}
