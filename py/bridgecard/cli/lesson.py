@@ -4,7 +4,7 @@ import argparse
 import os
 from dataclasses import replace
 
-from ..card import CardError
+from ..card import CardError, Diagnostic
 from ..formats import decoding
 from ..game import BridgeError
 from ..game.records import BoardFile
@@ -13,6 +13,7 @@ from ..practice.lesson import Lesson, is_lesson_link
 from ..table.files import read_deals
 from .destination import can_be_bid_again, ending_for, protect
 from .files import CARD_HELP, WrongCall, read_bytes, read_card, title, words, write_output
+from .terminal import report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
         lesson = Lesson.from_link(content)
         lesson = replace(lesson, card=read_card(args.card)) if args.card else lesson
     elif args.card:
-        found = _deals(content)
+        found = _deals(content, title(args.source))
         boards = tuple(board.back_to(calls=0) for board in found.boards)
         lesson = Lesson(boards[0].title, read_card(args.card), boards)
         in_place = to == "pbn" and can_be_bid_again(found)
@@ -74,11 +75,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _deals(content: str) -> BoardFile:
+def _deals(content: str, name: str) -> BoardFile:
     try:
         found = read_deals(content)
     except BridgeError as error:
         raise CardError(str(error)) from None
-    if found.problems:
-        raise CardError(str(found.problems[0]))
+    if skipped := [problem for problem in found.problems if problem.skipped]:
+        raise CardError(str(skipped[0]))
+    report([Diagnostic("warning", str(problem)).to_json() for problem in found.problems], name)
     return found

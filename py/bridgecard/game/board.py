@@ -13,12 +13,14 @@ from .contract import Contract
 from .deal import Deal
 from .errors import BridgeError, IllegalCallError, IllegalPlayError, PartialDealError
 from .hand import Hand
-from .result import Result, score_for_north_south
+from .result import Result, pair_names, score_for_north_south
 from .seat import SEATS, Seat, Vulnerability
 from .tricks import Play
 
 REASON_TAG = "CallReason"
 """With the call's number after it, a tag for why a robot made that call."""
+CALL_MARK_TAG, CARD_MARK_TAG = "CallMark", "CardMark"
+"""Numbered in the same way, for an annotator's `!` or `?`."""
 GUEST_TAG = "Replayed"
 """Marks a board played afterwards, so that no line of its traveller is this table's."""
 OPEN, CLOSED = "Open", "Closed"
@@ -127,7 +129,6 @@ class Board:
         """This table's line for a traveller, once the board has a score."""
         if self.score is None:
             return None
-        north_south, east_west = (" - ".join(filter(None, self.players[side::2])) for side in (0, 1))
         return Result(
             self.contract,
             self.tricks,
@@ -135,7 +136,7 @@ class Board:
             self.is_passed_out,
             lead=self.cards[0] if self.cards else None,
             pairs=(self.tag("PairNS"), self.tag("PairEW")),
-            names=(north_south, east_west),
+            names=pair_names(self.players),
             room=self.room,
         )
 
@@ -219,14 +220,17 @@ class Board:
         """The board after only this many calls, or after the whole auction and this many cards."""
         # Scores and the like described the old result.
         tags = {name: value for name, value in self.tags.items() if not name.lower().startswith("score")}
+        stale = {f"{CARD_MARK_TAG}{index + 1}" for index in range(cards * (calls is None), len(self.cards))}
+        if calls is not None:
+            undone = range(calls, len(self.auction.calls))
+            stale |= {f"{tag}{index + 1}" for tag in (REASON_TAG, CALL_MARK_TAG) for index in undone}
+        tags = {name: value for name, value in tags.items() if name not in stale}
         kept = {index: note for index, note in self.card_notes.items() if calls is None and index < cards}
         board = replace(self, played=None, claimed=None, tags=tags, card_notes=kept)
         if calls is not None:
             auction = Auction(self.dealer, self.auction.calls[:calls])
             notes = {index: note for index, note in self.notes.items() if index < calls}
-            stale = {f"{REASON_TAG}{index + 1}" for index in range(calls, len(self.auction.calls))}
-            tags = {name: value for name, value in tags.items() if name not in stale}
-            return replace(board, auction=auction, notes=notes, tags=tags, stated_contract=None)
+            return replace(board, auction=auction, notes=notes, stated_contract=None)
         play = board.play
         if play is None or not cards:
             return board

@@ -32,7 +32,7 @@ class Hand:
     def parse(cls, text: str, *, whole: bool = True) -> Hand:
         """Read `AK3.AT62.A92.AQ6`, or the same with spaces or suit symbols. A whole hand has 13 cards."""
         cards: list[Card] = []
-        for suit, letters in _suits_in(text):
+        for suit, letters in suits_in(text):
             for letter in re.sub(r"[\s,.:\-–—]", "", letters):
                 if letter not in RANKS:
                     raise NotationError(f"The hand {quoted(text)} has {quoted(letter)}, which is not a rank.")
@@ -74,7 +74,8 @@ class Hand:
         return ".".join("".join(RANK_LETTERS[rank] for rank in self.ranks(suit)) for suit in reversed(SUITS))
 
 
-def _suits_in(text: str) -> list[tuple[Strain, str]]:
+def suits_in(text: str) -> list[tuple[Strain, str]]:
+    """Each suit of a written hand, and its ranks in capitals."""
     typed = plain(text).replace("10", "T")
     if typed[:1] in ("S", "H", "D", "C"):
         return [(Strain.parse(suit), letters) for suit, letters in _SUIT_BY_SUIT.findall(typed)]

@@ -1,96 +1,49 @@
-"""LIN, Bridge Base Online's format: hand records and vugraph files."""
+"""Reading LIN, Bridge Base Online's format: hand records and vugraph files."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from .auction import Auction
-from .board import Board, dealer_of, vulnerability_of
-from .call import DOUBLE, PASS, REDOUBLE, Call
-from .card import Card
-from .deal import Deal
+from .board import CLOSED, OPEN, Board, dealer_of, vulnerability_of
+from .diagram import read_diagram
+from .draft import Draft, or_else
 from .errors import BridgeError, NotationError, quoted
-from .hand import Hand
-from .records import MAX_VALUE, BoardFile, Draft, checked, collect, one_line, with_codes, with_symbols
+from .lin_moves import commentary_of, read_moves
+from .lin_syntax import ORDER, Record, records
+from .lin_writer import SCORING, lin_line, write_lin
+from .outcome import read_outcome, read_tricks
+from .records import BoardFile, Entry, checked, collect, with_symbols
+from .result import Result, pair_names, score_for_north_south
 from .seat import SEATS, Seat, Vulnerability
-from .strain import SUITS
+
+__all__ = ["DEAL_TAG", "entries", "entry", "lin_line", "read_lin", "write_lin"]
 
 DEAL_TAG = re.compile(r"\bmd ?\|", re.IGNORECASE)
-_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
-_HEADERS = frozenset(("pn", "ah", "sv", "md", "qx"))
-_KEYS = _HEADERS | {"mb", "an", "pc", "mc", "nt", "at", "vg", "rh"}
-_CALL = re.compile(r"(?i)([1-7](?:NT?|[CDHS])|PASS|P|XX|X|DBL|D|RDBL|R)(!?)|[-\s]+|(.+)")
-_VUL = {Vulnerability.NONE: "o", Vulnerability.NS: "n", Vulnerability.EW: "e", Vulnerability.ALL: "b"}
 
 
-@dataclass(slots=True)
-class Record:
-    """One board: its header values, then its calls, notes, cards and claim in order."""
-
-    headers: dict[str, str] = field(default_factory=dict)
-    moves: list[tuple[str, str]] = field(default_factory=list)
-    commentary: list[str] = field(default_factory=list)
-
-
-def read_lin(text: str) -> BoardFile:
+def read_lin(text: str, *, partial: bool = False) -> BoardFile:
     """Every usable board in the text, and what is wrong with the others."""
-    return collect(records(checked(text, DEAL_TAG)), board_number, read_record)
+    return collect(entries(text), partial=partial)
 
 
-def _pairs(text: str) -> Iterator[tuple[str, str]]:
-    """Keys and values. Anything else is passed over, so one cut line does not spoil the rest."""
-    key = ""
-    for found in re.finditer(r"([^|]*)\||([^|]+)", text):
-        part = found[1] or found[2] or ""
-        head, newline, tail = part.rpartition("\n")
-        if key and not (newline and head and tail.lower() in _HEADERS):
-            yield key, part
-            key = ""
-            continue
-        if key:
-            yield key, head
-        words = ("".join(part.split()), tail.strip(' >"'))
-        key = next((word.lower() for word in words if len(word) == 2 and word.isalpha()), "")
+def entries(text: str) -> Iterator[Entry]:
+    return map(entry, records(checked(text, DEAL_TAG)))
 
 
-def records(text: str) -> Iterator[Record]:
-    record = Record()
-    for key, value in _pairs(text):
-        if key not in _KEYS:
-            continue
-        if key in _HEADERS and "md" in record.headers and _begins_another(record, key):
-            yield record
-            # A vugraph file names the match and its players once.
-            lasting = ("vg", "pn") if "qx" in record.headers else ()
-            kept = {f"last {name}": _header(record, name) for name in lasting}
-            record = Record(kept)
-        if key in _HEADERS or key in ("vg", "rh"):
-            record.headers[key] = value
-        elif key in ("nt", "at"):
-            record.commentary.append(value)
-        else:
-            record.moves.append((key, value))
-    if "md" in record.headers:
-        yield record
+def entry(record: Record) -> Entry:
+    return Entry(_number(record), partial(_read_either_way, record))
 
 
-def _begins_another(record: Record, key: str) -> bool:
-    return key in record.headers or key == "qx" or (key == "pn" and bool(record.moves))
+def _number(record: Record) -> str:
+    found = re.search(r"(?i)\bboard ?(\S+)$|^(\d+)$", record["ah"])
+    return found[1] or found[2] if found else "" if record.label is None else str(record.label)
 
 
-def _header(record: Record, key: str) -> str:
-    return one_line(record.headers.get(key, record.headers.get(f"last {key}", ""))[:MAX_VALUE])
-
-
-def board_number(record: Record) -> str:
-    found = re.search(r"(?i)\bboard ?(\S+)$|^(\d+)$", _header(record, "ah"))
-    room = re.match(r"(?i)[oc]?(\d+)", _header(record, "qx"))
-    return found[1] or found[2] if found else room[1] if room else ""
-
-
-def read_record(record: Record) -> Draft:
+def _read_either_way(record: Record) -> Draft:
     draft = _read(record)
     if draft.is_cut_short:
         # Some converters list the hands from the dealer, not from South. Only the play can show it.
@@ -99,93 +52,105 @@ def read_record(record: Record) -> Draft:
             turned.faults.append(
                 "The hands are listed from the dealer, not from South, and are read that way."
             )
-            return turned
+            draft = turned
+    _add_results(draft, record)
     return draft
 
 
 def _read(record: Record, *, from_dealer: bool = False) -> Draft:
-    number = board_number(record)
-    found = re.fullmatch(r"([0-4]?)(.*)", "".join(record.headers["md"].split()))
-    assert found
-    hands = found[2].split(",")
+    number, text = _number(record), "".join(record["md"].split())
+    digit = text[:1] if re.match(r"[0-4](?![^,]*\.)|[0-4][^,.]*$", text) else ""
+    hands = text[len(digit) :].split(",")
     if any(hands[4:]):
         raise NotationError(f"The deal has {len(hands)} hands, not four.")
-    dealer = _ORDER[int(found[1]) - 1] if found[1].strip("0") else dealer_of(number)
+    dealer = ORDER[int(digit) - 1] if digit.strip("0") else dealer_of(number)
     first = dealer if from_dealer else Seat.SOUTH
-    given = {first.after(turn): Hand.parse(hand, whole=False) for turn, hand in enumerate(hands) if hand}
-    has_vul = "sv" in record.headers
-    names = [name.strip() for name in _header(record, "pn").split(",")]
-    if len(names) >= 8 and _header(record, "qx").lower().startswith("c"):
-        names = names[4:]
-    players = dict(zip(_ORDER, names, strict=False))
-    heading = re.sub(r"(?i),? ?\bboard ?\S+$|^\d+$", "", _header(record, "ah"))
-    draft = Draft(
-        Board(
-            Deal.of(given),
-            Auction(dealer),
-            Vulnerability.parse(_header(record, "sv")) if has_vul else vulnerability_of(number),
-            number=number,
-            title=with_symbols(heading or _header(record, "rh")) or _header(record, "vg").partition(",")[0],
-            commentary="\n".join(filter(None, (with_symbols(one_line(line)) for line in record.commentary))),
-            players=tuple(players.get(seat, "") for seat in SEATS),
-        )
+    deal, faults = read_diagram({first.after(turn): hand for turn, hand in enumerate(hands[:4])})
+    said = record["sv"] or "None" * ("sv" in record.headers)
+    heading = re.sub(r"(?i),? ?\bboard ?\S+$|^\d+$", "", record["ah"])
+    board = Board(
+        deal,
+        Auction(dealer),
+        or_else(Vulnerability.parse, said, vulnerability_of(number), faults),
+        number=number,
+        title=with_symbols(heading or record["rh"]) or record.match.title,
+        commentary=commentary_of(record.moves),
+        players=_players(record.names),
+        tags=_match_tags(record),
     )
-    draft.take("record", lambda it: _read_moves(it, record.moves))
+    draft = Draft(board, faults)
+    read_moves(draft, record.moves)
     return draft
 
 
-def _read_moves(draft: Draft, moves: list[tuple[str, str]]) -> None:
-    for key, value in moves:
-        word = "".join(value.split())
-        if key == "an":
-            draft.annotate(with_symbols(one_line(value)))
-        elif key == "mb":
-            for found in _CALL.finditer(word):
-                if found[1] or found[3]:
-                    draft.board = draft.board.after_call(Call.parse(found[1] or found[3]))
-                    draft.annotate(alert=bool(found[2]))
-        elif not word or (key == "mc" and draft.board.is_passed_out):
-            continue
-        elif key == "pc":
-            draft.board = draft.board.after_card(Card.parse(word))
-        elif re.fullmatch(r"[0-9]{1,2}", word):
-            draft.board = draft.board.after_claim(int(word))
-        else:
-            raise BridgeError(f"The claim {quoted(word)} is not a number of tricks.")
+def _players(names: list[str]) -> tuple[str, ...]:
+    seated = dict(zip(ORDER, names, strict=False))
+    return tuple(seated.get(seat, "") for seat in SEATS)
 
 
-def write_lin(boards: Iterable[Board]) -> str:
-    """A line for each board. `qx` is what lets BBO's own programs step from one to the next."""
-    return "".join(f"qx|o{place}|{lin_line(board)}\n" for place, board in enumerate(boards, start=1))
+def _match_tags(record: Record) -> dict[str, str]:
+    match = record.match
+    # Every board of a plain file is labelled as the open room's.
+    has_rooms = record.label is not None and (match.has_closed_room or any(match.teams))
+    tags = {
+        "Stage": match.segment,
+        "Scoring": SCORING.get(match.scoring, ""),
+        "HomeTeam": match.teams[0],
+        "VisitTeam": match.teams[1],
+        "Room": (CLOSED if record.is_closed else OPEN) * has_rooms,
+    }
+    return {name: value for name, value in tags.items() if value}
 
 
-def lin_line(board: Board) -> str:
-    hands = (
-        "".join(f"{suit!s}{ranks}" for suit, ranks in zip(SUITS[::-1], str(hand).split("."), strict=True))
-        for hand in (board.deal[seat] for seat in _ORDER)
-    )
-    number = "".join(board.number.split())
-    pairs = [
-        ("pn", ",".join(board.players[seat].replace(",", " ") for seat in _ORDER)),
-        ("st", ""),
-        ("md", f"{_ORDER.index(board.dealer) + 1}{','.join(hands)}"),
-        # Other readers expect nothing but the number in `ah`, and ignore the value of `rh`.
-        ("rh", board.title),
-        ("ah", number and f"Board {number}"),
-        ("sv", _VUL[board.vul]),
-        *(("nt", line) for line in board.commentary.splitlines()),
-    ]
-    if not number:
-        pairs.remove(("ah", ""))
-    for index, call in enumerate(board.calls_to_contract.calls):
-        note = board.notes.get(index) if board.stated_contract is None else None
-        word = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}.get(call, str(call)[:2])
-        pairs.append(("mb", word + "!" * bool(note and note.alert)))
-        if note and note.text:
-            pairs.append(("an", note.text))
-    for index, card in enumerate(board.cards):
-        pairs += [("pg", "")] * (index % 4 == 0) + [("pc", str(card))]
-    if board.claimed is not None:
-        pairs.append(("mc", str(board.claimed)))
-    # LIN has no way to escape its separator.
-    return "".join(f"{key}|{with_codes(one_line(value)).replace('|', '/')}|" for key, value in pairs) + "pg||"
+def _add_results(draft: Draft, record: Record) -> None:
+    """`rs` has the open and then the closed room's result, for each board from the match's first."""
+    match, label = record.match, record.label
+    if label is None or not match.results:
+        return
+    if match.first is None:
+        match.first = min(number for number, _ in match.records)
+    one_each = match.last is not None and len(match.results) == match.last - match.first + 1
+    at = (label - match.first) * (1 if one_each else 2)
+    open_room, closed_room, *_ = *match.results[at : at + (1 if one_each else 2)][: 2 * (at >= 0)], "", ""
+    ours, theirs = (closed_room, open_room) if record.is_closed else (open_room, closed_room)
+    if own := _listed(ours, draft):
+        draft.take("result", lambda it: _take_result(it, own))
+    if other := _listed(theirs, draft):
+        twin = match.records.get((label, not record.is_closed))
+        names = pair_names(_players(twin.names if twin else record.other_names))
+        board = replace(draft.board, tags={**draft.board.tags, "Room": CLOSED if record.is_closed else OPEN})
+        other = replace(other, names=names, room=OPEN if record.is_closed else CLOSED)
+        lines = (other, board.result) if record.is_closed else (board.result, other)
+        draft.board = replace(board, results=tuple(filter(None, lines)))
+
+
+def _listed(text: str, draft: Draft) -> Result | None:
+    if not text.strip(" \n-"):
+        return None
+    try:
+        outcome = read_outcome(text)
+        if not outcome.bid:
+            return Result(score=0, is_passed_out=True)
+        if outcome.declarer is None:
+            raise NotationError("It names no declarer.")
+        contract = outcome.by(outcome.declarer)
+        if not outcome.result:
+            return Result(contract)
+        tricks = read_tricks(outcome.result, contract)
+        return Result(contract, tricks, score_for_north_south(contract, tricks, draft.board.vul))
+    except BridgeError:
+        draft.faults.append(f"In the list of results, {quoted(text)} cannot be read, and is left out.")
+        return None
+
+
+def _take_result(draft: Draft, listed: Result) -> None:
+    draft.state(listed.contract, "The list of results says")
+    board, tricks = draft.board, listed.tricks
+    if tricks is None or board.contract != listed.contract or board.tricks == tricks:
+        return
+    if board.tricks is None:
+        draft.award(tricks)
+    else:
+        draft.faults.append(
+            f"The list of results says {tricks} tricks, but the record has {board.tricks}, and is followed."
+        )

@@ -1,13 +1,14 @@
-"""What the PBN and LIN readers share: limits, the result, and making a board from what a file says."""
+"""What the readers of deal files share: limits, the result, and text."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from .board import Board, Note
+from .board import Board
+from .draft import Draft
 from .errors import BridgeError
 
 MAX_BOARDS = 10_000
@@ -15,7 +16,7 @@ MAX_CHARACTERS = 20_000_000
 # A tag or a note is cut here, since one can be repeated on every board or call.
 MAX_VALUE = 1000
 
-_Record = TypeVar("_Record")
+_MOST_WARNINGS = 20
 _SUIT_CODE = re.compile(r"[!\\]([SHDC](?![a-z]{2})|[shdc](?![A-Za-z]{2}))")
 _SUIT_CODES = str.maketrans({"♠": "!S", "♥": "!H", "♦": "!D", "♣": "!C"})
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
@@ -23,7 +24,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """A fault in one board. The board is `skipped` when not even its deal can be used."""
+    """A fault or a guess in one board. The board is `skipped` when not even its deal can be used."""
 
     board: str
     message: str
@@ -39,50 +40,32 @@ class BoardFile:
     problems: list[Problem] = field(default_factory=list)
 
 
-class Draft:
-    """A board being read. The first fault in its auction or play ends the record; the deal is kept."""
+class Entry(NamedTuple):
+    """A record in a file: its board's number, and how to read it."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.faults: list[str] = []
-        self.is_cut_short = False
-
-    def take(self, part: str, steps: Callable[[Draft], None]) -> None:
-        if self.is_cut_short:
-            return
-        try:
-            steps(self)
-        except BridgeError as error:
-            self.is_cut_short = True
-            self.faults.append(f"{error} The {part} is left out from there on.")
-
-    def annotate(self, text: str = "", *, alert: bool = False) -> None:
-        """Add to the note on the latest call."""
-        index = len(self.board.auction.calls) - 1
-        if index >= 0 and (text or alert):
-            old = self.board.notes.get(index, Note())
-            note = Note(text or old.text, alert or old.alert)
-            self.board = replace(self.board, notes={**self.board.notes, index: note})
+    number: str
+    read: Callable[[], Draft]
 
 
-def collect(
-    records: Iterable[_Record], number: Callable[[_Record], str], read: Callable[[_Record], Draft]
-) -> BoardFile:
-    """Read every record, naming those at fault."""
+def collect(entries: Iterable[Entry], *, partial: bool = False) -> BoardFile:
+    """Read every record, naming those at fault. Only with `partial` may a deal lack some of the 52 cards."""
     found = BoardFile()
-    for place, record in enumerate(records, start=1):
+    for place, entry in enumerate(entries, start=1):
         check_board_count(place)
-        label = one_line(number(record))[:20]
+        label = one_line(entry.number)[:20]
         name = f"Record {place}" if not label else f"Board {label}"
         if label and label != str(place):
             name += f" (record {place})"
         try:
-            draft = read(record)
+            draft = entry.read()
+            if not partial:
+                draft.board.deal.check_whole()
         except BridgeError as error:
             found.problems.append(Problem(name, one_line(str(error)), skipped=True))
         else:
             found.boards.append(draft.board)
-            found.problems.extend(Problem(name, one_line(fault), skipped=False) for fault in draft.faults)
+            faults = list(dict.fromkeys(draft.faults))[:_MOST_WARNINGS]
+            found.problems.extend(Problem(name, one_line(fault), skipped=False) for fault in faults)
     return found
 
 

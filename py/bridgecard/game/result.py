@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .card import Card
@@ -44,6 +44,12 @@ class Result:
         if ours and theirs and not ours & theirs:
             return 0
         return 1 + (self.lead == other.lead) + 2 * len(ours & theirs)
+
+
+def pair_names(players: Sequence[str]) -> tuple[str, str]:
+    """From the four players, North first."""
+    north_south, east_west = (" - ".join(filter(None, players[side::2])) for side in (0, 1))
+    return north_south, east_west
 
 
 def score_for_north_south(contract: Contract, tricks: int, vul: Vulnerability) -> int:

@@ -18,7 +18,7 @@ _OF_THE_DEAL = re.compile(
 def record_key(board: Board) -> Hashable:
     """Equal for two copies of one table's record, whichever kinds of file or link they went through."""
     players = tuple(re.sub(r"\W", "", name).casefold() for name in board.players)
-    start = board.play and (board.play.tricks or (board.play.current,))[0].leader
+    start = board.play and board.play.first_leader
     moves = (board.calls_to_contract, start, board.cards, board.tricks)
     return (board.deal, board.vul, moves, players, board.room == CLOSED)
 

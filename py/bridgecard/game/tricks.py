@@ -112,6 +112,10 @@ class Play:
         return self.current.leader.after(len(self.current.cards))
 
     @property
+    def first_leader(self) -> Seat:
+        return (self.tricks[0] if self.tricks else self.current).leader
+
+    @property
     def dummy(self) -> Seat:
         return self.contract.declarer.partner
 

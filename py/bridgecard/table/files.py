@@ -1,48 +1,86 @@
-"""Deals in and out: PBN and LIN files, hand-viewer links and our own `#deal=` links."""
+"""Deals in and out: PBN, LIN and RBN files, hand-viewer links and our own `#deal=` links."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from ..card import CardError, spec
 from ..formats import decoding, handoff
-from ..game import Board, BridgeError, Deal, NotationError, handviewer, lin, pbn
+from ..game import Board, BridgeError, NotationError, handviewer, lin, links, pbn, rbn
+from ..game.deal import written_hands
+from ..game.diagram import read_diagram
+from ..game.draft import Draft
 from ..game.errors import quoted
-from ..game.records import BoardFile, check_size
+from ..game.records import BoardFile, Entry, check_size, checked, collect
 from .stored import board_from_json, board_to_json
 
 _OUR_LINK = re.compile(r"(?:#|%23)deal(?:=|%3D)", re.IGNORECASE)
 _PBN_LINE = re.compile(r'(?im)^\[deal "')
 _LIN_PAIR = re.compile(r"(?i)\b(?:md|pn|qx|vg) ?\|")
-_BARE_DEAL = re.compile(r"(?i)\A\s{0,99}(?:[NESW] ?: ?)?(?:[-\dAKQJT.]{1,20}(?:\s{1,99}|\Z)){4}\Z")
+_ENCODED_LIN = re.compile(r"(?i)\b(?:md|pn|qx|vg|st)%(?:25)*7C")
+_BARE_DEAL = re.compile(r"(?i)\A\s{0,99}(?:[NESW] ?: ?)?(?:[-\dAKQJTX.]{1,20}(?:\s{1,99}|\Z)){4}\Z")
 
 
-def read_deals(source: str | bytes) -> BoardFile:
-    """The `boards` in a file or link, however it was saved, and the `problems` of any that are at fault.
+def read_deals(source: str | bytes, *, partial: bool = False) -> BoardFile:
+    """The `boards` in a file or in links, however saved, and the `problems` of any that are at fault.
 
+    Endings, and deals with unknown hands, are skipped unless `partial` asks for them.
     Raises BridgeError for input that holds no deals, or is past a limit.
     """
     check_size(len(source))
     content = decoding.tidy(source) if isinstance(source, str) else decoding.decode(source)
-    # Text in one form may quote another. A PBN tag at the start of a line settles it; else the first mark.
-    forms: tuple[tuple[re.Pattern[str], Callable[[str], BoardFile]], ...] = (
-        (pbn.DEAL_TAG, pbn.read_pbn),
-        (handviewer.LINK, handviewer.read_handviewer),
-        (_LIN_PAIR, lin.read_lin),
-        (_OUR_LINK, lambda link: BoardFile([from_link(link)])),
-        (_BARE_DEAL, lambda deal: BoardFile([Board(Deal.parse(deal))])),
-    )
-    if _PBN_LINE.search(content):
-        found = pbn.read_pbn(content)
-    else:
-        readers = {at.start(): read for mark, read in forms if (at := mark.search(content))}
-        found = readers[min(readers)](content) if readers else BoardFile()
+    found = collect(_entries(content), partial=partial)
     if not found.boards and not found.problems:
         raise NotationError(
-            "No deal was found. Give a PBN or LIN file, a BBO hand-viewer link or a deal's link."
+            "No deal was found. Give a PBN, LIN or RBN file, a BBO hand-viewer link or a deal's link."
         )
     return found
+
+
+def _entries(content: str) -> Iterable[Entry]:
+    # Text in one form may quote another. A PBN tag at the start of a line settles it; else the first mark.
+    if _PBN_LINE.search(content):
+        return pbn.entries(content)
+    forms: tuple[tuple[re.Pattern[str], Callable[[str], Iterable[Entry]]], ...] = (
+        (pbn.DEAL_TAG, pbn.entries),
+        (links.LINK, _linked),
+        (_LIN_PAIR, lin.entries),
+        (_ENCODED_LIN, lambda text: lin.entries(links.decoded(text, "|"))),
+        (rbn.HANDS_LINE, rbn.entries),
+        (_BARE_DEAL, _bare),
+    )
+    readers = {at.start(): read for mark, read in forms if (at := mark.search(content))}
+    return readers[min(readers)](content) if readers else ()
+
+
+def _bare(text: str) -> list[Entry]:
+    deal, guesses = read_diagram(written_hands(text))
+    return [Entry("", lambda: Draft(Board(deal), guesses))]
+
+
+def _linked(text: str) -> Iterator[Entry]:
+    """Among several links, one that cannot be read costs only itself."""
+    found = links.links_in(checked(text, links.LINK))
+    for link in found:
+        try:
+            yield from _ours(link) if _OUR_LINK.match(link) else handviewer.entries(link)
+        except BridgeError as error:
+            if len(found) == 1:
+                raise
+            yield _refused(error)
+
+
+def _ours(link: str) -> list[Entry]:
+    board = from_link(link, partial=True)
+    return [Entry(board.number, lambda: Draft(board))]
+
+
+def _refused(error: BridgeError) -> Entry:
+    def read() -> Draft:
+        raise error
+
+    return Entry("", read)
 
 
 def write_deals(boards: Iterable[Board], format: str = "pbn") -> str:
