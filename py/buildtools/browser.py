@@ -20,6 +20,10 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+# Chromium without its windows and profiles, which cost more than most tests do.
+SHELL = "chromium-headless-shell"
+# A test's Python seldom lives long enough to repay the optimising of all its warm WebAssembly.
+BRIEF_VISITS = "--js-flags=--wasm-tiering-budget=400000000 --wasm-lazy-validation"
 INSTALL = [sys.executable, "-m", "playwright", "install", "chromium"]
 ADVICE = f"""No Chromium was found, and none could be installed. Run one of these, then try again:
   sudo apt-get install chromium            (Debian)
@@ -28,29 +32,33 @@ ADVICE = f"""No Chromium was found, and none could be installed. Run one of thes
 Or set CHROMIUM to the path of a Chromium or Chrome."""
 
 
-def _installed(playwright: Playwright) -> str | None:
+def _installed(playwright: Playwright, for_tests: bool) -> str | None:
     if chosen := os.environ.get("CHROMIUM"):
         if not (found := shutil.which(chosen)):
             raise BuildError(f"CHROMIUM is set to {chosen}, which is not a program.")
         return found
     own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+    names = (SHELL, *NAMES) if for_tests else NAMES
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
 
 
-def ensure_chromium() -> None:
+def ensure_chromium(for_tests: bool = False) -> None:
     with sync_playwright() as playwright:
-        if not _installed(playwright) and not apt.install("chromium"):
+        packages = (SHELL, "chromium") if for_tests else ("chromium",)
+        if not _installed(playwright, for_tests) and not any(map(apt.install, packages)):
             subprocess.run(INSTALL)
-        if not _installed(playwright):
+        if not _installed(playwright, for_tests):
             raise BuildError(ADVICE)
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(for_tests: bool = False) -> Iterator[Browser]:
+    """As a player has it, for a benchmark, or else set to use the least CPU."""
     with sync_playwright() as playwright:
-        if not (path := _installed(playwright)):
+        if not (path := _installed(playwright, for_tests)):
             raise BuildError(ADVICE)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        flags = ["--disable-gpu", "--disable-quic", *([BRIEF_VISITS] if for_tests else [])]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser
         finally:

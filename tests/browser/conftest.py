@@ -58,7 +58,7 @@ def site(site_server):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with chromium(for_tests=True) as running:
         yield running
 
 
