@@ -108,6 +108,15 @@ def tailor(card: ConventionCard, answers: Mapping[str, str | None]) -> Conventio
     return card.with_choices(values).renamed(card.name)
 
 
+@cache
+def _paths_like(pattern: str) -> list[str]:
+    return [
+        path
+        for path in FIELDS
+        if (path.startswith(pattern[:-1]) if pattern.endswith("*") else path == pattern)
+    ]
+
+
 def usual_settings(category: str, card: ConventionCard | None = None) -> dict[str, Value | None]:
     """The settings that make a system, for `with_values`. Given a card, only those that would change it."""
     start = spec.load("start")
@@ -119,8 +128,7 @@ def usual_settings(category: str, card: ConventionCard | None = None) -> dict[st
         for group in start["system_settings"]
         if card is None or not any(map(card.on, group.get("unless", ())))
         for pattern in group["paths"]
-        for path in FIELDS
-        if (path.startswith(pattern[:-1]) if pattern.endswith("*") else path == pattern)
+        for path in _paths_like(pattern)
     }
     if card is None:
         return values

@@ -100,7 +100,9 @@ def _of_a_convention(sense: Sense, rules: list[Rule], id: str) -> list[Rule]:
 
 def _as_if(at: Position, card: Agreements) -> Position:
     known = at.derived(_variants)
-    return known.setdefault(card, replace(at, card=card, _derived={}))
+    if card not in known:
+        known[card] = replace(at, card=card, _derived={})
+    return known[card]
 
 
 def _variants(at: Position) -> dict[Agreements, Position]:
@@ -113,7 +115,12 @@ def _playing(id: str) -> partial[list[Agreements]]:
 
 
 def _agreements_with(id: str, card: Agreements) -> list[Agreements]:
-    return [agreements_of(each) for each in cards_with(card.card, id)]
+    """Most ways of turning a convention on come to the same card, which is worth trying only once."""
+    found: list[Agreements] = []
+    for each in map(agreements_of, cards_with(card.card, id)):
+        if all((each.settings, each.named) != (other.settings, other.named) for other in found):
+            found.append(each)
+    return found
 
 
 def _is_as_natural(sense: Sense, rules: list[Rule]) -> bool:

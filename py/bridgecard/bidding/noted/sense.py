@@ -359,13 +359,13 @@ class Sense:
             for term in terms(self.description.tree)
         )
 
-    @property
+    @cached_property
     def states_shape(self) -> bool:
         return shapes_in(self._cells) != ANY_SHAPE
 
-    @property
+    @cached_property
     def states_strength(self) -> bool:
-        return point_range(self._cells) != point_range(EVERY_HAND)
+        return point_range(self._cells) != (0, MOST_POINTS)
 
     @property
     def states_only_points(self) -> bool:

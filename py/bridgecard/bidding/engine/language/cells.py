@@ -5,9 +5,8 @@ A cell is one of the 560 shapes with one point count. A set of cells is an integ
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache, reduce
+from functools import cache, lru_cache
 from math import comb
-from operator import or_
 
 Shape = tuple[int, ...]
 """Suit lengths, clubs first."""
@@ -24,6 +23,8 @@ SHAPE_WAYS = tuple(comb(13, c) * comb(13, d) * comb(13, h) * comb(13, s) for c, 
 ROW = len(SHAPES)
 ANY_SHAPE = (1 << ROW) - 1
 EVERY_HAND = (1 << ROW * (MOST_POINTS + 1)) - 1
+# Folding the rows in half six times is far quicker than taking them apart.
+_HALVES = [(ROW * rows, (1 << ROW * rows) - 1) for rows in (19, 10, 5, 3, 2, 1)]
 
 
 def cell_of(shape: Shape, points: int) -> int:
@@ -48,15 +49,22 @@ def rows_of(cells: int) -> list[int]:
 
 def shapes_in(cells: int) -> int:
     """At any point count."""
-    return reduce(or_, rows_of(cells), 0)
+    for half, lower in _HALVES:
+        cells = cells >> half | cells & lower
+    return cells
 
 
 def point_range(cells: int) -> tuple[int, int]:
-    return ((cells & -cells).bit_length() - 1) // ROW, (cells.bit_length() - 1) // ROW
+    lowest = 0 if cells & ANY_SHAPE else ((cells & -cells).bit_length() - 1) // ROW
+    return lowest, (cells.bit_length() - 1) // ROW
 
 
 def length_ranges(cells: int) -> tuple[tuple[int, int], ...]:
-    shapes = shapes_in(cells)
+    return _length_ranges(shapes_in(cells))
+
+
+@lru_cache(maxsize=2048)
+def _length_ranges(shapes: int) -> tuple[tuple[int, int], ...]:
     held = ([n for n, those in enumerate(_by_length(suit)) if shapes & those] for suit in range(4))
     return tuple((lengths[0], lengths[-1]) for lengths in held)
 

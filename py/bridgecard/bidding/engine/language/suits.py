@@ -38,9 +38,10 @@ def suits_of(call: Call, variables: Mapping[str, Strain], auction: Sequence[Call
 
 
 def _at_face_value(call: Call, auction: Sequence[Call]) -> dict[Which, Strain]:
+    bid = [((len(auction) - at) % 4, each.strain) for at, each in enumerate(auction) if each.strain in SUITS]
+
     def bid_by(*seats: int) -> list[Strain]:
-        calls = (each for at, each in enumerate(auction) if (len(auction) - at) % 4 in seats)
-        return [each.strain for each in calls if each.strain in SUITS]
+        return [suit for seat, suit in bid if seat in seats]
 
     suits: dict[Which, Strain] = {}
     theirs = bid_by(1, 3)
@@ -54,7 +55,8 @@ def _at_face_value(call: Call, auction: Sequence[Call]) -> dict[Which, Strain]:
         suits[Which.PARTNERS] = partners.pop()
     if len(three := list(dict.fromkeys(bid_by(0, 2)))[:3]) == 3:
         suits[Which.FOURTH] = next(suit for suit in SUITS if suit not in three)
-    if len(unbid := [suit for suit in SUITS if suit not in bid_by(0, 1, 2, 3)]) >= 2:
+    anyones = bid_by(0, 1, 2, 3)
+    if len(unbid := [suit for suit in SUITS if suit not in anyones]) >= 2:
         suits[Which.LOWEST_UNBID], suits[Which.NEXT_UNBID] = unbid[:2]
     # An answer to 2NT tells how good the weak two's suit is.
     is_asked = first.level == 2 and later == [Call(2, Strain.NOTRUMP)]
