@@ -162,3 +162,32 @@ def test_an_acol_lesson_on_transfers_reaches_a_pupil(page, new_page):
 
     pupil.goto(link[:-40])
     expect(pupil.get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(page):
+    page.evaluate("location.hash = 'practice'")
+    page.get_by_label("Card").first.select_option("stock:two-over-one")
+    search = page.get_by_label("Find a topic or convention")
+    search.fill("texas")
+    expect(page.get_by_role("link", name=re.compile("Texas transfers.*Part of Jacoby"))).to_be_visible()
+    search.fill("preempt")
+    expect(page.get_by_role("link", name=re.compile("^Pre-empts"))).to_be_visible()
+    search.fill("")
+    look(page, "topics")
+    page.get_by_role("link", name=re.compile("^Opening bids")).click()
+    settle(page)
+    expect(page.get_by_text("Your part")).to_have_count(0)
+
+    deal = {
+        "deal": "N:Q7.AQ5.K732.QJ54 T95.KT82.JT9.K72 AK842.J93.AQ4.63 J63.764.865.AT98",
+        "dealer": "N",
+        "vul": "None",
+    }
+    page.evaluate("link => location.hash = link", bridgecard.make_lesson("sayc", [deal]).link())
+    bid(page, "1S")
+    bid(page, "P")
+    expect(page.locator(".practice-word")).to_contain_text("Pass is a poor choice, in a robot's opinion")
+    expect(button(page, "Board 1, marked down")).to_be_visible()
+    look(page, "poor")
+    page.get_by_role("button", name=re.compile("^Keep")).click()
+    expect(page.get_by_text("You kept to the card, but")).to_be_visible()

@@ -69,6 +69,12 @@ def test_an_absurd_call_is_marked_down_as_a_robots_opinion(hand, auction, call):
     assert "The card says" not in said(found)
 
 
+def test_a_shaded_call_passes_and_the_pupil_hears_its_range():
+    found = feedback("AT9.KT4.AQJT6.93", "", "1NT")
+    assert not found.counts_against
+    assert "It is a stretch. It needs 15–17 HCP, and this hand has 14." in found.paragraphs
+
+
 def test_a_natural_bid_in_a_void_is_marked_down_whatever_it_scores():
     found = feedback("AQJT5.AT98..Q752", "1S P P X", "2D")
     assert (found.mark, found.heading) == ("poor", "2♦ would mislead partner.")

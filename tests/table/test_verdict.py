@@ -30,6 +30,7 @@ def verdict(hand, auction, call, card="two-over-one"):
         ("AQ92.K74.KT6.A93", "", "1C", "forgotten", "opening_bids", "1NT", "the card has 1NT for it"),
         ("AQ92.K74.KT62.Q3", "", "P", "misused", "opening_bids", "1D", "this hand has 14"),
         ("AKJ92.74.K62.Q43", "", "1C", "misused", "opening_bids", "1S", "the card opens 1♠"),
+        ("AJ92.Q4.J62.K543", "", "1D", "misused", "opening_bids", "P", "another suit"),
         ("K964.Q987.KJ4.KJ", "", "1S", "misused", "opening_bids", "1D", "5+ spades"),
         ("KQJ92.74.K62.Q43", "1NT P", "3NT", "forgotten", "jacoby_transfers", "2H", "2♥"),
         ("64.KT9874.754.32", "1NT P", "P", "forgotten", "jacoby_transfers", "2D", ""),

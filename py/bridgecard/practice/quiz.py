@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..bidding import Bidder, Meaning
+from ..bidding.engine.book import book_rules
 from ..bidding.engine.choosing import Choice
 from ..bidding.engine.inference.position import Position, is_game
 from ..bidding.engine.language.holding import holding_of
-from ..bidding.engine.why import why
+from ..bidding.engine.why import outside_its_ranges, why
 from ..bidding.values import GAME_COUNT
 from ..card import ConventionCard
 from ..game import PASS, SUITS, Auction, Board, Call, Hand, Note, Seat, Strain, Vulnerability
+from ..table.stages import stage_of
 from ..table.verdict import Verdict, verdict_on
 from ..table.words import call_words
 from .grading import DOUBTFUL, Grade, Opinion, opinion
@@ -111,16 +113,25 @@ class Bidders:
         paragraphs = [f"The card leaves this to judgement. {_comparison(found, rival)}"]
         if verdict.misleads:
             paragraphs.append(f"Partner may be misled by {call_words(call)}. {verdict.reason}")
+        elif stretch := self._stretch(board, call):
+            paragraphs.append(f"It is a stretch. {stretch}")
         paragraphs.append(self._robots_way(board, choice) if choice.fits else _NO_CALL)
         heading = _HEADINGS[found.grade].format(call.symbol)
         return Feedback(found.grade, call, found.rival, heading, tuple(paragraphs))
+
+    def _stretch(self, board: Board, call: Call) -> str:
+        """A beginner should hear the book's range for an early call, even when shading it costs nothing."""
+        at = self._position(board.auction, board.vul)
+        rule = next((rule for rule in at.derived(book_rules) if rule.call == call), None)
+        is_early = rule is not None and stage_of(at, rule) is not None
+        return outside_its_ranges(at, holding_of(board.deal[board.auction.turn]), call) if is_early else ""
 
     def _robots_way(self, board: Board, choice: Choice) -> str:
         call = choice.rule.call
         if not choice.fits:
             return f"{_NO_CALL} A robot would try {call_words(call)}."
         reason = f" {choice.reason()}" if choice.reason else ""
-        return f"A robot would choose {call_words(call)}: {self.meaning(board, call).text}{reason}"
+        return f"A robot would choose {call_words(call)}. {self.meaning(board, call).text}{reason}"
 
     def _to_call(self, auction: Auction) -> Bidder:
         """A bidder takes its own side to be the next to call."""

@@ -16,7 +16,7 @@ from ..bidding.engine.book import book_rules
 from ..bidding.engine.choosing import miss
 from ..bidding.engine.inference.picture import either
 from ..bidding.engine.inference.position import Position, is_game
-from ..bidding.engine.language.cells import length_ranges
+from ..bidding.engine.language.cells import cell_of, length_ranges
 from ..bidding.engine.language.conditions import All, Condition, Within
 from ..bidding.engine.language.holding import Holding, holding_of
 from ..bidding.engine.language.rule import Force, Purpose, Rule
@@ -31,6 +31,7 @@ from .words import call_words
 
 Kind = Literal["agrees", "departs", "judgement"]
 Fault = Literal["forgotten", "misused"]
+_AN_OPENING = 13
 _FORCES = (Force.ROUND, Force.GAME)
 _LOW_NOTRUMPS = (Call(1, Strain.NOTRUMP), Call(2, Strain.NOTRUMP))
 _SHOWS_A_VOID = Call(5, Strain.NOTRUMP)
@@ -163,8 +164,11 @@ class _Hearing:
             return lacks(All(*failed), hand)
         if not self.stated or not _is_exact(at, self.stated) or self._allowed:
             return ""
-        if self.first and not at.calls and all(map(_is_one_of_a_suit, (self.first, self.stated))):
-            return f"With this shape the card opens {self.first.call.symbol}."
+        if not at.calls and _is_one_of_a_suit(self.stated):
+            if self.first and _is_one_of_a_suit(self.first):
+                return f"With this shape the card opens {self.first.call.symbol}."
+            if not any(rule.shows.cells() >> cell_of(hand.shape, _AN_OPENING) & 1 for rule in self.own):
+                return "With this shape the card opens another suit."
         nearest = min((needs_of(rule.shows) for rule in self.own), key=lambda needs: miss(needs, hand))
         failing = [part for part in nearest.parts() if plainly_lacks(views, part)]
         return lacks(All(*failing) if failing else nearest, hand)

@@ -49,7 +49,7 @@ export function conventionList({ app, card, cardKey, draw }) {
   /** @param {string} heading @param {Py.PracticeTopic[]} topics */
   const group = (heading, topics) =>
     topics.length
-      ? html`<h2>${heading}</h2><ul class="plain-list practice-list">${topics.map(item)}</ul>`
+      ? html`<h2 class="practice-group">${heading}</h2><ul class="plain-list practice-list">${topics.map(item)}</ul>`
       : nothing;
 
   /** @param {NonNullable<typeof listing.value>} value */

@@ -46,10 +46,8 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
     ]
     if not rules:
         return "Partner's call asks for a bid." if call == PASS else "The card gives it no meaning here."
-    # The ranges that the explanation states are the plainest reason, unless earlier calls already broke them.
-    stated = _stated(at, as_meant(at, *read(at, call)))
-    if not stated.holds(hand) and _stated(at, at.me.picture).holds(hand):
-        return lacks(stated, hand)
+    if plainest := outside_its_ranges(at, hand, call):
+        return plainest
     fitting = next((rule for rule in rules if rule.shows.holds(hand)), None)
     if fitting is None:
         return lacks(Either(*(rule.shows for rule in rules)), hand)
@@ -57,6 +55,12 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
     if isinstance(fitting, Offer):
         return f"It is possible, but {better} should do better."
     return f"With this hand the card prefers {better}."
+
+
+def outside_its_ranges(at: Position, hand: Holding, call: Call) -> str:
+    """How the hand breaks the ranges that the explanation states, unless earlier calls already broke them."""
+    stated = _stated(at, as_meant(at, *read(at, call)))
+    return lacks(stated, hand) if not stated.holds(hand) and _stated(at, at.me.picture).holds(hand) else ""
 
 
 def _stated(at: Position, picture: Picture) -> Condition:
