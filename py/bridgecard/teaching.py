@@ -1,18 +1,21 @@
 """Practice deals, lessons and system notes, as scripts use them. A card is anything that `run` reads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from .api import load_card
 from .card import CardError
-from .game import Auction, Board, Seat
-from .game.board import dealer_of, vulnerability_of
 from .game.errors import quoted
-from .practice import notes, orders, records
+from .practice import notes, records
 from .practice.auctions import Tree
+from .practice.dealing import search
+from .practice.dealing.order import OrderRecipe
+from .practice.dealing.script import ScriptRecipe, read_script
+from .practice.dealing.wishes import read_part
 from .practice.finder import Finder
 from .practice.lesson import VERSION, DealJson, Lesson, boards_for, deal_json
+from .practice.markings import Markings, markings_from
 from .practice.topics import catalogue
 
 MOST_DEALS = 1000
@@ -28,27 +31,75 @@ def practice_topics(card: object) -> list[dict[str, str]]:
 
 
 def practice_deals(
-    card: object, convention: str, count: int = 10, seed: int = 0, role: str = "both"
+    card: object,
+    convention: str,
+    count: int = 10,
+    seed: int = 0,
+    role: str = "both",
+    first_board: int | None = None,
+    rotate: bool = False,
 ) -> list[DealJson]:
     """Deals on which North-South use the convention. South is to `start` it, `answer` it, or `both` in turn.
 
+    With `first_board`, dealer and vulnerability are those of duplicate boards from that number on: as
+    dealt, or with `rotate`, once `export_lesson` has rotated them.
     A defence to something that the card does not play names the `opponents`' stock card in each deal.
     Raises CardError when the card does not play the convention.
     """
     _check_count(count)
     finder = Finder(load_card(card), convention)
-    deals = [deal_json(board) for board in islice(boards_for(finder, role, seed), count)]
+    boards = boards_for(finder, role, seed, markings_from(first_board, rotate))
+    deals = [deal_json(board) for board in islice(boards, count)]
     if opponents := finder.opponents:
         return [DealAgainst({**deal, "opponents": opponents}) for deal in deals]
     return deals
 
 
-def deal_to_order(conditions: Mapping[str, str], count: int = 10, seed: int = 0) -> list[DealJson]:
-    """Deals that fit conditions such as `{"S": "15-17 points, balanced"}`, marked as boards from 1 on."""
+def deal_to_order(
+    conditions: Mapping[str, str],
+    count: int = 10,
+    seed: int = 0,
+    card: object = None,
+    first_board: int | None = None,
+    rotate: bool = False,
+) -> list[DealJson]:
+    """Deals that fit conditions such as `{"S": "15-17 points, balanced", "NS": "an eight-card fit"}`.
+
+    They are marked as boards from 1 on. An `"auction"` is bid by the `card`, and its first caller deals,
+    unless there is a `first_board`. A `"contract"` needs the solver.
+    """
+    recipe = OrderRecipe(conditions, None if card is None else load_card(card))
+    return _dealt(recipe, count, seed, markings_from(first_board, rotate))
+
+
+def read_order(conditions: Mapping[str, str]) -> dict[str, str]:
+    """How `deal_to_order` reads each of the conditions, in words."""
+    return {name: read_part(name, text).words() for name, text in conditions.items()}
+
+
+def deal_by_script(
+    script: str | bytes,
+    count: int | None = None,
+    seed: int = 0,
+    first_board: int | None = None,
+    rotate: bool = False,
+) -> list[DealJson]:
+    """Deals that meet a Dealer script's condition: `count` of them, or as many as it says to `produce`."""
+    recipe = ScriptRecipe(read_script(script))
+    count = min(recipe.count, MOST_DEALS) if count is None else count
+    return _dealt(recipe, count, seed, markings_from(first_board, rotate))
+
+
+def script_notes(script: str | bytes, first_board: int | None = None) -> list[str]:
+    """What `deal_by_script` ignores in a script, and what may not mean what its author thinks."""
+    return read_script(script).remarks(numbered=first_board is not None, most=MOST_DEALS)
+
+
+def _dealt(
+    recipe: search.Recipe, count: int, seed: int, markings: Iterator[Markings | None]
+) -> list[DealJson]:
     _check_count(count)
-    wanted = {Seat.parse(seat): str(text or "") for seat, text in conditions.items()}
-    deals = enumerate(islice(orders.deals_to_order(wanted, seed), count), 1)
-    return [deal_json(Board(deal, Auction(dealer_of(n)), vulnerability_of(n))) for n, deal in deals]
+    return [deal_json(board) for board in search.finished(recipe, islice(markings, count), seed)]
 
 
 def make_lesson(card: object, deals: Sequence[Mapping[str, Any]], title: str = "") -> Lesson:

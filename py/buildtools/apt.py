@@ -5,6 +5,9 @@ import shutil
 import subprocess
 import sys
 
+PATH_WITH_GAMES = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
+"""Debian puts `dealer` among the games, which are not on root's path."""
+
 
 def install(*packages: str) -> bool:
     """Install them, where that needs no password."""

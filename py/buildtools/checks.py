@@ -44,6 +44,8 @@ def prepare() -> None:
             print(
                 "Poppler is missing, so tests that look at printed pages are skipped. Install poppler-utils."
             )
+        if not shutil.which("dealer", path=apt.PATH_WITH_GAMES) and not apt.install("dealer"):
+            print("Dealer is missing, so the tests that it judges are skipped. Install dealer.")
         built.result()
 
 

@@ -16,7 +16,7 @@ LAYERS = {
     "play": {"notation", "card", "game", "bidding"},
     "disclosure": {"notation", "card", "game", "notes", "bidding", "play"},
     "table": {"card", "game", "formats", "bidding", "play"},
-    "practice": {"notation", "card", "game", "notes", "formats", "bidding", "table"},
+    "practice": {"notation", "card", "game", "notes", "formats", "bidding", "play", "table"},
 }
 # The same inside `bidding`, whose other modules put these parts together.
 BIDDING_LAYERS = {

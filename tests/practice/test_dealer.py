@@ -53,7 +53,7 @@ def test_freaks_and_tight_conditions_are_dealt():
     assert {deal[Seat.NORTH].hcp for deal in deals(N="37 points")} == {37}
     assert {str(deal[Seat.WEST]) for deal in deals(W="13 spades")} == {"AKQJT98765432..."}
     assert {deal[Seat.EAST].lengths for deal in deals(E="5=4=3=1")} == {(1, 3, 4, 5)}
-    for deal in deals(**dict.fromkeys("NESW", "10 points, 4441")):
+    for deal in deals(2, **dict.fromkeys("NESW", "10 points, 4441")):
         assert [(hand.hcp, sorted(hand.lengths)) for hand in deal.hands] == [(10, [1, 4, 4, 4])] * 4
 
 
@@ -67,7 +67,7 @@ def test_freaks_and_tight_conditions_are_dealt():
         ({"S": "0 points, 10 clubs"}, "South: no hand"),
         ({"S": "4442"}, "14 cards"),
         ({"E": "12 points, lovely"}, "East: .lovely. is not understood"),
-        ({"N": "13 spades", "S": "31+ points"}, "at least 41|No deal was found"),
+        ({"N": "13 spades", "S": "31+ points"}, "cannot give every seat its shape"),
     ],
 )
 def test_impossible_conditions_get_a_message(conditions, message):
@@ -84,7 +84,7 @@ def test_either_or_denials_and_honours_are_dealt():
         assert sorted(deal[Seat.NORTH].lengths)[2] >= 5
 
 
-@pytest.mark.parametrize("typed", ["weak", "hearts 5", "12-14, usually balanced", "3+ support"])
+@pytest.mark.parametrize("typed", ["weak", "hearts", "12-14, usually balanced", "3+ support"])
 def test_an_order_is_met_in_full_or_refused(typed):
     with pytest.raises(BridgeError, match="Write such things as"):
         deals(S=typed)

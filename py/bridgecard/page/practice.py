@@ -15,6 +15,7 @@ from bridgecard.practice import lesson as lessons
 from bridgecard.practice import records
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder
+from bridgecard.practice.markings import markings_from
 from bridgecard.practice.quiz import PLAYER, Bidders, Mark
 from bridgecard.practice.topics import Topic, catalogue
 from bridgecard.table import words
@@ -132,11 +133,14 @@ def stock_cards() -> list[StockName]:
 
 
 @_with_hint
-def deals(card: CardChoice, topic: str, role: lessons.Role, count: int, seed: str) -> DealtForTopic:
+def deals(
+    card: CardChoice, topic: str, role: lessons.Role, count: int, seed: str, first_board: int | None = None
+) -> DealtForTopic:
     finder = _finder(json.dumps(card), topic)
     # The page remembers one role for every topic.
     role = role if finder.topic.has_an_answer else "start"
-    boards = [lessons.deal_json(board) for board in islice(lessons.boards_for(finder, role, seed), count)]
+    found = lessons.boards_for(finder, role, seed, markings_from(first_board))
+    boards = [lessons.deal_json(board) for board in islice(found, count)]
     return {
         "name": finder.topic.name,
         "hasAnAnswer": finder.topic.has_an_answer,

@@ -41,6 +41,12 @@ class Tree:
     def at(self, auction: Auction, vul: Vulnerability) -> Position:
         return self._positions.after(auction.calls, auction.dealer, vul, we_dealt=auction.dealer.side == 0)
 
+    def bid(self, deal: Deal, auction: Auction, vul: Vulnerability) -> Auction:
+        """The robots take the auction to its end."""
+        while not auction.is_over:
+            auction = auction.after(choose(self.at(auction, vul), holding_of(deal[auction.turn])).rule.call)
+        return auction
+
 
 def known_calls(at: Position) -> list[Call]:
     """The calls that a robot might make here."""
@@ -110,6 +116,14 @@ class Path:
         """Hands that fit what the calls show, whether or not a robot would choose those calls."""
         wants = {seat: Want(picture.likely, picture.admits) for seat, picture in self._pictures.items()}
         return deal_to(wants, generator, tries)
+
+    def cells(self, seat: Seat) -> int:
+        """Those of every hand that `is_bid_with`. The seat must have called."""
+        return self._pictures[seat].possible
+
+    def is_bid_with(self, seat: Seat, hand: Hand) -> bool:
+        """Whether a robot makes this seat's calls, and has what they show."""
+        return self._pictures[seat].admits(hand) and self._bids_on_reflection(seat, hand)
 
     def stays_ours(self, deal: Deal) -> bool:
         """Whether North-South go on to declare, or at least have the next round to themselves."""

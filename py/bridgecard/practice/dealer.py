@@ -1,7 +1,10 @@
-"""Dealing hands to order.
+"""Dealing hands for an auction, seat after seat.
 
 The hands of each shape and point count are counted, and one is drawn by those counts. So a rare hand costs no
 more than a common one, and looks like any other that fits.
+
+With two seats to satisfy, the first one's hand takes no account of how much room it leaves the second. So
+some deals come more often than they would at the table. Where that matters, use `dealing.fair`.
 """
 
 from __future__ import annotations
@@ -9,24 +12,21 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from itertools import accumulate, compress, islice
+from functools import cached_property, lru_cache
+from itertools import accumulate, islice
 from math import comb
 from random import Random
 
 from ..bidding.engine.inference.odds import share_of
-from ..bidding.engine.language.cells import EVERY_HAND, SHAPES, cell_of, length_ranges, point_range, rows_of
+from ..bidding.engine.language.cells import EVERY_HAND, cell_of, length_ranges, point_range
 from ..game import Deal, Hand, Seat
 from ..game.card import JACK
+from .tallies import FIELD, FULL, honour_sets, kind_of, points_by_shape, spots_of, tallies
 
 Range = tuple[int, int]
 WHOLE_PACK = Hand((0b111_1111_1111_1100,) * 4)
 _HANDS = comb(52, 13)
 _SHUFFLES = 24
-
-# A tally is one wide integer with a field for each point count. Multiplying two tallies combines their suits.
-_FIELD = 48
-_FULL = (1 << _FIELD) - 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,24 +111,24 @@ class _Hands:
     ) -> None:
         self._pack = pack
         self._suits = clubs, diamonds, hearts, spades = [
-            [tally * (low <= held <= high) for held, tally in enumerate(_tallies(*_kind(cards)))]
+            [tally * (low <= held <= high) for held, tally in enumerate(tallies(*kind_of(cards)))]
             for cards, (low, high) in zip(pack.holdings, lengths, strict=True)
         ]
-        within = sum(_FULL << _FIELD * count for count in range(max(0, points[0]), min(40, points[1]) + 1))
+        within = sum(FULL << FIELD * count for count in range(max(0, points[0]), min(40, points[1]) + 1))
         self._shapes = [
             (shape, tally)
-            for shape, allowed in _points_by_shape(cells)
+            for shape, allowed in points_by_shape(cells)
             if (minors := clubs[shape[0]] * diamonds[shape[1]])
             and (tally := minors * (hearts[shape[2]] * spades[shape[3]]) & allowed & within)
         ]
         # The remainder adds up the fields, as casting out nines adds up digits.
-        self._running = list(accumulate(tally % _FULL for _, tally in self._shapes))
+        self._running = list(accumulate(tally % FULL for _, tally in self._shapes))
         self.count = self._running[-1] if self._running else 0
 
     def draw(self, generator: Random) -> Hand:
         shape, tally = self._shapes[bisect(self._running, generator.randrange(self.count))]
-        points, place = 0, generator.randrange(tally % _FULL)
-        while (place := place - (tally >> _FIELD * points & _FULL)) >= 0:
+        points, place = 0, generator.randrange(tally % FULL)
+        while (place := place - (tally >> FIELD * points & FULL)) >= 0:
             points += 1
         rest = [1]
         for suit in (3, 2, 1):
@@ -136,54 +136,14 @@ class _Hands:
         holdings = []
         for cards, held in zip(self._pack.holdings, shape, strict=True):
             others = rest.pop()
-            choices = [each for each in _honours(*_kind(cards), held) if each[1] <= points]
-            weights = [ways * (others >> _FIELD * (points - worth) & _FULL) for _, worth, ways in choices]
+            choices = [each for each in honour_sets(*kind_of(cards), held) if each[1] <= points]
+            weights = [ways * (others >> FIELD * (points - worth) & FULL) for _, worth, ways in choices]
             honours, worth, _ = generator.choices(choices, weights)[0]
             points -= worth
-            spots = generator.sample(_spots(cards % (1 << JACK)), held - honours.bit_count())
+            spots = generator.sample(spots_of(cards % (1 << JACK)), held - honours.bit_count())
             holdings.append(honours << JACK | sum(spots))
         return Hand(tuple(holdings))
 
 
 _first_hands = lru_cache(maxsize=32)(_Hands)
 """Those of the whole pack are kept, since the same are asked for again and again."""
-
-
-def _kind(cards: int) -> tuple[int, int]:
-    """The honours among a suit's cards, and the number of other cards."""
-    return cards >> JACK, (cards % (1 << JACK)).bit_count()
-
-
-@cache
-def _spots(cards: int) -> list[int]:
-    return [1 << rank for rank in range(JACK) if cards >> rank & 1]
-
-
-@cache
-def _honours(there: int, spots: int, held: int) -> list[tuple[int, int, int]]:
-    """Each set of honours in a holding of this length, with its points and the ways to fill it up."""
-    return [
-        (honours, sum(bit + 1 for bit in range(4) if honours >> bit & 1), ways)
-        for honours in range(16)
-        if honours & there == honours
-        and honours.bit_count() <= held
-        and (ways := comb(spots, held - honours.bit_count()))
-    ]
-
-
-@cache
-def _tallies(there: int, spots: int) -> list[int]:
-    return [sum(ways << _FIELD * worth for _, worth, ways in _honours(there, spots, n)) for n in range(14)]
-
-
-@lru_cache(maxsize=256)
-def _points_by_shape(cells: int) -> list[tuple[tuple[int, ...], int]]:
-    """Each shape among the cells, with a mask of the fields for its point counts."""
-    masks: dict[int, int] = {}
-    for points, shapes in enumerate(rows_of(cells)):
-        masks[shapes] = masks.get(shapes, 0) | _FULL << _FIELD * points
-    allowed = [0] * len(SHAPES)
-    for shapes, mask in masks.items():
-        for index in compress(range(len(SHAPES)), map("1".__eq__, f"{shapes:b}"[::-1])):
-            allowed[index] |= mask
-    return [(shape, mask) for shape, mask in zip(SHAPES, allowed, strict=True) if mask]

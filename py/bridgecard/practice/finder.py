@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import cycle, dropwhile, islice, repeat
 from random import Random
 
 from ..card import CardError, ConventionCard, stock
 from ..game import PASS, Auction, Deal, Seat, Vulnerability
 from .auctions import Calls, Path, Tree, is_known
 from .drill import Drill
+from .markings import Markings
 from .routes import search
 from .topics import Topic, ending_with, is_played, topic_named, with_variants
 
@@ -30,6 +31,7 @@ _ROUTES_WANTED, _SECOND_CHANCES = 12, 40
 _HANDS_A_SEAT = 40
 _ATTEMPTS_A_DEAL = 400
 _CHOOSY_ATTEMPTS, _CHOOSY_HANDS = 6, 70
+_ATTEMPTS_A_MARKED_SEAT = 60
 _VULNERABILITIES = tuple(Vulnerability)
 
 
@@ -74,16 +76,25 @@ class Finder:
                     return
         raise _why_none(home, asked)
 
-    def deals(self, seed: object, starters: Iterable[Seat]) -> Iterator[Found]:
-        """A deal for each of the `starters`, North or South, who makes the convention's first call."""
+    def deals(
+        self, seed: object, starters: Iterable[Seat], markings: Iterable[Markings | None] | None = None
+    ) -> Iterator[Found]:
+        """A deal for each of the `starters`, North or South, who makes the convention's first call.
+
+        Where a board's `markings` keep him from it, his partner makes it.
+        """
         generator = Random(f"{self.topic.id} {seed}")
+        boards = zip(starters, markings or repeat(None), strict=False)
         if self.topic.basic:
             drill = Drill(self.tree, self.topic.basic, generator)
-            yield from (Found(*drill.deal(seat)) for seat in starters)
+            yield from (_drilled(drill, seat, marked) for seat, marked in boards)
             return
         routes = [replace(route) for route in self._routes]
         used: Counter[Calls] = Counter()
-        for seat in starters:
+        for seat, marked in boards:
+            if marked:
+                yield self._marked(routes, used, seat, marked, generator)
+                continue
             spent = self.tree.hands_tried
             for attempt in range(_ATTEMPTS_A_DEAL):
                 vary = attempt < _CHOOSY_ATTEMPTS and self.tree.hands_tried - spent < _CHOOSY_HANDS
@@ -96,6 +107,38 @@ class Finder:
                 route.failed += 1
             else:
                 raise CardError(f"{self.topic.name} comes up so seldom that no more deals could be found.")
+
+    def _marked(
+        self, routes: list[_Route], used: Counter[Calls], starter: Seat, marked: Markings, generator: Random
+    ) -> Found:
+        for seat in (starter, starter.partner):
+            ways = [(route, auction) for route in routes if (auction := self._dealt_by(route, seat, marked))]
+            failed: Counter[Calls] = Counter()
+            for attempt in range(_ATTEMPTS_A_MARKED_SEAT if ways else 0):
+                weights = [each.weight(used[each.calls] + failed[each.calls]) for each, _ in ways]
+                route, auction = generator.choices(ways, weights)[0]
+                is_choosy = attempt < _CHOOSY_ATTEMPTS
+                quiet = (
+                    is_choosy and not auction.is_over and all(call == PASS for call in auction.calls[-2::-2])
+                )
+                path = Path(self.tree, auction.after(PASS) if quiet else auction, marked.vul)
+                like = route.sample.turned(seat - Seat.SOUTH) if not is_choosy and attempt % 2 else None
+                deal = path.deal(generator, _HANDS_A_SEAT, like=like)
+                if isinstance(deal, Deal) and (not quiet or path.stays_ours(deal)):
+                    used[route.calls] += 1
+                    return Found(deal, auction, marked.vul)
+                failed[route.calls] += 1
+        raise CardError(
+            f"{self.topic.name} does not come up on a board with {marked.words()}.",
+            "Deal this set without following the boards.",
+        )
+
+    def _dealt_by(self, route: _Route, seat: Seat, marked: Markings) -> Auction | None:
+        """The route with this board's passes before its opening, if it is still the convention."""
+        opened = ending_with(seat.lho, tuple(dropwhile(PASS.__eq__, route.calls)))
+        calls = (PASS,) * ((opened.dealer - marked.dealer) % 4) + opened.calls
+        is_used = calls[-1] in self.topic.calls(self.tree, Auction(marked.dealer, calls[:-1]), marked.vul)
+        return Auction(marked.dealer, calls) if is_used else None
 
     def _deal(self, route: _Route, seat: Seat, generator: Random, vary: bool) -> Found | None:
         """`vary` tries another opening seat and vulnerability, and is choosier about the deal.
@@ -144,6 +187,15 @@ class Finder:
             if route := _tried(path, generator, 1):
                 return [route]
         return routes
+
+
+def _drilled(drill: Drill, seat: Seat, marked: Markings | None) -> Found:
+    if not marked:
+        return Found(*drill.deal(seat))
+    try:
+        return Found(*drill.deal(seat, *marked))
+    except CardError:
+        return Found(*drill.deal(seat.partner, *marked))
 
 
 def _tried(path: Path, generator: Random, weight: float) -> _Route | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Literal, TypedDict
@@ -12,10 +12,11 @@ from ..card import CardError, ConventionCard, stock
 from ..card.model import RecordJson
 from ..card.tree import without_raw
 from ..formats import handoff, native
-from ..game import Auction, Board, BridgeError, Seat, Vulnerability
+from ..game import Auction, Board, BridgeError, Seat
 from ..game.errors import quoted
 from ..table.stored import board_from_json
 from .finder import Finder
+from .markings import Markings
 from .quiz import PLAYER, Bidders
 
 VERSION = 1
@@ -125,23 +126,22 @@ def deal_json(board: Board) -> DealJson:
     return {"deal": str(board.deal), "dealer": str(board.dealer), "vul": str(board.vul)}
 
 
-def boards_for(finder: Finder, role: str, seed: object) -> Iterator[Board]:
+def boards_for(
+    finder: Finder, role: str, seed: object, markings: Iterable[Markings | None] | None = None
+) -> Iterator[Board]:
     if role not in ROLES:
         raise CardError(f"The role is start, answer or both, not {quoted(role)}.")
     if role == "both" and not finder.topic.has_an_answer:
         role = "start"
-    for found in finder.deals(seed, cycle(ROLES[role])):
+    for found in finder.deals(seed, cycle(ROLES[role]), markings):
         yield Board(found.deal, Auction(found.auction.dealer), found.vul)
 
 
 def _turned(board: Board, turns: int) -> Board:
     """Every hand, the dealer and the vulnerability move so many seats clockwise."""
-    swapped = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.NS} if turns % 2 else {}
+    dealer, vul = Markings(board.dealer, board.vul).turned(turns)
     return replace(
-        board,
-        deal=board.deal.turned(turns),
-        auction=Auction(board.dealer.after(turns), board.auction.calls),
-        vul=swapped.get(board.vul, board.vul),
+        board, deal=board.deal.turned(turns), auction=Auction(dealer, board.auction.calls), vul=vul
     )
 
 

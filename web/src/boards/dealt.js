@@ -1,7 +1,9 @@
 // Boards that are dealt for the occasion.
 import { html } from "lit";
 import { Task } from "../app/task.js";
-import { menu, newSeed, orderFields } from "../practice/parts.js";
+import { firstBoard, numberingTick } from "../practice/numbering.js";
+import { OrderForm } from "../practice/order-form.js";
+import { menu, newSeed } from "../practice/parts.js";
 
 /** @typedef {import("./chooser.js").Context} Context */
 /** @typedef {import("./chooser.js").Source} Source */
@@ -44,28 +46,31 @@ export function onAConvention({ app, draw }) {
         // Not while this is being drawn.
         queueMicrotask(() => catalogue.run(() => app.python.call("practice.topics", { card })));
       }
-      return catalogue.template("Reading the card…", topicMenu);
+      return html`${catalogue.template("Reading the card…", topicMenu)} ${numberingTick(draw)}`;
     },
     async boards(card, count) {
       if (!topic) throw new Error("Choose the convention that the boards are about.");
       const seed = String(newSeed());
-      const dealt = await app.python.call("practice.deals", { card, topic, role: "both", count, seed });
+      const dealt = await app.python.call("practice.deals", {
+        card,
+        topic,
+        role: "both",
+        count,
+        seed,
+        first_board: firstBoard(),
+      });
       return { title: dealt.name, boards: dealt.boards, opponents: dealt.opponents };
     },
   };
 }
 
 /** @param {Context} context @returns {Source} */
-export function toOrder({ app }) {
-  /** @type {Record<string, string>} */
-  const conditions = {};
+export function toOrder(context) {
+  const form = new OrderForm(context);
   return {
     label: "To order",
     deals: true,
-    template: () => orderFields(conditions),
-    async boards(_, count) {
-      const dealt = await app.python.call("practice.to_order", { conditions, count, seed: newSeed() });
-      return { title: dealt.name, boards: dealt.boards };
-    },
+    template: () => html`${form.template()} ${form.progress()}`,
+    boards: async (card, count) => ({ title: form.title, boards: await form.deal(card, count) }),
   };
 }

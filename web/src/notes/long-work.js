@@ -55,7 +55,7 @@ export class LongWork {
     return html`<div class="long-work">
       <progress aria-label="Progress" max=${all || 1} value=${done || nothing}></progress>
       <p>${this.isRunning ? nothing : "Stopped. "}${words}</p>
-      <button class="button" @click=${this.isRunning ? this.stop : this.start}>${this.isRunning ? "Stop" : "Go on"}</button>
+      <button class="button" type="button" @click=${this.isRunning ? this.stop : this.start}>${this.isRunning ? "Stop" : "Go on"}</button>
     </div>`;
   }
 }

@@ -8,6 +8,7 @@ import { Task } from "../app/task.js";
 import { fresh } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
+import { firstBoard, followsBoards, numberingTick } from "./numbering.js";
 import { newSeed, ROLES, typed } from "./parts.js";
 import { Quiz } from "./quiz.js";
 import { tallyOf } from "./tally.js";
@@ -75,6 +76,8 @@ export function conventionPractice(context, id) {
   let name = "";
   let opponents = "";
   let hasAnAnswer = true;
+  /** Of the board on show. */
+  let number = 0;
   /** This visit's own tally, which no other tab adds to. */
   let tallyId = "";
   const seating = new Task(draw);
@@ -91,13 +94,20 @@ export function conventionPractice(context, id) {
     kind === "tallies" &&
     changes.some(({ before }) => before?.topic === id && [cardKey, ""].includes(before.card));
 
-  /** @param {number} count @param {Role} role */
-  const deal = (count, role) =>
-    app.python.call("practice.deals", { card, topic: id, role, count, seed: String(newSeed()) });
+  /** @param {number} count @param {Role} role @param {number} number the first board's */
+  const deal = (count, role, number) =>
+    app.python.call("practice.deals", {
+      card,
+      topic: id,
+      role,
+      count,
+      seed: String(newSeed()),
+      first_board: firstBoard(number),
+    });
 
   const next = () =>
     quiz.begin(async () => {
-      const dealt = await deal(1, role === "both" ? ROLES[newSeed() % 2].value : role);
+      const dealt = await deal(1, role === "both" ? ROLES[newSeed() % 2].value : role, ++number);
       ({ name, hasAnAnswer } = dealt);
       opponents = dealt.opponents ?? "";
       return { board: dealt.boards[0], cards: { ours: card, theirs: dealt.opponents } };
@@ -107,11 +117,13 @@ export function conventionPractice(context, id) {
   const play = () =>
     seating.run(async () => {
       const shown = quiz.dealt ? [quiz.dealt.board] : [];
-      const { boards, opponents } = await deal(DEALS_AT_THE_TABLE - shown.length, role);
+      const { boards, opponents } = await deal(DEALS_AT_THE_TABLE - shown.length, role, number + 1);
       const back = { address: `practice=${id}`, label: "Back to practice" };
       await startTable(app, {
         title: name,
-        boards: [...shown, ...boards],
+        boards: [...shown, ...boards].map((board, at) =>
+          followsBoards() ? { ...board, number: String(number + 1 - shown.length + at) } : board,
+        ),
         ours: card,
         theirs: opponents ?? card,
         back,
@@ -135,6 +147,7 @@ export function conventionPractice(context, id) {
     ${quiz.template(html`<button class="button primary" @click=${next}>Next deal</button>`)}
     <div class="stack" ?hidden=${!name}>
       ${hasAnAnswer ? choices("Your part", ROLES, role, choose) : nothing}
+      ${numberingTick(next)}
       <div class="row">
         <button class="button" ?disabled=${seating.busy} @click=${play}>Play at the table</button>
         <button class="button" @click=${next}>Another deal</button>

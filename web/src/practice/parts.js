@@ -65,23 +65,3 @@ export function fourHands({ hands, points }) {
     </div>`;
   return html`<div class="practice-deal">${["N", "W", "E", "S"].map(hand)}</div>`;
 }
-
-/** Conditions for each seat, typed into `conditions`. @param {Record<string, string>} conditions */
-export function orderFields(conditions) {
-  const field = (/** @type {string} */ seat) =>
-    html`<label class="field">
-      <span>${SEAT_NAMES[seat]}</span>
-      <input
-        placeholder="Any hand"
-        autocapitalize="off"
-        maxlength="300"
-        .value=${conditions[seat] ?? ""}
-        @input=${(/** @type {Event} */ event) => Object.assign(conditions, { [seat]: typed(event) })}
-      />
-    </label>`;
-  return html`<p class="muted">
-      Give points, suit lengths or a shape: <b>15-17 points, balanced</b> or <b>5+ spades, no hearts</b>. The shape
-      <b>4441</b> is in any suits, and <b>5=4=3=1</b> is spades first.
-    </p>
-    <div class="practice-fields">${["S", "N", "W", "E"].map(field)}</div>`;
-}

@@ -13,7 +13,9 @@ import { newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { openExport, openLink } from "./handing-out.js";
 import { titleOfLesson } from "./lessons.js";
-import { fourHands, menu, newSeed, orderFields, ROLES, typed } from "./parts.js";
+import { firstBoard, numberingTick } from "./numbering.js";
+import { OrderForm } from "./order-form.js";
+import { fourHands, menu, newSeed, ROLES, typed } from "./parts.js";
 
 /** @typedef {import("./parts.js").Context} Context */
 /** @typedef {import("./store.js").Draft} Draft */
@@ -37,6 +39,7 @@ export function lessonEditor({ app, draw }, id) {
   const bid = new Map();
   /** @type {Source} */
   const source = { topic: "", role: "both", conditions: {} };
+  const form = new OrderForm({ app, draw });
   let count = "8";
 
   /** @param {Partial<Draft>} changes */
@@ -54,13 +57,21 @@ export function lessonEditor({ app, draw }, id) {
     return Promise.all(boards.filter((board) => !bid.has(dealKey(board))).map(bidOne));
   }
 
-  /** @param {Source} from @param {number} count */
-  async function deal(from, count) {
+  /** @param {Source} from @param {number} count @param {number} number the first board's */
+  async function deal(from, count, number) {
     const { topic, role, conditions } = from;
     /** @type {Py.Dealt & Partial<Py.DealtForTopic>} */
-    const dealt = await (topic === TO_ORDER
-      ? app.python.call("practice.to_order", { conditions, count, seed: newSeed() })
-      : app.python.call("practice.deals", { card: draft.card, topic, role, count, seed: String(newSeed()) }));
+    const dealt =
+      topic === TO_ORDER
+        ? { name: form.title, boards: await form.deal(draft.card, count, { number, order: conditions }) }
+        : await app.python.call("practice.deals", {
+            card: draft.card,
+            topic,
+            role,
+            count,
+            seed: String(newSeed()),
+            first_board: firstBoard(number),
+          });
     const opponents = dealt.opponents ?? null;
     if (draft.boards.length && opponents !== draft.opponents)
       throw new Error("These deals need opponents with another card, so they need a lesson of their own.");
@@ -78,7 +89,12 @@ export function lessonEditor({ app, draw }, id) {
     dealing.run(async () => {
       if (!source.topic) throw new Error("Choose what the deals are about.");
       if (draft.boards.length + Number(count) > most) throw new Error(`A lesson has at most ${most} boards.`);
-      const { boards, opponents, name } = await deal(source, Number(count));
+      const conditions = source.topic === TO_ORDER ? form.order : {};
+      const { boards, opponents, name } = await deal(
+        { ...source, conditions },
+        Number(count),
+        draft.boards.length + 1,
+      );
       change({
         boards: [...draft.boards, ...boards],
         opponents,
@@ -101,7 +117,7 @@ export function lessonEditor({ app, draw }, id) {
       dealing.run(async () => {
         if (!board.source) return;
         // It has a new id: the first deal, if brought back, is a board of its own.
-        const [dealt] = (await deal(board.source, 1)).boards;
+        const [dealt] = (await deal(board.source, 1, at + 1)).boards;
         const removal = bin.takeOut(
           lessons,
           id,
@@ -160,7 +176,7 @@ export function lessonEditor({ app, draw }, id) {
     const subjects = [
       { value: "", label: "Choose…" },
       ...topics.map(({ id, name }) => ({ value: id, label: name })),
-      { value: TO_ORDER, label: "Hands that I describe" },
+      { value: TO_ORDER, label: "Hands that I describe, or a Dealer script" },
     ];
     const set = (/** @type {Partial<Source>} */ changes) => {
       Object.assign(source, changes);
@@ -184,13 +200,13 @@ export function lessonEditor({ app, draw }, id) {
           ${source.topic === TO_ORDER ? nothing : menu("The pupil's part", ROLES, source.role, (role) => set({ role }))}
           ${menu("How many", COUNTS, count, setCount)}
         </div>
-        ${source.topic === TO_ORDER ? orderFields(source.conditions) : nothing}
+        ${source.topic === TO_ORDER ? form.template() : numberingTick(draw)}
         <p>
           <button class=${draft.boards.length ? "button" : "button primary"} ?disabled=${dealing.busy} @click=${() => add(limits.boards)}>
             ${icon("plus")} Add boards
           </button>
         </p>
-        ${dealing.template("Dealing…", () => nothing)}
+        ${form.progress()} ${form.isSearching ? nothing : dealing.template("Dealing…", () => nothing)}
       </section>
       ${handOut}
       ${repeat(

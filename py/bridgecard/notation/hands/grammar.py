@@ -18,7 +18,6 @@ from .tree import (
     Length,
     Node,
     Purpose,
-    Strength,
     TwoSuits,
     Unread,
     all_of,
@@ -148,7 +147,7 @@ class Grammar(Terms):
         since = None
         for node, start, end in found:
             # Beside unknown words, as in "lead a heart", a suit's name need not mean that it is held.
-            doubtful = (has_unread and _is_only_named(node)) or self._is_out_of_place(node)
+            doubtful = has_unread and _is_only_named(node)
             if doubtful or (isinstance(node, Unread) and not node.reason):
                 if since is None:
                     since = start
@@ -159,16 +158,6 @@ class Grammar(Terms):
                 since = None
                 kept.append(node)
         return kept
-
-    def _is_out_of_place(self, node: Node) -> bool:
-        """An order has no auction to give "weak" a meaning, and "hearts 5" must not become five points."""
-        return self.dialect is Dialect.ORDER and (
-            isinstance(node, Hedged)
-            or any(
-                isinstance(term, Purpose | Strength) or (isinstance(term, Length) and term.cards is None)
-                for term in terms(node)
-            )
-        )
 
     def _part(self, at: int) -> Read:
         if read := self.term(at):
@@ -236,8 +225,6 @@ class Grammar(Terms):
                 return all_of(Denied(Length(first)), Denied(Length(second)))
             case Kind("balanced"):
                 return Kind("unbalanced")
-            case Length(suit, None) if self.dialect is Dialect.ORDER and self.word(at) == "no":
-                return Length(suit, Range(0, 0))
             case Length(suit, Range(low, high)) if low and low == high and low >= 3:
                 return Denied(Length(suit, Range(low, None)))  # "No four-card major" denies five too.
         return Denied(node)

@@ -47,7 +47,7 @@ class Dialect(Enum):
     LINE = auto()
     """A card's line about one call. As notes, but without the words of spec/vocabulary/notes.toml."""
     ORDER = auto()
-    """For deals. A bare number is points, 4414 is in any order, and "no clubs" is a void."""
+    """For deals. As notes, but a bare number is points, 4414 is in any order, and "no clubs" is a void."""
     DEFENCE = auto()
     """A card's line that lists hands. A comma means "or", "♥♠" is both suits, and "min" a minor."""
 
@@ -134,7 +134,7 @@ class Terms:
             more = self.suit_at(end + parted)
             if not more or not (parted or (isinstance(more[0], Strain) and isinstance(suits[-1], Strain))):
                 break
-            if not parted and self.dialect is Dialect.NOTES and self.gap(end):
+            if not parted and self.dialect in (Dialect.NOTES, Dialect.ORDER) and self.gap(end):
                 break  # "4+♠ ♦ stopper"
             suits, end = [*suits, more[0]], more[1]
         return suits, end

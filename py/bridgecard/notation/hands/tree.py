@@ -172,6 +172,33 @@ class Cards:
 
 
 @dataclass(frozen=True)
+class Holds:
+    """These very cards, as an order for deals names them."""
+
+    suit: Strain
+    ranks: str
+    small: int | None = None
+    """With a number, the suit has that many more cards, all below the ten."""
+
+
+@dataclass(frozen=True)
+class SoMany:
+    """How many of the suits, the majors or the minors have such a length."""
+
+    times: Range
+    among: Which
+    cards: Range
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Of two hands together: these lengths, either way round."""
+
+    suit: Suit
+    cards: tuple[int, int]
+
+
+@dataclass(frozen=True)
 class Longer:
     suit: Suit
     than: Suit
@@ -270,7 +297,21 @@ class Hedged:
     """True for "usually", false for "may have"."""
 
 
-Held = Count | Length | TwoSuits | Shape | Kind | Feature | InSuit | Cards | Longer | Together
+Held = (
+    Count
+    | Length
+    | TwoSuits
+    | Shape
+    | Kind
+    | Feature
+    | InSuit
+    | Cards
+    | Holds
+    | SoMany
+    | Fit
+    | Longer
+    | Together
+)
 Term = Held | Enough | Strength | Purpose | Named | PassedHand | Occasion | Unread
 Node = Term | AllOf | OneOf | Denied | Hedged
 

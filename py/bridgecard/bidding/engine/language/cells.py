@@ -65,12 +65,12 @@ def length_ranges(cells: int) -> tuple[tuple[int, int], ...]:
 
 @lru_cache(maxsize=2048)
 def _length_ranges(shapes: int) -> tuple[tuple[int, int], ...]:
-    held = ([n for n, those in enumerate(_by_length(suit)) if shapes & those] for suit in range(4))
+    held = ([n for n, those in enumerate(shapes_by_length(suit)) if shapes & those] for suit in range(4))
     return tuple((lengths[0], lengths[-1]) for lengths in held)
 
 
 @cache
-def _by_length(suit: int) -> list[int]:
+def shapes_by_length(suit: int) -> list[int]:
     sets = [0] * 14
     for index, shape in enumerate(SHAPES):
         sets[shape[suit]] |= 1 << index

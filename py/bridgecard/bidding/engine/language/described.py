@@ -11,7 +11,18 @@ from bridgecard.notation.ranges import Range
 
 from . import holdings, measures
 from .cells import Shape
-from .conditions import ANYTHING, NO_LIMIT, NOTHING, All, Condition, Either, Judged, Within
+from .conditions import (
+    ANYTHING,
+    NO_LIMIT,
+    NOTHING,
+    All,
+    Condition,
+    Either,
+    Judged,
+    Measure,
+    Within,
+    range_words,
+)
 from .holdings import FEATURES
 from .measures import length, longest_suit, second_suit
 from .scale import Scale, points_for
@@ -30,11 +41,15 @@ _TOWARDS_GAME = {
     tree.Aim.SLAM_TRY,
 }
 _OF_A_SUIT = tree.Length | tree.Feature | tree.InSuit | tree.Cards
-_COUNTS = {
+COUNTS = {
     "points": measures.hcp,
+    "points_with_length": measures.points,
+    "rule_of": measures.rule_of,
     "aces": measures.aces,
     "kings": measures.kings,
     "queens": holdings.queens,
+    "jacks": holdings.jacks,
+    "tens": holdings.tens,
     "controls": measures.controls,
     "losers": measures.losers,
     "playing_tricks": measures.playing_tricks,
@@ -184,7 +199,7 @@ def _term(node: Node, suits: Suits, beside: Strain | None, reckon: Reckoner | No
         case tree.Count(what, span) if what.startswith("outside"):
             return holdings.outside(what, suits.get(Which.TRUMPS))(*span.within(0, NO_LIMIT))
         case tree.Count(what, span):
-            return _COUNTS[what](*span.within(0, NO_LIMIT))
+            return COUNTS[what](*span.within(0, NO_LIMIT))
         case tree.Length(Which.ANY, Range(0 | None, int(most))):
             return measures.shortest_suit(0, most)
         case tree.Length(Which.SUIT, Range(0 | 1, 0 | 1 as most)) if _is_a_raise(suits):
@@ -211,6 +226,11 @@ def _term(node: Node, suits: Suits, beside: Strain | None, reckon: Reckoner | No
             return _either([count(*span.within(0, NO_LIMIT)) for count in counts])
         case tree.Cards(suit, honours, cards):
             return _either([_cards(each, honours, cards) for each in choices(suit, suits, beside)])
+        case tree.Holds(suit, ranks, small):
+            return holdings.named(suit, ranks, small)
+        case tree.SoMany(times, among, cards):
+            those = tuple(choices(among, {}, None))
+            return _suits_of_a_length(those, *cards.within(0, NO_LIMIT))(*times.within(0, NO_LIMIT))
         case tree.Longer(suit, than, or_equal):
             compare = measures.as_long if or_equal else measures.longer
             return _either(
@@ -224,6 +244,16 @@ def _term(node: Node, suits: Suits, beside: Strain | None, reckon: Reckoner | No
         case tree.Kind(name):
             return _KINDS[name]
     return None
+
+
+@cache
+def _suits_of_a_length(among: tuple[Strain, ...], low: int, high: int) -> Measure:
+    kind = "suits" if len(among) == len(SUITS) else "majors" if among[0].is_major else "minors"
+    short = {(0, 0): "voids", (1, 1): "singletons", (2, 2): "doubletons"} if kind == "suits" else {}
+    return Measure(
+        short.get((low, high)) or f"{kind} of {range_words(low, high)} cards",
+        by_shape=lambda shape: sum(low <= shape[suit] <= high for suit in among),
+    )
 
 
 def _is_a_raise(suits: Suits) -> bool:

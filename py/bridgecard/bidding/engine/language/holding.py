@@ -55,7 +55,7 @@ class Holding:
 
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
-        self.suits = tuple(map(_suit, hand.holdings))
+        self.suits = tuple(map(suit_of, hand.holdings))
         self.shape = tuple(suit.length for suit in self.suits)
         self.hcp = sum(suit.hcp for suit in self.suits)
         self.cell = cell_of(self.shape, self.hcp)
@@ -63,7 +63,7 @@ class Holding:
         self.worth = self.hcp + sum(map(_adjustment, self.suits)) - 0.5
 
 
-def _suit(cards: int) -> Suit:
+def suit_of(cards: int) -> Suit:
     ace, king, queen, jack, ten, nine = (cards >> rank & 1 for rank in range(14, 8, -1))
     return Suit(cards.bit_count(), 4 * ace + 3 * king + 2 * queen + jack, ace, king, queen, jack, ten, nine)
 

@@ -4,15 +4,34 @@ from collections.abc import Callable
 from functools import cache
 
 from bridgecard.game import SUITS, Strain
+from bridgecard.game.card import RANKS, TEN
 
 from . import measures
-from .conditions import Condition, Measure
+from .conditions import NOTHING, Condition, Judged, Measure
 from .holding import Holding
 from .measures import cards_are, length
 
 _RANKS = "AKQJT"
 
 queens = Measure("queens", by_cards=lambda hand: sum(suit.queen for suit in hand.suits))
+jacks = Measure("jacks", by_cards=lambda hand: sum(suit.jack for suit in hand.suits))
+tens = Measure("tens", by_cards=lambda hand: sum(suit.ten for suit in hand.suits))
+
+
+def named(suit: Strain, ranks: str, small: int | None) -> Condition:
+    """These very cards. With `small`, only so many more, all below the ten."""
+    cards = sum(1 << RANKS[rank] for rank in ranks)
+    shown = suit.symbol + ranks.replace("T", "10")
+    if small is None:
+        return cards_are(f"the {shown}", lambda hand: hand.hand.holdings[suit] & cards == cards)
+
+    def fits(hand: Holding) -> bool:
+        held = hand.hand.holdings[suit]
+        return held & cards == cards and held ^ cards < 1 << TEN
+
+    so_long = length(suit, len(ranks) + small, len(ranks) + small)
+    words = shown + "x" * small if small else f"{shown} alone" if ranks else f"no {suit.word}"
+    return Judged(words, fits, only=so_long, usually=so_long, always=NOTHING)
 
 
 @cache

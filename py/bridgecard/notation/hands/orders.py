@@ -1,0 +1,317 @@
+"""An order for deals has the words of system notes, and named cards. Nothing in it is left to be guessed."""
+
+import re
+from functools import cache
+from typing import cast
+
+from ...game import SUITS, Strain
+from ..ranges import Range, number_at, read_range
+from .figures import Figure
+from .grammar import Grammar, Placed
+from .honours import holding
+from .lexicon import lexicon
+from .named_cards import named_cards
+from .notes import NotesGrammar
+from .shapes import two_lengths_at
+from .terms import Dialect, Read
+from .tree import (
+    Cards,
+    Count,
+    Description,
+    Enough,
+    Fit,
+    Hedged,
+    InSuit,
+    Length,
+    Named,
+    Node,
+    Occasion,
+    OneOf,
+    PassedHand,
+    Purpose,
+    Shape,
+    SoMany,
+    Strength,
+    Suit,
+    TwoSuits,
+    Unread,
+    Which,
+    all_of,
+    alternatives,
+    conjuncts,
+    one_of,
+    terms,
+)
+
+_OF_AN_AUCTION = Purpose | Strength | Named | Enough | PassedHand | Occasion
+_OUR_SUITS = (Which.PARTNERS, Which.TRUMPS, Which.THEIRS, Which.OWN, Which.BID)
+_A_FIT = 8
+_BY_AUCTION = "depends on the auction and the system"
+_SHORT = ([Range(1, 1)], [Range(2, 2)])
+_AMONG = {
+    "suit": Which.ANY,
+    "major": Which.MAJOR,
+    "majors": Which.MAJOR,
+    "minor": Which.MINOR,
+    "minors": Which.MINOR,
+}
+_HALVES = re.compile(r"(\d\d?(?:\.\d)?)(?: ?(?:[-–]|to) ?(\d\d?(?:\.\d)?))?(\+)?")
+
+
+class OrderGrammar(NotesGrammar):
+    def __init__(self, text: str, asked: Node | None = None) -> None:
+        super().__init__(re.sub(" ?½", ".5", text), asked)
+        self.dialect, self.lexicon = Dialect.ORDER, lexicon("hands", "notes", "orders")
+        self.listed = cache(lambda name: self.lexicon.listed("order_filler" if name == "filler" else name))
+
+    def term(self, at: int) -> Read:
+        if not self.word(at):
+            return None
+        readers = (
+            self._halves, self._so_many_suits, self._shorthand, self._unit_first, self._bound_first,
+            self._headed, super().term, self.numbered,
+        )  # fmt: skip
+        found = [read for read in (named_cards(self, at), *(reader(at) for reader in readers)) if read]
+        # What the notes pass over, such as "as" or "over", may be a card or a bound here.
+        known = [
+            read for read in found if not isinstance(read[0], Figure) and getattr(read[0], "reason", True)
+        ]
+        read = max(known or found, key=lambda read: read[1], default=None)
+        return read and (self._misread(at, *read) or self._falling(at, *read) or self._bound_last(*read))
+
+    def _misread(self, at: int, node: Node, end: int) -> Read:
+        """Where the notes would be content with less than is asked."""
+        lengths = [each.cards for each in alternatives(node) if isinstance(each, Length) and each.cards]
+        if (first := self.range_at(at)) and self.word(first[1]) in ("or", "/") and len(set(lengths)) > 1:
+            is_points = first[0].within(0, 13)[1] >= max(
+                each.low or 0 for each in lengths if each != first[0]
+            )
+            return (Count("points", first[0]), first[1]) if is_points else None  # "15-17 or 5+ spades"
+        if isinstance(node, Count) and self.word(at) in self.listed("grades"):
+            reason = "is a matter of judgement"
+        elif (
+            self.word(at - 1) == "exactly" and two_lengths_at(self.words, at) and not isinstance(node, Shape)
+        ):
+            reason = "means at least those lengths. For exact ones, give each with its suit"
+        elif isinstance(node, Length) and node.suit in (Which.ANY, Which.SUIT) and lengths[:1] in _SHORT:
+            return SoMany(Range(1, None), Which.ANY, lengths[0]), end
+        else:
+            return None
+        return self._refused(at, end, reason), end
+
+    def _refused(self, start: int, end: int, reason: str) -> Node:
+        return Unread(self.typed(start, end), f'"{self.typed(start, end)}" {reason}')
+
+    def _later_call(self, at: int) -> Read:
+        """An order tells of no other call: "5♠ - 4♥" is two lengths."""
+        return None
+
+    def _bracket(self, at: int) -> Read:
+        return Grammar._bracket(self, at)
+
+    def _hedge(self, at: int, usual: bool, end: int) -> Read:
+        return None if self.word(at) == "including" else super()._hedge(at, usual, end)
+
+    def _after_term(self, found: list[Placed]) -> None:
+        """A fit or a splinter is only a length here, and implies no raise."""
+        said = len(found)
+        super()._after_term(found)
+        del found[said:]
+        if isinstance(length := found[-1][0], Length) and length.cards and (length.cards.low or 0) >= 4:
+            self.subject = length.suit
+
+    def _clause(self) -> Node:
+        """In "balanced 12-14 or 18-19" the shape is of both."""
+        node = super()._clause()
+        first, *others = alternatives(node) or (node,)
+        *head, last = conjuncts(first) or (first,)
+        is_shared = others and all(
+            isinstance(each, Count) and each.what == "points" for each in (last, *others)
+        )
+        return all_of(*head, one_of(last, *others)) if is_shared else node
+
+    def numbered(self, at: int) -> Read:
+        read, span = super().numbered(at), self.range_at(at)
+        if read and isinstance(read[0], Figure):
+            return Count("points", read[0].range), read[1]
+        if read and span and self.meaning("counts", span[1]) == ("losers", read[1]):
+            return Count("losers", span[0]), read[1]
+        return read
+
+    def _shorthand(self, at: int) -> Read:
+        """What a phrase stands for is never quoted back. "Weak two in hearts" names its suit."""
+        if not (named := self.meaning("stands_for", at)):
+            return None
+        node, end = type(self)(named[0]).whole(), named[1]
+        if Description(node).unread:
+            return self._refused(at, end, _BY_AUCTION), end
+        *rest, last = conjuncts(node) or (node,)
+        if isinstance(last, Length) and last.suit is Which.SUIT:
+            suits, end = self.suits_at(end)
+            node = all_of(*rest, one_of(*(Length(suit, last.cards) for suit in suits or [Which.ANY])))
+        return node, end
+
+    def _halves(self, at: int) -> Read:
+        """Tricks are counted in halves, which the notes would widen to whole ones."""
+        span = self.range_at(at)
+        unit = self.meaning("counts", span[1]) if span else None
+        found = _HALVES.fullmatch(self.typed(at, span[1])) if span and unit else None
+        if not unit or not found or "." not in found[0]:
+            return None
+        if not unit[0].endswith("tricks"):
+            return Unread(found[0], f'"{self.typed(at, unit[1])}" needs a whole number'), unit[1]
+        low, high = (cast(int, float(each)) for each in (found[1], found[2] or found[1]))
+        return Count(unit[0], Range(low, None if found[3] else high)), unit[1]
+
+    def _so_many_suits(self, at: int) -> Read:
+        """ "Two doubletons", "exactly one four-card major", "two 5-card suits"."""
+        first = self.range_at(at)
+        if not first or max(first[0].low or 0, first[0].high or 0) > len(SUITS) or first[0].high == 0:
+            return None
+        times, end = first
+        if (named := self.meaning("lengths", end)) and not self.suits_at(named[1])[0]:
+            return SoMany(times, Which.ANY, read_range(named[0]) or times), named[1]
+        length = self.range_at(end)
+        among = _AMONG.get(self.word(length[1] + 1)) if length and self.word(length[1]) == "card" else None
+        if not length or not among:
+            return None
+        (low, high), end = length[0], length[1] + 2
+        cards = Range(low, None) if low == high and (low or 0) >= 4 else length[0]
+        return SoMany(times, among, cards), end + (self.word(end) == "suit")
+
+    def _unit_first(self, at: int) -> Read:
+        """ "HCP 15-17", "losers: 7", "rule of 20"."""
+        if self.words[at : at + 2] == ("rule", "of") and (least := number_at(self.words, at + 2)):
+            return Count("rule_of", Range(least, None)), at + 3
+        unit = self.meaning("counts", at) if self.word(at - 1) in ("", ",", ";", "and", "with") else None
+        span = self.range_at(self.skip(unit[1], (":", "="))) if unit else None
+        is_alone = span and (self.ends_run(span[1]) or self.word(span[1]) in ("and", "with"))
+        return (Count(unit[0], span[0]), span[1]) if unit and span and is_alone else None
+
+    def _headed(self, at: int) -> Read:
+        """ "Spades headed by the AK"."""
+        suit = self.suit_at(at)
+        return holding(self, suit[1], suit[0]) if suit and self.meaning("at_least", suit[1]) else None
+
+    def _bound_first(self, at: int) -> Read:
+        """ "Over 20 points", "a maximum of 2 spades"."""
+        bound = self.meaning("bounds_before", at)
+        read = self.numbered(bound[1]) if bound else None
+        node = _bounded(read[0], bound[0]) if bound and read else None
+        return (node, read[1]) if node and read else None
+
+    def _bound_last(self, node: Node, end: int) -> Read:
+        """ "12 points or more", "two spades at most". Between two terms, a plus sign only joins them."""
+        bound = self.meaning("bounds_after", end)
+        is_last = bound and (self.ends_run(bound[1]) or self.word(bound[1]) in ("and", "with", "but", "in"))
+        if not bound or not (is_last or self.typed(end, bound[1]).lower().startswith("or ")):
+            return node, end
+        if self.word(end) == "+" and isinstance(node, TwoSuits | Cards | InSuit):
+            return node, bound[1]
+        return _bounded(node, bound[0]) or self.unread(end, bound[1])[0], bound[1]
+
+    def _falling(self, at: int, node: Node, end: int) -> Read:
+        """Figures that fall are a shape. Where they make none, they must not pass for a range."""
+        first, second = number_at(self.words, at), number_at(self.words, at + 2)
+        if first is None or second is None or self.word(at + 1) != "-" or second >= first:
+            return None
+        spans = [
+            each.range if isinstance(each, Count) else each.cards
+            for each in terms(node)
+            if isinstance(each, Count | Length)
+        ]
+        if not (
+            {Range(second, first), Range(second, None)} & set(spans[:1]) or self.meaning("counts", at + 3)
+        ):
+            return None
+        typed = self.typed(at, at + 3)
+        reason = (
+            f"{typed} is unclear. For a range write {second}-{first}; for a shape, each length and its suit"
+        )
+        return Unread(typed, reason), end
+
+    def _trusted(self, found: list[Placed]) -> list[Node]:
+        checked = [(self._unless_vague(node, start, end), start, end) for node, start, end in found]
+        # A small figure before another term counts something, and it is not points.
+        for at, (node, start, end) in enumerate(checked[:-1]):
+            is_bare = isinstance(node, Count) and self.range_at(start) == (node.range, end)
+            is_small = isinstance(node, Count) and 0 < (node.range.low or node.range.high or 0) <= 4
+            if is_bare and is_small and checked[at + 1][1] == end:
+                checked[at : at + 2] = [
+                    (self.unread(start, checked[at + 1][2])[0], start, checked[at + 1][2])
+                ]
+                break
+        return super()._trusted(checked)
+
+    def _unless_vague(self, node: Node, start: int, end: int) -> Node:
+        found = list(terms(node))
+        suits = [getattr(each, "suit", None) for each in found]
+        if any(isinstance(each, Unread) for each in found):
+            return node
+        if isinstance(node, Hedged):
+            reason = "leaves it open, and an order is met in full"
+        elif any(isinstance(each, _OF_AN_AUCTION) for each in found):
+            reason = _BY_AUCTION
+        elif any(suit is ours for suit in suits for ours in _OUR_SUITS):
+            reason = "does not say which suit"
+        elif isinstance(node, Length) and node.cards is None:
+            reason = "does not say how many cards"
+        else:
+            return node
+        return self._refused(start, end, reason)
+
+    def _opposite(self, node: Node, at: int) -> Node:
+        match node:
+            case Length(Strain() as suit, None) if self.word(at) == "no":
+                return Length(suit, Range(0, 0))
+            case Length(Which.SUIT | Which.ANY, Range(int(low), _)) if low >= 4:
+                return SoMany(Range(0, 0), Which.ANY, Range(low, None))
+            case SoMany(Range(1, None), among, cards):
+                return SoMany(Range(0, 0), among, cards)
+        return Grammar._opposite(self, node, at)
+
+
+def _bounded(node: Node, bound: str) -> Node | None:
+    """A count or a length, with its figure as one end of a range."""
+    if isinstance(node, OneOf):
+        parts = [each for part in node.parts if (each := _bounded(part, bound))]
+        return one_of(*parts) if len(parts) == len(node.parts) else None
+    if not isinstance(node, Count | Length):
+        return None
+    low, high = (node.range if isinstance(node, Count) else node.cards) or (None, None)
+    figure = high if bound == "most" else low
+    if figure is None:
+        return None
+    span = Range(None, figure) if bound == "most" else Range(figure + (bound == "above"), None)
+    return Count(node.what, span) if isinstance(node, Count) else Length(node.suit, span)
+
+
+class SideGrammar(OrderGrammar):
+    def term(self, at: int) -> Read:
+        if self.words[at : at + 2] in (("double", "fit"), ("2", "fit")):
+            return SoMany(Range(2, None), Which.ANY, Range(_A_FIT, None)), at + 2
+        fit = self._fit(at)
+        return self._bound_last(*fit) if fit else super().term(at)
+
+    def _fit(self, at: int) -> Read:
+        """ "A fit", "an eight-card major fit", "a 9+ card fit in spades", "a 4-4 heart fit"."""
+        split = number_at(self.words, at), number_at(self.words, at + 2)
+        span, end = self.range_at(at) or (Range(_A_FIT, None), at)
+        suits, end = self._fit_suits(self.skip(end, ("card", "+", "trump")))
+        if self.word(end) != "fit":
+            return None
+        suits, end = (suits, end + 1) if suits else self._fit_suits(end + 1)
+        suits = suits or [Which.ANY]
+        if self.word(at + 1) == "-" and split[0] and split[1] is not None and min(split[0], split[1]) < 7:
+            return one_of(*(Fit(suit, (split[0], split[1])) for suit in suits)), end
+        if (span.high or span.low or 0) < _A_FIT - 2:
+            return self.unread(at, end)
+        if span.low == span.high and "exactly" not in self.words[max(at - 2, 0) : at]:
+            span = Range(span.low, None)
+        return one_of(*(Length(suit, span) for suit in suits)), end
+
+    def _fit_suits(self, at: int) -> tuple[list[Suit], int]:
+        suits, end = self.suits_at(at)
+        if not suits or Which.PARTNERS in suits:
+            return [], at
+        return [Which.ANY if suit is Which.SUIT else suit for suit in suits], end

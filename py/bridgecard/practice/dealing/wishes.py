@@ -1,0 +1,173 @@
+"""Reads an order: what is asked of each seat, of each side, of the auction and of the contract."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...bidding.engine.language.conditions import All, Condition, Either, Not, Within
+from ...bidding.engine.language.described import condition_of
+from ...game import SUITS, BridgeError, Card, NotationError, Seat
+from ...game.errors import quoted
+from ...notation.hands import Description, Dialect, read_description, read_side, tree
+from ..dealer import chance
+from .sentences import Outcome, Start, outcomes_in, read_start, seats_named, start_in
+from .sides import Joint, joint
+
+LONGEST = 300
+AUCTION, CONTRACT = "auction", "contract"
+_OF_A_HAND = "Write such things as 15-17 points, 5+ spades, balanced, 4441, 7 losers or ♠AK."
+_OF_A_SIDE = "Write such things as 25+ points, an eight-card fit, or a 4-4 heart fit."
+_OF_A_CONTRACT = "Write such things as 4♠ by South makes, or 3NT fails."
+_TOGETHER = (
+    r"\b(?:combined|together|joint(?:ly)?|with partner|between (?:them|us)|(?:between|in) the two hands)\b"
+)
+_WITH_PARTNER = re.compile(rf"{_TOGETHER}|\bfit\b", re.IGNORECASE)
+# The reader passes over such signs, and "!balanced" must not become balanced.
+_STRAY = re.compile(r"!(?![cdhsCDHS](?:s?(?![a-z])|x))|[≠¬|^%*]")
+_RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J"}
+
+
+@dataclass
+class Wishes:
+    """What one part of an order asks for. A seat's part may tell of its side and of the auction too."""
+
+    seats: tuple[Seat, ...] = ()
+    hand: Condition | None = None
+    cards: list[Card] = field(default_factory=list)
+    """Those that the hand must hold."""
+    side: Joint | None = None
+    totals: tuple[tree.Node, ...] = ()
+    """The terms of `side` that must all hold."""
+    start: Start | None = None
+    outcomes: list[Outcome] = field(default_factory=list)
+
+    def words(self) -> str:
+        """How it was read."""
+        said = [_words(self.hand)] if self.hand else []
+        if self.side:
+            said.append(f"{'with partner, ' if len(self.seats) == 1 else 'between them, '}{self.side.words}")
+        said += [each.words() for each in (self.start, *self.outcomes) if each]
+        return "; ".join(said)
+
+
+def read_order(order: Mapping[str, str]) -> list[Wishes]:
+    return [read_part(name, text) for name, text in order.items()]
+
+
+def read_part(name: str, typed: object) -> Wishes:
+    """`name` is a seat, a side, AUCTION or CONTRACT. Raises BridgeError, which names it."""
+    part, text = str(name).strip().lower(), " ".join(str(typed or "").split())
+    try:
+        seats = () if part in (AUCTION, CONTRACT) else seats_named(part)
+    except BridgeError:
+        raise NotationError(
+            f"{quoted(name)} is not a seat or a side: write N, E, S, W, NS, EW, auction or contract."
+        ) from None
+    label = "–".join(seat.word for seat in seats) or part.title()
+    if len(text) > LONGEST:
+        raise NotationError(f"{label}: the conditions are longer than {LONGEST} letters.")
+    try:
+        return _read(part, seats, text) if text else Wishes(seats)
+    except BridgeError as error:
+        raise type(error)(f"{label}: {error}") from None
+
+
+def _read(part: str, seats: tuple[Seat, ...], text: str) -> Wishes:
+    if stray := _STRAY.search(text):
+        raise NotationError(
+            f'the sign {quoted(stray[0])} is not understood. Write "not", "or" and "and" in words.'
+        )
+    wishes = Wishes(seats)
+    wishes.outcomes, text = outcomes_in(text, seats or (Seat.SOUTH,), bare=part == CONTRACT)
+    if part == AUCTION:
+        wishes.start = read_start(rest) if (rest := _trimmed(text)) else None
+        return wishes
+    wishes.start, text = start_in(
+        text, seats[0] if len(seats) == 1 else Seat.EAST if Seat.EAST in seats else None
+    )
+    text = _trimmed(text) if wishes.start or wishes.outcomes else text
+    if part == CONTRACT and text:
+        raise NotationError(f"{quoted(text)} is not understood. {_OF_A_CONTRACT}")
+    clauses = re.split("(?=[,;])", text)
+    joint_clauses = [each for each in clauses if len(seats) == 2 or _WITH_PARTNER.search(each)]
+    if together := "".join(joint_clauses).lstrip(",; "):
+        _read_side(wishes, together, in_a_seat=len(seats) == 1)
+    if alone := "".join(each for each in clauses if each not in joint_clauses).lstrip(",; "):
+        _read_hand(wishes, alone)
+    return wishes
+
+
+def _trimmed(text: str) -> str:
+    """Without the commas and the "and" that stood beside a sentence which has been taken out."""
+    text = re.sub(r"(?i)(?:\b(?:and|but) ?)?,(?:[ ,;.]|\b(?:and|but)\b)*", ", ", text)
+    return text.strip(" ,;.")
+
+
+def _read_hand(wishes: Wishes, text: str) -> None:
+    description = _understood(read_description(text, Dialect.ORDER), _OF_A_HAND)
+    if description.tree == tree.AllOf(()):
+        return
+    wishes.hand = condition_of(description, exact=True)
+    if wishes.hand is None:
+        raise NotationError(f"{quoted(text)} does not say which hands. {_OF_A_HAND}")
+    if not chance(wishes.hand.cells()):
+        raise BridgeError(f"no hand of thirteen cards has {quoted(text)}.")
+    for term in tree.conjuncts(description.tree):
+        if isinstance(term, tree.Holds):
+            wishes.cards += (Card.parse(f"{term.suit!s}{rank}") for rank in term.ranks)
+        elif isinstance(term, tree.Feature) and term.name in _RANKS and isinstance(term.suit, int):
+            wishes.cards.append(Card.parse(f"{term.suit!s}{_RANKS[term.name]}"))
+
+
+def _read_side(wishes: Wishes, text: str, in_a_seat: bool) -> None:
+    plain = re.sub(_TOGETHER, " ", text, flags=re.IGNORECASE)
+    description = _understood(read_side(plain), _OF_A_SIDE)
+    wishes.totals = tree.conjuncts(description.tree)
+    if in_a_seat and len(wishes.totals) > len(re.split("[,;]", text)):
+        raise NotationError(f"in {quoted(text)}, put a comma between this hand and the two hands together.")
+    try:
+        wishes.side = joint(description.tree) if wishes.totals else None
+    except NotationError as error:
+        raise NotationError(f"{quoted(text)} cannot be asked: {error}. {_OF_A_SIDE}") from None
+
+
+def _understood(description: Description, example: str) -> Description:
+    for term in tree.terms(description.tree):
+        if isinstance(term, tree.Unread):
+            has_reason = term.reason and not isinstance(term, tree.Aside)
+            raise NotationError(
+                f"{term.reason if has_reason else quoted(term.text) + ' is not understood'}. {example}"
+            )
+    return description
+
+
+def _words(condition: Condition, bracketed: bool = False) -> str:
+    """The robots' own words, with nothing left to the reader: "exactly", and brackets."""
+    if isinstance(condition, All | Either):
+        parts = list(condition.parts()) if isinstance(condition, All) else condition.each
+        said = list(dict.fromkeys(_words(part, bracketed or len(parts) > 1) for part in parts))
+        if isinstance(condition, Either) and len(said) == len(SUITS) and _differ_only_in_suit(said):
+            said = [said[-1], "the same in another suit"]
+        words = (", " if isinstance(condition, All) else " or ").join(said)
+        return f"({words})" if bracketed and len(said) > 1 else words
+    if isinstance(condition, Not):
+        words = _words(condition.denied, bracketed=True)
+        return re.sub(r"^not (?:a|1\+) ", "no ", f"not {words}")
+    is_exact = (
+        isinstance(condition, Within) and 0 < condition.low == condition.high and not condition.measure.yes_no
+    )
+    return re.sub(r"\b(?=\d)", "exactly ", condition.words(), count=1) if is_exact else condition.words()
+
+
+def _differ_only_in_suit(options: list[str]) -> bool:
+    return (
+        len(
+            {
+                re.sub(f"{suit.word}?|{suit.symbol}", "", each)
+                for suit, each in zip(SUITS, options, strict=True)
+            }
+        )
+        == 1
+    )

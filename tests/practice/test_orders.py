@@ -1,0 +1,262 @@
+"""Deals to order, and sets that follow numbered boards."""
+
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import pytest
+
+import bridgecard
+from bridgecard import cli
+from bridgecard.bidding.engine.language.measures import hcp, spades
+from bridgecard.game import SEATS, Auction, BridgeError, Card, Deal, Hand, Seat, Vulnerability
+from bridgecard.game.board import dealer_of, vulnerability_of
+from bridgecard.practice.dealing.fair import FairDealer, deal_of
+from bridgecard.practice.quiz import Bidders
+from bridgecard.table.stored import board_from_json
+
+HANDS = """
+a five-card major => exactly 5 hearts or exactly 5 spades
+5+ hearts or 5+ spades => 5+ hearts or 5+ spades
+5-4 majors => (5+ hearts, 4+ spades) or (5+ spades, 4+ hearts)
+6-4 => a suit of 6+ cards, a second suit of 4+ cards
+6-4 in spades and hearts => 6+ spades, 4+ hearts
+5♠ - 4♥ => exactly 5 spades, exactly 4 hearts
+4-6 => 4–6 HCP
+more than 12 points => 13+ HCP
+over 20 points => 21+ HCP
+12 points or more => 12+ HCP
+12 points or less => at most 12 HCP
+maximum 7 points => at most 7 HCP
+twelve to fourteen points => 12–14 HCP
+HCP 15-17 => 15–17 HCP
+10-12 total points => 10–12 points counting length
+an opening hand with five spades => 12+ HCP, exactly 5 spades
+weak two in hearts => 5–10 HCP, exactly 6 hearts
+balanced 12-14 or 18-19 => balanced, (12–14 HCP or 18–19 HCP)
+15-17 or 5+ spades => 15–17 HCP or 5+ spades
+0 or 3+ spades => no spades or 3+ spades
+8+ with 4 hearts or 4 spades => 8+ HCP, (exactly 4 hearts or exactly 4 spades)
+5 hearts or more and 12 points => 5+ hearts, exactly 12 HCP
+hearts 5 => exactly 5 hearts
+no four-card major => at most 3 hearts, at most 3 spades
+exactly one four-card major => exactly 1 major of 4+ cards
+two doubletons => exactly 2 doubletons
+no 5-card suit, no singleton => no suits of 5+ cards, no singletons
+no hearts => no hearts
+more hearts than spades => more hearts than spades
+4414 => 4-4-4-1 shape
+the ace, king and queen of clubs => the ♣AKQ
+spade ace and king of hearts => the ♠A, the ♥K
+AS KH => the ♠A, the ♥K
+♠AK ♥Q => the ♠AK, the ♥Q
+7 of diamonds => the ♦7
+10 spades => exactly 10 spades
+the queen or jack of hearts => the ♥Q or the ♥J
+without the ♠Q => not the ♠Q
+singleton ♣K => the ♣K, exactly 1 club
+6 hearts with the ace and king => exactly 6 hearts, the ♥AK
+KQxxx in spades => ♠KQxxx
+♠KQxxx or better => 5+ spades, ♠KQ or better
+.AKJ632.743.AK43 => no spades, ♥AKJ632 alone, ♦743 alone, ♣AK43 alone
+at most 5 losers => at most 5 losers
+2 losers => exactly 2 losers
+4+ controls => 4+ controls
+2½ quick tricks => exactly 2.5 quick tricks
+a good six-card suit => (exactly 6 spades, good spades) or the same in another suit
+6 hearts with two of the top three honours => exactly 6 hearts, 2+ of the top 3 hearts
+no spade stopper => no stopper in spades
+12+, 8-card fit with partner => 12+ HCP; with partner, 8+ cards in one suit
+15-17, makes 3NT => 15–17 HCP; 3NT by South makes, double dummy
+15-17 and the auction starts 1NT P 2♣ => 15–17 HCP; the auction starts South 1NT, West Pass, North 2♣
+"""
+SIDES = """
+25+ combined points => 25+ HCP
+an eight-card fit => 8+ cards in one suit
+exactly an 8-card fit => exactly 8 cards in one suit
+25+ with a nine card heart fit => 25+ HCP, 9+ cards in hearts
+no major fit => not (8+ cards in a major)
+no fit => no suits of 8+ cards
+a 5-3 fit in spades => a 5-3 fit in spades, either way round
+double fit => 2+ suits of 8+ cards
+all four aces => exactly 4 aces
+missing the ♠Q => not (the ♠Q)
+"""
+AUCTIONS = """
+1NT P 2♣ => South 1NT, West Pass, North 2♣
+1NT-2C => South 1NT, West Pass, North 2♣
+North 1H X => North 1♥, East Double
+(1H) 1S => East 1♥, South 1♠
+the bidding goes pass, pass, 1 spade => North Pass, East Pass, South 1♠
+"""
+CONTRACTS = """
+4S => 4♠ by South makes
+NS make 4H => 4♥ by North or South makes
+3NT by North doesn't make => 3NT by North cannot be made
+this contract makes => the contract that the robots reach makes
+"""
+
+
+def cases(part, table, form="{}"):
+    rows = (line.split(" => ") for line in table.strip().splitlines())
+    return [(part, typed, form.format(read)) for typed, read in rows]
+
+
+def deals(order, count=5, **more):
+    return [Deal.parse(each["deal"]) for each in bridgecard.deal_to_order(order, count, **more)]
+
+
+def markings(found):
+    return [(Seat.parse(each["dealer"]), Vulnerability.parse(each["vul"])) for each in found]
+
+
+def numbered(first, count):
+    return [(dealer_of(number), vulnerability_of(number)) for number in range(first, first + count)]
+
+
+def bid(card, found):
+    robots = Bidders(bridgecard.load_card(card))
+    return [robots.bid(board_from_json(each)).auction for each in found]
+
+
+@pytest.mark.parametrize(
+    ("part", "typed", "read"),
+    cases("S", HANDS)
+    + cases("NS", SIDES, "between them, {}")
+    + cases("auction", AUCTIONS, "the auction starts {}")
+    + cases("contract", CONTRACTS, "{}, double dummy"),
+)
+def test_how_an_order_is_read(part, typed, read):
+    assert bridgecard.read_order({part: typed}) == {part: read}
+
+
+@pytest.mark.parametrize(
+    ("order", "message"),
+    [
+        ({"S": "6-3"}, "South: 6-3 is unclear"),
+        ({"S": "6-4 points"}, "6-4 is unclear"),
+        ({"S": "exactly 5-4"}, "at least those lengths"),
+        ({"S": "5+ spades, overcall"}, '"overcall" is not understood'),
+        ({"S": "good 12"}, "a matter of judgement"),
+        ({"S": "!balanced"}, 'the sign "!"'),
+        ({"S": "4-card support"}, "does not say which suit"),
+        ({"S": "AK3.AT62.A92.AQ"}, "12 cards"),
+        ({"S": "12+ points with a heart fit"}, "put a comma"),
+        ({"S": "♠A", "W": "the ace of spades"}, "South and West cannot both hold the ♠A"),
+        ({"NS": "balanced"}, "North–South: .* no shape"),
+        ({"NS": "25+ points", "E": "16+"}, "at least 41 points"),
+        (
+            {"NS": "30+ points", "N": "0-5", "S": "15-17"},
+            "at least 30 points between them, but may have at most 22",
+        ),
+        ({"auction": "1S 1H"}, "not higher than 1♠"),
+        ({"auction": "1NT", "S": "7 spades"}, "no hand that you allow South calls 1NT"),
+        ({"contract": "8S"}, '"8S" is not understood'),
+        ({"middle": "12"}, "not a seat or a side"),
+    ],
+)
+def test_an_order_is_refused_with_its_reason(order, message):
+    with pytest.raises(BridgeError, match=message):
+        deals(order, card="sayc")
+
+
+def test_two_hands_together_and_named_cards_are_dealt():
+    order = {
+        "NS": "24-27 points, a nine-card major fit",
+        "S": "♦AKx, 6 losers",
+        "EW": "a 4-4 club fit, the ♠Q",
+    }
+    for north, east, south, west in (deal.hands for deal in deals(order, 2)):
+        assert north.hcp + south.hcp in range(24, 28)
+        assert max(north.lengths[suit] + south.lengths[suit] for suit in (2, 3)) >= 9
+        assert str(south).split(".")[2] in [f"AK{spot}" for spot in range(2, 10)]
+        assert (east.lengths[0], west.lengths[0]) == (4, 4)
+        assert Card.parse("SQ") in [*east, *west]
+
+
+def test_four_freaks_at_once_are_dealt():
+    (deal,) = deals({"N": "9 spades", "E": "9 hearts", "S": "9 diamonds", "W": "9 clubs"}, 1)
+    assert [hand.lengths[3 - seat] for seat, hand in enumerate(deal.hands)] == [9] * 4
+
+
+def test_every_deal_that_fits_comes_equally_often():
+    """With all but eight cards given, those deals can be listed."""
+    whole = Deal.parse("N:AQ4.J32.432.5432 K53.Q54.765.T876 J62.K76.JT98.KJ9 T987.AT98.AKQ.AQ")
+    free = [Card.parse(each) for each in ["SA", "SQ", "SK", "HQ", "S2", "HK", "S7", "DA"]]
+    given = {seat: whole[seat].without(free) for seat in SEATS}
+    wanted = {Seat.NORTH: hcp(4) & spades(2), Seat.SOUTH: hcp(10), Seat.EAST: spades(3)}
+    cells = {seat: each.cells() for seat, each in wanted.items()}
+    hands = [[Hand.of([*given[seat], a, b]) for a in free for b in free] for seat in SEATS]
+    fitting = set()
+    for order in permutations(range(8)):
+        if all(order[at] < order[at + 1] for at in (0, 2, 4, 6)):
+            north, east, south, _ = held = [
+                hands[seat][8 * order[2 * seat] + order[2 * seat + 1]] for seat in SEATS
+            ]
+            if north.hcp >= 4 and north.lengths[3] >= 2 and south.hcp >= 10 and east.lengths[3] >= 3:
+                fitting.add(Deal(tuple(held)))
+    found = Counter(map(deal_of, FairDealer(cells, given).deals(Random(0), 15_000)))
+    assert set(found) == fitting
+    mean = found.total() / len(fitting)
+    assert mean > 3
+    assert (
+        sum((count - mean) ** 2 / mean for count in found.values())
+        < len(fitting) + 4 * (2 * len(fitting)) ** 0.5
+    )
+
+
+def test_the_robots_start_the_auction_as_ordered():
+    found = bridgecard.deal_to_order({"auction": "1NT P 2♣", "N": "10+"}, 3, card="sayc")
+    assert [(auction.dealer, str(auction)[:8]) for auction in bid("sayc", found)] == [
+        (Seat.SOUTH, "1NT P 2C")
+    ] * 3
+    with pytest.raises(BridgeError, match="need a card"):
+        deals({"auction": "1NT"})
+
+
+def test_an_ordered_auction_follows_the_boards():
+    found = bridgecard.deal_to_order({"auction": "1NT P 2♣"}, 4, card="sayc", first_board=3)
+    assert markings(found) == numbered(3, 4)
+    for auction in bid("sayc", found):
+        passes = str(auction).split().index("1NT")
+        assert auction.calls[: passes + 3] == Auction.parse("P " * passes + "1NT P 2C").calls
+        assert auction.seat_of(passes).side == 0
+
+
+def test_contracts_make_or_fail_as_ordered():
+    pytest.importorskip("endplay")
+    order = {
+        "NS": "26+ points, a 9-card spade fit, no club stopper",
+        "contract": "4♠ by North makes, 3NT fails",
+    }
+    for each in bridgecard.deal_to_order(order, 1):
+        tricks = bridgecard.double_dummy(each["deal"])
+        assert tricks["N"]["S"] >= 10
+        assert tricks["S"]["NT"] < 9
+
+
+def test_a_convention_follows_the_boards():
+    found = bridgecard.practice_deals("sayc", "stayman", 8, first_board=5)
+    assert markings(found) == numbered(5, 8)
+    assert all(
+        " P 2C" in str(each) or "2NT P 3C" in str(each) or "P 3C" in str(each) for each in bid("sayc", found)
+    )
+
+
+def test_the_command_line_deals_by_script_for_rotated_boards(tmp_path, capsys):
+    (tmp_path / "set.dlr").write_bytes(
+        b"produce 3\r\ndealer south\r\nhcp(south) == 21\r\naction printall\r\n"
+    )
+    assert (
+        cli.main(["practice", "sayc", "--script", str(tmp_path / "set.dlr"), "--numbered", "--rotate"]) == 0
+    )
+    said = capsys.readouterr()
+    boards = bridgecard.read_deals(said.out).boards
+    assert [(board.dealer, board.vul) for board in boards] == numbered(1, 3)
+    assert [board.deal[Seat.SOUTH.after(at)].hcp for at, board in enumerate(boards)] == [21] * 3
+    assert "Line 4: actions are ignored" in said.err
+
+
+def test_the_command_line_says_how_it_read_an_order(capsys):
+    assert cli.main(["practice", "sayc", "--ns", "a fit", "--auction", "1S", "--boards", "1"]) == 0
+    assert "North-South is read as: between them, 8+ cards in one suit" in capsys.readouterr().err
