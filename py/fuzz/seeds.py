@@ -104,7 +104,7 @@ def pdfs() -> Iterator[bytes]:
 
 
 def boards() -> list[Board]:
-    """A bare deal, one passed out, and one with notes that is played to a claim."""
+    """A bare deal, one passed out, one from a match, an ending, and one with notes that is played to a claim."""
     deal = str(files.sample_deals()[0].deal)
     passed = stored.board_from_json({"deal": deal, "auction": "P P P P", "number": "2"})
     played = stored.board_from_json({"deal": deal, "auction": "1NT P 2C X XX P 3NT P P P", "title": "Club"})
@@ -115,12 +115,19 @@ def boards() -> list[Board]:
                 played = played.after_card(card)
                 break
     played = replace(played.after_claim(8), notes={2: Note("Asks for 4♠", True)}, commentary="Well bid")
-    return [stored.board_from_json({"deal": deal}), passed, played]
+    lines = [{"contract": "4H", "declarer": "S", "tricks": 10, "score": 420, "room": "Open", "lead": "S4"}]
+    at_a_match = {"deal": deal, "tags": {"Room": "Closed", "HomeTeam": "Reds"}, "results": lines}
+    ending = {"deal": "N:AJ.K.. 87.7.. 4.2..A KQ.A..", "contract": "6NT", "leader": "S", "cards": "CA"}
+    others = (stored.board_from_json(each, partial=True) for each in (at_a_match, ending))
+    return [stored.board_from_json({"deal": deal}), passed, *others, played]
 
 
 def deal_files(format: str) -> Iterator[bytes]:
     for some in (boards(), boards()[-1:]):
         yield files.write_deals(some, format).encode()
+    if format == "pbn":  # RBN is read as PBN
+        hands = b"H N:AKQJT98765432:.AKQJT98765432:..AKQJT98765432:\n"
+        yield hands + b"N A+B:C+D\nA NZ:1S^1A\n1 Five\nP HAD2C2S2\nR 13\n"
 
 
 def deal_links() -> Iterator[bytes]:
@@ -139,7 +146,7 @@ def lessons() -> Iterator[bytes]:
     from bridgecard.practice.lesson import Lesson
 
     card = bridgecard.load_card({"notrump": {"stayman": {"play": True}}})
-    yield encoded(Lesson("Stayman", card, tuple(boards()), "sayc").to_json())
+    yield encoded(Lesson("Stayman", card, tuple(boards()[:3]), "sayc").to_json())
 
 
 def hands_and_auctions() -> Iterator[bytes]:

@@ -57,13 +57,15 @@ def pdf_contents(data: bytes) -> None:
 
 def deals(data: bytes) -> None:
     try:
-        boards = files.read_deals(data).boards
+        boards = files.read_deals(data, partial=True).boards
     except BridgeError:
         return
-    for board in boards[:3]:
-        assert files.from_link(files.to_link(board)).deal == board.deal
+    for board in boards[:5]:
+        assert files.from_link(files.to_link(board), partial=True) == board
+        if not board.deal.is_whole and "#deal=" in data.decode(errors="replace").lower():
+            continue  # a link may hold hands of any lengths, which in a file are taken for a slip
         for format in ("pbn", "lin"):
-            (back,) = files.read_deals(files.write_deals([board], format).encode()).boards
+            (back,) = files.read_deals(files.write_deals([board], format).encode(), partial=True).boards
             assert (back.deal, back.contract, back.cards) == (board.deal, board.contract, board.cards)
 
 

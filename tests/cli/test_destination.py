@@ -77,6 +77,16 @@ def test_a_file_that_holds_more_than_the_output_is_kept(command, line, cause):
     assert folder() == before
 
 
+@pytest.mark.parametrize("line", ["bid in.pbn --ns acol -o out.pbn", "lesson in.pbn --card acol -o out.pbn"])
+def test_a_guess_is_a_warning_and_an_ending_is_refused_by_name(command, line):
+    Path("in.pbn").write_text(f'{BOARD}[Contract "4H"]\n')
+    code, err = command(line)
+    assert code == 0 and "Nothing says who plays 4♥" in err
+    Path("in.pbn").write_text('[Deal "N:AJ.K.. 87.7.. 4.2..A KQ.A.."]\n')
+    code, err = command(line)
+    assert code == 1 and "this is a 3-card ending" in err
+
+
 ONE = {"name": "Ours", "card_data": {}}
 TWO = json.dumps({"schema": native.BUNDLE_SCHEMA, "cards": [ONE, ONE]})
 LESSONS = {"bridgecard": {"version": 1, "lessons": [{"title": "Week 3"}]}}

@@ -77,6 +77,8 @@ PBN_FORMS = [
         "North played",
     ),
     # Results
+    (TAGS + '[Result "9 (claimed)"\n', "4H S, 0 calls, 0 cards, 9", ""),
+    (TAGS + '[Result "4H+1"]', "4H S, 0 calls, 0 cards, 11", ""),
     (TAGS + '[Result "EW 3 NS 10"]', "4H S, 0 calls, 0 cards, 10", ""),
     (TAGS + '[Result "down 2"]', "4H S, 0 calls, 0 cards, 8", ""),
     (TAGS + '[Result "420"]', "4H S, 0 calls, 0 cards, None", "not a number of tricks"),
@@ -96,6 +98,7 @@ PBN_FORMS = [
     (TAGS + '[Result "9"]\n' + PLAY + "^R C3 H2 H4 HA", "4H S, 0 calls, 5 cards, 9", "a revoke"),
     (TAGS + '[Result "9"]\n' + PLAY + "C3 H2 H4 HA", "4H S, 0 calls, 5 cards, 9", "must follow suit"),
     # Auctions
+    ('[Auction "N"]\n- - 1H - 4H - - -', "4H S, 6 calls, 0 cards, None", "read as a pass"),
     ('[Auction "N"]\nP P 1H * P\n4H AP', "4H S, 8 calls, 0 cards, None", ""),
     ('[Auction "N"]\nP P 1H P *', "None, 4 calls, 0 cards, None", ""),
     ('[Auction "N"]\nP P 1H P ?', "None, 4 calls, 0 cards, None", ""),
@@ -269,6 +272,7 @@ def test_results_are_found_by_board_number_and_match():
 
 
 LIN_FORMS = [
+    ("mb|1h-2h|", "None, 2 calls, 0 cards, None", "Dashes in the auction"),
     (BID + "pc|s4s3|pc|s|pc|sa|", "4H S, 10 calls, 4 cards, None", ""),
     (BID + "pc|S4|mc|13|pc|S3|", "4H S, 10 calls, 2 cards, None", ""),
     (BID + "pc|S4|pc|SQ|up|1|pc|S3|", "4H S, 10 calls, 2 cards, None", "takes back"),
@@ -296,6 +300,7 @@ def test_an_explanation_after_a_card_is_the_cards():
     [
         ("b=2", "N None None, 0 calls, 0 cards, None"),
         ("b=2&d=w&v=b", "W All None, 0 calls, 0 cards, None"),
+        ("a=-4sn& c= 9", "N None 4S N, 0 calls, 0 cards, 9"),
         ("a=-4sn", "N None 4S N, 0 calls, 0 cards, None"),
         ("a=-3nxs&v=-&p=s4{why?}s&c=9", "N None 3NTX S, 0 calls, 2 cards, 9"),
         ("a=pp1h(five (or more))p4hppp What do you lead?", "N None 4H S, 8 calls, 0 cards, None"),

@@ -27,7 +27,7 @@ class Deal:
     @classmethod
     def partial(cls, given: Mapping[Seat, Hand]) -> Deal:
         """The deal with only these cards known. Three whole hands settle the fourth."""
-        if sum(len(hand) == 13 for hand in given.values()) >= 3:
+        if sum(len(hand) == 13 for hand in given.values()) == 3:
             return cls.of(given)
         if not _holders(given):
             raise NotationError("The deal has no cards.")

@@ -68,7 +68,7 @@ class Hand:
         return (Card(suit, rank) for suit in reversed(SUITS) for rank in self.ranks(suit))
 
     def __len__(self) -> int:
-        return sum(self.lengths)
+        return sum(map(int.bit_count, self.holdings))
 
     def __str__(self) -> str:
         return ".".join("".join(RANK_LETTERS[rank] for rank in self.ranks(suit)) for suit in reversed(SUITS))

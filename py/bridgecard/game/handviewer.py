@@ -54,6 +54,7 @@ def _parameters(query: str) -> dict[str, str]:
     *parts, last = query.split("&")
     if not re.match(r"(?i)[nesw]n=", last):
         # What follows a space is the sender's own words, unless it is in an explanation or goes on a hand.
+        last = re.sub(r"\A\s*+(\w++)\s*+=\s*", r"\1=", last)
         last = re.findall(rf"\A((?:{_REMARK}|\S|\s(?=[SHDC][2-9AKQJT1]))*+)", last)[0][0].partition("#")[0]
     pairs = (part.partition("=") for part in (*parts, last))
     given = {name.strip().lower(): decoded(value, "(") for name, _, value in pairs}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from .call import Call
 from .card import Card
@@ -41,7 +42,7 @@ def read_moves(draft: Draft, moves: Moves) -> None:
         elif not draft.is_cut_short and value.strip():
             # A claim that is followed by more play was refused.
             claim = claim if key == "an" else ""
-            draft.take("record", lambda it, key=key, value=value, last=last: _move(it, key, value, last))  # type: ignore[misc]
+            draft.take("record", partial(_move, key, value, last))
             last = last if key == "an" else key
     if not draft.board.cards:
         draft.begin_ending(None)
@@ -57,7 +58,7 @@ def _text(value: str) -> str:
     return with_symbols(one_line(value))
 
 
-def _move(draft: Draft, key: str, value: str, last: str) -> None:
+def _move(key: str, value: str, last: str, draft: Draft) -> None:
     word = "".join(plain(value).split())
     if key == "an":
         (draft.annotate_card if last == "pc" else draft.annotate)(_text(value))
@@ -76,6 +77,8 @@ def _calls(draft: Draft, word: str) -> None:
         assert outcome.declarer is not None
         draft.state(outcome.by(outcome.declarer), "The record says")
         return
+    if "-" in word.lstrip("-" * (not draft.board.auction.calls)) and "P" not in word:
+        draft.faults.append("Dashes in the auction are left out, and not read as passes.")
     for found in _CALL.finditer(word):
         if found[1] == "AP":
             draft.pass_out()

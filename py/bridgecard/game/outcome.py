@@ -44,7 +44,7 @@ def read_tricks(text: str, contract: Contract) -> int:
     """Declarer's tricks, from `10`, `NS 10`, `NS 10 EW 3`, `=`, `+1`, `down 2` or `4H+1`."""
     word = _squeezed(text).replace("DOWN", "-").replace("MADE", "=")
     tricks = -1
-    if found := re.fullmatch(r"(N-?S|E-?W)?:?(\d\d?)(?:TRICKS?|,?(?:N-?S|E-?W):?\d\d?)?", word):
+    if found := re.fullmatch(r"(N-?S|E-?W)?:?(\d\d?)(?:TRICK.*|CLAIM.*|\(.*|,?(?:N-?S|E-?W):?\d\d?)?", word):
         defenders = found[1] and found[1][0] == "EN"[contract.declarer.side]
         tricks = 13 - int(found[2]) if defenders else int(found[2])
     elif found := re.fullmatch(r"(?:[1-7][A-Z]{1,5})?(?:=|([+-]\d\d?))", word):

@@ -94,7 +94,12 @@ class Reading:
             ]
 
     def _auction(self, draft: Draft) -> None:
-        for move, following in zip(self.calls, [*self.calls[1:], None], strict=False):
+        calls, words = self.calls, {move.word.upper() for move in self.calls}
+        if "-" in words and not words & {"P", "PASS"}:
+            # Beside passes a dash only parts the calls. With none, it is how many people write a pass.
+            calls = [replace(move, word="P") if move.word == "-" else move for move in calls]
+            draft.faults.append("Each dash in the auction is read as a pass.")
+        for move, following in zip(calls, [*calls[1:], None], strict=False):
             word = move.word
             if move.irregular:
                 raise BridgeError(f"The auction has {move.irregular}.")

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     rf"""(?P<blank>\n[^\S\n]*(?=\n))
     | (?P<ignored>(?:^[^\S\n]*%|;)[^\n]*)
     | \[[^\S\n]*(?P<name>[A-Za-z]\w{{0,63}})\s{{0,9}}
-        (?: [{_QUOTES}](?P<value>(?:\\.|[^\n\\{_QUOTES}]|[{_QUOTES}](?![^\S\n]*\]))*+)[{_QUOTES}]?[^\S\n]*\]?
+        (?: [{_QUOTES}](?P<value>(?:\\.|[^\n\\{_QUOTES}]|[{_QUOTES}](?![^\S\n]*(?:\]|$)))*+)[{_QUOTES}]?[^\S\n]*\]?
           | (?P<bare>[^\n\[\]]*)\]? )
     | (?P<comment>\{{)
     | (?P<text>(?:"[^"\n\[]{{0,200}}"|[^\n;\[{{])++)""",

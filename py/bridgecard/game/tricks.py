@@ -96,8 +96,9 @@ class Play:
             return f"{self.turn.word} showed out of {card.suit.word} before" if shown_out else None
         if card not in hand:
             return f"{self.turn.word} does not hold it"
-        if card not in self.legal_cards(hand):
-            return f"{self.turn.word} must follow suit in {self.current.cards[0].suit.word}"
+        led = self.current.cards[0].suit if self.current.cards else card.suit
+        if card.suit != led and card not in self.legal_cards(hand):
+            return f"{self.turn.word} must follow suit in {led.word}"
         return None
 
     def legal_cards(self, hand: Hand) -> tuple[Card, ...]:
