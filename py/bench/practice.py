@@ -24,7 +24,7 @@ from bridgecard.practice.topics import is_played, topic_named, topics
 def card_playing(id: str) -> ConventionCard:
     """A stock card with the convention turned on and its rivals off; failing that, a plainer card with it."""
     owner = id.split("/")[1]
-    names = [owner] if owner in stock.NAMES else ["two-over-one", "beginner", "precision"]
+    names = [owner] if owner in stock.NAMES else ["two-over-one", "beginner", "precision", "black-queen"]
     cards = [card for plain in map(stock.stock_card, names) for card in (plain, *cards_with(plain, id))]
     return next((card for card in cards if _has_calls(card, id)), None) or next(
         (card for card in cards if _plays(card, id)), cards[0]

@@ -12,6 +12,7 @@ from .card.compare import DifferenceJson
 from .card.diagnostics import DiagnosticJson
 from .card.fields import whole_number
 from .card.model import ExportJson
+from .card.wordings import reworded_lines
 from .formats import registry
 from .formats.decoding import whole
 
@@ -58,8 +59,18 @@ def validate(input: object, params: Params | None = None) -> Checked:
     """Reads and checks a card without converting it: {ok, from, name, diagnostics}."""
     job = _Job()
     with job.reporting():
-        job.read_one(input, job.accept(params))
+        card = job.read_one(input, job.accept(params))
+        job.diagnostics += wording_warnings(card)
     return {**job.outcome(), "diagnostics": job.told()}
+
+
+def wording_warnings(card: ConventionCard) -> list[Diagnostic]:
+    """Apart from `check`, since it takes the robots to tell that a reworded box is out of date."""
+    if not reworded_lines(card):
+        return []
+    from .printing import check_wordings
+
+    return check_wordings(card)
 
 
 def read_cards(input: object, params: Params | None = None) -> CardsRead:

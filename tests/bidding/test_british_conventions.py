@@ -8,6 +8,8 @@ import pytest
 import bridgecard
 from bridgecard.bidding import Bidder
 from bridgecard.card.stock import stock_card
+from bridgecard.practice.auctions import Tree
+from bridgecard.practice.topics import topics
 from tests.bidding.book import call, meaning
 from tests.bidding.lessons import examples, follow
 
@@ -151,3 +153,38 @@ def test_baron_invites_only_where_2nt_does_not():
 )
 def test_each_is_offered_for_practice(box, topic):
     assert len(bridgecard.practice_deals(acol(box), topic, count=1)) == 1
+
+
+def test_herbert_is_offered_only_beside_a_strong_two():
+    def offered(boxes):
+        return any(each.id.endswith("/herbert") for each in topics(Tree(acol(boxes))))
+
+    assert not offered("two_level.herbert.play")
+    assert offered("two_level.acol_twos.play two_level.herbert.play")
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "auction", "expected"),
+    [
+        ("benji-acol", "95.K65.A932.JT74", "1D P", "2D"),
+        ("benji-acol", "K5.Q65.Q932.JT74", "1D P", "1NT"),
+        ("benji-acol", "J6.832.AK73.KJ62", "1C P", "3C"),
+        ("benji-acol", "6.83.KQJ9732.862", "1C P", "3D"),
+        ("sayc", "95.K65.A932.JT74", "1D P", "1NT"),
+        ("french-standard", "875.AT9542.KQ2.6", "1S P", "2NT"),
+        ("french-standard", "AKJ.AKQJ765.K7.A", "2D P 2H P 3H P 4H P", "4NT"),
+        ("french-standard", "8642.8432.JT5.K5", "2D P 2H P 3H P 4H P 4NT P", "5D"),  # one king
+        ("french-standard", "AKJ.AKQJ765.K7.A", "2D P 2H P 3H P 4H P 4NT P 5D P", "6H"),
+        ("french-standard", "8642.8432.JT5.K5", "2D P 2H P 3H P 4H P 4NT 5C", "P"),
+    ],
+)
+def test_a_stock_card_bids_as_its_players_do(name, hand, auction, expected):
+    assert call(Bidder(stock_card(name)), hand, auction) == expected
+
+
+def test_a_limit_raise_of_a_minor_is_made_beside_an_inverted_one():
+    card = stock_card("two-over-one").with_choices({"minor_openings.one_club.jump_raise.inv": True})
+    assert [call(Bidder(card), hand, "1C P") for hand in ("K4.8.Q73.AQ97632", "K4.8.A73.AKQ9763")] == [
+        "3C",
+        "2C",
+    ]

@@ -108,6 +108,10 @@ def test_a_box_follows_the_card(choices, topic, words):
     ("name", "choices", "body", "topic", "words"),
     [
         ("french-standard", {}, "ebu", "approach", "2♣ = strong; 2♦ = GF; 2♥/♠ = weak"),
+        ("french-standard", {}, "abf", "jump_raise.major", "10–12 pts, 4+ trumps, inv"),
+        ("french-standard", {}, "wbf", "slam", "4NT after our 2♦: opener ASK kings, in steps"),
+        ("benji-acol", {}, "abf", "jump_raise.minor", "10–12, 4+ trumps, inv"),
+        ("benji-acol", {}, "abf", "response.1C.3D", "pre-empt, 3–6, 7+♦"),
         ("benji-acol", {}, "abf", "response.2C.2D", "relay, any hand"),
         ("benji-acol", {}, "abf", "response.2C.3NT", "not used"),
         ("benji-acol", {}, "abf", "response.1H.2C", "9+, 2+♣, F1"),
@@ -166,6 +170,21 @@ def test_a_lead_is_the_card_that_the_robots_lead():
 def test_the_names_are_parted(written):
     told = Disclosure(ConventionCard().with_values({"metadata.partner_names": written}), "abf")
     assert [told.answer(f"player.{each}.name").brief for each in (1, 2)] == ["Ann Lee", "Bo Wu"]
+
+
+@pytest.mark.parametrize(
+    ("written", "numbers"),
+    [
+        ("404123", ["404123", "404123"]),
+        ("EBU 404123, ABF 98765", ["404123", "98765"]),
+        ("404123; abf no. 98765", ["404123", "98765"]),
+        ("ABF: 98765", ["", "98765"]),
+        ("WBU 1234 / ACBL#K123456", ["WBU 1234", "WBU 1234"]),
+    ],
+)
+def test_each_body_has_its_own_membership_number(written, numbers):
+    card = ConventionCard().with_values({"general.pair.first_number": written})
+    assert [Disclosure(card, body).answer("player.1.number").brief for body in ("ebu", "abf")] == numbers
 
 
 def test_the_pairs_notes_are_given_as_they_wrote_them():

@@ -30,6 +30,15 @@ def wordings_on(card: ConventionCard) -> dict[str, Wording]:
     return found
 
 
+def reworded_lines(card: ConventionCard) -> dict[str, str]:
+    """The text of every such entry, by the box's key, whether or not it can be read."""
+    return {
+        line.id.removeprefix(WORDINGS): line.text
+        for line in card.lines
+        if line.id and line.id.startswith(WORDINGS)
+    }
+
+
 def with_wording(card: ConventionCard, key: str, label: str, words: str, instead_of: str) -> ConventionCard:
     wording = {"version": VERSION, **Wording(label, words, instead_of)._asdict()}
     entry = {"id": WORDINGS + key, "section": "notes", "text": f"{label}: {words}", "wording": wording}

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from .. import api
@@ -41,6 +42,10 @@ def _validate(file: str, format: str | None) -> dict[str, Any]:
             "cards": [],
             "diagnostics": [error.diagnostic.to_json()],
         }
+    for number, export in enumerate(result["cards"], 1):
+        which = f" (card {number})" if len(result["cards"]) > 1 else ""
+        found = api.wording_warnings(api.load_card(export))
+        result["diagnostics"] += [replace(each, message=each.message + which).to_json() for each in found]
     return {"file": title(file)} | {key: value for key, value in result.items() if key != "cards"}
 
 

@@ -79,6 +79,19 @@ def _gerber(pair: Pair) -> Method | None:
     return None
 
 
+def _after_the_aces(pair: Pair) -> Method | None:
+    opened = pair.agreed(pair.at(), "2D")
+    if opened is None or opened.convention != "french_2d":
+        return None
+    told = pair.agreed(pair.at("2D P 2H P 2S P 3S P"), "4NT")
+    is_for_kings = told is not None and told.purpose == "asks for kings"
+    return Method("4NT after our 2♦", ["opener asks for kings, in steps"], [], []) if is_for_kings else None
+
+
+def _asks(pair: Pair) -> list[Method]:
+    return [each for each in (pair.derived(_four_notrump), _gerber(pair), _after_the_aces(pair)) if each]
+
+
 def _control_bids(pair: Pair) -> str:
     if not pair.played.plays(CONTROL_BIDS):
         return ""
@@ -93,7 +106,7 @@ def _others(pair: Pair) -> list[Agreed]:
 
 def _methods(pair: Pair) -> list[Method]:
     """One for each row of a table. The last row takes all that are left."""
-    found = [each for each in (pair.derived(_four_notrump), _gerber(pair)) if each]
+    found = _asks(pair)
     found += [Method("Cue bids", [words], [], []) for words in [_control_bids(pair)] if words]
     for each in _others(pair):
         name, _, words = in_words(pair, each).partition(": ")
@@ -118,7 +131,7 @@ def _row(pair: Pair, row: int, column: str) -> Answer:
 
 @topic("slam")
 def _in_full(pair: Pair) -> Answer:
-    asks = [each for each in (pair.derived(_four_notrump), _gerber(pair)) if each]
+    asks = _asks(pair)
     said = [f"{each.name}: {', '.join(each.answers)}" for each in asks]
     said += [f"Cue bids: {words}" for words in [_control_bids(pair)] if words]
     said += [words for each in asks for words in each.interference]
@@ -177,6 +190,7 @@ def _other(pair: Pair) -> Answer:
     said = [
         *([] if is_plain else answers),
         *(method.interference if method else []),
+        *(f"{each.name}: {each.answers[0]}" for each in [_after_the_aces(pair)] if each),
         *(in_words(pair, each) for each in _others(pair)),
     ]
     return pair.say(said, [*answers, *(method.later if method else [])])

@@ -34,6 +34,7 @@ from .voice import as_typed, joined, labelled
 _COLOURS = ("green", "blue", "red", "yellow")
 _BETWEEN_NAMES = re.compile(r"\s+(?:and|with|[-–—])\s+|\s*[&/+;\n]\s*", re.IGNORECASE)
 _NUMBERS = {1: "general.pair.first_number", 2: "general.pair.second_number"}
+_A_BODY = re.compile(r"\b(EBU|ABF|ACBL|WBF)(?![a-z])(?: ?(?:no\b\.?|number|#))?", re.IGNORECASE)
 _TEXTS = {"country": "general.pair.country", "event": "general.pair.event", "psychics": "general.psychics"}
 _VERY_LIGHT = {
     "openings": "openings",
@@ -62,7 +63,11 @@ def _name(pair: Pair, which: int) -> Answer:
 
 @topic("player.{}.number", _NUMBERS)
 def _number(pair: Pair, which: int) -> Answer:
-    return _typed(pair.card.agreed.get(_NUMBERS[which]))
+    """A player may give one for each body, as "EBU 404123, ABF 98765". One with no such name serves any."""
+    written = str(pair.card.agreed.get(_NUMBERS[which]) or "")
+    unnamed, *named = _A_BODY.split(written)
+    numbers = {body.lower(): number for body, number in zip(named[::2], named[1::2], strict=True)}
+    return _typed(numbers.get(pair.voice.body, unnamed).strip(" ,;/:"))
 
 
 @topic("players")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import accumulate
 from textwrap import shorten
 
+from ..bidding.displaced import displaced
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.language.parts import with_parts
 from ..bidding.engine.language.rule import Rule
@@ -107,8 +108,17 @@ def ending_with(seat: Seat, calls: Calls) -> Auction:
 
 def topics(tree: Tree) -> list[Topic]:
     """The pair's own agreements, then the conventions that the card plays, by name."""
-    built_in = (_built_in(id) for id in PLAYED_CONVENTIONS)
+    idle = tree.ours.derived(displaced).keys()
+    built_in = (each for each in map(_built_in, PLAYED_CONVENTIONS) if not _only_ticked(tree, each, idle))
     return [*_own(tree), *sorted((each for each in built_in if is_played(tree, each)), key=_by_name)]
+
+
+def _only_ticked(tree: Tree, topic: Topic, idle: Set[str]) -> bool:
+    """On a card that leaves it nothing to do, as Herbert is without a strong two."""
+    ticked = {
+        box.path for each in topic.conventions for box in each.switches if tree.ours.settings.get(box.path)
+    }
+    return bool(ticked) and ticked <= idle
 
 
 def catalogue(tree: Tree) -> list[Topic]:

@@ -87,7 +87,7 @@ def test_the_tables_name_real_settings():
 
 def test_boxes_become_settings_and_calls_become_notes():
     card = read_abf(FILLED).card
-    assert (card.name, card.get("general.pair.second_number")) == ("Zoë Hill & Tom Ng", "123456")
+    assert (card.name, card.get("general.pair.second_number")) == ("Zoë Hill & Tom Ng", "ABF: 123456")
     expected = {
         "general.pair.colour": "green",
         "notrump.one_nt.range_min": 14,

@@ -1,5 +1,6 @@
 """The EBU, WBF and ABF layouts."""
 
+import json
 import re
 from functools import cache
 
@@ -8,6 +9,7 @@ import pytest
 import bridgecard
 from bridgecard.card import stock
 from bridgecard.card.wordings import with_wording, wordings_on
+from bridgecard.cli import main
 from bridgecard.disclosure import TOPICS, Answer
 from bridgecard.formats.forms import FORMS
 from bridgecard.formats.pdf.drawing import Ring, Text, all_text
@@ -182,6 +184,29 @@ def test_her_words_are_printed_and_flagged_when_the_agreement_changes():
     assert lay_out(reworded(changed, key, "A good 11 to 14"), options("ebu")).diagnostics == []
     restored = reworded(changed, key, None)
     assert (wordings_on(restored), in_box(lay_out(restored, options("ebu")), key)) == ({}, "Strength 13–14")
+
+
+def test_validate_flags_her_words_too(tmp_path, capsys):
+    card = reworded(stock.stock_card("acol"), "ebu/open.1NT.hcp", "A good 11 to 14")
+    assert bridgecard.validate(card)["diagnostics"] == []
+    changed = card.with_choices({LOW: 13})
+    (warning,) = bridgecard.validate(changed)["diagnostics"]
+    assert "EBU" in warning["message"] and "“1NT strength” has changed" in warning["message"]
+    (file := tmp_path / "card.json").write_text(json.dumps(changed.export()))
+    main(["validate", str(file)])
+    assert "“1NT strength” has changed" in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(("key", "version"), [("ebu/open.1NT.hcp", 2), ("ebu/a.later.box", 1)])
+def test_words_from_a_later_release_are_kept_with_a_warning(key, version):
+    card = with_wording(stock.stock_card("acol"), key, "A box", "Zebra", "")
+    (entry,) = (line.entry for line in card.lines if "wording" in line.entry)
+    card = card.with_entries([{**entry, "wording": {**entry["wording"], "version": version}}])
+    printed = bridgecard.run(card, {"to": "pdf-ebu"})
+    (warning,) = printed["diagnostics"]
+    assert "Zebra" in warning["message"] and "not printed" in warning["message"]
+    assert bridgecard.run(printed["output"])["output"]["card_data"] == card.export()["card_data"]
+    assert lay_out(card, options("abf")).diagnostics == []
 
 
 @pytest.mark.parametrize("words", ["", "x" * 900, "one\ntwo", "many words " * 150])

@@ -1,8 +1,9 @@
 """Responder's jumps in a new suit: strong, Soloway, invitational or weak, and the natural pre-empts."""
 
 from ...vocabulary import (
-    ANYTHING, MAJORS, NT, Agreements, All, Call, Convention, Force, Position, Rule, Rules, Strain, balanced,
-    good_suit, hcp, hcp_in, honours, length, other, short, shortest_suit, slam_values, switch, topic,
+    ANYTHING, MAJORS, NT, SUITS, Agreements, All, Call, Convention, Force, Position, Rule, Rules, Strain,
+    balanced, good_suit, hcp, hcp_in, honours, length, other, short, shortest_suit, slam_values, switch,
+    topic,
 )  # fmt: skip
 from .natural_style import naturally, others, responding_hcp
 
@@ -107,5 +108,7 @@ def preempts(at: Position) -> Rules:
     for major in MAJORS:
         alone = length(other(major), 0, 3)
         yield Rule(Call(4, major), "Pre-emptive, to play", length(major, 8) & hcp(3, 8) & alone)
-        shows = length(major, 7) & hcp(3, responding_hcp(at.card)) & good_suit(major) & alone
-        yield Rule(Call(3, major), "Pre-emptive: a long suit, to take away their room", shows, Force.SIGN_OFF)
+    for suit in (each for each in SUITS if each > at.opening.strain):
+        alone = All(*(length(major, 0, 3) for major in MAJORS if major is not suit))
+        shows = length(suit, 7) & hcp(3, responding_hcp(at.card)) & good_suit(suit) & alone
+        yield Rule(Call(3, suit), "Pre-emptive: a long suit, to take away their room", shows, Force.SIGN_OFF)

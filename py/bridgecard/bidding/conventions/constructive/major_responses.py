@@ -94,7 +94,8 @@ def _raises(at: Position, major: Strain) -> Rules:
         )
     else:
         yield Rule(jump, "Limit raise", limit_raise(major, 4), Force.INVITE, agrees=major)
-        if not four_card and (at.me.passed_hand or not _wide_notrump(at)):
+        needs_four = four_card or card[TWO_NOTRUMP] == "fitte"
+        if not needs_four and (at.me.passed_hand or not _wide_notrump(at)):
             shows = (
                 support(major, 3, 10)
                 & (hcp(10, 11) | hcp(9, 9) & shortest_suit(0, 1))

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from ..systems import is_acol
 from ..understood import understood
 from ...vocabulary import (
-    CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, NT, PASS, SPADES, Agreements, Call, Condition, Convention, Force,
-    Position, Purpose, Rule, Rules, Setting, Strain, as_long, balanced, clubs, diamonds, grand_values, hcp,
-    hearts, length, longer, longest, number, pattern, shortest_suit, slam_values, spades, stoppers, switch,
-    topic,
+    CLUBS, COUNT, DIAMONDS, HEARTS, MAJORS, NOTHING, NT, PASS, SPADES, Agreements, Call, Condition,
+    Convention, Either, Force, Position, Purpose, Rule, Rules, Setting, Strain, as_long, balanced, clubs,
+    diamonds, grand_values, hcp, hearts, length, longer, longest, number, pattern, shortest_suit, slam_values,
+    spades, stopper, stoppers, switch, topic,
 )  # fmt: skip
 from .inverted_minors import INVERTED_MINORS, inverted_raise
 from .major_responses import new_suit_force, two_level_values, two_over_one, two_over_one_forces_game
@@ -102,6 +103,18 @@ def minor_support(minor: Strain) -> Condition:
     return length(minor, 5 if minor is CLUBS else 4) & longest(minor)
 
 
+def _four_trumps(at: Position, minor: Strain) -> Condition:
+    """Opposite a real suit, Acol raises on four cards with a major that is short and open."""
+    if not is_acol(at.card) or at.partner.length(minor) < 4:
+        return NOTHING
+    return length(minor, 4) & Either(*(length(major, 0, 2) & ~stopper(major) for major in MAJORS))
+
+
+def _limit_raise(minor: Strain, shows: Condition) -> Rule:
+    shows &= hcp(10, 12) & (hcp(11) | ~balanced)
+    return Rule(Call(3, minor), "Limit raise", shows, Force.INVITE, agrees=minor)
+
+
 def _one_level(at: Position, minor: Strain) -> Rules:
     enough, force = responding_values(at), new_suit_force(at)
     if minor is DIAMONDS:
@@ -142,9 +155,10 @@ def _raises(at: Position, minor: Strain) -> Rules:
             unexpected=True,
         )
     else:
-        yield Rule(jump, "Limit raise", fit & hcp(10, 12) & (hcp(11) | ~balanced), Force.INVITE, agrees=minor)
+        yield _limit_raise(minor, fit)
     if agreed.single == "nf":
         shows = fit & hcp(responding_hcp(at.card), 10) & (length(minor, 5) | ~balanced)
+        shows |= _four_trumps(at, minor) & hcp(responding_hcp(at.card), 9)
         if at.matchpoints:
             shows &= ~(balanced & hcp(*notrump_ranges(at.card, minor)[0]))
         yield Rule(Call(2, minor), "Single raise", shows, agrees=minor)
@@ -158,7 +172,11 @@ def minor_responses(at: Position) -> Rules:
         two = (min(one[1] + 1, 11), 12)
     enough = responding_values(at)
     yield from _one_level(at, minor)
-    single = minor_raises(at.card, minor).single
+    single, jump = minor_raises(at.card, minor)
+    if jump == "inv" and single == "inv":  # or the forcing raise would take all its hands
+        yield _limit_raise(minor, length(minor, 5) & ~balanced)
+    elif jump == "inv" and (four := _four_trumps(at, minor)) is not NOTHING:
+        yield _limit_raise(minor, four & longest(minor))
     if single != "nf":
         yield inverted_raise(at, length(minor, 5) & ~(balanced & stoppers(list(MAJORS))), single == "gf")
     yield Rule(

@@ -21,11 +21,10 @@ from .strong_two_clubs import (
     rebids,
     rebids_over_a_bid,
 )
-from .two_bid_kinds import TwoBid, added_convention, two_bid_convention
+from .two_bid_kinds import FRENCH, TwoBid, added_convention, two_bid_convention
 
 BENJAMIN = two_bid_convention("benjamin_2d", "benjamin.play")
 REVERSE = added_convention("reverse_benji", "benjamin.reverse")
-FRENCH = two_bid_convention("french_2d", "french_2d.play")
 ACE_REPLIES = Part(FRENCH, after=("2D P",))
 WHICH_TWO_ACES = switch("two_level.french_2d.two_aces")
 

@@ -80,3 +80,7 @@ def added_convention(name: str, *switches: str, after: tuple[str, ...] = ("",)) 
     """One that the reference has no ID for."""
     paths = (f"two_level.{path}" for path in switches)
     return Convention(f"bridgecard.example/conventions/{name}", *paths, after=after)
+
+
+# Here because the slam asks need to know when the aces have been told.
+FRENCH = two_bid_convention("french_2d", "french_2d.play")

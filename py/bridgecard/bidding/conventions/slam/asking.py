@@ -7,11 +7,12 @@ from ... import essentials
 from ...engine.inference.player import Step
 from ...values import MINIMUM_OPENING, for_6nt, for_a_suit_slam, needed_for_slam
 from ...vocabulary import (
-    CLUBS, DIAMONDS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition, Convention,
-    Force, Holding, Judged, Position, Priority, Rule, Rules, Strain, after, controls, hcp, length, strength,
-    switch, topic,
+    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, NOTHING, NT, PASS, SUITS, Agreements, Call, Condition,
+    Convention, Force, Holding, Judged, Position, Priority, Rule, Rules, Strain, aces, after, controls, hcp,
+    kings, length, strength, switch, topic,
 )  # fmt: skip
-from . import answers, asking_style, control_answers, prospects, treatments
+from . import answers, asking_style, control_answers, placing, prospects, treatments
+from ..preempts.two_bid_kinds import FRENCH
 from ..understood import off_the_card
 from .inquiry import Inquiry, SlamTry, lowest, named
 from .asking_style import TRUMPS_AGREED, Steps
@@ -327,10 +328,39 @@ def asks(at: Position) -> Rules:
     if cheaper:
         yield from _asks_by(at, *cheaper)
     elif (at.partner.bids and not is_quantitative(at)) or at.trumps is not None:
-        if is_on_the_card(at):
+        if (told := _aces_told(at)) is not None:
+            yield from _for_kings(at, told)
+        elif is_on_the_card(at):
             yield from _asks_by(at, FOUR_NOTRUMP, by_four_notrump(at))
         else:
             yield off_the_card(four_notrump(at))
+
+
+def _aces_told(at: Position) -> int | None:
+    """By partner's reply to a French 2♦. Wbridge5 asks again."""
+    if not at.me.used(FRENCH) or at.opener is not at.me or at.plays(treatments.CONTROLS_FIRST):
+        return None
+    opening, theirs, reply = at.calls[:3]
+    if opening != Call(2, DIAMONDS) or theirs.is_bid or not Call(2, HEARTS) <= reply <= Call(3, NT):
+        return None
+    if reply.level == 3 and reply.strain.is_major and not at.partner.used(FRENCH):
+        return None
+    return 0 if reply in (Call(2, HEARTS), Call(2, NT)) else 1 if reply <= Call(3, DIAMONDS) else 2
+
+
+def _for_kings(at: Position, told: int) -> Rules:
+    asked = Inquiry(BLACKWOOD, "Blackwood", key_suit(at), asking_style.ACE_STEPS, counts=(told,))
+    for rule in _asks_by(at, FOUR_NOTRUMP, asked):
+        rule.text, rule.shows = "Asks for kings: the aces are known", rule.shows & aces(3 - told)
+        rule.then = partial(placing.counted_kings, asked)
+        rule.contested = partial(_kings_over_a_bid, asked)
+        yield rule
+
+
+def _kings_over_a_bid(asked: Inquiry, at: Position) -> Rules:
+    for call, words, shows in ((DOUBLE, "no king", kings(0, 0)), (PASS, "a king or more", kings(1))):
+        told = asked._replace(kings=int(call == PASS))
+        yield placing.answer(call, f"King-ask answer: {words}", shows, partial(placing.after_answer, told))
 
 
 def _asks_by(at: Position, call: Call, asked: Inquiry) -> Rules:

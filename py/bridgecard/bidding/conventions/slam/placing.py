@@ -236,7 +236,7 @@ def _further_asks(at: Position, asked: Inquiry) -> Rules:
         wanted = "the cheapest side king" if specific else "kings"
         text = f"Asks for {wanted}: our side has all the {asked.keys.name}"
         yield _ask(
-            at, for_kings, text, privately(needs_kings), asked, _cheapest_king if specific else _counted_kings
+            at, for_kings, text, privately(needs_kings), asked, _cheapest_king if specific else counted_kings
         )
 
 
@@ -318,7 +318,7 @@ def _with_kings(asked: Inquiry, kings: int) -> Inquiry:
     return asked._replace(kings=kings, no_more_kings=True)
 
 
-def _counted_kings(asked: Inquiry, at: Position) -> Rules:
+def counted_kings(asked: Inquiry, at: Position) -> Rules:
     cards = asked.side_kings
     as_wbridge5 = at.plays(treatments.KINGS_COUNTED)
     if as_wbridge5 and asked.key_kings and asked.counts == (2,) and asked.queen is False:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....card import ConventionCard, Diagnostic
 from ....card.model import AGREEMENTS
-from ....card.wordings import wordings_on
+from ....card.wordings import reworded_lines, wordings_on
 from ...forms import FORMS, Form
 from ...messages import quoted
 from ..drawing import Page, Rect
@@ -84,9 +84,7 @@ def print_ruled(card: ConventionCard, options: Options, answers: Answers) -> Rul
     form = FORMS[options.form]
     grid, wordings, answers = grid_of(form), wordings_on(card), cache(answers)
     entries = {
-        cell: Entry.of(cell, answers(cell.topic), wordings.get(_key(form, cell)))
-        for cell in grid.cells()
-        if cell.kind in WORDED
+        cell: Entry.of(cell, answers(cell.topic), wordings.get(_key(form, cell))) for cell in _worded(form)
     }
     onward = f"Continued on the extra sheet, “{grid.sheets}”."
     setting = _Setting(grid, entries, {})
@@ -129,7 +127,7 @@ def print_ruled(card: ConventionCard, options: Options, answers: Answers) -> Rul
         pages += extra_sheets(title, grid.sheets, whose, left, code, sides)
     diagnostics = [
         *options.ignored,
-        *_outdated(boxes),
+        *wording_findings(card, form, answers),
         *omissions(card),
         *_continued(setting.notes, {note.number for note in left}, sides + 1),
         *unprintable(pages),
@@ -142,16 +140,37 @@ def _key(form: Form, cell: Cell) -> str:
     return f"{form.id}/{cell.topic}"
 
 
-def _outdated(boxes: list[PlacedBox]) -> Iterator[Diagnostic]:
-    for entry in {box.key: box.entry for box in reversed(boxes) if box.entry.is_outdated}.values():
-        now = quoted(entry.written.replace("\n", "; "), _LONGEST_QUOTED) if entry.written else "nothing there"
-        changed = f"The agreement behind your own words for “{entry.cell.name}” has changed."
-        yield Diagnostic(
-            "warning",
-            f"{changed} We would now write {now}.",
-            AGREEMENTS,
-            "Your words are printed. Check them in the Print dialog, or use the written words again.",
-        )
+def _worded(form: Form) -> list[Cell]:
+    return [cell for cell in grid_of(form).cells() if cell.kind in WORDED]
+
+
+def wording_findings(card: ConventionCard, form: Form, answers: Answers) -> Iterator[Diagnostic]:
+    """Of the player's own words for this form: those that are out of date, or cannot be printed."""
+    wordings, cells = wordings_on(card), {_key(form, cell): cell for cell in reversed(_worded(form))}
+    for key, text in reworded_lines(card).items():
+        if key in cells and key in wordings:
+            entry = Entry.of(cells[key], answers(cells[key].topic), wordings[key])
+            if entry.is_outdated:
+                yield _outdated(form, entry)
+        elif key.startswith(f"{form.id}/"):
+            yield Diagnostic(
+                "warning",
+                f"Your own words {quoted(text, _LONGEST_QUOTED)} are not printed: "
+                + "they are from a later release, or damaged.",
+                AGREEMENTS,
+                "They stay on the card. Print from the later release, or reword the box again.",
+            )
+
+
+def _outdated(form: Form, entry: Entry) -> Diagnostic:
+    now = quoted(entry.written.replace("\n", "; "), _LONGEST_QUOTED) if entry.written else "nothing there"
+    return Diagnostic(
+        "warning",
+        f"On the {form.title}, the agreement behind your own words for “{entry.cell.name}” has changed. "
+        + f"We would now write {now}.",
+        AGREEMENTS,
+        "Your words are printed. Check them in the Print dialog, or use the written words again.",
+    )
 
 
 def _continued(notes: list[Note], on_sheets: set[int | None], page: int) -> Iterator[Diagnostic]:
