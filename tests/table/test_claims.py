@@ -59,7 +59,8 @@ def test_the_search_agrees_with_trying_every_card(seed):
     ],
 )
 def test_a_low_claim_is_warned_of(claim, tricks, warning):
-    assert solved(table.weigh_claim(FOUR_HEARTS, claim)) == {"tricks": tricks, "warning": warning}
+    verdict = solved(table.weigh_claim(FOUR_HEARTS, claim))
+    assert verdict == {"stands": True, "tricks": tricks, "warning": warning}
     assert solved(table.claim(FOUR_HEARTS, claim))["board"]["claimed"] == tricks
 
 

@@ -81,7 +81,10 @@ def test_a_friend_sees_a_result_only_after_playing_the_board():
     assert view["friends"][0]["standing"] == (
         "On the 1 board that you both played, you have 16.7% and Ann has 66.7%. Ann had help on 1 board."
     )
-    assert [[each["swing"] for each in board["friends"]] for board in view["boards"]] == [["lost"], []]
+    assert [[each["swing"] for each in board["friends"]] for board in view["boards"]] == [
+        ["you did worse"],
+        [],
+    ]
 
 
 def test_links_opened_twice_late_or_by_their_sender_add_nothing_twice():

@@ -16,10 +16,11 @@ WIDTHS = (4, 80)
 
 
 class ClaimVerdict(TypedDict):
+    stands: bool
     tricks: int
     """Of those that are left, what the player's side is awarded."""
     warning: str
-    """Empty when the claim is for all that the side can take."""
+    """Why it is refused, or what it gives up. Empty for a claim of all that the side can take."""
 
 
 class _Line(NamedTuple):
@@ -29,7 +30,7 @@ class _Line(NamedTuple):
 
 
 def weighed(board: Board, claim: int) -> Solving[ClaimVerdict]:
-    """What comes of the player's claim of so many more tricks. Raises BridgeError if they are not sure."""
+    """What comes of the player's claim of so many more tricks."""
     play = board.play
     if play is None or board.turn is None:
         raise BridgeError("There is nothing to claim now.")
@@ -39,20 +40,23 @@ def weighed(board: Board, claim: int) -> Solving[ClaimVerdict]:
     most = (yield from declarer_tricks(board.deal, play)) - play.declarer_tricks
     sure = most if south.declares(board) else left - most
     if claim > sure:
-        raise BridgeError(f"The claim is refused: the opponents can hold you to fewer than {claim}.")
+        refusal = f"The claim is refused: the opponents can hold you to fewer than {claim}."
+        return {"stands": False, "tricks": 0, "warning": refusal}
     if claim == sure:
-        return {"tricks": claim, "warning": ""}
+        return {"stands": True, "tricks": claim, "warning": ""}
     kept = min(sure, max(claim, cannot_be_lost(board, south.PLAYER.side, claim)))
     said = [
         kept < sure and f"That gives up {words.tricks_words(sure - kept)} that you can still take.",
         kept > claim and f"You keep {words.tricks_words(kept)} that no legal play could lose (Law 71).",
     ]
-    return {"tricks": kept, "warning": " ".join(part for part in said if part)}
+    return {"stands": True, "tricks": kept, "warning": " ".join(part for part in said if part)}
 
 
 def after_claim(board: Board, claim: int) -> Solving[Board]:
-    tricks = (yield from weighed(board, claim))["tricks"]
-    play = board.play
+    verdict = yield from weighed(board, claim)
+    if not verdict["stands"]:
+        raise BridgeError(verdict["warning"])
+    play, tricks = board.play, verdict["tricks"]
     assert play
     return board.after_claim(
         play.declarer_tricks + (tricks if south.declares(board) else _left(board, play) - tricks)

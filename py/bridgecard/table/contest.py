@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from ..game import Auction, Board, BridgeError, Form, Scoring, imps
+from ..game import Auction, Board, BridgeError, Form, Scoring
 from ..game.tables import as_own, with_other_tables
 from . import words
 from .forms import under
@@ -191,9 +191,12 @@ def _board_view(entry: SessionBoard, form: Form, names: dict[str, str]) -> Match
 
 
 def _swing(difference: int, form: Form) -> str:
+    swing = Scoring(form).gain(difference)
+    if not swing:
+        return "a flat board"
     if form is Form.IMPS:
-        return words.imps_words(imps(difference))
-    return "won" if difference > 0 else "lost" if difference else "tied"
+        return f"you {'gain' if swing > 0 else 'lose'} {words.imps_words(abs(swing)).lstrip('+')}"
+    return f"you did {'better' if swing > 0 else 'worse'}"
 
 
 def _place(match: Session) -> str:

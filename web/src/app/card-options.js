@@ -22,3 +22,8 @@ export async function cardOptions({ cards, python }) {
     ...stock.map(({ id, name }) => ({ value: `stock:${id}`, label: `${name} (ready-made)`, name, card: id })),
   ];
 }
+
+/** The open card; with none open SAYC, as at the table. @param {import("./shell.js").App} app @param {CardOption[]} options */
+export function usualCard({ cards: { current } }, options) {
+  return options.find(({ value }) => value === (current ? `card:${current.id}` : "stock:sayc")) ?? options[0];
+}

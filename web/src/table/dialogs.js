@@ -26,10 +26,11 @@ export function openClaim(sitting) {
     };
     const claim = (/** @type {number} */ tricks) =>
       outcome.of(async () => {
-        const verdict = await sitting.solve("table.weigh_claim", { tricks }).catch((error) => {
+        const verdict = await sitting.solve("table.weigh_claim", { tricks });
+        if (!verdict.stands) {
           helped();
-          throw error;
-        });
+          throw new Error(verdict.warning);
+        }
         if (verdict.warning) low = verdict;
         else await make(tricks);
       }, draw);

@@ -12,11 +12,11 @@ const INSTRUCTIONS = {
   ],
   Playing: [
     "Tap a card to play it. When your side declares, you play North's cards as well as your own. A finished trick stays for a moment: tap the table to clear it sooner.",
-    "Hint suggests a call or a card, knowing only what you can see. Undo takes back your last move. Claim ends the play early, if the tricks are really there.",
+    "Hint suggests a call or a card, knowing only what you can see. Undo takes back your last move. Claim ends the play early, if the tricks are really there; it warns you before you give any away.",
   ],
   "After the deal": [
     "The score goes on the sheet only when you add it. You can first bid or play the deal again, or review it to see where a call left the card or a trick slipped away.",
-    "The deal in progress, the score sheet and your saved deals are kept in this browser.",
+    "The deal in progress, the score sheet and your saved deals are kept in this browser. History, under Partnership, keeps every deal that you add to the sheet.",
   ],
 };
 

@@ -26,11 +26,12 @@ export function matchBoardOf({ store }, game) {
 /** Needs every session to have been read. @param {App} app @param {Session} session @param {Py.SessionBoardJson} entry @returns {Game} */
 export function matchGame({ store }, session, entry) {
   const { id, title, ours, theirs, cardId } = session;
-  const playedBefore = store.sessions.list.some(
-    (other) =>
-      other.id !== id &&
-      other.source !== "file" &&
-      other.boards.some(({ board, outcome }) => outcome && board.deal === entry.board.deal),
+  /** @type {Session[]} */
+  const deleted = store.removed.list
+    .filter(({ kind }) => kind === "sessions")
+    .flatMap(({ changes }) => changes.map(({ before }) => before));
+  const playedBefore = [...store.sessions.list.filter((other) => other.id !== id), ...deleted].some((other) =>
+    other?.boards?.some(({ board, outcome }) => outcome && board.deal === entry.board.deal),
   );
   /** @type {import("./store.js").BoardSet} */
   const set = {

@@ -8,7 +8,7 @@ const HELP = {
   undo: "Undo",
   hint: "a hint",
   claim: "a second try at a claim",
-  replay: "a deal played before",
+  replay: "a deal seen before",
 };
 const AND = new Intl.ListFormat("en-GB");
 

@@ -1,5 +1,6 @@
 // A match's link, out and in. The same link invites a friend and brings back a result.
 import { html } from "lit";
+import { usualCard } from "../../app/card-options.js";
 import { openDialog } from "../../app/dialog.js";
 import { LinkBox } from "../../app/link-box.js";
 import { counted } from "../../app/parts.js";
@@ -17,7 +18,7 @@ const friendsResults = (match) =>
   match?.boards.flatMap(({ friends = {} }) => Object.keys(friends)).length ?? 0;
 
 /** Keeps the link's match, or adds its results to the one that is here. @param {import("./view.js").Context} context @param {string} link */
-export async function receive({ app, cards: [open] }, link) {
+export async function receive({ app, cards }, link) {
   const { python, store } = app;
   const sent = await python.call("sessions.from_link", { link });
   const mine = store.sessions.held(sent.id);
@@ -28,6 +29,7 @@ export async function receive({ app, cards: [open] }, link) {
   });
   const name = sent.player || "A friend";
   if (!mine) {
+    const open = usualCard(app, cards);
     await keepSession(app, { ...joined, ours: open.card, cardId: open.value });
     return { kept: sent.id, news: `${name} invites you to play these boards.` };
   }

@@ -39,15 +39,13 @@ export function matchPage({ app, draw, cards }, id) {
     const review = (/** @type {Py.BoardJson} */ played) => () => attempt(reviewAtTable(app, played, set));
     const friendLine = (/** @type {Py.FriendRow} */ friend) =>
       html`<span class="match-friend muted">
-        <span>${friend.table}: ${words(friend.contract)} ${helpWords(friend.help)}
-          (${match.scoring === "imps" ? `${friend.swing} to you` : `you ${friend.swing}`})</span>
-        <span>${signed(friend.score)}</span> <b>${friend.worth}</b>
+        <span>${friend.table}: ${words(friend.contract)}</span> <span>${signed(friend.score)}</span> <b>${friend.worth}</b>
+        <span class="match-aside">${[helpWords(friend.help), friend.swing].filter(Boolean).join("; ")}</span>
       </span>`;
     return html`<details class="matchpoint-line match-board">
       <summary>
-        <span><b>${number}.</b> ${words(ours.contract)} <span class="muted">${helpWords(help)}</span></span>
-        <span>${signed(ours.score)}</span> <b>${ours.worth}</b>
-        ${friends.map(friendLine)}
+        <span><b>${number}.</b> ${words(ours.contract)}</span> <span>${signed(ours.score)}</span> <b>${ours.worth}</b>
+        ${help.length ? html`<span class="match-aside muted">${helpWords(help)}</span>` : nothing} ${friends.map(friendLine)}
       </summary>
       ${matchTraveller(shown, match.scoring)}
       <div class="row">

@@ -1,5 +1,6 @@
 // Starting a match, or taking one up again.
 import { html, nothing } from "lit";
+import { usualCard } from "../../app/card-options.js";
 import { messageOf } from "../../app/notices.js";
 import { choices, counted, failure, waiting } from "../../app/parts.js";
 import { BoardChooser } from "../../boards/chooser.js";
@@ -36,7 +37,7 @@ export function startPage({ app, draw, cards }) {
   const chosen = {
     scoring: FORMS[0].value,
     field: FIELDS[0].value,
-    ours: cards[0].value,
+    ours: usualCard(app, cards).value,
     theirs: "stock:sayc",
   };
   let [busy, fault] = [false, ""];

@@ -13,7 +13,7 @@ import { startPage } from "./starting.js";
  * @typedef {object} Context
  * @property {import("../sessions.js").App} app
  * @property {() => void} draw
- * @property {import("../../app/card-options.js").CardOption[]} cards the open one first
+ * @property {import("../../app/card-options.js").CardOption[]} cards
  */
 
 /** @param {HTMLElement} element @param {import("../sessions.js").App} app */
