@@ -209,6 +209,33 @@ def use_system(call):
         call.solve("system.match", card=card, rival=rival, seed=0, scoring="imps", earlier=[], boards=1)
 
 
+def use_together(call):
+    boards, cards = [{"deal": DEAL, "dealer": "S"}], {"card": "sayc", "opponents": "sayc", "silent": True}
+    about = {"title": "Ours", "name": "Ann", "on_a_convention": False, "scoring": "imps", "salt": 1}
+    state = call("together.start", boards=boards, **cards, **about)["state"]
+    state = call("together.join", state=state, name="Bob", card="acol")["state"]
+    call("together.turn", state=state, seat="S")
+    other = call("together.make_calls", state=state, seat="S", calls={"0": "1H"})["state"]
+    for seat, made in (("S", "1NT"), ("N", "P")):
+        state = call("together.make_calls", state=state, seat=seat, calls={"0": made})["state"]
+    link = call("together.link", state=other, sender="S", page="", brief=False)
+    for name in ("together.address_in", "together.read_link"):
+        call(name, link=link)
+    forked = call("together.receive", link=link, state=state)["state"]
+    call("together.favour", state=forked, place=0, calls=["1H", "P"])
+    call("together.sheets", state=state, seats=["N"], paper="a4")
+    assert call("together.gone_over", state=state, place=0)["departures"]
+    keys = [each["key"] for each in call("together.misunderstood", state=state, place=0)[0]["causes"]]
+    call.solve("together.weigh", state=state, place=0, tricks={})
+    played = call.solve("together.session_board", state=state, place=0, seat="S")
+    call("together.session", state=state, seat="S", boards=[played], card_id="")
+    state = call("together.settle", state=state, calls="1NT", by="S", way="N", keys=keys, meanings=[])[
+        "state"
+    ]
+    call("together.settlements", state=state)
+    call("together.settled_card", state=state, calls="1NT", card=call("together.card", state=state, seat="S"))
+
+
 def use_sessions(call):
     played = {"deal": DEAL, "dealer": "S", "auction": "1H P 4H P P P", "claimed": 10}
     field = [{"table": "Acol", "contract": "3NT S =", "score": 400}]
@@ -288,6 +315,7 @@ def test_real_results_of_every_function_fit_their_types(faults_in):
     call = Recorder()
     for use in (use_cards, use_bidding, use_practice, use_notes, use_system, use_table):
         use(call)
+    use_together(call)
     use_sessions(call)
     assert {name for name, _, _ in call.claims} == set(boundary.page_functions())
     assert {call.claims[place][0]: fault for place, fault in faults_in(call.lines()).items()} == {}

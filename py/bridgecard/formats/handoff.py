@@ -18,7 +18,7 @@ LONG_LINK = 2000
 """Some chat programs cut a link from this length."""
 _CHECK_BYTES = 4
 
-_START = re.compile(r"(?:^[<(\[\"'“‘]*|[#?&](?:import|view)=)v([0-9]{1,3})\.", re.IGNORECASE)
+_CARD_ADDRESSES = "import|view"
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
 _ESCAPE = re.compile(r"%(?:25)?([0-7][0-9A-Fa-f])")
 # What mail programs put into a long link: line breaks, quote marks, soft breaks and invisible characters.
@@ -27,10 +27,11 @@ _TO_URL, _FROM_URL = bytes.maketrans(b"+/", b"-_"), bytes.maketrans(b"-_", b"+/"
 _ASK_AGAIN = "Ask for the link again, or copy the whole of it and paste it."
 
 
-def _find(text: str) -> re.Match[str] | None:
+def _find(text: str, addresses: str = _CARD_ADDRESSES) -> re.Match[str] | None:
     text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text.strip().lstrip("> "))
-    text = re.sub(r"(?i)(import|view)=(?:3D(?=v)|\n[> \t]*)", r"\1=", text)
-    return _START.search(_WRAPPING.sub("", text))
+    text = re.sub(rf"(?i)({addresses})=(?:3D(?=v)|\n[> \t]*)", r"\1=", text)
+    start = rf"(?i)(?:^[<(\[\"'“‘]*|[#?&](?:{addresses})=)v([0-9]{{1,3}})\."
+    return re.search(start, _WRAPPING.sub("", text))
 
 
 def looks_like_link(text: str) -> bool:
@@ -39,21 +40,24 @@ def looks_like_link(text: str) -> bool:
 
 def pack(payload: Any) -> str:
     """Any JSON data as `v1.DATA`."""
-    text = _within_limit(json.dumps(payload, ensure_ascii=False, separators=(",", ":")))
+    text = _within_limit(json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode())
     return f"v1.{_digits(zlib.compress(text, 9, wbits=-15))}"
 
 
 def pack_short(record: Mapping[str, Any]) -> str:
     """A card's record as `v2.DATA`."""
-    text = _within_limit(short_form.fold(json_data.adopt(record)))
+    return f"v2.{pack_checked(short_form.fold(json_data.adopt(record)).encode())}"
+
+
+def pack_checked(data: bytes) -> str:
+    """The digits of a link with a checksum, for data that holds cards in their short form."""
     deflater = zlib.compressobj(9, wbits=-15, zdict=short_form.dictionary())
-    digits = _digits(_check(text) + deflater.compress(text) + deflater.flush())
+    digits = _digits(_check(_within_limit(data)) + deflater.compress(data) + deflater.flush())
     # Chat programs take a last - or _ for punctuation. A digit left over is not read.
-    return f"v2.{digits}{'' if digits[-1].isalnum() else 'A'}"
+    return digits if digits[-1].isalnum() else f"{digits}A"
 
 
-def _within_limit(text: str) -> bytes:
-    data = text.encode()
+def _within_limit(data: bytes) -> bytes:
     if len(data) > limits.INFLATED_BYTES:
         raise CardError(f"This is too large for a link, whose limit is {_limit()}. Send a file instead.")
     return data
@@ -76,20 +80,43 @@ def unpack(text: str) -> Any:
         raise CardError("This is not a card link: it has no part that starts with v1. or v2.", _ASK_AGAIN)
     if start[1] not in ("1", "2"):
         raise CardError(f"The link is of version {start[1]}, and only versions 1 and 2 can be read.")
-    digits = _DATA.findall(start.string, start.end())[0].encode().translate(_FROM_URL)
-    digits = digits[:-1] if len(digits) % 4 == 1 else digits
     try:
-        data = binascii.a2b_base64(digits + b"==")
-        return json_data.parse(_inflate(data).decode() if start[1] == "1" else _short_json(data))
+        data = _data(start)
+        text = _inflate(data).decode() if start[1] == "1" else short_form.unfold(_checked(data).decode())
+        return json_data.parse(text)
     except (zlib.error, ValueError, json_data.BrokenJSON):
-        raise CardError("The link is damaged, so it cannot be read.", _ASK_AGAIN) from None
+        raise damaged() from None
 
 
-def _short_json(data: bytes) -> str:
+def unpack_checked(text: str, address: str, version: int) -> bytes | None:
+    """What `pack_checked` made, after `#address=v1.` or `v1.` alone. None if the text has no such link."""
+    start = _find(text[: 2 * limits.INFLATED_BYTES], address)
+    if start is None:
+        return None
+    if int(start[1]) > version:
+        raise CardError(
+            "This link was made by a newer version of bridgecard.", "Reload the page to update it."
+        )
+    try:
+        return _checked(_data(start))
+    except (zlib.error, ValueError):
+        raise damaged() from None
+
+
+def damaged() -> CardError:
+    return CardError("The link is damaged, so it cannot be read.", _ASK_AGAIN)
+
+
+def _data(start: re.Match[str]) -> bytes:
+    digits = _DATA.findall(start.string, start.end())[0].encode().translate(_FROM_URL)
+    return binascii.a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + b"==")
+
+
+def _checked(data: bytes) -> bytes:
     text = _inflate(data[_CHECK_BYTES:], short_form.dictionary())
     if _check(text) != data[:_CHECK_BYTES]:
         raise ValueError("wrong checksum")
-    return short_form.unfold(text.decode())
+    return text
 
 
 def _inflate(data: bytes, dictionary: bytes = b"") -> bytes:

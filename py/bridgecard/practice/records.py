@@ -47,14 +47,14 @@ def _hand_records(lesson: Lesson, boards: Sequence[Board], rotate: bool, paper: 
 
 
 def _diagram(board: Board, key: Seat) -> list[list[str]]:
-    north, east, south, west = map(_hand, board.deal.hands)
+    north, east, south, west = map(hand_lines, board.deal.hands)
     about = f"Board {board.number}\nDealer {board.dealer.word}\n{words.VULNERABLE[board.vul]}"
     held = [f"{seat!s} {board.deal[seat].hcp}{'*' * (seat is key)}" for seat in Seat]
     points = f"\nHigh-card points\n{held[0]}, {held[2]}\n{held[1]}, {held[3]}"
     return [[about, north, ""], [west, "", east], [points, south, ""]]
 
 
-def _hand(hand: Hand) -> str:
+def hand_lines(hand: Hand) -> str:
     return "\n".join(
         f"{suit.symbol} {' '.join(card.symbol[1:] for card in hand if card.suit is suit) or '—'}"
         for suit in reversed(SUITS)

@@ -59,6 +59,11 @@ class Prospect:
         """What it loses on an average layout to a table in the other contract."""
         return fmean(imps(theirs - ours) for ours, theirs in zip(self.scores, other.scores, strict=True))
 
+    def share_against(self, other: Prospect) -> float:
+        """Its share of the matchpoints against a table in the other contract."""
+        pairs = zip(self.scores, other.scores, strict=True)
+        return fmean(((ours > theirs) + (ours >= theirs)) / 2 for ours, theirs in pairs)
+
 
 def layouts(
     deal: Deal,
@@ -89,6 +94,11 @@ def tricks_over(dealt: Sequence[Layout], contracts: Iterable[Contract | None]) -
             for (key, each), won in zip(starts.items(), values, strict=True):
                 tricks[key].append(13 - won if each.declarer.side else won)
     return tricks
+
+
+def keys_of(contracts: Iterable[Contract | None]) -> set[str]:
+    """Those under which `tricks_over` would list them."""
+    return {_key(each) for each in contracts if each}
 
 
 def added(tricks: Mapping[str, Sequence[int]], more: Mapping[str, Sequence[int]]) -> Tricks:
@@ -124,8 +134,9 @@ def rivals(deal: Deal, auction: Auction, side: int = 0) -> list[Contract | None]
 
 
 def ranked(deal: Deal, auction: Auction, tricks: Tricks, vul: Vulnerability, side: int = 0) -> list[Prospect]:
-    """The `rivals`, the best average first. Of equals, the one reached leads, then the lowest."""
-    reached, *others = (prospect(each, tricks, vul, side) for each in rivals(deal, auction, side))
+    """The `rivals` that have been solved, by average. Of equals, the one reached leads, then the lowest."""
+    solved = (each for each in rivals(deal, auction, side) if not each or _key(each) in tricks)
+    reached, *others = (prospect(each, tricks, vul, side) for each in solved)
     if _their_last(auction, side):
         others = [
             prospect(replace(each.contract, doubled=1), tricks, vul, side)

@@ -17,6 +17,7 @@ const PLACES = {
   cards: "My cards",
   deals: "Saved deals",
   sheets: "Score sheet",
+  biddings: "Bid with partner",
   sessions: "History",
   lessons: "Lessons",
   marks: "Lessons opened",

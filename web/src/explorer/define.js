@@ -76,10 +76,11 @@ function outcome({ row, reading, isExact, clashes }) {
 /**
  * @param {App} app @param {string} cardId @param {Place} start
  * @param {Py.CallOption["noted"]} [noted] from the explorer's list of calls, whose auction may start with passes
+ * @param {{text?: string, saved?: (place: Place) => unknown}} [options] words to start from, and who to tell
  */
-export function openDefinition(app, cardId, start, noted) {
+export function openDefinition(app, cardId, start, noted, { text = "", saved } = {}) {
   const isNew = noted === null;
-  let rule = blankRule({ ...start, auction: noted ?? start.auction });
+  let rule = { ...blankRule({ ...start, auction: noted ?? start.auction }), text };
   const passes = noted === undefined ? undefined : OPENING_PASSES.exec(start.auction)?.[0];
   /** The number of the meaning that is being changed, or else BESIDE or INSTEAD. */
   let chosen = BESIDE;
@@ -137,6 +138,7 @@ export function openDefinition(app, cardId, start, noted) {
       await change(app, cardId, defined.values);
       dialog.close();
       app.notify(`Saved on the card. ${defined.words}`, { topic: "own" });
+      saved?.({ auction: rule.auction, call: rule.call });
     } catch (error) {
       refusal = messageOf(error);
       dialog.draw();
@@ -197,5 +199,5 @@ export function openDefinition(app, cardId, start, noted) {
   dialog.closed.then(() => clearTimeout(timer));
   // Before partner has had a turn, an opponent's pass seldom changes what a call means.
   if (isNew && passes?.trim() === "P") setAnySeat(true);
-  else look().then(() => meanings().length && pick("0"));
+  else look().then(() => (meanings().length ? pick("0") : text && review()));
 }

@@ -7,7 +7,7 @@ import { downloaded, RELOAD } from "../runtime/failure.js";
  * @type {{address: string, label: string, load: () => Promise<import("../app/screens.js").View>}[]}
  */
 const TABS = [
-  // Bid with partner
+  { address: "together", label: "Bid with partner", load: () => import("./together/view.js") },
 
   // Review
 

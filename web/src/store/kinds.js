@@ -75,6 +75,15 @@ const sessionBoard = having({
   outcome: maybe(outcome),
   help,
 });
+/** @type {(test: Test) => Test} */
+const valuesOf = (test) => (value) => isObject(value) && Object.values(value).every(test);
+const partner = having({ name: text, turns: count });
+const biddingAbout = having({
+  title: text,
+  partners: having({ N: partner, S: partner }),
+  finished: listOf(count),
+  forks: Array.isArray,
+});
 
 /** @satisfies {Record<string, Kind>} */
 export const KINDS = {
@@ -125,6 +134,22 @@ export const KINDS = {
       lines: ({ id }) =>
         id === "rubber" ? rubberLine : id === "matchpoints" ? matchpointLine : duplicateLine,
     },
+  },
+  biddings: {
+    noun: "set bid with partner",
+    needs: { state: text, about: biddingAbout },
+    parts: {
+      seat: [oneOf("", "N", "S", "both"), ""],
+      sender: [oneOf("N", "S"), "S"],
+      cards: [valuesOf(text), {}],
+      drafts: [valuesOf(having({ after: text, call: text })), {}],
+      owes: [flag, false],
+      sharesCards: [flag, false],
+      weighed: [valuesOf(having({ tricks: valuesOf(listOf(count)), worth: isObject })), {}],
+      inHistory: [text, ""],
+      applied: [valuesOf(having({ cardId: text, change: isObject })), {}],
+    },
+    lists: { restored: () => text },
   },
   sessions: {
     noun: "session",

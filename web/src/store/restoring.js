@@ -17,6 +17,7 @@ export const BACKED_UP = [
   "deals",
   "sheets",
   "sessions",
+  "biddings",
   "games",
   "options",
   "places",
@@ -80,6 +81,11 @@ class Restoring {
       return kind === "tallies" ? { ...record, card: this.#cardIds.get(record.card) ?? record.card } : record;
     if (print) return { ...record, id: `${record.id}~${print}` };
     if (kind === "places") return undefined;
+    // Python merges two copies of a set, when it is next opened.
+    if (kind === "biddings")
+      return [there.state, ...there.restored].includes(record.state)
+        ? undefined
+        : { ...there, restored: [...there.restored, record.state] };
     if (kind === "sheets") return this.#sheet(record, there);
     if (kind === "marks") {
       const marks = merged(undefined, record.marks, there.marks, true);

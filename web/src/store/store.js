@@ -16,6 +16,7 @@ export function openStore() {
     deals: /** @type {Shelf<import("../table/store.js").SavedDeal>} */ (shelf("deals")),
     games: /** @type {Shelf<import("../table/store.js").Game>} */ (shelf("games")),
     sheets: /** @type {Shelf<import("../table/store.js").Sheet>} */ (shelf("sheets")),
+    biddings: /** @type {Shelf<import("../partnership/together/kept.js").KeptSet>} */ (shelf("biddings")),
     sessions: /** @type {Shelf<import("../partnership/sessions.js").Session>} */ (shelf("sessions")),
     options: /** @type {Shelf<import("../table/store.js").Options>} */ (shelf("options")),
     places: /** @type {Shelf<import("../app/place/place.js").Answer>} */ (shelf("places")),
