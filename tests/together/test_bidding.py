@@ -68,6 +68,12 @@ def test_each_partner_is_judged_by_his_own_card():
     assert (left["seat"], left["call"], left["instead"]) == ("S", "1NT", "1D")
 
 
+def test_a_misleading_call_is_no_departure_where_the_card_is_silent():
+    board = results.gone_over(bid("1NT 2D 2H 3D P"), 0)
+    assert "3D" not in [each["call"] for each in board["departures"]]
+    assert "3D" in [each["call"] for each in board["misleading"]]
+
+
 def meaning_on(card, calls):
     return Bidder(bridgecard.load_card(card)).explain(Auction.parse(calls), Vulnerability.NONE)[-1]
 

@@ -29,7 +29,7 @@ CLOSE, CLOSE_SHARE = 0.5, 0.6
 STANDARD_ERRORS = 2
 
 
-class LeftTheCard(TypedDict):
+class FaultedCall(TypedDict):
     place: int
     seat: str
     call: str
@@ -51,7 +51,9 @@ class FinishedBoard(BoardHeading):
     calls: list[ExplainedCall]
     """Each as its maker's card has it."""
     contract: str
-    departures: list[LeftTheCard]
+    departures: list[FaultedCall]
+    misleading: list[FaultedCall]
+    """Where the card is silent, but by natural bidding the hand plainly lacks what the call shows."""
     robots: list[RobotsAuction]
     """By each partner's card, where those bid it differently."""
 
@@ -83,19 +85,23 @@ def finished(bidding: BiddingSet, place: int) -> SetBoard:
 
 def gone_over(bidding: BiddingSet, place: int) -> FinishedBoard:
     board = finished(bidding, place)
-    departures: list[LeftTheCard] = [
-        {
+    verdicts = {
+        at: verdict
+        for seat in PAIR
+        for at, verdict in verdicts_on(bidder_of(bidding, bidding.card(seat)), board.board, [seat]).items()
+    }
+
+    def faulted(at: int) -> FaultedCall:
+        verdict = verdicts[at]
+        return {
             "place": at,
-            "seat": str(seat),
+            "seat": str(board.auction.seat_of(at)),
             "call": str(board.auction.calls[at]),
             "instead": None if verdict.instead is None else str(verdict.instead),
             "reason": verdict.reason,
             "topic": verdict.topic,
         }
-        for seat in PAIR
-        for at, verdict in verdicts_on(bidder_of(bidding, bidding.card(seat)), board.board, [seat]).items()
-        if verdict.kind == "departs"
-    ]
+
     return {
         **heading(place, board),
         "hands": {str(seat): list(map(str, board.deal[seat])) for seat in SEATS},
@@ -103,7 +109,10 @@ def gone_over(bidding: BiddingSet, place: int) -> FinishedBoard:
         "auction": str(board.auction),
         "calls": _as_meant(bidding, board),
         "contract": _in_words(board.auction.contract),
-        "departures": sorted(departures, key=lambda each: each["place"]),
+        "departures": [faulted(at) for at in sorted(verdicts) if verdicts[at].kind == "departs"],
+        "misleading": [
+            faulted(at) for at in sorted(verdicts) if verdicts[at].kind != "departs" and verdicts[at].misleads
+        ],
         "robots": [
             {
                 "card": card_name(bidding.card(seat)),

@@ -67,7 +67,7 @@ class SetBoard:
         return not self.auction.is_over and self.auction.turn is seat
 
     def with_auctions(self, more: Iterable[Auction], favour: Favour | None = None) -> SetBoard:
-        """The favoured one leads; else a finished one, since the hands may have been seen; else the longest."""
+        """The favoured one leads; else a finished one, whose hands may have been seen; else the longest."""
         every, favour = {*self.auctions, *more}, max(self.favour, favour or self.favour)
         ends = (one for one in every if not any(continues(other, one) for other in every - {one}))
         favoured = Auction(calls=favour.calls)
@@ -162,6 +162,7 @@ class BiddingSet:
             for calls in sorted({*self.settlements, *other.settlements})
         }
         boards = tuple(
-            ours.with_auctions(theirs.auctions, theirs.favour) for ours, theirs in zip(self.boards, other.boards, strict=True)
+            ours.with_auctions(theirs.auctions, theirs.favour)
+            for ours, theirs in zip(self.boards, other.boards, strict=True)
         )
         return replace(self, boards=boards, north=north, settlements=settlements)

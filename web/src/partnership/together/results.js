@@ -140,7 +140,7 @@ export class Results {
       <p><b>${gain ? `Against yours, the best contract wins ${gain} on average.` : "No other contract is clearly better."}</b></p>`;
   }
 
-  /** @param {KeptSet} kept @param {Py.LeftTheCard} departure */
+  /** @param {KeptSet} kept @param {Py.FaultedCall} departure */
   #departure({ about }, { seat, call, instead, reason, topic }) {
     return html`<p class="callout warning">
       <b>${nameAndSeat(about, seat)} left the card with ${called(call)}.</b> ${words(reason)}
@@ -170,6 +170,7 @@ export class Results {
         <div class="together-auctions"><h4>Your auction</h4>${this.#auction(kept, board, board.calls, flags)} ${robots.map(robot)}</div>
       </div>
       ${departures.length ? departures.map((each) => this.#departure(kept, each)) : html`<p>Neither of you left the card.</p>`}
+      ${board.misleading.map(({ seat, call, reason }) => html`<p>${nameAndSeat(kept.about, seat)} may have misled partner with ${called(call)}. ${words(reason)}</p>`)}
       ${misunderstood.map((each) => this.#settling.misunderstanding(kept, each))}
     </section>`;
   }

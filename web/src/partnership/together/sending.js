@@ -1,8 +1,9 @@
 // What takes a set to partner: a link, a file where a link would be too long, or sheets of paper.
 import { html, nothing } from "lit";
 import { openDialog } from "../../app/dialog.js";
-import { canShare, copyText, download, fileName, share } from "../../app/files.js";
+import { canShare, download, fileName, share } from "../../app/files.js";
 import { icon } from "../../app/icons.js";
+import { LinkBox } from "../../app/link-box.js";
 import { printOptions } from "../../app/output/preview.js";
 import { pdfButtons } from "../../app/output/print.js";
 import { choices, tickBox } from "../../app/parts.js";
@@ -17,13 +18,14 @@ import { BOTH, heldSet } from "./kept.js";
 export function linkPanel({ app, draw }, id) {
   /** `brief` leaves out the cards. It is offered only where they make the link too long, and partner has them. @type {Task<{whole: string, brief?: string}>} */
   const making = new Task(draw);
-  let [madeFor, outcome, wantsWhole] = ["", "", false];
+  const box = new LinkBox(draw);
+  let [madeFor, wantsWhole] = ["", false];
 
   /** @param {KeptSet} kept */
   async function make({ state, seat, sharesCards }) {
     const args = { state, sender: seat === BOTH ? "S" : seat, page: pageAddress() };
     const whole = await app.python.call("together.link", { ...args, brief: false });
-    if (whole.length < site.limits.link || !sharesCards) return { whole };
+    if (whole.length <= site.limits.link || !sharesCards) return { whole };
     return { whole, brief: await app.python.call("together.link", { ...args, brief: true }) };
   }
 
@@ -31,12 +33,10 @@ export function linkPanel({ app, draw }, id) {
   function asAFile(url, title) {
     const text = `Bridge boards to bid. Go to ${pageAddress()}#together and choose “Open partner's file”.\n\n${url}\n`;
     const files = [new File([text], fileName(title, ".txt"), { type: "text/plain" })];
-    return html`<div class="callout warning stack">
-      <p>The cards make this link ${url.length.toLocaleString("en")} characters long, and some mail and chat programs cut such links. A file is safer.</p>
-      <div class="row">
-        <button class="button" ?hidden=${!canShare({ files })} @click=${() => share({ files })}>${icon("share")} Send as a file</button>
-        <button class="button" @click=${() => download(files[0])}>${icon("save")} Save as a file</button>
-      </div>
+    return html`<div class="row">
+      <p>It is the cards that make it long. A file is never cut.</p>
+      <button class="button" ?hidden=${!canShare({ files })} @click=${() => share({ files })}>${icon("share")} Send as a file</button>
+      <button class="button" @click=${() => download(files[0])}>${icon("save")} Save as a file</button>
     </div>`;
   }
 
@@ -44,26 +44,13 @@ export function linkPanel({ app, draw }, id) {
   function ready({ whole, brief }) {
     const url = brief && !wantsWhole ? brief : whole;
     const { title } = heldSet(app, id).about;
-    const select = (/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).select();
-    const copy = async () => {
-      outcome = (await copyText(url))
-        ? "Copied. Paste it into a message."
-        : "This browser would not copy it. Select the link and copy it yourself.";
-      draw();
-    };
     const setWhole = (/** @type {boolean} */ on) => {
-      [wantsWhole, outcome] = [on, ""];
+      wantsWhole = on;
       draw();
     };
     const mail = `mailto:?subject=${encodeURIComponent(`Bridge: ${title}`)}&body=${encodeURIComponent(url)}`;
-    const isLong = url.length >= site.limits.link;
-    return html`<label class="field"><span>Link</span><input readonly .value=${url} @focus=${select} /></label>
-      <div class="row">
-        <button class="button primary" @click=${copy}>Copy link</button>
-        <button class="button" ?hidden=${!canShare({ title, url })} @click=${() => share({ title, url })}>${icon("share")} Send link</button>
-        ${isLong ? nothing : html`<a class="button" href=${mail}>Email it</a>`}
-        <span role="status">${outcome}</span>
-      </div>
+    const isLong = url.length > site.limits.link;
+    return html`${box.template(url, title, isLong ? nothing : html`<a class="button" href=${mail}>Email it</a>`)}
       ${brief ? tickBox("Put the cards in the link. Partner needs them only on another device.", wantsWhole, setWhole) : nothing}
       ${isLong ? asAFile(url, title) : nothing}`;
   }
@@ -72,7 +59,7 @@ export function linkPanel({ app, draw }, id) {
     const kept = heldSet(app, id);
     const wanted = [kept.state, kept.seat, kept.sharesCards].join();
     if (wanted !== madeFor) {
-      [madeFor, outcome, making.value] = [wanted, "", undefined];
+      [madeFor, making.value] = [wanted, undefined];
       // Not while this is being drawn.
       queueMicrotask(() => making.run(() => make(kept)));
     }
