@@ -34,14 +34,17 @@ def choose(card: ConventionCard, values: Mapping[str, Any]) -> Choice:
     changes, proposed = carried(
         card.stated, card.built_in, edit, lambda path, old: _is_ours(typed, path, old)
     )
-    chosen = typed.with_values(as_values(typed, changes))
+    # A new card has to be read and settled again, so none is made without need.
+    chosen = typed.with_values(as_values(typed, changes)) if changes else typed
     for topic in topics().values():
         if topic.own and topic.own in chosen.own_calls:
             held = (fact.path for answer in topic.answers.values() for fact in answer.held(chosen.stated))
             if not edit.keys().isdisjoint(held):
                 proposed[topic.own] = None
     name, description = heading.after_edit(card, chosen)
-    return Choice(replace(chosen, name=name, description=description), as_values(chosen, proposed))
+    if (name, description) != (chosen.name, chosen.description):
+        chosen = replace(chosen, name=name, description=description)
+    return Choice(chosen, as_values(chosen, proposed))
 
 
 def as_values(card: ConventionCard, changes: Mapping[str, Value | None]) -> dict[str, Any]:
