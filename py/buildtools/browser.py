@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 from buildtools import BuildError, apt
 
@@ -32,34 +32,36 @@ ADVICE = f"""No Chromium was found, and none could be installed. Run one of thes
 Or set CHROMIUM to the path of a Chromium or Chrome."""
 
 
-def _installed(playwright: Playwright, for_tests: bool) -> str | None:
+def _installed(kind: BrowserType) -> str | None:
     if chosen := os.environ.get("CHROMIUM"):
         if not (found := shutil.which(chosen)):
             raise BuildError(f"CHROMIUM is set to {chosen}, which is not a program.")
         return found
-    own = playwright.chromium.executable_path
-    names = (SHELL, *NAMES) if for_tests else NAMES
-    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+    own = kind.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def ensure_chromium(for_tests: bool = False) -> None:
+def ensure_chromium() -> None:
     with sync_playwright() as playwright:
-        packages = (SHELL, "chromium") if for_tests else ("chromium",)
-        if not _installed(playwright, for_tests) and not any(map(apt.install, packages)):
+        if not _installed(playwright.chromium) and not apt.install("chromium"):
             subprocess.run(INSTALL)
-        if not _installed(playwright, for_tests):
+        if not _installed(playwright.chromium):
             raise BuildError(ADVICE)
+    # Only Debian has it under this name. Without it the tests take longer.
+    if shutil.which("chromium") and not shutil.which(SHELL):
+        apt.install(SHELL)
+
+
+def launch(kind: BrowserType, lean: bool = False) -> Browser:
+    """As a player has it or, if `lean`, set to use the least CPU."""
+    shell = shutil.which(SHELL) if lean and not os.environ.get("CHROMIUM") else None
+    if not (path := shell or _installed(kind)):
+        raise BuildError(ADVICE)
+    flags = ["--disable-gpu", "--disable-quic", *([BRIEF_VISITS] if lean else [])]
+    return kind.launch(executable_path=path, args=flags)
 
 
 @contextmanager
-def chromium(for_tests: bool = False) -> Iterator[Browser]:
-    """As a player has it, for a benchmark, or else set to use the least CPU."""
-    with sync_playwright() as playwright:
-        if not (path := _installed(playwright, for_tests)):
-            raise BuildError(ADVICE)
-        flags = ["--disable-gpu", "--disable-quic", *([BRIEF_VISITS] if for_tests else [])]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
-        try:
-            yield browser
-        finally:
-            browser.close()
+def chromium(lean: bool = False) -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright.chromium, lean) as browser:
+        yield browser

@@ -39,7 +39,7 @@ def prepare() -> None:
     """Build the site while the system's packages, if any are missing, are installed."""
     with ThreadPoolExecutor() as background:
         built = background.submit(website.build)
-        browser.ensure_chromium(for_tests=True)
+        browser.ensure_chromium()
         if not shutil.which("pdftoppm") and not apt.install("poppler-utils"):
             print(
                 "Poppler is missing, so tests that look at printed pages are skipped. Install poppler-utils."

@@ -58,7 +58,7 @@ def site(site_server):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(for_tests=True) as running:
+    with chromium(lean=True) as running:
         yield running
 
 

@@ -18,10 +18,10 @@ from tests.browser.editor_steps import (
 
 
 @pytest.fixture
-def page(shared_page):
-    shared_page.set_viewport_size(DESKTOP)
-    dismiss_notices(shared_page)
-    return shared_page
+def page(warm_page):
+    warm_page.set_viewport_size(DESKTOP)
+    dismiss_notices(warm_page)
+    return warm_page
 
 
 def explore(page, card):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import bridgecard
 from buildtools import server, website
+from buildtools.browser import launch
 from tests.shared import shared
 
 CARD = {"name": "Ours", "card_data": {}}
@@ -38,10 +39,22 @@ def hosted(visitor, site_folder, site):
         yield page, host
 
 
-def test_after_one_visit_it_works_offline_and_can_be_installed(hosted):
+def test_it_can_be_installed(browser, site):
+    def problems_at(address):
+        page.goto(address)
+        found = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        return {problem["errorId"] for problem in found["installabilityErrors"]} - {"in-incognito"}
+
+    # The lean browser installs nothing, and so finds no fault with any page.
+    with launch(browser.browser_type) as whole:
+        page = whole.new_page()
+        page.route("**/python/**", lambda route: route.abort())
+        assert problems_at(site + "licences.txt")
+        assert problems_at(site) == set()
+
+
+def test_after_one_visit_it_works_offline(hosted):
     page, _ = hosted
-    problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
     page.context.set_offline(True)
     assert page.evaluate(PRINT) == "Ours"
     page.reload()

@@ -224,6 +224,7 @@ def test_the_code_in_share_opens_the_card_on_another_device(tablet, new_page, si
     assert code.position.top_right.x - code.position.top_left.x > 230
     expect(button(tablet, "Save as a file")).to_have_count(0)
     phone = new_page()
+    hold_python(phone)
     phone.goto(code.text, wait_until="commit")
     expect(phone.get_by_role("heading", level=1)).to_have_text("Tuesdays")
     assert open_one(phone) == OURS

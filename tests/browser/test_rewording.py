@@ -22,9 +22,9 @@ def tap_box(page, card, key):
     sheet.click(position={"x": (left + right) / 2 * scale, "y": (top + bottom) / 2 * scale})
 
 
-def test_a_box_is_reworded_flagged_and_given_back(page, site):
+def test_a_box_is_reworded_flagged_and_given_back(warm_page):
+    page = warm_page
     page.set_viewport_size(DESKTOP)
-    page.goto(site)
     card = record({LOW: 12, HIGH: 14})
     open_card(page, card)
     button(page, "Print").click()
