@@ -73,3 +73,9 @@ def test_every_call_of_short_notes_is_on_the_card(body):
 def test_the_lines_of_a_text_do_not_run_together():
     card = stock.stock_card("acol").with_values({"slam.notes": "Zebra 4♣\n\n4♦ yak.\r\nGnu\n"})
     assert "Zebra 4♣; 4♦ yak. Gnu" in Disclosure(card, "wbf").answer("slam").brief
+
+
+def test_a_note_does_not_repeat_a_box():
+    values = {"overcalls.notes": "Zebra raises", "notes.overcalls_notes": "Other: Zebra raises\nGnu"}
+    said = Disclosure(stock.stock_card("acol").with_values(values), "ebu").answer("overcall.simple").items
+    assert said[-2:] == ("Overcalls: Zebra raises", "Overcalls: Gnu")

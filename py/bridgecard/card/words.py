@@ -2,12 +2,15 @@
 
 import json
 import re
+from collections.abc import Container
 
 from . import spec
 from .fields import CHOICES, FIELD_AT, FIELDS, RANGES, Field
 from .model import ConventionCard
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SHORTEST_COPY = 8
+"""A shorter remark that matches a box, such as "natural", may well be about something else."""
 _SUIT_CODES = {ord(symbol): f"!{letter}" for letter, symbol in SUIT_SYMBOLS.items()} | {0xFE0F: ""}
 # `!H`, `2h` or a lone `D`. One class of characters comes first, which the engine finds several times sooner.
 _TYPED_SUIT = re.compile(
@@ -103,3 +106,9 @@ def choice_words(card: ConventionCard, group: str) -> str:
     labels = [FIELDS[path].label for path in CHOICES[group] if card.agreed.get(path)]
     heading = re.escape(choice_label(group))
     return " and ".join(re.sub(rf"^{heading}[:,]? ", "", label) for label in labels) or "none"
+
+
+def is_new_line(line: str, said: Container[str]) -> bool:
+    """Of a note. The earlier editor saves a box's words again there, often as "Label: text"."""
+    is_copy = line.partition(": ")[2] in said or (line in said and len(line) >= SHORTEST_COPY)
+    return bool(line) and not is_copy

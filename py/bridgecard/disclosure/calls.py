@@ -55,6 +55,10 @@ def _is_named(rule: Rule) -> bool:
     return bool(rule.convention) and not says("everyday", _id_of(rule))
 
 
+def _is_three(picture: Picture, suit: Strain) -> bool:
+    return picture.lengths[suit] == (3, 3)
+
+
 class Written(NamedTuple):
     """A line of the card that describes one call."""
 
@@ -239,7 +243,7 @@ class Told:
             return self._natural_shape(named, picture, known, rule.unexpected or _is_named(rule))
         fit = [suit for suit in known if suit in raised]
         if fit or at.me.has_acted or not (rule.artificial or self.call.is_bid):
-            return [hands.suit_words(picture, suit) for suit in fit or known[:2]]
+            return [hands.suit_words(picture, suit, _is_three(picture, suit)) for suit in fit or known[:2]]
         short = hands.short_suits(picture) if self.is_opening and len(known) < 2 else []
         return hands.long_suits(picture, known) + short
 

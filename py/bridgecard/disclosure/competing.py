@@ -34,6 +34,8 @@ _LIMITS = {
 
 def _level(pair: Pair, setting: Setting[Call]) -> str:
     highest = pair.played[setting]
+    if setting is SUPPORT_THROUGH and highest.level == 7:
+        return "2 of partner's suit"
     return "any level" if highest == BIDS[-1] else highest.symbol
 
 

@@ -9,7 +9,7 @@ from ..card import CONVENTIONS, FIELDS, ConventionCard, spec
 from ..card.choosing import is_our_text
 from ..card.meaning.lines import same_text
 from ..card.meaning.relations import OWN_CALLS
-from ..card.words import suit_symbols
+from ..card.words import is_new_line, suit_symbols
 from ..game import Call
 from .calls import Written
 from .voice import Voice, labelled
@@ -44,23 +44,37 @@ def _row(path: str) -> dict[str, str]:
 
 def _tidied(text: str) -> str:
     """On one line, with a stop where each of its lines ended."""
-    if re.fullmatch("[a-z]+(_[a-z]+)+", text):  # an option's name, as another program stores it
-        return text.replace("_", " ")
+    if re.fullmatch(r"[a-z\d]+(_[a-z\d]+)+", text):  # an option's name, as another program stores it
+        return re.sub(r"(?<=\d)nt", "NT", text.replace("_", " "))
     *lines, last = [" ".join(words) for line in text.splitlines() if (words := line.split())] or [""]
     ended = (line if line[-1] in ".,;:" else f"{line};" for line in lines)
     return suit_symbols(" ".join([*ended, last])).removesuffix(".")
+
+
+def _is_a_note(path: str) -> bool:
+    return FIELDS[path].section == "notes" or path == "other_conventions.notes"
+
+
+def _less_copies(note: str, boxes: set[str]) -> str:
+    return "\n".join(line for line in note.splitlines() if is_new_line(_tidied(line).casefold(), boxes))
 
 
 class FreeText:
     def __init__(self, card: ConventionCard) -> None:
         self._card = card
         # What a stock card or an edit wrote only repeats what the robots play.
-        self._typed = {
-            path: _tidied(text)
+        texts = {
+            path: text
             for path, text in card.agreed.items()
             if isinstance(text, str) and path in FIELDS and FIELDS[path].kind == "text"
             if text.strip() and not is_our_text(path, text)
         }
+        boxes = {_tidied(text).casefold() for path, text in texts.items() if not _is_a_note(path)}
+        tidied = (
+            (path, _tidied(_less_copies(text, boxes) if _is_a_note(path) else text))
+            for path, text in texts.items()
+        )
+        self._typed = {path: text for path, text in tidied if text}
         self._read = {each.path for each in all_readings(card) if each.is_played} if self._typed else set()
         self.for_calls = dict(self._for_calls())
         """The lines that each describe one call, by the opponents and the auction that ends with it."""

@@ -32,7 +32,7 @@ def responses(pair: Pair, call: Call, passed: bool = False) -> list[Told]:
     if opened is None or (call.level > 3 and not (opened.is_unusual or opened.lines)):
         return []
     at = pair.at(f"P P {call} P" if passed else f"{call} P")
-    highest = "4S" if call < Call(3, NT) else "5D"
+    highest = "4S" if call < Call(3, NT) else "6C" if call == Call(4, NT) else "5D"
     return [each for each in pair.calls(at, highest) if each.lines or not says("slam", each.convention)]
 
 

@@ -1,14 +1,13 @@
 """The agreements that no box tells, for the footnotes or the extra page. Each is said once."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, reduce
 
 from ...card import CONVENTIONS, FIELDS, SECTIONS, Agreement, Convention, ConventionCard, Field, Value
 from ...card.fields import RANGES
 from ...card.meaning.relations import OWN_CALLS, SYSTEM_NOTES, overruled
-from ...card.words import describe, range_label, suit_symbols, value_words
+from ...card.words import SHORTEST_COPY, describe, is_new_line, range_label, suit_symbols, value_words
 from ...notation import Glossary
 from ...notation.reservations import is_reserved
 from ...notation.tokens import clauses
@@ -40,8 +39,6 @@ _CONTRACT = re.compile(r"(?<= vs )(suits|NT)\b")
 _NOTRUMP = re.compile(r"(?<=^Vs )(strong|weak)(?= 1NT)")
 _SAID_BY_TITLE = re.compile(r"^Vs (?:takeout double|preempts): (\w)(?=\w* )")
 _CATEGORY = "general.system_category"
-_SHORTEST_COPY = 8
-"""A shorter remark that matches a box, such as "natural", may well be about something else."""
 
 
 @dataclass
@@ -165,17 +162,7 @@ def _glossary() -> Glossary[tuple[str, Value]]:
 def _remarks(known: Field, text: str, said: set[str]) -> list[str]:
     if known.section != "notes" and known.path != "other_conventions.notes":
         return [with_suits(f"{known.label.removesuffix(' (as written)')}: {text.strip()}")]
-    return [with_suits(line) for line in _new_lines(text, said)]
-
-
-def _new_lines(text: str, said: set[str]) -> Iterator[str]:
-    """The lines of a note, less those that only copy a box: the earlier editor saves "Label: text" twice."""
-    for line in text.splitlines():
-        whole = _plain(line)
-        labelled = whole.partition(": ")[2]
-        is_copy = labelled in said or (whole in said and len(whole) >= _SHORTEST_COPY)
-        if whole and not is_copy:
-            yield line
+    return [with_suits(line) for line in text.splitlines() if is_new_line(_plain(line), said)]
 
 
 def _agreement_text(agreement: Agreement, card: ConventionCard, listed: set[str], said: set[str]) -> str:
@@ -185,7 +172,7 @@ def _agreement_text(agreement: Agreement, card: ConventionCard, listed: set[str]
     names = _names(convention) if convention else set()
     if convention and plain in names and any(card.agreed.get(path) for path in listed & {*convention.fields}):
         return ""
-    if plain in said and (plain in names or len(plain) >= _SHORTEST_COPY):
+    if plain in said and (plain in names or len(plain) >= SHORTEST_COPY):
         return ""
     said.add(plain)
     if convention and not any(name in plain for name in names):
