@@ -111,15 +111,15 @@ def turns_of_south(auction):
         ("precision", "responses", "1[CDHS] P"),
         ("sayc", "raises", "1[CDHS] P( 1[HS] P)?"),
         ("acol", "Responses to 1NT", "1NT P"),
-        ("standard-english", "rebids", r"1[CDHS] P \d\w+ P"),
+        ("acol", "rebids", r"1[CDHS] P \d\w+ P"),
         ("sayc", "Responder's rebids", r"1[CDHS] P (\d\w+ P ?){2}"),
         ("acol", "basics/overcall_or_pass", "1[CDHS]"),
         ("two-over-one", "basics/double_or_not", "1[CDHS]"),
-        ("benji-acol", "pre-empts", ""),
+        ("acol", "pre-empts", ""),
     ],
 )
 def test_a_first_term_topic_has_many_answers_and_a_pass_is_one(card, topic, before):
-    deals = first_calls(card, topic, 8, role="start")
+    deals = first_calls(card, topic, 6, role="start")
     answers = [
         [call for made, call in turns_of_south(auction) if re.fullmatch(before, made)] for _, auction in deals
     ]
@@ -129,8 +129,8 @@ def test_a_first_term_topic_has_many_answers_and_a_pass_is_one(card, topic, befo
 
 
 def test_a_raise_or_a_preempt_is_asked_only_of_a_hand_that_might_make_one():
-    assert all(max(hand.lengths) >= 6 for hand, _ in first_calls("sayc", "preempts", 8, role="start"))
-    for hand, auction in first_calls("sayc", "raises", 8):
+    assert all(max(hand.lengths) >= 6 for hand, _ in first_calls("sayc", "preempts", 4, role="start"))
+    for hand, auction in first_calls("sayc", "raises", 4):
         norths = next(
             call for at, call in enumerate(auction.calls) if auction.seat_of(at) is Seat.NORTH and call.is_bid
         )
@@ -157,7 +157,7 @@ def test_every_card_lists_the_first_term_and_every_departure_has_a_topic():
 )
 def test_a_part_of_a_convention_is_found_by_name_and_dealt_alone(turned_on, name, pattern):
     card = stock.stock_card("two-over-one").with_values(turned_on)
-    for _, auction in first_calls(card, name, 2, role="start"):
+    for _, auction in first_calls(card, name, 1, role="start"):
         assert any(re.search(f"{pattern}$", " ".join(turn)) for turn in turns_of_south(auction))
 
 

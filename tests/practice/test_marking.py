@@ -8,6 +8,8 @@ import pytest
 from bridgecard.card import stock
 from bridgecard.game import Auction, Board, Call, Deal, Hand, Seat
 from bridgecard.practice.quiz import Bidders
+from bridgecard.table.review import departures
+from bridgecard.table.robots import Robots
 
 
 @cache
@@ -31,6 +33,7 @@ def test_the_card_says_what_it_wants_and_why():
     assert (wrong.mark, str(wrong.better), wrong.heading) == ("departs", "2D", "The card says 2♦.")
     assert "spades, and this hand has 2" in said(wrong)
     assert wrong.counts_against
+    assert feedback("64.KT98.7542.932", "", "1NT").heading == "The card says Pass."
 
 
 @pytest.mark.parametrize(
@@ -73,6 +76,14 @@ def test_a_shaded_call_passes_and_the_pupil_hears_its_range():
     found = feedback("AT9.KT4.AQJT6.93", "", "1NT")
     assert not found.counts_against
     assert "It is a stretch. It needs 15–17 HCP, and this hand has 14." in found.paragraphs
+
+
+def test_the_tables_review_does_not_put_a_robots_preference_in_the_cards_mouth():
+    deal = Deal.of({Seat.NORTH: Hand.parse("A62.K5.Q862.KJ76")}, Random(0))
+    card = stock.stock_card("sayc")
+    (mark,) = departures(Board(deal, Auction.parse("1C")), Robots(card, card))
+    assert mark["instead"]["lead"] == "A matter of judgement. A robot would choose"
+    assert (mark["instead"]["call"], mark["instead"]["departs"]) == ("1D", False)
 
 
 def test_a_natural_bid_in_a_void_is_marked_down_whatever_it_scores():

@@ -139,6 +139,7 @@ def test_review_marks_calls_off_the_card_and_costly_cards():
     opening = table.hint_call(BIDDING, CARDS)["call"]
     assert opening in ("1H", "1NT")
     assert [mark["instead"] and mark["instead"]["call"] for mark in marks[:2]] == [opening, None]
+    assert (marks[0]["instead"]["lead"], marks[0]["instead"]["departs"]) == ("The convention card says", True)
     costs = solved(table.review_cards({**FOUR_HEARTS, "cards": "D4 DA D2 D3"}))
     assert costs == [{"index": 1, "cost": "1 trick", "best": ["DQ"]}]
     found = solved(table.makeable(FOUR_HEARTS))

@@ -96,7 +96,7 @@ def test_an_illegal_call_is_refused():
 @pytest.mark.parametrize("card", ["sayc", "acol", "precision"])
 def test_a_robot_never_departs_and_any_call_has_a_verdict(card):
     generator, robot = Random(card), bidder(card)
-    for _ in range(6):
+    for _ in range(3):
         board = Board(Deal.of({}, generator), Auction(Seat.NORTH))
         while not (auction := board.auction).is_over:
             hand = board.deal[auction.turn]

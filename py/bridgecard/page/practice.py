@@ -207,8 +207,8 @@ def _listed(topic: Topic) -> PracticeTopic:
         "name": topic.name,
         "own": topic.is_own,
         "otherNames": list(topic.other_names),
-        "whole": topic.part and CONVENTIONS[topic.part.whole].name,
-        "summary": topic.basic and topic.basic.summary,
+        "whole": CONVENTIONS[topic.part.whole].name if topic.part else None,
+        "summary": topic.basic.summary if topic.basic else None,
     }
 
 

@@ -33,6 +33,8 @@ MISLEADING = 0.5
 SURE = 1.5
 """Standard errors by which a loss must pass its line to be held against a call."""
 AT_A_TIME, AT_MOST = 12, 48
+_MOST_CALLS = 350
+"""Early in an auction each layout takes long to bid, so fewer are dealt."""
 _PLAYS = 7
 """Each layout is counted so many times, with different luck, since its tricks are only estimated."""
 _STRIDES = 3
@@ -66,11 +68,15 @@ def opinion(
         trials = list(islice(dealt, AT_A_TIME))
         rival = max(rivals, key=lambda each: fmean(trial.gain(each, rivals[0]) for trial in trials))
     line, losses = MISLEADING if misleads else POOR, []
+    calls = 0
     while True:
-        losses += [layout.gain(rival, call) for layout in islice(dealt, AT_A_TIME)]
+        for layout in islice(dealt, AT_A_TIME):
+            losses.append(layout.gain(rival, call))
+            calls += layout.calls_made
         loss, doubt = fmean(losses), SURE * stdev(losses) / sqrt(len(losses))
         # An early look has to be the more convincing, or one of them would be wrong by chance.
-        if len(losses) >= AT_MOST or loss - 1.5 * doubt > line or loss + doubt < line:
+        is_clear = loss - 1.5 * doubt > line or loss + doubt < line
+        if is_clear or len(losses) >= AT_MOST or calls >= _MOST_CALLS:
             break
     is_doubtful = misleads or (loss > DOUBTFUL and loss > doubt)
     is_poor = loss > line and loss - doubt > line / 2
@@ -90,6 +96,7 @@ class _Layout:
     def __init__(self, read: Reader, hands: list[Hand], auction: Auction, vul: Vulnerability) -> None:
         self._read, self._auction, self._vul = read, auction, vul
         self._hands = {auction.turn.after(turns): hand for turns, hand in enumerate(hands)}
+        self.calls_made = 0
         self._scores: dict[Call, list[int]] = {}
 
     def gain(self, call: Call, other: Call) -> float:
@@ -103,6 +110,7 @@ class _Layout:
             while not auction.is_over:
                 at, hand = self._read(auction, self._vul), holding_of(self._hands[auction.turn])
                 auction = auction.after(choose(at, hand, simulating=False).rule.call)
+            self.calls_made += len(auction.calls) - len(self._auction.calls)
             self._scores[call] = self._played(auction.contract) if auction.contract else [0] * _PLAYS
         return self._scores[call]
 

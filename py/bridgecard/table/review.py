@@ -10,6 +10,7 @@ from ..play import Solving, card_scores, declarer_tricks, tricks_along, tricks_t
 from . import words
 from .robots import Robots
 from .sheet import par_words
+from .verdict import Verdict
 from .view import BoardView, TrickView, board_view, hand_view, trick_view
 
 
@@ -27,6 +28,9 @@ class ReviewView(BoardView):
 
 
 class BetterCall(TypedDict):
+    lead: str
+    """Whose call it is: the card's, or only a robot's."""
+    departs: bool
     call: str
     text: str
     reason: str | None
@@ -74,17 +78,35 @@ def review_view(board: Board) -> ReviewView:
 
 
 def departures(board: Board, robots: Robots) -> list[CallMark]:
-    """For each call: what it means by the card, and what the card would have called if that differs."""
+    """For each call: what it means by the card, and what a robot would have called if that differs."""
     marks: list[CallMark] = []
     for index, meaning in enumerate(robots.meanings(board.auction, board.vul)):
         advised = robots.call(board.back_to(calls=index))
         call = Call.parse(advised.call)
-        better: BetterCall = {"call": str(call), "text": advised.text, "reason": advised.reason}
         if call == board.auction.calls[index]:
             marks.append({"text": meaning.text, "reason": advised.reason, "instead": None})
-        else:
-            marks.append({"text": meaning.text, "reason": None, "instead": better})
+            continue
+        verdict = robots.verdict(board.back_to(calls=index), board.auction.calls[index])
+        better: BetterCall = {
+            "lead": _lead(verdict),
+            "departs": verdict.kind == "departs",
+            "call": str(call),
+            "text": advised.text,
+            "reason": advised.reason,
+        }
+        marks.append({"text": meaning.text, "reason": None, "instead": better})
     return marks
+
+
+def _lead(verdict: Verdict) -> str:
+    if verdict.instead:
+        return "The convention card says"
+    said = (
+        f"It does not fit the card. {verdict.reason}"
+        if verdict.kind == "departs"
+        else "A matter of judgement."
+    )
+    return f"{said} A robot would choose"
 
 
 def costly_cards(board: Board) -> Solving[list[CardMark]]:

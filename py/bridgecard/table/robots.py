@@ -9,6 +9,7 @@ from ..bidding import Bidder, Meaning
 from ..card import ConventionCard
 from ..game import IMPS, Auction, Board, BridgeError, Call, Card, Note, Scoring, Vulnerability
 from ..play import Advice, CardPlayer, Solving
+from .verdict import Verdict, verdict_on
 
 # The effort is set by the card player. This only keeps a slow tablet from seeming to hang.
 SECONDS_FOR_A_CARD = 8.0
@@ -40,6 +41,11 @@ class Robots:
         """The call that the card makes with the hand on turn."""
         seat = board.auction.turn
         return self._bidders[seat.side].call(board.deal[seat], board.auction, board.vul)
+
+    def verdict(self, board: Board, call: Call) -> Verdict:
+        """On this call by the hand on turn."""
+        seat = board.auction.turn
+        return verdict_on(self._bidders[seat.side], board.deal[seat], board.auction, board.vul, call)
 
     def meanings(self, auction: Auction, vul: Vulnerability) -> list[Meaning]:
         return self._bidders[auction.turn.side].explain(auction, vul)

@@ -18,12 +18,11 @@ import { tallyOf } from "./tally.js";
 
 const DEALS_AT_THE_TABLE = 8;
 
-const SUIT_LETTERS = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
 /** So that "preempt" finds "Pre-empts", and "2C" finds "Strong 2♣". @param {string} text */
 const plain = (text) =>
   text
     .toLowerCase()
-    .replace(/[♣♦♥♠]/g, (suit) => SUIT_LETTERS[/** @type {keyof SUIT_LETTERS} */ (suit)])
+    .replace(/[♣♦♥♠]/g, (suit) => "cdhs"["♣♦♥♠".indexOf(suit)])
     .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** @param {Context} context @returns {import("./parts.js").Page} */

@@ -83,7 +83,7 @@ export class Review {
     );
     const calls = view.calls.map((made, index) => ({
       ...made,
-      flag: this.calls?.[index].instead && "departs from the card",
+      flag: this.calls?.[index].instead?.departs ? "departs from the card" : null,
     }));
     const move = (/** @type {string} */ label, /** @type {number} */ to, kind = "") =>
       html`<button class="button ${kind}" data-repeats aria-disabled=${to === step || to < 0 || to > this.steps} @click=${() => this.go(to)}>
@@ -147,9 +147,7 @@ export class Review {
   /** @param {number} index */
   #instead(index) {
     const instead = this.calls?.[index].instead;
-    return instead
-      ? html`<span class="review-mark">${remarkText({ lead: "The convention card says", ...instead })}</span>`
-      : nothing;
+    return instead ? html`<span class="review-mark">${remarkText(instead)}</span>` : nothing;
   }
 
   /** @param {number} index */
