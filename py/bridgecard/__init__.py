@@ -31,6 +31,7 @@ _EXPORTS = {
     "read_meaning": "meanings",
     "read_deals": "table.files",
     "write_deals": "table.files",
+    "review_session": "reviewing",
     "practice_topics": "teaching",
     "practice_deals": "teaching",
     "deal_to_order": "teaching",

@@ -17,6 +17,7 @@ LAYERS = {
     "disclosure": {"notation", "card", "game", "notes", "bidding", "play"},
     "table": {"card", "game", "formats", "bidding", "play"},
     "practice": {"notation", "card", "game", "notes", "formats", "bidding", "play", "table"},
+    "review": {"card", "game", "bidding", "play", "table", "practice", "meanings"},
 }
 # The same inside `bidding`, whose other modules put these parts together.
 BIDDING_LAYERS = {

@@ -257,6 +257,19 @@ def use_sessions(call):
     call.solve("table.review_claim", board={**played, "claimed": 9})
 
 
+def use_review(call):
+    files = [
+        {"name": "", "input": f'[South "Ann"]\n[Deal "{DEAL}"]\n[Auction "S"]\n2H Pass 4H AP\n[Result "9"]'}
+    ]
+    assert call("review.most_bytes") and call("review.players", files=files)["usual"] == "Ann"
+    session = call("review.bring", files=files, card="sayc", card_id="", player="Ann", seat=None)["session"]
+    session["boards"][0] |= call("review.bidding", session=session)[0]
+    session["boards"][0] |= call.solve("review.play", session=session)[0]
+    assert call("review.rows", session=session)["rows"][0]["deal"]
+    call("review.findings", session=session)
+    call("review.board", session=session, id="1")
+
+
 def use_table(call):
     cards, board = {"ours": "sayc", "theirs": "acol"}, {"deal": DEAL, "dealer": "S", "title": "Ours"}
     call("table.stock_cards")
@@ -317,5 +330,6 @@ def test_real_results_of_every_function_fit_their_types(faults_in):
         use(call)
     use_together(call)
     use_sessions(call)
+    use_review(call)
     assert {name for name, _, _ in call.claims} == set(boundary.page_functions())
     assert {call.claims[place][0]: fault for place, fault in faults_in(call.lines()).items()} == {}

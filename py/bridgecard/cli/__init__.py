@@ -23,6 +23,7 @@ COMMANDS = {
     "compare": "show where cards differ",
     "bid": "bid the deals of a PBN file, and explain each call",
     "match": "play a duplicate match between two cards",
+    "review": "go over a session's boards: results, departures from the card and tricks lost",
     "probe": "tabulate the robots' next call on deals that fit an auction",
     "practice": "deal boards on which a convention comes up, or to order",
     "lesson": "turn a lesson's link into files, or deals into a lesson's link",

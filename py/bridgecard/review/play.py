@@ -51,9 +51,11 @@ def who(seat: Seat, player: Seat) -> Who:
 
 
 def lost_tricks(
-    board: Board, player: Seat, totals: Sequence[int], robot: CardPlayer
+    board: Board, player: Seat, totals: Sequence[int], robot: CardPlayer, is_complete: bool
 ) -> Solving[list[LostTrick]]:
-    """`totals` are declarer's double dummy, before the lead and after each card."""
+    """`totals` are declarer's double dummy, before the lead and after each card.
+
+    Unless the record `is_complete`, play that stops within two tricks was not ended by a claim."""
     contract = board.contract
     assert contract
     sign = 1 if contract.declarer.side == player.side else -1
@@ -62,11 +64,12 @@ def lost_tricks(
         if (cost := sign * (totals[index] - totals[index + 1])) > 0:
             found.append((yield from _judged(board, index, cost, player, robot)))
     if board.tricks is not None and (cost := sign * (totals[-1] - board.tricks)) > 0:
-        found.append(_given_up(board, cost, player))
+        is_a_claim = is_complete or len(board.cards) >= FEWEST_CARDS_FOR_A_CLAIM
+        found.append(_given_up(board, cost, player, is_a_claim))
     return found
 
 
-def _given_up(board: Board, cost: int, player: Seat) -> LostTrick:
+def _given_up(board: Board, cost: int, player: Seat, is_a_claim: bool) -> LostTrick:
     """Playing on costs nothing, so a concession needs no trial."""
     assert board.contract
     declarer = board.contract.declarer
@@ -77,16 +80,12 @@ def _given_up(board: Board, cost: int, player: Seat) -> LostTrick:
         "by": who(declarer, player) if declares else None,
         "card": None,
         "tricks": cost,
-        "kind": "concession" if ends_in_a_claim(board) else "unrecorded",
+        "kind": "concession" if is_a_claim else "unrecorded",
         "better": [],
         "layouts": 0,
         "gains": 0,
         "loses": 0,
     }
-
-
-def ends_in_a_claim(board: Board) -> bool:
-    return len(board.cards) >= FEWEST_CARDS_FOR_A_CLAIM
 
 
 def _judged(board: Board, index: int, cost: int, player: Seat, robot: CardPlayer) -> Solving[LostTrick]:
@@ -118,7 +117,9 @@ def _tried(
     stakes = Stakes.of(play, board.vul, robot.scoring)
     mark = CLEARLY_WORSE_THAN_WAITING if _could_wait(view, card) else CLEARLY_WORSE
     # One card stands for its equals.
-    rivals = list({(c.suit, equals(view.held[c.suit], c.rank, view.now.gone[c.suit])): c for c in better}.values())
+    rivals = list(
+        {(c.suit, equals(view.held[c.suit], c.rank, view.now.gone[c.suit])): c for c in better}.values()
+    )
     tricks: dict[Card, list[int]] = {each: [] for each in (card, *rivals)}
     for count, kept in ROUNDS:
         cards = [card, *rivals]

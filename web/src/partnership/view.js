@@ -9,7 +9,7 @@ import { downloaded, RELOAD } from "../runtime/failure.js";
 const TABS = [
   { address: "together", label: "Bid with partner", load: () => import("./together/view.js") },
 
-  // Review
+  { address: "review", label: "Review", load: () => import("./review/view.js") },
 
   { address: "match", label: "Match", load: () => import("./match/view.js") },
 

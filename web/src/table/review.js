@@ -29,9 +29,20 @@ export class Review {
   /** What a claim or a concession gave up. @type {string | null} */
   givenUp = null;
   trouble = "";
+  /** A session's findings, which take the place of the table's own. @type {{remarks: Py.ReviewRemark[], isComplete: boolean} | null} */
+  given = null;
+  /** @type {unknown} */
+  beneathHead = nothing;
 
-  /** @param {Py.ReviewView} view @param {() => void} draw @param {() => void} close */
-  constructor(view, draw, close) {
+  /**
+   * @param {Py.ReviewView} view
+   * @param {() => void} draw
+   * @param {() => void} close
+   * @param {{side?: number, back?: string}} [options] `side` is 1 where "we" are East-West
+   */
+  constructor(view, draw, close, { side = 0, back = "Back to the table" } = {}) {
+    this.side = side;
+    this.back = back;
     this.view = view;
     this.draw = draw;
     this.close = close;
@@ -46,6 +57,16 @@ export class Review {
       this.givenUp = await drive(python, "table.review_claim", { board });
       this.costs = await drive(python, "table.review_cards", { board });
       this.draw();
+      await this.solve(python, board);
+    } catch (error) {
+      this.trouble = messageOf(error);
+    }
+    this.draw();
+  }
+
+  /** The contracts that can be made. @param {import("../runtime/python.js").Python} python @param {Py.BoardJson} board */
+  async solve(python, board) {
+    try {
       this.makeable = await drive(python, "table.makeable", { board });
     } catch (error) {
       this.trouble = messageOf(error);
@@ -83,7 +104,7 @@ export class Review {
     );
     const calls = view.calls.map((made, index) => ({
       ...made,
-      flag: this.calls?.[index].instead?.departs ? "departs from the card" : null,
+      flag: this.#departs(index) ? "departs from the card" : null,
     }));
     const move = (/** @type {string} */ label, /** @type {number} */ to, kind = "") =>
       html`<button class="button ${kind}" data-repeats aria-disabled=${to === step || to < 0 || to > this.steps} @click=${() => this.go(to)}>
@@ -92,11 +113,11 @@ export class Review {
     const onPick = (/** @type {number} */ index) => this.go(index + 1);
     return html`<div class="table-head"><div class="table-bar">
         <div>
-          <h1>Review: ${words(view.result)}</h1>
+          ${this.given ? html`<h2>${words(view.result)}</h2>` : html`<h1>Review: ${words(view.result)}</h1>`}
           <p class="muted">${[view.name, `${SEAT_NAMES[view.dealer]} dealt`, view.vulWords, view.partScore].filter(Boolean).join(" · ")}</p>
         </div>
-        <button class="button" @click=${this.close}>Back to the table</button>
-      </div>${noteAbove(view, true)}</div>
+        <button class="button not-printed" @click=${this.close}>${this.back}</button>
+      </div>${this.beneathHead}${noteAbove(view, true)}</div>
       <div class="review">
         <div class="stack">
           <section class="panel stack" aria-label="The four hands">
@@ -130,14 +151,39 @@ export class Review {
     if (!played) {
       const made = view.calls[step - 1];
       const text = made.text || this.calls?.[step - 1].text;
-      return html`${remarkText({ lead: `${SEAT_NAMES[made.seat]}:`, ...made, text, reason: this.calls?.[step - 1].reason })} ${this.#instead(step - 1)}`;
+      return html`${remarkText({ lead: `${SEAT_NAMES[made.seat]}:`, ...made, text, reason: this.calls?.[step - 1].reason })} ${this.#instead(step - 1)} ${this.#givenAt(step)}`;
     }
     const { seat, card } = this.plays[played - 1];
     const { winner, won } = view.tricks[Math.floor((played - 1) / 4)];
     const count =
-      played % 4 || !winner ? "" : `${SEAT_NAMES[winner]} wins the trick: we ${won[0]}, they ${won[1]}.`;
+      played % 4 || !winner
+        ? ""
+        : `${SEAT_NAMES[winner]} wins the trick: we ${won[this.side]}, they ${won[1 - this.side]}.`;
     return html`${SEAT_NAMES[seat]} plays the <b>${cardText(card)}</b>. ${count} ${step === this.steps ? view.claim : ""}
-    ${this.#cost(played - 1)} ${step === this.steps ? this.#claimCost() : nothing}`;
+    ${this.#cost(played - 1)} ${step === this.steps ? this.#claimCost() : nothing} ${this.#givenAt(step)}`;
+  }
+
+  /** @param {number} step */
+  #givenAt(step) {
+    return this.given?.remarks
+      .filter((each) => each.step === step)
+      .map(
+        ({ kind, label, text }) =>
+          html`<span class="review-mark ${kind}"><b>${label}.</b> ${words(text)}</span>`,
+      );
+  }
+
+  /** @param {number} index */
+  #departs(index) {
+    if (!this.given) return this.calls?.[index].instead?.departs;
+    return this.given.remarks.some(({ kind, step }) => kind === "departure" && step === index + 1);
+  }
+
+  /** @param {number} index */
+  #isCostly(index) {
+    if (!this.given) return this.costs?.some((mark) => mark.index === index);
+    const step = this.view.calls.length + index + 1;
+    return this.given.remarks.some((each) => each.isACard && each.step === step);
   }
 
   #claimCost() {
@@ -162,8 +208,16 @@ export class Review {
     const { view } = this;
     const item = (/** @type {number} */ step, /** @type {unknown} */ label, /** @type {unknown} */ why) =>
       html`<li class="review-finding"><button class="button" @click=${() => this.#visit(step)}><span>${label}</span></button>${why}</li>`;
+    if (this.given) {
+      const { remarks, isComplete } = this.given;
+      const none = remarks.length ? "" : "No call of ours left the card, and we lost no trick.";
+      return html`<ul class="plain-list stack">
+          ${remarks.map(({ step, label, text }) => item(step, label, html`<span class="review-mark">${words(text)}</span>`))}
+        </ul>
+        <p>${isComplete ? none : "The play has not been checked yet."}</p>`;
+    }
     const calls = view.calls.flatMap(({ seat, call }, index) =>
-      this.calls?.[index].instead
+      this.#departs(index)
         ? [
             item(
               index + 1,
@@ -180,7 +234,7 @@ export class Review {
     });
     if (this.givenUp) cards.push(item(this.steps, "The end of the play", this.#claimCost()));
     const clean = [
-      view.calls.length && !calls.length && "Every call follows the card.",
+      view.calls.length && !calls.length && "No call departs from the card.",
       this.plays.length && !cards.length && "No card cost a trick.",
     ];
     return html`<ul class="plain-list stack">${calls}${cards}</ul>
@@ -208,7 +262,7 @@ export class Review {
         <thead><tr><td></td>${Object.keys(levels.N).map(heading)}</tr></thead>
         <tbody>${["N", "S", "E", "W"].map(row)}</tbody>
       </table>
-      <p><b>Par is ${signed(par)}</b> for us: ${words(parWords)}.</p>`;
+      <p><b>Par is ${signed(this.side ? -par : par)}</b> for us: ${words(parWords)}.</p>`;
   }
 
   /** @param {number} played */
@@ -217,7 +271,7 @@ export class Review {
       /** @type {{seat: string, card: string}} */ { seat, card },
       /** @type {number} */ index,
     ) => {
-      const costly = this.costs?.some((mark) => mark.index === index);
+      const costly = this.#isCostly(index);
       const won = this.view.tricks[Math.floor(index / 4)].winner === seat;
       const said = `${SEAT_NAMES[seat]}: ${cardName(card)}${won ? ", wins" : ""}${costly ? ", cost a trick" : ""}`;
       return html`<td>

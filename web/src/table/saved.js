@@ -9,6 +9,7 @@ import { counted } from "../app/parts.js";
 import { removedPanel } from "../app/removed.js";
 import { whyNotSaved } from "../app/safekeeping.js";
 import { PIPS } from "../bridge/names.js";
+import { reviewFiles } from "../partnership/review/arriving.js";
 import { fresh, now } from "../store/kinds.js";
 import { same } from "../store/merge.js";
 import { Outcome, words } from "./pieces.js";
@@ -92,6 +93,8 @@ export async function openSaved(sitting, review, dropped = []) {
   let problems = [];
   /** @type {import("../store/bin.js").Removal | null} */
   let deleted = null;
+  /** What was last brought in, which may be a session. @type {(File | string)[]} */
+  let brought = [];
   let [search, pasted, renaming, shown] = ["", "", "", PAGE];
 
   const { store } = app;
@@ -140,6 +143,7 @@ export async function openSaved(sitting, review, dropped = []) {
           tell(messageOf(error));
         }
       }
+      brought = added + repeated > 1 ? sources : [];
       if (added) search = pasted = "";
       if (added && whyNotSaved(app)) problems.unshift(whyNotSaved(app));
       return sources.length
@@ -259,6 +263,7 @@ export async function openSaved(sitting, review, dropped = []) {
           </ul>`
           : nothing
       }
+      ${brought.length ? html`<p><button class="button" @click=${() => reviewFiles(app, brought)}>Review these boards as a session</button></p>` : nothing}
       <h3>Your deals</h3>
       ${
         deals.length > 8 || search

@@ -25,13 +25,14 @@ class Candidate(NamedTuple):
     """Whether the link itself says that it comes from this card."""
 
 
-def _plain(text: str) -> str:
+def plain_letters(text: str) -> str:
+    """In lower case, without accents."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def players(card: ConventionCard) -> list[Player]:
-    names = _plain(card.partner_names or "")
+    names = plain_letters(card.partner_names or "")
     parts = _BETWEEN_PLAYERS.split(names)
     # A hyphen or a comma may also stand within one player's name.
     if len(parts) == 1 and names.count("-") == 1:
@@ -72,7 +73,7 @@ def _common_words() -> frozenset[str]:
 
 def _own_name(card: ConventionCard) -> str | None:
     """Its name, unless anybody's card might be called that."""
-    words = words_of(_plain(card.name or ""))
+    words = words_of(plain_letters(card.name or ""))
     is_own = any(word not in _common_words() and not re.fullmatch(r"v?\d+|\dnt", word) for word in words)
     return " ".join(words) if is_own and not heading.has_our_name(card) else None
 
