@@ -149,6 +149,8 @@ def test_no_deal_that_fits_is_ruled_out_beforehand():
         "hcp(east) >= 14 and hcp(west) >= 11 and shape(west, any 0xxx + any 1xxx) and hascard(east, QS)",
         "hcp(north) > 9 and spades(north) > 4 and spades(east) == 1 and top3(west, spades) > 0"
         "\npredeal north SA, H32",
+        # A side's cards are drawn first.
+        "hcp(east) + hcp(west) > 25 and spades(north) + 1 + spades(south) < 6\npredeal east HA",
     ],
 )
 def test_deals_come_as_often_as_from_dealer(condition):
@@ -164,6 +166,16 @@ def test_deals_come_as_often_as_from_dealer(condition):
         found = list(map(value_of(name), ours))
         error = ((pvariance(found) + pvariance(expected)) / 600) ** 0.5
         assert abs(fmean(found) - fmean(expected)) <= 3.5 * error, name
+
+
+def test_alternatives_that_are_dealt_apart_keep_their_shares():
+    """Each nine-card suit comes equally often, though one is asked for twice."""
+    script = "spades(north) == 9 or hearts(south) == 9 or clubs(east) == 9 or clubs(east) * 2 == 18"
+    dealer = ScriptRecipe(read_script(script)).plan(0, None).dealer
+    found = list(dealer.deals(Random(0), 1200))
+    shares = [fmean(map(value_of(each), found)) for each in script.split(" or ")[:3]]
+    assert len(found) > 800
+    assert shares == pytest.approx([1 / 3] * 3, abs=0.05)
 
 
 @judged

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, partial
 
-from ...bidding.engine.language.cells import EVERY_HAND, length_ranges, point_range
+from ...bidding.engine.language.cells import EVERY_HAND
 from ...bidding.engine.language.conditions import Condition
 from ...bidding.engine.language.holding import holding_of
-from ...bidding.engine.language.measures import cards_in, hcp
 from ...card import ConventionCard
 from ...game import (
     PASS,
     SEATS,
-    SUITS,
     Auction,
     BridgeError,
     Contract,
@@ -30,11 +28,11 @@ from ..markings import Markings
 from .fair import Check, FairDealer, Holdings, deal_of, hand_in, with_card
 from .search import Plan, tricks
 from .sentences import Outcome, Start
+from .sharing import Asked, shared_out
 from .sides import Joint
 from .wishes import Wishes, read_order
 
 _COST_OF_A_CALL = 50
-Range = tuple[int, int]
 
 
 class OrderRecipe:
@@ -53,7 +51,7 @@ class OrderRecipe:
         self._checks: list[Check] = []
         for each in self._wishes:
             self._take(each)
-        self._cells = _shared_out(self._cells, self._wishes)
+        shared_out(self._cells, _totals(self._wishes))
         self._plan = cache(self._plan_for)
 
     def _take(self, wishes: Wishes) -> None:
@@ -104,7 +102,11 @@ class OrderRecipe:
 
     @cached_property
     def _plain_dealer(self) -> FairDealer:
-        return FairDealer(self._cells, self._given, self._checks)
+        return self._dealer(self._cells, self._checks)
+
+    def _dealer(self, cells: Mapping[Seat, int], checks: list[Check]) -> FairDealer:
+        narrowed, totals = shared_out(cells, _totals(self._wishes))
+        return FairDealer(narrowed, self._given, checks, totals)
 
     @cached_property
     def _tree(self) -> Tree:
@@ -132,7 +134,7 @@ class OrderRecipe:
             # A pass seldom fails, so it is asked last.
             check = Check(partial(_makes_the_calls, path, seat), None, _COST_OF_A_CALL * len(calls))
             checks.insert(len(checks) if set(calls) == {PASS} else len(self._checks), check)
-        return FairDealer(_shared_out(cells, self._wishes), self._given, checks)
+        return self._dealer(cells, checks)
 
     def _with_outcomes(self, dealer: FairDealer, markings: Markings) -> Plan:
         return Plan(dealer, markings, partial(self._turns_out, markings) if self._outcomes else None)
@@ -186,42 +188,9 @@ def _makes_the_calls(path: Path, seat: Seat, holdings: Holdings) -> bool:
     return path.is_bid_with(seat, hand_in(holdings, seat))
 
 
-def _shared_out(cells: Mapping[Seat, int], order: list[Wishes]) -> dict[Seat, int]:
-    """Narrows each seat by what its side must have, and sees that the pack has enough to go round."""
-    if empty := [seat for seat in SEATS if not cells[seat]]:
-        raise BridgeError(f"{empty[0].word}: no hand of thirteen cards meets all the conditions.")
-    narrowed = dict(cells)
-    for suit in (None, *reversed(SUITS)):
-        what, there, measure = ("points", 40, hcp) if suit is None else (suit.word, 13, cards_in(suit))
-        ranges = [
-            point_range(cells[seat]) if suit is None else length_ranges(cells[seat])[suit] for seat in SEATS
-        ]
-        least = most = 0
-        for seat in SEATS[:2]:
-            (low, high), (fewest, highest) = ranges[seat], ranges[seat.partner]
-            asked = [(low + fewest, high + highest), *_totals(order, seat.side, suit)]
-            needed, allowed = max(low for low, _ in asked), min(high for _, high in asked)
-            if needed > allowed and needed <= there:
-                raise BridgeError(
-                    f"{seat.word} and {seat.partner.word} need at least {needed} {what} between them, "
-                    f"but may have at most {allowed}."
-                )
-            narrowed[seat] &= measure(needed - highest, allowed - fewest).cells()
-            narrowed[seat.partner] &= measure(needed - high, allowed - low).cells()
-            least, most = least + needed, most + allowed
-        if least > there:
-            raise BridgeError(
-                f"The hands need at least {least} {what} between them, and the pack has {there}."
-            )
-        if most < there:
-            raise BridgeError(f"The hands take at most {most} {what} between them, and the pack has {there}.")
-    return narrowed
-
-
-def _totals(order: list[Wishes], side: int, suit: Strain | None) -> Iterator[Range]:
-    """What is asked of a side's length in a suit, or else of its points."""
-    for term in (term for each in order if each.seats and each.seats[0].side == side for term in each.totals):
-        if isinstance(term, tree.Count) and term.what == "points" and suit is None:
-            yield term.range.within(0, 40)
-        elif isinstance(term, tree.Length) and term.suit is suit and term.cards:
-            yield term.cards.within(0, 13)
+def _totals(order: list[Wishes]) -> Iterator[Asked]:
+    for side, term in ((each.seats[0].side, term) for each in order for term in each.totals):
+        if isinstance(term, tree.Count) and term.what == "points":
+            yield side, None, term.range.within(0, 40)
+        elif isinstance(term, tree.Length) and isinstance(term.suit, Strain) and term.cards:
+            yield side, term.suit, term.cards.within(0, 13)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from ...game import Auction, Board, BridgeError, Contract, Deal, Play, Seat, Strain
 from ...play import Solving, declarer_tricks, run
 from ..markings import Markings
-from .fair import FairDealer, Holdings, deal_of
+from .fair import Dealer, Holdings, deal_of
 
 PIECES = 200
 """For one deal, before the search gives up."""
@@ -21,7 +21,7 @@ _COST_OF_SOLVING = 500
 class Plan(NamedTuple):
     """How to deal one board."""
 
-    dealer: FairDealer
+    dealer: Dealer
     markings: Markings
     double_dummy: Callable[[Holdings], Solving[bool]] | None = None
 

@@ -5,7 +5,7 @@ seat's cells in which it may. What that seat's shape and points do not settle is
 that fits is ever left out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from operator import or_
 
@@ -19,18 +19,55 @@ from ....bidding.engine.language.cells import (
     shapes_by_length,
     stack,
 )
-from ....game import SEATS, Seat
+from ....game import SEATS, Seat, Strain
+from ...dealer import Range
+from ..sharing import Asked
 from . import tree
 from .arithmetic import COMPARISONS, LEAST, MOST, SIGNS
 from .counts import WEIGHTS
 from .tree import Node, Script
 
-Range = tuple[int, int]
 Cases = dict[Range, int]
 _NO, _YES, _MAYBE = (0, 0), (1, 1), (0, 1)
 _ANY_NUMBER = LEAST, MOST
 # Beyond so many cases, a seat's ranges are merged. That loses only speed.
 _MOST_CASES = 20_000
+
+
+def totals_for(script: Script, cells: dict[Seat, int]) -> Iterator[Asked]:
+    """What the condition needs of each sum of partners' points or lengths that it has."""
+    sums = {each for node in tree.nodes_under(script.condition) for each in _sums(script, node)}
+    for side, suit in sorted(sums, key=str):
+        cases = _SideBounds(script, cells, side, suit).of(script.condition)
+        totals = _where_it_may_hold(cases) % (2 << (40 if suit is None else 13))
+        yield side, suit, ((totals & -totals).bit_length() - 1, totals.bit_length() - 1) if totals else (1, 0)
+
+
+def _where_it_may_hold(cases: Cases) -> int:
+    return reduce(or_, (those for span, those in cases.items() if span != _NO), 0)
+
+
+def _sums(script: Script, node: Node) -> dict[tuple[int, Strain | None], tuple[int, int]]:
+    """For each side's points or suit that a chain adds up, the places of the two hands' counts."""
+    if not isinstance(node, tree.Chain) or node.signs[0] not in ("+", "-"):
+        return {}
+    places = {
+        (part.seat, part.suit): at
+        for at, (sign, part) in enumerate(zip(["+", *node.signs], node.parts, strict=True))
+        if sign == "+"
+        and isinstance(part, tree.Count)
+        and (part.name == "length" or _is_points(script, part))
+    }
+    return {
+        (seat.side, suit): (at, places[seat.partner, suit])
+        for (seat, suit), at in places.items()
+        if (seat.partner, suit) in places
+    }
+
+
+def _is_points(script: Script, count: tree.Count) -> bool:
+    weights = script.weights.get(count.name, WEIGHTS.get(count.name, ()))
+    return count.suit is None and weights[:4] == WEIGHTS["hcp"] and not any(weights[4:])
 
 
 def cells_for(script: Script) -> dict[Seat, int]:
@@ -39,14 +76,15 @@ def cells_for(script: Script) -> dict[Seat, int]:
     is_joint = any(len(part.seats) > 1 for part in tree.conjuncts(script.condition))
     for seat in (sorted(script.condition.seats) or [Seat.NORTH]) * (1 + is_joint):
         cases = _Bounds(script, seat, cells).of(script.condition)
-        cells[seat] &= reduce(or_, (those for span, those in cases.items() if span != _NO), 0)
+        cells[seat] &= _where_it_may_hold(cases)
         if not cells[seat]:
             break
     return cells
 
 
 class _Bounds:
-    def __init__(self, script: Script, seat: Seat, cells: dict[Seat, int]) -> None:
+    def __init__(self, script: Script, seat: Seat | None, cells: dict[Seat, int]) -> None:
+        self._script = script
         self._weights, self._seat = WEIGHTS | script.weights, seat
         self._points = {each: point_range(those) for each, those in cells.items()}
         self._lengths = {each: length_ranges(those) for each, those in cells.items()}
@@ -91,7 +129,7 @@ class _Bounds:
             return _by_length(node.suit) if is_mine else _always(self._lengths[node.seat][node.suit])
         if weights is None:
             return _always((0, 12) if node.name == "loser" else _ANY_NUMBER)
-        if node.suit is None and weights[:4] == WEIGHTS["hcp"] and not any(weights[4:]):
+        if _is_points(self._script, node):
             return _by_points() if is_mine else _always(self._points[node.seat])
         cards = sorted([*weights, *[0] * (13 - len(weights))] * (4 if node.suit is None else 1))[::-1]
         return _always(
@@ -118,6 +156,20 @@ class _Bounds:
                     span = join(first, second)
                     cases[span] = cases[span] | shared if span in cases else shared
         return cases
+
+
+class _SideBounds(_Bounds):
+    """In place of cells, there is a bit for each total that the side may have."""
+
+    def __init__(self, script: Script, cells: dict[Seat, int], side: int, suit: Strain | None) -> None:
+        super().__init__(script, None, cells)
+        self._sum = side, suit
+
+    def _cases(self, node: Node, parts: list[Cases]) -> Cases:
+        if places := _sums(self._script, node).get(self._sum):
+            parts[places[0]] = {(total, total): 1 << total for total in range(41)}
+            parts[places[1]] = _always((0, 0))
+        return super()._cases(node, parts)
 
 
 def _always(span: Range) -> Cases:

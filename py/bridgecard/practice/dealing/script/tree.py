@@ -136,10 +136,18 @@ def nodes_under(root: Node) -> Iterator[Node]:
 
 def conjuncts(root: Node) -> list[Node]:
     """The parts that must all hold, in order, each once."""
+    return _flattened(root, All)
+
+
+def alternatives(root: Node) -> list[Node]:
+    return _flattened(root, Any)
+
+
+def _flattened(root: Node, kind: type[Node]) -> list[Node]:
     found: dict[Node, None] = {}
     waiting = [root]
     while waiting:
         if (node := waiting.pop()) not in found:
             found[node] = None
-            waiting += reversed(node.parts) if isinstance(node, All) else ()
-    return [node for node in found if not isinstance(node, All)]
+            waiting += reversed(node.parts) if isinstance(node, kind) else ()
+    return [node for node in found if not isinstance(node, kind)]
