@@ -239,7 +239,7 @@ class FairDealer:
 
 
 class Mixture:
-    """Several dealers, no two of which can give the same deal. Each has attempts in proportion to its size."""
+    """Dealers, no two of which can give the same deal. Each has attempts in proportion to its size."""
 
     def __init__(self, dealers: Sequence[FairDealer]) -> None:
         self._odds = _odds((each, each.size) for each in dealers)

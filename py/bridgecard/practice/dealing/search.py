@@ -12,10 +12,10 @@ from ...play import Solving, declarer_tricks, run
 from ..markings import Markings
 from .fair import Dealer, Holdings, deal_of
 
-PIECES = 200
+PIECES = 100
 """For one deal, before the search gives up."""
 _ATTEMPTS_A_PIECE = 5000
-_COST_OF_SOLVING = 500
+_COST_OF_SOLVING = 250
 
 
 class Plan(NamedTuple):
