@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import cycle, dropwhile, islice, repeat
+from itertools import cycle, dropwhile, islice, product, repeat
 from random import Random
 
 from ..card import CardError, ConventionCard, stock
@@ -31,7 +31,7 @@ _ROUTES_WANTED, _SECOND_CHANCES = 12, 40
 _HANDS_A_SEAT = 40
 _ATTEMPTS_A_DEAL = 400
 _CHOOSY_ATTEMPTS, _CHOOSY_HANDS = 6, 70
-_ATTEMPTS_A_MARKED_SEAT = 60
+_ATTEMPTS_A_MARKED_SEAT = (60, 400)
 _VULNERABILITIES = tuple(Vulnerability)
 
 
@@ -111,10 +111,10 @@ class Finder:
     def _marked(
         self, routes: list[_Route], used: Counter[Calls], starter: Seat, marked: Markings, generator: Random
     ) -> Found:
-        for seat in (starter, starter.partner):
+        for attempts, seat in product(_ATTEMPTS_A_MARKED_SEAT, (starter, starter.partner)):
             ways = [(route, auction) for route in routes if (auction := self._dealt_by(route, seat, marked))]
             failed: Counter[Calls] = Counter()
-            for attempt in range(_ATTEMPTS_A_MARKED_SEAT if ways else 0):
+            for attempt in range(attempts if ways else 0):
                 weights = [each.weight(used[each.calls] + failed[each.calls]) for each, _ in ways]
                 route, auction = generator.choices(ways, weights)[0]
                 is_choosy = attempt < _CHOOSY_ATTEMPTS
@@ -129,7 +129,7 @@ class Finder:
                     return Found(deal, auction, marked.vul)
                 failed[route.calls] += 1
         raise CardError(
-            f"{self.topic.name} does not come up on a board with {marked.words()}.",
+            f"No deal for {self.topic.name} was found with {marked.words()}.",
             "Deal this set without following the boards.",
         )
 
