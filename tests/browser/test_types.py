@@ -174,7 +174,7 @@ def use_practice(call):
     boards = call("practice.to_order", conditions={"S": "15-17 points"}, count=1, seed=1)["boards"]
     call("dealing.read_order", conditions={"S": "5-4 majors", "N": "lovely"})
     call("dealing.read_script", script=call("dealing.script_in", data=b"produce 2"), numbered=False)
-    call("dealing.look", order={}, card="sayc", seed=1, first_board=1, count=1, place=0, piece=0)
+    call.solve("dealing.look", order={}, card="sayc", seed=1, first_board=1, count=1, place=0, piece=0)
     for name in ("dealing.laid_out", "dealing.as_pbn"):
         call(name, boards=boards)
     board = call("practice.begin", board=boards[0], cards=cards)["board"]

@@ -220,6 +220,7 @@ PLAIN = "dealer south\nstrong = hcp(south) >= 20\ncondition strong and shape(sou
         f'/* Chat:\n "strong" */\n{PLAIN} // flat\naction\n',
         f'{PLAIN}\naction printoneline, average "a # b" hcp(south), frequency (hcp(north), 0, 9),',
         f"Script,Flat\nsetDealerCode(`\n{PLAIN}\n`, 'S', true)\nScript",
+        f'{PLAIN}\naction printoneline hcp(north), printes "Spades: ", spades(north), \\n',
         PLAIN.encode("utf-16"),
     ],
 )
@@ -237,6 +238,7 @@ def test_a_script_is_read_as_people_paste_it(typed):
         ("shape(north,\n 4334)", 2, "14 cards"),
         ("condition (hcp(north) > 1\naction printall", 2, "close the bracket of line 1"),
         ("hcp(north) > 1 and\n", 1, "the end of the script"),
+        ("hcp(north) > 1 and\naction printall", 2, 'expected a number.*"action"'),
         ("hcp(nort) > 1", 1, "north, east, south or west"),
         ("predeal north SA\npredeal south SA", 2, "North and South cannot both hold the ♠A"),
         ("predeal north SAKQJT98765432, H2", 1, "more than 13"),

@@ -39,7 +39,10 @@ _COUNTS = _with_plurals({name: name for name in (*WEIGHTS, "loser")} | SYNONYMS)
 _FUNCTIONS = {name: name for name in ("cccc", "quality", "shape", "hascard", "score", "rnd")}
 _FUNCTIONS |= _with_plurals({"trick": "tricks", "imp": "imps"})
 CALLED = frozenset((*SUIT_WORDS, *_COUNTS, *_FUNCTIONS))
-RESERVED = CALLED | {*SEAT_WORDS, *_STRAIN_WORDS, "and", "or", "not", "any"}
+_COMMANDS = (
+    "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount", "altcount", "condition", "action",
+)  # fmt: skip
+RESERVED = CALLED | {*_COMMANDS, *SEAT_WORDS, *_STRAIN_WORDS, "and", "or", "not", "any"}
 
 
 class Expressions:

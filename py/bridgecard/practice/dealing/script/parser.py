@@ -7,7 +7,7 @@ from ....game import BridgeError, Card, Seat, Strain, Vulnerability
 from ..fair import with_card
 from . import tree
 from .counts import WEIGHTS
-from .expressions import RESERVED, SEAT_WORDS, SUIT_WORDS, Expressions
+from .expressions import CALLED, RESERVED, SEAT_WORDS, SUIT_WORDS, Expressions
 from .tokens import END, ScriptError, Token, text_of
 from .tree import Node, Script
 
@@ -16,9 +16,9 @@ _HOLDING = re.compile(r"([CDHS])((?:[AKQJT2-9]|10)*)")
 _ACTION = re.compile(
     r"print(?:all|ew|ns|pbn|compact|oneline|es|side|rpt)?|average|frequency|evalcontract|csvrpt"
 )
-_COMMANDS = (
-    "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount", "altcount", "condition", "action",
-)  # fmt: skip
+_PLAIN_ACTIONS = ("printall", "printew", "printns", "printpbn", "evalcontract")
+# Dealer's manual writes these without brackets.
+_LOOSE_ACTIONS = ("printes", "printoneline", "printcompact")
 
 
 def read_script(script: str | bytes) -> Script:
@@ -74,7 +74,7 @@ class _Parser(Expressions):
 
     def _variable(self) -> None:
         name = self.ahead()
-        if name.text in RESERVED or name.text in _COMMANDS:
+        if name.text in RESERVED:
             raise ScriptError(name.line, f"{name.shown} is a word of Dealer, so it cannot be set with =.")
         if not name.text.isidentifier():
             raise ScriptError(name.line, f"{name.shown} cannot name a variable. Start with a letter.")
@@ -179,11 +179,15 @@ class _Parser(Expressions):
         """They print or count the deals. Each is checked, so that what follows it is read rightly."""
         names = []
         while _ACTION.fullmatch(self.ahead().word):
-            names.append(name := self.step().word)
-            self.at += self.ahead().text.startswith('"')
-            if name == "average":
+            name = self.step()
+            names.append(name.word)
+            self.at += name.word in ("average", "frequency") and self.ahead().text.startswith('"')
+            if name.word == "average":
                 self.expression()
-            elif name == "frequency" or self.ahead().text == "(":
+            elif name.word not in _PLAIN_ACTIONS and self.take("("):
+                self._arguments()
+                self.need(")")
+            elif name.word in _LOOSE_ACTIONS and self.ahead().line == name.line and self._is_at_argument():
                 self._arguments()
             self.take(",")
         if names:
@@ -192,16 +196,20 @@ class _Parser(Expressions):
                 (command.line, f"actions are ignored ({listed}): you get the deals themselves.")
             )
 
+    def _is_at_argument(self) -> bool:
+        token = self.ahead()
+        is_value = token.text in self.variables or token.word in CALLED or self.is_at_number()
+        return is_value or token.text.startswith(('"', "\\"))
+
     def _arguments(self) -> None:
-        self.need("(")
         while True:
             token = self.ahead()
             if token.word in (*SEAT_WORDS, "\\n", "ns", "ew", "deal") or token.text.startswith('"'):
                 self.step()
             else:
                 self.expression()
-            if not self.take(","):
-                return self.need(")")
+            if _ACTION.fullmatch(self.ahead(1).word) or not self.take(","):
+                return
 
     def _settle(self) -> None:
         script = self._script
