@@ -1,12 +1,15 @@
 """Bidding with partner. Where partner is on another device, Python plays his part."""
 
+import json
 import re
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from bridgecard.game import Call
-from bridgecard.together import links, turns
+from bridgecard.together import links, turns, views
 from bridgecard.together.sets import Settlement
+from tests.browser.editor_steps import drop
 from tests.together.sets import NOTRUMP, N, bid
 
 ONE_BOARD = f'[Board "5"]\n[Dealer "S"]\n[Deal "{NOTRUMP}"]'
@@ -92,3 +95,22 @@ def test_links_in_any_order_lose_nothing_and_a_settlement_can_be_undone(warm_pag
     assert answer.settlements["1NT"] == Settlement(2, N.partner)
     page.evaluate("location.hash = 'together=v1.AAAA'")
     expect(page.get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_a_backup_adds_its_calls_to_a_set_that_is_here(warm_page):
+    page = warm_page
+    early, late = (replace(bid(calls), salt=7) for calls in ("1NT 2D", "1NT 2D 2H"))
+    open_link(page, early)
+    press(page, "I am Ann (South)")
+    expect(page.get_by_role("heading", name="It is your turn, Ann")).to_be_visible()
+    record = {"id": late.id, "state": links.pack(late), "about": views.about(late), "seat": "S"}
+    backup = {
+        "schema": "bridge-classroom/cards@v1",
+        "cards": [],
+        "bridgecard": {"version": 1, "biddings": [record]},
+    }
+    page.evaluate("location.hash = 'cards'")
+    drop(page, "backup.json", json.dumps(backup).encode())
+    expect(page.locator(".notices")).to_contain_text("Restored 1 bidding set")
+    page.evaluate(f"location.hash = 'together={late.id}'")
+    expect(page.get_by_role("heading", name="It is Bob's turn")).to_be_visible()

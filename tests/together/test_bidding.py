@@ -119,6 +119,7 @@ def test_a_defined_call_reaches_partners_notes():
     blank = {"hcp": None, "lengths": {}, "balanced": None, "forcing": False, "alert": False, "exact": False}
     hers = {"auction": "", "call": "1NT", "text": "14-16 HCP, balanced", **blank}
     state = page.settle(links.pack(bid("1NT P", north="acol")), "1NT", "S", None, [], [hers])["state"]
+    assert page.settlements(state)[0]["words"] == ["14-16 HCP, balanced"]
     his = page.settled_card(state, "1NT", page.card(state, "N"))
     assert meaning_on(his, "1NT").hcp == (14, 16)
     assert page.settled_card(state, "1NT", his) is None

@@ -78,6 +78,12 @@ def test_a_link_is_read_whatever_the_mail_has_done(mailed):
     assert links.unpack(mailed(PAGE + links.pack(bidding))).bidding == bidding
 
 
+def test_of_the_links_in_a_reply_the_latest_is_taken():
+    old, new = (PAGE + links.pack(bid(calls)) for calls in ("1NT", "1NT 2D"))
+    for message in (f"> {old}\n\n{new}", f"{new}\n\nAnn wrote:\n> {old[:-9]}"):
+        assert links.latest_in(message).bidding == bid("1NT 2D")
+
+
 def test_a_spoiled_link_says_what_is_wrong():
     link = PAGE + links.pack(bid("1NT 2D"))
     for spoiled, said in [

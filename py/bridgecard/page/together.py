@@ -7,6 +7,7 @@ from bridgecard.api import load_card
 from bridgecard.card import CardError, ConventionCard
 from bridgecard.card.compare import DifferenceJson
 from bridgecard.card.model import CardJson, RecordJson
+from bridgecard.formats import decoding
 from bridgecard.formats.registry import Paper
 from bridgecard.game import Auction, BridgeError, Call, Form, Seat
 from bridgecard.play import Solving
@@ -92,9 +93,10 @@ def start(
     return {**_stored(bidding), "areMadeToBid": needed}
 
 
-def address_in(link: str) -> str:
-    """What follows the `#` of the link in a pasted message."""
-    return f"{links.ADDRESS}={links.pack(*_letter(link))}"
+def address_in(link: str | bytes) -> str:
+    """What follows the `#` of the link in a pasted message, or in a file."""
+    letter = _letter(link if isinstance(link, str) else decoding.decode(link))
+    return f"{links.ADDRESS}={links.pack(*letter)}"
 
 
 def read_link(link: str) -> LinkHeading:
@@ -225,7 +227,7 @@ def _choice(card: CardChoice) -> Choice:
 
 def _letter(link: str) -> links.Letter:
     try:
-        return links.unpack(link)
+        return links.latest_in(link)
     except CardError as error:
         raise BridgeError(f"{error.message} {error.hint or ''}".strip()) from None
 

@@ -7,7 +7,9 @@ vulnerability. See docs/together.md.
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import factorial
 from typing import Any, NamedTuple, TypeVar
@@ -105,6 +107,20 @@ def unpack(text: str) -> Letter:
         return _read(data)
     except (BridgeError, ValueError, TypeError, LookupError, json_data.BrokenJSON):
         raise handoff.damaged() from None
+
+
+def latest_in(message: str) -> Letter:
+    """A reply may quote earlier links, above its own or below. The one that has got furthest is taken."""
+    letters = []
+    for part in re.split(f"(?=#{ADDRESS}=)", message)[1:]:
+        with suppress(CardError):
+            letters.append(unpack(part))
+
+    def progress(letter: Letter) -> tuple[int, int]:
+        settled = letter.bidding.settlements.values()
+        return sum(map(letter.bidding.calls_by, PAIR)), sum(each.edition for each in settled)
+
+    return max(letters, key=progress) if letters else unpack(message)
 
 
 def _read(data: bytes) -> Letter:

@@ -11,9 +11,12 @@ from .. import agreeing
 from ..bidding import Meaning
 from ..bidding.engine.reading import read
 from ..bidding.meaning import meaning_of
+from ..bidding.own.definition import Definition
 from ..card import ConventionCard
 from ..card.compare import Difference
 from ..game import PASS, Auction, Seat
+from ..notes.form import line_of
+from ..notes.writing import in_words
 from .sets import PAIR, BiddingSet, SetBoard, Settlement
 from .turns import bidder_of
 
@@ -136,7 +139,9 @@ def _fewest(
 
 def settlement_words(bidding: BiddingSet, settlement: Settlement) -> list[str]:
     if settlement.way is None:
-        return [str(form.get("text", "")) for form in settlement.meanings]
+        return [
+            in_words(line_of(Definition.of(form), bool(form.get("exact")))) for form in settlement.meanings
+        ]
     differing = differences(*map(bidding.card, PAIR))
     side = PAIR.index(settlement.way)
     return [f"{each.label}: {each.words[side]}" for key, each in differing.items() if key in settlement.keys]

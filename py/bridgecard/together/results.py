@@ -253,14 +253,15 @@ def as_session(bidding: BiddingSet, boards: Sequence[SessionBoard], seat: Seat, 
     def stored(card: Choice) -> CardJson | str:
         return card if isinstance(card, str) else {"name": card.name, "card_data": card.data}
 
+    ours = bidding.player(seat).card
     return Session(
         tuple(boards),
         f"{bidding.title or 'Boards'}, with {bidding.player(seat.partner).name or 'partner'}",
         source="together",
         scoring=bidding.scoring,
-        ours=stored(bidding.player(seat).card),
+        ours=stored(ours),
         theirs=stored(bidding.opponents or "sayc"),
-        card_id=card_id,
+        card_id=card_id or (f"stock:{ours}" if isinstance(ours, str) else ""),
         player=bidding.player(seat).name,
         id=f"together-{bidding.id}",
     )

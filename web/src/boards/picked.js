@@ -85,11 +85,14 @@ export function fromAFile(context) {
   /** @type {Task<{title: string, picks: Picks, problems: string[]}>} */
   const reading = new Task(draw);
   let pasted = "";
+  /** Whether the box has been changed since anything was read. */
+  let isUnread = false;
 
   /** One file that cannot be read costs no other. @param {(File | string)[]} sources */
   const read = (sources) =>
     sources.length &&
     reading.run(async () => {
+      isUnread = false;
       const { mostBytes } = await app.python.call("table.library", {});
       /** @type {Py.DealsRead} */
       const found = { deals: [], problems: [] };
@@ -119,6 +122,7 @@ export function fromAFile(context) {
     </ul>`;
   const paste = (/** @type {Event} */ event) => {
     pasted = typed(event);
+    isUnread = Boolean(pasted.trim());
     draw();
   };
 
@@ -135,7 +139,7 @@ export function fromAFile(context) {
           html`${problems.length ? problemList(problems) : nothing} ${picks.template("No whole deal was found.")}`,
       )}`,
     async boards() {
-      if (!reading.value && pasted.trim()) await read([pasted]);
+      if (isUnread) await read([pasted]);
       if (!reading.value) throw new Error("Open a file, or paste deals, first.");
       return reading.value.picks.chosen(reading.value.title);
     },

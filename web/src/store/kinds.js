@@ -136,7 +136,7 @@ export const KINDS = {
     },
   },
   biddings: {
-    noun: "set bid with partner",
+    noun: "bidding set",
     needs: { state: text, about: biddingAbout },
     parts: {
       seat: [oneOf("", "N", "S", "both"), ""],

@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { cardOptions } from "../../app/card-options.js";
 import { when } from "../../app/dates.js";
 import { pickFiles } from "../../app/files.js";
+import { MENUS } from "../../app/menus.js";
 import { choices, counted } from "../../app/parts.js";
 import { preferences } from "../../app/preferences.js";
 import { offerUndo, removedPanel } from "../../app/removed.js";
@@ -40,12 +41,12 @@ export function nameField(label, form) {
 export function linkBox({ app, draw }) {
   const reading = new Task(draw);
   let pasted = "";
-  /** The data is tidied, since an address cannot hold all that a mail does. @param {string} link */
+  /** The data is tidied, since an address cannot hold all that a mail does. @param {string | Uint8Array<ArrayBuffer>} link */
   const open = (link) =>
     reading.run(async () => app.navigate(await app.python.call("together.address_in", { link })));
   const openFile = async () => {
     const [file] = await pickFiles();
-    if (file) open(await file.text());
+    if (file) open(new Uint8Array(await file.slice(0, MENUS.largestFile).arrayBuffer()));
   };
   const paste = (/** @type {Event} */ event) => {
     pasted = typed(event);
@@ -148,7 +149,7 @@ export async function homePage(context) {
   const template = () => html`${keptSets(context)}
     <form class="panel stack" @submit=${submit}>
       <h2>Bid new boards with your partner</h2>
-      <p>You sit South and your partner North. Each of you sees one hand, and calls once on every board in a turn.</p>
+      <p>You sit South and your partner North. Each of you sees one hand, and calls once on every board in a turn. You can also print a sheet for each of you, once you have started.</p>
       <div class="practice-fields">${nameField("Your name", form)} ${menu("Your card", options, form.card, set("card"))}</div>
       ${choices("How you will bid", WAYS, form.seat, set("seat"))} ${chooser.template(cardAt(form.card))}
       ${choices("The opponents", OPPONENTS, form.opponents, set("opponents"))}

@@ -80,10 +80,15 @@ export async function takeLink(app, link) {
       return { id, news: [] };
     }
   }
-  const { news, isLevel } = await moveOn(app, id, (state) =>
+  const before = heldSet(app, id).state;
+  const { state, news, isLevel } = await moveOn(app, id, (state) =>
     python.call("together.receive", { link, state }),
   );
-  const { seat, owes, sharesCards } = heldSet(app, id);
+  const { seat, owes, sharesCards, drafts } = heldSet(app, id);
+  if (seat === sender && state !== before && Object.keys(drafts).length)
+    news.push(
+      "Where it holds a call of yours, that takes the place of one that you had not yet sent from here.",
+    );
   if (seat === sender) news.unshift("You sent this link yourself.");
   else store.biddings.change(id, { owes: owes && !isLevel, sharesCards: sharesCards || hasBothCards });
   return { id, news };

@@ -177,10 +177,10 @@ export class Results {
 
   /** @param {KeptSet} kept @param {Gone[]} boards */
   #overview(kept, boards) {
-    const better = (/** @type {Py.BoardWorth} */ { gain, contracts }) =>
+    const better = (/** @type {Py.BoardWorth} */ { gain, contracts, layouts, wanted }) =>
       gain
-        ? html`${words(contracts[contracts.length - 1].contract)}<div class="muted small">wins ${gain}</div>`
-        : "None";
+        ? html`${words(contracts[contracts.length - 1].contract)}<div class="muted small">wins ${gain}${layouts < wanted ? ", so far" : ""}</div>`
+        : `None${layouts < wanted ? " so far" : ""}`;
     const row = (/** @type {Gone} */ board) => {
       const worth = this.#worth(kept, board)?.worth;
       const go = () =>

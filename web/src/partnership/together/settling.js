@@ -5,7 +5,7 @@ import { contentOf, titleOf, withoutRaw } from "../../app/content.js";
 import { messageOf } from "../../app/notices.js";
 import { Task } from "../../app/task.js";
 import { openDefinition } from "../../explorer/define.js";
-import { changeOf, undone } from "../../store/merge.js";
+import { changeOf, same, undone } from "../../store/merge.js";
 import { words } from "../../table/pieces.js";
 import { BOTH, heldSet, isOver, moveOn, PAIR, partnerOf, seatsHere } from "./kept.js";
 import { called } from "./turn.js";
@@ -68,9 +68,16 @@ export class Settling {
     const card = await this.#card(seat);
     const stored = this.#stored(seat);
     if (stored) return stored;
-    const added = await cards.add(card, { open: !cards.current });
+    // Partner's card, or the visitor's own on another device, may be here already.
+    const isTwin = (/** @type {import("../../app/cards.js").CardRecord} */ each) =>
+      each.name === card.name &&
+      each !== this.#stored(partnerOf(seat)) &&
+      same(withoutRaw(each).card_data, card.card_data);
+    const twin = (await cards.all()).find(isTwin);
+    const added = twin ?? (await cards.add(card, { open: !cards.current }));
     store.biddings.change(this.#id, { cards: { ...this.#kept.cards, [seat]: `card:${added.id}` } });
-    notify(`“${titleOf(added)}” is now among your cards, to hold what you settle.`, { topic: "together" });
+    if (!twin)
+      notify(`“${titleOf(added)}” is now among your cards, to hold what you settle.`, { topic: "together" });
     return added;
   }
 
@@ -219,8 +226,8 @@ export class Settling {
     const decision =
       standing.find((each) => each.calls === calls) ??
       standing.find((each) => keys.length && keys.every((key) => each.keys.includes(key)));
-    const cause = (/** @type {Py.DifferenceJson} */ { label, words: sides }) =>
-      html`<tr><th scope="row">${words(label)}</th>${sides.map((side) => html`<td>${words(side)}</td>`)}</tr>`;
+    const cause = (/** @type {Py.DifferenceJson} */ { label, kind, words: sides }) =>
+      html`<tr><th scope="row">${words(label)}${kind ? " in the notes" : ""}</th>${sides.map((side) => html`<td>${words(side)}</td>`)}</tr>`;
     const open = () => html`${
       causes.length
         ? html`<table class="together-table" aria-label="Where the cards differ">
