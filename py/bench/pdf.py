@@ -11,9 +11,10 @@ from pypdf import PdfWriter
 
 import bridgecard
 from bridgecard.api import load_card
-from bridgecard.card import FIELDS, ConventionCard
+from bridgecard.card import FIELDS, ConventionCard, stock
 from bridgecard.card.model import ExportJson
 from bridgecard.formats.forms import OUTPUTS
+from bridgecard.pair_notes import with_notes
 
 from .convert import SAMPLES, cpu_time
 
@@ -47,13 +48,36 @@ def edits(card: ExportJson) -> Iterator[ExportJson]:
         ).export()
 
 
+def layouts(blank: bytes, rounds: int) -> None:
+    """Each layout beside the official Classic blank, for the stock cards and the sample systems."""
+    outputs = [to for to, output in OUTPUTS.items() if output.form.body]
+    cards = {name: bridgecard.stock_card(name) for name in stock.NAMES}
+    cards |= {path.name: with_notes(None, path) for path in sorted((SAMPLES / "notes").glob("*/"))}
+    jobs: list[dict[str, Any]] = [{"to": "pdf-classic", "template": blank}, *({"to": to} for to in outputs)]
+    print(f"{'times the official blank':32}" + "".join(f"{to:>9}" for to in outputs))
+    for name, card in cards.items():
+        fresh = edits(card)
+        turns = [
+            [cpu_time(partial(bridgecard.run, next(fresh), params), 1) for params in jobs]
+            for _ in range(rounds)
+        ]
+        official, *ours = map(min, zip(*turns, strict=True))
+        print(f"{name:32}" + "".join(f"{each / official:9.2f}" for each in ours), flush=True)
+    print("Target: 1 at most.")
+
+
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    rounds = parser.parse_args(argv).rounds
+    parser.add_argument("--layouts", action="store_true", help="the EBU, WBF and ABF layouts of many cards")
+    arguments = parser.parse_args(argv)
+    rounds = arguments.rounds
     if not (SAMPLES / "pdf").is_dir():
         raise SystemExit("This benchmark needs the official blanks in ../shared/samples/pdf.")
     blanks = {form: (SAMPLES / "pdf" / name).read_bytes() for form, name in BLANKS.items()}
+    if arguments.layouts:
+        layouts(blanks["classic"], rounds)
+        return 0
     cards = {
         "dense": bridgecard.run((SAMPLES / "pdf/dense-new.pdf").read_bytes())["output"],
         "fullest": fullest_card(),
