@@ -121,8 +121,8 @@ def _response(pair: Pair, opened: Call, call: Call) -> Answer:
 
 def _only_response(pair: Pair, opened: Call) -> Told | None:
     """A relay that every hand makes."""
-    first, *others = responses(pair, opened) or [None]
-    return first if first and not others and first.rule.shows is ANYTHING else None
+    calls = responses(pair, opened)
+    return calls[0] if len(calls) == 1 and calls[0].rule.shows is ANYTHING else None
 
 
 for _opened in _WITH_A_GRID:
