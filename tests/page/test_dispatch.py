@@ -2,10 +2,12 @@ import asyncio
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
 
 import pytest
 
 from bridgecard.page import bundles, dispatch
+from buildtools.bundles import CONTENTS
 
 
 def call(name, blobs=(), **arguments):
@@ -78,3 +80,14 @@ def test_a_bundle_is_fetched_once_when_imported_and_the_broken_off_package_comes
     with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running in this one.
         assert [thread.submit(asyncio.run, finder.run(work)).result() for _ in range(2)] == [42, 42]
     assert installed == ["extra"]
+
+
+def test_a_bundle_comes_with_any_that_holds_its_packages():
+    """Or its folder would be imported as an empty package, and stay so."""
+    lazy = {name: CONTENTS[name] for name in ("robots", "printing", "layouts")}
+    wanted = {
+        (inner, outer)
+        for inner, outer in permutations(lazy, 2)
+        if any(module.startswith(f"{package}.") for module in lazy[inner] for package in lazy[outer])
+    }
+    assert wanted and all(outer in CONTENTS["needs"].get(inner, ()) for inner, outer in wanted)
