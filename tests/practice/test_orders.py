@@ -23,6 +23,9 @@ a five-card major => exactly 5 hearts or exactly 5 spades
 6-4 in spades and hearts => 6+ spades, 4+ hearts
 5♠ - 4♥ => exactly 5 spades, exactly 4 hearts
 4-6 => 4–6 HCP
+6-4 points => 4–6 HCP
+17-15 => 15–17 HCP
+0-4 4333 => at most 4 HCP, 4-3-3-3 shape
 more than 12 points => 13+ HCP
 over 20 points => 21+ HCP
 12 points or more => 12+ HCP
@@ -133,8 +136,8 @@ def test_how_an_order_is_read(part, typed, read):
 @pytest.mark.parametrize(
     ("order", "message"),
     [
-        ({"S": "6-3"}, "South: 6-3 is unclear"),
-        ({"S": "6-4 points"}, "6-4 is unclear"),
+        ({"S": "6-3"}, 'South: "6-3" is unclear'),
+        ({"S": "6-3 in the majors"}, "is unclear"),
         ({"S": "exactly 5-4"}, "at least those lengths"),
         ({"S": "5+ spades, overcall"}, '"overcall" is not understood'),
         ({"S": "good 12"}, "a matter of judgement"),

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import cast
 
 from ...game import SUITS, Strain
@@ -22,6 +23,7 @@ from .tree import (
     Fit,
     Hedged,
     InSuit,
+    Kind,
     Length,
     Named,
     Node,
@@ -211,35 +213,26 @@ class OrderGrammar(NotesGrammar):
         return _bounded(node, bound[0]) or self.unread(end, bound[1])[0], bound[1]
 
     def _falling(self, at: int, node: Node, end: int) -> Read:
-        """Figures that fall are a shape. Where they make none, they must not pass for a range."""
+        """Small figures that fall are a shape. They pass for a range only with their unit: "6-4 points"."""
         first, second = number_at(self.words, at), number_at(self.words, at + 2)
-        if first is None or second is None or self.word(at + 1) != "-" or second >= first:
+        if first is None or second is None or self.word(at + 1) != "-" or not second < first <= 13 - second:
             return None
-        spans = [
-            each.range if isinstance(each, Count) else each.cards
-            for each in terms(node)
-            if isinstance(each, Count | Length)
-        ]
-        if not (
-            {Range(second, first), Range(second, None)} & set(spans[:1]) or self.meaning("counts", at + 3)
-        ):
-            return None
-        typed = self.typed(at, at + 3)
-        reason = (
-            f"{typed} is unclear. For a range write {second}-{first}; for a shape, each length and its suit"
-        )
-        return Unread(typed, reason), end
+        if self.meaning("counts", at + 3):
+            return self.numbered(at)
+        if isinstance(node, Count) or (self.pair_at(at + 3) and not isinstance(node, TwoSuits)):
+            reason = f"is unclear. For points write {second}-{first}; for a shape, each length and its suit"
+            return self._refused(at, at + 3, reason), end
+        return None
 
     def _trusted(self, found: list[Placed]) -> list[Node]:
         checked = [(self._unless_vague(node, start, end), start, end) for node, start, end in found]
-        # A small figure before another term counts something, and it is not points.
-        for at, (node, start, end) in enumerate(checked[:-1]):
-            is_bare = isinstance(node, Count) and self.range_at(start) == (node.range, end)
-            is_small = isinstance(node, Count) and 0 < (node.range.low or node.range.high or 0) <= 4
-            if is_bare and is_small and checked[at + 1][1] == end:
-                checked[at : at + 2] = [
-                    (self.unread(start, checked[at + 1][2])[0], start, checked[at + 1][2])
-                ]
+        # In "3 4 hearts" the small figure is surely not points.
+        for at, ((node, start, end), (after, _, last)) in enumerate(pairwise(checked)):
+            is_small = (
+                isinstance(node, Count) and end == start + 1 and self.word(start) in ("1", "2", "3", "4")
+            )
+            if is_small and not isinstance(after, Kind | Shape):
+                checked[at : at + 2] = [(self.unread(start, last)[0], start, last)]
                 break
         return super()._trusted(checked)
 

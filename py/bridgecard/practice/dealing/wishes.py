@@ -53,6 +53,8 @@ class Wishes:
 
 
 def read_order(order: Mapping[str, str]) -> list[Wishes]:
+    if not isinstance(order, Mapping):
+        raise NotationError('The conditions go by seat, such as {"S": "15-17 points, balanced"}.')
     return [read_part(name, text) for name, text in order.items()]
 
 
