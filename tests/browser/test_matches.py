@@ -86,6 +86,11 @@ def test_a_match_against_a_file_is_left_taken_up_and_sent_to_a_friend(south):
     page.keyboard.press("Escape")
     expect(page.locator(".match-standing")).to_be_visible()
 
+    go(page, "history")
+    south.button("Check the boards").click()
+    expect(page.get_by_role("table", name="Progress").locator("td")).to_have_text(["0%", "1", "5"])
+    expect(south.button("Retry my mistakes: 1 board")).to_be_visible()
+
 
 def test_an_invitation_makes_one_match_and_spoils_nothing(south):
     link = sessions.match_link(played({**new_match(), "id": "invited", "title": "Invited"}, 0, 10))
@@ -191,6 +196,7 @@ def test_next_deal_stays_in_a_file_and_its_export_adds_nothing(south):
     boards = [result({**board, "number": number}, "4H", 3) for board, number in ((SECOND, "9"), (FIRST, "2"))]
     drop(south.page, "pairs.pbn", table.write(boards, "pbn").encode())
     expect(south.dialog).to_contain_text("Added 2 deals")
+    expect(south.button("Review these boards as a session")).to_be_visible()
     south.dialog.get_by_label(re.compile("^Paste")).fill(table.write(boards, "lin"))
     south.button("Add").click()
     expect(south.dialog).to_contain_text("Added 0 deals. You already had 2 deals.")
@@ -200,3 +206,14 @@ def test_next_deal_stays_in_a_file_and_its_export_adds_nothing(south):
     south.button(re.compile("Next deal")).click()
     expect(south.page.locator(".table-side")).to_contain_text("Board 2")
     expect(south.standing).to_have_text("Your play, from North")
+
+
+@pytest.mark.parametrize(
+    ("width", "rows"), [(320, 2), (390, 2), (561, 1), (701, 1), (768, 1), (881, 1), (1201, 1)]
+)
+def test_the_masthead_fits(south, width, rows):
+    go(south.page, "history")
+    south.page.set_viewport_size({"width": width, "height": 900})
+    boxes = [link.bounding_box() for link in south.page.locator(".masthead nav a").all()]
+    assert len({box["y"] for box in boxes}) == rows
+    assert all(box["x"] + box["width"] <= width and box["height"] >= 44 for box in boxes)

@@ -83,7 +83,7 @@ def cannot_be_lost(board: Board, side: int, enough: int = 0) -> int:
                 for after in _after_the_trick(line, trumps):
                     total = won + (after.leader % 2 == side)
                     reached[after] = min(total, reached.get(after, total))
-            best = sorted(reached.items(), key=lambda each: _promise(*each, trumps, side))
+            best = sorted(reached.items(), key=lambda each: _promise(each[0], each[1], trumps, side))
             lines = dict(best[:width])
         fewest = min(fewest, *lines.values())
         if fewest <= floor:

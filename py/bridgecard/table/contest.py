@@ -217,10 +217,8 @@ def _beside(match: Session, id: str, name: str) -> str:
     both = [entry for entry in theirs if is_scored(entry)]
     if not both:
         return f"{name} has played {words.boards_words(len(theirs))}. Each result shows once you have played."
-    ours, other = (
-        total([_outcome(board(entry), entry) for entry in both], match.scoring)["words"]
-        for board in (lambda entry: entry.board, lambda entry: entry.friends[id].board)
-    )
+    ours = total([_outcome(entry.board, entry) for entry in both], match.scoring)["words"]
+    other = total([_outcome(entry.friends[id].board, entry) for entry in both], match.scoring)["words"]
     helped = sum(bool(entry.friends[id].help) for entry in both)
     boards = words.boards_words(len(both))
     said = f"On the {boards} that you both played, you have {ours} and {name} has {other}."

@@ -162,7 +162,7 @@ def session_to_json(session: Session) -> SessionJson:
         "title": session.title,
         "date": session.date,
         "source": session.source,
-        "scoring": cast(FormName, session.scoring.value),
+        "scoring": session.scoring.value,
         "ours": session.ours,
         "theirs": session.theirs,
         "cardId": session.card_id,

@@ -14,12 +14,13 @@ export function enterReview(board, cards) {
   history[reviewedBoard() ? "replaceState" : "pushState"]({ version: 1, review: board, cards }, "");
 }
 
-/** For another screen, which has just gone to the table's address: it is that screen which is one step back. @param {Py.BoardJson} board @param {Py.TableCards} cards */
-export function visitReview(board, cards) {
-  history.replaceState({ version: 1, review: board, cards, visit: true }, "");
+/** For another screen, which has just gone to the table's address: it is that screen which is one step back. @param {Py.BoardJson} board @param {Py.TableCards} cards @param {number} side */
+export function visitReview(board, cards, side) {
+  history.replaceState({ version: 1, review: board, cards, visit: { side } }, "");
 }
 
-export const isVisit = () => Boolean(history.state?.visit);
+/** @returns {{side: number} | undefined} */
+export const visit = () => history.state?.visit;
 
 export function leaveReview() {
   if (reviewedBoard()) history.back();

@@ -123,7 +123,7 @@ export async function openSaved(sitting, review, dropped = []) {
   /** @param {(File | string)[]} sources */
   const bringIn = (sources) =>
     run(async () => {
-      let [added, repeated] = [0, 0];
+      let [added, repeated, played] = [0, 0, 0];
       for (const source of sources) {
         const name = typeof source === "string" ? "" : source.name;
         const tell = (/** @type {string} */ problem) => problems.push(name ? `${name}: ${problem}` : problem);
@@ -138,12 +138,13 @@ export async function openSaved(sitting, review, dropped = []) {
           const unknown = await newAmong(app, read.deals);
           added += (await keepDeals(app, unknown)).length;
           repeated += read.deals.length - unknown.length;
+          played += read.deals.filter(({ board }) => board.auction || board.contract).length;
           read.problems.forEach(tell);
         } catch (error) {
           tell(messageOf(error));
         }
       }
-      brought = added + repeated > 1 ? sources : [];
+      brought = played > 1 ? sources : [];
       if (added) search = pasted = "";
       if (added && whyNotSaved(app)) problems.unshift(whyNotSaved(app));
       return sources.length
@@ -263,7 +264,7 @@ export async function openSaved(sitting, review, dropped = []) {
           </ul>`
           : nothing
       }
-      ${brought.length ? html`<p><button class="button" @click=${() => reviewFiles(app, brought)}>Review these boards as a session</button></p>` : nothing}
+      ${brought.length ? html`<p><button class="button primary" @click=${() => reviewFiles(app, brought)}>Review these boards as a session</button></p>` : nothing}
       <h3>Your deals</h3>
       ${
         deals.length > 8 || search

@@ -54,11 +54,13 @@ export async function replayAtTable(app, set, at = 0) {
  * Steps through a board with all four hands face up. Back returns to the screen that asked.
  * @param {import("./store.js").App} app
  * @param {Py.BoardJson} board
- * @param {Py.TableCards} cards North-South's and East-West's
+ * @param {Py.TableCards} cards `ours` is that of the player's side
+ * @param {string} [seat] the player's
  */
-export async function reviewAtTable(app, board, { ours, theirs }) {
+export async function reviewAtTable(app, board, { ours, theirs }, seat = "S") {
+  const side = Number(seat === "E" || seat === "W");
   app.navigate("table");
-  visitReview(board, { ours, theirs });
+  visitReview(board, side ? { ours: theirs, theirs: ours } : { ours, theirs }, side);
 }
 
 /** Takes up a match at the first board that has no score. @param {import("./store.js").App} app @param {string} id its session's */

@@ -16,7 +16,7 @@ import { matchResult } from "./match-result.js";
 import { noteAbove, noteBeside } from "./note.js";
 import { compass, numbered, pressNumbered, trickCross, words } from "./pieces.js";
 import { Review } from "./review.js";
-import { enterReview, isVisit, leaveReview, reviewedBoard, reviewedCards } from "./review-history.js";
+import { enterReview, leaveReview, reviewedBoard, reviewedCards, visit } from "./review-history.js";
 import { openSaved } from "./saved.js";
 import { openSheet, resultPanel, scoreSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";
@@ -54,7 +54,7 @@ class TableScreen {
     this.draw();
     try {
       // The table is not set for a visitor who has come only to look at a board.
-      if (isVisit()) return await this.followHistory();
+      if (visit()) return await this.followHistory();
       await sitting.load();
       if (location.hash.startsWith("#deal=")) {
         await this.attempt(async () => {
@@ -105,7 +105,7 @@ class TableScreen {
   /** Shows the review or the table, whichever the browser's history has come to. */
   followHistory = async () => {
     const board = reviewedBoard();
-    if (board && isVisit()) return void (await this.#showReview(board, reviewedCards()));
+    if (board && visit()) return void (await this.#showReview(board, reviewedCards()));
     if (board) return this.attempt(() => this.#showReview(board, reviewedCards()));
     this.#reviewsAsked++;
     this.review = null;
@@ -117,7 +117,12 @@ class TableScreen {
     const asked = ++this.#reviewsAsked;
     const view = await this.app.python.call("table.review", { board });
     if (asked !== this.#reviewsAsked || !this.element.isConnected) return false;
-    this.review = new Review(view, () => this.draw(), this.#closeReview);
+    this.review = new Review(
+      view,
+      () => this.draw(),
+      this.#closeReview,
+      visit() && { ...visit(), back: "Close" },
+    );
     this.draw();
     scrollTo({ top: 0 });
     this.review.analyse({ app: this.app, cards: cards ?? this.sitting.cards }, board);
@@ -126,7 +131,7 @@ class TableScreen {
 
   #closeReview = () => {
     if (!this.review) return;
-    if (isVisit()) return leaveReview();
+    if (visit()) return leaveReview();
     this.review = null;
     leaveReview();
     this.draw();

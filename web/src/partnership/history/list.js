@@ -25,7 +25,9 @@ function about(session) {
   const { source, boards, scoring, ours } = session;
   const played = source === "match" ? boards.filter(isScored).length : boards.length;
   const count = `${played < boards.length ? `${played} of ` : ""}${counted(boards.length, "board")}`;
-  return [dayOf(session), SOURCES[source], `${count} at ${SCORINGS[scoring]}`, cardNameOf(ours)].join(" · ");
+  const helped = shownBoards(session).filter(({ help }) => help?.length).length;
+  const facts = [dayOf(session), SOURCES[source], `${count} at ${SCORINGS[scoring]}`, cardNameOf(ours)];
+  return [...facts, ...(helped ? [`help or a replay on ${helped}`] : [])].join(" · ");
 }
 
 /** Its boards, and what can be done with the whole of it. @param {import("./view.js").Context} context @param {Row} row */
@@ -66,12 +68,10 @@ function openSession(context, row) {
   const board = (/** @type {Py.SessionBoardJson} */ entry, /** @type {number} */ at) => {
     const name = `Board ${entry.board.number || at + 1}`;
     const { contract, score } = entry.outcome ?? {};
-    const isOurWay = entry.seat === "N" || entry.seat === "S";
-    const cards = isOurWay ? { ours, theirs } : { ours: theirs, theirs: ours };
     return html`<li>
       <div><b>${name}</b> ${contract ? words(contract) : nothing} ${score === undefined ? nothing : html`<span class="muted">${signed(score)}</span>`}</div>
       <div class="row">
-        <button class="button" aria-label="See ${name}" @click=${() => run(() => reviewAtTable(app, entry.board, cards))}>See it</button>
+        <button class="button" aria-label="See ${name}" @click=${() => run(() => reviewAtTable(app, entry.board, session, entry.seat))}>See it</button>
         <button class="button" aria-label="Replay ${name}" @click=${() => run(() => replayAtTable(app, { ...set(), boards: [entry] }))}>Replay</button>
       </div>
     </li>`;

@@ -6,12 +6,13 @@ import { menu } from "../../practice/parts.js";
 import { signed, words } from "../../table/pieces.js";
 import { cardNameOf, dayOf, shownBoards } from "../sessions.js";
 import { chart } from "./chart.js";
+import { checking } from "./checking.js";
 import { titleOf } from "./list.js";
 import { MOST_RETRIED, mistakes, retryButton } from "./retry.js";
 
 /** @typedef {Required<import("./view.js").Row>} Row */
 
-const ROWS_SHOWN = 8;
+const ROWS_SHOWN = 5;
 
 /** A session from a link names no stored card. @param {import("./view.js").Row} row */
 const cardKey = ({ session }) => session.cardId || `named:${cardNameOf(session.ours)}`;
@@ -68,6 +69,7 @@ function tableRow({ session, summary: { total, departures, tricksLost } }) {
 /** @param {import("./view.js").Context} context */
 export function progressPanel(context) {
   const { app, draw } = context;
+  const checks = checking(context);
   let [chosen, whole] = ["", false];
 
   /** @param {import("./view.js").Row[]} all */
@@ -95,6 +97,7 @@ export function progressPanel(context) {
     const rows = begun.filter((row) => cardKey(row) === card.value);
     const choose = (/** @type {string} */ value) => {
       chosen = value;
+      checks.stop();
       draw();
     };
     const showAll = () => {
@@ -108,6 +111,8 @@ export function progressPanel(context) {
         <h2>Progress with ${words(card.label)}</h2>
         ${cards.length > 1 ? menu("Card", cards, card.value, choose) : nothing}
       </div>
+      ${checks.template(rows)}
+      ${marked ? html`<p>${retryButton(context, rows, `Retry my mistakes: ${which}`)}</p>` : nothing}
       ${charts([...rows].reverse())}
       <table class="duplicate-sheet progress-table" aria-label="Progress">
         <thead><tr>${["Session", "Score", "Left the card", "Tricks lost"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
@@ -117,9 +122,8 @@ export function progressPanel(context) {
       <p class="muted small">
         Tricks lost are your own mistakes and concessions. A play that loses only with all four hands in view is not counted.
       </p>
-      <div class="row">${retryButton(context, rows, `Retry my mistakes: ${which}`)}</div>
     </section>`;
   }
 
-  return { template, stop() {} };
+  return { template, stop: checks.stop };
 }

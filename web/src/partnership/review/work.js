@@ -12,30 +12,36 @@ export const haveTheSameCards = (one, other) => same([one.ours, one.theirs], [ot
 /** @param {Py.SessionJson} session */
 export const withoutFindings = ({ boards }) => boards.map(({ findings: _, ...rest }) => rest);
 
+/** Reviews a few more boards, and says whether none was left. @param {App} app @param {string} id @param {AbortSignal} signal */
+export async function reviewMore({ python, store: { sessions } }, id, signal) {
+  const session = sessions.held(id);
+  if (!session) return true;
+  const bid = await python.call("review.bidding", { session });
+  const done = bid.length ? bid : await drive(python, "review.play", { session }, signal);
+  const now = sessions.held(id);
+  // Meanwhile another tab may have changed the card, or replayed a board.
+  if (done.length && now && haveTheSameCards(now, session)) {
+    const isAsItWas = (/** @type {Py.SessionBoardJson} */ { id, board }) =>
+      same(board, session.boards.find((each) => each.id === id)?.board);
+    const boards = now.boards.map((entry) => {
+      const parts = done.find((each) => each.id === entry.id);
+      return parts && isAsItWas(entry) ? { ...entry, ...parts } : entry;
+    });
+    sessions.change(id, { boards });
+  }
+  return !done.length;
+}
+
 /**
  * The session must have been read from its shelf.
  * @param {App} app
  * @param {string} id
  * @param {() => unknown} [between] awaited after each piece, so that its rows are drawn before the next is begun
  */
-export function reviewing({ python, store: { sessions } }, id, between = () => {}) {
+export function reviewing(app, id, between = () => {}) {
   return new LongWork(async (signal) => {
-    const session = sessions.held(id);
-    if (!session) return true;
-    const bid = await python.call("review.bidding", { session });
-    const done = bid.length ? bid : await drive(python, "review.play", { session }, signal);
-    const now = sessions.held(id);
-    // Meanwhile another tab may have changed the card, or replayed a board.
-    if (done.length && now && haveTheSameCards(now, session)) {
-      const isAsItWas = (/** @type {Py.SessionBoardJson} */ { id, board }) =>
-        same(board, session.boards.find((each) => each.id === id)?.board);
-      const boards = now.boards.map((entry) => {
-        const parts = done.find((each) => each.id === entry.id);
-        return parts && isAsItWas(entry) ? { ...entry, ...parts } : entry;
-      });
-      sessions.change(id, { boards });
-    }
+    const isDone = await reviewMore(app, id, signal);
     await between();
-    return !done.length;
+    return isDone;
   });
 }
