@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bridgecard.game import Call
 from bridgecard.together import links, turns, views
 from bridgecard.together.sets import Settlement
-from tests.browser.editor_steps import drop
+from tests.browser.editor_steps import assert_accessible, drop
 from tests.together.sets import NOTRUMP, N, bid
 
 ONE_BOARD = f'[Board "5"]\n[Dealer "S"]\n[Deal "{NOTRUMP}"]'
@@ -58,6 +58,7 @@ def test_one_device_is_covered_between_turns_and_a_call_can_be_taken_back(warm_p
     expect(page.get_by_text("This set is a session in")).to_be_visible()
     expect(page.get_by_text(re.compile(r"Over \d+ layouts"))).to_be_visible()
     press(page, "Stop")
+    assert_accessible(page)
     expect(page.get_by_role("button", name="Go on", exact=True)).to_be_visible()
 
 

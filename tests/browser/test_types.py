@@ -210,7 +210,11 @@ def use_system(call):
 
 
 def use_together(call):
-    boards, cards = [{"deal": DEAL, "dealer": "S"}], {"card": "sayc", "opponents": "sayc", "silent": True}
+    weak_south = DEAL.replace("N:", "E:")
+    boards, cards = (
+        [{"deal": weak_south, "dealer": "S"}],
+        {"card": "sayc", "opponents": "sayc", "silent": True},
+    )
     about = {"title": "Ours", "name": "Ann", "on_a_convention": False, "scoring": "imps", "salt": 1}
     state = call("together.start", boards=boards, **cards, **about)["state"]
     state = call("together.join", state=state, name="Bob", card="acol")["state"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import sqrt
 from statistics import fmean, stdev
 from typing import TypedDict
 
@@ -158,7 +159,7 @@ def _contenders(board: SetBoard, tricks: Tricks) -> list[Contract | None]:
 
     def may_catch_up(other: Prospect) -> bool:
         gaps = [imps(ahead - behind) for ahead, behind in zip(best.scores, other.scores, strict=True)]
-        return fmean(gaps) < STANDARD_ERRORS * stdev(gaps) / len(gaps) ** 0.5 + CLOSE
+        return fmean(gaps) < STANDARD_ERRORS * stdev(gaps) / sqrt(len(gaps)) + CLOSE
 
     # A deal passed out needs no solve, but the count of layouts is kept with those of some contract.
     played = [each for each in (best, *others) if each.contract]
