@@ -1,7 +1,6 @@
 """What the Review tab calls. The page holds the session, and adds each board's findings as they come."""
 
 import json
-import time
 from dataclasses import replace
 from functools import lru_cache
 from typing import NotRequired, TypedDict
@@ -31,7 +30,7 @@ from ._cards import CardChoice
 
 MOST_BOARDS = 200
 """In a session that the page keeps. The command line has no such limit."""
-SECONDS_FOR_A_PIECE = 0.4
+BOARDS_IN_A_PIECE = 7
 
 
 class DealsFile(TypedDict):
@@ -121,12 +120,8 @@ def bring(
 def bidding(session: SessionJson) -> list[BoardReviewed]:
     """The next few boards whose bidding has not been reviewed. None, when all has been."""
     held, reviewer = _opened(session)
-    stop = time.monotonic() + SECONDS_FOR_A_PIECE
-    done: list[BoardReviewed] = []
-    for entry in held.shown:
-        if not findings_of(entry) and (not done or time.monotonic() < stop):
-            done.append(_reviewed(reviewer.with_bidding(entry)))
-    return done
+    waiting = [entry for entry in held.shown if not findings_of(entry)]
+    return [_reviewed(reviewer.with_bidding(entry)) for entry in waiting[:BOARDS_IN_A_PIECE]]
 
 
 def play(session: SessionJson) -> Solving[list[BoardReviewed]]:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ..bidding import Bidder
+from ..bidding.engine.language.settings import Agreements
+from ..bidding.text_readings import agreements_of
 from ..card import ConventionCard, stock
 from ..game import Auction, Board, Scoring, Seat
 from ..table.findings import BiddingFindings, Departure
@@ -25,11 +28,18 @@ class Reading(NamedTuple):
     """Less one for each that it leaves in doubt."""
 
 
+@cache
+def _played(name: str) -> Agreements:
+    return agreements_of(stock.stock_card(name))
+
+
 class Auctions:
     """Reviews auctions by one card. Where `theirs` is not known, each board's hands and alerts settle it."""
 
     def __init__(self, ours: ConventionCard, theirs: ConventionCard | None) -> None:
         self.ours, self._theirs = ours, theirs
+        self._ours_played = agreements_of(ours)
+        self._theirs_played = agreements_of(theirs) if theirs and theirs != ours else None
         self._bidders: dict[tuple[str | None, Scoring], Bidder] = {}
 
     def their_card(self, name: str | None) -> ConventionCard:
@@ -38,7 +48,8 @@ class Auctions:
     def bidder(self, board: Board, their_card: str | None) -> Bidder:
         key = their_card, scoring_of(board)
         if key not in self._bidders:
-            self._bidders[key] = Bidder(self.ours, self.their_card(their_card), scoring=key[1])
+            theirs = _played(their_card) if their_card in CARDS else self._theirs_played
+            self._bidders[key] = Bidder(self._ours_played, theirs, scoring=key[1])
         return self._bidders[key]
 
     def explanations(self, board: Board, player: Seat, their_card: str | None) -> list[str]:
@@ -81,7 +92,7 @@ class Auctions:
         return name, best.understood, [(None, own.understood)] if name else []
 
     def _other_cards(self) -> Iterator[str]:
-        return (name for name in CARDS if stock.stock_card(name).settings != self.ours.settings)
+        return (name for name in CARDS if _played(name).card.settings != self.ours.settings)
 
     def _reading(self, board: Board, player: Seat, name: str | None, to_beat: Reading) -> Reading:
         bidder, calls = self.bidder(board, name), len(board.auction.calls)

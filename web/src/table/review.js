@@ -217,7 +217,7 @@ export class Review {
         <p>${isComplete ? none : "The play has not been checked yet."}</p>`;
     }
     const calls = view.calls.flatMap(({ seat, call }, index) =>
-      this.#departs(index)
+      this.calls?.[index].instead
         ? [
             item(
               index + 1,
@@ -234,7 +234,7 @@ export class Review {
     });
     if (this.givenUp) cards.push(item(this.steps, "The end of the play", this.#claimCost()));
     const clean = [
-      view.calls.length && !calls.length && "No call departs from the card.",
+      view.calls.length && !calls.length && "Every call follows the card.",
       this.plays.length && !cards.length && "No card cost a trick.",
     ];
     return html`<ul class="plain-list stack">${calls}${cards}</ul>

@@ -55,6 +55,8 @@ export class Bringing {
 
   start() {
     this.#cards.run(() => cardOptions(this.#app));
+    // Python's part loads while a file is being chosen. A failure is told when the file is read.
+    this.#app.python.call("review.most_bytes", {}).catch(() => {});
   }
 
   /** @param {(File | string)[]} sources */
