@@ -193,7 +193,9 @@ def test_a_backup_adds_a_matchs_later_boards_once(south):
 
 def test_next_deal_stays_in_a_file_and_its_export_adds_nothing(south):
     south.sit(**FIRST)
-    boards = [result({**board, "number": number}, "4H", 3) for board, number in ((SECOND, "9"), (FIRST, "2"))]
+    boards = [
+        result({**board, "number": number}, "P P P 4H", 3) for board, number in ((SECOND, "9"), (FIRST, "2"))
+    ]
     drop(south.page, "pairs.pbn", table.write(boards, "pbn").encode())
     expect(south.dialog).to_contain_text("Added 2 deals")
     expect(south.button("Review these boards as a session")).to_be_visible()
@@ -201,11 +203,11 @@ def test_next_deal_stays_in_a_file_and_its_export_adds_nothing(south):
     south.button("Add").click()
     expect(south.dialog).to_contain_text("Added 0 deals. You already had 2 deals.")
     south.button("Play: pairs, Board 9").click()
-    expect(south.standing).to_have_text("Your play, from North")
+    expect(south.standing).to_have_text("Your lead")
     concede(south)
     south.button(re.compile("Next deal")).click()
     expect(south.page.locator(".table-side")).to_contain_text("Board 2")
-    expect(south.standing).to_have_text("Your play, from North")
+    expect(south.standing).to_have_text("Your lead")
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,10 @@ def boards(*notes):
     return {"boards": [{"id": note[0], "deal": "the same", "note": note[1:]} for note in notes]}
 
 
+def match(**parts):
+    return {"boards": [{"id": "1", "board": {"deal": "the same"}, **parts}]}
+
+
 def notes(**texts):
     """A row to each word, and a dash for each step of its indentation."""
     rows = {name: text.replace(" ", "\n").replace("-", " ") for name, text in texts.items()}
@@ -65,6 +69,14 @@ def notes(**texts):
         (notes(a="1"), notes(a="1 -3"), notes(a="1 2"), notes(a="1 -3 2")),
         (notes(a="1"), notes(a="1", b="2"), notes(a="1y"), notes(a="1y", b="2")),
         (lines(), notes(a="1"), notes(a="2"), notes(a="2 1")),
+        (
+            match(),
+            match(outcome={"top": 2}),
+            match(friends={"a": 1}),
+            match(outcome={"top": 2}, friends={"a": 1}),
+        ),
+        (match(), match(friends={"a": 1}), match(friends={"b": 2}), match(friends={"a": 1, "b": 2})),
+        (match(), match(findings={"bidding": 1}), match(findings={"bidding": 2, "play": 2}), None),
         (scores(2, 1), scores(1, 1), scores(3, 3), None),
         ({"a": {"x": 1}}, {}, {"a": {"x": 1, "y": 2}}, {"a": {"y": 2}}),
         ({"board": {"a": 1, "b": 1}}, {"board": {"a": 2, "b": 1}}, {"board": {"a": 1, "b": 2}}, None),
