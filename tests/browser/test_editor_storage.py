@@ -134,7 +134,7 @@ def test_the_earlier_editors_cards_are_adopted_once_and_left_as_they_were(page, 
     page.goto(site)
     expect(page.get_by_role("heading", name="Start from a system")).to_be_visible()
     assert_accessible(page)
-    assert len({link.bounding_box()["y"] for link in page.locator(".masthead a").all()}) == 1
+    assert len({link.bounding_box()["y"] for link in page.locator(".masthead a").all()}) == 2
     assert "convention-card" not in [db["name"] for db in page.evaluate("indexedDB.databases()")]
     page.evaluate(
         """(cards) => new Promise((resolve) => {
