@@ -1,7 +1,7 @@
 """The time to review the bidding of 27 boards in Chromium, from the button to the last row, against 3 s.
 
 The boards are people's, from ../shared/samples, whose calls often make the review try other cards for the
-opponents. The baseline is the same page explaining the same auctions, which is the least that a review must do.
+opponents. The baseline is the same page explaining the same auctions: the least that a review must do.
 """
 
 import argparse
@@ -24,7 +24,8 @@ BOARDS, TARGET_SECONDS, CARD = 27, 3, "two-over-one"
 REVIEW = """async (button) => {
   const start = performance.now(), seconds = () => (performance.now() - start) / 1000;
   const shown = (holds) => new Promise((done) => {
-    new MutationObserver(() => holds() && done(seconds())).observe(document.body, { childList: true, subtree: true, characterData: true });
+    const changes = { childList: true, subtree: true, characterData: true };
+    new MutationObserver(() => holds() && done(seconds())).observe(document.body, changes);
   });
   const rows = shown(() => document.querySelector(".session-boards"));
   const bidding = shown(() => document.querySelector(".long-work")?.textContent.includes("Par and play"));
@@ -84,10 +85,6 @@ def main(argv: list[str]) -> int:
                 )
     rows, bidding, cpu, baseline = map(statistics.median, zip(*times, strict=True))
     print(f"{len(boards)} boards, the median of {runs} new visitors. The rows show after {rows:.2f} s.")
-    print(
-        f"The bidding is reviewed after {bidding:.2f} s, with {cpu:.2f} s of CPU; the target is {TARGET_SECONDS}."
-    )
-    print(
-        f"Explaining the same auctions takes {baseline:.2f} s, so the review is {bidding / baseline:.1f} times that."
-    )
+    print(f"The bidding is done after {bidding:.2f} s ({cpu:.2f} s of CPU); the target is {TARGET_SECONDS}.")
+    print(f"That is {bidding / baseline:.1f} times the {baseline:.2f} s of explaining the same auctions.")
     return int(bidding > TARGET_SECONDS)

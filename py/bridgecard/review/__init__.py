@@ -1,1 +1,1 @@
-"""Going over a session: the calls against the card, the cards against the solver, and where the points went."""
+"""Going over a session: departures from the card, tricks lost, and where the points went."""
