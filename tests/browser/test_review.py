@@ -52,7 +52,7 @@ def test_a_file_is_reviewed_stepped_through_printed_and_shared(warm_page):
     assert_accessible(page)
 
     button(page, re.compile("Left the card")).click()
-    expect(page.locator(".review-remark")).to_contain_text("Misused: Jacoby Transfers")
+    expect(page.locator(".review-remark")).to_contain_text("Forgotten: Jacoby Transfers")
     expect(page.get_by_text("Par is +430")).to_be_visible()
     page.keyboard.press("Escape")
     expect(button(page, "Step through Board 1")).to_be_focused()

@@ -104,6 +104,11 @@ def test_her_own_line_of_a_traveller_is_not_counted_twice():
     assert columns(review(text, "Di"), *wanted) == [("W", 1, 6, 16.67, [-420, -150, 100])]
 
 
+def test_her_line_is_left_out_even_if_its_score_was_changed():
+    text = record(HEARTS, BY_THE_CARD, names="Ann Lee,Cy,Bo Park,Di", Result=9, after=TRAVELLER)
+    assert columns(review(text, "Ann Lee"), "score", "other_scores") == [(-50, [420, 150, -100])]
+
+
 def test_a_pair_that_is_only_on_the_traveller_has_its_result_from_there():
     text = record(HEARTS, after=TRAVELLER)
     wanted = ("seat", "contract", "tricks", "score", "percent")

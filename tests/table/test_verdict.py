@@ -28,13 +28,13 @@ def verdict(hand, auction, call, card="two-over-one"):
     [
         ("AJ92.874.JT6.AQ3", "", "1NT", "misused", "opening_bids", "1C", "15–17 HCP, and this hand has 12"),
         ("AQ92.K74.KT6.A93", "", "1C", "forgotten", "opening_bids", "1NT", "the card has 1NT for it"),
-        ("AQ92.K74.KT62.Q3", "", "P", "misused", "opening_bids", "1D", "this hand has 14"),
+        ("AQ92.K74.KT62.Q3", "", "P", "forgotten", "opening_bids", "1D", "this hand has 14"),
         ("AKJ92.74.K62.Q43", "", "1C", "misused", "opening_bids", "1S", "the card opens 1♠"),
         ("AJ92.Q4.J62.K543", "", "1D", "misused", "opening_bids", "P", "another suit"),
         ("K964.Q987.KJ4.KJ", "", "1S", "misused", "opening_bids", "1D", "5+ spades"),
         ("KQJ92.74.K62.Q43", "1NT P", "3NT", "forgotten", "jacoby_transfers", "2H", "2♥"),
         ("64.KT9874.754.32", "1NT P", "P", "forgotten", "jacoby_transfers", "2D", ""),
-        ("64.KT9874.754.32", "1NT P", "2H", "misused", "jacoby_transfers", "2D", "5+ spades"),
+        ("64.KT9874.754.32", "1NT P", "2H", "forgotten", "jacoby_transfers", "2D", "5+ spades"),
         ("AJ6.K52.J84.KQJ6", "1NT P 2D P", "P", "forgotten", "jacoby_transfers", "2H", "2♦ is forcing"),
         ("AJ6.K952.J8.KQJ6", "1NT P 2C P", "2D", "forgotten", "stayman", "2H", "the card has 2♥"),
         ("AQ862.K952.8.KQ6", "1S P 3S P 4NT P", "5D", "misused", "roman_keycard", "5C", ""),
@@ -85,7 +85,7 @@ def test_the_pairs_own_call_is_named():
     found = verdict_on(
         Bidder(bridgecard.load_card(card)), hand, auction, Vulnerability.NONE, Call.parse("2D")
     )
-    assert (found.fault, found.topic.rpartition("/")[2]) == ("misused", "1c-p-2d")
+    assert (found.fault, found.topic.rpartition("/")[2]) == ("forgotten", "1c-p-2d")
 
 
 def test_an_illegal_call_is_refused():

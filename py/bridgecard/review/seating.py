@@ -168,7 +168,7 @@ def _entry(table: _Table, seat: Seat, tables: Sequence[_Table]) -> SessionBoard:
     record = table.record
     if table.line is None:
         board = replace(record, players=table.players)
-        others = _other_room(table, tables) or record.other_results or _other_tables(table, tables)
+        others = _other_room(table, tables) or _other_lines(table) or _other_tables(table, tables)
     else:
         board = _from_its_line(table, record.results[table.line])
         unlisted = (record.result,) if record.result and record.own_place is None else ()
@@ -187,6 +187,16 @@ def _other_room(table: _Table, tables: Sequence[_Table]) -> tuple[Result, ...]:
     if len(others) != 1 or not is_a_match or not (result := others[0].result):
         return ()
     return (replace(result, room=result.room or (OPEN if table is not tables[0] else CLOSED)),)
+
+
+def _other_lines(table: _Table) -> tuple[Result, ...]:
+    """Where the director has changed her score, her line is known only by the names on it."""
+    record = table.record
+    lines = record.other_results
+    if record.own_place is not None or not any(table.players):
+        return lines
+    ours = sorted(map(names.key, table.players))
+    return tuple(line for line in lines if sorted(map(names.key, _seated(line, lines))) != ours)
 
 
 def _other_tables(table: _Table, tables: Sequence[_Table]) -> tuple[Result, ...]:

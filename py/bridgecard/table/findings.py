@@ -21,7 +21,7 @@ class Departure(TypedDict):
     expected: str | None
     """None where the card rules this call out, and leaves the choice of another to judgement."""
     kind: Literal["forgotten", "misused"]
-    """The hand called for the `agreement`; or its call was made without the hand for it."""
+    """The player bid as if there were no such `agreement`; or used it without the hand for it."""
     agreement: str | None
     """A topic's ID, as Practice takes it."""
 

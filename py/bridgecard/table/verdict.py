@@ -103,11 +103,18 @@ class _Hearing:
             and (lacking or self._binds(card))
         )
         if misused and not (card and is_forgotten and _is_special(card) > _is_special(misused)):
-            return Verdict("departs", instead, "misused", _topic(at, misused), True, lacking)
+            fault: Fault = "forgotten" if self._is_meant_naturally(misused) else "misused"
+            return Verdict("departs", instead, fault, _topic(at, misused), True, lacking)
         if card and is_forgotten:
             reason = lacking or self._why_not(card)
             return Verdict("departs", instead, "forgotten", _topic(at, card), bool(lacking), reason)
         return Verdict("judgement", misleads=bool(lacking), reason=lacking)
+
+    def _is_meant_naturally(self, rule: Rule) -> bool:
+        """A player who passes, or makes a convention's bid with that suit, has forgotten and not tried it."""
+        call = self.call
+        has_the_suit = call.is_bid and call.strain in SUITS and self.hand.shape[call.strain] > 4
+        return call == PASS or (has_the_suit and rule.artificial and not _was_asked(self.at))
 
     @cached_property
     def _views(self) -> list[View]:

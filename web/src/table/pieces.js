@@ -34,10 +34,10 @@ export function compass(view, { gone = [], centre = nothing } = {}) {
     html`<div class="compass-hand compass-${seat}">
       <p class="compass-name">
         <b class=${view.vulnerable.includes(seat) ? "vulnerable" : ""}>${SEAT_NAMES[seat]}</b>
-        <span class="muted">${view.points[seat]} HCP</span>
+        <span class="muted">${view.hands[seat].length ? `${view.points[seat]} HCP` : "not known"}</span>
       </p>
       ${view.players?.[seat] ? html`<p class="muted small compass-player">${view.players[seat]}</p>` : nothing}
-      ${handDiagram(view.hands[seat], { label: `${SEAT_NAMES[seat]}'s hand`, gone })}
+      ${view.hands[seat].length ? handDiagram(view.hands[seat], { label: `${SEAT_NAMES[seat]}'s hand`, gone }) : nothing}
     </div>`;
   return html`<div class="compass">${Object.keys(SEAT_NAMES).map(hand)}<div class="compass-centre">${centre}</div></div>`;
 }

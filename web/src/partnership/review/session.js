@@ -118,6 +118,7 @@ export class SessionPage {
       /** @type {HTMLElement | null} */ (element.querySelector(".review-steps .primary"))?.focus({
         preventScroll: true,
       });
+      if (step) element.querySelector(".review-remark")?.scrollIntoView({ block: "nearest" });
       steps.solve(this.#app.python, entry.board);
     });
   }
@@ -204,9 +205,8 @@ export class SessionPage {
     const entry = session.boards.find((each) => each.id === id);
     if (!entry || place < 0) return nothing;
     const row = rows[place];
-    const result = [row.score, row.result && `${row.result} ${row.resultNote}`.trim()]
-      .filter(Boolean)
-      .join(", ");
+    const result =
+      [row.score, row.result].filter(Boolean).join(", ") + (row.resultNote && ` (${row.resultNote})`);
     const again = (/** @type {"bid" | "play"} */ way) => () =>
       this.#attempt(() =>
         replayAtTable(this.#app, {

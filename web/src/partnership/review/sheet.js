@@ -58,7 +58,7 @@ export function summary({ summary, rows }, practise) {
 /** @param {Py.PrintedDeal} deal @param {Py.ReviewRemark[]} remarks */
 function printedDeal({ hands, dealer, vulnerable, calls }, remarks) {
   const hand = (/** @type {string} */ seat) =>
-    html`<div><b>${SEAT_NAMES[seat]}</b>${handDiagram(hands[seat], { label: SEAT_NAMES[seat] })}</div>`;
+    html`<div><b>${SEAT_NAMES[seat]}</b>${hands[seat].length ? handDiagram(hands[seat], { label: SEAT_NAMES[seat] }) : html`<p>Not known</p>`}</div>`;
   const departs = remarks.filter(({ kind }) => kind === "departure").map(({ step }) => step - 1);
   const made = calls.map((call, at) => ({
     call,
