@@ -139,7 +139,7 @@ export function conventionPractice(context, id) {
       <h2>${words(name || "Practice")}</h2>
       <p class="row practice-tally ${tallyOf(app, cardKey, id).words ? "" : "none"}">
         <span class="badge">${tallyOf(app, cardKey, id).words}</span>
-        <button class="button quiet" @click=${reset}>Reset</button>
+        <button class="button quiet" ?disabled=${!name} @click=${reset}>Reset</button>
       </p>
     </div>
     ${opponents ? html`<p class="muted">Your card does not play what this defends against, so the opponents play another.</p>` : nothing}
