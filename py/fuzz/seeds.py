@@ -104,7 +104,7 @@ def pdfs() -> Iterator[bytes]:
 
 
 def boards() -> list[Board]:
-    """A bare deal, one passed out, one from a match, an ending, and one with notes that is played to a claim."""
+    """A bare deal, one passed out, one from a match, an ending, and one with notes and a claim."""
     deal = str(files.sample_deals()[0].deal)
     passed = stored.board_from_json({"deal": deal, "auction": "P P P P", "number": "2"})
     played = stored.board_from_json({"deal": deal, "auction": "1NT P 2C X XX P 3NT P P P", "title": "Club"})

@@ -1,7 +1,7 @@
 """The forms in which other programs write deals. Each row is one kind, with its right reading."""
 
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, quote_plus
 
 import pytest
 
@@ -67,6 +67,8 @@ PBN_FORMS = [
     ('[Contract "4H"]', "None, 0 calls, 0 cards, None", "Nothing says who plays 4♥"),
     ('[Contract "4H"]\n[Play ""]\nS4', "4H S, 0 calls, 1 cards, None", ""),
     ('[Contract "4H"]\n[Auction "N"]\nP P 1H P 4H', "4H S, 8 calls, 0 cards, None", ""),
+    ('[Contract "4H"]\n[Lead "S4"]\n[Result "9"]', "4H S, 0 calls, 0 cards, 9", ""),
+    (TAGS + '[Lead "a spade"]', "4H S, 0 calls, 0 cards, None", ""),
     ('[Contract "3NT"]\n' + AUCTION, "4H S, 10 calls, 0 cards, None", "The tags say 3NT by South"),
     ('[Contract "Pass"]\n' + AUCTION, "4H S, 10 calls, 0 cards, None", "passed out"),
     ('[Contract "4♥x by S"]\n[Result "−1"]', "4HX S, 0 calls, 0 cards, 9", ""),
@@ -115,6 +117,8 @@ PBN_FORMS = [
     (AUCTION + '[Note "3:Forcing"]', "4H S, 10 calls, 0 cards, None", 'The note "Forcing" is on no call'),
     # Comments
     ('[Auction "N"]\nP P 1H {left open\nP 4H {closed} AP', "4H S, 8 calls, 0 cards, None", ""),
+    ('[Auction "N"]\nP P 1H {left open\nfor a second line\nP 4H AP', "4H S, 8 calls, 0 cards, None", ""),
+    (TAGS + PLAY + "{left open\nas South thinks\nH5 H2 H4 HA", "4H S, 0 calls, 8 cards, None", ""),
     ('[Auction "N"]\nP P 1H {a {b} c} P 4H AP', "4H S, 8 calls, 0 cards, None", ""),
     ('{one\n\n[Contract "7NT"]\n; two}\n' + AUCTION, "4H S, 10 calls, 0 cards, None", ""),
     ("{left open\n\n  " + AUCTION, "4H S, 10 calls, 0 cards, None", ""),
@@ -140,6 +144,11 @@ def test_a_mark_is_no_alert_and_each_section_has_its_own_notes():
     assert board.card_notes == {0: "Fourth best"}
     assert board.tags == {"CallMark3": "!", "CallMark4": "?", "CardMark3": "?!", "CardMark4": "!"}
     assert board.back_to(calls=3).tags == {"CallMark3": "!"}
+
+
+def test_a_footnote_alerts_no_call_and_a_mark_may_stand_apart():
+    board = one(HEAD + '[Auction "N"]\nP P 1H P 2C* P 4H ?! AP\n* Drury')
+    assert (board.notes, board.tags) == ({4: Note(alert=True)}, {"CallMark7": "?!"})
 
 
 def test_notes_numbered_from_nought():
@@ -271,6 +280,22 @@ def test_results_are_found_by_board_number_and_match():
     ]
 
 
+@pytest.mark.parametrize(
+    ("heading", "tables", "tricks"),
+    [
+        ("vg|T,1,I,1,2,A,0,B,0|rs|4HS=,4HS-1|", "o1 c1", [10, 9]),
+        ("vg|T,1,P,1,2,,0,,0|rs|4HS=,4HS-1|", "o1 o2", [10, 9]),
+        ("vg|T,2,I,1,16,A,0,B,0|rs|4HS=,4HS-1,4HS+1,|", "o17 c17 o18", [10, 9, 11]),
+        ("vg|T,1,I,32,1,A,0,B,0|rs|4HS=,4HS-1,4HS+1,4HS+2|", "o32 c32 o1 c1", [10, 9, 11, 12]),
+        ("rs|4HS=,4HS-1|vg|T,1,I,1,1,A,0,B,0|", "o1 c1", [10, 9]),
+    ],
+    ids=["half played", "one table", "counted afresh", "numbers begin again", "results first"],
+)
+def test_each_table_gets_its_own_result(heading, tables, tricks):
+    found = read_deals(heading + "".join(f"qx|{table}|md|{MD}|" for table in tables.split()))
+    assert ([board.tricks for board in found.boards], found.problems) == (tricks, [])
+
+
 LIN_FORMS = [
     ("mb|1h-2h|", "None, 2 calls, 0 cards, None", "Dashes in the auction"),
     (BID + "pc|s4s3|pc|s|pc|sa|", "4H S, 10 calls, 4 cards, None", ""),
@@ -302,6 +327,7 @@ def test_an_explanation_after_a_card_is_the_cards():
         ("b=2&d=w&v=b", "W All None, 0 calls, 0 cards, None"),
         ("a=-4sn& c= 9", "N None 4S N, 0 calls, 0 cards, 9"),
         ("a=-4sn", "N None 4S N, 0 calls, 0 cards, None"),
+        ("a=-4sdn", "N None 4SX N, 0 calls, 0 cards, None"),
         ("a=-3nxs&v=-&p=s4{why?}s&c=9", "N None 3NTX S, 0 calls, 2 cards, 9"),
         ("a=pp1h(five (or more))p4hppp What do you lead?", "N None 4H S, 8 calls, 0 cards, None"),
         ("a=pp4hppp&v=e#top", "N EW 4H S, 6 calls, 0 cards, None"),
@@ -325,12 +351,33 @@ ENCODED = VIEWER + "lin=" + quote(LIN, safe="")
         f"https://mail.example/?url={quote(ENCODED, safe='')}&data=05%7C01",
         "https://club.example/view.php?id=3&amp;lin=" + quote(LIN),
         quote(LIN, safe=""),
+        LIN.replace(" ", "%20"),
+        ENCODED.replace("%20", "%2520"),
+        ENCODED.replace("%20", "%u0020"),
     ],
-    ids=["plain", "plus for space", "twice encoded", "safe link", "another site", "no address"],
+    ids=range(9),
 )
 def test_a_link_however_it_is_encoded(link):
     board = one(link)
     assert (board.number, str(board.auction), board.notes) == ("9", "P P 1H P", {2: Note("5+ hearts & 12+")})
+
+
+def test_a_form_writes_a_plus_for_a_space_after_a_number_too():
+    link = VIEWER + "lin=" + quote_plus(f"md|{MD}|mb|1N|an|15 to 17 points|")
+    assert one(link).notes == {0: Note("15 to 17 points")}
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f'<iframe src="{VIEWER}%s" width="350"></iframe>',
+        f"[url={VIEWER}%s]hand[/url]",
+        "[hv=pc=n&%s]399|300[/hv]",
+    ],
+    ids=["web page", "forum", "BBO's forum"],
+)
+def test_a_link_in_markup(markup):
+    assert told(one(markup % f"{SEATS}&d=s&a=1hp4hppp")) == "4H S, 6 calls, 0 cards, None tricks"
 
 
 def test_a_results_pages_viewer():

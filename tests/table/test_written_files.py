@@ -43,7 +43,8 @@ def partial_board(seed):
 
 
 MATCH = read_deals(case("match.lin")).boards
-BOARDS = [*map(annotated, range(50)), *MATCH, one(HEAD + PAIRS + TRAVELLER)]
+PASSED_OUT = one(HEAD + '[Contract "Pass"]')
+BOARDS = [*map(annotated, range(50)), *MATCH, PASSED_OUT, one(HEAD + PAIRS + TRAVELLER)]
 PARTIAL = list(map(partial_board, range(30)))
 
 
@@ -108,4 +109,5 @@ def test_endplay_reads_all_that_we_write(format):
             elif format == "pbn":
                 assert (bid.result, theirs.claimed) == (0, False)
         else:
+            assert not (ours.is_passed_out and theirs.contract.result)
             assert (theirs.dealer.abbr, len(theirs.auction)) == (str(ours.dealer), len(ours.auction.calls))

@@ -20,6 +20,8 @@ _ADDRESS = "https://www.bridgebase.com/tools/handviewer.html"
 # Bridge Solver Online, behind many clubs' results pages, spells the names out.
 _SHORT_NAMES = {name: name[0] for name in ("north", "east", "south", "west", "dealer", "vul", "board")}
 _REMARK = r"\{([^{}]*)\}|\(((?:[^()]|\([^()]*\))*+)\)"
+# A quote or a bracket ends a link in a web page's or a forum's markup.
+_IN_A_LINK = r'[^\s#"<>\[\]]'
 
 
 def read_handviewer(text: str, *, partial: bool = False) -> BoardFile:
@@ -55,7 +57,7 @@ def _parameters(query: str) -> dict[str, str]:
     if not re.match(r"(?i)[nesw]n=", last):
         # What follows a space is the sender's own words, unless it is in an explanation or goes on a hand.
         last = re.sub(r"\A\s*+(\w++)\s*+=\s*", r"\1=", last)
-        last = re.findall(rf"\A((?:{_REMARK}|\S|\s(?=[SHDC][2-9AKQJT1]))*+)", last)[0][0].partition("#")[0]
+        last = re.findall(rf"\A((?:{_REMARK}|{_IN_A_LINK}|\s(?=[SHDC][2-9AKQJT1]))*+)", last)[0][0]
     pairs = (part.partition("=") for part in (*parts, last))
     given = {name.strip().lower(): decoded(value, "(") for name, _, value in pairs}
     return {_SHORT_NAMES.get(name, name): value for name, value in given.items()}

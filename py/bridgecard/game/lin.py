@@ -103,15 +103,10 @@ def _match_tags(record: Record) -> dict[str, str]:
 
 
 def _add_results(draft: Draft, record: Record) -> None:
-    """`rs` has the open and then the closed room's result, for each board from the match's first."""
     match, label = record.match, record.label
     if label is None or not match.results:
         return
-    if match.first is None:
-        match.first = min(number for number, _ in match.records)
-    one_each = match.last is not None and len(match.results) == match.last - match.first + 1
-    at = (label - match.first) * (1 if one_each else 2)
-    open_room, closed_room, *_ = *match.results[at : at + (1 if one_each else 2)][: 2 * (at >= 0)], "", ""
+    open_room, closed_room = match.listed(label)
     ours, theirs = (closed_room, open_room) if record.is_closed else (open_room, closed_room)
     if own := _listed(ours, draft):
         draft.take("result", lambda it: _take_result(it, own))

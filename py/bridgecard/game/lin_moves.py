@@ -17,7 +17,7 @@ from .strain import Strain, plain
 Moves = list[tuple[str, str]]
 _CALL = re.compile(r"([1-7](?:NT?|[CDHS])|PASS|P|XX|X|DOUBLE|DBL|D|REDOUBLE|RDBL|R|AP)([!*]*)|[-,?]+|(.+)")
 _CARD = re.compile(r"[SHDC](?:10|[2-9TJQKAX])?|.+")
-_CONTRACT_ALONE = re.compile(r"-[1-7](?:NT|[CDHSN])X{0,2}[NESW]X{0,2}")
+_CONTRACT_ALONE = re.compile(r"-[1-7](?:NT|[CDHSN])(?:X{0,2}|[DR])[NESW](?:X{0,2}|[DR])")
 _CARD_NOTE = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA])): (.*)")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from .records import MAX_VALUE, one_line
 from .seat import Seat
@@ -15,7 +16,7 @@ _MOVES = frozenset(("mb", "an", "pc", "mc", "ub", "up"))
 _KEYS = _HEADERS | _MOVES | {"nt", "at", "vg", "rs", "rh"}
 
 
-@dataclass(slots=True)
+@dataclass
 class Match:
     """What a vugraph file says once: `vg`, the results in `rs`, and the players in each room."""
 
@@ -29,6 +30,25 @@ class Match:
     records: dict[tuple[int, bool], Record] = field(default_factory=dict)
     """By the number in `qx`, and whether the room is the closed one."""
     has_closed_room: bool = False
+
+    def listed(self, label: int) -> tuple[str, str]:
+        """The open and the closed room's results. `rs` has both for each board, from the match's first."""
+        first, last = self._span
+        has_one_each = not self.has_closed_room and last is not None and len(self.results) == last - first + 1
+        each = 1 if has_one_each else 2
+        at = (label - first) * each
+        if last is not None and label <= last < first:  # the numbers begin again, as after board 32
+            at = (len(self.results) // each - 1 - last + label) * each
+        open_room, closed_room, *_ = *(self.results[at : at + each] if at >= 0 else ()), "", ""
+        return open_room, closed_room
+
+    @cached_property
+    def _span(self) -> tuple[int, int | None]:
+        """The first and last board. A heading may count a later segment's from 1, or not at all."""
+        lowest = min(label for label, _ in self.records)
+        if self.first is None or (self.last is not None and self.first <= self.last < lowest):
+            return lowest, None
+        return self.first, self.last
 
     @classmethod
     def parse(cls, value: str) -> Match:
@@ -117,6 +137,7 @@ def records(text: str) -> list[Record]:
 
 def _split(text: str) -> Iterator[Record]:
     record = Record()
+    unused: list[str] = []  # results that come before their heading
     pairs = [(key, value) for key, value in _pairs(text) if key in _KEYS]
     for (key, value), (following, _) in zip(pairs, [*pairs[1:], ("", "")], strict=False):
         if _begins_another(record, key, following):
@@ -124,6 +145,9 @@ def _split(text: str) -> Iterator[Record]:
             record = Record(match=record.match)
         if key == "vg":
             record.match = Match.parse(value)
+            record.match.results, unused = unused, []
+        elif key == "rs" and following == "vg" and "md" not in record.headers:
+            unused = value.split(",")
         elif key == "rs":
             record.match.results = value.split(",")
         elif key in _HEADERS or key == "rh":

@@ -13,7 +13,9 @@ _START = re.compile(
 )
 # A link inside another, as a mail program's "safe link" or a search engine's redirect has it.
 _WRAPPED = re.compile(rf"(?:{_VIEWER}%(?:25)*3F|%(?:25)*3F(?=lin%(?:25)*3D))[^&\s]*", re.IGNORECASE)
-LINK = re.compile(f"{_START.pattern}|{_WRAPPED.pattern}", re.IGNORECASE)
+# BBO's forums hold a hand viewer's parameters in markup of their own.
+_FORUM = re.compile(r"\[hv=", re.IGNORECASE)
+LINK = re.compile("|".join(each.pattern for each in (_START, _WRAPPED, _FORUM)), re.IGNORECASE)
 _ADDRESS = re.compile(r"https?(?::|%3A)", re.IGNORECASE)
 _PART_OF_A_LINK = re.compile(r"[|&%=]")
 _PROSE = re.compile(r" |:$|^[A-Z][a-z]{3,12}[,!]?$")
@@ -22,6 +24,7 @@ _MOST_WRAPPINGS = 3
 
 def links_in(text: str) -> list[str]:
     """Each link, from its `?` or `#deal=` to its end, on one line."""
+    text = _FORUM.sub("handviewer?", text)
     for _ in range(_MOST_WRAPPINGS):
         text = re.sub(rf"(?i)({_VIEWER}\?|[?&]lin=)\S*|({_WRAPPED.pattern})\S*", _unwrapped, text)
     starts = list(_START.finditer(text))
@@ -52,16 +55,28 @@ def _trimmed(text: str, *, is_last: bool) -> str:
 
 
 def decoded(text: str, mark: str) -> str:
-    """Undo percent-encoding once, and again for as long as the text has this `mark` only in encoded form."""
-    text = _unquoted(text)
+    """Undo percent-encoding, as often as it was done. The `mark` is a sign that the text is sure to have."""
+    text = _unquoted(text, mark)
     for _ in range(_MOST_WRAPPINGS):
-        if mark not in text and re.search(rf"(?i)%(?:25)*{ord(mark):X}", text):
-            text = _unquoted(text)
+        if is_encoded(text, mark):
+            text = _unquoted(text, mark)
     return text
 
 
-def _unquoted(text: str) -> str:
+def is_encoded(text: str, mark: str) -> bool:
+    """Whether the text has this mark, or its spaces, only in encoded form."""
+    return any(sign not in text and _has_encoded(text, sign) for sign in (mark, " "))
+
+
+def _has_encoded(text: str, sign: str) -> bool:
+    return bool(re.search(rf"(?i)%(?:25)*{ord(sign):X}", text))
+
+
+def _unquoted(text: str, mark: str) -> str:
     # A plus is a space only in links that write spaces no other way: explanations are full of "5+".
+    # After a number it also takes an encoder that would have escaped a true plus.
     if "%20" not in text and " " not in text:
-        text = re.sub(r"\+" if "%2B" in text.upper() else r"(?<!\d)\+", " ", text)
-    return unquote(text)
+        is_a_form = _has_encoded(text, "+") or (_has_encoded(text, mark) and re.search(r"[a-z]\+", text))
+        text = re.sub(r"\+" if is_a_form else r"(?<!\d)\+", " ", text)
+    # JavaScript's old `escape` writes a suit symbol as %u2665.
+    return unquote(re.sub(r"%u(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})", lambda it: chr(int(it[1], 16)), text))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from .auction import Auction
@@ -25,6 +26,8 @@ _WORD = re.compile(
 _ALERT = re.compile(r"\s*(?:\*|alert\b(?:[.:!]|\s*$))", re.IGNORECASE)
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """Good, poor, very good, very poor, speculative, doubtful: `$1` to `$6`, and on a card `$7` to `$12`."""
+_LEAD_TAGS = ("lead", "openinglead")
+"""Not in the standard, but written by scoring programs that record no other card."""
 _IRREGULAR = {
     "I": "an insufficient bid",
     "S": "a call out of turn",
@@ -53,11 +56,7 @@ def moves_in(record: Record, section: str) -> list[Move]:
                 irregular = _IRREGULAR.get(word[1].upper(), "an irregularity")
             elif word[0] == "*" and line[found.start() - 1 : found.start()].strip(" \t\xa0-*") and moves:
                 moves[-1].starred = True
-            elif (
-                word[0] == "?"
-                and not line[found.start() - 1 : found.start()].strip()
-                and section == "auction"
-            ):
+            elif word == "?" and not line[found.start() - 1 : found.start()].strip() and section == "auction":
                 moves.append(Move("?"))
             elif word[0] in "=$!?":
                 moves[-1:] = [replace(move, remarks=[*move.remarks[:9], word]) for move in moves[-1:]]
@@ -105,6 +104,8 @@ class Reading:
                 raise BridgeError(f"The auction has {move.irregular}.")
             if word in ("*", "+", "?") and (following is None or word == "+"):
                 return
+            if word == "*" and draft.board.auction.is_over:
+                return  # a footnote
             if "".join(word.upper().split()) in ("AP", "ALLPASS"):
                 draft.pass_out()
             elif word not in ("-", "*", "?"):
@@ -141,6 +142,9 @@ class Reading:
         if self.record["play"]:
             return Seat.parse(self.record["play"])
         lead = self._card(self.cards[0]) if self.cards else None
+        for key in _LEAD_TAGS:
+            with suppress(BridgeError):
+                lead = lead or Card.parse(self.record[key])
         return self.draft.board.known_holder(lead) if lead else None
 
     def _contract(self, draft: Draft) -> None:

@@ -18,7 +18,8 @@ _TOKEN = re.compile(
     rf"""(?P<blank>\n[^\S\n]*(?=\n))
     | (?P<ignored>(?:^[^\S\n]*%|;)[^\n]*)
     | \[[^\S\n]*(?P<name>[A-Za-z]\w{{0,63}})\s{{0,9}}
-        (?: [{_QUOTES}](?P<value>(?:\\.|[^\n\\{_QUOTES}]|[{_QUOTES}](?![^\S\n]*(?:\]|$)))*+)[{_QUOTES}]?[^\S\n]*\]?
+        (?: [{_QUOTES}](?P<value>(?:\\.|[^\n\\{_QUOTES}]|[{_QUOTES}](?![^\S\n]*(?:\]|$)))*+)
+            [{_QUOTES}]?[^\S\n]*\]?
           | (?P<bare>[^\n\[\]]*)\]? )
     | (?P<comment>\{{)
     | (?P<text>(?:"[^"\n\[]{{0,200}}"|[^\n;\[{{])++)""",
@@ -26,6 +27,12 @@ _TOKEN = re.compile(
 )
 _TAG_LINE = re.compile(rf"^[^\S\n]{{0,20}}\[\w{{1,64}} {{1,9}}[{_QUOTES}]", re.MULTILINE)
 _BRACE_OR_TAG = re.compile(rf"[{{}}]|{_TAG_LINE.pattern}", re.MULTILINE)
+_MOVES_LINE = re.compile(
+    r"""^[^\S\n]*+
+    (?: (?: [1-7](?:NT?|[CDHS]) | [SHDC](?:10|[2-9TJQKA]) | PASS | AP | P | XX? | =\d+= | \$\d+ | [-+*!?] )
+        [^\S\n]*+ )++ (?:[{;]|$)""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
 _MOVES = ("auction", "play")
 _OPENING = ("event", "board", "deal")
 _LANDMARKS = ("deal", "contract", *_MOVES)
@@ -162,7 +169,7 @@ def _tokens(text: str) -> Iterator[_Token]:
 
 def _comment_end(text: str, start: int, close: int, outer: int, in_moves: bool) -> int:
     """A brace that was never closed must not swallow what follows. It ends at the next tag,
-    and among calls or cards with its line. `outer` is a second closing brace, for a comment in a comment."""
+    or the next line of calls or cards. `outer` is a second closing brace, for a comment in a comment."""
     reopened = text.find("{", start, close)
     if close < len(text) and reopened < 0:
         return close
@@ -170,5 +177,6 @@ def _comment_end(text: str, start: int, close: int, outer: int, in_moves: bool) 
     tag = _TAG_LINE.search(text, start, limit)
     if not tag and outer >= 0:
         return outer
-    line_end = text.find("\n", start, limit) if in_moves else -1
-    return line_end if line_end >= 0 else tag.start() if tag else close
+    moves = _MOVES_LINE.search(text, start, tag.start() if tag else limit) if in_moves else None
+    resumed = moves or tag
+    return resumed.start() if resumed else close

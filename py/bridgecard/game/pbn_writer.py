@@ -46,10 +46,10 @@ def _lines(board: Board, place: int) -> Iterator[str]:
         "Scoring": board.tag("Scoring"),
         "Declarer": str(contract.declarer) if contract else "" if board.is_passed_out else "?",
         "Contract": str(contract) if contract else "Pass" if board.is_passed_out else "?",
-        "Result": str(board.tricks) if board.tricks is not None else "" if board.is_passed_out else "?",
+        "Result": "?" if board.tricks is None else str(board.tricks),
     }
-    if contract and board.tricks is None:
-        del mandatory["Result"]  # any way of saying "not known" is read by endplay as no tricks
+    if (contract or board.is_passed_out) and board.tricks is None:
+        del mandatory["Result"]  # any way of saying "none" or "not known" is read by endplay as no tricks
     yield from (_tag_line(name, value) for name, value in mandatory.items())
     if board.commentary:
         # Indented, so that no line of it can be taken for a tag, an escape or the end of the game.

@@ -17,8 +17,7 @@ from .stored import board_from_json, board_to_json
 
 _OUR_LINK = re.compile(r"(?:#|%23)deal(?:=|%3D)", re.IGNORECASE)
 _PBN_LINE = re.compile(r'(?im)^\[deal "')
-_LIN_PAIR = re.compile(r"(?i)\b(?:md|pn|qx|vg) ?\|")
-_ENCODED_LIN = re.compile(r"(?i)\b(?:md|pn|qx|vg|st)%(?:25)*7C")
+_LIN_PAIR = re.compile(r"(?i)\b(?:md|pn|qx|vg|st(?=%))(?: ?\||%(?:25)*7C)")
 _BARE_DEAL = re.compile(r"(?i)\A\s{0,99}(?:[NESW] ?: ?)?(?:[-\dAKQJTX.]{1,20}(?:\s{1,99}|\Z)){4}\Z")
 
 
@@ -45,13 +44,17 @@ def _entries(content: str) -> Iterable[Entry]:
     forms: tuple[tuple[re.Pattern[str], Callable[[str], Iterable[Entry]]], ...] = (
         (pbn.DEAL_TAG, pbn.entries),
         (links.LINK, _linked),
-        (_LIN_PAIR, lin.entries),
-        (_ENCODED_LIN, lambda text: lin.entries(links.decoded(text, "|"))),
+        (_LIN_PAIR, _lin),
         (rbn.HANDS_LINE, rbn.entries),
         (_BARE_DEAL, _bare),
     )
     readers = {at.start(): read for mark, read in forms if (at := mark.search(content))}
     return readers[min(readers)](content) if readers else ()
+
+
+def _lin(text: str) -> Iterable[Entry]:
+    """It may have been copied from a link, without the address."""
+    return lin.entries(links.decoded(text, "|") if links.is_encoded(text.strip(), "|") else text)
 
 
 def _bare(text: str) -> list[Entry]:
