@@ -9,7 +9,8 @@ from bridgecard.cli import main
 from bridgecard.page import review as page
 from bridgecard.play import native, run
 from bridgecard.review.points import rounded
-from tests.review.records import BY_THE_CARD, HEARTS, played, record
+from bridgecard.table.session import session_from_json, session_to_json
+from tests.review.records import BY_THE_CARD, GUESS, HEARTS, played, record
 from tests.review.test_seating import MATCH, TRAVELLER
 
 TO_HAND = "HJ HA H5 H2 D2 D6 DA D9 "
@@ -27,6 +28,23 @@ def lost(found):
 
 def spent(found):
     return {cause: points for cause, points in found["points"].items() if points}
+
+
+def reviewed_in_the_page(session):
+    while done := page.bidding(session) or run(page.play(session)):
+        for parts in done:
+            next(each for each in session["boards"] if each["id"] == parts["id"]).update(parts)
+    return session
+
+
+def test_at_our_own_table_any_claim_is_one_and_a_match_hides_its_other_boards():
+    conceded = {"deal": GUESS, "contract": "7NT", "cards": "HJ", "claimed": 11}
+    boards = [{"board": conceded, "points": -100}, {"board": {"deal": HEARTS}}]
+    session = session_to_json(session_from_json({"source": "match", "scoring": "rubber", "boards": boards}))
+    first, second = reviewed_in_the_page(session)["boards"]
+    assert [each["kind"] for each in first["findings"]["play"]["lost_tricks"]] == ["concession"]
+    assert (first["outcome"]["imps"], first["outcome"]["points"], "findings" in second) == (-17, -100, False)
+    assert len(page.rows(session)["rows"]) == 1
 
 
 def test_a_wrong_guess_is_luck():
@@ -102,9 +120,7 @@ def test_the_library_the_command_and_the_page_agree(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out) == found
 
     session = page.bring([{"name": "club.pbn", "input": text}], "sayc", "", None, "S")["session"]
-    while done := page.bidding(session) or run(page.play(session)):
-        for parts in done:
-            next(each for each in session["boards"] if each["id"] == parts["id"]).update(parts)
+    reviewed_in_the_page(session)
     assert page.findings(json.loads(json.dumps(session))) == found
 
     assert main(["review", str(path), "--card", "sayc", "--player", "zoe"]) == 0

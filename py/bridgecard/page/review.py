@@ -24,6 +24,7 @@ from bridgecard.table.session import (
     session_from_json,
     session_to_json,
 )
+from bridgecard.table.travellers import BoardOutcome
 from bridgecard.table.view import hand_view
 
 from ._cards import CardChoice
@@ -31,6 +32,7 @@ from ._cards import CardChoice
 MOST_BOARDS = 200
 """In a session that the page keeps. The command line has no such limit."""
 BOARDS_IN_A_PIECE = 7
+_OF_A_BOARD = ("board", "seat", "field", "points")
 
 
 class DealsFile(TypedDict):
@@ -55,6 +57,8 @@ class BoardReviewed(TypedDict):
     id: str
     findings: Findings
     par: NotRequired[int]
+    outcome: NotRequired[BoardOutcome]
+    """With no other table, it depends on par."""
 
 
 class PrintedDeal(TypedDict):
@@ -199,6 +203,8 @@ def _reviewed(entry: SessionBoard) -> BoardReviewed:
     done: BoardReviewed = {"id": entry.id, "findings": found}
     if entry.par is not None:
         done["par"] = entry.par
+    if outcome := entry.outcome:
+        done["outcome"] = outcome
     return done
 
 
@@ -228,7 +234,7 @@ def _opened(session: SessionJson) -> tuple[Session, Reviewer]:
     held = session_from_json({**session, "boards": []})
     boards = (
         replace(
-            _entry(json.dumps([each["board"], each["seat"], each["field"]], sort_keys=True)),
+            _entry(json.dumps([each.get(part) for part in _OF_A_BOARD], sort_keys=True)),
             id=each["id"],
             par=each.get("par"),
             findings=each.get("findings"),
@@ -241,7 +247,7 @@ def _opened(session: SessionJson) -> tuple[Session, Reviewer]:
 
 @lru_cache(maxsize=MOST_BOARDS)
 def _entry(parts: str) -> SessionBoard:
-    return session_board_from_json(dict(zip(("board", "seat", "field"), json.loads(parts), strict=True)))
+    return session_board_from_json(dict(zip(_OF_A_BOARD, json.loads(parts), strict=True)))
 
 
 @lru_cache(maxsize=1)
