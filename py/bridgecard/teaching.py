@@ -6,6 +6,7 @@ from typing import Any
 
 from .api import load_card
 from .card import CardError
+from .game import Board
 from .game.errors import quoted
 from .practice import notes, records
 from .practice.auctions import Tree
@@ -102,18 +103,26 @@ def _dealt(
     return [deal_json(board) for board in search.finished(recipe, islice(markings, count), seed)]
 
 
-def make_lesson(card: object, deals: Sequence[Mapping[str, Any]], title: str = "") -> Lesson:
-    """Each deal may have a note for the pupils, as its `commentary`."""
-    opponents = next((deal["opponents"] for deal in deals if deal.get("opponents")), None)
+def make_lesson(card: object, deals: Sequence[Mapping[str, Any] | Board], title: str = "") -> Lesson:
+    """Each deal is a `Board`, or a mapping with its `deal` and whatever else the teacher sets.
+
+    That is its `commentary`, `auction`, `notes` and calls to `accept`; its `contract`, `declarer`, `lead` or
+    `cards`, and `cardNotes`; and the pupil's `seat` and `task`.
+    """
+    named = (deal.get("opponents") for deal in deals if isinstance(deal, Mapping))
+    opponents = next(filter(None, named), None)
     parts = {"title": title, "card": load_card(card).export(), "opponents": opponents}
-    return Lesson.from_json({"version": VERSION, "boards": [dict(deal) for deal in deals], **parts})
+    return Lesson.from_json({"version": VERSION, "boards": list(deals), **parts})
 
 
 def export_lesson(
-    lesson: Lesson, to: str = "pbn", rotate: bool = False, paper: str = "letter"
+    lesson: Lesson, to: str = "pbn", rotate: bool = False, paper: str = "letter", makeable: bool = False
 ) -> str | bytes:
-    """The boards with the robots' auctions and explanations: `pbn`, `lin`, or hand records as a `pdf`."""
-    return records.export(lesson, to, rotate, paper)
+    """The boards with their auctions and notes: `pbn`, `lin`, or hand records as a `pdf`.
+
+    `makeable` adds makeable contracts and par to hand records, and needs the solver.
+    """
+    return records.export(lesson, to, rotate, paper, records.native_solver if makeable else None)
 
 
 def system_notes(card: object, paper: str = "letter", short: bool = False) -> bytes:

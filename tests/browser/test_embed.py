@@ -9,6 +9,7 @@ import bridgecard
 from buildtools import server
 from tests.browser.docs import examples
 from tests.browser.wording import assert_for_a_player
+from tests.practice.own_boards import QUESTION, TO_BID
 
 SAYC = bridgecard.stock_card("sayc")
 STORED = """async () => [
@@ -185,3 +186,23 @@ def test_the_example_in_the_docs(club, tmp_path):
     page = club(*examples("html", club.ours.url), script=False)
     expect(page.get_by_role("heading", name="Ann and Bo")).to_be_visible()
     expect(page.get_by_label("Card name")).to_have_value("Ann and Bo")
+
+
+def test_a_lesson_and_a_problem_share_a_page_on_a_phone(club):
+    links = [
+        bridgecard.make_lesson("sayc", [board]).link("https://old.example/") for board in (QUESTION, TO_BID)
+    ]
+    page = club(
+        f'<meta name=viewport content="width=device-width"><h1>Our club</h1><bridge-lesson src="{links[0]}"></bridge-lesson>'
+        f'{"<p>News" * 200}<bridge-lesson src="{links[1]}"></bridge-lesson><bridge-lesson src="week2.pbn"></bridge-lesson>'
+    )
+    page.set_viewport_size({"width": 390, "height": 700})
+    frame = page.frame_locator("iframe >> nth=0")
+    expect(frame.get_by_text("You are West")).to_be_visible(timeout=90_000)
+    expect(frame.locator("#masthead")).to_be_hidden()
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 390]
+    frame.get_by_role("button", name="Level 1").click()
+    frame.locator(".bid-1S").click()
+    expect(frame.get_by_text("Show the major.")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("This lesson cannot be shown")
+    assert (page.locator("iframe").count(), python_starts(page), page.evaluate(STORED)) == (2, 1, 0)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import bridgecard
 from bridgecard.card import stock
-from bridgecard.page import practice
+from bridgecard.page import lessons
 from tests.browser.editor_steps import assert_accessible, button, edit_all, open_one
 from tests.browser.store_steps import double_tap, go, kept, put, wait_for
 from tests.browser.table_player import Player
@@ -101,9 +101,7 @@ def test_each_opened_lesson_keeps_its_marks_and_is_listed(tabs):
     page = tabs[0]
     board = {"deal": DEAL, "dealer": "W", "vul": "None"}
     card = stock.stock_card("sayc").export()
-    links = [
-        practice.lesson_link({"version": 1, "title": t, "card": card, "boards": [board]}, "") for t in "XY"
-    ]
+    links = [lessons.link({"title": t, "card": card, "boards": [board]}, "") for t in "XY"]
     go(page, links[0])
     expect(page.locator(".bidding-box .bid-P")).to_be_enabled()
     double_tap(page.locator(".bidding-box .bid-P"))

@@ -180,12 +180,23 @@ def use_practice(call):
     board = call("practice.begin", board=boards[0], cards=cards)["board"]
     for name in ("practice.consider", "practice.make_call"):
         call(name, board=board, call="P", cards=cards)
-    call("practice.as_bid", boards=boards, cards=cards)
-    lesson = {"version": 1, "title": "Ours", "card": "sayc", "opponents": None, "boards": boards}
-    call("practice.open_lesson", link=call("practice.lesson_link", lesson=lesson, page=""))
-    for to in ("pbn", "pdf"):
-        call("practice.export_lesson", lesson=lesson, to=to, rotate=False, paper="a4")
     call("practice.system_notes", card="sayc", paper="a4")
+    taught = call("lessons.bring", board=boards[0] | {"dealer": "S", "auction": "1NT P P P"})
+    hers = {"taught": call("lessons.edit", taught=taught, cards=cards, part="adopt"), "cards": cards}
+    call("lessons.set_out", **hers)
+    board = call("lessons.begin", **hers)["board"]
+    for name in ("lessons.consider", "lessons.make_call"):
+        call(name, board=board, call="1NT", **hers)
+    for name in ("lessons.her_move", "lessons.guidance"):
+        call(name, board=call("lessons.for_the_table", **hers), **hers)
+    lesson = {"title": "Ours", "card": "sayc", "opponents": None, "boards": [taught]}
+    opened = call("lessons.open_link", link=call("lessons.link", lesson=lesson, page=""))["lesson"]
+    call.solve("lessons.makeable", deal="N:A... K... Q... J...")
+    for to in ("pbn", "pdf"):
+        call("lessons.export", lesson=lesson, to=to, rotate=False, paper="a4")
+    tries = {"0": {"bid": {"when": "", "calls": [], "finished": True, "right": True}}}
+    link = call("lessons.results_link", lesson=opened, tries=tries, pupil="Ann", sender="a", page="")
+    call("lessons.class_view", sent=call("lessons.read_results", text=link)["results"], boards=None)
 
 
 def use_notes(call):

@@ -37,7 +37,7 @@ def test_a_link_carries_the_lesson_but_no_raw_import(lesson):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"card": "acol"}, "no card"),
         ({"boards": []}, "from 1 to 64"),
         ({"boards": [{}] * 65}, "at most 64"),

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from ..card import CardError, Diagnostic
 from ..formats import decoding
-from ..game import BridgeError
+from ..game import Board, BridgeError
 from ..game.records import BoardFile
 from ..practice import records
 from ..practice.lesson import Lesson, is_lesson_link
+from ..practice.lesson_board import is_robots_work, without_robots_calls
 from ..table.files import read_deals
+from ..teaching import export_lesson
 from .destination import can_be_bid_again, ending_for, protect
 from .files import CARD_HELP, WrongCall, read_bytes, read_card, title, words, write_output
 from .terminal import report
@@ -19,6 +21,7 @@ from .terminal import report
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="LESSON", help="a lesson's link, or a PBN or LIN file with --card")
     parser.add_argument("--card", metavar="CARD", help=CARD_HELP)
+    parser.add_argument("--rebid", action="store_true", help="drop its auctions and play: the robots bid")
     add_output_arguments(parser)
 
 
@@ -30,6 +33,7 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--title", type=words, help="the lesson's title")
     parser.add_argument("--rotate", action="store_true", help="move the key hand round the table")
+    parser.add_argument("--makeable", action="store_true", help="show makeable contracts and par in a pdf")
     parser.add_argument("--paper", choices=("letter", "a4"), default="letter", help="default letter")
     parser.add_argument(
         "--page", type=words, default="", metavar="URL", help="for a link: where bridgecard is hosted"
@@ -38,10 +42,13 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def lesson_format(args: argparse.Namespace) -> str:
-    if args.to != "link":
-        return ending_for(args.output, records.FORMATS, args.to)
+    to = "link" if args.to == "link" else ending_for(args.output, records.FORMATS, args.to)
+    if args.makeable and to != "pdf":
+        raise WrongCall("--makeable is for hand records, which are a pdf")
+    if to != "link":
+        return to
     if args.rotate:
-        raise WrongCall("a link cannot be rotated, since its pupils always sit South")
+        raise WrongCall("a link cannot be rotated, since its pupils keep the seat that each board gives them")
     ending_for(args.output, ["txt"], named="txt")
     return "link"
 
@@ -50,7 +57,7 @@ def write_lesson(lesson: Lesson, to: str, args: argparse.Namespace) -> None:
     if to == "link":
         write_output(f"{lesson.link(args.page)}\n", args.output)
     else:
-        write_output(records.export(lesson, to, args.rotate, args.paper), args.output)
+        write_output(export_lesson(lesson, to, args.rotate, args.paper, args.makeable), args.output)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -63,9 +70,13 @@ def run(args: argparse.Namespace) -> int:
     if is_lesson_link(content) and "[Deal " not in content:
         lesson = Lesson.from_link(content)
         lesson = replace(lesson, card=read_card(args.card)) if args.card else lesson
+        lesson = replace(lesson, boards=tuple(map(_unbid, lesson.boards))) if args.rebid else lesson
     elif args.card:
         found = _deals(content, title(args.source))
-        boards = tuple(board.back_to(calls=0) for board in found.boards)
+        boards = tuple(
+            _unbid(board) if args.rebid or is_robots_work(board) else without_robots_calls(board)
+            for board in found.boards
+        )
         lesson = Lesson(boards[0].title, read_card(args.card), boards)
         in_place = to == "pbn" and can_be_bid_again(found)
     else:
@@ -75,9 +86,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _unbid(board: Board) -> Board:
+    """Only a whole deal can do without its auction or contract."""
+    return without_robots_calls(board.back_to(calls=0) if board.deal.is_whole else board)
+
+
 def _deals(content: str, name: str) -> BoardFile:
     try:
-        found = read_deals(content)
+        found = read_deals(content, partial=True)
     except BridgeError as error:
         raise CardError(str(error)) from None
     if skipped := [problem for problem in found.problems if problem.skipped]:

@@ -311,9 +311,9 @@ def library() -> DealLibrary:
     return {"samples": [_about(board) for board in files.sample_deals()], "mostBytes": MAX_CHARACTERS}
 
 
-def read(input: str | bytes, name: str = "") -> DealsRead:
+def read(input: str | bytes, name: str = "", partial: bool = False) -> DealsRead:
     """The deals in a file or link. `name` is the file's, for boards that have no title."""
-    found = files.read_deals(input)
+    found = files.read_deals(input, partial=partial)
     stem = name.rpartition(".")[0] or name
     return {
         "deals": [_about(board, stem) for board in found.boards],

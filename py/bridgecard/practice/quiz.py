@@ -18,9 +18,10 @@ from ..table.words import call_words
 from .grading import DOUBTFUL, Grade, Opinion, opinion
 
 PLAYER = Seat.SOUTH
-Mark = Literal["right", "departs", Grade]
-"""`right` and `departs` are by the card or the book. The grades are a robot's opinion."""
-MARKED_DOWN: frozenset[Mark] = frozenset({"departs", "poor"})
+Mark = Literal["right", "departs", "accepted", "differs", Grade]
+"""`right` and `departs` are by the card or the book, and `accepted` and `differs` by a teacher's own auction.
+The grades are a robot's opinion."""
+MARKED_DOWN: frozenset[Mark] = frozenset({"departs", "differs", "poor"})
 
 _STRONG = 15
 _HEADINGS: dict[Grade, str] = {
@@ -53,10 +54,18 @@ class Bidders:
 
     def bid(self, board: Board, until: Seat | None = None) -> Board:
         """The robots call, with explanations, to the end or until it is this seat's turn."""
-        while not board.auction.is_over and (seat := board.auction.turn) != until:
-            meaning = self._to_call(board.auction).call(board.deal[seat], board.auction, board.vul)
-            board = board.after_call(Call.parse(meaning.call), Note(meaning.text, meaning.alert))
+        while not board.auction.is_over and board.auction.turn != until:
+            board = self.after_a_call(board)
         return board
+
+    def after_a_call(self, board: Board) -> Board:
+        auction = board.auction
+        meaning = self._to_call(auction).call(board.deal[auction.turn], auction, board.vul)
+        return board.after_call(Call.parse(meaning.call), Note(meaning.text, meaning.alert))
+
+    def verdict(self, board: Board, call: Call) -> Verdict:
+        auction = board.auction
+        return verdict_on(self._to_call(auction), board.deal[auction.turn], auction, board.vul, call)
 
     def meaning(self, board: Board, call: Call) -> Meaning:
         auction = board.auction.after(call)

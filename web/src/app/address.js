@@ -1,6 +1,6 @@
 // A mail program may escape the marks in a link, and the page must still know what the link is for.
 
-const ESCAPED = /^#(import|view|deal|lesson|together|review|match)%(25)?3D/i;
+const ESCAPED = /^#(import|view|deal|lesson|results|together|review|match)%(25)?3D/i;
 
 function mend() {
   if (!ESCAPED.test(location.hash)) return;

@@ -21,6 +21,7 @@ const PLACES = {
   sessions: "History",
   lessons: "Lessons",
   marks: "Lessons opened",
+  results: "Pupils' results",
   tallies: "Practice",
 };
 

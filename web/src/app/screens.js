@@ -22,7 +22,7 @@ export const SCREENS = [
   { addresses: ["notes"], title: "Notes", listed: true, load: () => import("../notes/view.js") },
   { addresses: ["table", "deal"], title: "Play", listed: true, load: () => import("../table/view.js") },
   {
-    addresses: ["practice", "lesson"],
+    addresses: ["practice", "lesson", "results"],
     title: "Practice",
     listed: true,
     load: () => import("../practice/view.js"),

@@ -1,5 +1,6 @@
 // The masthead, and the screen that the address names.
 import { html, nothing, render } from "lit";
+import { IS_FRAMED } from "../embed/framed.js";
 import { downloaded, RELOAD } from "../runtime/failure.js";
 import { createNotices, messageOf } from "./notices.js";
 import { SCREENS } from "./screens.js";
@@ -30,7 +31,8 @@ function drawMasthead({ status }) {
     html`<a href="#${screen.addresses[0]}" aria-current=${screen === shown ? "page" : nothing}>${screen.title}</a>`;
   const progress = html`<span>${status.message || "Getting ready…"}</span>
     <progress aria-label="Loading" value=${status.fraction ?? nothing}></progress>`;
-  byId("masthead").hidden = byId("colophon").hidden = Boolean(shown.bare);
+  const isEmbedded = IS_FRAMED && /^#(lesson|table)/.test(location.hash);
+  byId("masthead").hidden = byId("colophon").hidden = isEmbedded || Boolean(shown.bare);
   render(
     html`<button class="button skip" @click=${() => byId("screen").focus()}>Skip to the content</button>
       <span class="brand"><span aria-hidden="true">${suits("♠♥")}</span> bridgecard</span>

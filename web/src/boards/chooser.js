@@ -7,7 +7,7 @@ import { atRandom, onAConvention, toOrder } from "./dealt.js";
 import { fromAFile, fromSavedDeals } from "./picked.js";
 
 /** @typedef {Py.Cards["ours"]} CardChoice */
-/** @typedef {{app: import("../app/shell.js").App, draw: () => void, most: number}} Context */
+/** @typedef {{app: import("../app/shell.js").App, draw: () => void, most: number, asTheyAre?: boolean}} Context */
 /**
  * @typedef {object} ChosenBoards
  * @property {string} title
@@ -44,11 +44,12 @@ export class BoardChooser {
 
   /**
    * @param {Omit<Context, "most">} context
-   * @param {{count?: number, most?: number, sources?: SourceName[]}} [options]
+   * @param {{count?: number, most?: number, sources?: SourceName[], asTheyAre?: boolean}} [options]
+   *   `asTheyAre` offers every record of a file: endings, unknown hands, and one deal with several auctions
    */
-  constructor({ app, draw }, { count = 8, most = 32, sources } = {}) {
+  constructor({ app, draw }, { count = 8, most = 32, sources, asTheyAre } = {}) {
     const names = sources ?? /** @type {SourceName[]} */ (Object.keys(SOURCES));
-    this.#context = { app, draw, most };
+    this.#context = { app, draw, most, asTheyAre };
     this.#sources = new Map(names.map((name) => [name, SOURCES[name](this.#context)]));
     this.source = names[0];
     this.count = count;

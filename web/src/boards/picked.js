@@ -34,7 +34,7 @@ class Picks {
       !seen.has(dealKey(board)) && seen.add(dealKey(board));
     this.#context = context;
     this.#all = all;
-    this.#offered = all.filter(({ ways }) => ways.includes("bid")).filter(isFirst);
+    this.#offered = context.asTheyAre ? all : all.filter(({ ways }) => ways.includes("bid")).filter(isFirst);
     this.#ticked = new Set(tick ? this.#offered.slice(0, context.most) : []);
   }
 
@@ -56,7 +56,9 @@ class Picks {
       this.#shown += 4 * PAGE;
       draw();
     };
-    const partial = this.#all.filter(({ ways }) => !ways.includes("bid")).length;
+    const partial = this.#context.asTheyAre
+      ? 0
+      : this.#all.filter(({ ways }) => !ways.includes("bid")).length;
     return html`<div class="row">
         <p role="status">${this.#ticked.size} of ${counted(offered.length, "board")} chosen.</p>
         <button type="button" class="button" @click=${tick(most)}>${offered.length > most ? `The first ${most}` : "All"}</button>
@@ -104,7 +106,7 @@ export function fromAFile(context) {
             ? source
             : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
         const { deals, problems } = await app.python
-          .call("table.read", { input, name })
+          .call("table.read", { input, name, partial: Boolean(context.asTheyAre) })
           .catch((error) => ({ deals: [], problems: [messageOf(error)] }));
         found.deals = found.deals.concat(deals);
         found.problems = found.problems.concat(problems.map((each) => (name ? `${name}: ${each}` : each)));

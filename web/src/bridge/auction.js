@@ -11,6 +11,7 @@ const COLUMNS = ["W", "N", "E", "S"];
  * @property {string} call
  * @property {boolean} [alert]
  * @property {string | null} [announcement] such as "15 to 17"
+ * @property {boolean} [noted] a teacher has a note on it
  * @property {string | null} [flag] why the call is marked, such as "departs from the card"
  */
 /**
@@ -45,11 +46,20 @@ export function auctionTable(
   const start = COLUMNS.indexOf(dealer);
   const tabStop = chosen !== null && chosen < calls.length ? chosen : calls.length - 1;
 
-  const made = (/** @type {MadeCall} */ { call, alert, announcement, flag }, /** @type {number} */ index) => {
-    const said = [callName(call), alert && "alerted", announcement && `announced ${announcement}`, flag]
+  const made = (
+    /** @type {MadeCall} */ { call, alert, announcement, flag, noted },
+    /** @type {number} */ index,
+  ) => {
+    const said = [
+      callName(call),
+      alert && "alerted",
+      announcement && `announced ${announcement}`,
+      flag,
+      noted && "has a note",
+    ]
       .filter(Boolean)
       .join(", ");
-    const shown = html`${callText(call, { short: true })}${alert ? html`<sup>!</sup>` : nothing}${flag ? html`<sup>?</sup>` : nothing}${announcement ? html`<small>${announcement}</small>` : nothing}`;
+    const shown = html`${callText(call, { short: true })}${alert ? html`<sup>!</sup>` : nothing}${flag ? html`<sup>?</sup>` : nothing}${noted ? html`<sup>*</sup>` : nothing}${announcement ? html`<small>${announcement}</small>` : nothing}`;
     const classes = `made-call made-${call} ${alert ? "alerted" : ""} ${announcement ? "announced" : ""} ${flag ? "flagged" : ""}`;
     if (!onPick) return html`<span class=${classes}>${saidAs(shown, said)}</span>`;
     return html`<button

@@ -1,4 +1,4 @@
-// Types for window.card and <bridge-card>. Put this file in your project; its names are global.
+// Types for window.card, <bridge-card> and <bridge-lesson>. Put this file in your project; its names are global.
 
 declare namespace BridgeCard {
   /** Nested settings. reference.txt lists every path, and card.schema.json is their JSON Schema. */
@@ -170,6 +170,11 @@ declare namespace BridgeCard {
     get card(): Export | null;
     set card(input: Input | null);
   }
+
+  /** Fires `error` when its `src` is no lesson's link. */
+  interface LessonElement extends HTMLElement {
+    src: string;
+  }
 }
 
 interface Window {
@@ -178,4 +183,5 @@ interface Window {
 
 interface HTMLElementTagNameMap {
   "bridge-card": BridgeCard.Element;
+  "bridge-lesson": BridgeCard.LessonElement;
 }

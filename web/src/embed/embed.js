@@ -1,5 +1,5 @@
-// embed.js: gives any page window.card and <bridge-card>. It is small and keeps its name from release to
-// release. window.card is there as soon as it has run; its calls wait for the rest to load.
+// embed.js: gives any page window.card, <bridge-card> and <bridge-lesson>. It is small and keeps its name from
+// release to release. window.card is there as soon as it has run; its calls wait for the rest to load.
 
 import { failure, notDownloaded, RELOAD } from "../runtime/failure.js";
 import { infoOf } from "../runtime/info.js";
@@ -21,7 +21,7 @@ let newcomers;
 /** Until the element is defined, each card on the page, and each that comes later, says why. @param {Error} error */
 function explainInPlace(error) {
   const explain = () => {
-    for (const card of document.querySelectorAll("bridge-card:not(:defined)")) {
+    for (const card of document.querySelectorAll(":is(bridge-card,bridge-lesson):not(:defined)")) {
       if (!card.shadowRoot) showTrouble(card, card.attachShadow({ mode: "open" }), error);
     }
   };

@@ -2,6 +2,7 @@
 
 import { createCardApi } from "../runtime/window-card.js";
 import { BridgeCardElement, openCard } from "./element.js";
+import { BridgeLessonElement } from "./lesson-element.js";
 
 export const api = createCardApi({
   ready: Promise.resolve(),
@@ -12,3 +13,4 @@ export const api = createCardApi({
 });
 
 if (!customElements.get("bridge-card")) customElements.define("bridge-card", BridgeCardElement);
+if (!customElements.get("bridge-lesson")) customElements.define("bridge-lesson", BridgeLessonElement);

@@ -17,7 +17,8 @@ function part(tag, style, ...content) {
 
 /** @param {Element} card @param {ShadowRoot} root @param {Error} error */
 export function showTrouble(card, root, error) {
-  const words = part("p", "margin: 0", part("b", "", "This card cannot be shown. "), error.message);
+  const noun = card.localName.replace("bridge-", "");
+  const words = part("p", "margin: 0", part("b", "", `This ${noun} cannot be shown. `), error.message);
   words.setAttribute("role", "alert");
   const panel = Object.assign(part("div", PANEL, words), { lang: "en" });
   const cause = causeOf(error);

@@ -8,34 +8,43 @@ import { counted } from "../app/parts.js";
 import { offerUndo, removedPanel } from "../app/removed.js";
 import { fresh, newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
+import { classes, lessonIdOf, pasteBox, pupilsIn } from "./class.js";
+import { isDone } from "./marks.js";
+import { titleOfLesson } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
 
-/** @param {{title: string}} lesson */
-export const titleOfLesson = ({ title }) => title || "Untitled lesson";
-
-/** Stores a new lesson, and opens it. @param {App} app @param {Omit<Py.LessonDraft, "version">} lesson @param {string} cardName */
-export function keepLesson(app, lesson, cardName) {
+/** Stores a new lesson, and opens it. @param {App} app @param {Py.LessonDraft} lesson @param {string} cardName */
+export async function keepLesson(app, { id, title, card, opponents, boards }, cardName) {
+  // A lesson that has moved to this browser keeps its class. A second copy of one that is here starts afresh.
+  const isHere = (await app.store.lessons.all()).some((draft) => lessonIdOf(draft) === id);
   const draft = fresh({
-    ...lesson,
+    title,
+    card,
+    opponents,
     cardName,
-    boards: lesson.boards.map((board) => ({ ...board, id: newId() })),
+    origin: isHere ? undefined : id,
+    boards: boards.map((board) => ({ ...board, id: board.id ?? newId() })),
   });
   app.store.lessons.put(draft);
   app.navigate(`practice=lessons:${draft.id}`);
 }
 
 /** @param {import("./store.js").Marks} progress */
-function progressWords({ marks, length, opened }) {
+function progressWords(progress) {
+  const { marks, length, opened } = progress;
+  const tried = Array.from({ length }, (_, place) => isDone(progress, place)).filter(Boolean);
   const results = Object.values(marks);
-  const done = `${results.length} of ${counted(length, "board")} done`;
+  const done = `${tried.length} of ${counted(length, "board")} done`;
   const right = results.length ? `, ${results.filter(Boolean).length} right` : "";
   // A teacher's revised lesson has the title of the first.
   return done + right + (opened ? `. First opened ${when(opened)}` : "");
 }
 
 /** @param {import("./parts.js").Context} context @returns {import("./parts.js").Page} */
-export function lessonList({ app, card, cardName }) {
+export function lessonList(context) {
+  const { app, card, cardName } = context;
+  const paste = pasteBox(context);
   const { lessons, marks, bin } = app.store;
 
   /**
@@ -56,6 +65,13 @@ export function lessonList({ app, card, cardName }) {
     return html`<ul class="plain-list practice-list">${repeat(records, ({ id }) => id, item)}</ul>`;
   }
 
+  /** @param {[string, import("./store.js").Received[]]} found */
+  function classItem([key, received]) {
+    const title = titleOfLesson(lessons.list.find((draft) => lessonIdOf(draft) === key) ?? received[0].sent);
+    const about = `Results from ${pupilsIn(received)}`;
+    return html`<li><a class="practice-item" href="#practice=class:${key}"><b>${words(title)}</b> <span class="muted small">${about}</span></a></li>`;
+  }
+
   const create = () => keepLesson(app, { title: "", card, opponents: null, boards: [] }, cardName);
   return () => {
     // The first release kept no link with its marks; they are listed once the link is opened again.
@@ -64,6 +80,9 @@ export function lessonList({ app, card, cardName }) {
       <p><button class="button primary" @click=${create}>${icon("plus")} <span>New lesson with ${words(cardName)}</span></button></p>
       ${list(lessons, lessons.list, (draft) => [`practice=lessons:${draft.id}`, `${draft.cardName}, ${counted(draft.boards.length, "board")}`])}
       ${opened.length ? html`<h2>Lessons that you have opened</h2>${list(marks, opened, (each) => [each.link, progressWords(each)])}` : nothing}
-      ${removedPanel(app, { only: ({ kind, changes }) => ["lessons", "marks"].includes(kind) && !changes[0].after })}`;
+      <h2>Your pupils' results</h2>
+      <ul class="plain-list practice-list">${[...classes(app)].map(classItem)}</ul>
+      ${paste()}
+      ${removedPanel(app, { only: ({ kind, changes }) => ["lessons", "marks", "results"].includes(kind) && !changes[0].after })}`;
   };
 }

@@ -1,5 +1,5 @@
 // Small templates that the practice pages share.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { printOptions } from "../app/output/preview.js";
 import { PAPERS } from "../app/output/print.js";
@@ -26,6 +26,9 @@ export const ROLES = [
   { value: "answer", label: "Answer it" },
   { value: "both", label: "Some of each" },
 ];
+
+/** @param {{title: string}} lesson */
+export const titleOfLesson = ({ title }) => title || "Untitled lesson";
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -56,12 +59,18 @@ export function paperChoice(changed) {
   });
 }
 
-/** @param {Pick<Py.Shown, "hands" | "points">} shown */
-export function fourHands({ hands, points }) {
+/** @param {Pick<Py.Shown, "hands" | "points"> & {unknown?: string[]}} shown */
+export function fourHands({ hands, points, unknown = [] }) {
+  const about = (/** @type {string} */ seat) =>
+    unknown.includes(seat)
+      ? `, ${hands[seat].length ? "partly" : "not"} known`
+      : hands[seat].length < 13
+        ? ""
+        : `, ${points[seat]} HCP`;
   const hand = (/** @type {string} */ seat) =>
     html`<div class="practice-seat-${seat}">
-      <p class="muted small">${SEAT_NAMES[seat]}, ${points[seat]} HCP</p>
-      ${handDiagram(hands[seat], { label: SEAT_NAMES[seat] })}
+      <p class="muted small">${SEAT_NAMES[seat]}${about(seat)}</p>
+      ${hands[seat].length ? handDiagram(hands[seat], { label: SEAT_NAMES[seat] }) : nothing}
     </div>`;
   return html`<div class="practice-deal">${["N", "W", "E", "S"].map(hand)}</div>`;
 }

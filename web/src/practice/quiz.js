@@ -7,6 +7,7 @@ import { auctionTable } from "../bridge/auction.js";
 import { biddingBox } from "../bridge/bidding-box.js";
 import { handOfCards } from "../bridge/hand.js";
 import { callName, callText, SEAT_NAMES, saidAs } from "../bridge/names.js";
+import { IS_FRAMED } from "../embed/framed.js";
 import { words } from "../table/pieces.js";
 import { fourHands } from "./parts.js";
 import "./quiz.css";
@@ -14,19 +15,30 @@ import "./quiz.css";
 const called = (/** @type {string} */ call) => saidAs(callText(call), callName(call));
 
 /** @param {Py.FeedbackJson["mark"] | undefined} mark */
-const flag = (mark) => (mark === "departs" ? "departs from the card" : "a poor choice, in a robot's opinion");
+function flag(mark) {
+  if (mark === "differs") return "not your teacher's call";
+  return mark === "departs" ? "departs from the card" : "a poor choice, in a robot's opinion";
+}
 
-/** @param {Set<Py.FeedbackJson["mark"]>} marks */
-function summary(marks) {
+/** `taught` is the board as a teacher set it. @typedef {{board: Py.BoardJson, cards: Py.Cards, taught?: Py.LessonBoard}} Dealt */
+/** @typedef {Py.Shown & Partial<Py.Asked>} Shown */
+
+/** @param {Set<Py.FeedbackJson["mark"]>} marks @param {Dealt} dealt */
+function summary(marks, { taught }) {
+  if (marks.has("differs")) return "Your teacher bids this deal differently.";
+  if (taught?.auction && !marks.has("departs"))
+    return marks.has("poor")
+      ? "A robot thinks that a call was a poor choice."
+      : "All your calls are accepted.";
   if (marks.has("departs")) return "You departed from the card on this deal.";
   if (marks.has("poor")) return "You kept to the card, but a robot thinks that a call was a poor choice.";
   return "All your calls fit the card.";
 }
 
 export class Quiz {
-  /** The board as it was dealt. @type {{board: Py.BoardJson, cards: Py.Cards} | undefined} */
+  /** The board as it was dealt. @type {Dealt | undefined} */
   dealt;
-  /** @type {Py.Shown | undefined} */
+  /** @type {Shown | undefined} */
   #shown;
   /** @type {Py.FeedbackJson | undefined} */
   #feedback;
@@ -48,36 +60,51 @@ export class Quiz {
   #runs = 0;
   #context;
   #onMark;
+  #onCall;
+  #again = false;
+  /** @type {Py.MarkedCall[]} */
+  #calls = [];
 
   /**
    * @param {import("./parts.js").Context} context
    * @param {(right: boolean) => void} onMark called once a board: at the first call that is marked down, or at the end
+   * @param {(calls: Py.MarkedCall[], right: boolean, finished: boolean) => unknown} [onCall] told of the calls so far
    */
-  constructor(context, onMark) {
+  constructor(context, onMark, onCall) {
+    this.#onCall = onCall;
     this.#context = context;
     this.#onMark = onMark;
   }
 
-  /** @param {() => Promise<{board: Py.BoardJson, cards: Py.Cards}>} deal @param {{again?: boolean}} [options] a second try is not marked */
+  /** @param {() => Promise<Dealt>} deal @param {{again?: boolean}} [options] a second try is not marked */
   begin(deal, { again = false } = {}) {
     this.#shown = this.#feedback = this.dealt = undefined;
     this.#deciding = this.#markedDown = false;
-    this.#marked = again;
+    this.#marked = this.#again = again;
+    this.#calls = [];
     this.#kept.clear();
     this.#marks.clear();
     this.#asked = this.#level = null;
     const begun = this.#work(async () => {
       const dealt = await deal();
-      const shown = await this.#context.app.python.call("practice.begin", dealt);
+      const { board, cards, taught } = dealt;
+      const { python } = this.#context.app;
+      const shown = await (taught
+        ? python.call("lessons.begin", { taught, cards })
+        : python.call("practice.begin", { board, cards }));
       return () => {
         this.dealt = dealt;
         this.#shown = shown;
       };
     });
     // The quiz is no taller than the window, so this brings hand, auction and box into view together.
-    return begun.then(() =>
-      this.#context.element.querySelector(".practice-quiz")?.scrollIntoView({ block: "nearest" }),
-    );
+    return begun.then(() => {
+      const quiz = this.#context.element.querySelector(".practice-quiz");
+      if (!quiz || !IS_FRAMED) return quiz?.scrollIntoView({ block: "nearest" });
+      // That would pull the host's page about too.
+      const { top, bottom } = quiz.getBoundingClientRect();
+      scrollBy(0, Math.min(top, Math.max(0, bottom - innerHeight)));
+    });
   }
 
   /** Only the latest work counts. @param {() => Promise<() => void>} work gives what to change when it is done */
@@ -108,16 +135,35 @@ export class Quiz {
   }
 
   /** @param {string} call */
+  #consider(call) {
+    const [{ python }, taught] = [this.#context.app, this.dealt?.taught];
+    const args = this.#calling(call);
+    return taught
+      ? python.call("lessons.consider", { ...args, taught })
+      : python.call("practice.consider", args);
+  }
+
+  /** @param {string} call @returns {Promise<Shown>} */
+  #make(call) {
+    const [{ python }, taught] = [this.#context.app, this.dealt?.taught];
+    const args = this.#calling(call);
+    return taught
+      ? python.call("lessons.make_call", { ...args, taught })
+      : python.call("practice.make_call", args);
+  }
+
+  /** @param {string} call */
   #pick(call) {
     if (this.#busy) return;
     this.#work(async () => {
-      const feedback = await this.#context.app.python.call("practice.consider", this.#calling(call));
-      const shown = feedback.countsAgainst
-        ? undefined
-        : await this.#context.app.python.call("practice.make_call", this.#calling(call));
+      const feedback = await this.#consider(call);
+      const { made, better, mark } = feedback;
+      const deciding = feedback.countsAgainst || mark === "accepted";
+      const shown = deciding ? undefined : await this.#make(call);
       return () => {
         this.#feedback = feedback;
-        this.#deciding = feedback.countsAgainst;
+        this.#deciding = deciding;
+        this.#calls = [...this.#calls, { after: this.#shown?.board.auction ?? "", made, better, mark }];
         this.#markedDown ||= feedback.countsAgainst;
         this.#marks.add(feedback.mark);
         this.#moveOn(shown);
@@ -129,9 +175,10 @@ export class Quiz {
   #decide(call, kept) {
     if (this.#busy) return;
     this.#work(async () => {
-      const shown = await this.#context.app.python.call("practice.make_call", this.#calling(call));
+      const shown = await this.#make(call);
       return () => {
-        if (kept && this.#feedback) this.#kept.set(this.#shown?.calls.length ?? 0, this.#feedback.mark);
+        if (kept && this.#feedback?.countsAgainst)
+          this.#kept.set(this.#shown?.calls.length ?? 0, this.#feedback.mark);
         this.#feedback = undefined;
         this.#deciding = false;
         this.#moveOn(shown);
@@ -139,10 +186,11 @@ export class Quiz {
     });
   }
 
-  /** @param {Py.Shown | undefined} shown */
+  /** @param {Shown | undefined} shown */
   #moveOn(shown) {
     this.#shown = shown ?? this.#shown;
     this.#asked = this.#level = null;
+    if (!this.#again) this.#onCall?.(this.#calls, !this.#markedDown, Boolean(shown?.result));
     if (this.#marked || !(this.#markedDown || shown?.result)) return;
     this.#marked = true;
     this.#onMark(!this.#markedDown);
@@ -156,7 +204,7 @@ export class Quiz {
     </div>`;
   }
 
-  /** @param {Py.Shown} shown @param {unknown} afterwards */
+  /** @param {Shown} shown @param {unknown} afterwards */
   #turn(shown, afterwards) {
     const { dealt } = this;
     const feedback = this.#feedback;
@@ -164,12 +212,12 @@ export class Quiz {
       const { made, better } = feedback;
       return html`<div class="practice-decision">
         <button class="button primary" @click=${() => this.#decide(better, false)}><span>Go on with ${called(better)}</span></button>
-        <button class="button" @click=${() => this.#decide(made, true)}><span>Keep ${called(made)}</span></button>
+        <button class="button" ?hidden=${shown.canGoOn === false} @click=${() => this.#decide(made, true)}><span>Keep ${called(made)}</span></button>
       </div>`;
     }
     if (shown.result && dealt)
       return html`<h3>${words(shown.result)}</h3>
-        <p>${summary(this.#marks)}</p>
+        <p>${summary(this.#marks, dealt)}</p>
         <div class="row">
           ${afterwards}
           <button class="button" @click=${() => this.begin(async () => dealt, { again: true })}>Bid it again</button>
@@ -182,13 +230,15 @@ export class Quiz {
     return biddingBox({ legal: shown.legal, onPick, level: this.#level, onLevel });
   }
 
-  /** @param {unknown} afterwards buttons for when the auction is over @param {string} [note] the board's */
-  template(afterwards, note) {
+  /** @param {unknown} afterwards buttons for when the auction is over @param {string} [note] the board's @param {boolean} [late] the note waits for the end */
+  template(afterwards, note, late = false) {
     const shown = this.#shown;
     const failed = this.#failure ? failure(this.#failure.message, this.#failure.retry) : nothing;
     if (!shown)
       return this.#failure ? failed : html`<div class="practice-dealing">${waiting("Dealing…")}</div>`;
-    const { dealer, vulnerable, result } = shown;
+    const { dealer, vulnerable, result, seat, notes = [] } = shown;
+    // While he bids, the latest comes first.
+    const told = (result ? [note, ...notes] : [...notes, late ? "" : note]).filter(Boolean).join("\n");
     const calls = shown.calls.map((made, at) => ({
       ...made,
       flag: this.#kept.has(at) ? flag(this.#kept.get(at)) : null,
@@ -200,7 +250,7 @@ export class Quiz {
     };
     return html`<div class="practice-quiz ${result ? "" : "live"}" aria-busy=${this.#busy}>
       <div class="practice-reading">
-      ${note ? html`<p class="practice-note scrolls" tabindex="0">${words(note)}</p>` : nothing}
+      ${told ? html`<p class="practice-note scrolls" tabindex="0">${words(told)}</p>` : nothing}
       <div class="panel practice-auction">
         ${auctionTable(calls, { dealer, vulnerable, open: !result, chosen: this.#asked, fitted: !result, onPick })}
         <p role="status" class="scrolls ${asked ? "" : "muted small"}" tabindex=${asked ? 0 : nothing}>
@@ -216,8 +266,8 @@ export class Quiz {
         result
           ? html`<div class="panel practice-hands">${fourHands(shown)}</div>`
           : html`<div class="practice-hands practice-baize">
-              ${handOfCards(shown.hands.S, { label: "Your hand" })}
-              <p>You are South, with ${shown.points.S} HCP.</p>
+              ${handOfCards(shown.hands[seat], { label: "Your hand" })}
+              <p>You are ${SEAT_NAMES[seat]}, with ${shown.points[seat]} HCP.</p>
             </div>`
       }
       <div class="practice-word scrolls" tabindex=${this.#feedback ? 0 : nothing}>

@@ -9,12 +9,14 @@
  * @typedef {Kept & {card: string, topic: string, deals: number, right: number}} Tally
  */
 /**
- * How far a pupil has got in a lesson. `marks` says, by a board's place, whether it was right at the first try.
- * @typedef {Kept & {link: string, opened?: string, title: string, length: number, at: number, marks: Record<number, boolean>}} Marks
+ * How far a pupil has got in a lesson. `marks` says, by a board's place, whether it was right at the first try;
+ * `tries` has that try's calls and tricks.
+ * @typedef {Kept & {link: string, opened?: string, title: string, length: number, at: number, marks: Record<number, boolean>, tries?: Record<string, Py.Tries>}} Marks
  */
 /** @typedef {Py.Args<"practice.deals">["role"]} Role */
 /** How a board was dealt, so that it can be dealt again. @typedef {{topic: string, role: Role, conditions: Record<string, string>}} Source */
-/** It has an `id`, since two may hold one deal. @typedef {Py.BoardJson & {id: string, source?: Source}} DraftBoard */
-/** A teacher's own lesson. @typedef {Kept & Omit<Py.LessonDraft, "boards"> & {boards: DraftBoard[], cardName: string}} Draft */
+/** It has an `id`, since two may hold one deal. @typedef {Py.LessonBoard & {id: string, source?: Source}} DraftBoard */
+/** A teacher's own lesson. `origin` is the ID of the one that it was copied from. @typedef {Kept & Omit<Py.LessonDraft, "boards"> & {boards: DraftBoard[], cardName: string, origin?: string}} Draft */
+/** A pupil's link, as it came. @typedef {Kept & {sent: Py.PupilResults}} Received */
 
 export {};

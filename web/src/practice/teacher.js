@@ -4,18 +4,18 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../app/icons.js";
-import { messageOf } from "../app/notices.js";
 import { offerUndo, removedPanel } from "../app/removed.js";
 import { whyNotSaved } from "../app/safekeeping.js";
 import { Task } from "../app/task.js";
-import { auctionTable } from "../bridge/auction.js";
 import { newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
-import { openExport, openLink } from "./handing-out.js";
-import { titleOfLesson } from "./lessons.js";
+import { classes, lessonIdOf, pupilsIn } from "./class.js";
+import { openEmbed, openExport, openLink } from "./handing-out.js";
 import { firstBoard, numberingTick } from "./numbering.js";
 import { OrderForm } from "./order-form.js";
-import { fourHands, menu, newSeed, ROLES, typed } from "./parts.js";
+import { openOwnDeals } from "./own-deals.js";
+import { menu, newSeed, ROLES, titleOfLesson, typed } from "./parts.js";
+import { SetBoard } from "./set-board.js";
 
 /** @typedef {import("./parts.js").Context} Context */
 /** @typedef {import("./store.js").Draft} Draft */
@@ -23,9 +23,6 @@ import { fourHands, menu, newSeed, ROLES, typed } from "./parts.js";
 
 const TO_ORDER = "order";
 const COUNTS = [1, 2, 4, 6, 8, 12, 16].map((count) => ({ value: String(count), label: String(count) }));
-
-/** @param {Py.BoardJson} board */
-const dealKey = ({ deal, dealer, vul }) => [deal, dealer, vul].join();
 
 /** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
 export function lessonEditor({ app, draw }, id) {
@@ -35,8 +32,8 @@ export function lessonEditor({ app, draw }, id) {
   /** @type {Task<Py.Catalogue>} */
   const opening = new Task(draw);
   const dealing = new Task(draw);
-  /** Each deal as the robots bid it, or why they cannot; undefined while they are at it. @type {Map<string, Py.Shown | string | undefined>} */
-  const bid = new Map();
+  /** By the board's ID. @type {Map<string, SetBoard>} */
+  const editors = new Map();
   /** @type {Source} */
   const source = { topic: "", role: "both", conditions: {} };
   const form = new OrderForm({ app, draw });
@@ -45,16 +42,39 @@ export function lessonEditor({ app, draw }, id) {
   /** @param {Partial<Draft>} changes */
   const change = (changes) => lessons.change(id, changes);
 
-  /** @param {Py.BoardJson[]} boards @param {string | null} theirs */
-  function bidThem(boards, theirs) {
-    const cards = { ours: draft.card, theirs };
-    // One by one, so that a damaged board costs the lesson no other.
-    const bidOne = async (/** @type {Py.BoardJson} */ board) => {
-      bid.set(dealKey(board), undefined);
-      const shown = app.python.call("practice.as_bid", { boards: [board], cards });
-      bid.set(dealKey(board), await shown.then(([first]) => first, messageOf));
+  const cards = () => ({ ours: draft.card, theirs: draft.opponents });
+  /** As its links and files have it. @param {Draft["boards"]} [boards] @returns {Py.LessonDraft} */
+  const handedOut = (boards = draft.boards) => {
+    const { title, card, opponents } = draft;
+    return { id: lessonIdOf(draft), title, card, opponents, boards };
+  };
+
+  /** @param {string} boardId */
+  function editorOf(boardId) {
+    const now = () => lessons.held(id)?.boards ?? [];
+    const held = () => now().find((board) => board.id === boardId);
+    /** @type {import("./set-board.js").Keeping["keep"]} */
+    const keep = (board, loss) => {
+      const boards = now().map((each) => (each.id === boardId ? board : each));
+      const title = `What board ${boards.indexOf(board) + 1} of “${titleOfLesson(draft)}” had before a change`;
+      if (loss) offerUndo(app, bin.takeOut(lessons, id, { boards }, title), loss);
+      else change({ boards });
     };
-    return Promise.all(boards.filter((board) => !bid.has(dealKey(board))).map(bidOne));
+    const editor = editors.get(boardId) ?? new SetBoard({ app, draw, held, cards, keep });
+    editors.set(boardId, editor);
+    return editor;
+  }
+
+  /** @param {Py.BoardJson[]} given @param {string} name */
+  async function addOwn(given, name) {
+    const { boards: most, title: longest } = /** @type {Py.Catalogue} */ (opening.value).limits;
+    if (draft.boards.length + given.length > most) throw new Error(`A lesson has at most ${most} boards.`);
+    const bring = async (/** @type {Py.BoardJson} */ board) => ({
+      ...(await app.python.call("lessons.bring", { board })),
+      id: newId(),
+    });
+    const boards = await Promise.all(given.map(bring));
+    change({ boards: [...draft.boards, ...boards], title: draft.title || name.slice(0, longest) });
   }
 
   /** @param {Source} from @param {number} count @param {number} number the first board's */
@@ -75,7 +95,6 @@ export function lessonEditor({ app, draw }, id) {
     const opponents = dealt.opponents ?? null;
     if (draft.boards.length && opponents !== draft.opponents)
       throw new Error("These deals need opponents with another card, so they need a lesson of their own.");
-    await bidThem(dealt.boards, opponents);
     const boards = dealt.boards.map((board, at) => ({
       ...board,
       id: newId(),
@@ -104,14 +123,12 @@ export function lessonEditor({ app, draw }, id) {
 
   /** @param {Draft["boards"][0]} board @param {number} at @param {number} longest */
   function boardTemplate(board, at, longest) {
-    const result = bid.get(dealKey(board));
-    const shown = typeof result === "object" ? result : undefined;
+    const editor = editorOf(board.id);
+    const { shown } = editor;
     /** @param {(held: typeof board) => Draft["boards"]} instead */
     const replaced = (instead) => ({
       boards: draft.boards.flatMap((each) => (each.id === board.id ? instead(each) : [each])),
     });
-    const note = (/** @type {Event} */ event) =>
-      change(replaced((held) => [{ ...held, commentary: typed(event) }]));
     const title = `Board ${at + 1} of “${titleOfLesson(draft)}”`;
     const redeal = () =>
       dealing.run(async () => {
@@ -121,7 +138,9 @@ export function lessonEditor({ app, draw }, id) {
         const removal = bin.takeOut(
           lessons,
           id,
-          replaced((held) => [{ ...held, ...dealt }]),
+          replaced((held) => [
+            { ...dealt, commentary: held.commentary, noteAfterwards: held.noteAfterwards },
+          ]),
           `${title}, before it was dealt again${shown?.result ? `: ${shown.result}` : ""}`,
         );
         offerUndo(app, removal, `Board ${at + 1} is dealt again.`);
@@ -137,29 +156,17 @@ export function lessonEditor({ app, draw }, id) {
         ),
         `Board ${at + 1} is removed.`,
       );
-    const moveUp = () => {
-      const boards = [...draft.boards];
-      boards.splice(at - 1, 2, board, boards[at - 1]);
+    const move = (/** @type {number} */ step) => {
+      const boards = draft.boards.filter((each) => each.id !== board.id);
+      boards.splice(at + step, 0, draft.boards[at]);
       change({ boards });
     };
-    return html`<section class="panel practice-board" aria-label="Board ${at + 1}">
-      <div class="stack">
-        <h3>Board ${at + 1}: ${words(shown?.result ?? "")}</h3>
-        ${shown ? fourHands(shown) : result ? html`<p class="callout error">This board cannot be shown. ${result}</p>` : nothing}
-      </div>
-      <div class="stack">
-        ${shown ? auctionTable(shown.calls, shown) : nothing}
-        <label class="field">
-          <span>Note on board ${at + 1}</span>
-          <textarea rows="3" maxlength=${longest} .value=${live(board.commentary ?? "")} @input=${note}></textarea>
-        </label>
-        <div class="row">
-          <button class="button" ?hidden=${!board.source} ?disabled=${dealing.busy} @click=${redeal}>Deal again</button>
-          <button class="button" ?hidden=${!at} @click=${moveUp}>Move up</button>
-          <button class="button danger" @click=${remove}>Remove</button>
-        </div>
-      </div>
-    </section>`;
+    const buttons = html`<button class="button" ?hidden=${!board.source} ?disabled=${dealing.busy} @click=${redeal}>Deal again</button>
+      <button class="button" ?hidden=${!at} @click=${() => move(-1)}>Move up</button>
+      <button class="button" ?hidden=${at + 1 === draft.boards.length} @click=${() => move(1)}>Move down</button>
+      <button class="button" @click=${() => openEmbed(app, handedOut([board]), "this problem")}>Embed</button>
+      <button class="button danger" @click=${remove}>Remove</button>`;
+    return editor.template(board, at + 1, longest, buttons);
   }
 
   /** @param {Py.Catalogue} catalogue */
@@ -170,9 +177,6 @@ export function lessonEditor({ app, draw }, id) {
     });
     if (!held) return html`<p class="callout warning">This lesson has been deleted.</p>${removed}`;
     draft = held;
-    // Another tab may have added boards.
-    if (draft.boards.some((board) => !bid.has(dealKey(board))))
-      bidThem(draft.boards, draft.opponents).then(draw);
     const subjects = [
       { value: "", label: "Choose…" },
       ...topics.map(({ id, name }) => ({ value: id, label: name })),
@@ -186,13 +190,16 @@ export function lessonEditor({ app, draw }, id) {
       count = value;
     };
     const retitle = (/** @type {Event} */ event) => change({ title: typed(event) });
+    const received = classes(app).get(lessonIdOf(draft));
     const handOut = html`<div class="row" ?hidden=${!draft.boards.length}>
-      <button class="button primary" @click=${() => openLink(app, draft)}>${icon("share")} Link for pupils</button>
-      <button class="button" @click=${() => openExport(app, draft)}>${icon("print")} Print or export</button>
+      <button class="button primary" @click=${() => openLink(app, handedOut())}>${icon("share")} Link for pupils</button>
+      <button class="button" @click=${() => openExport(app, handedOut())}>${icon("print")} Print or export</button>
+      <button class="button" @click=${() => openEmbed(app, handedOut(), "the lesson")}>Put it on a website</button>
+      <a class="button" href="#practice=class:${lessonIdOf(draft)}">Results${received ? ` from ${pupilsIn(received)}` : ""}</a>
     </div>`;
     return html`<section class="panel stack">
         <h2>A lesson with ${words(draft.cardName)}</h2>
-        <p class="muted">Pupils sit South, and see each note with its deal. ${whyNotSaved(app) ? nothing : "The lesson is saved in this browser as you go."}</p>
+        <p class="muted">Have boards dealt, or add your own. ${whyNotSaved(app) ? nothing : "The lesson is saved in this browser as you go."}</p>
         ${whyNotSaved(app) ? html`<p class="callout error">${whyNotSaved(app)}</p>` : nothing}
         <label class="field"><span>Title</span><input maxlength=${limits.title} .value=${live(draft.title)} @input=${retitle} /></label>
         <div class="practice-fields">
@@ -201,11 +208,12 @@ export function lessonEditor({ app, draw }, id) {
           ${menu("How many", COUNTS, count, setCount)}
         </div>
         ${source.topic === TO_ORDER ? form.template() : numberingTick(draw)}
-        <p>
+        <div class="row">
           <button class=${draft.boards.length ? "button" : "button primary"} ?disabled=${dealing.busy} @click=${() => add(limits.boards)}>
             ${icon("plus")} Add boards
           </button>
-        </p>
+          <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => openOwnDeals(app, draft.card, limits.boards - draft.boards.length, addOwn)}>Add my own deals</button>
+        </div>
         ${form.progress()} ${form.isSearching ? nothing : dealing.template("Dealing…", () => nothing)}
       </section>
       ${handOut}
@@ -221,7 +229,7 @@ export function lessonEditor({ app, draw }, id) {
     const held = await lessons.get(id);
     if (!held) throw new Error("This lesson is not in this browser. For pupils, use “Link for pupils”.");
     draft = held;
-    await bidThem(draft.boards, draft.opponents);
+    await Promise.all(draft.boards.map((board) => editorOf(board.id).follow()));
     return app.python.call("practice.topics", { card: draft.card });
   });
   return () => opening.template("Opening the lesson…", template);

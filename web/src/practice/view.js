@@ -1,9 +1,11 @@
-// The practice screen. After `#practice=` comes a tab's name, a convention's ID, or `lessons:` and a lesson's.
+// The practice screen. After `#practice=` comes a tab's name, a convention's ID, or `lessons:` or `class:` and a lesson's.
 import "./practice.css";
+import "./lessons.css";
 import { html, nothing, render } from "lit";
 import { cardOptions } from "../app/card-options.js";
 import { tabMemory } from "../app/preferences.js";
 import { Task } from "../app/task.js";
+import { arrivingResults, classPage } from "./class.js";
 import { conventionList, conventionPractice } from "./conventions.js";
 import { lessonList } from "./lessons.js";
 import { systemNotes } from "./notes.js";
@@ -25,17 +27,26 @@ const TABS = [
 /** @param {HTMLElement} element @param {import("./store.js").App} app */
 export function mount(element, app) {
   const address = location.hash.slice(1);
-  const isLesson = address.startsWith("lesson");
+  const fromLink = address.startsWith("lesson")
+    ? pupilsLesson
+    : address.startsWith("results") && arrivingResults;
   const place = address.replace(/^practice=?/, "");
   const lessonId = place.match(/^lessons:(.*)/)?.[1];
-  const tab = TABS.find(({ name }) => name === (lessonId ? "lessons" : place));
+  const classId = place.match(/^class:(.*)/)?.[1];
+  const tab = TABS.find(({ name }) => name === (lessonId || classId ? "lessons" : place));
   /** @type {Task<CardOption[]>} */
   const options = new Task(draw);
   /** @type {import("./parts.js").Page | undefined} */
   let page;
   let chosen = "";
   let mounted = true;
-  const shelves = [app.store.lessons, app.store.marks, app.store.tallies, app.store.removed];
+  const shelves = [
+    app.store.lessons,
+    app.store.marks,
+    app.store.results,
+    app.store.tallies,
+    app.store.removed,
+  ];
   const stops = [...shelves, app.store.keeper].map((source) => source.subscribe(draw));
 
   /** @param {CardOption[]} all @param {string | null} value */
@@ -44,6 +55,7 @@ export function mount(element, app) {
     const context = { app, draw, element, card: option.card, cardKey: option.value, cardName: option.name };
     chosen = option.value;
     if (lessonId) page = lessonEditor(context, lessonId);
+    else if (classId) page = classPage(context, classId);
     else page = tab ? tab.open(context) : conventionPractice(context, place);
     draw();
   }
@@ -61,15 +73,15 @@ export function mount(element, app) {
     if (!mounted) return;
     const head = html`<div class="row page-head practice-head">
         <h1>Practice</h1>
-        ${options.value && !lessonId ? cardMenu(options.value) : nothing}
+        ${options.value && !lessonId && !classId ? cardMenu(options.value) : nothing}
       </div>
       <nav class="tabs" aria-label="Practice">${TABS.map(link)}</nav>`;
     const body = page ? page() : options.template("Getting ready…", () => nothing);
-    render(html`<div class="page stack practice">${isLesson ? nothing : head} ${body}</div>`, element);
+    render(html`<div class="page stack practice">${fromLink ? nothing : head} ${body}</div>`, element);
   }
 
-  if (isLesson) {
-    page = pupilsLesson({ app, draw, element, card: "", cardKey: "", cardName: "" }, address);
+  if (fromLink) {
+    page = fromLink({ app, draw, element, card: "", cardKey: "", cardName: "" }, address);
     draw();
   } else {
     options.run(async () => {

@@ -112,7 +112,12 @@ export const KINDS = {
   lessons: {
     noun: "lesson",
     needs: { card },
-    parts: { title: [text, ""], cardName: [text, "its card"], opponents: [maybe(text), null] },
+    parts: {
+      title: [text, ""],
+      cardName: [text, "its card"],
+      opponents: [maybe(text), null],
+      origin: [maybe(text), undefined],
+    },
     lists: { boards: () => (item) => board(item) && text(item.id) },
   },
   marks: {
@@ -124,6 +129,19 @@ export const KINDS = {
       title: [text, ""],
       length: [count, 0],
       opened: [maybe(date), undefined],
+      tries: [maybe(valuesOf(isObject)), undefined],
+    },
+  },
+  results: {
+    noun: "results link",
+    needs: {
+      sent: having({
+        lesson: text,
+        title: text,
+        pupil: text,
+        sender: text,
+        boards: listOf(having({ id: text, deal: text })),
+      }),
     },
   },
   tallies: { noun: "practice score", needs: { card: text, topic: text, deals: count, right: count } },

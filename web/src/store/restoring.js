@@ -13,6 +13,7 @@ export const BACKED_UP = [
   "cards",
   "lessons",
   "marks",
+  "results",
   "tallies",
   "deals",
   "sheets",
@@ -80,7 +81,7 @@ class Restoring {
     if (!there)
       return kind === "tallies" ? { ...record, card: this.#cardIds.get(record.card) ?? record.card } : record;
     if (print) return { ...record, id: `${record.id}~${print}` };
-    if (kind === "places") return undefined;
+    if (kind === "places" || kind === "results") return undefined;
     // Python merges two copies of a set, when it is next opened.
     if (kind === "biddings")
       return [there.state, ...there.restored].includes(record.state)
@@ -89,7 +90,12 @@ class Restoring {
     if (kind === "sheets") return this.#sheet(record, there);
     if (kind === "marks") {
       const marks = merged(undefined, record.marks, there.marks, true);
-      return same(marks, there.marks) && there.link ? undefined : { ...record, marks };
+      const places = Object.keys({ ...record.tries, ...there.tries });
+      const both = places.map((place) => [place, { ...record.tries?.[place], ...there.tries?.[place] }]);
+      const tries = both.length ? Object.fromEntries(both) : there.tries;
+      return same([marks, tries], [there.marks, there.tries]) && there.link
+        ? undefined
+        : { ...record, marks, tries };
     }
     // The table stores its options unasked, so those of a new browser are no choice of hers.
     if (kind === "options") {

@@ -22,6 +22,7 @@ export function openStore() {
     places: /** @type {Shelf<import("../app/place/place.js").Answer>} */ (shelf("places")),
     lessons: /** @type {Shelf<import("../practice/store.js").Draft>} */ (shelf("lessons")),
     marks: /** @type {Shelf<import("../practice/store.js").Marks>} */ (shelf("marks")),
+    results: /** @type {Shelf<import("../practice/store.js").Received>} */ (shelf("results")),
     tallies: /** @type {Shelf<import("../practice/store.js").Tally>} */ (shelf("tallies")),
     migrated: /** @type {Shelf<import("./first-release.js").Seen>} */ (shelf("migrated")),
   }));

@@ -9,6 +9,7 @@ import { keepMove, matchBoardOf, matchGame, nextBoard, withHelp } from "./in-mat
 import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
 import { changeOptions, gameOfThisTab, newGame, nextSaved, optionsOf, seat } from "./store.js";
+import { Taught } from "./taught.js";
 
 /** @typedef {import("./store.js").Game} Game */
 /** @typedef {NonNullable<Py.Args<"table.sit_down">["way"]>} Way */
@@ -58,6 +59,7 @@ export class Sitting {
     this.app = app;
     this.screen = screen;
     this.scorer = new Scorer(this);
+    this.taught = new Taught(this);
     this.#field = new Field(app.python);
   }
 
@@ -259,7 +261,11 @@ export class Sitting {
       if (this.view.stage === "over") return await this.scorer.update();
       if (pause && !(await this.whileCurrent(sleep(pause).then(() => true)))) return;
       const args = { cards: this.cards };
-      const move = this.view.play ? this.solve("table.robot_card", args) : this.ask("table.robot_call", args);
+      const robots = () =>
+        this.view?.play ? this.solve("table.robot_card", args) : this.ask("table.robot_call", args);
+      const hers = await this.whileCurrent(this.taught.move().then((position) => ({ position })));
+      if (!hers) return;
+      const move = hers.position ?? robots();
       const ready = this.#released.then(() => sleep(this.options.pace));
       await this.#step(Promise.all([move, ready]).then(([position]) => position));
     } catch (error) {
@@ -340,6 +346,8 @@ export class Sitting {
     this.#game = { ...this.game, board, begun: view.canUndo, over: view.stage === "over" };
     games.replace({ ...this.#game, before: stored.before, updated: stored.updated });
     keepMove(this.app, this.#game);
+    // If Python has failed, the next move says so.
+    this.taught.follow().catch(() => {});
   }
 
   /** @param {Py.TablePosition} position @param {Py.TableView | null} before @param {number} [pause] see `carryOn` */

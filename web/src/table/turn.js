@@ -142,9 +142,10 @@ export class Turn {
     this.clear();
     this.say({ text: "Thinking of a hint…" });
     const args = { cards: sitting.cards };
-    const hint = await (sitting.view.play
-      ? this.#answer(sitting.solve("table.hint_card", args))
-      : this.#answer(sitting.ask("table.hint_call", args)));
+    const { play } = sitting.view;
+    const robots = () =>
+      play ? sitting.solve("table.hint_card", args) : sitting.ask("table.hint_call", args);
+    const hint = await this.#answer(sitting.taught.hint().then(async (hers) => hers ?? robots()));
     if (!hint) return;
     sitting.helped("hint");
     this.chosen = "call" in hint ? hint.call : hint.card;

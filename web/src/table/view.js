@@ -191,7 +191,11 @@ class TableScreen {
     const { view, options } = this.sitting;
     if (!this.element.isConnected) return;
     document.body.classList.toggle("four-colours", options.fourColours);
-    const body = this.review ? this.review.template() : view ? this.#table(view) : this.#waiting();
+    const body = this.review
+      ? this.review.template()
+      : view
+        ? this.#table(this.sitting.taught.noted(view))
+        : this.#waiting();
     // A click that no pointer made comes from the keyboard or a screen reader.
     const clicked = (/** @type {MouseEvent} */ event) => (this.leadsFocus = event.detail === 0);
     render(

@@ -165,11 +165,14 @@ class Document:
 
     def _diagram(self, diagram: Diagram, width: float) -> tuple[list[Text], float]:
         """Its text, from its own top left, and its height. Sizes are worked out in ems."""
-        columns = [_widest(column, 1, bold=False) + 0.8 for column in zip_longest(*diagram, fillvalue="")]
+        # A row of one cell runs under all the columns.
+        grid = [row for row in diagram if len(row) > 1]
+        across_all = _widest([row[0] for row in diagram if len(row) == 1], 1, bold=False) + 0.8
+        columns = [_widest(column, 1, bold=False) + 0.8 for column in zip_longest(*grid, fillvalue="")]
         depths = [max((len(cell.splitlines()) for cell in row), default=0) * 1.15 + 0.3 for row in diagram]
-        wide, deep = sum(columns) + 0.4, sum(depths) + 0.7
+        wide, deep = max(sum(columns), across_all) + 0.4, sum(depths) + 0.7
         size = min(self.size, width / wide, (self._height - 2 * _MARGIN - self.size) / deep)
-        spread = min((width / size - wide) / max(len(columns), 1), 3)
+        spread = min((width / size - sum(columns) - 0.4) / max(len(columns), 1), 3)
         texts = []
         for down, row in enumerate(diagram):
             for across, cell in enumerate(row):

@@ -6,16 +6,14 @@ import { exportOf } from "../../runtime/export.js";
 import { pageAddress, site } from "../../runtime/site.js";
 import { contentOf, titleOf, withoutRaw } from "../content.js";
 import { openDialog } from "../dialog.js";
-import { canShare, copyText, download, fileName, share } from "../files.js";
+import { canShare, download, fileName, share } from "../files.js";
 import { icon } from "../icons.js";
+import { CopyBox, escaped } from "../link-box.js";
 import { MENUS } from "../menus.js";
 import { linkSuffix } from "../partners/versions.js";
 import { tickBox } from "../parts.js";
 import { child } from "../patches.js";
 import { Task } from "../task.js";
-
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
 /** @param {string} link @param {string} title */
 function embedCodes(link, title) {
@@ -64,7 +62,7 @@ export function openShare({ python, cards }, card) {
   /** @type {Task<{url: string, code: unknown, offer: unknown}>} */
   const link = new Task(() => dialog.draw());
   let raw = false;
-  let copied = { text: "", worked: true };
+  const box = new CopyBox(() => dialog.draw());
 
   function makeLink(withRaw = false) {
     raw = withRaw;
@@ -79,35 +77,17 @@ export function openShare({ python, cards }, card) {
     });
   }
 
-  /** Text to take away, with its button. @param {string} label @param {string} text @param {string} action @param {unknown} [before] */
-  function copyable(label, text, action, before = nothing) {
-    const select = (/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).select();
-    const copy = async () => {
-      copied = { text, worked: await copyText(text) };
-      dialog.draw();
-    };
-    const outcome = copied.worked
-      ? "Copied."
-      : "This browser would not copy it. Select the text and copy it yourself.";
-    return html`<label class="field"><span>${label}</span><input readonly .value=${text} @focus=${select} /></label>
-      <div class="row">
-        ${before}
-        <button class=${action === "Copy link" && before === nothing ? "button primary" : "button"} @click=${copy}>${action}</button>
-        <span role="status">${copied.text === text ? outcome : ""}</span>
-      </div>`;
-  }
-
   /** @param {NonNullable<typeof link.value>} made */
   function ready({ url, code, offer }) {
     const { element, frame } = embedCodes(url, title);
     const send = html`<button class="button primary" @click=${() => share({ title, url })}>${icon("share")} Send link</button>`;
-    return html`${copyable("Link", url, "Copy link", canShare({ title, url }) ? send : nothing)}
+    return html`${box.template("Link", url, "Copy link", canShare({ title, url }) ? send : nothing)}
       ${offer} ${code}
       <details>
         <summary>Show this card on a website</summary>
         <div class="stack">
-          ${copyable("Where the site allows scripts", element, "Copy embed code")}
-          ${copyable("Where it does not", frame, "Copy embed code (iframe)")}
+          ${box.template("Where the site allows scripts", element, "Copy embed code")}
+          ${box.template("Where it does not", frame, "Copy embed code (iframe)")}
         </div>
       </details>`;
   }

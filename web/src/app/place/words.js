@@ -7,7 +7,7 @@ import { inLocalWords, reworded, says } from "./swapping.js";
 const FOR_SCRIPTS = /^(convert|bidding)\./;
 /** The calls whose answers are only for reading, and quote nothing of hers that they were not sent. */
 const FOR_READING =
-  /^(explorer\.|solver\.|robots\.(report|system)|editor\.(problems|differences|system_offer)|partners\.changes|table\.(?!read|write|share|from_link|library)|practice\.(topics|begin|consider|make_call|as_bid))/;
+  /^(explorer\.|solver\.|robots\.(report|system)|editor\.(problems|differences|system_offer)|partners\.changes|table\.(?!read|write|share|from_link|library)|practice\.(topics|begin|consider|make_call)|lessons\.(set_out|begin|consider|make_call|her_move))/;
 const SHOWN_IN_FORM = ["label", "labels", "words", "help", "name", "summary"];
 
 /** @type {import("../../runtime/python.js").Manner} */

@@ -1,0 +1,189 @@
+"""A class on one page: each pupil's first try at each board, and the calls that they got wrong.
+
+It comes out the same in whichever order the results arrived, and however often.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+from ..game import Auction, Call, Contract, Deal, Seat
+from ..table import words
+from .lesson_board import LessonBoard
+from .quiz import MARKED_DOWN
+from .results import BidTry, BoardResult, PlayTry, PupilResults
+
+
+class Cell(TypedDict):
+    mark: Literal["right", "wrong", "begun", ""]
+    calls: str
+    """Those that were marked down."""
+    play: str
+
+
+class PupilRow(TypedDict):
+    name: str
+    results: list[int]
+    """The places of his results among those given."""
+    cells: list[Cell]
+    total: str
+
+
+class WrongCall(TypedDict):
+    call: str
+    pupils: list[str]
+
+
+class Stumble(TypedDict):
+    board: str
+    hand: list[str]
+    question: str
+    answer: str
+    count: str
+    wrong: list[WrongCall]
+
+
+class Column(TypedDict):
+    label: str
+    total: str
+
+
+class ClassView(TypedDict):
+    columns: list[Column]
+    pupils: list[PupilRow]
+    stumbles: list[Stumble]
+    """The commonest first."""
+    note: str
+
+
+@dataclass
+class _Pupil:
+    name: str
+    results: list[int] = field(default_factory=list)
+    bids: dict[str, tuple[BidTry, BoardResult]] = field(default_factory=dict)
+    plays: dict[str, tuple[PlayTry, BoardResult]] = field(default_factory=dict)
+
+    def take(self, key: str, board: BoardResult) -> None:
+        if bid := board.get("bid"):
+            tries = [(bid, board), *([self.bids[key]] if key in self.bids else [])]
+            self.bids[key] = min(tries, key=lambda each: _precedence(each[0]))
+        if (play := board.get("play")) and (
+            key not in self.plays or play["when"] < self.plays[key][0]["when"]
+        ):
+            self.plays[key] = (play, board)
+
+    def cell(self, key: str) -> Cell:
+        play = _play_words(*self.plays[key]) if key in self.plays else ""
+        if key not in self.bids:
+            return {"mark": "", "calls": "", "play": play}
+        bid = self.bids[key][0]
+        wrong = ", ".join(
+            Call.parse(call["made"]).symbol for call in bid["calls"] if call["mark"] in MARKED_DOWN
+        )
+        if not bid["right"]:
+            return {"mark": "wrong", "calls": wrong, "play": play}
+        return {"mark": "right" if bid["finished"] else "begun", "calls": "", "play": play}
+
+
+def _precedence(bid: BidTry) -> tuple[str, bool, bool, int]:
+    """The first try. A later link may have more of it."""
+    return bid["when"], bid["right"], not bid["finished"], -len(bid["calls"])
+
+
+def class_view(results: Sequence[PupilResults], boards: Sequence[LessonBoard] | None = None) -> ClassView:
+    """`boards` are the lesson's as it is now. Without them, the fullest of the results gives the order."""
+    fullest = sorted(results, key=lambda each: (-len(each["boards"]), str(each["boards"])))
+    if boards is None:
+        listed = [(board["id"], board["deal"]) for each in fullest[:1] for board in each["boards"]]
+    else:
+        listed = [(board.get("id") or str(at), board["deal"]) for at, board in enumerate(boards)]
+    labels = {key: str(number) for number, (key, _) in enumerate(listed, 1)}
+    pupils: dict[tuple[str, str], _Pupil] = {}
+    for each in fullest:
+        pupil = pupils.setdefault((each["pupil"].casefold(), each["sender"]), _Pupil(each["pupil"]))
+        pupil.results.append(next(at for at, other in enumerate(results) if other is each))
+        for board, key in zip(each["boards"], _keys(each["boards"], listed), strict=True):
+            if "bid" in board or "play" in board:
+                labels.setdefault(key, f"Other {len(labels) - len(listed) + 1}")
+                pupil.take(key, board)
+    ordered, namesakes = [pupils[key] for key in sorted(pupils)], Counter[str]()
+    for pupil in ordered:
+        namesakes[name := pupil.name.casefold()] += 1
+        pupil.name += f" ({namesakes[name]})" * (namesakes[name] > 1)
+    rows = [[pupil.cell(key) for key in labels] for pupil in ordered]
+    return {
+        "columns": [
+            {"label": label, "total": _total([row[at] for row in rows])}
+            for at, label in enumerate(labels.values())
+        ],
+        "pupils": [
+            {"name": pupil.name, "results": pupil.results, "cells": row, "total": _total(row)}
+            for pupil, row in zip(ordered, rows, strict=True)
+        ],
+        "stumbles": _stumbles(ordered, labels),
+        "note": "The boards headed Other are from another version of the lesson."
+        * (len(labels) > len(listed)),
+    }
+
+
+def _keys(boards: Sequence[BoardResult], listed: Sequence[tuple[str, str]]) -> list[str]:
+    """Each board's column: the one with its ID, or failing that a spare one with its deal."""
+    sent = {board["id"] for board in boards}
+    known, spare = {key for key, _ in listed}, [(key, deal) for key, deal in listed if key not in sent]
+    keys = []
+    for board in boards:
+        twin = next((each for each in spare if each[1] == board["deal"]), None)
+        if board["id"] in known or twin is None:
+            keys.append(board["id"])
+        else:
+            keys.append(spare.pop(spare.index(twin))[0])
+    return keys
+
+
+def _total(cells: Sequence[Cell]) -> str:
+    marks = [cell["mark"] for cell in cells if cell["mark"] in ("right", "wrong")]
+    return f"{marks.count('right')} of {len(marks)}" if marks else ""
+
+
+def _play_words(play: PlayTry, board: BoardResult) -> str:
+    contract = Contract.parse(play["contract"], Seat.parse(play["declarer"]))
+    size, tricks = Deal.parse(board["deal"], whole=False).size, play["tricks"]
+    declares = contract.declarer.side == Seat.parse(board["seat"]).side
+    if size < 13:
+        said = f"{tricks if declares else size - tricks} of {words.tricks_words(size)}"
+    else:
+        bid = words.bid_words(contract) if declares else f"against {words.bid_words(contract)}"
+        said = f"{bid}, {words.outcome_words(contract, tricks)}"
+    return said + (f" ({', '.join(play['help'])})" if play["help"] else "")
+
+
+def _stumbles(pupils: Sequence[_Pupil], labels: dict[str, str]) -> list[Stumble]:
+    found: list[tuple[int, Stumble]] = []
+    for key, label in labels.items():
+        asked = Counter[tuple[str, str, str]]()
+        wrong: dict[tuple[str, str, str, str, str], dict[str, list[str]]] = defaultdict(dict)
+        for pupil in (pupil for pupil in pupils if key in pupil.bids):
+            bid, board = pupil.bids[key]
+            for call in bid["calls"]:
+                question = (board["dealer"], board["seat"], call["after"])
+                asked[question] += 1
+                if call["mark"] in MARKED_DOWN:
+                    by_call = wrong[*question, call["better"], board["deal"]]
+                    by_call.setdefault(Call.parse(call["made"]).symbol, []).append(pupil.name)
+        for (dealer, seat, after, better, deal), by_call in wrong.items():
+            count, sitting = sum(map(len, by_call.values())), Seat.parse(seat)
+            calls = " – ".join(call.symbol for call in Auction.parse(after).calls)
+            commonest = sorted(by_call, key=lambda call: -len(by_call[call]))
+            stumble: Stumble = {
+                "board": f"Board {label}" if label.isdecimal() else label,
+                "hand": list(map(str, Deal.parse(deal, whole=False)[sitting])),
+                "question": f"{sitting.word}, {f'after {calls}' if calls else 'as dealer'}",
+                "answer": Call.parse(better).symbol,
+                "count": f"{count} of {asked[dealer, seat, after]} wrong",
+                "wrong": [{"call": call, "pupils": by_call[call]} for call in commonest],
+            }
+            found.append((count, stumble))
+    return [stumble for _, stumble in sorted(found, key=lambda each: -each[0])]

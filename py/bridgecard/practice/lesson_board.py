@@ -1,0 +1,198 @@
+"""A board as a teacher sets it.
+
+Its auction, contract, cards and notes are hers. What she asks of the pupil is in its tags, so PBN keeps it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+from ..game import SEATS, Auction, Board, BridgeError, Call, Card, NotationError, Seat
+from ..game.errors import quoted
+from ..table.stored import BoardJson, board_from_json, board_to_json
+from .markings import Markings
+
+Task = Literal["bid", "play"]
+SEAT_TAG, TASK_TAG, LATE_TAG, ID_TAG = "Student", "Task", "NoteAfterwards", "LessonBoard"
+ACCEPT_TAG = "CallAccept"
+"""With the call's number after it, the other calls that she accepts there."""
+OWN_CALLS_TAG = "TeacherCalls"
+"""In an export, how many of the calls are hers. The rest are the robots'."""
+_ID = re.compile(r"[\w~-]{1,80}", re.ASCII)
+_KEPT_TAGS = ("Scoring", "PartScore")
+_USUAL_SEATS = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
+
+
+class LessonBoard(BoardJson, total=False):
+    id: str
+    """It outlasts her edits, so that results find the board."""
+    seat: str
+    task: Task
+    accept: dict[str, list[str]]
+    """By the call's place in the auction."""
+    noteAfterwards: bool
+
+
+def task_of(board: Board) -> Task:
+    stated = board.tag(TASK_TAG).lower()
+    is_only_played = board.stated_contract and not board.auction.calls and stated != "bid"
+    return "play" if board.deal.is_ending or stated == "play" or is_only_played else "bid"
+
+
+def seat_of(board: Board) -> Seat:
+    """The one that she names; else declarer in a play problem, or South, if that hand is known."""
+    for seat in SEATS:
+        if board.tag(SEAT_TAG)[:1].upper() == str(seat):
+            return seat
+    declarer = [board.contract.declarer] if board.contract and task_of(board) == "play" else []
+    unknown = board.deal.unknown
+    return next(seat for seat in (*declarer, *_USUAL_SEATS) if seat not in unknown)
+
+
+def accepted(board: Board, place: int) -> tuple[Call, ...]:
+    return calls_in(board.tag(f"{ACCEPT_TAG}{place + 1}"))
+
+
+def calls_in(text: str) -> tuple[Call, ...]:
+    """A list as she types it: `3NT, 4 h or pass`."""
+    words = re.findall(r"[^\s,;/]+", re.sub(r"(?i)(?<=[1-7]) (?=[cdhsn♠♥♦♣])", "", text))
+    return tuple(dict.fromkeys(Call.parse(word) for word in words if word.lower() not in ("or", "and")))
+
+
+def with_accepted(board: Board, place: int, calls: Iterable[Call]) -> Board:
+    if not 0 <= place < len(board.auction.calls):
+        raise BridgeError(f"Other calls are accepted for call {place + 1}, but the auction has no such call.")
+    before = Auction(board.dealer, board.auction.calls[:place])
+    others = [call for call in calls if call != board.auction.calls[place]]
+    for call in others:
+        if fault := before.fault(call):
+            raise BridgeError(f"{call.symbol} cannot be accepted as call {place + 1}: {fault}.")
+    return tagged(board, {f"{ACCEPT_TAG}{place + 1}": " ".join(map(str, others))})
+
+
+def tagged(board: Board, changes: Mapping[str, str]) -> Board:
+    """A blank value takes the tag away."""
+    changed = {name.lower() for name in changes}
+    kept = {name: value for name, value in board.tags.items() if name.lower() not in changed}
+    return replace(board, tags=kept | {name: value for name, value in changes.items() if value})
+
+
+def tidied(board: Board) -> Board:
+    """With no call accepted that the auction has no place for."""
+    places = range(len(board.auction.calls))
+    wanted = {place: calls for place in places if (calls := accepted(board, place))}
+    board = tagged(board, {name: "" for name in board.tags if name.lower().startswith(ACCEPT_TAG.lower())})
+    for place, calls in wanted.items():
+        before = Auction(board.dealer, board.auction.calls[:place])
+        board = with_accepted(board, place, [call for call in calls if not before.fault(call)])
+    return board
+
+
+def is_robots_work(board: Board) -> bool:
+    """As the table's boards and the first release's exports are: only robots explain even the last passes."""
+    is_all_explained = board.auction.is_over and len(board.notes) == len(board.auction.calls)
+    return not board.tag(OWN_CALLS_TAG) and (is_all_explained or set(board.players) == {"Robot"})
+
+
+def without_robots_calls(board: Board) -> Board:
+    """A board from a file, as it was before an export of ours had the robots finish its auction."""
+    own = board.tag(OWN_CALLS_TAG)
+    if own.isdecimal() and int(own[:4]) < len(board.auction.calls):
+        board = board.back_to(calls=int(own[:4]))
+    return tidied(tagged(board, {OWN_CALLS_TAG: ""}))
+
+
+def turned(board: Board, turns: int) -> Board:
+    """Every hand and every part in the board moves so many seats clockwise."""
+    if not turns % 4:
+        return board
+    dealer, vul = Markings(board.dealer, board.vul).turned(turns)
+    contract = board.stated_contract
+    moved = replace(
+        board,
+        deal=board.deal.turned(turns),
+        auction=Auction(dealer, board.auction.calls),
+        vul=vul,
+        stated_contract=contract and replace(contract, declarer=contract.declarer.after(turns)),
+        leader=None if board.leader is None else board.leader.after(turns),
+        players=tuple(board.players[seat.after(-turns)] for seat in SEATS),
+        played=None,
+        claimed=None,
+        results=(),
+    )
+    for card in board.cards:
+        moved = moved.after_card(card)
+    scores = re.sub("NS|EW", lambda side: "EW" if side[0] == "NS" else "NS", board.tag("PartScore"))
+    tags = {SEAT_TAG: str(seat_of(board).after(turns))} | ({"PartScore": scores} if turns % 2 else {})
+    return tagged(replace(moved, claimed=board.claimed), tags)
+
+
+def lesson_board(data: object) -> Board:
+    """From JSON, or from what a script gives: a note may be bare text, and a `lead` stands for `cards`."""
+    if isinstance(data, Board):
+        return without_robots_calls(data)
+    if not isinstance(data, Mapping):
+        raise NotationError("This is not a deal.")
+    notes = {
+        at: {"text": note} if isinstance(note, str) else note for at, note in _by_place(data, "notes").items()
+    }
+    card_notes = _by_place(data, "cardNotes")
+    parts = {"notes": notes, "cardNotes": card_notes, "cards": data.get("cards") or data.get("lead")}
+    board = board_from_json({**data, **parts}, partial=True)
+    for noun, places, count in (("call", notes, board.auction.calls), ("card", card_notes, board.cards)):
+        if stray := [int(at) + 1 for at in places if int(at) >= len(count)]:
+            raise BridgeError(f"There is a note on {noun} {stray[0]}, but the board has no such {noun}.")
+    seat, task, name = data.get("seat"), data.get("task"), data.get("id")
+    if task not in (None, "bid", "play"):
+        raise NotationError(f"The task is bid or play, not {quoted(task)}.")
+    tags = {
+        SEAT_TAG: str(Seat.parse(seat)) if seat else "",
+        TASK_TAG: task or "",
+        LATE_TAG: "Yes" if data.get("noteAfterwards") else "",
+        ID_TAG: checked_id(name),
+    }
+    board = tagged(board, {name: value for name, value in tags.items() if value})
+    for at, calls in _by_place(data, "accept").items():
+        text = " ".join(map(str, calls)) if isinstance(calls, list | tuple) else str(calls)
+        board = with_accepted(board, int(at), calls_in(text))
+    return without_robots_calls(board)
+
+
+def checked_id(value: object) -> str:
+    """Blank for anything that is no ID."""
+    return value if isinstance(value, str) and _ID.fullmatch(value) else ""
+
+
+def lesson_board_json(board: Board) -> LessonBoard:
+    """Without the names, the results and the tags of wherever it was played."""
+    tags = {name: value for name in _KEPT_TAGS if (value := board.tag(name))}
+    bare = replace(board, number="", title="", players=("",) * 4, results=(), claimed=None, tags=tags)
+    parts: LessonBoard = {**board_to_json(bare), "commentary": board.commentary}
+    if board.deal.is_whole:
+        del parts["version"]
+    if name := checked_id(board.tag(ID_TAG)):
+        parts["id"] = name
+    if board.tag(SEAT_TAG):
+        parts["seat"] = str(seat_of(board))
+    if board.tag(TASK_TAG):
+        parts["task"] = task_of(board)
+    places = range(len(board.auction.calls))
+    if accept := {str(at): list(map(str, calls)) for at in places if (calls := accepted(board, at))}:
+        parts["accept"] = accept
+    if board.tag(LATE_TAG):
+        parts["noteAfterwards"] = True
+    return parts
+
+
+def cards_in(text: str) -> list[Card]:
+    return [Card.parse(word) for word in re.findall(r"[^\s,;\-–—]+", re.sub(r"(?<=[♠♥♦♣])\s+", "", text))]
+
+
+def _by_place(data: Mapping[str, Any], key: str) -> dict[str, Any]:
+    given = data.get(key) or {}
+    if not isinstance(given, Mapping) or not all(re.fullmatch("[0-9]{1,3}", str(at)) for at in given):
+        raise NotationError(f'This deal\'s "{key}" must be given by place, counting from 0.')
+    return {str(int(at)): value for at, value in given.items()}

@@ -1,0 +1,70 @@
+"""A teacher's changes to a board. Each keeps whatever of her notes and cards still fits."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from ..game import Auction, Board, BridgeError, Contract, Seat
+from .following import Following
+from .lesson_board import cards_in, is_robots_work, tidied, without_robots_calls
+
+_CONTRACT = re.compile(r"(?is)(.*?)(?:(?<![1-7])\s+(?:by\s+)?([nesw]|north|east|south|west))?")
+
+
+def brought(board: Board) -> Board:
+    """A board from a file or the table. The robots' explanations are not her notes."""
+    return without_robots_calls(replace(board, notes={}) if is_robots_work(board) else board)
+
+
+def as_hers(following: Following) -> Board:
+    """With the calls that the robots add, but without their explanations."""
+    return replace(following.finished(), notes=following.taught.notes)
+
+
+def with_auction(board: Board, auction: Auction) -> Board:
+    old = board.auction.calls
+    same = {at for at, call in enumerate(auction.calls) if old[at : at + 1] == (call,)}
+    changed = replace(
+        board,
+        auction=auction,
+        notes={at: note for at, note in board.notes.items() if at in same},
+        stated_contract=None if auction.is_over else board.stated_contract,
+    )
+    return _with_play_of(board, tidied(changed))
+
+
+def contract_in(text: str, declarer: Seat) -> Contract | None:
+    """`6S`, or with its declarer, `4♥ X by West`. A blank is none."""
+    # The last S of `6 S` is spades.
+    bid, seat = _CONTRACT.fullmatch(text.strip()).groups()  # type: ignore[union-attr]
+    return Contract.parse("".join(bid.split()), Seat.parse(seat) if seat else declarer) if bid else None
+
+
+def with_contract(board: Board, contract: Contract | None) -> Board:
+    """In place of an auction that ends in another."""
+    if board.auction.is_over and board.contract == contract:
+        return board
+    start = with_auction(board, Auction(board.dealer)) if board.auction.is_over else board
+    return _with_play_of(board, replace(start, stated_contract=contract))
+
+
+def with_dealer(board: Board, dealer: Seat) -> Board:
+    return with_auction(board, Auction(dealer, board.auction.calls))
+
+
+def with_cards(board: Board, text: str) -> Board:
+    changed = board.back_to()
+    for at, card in enumerate(cards_in(text)):
+        note = board.card_notes.get(at, "") if board.cards[at : at + 1] == (card,) else ""
+        changed = changed.after_card(card, note)
+    return changed
+
+
+def _with_play_of(old: Board, new: Board) -> Board:
+    new = replace(new, played=None, claimed=None, card_notes={})
+    with suppress(BridgeError):
+        for at, card in enumerate(old.cards):
+            new = new.after_card(card, old.card_notes.get(at, ""))
+    return new

@@ -1,0 +1,115 @@
+"""A teacher's own deals, from her file to a pupil, and his results back to her."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import bridgecard
+from bridgecard.page import lessons
+from bridgecard.practice.lesson import Lesson
+from tests.browser.editor_steps import button, dismiss_notices, downloaded
+from tests.browser.test_practice import bid, look
+from tests.practice.own_boards import QUESTION, TO_BID, TO_PLAY
+
+
+@pytest.fixture
+def page(warm_page):
+    return warm_page
+
+
+def go(page, address):
+    page.evaluate("address => location.hash = address", address[address.find("#") + 1 :])
+
+
+def enter(field, text):
+    field.fill(text)
+    field.press("Enter")
+
+
+def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
+    pbn = bridgecard.export_lesson(bridgecard.make_lesson("sayc", [QUESTION, TO_BID, TO_PLAY], "Games"))
+    go(page, "practice=lessons")
+    page.get_by_label("Card").first.select_option("stock:sayc")
+    page.get_by_role("button", name="New lesson with").click()
+    button(page, "Add my own deals").click()
+    page.get_by_label("Paste deals or links").fill(pbn)
+    button(page, "Add to the lesson").click()
+    first = page.get_by_role("region", name="Board 1")
+    expect(first).to_contain_text("a question for West")
+    first.get_by_text("Change the seat, auction or play").click()
+    enter(first.get_by_label("Your auction"), "1H P 1C")
+    expect(first.get_by_role("alert")).to_contain_text("not higher")
+    enter(first.get_by_label("Your auction"), "1D P 1S")
+    first.get_by_role("button", name="West: 1 spade").click()
+    expect(first.get_by_label("Note on West's")).to_have_value("Show the major.")
+    enter(first.get_by_label("Other calls that you accept"), "2d")
+    expect(first.get_by_label("Other calls that you accept")).to_have_value("2D")
+    look(page, "own-editor")
+    first.get_by_role("button", name="Move down").click()
+    editor = page.url
+    button(page, "Link for pupils").first.click()
+    link = page.get_by_label("Link", exact=True).input_value()
+    assert Lesson.from_link(link).to_json()["boards"][1]["accept"] == {"2": ["2D"]}
+
+    go(page, link)
+    expect(page.locator(".practice-note")).to_contain_text("Balanced, <b>15–17</b>")
+    expect(page.locator(".practice")).not_to_contain_text("transfers yet")
+    bid(page, "2H")
+    expect(page.locator(".practice-word")).to_contain_text("We play no transfers yet.")
+    look(page, "own-differs")
+    page.get_by_role("button", name="Go on with").click()
+    bid(page, "P")
+    button(page, "Next board").click()
+    expect(page.get_by_text("You are West, with 10 HCP.")).to_be_visible()
+    bid(page, "2D")
+    expect(page.locator(".practice-word")).to_contain_text("is accepted too")
+    page.get_by_role("button", name="Go on with").click()
+    expect(button(page, "Board 2, right")).to_be_visible()
+    look(page, "own-question")
+    button(page, "Next board").click()
+    expect(button(page, "Play it")).to_be_visible()
+    look(page, "own-problem")
+    button(page, "Play it").click()
+    expect(page.locator(".table-note")).to_contain_text("Fourth best.")
+    expect(page.locator(".table-screen")).not_to_contain_text("Throw a club")
+    expect(page.locator(".seat.face-up")).to_have_count(2)
+    look(page, "own-table")
+    button(page, "Claim").click()
+    button(page, "None: concede").click()
+    page.get_by_role("button", name="concede the rest").click()
+    expect(page.locator(".table-note")).to_contain_text("Throw a club")
+    page.get_by_role("link", name="Back to the lesson").click()
+    button(page, "Send my results").click()
+    page.get_by_label("Your name").fill("Ann <i>Lee</i>")
+    anns = page.get_by_label("Link", exact=True).input_value()
+    look(page, "own-send")
+
+    go(page, editor)
+    page.get_by_role("region", name="Board 3").get_by_role("button", name="Move up").click()
+    for said in ("Results from Ann <i>Lee</i>.", "You already had these results."):
+        go(page, anns)
+        expect(page.locator(".notices")).to_contain_text(said)
+    expect(page.locator(".class-table tbody tr")).to_have_text(
+        re.compile(r"Ann <i>Lee</i>\s+✗.*2♥.*4♠.*down.*✓.*1 of 2", re.S)
+    )
+    call = {"after": "1NT P", "made": "2H", "better": "3S", "mark": "differs"}
+    tries = {"0": {"bid": {"when": "1", "calls": [call], "finished": True, "right": False}}}
+    others = [
+        lessons.results_link(Lesson.from_link(link).to_json(), tries, name, "b", "") for name in ("Bo", "Cy")
+    ]
+    page.get_by_label("Paste your pupils' links").fill("\nFrom my iPad\n".join([*others, anns]))
+    button(page, "Add their results").click()
+    expect(page.get_by_role("heading", name="Games: 3 pupils")).to_be_visible()
+    expect(page.locator(".class-stumble")).to_contain_text("Board 1: 3 of 3 wrong")
+    dismiss_notices(page)
+    look(page, "own-class")
+
+    go(page, "practice=lessons")
+    button(page, "Delete Games").first.click()
+    page.get_by_role("link", name=re.compile("Games.*Results from 3 pupils")).click()
+    expect(page.locator(".class-stumble")).to_contain_text("Board 1: 3 of 3 wrong")
+    go(page, "cards")
+    _, backup = downloaded(page, "Back up all cards")
+    assert len(json.loads(backup)["bridgecard"]["results"]) == 3

@@ -1,0 +1,274 @@
+"""A teacher's own boards: marked against her, kept in links and files, and the results that come back."""
+
+import io
+import itertools
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import bridgecard
+from bridgecard import CardError
+from bridgecard.cli import main
+from bridgecard.formats import handoff
+from bridgecard.game import BridgeError, Card, Seat
+from bridgecard.page import lessons
+from bridgecard.play import native
+from bridgecard.practice.lesson import Lesson
+from bridgecard.practice.lesson_board import lesson_board, lesson_board_json, seat_of, task_of
+from bridgecard.table.stored import board_from_json, board_to_json
+from tests.practice.own_boards import BOARDS, QUESTION, TO_BID, TO_PLAY, TWO_HANDS, WHOLE
+
+RELEASED = Path(__file__).with_name("released")
+CARDS = {"ours": "sayc", "theirs": None}
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return bridgecard.make_lesson("sayc", BOARDS, "Week 2")
+
+
+def said(taught, call, board=None):
+    found = lessons.consider(board or lessons.begin(taught, CARDS)["board"], call, taught, CARDS)
+    return found["mark"], " ".join([found["heading"], *found["paragraphs"]]).strip()
+
+
+def test_the_first_releases_link_means_the_same():
+    link = (RELEASED / "link.txt").read_text().strip()
+    lesson = Lesson.from_link(link)
+    assert lesson.to_json() == handoff.unpack(link.removeprefix("#lesson="))
+    assert [(seat_of(board), task_of(board)) for board in lesson.boards] == [(Seat.SOUTH, "bid")] * 2
+    # It passed over any auction.
+    data = lesson.to_json() | {"boards": [{"deal": WHOLE, "auction": "7NT"}]}
+    assert Lesson.from_json(data).boards[0].auction.calls == ()
+
+
+def test_the_first_releases_file_is_still_bid_by_the_robots(capsys):
+    assert main(["lesson", str(RELEASED / "lesson.pbn"), "--card", "beginner", "--to", "link"]) == 0
+    then = Lesson.from_link((RELEASED / "link.txt").read_text())
+    assert Lesson.from_link(capsys.readouterr().out).to_json()["boards"] == then.to_json()["boards"]
+
+
+def test_a_link_and_a_pbn_file_keep_all_that_she_set(lesson, tmp_path, capsys):
+    assert [(str(seat_of(board)), task_of(board)) for board in lesson.boards] == [
+        *(("S", "bid"), ("W", "bid"), ("N", "play"), ("S", "play"), ("S", "play"))
+    ]
+    begun = {"deal": WHOLE, "auction": "1D", "notes": {0: "Not 1NT today."}, "seat": "W"}
+    more = bridgecard.make_lesson("sayc", [*BOARDS, begun, {"deal": WHOLE}], "Week 2")
+    assert Lesson.from_link(more.link()).to_json() == more.to_json()
+    assert more.to_json()["version"] == 2
+    file = tmp_path / "week.pbn"
+    file.write_text(bridgecard.export_lesson(more), "utf-8")
+    assert main(["lesson", str(file), "--card", "sayc", "--to", "link"]) == 0
+    assert Lesson.from_link(capsys.readouterr().out).to_json()["boards"] == more.to_json()["boards"]
+    read = bridgecard.read_deals(file.read_bytes(), partial=True).boards
+    assert read[5].auction.is_over
+    assert bridgecard.make_lesson("sayc", read).to_json()["boards"] == more.to_json()["boards"]
+    assert main(["lesson", str(file), "--card", "sayc", "--to", "link", "--rebid"]) == 0
+    assert Lesson.from_link(capsys.readouterr().out).boards[0].auction.calls == ()
+
+
+def test_rotation_carries_the_contract_the_lead_and_the_seat(lesson):
+    for seat, board, hers in zip("SWNES", lesson.bid(rotate=True), lesson.boards, strict=True):
+        assert str(seat_of(board)) == seat
+        assert (board.deal[Seat.parse(seat)], board.cards) == (hers.deal[seat_of(hers)], hers.cards)
+    assert lesson.bid(rotate=True)[3].play.turn is Seat.EAST
+
+
+def test_the_pupil_is_marked_against_her_calls():
+    assert said(TO_BID, "3S") == ("right", "3♠ is your teacher's call. We play no transfers yet.")
+    assert said(TO_BID, "3NT")[1].startswith("3NT is accepted too. Your teacher bids 3♠.")
+    mark, words = said(TO_BID, "2H")
+    assert (mark, words.partition(" We play")[0]) == ("differs", "Your teacher bids 3♠.")
+    assert "The card allows 2♥" in words
+    assert "card says" not in words
+    assert "Your teacher bids 1♠. Show the major. The card says so too." in said(QUESTION, "P")[1]
+
+
+def test_no_note_is_told_before_its_call():
+    begun = lessons.begin(TO_BID, CARDS)
+    assert begun["notes"] == ["North's 1NT: Balanced, <b>15–17</b>."]
+    assert "transfers yet" not in str(begun)
+    followed = lessons.make_call(begun["board"], "3S", TO_BID, CARDS)
+    assert (followed["board"]["auction"], followed["notes"]) == (
+        "1NT P 3S P 4S P",
+        ["North's 4♠: Three-card support."],
+    )
+    left = lessons.make_call(begun["board"], "2H", TO_BID, CARDS)
+    assert (left["board"]["auction"], left["notes"]) == ("1NT P 2H P 2S P", [])
+    assert "teacher" not in said(TO_BID, "3NT", left["board"])[1]
+
+
+def test_a_question_ends_with_its_answer_and_two_known_hands_bid_on():
+    begun = lessons.begin(QUESTION, CARDS)
+    assert (begun["seat"], begun["canGoOn"], begun["result"]) == ("W", False, None)
+    assert lessons.make_call(begun["board"], "1S", QUESTION, CARDS)["result"] == "The question is answered"
+    assert lessons.begin({"deal": TWO_HANDS["deal"]}, CARDS)["board"]["auction"] == "1NT P"
+
+
+def test_at_the_table_her_cards_are_followed_and_her_notes_wait():
+    def after(*cards):
+        board = lesson_board(TO_BID).back_to()
+        for card in cards:
+            board = board.after_card(Card.parse(card))
+        return board_to_json(board)
+
+    def on_cards(board):
+        return lessons.guidance(board, TO_BID, CARDS)["remarks"][3:]
+
+    assert (lessons.her_move(after(), TO_BID, CARDS)["card"], on_cards(after())) == ("H2", [])
+    assert on_cards(after("H2")) == ["West's ♥2: A safe lead."]
+    assert lessons.her_move(after("H2"), TO_BID, CARDS)["hint"] == "Your teacher's card. Win in dummy."
+    assert on_cards(after("H2", "H7"))[1] == "Your teacher plays the ♥A in place of the ♥7. Win in dummy."
+    assert lessons.her_move(after("H2", "H7"), TO_BID, CARDS) is None
+
+
+def test_a_play_problem_is_turned_to_south_and_its_result_turned_back():
+    start = lessons.for_the_table(TO_PLAY, CARDS)
+    assert (start["declarer"], start["dealer"], "cards" in start, "tags" in start) == ("S", "E", False, False)
+    assert "Throw a club" not in start["commentary"]
+    led = lessons.her_move(start, TO_PLAY, CARDS)["board"]
+    over = lessons.guidance(board_to_json(board_from_json(led).after_claim(10)), TO_PLAY, CARDS)
+    assert over == {
+        "remarks": ["West's ♣2: Fourth best.", "Throw a club on a diamond."],
+        "played": {"contract": "4S", "declarer": "N", "tricks": 10},
+    }
+
+
+def test_an_edit_keeps_what_still_fits():
+    def edited(part, text, place=0, taught=TO_BID):
+        return lessons.edit(taught, CARDS, part, text, place)
+
+    higher = edited("auction", "1nt - pass - 3♠ - pass - 6 s all pass")
+    assert (sorted(higher["notes"]), higher["accept"], higher["cards"]) == (
+        ["0", "2"],
+        {"2": ["3NT"]},
+        "H2 HA H3 H4",
+    )
+    assert "cards" not in edited("auction", "1NT P 3NT AP")
+    assert edited("accept", "4 s, pass or 3♠", 2)["accept"] == {"2": ["4S", "P"]}
+    assert edited("cards", "♥ 2, ♥7")["cardNotes"] == {"0": "A safe lead."}
+    for text, contract in {
+        "6 S": "6S S",
+        "6♠ by North": "6S N",
+        "4h x w": "4HX W",
+        "3 NT n": "3NT N",
+    }.items():
+        assert "{contract} {declarer}".format(**edited("contract", text)) == contract
+    adopted = edited("adopt", "", taught={"deal": WHOLE})
+    assert (adopted["auction"][:8], "notes" in adopted) == ("1NT P 2H", False)
+    with pytest.raises(BridgeError, match="1♣ cannot be accepted as call 3"):
+        edited("accept", "1C", 2)
+
+
+def test_the_tables_explanations_are_not_taken_for_her_notes():
+    (board,) = bridgecard.make_lesson("sayc", [{"deal": WHOLE}]).bid()
+    data = lesson_board_json(board)
+    assert (lessons.bring(data)["auction"], "notes" in lessons.bring(data)) == (data["auction"], False)
+    assert "auction" not in lessons.bring(board_to_json(board))
+    hers = board_to_json(lesson_board(TO_BID))
+    assert lessons.bring(hers) == lesson_board_json(lesson_board(TO_BID))
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [
+        (QUESTION | {"seat": "S"}, "South, whose hand is not all known"),
+        ({"deal": QUESTION["deal"]}, "as far as West's turn"),
+        (QUESTION | {"task": "play"}, "needs a contract"),
+        (QUESTION | {"task": "sing"}, "bid or play"),
+        (QUESTION | {"notes": {7: "Lost"}}, "note on call 8"),
+        (QUESTION | {"accept": {"1S": "2C"}}, "by place"),
+        (TO_PLAY | {"lead": "SA"}, "♠A"),
+    ],
+)
+def test_a_board_that_cannot_be_done_says_why(board, message):
+    with pytest.raises(CardError, match=f"Board 2 of the lesson: .*{message}"):
+        bridgecard.make_lesson("sayc", [TO_BID, board])
+
+
+def pages_of(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def test_hand_records_show_what_makes_and_par_as_the_boards_are_turned():
+    pytest.importorskip("endplay")
+    suits = {
+        "deal": "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432",
+        "contract": "7S",
+    }
+    lesson = bridgecard.make_lesson("sayc", [suits, suits, QUESTION])
+    first = pages_of(bridgecard.export_lesson(lesson, "pdf", rotate=True, makeable=True))[0].replace(" ", "")
+    assert "N–Smake7♦,7♠E–Wmake7♣,7♥Par+1510:7♠byNorth–South" in first
+    assert "N–Smake7♣,7♥E–Wmake7♦,7♠Par−1510:7♠byEast–West" in first
+    solved = {suits["deal"]: native.run(lessons.makeable(suits["deal"])), QUESTION["deal"]: []}
+    assert (
+        pages_of(lessons.export(lesson.to_json(), "pdf", True, "letter", solved))[0].replace(" ", "") == first
+    )
+
+
+def test_hand_records_show_her_notes(lesson):
+    first, *rest = pages_of(bridgecard.export_lesson(lesson, "pdf"))
+    assert "Par" not in first
+    assert "transfers yet" not in first
+    for words in ("We play no transfers yet.", "Also accepted: 3NT.", "Win in dummy.", "South to lead"):
+        assert words in " ".join(rest)
+    assert main(["lesson", lesson.link(), "--makeable"]) == 2
+
+
+def sent(lesson, pupil, tries, sender="a"):
+    link = lessons.results_link(lesson.identified().to_json(), tries, pupil, sender, "https://club.example/")
+    return lessons.read_results(link)["results"][0]
+
+
+def bidding(made, when="1", finished=True):
+    call = {"after": "1NT P", "made": made, "better": "3S", "mark": "right" if made == "3S" else "differs"}
+    return {"bid": {"when": when, "calls": [call], "finished": finished, "right": made == "3S"}}
+
+
+def test_the_class_is_the_same_in_whatever_order_the_links_come(lesson):
+    played = {"play": {"when": "2", "contract": "4S", "declarer": "N", "tricks": 9, "help": ["hint"]}}
+    links = [
+        sent(lesson, "Ann", {"0": bidding("3S", finished=False)}),
+        sent(lesson, "Ann", {"0": bidding("3S"), "2": played}),
+        sent(lesson, "Bo", {"0": bidding("2H")}),
+        sent(lesson, "Bo", {"0": bidding("3S", when="9")}),
+        sent(lesson, "Bo", {"0": bidding("P")}, sender="b"),
+    ]
+    for order in itertools.islice(itertools.permutations(links), 0, None, 17):
+        view = lessons.class_view([*order, order[0]], None)
+        assert [(row["name"], *row["cells"][0].values()) for row in view["pupils"]] == [
+            *(("Ann", "right", "", ""), ("Bo", "wrong", "2♥", ""), ("Bo (2)", "wrong", "Pass", ""))
+        ]
+        assert view["pupils"][0]["cells"][2]["play"] == "4♠, down 1 (hint)"
+        (stumble,) = view["stumbles"]
+        assert (stumble["question"], stumble["answer"], stumble["count"]) == (
+            "South, after 1NT – Pass",
+            "3♠",
+            "2 of 3 wrong",
+        )
+
+
+def test_results_find_their_boards_after_she_edits_the_lesson(lesson):
+    boards = lesson.identified().to_json()["boards"]
+    results = [sent(lesson, "Ann", {"0": bidding("2H")})]
+
+    def marks(now):
+        view = lessons.class_view(results, now)
+        return {each["label"]: each["total"] for each in view["columns"] if each["total"]}
+
+    assert marks(boards[::-1]) == {"5": "0 of 1"}
+    assert marks(boards[1:]) == {"Other 1": "0 of 1"}
+    assert marks([{"id": "new", "deal": QUESTION["deal"]}, {"id": "copy", "deal": WHOLE}]) == {"2": "0 of 1"}
+
+
+def test_many_links_are_read_from_mail_and_a_bad_one_costs_no_other(lesson):
+    link = lessons.results_link(
+        lesson.to_json(), {"0": bidding("3S")}, " Zoë  Ng ", "a", "https://club.example/"
+    )
+    quoted = "\n> ".join(link[at : at + 70] for at in range(0, len(link), 70))
+    newer = "#results=" + handoff.pack({"version": 2, "pupil": "Cy"})
+    read = lessons.read_results(f"Dear Jo,\n{link}\nLove Zoë\n{link[:-30]}\n\n> {quoted}\n{newer}")
+    assert [each["pupil"] for each in read["results"]] == ["Zoë Ng"] * 2
+    assert [problem[:7] for problem in read["problems"]] == ["Link 2:", "Link 4:"]
+    assert "newer" in read["problems"][1]

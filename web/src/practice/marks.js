@@ -1,0 +1,36 @@
+// How far a pupil has got in a lesson. Only his first try at a board counts.
+import { now } from "../store/kinds.js";
+
+/** @typedef {import("./store.js").Marks} Marks */
+
+/** Whether he has had his first try at the board. @param {Marks | undefined} progress @param {number} place */
+export const isDone = (progress, place) =>
+  Boolean(progress && (place in progress.marks || progress.tries?.[place]?.play));
+
+/** @param {Marks} progress @param {number} place @param {Py.Tries} more @returns {Marks} */
+const withTries = (progress, place, more) => ({
+  ...progress,
+  tries: { ...progress.tries, [place]: { ...progress.tries?.[place], ...more } },
+});
+
+/** @param {Marks} progress @param {number} place @param {Py.MarkedCall[]} calls @param {boolean} right @param {boolean} finished */
+export function withBidding(progress, place, calls, right, finished) {
+  const when = progress.tries?.[place]?.bid?.when ?? now();
+  return withTries(progress, place, { bid: { when, calls, right, finished } });
+}
+
+/** @param {Marks} progress @param {number} place @param {Py.Played} played @param {string[]} [used] the help that he had */
+export function withPlay(progress, place, played, used = []) {
+  const help = /** @type {const} */ (["undo", "hint", "claim"]).filter((kind) => used.includes(kind));
+  if (progress.tries?.[place]?.play) return progress;
+  return withTries(progress, place, { play: { ...played, when: now(), help } });
+}
+
+/** The first release kept a board's mark without its calls. @param {Marks} progress @returns {Record<string, Py.Tries>} */
+export function triesOf({ marks, tries = {} }) {
+  const marked = Object.entries(marks).map(([place, right]) => [
+    place,
+    { bid: { when: "", calls: [], finished: true, right }, ...tries[place] },
+  ]);
+  return { ...tries, ...Object.fromEntries(marked) };
+}

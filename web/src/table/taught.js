@@ -1,0 +1,62 @@
+// A lesson's board at the table: the robots follow the teacher's calls and cards, and her notes come as they are reached.
+import { withPlay } from "../practice/marks.js";
+
+export class Taught {
+  /** Her notes so far, and the deal that they are on. */
+  #told = { game: "", remarks: /** @type {string[]} */ ([]) };
+  #sitting;
+
+  /** @param {import("./sitting.js").Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+  }
+
+  /** The board as she set it, if it is a lesson's. */
+  get #asked() {
+    const { game, cards } = this.#sitting;
+    const taught = game.set?.lesson?.taught[game.at ?? 0];
+    return taught && { taught, cards };
+  }
+
+  async #next() {
+    return this.#asked && this.#sitting.ask("lessons.her_move", this.#asked);
+  }
+
+  /** A robot's move, where she has given it. @returns {Promise<Py.TablePosition | undefined>} */
+  async move() {
+    const next = await this.#next();
+    return next ? this.#sitting.app.python.call("table.sit_down", { board: next.board }) : undefined;
+  }
+
+  /** @returns {Promise<{call: string, text: string} | Py.CardHint | undefined>} */
+  async hint() {
+    const { call, card, hint: text } = (await this.#next()) ?? {};
+    return !text ? undefined : call ? { call, text } : card ? { card, text } : undefined;
+  }
+
+  /** After each move. A finished board goes into the pupil's results. */
+  async follow() {
+    const sitting = this.#sitting;
+    const { game, app } = sitting;
+    if (!this.#asked || !game.set?.lesson) return;
+    const { remarks, played } = await sitting.ask("lessons.guidance", this.#asked);
+    const progress = await app.store.marks.get(game.set.lesson.marks);
+    const at = game.at ?? 0;
+    if (progress)
+      app.store.marks.replace({ ...(played ? withPlay(progress, at, played, game.help) : progress), at });
+    if (sitting.game.board !== game.board) return;
+    this.#told = { game: game.id, remarks };
+    sitting.screen.draw();
+  }
+
+  /** The view with her notes, the latest first. Their place is kept from the start, so the cards stay put. @param {Py.TableView} view */
+  noted(view) {
+    const { taught } = this.#asked ?? {};
+    if (!taught) return view;
+    const remarks = this.#told.game === this.#sitting.game.id ? this.#told.remarks : [];
+    const told =
+      view.stage === "over" ? [view.commentary, ...remarks] : [...remarks].reverse().concat(view.commentary);
+    const awaited = taught.auction || taught.cards ? "Your teacher's notes appear here as you go." : "";
+    return { ...view, commentary: told.filter(Boolean).join("\n\n") || awaited };
+  }
+}
