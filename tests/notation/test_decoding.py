@@ -44,15 +44,11 @@ def test_an_xml_file_saved_again_in_another_encoding_reads(declared, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (bytes(range(256)), "This is not a card: it is neither text nor a PDF."),
-        (b"", "The input is empty."),
-        (codecs.BOM_UTF8, "The input is empty."),
-        (codecs.BOM_UTF16_LE, "The input is empty."),
-    ],
-)
-def test_bytes_that_hold_no_text_are_named(data, message):
-    assert decode(data) == ""
-    assert [found["message"] for found in bridgecard.validate(data)["diagnostics"]] == [message]
+@pytest.mark.parametrize("text", ['[Event "Pairs\x1b[0m"]', "1N = 15-17\x07", "Zoë and Ann\x0e"])
+def test_a_stray_control_code_leaves_a_short_text_readable(text):
+    assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE])
+def test_a_mark_alone_is_an_empty_file(data):
+    assert [found["message"] for found in bridgecard.validate(data)["diagnostics"]] == ["The input is empty."]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from .. import formats
 from ..card import CardError, Diagnostic
 from ..formats import limits, native
+from ..formats.decoding import decode
 from ..formats.guess import source_of
 from .files import WrongCall
 from .terminal import report
@@ -89,6 +90,5 @@ def _is_a_backup(name: str) -> bool:
         return len(formats.read(source).cards) > 1
     except CardError:
         # Too large or too damaged for us, but its owner may still get the cards out of it.
-        # The marks are ASCII, so they show in any encoding, and amid bytes that are no text at all.
-        text = data.replace(b"\0", b"").decode("latin-1")
+        text = decode(data)
         return bool(_BACKUP_MARK.search(text)) or len(_CARD_MARK.findall(text)) > 1

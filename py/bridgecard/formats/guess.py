@@ -1,6 +1,5 @@
 """Telling which format an input is in."""
 
-import codecs
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -44,10 +43,7 @@ def source_of(input: object) -> Source:
         for magic, what in _OTHER_FILES.items():
             if data.startswith(magic):
                 raise CardError(f"This is {what}, not a card.", WHAT_WE_READ)
-        text = decode(data)
-        if not text and len(data.strip(b"\0")) > len(codecs.BOM_UTF32):
-            raise CardError("This is not a card: it is neither text nor a PDF.", WHAT_WE_READ)
-        return _from_text(text)
+        return _from_text(decode(data))
     if isinstance(input, str):
         limits.check_size(len(input))
         return _from_text(tidy(input))

@@ -8,14 +8,15 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def decode(data: bytes) -> str:
-    """The text in a user's file, with lines that end in \\n. A picture or the like holds none."""
+    """The text in a user's file, with lines that end in \\n."""
     import chardet  # In the page it is a download of its own.
 
     # The marks that `tidy` drops are no evidence: a Windows program may have added to a UTF-8 file.
     data = data.removeprefix(codecs.BOM_UTF8)
     length = len(data.rstrip(b"\x00\x1a")) or 1
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=length)["encoding"]
-    return tidy(data.decode(encoding, "replace")) if encoding else ""
+    # It names none for a short text with a stray control code, which is text all the same.
+    return tidy(data.decode(encoding or "cp1252", "replace"))
 
 
 def tidy(text: str) -> str:

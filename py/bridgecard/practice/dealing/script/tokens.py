@@ -53,7 +53,7 @@ class Token(NamedTuple):
 
 def text_of(data: bytes) -> str:
     """The script in a file."""
-    if len(data) > _LARGEST_FILE or not (text := decode(data)).strip():
+    if len(data) > _LARGEST_FILE or not (text := decode(data)).strip() or "\0" in text:
         raise NotationError(f"This is no script: it is empty, not text, or longer than {LONGEST:,} letters.")
     return text
 
