@@ -192,10 +192,8 @@ def test_a_lesson_and_a_problem_share_a_page_on_a_phone(club):
     links = [
         bridgecard.make_lesson("sayc", [board]).link("https://old.example/") for board in (QUESTION, TO_BID)
     ]
-    page = club(
-        f'<meta name=viewport content="width=device-width"><h1>Our club</h1><bridge-lesson src="{links[0]}"></bridge-lesson>'
-        f'{"<p>News" * 200}<bridge-lesson src="{links[1]}"></bridge-lesson><bridge-lesson src="week2.pbn"></bridge-lesson>'
-    )
+    tags = [f'<bridge-lesson src="{src}"></bridge-lesson>' for src in (*links, "week2.pbn")]
+    page = club("<h1>Our club</h1>" + ("<p>News" * 200).join(tags))
     page.set_viewport_size({"width": 390, "height": 700})
     frame = page.frame_locator("iframe >> nth=0")
     expect(frame.get_by_text("You are West")).to_be_visible(timeout=90_000)

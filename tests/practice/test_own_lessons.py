@@ -17,7 +17,7 @@ from bridgecard.play import native
 from bridgecard.practice.lesson import Lesson
 from bridgecard.practice.lesson_board import lesson_board, lesson_board_json, seat_of, task_of
 from bridgecard.table.stored import board_from_json, board_to_json
-from tests.practice.own_boards import BOARDS, QUESTION, TO_BID, TO_PLAY, TWO_HANDS, WHOLE
+from tests.practice.own_boards import BOARDS, ENDING, QUESTION, TO_BID, TO_PLAY, TWO_HANDS, WHOLE
 
 RELEASED = Path(__file__).with_name("released")
 CARDS = {"ours": "sayc", "theirs": None}
@@ -155,6 +155,7 @@ def test_an_edit_keeps_what_still_fits():
         "3 NT n": "3NT N",
     }.items():
         assert "{contract} {declarer}".format(**edited("contract", text)) == contract
+    assert edited("leader", "N", taught=ENDING | {"lead": "CA"}).keys() & {"leader", "cards"} == {"leader"}
     adopted = edited("adopt", "", taught={"deal": WHOLE})
     assert (adopted["auction"][:8], "notes" in adopted) == ("1NT P 2H", False)
     with pytest.raises(BridgeError, match="1♣ cannot be accepted as call 3"):

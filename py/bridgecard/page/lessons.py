@@ -35,7 +35,7 @@ from bridgecard.table.view import CardPlayed
 from ._cards import CardChoice, Cards
 from ._quiz import FeedbackJson, Shown, bidders_of, feedback_json, shown, with_hint
 
-Part = Literal["adopt", "auction", "dealer", "contract", "cards", "accept"]
+Part = Literal["adopt", "auction", "dealer", "contract", "leader", "cards", "accept"]
 
 
 class LessonDraft(TypedDict):
@@ -53,8 +53,8 @@ class SetBoard(Shown):
     task: Task
     isEnding: bool
     ownCalls: int
-    contract: str
     declarer: str
+    leader: str
     plays: list[CardPlayed]
     fault: str
 
@@ -108,7 +108,11 @@ def set_out(taught: LessonBoard, cards: Cards) -> SetBoard:
         "isEnding": board.deal.is_ending,
         "ownCalls": len(following.taught.auction.calls),
         "legal": list(map(str, following.taught.auction.legal_calls())),
-        "contract": str(contract or ""),
+        "leader": str(board.play.first_leader)
+        if board.play
+        else ""
+        if board.leader is None
+        else str(board.leader),
         "declarer": str(contract.declarer) if contract else "",
         "plays": [
             {"seat": str(seat), "card": str(card)}
@@ -132,6 +136,8 @@ def edit(taught: LessonBoard, cards: Cards, part: Part, text: str = "", place: i
         board = lesson_edits.with_dealer(board, Seat.parse(text))
     elif part == "contract":
         board = lesson_edits.with_contract(board, lesson_edits.contract_in(text, following.seat))
+    elif part == "leader":
+        board = lesson_edits.with_leader(board, Seat.parse(text))
     elif part == "cards":
         board = lesson_edits.with_cards(lesson_edits.as_hers(following) if text.strip() else board, text)
     elif part == "accept":

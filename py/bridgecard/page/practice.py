@@ -37,6 +37,7 @@ class LessonLimits(TypedDict):
     boards: int
     title: int
     note: int
+    remark: int
 
 
 class Catalogue(TypedDict):
@@ -67,6 +68,7 @@ def topics(card: CardChoice) -> Catalogue:
             "boards": lessons.MOST_BOARDS,
             "title": lessons.LONGEST_TITLE,
             "note": lessons.LONGEST_NOTE,
+            "remark": lessons.LONGEST_REMARK,
         },
     }
 

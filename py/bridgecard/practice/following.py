@@ -43,11 +43,13 @@ class Following:
     def after(self, board: Board, call: Call) -> Board:
         """With her note on the call, or else the card's meaning."""
         meaning = self.bidders.meaning(board, call)
+        by_card = Note(meaning.text, meaning.alert, meaning.announcement or "")
         if call != self.her_call(board):
-            return board.after_call(call, Note(meaning.text, meaning.alert))
+            return board.after_call(call, by_card)
         note = self.taught.notes.get(len(board.auction.calls), Note())
-        by_card = Note(meaning.text, note.alert or meaning.alert)
-        return board.after_call(call, note if note.text else by_card)
+        return board.after_call(
+            call, note if note.text else replace(by_card, alert=note.alert or by_card.alert)
+        )
 
     def bid(self, board: Board, until: Seat | None = None) -> Board:
         """To this seat's turn, or as far as the known hands allow. Two unknown opponents keep silent."""

@@ -39,7 +39,10 @@ from .quiz import PLAYER
 VERSION = 2
 MOST_BOARDS = 64
 LONGEST_TITLE = 120
-LONGEST_NOTE = 2000
+LONGEST_NOTE = 8000
+LONGEST_REMARK = 800
+"""On a call or card. It must fit a PBN tag."""
+_FIRST_LONGEST_NOTE = 2000
 Role = Literal["start", "answer", "both"]
 ROLES = {"start": (PLAYER,), "answer": (PLAYER.partner,), "both": (PLAYER, PLAYER.partner)}
 """What the player does, with the seats that start the convention in turn."""
@@ -81,9 +84,13 @@ class Lesson:
         if len(self.title) > LONGEST_TITLE:
             raise CardError(f"The lesson's title is longer than {LONGEST_TITLE} letters.")
         for number, board in enumerate(self.boards, 1):
-            notes = (board.commentary, *(note.text for note in board.notes.values()))
-            if max(map(len, (*notes, *board.card_notes.values()))) > LONGEST_NOTE:
-                raise CardError(f"A note on board {number} is longer than {LONGEST_NOTE} letters.")
+            if len(board.commentary) > LONGEST_NOTE:
+                raise CardError(f"The note on board {number} is longer than {LONGEST_NOTE} letters.")
+            remarks = (*(note.text for note in board.notes.values()), *board.card_notes.values())
+            if any(len(text) > LONGEST_REMARK for text in remarks):
+                raise CardError(
+                    f"A call or card of board {number} has a note of over {LONGEST_REMARK} letters."
+                )
         if self.opponents is not None and self.opponents not in stock.NAMES:
             raise CardError(f"The opponents' card, {quoted(self.opponents)}, is not a stock card.")
         for number, following in enumerate(self.followings(), 1):
@@ -115,7 +122,7 @@ class Lesson:
     def to_json(self) -> LessonJson:
         boards = list(map(lesson_board_json, self.boards))
         parts: LessonJson = {
-            "version": 1 if all(board.keys() <= _FIRST_PARTS for board in boards) else VERSION,
+            "version": 1 if all(map(_fits_first_version, boards)) else VERSION,
             "title": self.title,
             "card": {"name": self.card.name, "description": None, "card_data": without_raw(self.card.data)},
             "opponents": self.opponents,
@@ -178,6 +185,10 @@ def boards_for(
         role = "start"
     for found in finder.deals(seed, cycle(ROLES[role]), markings):
         yield Board(found.deal, Auction(found.auction.dealer), found.vul)
+
+
+def _fits_first_version(board: LessonBoard) -> bool:
+    return board.keys() <= _FIRST_PARTS and len(board["commentary"]) <= _FIRST_LONGEST_NOTE
 
 
 def _first_version(data: object) -> Board:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from ..game import SEATS, Auction, Board, BridgeError, Call, Card, NotationError, Seat
 from ..game.errors import quoted
@@ -170,7 +170,8 @@ def lesson_board_json(board: Board) -> LessonBoard:
     """Without the names, the results and the tags of wherever it was played."""
     tags = {name: value for name in _KEPT_TAGS if (value := board.tag(name))}
     bare = replace(board, number="", title="", players=("",) * 4, results=(), claimed=None, tags=tags)
-    parts: LessonBoard = {**board_to_json(bare), "commentary": board.commentary}
+    parts = cast(LessonBoard, board_to_json(bare))
+    parts["commentary"] = board.commentary
     if board.deal.is_whole:
         del parts["version"]
     if name := checked_id(board.tag(ID_TAG)):

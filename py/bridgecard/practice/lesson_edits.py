@@ -10,7 +10,8 @@ from ..game import Auction, Board, BridgeError, Contract, Seat
 from .following import Following
 from .lesson_board import cards_in, is_robots_work, tidied, without_robots_calls
 
-_CONTRACT = re.compile(r"(?is)(.*?)(?:(?<![1-7])\s+(?:by\s+)?([nesw]|north|east|south|west))?")
+# The S of `6 S` is spades.
+_DECLARER = re.compile(r"(?i)(?<![1-7\s])\s+(?:by\s+)?([nesw]|north|east|south|west)$")
 
 
 def brought(board: Board) -> Board:
@@ -37,8 +38,8 @@ def with_auction(board: Board, auction: Auction) -> Board:
 
 def contract_in(text: str, declarer: Seat) -> Contract | None:
     """`6S`, or with its declarer, `4♥ X by West`. A blank is none."""
-    # The last S of `6 S` is spades.
-    bid, seat = _CONTRACT.fullmatch(text.strip()).groups()  # type: ignore[union-attr]
+    named = _DECLARER.search(text.strip())
+    bid, seat = (text.strip()[: named.start()], named[1]) if named else (text.strip(), "")
     return Contract.parse("".join(bid.split()), Seat.parse(seat) if seat else declarer) if bid else None
 
 
@@ -52,6 +53,11 @@ def with_contract(board: Board, contract: Contract | None) -> Board:
 
 def with_dealer(board: Board, dealer: Seat) -> Board:
     return with_auction(board, Auction(dealer, board.auction.calls))
+
+
+def with_leader(board: Board, leader: Seat) -> Board:
+    """Of an ending."""
+    return _with_play_of(board, replace(board, leader=leader))
 
 
 def with_cards(board: Board, text: str) -> Board:

@@ -206,15 +206,15 @@ export class SetBoard {
     const contract = board.contract ? `${board.contract} ${board.declarer}` : "";
     return html`<div class="practice-fields">
         ${menu("The pupil sits", SEATS, shown.seat, (seat) => this.#set({ seat }))}
-        ${shown.isEnding ? nothing : menu("The pupil is to", TASKS, shown.task, (task) => this.#set({ task }))}
+        ${shown.isEnding ? menu("On lead", SEATS, shown.leader, (seat) => this.#edit("leader", seat)) : menu("The pupil is to", TASKS, shown.task, (task) => this.#set({ task }))}
       </div>
       ${shown.isEnding ? nothing : bidding}
       ${this.#field("contract", shown.isEnding ? "Contract and declarer" : "Or only a contract and declarer", contract, "Such as: 6S by South")}
       ${this.#field("cards", "The lead, and any further cards", board.cards ?? "", "Such as: HK H2 H5 HA")}`;
   }
 
-  /** @param {DraftBoard} board @param {number} number @param {number} longest @param {unknown} buttons */
-  template(board, number, longest, buttons) {
+  /** @param {DraftBoard} board @param {number} number @param {Py.LessonLimits} limits @param {unknown} buttons */
+  template(board, number, limits, buttons) {
     const { shown } = this;
     const { draw } = this.#keeping;
     this.follow().then((changed) => changed && draw());
@@ -236,7 +236,7 @@ export class SetBoard {
           : "Your auction.";
       return html`${auctionTable(calls, { ...shown, chosen, onPick: (at) => this.#pick("call", at) })}
         <p class="muted small">${whose} Tap a call${shown.plays.length ? " or card" : ""} to put a note on it.</p>
-        ${chosen === null ? nothing : this.#onCall(board, shown, chosen, longest)}`;
+        ${chosen === null ? nothing : this.#onCall(board, shown, chosen, limits.remark)}`;
     };
     return html`<section class="panel practice-board" aria-label="Board ${number}">
       <div class="stack">
@@ -247,14 +247,14 @@ export class SetBoard {
       </div>
       <div class="stack">
         ${shown?.calls.length ? auction(shown) : nothing}
-        ${shown?.plays.length ? this.#play(board, shown, longest) : nothing}
+        ${shown?.plays.length ? this.#play(board, shown, limits.remark) : nothing}
         <details @toggle=${toggle} ?hidden=${!shown}>
           <summary>Change the seat, auction or play</summary>
           <div class="stack">${shown && this.#open ? this.#settings(board, shown) : nothing}</div>
         </details>
         <label class="field">
           <span>Note on board ${number}</span>
-          <textarea rows="3" maxlength=${longest} .value=${live(board.commentary ?? "")} @input=${(/** @type {Event} */ event) => this.#set({ commentary: typed(event) })}></textarea>
+          <textarea rows="3" maxlength=${limits.note} .value=${live(board.commentary ?? "")} @input=${(/** @type {Event} */ event) => this.#set({ commentary: typed(event) })}></textarea>
         </label>
         ${board.commentary ? tickBox("Show it only afterwards", Boolean(board.noteAfterwards), (noteAfterwards) => this.#set({ noteAfterwards })) : nothing}
         <div class="row">${buttons}</div>

@@ -121,8 +121,8 @@ export function lessonEditor({ app, draw }, id) {
       });
     });
 
-  /** @param {Draft["boards"][0]} board @param {number} at @param {number} longest */
-  function boardTemplate(board, at, longest) {
+  /** @param {Draft["boards"][0]} board @param {number} at @param {Py.LessonLimits} limits */
+  function boardTemplate(board, at, limits) {
     const editor = editorOf(board.id);
     const { shown } = editor;
     /** @param {(held: typeof board) => Draft["boards"]} instead */
@@ -166,7 +166,7 @@ export function lessonEditor({ app, draw }, id) {
       <button class="button" ?hidden=${at + 1 === draft.boards.length} @click=${() => move(1)}>Move down</button>
       <button class="button" @click=${() => openEmbed(app, handedOut([board]), "this problem")}>Embed</button>
       <button class="button danger" @click=${remove}>Remove</button>`;
-    return editor.template(board, at + 1, longest, buttons);
+    return editor.template(board, at + 1, limits, buttons);
   }
 
   /** @param {Py.Catalogue} catalogue */
@@ -220,7 +220,7 @@ export function lessonEditor({ app, draw }, id) {
       ${repeat(
         draft.boards,
         (board) => board.id,
-        (board, at) => boardTemplate(board, at, limits.note),
+        (board, at) => boardTemplate(board, at, limits),
       )}
       ${draft.boards.length > 1 ? handOut : nothing} ${removed}`;
   }
