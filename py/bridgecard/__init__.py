@@ -35,6 +35,7 @@ _EXPORTS = {
     "practice_topics": "teaching",
     "practice_deals": "teaching",
     "deal_to_order": "teaching",
+    "deal_unknown": "teaching",
     "read_order": "teaching",
     "deal_by_script": "teaching",
     "script_notes": "teaching",

@@ -6,7 +6,7 @@ from typing import Any
 
 from .api import load_card
 from .card import CardError
-from .game import Board
+from .game import Board, BridgeError
 from .game.errors import quoted
 from .practice import notes, records
 from .practice.auctions import Tree
@@ -18,6 +18,9 @@ from .practice.finder import Finder
 from .practice.lesson import VERSION, DealJson, Lesson, boards_for, deal_json
 from .practice.markings import Markings, markings_from
 from .practice.topics import catalogue
+from .table.forms import scoring_of
+from .table.robots import Robots
+from .table.unknown import with_unknown_dealt
 
 MOST_DEALS = 1000
 
@@ -71,6 +74,20 @@ def deal_to_order(
     """
     recipe = OrderRecipe(conditions, None if card is None else load_card(card))
     return _dealt(recipe, count, seed, markings_from(first_board, rotate))
+
+
+def deal_unknown(board: Board, card: object = "sayc", opponents: object = None, seed: int = 0) -> Board:
+    """The board with its unknown cards dealt to fit the auction and the cards played.
+
+    North-South bid by `card`, and East-West by `opponents` or else the same.
+    Raises BridgeError if nothing fits.
+    """
+    ours = load_card(card)
+    robots = Robots(ours, ours if opponents is None else load_card(opponents), scoring_of(board))
+    dealt = with_unknown_dealt(board, robots, seed)
+    if dealt.misfit:
+        raise BridgeError(dealt.misfit)
+    return dealt.board
 
 
 def read_order(conditions: Mapping[str, str]) -> dict[str, str]:

@@ -291,10 +291,15 @@ def use_table(call):
     call("table.library")
     call("table.card_names", cards=cards)
     call("table.deal", number=1, seed="1")
-    hands = call("table.lay_out", hands={}, action="fill", seat="N", text="1")["hands"]
-    call(
-        "table.construct", hands=hands, dealer="N", vul="All", contract="3NT", declarer="S", title="", seed=""
-    )
+    ending = {"version": 2, "deal": "N:A... K... Q... J...", "contract": "1NT", "cards": "SJ SA SK SQ"}
+    parts = call("table.take_apart", board=ending)
+    hands = call("table.lay_out", hands=parts["laidOut"]["hands"], action="type", seat="N", text="x...")[
+        "hands"
+    ]
+    call("table.construct", hands=hands, details=parts["details"], cards=cards, base=ending)
+    call("table.is_to_look_at", board=ending)
+    call.solve("table.ending_result", board=ending)
+    call.solve("table.ending_tricks", board=ending)
     call("table.hint_call", board=board, cards=cards)
     call("table.consider", board=board, text="1NT", cards=cards)
     opened = call("table.act", board=board, text="1NT", cards=cards)["board"]

@@ -6,11 +6,10 @@ from random import Random
 
 import pytest
 
-from bridgecard.game import PACK, SEATS, BridgeError, Card, Deal, Hand, Seat
+from bridgecard.game import BridgeError, Card, Deal, Hand, Seat
 from bridgecard.page import table
 from bridgecard.play import declarer_tricks, run
 from bridgecard.table.files import sample_deals
-from bridgecard.table.stored import board_from_json
 from tests.game.boards import DEAL
 
 CARDS = {"ours": "sayc", "theirs": "acol"}
@@ -197,26 +196,6 @@ def test_duplicate_is_set_against_par():
         -10,
     )
     assert table.sheet([], [line])["duplicate"]["standing"] == "You are 10 IMPs behind par after 1 board."
-
-
-def test_constructing_a_deal():
-    hands = table.lay_out({}, "type", "N", "♠ A K Q J 10 9 8 7 6 5 4 3 2")["hands"]
-    hands = table.lay_out(hands, "toggle", "E", "HA")["hands"]
-    for action, seat, text, fault in [
-        ("toggle", "E", "SA", "already dealt to North"),
-        ("toggle", "N", "H2", "already has 13"),
-        ("remove", "E", "SA", "does not hold"),
-    ]:
-        with pytest.raises(BridgeError, match=fault):
-            table.lay_out(hands, action, seat, text)
-    assert table.lay_out(hands, "toggle", "E", "HA")["hands"]["E"] == ""
-    board = board_from_json(table.construct(hands, "W", "All", "7SX", "N", "", "seed"))
-    assert (board.deal[Seat.NORTH].lengths[3], board.holder(Card.parse("HA")), board.turn) == (
-        13,
-        Seat.EAST,
-        Seat.EAST,
-    )
-    assert sorted(card for seat in SEATS for card in board.deal[seat]) == sorted(PACK)
 
 
 # The lesson of each sample: with the first line the player's side succeeds, with the second it fails.

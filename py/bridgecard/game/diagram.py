@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from itertools import combinations
 
@@ -13,7 +12,7 @@ from .hand import Hand, suits_in
 from .seat import SEATS, Seat
 
 # So many cards short of a full hand are a slip of the pen, and not a teacher's choice.
-_NEARLY_WHOLE = range(10, 13)
+NEARLY_WHOLE = range(10, 13)
 
 
 def read_diagram(written: Mapping[Seat, str]) -> tuple[Deal, list[str]]:
@@ -21,7 +20,7 @@ def read_diagram(written: Mapping[Seat, str]) -> tuple[Deal, list[str]]:
     written = {seat: text for seat, text in written.items() if text.strip(" .-?")}
     miscounted = {seat: text for seat, text in written.items() if "." in text and text.count(".") != 3}
     given = {
-        seat: Hand.parse(re.sub("[xX]", "-", text), whole=False)
+        seat: Hand.parse(text, whole=False, with_x=True)
         for seat, text in written.items()
         if seat not in miscounted
     }
@@ -69,7 +68,7 @@ def _with_small_cards(given: Mapping[Seat, Hand], seat: Seat, text: str) -> Hand
 def _check_lengths(deal: Deal) -> None:
     lengths = {seat: len(deal[seat]) for seat in SEATS if len(deal[seat])}
     is_even = len(set(lengths.values())) == 1
-    is_slip = any(length in _NEARLY_WHOLE for length in lengths.values())
+    is_slip = any(length in NEARLY_WHOLE for length in lengths.values())
     if (is_slip and (len(lengths) < 3 or not is_even)) or (deal.is_ending and not is_even):
         counts = ", ".join(f"{seat.word} has {length}" for seat, length in lengths.items() if length < 13)
         need = "13 cards" if is_slip else "13 cards, or in an ending the same number"

@@ -29,11 +29,13 @@ class Hand:
         return cls(tuple(holdings))
 
     @classmethod
-    def parse(cls, text: str, *, whole: bool = True) -> Hand:
-        """Read `AK3.AT62.A92.AQ6`, or the same with spaces or suit symbols. A whole hand has 13 cards."""
+    def parse(cls, text: str, *, whole: bool = True, with_x: bool = False) -> Hand:
+        """Read `AK3.AT62.A92.AQ6`, or the same with spaces or suit symbols. A whole hand has 13 cards.
+
+        `with_x` passes over each `x`, for a caller that will choose the small cards."""
         cards: list[Card] = []
         for suit, letters in suits_in(text):
-            for letter in re.sub(r"[\s,.:\-–—]", "", letters):
+            for letter in re.sub(r"[\s,.:\-–—]", "", letters.replace("X", "") if with_x else letters):
                 if letter not in RANKS:
                     raise NotationError(f"The hand {quoted(text)} has {quoted(letter)}, which is not a rank.")
                 card = Card(suit, RANKS[letter])

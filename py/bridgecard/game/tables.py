@@ -12,6 +12,7 @@ from .result import Result
 # Tags about the deal and its scoring. Any other may tell of the occasion: its date, place, teams or systems.
 _OF_THE_DEAL = re.compile(
     rf"(?i)scoring$|partscore$|{REASON_TAG}|optimum|doubledummy|parcontract|generator|description|hidden"
+    "|setcontract$|playthis$"
 )
 
 

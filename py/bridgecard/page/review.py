@@ -24,6 +24,7 @@ from bridgecard.table.session import (
     session_from_json,
     session_to_json,
 )
+from bridgecard.table.setting import is_sealed
 from bridgecard.table.travellers import BoardOutcome
 from bridgecard.table.view import hand_view
 
@@ -222,7 +223,7 @@ def _seating(files: tuple[tuple[str, str | bytes], ...]) -> tuple[Seating, list[
         except BridgeError as error:
             found = BoardFile()
             problems.append(f"{prefix}{error}")
-        boards += found.boards
+        boards += [board for board in found.boards if not is_sealed(board)]
         problems += [f"{prefix}{problem}" for problem in found.problems]
     if not boards:
         raise BridgeError(" ".join(problems[:3]) or "No deal was found.")

@@ -9,23 +9,20 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from bridgecard.api import load_card
 from bridgecard.bidding.meaning import MeaningJson
 from bridgecard.card import ConventionCard, stock
 from bridgecard.game import (
-    SEATS,
+    IMPS,
     Auction,
     Board,
     BridgeError,
     Card,
-    Contract,
     Deal,
-    Hand,
     Scoring,
     Seat,
-    Vulnerability,
 )
 from bridgecard.game.board import dealer_of
 from bridgecard.game.handviewer import handviewer_link
@@ -33,7 +30,7 @@ from bridgecard.game.records import MAX_CHARACTERS, with_codes
 from bridgecard.game.rubber import Laws
 from bridgecard.game.tables import record_key
 from bridgecard.play import Solving, tricks_table
-from bridgecard.table import claims, field, files, forms, south, words
+from bridgecard.table import claims, ending, field, files, forms, setting, south, words
 from bridgecard.table import construct as constructing
 from bridgecard.table import review as reviewing
 from bridgecard.table import sheet as sheets
@@ -41,6 +38,7 @@ from bridgecard.table.replay import from_seat, taken_over
 from bridgecard.table.robots import Robots, after_meaning
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
 from bridgecard.table.travellers import TableResult
+from bridgecard.table.unknown import with_unknown_dealt
 from bridgecard.table.view import TableView, table_view
 
 from ._cards import CardChoice
@@ -61,6 +59,8 @@ class CardNames(TypedDict):
 class TablePosition(TypedDict):
     board: BoardJson
     view: TableView
+    dealt: NotRequired[str]
+    """What to tell the player, if unknown cards have just been dealt."""
 
 
 class ChosenCard(TypedDict):
@@ -91,6 +91,12 @@ class SheetViews(TypedDict):
 class LaidOut(TypedDict):
     hands: dict[str, str]
     cards: dict[str, list[str]]
+    slips: str
+
+
+class TakenApart(TypedDict):
+    laidOut: LaidOut
+    details: constructing.Details
 
 
 class DealAbout(TypedDict):
@@ -98,6 +104,12 @@ class DealAbout(TypedDict):
     board: BoardJson
     result: str
     ways: list[Way | Literal["review"]]
+
+
+class Constructed(TypedDict):
+    about: DealAbout
+    laidOut: LaidOut
+    misfit: str
 
 
 class DealLibrary(TypedDict):
@@ -108,12 +120,17 @@ class DealLibrary(TypedDict):
 class DealsRead(TypedDict):
     deals: list[DealAbout]
     problems: list[str]
+    toPlay: list[BoardJson]
+    """Sent as "play this", so not among the deals, whose hands any screen may show."""
 
 
 class SharedDeal(TypedDict):
     board: BoardJson
     link: str
     viewer: str
+    problem: str
+    """The "play this" link, if there is a contract."""
+    contract: str
 
 
 def deal(number: int, seed: str) -> BoardJson:
@@ -123,16 +140,28 @@ def deal(number: int, seed: str) -> BoardJson:
 
 def sit_down(
     board: BoardJson,
-    way: Way = "resume",
+    way: Way | Literal["set"] = "resume",
     sheet: sheets.Sheet | None = None,
     scoring: sheets.SheetName | None = None,
+    cards: TableCards | None = None,
 ) -> TablePosition:
-    """The board as it stands, or taken back to "bid" or to "play" it.
+    """The board as it stands, or taken back to "bid" it, to "play" it, or to how it was "set".
+
+    Unknown cards are dealt to fit the auction by the `cards`.
 
     With a `sheet` of the lines before this deal, the board follows that. Any other is given the `scoring`."""
-    held = board_from_json(board)
+    held = _held(board)
+    if held.deal.is_ending and not held.contract:
+        raise BridgeError(ending.NEEDS_TRUMPS)
+    if held.deal.unknown:
+        whole, misfit = with_unknown_dealt(held, _robots(cards or {"ours": "sayc", "theirs": "sayc"}, held))
+        fit = " to fit the auction" if held.auction.calls and not held.deal.is_ending else ""
+        said = f"{misfit} This is the nearest." if misfit else f"The unknown cards have been dealt{fit}."
+        return {**sit_down(board_to_json(whole), way, sheet, scoring), "dealt": said}
     held = held if way == "resume" and held.turn is None else taken_over(held)
-    held = held if way == "resume" else held.back_to(calls=0 if way == "bid" else None)
+    if way != "resume":
+        back = {"bid": setting.to_bid, "play": setting.to_play, "set": setting.as_set}[way]
+        held = back(held if setting.is_sealed(held) else setting.opened(held))
     if sheet:
         return _position(sheets.following(held, sheet))
     return _position(forms.at_the_sitting(held, sheets.FORMS[scoring]) if scoring else held)
@@ -156,7 +185,7 @@ def consider(board: BoardJson, text: str, cards: TableCards) -> MeaningJson | Ch
 
 def explain(board: BoardJson, index: int, cards: TableCards) -> MeaningJson | NotedCall:
     """A call of the auction. One that came with a note of its own has the card's meaning as `byCard`."""
-    held = board_from_json(board)
+    held = _held(board)
     meaning, note = _robots(cards, held).meanings(held.auction, held.vul)[index], held.notes.get(index)
     if note and note.text not in ("", meaning.text):
         return {"call": meaning.call, "text": note.text, "alert": note.alert, "byCard": meaning.text}
@@ -164,16 +193,16 @@ def explain(board: BoardJson, index: int, cards: TableCards) -> MeaningJson | No
 
 
 def undo(board: BoardJson) -> TablePosition:
-    held = board_from_json(board)
+    held = _held(board)
     return _position(south.undone(taken_over(held)) or held)
 
 
 def claim(board: BoardJson, tricks: int) -> Solving[TablePosition]:
-    return _position((yield from claims.after_claim(board_from_json(board), tricks)))
+    return _position((yield from claims.after_claim(_held(board), tricks)))
 
 
 def weigh_claim(board: BoardJson, tricks: int) -> Solving[claims.ClaimVerdict]:
-    return claims.weighed(board_from_json(board), tricks)
+    return claims.weighed(_held(board), tricks)
 
 
 def replay(board: BoardJson, seat: str, way: Literal["bid", "play"], calls: int = 0) -> BoardJson:
@@ -187,7 +216,7 @@ def robot_call(board: BoardJson, cards: TableCards) -> TablePosition:
 
 
 def robot_card(board: BoardJson, cards: TableCards) -> Solving[TablePosition]:
-    held = board_from_json(board)
+    held = _held(board)
     return _position(held.after_card((yield from _robots(cards, held).card(held))))
 
 
@@ -236,6 +265,15 @@ def matchpoint_score(board: BoardJson, others: list[TableResult]) -> field.Match
     return field.matchpoint_line(board_from_json(board), others)
 
 
+def ending_result(board: BoardJson) -> Solving[str]:
+    return ending.result_words(_held(board))
+
+
+def ending_tricks(board: BoardJson) -> Solving[int]:
+    """Declarer's, with best play."""
+    return ending.there(_held(board))
+
+
 def sheet(
     rubber: list[sheets.RubberLine],
     duplicate: list[sheets.DuplicateLine],
@@ -249,20 +287,20 @@ def sheet(
 
 
 def review(board: BoardJson) -> reviewing.ReviewView:
-    return reviewing.review_view(board_from_json(board))
+    return reviewing.review_view(setting.opened(_held(board)))
 
 
 def review_calls(board: BoardJson, cards: TableCards) -> list[reviewing.CallMark]:
-    held = board_from_json(board)
+    held = _held(board)
     return reviewing.departures(held, _robots(cards, held))
 
 
 def review_cards(board: BoardJson) -> Solving[list[reviewing.CardMark]]:
-    return reviewing.costly_cards(board_from_json(board))
+    return reviewing.costly_cards(_held(board))
 
 
 def review_claim(board: BoardJson) -> Solving[str | None]:
-    return reviewing.given_up(board_from_json(board))
+    return reviewing.given_up(_held(board))
 
 
 def makeable(board: BoardJson) -> Solving[reviewing.MakeableView]:
@@ -270,41 +308,55 @@ def makeable(board: BoardJson) -> Solving[reviewing.MakeableView]:
 
 
 def lay_out(
-    hands: dict[str, str], action: Literal["toggle", "remove", "type", "fill", "clear"], seat: str, text: str
+    hands: dict[str, str], action: Literal["toggle", "remove", "type"], seat: str, text: str
 ) -> LaidOut:
-    """Change a deal under construction. `text` is a card, a hand, or for "fill" the seed."""
-    layout, at = constructing.read_layout(hands), Seat.parse(seat)
-    if action == "toggle":
-        layout = constructing.toggled(layout, at, Card.parse(text))
-    elif action == "remove":
-        layout = constructing.without_card(layout, at, Card.parse(text))
-    elif action == "type":
-        layout = constructing.with_hand(layout, at, constructing.read_hand(text))
-    else:
-        filled = Deal.of(layout, Random(text)).hands if action == "fill" else (Hand.of(()),) * 4
-        layout = dict(zip(SEATS, filled, strict=True))
-    return {
-        "hands": {str(each): str(hand) if len(hand) else "" for each, hand in layout.items()},
-        "cards": {str(each): [str(card) for card in hand] for each, hand in layout.items()},
-    }
+    """Change a deal under construction. `text` is a card, or a hand that was typed."""
+    layout, at = constructing.Layout.parse(hands), Seat.parse(seat)
+    if action == "type":
+        return _laid_out(layout.with_hand(at, constructing.Written.parse(text)))
+    return _laid_out((layout.toggled if action == "toggle" else layout.without_card)(at, Card.parse(text)))
 
 
 def construct(
-    hands: dict[str, str], dealer: str, vul: str, contract: str, declarer: str, title: str, seed: str
-) -> BoardJson:
-    board = Board(
-        Deal.of(constructing.read_layout(hands), Random(seed)),
-        Auction(Seat.parse(dealer)),
-        Vulnerability.parse(vul),
-        stated_contract=Contract.parse(contract, Seat.parse(declarer)) if contract else None,
-        title=title,
-    )
-    return board_to_json(board)
+    hands: dict[str, str],
+    details: constructing.Details,
+    cards: TableCards,
+    seed: str = "",
+    base: BoardJson | None = None,
+) -> Constructed:
+    """`base` is the board that is being edited."""
+    begun = _to_edit(base) if base else None
+    robots = _robots_for(_key(cards), forms.scoring_of(begun) if begun else IMPS)
+    board, misfit = constructing.constructed(constructing.Layout.parse(hands), details, robots, seed, begun)
+    return {
+        "about": _about(board),
+        "laidOut": _laid_out(constructing.Layout.of(board.deal)),
+        "misfit": misfit,
+    }
+
+
+def take_apart(board: BoardJson) -> TakenApart:
+    """For Construct to edit."""
+    held = _to_edit(board)
+    return {"laidOut": _laid_out(constructing.Layout.of(held.deal)), "details": constructing.details_of(held)}
+
+
+def _to_edit(board: BoardJson) -> Board:
+    held = setting.opened(_held(board))
+    return held if held.contract else setting.to_play(held)
+
+
+def _laid_out(layout: constructing.Layout) -> LaidOut:
+    return {
+        "hands": {str(seat): str(hand) for seat, hand in layout.written.items()},
+        "cards": {str(seat): [str(card) for card in hand] for seat, hand in layout.hands.items()},
+        "slips": layout.slips(),
+    }
 
 
 def about(board: BoardJson) -> DealAbout:
     """What the list of saved deals keeps of a board."""
-    return _about(board_from_json(board))
+    return _about(setting.opened(_held(board)))
 
 
 def library() -> DealLibrary:
@@ -314,10 +366,18 @@ def library() -> DealLibrary:
 def read(input: str | bytes, name: str = "", partial: bool = False) -> DealsRead:
     """The deals in a file or link. `name` is the file's, for boards that have no title."""
     found = files.read_deals(input, partial=partial)
+    sealed = list(filter(setting.is_sealed, found.boards))
     stem = name.rpartition(".")[0] or name
     return {
-        "deals": [_about(board, stem) for board in found.boards],
-        "problems": list(map(str, found.problems)),
+        "deals": [_about(board, stem) for board in found.boards if not setting.is_sealed(board)],
+        "problems": [
+            *map(str, found.problems),
+            *(
+                f"“{words.board_name(board) or 'One deal'}” was sent for you to play. Open its link."
+                for board in sealed
+            ),
+        ],
+        "toPlay": list(map(board_to_json, sealed)),
     }
 
 
@@ -325,7 +385,7 @@ def are_new(boards: list[BoardJson], known: list[BoardJson]) -> list[bool]:
     """For each board, whether its record is not `known`, or brings a note that the known one lacks."""
 
     def record(data: BoardJson) -> tuple[Hashable, str]:
-        board = board_from_json(data, partial=True)
+        board = _held(data)
         return record_key(board), "".join(filter(str.isalnum, with_codes(board.commentary)))
 
     held = set()
@@ -339,7 +399,7 @@ def are_new(boards: list[BoardJson], known: list[BoardJson]) -> list[bool]:
 def write(boards: list[BoardJson], format: Literal["pbn", "lin"]) -> str:
     def read(board: BoardJson) -> Board:
         try:
-            return board_from_json(board)
+            return _held(board)
         except BridgeError as error:
             raise BridgeError(f"“{board.get('title') or 'This deal'}” is damaged. {error}") from None
 
@@ -347,29 +407,48 @@ def write(boards: list[BoardJson], format: Literal["pbn", "lin"]) -> str:
 
 
 def share(board: BoardJson, whole: bool) -> SharedDeal:
-    held = board_from_json(board)
-    held = held if whole else held.back_to(calls=0)
-    return {"board": board_to_json(held), "link": files.to_link(held), "viewer": handviewer_link(held)}
+    """With the bidding and play so far if `whole`, and else as it was set."""
+    held = setting.opened(_held(board))
+    sent, contract = held if whole else setting.as_set(held), held.contract or setting.set_contract(held)
+    return {
+        "board": board_to_json(sent),
+        "link": files.to_link(sent),
+        "viewer": handviewer_link(sent),
+        "problem": files.to_link(setting.play_this(held)) if contract else "",
+        "contract": "ending" if held.deal.is_ending else words.bid_words(contract) if contract else "",
+    }
 
 
 def from_link(link: str) -> BoardJson:
-    return board_to_json(files.from_link(link))
+    return board_to_json(files.from_link(link, partial=True))
+
+
+def is_to_look_at(board: BoardJson) -> bool:
+    """A diagram with something missing is shown before it is played, unless it was sent to be played."""
+    held = _held(board)
+    lacks = held.deal.unknown or (held.deal.is_ending and not held.contract)
+    return bool(lacks) and not held.tag(setting.SEALED_TAG)
 
 
 def _about(board: Board, title: str = "") -> DealAbout:
-    begun = board.cards if board.contract else board.auction.calls
+    begun = board.cards != setting.to_play(board).cards if board.contract else board.auction.calls
     ways: dict[Way | Literal["review"], object] = {
-        "resume": begun and board.turn is not None,
-        "bid": True,
-        "play": board.contract,
+        "resume": begun and board.turn is not None and (board.contract or not board.deal.is_ending),
+        "bid": board.deal.is_whole,
+        "play": board.contract or setting.set_contract(board),
         "review": True,
     }
     return {
         "name": words.board_name(replace(board, title=board.title or title)),
         "board": board_to_json(board),
-        "result": words.result_words(board),
+        "result": "; ".join(filter(None, (words.result_words(board), words.unknown_words(board)))),
         "ways": [way for way, open in ways.items() if open],
     }
+
+
+def _held(board: BoardJson) -> Board:
+    """Whatever scores a board reads it whole instead, and so refuses an ending."""
+    return board_from_json(board, partial=True)
 
 
 def _position(board: Board) -> TablePosition:
@@ -377,7 +456,7 @@ def _position(board: Board) -> TablePosition:
 
 
 def _on_our_turn(board: BoardJson) -> Board:
-    held = board_from_json(board)
+    held = _held(board)
     if not south.is_to_act(held):
         raise BridgeError("It is not your turn.")
     return held

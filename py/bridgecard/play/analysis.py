@@ -22,16 +22,18 @@ def tricks_table(deal: Deal) -> Solving[dict[Seat, dict[Strain, int]]]:
 
 def declarer_tricks(deal: Deal, play: Play) -> Solving[int]:
     """Declarer's total with best play from here. At `Play.start` it scores one contract cheaply."""
-    answer = yield Request([[_declarers_position(deal, play)]], play.contract.tricks_needed)
+    answer = yield Request([[_declarers_position(deal, play)]], _guess(play))
     return answer.values[0][0]
 
 
-def tricks_along(deal: Deal, contract: Contract, cards: Iterable[Card]) -> Solving[list[int]]:
+def tricks_along(
+    deal: Deal, contract: Contract, cards: Iterable[Card], leader: Seat | None = None
+) -> Solving[list[int]]:
     """Declarer's total before the lead and after each card. A change marks a card that cost."""
-    plays = [Play.start(contract)]
+    plays = [Play.start(contract, leader, deal.size)]
     for card in cards:
         plays.append(plays[-1].after(card, deal[plays[-1].turn]))
-    answer = yield Request([[_declarers_position(deal, play) for play in plays]], contract.tricks_needed)
+    answer = yield Request([[_declarers_position(deal, play) for play in plays]], _guess(plays[0]))
     return answer.values[0]
 
 
@@ -41,6 +43,10 @@ def card_scores(deal: Deal, play: Play) -> Solving[dict[Card, int]]:
     answer = yield Request(positions_after([_layout(deal, play)], play, cards), 7)
     won = play.won_by(play.turn)
     return {card: total - won for card, total in zip(cards, answer.values[0], strict=True)}
+
+
+def _guess(play: Play) -> int:
+    return min(play.contract.tricks_needed, play.length)
 
 
 def _layout(deal: Deal, play: Play) -> Layout:

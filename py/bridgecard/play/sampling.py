@@ -176,7 +176,8 @@ class Sampler:
         if seat in self.view.hands:
             return self.view.hands[seat]
         played = [card for player, card in self.view.play.plays if player == seat]
-        return Hand.of(played + [card for holder, card in places if holder == seat])
+        guessed = [card for holder, card in places if holder == seat]
+        return Hand.of([*played, *self.view.known.get(seat, ()), *guessed])
 
     def _table(self, seat: Seat, suit: Strain) -> Remembered[tuple[float, list[float]]]:
         """For a holding dealt: its weight, and its pull each time that the seat chose a suit."""
@@ -234,6 +235,7 @@ def _first_guess(view: View, random: Random) -> list[tuple[Seat, Card]]:
     """Any deal of the unseen cards that respects the shown voids."""
     play = view.play
     room = {seat: 13 - sum(player == seat for player, _ in play.plays) for seat in view.hidden}
+    room = {seat: places - len(view.known.get(seat, ())) for seat, places in room.items()}
     voids = {seat: play.voids(seat) for seat in view.hidden}
     cards = list(view.unseen)
     random.shuffle(cards)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bridgecard.game import SEATS, BridgeError, Card, Hand, Play, Seat
@@ -18,6 +18,8 @@ class View:
     """The thirteen cards of each hand in sight."""
     past: tuple[tuple[Moment, Card], ...]
     now: Moment
+    known: dict[Seat, Hand] = field(default_factory=dict)
+    """Cards that are certain to be in a hidden hand, as in a deal that is partly given."""
 
     @classmethod
     def of(cls, hand: Hand, dummy: Hand | None, play: Play) -> View:
@@ -81,5 +83,6 @@ class View:
 
     @cached_property
     def unseen(self) -> Hand:
-        """The unplayed cards of the hidden hands."""
-        return Hand(self.now.live).without(card for hand in self.hands.values() for card in hand)
+        """The unplayed cards of the hidden hands, but for any that are `known`."""
+        placed = (*self.hands.values(), *self.known.values())
+        return Hand(self.now.live).without(card for hand in placed for card in hand)

@@ -25,6 +25,8 @@ class ReviewView(BoardView):
     players: dict[str, str]
     tricks: list[TrickRow]
     claim: str | None
+    unknown: list[str]
+    """The seats with cards that are not known."""
 
 
 class BetterCall(TypedDict):
@@ -71,6 +73,7 @@ def review_view(board: Board) -> ReviewView:
         "points": {str(seat): board.deal[seat].hcp for seat in SEATS},
         "players": {str(seat): board.players[seat] for seat in SEATS},
         "tricks": rows,
+        "unknown": [str(seat) for seat in board.deal.unknown],
         "claim": None
         if board.claimed is None
         else f"Declarer took {words.tricks_words(board.claimed)} in all.",
@@ -81,6 +84,9 @@ def departures(board: Board, robots: Robots) -> list[CallMark]:
     """For each call: what it means by the card, and what a robot would have called if that differs."""
     marks: list[CallMark] = []
     for index, meaning in enumerate(robots.meanings(board.auction, board.vul)):
+        if board.deal.is_ending or board.auction.seat_of(index) in board.deal.unknown:
+            marks.append({"text": meaning.text, "reason": None, "instead": None})
+            continue
         advised = robots.call(board.back_to(calls=index))
         call = Call.parse(advised.call)
         if call == board.auction.calls[index]:
@@ -112,9 +118,9 @@ def _lead(verdict: Verdict) -> str:
 def costly_cards(board: Board) -> Solving[list[CardMark]]:
     """Each card that cost its side a trick double dummy, with the cards that would not have."""
     contract, cards = board.contract, board.cards
-    if contract is None or not cards:
+    if contract is None or not cards or board.deal.unknown:
         return []
-    totals = yield from tricks_along(board.deal, contract, cards)
+    totals = yield from tricks_along(board.deal, contract, cards, board.leader)
     marks: list[CardMark] = []
     for index in range(len(cards)):
         if cost := abs(totals[index + 1] - totals[index]):
@@ -142,7 +148,7 @@ def makeable(board: Board) -> Solving[MakeableView]:
 def given_up(board: Board) -> Solving[str | None]:
     """Says so if the play stops early, at a result that gives up tricks which a side could still take."""
     play = board.play
-    if play is None or board.claimed is None:
+    if play is None or board.claimed is None or board.deal.unknown:
         return None
     more = (yield from declarer_tricks(board.deal, play)) - board.claimed
     if not more:

@@ -1,4 +1,4 @@
-"""The robots at the table. Each is handed its own cards, dummy's, and what has been called and played."""
+"""The robots at the table. Each is handed only what its seat can see, and what has been called and played."""
 
 from __future__ import annotations
 
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..bidding import Bidder, Meaning
+from ..bidding.engine.inference.picture import Picture
 from ..card import ConventionCard
-from ..game import IMPS, Auction, Board, BridgeError, Call, Card, Note, Scoring, Vulnerability
+from ..game import IMPS, Auction, Board, BridgeError, Call, Card, Note, Scoring, Seat, Vulnerability
 from ..play import Advice, CardPlayer, Solving
+from . import ending
 from .verdict import Verdict, verdict_on
 
 # The effort is set by the card player. This only keeps a slow tablet from seeming to hang.
@@ -50,6 +52,9 @@ class Robots:
     def meanings(self, auction: Auction, vul: Vulnerability) -> list[Meaning]:
         return self._bidders[auction.turn.side].explain(auction, vul)
 
+    def pictures(self, auction: Auction, vul: Vulnerability) -> dict[Seat, Picture]:
+        return self._bidders[auction.turn.side].pictures(auction, vul)
+
     def meaning_of(self, call: Call, board: Board) -> Meaning:
         return self.meanings(board.auction.after(call), board.vul)[-1]
 
@@ -60,6 +65,8 @@ class Robots:
         play = board.play
         if play is None or board.turn is None:
             raise BridgeError("There is no card to play now.")
+        if board.deal.is_ending:
+            return ending.advice(board)
         seat = play.player
         dummy = board.deal[play.dummy] if board.cards else None
         auction = None if board.stated_contract else board.auction

@@ -27,6 +27,7 @@ def visible_hands(board: Board) -> dict[Seat, Hand]:
     if board.turn is None:
         return {seat: board.deal[seat] for seat in SEATS}
     seats = (*own_seats(board), board.played.dummy) if board.played else (PLAYER,)
+    seats = SEATS if board.deal.is_ending else seats
     cards = board.cards
     return {seat: board.deal[seat].without(cards) for seat in seats}
 
@@ -62,7 +63,7 @@ def typed_card(board: Board, text: str) -> Card:
     play = board.play
     assert play
     hand = board.deal[play.turn].without(board.cards)
-    if card in visible_hands(board).get(play.turn.partner, ()):
+    if declares(board) and card in visible_hands(board).get(play.turn.partner, ()):
         whose = "dummy's turn" if play.turn is play.dummy else "declarer's turn"
         raise BridgeError(f"It is {whose}: play from {play.turn.word}'s hand.")
     if card in board.cards:
@@ -82,7 +83,7 @@ def undone(board: Board) -> Board | None:
     for index in reversed(range(len(cards))):
         if board.holder(cards[index]) in own_seats(board):
             return board.back_to(cards=index)
-    for index in reversed(range(len(board.auction.calls))):
+    for index in reversed(range(0 if board.deal.is_ending else len(board.auction.calls))):
         if board.auction.seat_of(index) is PLAYER:
             return board.back_to(calls=index)
     return None

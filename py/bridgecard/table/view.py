@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from ..game import SEATS, Board, Hand, Note, Play, Strain, Trick
-from . import south, words
+from . import setting, south, words
 from .forms import stated_scoring
 
 # Colours alternate, and go on doing so whichever suit is turned to the front as trumps.
@@ -36,6 +36,7 @@ class BoardView(TypedDict):
     declarer: str | None
     dummy: str | None
     result: str
+    isEnding: bool
 
 
 class CardPlayed(TypedDict):
@@ -69,11 +70,16 @@ class TableView(BoardView):
     points: dict[str, int]
     play: PlayView | None
     canUndo: bool
+    isSealed: bool
+    """It was sent as "play this", and has not been played."""
+    setAs: str
+    """The contract that it was set with, where the bidding has left that."""
 
 
 def table_view(board: Board) -> TableView:
     play, turn = board.play, board.turn
     trumps = play.contract.strain if play else Strain.NOTRUMP
+    set_as = setting.set_contract(board)
     return {
         **board_view(board),
         "stage": "over" if turn is None else "play" if play else "bidding",
@@ -85,19 +91,28 @@ def table_view(board: Board) -> TableView:
         "points": {str(seat): board.deal[seat].hcp for seat in south.visible_hands(board)},
         "play": _play_view(board, play) if play else None,
         "canUndo": south.undone(board) is not None,
+        "isSealed": setting.is_sealed(board),
+        "setAs": words.contract_words(set_as) if set_as and set_as != board.contract else "",
     }
 
 
 def board_view(board: Board) -> BoardView:
     notes = [board.notes.get(index, Note()) for index in range(len(board.auction.calls))]
-    contract, scoring = board.contract, stated_scoring(board)
+    contract, scoring, is_ending = board.contract, stated_scoring(board), board.deal.is_ending
+    named = (
+        None
+        if contract is None
+        else words.ending_words(board)
+        if is_ending
+        else words.contract_words(contract)
+    )
     return {
         "name": words.board_name(board),
         "commentary": board.commentary,
         "dealer": str(board.dealer),
         "vulnerable": [str(seat) for seat in SEATS if board.vul.includes(seat)],
         "vulWords": words.VULNERABLE[board.vul],
-        "form": words.form_words(scoring) if scoring else "",
+        "form": words.form_words(scoring) if scoring and not is_ending else "",
         "partScore": words.part_score_words(scoring) if scoring else "",
         "calls": [
             {
@@ -109,10 +124,11 @@ def board_view(board: Board) -> BoardView:
             }
             for index, (call, note) in enumerate(zip(board.auction.calls, notes, strict=True))
         ],
-        "contract": words.contract_words(contract) if contract else None,
+        "contract": named,
         "declarer": str(contract.declarer) if contract else None,
         "dummy": str(contract.declarer.partner) if contract else None,
         "result": words.result_words(board),
+        "isEnding": is_ending,
     }
 
 
@@ -132,14 +148,16 @@ def _play_view(board: Board, play: Play) -> PlayView:
     contract, ours = play.contract, south.declares(board)
     won = [play.won_by(seat) for seat in SEATS[:2]]
     if board.claimed is not None:
-        won = [board.claimed, 13 - board.claimed][:: 1 if ours else -1]
+        won = [board.claimed, play.length - board.claimed][:: 1 if ours else -1]
     return {
         "trick": trick_view(play.current),
         "last": trick_view(play.tricks[-1]) if play.tricks else None,
         "won": won,
-        "left": 13 - len(play.tricks),
+        "left": play.length - len(play.tricks),
         "played": len(board.cards),
-        "goal": f"You need {words.tricks_words(contract.tricks_needed)}"
+        "goal": "Take all the tricks you can"
+        if board.deal.is_ending
+        else f"You need {words.tricks_words(contract.tricks_needed)}"
         if ours
         else f"You need {words.tricks_words(14 - contract.tricks_needed)} to beat it",
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..game import Board, Call, Contract, Form, Result, Scoring, Vulnerability
+from ..game import Board, Call, Contract, Form, Result, Scoring, Strain, Vulnerability
 
 SIDES = ("North–South", "East–West")
 VULNERABLE = dict(
@@ -16,6 +16,10 @@ VULNERABLE = dict(
 
 def tricks_words(count: int) -> str:
     return f"{count} trick{'s' * (count != 1)}"
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def call_words(call: Call) -> str:
@@ -47,9 +51,32 @@ def outcome_words(contract: Contract, tricks: int) -> str:
     return f"made with {over} overtrick{'s' * (over != 1)}"
 
 
+def ending_words(board: Board) -> str:
+    """`3-card ending, ♠ trumps`."""
+    strain = board.contract.strain if board.contract else None
+    trumps = (
+        "" if strain is None else ", notrump" if strain is Strain.NOTRUMP else f", {strain.symbol} trumps"
+    )
+    return f"{board.deal.size}-card ending{trumps}"
+
+
+def unknown_words(board: Board) -> str:
+    seats = [seat.word for seat in board.deal.unknown]
+    return f"{listed(seats)} unknown" if seats else ""
+
+
 def result_words(board: Board) -> str:
     """How far the board has got: `4♠ by South, down 1`."""
     contract = board.contract
+    if board.deal.is_ending and (play := board.play):
+        took = f"{play.contract.declarer.word} took {board.tricks}"
+        return (
+            f"{ending_words(board)}: {f'{play.first_leader.word} to lead' if board.tricks is None else took}"
+        )
+    if board.deal.is_ending:
+        return ending_words(board)
+    if contract is None and board.deal.unknown and board.turn is not None:
+        return f"{board.turn.word} to call"
     if contract is None:
         return "Passed out" if board.is_passed_out else "Part bid" if board.auction.calls else "Not yet bid"
     outcome = "" if board.tricks is None else f", {outcome_words(contract, board.tricks)}"

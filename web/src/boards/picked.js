@@ -97,7 +97,7 @@ export function fromAFile(context) {
       isUnread = false;
       const { mostBytes } = await app.python.call("table.library", {});
       /** @type {Py.DealsRead} */
-      const found = { deals: [], problems: [] };
+      const found = { deals: [], problems: [], toPlay: [] };
       for (const source of sources) {
         const name = typeof source === "string" ? "" : source.name;
         // One byte over the limit is enough for Python to refuse it by name.

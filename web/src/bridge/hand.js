@@ -78,17 +78,17 @@ function inTwoRows(cards) {
 
 /**
  * @param {string[]} cards highest first in each suit
- * @param {{label: string, gone?: string[]}} options `gone`: cards already played, shown struck out
+ * @param {{label: string, gone?: string[], partly?: boolean}} options `gone`: cards already played, shown struck out; `partly`: it has other cards, which are not known
  */
-export function handDiagram(cards, { label, gone = [] }) {
+export function handDiagram(cards, { label, gone = [], partly = false }) {
   const line = (/** @type {string} */ suit) => {
     const held = cards.filter((card) => card[0] === suit);
     const ranks = held.map((card) =>
       gone.includes(card) ? html`<s>${rankText(card)}</s>` : html`<b>${rankText(card)}</b>`,
     );
     const left = held.filter((card) => !gone.includes(card)).map((card) => cardName(card).split(" ")[0]);
-    const said = `${SUIT_NAMES[suit]}: ${left.join(", ") || "none"}.`;
-    return html`<div>${saidAs(html`${pip(suit)}<span class="ranks">${held.length ? ranks : "—"}</span>`, said)}</div>`;
+    const said = `${SUIT_NAMES[suit]}: ${[...left, ...(partly ? ["unknown cards"] : [])].join(", ") || "none"}.`;
+    return html`<div>${saidAs(html`${pip(suit)}<span class="ranks">${ranks}${partly ? html`<b>?</b>` : held.length ? nothing : "—"}</span>`, said)}</div>`;
   };
   return html`<div class="hand-diagram" role="group" aria-label=${label}>${Object.keys(SUIT_NAMES).map(line)}</div>`;
 }

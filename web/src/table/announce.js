@@ -8,7 +8,9 @@ const listed = (cards) => cards.map(cardName).join(", ");
 export function announcement(view, before) {
   const said = before
     ? moves(view, before)
-    : [view.contract ?? `${SEAT_NAMES[view.dealer]} deals`, view.vulWords];
+    : view.isEnding
+      ? [view.result]
+      : [view.contract ?? `${SEAT_NAMES[view.dealer]} deals`, view.vulWords];
   if (!before && view.partScore) said.push(view.partScore);
   if (view.stage === "over") said.push(view.result);
   else {

@@ -5,8 +5,9 @@ import { openDialog } from "../app/dialog.js";
 import { copyText } from "../app/files.js";
 import { labelsFor } from "../app/labels.js";
 import { tickBox } from "../app/parts.js";
-import { chooser, Outcome } from "./pieces.js";
+import { chooser, Outcome, words } from "./pieces.js";
 import { downloadDeals, saveDeal } from "./saved.js";
+import { titled } from "./store.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -59,28 +60,40 @@ export function openClaim(sitting) {
 /** @param {Element} [button] */
 const takeFocus = (button) => queueMicrotask(() => button instanceof HTMLElement && button.focus());
 
-/** @param {Sitting} sitting */
-export function openShare(sitting) {
-  const { app } = sitting;
-  if (sitting.match && sitting.view?.stage !== "over")
+/** Refuses while the hands of the deal on the table must stay hidden. @param {Sitting} sitting */
+export function checkNotHidden({ match, view }) {
+  if (match && view?.stage !== "over")
     throw new Error("A board of a match can be saved or shared once you have played it.");
+  if (view?.isSealed)
+    throw new Error("This deal was sent for you to play. Its other hands are hidden until you have.");
+}
+
+/** @param {Sitting} sitting @param {{board: Py.BoardJson}} [other] in place of the deal on the table */
+export function openShare(sitting, other) {
+  const { app } = sitting;
+  if (!other) checkNotHidden(sitting);
+  const { board } = other ?? sitting.game;
   const outcome = new Outcome();
-  let name = sitting.view?.name ?? "";
+  let name = (other ? board.title : sitting.view?.name) ?? "";
   let whole = true;
   let link = "";
   /** @type {Py.SharedDeal | undefined} */
   let shared;
+  const address = (/** @type {string} */ hash) => `${location.origin}${location.pathname}#${hash}`;
 
   // Made ahead, since a browser lets the page copy only in direct answer to a tap.
   const prepare = () =>
     outcome.of(async () => {
-      shared = await sitting.ask("table.share", { whole });
-      link = `${location.origin}${location.pathname}#${shared?.link}`;
+      shared = await app.python.call("table.share", { board: titled({ board, name }), whole });
+      link = address(shared.link);
     }, dialog.draw);
   const run = (/** @type {() => Promise<string | void>} */ work) => outcome.of(work, dialog.draw);
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
-    run(async () => saveDeal(app, { ...(await sitting.ask("table.about", {})), name }));
+    run(async () => {
+      const about = await app.python.call("table.about", { board: titled({ board, name }) });
+      return saveDeal(app, { ...about, name });
+    });
   };
   const copy = (/** @type {string} */ text) =>
     run(async () => {
@@ -93,13 +106,17 @@ export function openShare(sitting) {
     whole = on;
     prepare();
   };
+  const rename = (/** @type {Event} */ event) => {
+    name = /** @type {HTMLInputElement} */ (event.target).value;
+    prepare();
+  };
 
   const dialog = openDialog("Save or share this deal", () => {
     const ready = shared;
     return html`<form class="row share-save" @submit=${save}>
         <label class="field">
           <span>Name</span>
-          <input autofocus maxlength="80" value=${name} @input=${(/** @type {any} */ event) => (name = event.target.value)} />
+          <input autofocus maxlength="80" value=${name} @input=${rename} />
         </label>
         <button class="button primary">Save</button>
       </form>
@@ -109,11 +126,13 @@ export function openShare(sitting) {
         ready
           ? html`<input readonly aria-label="Link to this deal" .value=${link} @focus=${(/** @type {any} */ event) => event.target.select()} />
             <div class="row">
-              <button class="button" @click=${() => copy(`${location.origin}${location.pathname}#${ready.link}`)}>Copy the link</button>
+              <button class="button" @click=${() => copy(address(ready.link))}>Copy the link</button>
+              ${ready.problem ? html`<button class="button" @click=${() => copy(address(ready.problem))}><span>Copy a “play this ${words(ready.contract)}” link</span></button>` : nothing}
               <button class="button" @click=${() => copy(ready.viewer)}>Copy a BBO hand-viewer link</button>
               <button class="button" @click=${() => run(() => downloadDeals(app, [ready.board], "pbn", name))}>Download as PBN</button>
               <button class="button" @click=${() => run(() => downloadDeals(app, [ready.board], "lin", name))}>Download as LIN</button>
-            </div>`
+            </div>
+            ${ready.problem && ready.contract !== "ending" ? html`<p class="muted small">Whoever opens a “play this” link is declarer, and sees the defenders' hands only afterwards.</p>` : nothing}`
           : nothing
       }
       ${outcome.template()}`;

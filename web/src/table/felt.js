@@ -33,7 +33,7 @@ export function felt(sitting, view, turn) {
   // While the last trick is on show, the four hands of the result must not appear yet: the empty places stay.
   const ending = view.stage === "over" && view.play;
   const open = Object.keys(view.hands).filter(
-    (at) => !ending || at === "S" || at === view.dummy || (at === "N" && view.dummy === "S"),
+    (at) => !ending || view.isEnding || at === "S" || at === view.dummy || (at === "N" && view.dummy === "S"),
   );
   const play = sitting.stage === "play" ? view.play : null;
 
@@ -74,7 +74,7 @@ export function felt(sitting, view, turn) {
       ${prompt(sitting, view, turn)}
     </div>`;
   }
-  return html`<div class="felt playing" @click=${onCloth}>
+  return html`<div class="felt playing ${view.isEnding ? "all-open" : ""}" @click=${onCloth}>
     ${seat("N")}${seat("W")}
     <div class="felt-trick">${trickCross(sitting.holding ? play.last : play.trick, "This trick")}</div>
     ${seat("E")}${seat("S")}${prompt(sitting, view, turn)}

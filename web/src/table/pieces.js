@@ -26,18 +26,19 @@ export function trickCross(trick, label) {
 
 /**
  * All four hands, as in a newspaper.
- * @param {(Py.TableView | Py.ReviewView) & Partial<Pick<Py.ReviewView, "players">>} view
+ * @param {(Py.TableView | Py.ReviewView) & Partial<Pick<Py.ReviewView, "players" | "unknown">>} view
  * @param {{gone?: string[], centre?: unknown}} [options]
  */
 export function compass(view, { gone = [], centre = nothing } = {}) {
+  const isUnknown = (/** @type {string} */ seat) => Boolean(view.unknown?.includes(seat));
   const hand = (/** @type {string} */ seat) =>
     html`<div class="compass-hand compass-${seat}">
       <p class="compass-name">
         <b class=${view.vulnerable.includes(seat) ? "vulnerable" : ""}>${SEAT_NAMES[seat]}</b>
-        <span class="muted">${view.hands[seat].length ? `${view.points[seat]} HCP` : "not known"}</span>
+        <span class="muted">${isUnknown(seat) ? "unknown" : view.isEnding ? "" : `${view.points[seat]} HCP`}</span>
       </p>
       ${view.players?.[seat] ? html`<p class="muted small compass-player">${view.players[seat]}</p>` : nothing}
-      ${view.hands[seat].length ? handDiagram(view.hands[seat], { label: `${SEAT_NAMES[seat]}'s hand`, gone }) : nothing}
+      ${handDiagram(view.hands[seat], { label: `${SEAT_NAMES[seat]}'s hand`, gone, partly: isUnknown(seat) })}
     </div>`;
   return html`<div class="compass">${Object.keys(SEAT_NAMES).map(hand)}<div class="compass-centre">${centre}</div></div>`;
 }

@@ -28,6 +28,8 @@ export class Review {
   makeable = null;
   /** What a claim or a concession gave up. @type {string | null} */
   givenUp = null;
+  /** Declarer's tricks in an ending, with best play. @type {number | null} */
+  there = null;
   trouble = "";
   /** A session's findings, which take the place of the table's own. @type {{remarks: Py.ReviewRemark[], isComplete: boolean} | null} */
   given = null;
@@ -67,7 +69,10 @@ export class Review {
   /** The contracts that can be made. @param {import("../runtime/python.js").Python} python @param {Py.BoardJson} board */
   async solve(python, board) {
     try {
-      this.makeable = await drive(python, "table.makeable", { board });
+      const { unknown, isEnding, contract } = this.view;
+      if (unknown.length) return;
+      if (!isEnding) this.makeable = await drive(python, "table.makeable", { board });
+      else if (contract) this.there = await drive(python, "table.ending_tricks", { board });
     } catch (error) {
       this.trouble = messageOf(error);
     }
@@ -113,8 +118,8 @@ export class Review {
     const onPick = (/** @type {number} */ index) => this.go(index + 1);
     return html`<div class="table-head"><div class="table-bar">
         <div>
-          ${this.given ? html`<h2>${words(view.result)}</h2>` : html`<h1>Review: ${words(view.result)}</h1>`}
-          <p class="muted">${[view.name, `${SEAT_NAMES[view.dealer]} dealt`, view.vulWords, view.partScore].filter(Boolean).join(" · ")}</p>
+          ${this.given ? html`<h2>${words(view.result)}</h2>` : html`<h1>${view.unknown.length ? "" : "Review: "}${words(view.result)}</h1>`}
+          <p class="muted">${[view.name, ...(view.isEnding ? [] : [`${SEAT_NAMES[view.dealer]} dealt`, view.vulWords, view.partScore])].filter(Boolean).join(" · ")}</p>
         </div>
         <button class="button not-printed" @click=${this.close}>${this.back}</button>
       </div>${this.beneathHead}${noteAbove(view, true)}</div>
@@ -127,7 +132,7 @@ export class Review {
             </div>
             <p class="review-remark" role="status">${this.#remark(played)}</p>
           </section>
-          <section class="panel stack"><h2>Worth a second look</h2>${this.#findings()}</section>
+          ${this.steps || this.givenUp || this.given ? html`<section class="panel stack"><h2>Worth a second look</h2>${this.#findings()}</section>` : nothing}
         </div>
         <div class="stack">
           ${
@@ -138,7 +143,7 @@ export class Review {
               </section>`
               : nothing
           }
-          <section class="panel stack"><h2>Contracts that can be made</h2>${this.#makeable()}</section>
+          ${this.#solved()}
           ${view.tricks.length ? html`<section class="panel stack"><h2>Play</h2>${this.#tricks(played)}</section>` : nothing}
         </div>
       </div>`;
@@ -147,6 +152,7 @@ export class Review {
   /** @param {number} played */
   #remark(played) {
     const { view, step } = this;
+    if (!this.steps) return "Nothing has been called or played.";
     if (!step) return "The deal as it was dealt. Step forward, or tap any call or card.";
     if (!played) {
       const made = view.calls[step - 1];
@@ -233,9 +239,11 @@ export class Review {
       return item(view.calls.length + index + 1, label, this.#cost(index));
     });
     if (this.givenUp) cards.push(item(this.steps, "The end of the play", this.#claimCost()));
+    const isKnown = !view.unknown.length;
     const clean = [
-      view.calls.length && !calls.length && "Every call follows the card.",
-      this.plays.length && !cards.length && "No card cost a trick.",
+      view.calls.length && !calls.length && isKnown && !view.isEnding && "Every call follows the card.",
+      this.plays.length && !cards.length && isKnown && "No card cost a trick.",
+      !isKnown && "Only the known hands' calls can be checked.",
     ];
     return html`<ul class="plain-list stack">${calls}${cards}</ul>
       <p>${this.costs ? clean.filter(Boolean).join(" ") : this.trouble || "Checking the play…"}</p>
@@ -246,6 +254,18 @@ export class Review {
   #visit(step) {
     this.go(step);
     scrollTo({ top: 0 });
+  }
+
+  #solved() {
+    const { unknown, isEnding, declarer } = this.view;
+    if (unknown.length || (isEnding && !declarer)) return nothing;
+    if (!isEnding)
+      return html`<section class="panel stack"><h2>Contracts that can be made</h2>${this.#makeable()}</section>`;
+    // The answer waits to be asked for, since the ending may not have been tried yet.
+    return html`<details class="panel" ?open=${this.plays.length > 0}>
+      <summary>How many tricks are there?</summary>
+      <p>${this.there === null ? this.trouble || "Solving…" : `With best play by both sides, ${SEAT_NAMES[declarer ?? "S"]} takes ${this.there} of ${this.view.hands.S.length}.`}</p>
+    </details>`;
   }
 
   #makeable() {

@@ -12,8 +12,9 @@ import { PIPS } from "../bridge/names.js";
 import { reviewFiles } from "../partnership/review/arriving.js";
 import { fresh, now } from "../store/kinds.js";
 import { same } from "../store/merge.js";
+import { openConstruct } from "./construct.js";
 import { Outcome, words } from "./pieces.js";
-import { isUnfinished, savedOrder } from "./store.js";
+import { isUnfinished, savedOrder, titled } from "./store.js";
 
 /** @typedef {import("./store.js").SavedDeal} SavedDeal */
 /** @typedef {import("./store.js").App} App */
@@ -66,6 +67,22 @@ export async function saveDeal(app, deal) {
     ({ name, board }) => namedSo(name) && same(board, deal.board),
   );
   const { name } = twin ?? (await keepDeals(app, [deal]))[0];
+  return savedWords(app, name);
+}
+
+/** The earlier version can be brought back. @param {App} app @param {SavedDeal} saved @param {Py.DealAbout} deal */
+export async function saveOver(app, saved, deal) {
+  const { deals, bin, keeper } = app.store;
+  const name = deal.name.trim() || saved.name;
+  if (deals.list.some((other) => other.name === name && other.id !== saved.id))
+    throw new Error(`You already have a deal called “${name}”.`);
+  bin.takeOut(deals, saved.id, { ...deal, name }, `“${saved.name}”, before it was edited`);
+  await keeper.settled();
+  return savedWords(app, name);
+}
+
+/** @param {App} app @param {string} name */
+function savedWords(app, name) {
   if (whyNotSaved(app))
     throw new Error(`“${name}” is kept only while this page is open. ${whyNotSaved(app)}`);
   return `Saved as “${name}”.`;
@@ -113,8 +130,9 @@ export async function openSaved(sitting, review, dropped = []) {
   };
 
   /** @param {Py.DealAbout & {id?: string}} deal @param {Py.DealAbout["ways"][0]} way @param {boolean} noteOpen */
-  const open = ({ id, board }, way, noteOpen) =>
+  const open = ({ id, ...deal }, way, noteOpen) =>
     run(async () => {
+      const board = titled(deal);
       if (way === "review") await review(board);
       else await sitting.open({ board, noteOpen, saved: id ? { id, way } : undefined }, way);
       dialog.close();
@@ -133,12 +151,15 @@ export async function openSaved(sitting, review, dropped = []) {
             typeof source === "string"
               ? source
               : new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
-          /** @type {{deals: Py.DealAbout[], problems: string[]}} */
-          const read = await app.python.call("table.read", { input, name });
+          const read = await app.python.call("table.read", { input, name, partial: true });
+          if (read.toPlay.length === 1 && !read.deals.length && sources.length === 1)
+            return sitting.open({ board: read.toPlay[0], noteOpen: true }).then(dialog.close);
           const unknown = await newAmong(app, read.deals);
           added += (await keepDeals(app, unknown)).length;
           repeated += read.deals.length - unknown.length;
-          played += read.deals.filter(({ board }) => board.auction || board.contract).length;
+          played += read.deals.filter(
+            ({ board, ways }) => ways.includes("bid") && (board.auction || board.contract),
+          ).length;
           read.problems.forEach(tell);
         } catch (error) {
           tell(messageOf(error));
@@ -160,7 +181,7 @@ export async function openSaved(sitting, review, dropped = []) {
       if (!name) throw new Error("A deal needs a name.");
       if (deals.some((other) => other.name === name && other.id !== deal.id))
         throw new Error(`You already have a deal called “${name}”.`);
-      store.deals.change(deal.id, { name });
+      store.deals.change(deal.id, { name, board: titled({ ...deal, name }) });
       renaming = "";
       return `Renamed to “${name}”.`;
     });
@@ -203,14 +224,19 @@ export async function openSaved(sitting, review, dropped = []) {
       : nothing;
   }
 
+  /** @param {Py.DealAbout & {id?: string}} deal */
+  const edit = (deal) =>
+    run(() => openConstruct(sitting, { board: titled(deal), id: deal.id }).then(dialog.close));
+
   /** @param {Py.DealAbout} deal @param {unknown} more @param {boolean} [isSample] */
   const entry = (deal, more, isSample = false) =>
     html`<div><b>${words(deal.name)}</b><p class="muted small">${words(deal.result)}</p></div>
       <div class="row">
-        ${deal.ways.map(
-          (way) =>
-            html`<button class="button" aria-label="${WAYS[way]}: ${deal.name}" @click=${() => open(deal, way, isSample)}>${WAYS[way]}</button>`,
-        )}
+        ${deal.ways.map((way) => {
+          const label = way === "review" && !deal.ways.includes("bid") ? "Show" : WAYS[way];
+          return html`<button class="button" aria-label="${label}: ${deal.name}" @click=${() => open(deal, way, isSample)}>${label}</button>`;
+        })}
+        <button class="button quiet" aria-label="Edit: ${deal.name}" @click=${() => edit(deal)}>Edit</button>
         ${more}
       </div>`;
 
@@ -238,7 +264,7 @@ export async function openSaved(sitting, review, dropped = []) {
       `${name} ${result}`.toLowerCase().includes(search.trim().toLowerCase()),
     );
     const send = (/** @type {"pbn" | "lin"} */ format) => {
-      const boards = found.map(({ board, name }) => ({ ...board, title: board.title || name }));
+      const boards = found.map(titled);
       return html`<button class="button" @click=${() => run(() => downloadDeals(app, boards, format, "deals"))}>
         Download as ${format.toUpperCase()}
       </button>`;

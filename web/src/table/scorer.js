@@ -15,6 +15,8 @@ export class Scorer {
   result = null;
   /** The match that is being played, in place of the sheet. @type {Py.MatchView | null} */
   match = null;
+  /** How a finished ending went. It has no line. */
+  ending = "";
   #sitting;
   /** The results that `match` was made from. @type {unknown} */
   #matchViewed;
@@ -77,8 +79,13 @@ export class Scorer {
     const sitting = this.#sitting;
     const { scoring, laws } = sitting.options;
     this.result = null;
+    this.ending = "";
     sitting.screen.draw();
     if (sitting.view?.stage !== "over") return;
+    if (sitting.view.isEnding) {
+      this.ending = (await sitting.whileCurrent(sitting.solve("table.ending_result", {}))) ?? this.ending;
+      return sitting.screen.draw();
+    }
     if (sitting.match) return scoreMatchBoard(sitting, sitting.match);
     /** @type {Promise<Py.RubberLine | Py.DuplicateLine | Py.MatchpointLine>} */
     const scored =

@@ -142,7 +142,8 @@ export function resultPanel(sitting, view, { attempt, review }) {
     earlier: "Replace the earlier score",
     yes: "On the score sheet",
   }[entered];
-  const again = (/** @type {"bid" | "play"} */ way) => sitting.open({ ...game, help: ["replay"] }, way);
+  const again = (/** @type {"bid" | "play" | "set"} */ way) =>
+    sitting.open({ ...game, help: ["replay"] }, way);
   const done = entered === "yes";
   /** @type {import("./pieces.js").Choice[]} */
   const choices = [
@@ -162,6 +163,21 @@ export function resultPanel(sitting, view, { attempt, review }) {
           primary: done,
         },
   ];
+  if (view.setAs)
+    choices.push({ label: `Play it as set: ${view.setAs}`, run: () => attempt(() => again("set")) });
+  if (view.isEnding) {
+    const [, , play, , next] = choices;
+    const instead = [
+      play,
+      { label: "Review the ending", run: review },
+      { ...next, label: back ? back.label : "Next deal", primary: true },
+    ];
+    return html`<section class="result stack" aria-label="Result">
+      <h2 aria-live="polite">${scorer.ending || sitting.trouble || "Counting the tricks…"}</h2>
+      <p>What is there is counted with best play by both sides. An ending does not go on the score sheet.</p>
+      <div class="table-choices">${instead.map((choice, index) => numbered(index + 1, choice))}</div>
+    </section>`;
+  }
   return html`<section class="result stack" aria-label="Result">
     <h2>${words(view.result)}</h2>
     <div role="status">${scorer.result ? figures(scorer.result) : sitting.trouble || "Working out the score…"}</div>

@@ -8,8 +8,8 @@ import { Field } from "./field.js";
 import { keepMove, matchBoardOf, matchGame, nextBoard, withHelp } from "./in-match.js";
 import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
-import { changeOptions, gameOfThisTab, newGame, nextSaved, optionsOf, seat } from "./store.js";
 import { Taught } from "./taught.js";
+import { changeOptions, gameOfThisTab, newGame, nextSaved, optionsOf, seat, titled } from "./store.js";
 
 /** @typedef {import("./store.js").Game} Game */
 /** @typedef {NonNullable<Py.Args<"table.sit_down">["way"]>} Way */
@@ -167,13 +167,14 @@ export class Sitting {
         do {
           game = games.held(wanted.id) ?? wanted;
           this.#followed = this.#surroundings(game);
-          position = await this.#sitDown(game, way);
+          position = await this.#sitDown(game, way, cards.cards);
         } while (!same(game.board, (games.held(game.id) ?? game).board));
         if (this.#closed) return;
         Object.assign(this, cards);
         seat(this.app, { ...game, board: position.board }, this.#game);
         this.#game = games.held(game.id);
         this.#show(position, null);
+        if (position.dealt) this.app.notify(position.dealt);
       } catch (error) {
         if (this.view) this.carryOn();
         throw error;
@@ -190,8 +191,8 @@ export class Sitting {
     if (set && at + 1 < set.boards.length) return this.resume(gameOf(set, at + 1));
     const next = await nextSaved(app, game);
     if (!next || !saved) return this.newDeal();
-    const way = next.ways.includes(saved.way) ? saved.way : "bid";
-    return this.open({ board: next.board, saved: { ...saved, id: next.id } }, way);
+    const way = next.ways.includes(saved.way) ? saved.way : next.ways.includes("bid") ? "bid" : "play";
+    return this.open({ board: titled(next), saved: { ...saved, id: next.id } }, way);
   }
 
   /** Notes it with the board. @param {NonNullable<Game["help"]>[0]} kind */
@@ -255,7 +256,7 @@ export class Sitting {
     // A failure here is met again, and reported, when the board is scored.
     const { match } = this;
     const needsField = match ? !match.entry.field.length : this.options.scoring === "matchpoints";
-    if (this.view?.yours && needsField) this.otherTables().catch(() => {});
+    if (this.view?.yours && needsField && !this.view.isEnding) this.otherTables().catch(() => {});
     if (!this.view || this.view.yours) return;
     try {
       if (this.view.stage === "over") return await this.scorer.update();
@@ -295,10 +296,16 @@ export class Sitting {
   }
 
   /** @param {Game} game @param {Way} way @returns {Promise<Py.TablePosition>} */
-  #sitDown(game, way) {
+  #sitDown(game, way, cards = this.cards) {
     const { board, dealt, line } = game;
     const sheet = dealt ? this.scorer.sheetBefore(line) : null;
-    return this.app.python.call("table.sit_down", { board, way, sheet, scoring: this.#scoringOf(game) });
+    return this.app.python.call("table.sit_down", {
+      board,
+      way,
+      sheet,
+      cards,
+      scoring: this.#scoringOf(game),
+    });
   }
 
   /** @param {Game} game */

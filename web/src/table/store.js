@@ -96,7 +96,17 @@ export async function nextSaved({ store }, { saved }) {
   const current = store.deals.held(saved.id);
   if (!current) return undefined;
   const together = deals.filter((deal) => deal.saved === current.saved).sort(savedOrder);
-  return together.slice(together.indexOf(current) + 1).find(({ ways }) => ways.includes("bid"));
+  return together
+    .slice(together.indexOf(current) + 1)
+    .find(({ ways }) => ways.includes("bid") || ways.includes("play"));
+}
+
+/** The board under the name that she gave it, less the number that is shown with it anyway. @param {{board: Py.BoardJson, name: string}} deal */
+export function titled({ board, name }) {
+  const [label, named] = [`Board ${board.number}`, name.trim()];
+  const title =
+    named === label ? "" : named.endsWith(`, ${label}`) ? named.slice(0, -label.length - 2) : named;
+  return { ...board, title };
 }
 
 /** @param {Game} game */

@@ -8,6 +8,8 @@ import { SEAT_NAMES } from "../bridge/names.js";
 import { loadSolver } from "../solver/index.js";
 import { announcement } from "./announce.js";
 import { openConstruct } from "./construct.js";
+import { draft } from "./construct-draft.js";
+import { diagramActions } from "./diagram.js";
 import { openClaim, openOptions, openShare } from "./dialogs.js";
 import { auction, felt, remarkText } from "./felt.js";
 import { openGuide, openInstructions } from "./help.js";
@@ -56,17 +58,22 @@ class TableScreen {
       // The table is not set for a visitor who has come only to look at a board.
       if (visit()) return await this.followHistory();
       await sitting.load();
+      /** @type {Py.BoardJson | undefined} */
+      let diagram;
       if (location.hash.startsWith("#deal=")) {
         await this.attempt(async () => {
           const board = await app.python.call("table.from_link", { link: location.hash });
-          await sitting.open({ board, noteOpen: true });
+          if (await app.python.call("table.is_to_look_at", { board })) diagram = board;
+          else await sitting.open({ board, noteOpen: true });
         });
         // From here a reload must carry on with the deal, not start it again.
-        if (sitting.view && this.element.isConnected) history.replaceState(null, "", "#table");
+        if ((sitting.view || diagram) && this.element.isConnected) history.replaceState(null, "", "#table");
       }
       if (!sitting.view && sitting.game) await this.attempt(() => sitting.resume(sitting.game));
       if (!sitting.view && this.element.isConnected) await sitting.newDeal();
-      await this.followHistory();
+      await (diagram ? this.openReview(diagram) : this.followHistory());
+      if (draft.isOpen && !document.querySelector("dialog[open]") && this.element.isConnected)
+        await openConstruct(sitting);
     } catch (error) {
       this.failure = messageOf(error);
       this.draw();
@@ -123,6 +130,7 @@ class TableScreen {
       this.#closeReview,
       visit() && { ...visit(), back: "Close" },
     );
+    if (!visit()) this.review.beneathHead = diagramActions(this.sitting, board, view, this.attempt);
     this.draw();
     scrollTo({ top: 0 });
     this.review.analyse({ app: this.app, cards: cards ?? this.sitting.cards }, board);
@@ -256,8 +264,11 @@ class TableScreen {
       repeats = false,
     ) =>
       html`<button class="button" ?data-repeats=${repeats} aria-disabled=${able ? nothing : "true"} @click=${() => able && this.attempt(run)}>${label}</button>`;
-    const facts =
-      view.stage === "play" && play
+    const facts = view.isEnding
+      ? view.stage === "play"
+        ? play?.goal
+        : ""
+      : view.stage === "play" && play
         ? html`<span>${play.goal}</span> <span>· ${view.vulWords}</span>`
         : view.partScore
           ? html`<span><b>${view.partScore}</b></span> <span>· ${view.vulWords}</span>`
@@ -302,9 +313,15 @@ class TableScreen {
           html`<p class="sheet-standing" role="status">${scorer.match?.standing}</p>
             ${over ? nothing : html`<p class="muted small">Undo and Hint are noted beside the board's score.</p>`}`,
         )
-      : panel("Score", scoreSheet(sitting));
+      : view.isEnding
+        ? nothing
+        : panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
-    return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : nothing}
+    const setAs =
+      view.setAs && !over
+        ? html`<p class="side-panel">It was set as <b>${words(view.setAs)}</b>. You can play that once this deal is over.</p>`
+        : nothing;
+    return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : setAs}
       ${sitting.stage === "play" && view.play?.last ? panel("Last trick", trickCross(view.play.last, "Last trick")) : nothing}
       ${sitting.stage !== "bidding" && view.calls.length ? panel("Auction", html`${auction(view, turn)}${over ? explained : nothing}`) : nothing}
       ${over ? nothing : score}
