@@ -239,6 +239,22 @@ def test_a_fault_in_a_traveller_is_named(old, new, warning):
     assert one(HEAD + TRAVELLER.replace(old, new), warning).results[-1].score == 450
 
 
+@pytest.mark.parametrize(
+    ("table", "scores", "warning"),
+    [
+        ('Contract;Declarer;Tricks"]\n4H S 10\n4H S 9', [420, -50], ""),
+        ('PairId_NS;Score"]\n1 "NS 420"\n2 "EW 50"', [420, -50], ""),
+        ('PairId_NS;Score"]\n1 420', [None], "names no side"),
+    ],
+)
+def test_a_traveller_with_other_columns(table, scores, warning):
+    assert [line.score for line in one(f'{HEAD}[ScoreTable "{table}', warning).results] == scores
+
+
+def test_results_that_fit_no_table_are_not_dropped_silently():
+    assert one(f"rs|4HS=,4HS-1|md|{MD}|", "list of results is left out").contract is None
+
+
 def test_a_lin_match():
     found = read_deals(case("match.lin"))
     assert found.problems == []

@@ -16,6 +16,7 @@ from bridgecard.play import run
 from bridgecard.table.stored import board_from_json
 from bridgecard.together import links, results, turns, views
 from bridgecard.together.misunderstandings import misunderstandings
+from bridgecard.together.seats import opponents_call
 from bridgecard.together.sets import Player
 from bridgecard.together.sheets import sheets
 from tests.together.sets import NOTRUMP, E, N, S, bid, random_boards, seated
@@ -60,6 +61,29 @@ def test_a_turn_shows_one_hand_and_partners_call_by_ones_own_card():
     assert "15" not in shown.replace(bidding.id, "") and '"SA"' not in shown
     with pytest.raises(BridgeError, match="still being bid"):
         results.gone_over(bidding, 0)
+
+
+@pytest.mark.parametrize(("south", "north"), [("sayc", "sayc"), ("sayc", "precision"), ("precision", "sayc")])
+def test_the_opponents_read_a_call_by_its_makers_card(south, north):
+    deal = Deal.parse(NOTRUMP)
+    for seat, card in ((S, south), (N, north)):
+        for turns_round in range(4):
+            board = Board(deal.turned(turns_round), Auction(seat))
+            mixed, alike = (
+                turns.after_calls(seated([board], *cards, "sayc"), seat, {0: Call.parse("2C")})
+                for cards in ((south, north), (card, card))
+            )
+            assert mixed.boards == alike.boards
+            assert views.as_meant(mixed, mixed.boards[0]) == views.as_meant(alike, alike.boards[0])
+
+
+def test_against_one_card_the_opponents_call_as_they_do_against_robots():
+    bidding = seated(random_boards(4), opponents="acol")
+    for board in bidding.boards:
+        auction = turns.robots_auction(bidding, board)
+        for place, call in enumerate(auction.calls):
+            if auction.seat_of(place) not in (N, S):
+                assert opponents_call(bidding, board, Auction(auction.dealer, auction.calls[:place])) == call
 
 
 def test_each_partner_is_judged_by_his_own_card():

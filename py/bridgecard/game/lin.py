@@ -104,7 +104,12 @@ def _match_tags(record: Record) -> dict[str, str]:
 
 def _add_results(draft: Draft, record: Record) -> None:
     match, label = record.match, record.label
-    if label is None or not match.results:
+    if not any(match.results):
+        return
+    if label is None:
+        draft.faults.append(
+            "The list of results is left out, since no qx says which of them is this table's."
+        )
         return
     open_room, closed_room = match.listed(label)
     ours, theirs = (closed_room, open_room) if record.is_closed else (open_room, closed_room)

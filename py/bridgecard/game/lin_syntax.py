@@ -39,7 +39,7 @@ class Match:
         at = (label - first) * each
         if last is not None and label <= last < first:  # the numbers begin again, as after board 32
             at = (len(self.results) // each - 1 - last + label) * each
-        open_room, closed_room, *_ = *(self.results[at : at + each] if at >= 0 else ()), "", ""
+        open_room, closed_room, *_ = *(self.results[at : at + each] if at >= 0 else []), "", ""
         return open_room, closed_room
 
     @cached_property

@@ -88,9 +88,9 @@ def _result(row: dict[str, str], vul: Vulnerability, names: PairNames, faults: l
                 Seat.parse(cell("Declarer")) if outcome.declarer is None else outcome.declarer
             )
             take("Contract"), take("Declarer")
-            if result := cell("Result") or outcome.result:
+            if result := cell("Result") or cell("Tricks") or outcome.result:
                 tricks = read_tricks(result, contract)
-                take("Result")
+                take("Result"), take("Tricks")
         elif outcome:
             is_passed_out = bool(take("Contract"))
     except BridgeError:
@@ -102,6 +102,11 @@ def _result(row: dict[str, str], vul: Vulnerability, names: PairNames, faults: l
     earned = score_for_north_south(contract, tricks, vul) if contract and tricks is not None else None
     score = 0 if is_passed_out else earned
     scores = [cell(f"Score_{side}").replace("−", "-") for side in _SIDES]
+    if not any(scores) and (sided := re.match(r"(?i)(NS|EW) ?([+-]?\d+)", cell("Score"))):
+        scores = [sided[2] * (sided[1].upper() == side) for side in _SIDES]
+        take("Score")
+    elif not any(scores) and score is None and cell("Score"):
+        faults.append("A Score that names no side is left out.")
     if any(text and not re.fullmatch(r"[+-]?\d{1,5}", text) for text in scores):
         score = 0 if is_passed_out else None  # an adjusted score, such as 60% or A+
     elif any(scores):

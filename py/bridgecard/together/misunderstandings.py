@@ -17,8 +17,8 @@ from ..card.compare import Difference
 from ..game import PASS, Auction, Seat
 from ..notes.form import line_of
 from ..notes.writing import in_words
+from .seats import bidder_of
 from .sets import PAIR, BiddingSet, SetBoard, Settlement
-from .turns import bidder_of
 
 NARROW = 4
 """In a range no wider than this, such as a notrump's, even one point is a difference."""

@@ -20,9 +20,10 @@ from ..table.session import Session, SessionBoard
 from ..table.travellers import table_result
 from ..table.verdict import verdicts_on
 from .misunderstandings import differences
+from .seats import bidder_of, opponents_pictures
 from .sets import PAIR, BiddingSet, Choice, SetBoard, card_name
-from .turns import bidder_of, opposing_bidder, robots_auction
-from .views import BoardHeading, ExplainedCall, explained, heading
+from .turns import robots_auction
+from .views import BoardHeading, ExplainedCall, as_meant, explained, heading
 
 LAYOUTS, LAYOUTS_A_PIECE, FIRST_LOOK = 40, 4, 8
 CLOSE, CLOSE_SHARE = 0.5, 0.6
@@ -108,7 +109,7 @@ def gone_over(bidding: BiddingSet, place: int) -> FinishedBoard:
         "hands": {str(seat): list(map(str, board.deal[seat])) for seat in SEATS},
         "points": {str(seat): board.deal[seat].hcp for seat in SEATS},
         "auction": str(board.auction),
-        "calls": _as_meant(bidding, board),
+        "calls": as_meant(bidding, board),
         "contract": _in_words(board.auction.contract),
         "departures": [faulted(at) for at in sorted(verdicts) if verdicts[at].kind == "departs"],
         "misleading": [
@@ -123,11 +124,6 @@ def gone_over(bidding: BiddingSet, place: int) -> FinishedBoard:
             for auction, seat in _robots(bidding, board).items()
         ],
     }
-
-
-def _as_meant(bidding: BiddingSet, board: SetBoard) -> list[ExplainedCall]:
-    south, north = (explained(bidding, board, board.auction, seat) for seat in PAIR)
-    return [his if his["seat"] == str(Seat.NORTH) else hers for hers, his in zip(south, north, strict=True)]
 
 
 def _robots(bidding: BiddingSet, board: SetBoard) -> dict[Auction, Seat]:
@@ -167,15 +163,7 @@ def _contenders(board: SetBoard, tricks: Tricks) -> list[Contract | None]:
 
 
 def _layouts(bidding: BiddingSet, board: SetBoard) -> list[Layout]:
-    pictures = {}
-    # The passes of opponents who keep silent say nothing of their hands.
-    if bidding.opponents:
-        auction = board.auction
-        bidder = (bidder_of if auction.turn in PAIR else opposing_bidder)(bidding, bidding.card(Seat.SOUTH))
-        pictures = {
-            seat: shown for seat, shown in bidder.pictures(auction, board.vul).items() if seat not in PAIR
-        }
-    return _drawn(board.deal, board.auction, tuple(pictures.items()))
+    return _drawn(board.deal, board.auction, tuple(opponents_pictures(bidding, board).items()))
 
 
 @lru_cache(32)
@@ -235,7 +223,7 @@ def session_board(bidding: BiddingSet, place: int, seat: Seat) -> Solving[Sessio
     robots = _robots(bidding, board)
     notes = {
         at: Note(call["text"], call["alert"], call["announcement"] or "")
-        for at, call in enumerate(_as_meant(bidding, board))
+        for at, call in enumerate(as_meant(bidding, board))
     }
     players = tuple(bidding.player(each).name if each in PAIR else "" for each in SEATS)
     ours = yield from _played(replace(board.board, notes=notes, players=players))

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
-from ..bidding import Bidder
-from ..bidding.selfplay import Caller, Table, caller, silent
+from ..bidding.selfplay import Table, caller, silent
 from ..card import ConventionCard, stock
-from ..card.home import USUAL_ALERTS
 from ..card.tree import without_raw
-from ..game import PASS, Auction, Board, BridgeError, Call, Form, Scoring, Seat
+from ..game import PASS, Auction, Board, BridgeError, Call, Form, Seat
+from .seats import bidder_of, opponents_call, opposing_bidder
 from .sets import (
     LONGEST_NAME,
     LONGEST_TITLE,
@@ -21,37 +19,14 @@ from .sets import (
     Choice,
     Player,
     SetBoard,
-    card_of,
 )
-
-
-@lru_cache(8)
-def _bidder(ours: ConventionCard, theirs: ConventionCard, scoring: Form, _usual_alerts: object) -> Bidder:
-    """A robot alerts as was usual when it was made, so that is part of what it is kept by."""
-    return Bidder(ours, theirs, scoring=Scoring(scoring))
-
-
-def bidder_of(bidding: BiddingSet, card: ConventionCard) -> Bidder:
-    """One of the pair, by this card."""
-    return _bidder(card, _their_card(bidding), bidding.scoring, USUAL_ALERTS.get())
-
-
-def opposing_bidder(bidding: BiddingSet, card: ConventionCard) -> Bidder:
-    """An opponent who has been handed this card."""
-    return _bidder(_their_card(bidding), card, bidding.scoring, USUAL_ALERTS.get())
-
-
-def _their_card(bidding: BiddingSet) -> ConventionCard:
-    return card_of(bidding.opponents or "sayc")
-
-
-def _opponent(bidding: BiddingSet) -> Caller:
-    return caller(opposing_bidder(bidding, bidding.card(Seat.SOUTH))) if bidding.opponents else silent
 
 
 def robots_auction(bidding: BiddingSet, board: SetBoard, seat: Seat = Seat.SOUTH) -> Auction:
     """With robots in the pair's seats, who both play this partner's card."""
-    table = Table(caller(bidder_of(bidding, bidding.card(seat))), _opponent(bidding))
+    card = bidding.card(seat)
+    opponents = caller(opposing_bidder(bidding, card)) if bidding.opponents else silent
+    table = Table(caller(bidder_of(bidding, card)), opponents)
     return table.bid(board.deal, board.auction.dealer, board.vul)
 
 
@@ -118,7 +93,7 @@ def after_calls(bidding: BiddingSet, seat: Seat, calls: Mapping[int, Call]) -> B
 def _answered(bidding: BiddingSet, place: int, auction: Auction) -> BiddingSet:
     board = bidding.boards[place]
     if not auction.is_over and auction.turn not in PAIR:
-        auction = auction.after(_opponent(bidding)(board.deal[auction.turn], auction, board.vul))
+        auction = auction.after(opponents_call(bidding, board, auction))
     return bidding.with_auction(place, auction)
 
 

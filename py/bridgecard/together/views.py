@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from ..bidding import Meaning
 from ..game import SEATS, Auction, Seat
 from ..table import words
+from .seats import bidder_at, opponents_meanings
 from .sets import PAIR, BiddingSet, SetBoard, card_name
-from .turns import bidder_of, opposing_bidder
 
 
 class PartnerAbout(TypedDict):
@@ -128,19 +129,26 @@ def turn(bidding: BiddingSet, seat: Seat) -> list[BoardOnTurn]:
 
 def explained(bidding: BiddingSet, board: SetBoard, auction: Auction, seat: Seat) -> list[ExplainedCall]:
     """The pair's calls are read by this partner's card."""
-    # A bidder's own side is the one that would call next.
-    bidder = (bidder_of if auction.turn in PAIR else opposing_bidder)(bidding, bidding.card(seat))
-    calls: list[ExplainedCall] = []
-    for place, meaning in enumerate(bidder.explain(auction, board.vul)):
-        caller = auction.seat_of(place)
-        speaks = caller in PAIR or bidding.opponents is not None
-        calls.append(
-            {
-                "call": meaning.call,
-                "seat": str(caller),
-                "text": meaning.text if speaks else "The opponents keep silent, whatever they hold.",
-                "alert": speaks and meaning.alert,
-                "announcement": meaning.announcement if speaks else None,
-            }
-        )
+    meanings = bidder_at(bidding, bidding.card(seat), auction).explain(auction, board.vul)
+    return [_explained(bidding, meaning, auction.seat_of(place)) for place, meaning in enumerate(meanings)]
+
+
+def as_meant(bidding: BiddingSet, board: SetBoard) -> list[ExplainedCall]:
+    """Each call of a finished board as its maker meant it."""
+    auction = board.auction
+    read_by = {seat: explained(bidding, board, auction, seat) for seat in PAIR}
+    calls = [read_by.get(auction.seat_of(at), read_by[Seat.SOUTH])[at] for at in range(len(auction.calls))]
+    for place, meaning in opponents_meanings(bidding, board).items():
+        calls[place] = _explained(bidding, meaning, auction.seat_of(place))
     return calls
+
+
+def _explained(bidding: BiddingSet, meaning: Meaning, caller: Seat) -> ExplainedCall:
+    speaks = caller in PAIR or bidding.opponents is not None
+    return {
+        "call": meaning.call,
+        "seat": str(caller),
+        "text": meaning.text if speaks else "The opponents keep silent, whatever they hold.",
+        "alert": speaks and meaning.alert,
+        "announcement": meaning.announcement if speaks else None,
+    }

@@ -58,27 +58,55 @@ export class Results {
       return false;
     }
     const boards = [...found.values()];
-    const unread = boards.find((board) => !board.misunderstood);
-    if (unread) {
-      unread.misunderstood = await app.python.call("together.misunderstood", { state, place: unread.place });
-      return false;
-    }
+    const watched = this.#onScreen(boards);
     const auctions = boards.map(({ auction }) => auction).join();
-    if (isOver(kept.about) && kept.inHistory !== auctions) {
-      await this.#towardHistory(kept, boards, auctions, signal);
-      return false;
-    }
-    const done = (/** @type {Gone} */ board) => this.#worth(kept, board)?.worth;
-    const [next] = boards
-      .filter((board) => (done(board)?.layouts ?? 0) < (done(board)?.wanted ?? 1))
-      .sort((a, b) => (done(a)?.layouts ?? 0) - (done(b)?.layouts ?? 0));
-    if (!next) return true;
-    const { place, auction } = next;
-    const tricks = this.#worth(kept, next)?.tricks ?? {};
+    const layouts = (/** @type {Gone} */ board) => this.#worth(kept, board)?.worth.layouts ?? 0;
+    const isBlank = (/** @type {Gone} */ board) => !layouts(board);
+    const isShort = (/** @type {Gone} */ board) =>
+      layouts(board) < (this.#worth(kept, board)?.worth.wanted ?? 1);
+    const isUnread = (/** @type {Gone} */ board) => !board.misunderstood;
+    const weigh = (/** @type {Gone} */ board) => this.#weigh(kept, board, signal);
+    const read = async (/** @type {Gone} */ board) => {
+      board.misunderstood = await app.python.call("together.misunderstood", { state, place: board.place });
+    };
+    const isOwed = isOver(kept.about) && kept.inHistory !== auctions;
+    /** @type {[Gone[], (board: Gone) => Promise<void>][]} */
+    const jobs = [
+      [watched.filter(isBlank), weigh],
+      [watched.filter(isUnread), read],
+      [isOwed ? boards : [], () => this.#towardHistory(kept, boards, auctions, signal)],
+      [watched.filter(isShort), weigh],
+      [boards.filter(isBlank), weigh],
+      [boards.filter(isUnread), read],
+      [boards.filter(isShort).sort((a, b) => layouts(a) - layouts(b)), weigh],
+    ];
+    const job = jobs.find(([waiting]) => waiting.length);
+    await job?.[1](job[0][0]);
+    return !job;
+  }
+
+  /** Those that fill the upper middle of the window. With none, she is reading the overview. @param {Gone[]} boards */
+  #onScreen(boards) {
+    return boards.filter((board) => {
+      const box = this.#section(board)?.getBoundingClientRect();
+      return box && box.top < innerHeight / 2 && box.bottom > innerHeight / 4;
+    });
+  }
+
+  /** @param {Gone} board @returns {HTMLElement | null} */
+  #section({ place }) {
+    return this.#context.element.querySelector(`[data-place="${place}"]`);
+  }
+
+  /** A few layouts more. @param {KeptSet} kept @param {Gone} board @param {AbortSignal} signal */
+  async #weigh(kept, board, signal) {
+    const { app } = this.#context;
+    const { state } = kept;
+    const { place, auction } = board;
+    const tricks = this.#worth(kept, board)?.tricks ?? {};
     const more = await drive(app.python, "together.weigh", { state, place, tricks }, signal);
     const { weighed } = heldSet(app, this.#id);
     app.store.biddings.change(this.#id, { weighed: { ...weighed, [place]: { ...more, auction } } });
-    return false;
   }
 
   /** Plays one more board, and after the last keeps the session. @param {KeptSet} kept @param {Gone[]} all @param {string} auctions @param {AbortSignal} signal */
@@ -129,7 +157,7 @@ export class Results {
   }
 
   /** @param {Py.BoardWorth} worth */
-  #worthTable({ contracts, layouts, gain }) {
+  #worthTable({ contracts, layouts, wanted, gain }) {
     const row = (/** @type {Py.ContractWorth} */ { whose, contract, makes, average }) =>
       html`<tr><th scope="row">${whose}</th><td>${words(contract)}</td><td>${makes === null ? "" : `${makes}%`}</td><td>${signed(average)}</td></tr>`;
     return html`<table class="together-table">
@@ -137,7 +165,8 @@ export class Results {
         <thead><tr><td></td><th scope="col">Contract</th><th scope="col">Makes</th><th scope="col">Average for you</th></tr></thead>
         <tbody>${contracts.map(row)}</tbody>
       </table>
-      <p><b>${gain ? `Against yours, the best contract wins ${gain} on average.` : "No other contract is clearly better."}</b></p>`;
+      <p><b>${gain ? `Against yours, the best contract wins ${gain} on average.` : "No other contract is clearly better."}</b>
+        ${layouts < wanted ? `That is after ${layouts} of ${wanted} layouts, and may change.` : nothing}</p>`;
   }
 
   /** @param {KeptSet} kept @param {Py.FaultedCall} departure */
@@ -183,10 +212,11 @@ export class Results {
         : `None${layouts < wanted ? " so far" : ""}`;
     const row = (/** @type {Gone} */ board) => {
       const worth = this.#worth(kept, board)?.worth;
-      const go = () =>
-        /** @type {HTMLElement | null} */ (
-          this.#context.element.querySelector(`[data-place="${board.place}"]`)
-        )?.focus();
+      const go = () => {
+        // At the very top, it stays put while the boards above it fill in.
+        this.#section(board)?.scrollIntoView({ block: "start" });
+        this.#section(board)?.focus({ preventScroll: true });
+      };
       const remarks = [
         board.departures.length && counted(board.departures.length, "departure"),
         board.misunderstood?.length && counted(board.misunderstood.length, "misunderstanding"),

@@ -226,8 +226,8 @@ export class Settling {
     const decision =
       standing.find((each) => each.calls === calls) ??
       standing.find((each) => keys.length && keys.every((key) => each.keys.includes(key)));
-    const cause = (/** @type {Py.DifferenceJson} */ { label, kind, words: sides }) =>
-      html`<tr><th scope="row">${words(label)}${kind ? " in the notes" : ""}</th>${sides.map((side) => html`<td>${words(side)}</td>`)}</tr>`;
+    const cause = (/** @type {Py.DifferenceJson} */ { section, label, kind, words: sides }) =>
+      html`<tr><th scope="row">${words(label)}${kind ? " in the notes" : html`<div class="muted small">${words(section)}</div>`}</th>${sides.map((side) => html`<td>${words(side)}</td>`)}</tr>`;
     const open = () => html`${
       causes.length
         ? html`<table class="together-table" aria-label="Where the cards differ">
