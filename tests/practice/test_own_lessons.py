@@ -11,7 +11,7 @@ import bridgecard
 from bridgecard import CardError
 from bridgecard.cli import main
 from bridgecard.formats import handoff
-from bridgecard.game import BridgeError, Card, Seat
+from bridgecard.game import BridgeError, Card, Seat, Strain
 from bridgecard.page import lessons
 from bridgecard.play import native
 from bridgecard.practice.lesson import Lesson
@@ -125,7 +125,8 @@ def test_at_the_table_her_cards_are_followed_and_her_notes_wait():
 
 def test_a_play_problem_is_turned_to_south_and_its_result_turned_back():
     start = lessons.for_the_table(TO_PLAY, CARDS)
-    assert (start["declarer"], start["dealer"], "cards" in start, "tags" in start) == ("S", "E", False, False)
+    assert (start["declarer"], start["dealer"], "cards" in start) == ("S", "E", False)
+    assert start["tags"] == {"PlayThis": "Yes"}
     assert "Throw a club" not in start["commentary"]
     led = lessons.her_move(start, TO_PLAY, CARDS)["board"]
     over = lessons.guidance(board_to_json(board_from_json(led).after_claim(10)), TO_PLAY, CARDS)
@@ -133,6 +134,14 @@ def test_a_play_problem_is_turned_to_south_and_its_result_turned_back():
         "remarks": ["West's ♣2: Fourth best.", "Throw a club on a diamond."],
         "played": {"contract": "4S", "declarer": "N", "tricks": 10},
     }
+
+
+def test_unknown_cards_are_dealt_for_the_table_around_her_lead():
+    start = board_from_json(lessons.for_the_table(TWO_HANDS, CARDS))
+    assert (start.holder(Card.parse("C6")), str(start.deal[Seat.SOUTH])) == (Seat.WEST, "AQ753.K64.Q2.854")
+    asked = board_from_json(lessons.for_the_table(QUESTION, CARDS))
+    assert asked.dealer is Seat.NORTH
+    assert asked.deal[Seat.NORTH].lengths[Strain.HEARTS] >= 5
 
 
 def test_an_edit_keeps_what_still_fits():

@@ -29,7 +29,10 @@ from bridgecard.practice.lesson_board import (
 )
 from bridgecard.practice.quiz import PLAYER
 from bridgecard.table import words
+from bridgecard.table.robots import Robots
+from bridgecard.table.setting import SEALED_TAG
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
+from bridgecard.table.unknown import with_unknown_dealt
 from bridgecard.table.view import CardPlayed
 
 from ._cards import CardChoice, Cards
@@ -203,13 +206,19 @@ def make_call(board: BoardJson, call: str, taught: LessonBoard, cards: Cards) ->
 def for_the_table(taught: LessonBoard, cards: Cards) -> BoardJson:
     """Turned so that the pupil sits South, and taken back to where he begins."""
     seat, following = seat_of(lesson_board(taught)), _at_the_table(taught, cards)
-    board = following.whole()
-    start = board.back_to(calls=None if task_of(board) == "play" else 0)
+    board = following.finished()
+    if board.deal.unknown:
+        ours = load_card(cards["ours"])
+        board = with_unknown_dealt(board, Robots(ours, load_card(cards.get("theirs") or cards["ours"]))).board
+    is_played = task_of(following.taught) == "play"
+    start = board.back_to(calls=None if is_played else 0)
     told = [
         "" if board.tag(LATE_TAG) else board.commentary,
         "" if seat is PLAYER else f"The board is turned: you sit South with {seat.word}'s cards.",
     ]
-    return board_to_json(replace(start, commentary="\n".join(filter(None, told)), tags=_scoring_tags(board)))
+    # Her own tags would give the answers to whoever he shares the deal with.
+    tags = lesson_board_json(board).get("tags", {}) | ({SEALED_TAG: "Yes"} if is_played else {})
+    return board_to_json(replace(start, commentary="\n".join(filter(None, told)), tags=tags))
 
 
 def her_move(board: BoardJson, taught: LessonBoard, cards: Cards) -> HerMove | None:
@@ -273,11 +282,6 @@ def _following(taught: LessonBoard, cards: Cards) -> Following:
 def _at_the_table(taught: LessonBoard, cards: Cards) -> Following:
     board = lesson_board(taught)
     return Following(turned(board, PLAYER - seat_of(board)), bidders_of(cards))
-
-
-def _scoring_tags(board: Board) -> dict[str, str]:
-    """The others would give her answers to whoever he shares the deal with."""
-    return lesson_board_json(board).get("tags", {})
 
 
 def _lesson(data: LessonDraft) -> Lesson:

@@ -75,10 +75,6 @@ class Following:
         """Her board. Where she gives no contract, the robots go on from her last call."""
         return self.taught if self.taught.contract else self.bid(self.taught)
 
-    def whole(self) -> Board:
-        """For the table, with any unknown cards dealt."""
-        return self.finished()
-
     def fault(self) -> str:
         """Why a pupil could not do this board."""
         taught, seat = self.taught, self.seat

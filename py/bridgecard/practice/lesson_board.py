@@ -12,6 +12,7 @@ from typing import Any, Literal, cast
 
 from ..game import SEATS, Auction, Board, BridgeError, Call, Card, NotationError, Seat
 from ..game.errors import quoted
+from ..table.setting import set_contract, to_play
 from ..table.stored import BoardJson, board_from_json, board_to_json
 from .markings import Markings
 
@@ -99,6 +100,8 @@ def is_robots_work(board: Board) -> bool:
 
 def without_robots_calls(board: Board) -> Board:
     """A board from a file, as it was before an export of ours had the robots finish its auction."""
+    if not board.auction.calls and not board.contract and set_contract(board):
+        board = to_play(board)
     own = board.tag(OWN_CALLS_TAG)
     if own.isdecimal() and int(own[:4]) < len(board.auction.calls):
         board = board.back_to(calls=int(own[:4]))

@@ -15,6 +15,7 @@ import { startTable } from "../table/start.js";
 import { openResults } from "./handing-out.js";
 import { keepLesson } from "./lessons.js";
 import { isDone, triesOf, withBidding } from "./marks.js";
+import { fourHands } from "./parts.js";
 import { Quiz } from "./quiz.js";
 
 /** @typedef {import("./store.js").Marks} Marks */
@@ -84,7 +85,7 @@ export function pupilsLesson(context, address) {
     app.navigate("");
   }
 
-  /** Only his own hand is shown. @param {Py.LessonJson} lesson @param {Py.SetBoard} shown @param {unknown} afterwards */
+  /** Only his own hand is shown, but for an ending. @param {Py.LessonJson} lesson @param {Py.SetBoard} shown @param {unknown} afterwards */
   function toPlay(lesson, shown, afterwards) {
     const { commentary, noteAfterwards } = lesson.boards[at];
     const done = isDone(shelf.held(id), at);
@@ -95,8 +96,8 @@ export function pupilsLesson(context, address) {
       <h3>${words(heading)}</h3>
       ${commentary && (done || !noteAfterwards) ? html`<p class="practice-note">${words(commentary)}</p>` : nothing}
       ${calls.length ? html`<div class="panel practice-narrow">${auctionTable(calls, shown)}</div>` : nothing}
-      <div class="practice-baize lesson-hand">
-        ${handOfCards(hands[seat], { label: "Your hand" })}
+      <div class=${isEnding ? "panel practice-narrow" : "practice-baize lesson-hand"}>
+        ${isEnding ? fourHands(shown) : handOfCards(hands[seat], { label: "Your hand" })}
         <p>You are ${SEAT_NAMES[seat]}. ${isEnding ? "" : about}</p>
       </div>
       <div class="row">

@@ -7,6 +7,7 @@ import { icon } from "../app/icons.js";
 import { offerUndo, removedPanel } from "../app/removed.js";
 import { whyNotSaved } from "../app/safekeeping.js";
 import { Task } from "../app/task.js";
+import { downloaded, RELOAD } from "../runtime/failure.js";
 import { newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { classes, lessonIdOf, pupilsIn } from "./class.js";
@@ -76,6 +77,14 @@ export function lessonEditor({ app, draw }, id) {
     const boards = await Promise.all(given.map(bring));
     change({ boards: [...draft.boards, ...boards], title: draft.title || name.slice(0, longest) });
   }
+
+  /** @param {string} label @param {(board: Py.BoardJson) => Promise<unknown>} take @param {Py.BoardJson} [board] one to change */
+  const construct = (label, take, board) =>
+    dealing.run(async () => {
+      const { constructFor } = await downloaded("Construct", import("../table/construct.js"), RELOAD);
+      const { card: ours, opponents } = draft;
+      await constructFor(app, { label, take, board, cards: { ours, theirs: opponents ?? ours } });
+    });
 
   /** @param {Source} from @param {number} count @param {number} number the first board's */
   async function deal(from, count, number) {
@@ -156,12 +165,34 @@ export function lessonEditor({ app, draw }, id) {
         ),
         `Board ${at + 1} is removed.`,
       );
+    const recard = async (/** @type {Py.BoardJson} */ made) => {
+      const changed = await app.python.call("lessons.bring", { board: made });
+      const { seat, task, noteAfterwards, commentary } = board;
+      const accept = changed.auction === board.auction ? board.accept : undefined;
+      const kept = {
+        ...changed,
+        commentary: changed.commentary || commentary,
+        id: board.id,
+        seat,
+        task,
+        noteAfterwards,
+        accept,
+      };
+      const removal = bin.takeOut(
+        lessons,
+        id,
+        replaced(() => [kept]),
+        `${title}, before its cards were changed`,
+      );
+      offerUndo(app, removal, `Board ${at + 1} is changed.`);
+    };
     const move = (/** @type {number} */ step) => {
       const boards = draft.boards.filter((each) => each.id !== board.id);
       boards.splice(at + step, 0, draft.boards[at]);
       change({ boards });
     };
     const buttons = html`<button class="button" ?hidden=${!board.source} ?disabled=${dealing.busy} @click=${redeal}>Deal again</button>
+      <button class="button" @click=${() => construct("Change the board", recard, board)}>Change the cards</button>
       <button class="button" ?hidden=${!at} @click=${() => move(-1)}>Move up</button>
       <button class="button" ?hidden=${at + 1 === draft.boards.length} @click=${() => move(1)}>Move down</button>
       <button class="button" @click=${() => openEmbed(app, handedOut([board]), "this problem")}>Embed</button>
@@ -213,6 +244,7 @@ export function lessonEditor({ app, draw }, id) {
             ${icon("plus")} Add boards
           </button>
           <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => openOwnDeals(app, draft.card, limits.boards - draft.boards.length, addOwn)}>Add my own deals</button>
+          <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => construct("Add to the lesson", (board) => addOwn([board], board.title ?? ""))}>Construct a deal</button>
         </div>
         ${form.progress()} ${form.isSearching ? nothing : dealing.template("Dealing…", () => nothing)}
       </section>

@@ -56,7 +56,7 @@ export class Taught {
     const remarks = this.#told.game === this.#sitting.game.id ? this.#told.remarks : [];
     const told =
       view.stage === "over" ? [view.commentary, ...remarks] : [...remarks].reverse().concat(view.commentary);
-    const awaited = taught.auction || taught.cards ? "Your teacher's notes appear here as you go." : "";
+    const awaited = taught.notes || taught.cardNotes ? "Your teacher's notes appear here as you go." : "";
     return { ...view, commentary: told.filter(Boolean).join("\n\n") || awaited };
   }
 }
