@@ -186,6 +186,7 @@ def test_the_tables_explanations_are_not_taken_for_her_notes():
         (QUESTION | {"seat": "S"}, "South, whose hand is not all known"),
         ({"deal": QUESTION["deal"]}, "as far as West's turn"),
         (QUESTION | {"task": "play"}, "needs a contract"),
+        ({"deal": ENDING["deal"]}, "what is trumps"),
         (QUESTION | {"task": "sing"}, "bid or play"),
         (QUESTION | {"notes": {7: "Lost"}}, "note on call 8"),
         (QUESTION | {"accept": {"1S": "2C"}}, "by place"),

@@ -73,13 +73,18 @@ class Following:
 
     def finished(self) -> Board:
         """Her board. Where she gives no contract, the robots go on from her last call."""
-        return self.taught if self.taught.contract else self.bid(self.taught)
+        taught = self.taught
+        return taught if taught.contract or taught.deal.is_ending else self.bid(taught)
 
     def fault(self) -> str:
         """Why a pupil could not do this board."""
         taught, seat = self.taught, self.seat
         if seat in taught.deal.unknown:
             return f"The pupil sits {seat.word}, whose hand is not all known."
+        if taught.deal.is_ending and not taught.contract:
+            return (
+                f"It needs a contract to say what is trumps, since this is a {taught.deal.size}-card ending."
+            )
         if task_of(taught) == "play":
             return "" if self.finished().contract else "A board to play needs a contract."
         if taught.deal.is_whole or self.is_asked(self.begun()):

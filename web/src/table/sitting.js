@@ -8,8 +8,8 @@ import { Field } from "./field.js";
 import { keepMove, matchBoardOf, matchGame, nextBoard, withHelp } from "./in-match.js";
 import { Scorer } from "./scorer.js";
 import { gameOf } from "./start.js";
-import { Taught } from "./taught.js";
 import { changeOptions, gameOfThisTab, newGame, nextSaved, optionsOf, seat, titled } from "./store.js";
+import { Taught } from "./taught.js";
 
 /** @typedef {import("./store.js").Game} Game */
 /** @typedef {NonNullable<Py.Args<"table.sit_down">["way"]>} Way */
