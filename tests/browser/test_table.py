@@ -241,7 +241,9 @@ def test_saving_and_bringing_in_deals(south):
     expect(south.dialog).to_contain_text(f"Saved as “{name}”")
     link = south.dialog.get_by_label("Link to this deal").input_value()
     assert list(map(str, read_deals(link).boards[0].cards)) == ["SK"]
+    assert read_deals(link).boards[0].title == name
     south.button("Close").click()
+    expect(south.page.get_by_role("heading", name=name)).to_be_visible()
 
     south.menu("Saved and sample deals")
     text = f'[Board "1"]\n[Deal "{DEAL}"]\n\n[Board "2"]\n[Deal "N:AKQ"]\n'

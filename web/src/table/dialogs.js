@@ -92,7 +92,9 @@ export function openShare(sitting, other) {
     event.preventDefault();
     run(async () => {
       const about = await app.python.call("table.about", { board: titled({ board, name }) });
-      return saveDeal(app, { ...about, name });
+      const saved = await saveDeal(app, { ...about, name });
+      if (!other) sitting.rename(name);
+      return saved;
     });
   };
   const copy = (/** @type {string} */ text) =>

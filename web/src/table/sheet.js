@@ -163,7 +163,7 @@ export function resultPanel(sitting, view, { attempt, review }) {
           primary: done,
         },
   ];
-  if (view.setAs)
+  if (view.setAs && !set)
     choices.push({ label: `Play it as set: ${view.setAs}`, run: () => attempt(() => again("set")) });
   if (view.isEnding) {
     const [, , play, , next] = choices;

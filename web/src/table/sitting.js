@@ -202,6 +202,14 @@ export class Sitting {
     keepMove(this.app, this.game);
   }
 
+  /** The deal on the table takes the name that it was saved by. A set's board keeps the set's. @param {string} name */
+  rename(name) {
+    const { id, board, set, match } = this.game;
+    const named = titled({ board, name });
+    if (!set && !match && named.title !== (board.title ?? ""))
+      this.app.store.games.change(id, { board: named });
+  }
+
   async newDeal() {
     const dealt = this.options.dealt + 1;
     const board = await this.app.python.call("table.deal", { number: dealt, seed: newId() });

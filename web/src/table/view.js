@@ -318,7 +318,7 @@ class TableScreen {
         : panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
     const setAs =
-      view.setAs && !over
+      view.setAs && !over && !set && !match
         ? html`<p class="side-panel">It was set as <b>${words(view.setAs)}</b>. You can play that once this deal is over.</p>`
         : nothing;
     return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : setAs}
