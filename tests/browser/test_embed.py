@@ -183,7 +183,7 @@ def test_a_view_link_shows_a_card_in_a_frame(club):
 def test_the_example_in_the_docs(club, tmp_path):
     (tmp_path / "cards").mkdir()
     (tmp_path / "cards/ann-and-bo.json").write_text(json.dumps(SAYC | {"name": "Ann and Bo"}))
-    page = club(*examples("html", club.ours.url), script=False)
+    page = club(examples("html", club.ours.url)[0], script=False)
     expect(page.get_by_role("heading", name="Ann and Bo")).to_be_visible()
     expect(page.get_by_label("Card name")).to_have_value("Ann and Bo")
 
