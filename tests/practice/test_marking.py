@@ -36,11 +36,19 @@ def test_the_card_says_what_it_wants_and_why():
     assert feedback("64.KT98.7542.932", "", "1NT").heading == "The card says Pass."
 
 
+@pytest.mark.parametrize("auction", ["1C P 1S P 2D P", "P P 1C P 1S P 2D P"])
+def test_preference_with_values_after_a_reverse_is_right(auction):
+    found = feedback("A865.976.K83.KT9", auction, "3C")
+    assert found.heading == "3♣ is right."
+    assert "Forcing to game" in said(found)
+
+
 @pytest.mark.parametrize(
     ("hand", "auction", "call"),
     [
-        ("A865.976.K83.KT9", "1C P 1S P 2D P", "3C"),
-        ("A865.976.K83.KT9", "P P 1C P 1S P 2D P", "3C"),
+        ("A865.976.K83.KT9", "1C P 1S P 2D P", "2H"),
+        ("A865.976.KQ3.K92", "1D P 1S P 2H P", "3D"),
+        ("AQ865.K976.83.92", "1D P 1S P 2H P", "3H"),
         ("A865.976.KJ83.K9", "1C P 1S P 2D P", "3D"),
         ("A62.K5.Q862.KJ76", "", "1C"),
         ("KQT962.74.Q62.43", "", "P"),

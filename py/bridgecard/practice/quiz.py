@@ -6,10 +6,9 @@ from typing import Literal
 from ..bidding import Bidder, Meaning
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.choosing import Choice
-from ..bidding.engine.inference.position import Position, is_game
+from ..bidding.engine.inference.position import Position
 from ..bidding.engine.language.holding import holding_of
 from ..bidding.engine.why import outside_its_ranges, why
-from ..bidding.values import GAME_COUNT
 from ..card import ConventionCard
 from ..game import PASS, SUITS, Auction, Board, Call, Hand, Note, Seat, Strain, Vulnerability
 from ..table.stages import stage_of
@@ -23,7 +22,6 @@ Mark = Literal["right", "departs", "accepted", "differs", Grade]
 The grades are a robot's opinion."""
 MARKED_DOWN: frozenset[Mark] = frozenset({"departs", "differs", "poor"})
 
-_STRONG = 15
 _HEADINGS: dict[Grade, str] = {
     "fair": "{} is a fair choice.",
     "doubtful": "{} is doubtful, in a robot's opinion.",
@@ -90,10 +88,6 @@ class Bidders:
             return Feedback(
                 "poor", call, choice.rule.call, f"{call.symbol} would mislead partner.", paragraphs
             )
-        if _may_be_forcing(at, hand, made):
-            differ = "The card does not say whether it is forcing here, and many pairs play that it is."
-            read_as = f"Your robot partner may pass, and reads it as: {said}"
-            return Feedback("fair", call, call, _HEADINGS["fair"].format(call.symbol), (differ, read_as))
         rivals = _rivals(at, choice, call)
         if not rivals:
             return Feedback("fair", call, call, _HEADINGS["fair"].format(call.symbol), (said,))
@@ -158,19 +152,6 @@ def _names_a_short_suit(at: Position, hand: Hand, made: Meaning) -> bool:
     call = Call.parse(made.call)
     is_a_suit = call.is_bid and call.strain in SUITS and not made.artificial
     return is_a_suit and hand.lengths[call.strain] < (2 if call.strain in at.partner.suits else 3)
-
-
-def _may_be_forcing(at: Position, hand: Hand, made: Meaning) -> bool:
-    """Support below game, with the values for game, after a strong and forcing bid such as a reverse.
-
-    Books differ on it. Bidding it out would only measure the robots' own reading.
-    """
-    call, least = Call.parse(made.call), at.partner.hcp[0]
-    if not at.forced or made.forcing or made.artificial or least < _STRONG or is_game(call):
-        return False
-    supports = call.is_bid and call.strain in at.partner.suits and call == at.cheapest(call.strain)
-    has_a_fit = supports and hand.lengths[call.strain] + at.partner.length(call.strain) >= 8
-    return has_a_fit and hand.hcp + least >= GAME_COUNT[Strain.NOTRUMP]
 
 
 def _rivals(at: Position, choice: Choice, call: Call) -> list[Call]:

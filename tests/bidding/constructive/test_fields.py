@@ -137,7 +137,7 @@ ROWS = [
     row(OTHER + "checkback.play", True, FIVE_SPADES, "1C 1S 1NT", "2C"),
     row(OTHER + "roudi.play", True, FIVE_SPADES, "1C 1S 1NT", "2C"),
     row(OTHER + "xyz", True, "A95.KQ842.Q93.74", "1C 1H 1S", "2C"),
-    row(OTHER + "ingberman_2nt.play", True, "KJ84.952.Q63.742", "1D 1S 2H", "2NT"),
+    row(OTHER + "ingberman_2nt.play", True, "KJ84.952.KJ3.742", "1D 1S 2H", "3D"),
     row(OTHER + "wolff_signoff.play", True, "QJ9842.85.Q63.42", "1D 1S 2NT", "3C"),
     row(
         OTHER + "jump_shift_response",

@@ -8,6 +8,7 @@ from ...vocabulary import (
     only_invites, other, pattern, points, second_suit, semi_balanced, short, shortest_suit, slam_interest,
     slam_values, spades, stopper, stoppers, support, support_points,
 )  # fmt: skip
+from ..systems import is_acol
 from .checkback import agreed_method
 from .fourth_suit import fourth_suit
 from .natural_style import (
@@ -20,6 +21,7 @@ from .natural_style import (
     responder_suit,
     settle_for_game,
 )
+from .opener_rebids import REVERSES
 
 
 def rebid_kind(at: Position) -> str:
@@ -258,20 +260,35 @@ def _after_suit_rebid(at: Position) -> Rules:
     yield Rule(PASS, "Sees no game opposite what partner has shown", weak)
 
 
+def _support_forces(at: Position) -> bool:
+    """After a forcing reverse, the weak hands rebid their suit or bid 2NT. Acol lets them give preference."""
+    was_forcing = any(step.convention_id == REVERSES.id for step in at.our_steps)
+    return was_forcing and responder_suit(at) is not NT and not is_acol(at.card)
+
+
 def _after_reverse(at: Position) -> Rules:
     first, mine, second = at.opening.strain, responder_suit(at), at.partner.last.strain
     least = max(9, for_3nt(at.partner.hcp[0] + 1))  # a limited opener reverses on less
-    game = hcp(least)
+    game, forces = hcp(least), _support_forces(at)
+
+    def raises(words: str, shows: Condition, level: int = 3, force: Force = Force.NONE) -> Rule:
+        agrees = second if second.is_major or force is Force.GAME else None
+        return Rule(Call(level, second), words, length(second, 4) & shows, force, agrees=agrees)
+
+    def prefers(shows: Condition) -> Rule:
+        return Rule(Call(3, first), "Preference, with values", game & shows, Force.GAME)
+
     yield Rule(
         PASS,
         "A bare minimum, preferring this suit",
         hcp(0, least - 3) & length(second, 3) & length(first, 0, 2),
     )
-    if second.is_major:
-        yield Rule(
-            Call(4, second), "Raise to game", length(second, 4) & hcp(least - 1, least + 3), agrees=second
-        )
-        yield Rule(Call(3, second), "Minimum raise", length(second, 4) & hcp(0, least - 2), agrees=second)
+    if second.is_major and forces:
+        yield raises("Raise to game, with nothing to spare", hcp(0, least), level=4)
+        yield raises("Raise, with values", game, force=Force.GAME)
+    elif second.is_major:
+        yield raises("Raise to game", hcp(least - 1, least + 3), level=4)
+        yield raises("Minimum raise", hcp(0, least - 2))
     if first.is_major:
         yield Rule(
             Call(4, first), "Raise to game", fit_in(at, first) & hcp(least - 1, least + 3), agrees=first
@@ -281,12 +298,20 @@ def _after_reverse(at: Position) -> Rules:
         yield Rule(Call(3, mine), "Jump rebid: a very good suit", shows, Force.GAME)
         yield Rule(Call(2, mine), "Rebid: five cards or more, any strength", length(mine, 5), Force.ROUND)
     yield Rule("3NT", Purpose.TO_PLAY, game & hcp(0, least + 4) & stoppers(at.unbid_suits))
+    if forces:
+        if second.is_minor:
+            yield raises("Raise, with values", game, force=Force.GAME)
+        yield prefers(length(first, 4) | length(first, 3) & honours(first)(1))
     if mine is not NT:
         yield from fourth_suit(at, *others(first, mine, second))
-    if second.is_minor:
-        yield Rule(Call(3, second), "Minimum raise", length(second, 4) & ~game)
-    yield Rule(Call(3, first), "Minimum preference", length(first, 3) & ~game)
-    yield Rule("2NT", "A minimum, with no fit", ~game)
+    if forces:
+        yield prefers(length(first, 3))
+        yield Rule("2NT", "A minimum, perhaps with a fit", ~game)
+    else:
+        if second.is_minor:
+            yield raises("Minimum raise", ~game)
+        yield Rule(Call(3, first), "Minimum preference", length(first, 3) & ~game)
+        yield Rule("2NT", "A minimum, with no fit", ~game)
 
 
 def _after_jump_shift(at: Position) -> Rules:
