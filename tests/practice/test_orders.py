@@ -22,6 +22,20 @@ a five-card major => exactly 5 hearts or exactly 5 spades
 6-4 => a suit of 6+ cards, a second suit of 4+ cards
 6-4 in spades and hearts => 6+ spades, 4+ hearts
 5♠ - 4♥ => exactly 5 spades, exactly 4 hearts
+6-3 => 6-3-3-1 shape or 6-3-2-2 shape
+4-2 => 4-4-3-2 shape
+6-3 majors => (exactly 6 spades, exactly 3 hearts) or (exactly 3 spades, exactly 6 hearts)
+exactly 5-4 => 5-4-4-0 shape or 5-4-3-1 shape or 5-4-2-2 shape
+5-4 in spades and hearts exactly => exactly 5 spades, exactly 4 hearts
+4-3 hearts => 3–4 hearts
+3 with 4 hearts => exactly 3 HCP, exactly 4 hearts
+0-5 and up to 3 spades => at most 5 HCP, at most 3 spades
+8..10. balanced => 8–10 HCP, balanced
+at most 3 cards in either major => no majors of 4+ cards
+no more than 5 cards in any suit => no suits of 6+ cards
+a void in either major => no hearts or no spades
+without the ♠AK => not the ♠A, not the ♠K
+no honours in spades => none of the top 5 spades
 4-6 => 4–6 HCP
 6-4 points => 4–6 HCP
 17-15 => 15–17 HCP
@@ -44,6 +58,8 @@ balanced 12-14 or 18-19 => balanced, (12–14 HCP or 18–19 HCP)
 hearts 5 => exactly 5 hearts
 no four-card major => at most 3 hearts, at most 3 spades
 exactly one four-card major => exactly 1 major of 4+ cards
+two 4+ suits => exactly 2 suits of 4+ cards
+4+ 4+ majors => 4+ spades, 4+ hearts
 two doubletons => exactly 2 doubletons
 no 5-card suit, no singleton => no suits of 5+ cards, no singletons
 no hearts => no hearts
@@ -83,6 +99,11 @@ no fit => no suits of 8+ cards
 a 5-3 fit in spades => a 5-3 fit in spades, either way round
 double fit => 2+ suits of 8+ cards
 all four aces => exactly 4 aces
+missing an ace => at most 3 aces
+33+ missing one ace => 33+ HCP, exactly 3 aces
+5-3 in spades => a 5-3 fit in spades, either way round
+a fit in both majors => 8+ cards in spades, 8+ cards in hearts
+no more than 7 cards in either major => no majors of 8+ cards
 missing the ♠Q => not (the ♠Q)
 """
 AUCTIONS = """
@@ -136,9 +157,10 @@ def test_how_an_order_is_read(part, typed, read):
 @pytest.mark.parametrize(
     ("order", "message"),
     [
-        ({"S": "6-3"}, 'South: "6-3" is unclear'),
-        ({"S": "6-3 in the majors"}, "is unclear"),
-        ({"S": "exactly 5-4"}, "at least those lengths"),
+        ({"S": "3 long spades"}, 'South: "3 long spades" is not understood'),
+        ({"S": "5+ spades, or an eight-card fit"}, '"or" cannot choose'),
+        ({"NS": "both have 4 hearts"}, "not a total of the two hands"),
+        ({"NS": "25+, 5 spades in either hand"}, "not a total of the two hands"),
         ({"S": "5+ spades, overcall"}, '"overcall" is not understood'),
         ({"S": "good 12"}, "a matter of judgement"),
         ({"S": "!balanced"}, 'the sign "!"'),

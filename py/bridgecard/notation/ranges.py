@@ -86,7 +86,8 @@ def range_at(found: Words, at: int) -> tuple[Range, int] | None:
     if end > dash + 1 and word_at(found, end) == "-":
         return Range(min(ends), max(ends)), end  # The dash only parts it from what follows.
     for phrase, side, _ in _bounds("after"):
-        if found[end : end + len(phrase)] == phrase:
+        is_next_range = found[end : end + 3] == ("and", "up", "to")
+        if found[end : end + len(phrase)] == phrase and not is_next_range:
             return _open(side, min(ends) if side == "least" else max(ends)), end + len(phrase)
     return Range(min(ends), max(ends)), end
 

@@ -65,9 +65,8 @@ def _whole_hand(text: Terms, at: int) -> Read:
     suits = typed.split(".") if "." in typed else re.split("[^-–—AKQJTakqjtXx2-9,:]\ufe0f?", typed)[1:]
     if (count := sum(map(str.isalnum, "".join(suits)))) != 13:
         written = text.typed(at, end)
-        return (
-            (Unread(written, f"the hand {written} has {count} cards, not 13"), end) if "." in typed else None
-        )
+        is_meant = "." in typed and count > _MOST_RANKS // 2  # "8..10." is a range and a stop.
+        return (Unread(written, f"the hand {written} has {count} cards, not 13"), end) if is_meant else None
     order = SUITS[::-1] if "." in typed else map(_suit, re.findall("[SHDCshdc♣♦♥♠♧♢♡♤]", typed))
     return all_of(*(_holds(suit, cards, whole=True) for suit, cards in zip(order, suits, strict=False))), end
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 from typing import cast
 
 from ...game import SUITS, Strain
@@ -13,15 +13,16 @@ from .honours import holding
 from .lexicon import lexicon
 from .named_cards import named_cards
 from .notes import NotesGrammar
-from .shapes import two_lengths_at
 from .terms import Dialect, Read
 from .tree import (
     Cards,
     Count,
+    Denied,
     Description,
     Enough,
     Fit,
     Hedged,
+    Holds,
     InSuit,
     Kind,
     Length,
@@ -57,6 +58,11 @@ _AMONG = {
     "minor": Which.MINOR,
     "minors": Which.MINOR,
 }
+_SEVERAL: dict[Suit, Which] = {
+    Which.ANY: Which.ANY, Which.SUIT: Which.ANY, Which.MAJOR: Which.MAJOR, Which.MINOR: Which.MINOR,
+}  # fmt: skip
+_FOUR_IN_A_PACK = ("aces", "kings", "queens", "jacks", "tens")
+_PATTERNS = [each for each in combinations_with_replacement(range(13, -1, -1), 4) if sum(each) == 13]
 _HALVES = re.compile(r"(\d\d?(?:\.\d)?)(?: ?(?:[-–]|to) ?(\d\d?(?:\.\d)?))?(\+)?")
 
 
@@ -69,6 +75,8 @@ class OrderGrammar(NotesGrammar):
     def term(self, at: int) -> Read:
         if not self.word(at):
             return None
+        if exact := self._exact_lengths(at):
+            return exact
         readers = (
             self._halves, self._so_many_suits, self._shorthand, self._unit_first, self._bound_first,
             self._headed, super().term, self.numbered,
@@ -79,7 +87,7 @@ class OrderGrammar(NotesGrammar):
             read for read in found if not isinstance(read[0], Figure) and getattr(read[0], "reason", True)
         ]
         read = max(known or found, key=lambda read: read[1], default=None)
-        return read and (self._misread(at, *read) or self._falling(at, *read) or self._bound_last(*read))
+        return read and (self._misread(at, *read) or self._in_each(at, *self._bound_last(*read)))
 
     def _misread(self, at: int, node: Node, end: int) -> Read:
         """Where the notes would be content with less than is asked."""
@@ -90,16 +98,20 @@ class OrderGrammar(NotesGrammar):
             )
             return (Count("points", first[0]), first[1]) if is_points else None  # "15-17 or 5+ spades"
         if isinstance(node, Count) and self.word(at) in self.listed("grades"):
-            reason = "is a matter of judgement"
-        elif (
-            self.word(at - 1) == "exactly" and two_lengths_at(self.words, at) and not isinstance(node, Shape)
-        ):
-            reason = "means at least those lengths. For exact ones, give each with its suit"
-        elif isinstance(node, Length) and node.suit in (Which.ANY, Which.SUIT) and lengths[:1] in _SHORT:
+            return self._refused(at, end, "is a matter of judgement"), end
+        if isinstance(node, Length) and node.suit in (Which.ANY, Which.SUIT) and lengths[:1] in _SHORT:
             return SoMany(Range(1, None), Which.ANY, lengths[0]), end
-        else:
-            return None
-        return self._refused(at, end, reason), end
+        return None
+
+    def _in_each(self, at: int, node: Node, end: int) -> Read:
+        """ "At most 3 cards in either major" limits both, whereas "a void in either major" is in one."""
+        if not isinstance(node, Length) or not node.cards or node.suit not in _SEVERAL:
+            return node, end
+        low, high = node.cards
+        is_of_all = (high or 0) >= 3 or not {"either", "any"}.isdisjoint(self.words[at:end])
+        if low is None and high is not None and is_of_all and not self.meaning("lengths", at):
+            return SoMany(Range(0, 0), _SEVERAL[node.suit], Range(high + 1, None)), end
+        return node, end
 
     def _refused(self, start: int, end: int, reason: str) -> Node:
         return Unread(self.typed(start, end), f'"{self.typed(start, end)}" {reason}')
@@ -174,10 +186,12 @@ class OrderGrammar(NotesGrammar):
         if (named := self.meaning("lengths", end)) and not self.suits_at(named[1])[0]:
             return SoMany(times, Which.ANY, read_range(named[0]) or times), named[1]
         length = self.range_at(end)
-        among = _AMONG.get(self.word(length[1] + 1)) if length and self.word(length[1]) == "card" else None
-        if not length or not among:
+        named_at = self.skip(length[1], ("card",)) if length else end
+        if not length or not (among := _AMONG.get(self.word(named_at))):
             return None
-        (low, high), end = length[0], length[1] + 2
+        if named_at == length[1] and (times.low == 4 or length[0].high is not None):
+            return None  # "4+ 4+ majors" is two lengths.
+        (low, high), end = length[0], named_at + 1
         cards = Range(low, None) if low == high and (low or 0) >= 4 else length[0]
         return SoMany(times, among, cards), end + (self.word(end) == "suit")
 
@@ -202,7 +216,7 @@ class OrderGrammar(NotesGrammar):
         node = _bounded(read[0], bound[0]) if bound and read else None
         return (node, read[1]) if node and read else None
 
-    def _bound_last(self, node: Node, end: int) -> Read:
+    def _bound_last(self, node: Node, end: int) -> tuple[Node, int]:
         """ "12 points or more", "two spades at most". Between two terms, a plus sign only joins them."""
         bound = self.meaning("bounds_after", end)
         is_last = bound and (self.ends_run(bound[1]) or self.word(bound[1]) in ("and", "with", "but", "in"))
@@ -212,26 +226,40 @@ class OrderGrammar(NotesGrammar):
             return node, bound[1]
         return _bounded(node, bound[0]) or self.unread(end, bound[1])[0], bound[1]
 
-    def _falling(self, at: int, node: Node, end: int) -> Read:
-        """Small figures that fall are a shape. They pass for a range only with their unit: "6-4 points"."""
+    def _falling(self, at: int) -> tuple[int, int] | None:
+        """Figures such as 6-3, which may be lengths. With a unit, as in "6-4 points", they are a range."""
         first, second = number_at(self.words, at), number_at(self.words, at + 2)
-        if first is None or second is None or self.word(at + 1) != "-" or not second < first <= 13 - second:
+        if first is None or second is None or self.word(at + 1) != "-" or not second <= first <= 13 - second:
             return None
-        if self.meaning("counts", at + 3):
-            return self.numbered(at)
-        if isinstance(node, Count) or (self.pair_at(at + 3) and not isinstance(node, TwoSuits)):
-            reason = f"is unclear. For points write {second}-{first}; for a shape, each length and its suit"
-            return self._refused(at, at + 3, reason), end
-        return None
+        return None if self.word(at + 3) in ("-", "+") or self.meaning("counts", at + 3) else (first, second)
+
+    def _exact_lengths(self, at: int) -> Read:
+        """ "Exactly 5-4". So is "6-3 majors", since nobody who writes it would take a fourth card."""
+        if not (cards := self._falling(at)):
+            return None
+        pair, named = self.pair_at(at + 3), self._two_named(at + 3)
+        suits, end = pair or named or (None, at + 3)
+        if cards[1] >= 4 and "exactly" not in (self.word(at - 1), self.ends_run(end + 1) and self.word(end)):
+            return None
+        if suits:
+            ways = dict.fromkeys([cards, cards[::-1]] if pair else [cards])
+            exact = ((Length(suit, Range(n, n)) for suit, n in zip(suits, way, strict=True)) for way in ways)
+            return one_of(*(all_of(*each) for each in exact)), end
+        if self.suits_at(end)[0]:
+            return None  # "4-3 hearts" is a range.
+        holding_both = [each for each in _PATTERNS if each[0] == cards[0] and cards[1] in each[1:]]
+        shapes = [each for each in holding_both if each[:2] == cards] or holding_both
+        return (one_of(*(Shape((each,)) for each in shapes)), end) if shapes else None
 
     def _trusted(self, found: list[Placed]) -> list[Node]:
         checked = [(self._unless_vague(node, start, end), start, end) for node, start, end in found]
-        # In "3 4 hearts" the small figure is surely not points.
-        for at, ((node, start, end), (after, _, last)) in enumerate(pairwise(checked)):
+        # In "3 long spades" the small figure is surely not points.
+        for at, ((node, start, end), (after, begins, last)) in enumerate(pairwise(checked)):
             is_small = (
                 isinstance(node, Count) and end == start + 1 and self.word(start) in ("1", "2", "3", "4")
             )
-            if is_small and not isinstance(after, Kind | Shape):
+            is_apart = self.typed(start, end).isdecimal() and (begins > end or self.range_at(begins))
+            if is_small and not ((is_apart and isinstance(after, Length)) or isinstance(after, Kind | Shape)):
                 checked[at : at + 2] = [(self.unread(start, last)[0], start, last)]
                 break
         return super()._trusted(checked)
@@ -255,6 +283,11 @@ class OrderGrammar(NotesGrammar):
 
     def _opposite(self, node: Node, at: int) -> Node:
         match node:
+            case Holds(suit, ranks, None):  # "Without the ♠AK" has neither.
+                return all_of(*(Denied(Holds(suit, rank)) for rank in ranks))
+            case Count(what, span) if what in _FOUR_IN_A_PACK and self.word(at) == "missing":
+                fewest, most = span.within(0, len(SUITS))
+                return Count(what, Range(len(SUITS) - most, len(SUITS) - fewest))
             case Length(Strain() as suit, None) if self.word(at) == "no":
                 return Length(suit, Range(0, 0))
             case Length(Which.SUIT | Which.ANY, Range(int(low), _)) if low >= 4:
@@ -292,7 +325,13 @@ class SideGrammar(OrderGrammar):
         span, end = self.range_at(at) or (Range(_A_FIT, None), at)
         suits, end = self._fit_suits(self.skip(end, ("card", "+", "trump")))
         if self.word(end) != "fit":
+            cards = self._falling(at)  # "5-3 in spades"
+            if cards and sum(cards) >= _A_FIT - 1 and (suits or self.ends_run(end)):
+                return one_of(*(Fit(suit, cards) for suit in suits or [Which.ANY])), end
             return None
+        pair = None if suits else self.pair_at(end + 1)
+        if pair and not self.range_at(at):  # "A fit in both majors"
+            return all_of(*(Length(suit, span) for suit in pair[0])), pair[1]
         suits, end = (suits, end + 1) if suits else self._fit_suits(end + 1)
         suits = suits or [Which.ANY]
         if self.word(at + 1) == "-" and split[0] and split[1] is not None and min(split[0], split[1]) < 7:

@@ -82,7 +82,7 @@ def joint(node: Node) -> Joint:
 
 def _total(what: str, low: int, high: int) -> Joint:
     measure = COUNTS[what]
-    words = f"{_so_many(low, high)} {measure.name}"
+    words = "exactly " * (0 < low == high) + measure(low, high).words()
     if what == "points":  # The commonest, and quicker so.
         return Joint(words, lambda one, other: low <= one.hcp + other.hcp <= high)
     return Joint(words, lambda *hands: low <= sum(measure.of(holding_of(hand)) for hand in hands) <= high)

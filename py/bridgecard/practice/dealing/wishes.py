@@ -24,6 +24,11 @@ _TOGETHER = (
     r"\b(?:combined|together|joint(?:ly)?|with partner|between (?:them|us)|(?:between|in) the two hands)\b"
 )
 _WITH_PARTNER = re.compile(rf"{_TOGETHER}|\bfit\b", re.IGNORECASE)
+_OR_FIRST = re.compile(r"[,;] ?or\b", re.IGNORECASE)
+_HAND_BY_HAND = re.compile(
+    r"\b(?:(?:both|each)\b(?! (?:the )?(?:major|minor|suit|red|black))|(?:either|one) (?:hand|has|holds)\b)",
+    re.IGNORECASE,
+)
 # The reader passes over such signs, and "!balanced" must not become balanced.
 _STRAY = re.compile(r"!(?![cdhsCDHS](?:s?(?![a-z])|x))|[≠¬|^%*]")
 _RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J"}
@@ -94,6 +99,10 @@ def _read(part: str, seats: tuple[Seat, ...], text: str) -> Wishes:
         raise NotationError(f"{quoted(text)} is not understood. {_OF_A_CONTRACT}")
     clauses = re.split("(?=[,;])", text)
     joint_clauses = [each for each in clauses if len(seats) == 2 or _WITH_PARTNER.search(each)]
+    if 0 < len(joint_clauses) < len(clauses) and any(map(_OR_FIRST.match, clauses)):
+        raise NotationError(
+            f'in {quoted(text)}, "or" cannot choose between this hand and the two hands together.'
+        )
     if together := "".join(joint_clauses).lstrip(",; "):
         _read_side(wishes, together, in_a_seat=len(seats) == 1)
     if alone := "".join(each for each in clauses if each not in joint_clauses).lstrip(",; "):
@@ -125,6 +134,11 @@ def _read_hand(wishes: Wishes, text: str) -> None:
 
 def _read_side(wishes: Wishes, text: str, in_a_seat: bool) -> None:
     plain = re.sub(_TOGETHER, " ", text, flags=re.IGNORECASE)
+    for clause in filter(_HAND_BY_HAND.search, re.split("[,;]", plain)):
+        if any(isinstance(term, tree.Count | tree.Length) for term in tree.terms(read_side(clause).tree)):
+            raise NotationError(
+                f"{quoted(clause.strip())} is not a total of the two hands. Write it under each seat."
+            )
     description = _understood(read_side(plain), _OF_A_SIDE)
     wishes.totals = tree.conjuncts(description.tree)
     if in_a_seat and len(wishes.totals) > len(re.split("[,;]", text)):

@@ -120,7 +120,8 @@ class Within(Condition):
             return self.measure.phrase(self.low, self.high)
         if self.high == 1:
             name = re.sub(r"^((?:key |quick |playing |side |first-round )?[a-z]+)s\b", r"\1", name)
-        return f"{range_words(self.low, self.high) if self.high else 'no'} {name}"
+        nothing = "none" if name.startswith("of ") else "no"
+        return f"{range_words(self.low, self.high) if self.high else nothing} {name}"
 
 
 class All(Condition):
