@@ -128,6 +128,13 @@ def test_a_first_term_topic_has_many_answers_and_a_pass_is_one(card, topic, befo
     assert any(calls[-1] == "P" for calls in answers)
 
 
+@pytest.mark.parametrize(("topic", "call"), [("preempts", r"[234][CDHS]"), ("basics/double_or_not", "X")])
+def test_the_call_that_a_pupil_answers_is_the_topics_own(topic, call):
+    for _, auction in first_calls("sayc", topic, 8, role="answer"):
+        norths = (str(each) for at, each in enumerate(auction.calls) if auction.seat_of(at) is Seat.NORTH)
+        assert re.fullmatch(call, next(each for each in norths if each != "P"))
+
+
 def test_a_raise_or_a_preempt_is_asked_only_of_a_hand_that_might_make_one():
     assert all(max(hand.lengths) >= 6 for hand, _ in first_calls("sayc", "preempts", 4, role="start"))
     for hand, auction in first_calls("sayc", "raises", 4):

@@ -28,8 +28,8 @@ class Basic:
     """Whether a bid or double, with the hands that it shows, is one of this topic's answers."""
     hands: Callable[[Position, Call], Condition]
     """The hands worth asking about. A pass is worth learning only where a bid is tempting."""
-    has_an_answer: bool = False
-    """Whether answering partner's call is part of the same lesson."""
+    answered: Callable[[Position, Rule, Picture], bool] | None = None
+    """Partner's calls, if any, whose answer is part of the same lesson."""
     favourite: Call | None = None
     """The call that the topic is named for, if it has only one."""
     other_names: tuple[str, ...] = ()
@@ -75,14 +75,21 @@ def _overcalls(at: Position, rule: Rule, picture: Picture) -> bool:
     return rule.call.is_bid and not rule.artificial and rule.call.level < 4 and rule.call not in _GAMES
 
 
+def _doubles(at: Position, rule: Rule, picture: Picture) -> bool:
+    return rule.call == DOUBLE
+
+
 def _doubles_or_not(at: Position, rule: Rule, picture: Picture) -> bool:
     is_simple = rule.call.is_bid and rule.call == at.cheapest(rule.call.strain)
     return rule.call == DOUBLE or (is_simple and not rule.artificial)
 
 
+def _preempts(at: Position, rule: Rule, picture: Picture) -> bool:
+    return picture.expected_hcp <= _WEAK and rule.call.level < 5 and rule.call.strain is not Strain.NOTRUMP
+
+
 def _preempts_or_not(at: Position, rule: Rule, picture: Picture) -> bool:
-    is_weak = picture.expected_hcp <= _WEAK and rule.call.level < 5 and rule.call.strain is not Strain.NOTRUMP
-    return is_weak or (rule.call.level == 1 and not rule.artificial)
+    return _preempts(at, rule, picture) or (rule.call.level == 1 and not rule.artificial)
 
 
 def _tempted(condition: Condition) -> Callable[[Position, Call], Condition]:
@@ -164,7 +171,7 @@ BASICS = (
         _OPENINGS,
         _overcalls,
         _with_a_suit,
-        has_an_answer=True,
+        answered=_overcalls,
         other_names=("overcalling",),
     ),
     Basic(
@@ -174,7 +181,7 @@ BASICS = (
         _OPENINGS,
         _doubles_or_not,
         lambda at, call: hcp(10 if call == DOUBLE else 12),
-        has_an_answer=True,
+        answered=_doubles,
         favourite=DOUBLE,
         other_names=("doubles",),
     ),
@@ -185,7 +192,7 @@ BASICS = (
         ("",),
         _preempts_or_not,
         lambda at, call: longest_suit(6) & hcp(3, 13),
-        has_an_answer=True,
+        answered=_preempts,
         other_names=("preempting",),
     ),
 )

@@ -43,7 +43,7 @@ class Drill:
             if not self._is_natural(auction, marked):
                 continue
             at = self._tree.at(auction, marked)
-            weights = self._weights(at, may_pass=seat is Seat.SOUTH)
+            weights = self._weights(at, is_pupil=seat is Seat.SOUTH)
             if seat is Seat.SOUTH and self._since_a_pass >= _MOST_WITHOUT_A_PASS and attempt < _ATTEMPTS / 10:
                 weights = {PASS: 1} if PASS in weights else {}
             if not weights:
@@ -72,13 +72,13 @@ class Drill:
         steps = self._tree.at(auction, vul).steps
         return self._basic.stage is Stage.RESPONSE or not any(step.rule.artificial for step in steps)
 
-    def _weights(self, at: Position, may_pass: bool) -> dict[Call, float]:
+    def _weights(self, at: Position, is_pupil: bool) -> dict[Call, float]:
         """Common kinds of call come oftener than rare ones, but far less so than at the table."""
-        shares = dict(self._answers(at))
+        shares = dict(self._answers(at, is_pupil))
         totals: dict[_Kind, float] = {}
         for call, share in shares.items():
             totals[_kind(at, call)] = totals.get(_kind(at, call), 0) + share
-        fixed = {PASS: _PASSES * may_pass, self._basic.favourite: _FAVOURITE}
+        fixed = {PASS: _PASSES * is_pupil, self._basic.favourite: _FAVOURITE}
         weights = {
             call: share / totals[_kind(at, call)] ** 0.6
             for call, share in shares.items()
@@ -88,12 +88,13 @@ class Drill:
         weights |= {call: rest * fixed[call] for call in shares if fixed.get(call)}
         return {call: weight / (1 + 2 * self._used[_kind(at, call)]) for call, weight in weights.items()}
 
-    def _answers(self, at: Position) -> Iterator[tuple[Call, float]]:
+    def _answers(self, at: Position, is_pupil: bool) -> Iterator[tuple[Call, float]]:
         """The topic's calls here, each with its share of the player's hands."""
         hands = share_of(at.me.picture.likely, EVERY_HAND)
+        teaches = (not is_pupil and self._basic.answered) or self._basic.teaches
         for call in agreed_calls(at):
             step, picture = read(at, call)
-            is_taught = call == PASS or self._basic.teaches(at, step.rule, picture)
+            is_taught = call == PASS or teaches(at, step.rule, picture)
             cells = picture.likely & self._basic.hands(at, call).cells()
             if is_taught and cells and step.rule.purpose is not Purpose.NO_AGREEMENT:
                 share = share_of(cells, EVERY_HAND) / hands

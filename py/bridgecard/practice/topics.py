@@ -64,7 +64,7 @@ class Topic:
 
     @property
     def has_an_answer(self) -> bool:
-        return self.basic is None or self.basic.has_an_answer
+        return self.basic is None or self.basic.answered is not None
 
     @property
     def other_names(self) -> tuple[str, ...]:
