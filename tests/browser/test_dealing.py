@@ -17,8 +17,8 @@ def page(warm_page):
 
 
 def test_an_order_is_read_back_and_dealt(page):
-    page.get_by_label("South", exact=True).fill("6-3")
-    expect(page.get_by_text('"6-3" is unclear')).to_be_visible()
+    page.get_by_label("South", exact=True).fill("a good 12")
+    expect(page.get_by_text("is a matter of judgement")).to_be_visible()
     page.get_by_label("South", exact=True).fill("♠AK, 6-4")
     page.get_by_label("North–South together").fill("28+ points, a nine-card spade fit")
     page.get_by_label("The auction starts").fill("1♠")
