@@ -41,7 +41,7 @@ def reviewed(
     if not found.boards:
         raise BridgeError(f"None of the boards could be read. {found.problems[0]}")
     session, not_played = Seating(found.boards).session(player or None, seat_named(seat) if seat else None)
-    reviewer = Reviewer(load_card(card), None, session.scoring)
+    reviewer = Reviewer(session.scoring, session.source, load_card(card))
     entries, missing = list(map(reviewer.with_bidding, session.boards)), []
     try:
         for place, entry in enumerate(entries if play else ()):

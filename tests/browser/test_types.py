@@ -282,6 +282,8 @@ def use_review(call):
     session["boards"][0] |= call.solve("review.play", session=session)[0]
     assert call("review.rows", session=session)["rows"][0]["deal"]
     call("review.findings", session=session)
+    session["boards"][0]["findings"]["second_try"] = {"way": "bid", "board": session["boards"][0]["board"]}
+    call.solve("review.second_try", session=session, id="1")
     call("review.board", session=session, id="1")
 
 

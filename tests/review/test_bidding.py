@@ -7,6 +7,8 @@ import pytest
 import bridgecard
 from bridgecard.game import Auction, Board, Deal
 from bridgecard.game.board import dealer_of, vulnerability_of
+from bridgecard.page import review as page
+from bridgecard.page import sessions
 from bridgecard.table.robots import Robots, after_meaning
 from tests.review.records import BY_THE_CARD, HEARTS, record
 
@@ -88,3 +90,24 @@ def test_the_known_hands_of_a_partial_deal_are_reviewed():
         None,
         [],
     )
+
+
+def test_partner_is_judged_by_his_own_card_where_he_carried_another():
+    weak = {"deal": "N:76.KJ842.AQ5.853 AT94.73.J862.T94 853.AQT9.K3.QJ72 KQJ2.65.T974.AK6", "dealer": "S"}
+    boards = [{"board": {**weak, "auction": "1NT P P P"}, "seat": "N"}]
+
+    def departures(**cards):
+        session = {"source": "together", "ours": "sayc", "boards": boards, **cards}
+        sent = sessions.from_link(sessions.to_link(session, "review"))
+        found = page.bidding(sent)[0]["findings"]["bidding"]["departures"]
+        meant = page.board(sent, "1")["calls"][0]["text"]
+        return [each["call"] for each in found if each["by"] == "partner"], "12–14" in meant
+
+    assert departures() == (["1NT"], False)
+    assert departures(partners="acol") == ([], True)
+
+
+def test_a_file_with_no_auctions_is_not_praised_for_its_bidding():
+    session = page.bring([{"name": "", "input": record(HEARTS)}], "sayc", "", None, "S")["session"]
+    session["boards"][0] |= page.bidding(session)[0]
+    assert page.rows(session)["summary"]["departures"] == "There are no calls to check against the card."

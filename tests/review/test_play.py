@@ -7,6 +7,7 @@ import pytest
 import bridgecard
 from bridgecard.cli import main
 from bridgecard.page import review as page
+from bridgecard.page import sessions
 from bridgecard.play import native, run
 from bridgecard.review.points import rounded
 from bridgecard.table.session import session_from_json, session_to_json
@@ -45,6 +46,70 @@ def test_at_our_own_table_any_claim_is_one_and_a_match_hides_its_other_boards():
     assert [each["kind"] for each in first["findings"]["play"]["lost_tricks"]] == ["concession"]
     assert (first["outcome"]["imps"], first["outcome"]["points"], "findings" in second) == (-17, -100, False)
     assert len(page.rows(session)["rows"]) == 1
+
+
+def test_she_answers_for_a_hand_that_she_played_for_north_and_a_link_says_the_same():
+    cards = "H7 H2 HJ HA SA S2 SK S5"
+    declared = {"deal": GUESS, "contract": "7NT", "declarer": "N", "cards": cards, "claimed": 11}
+    session = session_to_json(session_from_json({"source": "table", "boards": [{"board": declared}]}))
+    sent = sessions.from_link(sessions.to_link(session, "review"))
+    here, there = (page.findings(reviewed_in_the_page(each)) for each in (session, sent))
+    assert lost(here["boards"][0]) == [(6, "player", "SK", "mistake"), (8, "player", None, "concession")]
+    assert there == here
+
+
+def test_a_mistake_stays_to_be_retried_until_she_puts_it_right():
+    faulty = {
+        "deal": GUESS,
+        "dealer": "S",
+        "auction": "1S P 7NT P P P",
+        "cards": "H7 H2 HJ HA",
+        "claimed": 11,
+    }
+    session = session_to_json(session_from_json({"source": "table", "boards": [{"board": faulty}]}))
+    (entry,) = reviewed_in_the_page(session)["boards"]
+
+    def left_after(way, **parts):
+        entry["findings"]["second_try"] = {"way": way, "board": {**faulty, **parts}}
+        entry["findings"] = run(page.second_try(session, entry["id"]))
+        assert "second_try" not in entry["findings"]
+        return [each["way"] for each in sessions.summary(session)["retries"]]
+
+    assert left_after("bid") == ["bid"]
+    assert left_after("bid", auction="1D P 7NT P P P") == ["play"]
+    assert left_after("play", claimed=12) == ["play"]
+    assert left_after("play", claimed=13) == []
+    assert sessions.summary(session)["departures"]["count"] == 1, "the session's own record stands"
+
+
+BAD_BREAK = "N:Q432.AKQ.AK32.32 JT98.JT98.QJT9.4 AK765.432.54.KQJ .765.876.AT98765"
+"""6♠ loses only the ace of clubs, unless the trumps are 4-0."""
+EVERY_FINESSE = "N:5432.AKQ.32.5432 KJ.JT98.KJ654.KJ AQT9.432.AQ.AQT9 876.765.T987.876"
+
+
+def at_two_tables(deal, ours, theirs, tricks):
+    rooms = ((ours, "Open"), (theirs, "Closed"))
+    return "".join(record(deal, Room=room, Contract=bid, Declarer="S", Result=tricks) for bid, room in rooms)
+
+
+def upsets(found):
+    return [(each["contract"], each["made"]) for each in found["odds"]]
+
+
+def test_a_sound_slam_that_fails_on_a_bad_break_is_luck():
+    found = board(at_two_tables(BAD_BREAK, "6S", "4S", 11))
+    assert (found["imps"], spent(found), upsets(found)) == (-11, {"luck": -11}, [("6S", False)])
+
+
+def test_a_slam_that_needs_every_finesse_is_luck_whether_it_is_bid_or_not():
+    bid, missed = (board(at_two_tables(EVERY_FINESSE, *bids, 13)) for bids in (("6S", "4S"), ("4S", "6S")))
+    assert (spent(bid), spent(missed)) == ({"luck": 11}, {"luck": -11})
+    assert upsets(bid)[0] == ("6S", True)
+
+
+def test_a_grand_slam_without_an_ace_is_bidding_whatever_the_break():
+    found = board(at_two_tables(BAD_BREAK, "7S", "4S", 11))
+    assert spent(found) == {"bidding": -11}
 
 
 def test_a_wrong_guess_is_luck():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bridgecard import read_deals
+from bridgecard import read_deals, review_session
 from bridgecard.game import BridgeError, Deal
 from bridgecard.page import sessions, table
 from tests.game.boards import DEAL
@@ -115,6 +115,15 @@ def test_a_session_is_exported_under_its_own_player(format):
     assert format == "lin" or (board.title, board.tag("Date")) == ("Cup", "2026.03.31")
 
 
+@pytest.mark.parametrize(("scoring", "total"), [("matchpoints", 66.67), ("imps", 5)])
+def test_an_exported_match_holds_its_field_and_scores_the_same_in_a_review(scoring, total):
+    text = sessions.write(played(new_match(scoring), 0, 10), "pbn")
+    (board,) = read_deals(text).boards
+    others = [(line.names[0], str(line.contract), line.tricks, line.score) for line in board.other_results]
+    assert others == [("Eve", "4H", 11, 450), ("Flo", "2H", 10, 170), ("Gus", "4H", 9, -50)]
+    assert review_session(text, "sayc", "Ann", play=False)["summary"]["total"] == total
+
+
 def test_a_rubber_session_adds_up_as_its_sheet_does():
     game, lines, boards = result(FIRST, "4H", 10), [], []
     for id in "ab":
@@ -124,8 +133,7 @@ def test_a_rubber_session_adds_up_as_its_sheet_does():
     assert total["words"] == "+940 points" and table.sheet(lines, [])["rubber"]["totals"] == [940, 0]
 
 
-@pytest.mark.parametrize(("source", "lost"), [("file", 2), ("table", 3)])
-def test_history_counts_real_mistakes_and_retries_the_players_own(source, lost):
+def test_history_counts_real_mistakes_and_retries_the_players_own():
     def entry(id, departures, tricks):
         findings = {
             "bidding": {"departures": [{"index": index, "by": by} for index, by in departures]},
@@ -139,10 +147,22 @@ def test_history_counts_real_mistakes_and_retries_the_players_own(source, lost):
         entry("partner's", [(2, "partner")], [("mistake", "partner", 1)]),
         sessions.scored({"id": "not reviewed", "board": result(FIRST, "4H", 10)}),
     ]
-    found = sessions.summary({"source": source, "scoring": "imps", "boards": boards})
+    found = sessions.summary({"source": "file", "scoring": "imps", "boards": boards})
     assert (found["departures"], found["tricksLost"]) == (
         {"count": 3, "boards": 3},
-        {"count": lost, "boards": 3},
+        {"count": 2, "boards": 3},
     )
-    retries = [("bid", "bid", 4), ("played", "play", 0), ("partner's", "play", 0)]
-    assert [tuple(each.values()) for each in found["retries"]] == retries[:lost]
+    assert [tuple(each.values()) for each in found["retries"]] == [("bid", "bid", 4), ("played", "play", 0)]
+
+
+@pytest.mark.parametrize(
+    ("scoring", "tag", "given", "said"),
+    [
+        ("matchpoints", "ScorePercentage", ("NS 62.5", "EW 12,5", "NS 140"), "25%"),
+        ("imps", "ScoreIMP", ("NS 4", "NS -1 EW 1", ""), "−3 IMPs"),
+    ],
+)
+def test_history_gives_the_files_own_score_where_it_has_no_other_table(scoring, tag, given, said):
+    boards = [sessions.scored({"board": result(FIRST, "4H", 9, tags={tag: it}), "seat": "E"}) for it in given]
+    total = sessions.summary({"source": "file", "scoring": scoring, "boards": boards})["total"]
+    assert (total["words"], total["boards"]) == (said, 2)

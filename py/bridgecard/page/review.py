@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from functools import lru_cache
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from bridgecard.api import load_card
 from bridgecard.game import SEATS, Board, BridgeError, Form
@@ -20,11 +20,13 @@ from bridgecard.table.session import (
     Session,
     SessionBoard,
     SessionJson,
+    Source,
     session_board_from_json,
     session_from_json,
     session_to_json,
 )
 from bridgecard.table.setting import is_sealed
+from bridgecard.table.stored import board_from_json
 from bridgecard.table.travellers import BoardOutcome
 from bridgecard.table.view import hand_view
 
@@ -136,6 +138,17 @@ def play(session: SessionJson) -> Solving[list[BoardReviewed]]:
     return [_reviewed((yield from reviewer.with_play(entry)))] if entry else []
 
 
+def second_try(session: SessionJson, id: str) -> Solving[Findings]:
+    """A board's findings, once what she did with it in "Retry my mistakes" has been checked."""
+    held = session_from_json({**session, "boards": []})
+    found = cast(Findings, next(each["findings"] for each in session["boards"] if each["id"] == id)).copy()
+    tried = found.pop("second_try")
+    reviewer = _reviewer(held.scoring, "table", _cards(held))
+    if (yield from reviewer.is_faultless(board_from_json(tried["board"]), tried["way"])):
+        found["put_right"] = sorted({*found.get("put_right", ()), tried["way"]})
+    return found
+
+
 def rows(session: SessionJson) -> SessionReview:
     held, reviewer = _opened(session)
     found = report(held, reviewer.name_of)
@@ -242,8 +255,11 @@ def _opened(session: SessionJson) -> tuple[Session, Reviewer]:
         )
         for each in session["boards"]
     )
-    cards = json.dumps([held.ours, None if held.source == "file" else held.theirs])
-    return replace(held, boards=tuple(boards)), _reviewer(cards, held.scoring)
+    return replace(held, boards=tuple(boards)), _reviewer(held.scoring, held.origin, _cards(held))
+
+
+def _cards(session: Session) -> str:
+    return json.dumps([session.ours, session.theirs, session.partners])
 
 
 @lru_cache(maxsize=MOST_BOARDS)
@@ -252,6 +268,5 @@ def _entry(parts: str) -> SessionBoard:
 
 
 @lru_cache(maxsize=1)
-def _reviewer(cards: str, form: Form) -> Reviewer:
-    ours, theirs = json.loads(cards)
-    return Reviewer(load_card(ours), None if theirs is None else load_card(theirs), form)
+def _reviewer(form: Form, source: Source, cards: str) -> Reviewer:
+    return Reviewer(form, source, *(load_card(each) for each in json.loads(cards) if each))

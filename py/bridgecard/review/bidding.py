@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..bidding import Bidder
+from ..bidding import Bidder, Meaning
+from ..bidding.engine.inference.picture import Picture
 from ..bidding.engine.language.settings import Agreements
 from ..bidding.text_readings import agreements_of
 from ..card import ConventionCard, stock
-from ..game import Auction, Board, Scoring, Seat
-from ..table.findings import BiddingFindings, Departure
+from ..game import PASS, Auction, Board, Scoring, Seat
+from ..table.findings import BiddingFindings, Departure, Who
 from ..table.forms import scoring_of
 from ..table.robots import Robots
 from ..table.verdict import verdict_on
@@ -34,28 +35,53 @@ def _played(name: str) -> Agreements:
 
 
 class Auctions:
-    """Reviews auctions by one card. Where `theirs` is not known, each board's hands and alerts settle it."""
+    """Reviews auctions by the pair's card, or each by their own if `partners` is another.
 
-    def __init__(self, ours: ConventionCard, theirs: ConventionCard | None) -> None:
+    Where `theirs` is not known, each board's hands and alerts settle it."""
+
+    def __init__(
+        self, ours: ConventionCard, theirs: ConventionCard | None, partners: ConventionCard | None = None
+    ) -> None:
         self.ours, self._theirs = ours, theirs
-        self._ours_played = agreements_of(ours)
-        self._theirs_played = agreements_of(theirs) if theirs and theirs != ours else None
-        self._bidders: dict[tuple[str | None, Scoring], Bidder] = {}
+        self._cards: dict[Who, ConventionCard] = {"player": ours, "partner": partners or ours}
+        self._played = cache(agreements_of)
+        self._bidders: dict[tuple[ConventionCard, str | None, Scoring], Bidder] = {}
 
     def their_card(self, name: str | None) -> ConventionCard:
         return stock.stock_card(name) if name in CARDS else self._theirs or self.ours
 
-    def bidder(self, board: Board, their_card: str | None) -> Bidder:
-        key = their_card, scoring_of(board)
+    def bidder(self, board: Board, their_card: str | None, by: Who = "player") -> Bidder:
+        ours, _, scoring = key = self._cards[by], their_card, scoring_of(board)
         if key not in self._bidders:
-            theirs = _played(their_card) if their_card in CARDS else self._theirs_played
-            self._bidders[key] = Bidder(self._ours_played, theirs, scoring=key[1])
+            theirs = _played(their_card) if their_card in CARDS else self._played(self.their_card(None))
+            own = self._played(ours)
+            self._bidders[key] = Bidder(own, None if theirs is own else theirs, scoring=scoring)
         return self._bidders[key]
 
     def explanations(self, board: Board, player: Seat, their_card: str | None) -> list[str]:
-        ours, theirs = self.ours, self.their_card(their_card)
-        cards = (theirs, ours) if player.side else (ours, theirs)
-        return [each.text for each in Robots(*cards, scoring_of(board)).meanings(board.auction, board.vul)]
+        """Each call as its maker meant it."""
+
+        @cache
+        def meanings(ours: ConventionCard) -> list[Meaning]:
+            theirs = self.their_card(their_card)
+            cards = (theirs, ours) if player.side else (ours, theirs)
+            return Robots(*cards, scoring_of(board)).meanings(board.auction, board.vul)
+
+        seats = map(board.auction.seat_of, range(len(board.auction.calls)))
+        cards = (self._cards["partner"] if seat is player.partner else self.ours for seat in seats)
+        return [meanings(card)[at].text for at, card in enumerate(cards)]
+
+    def pictures(self, board: Board, player: Seat, found: BiddingFindings) -> dict[Seat, Picture]:
+        """What was shown by the opponents who came into the auction, if their calls could be read."""
+        auction = board.auction
+        callers = {auction.seat_of(at) for at, call in enumerate(auction.calls) if call != PASS}
+        opponents = callers - {player, player.partner}
+        if found["unjudged"] or not opponents:
+            return {}
+        # A bidder's own side is the one to call next, and the last pass tells next to nothing.
+        calls = auction.calls[: -1 if auction.turn.side != player.side else None]
+        shown = self.bidder(board, found["their_card"]).pictures(Auction(board.dealer, calls), board.vul)
+        return {seat: picture for seat, picture in shown.items() if seat in opponents}
 
     def findings(self, board: Board, player: Seat) -> BiddingFindings:
         auction = board.auction
@@ -108,13 +134,14 @@ class Auctions:
 
     def _departure(self, board: Board, index: int, player: Seat, name: str | None) -> Departure | None:
         before, call = Auction(board.dealer, board.auction.calls[:index]), board.auction.calls[index]
-        verdict = verdict_on(self.bidder(board, name), board.deal[before.turn], before, board.vul, call)
+        by = who(before.turn, player)
+        verdict = verdict_on(self.bidder(board, name, by), board.deal[before.turn], before, board.vul, call)
         if verdict.kind != "departs":
             return None
         return {
             "index": index,
             "seat": str(before.turn),
-            "by": who(before.turn, player),
+            "by": by,
             "call": str(call),
             "expected": str(verdict.instead) if verdict.instead else None,
             "kind": verdict.fault or "forgotten",

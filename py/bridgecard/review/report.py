@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
-from statistics import fmean
 from typing import Literal, TypedDict
 
 from ..game import Form
-from ..table.findings import Departure, LostTrick, Points
+from ..table.findings import Departure, LostTrick, Odds, Points
 from ..table.session import Session, SessionBoard
-from ..table.travellers import total
+from ..table.travellers import stated_figure, stated_total, total
 from .names import shown
 from .points import AVERAGE, CAUSES, is_in_percent, rounded
 from .reviewer import findings_of
@@ -46,6 +44,7 @@ class BoardReport(TypedDict):
     unjudged: list[int]
     their_card: str | None
     lost_tricks: list[LostTrick] | None
+    odds: list[Odds]
     points: Points | None
 
 
@@ -78,6 +77,8 @@ class ReviewSummary(TypedDict):
     file_percent: float | None
     points: Points | None
     """They add up to the total IMPs, or to the percentage less 50. None until all the play is reviewed."""
+    calls: int
+    """Those of her side that were judged."""
     departures: int
     agreements: list[AgreementTally]
     """Those that were forgotten or misused, the most often first."""
@@ -103,17 +104,16 @@ def report(session: Session, name_of: Callable[[str], str]) -> ReviewReport:
     scored = [row for row in rows if row["percent" if in_percent else "imps"] is not None]
     figure = total(outcomes, Form.MATCHPOINTS if in_percent else Form.IMPS)["figure"]
     is_done = all(row["lost_tricks"] is not None for row in rows)
-    stated_imps = [row["file_imps"] for row in rows if row["file_imps"] is not None]
-    stated_percent = [row["file_percent"] for row in rows if row["file_percent"] is not None]
     summary: ReviewSummary = {
         "player": session.player,
         "boards": len(rows),
         "unit": "percent" if in_percent else "imps",
         "total": figure,
         "scored": len(scored),
-        "file_imps": round(sum(stated_imps), 2) if stated_imps else None,
-        "file_percent": round(fmean(stated_percent), 2) if stated_percent else None,
+        "file_imps": stated_total([row["file_imps"] for row in rows], Form.IMPS)["figure"],
+        "file_percent": stated_total([row["file_percent"] for row in rows], Form.MATCHPOINTS)["figure"],
         "points": _points(scored, figure, in_percent) if is_done and figure is not None else None,
+        "calls": sum(map(_calls_judged, session.shown)),
         "departures": sum(len(row["departures"]) for row in rows),
         "agreements": _agreements(rows, name_of),
         "lost_tricks": _tricks_lost(rows) if is_done else None,
@@ -129,7 +129,6 @@ def _row(entry: SessionBoard, form: Form) -> BoardReport:
     contract, found = board.contract, findings_of(entry)
     play = found.get("play") if found else None
     marked = outcome if is_in_percent(entry, form) else None
-    percent = _stated(board.tag("ScorePercentage"), seat.side, lambda theirs: 100 - theirs)
     is_a_team_match = len(entry.field) == len(board.other_results) == 1 and bool(board.other_results[0].room)
     return {
         "number": board.number,
@@ -148,22 +147,21 @@ def _row(entry: SessionBoard, form: Form) -> BoardReport:
         "matchpoints": marked["matchpoints"] if marked else None,
         "top": marked["top"] if marked else None,
         "percent": round(100 * marked["matchpoints"] / marked["top"], 2) if marked else None,
-        "file_imps": _stated(board.tag("ScoreIMP"), seat.side, lambda theirs: 0 - theirs),
-        "file_percent": percent if percent is not None and 0 <= percent <= 100 else None,
+        "file_imps": stated_figure(board, seat, Form.IMPS),
+        "file_percent": stated_figure(board, seat, Form.MATCHPOINTS),
         "departures": found["bidding"]["departures"] if found else [],
         "unjudged": found["bidding"]["unjudged"] if found else [],
         "their_card": found["bidding"]["their_card"] if found else None,
         "lost_tricks": play["lost_tricks"] if play else None,
+        "odds": play.get("odds", []) if play else [],
         "points": play["points"] if play else None,
     }
 
 
-def _stated(tag: str, side: int, from_theirs: Callable[[float], float]) -> float | None:
-    """A figure that PBN gives for one side or both, such as `NS 6.06`."""
-    given = dict(re.findall(r"\b(NS|EW) *([-+]?\d{1,3}(?:[.,]\d{1,9})?)\b", tag.upper()))
-    ours, theirs = (given.get(name, "").replace(",", ".") for name in (("NS", "EW"), ("EW", "NS"))[side])
-    figure = float(ours) if ours else from_theirs(float(theirs)) if theirs else None
-    return None if figure is None else round(figure, 2) + 0
+def _calls_judged(entry: SessionBoard) -> int:
+    auction, found = entry.board.auction, findings_of(entry)
+    ours = sum(auction.seat_of(at).side == entry.seat.side for at in range(len(auction.calls)))
+    return ours - len(found["bidding"]["unjudged"]) if found else 0
 
 
 def _points(rows: Sequence[BoardReport], figure: float, in_percent: bool) -> Points:

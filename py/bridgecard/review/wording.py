@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import Literal, NotRequired, TypedDict
 
 from ..card import stock
-from ..game import Auction, Board, Call, Card, Seat
+from ..game import Auction, Board, Call, Card, Contract, Seat
 from ..table import words
-from ..table.findings import Departure, LostTrick, Points
+from ..table.findings import Departure, LostTrick, Odds, Points
 from ..table.session import Session, SessionBoard
 from ..table.verdict import verdict_on
 from .points import AVERAGE, CAUSES, Cause, rounded
@@ -73,24 +73,13 @@ class SummaryWords(TypedDict):
     tricks: str
 
 
-def figure_words(figure: float) -> str:
-    return f"{figure:+.1f}".removesuffix(".0").replace("-", "−") if round(figure, 1) else "0"
-
-
-def _imps(figure: float) -> str:
-    return f"{figure_words(figure)} IMP{'s' * (abs(round(figure, 1)) != 1)}"
-
-
-def _percent(figure: float) -> str:
-    return f"{figure:.1f}".removesuffix(".0") + "%"
-
-
 def row_words(entry: SessionBoard, row: BoardReport, session: Session, reviewer: Reviewer) -> RowWords:
     player = session.player
     board, found, others = entry.board, findings_of(entry), row["other_scores"]
     play = found.get("play") if found else None
     result, note, gain = _result(row, any(each.field for each in session.boards))
     calls = [_departure(board, each, player, reviewer, row["their_card"]) for each in row["departures"]]
+    odds = [_odds(board, each) for each in row["odds"]]
     cards = [lost_trick_words(board, each, player) for each in row["lost_tricks"] or ()]
     return {
         "number": board.number,
@@ -106,25 +95,29 @@ def row_words(entry: SessionBoard, row: BoardReport, session: Session, reviewer:
         "result": result,
         "resultNote": note,
         "gain": gain,
-        "findings": [*calls, *_notes(entry, row), *cards],
+        "findings": [*calls, *_notes(entry, row), *odds, *cards],
     }
 
 
 def _result(row: BoardReport, has_others: bool) -> tuple[str, str, float]:
     """The file's own figure is what the player remembers, so it comes first where all else is against par."""
     if row["percent"] is not None:
-        return _percent(row["percent"]), f"{row['matchpoints']} of {row['top']}", row["percent"] - AVERAGE
+        return (
+            words.percent_words(row["percent"]),
+            f"{row['matchpoints']} of {row['top']}",
+            row["percent"] - AVERAGE,
+        )
     imps, stated = row["imps"], None
     if row["file_percent"] is not None:
-        stated = _percent(row["file_percent"]), row["file_percent"] - AVERAGE
+        stated = words.percent_words(row["file_percent"]), row["file_percent"] - AVERAGE
     elif row["file_imps"] is not None and (row["file_imps"] != imps or row["compared_with"] == "par"):
-        stated = _imps(row["file_imps"]), row["file_imps"]
+        stated = words.imps_words(row["file_imps"]), row["file_imps"]
     if stated and not has_others:
-        return stated[0], "" if imps is None else f"{_imps(imps)} to par", stated[1]
+        return stated[0], "" if imps is None else f"{words.imps_words(imps)} to par", stated[1]
     if imps is None:
         return "", "", 0
     notes = ("to par" * (row["compared_with"] == "par"), f"the file has {stated[0]}" if stated else "")
-    return _imps(imps), "; ".join(filter(None, notes)), imps
+    return words.imps_words(imps), "; ".join(filter(None, notes)), imps
 
 
 def _who(by: str | None, player: str) -> str:
@@ -135,7 +128,7 @@ def _departure(
     board: Board, found: Departure, player: str, reviewer: Reviewer, their_card: str | None
 ) -> ReviewRemark:
     before, call = Auction(board.dealer, board.auction.calls[: found["index"]]), Call.parse(found["call"])
-    bidder = reviewer.auctions.bidder(board, their_card)
+    bidder = reviewer.auctions.bidder(board, their_card, found["by"])
     reason = verdict_on(bidder, board.deal[before.turn], before, board.vul, call).reason
     verb = (
         f"bid {call.symbol}" if call.is_bid else {"P": "passed", "X": "doubled"}.get(str(call), "redoubled")
@@ -159,6 +152,18 @@ def _said(call: Call) -> str:
     return call.symbol if call.is_bid else {"P": "pass", "X": "double"}.get(str(call), "redouble")
 
 
+def _odds(board: Board, odds: Odds) -> ReviewRemark:
+    contract, layouts = words.bid_words(Contract.parse(odds["contract"])), odds["layouts"]
+    fate, usual = ("can be made", "fails") if odds["made"] else ("can be beaten", "makes")
+    count = _out_of(layouts - odds["makes"] if odds["made"] else odds["makes"], layouts)
+    text = f"{contract} {fate} as the cards lie, but {usual} on {count} layouts of the opponents' cards."
+    return {"step": len(board.auction.calls), "kind": "note", "label": "Luck", "text": text}
+
+
+def _out_of(count: int, layouts: int) -> str:
+    return f"all {layouts}" if count == layouts else f"{count} of {layouts}"
+
+
 def lost_trick_words(board: Board, lost: LostTrick, player: str) -> ReviewRemark:
     step, cost = len(board.auction.calls) + lost["index"], words.tricks_words(lost["tricks"])
     if lost["kind"] == "unrecorded":
@@ -176,8 +181,7 @@ def lost_trick_words(board: Board, lost: LostTrick, player: str) -> ReviewRemark
     if lost["kind"] == "hindsight":
         text = f"{did} It takes all four hands to prefer the {' or '.join(better[:_MOST_BETTER])}."
         return {"step": step + 1, "kind": "hindsight", "label": "Hindsight", "text": text, "isACard": True}
-    gains, layouts = lost["gains"], lost["layouts"]
-    count = f"all {layouts}" if gains == layouts else f"{gains} of {layouts}"
+    count = _out_of(lost["gains"], lost["layouts"])
     worse = f", and loses on {lost['loses']}" if lost["loses"] else ""
     text = f"{did} The {better[0]} gains on {count} layouts of the unseen cards{worse}."
     return {"step": step + 1, "kind": "mistake", "label": "Mistake", "text": text, "isACard": True}
@@ -210,7 +214,7 @@ def their_card_words(name: str | None) -> str:
 
 def summary_words(summary: ReviewSummary, rows: list[BoardReport]) -> SummaryWords:
     figure, in_percent = summary["total"], summary["unit"] == "percent"
-    scored = "" if figure is None else _percent(figure) if in_percent else _imps(figure)
+    scored = "" if figure is None else words.percent_words(figure) if in_percent else words.imps_words(figure)
     kinds = dict.fromkeys(row["compared_with"] for row in rows if not in_percent or row["top"])
     tables = [kind for kind in kinds if kind != "par"]
     others = "the other tables" if len(tables) > 1 else "".join(f"the {kind}" for kind in tables)
@@ -219,10 +223,14 @@ def summary_words(summary: ReviewSummary, rows: list[BoardReport]) -> SummaryWor
     headline, detail = scored, f"against {against}, {over}" if scored else ""
     if list(kinds) == ["par"] and (summary["file_percent"], summary["file_imps"]) != (None, None):
         stated = summary["file_percent"]
-        headline = _imps(summary["file_imps"] or 0) if stated is None else _percent(stated)
+        headline = (
+            words.imps_words(summary["file_imps"] or 0) if stated is None else words.percent_words(stated)
+        )
         detail = "as the file scores it" + f", and {scored} against par {over}" * bool(scored)
+    elif not in_percent and summary["file_imps"] not in (None, figure):
+        detail += f"; the file has {words.imps_words(summary['file_imps'] or 0)}"
     gain = (figure or 0) - AVERAGE * in_percent
-    unit = f"{figure_words(gain)}% on an average of 50%" if in_percent else f"{scored} against {against}"
+    unit = f"{words.signed(gain)}% on an average of 50%" if in_percent else f"{scored} against {against}"
     return {
         "headline": headline,
         "against": detail,
@@ -233,7 +241,7 @@ def summary_words(summary: ReviewSummary, rows: list[BoardReport]) -> SummaryWor
             {"id": each["id"], "name": each["name"], "text": _agreement(each, summary, rows)}
             for each in summary["agreements"]
         ],
-        "tricks": _tricks(summary),
+        "tricks": _tricks(summary, rows),
     }
 
 
@@ -242,7 +250,7 @@ def shares(points: Points | None, gain: float, in_percent: bool) -> list[PointsS
         return []
     shown = rounded({cause: points[cause] for cause in CAUSES}, gain, 1)
     return [
-        {"label": label, "value": shown[cause], "text": figure_words(shown[cause]) + "%" * in_percent}
+        {"label": label, "value": shown[cause], "text": words.signed(shown[cause]) + "%" * in_percent}
         for cause, label in _CAUSES.items()
     ]
 
@@ -250,7 +258,9 @@ def shares(points: Points | None, gain: float, in_percent: bool) -> list[PointsS
 def _departures(summary: ReviewSummary, rows: list[BoardReport]) -> str:
     count = summary["departures"]
     if not count:
-        return "No call left the card."
+        return (
+            "No call left the card." if summary["calls"] else "There are no calls to check against the card."
+        )
     partners = sum(each["by"] == "partner" for row in rows for each in row["departures"])
     return f"{count} call{'s' * (count != 1)} left the card: {_by(count - partners, partners, summary)}."
 
@@ -274,9 +284,9 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _tricks(summary: ReviewSummary) -> str:
+def _tricks(summary: ReviewSummary, rows: list[BoardReport]) -> str:
     lost = summary["lost_tricks"]
-    if lost is None:
+    if lost is None or not any(row["tricks"] is not None or row["lost_tricks"] for row in rows):
         return ""
     parts = (
         (lost["mistake"], "by mistakes"),

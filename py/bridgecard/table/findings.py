@@ -3,11 +3,15 @@
 They are kept with the session, so every release must read version 1. A score is for the player's side.
 """
 
+from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict
+
+from .stored import BoardJson
 
 VERSION = 1
 
 Who = Literal["player", "partner"]
+Way = Literal["bid", "play"]
 
 
 class Departure(TypedDict):
@@ -33,7 +37,7 @@ class LostTrick(TypedDict):
     """The card's place in the play, from 0. With no `card`, the number of cards that were recorded."""
     seat: str | None
     by: Who | None
-    """Declarer answers for dummy's cards. Nobody in particular answers for the defenders' concession."""
+    """Whoever played the hand answers for dummy's cards, and nobody for the defenders' concession."""
     card: str | None
     tricks: int
     kind: Literal["mistake", "hindsight", "concession", "unrecorded"]
@@ -45,6 +49,17 @@ class LostTrick(TypedDict):
     gains: int
     """The layouts on which the better card does better."""
     loses: int
+
+
+class Odds(TypedDict):
+    """A game or slam of the side's, bid or not, that the lie of the cards made or broke against the odds."""
+
+    contract: str
+    made: bool
+    """Double dummy, as the cards lay."""
+    layouts: int
+    """Of the opponents' cards."""
+    makes: int
 
 
 class Points(TypedDict):
@@ -73,6 +88,14 @@ class PlayFindings(TypedDict):
     """Declarer's tricks in the contract, with best play all round."""
     lost_tricks: list[LostTrick]
     points: Points | None
+    odds: NotRequired[list[Odds]]
+    """Why some of the contract's points are put down to luck."""
+
+
+class SecondTry(TypedDict):
+    way: Way
+    board: BoardJson
+    """With the player South."""
 
 
 class Findings(TypedDict):
@@ -81,3 +104,16 @@ class Findings(TypedDict):
     version: int
     bidding: BiddingFindings
     play: NotRequired[PlayFindings]
+    second_try: NotRequired[SecondTry]
+    """From "Retry my mistakes", until it has been checked."""
+    put_right: NotRequired[list[Way]]
+    """What she has since done without a fault."""
+
+
+def own_departures(departures: Iterable[Departure]) -> list[Departure]:
+    return [each for each in departures if each["by"] == "player"]
+
+
+def own_mistakes(lost: Iterable[LostTrick]) -> list[LostTrick]:
+    """Those that the player could have helped."""
+    return [each for each in lost if each["kind"] in ("mistake", "concession") and each["by"] != "partner"]

@@ -19,6 +19,7 @@ from .travellers import BoardOutcome, SessionTotal, TableResult, against, table_
 
 VERSION = 1
 Source = Literal["table", "match", "file", "together"]
+AT_THE_TABLE: tuple[Source, ...] = ("table", "match")
 FormName = Literal["imps", "matchpoints", "rubber"]
 Help = Literal["undo", "hint", "claim", "replay"]
 """A move taken back; a hint; a claim tried and dropped; or the deal played before."""
@@ -54,6 +55,8 @@ class SessionJson(TypedDict):
     scoring: FormName
     ours: CardJson | str
     theirs: CardJson | str
+    partners: NotRequired[CardJson | str]
+    sentFrom: NotRequired[Source]
     cardId: str
     player: str
     playerId: NotRequired[str]
@@ -114,6 +117,14 @@ class Session:
     """Unless it is given one, the same boards from the same seats always have the same."""
     player_id: str = ""
     """Tells the player from the friends who play the same match."""
+    partners: CardJson | str | None = None
+    """Partner's card, if it was not `ours`."""
+    sent_from: Source | None = None
+    """The source that it had for whoever sent it to be reviewed."""
+
+    @property
+    def origin(self) -> Source:
+        return self.sent_from or self.source
 
     @property
     def shown(self) -> tuple[SessionBoard, ...]:
@@ -156,7 +167,7 @@ def session_to_json(session: Session) -> SessionJson:
         for place, each in enumerate(session.boards, 1)
     ]
     content = json.dumps([session.source, [(each["board"], each["seat"]) for each in boards]], sort_keys=True)
-    return {
+    data: SessionJson = {
         "version": VERSION,
         "id": session.id or sha256(content.encode()).hexdigest()[:20],
         "title": session.title,
@@ -170,6 +181,11 @@ def session_to_json(session: Session) -> SessionJson:
         "playerId": session.player_id,
         "boards": boards,
     }
+    if session.partners:
+        data["partners"] = session.partners
+    if session.sent_from:
+        data["sentFrom"] = session.sent_from
+    return data
 
 
 def session_board_from_json(data: object) -> SessionBoard:
@@ -203,7 +219,7 @@ def session_from_json(data: object) -> Session:
         boards,
         _part(data, "title", ""),
         _matching(data, "date", r"(\d{4}-\d\d-\d\d)?", ""),
-        cast(Source, _matching(data, "source", "|".join(get_args(Source)), "file")),
+        _source(data, "source"),
         Form(_matching(data, "scoring", "|".join(Form), "imps")),
         _card(data, "ours"),
         _card(data, "theirs"),
@@ -211,6 +227,8 @@ def session_from_json(data: object) -> Session:
         _part(data, "player", ""),
         _matching(data, "id", r"[\w~-]{0,200}", ""),
         _part(data, "playerId", ""),
+        _card(data, "partners") if data.get("partners") else None,
+        _source(data, "sentFrom") if data.get("sentFrom") else None,
     )
 
 
@@ -221,11 +239,12 @@ def to_link(session: Session, address: Literal["review", "match"] = "review") ->
         boards=session.boards if address == "match" else session.shown,
         ours=_without_raw(session.ours),
         theirs=_without_raw(session.theirs),
+        partners=_without_raw(session.partners),
         card_id="",
     )
-    if address == "review" and session.source in ("table", "match"):
+    if address == "review" and session.source in AT_THE_TABLE:
         # Whoever reads it did not play it; and it may have more boards when it is next sent.
-        sent = replace(sent, source="file", id="", player_id="")
+        sent = replace(sent, source="file", sent_from=session.source, id="", player_id="")
     data = session_to_json(sent)
     for entry in data["boards"]:
         entry.pop("outcome", None)
@@ -267,6 +286,10 @@ def _friend(data: object) -> Friend:
 
 def _help(data: Mapping[str, Any]) -> tuple[Help, ...]:
     return tuple(kind for kind in get_args(Help) if kind in _part(data, "help", list[object]()))
+
+
+def _source(data: Mapping[str, Any], key: str) -> Source:
+    return cast(Source, _matching(data, key, "|".join(get_args(Source)), "file"))
 
 
 def _card(data: Mapping[str, Any], key: str) -> CardJson | str:

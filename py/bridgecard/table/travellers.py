@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NotRequired, TypedDict
 
-from ..game import Board, BridgeError, Form, Result, Seat, imps
+from ..game import Board, BridgeError, Contract, Form, Result, Seat, imps
 from ..game.scoring import matchpoints
 from . import words
+
+_CONTRACT = re.compile(r"([1-7](?:NT|[♣♦♥♠])x{0,2}) ([NESW])(?: (=|[+−]\d\d?))?")
 
 
 class TableResult(TypedDict):
@@ -59,6 +62,39 @@ def lines_of(results: Sequence[Result]) -> tuple[TableResult, ...]:
         for line in results
         if line.score is not None
     )
+
+
+def result_of(line: TableResult) -> Result:
+    """As a file's traveller would have it."""
+    contract = tricks = None
+    if found := _CONTRACT.fullmatch(line["contract"]):
+        contract = Contract.parse(found[1], Seat.parse(found[2]))
+        tricks = (
+            contract.tricks_needed + int(found[3].replace("=", "0").replace("−", "-")) if found[3] else None
+        )
+    is_passed_out = line["contract"] == words.PASSED_OUT
+    return Result(contract, tricks, line["score"], is_passed_out, names=(line["table"], ""))
+
+
+def stated_figure(board: Board, seat: Seat, form: Form) -> float | None:
+    """The side's percentage or IMPs as the file has them. PBN gives one side's or both: `NS 6.06`."""
+    in_percent = form is Form.MATCHPOINTS
+    tag = board.tag("ScorePercentage" if in_percent else "ScoreIMP").upper().replace(",", ".")
+    given = dict(re.findall(r"\b(NS|EW) *([-+]?\d{1,3}(?:\.\d{1,9})?)\b", tag))
+    ours, theirs = map(given.get, ("EW", "NS") if seat.side else ("NS", "EW"))
+    figure = float(ours) if ours else 100 * in_percent - float(theirs) if theirs else None
+    return None if figure is None or (in_percent and not 0 <= figure <= 100) else round(figure, 2) + 0
+
+
+def stated_total(figures: Sequence[float | None], form: Form) -> SessionTotal:
+    """Of the boards for which a file gives its own figure."""
+    given = [each for each in figures if each is not None]
+    if not given:
+        return {"boards": 0, "figure": None, "words": ""}
+    in_percent = form is Form.MATCHPOINTS
+    figure = round(fmean(given) if in_percent else sum(given), 2)
+    said = words.percent_words(figure) if in_percent else words.imps_words(figure)
+    return {"boards": len(given), "figure": figure, "words": said}
 
 
 def against(

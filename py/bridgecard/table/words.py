@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..game import Board, Call, Contract, Form, Result, Scoring, Strain, Vulnerability
 
+PASSED_OUT = "Passed out"
 SIDES = ("North–South", "East–West")
 VULNERABLE = dict(
     zip(
@@ -78,7 +79,7 @@ def result_words(board: Board) -> str:
     if contract is None and board.deal.unknown and board.turn is not None:
         return f"{board.turn.word} to call"
     if contract is None:
-        return "Passed out" if board.is_passed_out else "Part bid" if board.auction.calls else "Not yet bid"
+        return PASSED_OUT if board.is_passed_out else "Part bid" if board.auction.calls else "Not yet bid"
     outcome = "" if board.tricks is None else f", {outcome_words(contract, board.tricks)}"
     return contract_words(contract) + outcome
 
@@ -87,7 +88,7 @@ def traveller_words(result: Board | Result) -> str:
     """A finished board, as briefly as on a traveller: `4♠x S −1`."""
     contract, tricks = result.contract, result.tricks
     if contract is None:
-        return "Passed out" if result.is_passed_out else ""
+        return PASSED_OUT if result.is_passed_out else ""
     over = None if tricks is None else tricks - contract.tricks_needed
     outcome = "" if over is None else signed(over) if over else "="
     bid = f"{contract.level}{contract.strain.symbol}{'x' * contract.doubled}"
@@ -103,7 +104,7 @@ def imps_words(imps: float) -> str:
     return f"{signed(imps)} IMP{'s' * (abs(round(imps, 1)) != 1)}"
 
 
-def percent_words(matchpoints: float, top: int) -> str:
+def percent_words(matchpoints: float, top: int = 100) -> str:
     return f"{100 * matchpoints / top:.1f}".removesuffix(".0") + "%"
 
 

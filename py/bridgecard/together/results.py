@@ -253,4 +253,5 @@ def as_session(bidding: BiddingSet, boards: Sequence[SessionBoard], seat: Seat, 
         card_id=card_id or (f"stock:{ours}" if isinstance(ours, str) else ""),
         player=bidding.player(seat).name,
         id=f"together-{bidding.id}",
+        partners=stored(bidding.player(seat.partner).card) if differences(*map(bidding.card, PAIR)) else None,
     )

@@ -180,6 +180,7 @@ export const KINDS = {
       scoring: [oneOf("imps", "matchpoints", "rubber"), "imps"],
       ours: [card, "sayc"],
       theirs: [card, "sayc"],
+      partners: [maybe(card), undefined],
       cardId: [text, ""],
       player: [text, ""],
     },

@@ -7,6 +7,7 @@ import { same } from "../store/merge.js";
 import { Field } from "./field.js";
 import { keepMove, matchBoardOf, matchGame, nextBoard, withHelp } from "./in-match.js";
 import { Scorer } from "./scorer.js";
+import { keepSecondTry } from "./second-try.js";
 import { gameOf } from "./start.js";
 import { changeOptions, gameOfThisTab, newGame, nextSaved, optionsOf, seat, titled } from "./store.js";
 import { Taught } from "./taught.js";
@@ -361,6 +362,7 @@ export class Sitting {
     this.#game = { ...this.game, board, begun: view.canUndo, over: view.stage === "over" };
     games.replace({ ...this.#game, before: stored.before, updated: stored.updated });
     keepMove(this.app, this.#game);
+    keepSecondTry(this.app, this.#game, view);
     // If Python has failed, the next move says so.
     this.taught.follow().catch(() => {});
   }

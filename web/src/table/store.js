@@ -16,6 +16,7 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  * @property {string} [cardId] which of her cards `ours` is, as a session says it
  * @property {keyof LineOf} [scoring] in place of the one in the options
  * @property {boolean} [replayed] she has seen these deals
+ * @property {{deal: string, seat: string, way: "bid" | "play"}[]} [retrying] the mistake that each board is a second try at
  * @property {{marks: string, taught: Py.LessonBoard[]}} [lesson] the ID of the pupil's marks, and the boards as his teacher set them
  * @property {{address: string, label: string}} [back] the screen to return to
  */

@@ -1,6 +1,8 @@
 // "Retry my mistakes": the boards that a review marked, at the table again.
 import { html, nothing } from "lit";
+import { drive } from "../../solver/index.js";
 import { replayAtTable } from "../../table/start.js";
+import { changeBoard } from "../sessions.js";
 
 /** @typedef {import("./view.js").Row} Row */
 
@@ -18,13 +20,22 @@ export function mistakes(rows) {
   return all.filter((each, at) => all.findIndex(({ board }) => board.deal === each.board.deal) === at);
 }
 
+/** Checks the boards that she has tried again. @param {import("../sessions.js").App} app @param {Row["session"]} session */
+export async function checkSecondTries(app, session) {
+  for (const { id, findings } of session.boards) {
+    if (!(/** @type {Py.Findings | undefined} */ (findings)?.second_try)) continue;
+    changeBoard(app, session.id, id, { findings: await drive(app.python, "review.second_try", { session, id }) });
+  }
+}
+
 /** @param {import("./view.js").Context} context @param {Row[]} rows @param {string} label @param {string} [spoken] */
 export function retryButton({ app, attempt }, rows, label, spoken) {
   if (!rows.some(({ summary }) => summary?.retries.length)) return nothing;
   const back = { address: "history", label: "Back to History" };
   const retry = () => {
     const boards = mistakes(rows).slice(0, MOST_RETRIED);
-    return replayAtTable(app, { title: "My mistakes", boards, cardId: rows[0].session.cardId, back });
+    const retrying = boards.map(({ board, seat, way }) => ({ deal: board.deal, seat, way }));
+    return replayAtTable(app, { title: "My mistakes", boards, retrying, cardId: rows[0].session.cardId, back });
   };
   return html`<button class="button ${spoken ? "" : "primary"}" aria-label=${spoken ?? nothing} @click=${() => attempt(retry)}>${label}</button>`;
 }

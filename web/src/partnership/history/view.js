@@ -8,6 +8,7 @@ import { removedPanel } from "../../app/removed.js";
 import { latestFirst } from "../sessions.js";
 import { sessionList } from "./list.js";
 import { progressPanel } from "./progress.js";
+import { checkSecondTries } from "./retry.js";
 
 /** @typedef {import("../sessions.js").Session} Session */
 /** `summary` comes when Python is up. @typedef {{session: Session, summary?: Py.SessionSummary}} Row */
@@ -48,6 +49,7 @@ export async function mount(element, app) {
       latest.set(session.id, summary);
     }
     draw();
+    for (const session of kept()) if (element.isConnected) await checkSecondTries(app, session);
   }
 
   function changed() {

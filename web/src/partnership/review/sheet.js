@@ -25,7 +25,7 @@ function shareBars(shares, total) {
   return html`<table class="session-shares" aria-label="Where the points went">
       <tbody>${shares.map(row)}</tbody>
     </table>
-    <p class="muted small">Together: ${total}. Luck is the tricks that only all four hands would have saved.</p>`;
+    <p class="muted small">Together: ${total}. Luck is what only all four hands would have shown, in the bidding or the play.</p>`;
 }
 
 /** @param {Py.SessionReview} review @param {(id: string) => void} practise */
