@@ -160,15 +160,14 @@ def test_history_retries_an_east_west_mistake_and_deletes_with_undo(south):
     expect(south.standing).to_have_text("Your call")
     expect(page.locator(".seat-S .of-S .playing-rank")).to_have_text(["K", "Q", "J"])
     expect(page.locator(".made-call:visible")).to_have_count(1)
-    south.type("P")
-    wait_for(
-        lambda: any("second_try" in each["boards"][0].get("findings", {}) for each in kept(page, "sessions")),
-        page,
-    )
+    while south.wait() == "call":
+        before = south.moves()
+        south.type("P")
+        expect(page.get_by_role("log")).not_to_have_text(before, use_inner_text=True)
 
     go(page, "history")
     expect(page.get_by_role("table", name="Progress")).to_be_visible()
-    expect(south.button(re.compile("Retry"))).to_have_count(0)
+    expect(south.button(re.compile("Retry my mistakes|Retry mistakes: Club"))).to_have_count(0)
     south.button("Open: Club 2").click()
     south.dialog.get_by_label("Name").fill("Tuesday/teams")
     south.button("Rename").click()

@@ -118,6 +118,24 @@ def test_a_pair_that_is_only_on_the_traveller_has_its_result_from_there():
     assert columns(review(numbered, "3", "EW"), *wanted) == [("E", "1NT", 9, -150, 66.67)]
 
 
+def test_a_traveller_that_gives_only_scores_is_still_scored():
+    lines = (
+        '[ScoreTable "PairId_NS;PairId_EW;Score_NS;Score_EW"]\n1 5 420 -\n2 6 450 -\n3 7 - 50\n4 8 A60 A40'
+    )
+    found = {pair: review(record(HEARTS, after=lines), pair) for pair in "174"}
+    assert [columns(each, "contract", "score", "percent") for each in found.values()] == [
+        [(None, 420, 50)],
+        [(None, 50, 100)],
+        [(None, None, None)],
+    ]
+    assert columns(review(record(HEARTS, Score="EW 50", after=lines), seat="S"), "score") == [(-50,)]
+
+
+def test_a_board_that_two_tables_of_a_pairs_game_played_has_no_other_room():
+    text = "".join(record(HEARTS, BY_THE_CARD, South=n, Result=9 + n, Scoring="MP") for n in (1, 2))
+    assert columns(review(text, "1"), "compared_with", "percent") == [("field", 0)]
+
+
 def test_without_a_name_the_records_are_those_of_the_player_on_every_board():
     text = record(HEARTS, names="a,Me,b,c") + record(GUESS, names="Me,d,e,f", Board=2)
     assert columns(review(text), "seat") == [("E",), ("N",)]

@@ -164,8 +164,10 @@ def _calls_judged(entry: SessionBoard) -> int:
     return ours - len(found["bidding"]["unjudged"]) if found else 0
 
 
-def _points(rows: Sequence[BoardReport], figure: float, in_percent: bool) -> Points:
-    """A board with unknown hands has a result and no analysis, which leaves its points to luck."""
+def _points(rows: Sequence[BoardReport], figure: float, in_percent: bool) -> Points | None:
+    """A board with unknown hands or only a score has no analysis, which leaves its points to luck."""
+    if not any(row["points"] for row in rows):
+        return None
     sums = dict.fromkeys(CAUSES, 0.0)
     for row in rows:
         if points := row["points"]:

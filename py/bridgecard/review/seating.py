@@ -13,7 +13,7 @@ from ..game import PASS, Auction, Board, BridgeError, Form, Result, Seat
 from ..game.board import CLOSED, OPEN
 from ..game.tables import record_key
 from ..table import words
-from ..table.forms import stated_scoring
+from ..table.forms import scoring_of, stated_scoring
 from ..table.session import Session, SessionBoard
 from ..table.travellers import lines_of
 from . import names
@@ -183,7 +183,8 @@ def _other_room(table: _Table, tables: Sequence[_Table]) -> tuple[Result, ...]:
     others = [
         each.record for each in _other_records(table, tables) if set(each.record.teams) == set(record.teams)
     ]
-    is_a_match = any(record.teams) or record.room or not record.other_results
+    is_pairs = record.other_results or scoring_of(record).form is Form.MATCHPOINTS
+    is_a_match = any(record.teams) or record.room or not is_pairs
     if len(others) != 1 or not is_a_match or not (result := others[0].result):
         return ()
     return (replace(result, room=result.room or (OPEN if table is not tables[0] else CLOSED)),)
@@ -223,7 +224,7 @@ def _from_its_line(table: _Table, line: Result) -> Board:
         tags=tags | pairs,
     )
     if line.contract is None or line.tricks is None:
-        return board
+        return replace(board, tags={**board.tags, "Score": f"NS {line.score}"}) if line.score else board
     with suppress(BridgeError):  # Leads are typed in at the table, and often wrongly.
         return (board.after_card(line.lead) if line.lead else board).after_claim(line.tricks)
     return board.after_claim(line.tricks)

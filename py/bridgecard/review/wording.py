@@ -84,7 +84,7 @@ def row_words(entry: SessionBoard, row: BoardReport, session: Session, reviewer:
     return {
         "number": board.number,
         "seat": entry.seat.word,
-        "contract": words.traveller_words(board) or words.result_words(board),
+        "contract": words.traveller_words(board) or ("Part bid" if board.auction.calls else "Not recorded"),
         "score": "" if row["score"] is None else words.signed(row["score"]),
         "par": "" if row["par"] is None else words.signed(row["par"]),
         "parContract": " or ".join(play["par_contracts"]) if play else "",

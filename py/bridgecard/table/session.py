@@ -15,7 +15,7 @@ from ..card.model import CardJson
 from ..formats import handoff
 from ..game import Board, BridgeError, Form, NotationError, Seat
 from .stored import BoardJson, board_from_json, board_to_json
-from .travellers import BoardOutcome, SessionTotal, TableResult, against, table_result, total
+from .travellers import BoardOutcome, SessionTotal, TableResult, against, own_line, total
 
 VERSION = 1
 Source = Literal["table", "match", "file", "together"]
@@ -93,9 +93,9 @@ class SessionBoard:
 
     @property
     def outcome(self) -> BoardOutcome | None:
-        if self.board.score is None:
+        if not (line := own_line(self.board)):
             return None
-        outcome = against(table_result("", self.board), self.field, self.seat, self.par)
+        outcome = against(line, self.field, self.seat, self.par)
         return outcome if self.points is None else {**outcome, "points": self.points}
 
 

@@ -49,6 +49,17 @@ def table_result(table: str, board: Board) -> TableResult:
     return {"table": table, "contract": words.traveller_words(board), "score": board.score}
 
 
+def own_line(board: Board) -> TableResult | None:
+    """This table's. A file may give its score alone, as `NS 420`; a nought there may be only a blank."""
+    if board.score is not None:
+        return table_result("", board)
+    stated = re.fullmatch(r"(NS|EW) *([-+]?[1-9]\d{1,3})", board.tag("Score").strip().upper())
+    if not stated or board.deal.is_ending:
+        return None
+    score = int(stated[2]) * (-1 if stated[1] == "EW" else 1)
+    return {"table": "", "contract": words.traveller_words(board), "score": score}
+
+
 def lines_of(results: Sequence[Result]) -> tuple[TableResult, ...]:
     """A file's traveller, without the adjusted results, which have no score."""
 

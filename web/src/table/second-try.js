@@ -9,5 +9,7 @@ export function keepSecondTry(app, { set, at = 0, board, help = [] }, { stage })
   for (const session of app.store.sessions.list)
     for (const entry of session.boards)
       if (entry.findings && entry.board.deal === deal && entry.seat === seat)
-        changeBoard(app, session.id, entry.id, { findings: { ...entry.findings, second_try: { way, board } } });
+        changeBoard(app, session.id, entry.id, {
+          findings: { ...entry.findings, second_try: { way, board } },
+        });
 }

@@ -24,7 +24,9 @@ export function mistakes(rows) {
 export async function checkSecondTries(app, session) {
   for (const { id, findings } of session.boards) {
     if (!(/** @type {Py.Findings | undefined} */ (findings)?.second_try)) continue;
-    changeBoard(app, session.id, id, { findings: await drive(app.python, "review.second_try", { session, id }) });
+    changeBoard(app, session.id, id, {
+      findings: await drive(app.python, "review.second_try", { session, id }),
+    });
   }
 }
 
@@ -35,7 +37,13 @@ export function retryButton({ app, attempt }, rows, label, spoken) {
   const retry = () => {
     const boards = mistakes(rows).slice(0, MOST_RETRIED);
     const retrying = boards.map(({ board, seat, way }) => ({ deal: board.deal, seat, way }));
-    return replayAtTable(app, { title: "My mistakes", boards, retrying, cardId: rows[0].session.cardId, back });
+    return replayAtTable(app, {
+      title: "My mistakes",
+      boards,
+      retrying,
+      cardId: rows[0].session.cardId,
+      back,
+    });
   };
   return html`<button class="button ${spoken ? "" : "primary"}" aria-label=${spoken ?? nothing} @click=${() => attempt(retry)}>${label}</button>`;
 }

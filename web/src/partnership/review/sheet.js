@@ -38,7 +38,7 @@ export function summary({ summary, rows }, practise) {
       <button class="button not-printed" @click=${() => practise(id)}>Practise<span class="visually-hidden"> ${words(name)}</span></button>
     </li>`;
   const unshared = hasPlay
-    ? "No board has a result to account for."
+    ? "No board has both a contract and its result to account for."
     : "This comes when the play has been checked.";
   return html`<div class="session-summary">
     <section class="panel stack">

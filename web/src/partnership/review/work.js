@@ -7,7 +7,8 @@ import { same } from "../../store/merge.js";
 /** @typedef {import("../sessions.js").Session} Session */
 
 /** @param {Py.SessionJson} one @param {Py.SessionJson} other */
-export const haveTheSameCards = (one, other) => same([one.ours, one.theirs, one.partners], [other.ours, other.theirs, other.partners]);
+export const haveTheSameCards = (one, other) =>
+  same([one.ours, one.theirs, one.partners], [other.ours, other.theirs, other.partners]);
 
 /** @param {Py.SessionJson} session */
 export const withoutFindings = ({ boards }) => boards.map(({ findings: _, ...rest }) => rest);
