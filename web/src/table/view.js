@@ -319,7 +319,7 @@ class TableScreen {
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
     const setAs =
       view.setAs && !over && !set && !match
-        ? html`<p class="side-panel">It was set as <b>${words(view.setAs)}</b>. You can play that once this deal is over.</p>`
+        ? html`<div class="side-panel"><p>It was set as <b>${words(view.setAs)}</b>. You can play that once this deal is over.</p></div>`
         : nothing;
     return html`${view.name || (view.commentary && WIDE.matches) || set ? panel(view.name || "This deal", note) : nothing} ${over ? score : setAs}
       ${sitting.stage === "play" && view.play?.last ? panel("Last trick", trickCross(view.play.last, "Last trick")) : nothing}
