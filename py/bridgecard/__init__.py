@@ -39,6 +39,8 @@ _EXPORTS = {
     "read_order": "teaching",
     "deal_by_script": "teaching",
     "script_notes": "teaching",
+    "practice_problems": "problems",
+    "mark_lead": "problems",
     "make_lesson": "teaching",
     "export_lesson": "teaching",
     "system_notes": "teaching",

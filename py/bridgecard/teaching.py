@@ -50,7 +50,7 @@ def practice_deals(
     A defence to something that the card does not play names the `opponents`' stock card in each deal.
     Raises CardError when the card does not play the convention.
     """
-    _check_count(count)
+    check_count(count)
     finder = Finder(load_card(card), convention)
     boards = boards_for(finder, role, seed, markings_from(first_board, rotate))
     deals = [deal_json(board) for board in islice(boards, count)]
@@ -116,7 +116,7 @@ def script_notes(script: str | bytes, first_board: int | None = None) -> list[st
 def _dealt(
     recipe: search.Recipe, count: int, seed: int, markings: Iterator[Markings | None]
 ) -> list[DealJson]:
-    _check_count(count)
+    check_count(count)
     return [deal_json(board) for board in search.finished(recipe, islice(markings, count), seed)]
 
 
@@ -147,6 +147,6 @@ def system_notes(card: object, paper: str = "letter", short: bool = False) -> by
     return notes.notes_pdf(load_card(card), paper, short)
 
 
-def _check_count(count: object) -> None:
+def check_count(count: object) -> None:
     if type(count) is not int or not 0 <= count <= MOST_DEALS:
         raise CardError(f"The number of deals is a whole number up to {MOST_DEALS}, not {quoted(count)}.")

@@ -199,6 +199,17 @@ def use_practice(call):
     call("lessons.class_view", sent=call("lessons.read_results", text=link)["results"], boards=None)
 
 
+def use_problems(call):
+    kind = call("problems.kinds")[0]["id"]
+    call.solve("problems.attempt", card="sayc", kind="ruffing", seed="1", place=0, tried=0)
+    shown = call("problems.lead_problem", card="sayc", kind=kind, seed="1")
+    board, lead = shown["board"], shown["leads"][0]
+    call("problems.mark_card", card="sayc", board=board, lead=lead)
+    tricks = call.solve("problems.try_leads", card="sayc", board=board, leads=[lead], done=0)
+    call("problems.weigh_lead", board=board, lead=lead, tricks=tricks)
+    call.solve("problems.real_leads", board=board, lead=lead)
+
+
 def use_notes(call):
     call("notes.prepare")
     text = "1N = 15-17, zebra\n  1C = too low"
@@ -348,7 +359,7 @@ def use_table(call):
 def test_real_results_of_every_function_fit_their_types(faults_in):
     pytest.importorskip("endplay")
     call = Recorder()
-    for use in (use_cards, use_bidding, use_practice, use_notes, use_system, use_table):
+    for use in (use_cards, use_bidding, use_practice, use_problems, use_notes, use_system, use_table):
         use(call)
     use_together(call)
     use_sessions(call)

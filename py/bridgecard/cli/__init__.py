@@ -26,6 +26,7 @@ COMMANDS = {
     "review": "go over a session's boards: results, departures from the card and tricks lost",
     "probe": "tabulate the robots' next call on deals that fit an auction",
     "practice": "deal boards on which a convention comes up, or to order",
+    "problems": "deal opening-lead problems, or declarer problems on a theme",
     "lesson": "turn a lesson's link into files, or deals into a lesson's link",
     "notes": "print a card's system notes",
 }

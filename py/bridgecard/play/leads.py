@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import Literal, NamedTuple
 
 from bridgecard.game.card import ACE, JACK, KING, QUEEN, RANK_LETTERS, TEN
 
@@ -36,11 +37,21 @@ _AGAINST_NOTRUMP = (
 # With the queen, the jack and ten, or five cards, there is no honour to ask about: only how the suit breaks.
 _WANTS_COUNT = "AK(Q|JT|...)"
 
+Ground = Literal["doubleton", "bare ace-king", "sequence", "signal", "ace", "length"]
+
+
+class LeadRule(NamedTuple):
+    place: int
+    """1 is the top. Past the end of the suit, it is the lowest card."""
+    ground: Ground
+    circled: str = ""
+    """The holding, such as `kqx`, if the card names the lead from it."""
+
 
 def agreed_lead(holding: int, methods: Methods, notrump: bool, opening: bool = True) -> int:
     """The rank led from a suit that has not been played."""
     cards = ranks(holding)
-    return cards[min(_place(holding, methods, notrump, opening), len(cards)) - 1]
+    return cards[min(lead_rule(holding, methods, notrump, opening).place, len(cards)) - 1]
 
 
 def trump_lead(holding: int) -> int:
@@ -49,26 +60,31 @@ def trump_lead(holding: int) -> int:
     return cards[0] if re.match("AK|KQ|QJ|JT|A.?$", letters_of(holding)) else cards[-1]
 
 
-def _place(holding: int, methods: Methods, notrump: bool, opening: bool) -> int:
+def lead_rule(holding: int, methods: Methods, notrump: bool, opening: bool = True) -> LeadRule:
+    """Which agreement, or which custom, settles the lead from a suit that has not been played."""
     cards, places = ranks(holding), methods.places
     if len(cards) <= 2:
         if cards == (ACE, KING) and not notrump:
             # The reverse of the usual order shows the doubleton.
-            return 2 if places.get("akx", 1) == 1 else 1
-        return 1 if cards[0] >= TEN else places.get("xx", 1)
+            return LeadRule(2 if places.get("akx", 1) == 1 else 1, "bare ace-king")
+        return LeadRule(1, "doubleton") if cards[0] >= TEN else _circled("xx", 1, "doubleton", methods)
     if sequence := _sequence(holding, notrump):
         if chooses_the_signal(holding, methods, notrump):
-            return 2 if re.match(_WANTS_COUNT, letters_of(holding)) else 1
-        return places.get(*sequence)
+            return LeadRule(2 if re.match(_WANTS_COUNT, letters_of(holding)) else 1, "signal")
+        return _circled(*sequence, "sequence", methods)
     if cards[0] == ACE and opening and not notrump:
-        return 1
+        return LeadRule(1, "ace")
     honour = cards[0] >= TEN
     if not opening and methods.later_length:
-        return _length_place(len(cards), honour, methods.later_length, notrump)
+        return LeadRule(_length_place(len(cards), honour, methods.later_length, notrump), "length")
     name = ("h" if honour else "x") + "x" * (min(len(cards), 5) - 1)
     if name in places and (len(cards) <= 5 or methods.length is Length.FOURTH_BEST):
-        return places[name]
-    return _length_place(len(cards), honour, methods.length, notrump)
+        return LeadRule(places[name], "length", name)
+    return LeadRule(_length_place(len(cards), honour, methods.length, notrump), "length")
+
+
+def _circled(name: str, usual: int, ground: Ground, methods: Methods) -> LeadRule:
+    return LeadRule(methods.places[name], ground, name) if name in methods.places else LeadRule(usual, ground)
 
 
 def chooses_the_signal(holding: int, methods: Methods, notrump: bool) -> bool:

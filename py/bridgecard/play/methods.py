@@ -51,6 +51,8 @@ class Methods:
     """The agreements against one kind of contract: suits or notrump."""
 
     length: Length
+    states_length: bool = field(compare=False)
+    """Whether the card names it. Fourth best is assumed otherwise."""
     later_length: Length | None
     """Length leads after the first trick, when they differ."""
     places: Mapping[str, int] = field(hash=False)
@@ -186,8 +188,10 @@ class _Reader:
         shown = [_SHOWN_BY.get(way, Signal.ATTITUDE) for way in discards]
         ranked["discards"] = tuple(dict.fromkeys([shown[0], *ranked["discards"], *shown]))
         by_honour = f"carding.king_for_count.{self.kind}"
+        length = self._length()
         return Methods(
-            length=self._length(),
+            length=length or Length.FOURTH_BEST,
+            states_length=length is not None,
             later_length=next((way for way in Length if f"later_{way.name.lower()}" in self.written), None),
             places=self._places(),
             upside_down_attitude=attitude,
@@ -273,11 +277,11 @@ class _Reader:
             return Discard.UPSIDE_DOWN
         return next((way for way in reversed(Discard) if way.name.lower() in self.written), None)
 
-    def _length(self) -> Length:
+    def _length(self) -> Length | None:
         # Fourth best is the printed default, so any other tick beside it is the real agreement.
         ticked = (way for way in reversed(Length) if self.on(f"{self.leads}.length.{way.name.lower()}"))
         written = (way for way in Length if way.name.lower() in self.written)
-        return next(ticked, None) or next(written, Length.FOURTH_BEST)
+        return next(ticked, None) or next(written, None)
 
     def _places(self) -> dict[str, int]:
         places: dict[str, int] = {}

@@ -3,15 +3,13 @@
 import { html, nothing } from "lit";
 import { choices } from "../app/parts.js";
 import { preferences } from "../app/preferences.js";
-import { offerUndo, removedPanel } from "../app/removed.js";
 import { Task } from "../app/task.js";
-import { fresh } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
 import { firstBoard, followsBoards, numberingTick } from "./numbering.js";
 import { newSeed, ROLES, typed } from "./parts.js";
 import { Quiz } from "./quiz.js";
-import { tallyOf } from "./tally.js";
+import { keptTally, tallyOf } from "./tally.js";
 
 /** @typedef {import("./store.js").Role} Role */
 /** @typedef {import("./parts.js").Context} Context */
@@ -69,29 +67,16 @@ export function conventionList({ app, card, cardKey, draw }) {
 
 /** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
 export function conventionPractice(context, id) {
-  const { app, card, cardKey, cardName, draw } = context;
-  const { tallies, bin } = app.store;
+  const { app, card, draw } = context;
   let role = ROLES.find(({ value }) => value === preferences.get("practice.role"))?.value ?? "start";
   let name = "";
   let opponents = "";
   let hasAnAnswer = true;
   /** Of the board on show. */
   let number = 0;
-  /** This visit's own tally, which no other tab adds to. */
-  let tallyId = "";
   const seating = new Task(draw);
-  const quiz = new Quiz(context, (right) => {
-    const tally = tallies.held(tallyId) ?? fresh({ card: cardKey, topic: id, deals: 0, right: 0 });
-    tallyId = tally.id;
-    tallies.replace({ ...tally, deals: tally.deals + 1, right: tally.right + Number(right) });
-  });
-  const reset = () => {
-    const { ids, words } = tallyOf(app, cardKey, id);
-    offerUndo(app, bin.remove(tallies, ids, `${name} with ${cardName}: ${words}`), "The score is reset.");
-  };
-  const isOurs = (/** @type {import("../store/bin.js").Removal} */ { kind, changes }) =>
-    kind === "tallies" &&
-    changes.some(({ before }) => before?.topic === id && [cardKey, ""].includes(before.card));
+  const tally = keptTally(context, id);
+  const quiz = new Quiz(context, tally.count);
 
   /** @param {number} count @param {Role} role @param {number} number the first board's */
   const deal = (count, role, number) =>
@@ -137,10 +122,7 @@ export function conventionPractice(context, id) {
   next();
   return () => html`<div class="row page-head">
       <h2>${words(name || "Practice")}</h2>
-      <p class="row practice-tally ${tallyOf(app, cardKey, id).words ? "" : "none"}">
-        <span class="badge">${tallyOf(app, cardKey, id).words}</span>
-        <button class="button quiet" ?disabled=${!name} @click=${reset}>Reset</button>
-      </p>
+      ${tally.badge(name)}
     </div>
     ${opponents ? html`<p class="muted">Your card does not play what this defends against, so the opponents play another.</p>` : nothing}
     ${quiz.template(html`<button class="button primary" @click=${next}>Next deal</button>`)}
@@ -151,6 +133,6 @@ export function conventionPractice(context, id) {
         <button class="button" ?disabled=${seating.busy} @click=${play}>Play at the table</button>
         <button class="button" @click=${next}>Another deal</button>
       </div>
-      ${seating.template("Dealing…", () => nothing)} ${removedPanel(app, { only: isOurs })}
+      ${seating.template("Dealing…", () => nothing)} ${tally.removed()}
     </div>`;
 }

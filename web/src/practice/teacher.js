@@ -16,6 +16,7 @@ import { firstBoard, numberingTick } from "./numbering.js";
 import { OrderForm } from "./order-form.js";
 import { openOwnDeals } from "./own-deals.js";
 import { menu, newSeed, ROLES, titleOfLesson, typed } from "./parts.js";
+import { ProblemSearch } from "./problem-search.js";
 import { SetBoard } from "./set-board.js";
 
 /** @typedef {import("./parts.js").Context} Context */
@@ -23,6 +24,7 @@ import { SetBoard } from "./set-board.js";
 /** @typedef {import("./store.js").Source} Source */
 
 const TO_ORDER = "order";
+const PROBLEMS = "problems:";
 const COUNTS = [1, 2, 4, 6, 8, 12, 16].map((count) => ({ value: String(count), label: String(count) }));
 
 /** @param {Context} context @param {string} id @returns {import("./parts.js").Page} */
@@ -38,6 +40,9 @@ export function lessonEditor({ app, draw }, id) {
   /** @type {Source} */
   const source = { topic: "", role: "both", conditions: {} };
   const form = new OrderForm({ app, draw });
+  const search = new ProblemSearch({ app, draw });
+  /** @type {Py.ProblemKind[]} */
+  let problemKinds = [];
   let count = "8";
 
   /** @param {Partial<Draft>} changes */
@@ -86,6 +91,13 @@ export function lessonEditor({ app, draw }, id) {
       await constructFor(app, { label, take, board, cards: { ours, theirs: opponents ?? ours } });
     });
 
+  /** @param {string} kind @param {number} count */
+  async function dealProblems(kind, count) {
+    const found = await search.find(draft.card, kind, count);
+    const name = problemKinds.find(({ id }) => id === kind)?.name ?? "";
+    return { name, boards: found.map(({ kind, hint, leads, tags, ...board }) => board) };
+  }
+
   /** @param {Source} from @param {number} count @param {number} number the first board's */
   async function deal(from, count, number) {
     const { topic, role, conditions } = from;
@@ -93,14 +105,16 @@ export function lessonEditor({ app, draw }, id) {
     const dealt =
       topic === TO_ORDER
         ? { name: form.title, boards: await form.deal(draft.card, count, { number, order: conditions }) }
-        : await app.python.call("practice.deals", {
-            card: draft.card,
-            topic,
-            role,
-            count,
-            seed: String(newSeed()),
-            first_board: firstBoard(number),
-          });
+        : topic.startsWith(PROBLEMS)
+          ? await dealProblems(topic.slice(PROBLEMS.length), count)
+          : await app.python.call("practice.deals", {
+              card: draft.card,
+              topic,
+              role,
+              count,
+              seed: String(newSeed()),
+              first_board: firstBoard(number),
+            });
     const opponents = dealt.opponents ?? null;
     if (draft.boards.length && opponents !== draft.opponents)
       throw new Error("These deals need opponents with another card, so they need a lesson of their own.");
@@ -144,11 +158,13 @@ export function lessonEditor({ app, draw }, id) {
         if (!board.source) return;
         // It has a new id: the first deal, if brought back, is a board of its own.
         const [dealt] = (await deal(board.source, 1, at + 1)).boards;
+        if (!dealt) return;
         const removal = bin.takeOut(
           lessons,
           id,
+          // A problem's own note is true of its deal alone.
           replaced((held) => [
-            { ...dealt, commentary: held.commentary, noteAfterwards: held.noteAfterwards },
+            { commentary: held.commentary, noteAfterwards: held.noteAfterwards, ...dealt },
           ]),
           `${title}, before it was dealt again${shown?.result ? `: ${shown.result}` : ""}`,
         );
@@ -211,12 +227,14 @@ export function lessonEditor({ app, draw }, id) {
     const subjects = [
       { value: "", label: "Choose…" },
       ...topics.map(({ id, name }) => ({ value: id, label: name })),
+      ...problemKinds.map(({ id, name }) => ({ value: PROBLEMS + id, label: `Card play: ${name}` })),
       { value: TO_ORDER, label: "Hands that I describe, or a Dealer script" },
     ];
     const set = (/** @type {Partial<Source>} */ changes) => {
       Object.assign(source, changes);
       draw();
     };
+    const areProblems = source.topic.startsWith(PROBLEMS);
     const setCount = (/** @type {string} */ value) => {
       count = value;
     };
@@ -235,10 +253,10 @@ export function lessonEditor({ app, draw }, id) {
         <label class="field"><span>Title</span><input maxlength=${limits.title} .value=${live(draft.title)} @input=${retitle} /></label>
         <div class="practice-fields">
           ${menu("Deals about", subjects, source.topic, (topic) => set({ topic }))}
-          ${source.topic === TO_ORDER ? nothing : menu("The pupil's part", ROLES, source.role, (role) => set({ role }))}
+          ${source.topic === TO_ORDER || areProblems ? nothing : menu("The pupil's part", ROLES, source.role, (role) => set({ role }))}
           ${menu("How many", COUNTS, count, setCount)}
         </div>
-        ${source.topic === TO_ORDER ? form.template() : numberingTick(draw)}
+        ${source.topic === TO_ORDER ? form.template() : areProblems ? nothing : numberingTick(draw)}
         <div class="row">
           <button class=${draft.boards.length ? "button" : "button primary"} ?disabled=${dealing.busy} @click=${() => add(limits.boards)}>
             ${icon("plus")} Add boards
@@ -246,7 +264,7 @@ export function lessonEditor({ app, draw }, id) {
           <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => openOwnDeals(app, draft.card, limits.boards - draft.boards.length, addOwn)}>Add my own deals</button>
           <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => construct("Add to the lesson", (board) => addOwn([board], board.title ?? ""))}>Construct a deal</button>
         </div>
-        ${form.progress()} ${form.isSearching ? nothing : dealing.template("Dealing…", () => nothing)}
+        ${form.progress()} ${search.progress()} ${form.isSearching || search.isSearching ? nothing : dealing.template("Dealing…", () => nothing)}
       </section>
       ${handOut}
       ${repeat(
@@ -262,6 +280,7 @@ export function lessonEditor({ app, draw }, id) {
     if (!held) throw new Error("This lesson is not in this browser. For pupils, use “Link for pupils”.");
     draft = held;
     await Promise.all(draft.boards.map((board) => editorOf(board.id).follow()));
+    problemKinds = await app.python.call("problems.kinds", {});
     return app.python.call("practice.topics", { card: draft.card });
   });
   return () => opening.template("Opening the lesson…", template);

@@ -11,6 +11,7 @@ import { lessonList } from "./lessons.js";
 import { systemNotes } from "./notes.js";
 import { dealToOrder } from "./order.js";
 import { menu } from "./parts.js";
+import { problemsPage } from "./problems.js";
 import { pupilsLesson } from "./pupil.js";
 import { lessonEditor } from "./teacher.js";
 
@@ -19,6 +20,7 @@ import { lessonEditor } from "./teacher.js";
 
 const TABS = [
   { name: "", label: "Conventions", open: conventionList },
+  { name: "problems", label: "Card play", open: problemsPage },
   { name: "order", label: "Deal to order", open: dealToOrder },
   { name: "lessons", label: "Lessons", open: lessonList },
   { name: "notes", label: "System notes", open: systemNotes },
@@ -33,7 +35,9 @@ export function mount(element, app) {
   const place = address.replace(/^practice=?/, "");
   const lessonId = place.match(/^lessons:(.*)/)?.[1];
   const classId = place.match(/^class:(.*)/)?.[1];
-  const tab = TABS.find(({ name }) => name === (lessonId || classId ? "lessons" : place));
+  const problemKind = place.match(/^problems:(.*)/)?.[1];
+  const tabName = lessonId || classId ? "lessons" : problemKind ? "problems" : place;
+  const tab = TABS.find(({ name }) => name === tabName);
   /** @type {Task<CardOption[]>} */
   const options = new Task(draw);
   /** @type {import("./parts.js").Page | undefined} */
@@ -56,6 +60,7 @@ export function mount(element, app) {
     chosen = option.value;
     if (lessonId) page = lessonEditor(context, lessonId);
     else if (classId) page = classPage(context, classId);
+    else if (problemKind) page = problemsPage(context, problemKind);
     else page = tab ? tab.open(context) : conventionPractice(context, place);
     draw();
   }

@@ -1,6 +1,7 @@
 // The player's turn: what is typed or chosen so far, and what the table says about it.
 import { messageOf } from "../app/notices.js";
 import { SEAT_NAMES } from "../bridge/names.js";
+import { themeHint } from "./problem.js";
 
 /** @typedef {Partial<Py.CallHint & Py.NotedCall & Py.ChosenCard & {lead: string, error: boolean}>} Remark */
 
@@ -140,6 +141,11 @@ export class Turn {
     if (!sitting.view?.yours) return;
     sitting.moveOn();
     this.clear();
+    const theme = sitting.view.play && themeHint(sitting.game);
+    if (theme) {
+      sitting.helped("hint");
+      return this.say({ lead: "Hint:", text: theme });
+    }
     this.say({ text: "Thinking of a hint…" });
     const args = { cards: sitting.cards };
     const { play } = sitting.view;

@@ -17,6 +17,7 @@ import { onTableKey } from "./keys.js";
 import { matchResult } from "./match-result.js";
 import { noteAbove, noteBeside } from "./note.js";
 import { compass, numbered, pressNumbered, trickCross, words } from "./pieces.js";
+import { thePoint, withTask } from "./problem.js";
 import { Review } from "./review.js";
 import { enterReview, leaveReview, reviewedBoard, reviewedCards, visit } from "./review-history.js";
 import { openSaved } from "./saved.js";
@@ -202,7 +203,7 @@ class TableScreen {
     const body = this.review
       ? this.review.template()
       : view
-        ? this.#table(this.sitting.taught.noted(view))
+        ? this.#table(withTask(this.sitting.taught.noted(view), this.sitting.game))
         : this.#waiting();
     // A click that no pointer made comes from the keyboard or a screen reader.
     const clicked = (/** @type {MouseEvent} */ event) => (this.leadsFocus = event.detail === 0);
@@ -242,6 +243,7 @@ class TableScreen {
     const { match } = sitting;
     const main = over
       ? html`<div class="felt over">
+            ${thePoint(sitting.game)}
             ${match ? matchResult(sitting, view, match, { attempt, review }) : resultPanel(sitting, view, { attempt, review })}
             <section class="result" aria-label="The four hands">${compass(view)}</section>
           </div>`
