@@ -201,10 +201,10 @@ def test_duplicate_is_set_against_par():
 # The lesson of each sample: with the first line the player's side succeeds, with the second it fails.
 LESSONS = {
     "The finesse": ("C2 C3 C9 CA D3 D4 DQ", "C2 C3 C9 CA D3 D4 DA"),
-    "Ruff in the short hand": ("HK H7 H2 HA H4 H5 S4", "HK H7 H2 HA SA S3 S4 S2 SQ S6 S8 S7 SJ C2 S9"),
+    "Ruff in the short hand": ("HK H7 H2 HA H4 H5 S4", "HK H7 H2 HA SA S2 S4 S7 SQ S3 S8 H3 SJ S6 S9"),
     "Keep the entry": ("SQ S3 S2 SA D2", "SQ S3 S2 SA C3 C2 CA"),
     "The hold-up": ("SK S4 S2 S5 SQ S7 S8 S6", "SK S4 S2 SA"),
-    "When trumps must wait": ("CK C2 C3 CA SA", "CK C2 C3 CA H3"),
+    "When trumps must wait": ("CK C5 C3 CA HA", "CK C5 C3 CA S3"),
     "Defence: set up your suit": ("SK", "HA"),
 }
 
