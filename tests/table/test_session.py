@@ -7,6 +7,7 @@ import pytest
 
 import bridgecard
 from bridgecard.game import BridgeError, Form, Seat
+from bridgecard.review.seating import Seating
 from bridgecard.table.session import (
     Session,
     SessionBoard,
@@ -42,6 +43,16 @@ def test_a_link_holds_no_raw_import_no_card_id_and_no_board_of_a_match_still_to_
     card = {"card_data": {"_raw": {"login": "ann"}, "general": {}}}
     sent = from_link(to_link(Session(boards, source="match", ours=card, card_id="card:1")))
     assert (sent.ours, sent.card_id, len(sent.boards)) == ({"card_data": {"general": {}}}, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("given", "day"),
+    [("2024.02.29", "2024-02-29"), ("2026.02.29", ""), ("2026.03.00", ""), ("2026.??.??", "")],
+)
+def test_a_day_that_no_calendar_has_is_left_out(given, day):
+    assert Seating([replace(GAME, tags={"Date": given})]).session()[0].date == day
+    linked = given.replace(".", "-").replace("?", "9")
+    assert session_from_json({"boards": [], "date": linked}).date == day
 
 
 def test_the_same_boards_from_the_same_seat_are_the_same_session():

@@ -14,7 +14,7 @@ from ..game.board import CLOSED, OPEN
 from ..game.tables import record_key
 from ..table import words
 from ..table.forms import scoring_of, stated_scoring
-from ..table.session import Session, SessionBoard
+from ..table.session import Session, SessionBoard, day_in
 from ..table.travellers import lines_of
 from . import names
 
@@ -250,5 +250,4 @@ def _title(boards: Sequence[Board]) -> str:
 
 
 def _date(boards: Sequence[Board]) -> str:
-    days = (re.fullmatch(r"(\d{4})\D(0[1-9]|1[0-2])\D([0-2]\d|3[01])", board.tag("Date")) for board in boards)
-    return next(("-".join(day.groups()) for day in days if day), "")
+    return next((day for board in boards if (day := day_in(board.tag("Date")))), "")

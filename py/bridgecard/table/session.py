@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as made
+from datetime import date
 from hashlib import sha256
 from typing import Any, Literal, NotRequired, TypedDict, TypeVar, cast, get_args
 
@@ -136,6 +137,14 @@ class Session:
         return total([outcome for each in self.boards if (outcome := each.outcome)], self.scoring)
 
 
+def day_in(text: str) -> str:
+    """As a session's `date`, from the year, month and day; empty if the calendar has no such day."""
+    try:
+        return date.fromisoformat(re.sub(r"[./]", "-", text)).isoformat()
+    except ValueError:
+        return ""
+
+
 def session_board_to_json(entry: SessionBoard) -> SessionBoardJson:
     parts: SessionBoardJson = {
         "id": entry.id,
@@ -218,7 +227,7 @@ def session_from_json(data: object) -> Session:
     return Session(
         boards,
         _part(data, "title", ""),
-        _matching(data, "date", r"(\d{4}-\d\d-\d\d)?", ""),
+        day_in(_matching(data, "date", r"(\d{4}-\d\d-\d\d)?", "")),
         _source(data, "source"),
         Form(_matching(data, "scoring", "|".join(Form), "imps")),
         _card(data, "ours"),
