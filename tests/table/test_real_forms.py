@@ -479,3 +479,10 @@ def test_a_slip_is_not_taken_for_a_partial_deal(deal, fault):
     assert fault in read_deals(f'[Deal "{deal}"]', partial=True).problems[0].message
     with pytest.raises(BridgeError, match=fault):
         read_deals(deal, partial=True)
+
+
+@pytest.mark.parametrize("name", ["Ren%E9e", "Ren%C3%A9e", "Ren%u00E9e", "Ren%25E9e%2520"])
+def test_an_accent_in_a_link_is_read_however_it_was_escaped(name):
+    hands = ",".join(f"{suit}23456789TJQKA" for suit in "SHDC")
+    link = f"https://www.bridgebase.com/tools/handviewer.html?lin=pn|{name},,,|md|1{hands}|"
+    assert read_deals(link).boards[0].players[Seat.SOUTH] == "Renée"

@@ -20,6 +20,7 @@ _ADDRESS = re.compile(r"https?(?::|%3A)", re.IGNORECASE)
 _PART_OF_A_LINK = re.compile(r"[|&%=]")
 _PROSE = re.compile(r" |:$|^[A-Z][a-z]{3,12}[,!]?$")
 _MOST_WRAPPINGS = 3
+_LATIN_1 = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 
 
 def links_in(text: str) -> list[str]:
@@ -36,7 +37,7 @@ def links_in(text: str) -> list[str]:
 
 
 def _unwrapped(found: re.Match[str]) -> str:
-    return unquote(found[2]) if found[2] else found[0]
+    return _unescaped(found[2]) if found[2] else found[0]
 
 
 def _trimmed(text: str, *, is_last: bool) -> str:
@@ -78,5 +79,10 @@ def _unquoted(text: str, mark: str) -> str:
     if "%20" not in text and " " not in text:
         is_a_form = _has_encoded(text, "+") or (_has_encoded(text, mark) and re.search(r"[a-z]\+", text))
         text = re.sub(r"\+" if is_a_form else r"(?<!\d)\+", " ", text)
-    # JavaScript's old `escape` writes a suit symbol as %u2665.
-    return unquote(re.sub(r"%u(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})", lambda it: chr(int(it[1], 16)), text))
+    return _unescaped(text)
+
+
+def _unescaped(text: str) -> str:
+    """JavaScript's old `escape` writes a suit symbol as %u2665, and é as %E9, which is no UTF-8."""
+    text = re.sub(r"%u(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})", lambda it: chr(int(it[1], 16)), text)
+    return unquote(text, errors="surrogateescape").translate(_LATIN_1)
