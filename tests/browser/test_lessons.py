@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import bridgecard
 from bridgecard.page import lessons
 from bridgecard.practice.lesson import Lesson
-from tests.browser.editor_steps import button, dismiss_notices, downloaded
+from tests.browser.editor_steps import button, dismiss_notices, downloaded, drop
 from tests.browser.test_practice import bid, look
 from tests.practice.own_boards import QUESTION, TO_BID, TO_PLAY
 
@@ -112,4 +112,10 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     expect(page.locator(".class-stumble")).to_contain_text("Board 1: 3 of 3 wrong")
     go(page, "cards")
     _, backup = downloaded(page, "Back up all cards")
-    assert len(json.loads(backup)["bridgecard"]["results"]) == 3
+    first, *_ = kept = json.loads(backup)["bridgecard"]["results"]
+    assert len(kept) == 3
+    more = {"version": 1, "results": [*kept, first | {"id": "di", "sent": first["sent"] | {"pupil": "Di"}}]}
+    drop(page, "backup.json", json.dumps(json.loads(backup) | {"cards": [], "bridgecard": more}).encode())
+    expect(page.locator(".notices")).to_contain_text("Restored 1 results link. You already had the rest.")
+    go(page, "practice=lessons")
+    expect(page.get_by_role("link", name=re.compile("Games.*Results from 4 pupils"))).to_be_visible()

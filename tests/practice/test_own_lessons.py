@@ -68,6 +68,70 @@ def test_a_link_and_a_pbn_file_keep_all_that_she_set(lesson, tmp_path, capsys):
     assert Lesson.from_link(capsys.readouterr().out).boards[0].auction.calls == ()
 
 
+def through_the_command(tmp_path, tags, *options):
+    """The second of two like boards, as `bridgecard lesson` writes it."""
+    board = f'[Dealer "N"]\n[Vulnerable "NS"]\n[Deal "{WHOLE}"]\n{tags}\n'
+    file, out = tmp_path / "in.pbn", tmp_path / "out.pbn"
+    file.write_text(f'[Board "1"]\n{board}\n[Board "2"]\n{board}', "utf-8")
+    assert main(["lesson", str(file), "--card", "sayc", "-o", str(out), *options]) == 0
+    return bridgecard.read_deals(out.read_bytes()).boards[1]
+
+
+def test_files_that_the_first_release_took_are_still_taken(tmp_path):
+    begun = through_the_command(tmp_path, '[Auction "N"]\n1D Pass\n+')
+    assert (str(begun.auction)[:7], begun.auction.is_over) == ("1D P 1S", True)
+    note = " ".join(["word"] * 190)
+    noted = through_the_command(tmp_path, f'[Auction "N"]\n1NT =1= AP\n[Note "1:{note}"]')
+    assert noted.notes[0].text == note
+
+
+def test_a_rotated_board_keeps_no_tag_about_its_old_seats(tmp_path):
+    tags = '[Declarer "N"]\n[Contract "1NT"]\n[Result "9"]\n[Score "NS 150"]\n[OptimumScore "NS 620"]\n'
+    tags += '[DoubleDummyTricks "9a9999a9993344433444"]\n[SetContract "1NT N"]\n[Stage "Final"]'
+    board = through_the_command(tmp_path, tags, "--rotate")
+    assert (board.contract.declarer, board.score) == (Seat.WEST, -150)
+    assert board.tags.keys() == {"Stage", "Student", "TeacherCalls"}
+    assert str(through_the_command(tmp_path, tags, "--rebid").auction).startswith("1NT P 2H")
+
+
+def test_a_tag_that_cannot_be_read_names_its_board(tmp_path, capsys):
+    file = tmp_path / "in.pbn"
+    file.write_text(f'[Deal "{WHOLE}"]\n[CallAccept1 "maybe"]\n[Auction "N"]\n1NT AP\n')
+    assert main(["lesson", str(file), "--card", "sayc"]) == 1
+    assert 'Board 1 of the lesson: "maybe" is not a call' in capsys.readouterr().err
+
+
+def test_half_an_emoji_costs_no_link_or_file():
+    lesson = bridgecard.make_lesson("sayc", [TO_BID | {"notes": {0: "Good \ud83d"}}], "Week \ud83d")
+    assert Lesson.from_link(lesson.link()).boards[0].notes[0].text == "Good \ufffd"
+    for to in ("pbn", "lin"):
+        assert "Good \ufffd".encode() in bridgecard.export_lesson(lesson, to).encode()
+    assert handoff.unpack(handoff.pack({"pupil": "Al \ud83d"})) == {"pupil": "Al \ufffd"}
+
+
+@pytest.mark.parametrize(
+    ("known", "lead", "part"),
+    [
+        ("NW", None, ("W", "play")),
+        ("NE", "C6", ("E", "play")),
+        ("W", "C6", ("W", "play")),
+        ("W", None, ("W", "bid")),
+        ("NS", "C6", ("S", "bid")),
+    ],
+)
+def test_a_defenders_problem_is_played_from_his_seat(known, lead, part):
+    hands = (hand if seat in known else "-" for seat, hand in zip("NESW", WHOLE[2:].split(), strict=True))
+    board = lesson_board({"deal": f"N:{' '.join(hands)}", "auction": TO_BID["auction"], "lead": lead})
+    assert (str(seat_of(board)), task_of(board)) == part
+
+
+def test_a_play_problem_does_not_say_how_her_play_turned_out():
+    board = lesson_board(TO_PLAY)
+    while board.turn is not None:
+        board = board.after_card(next(iter(board.play.legal_cards(board.deal[board.turn]))))
+    assert lessons.set_out(lesson_board_json(board), CARDS)["result"] == "4♠ by North"
+
+
 def test_rotation_carries_the_contract_the_lead_and_the_seat(lesson):
     for seat, board, hers in zip("SWNES", lesson.bid(rotate=True), lesson.boards, strict=True):
         assert str(seat_of(board)) == seat
@@ -155,6 +219,8 @@ def test_an_edit_keeps_what_still_fits():
         "H2 HA H3 H4",
     )
     assert "cards" not in edited("auction", "1NT P 3NT AP")
+    assert edited("contract", "") == lesson_board_json(lesson_board(TO_BID))
+    assert "contract" not in edited("contract", "", taught=TO_PLAY)
     assert edited("accept", "4 s, pass or 3♠", 2)["accept"] == {"2": ["4S", "P"]}
     assert edited("cards", "♥ 2, ♥7")["cardNotes"] == {"0": "A safe lead."}
     for text, contract in {
@@ -244,14 +310,16 @@ def test_the_class_is_the_same_in_whatever_order_the_links_come(lesson):
         sent(lesson, "Ann", {"0": bidding("3S"), "2": played}),
         sent(lesson, "Bo", {"0": bidding("2H")}),
         sent(lesson, "Bo", {"0": bidding("3S", when="9")}),
-        sent(lesson, "Bo", {"0": bidding("P")}, sender="b"),
+        sent(lesson, "bo", {"0": bidding("3S", when="5"), "2": played}, sender="b"),
+        sent(lesson, "Cy", {"0": bidding("P")}),
     ]
-    for order in itertools.islice(itertools.permutations(links), 0, None, 17):
+    for order in itertools.islice(itertools.permutations(links), 0, None, 97):
         view = lessons.class_view([*order, order[0]], None)
         assert [(row["name"], *row["cells"][0].values()) for row in view["pupils"]] == [
-            *(("Ann", "right", "", ""), ("Bo", "wrong", "2♥", ""), ("Bo (2)", "wrong", "Pass", ""))
+            *(("Ann", "right", "", ""), ("Bo", "wrong", "2♥", ""), ("Cy", "wrong", "Pass", ""))
         ]
-        assert view["pupils"][0]["cells"][2]["play"] == "4♠, down 1 (hint)"
+        assert [row["cells"][2]["play"] for row in view["pupils"]] == ["4♠, down 1 (hint)"] * 2 + [""]
+        assert "more than one browser for Bo. " in view["note"]
         (stumble,) = view["stumbles"]
         assert (stumble["question"], stumble["answer"], stumble["count"]) == (
             "South, after 1NT – Pass",

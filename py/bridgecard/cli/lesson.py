@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from ..card import CardError, Diagnostic
 from ..formats import decoding
-from ..game import Board, BridgeError
+from ..game import BridgeError
 from ..game.records import BoardFile
 from ..practice import records
-from ..practice.lesson import Lesson, is_lesson_link
-from ..practice.lesson_board import is_robots_work, without_robots_calls
+from ..practice.lesson import Lesson, is_lesson_link, read_boards
+from ..practice.lesson_edits import from_a_file, unbid
 from ..table.files import read_deals
 from ..teaching import export_lesson
 from .destination import can_be_bid_again, ending_for, protect
@@ -70,13 +70,10 @@ def run(args: argparse.Namespace) -> int:
     if is_lesson_link(content) and "[Deal " not in content:
         lesson = Lesson.from_link(content)
         lesson = replace(lesson, card=read_card(args.card)) if args.card else lesson
-        lesson = replace(lesson, boards=tuple(map(_unbid, lesson.boards))) if args.rebid else lesson
+        lesson = replace(lesson, boards=read_boards(lesson.boards, unbid)) if args.rebid else lesson
     elif args.card:
         found = _deals(content, title(args.source))
-        boards = tuple(
-            _unbid(board) if args.rebid or is_robots_work(board) else without_robots_calls(board)
-            for board in found.boards
-        )
+        boards = read_boards(found.boards, unbid if args.rebid else from_a_file)
         lesson = Lesson(boards[0].title, read_card(args.card), boards)
         in_place = to == "pbn" and can_be_bid_again(found)
     else:
@@ -84,11 +81,6 @@ def run(args: argparse.Namespace) -> int:
     protect(args.output, [args.card, None if in_place else args.source])
     write_lesson(lesson if args.title is None else replace(lesson, title=args.title), to, args)
     return 0
-
-
-def _unbid(board: Board) -> Board:
-    """Only a whole deal can do without its auction or contract."""
-    return without_robots_calls(board.back_to(calls=0) if board.deal.is_whole else board)
 
 
 def _deals(content: str, name: str) -> BoardFile:

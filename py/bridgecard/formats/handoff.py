@@ -10,6 +10,7 @@ from typing import Any
 from ..card import CardError, ConventionCard, Diagnostic
 from ..card.diagnostics import Severity
 from . import json_data, limits, native, short_form
+from .decoding import whole
 from .result import Reading, Written
 
 EDITOR = "https://bridge-craftwork.com/card/"
@@ -40,7 +41,7 @@ def looks_like_link(text: str) -> bool:
 
 def pack(payload: Any) -> str:
     """Any JSON data as `v1.DATA`."""
-    text = _within_limit(json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode())
+    text = _within_limit(whole(json.dumps(payload, ensure_ascii=False, separators=(",", ":"))).encode())
     return f"v1.{_digits(zlib.compress(text, 9, wbits=-15))}"
 
 

@@ -216,6 +216,26 @@ class Board:
             raise BridgeError(f"Declarer cannot have taken {tricks} tricks: the play gives {possible}.")
         return self if play.is_over else replace(self, claimed=tricks)
 
+    def turned(self, turns: int) -> Board:
+        """Every hand, player, call and card moves so many seats clockwise.
+
+        The tags and other tables' results are left behind, since they may name the old seats."""
+        contract = self.stated_contract
+        moved = replace(
+            self,
+            deal=self.deal.turned(turns),
+            auction=Auction(self.dealer.after(turns), self.auction.calls),
+            vul=self.vul.turned(turns),
+            stated_contract=contract and replace(contract, declarer=contract.declarer.after(turns)),
+            leader=None if self.leader is None else self.leader.after(turns),
+            players=tuple(self.players[seat.after(-turns)] for seat in SEATS),
+            played=None,
+            claimed=None,
+            tags={},
+            results=(),
+        )
+        return replace(reduce(Board.after_card, self.cards, moved), claimed=self.claimed)
+
     def back_to(self, calls: int | None = None, cards: int = 0) -> Board:
         """The board after only this many calls, or after the whole auction and this many cards."""
         # Scores and the like described the old result.

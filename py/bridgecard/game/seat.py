@@ -72,6 +72,10 @@ class Vulnerability(Enum):
     def includes(self, seat: Seat) -> bool:
         return self.value in ("All", "EW" if seat % 2 else "NS")
 
+    def turned(self, turns: int) -> Vulnerability:
+        """Once every hand has moved so many seats clockwise."""
+        return self.of(self.includes(Seat.NORTH.after(-turns)), self.includes(Seat.EAST.after(-turns)))
+
     def __str__(self) -> str:
         return self.value
 

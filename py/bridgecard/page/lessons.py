@@ -103,19 +103,16 @@ def set_out(taught: LessonBoard, cards: Cards) -> SetBoard:
     """For the editor, and for a pupil who is to play it."""
     following = _following(taught, cards)
     board = following.finished()
-    contract = board.contract
+    contract, leader = board.contract, board.play.first_leader if board.play else board.leader
     return {
         **shown(board, following.seat),
-        "result": records.outcome_words(board),
+        # How her play turned out is not for a pupil who has yet to play it.
+        "result": records.outcome_words(board.back_to()),
         "task": task_of(board),
         "isEnding": board.deal.is_ending,
         "ownCalls": len(following.taught.auction.calls),
         "legal": list(map(str, following.taught.auction.legal_calls())),
-        "leader": str(board.play.first_leader)
-        if board.play
-        else ""
-        if board.leader is None
-        else str(board.leader),
+        "leader": "" if leader is None else str(leader),
         "declarer": str(contract.declarer) if contract else "",
         "plays": [
             {"seat": str(seat), "card": str(card)}

@@ -63,6 +63,7 @@ class ClassView(TypedDict):
 class _Pupil:
     name: str
     results: list[int] = field(default_factory=list)
+    senders: set[str] = field(default_factory=set)
     bids: dict[str, tuple[BidTry, BoardResult]] = field(default_factory=dict)
     plays: dict[str, tuple[PlayTry, BoardResult]] = field(default_factory=dict)
 
@@ -95,24 +96,22 @@ def _precedence(bid: BidTry) -> tuple[str, bool, bool, int]:
 
 def class_view(results: Sequence[PupilResults], boards: Sequence[LessonBoard] | None = None) -> ClassView:
     """`boards` are the lesson's as it is now. Without them, the fullest of the results gives the order."""
-    fullest = sorted(results, key=lambda each: (-len(each["boards"]), str(each["boards"])))
+    fullest = sorted(results, key=lambda each: (-len(each["boards"]), str(each["boards"]), each["pupil"]))
     if boards is None:
         listed = [(board["id"], board["deal"]) for each in fullest[:1] for board in each["boards"]]
     else:
         listed = [(board.get("id") or str(at), board["deal"]) for at, board in enumerate(boards)]
     labels = {key: str(number) for number, (key, _) in enumerate(listed, 1)}
-    pupils: dict[tuple[str, str], _Pupil] = {}
+    pupils: dict[str, _Pupil] = {}
     for each in fullest:
-        pupil = pupils.setdefault((each["pupil"].casefold(), each["sender"]), _Pupil(each["pupil"]))
+        pupil = pupils.setdefault(each["pupil"].casefold(), _Pupil(each["pupil"]))
+        pupil.senders.add(each["sender"])
         pupil.results.append(next(at for at, other in enumerate(results) if other is each))
         for board, key in zip(each["boards"], _keys(each["boards"], listed), strict=True):
             if "bid" in board or "play" in board:
                 labels.setdefault(key, f"Other {len(labels) - len(listed) + 1}")
                 pupil.take(key, board)
-    ordered, namesakes = [pupils[key] for key in sorted(pupils)], Counter[str]()
-    for pupil in ordered:
-        namesakes[name := pupil.name.casefold()] += 1
-        pupil.name += f" ({namesakes[name]})" * (namesakes[name] > 1)
+    ordered = [pupils[key] for key in sorted(pupils)]
     rows = [[pupil.cell(key) for key in labels] for pupil in ordered]
     return {
         "columns": [
@@ -124,9 +123,18 @@ def class_view(results: Sequence[PupilResults], boards: Sequence[LessonBoard] | 
             for pupil, row in zip(ordered, rows, strict=True)
         ],
         "stumbles": _stumbles(ordered, labels),
-        "note": "The boards headed Other are from another version of the lesson."
-        * (len(labels) > len(listed)),
+        "note": _note(ordered, has_others=len(labels) > len(listed)),
     }
+
+
+def _note(pupils: Sequence[_Pupil], has_others: bool) -> str:
+    said = ["The boards headed Other are from another version of the lesson."] if has_others else []
+    if names := [pupil.name for pupil in pupils if len(pupil.senders) > 1]:
+        said.append(
+            f"Results came from more than one browser for {', '.join(names)}. "
+            "If two pupils share a name, remove its results and ask each to send again with a surname."
+        )
+    return " ".join(said)
 
 
 def _keys(boards: Sequence[BoardResult], listed: Sequence[tuple[str, str]]) -> list[str]:

@@ -7,16 +7,17 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from ..card import CardError, ConventionCard, stock
 from ..card.model import RecordJson
 from ..card.tree import without_raw
 from ..formats import handoff, native
+from ..formats.decoding import whole
 from ..game import Auction, Board, BridgeError, Seat
 from ..game.errors import quoted
 from ..table.stored import board_from_json
@@ -41,7 +42,7 @@ MOST_BOARDS = 64
 LONGEST_TITLE = 120
 LONGEST_NOTE = 8000
 LONGEST_REMARK = 800
-"""On a call or card. It must fit a PBN tag."""
+"""What the editor lets her type on a call or card, so that it fits a PBN tag. A file's may be longer."""
 _FIRST_LONGEST_NOTE = 2000
 Role = Literal["start", "answer", "both"]
 ROLES = {"start": (PLAYER,), "answer": (PLAYER.partner,), "both": (PLAYER, PLAYER.partner)}
@@ -49,6 +50,7 @@ ROLES = {"start": (PLAYER,), "answer": (PLAYER.partner,), "both": (PLAYER, PLAYE
 _FIRST_PARTS = frozenset(("deal", "dealer", "vul", "commentary", "id"))
 """Of a board in version 1. The first release passes over an `id`."""
 _LINK = re.compile(r"(?:^|#|%23)lesson(?:=|%3D)", re.IGNORECASE)
+_T = TypeVar("_T")
 
 
 class DealJson(TypedDict):
@@ -86,11 +88,6 @@ class Lesson:
         for number, board in enumerate(self.boards, 1):
             if len(board.commentary) > LONGEST_NOTE:
                 raise CardError(f"The note on board {number} is longer than {LONGEST_NOTE} letters.")
-            remarks = (*(note.text for note in board.notes.values()), *board.card_notes.values())
-            if any(len(text) > LONGEST_REMARK for text in remarks):
-                raise CardError(
-                    f"A call or card of board {number} has a note of over {LONGEST_REMARK} letters."
-                )
         if self.opponents is not None and self.opponents not in stock.NAMES:
             raise CardError(f"The opponents' card, {quoted(self.opponents)}, is not a stock card.")
         for number, following in enumerate(self.followings(), 1):
@@ -111,13 +108,8 @@ class Lesson:
             raise CardError("This lesson is damaged: its title or opponents cannot be read.")
         if len(data["boards"]) > MOST_BOARDS:
             raise CardError(f"A lesson has at most {MOST_BOARDS} boards; this has {len(data['boards'])}.")
-        boards = []
-        for number, board in enumerate(data["boards"], 1):
-            try:
-                boards.append(_first_version(board) if data["version"] == 1 else lesson_board(board))
-            except BridgeError as error:
-                raise CardError(f"Board {number} of the lesson: {error}") from None
-        return cls(title, native.read(card, {}).card, tuple(boards), opponents, checked_id(data.get("id")))
+        boards = read_boards(data["boards"], _first_version if data["version"] == 1 else lesson_board)
+        return cls(whole(title), native.read(card, {}).card, boards, opponents, checked_id(data.get("id")))
 
     def to_json(self) -> LessonJson:
         boards = list(map(lesson_board_json, self.boards))
@@ -170,6 +162,17 @@ class Lesson:
 
 def is_lesson_link(text: str) -> bool:
     return bool(_LINK.search(text))
+
+
+def read_boards(given: Iterable[_T], read: Callable[[_T], Board]) -> tuple[Board, ...]:
+    """An error names its board."""
+    boards = []
+    for number, board in enumerate(given, 1):
+        try:
+            boards.append(read(board))
+        except BridgeError as error:
+            raise CardError(f"Board {number} of the lesson: {error}") from None
+    return tuple(boards)
 
 
 def deal_json(board: Board) -> DealJson:

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal, cast
 
-from ..game import SEATS, Auction, Board, BridgeError, Call, Card, NotationError, Seat
+from ..game import SEATS, Auction, Board, BridgeError, Call, NotationError, Seat
 from ..game.errors import quoted
-from ..table.setting import set_contract, to_play
+from ..table.forms import FORM_TAG, PART_SCORE_TAG
+from ..table.setting import SET_TAG, set_contract, to_play
 from ..table.stored import BoardJson, board_from_json, board_to_json
-from .markings import Markings
 
 Task = Literal["bid", "play"]
 SEAT_TAG, TASK_TAG, LATE_TAG, ID_TAG = "Student", "Task", "NoteAfterwards", "LessonBoard"
@@ -23,7 +23,10 @@ ACCEPT_TAG = "CallAccept"
 OWN_CALLS_TAG = "TeacherCalls"
 """In an export, how many of the calls are hers. The rest are the robots'."""
 _ID = re.compile(r"[\w~-]{1,80}", re.ASCII)
-_KEPT_TAGS = ("Scoring", "PartScore")
+_KEPT_TAGS = (FORM_TAG, PART_SCORE_TAG)
+_NAMES_SEATS = re.compile(
+    rf"(?i)score|optimum|doubledummy|parcontract|pair|hidden|(home|visit)team|{SET_TAG}"
+)
 _USUAL_SEATS = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
 
 
@@ -39,18 +42,30 @@ class LessonBoard(BoardJson, total=False):
 
 def task_of(board: Board) -> Task:
     stated = board.tag(TASK_TAG).lower()
-    is_only_played = board.stated_contract and not board.auction.calls and stated != "bid"
-    return "play" if board.deal.is_ending or stated == "play" or is_only_played else "bid"
+    is_problem = (board.stated_contract and not board.auction.calls) or _is_for_a_defender(board)
+    return "play" if board.deal.is_ending or stated == "play" or (is_problem and stated != "bid") else "bid"
+
+
+def _is_for_a_defender(board: Board) -> bool:
+    """As a book sets it: declarer's hand is hidden, and a defender's is shown with dummy or the lead."""
+    contract, unknown = board.contract, board.deal.unknown
+    if contract is None or contract.declarer not in unknown:
+        return False
+    leader, dummy, third = (contract.declarer.after(turns) for turns in (1, 2, 3))
+    return (leader not in unknown or third not in unknown) and (dummy not in unknown or bool(board.cards))
 
 
 def seat_of(board: Board) -> Seat:
-    """The one that she names; else declarer in a play problem, or South, if that hand is known."""
+    """The one that she names, or else the first whose hand is known.
+
+    In the play that is declarer, then a defender; in the bidding, South."""
     for seat in SEATS:
         if board.tag(SEAT_TAG)[:1].upper() == str(seat):
             return seat
-    declarer = [board.contract.declarer] if board.contract and task_of(board) == "play" else []
-    unknown = board.deal.unknown
-    return next(seat for seat in (*declarer, *_USUAL_SEATS) if seat not in unknown)
+    contract, unknown = board.contract, board.deal.unknown
+    players = [contract.declarer.after(turns) for turns in (0, 1, 3)] if contract else []
+    seats = (*players, *_USUAL_SEATS) if task_of(board) == "play" else _USUAL_SEATS
+    return next(seat for seat in seats if seat not in unknown)
 
 
 def accepted(board: Board, place: int) -> tuple[Call, ...]:
@@ -109,28 +124,13 @@ def without_robots_calls(board: Board) -> Board:
 
 
 def turned(board: Board, turns: int) -> Board:
-    """Every hand and every part in the board moves so many seats clockwise."""
+    """With the pupil's seat, and the tags that are still true."""
     if not turns % 4:
         return board
-    dealer, vul = Markings(board.dealer, board.vul).turned(turns)
-    contract = board.stated_contract
-    moved = replace(
-        board,
-        deal=board.deal.turned(turns),
-        auction=Auction(dealer, board.auction.calls),
-        vul=vul,
-        stated_contract=contract and replace(contract, declarer=contract.declarer.after(turns)),
-        leader=None if board.leader is None else board.leader.after(turns),
-        players=tuple(board.players[seat.after(-turns)] for seat in SEATS),
-        played=None,
-        claimed=None,
-        results=(),
-    )
-    for card in board.cards:
-        moved = moved.after_card(card)
-    scores = re.sub("NS|EW", lambda side: "EW" if side[0] == "NS" else "NS", board.tag("PartScore"))
-    tags = {SEAT_TAG: str(seat_of(board).after(turns))} | ({"PartScore": scores} if turns % 2 else {})
-    return tagged(replace(moved, claimed=board.claimed), tags)
+    tags = {name: value for name, value in board.tags.items() if not _NAMES_SEATS.match(name)}
+    scores = re.sub("NS|EW", lambda side: "EW" if side[0] == "NS" else "NS", board.tag(PART_SCORE_TAG))
+    changes = {SEAT_TAG: str(seat_of(board).after(turns))} | ({PART_SCORE_TAG: scores} if turns % 2 else {})
+    return tagged(replace(board.turned(turns), tags=tags), changes)
 
 
 def lesson_board(data: object) -> Board:
@@ -189,10 +189,6 @@ def lesson_board_json(board: Board) -> LessonBoard:
     if board.tag(LATE_TAG):
         parts["noteAfterwards"] = True
     return parts
-
-
-def cards_in(text: str) -> list[Card]:
-    return [Card.parse(word) for word in re.findall(r"[^\s,;\-–—]+", re.sub(r"(?<=[♠♥♦♣])\s+", "", text))]
 
 
 def _by_place(data: Mapping[str, Any], key: str) -> dict[str, Any]:

@@ -6,9 +6,10 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from ..game import Auction, Board, BridgeError, Contract, Seat
+from ..game import Auction, Board, BridgeError, Card, Contract, Seat
+from ..table.setting import SET_TAG
 from .following import Following
-from .lesson_board import cards_in, is_robots_work, tidied, without_robots_calls
+from .lesson_board import is_robots_work, tagged, tidied, without_robots_calls
 
 # The S of `6 S` is spades.
 _DECLARER = re.compile(r"(?i)(?<![1-7\s])\s+(?:by\s+)?([nesw]|north|east|south|west)$")
@@ -17,6 +18,23 @@ _DECLARER = re.compile(r"(?i)(?<![1-7\s])\s+(?:by\s+)?([nesw]|north|east|south|w
 def brought(board: Board) -> Board:
     """A board from a file or the table. The robots' explanations are not her notes."""
     return without_robots_calls(replace(board, notes={}) if is_robots_work(board) else board)
+
+
+def from_a_file(board: Board) -> Board:
+    """For a lesson that is made without the editor. What the robots bid is left to those of its card."""
+    return without_robots_calls(_before_the_auction(board) if is_robots_work(board) else board)
+
+
+def unbid(board: Board) -> Board:
+    """For the robots to bid afresh."""
+    return without_robots_calls(
+        _before_the_auction(tagged(board, {SET_TAG: ""}) if board.deal.is_whole else board)
+    )
+
+
+def _before_the_auction(board: Board) -> Board:
+    """Only a whole deal can do without its auction or contract."""
+    return board.back_to(calls=0) if board.deal.is_whole else board
 
 
 def as_hers(following: Following) -> Board:
@@ -44,8 +62,8 @@ def contract_in(text: str, declarer: Seat) -> Contract | None:
 
 
 def with_contract(board: Board, contract: Contract | None) -> Board:
-    """In place of an auction that ends in another."""
-    if board.auction.is_over and board.contract == contract:
+    """In place of an auction that ends in another. No contract leaves the auction alone."""
+    if board.auction.is_over and contract in (None, board.contract):
         return board
     start = with_auction(board, Auction(board.dealer)) if board.auction.is_over else board
     return _with_play_of(board, replace(start, stated_contract=contract))
@@ -62,7 +80,8 @@ def with_leader(board: Board, leader: Seat) -> Board:
 
 def with_cards(board: Board, text: str) -> Board:
     changed = board.back_to()
-    for at, card in enumerate(cards_in(text)):
+    words = re.findall(r"[^\s,;\-–—]+", re.sub(r"(?<=[♠♥♦♣])\s+", "", text))
+    for at, card in enumerate(map(Card.parse, words)):
         note = board.card_notes.get(at, "") if board.cards[at : at + 1] == (card,) else ""
         changed = changed.after_card(card, note)
     return changed

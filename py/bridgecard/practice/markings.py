@@ -23,8 +23,7 @@ class Markings(NamedTuple):
 
     def turned(self, turns: int) -> Markings:
         """As they are once every hand has moved so many seats clockwise."""
-        north, east = (self.vul.includes(seat.after(-turns)) for seat in (Seat.NORTH, Seat.EAST))
-        return Markings(self.dealer.after(turns), Vulnerability.of(north, east))
+        return Markings(self.dealer.after(turns), self.vul.turned(turns))
 
     def words(self) -> str:
         sides = {"None": "nobody", "NS": "North–South", "EW": "East–West", "All": "both sides"}

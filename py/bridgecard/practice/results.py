@@ -71,7 +71,7 @@ class PupilResults(TypedDict):
     title: str
     pupil: str
     sender: str
-    """Tells apart two pupils of one name."""
+    """His browser's, so that she can be told when one name may be two pupils."""
     boards: list[BoardResult]
     """Every board of the lesson, in order, tried or not."""
 

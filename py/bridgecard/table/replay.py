@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from ..game import Auction, Board, Seat, Vulnerability
+from ..game import Board, Seat
 from ..game.board import GUEST_TAG
 from ..game.tables import as_own
 from . import south
@@ -27,15 +27,7 @@ def from_seat(board: Board, seat: Seat, way: Literal["bid", "play"] = "bid", cal
     turns = (south.PLAYER - seat) % 4
     if not turns:
         return replace(start, commentary="")
-    contract, scoring = start.stated_contract, stated_scoring(start)
-    turned = Board(
-        start.deal.turned(turns),
-        Auction(start.dealer.after(turns), start.auction.calls),
-        Vulnerability.of(start.vul.includes(seat), start.vul.includes(seat.lho)),
-        start.notes,
-        contract and replace(contract, declarer=contract.declarer.after(turns)),
-        number=start.number,
-        title=start.title,
-        commentary=f"The board is turned: you sit South with the cards that {seat.word} held.",
-    )
+    scoring = stated_scoring(start)
+    said = f"The board is turned: you sit South with the cards that {seat.word} held."
+    turned = replace(start.turned(turns), commentary=said)
     return under(turned, scoring.seen_by(seat.side)) if scoring else turned

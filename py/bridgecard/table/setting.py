@@ -7,7 +7,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 
-from ..game import Auction, Board, BridgeError, Card, Contract, Seat, Vulnerability
+from ..game import Board, BridgeError, Card, Contract, Seat
 from . import south
 from .forms import stated_scoring, under
 
@@ -80,17 +80,11 @@ def play_this(board: Board) -> Board:
     seat = contract.declarer
     turns = (south.PLAYER - seat) % 4
     turned = f"The board is turned: you sit South with the cards that {seat.word} held." if turns else ""
-    sent = Board(
-        board.deal.turned(turns),
-        Auction(board.dealer.after(turns), board.auction.calls),
-        Vulnerability.of(board.vul.includes(seat), board.vul.includes(seat.lho)),
-        board.notes,
-        board.stated_contract and replace(contract, declarer=south.PLAYER),
-        number=board.number,
-        title=board.title,
+    sent = replace(
+        board.back_to().turned(turns),
         commentary="\n\n".join(filter(None, (board.commentary, turned))),
+        players=("",) * 4,
         tags={SEALED_TAG: "Yes"},
-        leader=None if board.leader is None else board.leader.after(turns),
     )
     # In an ending the first card may be declarer's, and so the answer.
     for lead in () if board.deal.is_ending else board.cards[:1]:

@@ -6,8 +6,9 @@ Version 2 is an ending, or a deal with unknown cards. Whole deals stay at 1, so 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NotRequired, Required, TypedDict, TypeVar
+from typing import Any, NotRequired, Required, TypedDict, TypeVar, cast
 
+from ..formats.decoding import whole
 from ..game import (
     Auction,
     Board,
@@ -213,4 +214,4 @@ def _part(data: Mapping[str, Any], key: str, default: _T) -> _T:
         return default
     if not isinstance(value, type(default)):
         raise NotationError(f'This deal is damaged: its "{key[:40]}" cannot be read.')
-    return value
+    return cast(_T, whole(value)) if isinstance(value, str) else value

@@ -53,7 +53,7 @@ export function classes(app) {
 
 /** @param {Received[]} received */
 export const pupilsIn = (received) =>
-  counted(new Set(received.map(({ sent }) => [sent.pupil.toLowerCase(), sent.sender].join())).size, "pupil");
+  counted(new Set(received.map(({ sent }) => sent.pupil.toLowerCase())).size, "pupil");
 
 /** Each link is kept as it came, under an ID made from its content, so none is kept twice. @param {App} app @param {string} text */
 async function takeIn(app, text) {
