@@ -163,7 +163,7 @@ class LeadProblem {
         <thead><tr><th scope="col">Lead</th><th scope="col">Beats it</th><th scope="col">Your tricks</th><th scope="col">Verdict</th></tr></thead>
         <tbody>${opinion.leads.map(row)}</tbody>
       </table>
-      <p class="muted small">Averages over ${this.#done} layouts that fit your hand and the auction, played with all the cards in view.</p>`;
+      <p class="muted small">Averages over ${this.#done} layouts that fit your hand and the auction, played with all the cards in view. That flatters the lead of an ace.</p>`;
   }
 
   /** @param {{title: string, address: string, next: () => void}} screen */
