@@ -8,10 +8,13 @@ import pytest
 
 import bridgecard
 from bridgecard import cli
-from bridgecard.bidding.engine.language.measures import hcp, spades
+from bridgecard.bidding.engine.language.holding import holding_of
+from bridgecard.bidding.engine.language.measures import aces, hcp, quick_tricks, spades
 from bridgecard.game import SEATS, Auction, BridgeError, Card, Deal, Hand, Seat, Vulnerability
 from bridgecard.game.board import dealer_of, vulnerability_of
 from bridgecard.practice.dealing.fair import FairDealer, deal_of
+from bridgecard.practice.dealing.honours import Share
+from bridgecard.practice.dealing.order import OrderRecipe
 from bridgecard.practice.quiz import Bidders
 from bridgecard.table.stored import board_from_json
 
@@ -61,6 +64,13 @@ exactly one four-card major => exactly 1 major of 4+ cards
 two 4+ suits => exactly 2 suits of 4+ cards
 4+ 4+ majors => 4+ spades, 4+ hearts
 two doubletons => exactly 2 doubletons
+2 good suits => exactly 2 good suits of 4+ cards
+at least two good five-card suits => 2+ good suits of 5+ cards
+one solid minor => exactly 1 solid minor of 4+ cards
+3+ suits stopped => 3+ suits with a stopper
+three suits => exactly 3 suits of 4+ cards
+two majors => exactly 2 majors of 4+ cards
+4 major => exactly 4 hearts or exactly 4 spades
 no 5-card suit, no singleton => no suits of 5+ cards, no singletons
 no hearts => no hearts
 more hearts than spades => more hearts than spades
@@ -285,3 +295,42 @@ def test_the_command_line_deals_by_script_for_rotated_boards(tmp_path, capsys):
 def test_the_command_line_says_how_it_read_an_order(capsys):
     assert cli.main(["practice", "sayc", "--ns", "a fit", "--auction", "1S", "--boards", "1"]) == 0
     assert "North-South is read as: between them, 8+ cards in one suit" in capsys.readouterr().err
+
+
+def test_good_suits_are_counted():
+    for deal in deals({"S": "2 good suits"}):
+        suits = [ranks for ranks in str(deal[Seat.SOUTH]).split(".") if len(ranks) > 3]
+        assert sum(len({*"AKQ"} & {*each}) > 1 or len({*"AKQJT"} & {*each}) > 2 for each in suits) == 2
+
+
+@pytest.mark.parametrize(
+    "order, fault",
+    [
+        ({"S": "0 points, all four aces"}, "South: no hand of thirteen cards"),
+        ({"S": "0-10 points, 8+ controls"}, "South: no hand of thirteen cards"),
+        ({"S": "♠A, no aces"}, "South: no hand of thirteen cards"),
+        ({"S": "0-5 points, 3 quick tricks"}, "South: no hand of thirteen cards"),
+        ({"S": "3 aces", "N": "2 aces"}, "North and South cannot hold"),
+        ({"EW": "at most 15 points, all four aces"}, "East and West cannot hold"),
+        ({"NS": "all four kings", "W": "♥K"}, "cannot be shared out"),
+        ({"S": "all four aces", "W": "25+ points"}, "cannot be shared out"),
+    ],
+)
+def test_honours_that_cannot_be_had_are_refused_without_a_search(order, fault):
+    with pytest.raises(BridgeError, match=fault):
+        OrderRecipe(order)
+
+
+def test_no_real_deal_is_refused_for_its_honours():
+    random = Random(0)
+    for deal in (Deal.random(random) for _ in range(15)):
+        held = {seat: holding_of(deal[seat]) for seat in SEATS}
+        OrderRecipe(
+            {
+                str(seat): f"{hand.hcp} points, {aces.of(hand)} aces, {quick_tricks.of(hand):g} quick tricks"
+                for seat, hand in held.items()
+            }
+        )
+        for hand in deal.hands:
+            share = Share(*(str(hand).count(rank) for rank in "AKQJ"))
+            assert share.allows(quick_tricks(*[quick_tricks.of(holding_of(hand))] * 2))

@@ -15,6 +15,7 @@ from .named_cards import named_cards
 from .notes import NotesGrammar
 from .terms import Dialect, Read
 from .tree import (
+    QUALITIES,
     Cards,
     Count,
     Denied,
@@ -49,6 +50,7 @@ from .tree import (
 _OF_AN_AUCTION = Purpose | Strength | Named | Enough | PassedHand | Occasion
 _OUR_SUITS = (Which.PARTNERS, Which.TRUMPS, Which.THEIRS, Which.OWN, Which.BID)
 _A_FIT = 8
+_A_SUIT = Range(4, None)
 _BY_AUCTION = "depends on the auction and the system"
 _SHORT = ([Range(1, 1)], [Range(2, 2)])
 _AMONG = {
@@ -75,7 +77,7 @@ class OrderGrammar(NotesGrammar):
     def term(self, at: int) -> Read:
         if not self.word(at):
             return None
-        if exact := self._exact_lengths(at):
+        if exact := self._exact_lengths(at) or self._counted_suits(at):
             return exact
         readers = (
             self._halves, self._so_many_suits, self._shorthand, self._unit_first, self._bound_first,
@@ -195,6 +197,30 @@ class OrderGrammar(NotesGrammar):
         cards = Range(low, None) if low == high and (low or 0) >= 4 else length[0]
         return SoMany(times, among, cards), end + (self.word(end) == "suit")
 
+    def _counted_suits(self, at: int) -> Read:
+        """ "Two suits", "2 good five-card suits", "three suits stopped". But "4 major" is a length."""
+        if not (first := self.range_at(at)):
+            return None
+        times, end = first
+        quality = self.meaning("features", end)
+        feature, end = quality if quality and quality[0] in QUALITIES else (None, end)
+        cards = _A_SUIT
+        if feature and (length := self.range_at(end)):
+            (low, high), end = length[0], self.skip(length[1], ("card",))
+            cards = Range(low, None) if low == high else length[0]
+        if not (among := _AMONG.get(self.word(end))):
+            return None
+        end += 1 + (among is not Which.ANY and self.word(end + 1) == "suit")
+        most = len(SUITS) if among is Which.ANY else 2
+        is_plural = self.typed(end - 1, end).lower().endswith("s")
+        if max(times.low or 0, times.high or 0) > most or not (is_plural or times.low == 1):
+            return None
+        if not feature and (held := self.meaning("features", end)) and self.ends_run(held[1]):
+            feature, end = held
+            cards = cards if feature in QUALITIES else Range(None, None)
+        is_a_count = feature or among is Which.ANY or times.low == times.high  # "2+ majors" is lengths.
+        return (SoMany(times, among, cards, feature), end) if is_a_count else None
+
     def _unit_first(self, at: int) -> Read:
         """ "HCP 15-17", "losers: 7", "rule of 20"."""
         if self.words[at : at + 2] == ("rule", "of") and (least := number_at(self.words, at + 2)):
@@ -292,8 +318,8 @@ class OrderGrammar(NotesGrammar):
                 return Length(suit, Range(0, 0))
             case Length(Which.SUIT | Which.ANY, Range(int(low), _)) if low >= 4:
                 return SoMany(Range(0, 0), Which.ANY, Range(low, None))
-            case SoMany(Range(1, None), among, cards):
-                return SoMany(Range(0, 0), among, cards)
+            case SoMany(Range(1, None), among, cards, feature):
+                return SoMany(Range(0, 0), among, cards, feature)
         return Grammar._opposite(self, node, at)
 
 

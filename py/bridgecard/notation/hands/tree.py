@@ -188,6 +188,8 @@ class SoMany:
     times: Range
     among: Which
     cards: Range
+    feature: str | None = None
+    """What each must have too: a key of `features`."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, partial
 
 from ...bidding.engine.language.cells import EVERY_HAND
-from ...bidding.engine.language.conditions import Condition
+from ...bidding.engine.language.conditions import NO_LIMIT, All, Condition
+from ...bidding.engine.language.described import COUNTS
 from ...bidding.engine.language.holding import holding_of
 from ...card import ConventionCard
 from ...game import (
@@ -26,6 +27,7 @@ from ...play import Solving
 from ..auctions import Path, Tree, is_known
 from ..markings import Markings
 from .fair import Check, FairDealer, Holdings, deal_of, hand_in, with_card
+from .honours import EVERY_SHARE, check_shares
 from .search import Plan, tricks
 from .sentences import Outcome, Start
 from .sharing import Asked, shared_out
@@ -48,10 +50,12 @@ class OrderRecipe:
         self._start = starts[0] if starts else None
         self._cells = dict.fromkeys(SEATS, EVERY_HAND)
         self._given: dict[Seat, Hand] = {}
+        self._shares = {seat: set(EVERY_SHARE) for seat in SEATS}
         self._checks: list[Check] = []
         for each in self._wishes:
             self._take(each)
         shared_out(self._cells, _totals(self._wishes))
+        check_shares(self._shares, [_counts(self._wishes, side) for side in (0, 1)])
         self._plan = cache(self._plan_for)
 
     def _take(self, wishes: Wishes) -> None:
@@ -60,6 +64,7 @@ class OrderRecipe:
         seat = wishes.seats[0]
         if hand := wishes.hand:
             self._cells[seat] &= hand.cells()
+            self._shares[seat].intersection_update(wishes.shares)
             if hand.cells(surely=True) != hand.cells():
                 self._checks.append(Check(partial(_hand_fits, hand, seat), frozenset([seat]), 1))
         for card in wishes.cards:
@@ -194,3 +199,10 @@ def _totals(order: list[Wishes]) -> Iterator[Asked]:
             yield side, None, term.range.within(0, 40)
         elif isinstance(term, tree.Length) and isinstance(term.suit, Strain) and term.cards:
             yield side, term.suit, term.cards.within(0, 13)
+
+
+def _counts(order: list[Wishes], side: int) -> Condition:
+    """What is asked of the side's two hands added together."""
+    terms = (term for each in order for term in each.totals if each.seats[0].side == side)
+    counts = (term for term in terms if isinstance(term, tree.Count))
+    return All(*(COUNTS[count.what](*count.range.within(0, NO_LIMIT)) for count in counts))

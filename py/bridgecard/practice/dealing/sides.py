@@ -45,7 +45,7 @@ def joint(node: Node) -> Joint:
                     low <= (one.holdings[each] | other.holdings[each]).bit_count() <= high for each in suits
                 ),
             )
-        case tree.SoMany(times, among, span):
+        case tree.SoMany(times, among, span, None):
             suits, (low, high), (fewest, most) = _suits(among), span.within(0, NO_LIMIT), times.within(0, 4)
             how_many = _so_many(*times.within(0, NO_LIMIT)) if most else "no"
             kind = "suits" if among is Which.ANY else f"{among}s"

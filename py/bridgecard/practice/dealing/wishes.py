@@ -12,6 +12,7 @@ from ...game import SUITS, BridgeError, Card, NotationError, Seat
 from ...game.errors import quoted
 from ...notation.hands import Description, Dialect, read_description, read_side, tree
 from ..dealer import chance
+from .honours import EVERY_SHARE, Share, cells_with, shares_of_a_hand
 from .sentences import Outcome, Start, outcomes_in, read_start, seats_named, start_in
 from .sides import Joint, joint
 
@@ -42,6 +43,8 @@ class Wishes:
     hand: Condition | None = None
     cards: list[Card] = field(default_factory=list)
     """Those that the hand must hold."""
+    shares: list[Share] = field(default_factory=EVERY_SHARE.copy)
+    """Of the honours, those that the hand may hold."""
     side: Joint | None = None
     totals: tuple[tree.Node, ...] = ()
     """The terms of `side` that must all hold."""
@@ -123,13 +126,14 @@ def _read_hand(wishes: Wishes, text: str) -> None:
     wishes.hand = condition_of(description, exact=True)
     if wishes.hand is None:
         raise NotationError(f"{quoted(text)} does not say which hands. {_OF_A_HAND}")
-    if not chance(wishes.hand.cells()):
-        raise BridgeError(f"no hand of thirteen cards has {quoted(text)}.")
     for term in tree.conjuncts(description.tree):
         if isinstance(term, tree.Holds):
             wishes.cards += (Card.parse(f"{term.suit!s}{rank}") for rank in term.ranks)
         elif isinstance(term, tree.Feature) and term.name in _RANKS and isinstance(term.suit, int):
             wishes.cards.append(Card.parse(f"{term.suit!s}{_RANKS[term.name]}"))
+    wishes.shares = shares_of_a_hand(wishes.hand, wishes.cards)
+    if not chance(wishes.hand.cells() & cells_with(wishes.shares)):
+        raise BridgeError(f"no hand of thirteen cards has {quoted(text)}.")
 
 
 def _read_side(wishes: Wishes, text: str, in_a_seat: bool) -> None:

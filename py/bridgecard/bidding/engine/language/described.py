@@ -228,9 +228,14 @@ def _term(node: Node, suits: Suits, beside: Strain | None, reckon: Reckoner | No
             return _either([_cards(each, honours, cards) for each in choices(suit, suits, beside)])
         case tree.Holds(suit, ranks, small):
             return holdings.named(suit, ranks, small)
-        case tree.SoMany(times, among, cards):
-            those = tuple(choices(among, {}, None))
-            return _suits_of_a_length(those, *cards.within(0, NO_LIMIT))(*times.within(0, NO_LIMIT))
+        case tree.SoMany(times, among, cards, feature):
+            those, ends = tuple(choices(among, {}, None)), cards.within(0, NO_LIMIT)
+            so_long = _suits_of_a_length(those, *ends)
+            fewest, most = times.within(0, NO_LIMIT)
+            if feature is None:
+                return so_long(fewest, most)
+            counted, shapes = _suits_with(feature, those, *ends)(fewest, most), so_long(fewest)
+            return Judged(counted.words(), counted.holds, only=shapes, usually=shapes, always=NOTHING)
         case tree.Longer(suit, than, or_equal):
             compare = measures.as_long if or_equal else measures.longer
             return _either(
@@ -254,6 +259,21 @@ def _suits_of_a_length(among: tuple[Strain, ...], low: int, high: int) -> Measur
         short.get((low, high)) or f"{kind} of {range_words(low, high)} cards",
         by_shape=lambda shape: sum(low <= shape[suit] <= high for suit in among),
     )
+
+
+@cache
+def _suits_with(feature: str, among: tuple[Strain, ...], low: int, high: int) -> Measure:
+    tests = [length(suit, low, high) & FEATURES[feature](suit) for suit in among]
+
+    def phrase(fewest: float, most: float) -> str:
+        kind = "suit" if len(among) == len(SUITS) else "major" if among[0].is_major else "minor"
+        count = "exactly " * (0 < fewest == most) + (range_words(fewest, most) if most else "no")
+        named, suits = feature.replace("_", " "), kind + "s" * (most != 1)
+        if feature in tree.QUALITIES:
+            return f"{count} {named} {suits} of {range_words(low, high)} cards"
+        return f"{count} {suits} with {'an' if named == 'ace' else 'a'} {named}"
+
+    return Measure(feature, by_cards=lambda hand: sum(test.holds(hand) for test in tests), phrase=phrase)
 
 
 def _is_a_raise(suits: Suits) -> bool:
