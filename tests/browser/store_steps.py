@@ -10,20 +10,21 @@ _PLACE = """const own = ["cards", "deals"].includes(kind);
   db.close();"""
 
 
-def put(page, kind, *records):
-    """Resolves once the page has heard of it."""
+def put(page, kind, *records, tell=True):
+    """Resolves once the page has heard of it. Unless we `tell` it, that news is still on its way."""
     page.evaluate(
-        "async ([kind, records]) => {"
+        "async ([kind, records, tell]) => {"
         + _PLACE
         + """for (const record of records) store.put(record, own ? undefined : `${kind}/${record.id}`);
         await new Promise((done) => { store.transaction.oncomplete = done; });
+        if (!tell) return;
         const [speaker, listener] = [0, 1].map(() => new BroadcastChannel(`bridgecard.${kind}`));
         await new Promise((heard) => {
           listener.addEventListener("message", heard);
           speaker.postMessage(records.map(({id}) => id));
         });
         }""",
-        [kind, list(records)],
+        [kind, list(records), tell],
     )
 
 

@@ -277,11 +277,13 @@ def test_a_set_of_boards_from_another_screen(south):
         "ours": "acol",
         "back": {"address": "cards", "label": "Done"},
     }
+    south.sit(deal=DEAL, dealer="S")
     south.page.goto(f"{south.site}#cards")
     put(
         south.page,
         "games",
         {"id": "a", "line": "a", "board": boards[0], "set": lesson, "at": 0, "noteOpen": True},
+        tell=False,
     )
     south.page.evaluate("sessionStorage['bridgecard.v1.table.game'] = '\"a\"'; location.hash = 'table'")
     side = south.page.locator(".table-side")

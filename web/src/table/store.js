@@ -77,8 +77,9 @@ export function changeOptions(app, changes) {
 
 /** Each tab has a game of its own; a new tab takes up the latest. @param {App} app */
 export async function gameOfThisTab({ store }) {
-  const [latest] = await store.games.all();
-  return /** @type {Game | undefined} */ (store.games.held(tabMemory.get("table.game")) ?? latest);
+  const [[latest], id] = [await store.games.all(), tabMemory.get("table.game")];
+  // Another tab may have stored it a moment ago, and the list not have caught up.
+  return /** @type {Game | undefined} */ ((id && (await store.games.get(id))) || latest);
 }
 
 /** @param {Deal} deal @returns {Game} */
