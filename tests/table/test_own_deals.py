@@ -178,15 +178,29 @@ def test_a_constructed_deal_is_filled_one_way_and_keeps_its_contract_and_lead():
     rebid = table.act(table.sit_down(board, "bid")["board"], "1C", CARDS)
     assert (rebid["view"]["stage"], rebid["view"]["setAs"]) == ("bidding", "6♠ by South")
     assert "play" in table.about(rebid["board"])["ways"]
-    (from_file,) = table.read(table.write([rebid["board"]], "pbn"))["deals"]
+    files = [table.read(table.write([rebid["board"]], form))["deals"][0]["board"] for form in ("pbn", "lin")]
+    assert [each["commentary"] for each in files] == ["Plan it."] * 2
     for back in (
         table.share(board, whole=False)["board"],
         table.share(rebid["board"], whole=False)["board"],
         table.sit_down(board, "play")["board"],
         table.sit_down({**rebid["board"], "auction": "1C AP"}, "set")["board"],
-        table.sit_down(from_file["board"], "play")["board"],
+        *(table.sit_down(each, "play")["board"] for each in files),
     ):
         assert (back["contract"], back["declarer"], back["cards"]) == ("6S", "S", "H2")
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_dealing_the_rest_of_a_problem_keeps_its_play(seed):
+    cards = "SJ SQ S2 S5 H2 C2 HA H4"
+    base = {"version": 2, "deal": f"N:{NORTH} - {SOUTH} -", "contract": "4H", "cards": cards}
+    parts = table.take_apart(base)
+    details = parts["details"] | {"kind": "whole"}
+    filled = table.construct(parts["laidOut"]["hands"], details, CARDS, seed, base)
+    assert constructed(filled["laidOut"]["hands"], base, **details)["cards"] == cards
+    # With a heart East could not have shown out.
+    changed = constructed(parts["laidOut"]["hands"] | {"E": ".J.."}, base, **details)
+    assert changed["cards"].startswith("SJ SQ S2 S5 H2") and "C2" not in changed["cards"]
 
 
 def test_an_edit_keeps_what_still_holds():

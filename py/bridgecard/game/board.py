@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
@@ -23,6 +24,8 @@ CALL_MARK_TAG, CARD_MARK_TAG = "CallMark", "CardMark"
 """Numbered in the same way, for an annotator's `!` or `?`."""
 GUEST_TAG = "Replayed"
 """Marks a board played afterwards, so that no line of its traveller is this table's."""
+SET_TAG = "SetContract"
+"""Such as `6S S HK`: the contract that a board was set with, the declarer, and any opening lead."""
 OPEN, CLOSED = "Open", "Closed"
 
 
@@ -67,6 +70,20 @@ class Board:
     def tag(self, name: str) -> str:
         """A tag's value, in whichever case its name was written."""
         return next((value for key, value in self.tags.items() if key.lower() == name.lower()), "")
+
+    @property
+    def setting(self) -> tuple[Contract | None, Card | None]:
+        """The contract and the opening lead that it was set with, which outlast a new auction."""
+        with suppress(BridgeError, ValueError):
+            contract, declarer, *lead = self.tag(SET_TAG).split()
+            return Contract.parse(contract, Seat.parse(declarer)), Card.parse(lead[0]) if lead else None
+        return None, None
+
+    def set_with(self, contract: Contract | None, lead: Card | None = None) -> Board:
+        tags = {name: text for name, text in self.tags.items() if name.lower() != SET_TAG.lower()}
+        if contract:
+            tags[SET_TAG] = f"{contract!s} {contract.declarer!s}" + f" {lead!s}" * bool(lead)
+        return replace(self, tags=tags)
 
     @property
     def room(self) -> str:

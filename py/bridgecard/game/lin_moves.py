@@ -8,17 +8,21 @@ from functools import partial
 
 from .call import Call
 from .card import Card
+from .contract import Contract
 from .draft import ON_LEAD, Draft
 from .errors import BridgeError, quoted
 from .outcome import read_outcome
 from .records import one_line, with_symbols
+from .seat import Seat
 from .strain import Strain, plain
 
 Moves = list[tuple[str, str]]
 _CALL = re.compile(r"([1-7](?:NT?|[CDHS])|PASS|P|XX|X|DOUBLE|DBL|D|REDOUBLE|RDBL|R|AP)([!*]*)|[-,?]+|(.+)")
 _CARD = re.compile(r"[SHDC](?:10|[2-9TJQKAX])?|.+")
 _CONTRACT_ALONE = re.compile(r"-[1-7](?:NT|[CDHSN])(?:X{0,2}|[DR])[NESW](?:X{0,2}|[DR])")
-_CARD_NOTE = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA])): (.*)")
+_A_CARD = "[♠♥♦♣](?:10|[2-9JQKA])"
+_CARD_NOTE = re.compile(rf"({_A_CARD}): (.*)")
+_SETTING = re.compile(rf"Set as ([1-7](?:NT|[CDHS])X?X?) by (North|East|South|West)(?:, lead ({_A_CARD}))?\.")
 
 
 def commentary_of(moves: Moves) -> str:
@@ -49,6 +53,10 @@ def read_moves(draft: Draft, moves: Moves) -> None:
     lines = commentary_of(remarks).splitlines()
     if draft.board.deal.is_ending and lines and ON_LEAD.fullmatch(lines[0].rstrip(".")):
         del lines[0]  # as we write it; the board now holds it
+    if lines and (said := _SETTING.fullmatch(lines[0])):
+        contract = Contract.parse(said[1], Seat.parse(said[2]))
+        draft.board = draft.board.set_with(contract, Card.parse(said[3]) if said[3] else None)
+        del lines[0]
     draft.board = replace(draft.board, commentary="\n".join(lines))
     if claim and not draft.board.is_passed_out and (draft.board.contract or not draft.is_cut_short):
         draft.take("result", lambda it: _claim(it, claim))

@@ -108,6 +108,9 @@ def _pairs(board: Board, *, in_a_file: bool = False) -> Iterator[tuple[str, str]
     # Remarks go in `at`, since endplay takes `nt` for a note on a call, and fails if there is none yet.
     if board.deal.is_ending and (play := board.play):
         yield "at", f"{play.first_leader.word} to lead."
+    contract, lead = board.setting
+    if contract:
+        yield "at", f"Set as {contract} by {contract.declarer.word}{f', lead {lead.symbol}' if lead else ''}."
     yield from (("at", line) for line in board.commentary.splitlines())
     for index, call in enumerate(board.calls_to_contract.calls):
         note = board.notes.get(index) if board.stated_contract is None else None

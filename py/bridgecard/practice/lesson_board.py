@@ -11,9 +11,10 @@ from dataclasses import replace
 from typing import Any, Literal, cast
 
 from ..game import SEATS, Auction, Board, BridgeError, Call, NotationError, Seat
+from ..game.board import SET_TAG
 from ..game.errors import quoted
 from ..table.forms import FORM_TAG, PART_SCORE_TAG
-from ..table.setting import SET_TAG, set_contract, to_play
+from ..table.setting import set_contract, to_play
 from ..table.stored import BoardJson, board_from_json, board_to_json
 
 Task = Literal["bid", "play"]

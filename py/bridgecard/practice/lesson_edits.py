@@ -7,9 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..game import Auction, Board, BridgeError, Card, Contract, Seat
-from ..table.setting import SET_TAG
 from .following import Following
-from .lesson_board import is_robots_work, tagged, tidied, without_robots_calls
+from .lesson_board import is_robots_work, tidied, without_robots_calls
 
 # The S of `6 S` is spades.
 _DECLARER = re.compile(r"(?i)(?<![1-7\s])\s+(?:by\s+)?([nesw]|north|east|south|west)$")
@@ -28,7 +27,7 @@ def from_a_file(board: Board) -> Board:
 def unbid(board: Board) -> Board:
     """For the robots to bid afresh."""
     return without_robots_calls(
-        _before_the_auction(tagged(board, {SET_TAG: ""}) if board.deal.is_whole else board)
+        _before_the_auction(board.set_with(None) if board.deal.is_whole else board)
     )
 
 

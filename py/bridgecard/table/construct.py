@@ -186,10 +186,19 @@ def constructed(
         layout = layout.leading(board.contract.declarer.lho, lead, may_be_unknown=kind == "problem")
     board, misfit = replace(board, deal=layout.deal(kind)), ""
     if kind == "whole":
-        board, misfit = with_unknown_dealt(board, robots, seed, size=13)
+        dealt, misfit = _with_the_rest(board, lead, base, robots, seed)
+        board = replace(board, deal=dealt.deal)
     board = board.after_card(lead) if lead else board
     board = _with_record(board, base) if base else board
     return Dealt(board if kind == "ending" else setting.set_as_it_is(board), misfit)
+
+
+def _with_the_rest(board: Board, lead: Card | None, base: Board | None, robots: Robots, seed: str) -> Dealt:
+    """The cards that an unknown hand played in the `base` go to that hand, unless she has ruled that out."""
+    if base and lead and not board.deal.is_ending:
+        with suppress(BridgeError):
+            return with_unknown_dealt(_with_record(board.after_card(lead), base), robots, seed, size=13)
+    return with_unknown_dealt(board, robots, seed, size=13)
 
 
 def _with_record(board: Board, base: Board) -> Board:

@@ -1,59 +1,40 @@
 """A board as it was set: the contract and lead that it came with, and "play this", with the hands hidden.
 
-Tags hold both, so they outlast a new auction and go with the board into a link or a PBN file."""
+Tags hold both, so they outlast a new auction and go with the board into a link or a file."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
 
-from ..game import Board, BridgeError, Card, Contract, Seat
+from ..game import Board, BridgeError, Contract
 from . import south
 from .forms import stated_scoring, under
 
-SET_TAG = "SetContract"
-"""Such as `6S S HK`: the contract, the declarer, and the opening lead if one was given."""
 SEALED_TAG = "PlayThis"
-
-
-def _without(board: Board, tag: str) -> Board:
-    return replace(
-        board, tags={name: text for name, text in board.tags.items() if name.lower() != tag.lower()}
-    )
 
 
 def set_as_it_is(board: Board) -> Board:
     """Its contract and first card become those that it is set with."""
-    board, contract = _without(board, SET_TAG), board.contract
-    if contract is None:
-        return board
-    said = " ".join(map(str, (contract, contract.declarer, *board.cards[:1])))
-    return replace(board, tags={**board.tags, SET_TAG: said})
-
-
-def _setting(board: Board) -> tuple[Contract | None, Card | None]:
-    with suppress(BridgeError, ValueError):
-        contract, declarer, *lead = board.tag(SET_TAG).split()
-        return Contract.parse(contract, Seat.parse(declarer)), Card.parse(lead[0]) if lead else None
-    return board.stated_contract, None
+    return board.set_with(board.contract, *board.cards[:1])
 
 
 def set_contract(board: Board) -> Contract | None:
-    return _setting(board)[0]
+    return board.setting[0] or board.stated_contract
 
 
 def to_bid(board: Board) -> Board:
     """Before the first call. A contract that it was given is remembered. An ending cannot be bid."""
     if board.deal.is_ending:
         return to_play(board)
-    if board.stated_contract and not board.tag(SET_TAG):
+    if board.stated_contract and not board.setting[0]:
         board = set_as_it_is(board.back_to())
     return board.back_to(calls=0)
 
 
 def to_play(board: Board) -> Board:
     """At the start of the play, in the contract that was reached or else the one that was set."""
-    contract, lead = _setting(board)
+    contract, lead = board.setting
     if contract and not board.contract:
         board = replace(board.back_to(calls=0), stated_contract=contract)
     start = board.back_to()
@@ -101,4 +82,5 @@ def opened(board: Board) -> Board:
     """For whatever shows all four hands."""
     if is_sealed(board):
         raise BridgeError("This deal was sent for you to play. Its other hands are hidden until you have.")
-    return _without(board, SEALED_TAG)
+    tags = {name: text for name, text in board.tags.items() if name.lower() != SEALED_TAG.lower()}
+    return replace(board, tags=tags)
