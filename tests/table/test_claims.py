@@ -29,6 +29,12 @@ def test_the_tricks_that_no_legal_play_could_lose(board, kept):
     assert cannot_be_lost(board_from_json(board), 0) == kept
 
 
+def test_conceding_at_trick_one_does_not_make_a_contract_that_can_be_thrown_away():
+    deal = "N:832.Q54.876.QT98 T965.9762.T5.A42 AK7.AKJT.A94.KJ7 QJ4.83.KQJ32.653"
+    board = board_from_json({"deal": deal, "contract": "3NT", "declarer": "S", "cards": "DK"})
+    assert cannot_be_lost(board, 0, enough=4) <= 4
+
+
 def fewest_by_trying_everything(board):
     if board.turn is None:
         return board.play.won_by(Seat.SOUTH)

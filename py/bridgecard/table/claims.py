@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypedDict
 
 from ..game import Board, BridgeError, Card, Play, Strain
+from ..game.card import ACE
 from ..game.tricks import beats
 from ..play import Solving, declarer_tricks
 from . import south, words
 
 _Hands = tuple[tuple[int, ...], ...]
-WIDTHS = (4, 80)
-"""How many ways of losing are followed from trick to trick: a few at first, which is nearly always enough."""
+SEARCHES = ((4, 0.8), (60, 0.8), (30, 1.6))
+"""How many ways of losing are followed from trick to trick, and how many tricks an ace in hand is taken for.
+A few are nearly always enough; and where one guess at an ace's worth goes astray, the other seldom does."""
 
 
 class ClaimVerdict(TypedDict):
@@ -75,7 +77,7 @@ def cannot_be_lost(board: Board, side: int, enough: int = 0) -> int:
     start, left = _Line(hands, play.current.leader, play.current.cards), _left(board, play)
     floor = max(enough, 0 if start.trick else _master_trumps(hands, trumps, side))
     fewest = left
-    for width in WIDTHS:
+    for width, ace in SEARCHES:
         lines = {start: 0}
         for _ in range(left):
             reached: dict[_Line, int] = {}
@@ -83,7 +85,7 @@ def cannot_be_lost(board: Board, side: int, enough: int = 0) -> int:
                 for after in _after_the_trick(line, trumps):
                     total = won + (after.leader % 2 == side)
                     reached[after] = min(total, reached.get(after, total))
-            best = sorted(reached.items(), key=lambda each: _promise(each[0], each[1], trumps, side))
+            best = sorted(reached.items(), key=lambda each: each[1] + _to_come(each[0], trumps, side, ace))
             lines = dict(best[:width])
         fewest = min(fewest, *lines.values())
         if fewest <= floor:
@@ -142,8 +144,8 @@ def _master_trumps(hands: _Hands, trumps: Strain, side: int) -> int:
     )
 
 
-def _promise(line: _Line, won: int, trumps: Strain, side: int) -> tuple[int, int]:
-    """Least for the line that is likeliest to lose most: one that has thrown the side's high cards away."""
+def _to_come(line: _Line, trumps: Strain, side: int, ace: float) -> float:
+    """A guess at the tricks still to be won. Without it the search ducks early, and is left with winners."""
     hands = line.hands
     strength = sum(hands[side]) + sum(hands[side + 2]) - sum(hands[1 - side]) - sum(hands[3 - side])
-    return won + max(0, _master_trumps(hands, trumps, side)), strength
+    return max(0, _master_trumps(hands, trumps, side)) + ace * strength / (1 << ACE)
