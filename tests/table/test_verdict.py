@@ -73,6 +73,12 @@ def test_what_the_card_leaves_open_is_no_departure(hand, auction, call):
     assert not found.misleads
 
 
+@pytest.mark.parametrize("card", ["precision", "polish-club"])
+def test_passing_a_forcing_club_departs_from_the_card(card):
+    found = verdict("932.984.Q532.762", "1C P", "P", card)
+    assert (found.kind, found.topic, str(found.instead)) == ("departs", "basics/responses", "1D")
+
+
 def test_natural_bidding_can_mislead_but_is_not_the_card():
     found = verdict("AK62.A5.AKJ62.43", "1D P 1S P", "2S")
     assert (found.kind, found.misleads, found.topic) == ("judgement", True, None)

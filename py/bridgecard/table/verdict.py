@@ -310,9 +310,10 @@ def _force_on_the_card(at: Position) -> str | None:
     to_game = [step for step in at.our_steps if at.game_forced and step.rule.force is Force.GAME]
     forces = [last, *to_game] if last.rule.force in _FORCES else to_game
     named = next((step.convention_id for step in forces if step.convention_id), None)
-    if named or len(at.ours) != 2 or not at.we_opened or at.opening.strain not in SUITS:
+    if named or not at.we_opened or at.opening.strain not in SUITS:
         return named
-    return Stage.REBID.value
+    # The opening itself, such as a strong club, or the first answer to it.
+    return {1: Stage.RESPONSE.value, 2: Stage.REBID.value}.get(len(at.ours))
 
 
 def _is_special(rule: Rule) -> bool:
