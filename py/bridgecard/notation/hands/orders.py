@@ -193,33 +193,36 @@ class OrderGrammar(NotesGrammar):
             return None
         if named_at == length[1] and (times.low == 4 or length[0].high is not None):
             return None  # "4+ 4+ majors" is two lengths.
-        (low, high), end = length[0], named_at + 1
-        cards = Range(low, None) if low == high and (low or 0) >= 4 else length[0]
-        return SoMany(times, among, cards), end + (self.word(end) == "suit")
+        end = named_at + 1
+        return SoMany(times, among, _or_longer(length[0])), end + (self.word(end) == "suit")
 
     def _counted_suits(self, at: int) -> Read:
-        """ "Two suits", "2 good five-card suits", "three suits stopped". But "4 major" is a length."""
+        """ "Two suits", "2 good five-card suits", "one major of 5 cards", "three suits stopped"."""
         if not (first := self.range_at(at)):
             return None
         times, end = first
         quality = self.meaning("features", end)
         feature, end = quality if quality and quality[0] in QUALITIES else (None, end)
-        cards = _A_SUIT
-        if feature and (length := self.range_at(end)):
-            (low, high), end = length[0], self.skip(length[1], ("card",))
-            cards = Range(low, None) if low == high else length[0]
+        length = self.range_at(end) if feature else None
+        end = self.skip(length[1], ("card",)) if length else end
         if not (among := _AMONG.get(self.word(end))):
             return None
         end += 1 + (among is not Which.ANY and self.word(end + 1) == "suit")
-        most = len(SUITS) if among is Which.ANY else 2
         is_plural = self.typed(end - 1, end).lower().endswith("s")
-        if max(times.low or 0, times.high or 0) > most or not (is_plural or times.low == 1):
+        is_too_many = max(times.low or 0, times.high or 0) > (len(SUITS) if among is Which.ANY else 2)
+        if is_too_many or not (is_plural or times.low == 1):
             return None
+        after = self.range_at(end + 1) if not length and self.word(end) in ("of", "with") else None
+        if after and self.word(after[1]) == "card" and not self.suits_at(after[1] + 1)[0]:
+            length, end = after, after[1] + 1
         if not feature and (held := self.meaning("features", end)) and self.ends_run(held[1]):
             feature, end = held
-            cards = cards if feature in QUALITIES else Range(None, None)
-        is_a_count = feature or among is Which.ANY or times.low == times.high  # "2+ majors" is lengths.
-        return (SoMany(times, among, cards, feature), end) if is_a_count else None
+        # "1M" and "2+ majors" are lengths, but "one major" and "2 majors" are not.
+        is_spelt = "one" in self.typed(at, first[1]).lower()
+        if not (length or feature or among is Which.ANY or is_spelt or (is_plural and times == Range(2, 2))):
+            return None
+        cards = _A_SUIT if feature in (None, *QUALITIES) else Range(None, None)
+        return SoMany(times, among, _or_longer(length[0]) if length else cards, feature), end
 
     def _unit_first(self, at: int) -> Read:
         """ "HCP 15-17", "losers: 7", "rule of 20"."""
@@ -321,6 +324,11 @@ class OrderGrammar(NotesGrammar):
             case SoMany(Range(1, None), among, cards, feature):
                 return SoMany(Range(0, 0), among, cards, feature)
         return Grammar._opposite(self, node, at)
+
+
+def _or_longer(cards: Range) -> Range:
+    """Where suits are counted, one of six cards is a five-card suit too."""
+    return Range(cards.low, None) if cards.low == cards.high and (cards.low or 0) >= 4 else cards
 
 
 def _bounded(node: Node, bound: str) -> Node | None:
