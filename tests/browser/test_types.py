@@ -279,6 +279,7 @@ def use_sessions(call):
     both = call("sessions.match_received", sent=sent, mine={**match, "playerId": "bo"}, player_id="")
     assert call("sessions.match_view", session=both)["boards"][0]["friends"]
     call("table.replay", board=played, seat="E", way="play")
+    call("table.replay_result", board=played, first=played, seat="E")
     call("table.are_new", boards=[played], known=[])
     call.solve("table.review_claim", board={**played, "claimed": 9})
 

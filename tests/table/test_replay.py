@@ -63,3 +63,28 @@ def test_our_own_export_brings_back_nothing_new(format):
     assert table.are_new(back, saved) == [False] * len(saved)
     other_tables = [{**THEIRS, "claimed": 9}, {**THEIRS, "players": ["Ed"]}, {**THEIRS, "commentary": "New"}]
     assert table.are_new(other_tables, saved) == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("first", "seat", "said"),
+    [
+        ({}, "S", "4♥ by you, made, for +420. This scores the same."),
+        ({"claimed": 9}, "N", "4♥ by partner, down 1, for −50. This is 470 points better (10 IMPs)."),
+        (
+            {"claimed": 11},
+            "S",
+            "4♥ by you, made with 1 overtrick, for +450. This is 30 points worse (1 IMP).",
+        ),
+        ({}, "E", "4♥ by your left-hand opponent, made, for −420. This is 840 points better (13 IMPs)."),
+        ({"claimed": None}, "W", "4♥ by your right-hand opponent."),
+        (
+            {"auction": "P P P P", "claimed": None},
+            "E",
+            "passed out, for 0. This is 420 points better (9 IMPs).",
+        ),
+        ({"auction": "", "claimed": None}, "S", ""),
+    ],
+)
+def test_a_replay_is_scored_as_duplicate_beside_the_first_time(first, seat, said):
+    result = table.replay_result(THEIRS, {**THEIRS, **first}, seat)
+    assert result == {"score": 420, "first": said and f"The first time: {said}"}

@@ -34,7 +34,7 @@ from bridgecard.table import claims, ending, field, files, forms, setting, south
 from bridgecard.table import construct as constructing
 from bridgecard.table import review as reviewing
 from bridgecard.table import sheet as sheets
-from bridgecard.table.replay import from_seat, taken_over
+from bridgecard.table.replay import ReplayResult, beside_the_first, from_seat, taken_over
 from bridgecard.table.robots import Robots, after_meaning
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
 from bridgecard.table.travellers import TableResult
@@ -208,6 +208,10 @@ def weigh_claim(board: BoardJson, tricks: int) -> Solving[claims.ClaimVerdict]:
 def replay(board: BoardJson, seat: str, way: Literal["bid", "play"], calls: int = 0) -> BoardJson:
     """The board for the player to take up, with this seat's cards."""
     return board_to_json(from_seat(board_from_json(board), Seat.parse(seat), way, calls))
+
+
+def replay_result(board: BoardJson, first: BoardJson, seat: str) -> ReplayResult:
+    return beside_the_first(board_from_json(board), board_from_json(first), Seat.parse(seat))
 
 
 def robot_call(board: BoardJson, cards: TableCards) -> TablePosition:

@@ -190,7 +190,7 @@ export const KINDS = {
     noun: "recent deal",
     needs: { board, line: text },
     parts: {
-      set: [maybe(having({ boards: listOf(board), ours: maybe(card), theirs: maybe(card) })), undefined],
+      set: [maybe(having({ boards: listOf(board), ours: maybe(card), theirs: maybe(card), first: maybe(listOf(having({ board, seat: text }))) })), undefined],
       at: [maybe(count), undefined],
       help: [help, undefined],
       match: [maybe(text), undefined],

@@ -40,8 +40,9 @@ export function matchResult(sitting, view, { session, entry }, { attempt, review
   const shown = scorer.match?.boards.find(({ id }) => id === entry.id);
   const ours = shown?.ours;
   const toMatch = () => app.navigate(`match=${session.id}`);
+  const set = game.set && { ...game.set, first: [{ board: game.board, seat: "S" }] };
   const practise = (/** @type {"bid" | "play"} */ way) => () =>
-    attempt(() => sitting.open({ board: game.board, set: game.set, help: ["replay"] }, way));
+    attempt(() => sitting.open({ board: game.board, set, help: ["replay"] }, way));
   const isLast = Boolean(ours && !nextBoard(session));
   /** @type {import("./pieces.js").Choice[]} */
   const choices = [

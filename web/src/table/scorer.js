@@ -17,6 +17,8 @@ export class Scorer {
   match = null;
   /** How a finished ending went. It has no line. */
   ending = "";
+  /** How a board of a session went this time. It has been scored once, so it has no line either. @type {Py.ReplayResult | null} */
+  replay = null;
   #sitting;
   /** The results that `match` was made from. @type {unknown} */
   #matchViewed;
@@ -80,6 +82,7 @@ export class Scorer {
     const { scoring, laws } = sitting.options;
     this.result = null;
     this.ending = "";
+    this.replay = null;
     sitting.screen.draw();
     if (sitting.view?.stage !== "over") return;
     if (sitting.view.isEnding) {
@@ -87,6 +90,11 @@ export class Scorer {
       return sitting.screen.draw();
     }
     if (sitting.match) return scoreMatchBoard(sitting, sitting.match);
+    if (sitting.firstTime) {
+      const { board: first, seat } = sitting.firstTime;
+      this.replay = (await sitting.whileCurrent(sitting.ask("table.replay_result", { first, seat }))) ?? this.replay;
+      return sitting.screen.draw();
+    }
     /** @type {Promise<Py.RubberLine | Py.DuplicateLine | Py.MatchpointLine>} */
     const scored =
       scoring === "rubber"

@@ -165,6 +165,18 @@ export function resultPanel(sitting, view, { attempt, review }) {
   ];
   if (view.setAs && !set)
     choices.push({ label: `Play it as set: ${view.setAs}`, run: () => attempt(() => again("set")) });
+  if (sitting.firstTime && !view.isEnding) {
+    const [, bid, play, look, next] = choices;
+    const instead = [{ ...next, label: back ? back.label : "Next board", primary: true }, bid, play, look];
+    const { replay } = scorer;
+    return html`<section class="result stack" aria-label="Result">
+      <h2>${words(view.result)}</h2>
+      <div role="status">
+        ${replay ? html`<p><b>We score ${signed(replay.score)}</b></p><p>${words(replay.first)}</p>` : sitting.trouble || "Working out the score…"}
+      </div>
+      <div class="table-choices">${instead.map((choice, index) => numbered(index + 1, choice))}</div>
+    </section>`;
+  }
   if (view.isEnding) {
     const [, , play, , next] = choices;
     const instead = [

@@ -83,6 +83,11 @@ export class Sitting {
     return matchBoardOf(this.app, this.#game);
   }
 
+  /** How the board went in the session that it is replayed from. */
+  get firstTime() {
+    return this.#game?.set?.first?.[this.#game.at ?? 0];
+  }
+
   /** A board of a match cannot be taken back once all four hands have been seen. */
   get canUndo() {
     return Boolean(this.view?.canUndo) && !(this.match && this.view?.stage === "over");
@@ -264,7 +269,7 @@ export class Sitting {
     this.screen.draw();
     // A failure here is met again, and reported, when the board is scored.
     const { match } = this;
-    const needsField = match ? !match.entry.field.length : this.options.scoring === "matchpoints";
+    const needsField = match ? !match.entry.field.length : !this.firstTime && this.options.scoring === "matchpoints";
     if (this.view?.yours && needsField && !this.view.isEnding) this.otherTables().catch(() => {});
     if (!this.view || this.view.yours) return;
     try {

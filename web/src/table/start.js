@@ -47,7 +47,8 @@ export async function replayAtTable(app, set, at = 0) {
     if (pair && !cards.some((each) => same(each, pair))) cards.push(pair);
     cardsAt.push(cards.findIndex((each) => same(each, pair)));
   }
-  await startTable(app, { ...set, boards, cards, cardsAt, replayed: true }, at);
+  const first = set.boards.map(({ board, seat }) => ({ board, seat }));
+  await startTable(app, { ...set, boards, cards, cardsAt, first, replayed: true }, at);
 }
 
 /**

@@ -17,6 +17,7 @@ import { fresh, newId, now, salvage } from "../store/kinds.js";
  * @property {keyof LineOf} [scoring] in place of the one in the options
  * @property {boolean} [replayed] she has seen these deals
  * @property {{deal: string, seat: string, way: "bid" | "play"}[]} [retrying] the mistake that each board is a second try at
+ * @property {{board: Py.BoardJson, seat: string}[]} [first] each board as it went the first time, and her seat then
  * @property {{marks: string, taught: Py.LessonBoard[]}} [lesson] the ID of the pupil's marks, and the boards as his teacher set them
  * @property {{hint: string, point: string}[]} [problems] for each board, if they are declarer problems
  * @property {{address: string, label: string}} [back] the screen to return to

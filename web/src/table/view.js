@@ -303,7 +303,9 @@ class TableScreen {
     const [index, all] = match
       ? [match.session.boards.indexOf(match.entry), match.session.boards]
       : [at, set?.boards];
-    const place = set && [set.title, `deal ${index + 1} of ${all?.length}`].filter(Boolean).join(", ");
+    const count = all?.length !== 1 && `deal ${index + 1} of ${all?.length}`;
+    const isSaid = !count && view.name.startsWith(set?.title ?? "");
+    const place = set && !isSaid && [set.title, count].filter(Boolean).join(", ");
     const panel = (/** @type {string} */ heading, /** @type {unknown} */ body) =>
       html`<section class="side-panel"><h2>${words(heading)}</h2>${body}</section>`;
     const note = html`${place ? html`<p class="muted">${place}</p>` : nothing}
@@ -317,7 +319,7 @@ class TableScreen {
         )
       : view.isEnding
         ? nothing
-        : panel("Score", scoreSheet(sitting));
+        : sitting.firstTime ? nothing : panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
     const setAs =
       view.setAs && !over && !set && !match
