@@ -12,6 +12,7 @@ from tests.game.boards import DEAL
 from tests.table.test_sitting import solved
 
 SUITS_APART = "N:.AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... ...AKQJT98765432"
+ONE_ACE = "N:QT7.963.AJ.QT972 42.AT2.KT94.AJ86 K9863.Q84.852.K4 AJ5.KJ75.Q763.53"
 FOUR_HEARTS = {"deal": DEAL, "contract": "4H", "declarer": "S", "cards": "SK"}
 
 
@@ -23,6 +24,8 @@ FOUR_HEARTS = {"deal": DEAL, "contract": "4H", "declarer": "S", "cards": "SK"}
         # On lead against notrump, she can never get off it.
         ({"deal": SUITS_APART, "contract": "7NT", "declarer": "E"}, 13),
         (FOUR_HEARTS, 5),
+        # The defenders' one ace can be thrown away, and their long suits need never be reached.
+        ({"deal": ONE_ACE, "contract": "2NT", "declarer": "W", "cards": "S7 S2"}, 0),
     ],
 )
 def test_the_tricks_that_no_legal_play_could_lose(board, kept):
