@@ -94,6 +94,18 @@ def test_links_in_any_order_lose_nothing_and_a_settlement_can_be_undone(warm_pag
     expect(page.get_by_role("button", name="Play it Bob's way")).to_be_enabled()
     answer = links.unpack(page.get_by_label("Link", exact=True).input_value()).bidding
     assert answer.settlements["1NT"] == Settlement(2, N.partner)
+
+    # A line in the notes comes off her card when a later decision takes its place.
+    blank = {"hcp": None, "lengths": {}, "balanced": None, "forcing": False, "alert": False, "exact": False}
+    line = {"auction": "", "call": "1NT", "text": "14-16 HCP, balanced", **blank}
+    noted = answer.settling("1NT", Settlement(0, N, meanings=(line,)))
+    hers = noted.settling("1NT", Settlement(0, N, N.partner, ("notrump.one_nt.range_min",)))
+    for bidding, said, is_noted in ((noted, "in the notes", True), (hers, "Ann's way", False)):
+        open_link(page, bidding)
+        expect(page.get_by_role("region", name="Settled")).to_contain_text(said)
+        press(page, "Put it on my card")
+        expect(page.get_by_role("region", name="Settled")).to_contain_text("Your card says so")
+        assert ("14-16 HCP" in page.evaluate("JSON.stringify(card.getInput())")) == is_noted
     page.evaluate("location.hash = 'together=v1.AAAA'")
     expect(page.get_by_role("alert")).to_contain_text("cut short")
 

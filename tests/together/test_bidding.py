@@ -14,10 +14,10 @@ from bridgecard.game import PASS, Auction, Board, BridgeError, Call, Deal, Form,
 from bridgecard.page import together as page
 from bridgecard.play import run
 from bridgecard.table.stored import board_from_json
-from bridgecard.together import links, results, turns, views
+from bridgecard.together import links, news, results, turns, views
 from bridgecard.together.misunderstandings import misunderstandings
 from bridgecard.together.seats import opponents_call
-from bridgecard.together.sets import Player
+from bridgecard.together.sets import Player, Settlement
 from bridgecard.together.sheets import sheets
 from tests.together.sets import NOTRUMP, E, N, S, bid, random_boards, seated
 
@@ -147,6 +147,23 @@ def test_a_defined_call_reaches_partners_notes():
     his = page.settled_card(state, "1NT", page.card(state, "N"))
     assert meaning_on(his, "1NT").hcp == (14, 16)
     assert page.settled_card(state, "1NT", his) is None
+
+
+def test_a_definition_starts_from_words_that_the_robots_can_read():
+    (found,) = page.misunderstood(links.pack(bid("1NT P", north="acol")), 0)
+    assert (found["meant"], found["forNotes"]) == (
+        "Notrump opening. 15–17 HCP, balanced.",
+        "15–17 HCP, balanced",
+    )
+
+
+@pytest.mark.parametrize(("his_way", "crossed"), [(S, 1), (N, 0)])
+def test_both_partners_are_told_when_their_settlements_cross(his_way, crossed):
+    over, keys = bid("1NT P", north="acol"), ("notrump.one_nt.range_min",)
+    copies = {by: over.settling("1NT", Settlement(0, by, way, keys)) for by, way in ((S, N), (N, his_way))}
+    for by, held in copies.items():
+        said = news.received(links.unpack(links.pack(copies[by.partner])), held).news
+        assert sum("links crossed: you each settled 1NT" in each for each in said) == crossed
 
 
 def test_the_best_contract_depends_on_the_scoring():

@@ -53,6 +53,8 @@ class Misunderstood(TypedDict):
     seat: str
     call: str
     meant: str
+    forNotes: str
+    """What was meant, in words to start a line of the notes from."""
     understood: str
     misled: bool
     """The hand fits what was meant, and not what was understood."""
@@ -154,6 +156,7 @@ def misunderstood(state: str, place: int) -> list[Misunderstood]:
             "seat": str(board.auction.seat_of(each.place)),
             "call": each.meant.meaning.call,
             "meant": each.meant.meaning.text,
+            "forNotes": misunderstandings.for_the_notes(each.meant.meaning),
             "understood": each.understood.meaning.text,
             "misled": each.meant.fits and not each.understood.fits,
             "causes": [cause.to_json() for cause in each.causes],

@@ -15,6 +15,7 @@ from ..bidding.own.definition import Definition
 from ..card import ConventionCard
 from ..card.compare import Difference
 from ..game import PASS, Auction, Seat
+from ..notation.hands.reading import read_description
 from ..notes.form import line_of
 from ..notes.writing import in_words
 from .seats import bidder_of
@@ -135,6 +136,12 @@ def _fewest(
             return _fewest(half, suffice, given)
     needed = _fewest(first, suffice, [*given, *second])
     return [*needed, *_fewest(second, suffice, [*given, *needed])]
+
+
+def for_the_notes(meaning: Meaning) -> str:
+    """Its text without the sentences, such as its name, that the robots could not read back."""
+    sentences = meaning.text.removesuffix(".").split(". ")
+    return ". ".join(each for each in sentences if not read_description(each).unread) or meaning.text
 
 
 def settlement_words(bidding: BiddingSet, settlement: Settlement) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..game import BridgeError, Seat
+from ..game import BridgeError, Call, Seat
 from .links import Letter, with_cards_of
 from .sets import BiddingSet, card_name, card_of, continues
 
@@ -32,6 +32,14 @@ def received(letter: Letter, held: BiddingSet | None) -> Arrival:
     if held.north and came.north and card_of(held.north.card).data != card_of(came.north.card).data:
         kept = card_name(now.card(Seat.NORTH))
         news.append(f"North has sat down twice, with different cards. The calls are judged by “{kept}”.")
+    for calls, theirs in came.settlements.items():
+        ours = held.settlements.get(calls, theirs)
+        if ours.edition == theirs.edition and ours[2:] != theirs[2:]:
+            call, stands = Call.parse(calls.split()[-1]), now.name(now.settlements[calls].by)
+            news.append(
+                f"Your links crossed: you each settled {call.symbol} in your own way. "
+                f"{stands}'s decision is the one shown. If you do not agree with it, choose Undo."
+            )
     sent = f"This link from {now.name(letter.sender)}"
     if not news and now == held:
         older = f"{sent} is an earlier one. All that it holds is here already, with what came after."

@@ -21,7 +21,7 @@ from ..table.travellers import table_result
 from ..table.verdict import verdicts_on
 from .misunderstandings import differences
 from .seats import bidder_of, opponents_pictures
-from .sets import PAIR, BiddingSet, Choice, SetBoard, card_name
+from .sets import PAIR, BiddingSet, Choice, SetBoard
 from .turns import robots_auction
 from .views import BoardHeading, ExplainedCall, as_meant, explained, heading
 
@@ -41,7 +41,7 @@ class FaultedCall(TypedDict):
 
 
 class RobotsAuction(TypedDict):
-    card: str
+    whose: str
     calls: list[ExplainedCall]
     contract: str
 
@@ -104,6 +104,7 @@ def gone_over(bidding: BiddingSet, place: int) -> FinishedBoard:
             "topic": verdict.topic,
         }
 
+    robots = _robots(bidding, board)
     return {
         **heading(place, board),
         "hands": {str(seat): list(map(str, board.deal[seat])) for seat in SEATS},
@@ -117,11 +118,11 @@ def gone_over(bidding: BiddingSet, place: int) -> FinishedBoard:
         ],
         "robots": [
             {
-                "card": card_name(bidding.card(seat)),
+                "whose": _robots_label(bidding, seat, len(robots)),
                 "calls": explained(bidding, board, auction, seat),
                 "contract": _in_words(auction.contract),
             }
-            for auction, seat in _robots(bidding, board).items()
+            for auction, seat in robots.items()
         ],
     }
 

@@ -13,8 +13,8 @@ import { fresh } from "../../store/kinds.js";
  * @property {boolean} sharesCards partner's browser is known to hold both cards
  * @property {Record<string, Py.Weighed & {auction: string}>} weighed by the board's place
  * @property {string} inHistory the auctions with which it was last put there
- * @property {Record<string, {cardId: string, change: import("../../store/merge.js").Change}>} applied
- *   what each settlement did to a card here, by seat and calls
+ * @property {Record<string, {cardId: string, change: import("../../store/merge.js").Change, words?: string[]}>} applied
+ *   what each settlement did to a card here, by seat and calls; `words` are that settlement's
  * @property {string[]} restored states from a backup, still to be merged in
  */
 /** @typedef {import("../../store/kinds.js").Kept & Py.SetState & OwnParts} KeptSet */

@@ -187,17 +187,18 @@ export class Results {
     ]);
     const worth = this.#worth(kept, board)?.worth;
     const robot = (/** @type {Py.RobotsAuction} */ each) =>
-      html`<h4>Robots${robots.length > 1 ? html`, by ${words(each.card)}` : nothing}: ${words(each.contract)}</h4>
+      html`<h4>${each.whose}: ${words(each.contract)}</h4>
         ${this.#auction(kept, board, each.calls)}`;
     return html`<section class="panel stack together-board" tabindex="-1" data-place=${board.place} aria-label="Board ${number}">
       <h3>Board ${number}: ${words(contract)}</h3>
       <div class="practice-board">
         <div class="stack">
           <p class="muted">${board.about}</p>
-          ${fourHands(board)} ${worth ? this.#worthTable(worth) : nothing}
+          ${fourHands(board)}
         </div>
         <div class="together-auctions"><h4>Your auction</h4>${this.#auction(kept, board, board.calls, flags)} ${robots.map(robot)}</div>
       </div>
+      ${worth ? this.#worthTable(worth) : nothing}
       ${departures.length ? departures.map((each) => this.#departure(kept, each)) : html`<p>Neither of you left the card.</p>`}
       ${board.misleading.map(({ seat, call, reason }) => html`<p>${nameAndSeat(kept.about, seat)} may have misled partner with ${called(call)}. ${words(reason)}</p>`)}
       ${misunderstood.map((each) => this.#settling.misunderstanding(kept, each))}
@@ -232,7 +233,7 @@ export class Results {
         .flatMap(({ departures }) => departures)
         .filter((each) => each.seat === seat).length;
       const { name, card } = kept.about.partners[seat];
-      return `${name} played ${card ?? "the same card"}, and ${count ? `left it ${count === 1 ? "once" : `${count} times`}` : "kept to it"}.`;
+      return `${name} ${count ? "left" : "kept to"} ${card ? `“${card}”` : "the same card"}${count > 1 ? ` ${count} times` : count ? " once" : ""}.`;
     });
     return html`<table class="together-table" aria-label="Results">
         <thead><tr><th scope="col">Board</th><th scope="col">Contract</th><th scope="col">A better one</th></tr></thead>

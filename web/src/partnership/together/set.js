@@ -89,7 +89,7 @@ export function setPage(context, id, news) {
     const cardMenu = (/** @type {{value: string, label: string}[]} */ all) =>
       menu(
         "Your card",
-        [{ value: "", label: `${south.name}'s card: ${south.card}` }, ...all],
+        [{ value: "", label: `The same as ${south.name} (${south.card})` }, ...all],
         north.card,
         (card) => {
           north.card = card;

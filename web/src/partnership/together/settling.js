@@ -97,14 +97,27 @@ export class Settling {
 
   /** @param {string} seat @param {string} calls */
   async #apply(seat, calls) {
-    if (!(await this.#settledCard(seat, calls))) return;
+    const all = await this.#app.python.call("together.settlements", { state: this.#kept.state });
+    const settled = all.find((each) => each.calls === calls);
+    if (!settled) return;
     // What an earlier decision on this call did gives way.
-    this.#takeOff(seat, calls);
-    const before = await this.#own(seat);
-    const after = await this.#settledCard(seat, calls);
-    if (!after) return;
-    this.#app.cards.change(after, { id: before.id });
-    this.#remember(seat, calls, before);
+    if (await this.#lacks(seat, settled)) this.#takeOff(seat, calls);
+    if (await this.#settledCard(seat, calls)) {
+      const before = await this.#own(seat);
+      const after = await this.#settledCard(seat, calls);
+      if (after) this.#app.cards.change(after, { id: before.id });
+      this.#remember(seat, calls, before);
+    }
+    const { [`${seat} ${calls}`]: done, ...others } = this.#kept.applied;
+    if (!done) return;
+    const applied = { ...others, [`${seat} ${calls}`]: { ...done, words: settled.words } };
+    this.#app.store.biddings.change(this.#id, { applied });
+  }
+
+  /** Whether the card does not say so yet, or still holds a decision that this one replaced. @param {string} seat @param {Py.Settled} settled */
+  async #lacks(seat, { calls, words }) {
+    const applied = this.#kept.applied[`${seat} ${calls}`]?.words ?? words;
+    return !same(applied, words) || Boolean(await this.#settledCard(seat, calls));
   }
 
   /** Whatever else has been changed on the card since stays. @param {string} seat @param {string} calls */
@@ -138,7 +151,7 @@ export class Settling {
   }
 
   /** @param {Py.Misunderstood} misunderstood */
-  async #define({ calls, call, meant }) {
+  async #define({ calls, call, forNotes }) {
     const [seat] = seatsHere(this.#kept);
     const before = await this.#own(seat);
     const saved = (/** @type {import("../../explorer/define.js").Place} */ place) =>
@@ -151,7 +164,7 @@ export class Settling {
         await this.#settle(calls, { meanings: meanings.map(({ form }) => form) });
       });
     const auction = calls.split(" ").slice(0, -1).join(" ");
-    openDefinition(this.#app, before.id, { auction, call }, null, { text: meant, saved });
+    openDefinition(this.#app, before.id, { auction, call }, null, { text: forNotes, saved });
   }
 
   #read() {
@@ -162,7 +175,7 @@ export class Settling {
       })) {
         const lacking = [];
         for (const seat of settled.words.length ? seatsHere(this.#kept) : [])
-          if (await this.#settledCard(seat, settled.calls)) lacking.push(seat);
+          if (await this.#lacks(seat, settled)) lacking.push(seat);
         decisions.push({ ...settled, lacking });
       }
       return decisions;
