@@ -5,6 +5,7 @@ import re
 import pytest
 
 import bridgecard
+from bridgecard.page import review as page
 from tests.review.records import BY_THE_CARD, GUESS, HEARTS, record
 
 OPEN, CLOSED = "Bo Park,Cy,Zoë  Sørensen#1042,Di", "Ed,Flo Park,Gus,Hal"
@@ -149,3 +150,18 @@ def test_a_copy_of_a_record_adds_nothing_and_a_second_go_is_no_other_table():
 def test_the_files_own_figures_are_given_for_her_side():
     text = record(HEARTS, BY_THE_CARD, Result=10, ScorePercentage="NS 62.5", ScoreIMP="NS 4 EW -4")
     assert columns(review(text, seat="W"), "file_percent", "file_imps") == [(37.5, -4)]
+
+
+def test_by_seat_she_may_choose_either_room_of_a_match():
+    teams = {"HomeTeam": "Reds", "VisitTeam": "Blues"}
+    rooms = record(HEARTS, "1NT AP", Room="Closed", Result=9, **teams)
+    rooms += record(HEARTS, BY_THE_CARD, Room="Open", Result=10, **teams)
+    files = [{"name": "cup.pbn", "input": rooms}]
+    assert [each["teams"] for each in page.players(files)["rooms"]] == [
+        "Reds North–South, Blues East–West",
+        "Blues North–South, Reds East–West",
+    ]
+    for room, scores in (("Open", (420, 150)), ("Closed", (150, 420))):
+        (entry,) = page.bring(files, "sayc", "", None, "S", room)["session"]["boards"]
+        assert (entry["outcome"]["score"], entry["field"][0]["score"]) == scores
+    assert page.players([{"name": "", "input": record(HEARTS, BY_THE_CARD)}])["rooms"] == []

@@ -7,12 +7,13 @@ from typing import NotRequired, TypedDict, cast
 
 from bridgecard.api import load_card
 from bridgecard.game import SEATS, Board, BridgeError, Form
+from bridgecard.game.board import OPEN
 from bridgecard.game.records import MAX_CHARACTERS, BoardFile
 from bridgecard.play import Solving
 from bridgecard.review import wording
 from bridgecard.review.report import BoardReport, ReviewReport, report
 from bridgecard.review.reviewer import Reviewer, findings_of
-from bridgecard.review.seating import NamedPlayer, Seating, seat_named
+from bridgecard.review.seating import MatchRoom, NamedPlayer, Seating, seat_named
 from bridgecard.table import review as reviewing
 from bridgecard.table.files import read_deals
 from bridgecard.table.findings import Findings
@@ -47,6 +48,7 @@ class DealsFile(TypedDict):
 class WhoPlayed(TypedDict):
     boards: int
     players: list[NamedPlayer]
+    rooms: list[MatchRoom]
     usual: str | None
     problems: list[str]
 
@@ -104,15 +106,21 @@ def players(files: list[DealsFile]) -> WhoPlayed:
     return {
         "boards": seating.boards,
         "players": seating.players(),
+        "rooms": seating.rooms(),
         "usual": seating.usual_player(),
         "problems": problems,
     }
 
 
 def bring(
-    files: list[DealsFile], card: CardChoice, card_id: str, player: str | None, seat: str | None
+    files: list[DealsFile],
+    card: CardChoice,
+    card_id: str,
+    player: str | None,
+    seat: str | None,
+    room: str = OPEN,
 ) -> Brought:
-    session, missed = _seating(_key(files))[0].session(player, seat_named(seat) if seat else None)
+    session, missed = _seating(_key(files))[0].session(player, seat_named(seat) if seat else None, room)
     if len(session.boards) > MOST_BOARDS:
         raise BridgeError(
             f"That is {len(session.boards):,} boards, and a session here holds {MOST_BOARDS}. "

@@ -31,6 +31,12 @@ class NamedPlayer(TypedDict):
     boards: int
 
 
+class MatchRoom(TypedDict):
+    room: str
+    teams: str
+    """Which team sat which way there, if the records say."""
+
+
 @dataclass(frozen=True)
 class _Table:
     """One table's go at a board: a record of the file, or only a line of its traveller."""
@@ -95,17 +101,31 @@ class Seating:
         is_a_record = all(table.line is None for tables in self._boards for table in tables)
         return next((name for name in always if is_a_record and (south or len(self._boards) > 1)), None)
 
-    def session(self, player: str | None = None, seat: Seat | None = None) -> tuple[Session, list[str]]:
+    def rooms(self) -> list[MatchRoom]:
+        """The two rooms, if these are the records of a team match."""
+        records = [table.record for tables in self._boards for table in tables]
+        found: list[MatchRoom] = []
+        for room in (OPEN, CLOSED):
+            seatings = {each.teams for each in records if each.room == room}
+            if not seatings:
+                return []
+            sides = zip(seatings.pop(), words.SIDES, strict=True) if len(seatings) == 1 else ()
+            found.append({"room": room, "teams": ", ".join(f"{team} {side}" for team, side in sides if team)})
+        return found
+
+    def session(
+        self, player: str | None = None, seat: Seat | None = None, room: str = OPEN
+    ) -> tuple[Session, list[str]]:
         """The player's boards in the file's order, and the numbers of those that she did not play.
 
-        With only a seat, hers is the first table that played each board."""
+        With only a seat, hers is the first table that played each board, in this `room` if it did."""
         if player is None and seat is None:
             player, seat = self.usual_player(), None
         spellings = [] if player is None else self._spellings(player, seat)
         found: list[tuple[int, SessionBoard]] = []
         missed = []
         for tables in self._boards:
-            sat = _sittings(tables, spellings, seat)
+            sat = _sittings(sorted(tables, key=lambda it: (it.record.room or OPEN) != room), spellings, seat)
             found += [(table.place, _entry(table, at, tables)) for table, at in sat]
             missed += [] if sat else [tables[0].record.number]
         entries = tuple(entry for _, entry in sorted(found, key=lambda each: each[0]))

@@ -37,6 +37,7 @@ export class Bringing {
   #pasted = "";
   #player = BY_SEAT;
   #seat = "S";
+  #room = "Open";
   #card = "";
   /** @type {Task<Py.WhoPlayed>} */
   #reading;
@@ -80,6 +81,7 @@ export class Bringing {
       const found = await python.call("review.players", { files });
       const before = found.players.find(({ label }) => label === preferences.get("review.player"));
       this.#files = files;
+      this.#room = "Open";
       this.#player = before?.name ?? found.usual ?? BY_SEAT;
       return found;
     });
@@ -101,6 +103,7 @@ export class Bringing {
       card_id: value,
       player,
       seat: player ? null : this.#seat,
+      room: this.#room,
     });
     if (player) preferences.set("review.player", session.player);
     const kept = await keepSession(app, session);
@@ -135,7 +138,7 @@ export class Bringing {
   }
 
   /** @param {Py.WhoPlayed} found @param {CardOption[]} cards */
-  #form({ boards, players, problems }, cards) {
+  #form({ boards, players, rooms, problems }, cards) {
     const usual = cards[0].value.startsWith("card:") ? cards[0].value : "stock:sayc";
     const option = cards.find(({ value }) => value === (this.#card || usual)) ?? cards[0];
     const byName = new Intl.Collator(undefined, { numeric: true }).compare;
@@ -150,6 +153,11 @@ export class Bringing {
       this.#seat = seat;
       this.#draw();
     };
+    const setRoom = (/** @type {string} */ room) => {
+      this.#room = room;
+      this.#draw();
+    };
+    const inRooms = rooms.map(({ room, teams }) => ({ value: room, label: `${room} room`, about: teams }));
     const setCard = (/** @type {string} */ card) => {
       this.#card = card;
       this.#draw();
@@ -168,8 +176,9 @@ export class Bringing {
           </ul>`
           : nothing
       }
-      ${names.length ? menu("Your name", [{ value: BY_SEAT, label: "Choose by seat instead" }, ...names], this.#player, setPlayer) : nothing}
+      ${names.length ? menu("Your name", [{ value: BY_SEAT, label: "Choose your name, or a seat below" }, ...names], this.#player, setPlayer) : nothing}
       ${this.#player ? nothing : choices("Your seat", SEATS, this.#seat, setSeat)}
+      ${this.#player || !rooms.length ? nothing : choices("Your room", inRooms, this.#room, setRoom)}
       ${menu("Your side's card", cards, option.value, setCard)}
       <p><button class="button primary" ?disabled=${this.#opening.busy}>Review the boards</button></p>
       ${this.#opening.template("Opening…", () => nothing)}

@@ -39,7 +39,7 @@ export function summary({ summary, rows }, practise) {
     </li>`;
   const unshared = hasPlay
     ? "No board has both a contract and its result to account for."
-    : "This comes when the play has been checked.";
+    : "What the bidding and the play each won or lost shows here once every board is checked.";
   return html`<div class="session-summary">
     <section class="panel stack">
       <h3>Where the points went</h3>
@@ -49,7 +49,7 @@ export function summary({ summary, rows }, practise) {
     </section>
     <section class="panel stack">
       <h3>Your agreements</h3>
-      <p class=${hasBidding ? "" : "muted"}>${hasBidding ? summary.departures : "This comes when the bidding has been checked."}</p>
+      <p class=${hasBidding ? "" : "muted"}>${hasBidding ? summary.departures : "The count of calls that left the card shows here once every board is checked."}</p>
       <ul class="plain-list session-agreements">${summary.agreements.map(agreement)}</ul>
     </section>
   </div>`;
