@@ -83,7 +83,7 @@ def test_a_match_against_a_file_is_left_taken_up_and_sent_to_a_friend(south):
     expect(page.locator(".callout")).to_contain_text("you have 0% and <i>Bo has 66.7%")
     page.locator(".match-board summary").click()
     assert_accessible(page)
-    south.button("See how <i>Bo played it").click()
+    south.button("<i>Bo's bidding and play").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("made")
     page.keyboard.press("Escape")
     expect(page.locator(".match-standing")).to_be_visible()
@@ -170,7 +170,7 @@ def test_history_retries_an_east_west_mistake_and_deletes_with_undo(south):
     go(page, "history")
     expect(page.get_by_role("table", name="Progress")).to_be_visible()
     expect(south.button(re.compile("Retry my mistakes|Retry mistakes: Club"))).to_have_count(0)
-    south.button("Open: Club 2").click()
+    south.button("Boards and more: Club 2").click()
     south.dialog.get_by_label("Name").fill("Tuesday/teams")
     south.button("Rename").click()
     with page.expect_download() as download:
@@ -178,9 +178,9 @@ def test_history_retries_an_east_west_mistake_and_deletes_with_undo(south):
     assert download.value.suggested_filename == "Tuesday-teams.pbn"
     assert str(read_deals(download.value.path().read_bytes()).boards[0].contract) == "7S"
     south.button("Delete").click()
-    expect(south.button("Open: Tuesday/teams")).to_have_count(0)
+    expect(south.button("Boards and more: Tuesday/teams")).to_have_count(0)
     south.button("Undo").click()
-    expect(south.button("Open: Tuesday/teams")).to_be_visible()
+    expect(south.button("Boards and more: Tuesday/teams")).to_be_visible()
 
 
 def test_a_backup_adds_a_matchs_later_boards_once(south):

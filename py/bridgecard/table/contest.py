@@ -16,6 +16,8 @@ from .session import Friend, Help, Session, SessionBoard
 from .stored import BoardJson, board_to_json
 from .travellers import BoardOutcome, TableResult, against, lines_of, table_result, total
 
+UNNAMED = "Your friend"
+
 
 class MatchRow(TableResult):
     worth: str
@@ -120,7 +122,7 @@ def received(sent: Session, mine: Session | None, player_id: str) -> Session:
 
 def match_view(match: Session) -> MatchView:
     scored = [entry for entry in match.boards if is_scored(entry)]
-    names = {id: each.name or "A friend" for entry in match.boards for id, each in entry.friends.items()}
+    names = {id: each.name or UNNAMED for entry in match.boards for id, each in entry.friends.items()}
     so_far, count = total([_outcome(each.board, each) for each in scored], match.scoring), len(match.boards)
     if len(scored) == count:
         standing = f"Final result: {so_far['words']} over {words.boards_words(count)}."
@@ -221,5 +223,6 @@ def _beside(match: Session, id: str, name: str) -> str:
     other = total([_outcome(entry.friends[id].board, entry) for entry in both], match.scoring)["words"]
     helped = sum(bool(entry.friends[id].help) for entry in both)
     boards = words.boards_words(len(both))
-    said = f"On the {boards} that you both played, you have {ours} and {name} has {other}."
+    who = name.lower() if name == UNNAMED else name
+    said = f"On the {boards} that you both played, you have {ours} and {who} has {other}."
     return said + f" {name} had help on {words.boards_words(helped)}." * bool(helped)

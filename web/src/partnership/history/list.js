@@ -114,7 +114,7 @@ export function sessionList(context) {
       <div class="row">
         ${retryButton(context, [row], "Retry mistakes", `Retry mistakes: ${title}`)}
         ${shownBoards(session).length ? html`<a class="button" aria-label="Review: ${title}" href="#review=${session.id}">Review</a>` : nothing}
-        <button class="button" aria-label="Open: ${title}" @click=${() => openSession(context, row)}>Open</button>
+        <button class="button" aria-label="Boards and more: ${title}" @click=${() => openSession(context, row)}>Boards and more</button>
       </div>
     </li>`;
   };

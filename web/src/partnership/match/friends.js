@@ -27,7 +27,7 @@ export async function receive({ app, cards }, link) {
     mine: mine ?? null,
     player_id: newId(),
   });
-  const name = sent.player || "A friend";
+  const name = sent.player || "Your friend";
   if (!mine) {
     const open = usualCard(app, cards);
     await keepSession(app, { ...joined, ours: open.card, cardId: open.value });

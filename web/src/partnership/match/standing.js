@@ -49,8 +49,8 @@ export function matchPage({ app, draw, cards }, id) {
       </summary>
       ${matchTraveller(shown, match.scoring)}
       <div class="row">
-        <button class="button" @click=${review(entry.board)}>See how you played it</button>
-        ${friends.map((friend) => html`<button class="button" @click=${review(friend.board)}>See how ${friend.table} played it</button>`)}
+        <button class="button" @click=${review(entry.board)}>Your bidding and play</button>
+        ${friends.map((friend) => html`<button class="button" @click=${review(friend.board)}>${friend.table}'s bidding and play</button>`)}
         <button class="button" @click=${() => attempt(replayAtTable(app, { ...set, boards: [entry] }))}>Play it again, for practice</button>
       </div>
     </details>`;
@@ -72,7 +72,7 @@ export function matchPage({ app, draw, cards }, id) {
   function shown(match, { boards, played, standing, place, friends }) {
     const next = nextBoard(match);
     const about = [dayOf(match), `${counted(boards.length, "board")} at ${SCORINGS[match.scoring]}`];
-    const send = friends.length ? "Send your result" : "Invite a friend";
+    const send = friends.length && played ? "Send your result" : "Invite a friend";
     return html`<section class="panel stack">
         <div>
           <h2>${words(match.title || "Match")}</h2>
