@@ -65,7 +65,7 @@ def test_a_match_against_a_file_is_left_taken_up_and_sent_to_a_friend(south):
     expect(south.standing).to_have_text("Your play, from North")
     south.button("Claim").click()
     south.button("10").click()
-    expect(south.result).to_contain_text(re.compile(r"We score \+\d+\s+The first time: .* points better"))
+    expect(south.result).to_contain_text(re.compile(r"We score \+420\s*The first time: .* points better"))
     expect(south.button(re.compile("score sheet"))).to_have_count(0)
     south.button(re.compile("Back to the match")).click()
     expect(page.locator(".match-standing")).to_contain_text("You have 0% after 1 of 2 boards")
