@@ -165,3 +165,12 @@ def test_by_seat_she_may_choose_either_room_of_a_match():
         (entry,) = page.bring(files, "sayc", "", None, "S", room)["session"]["boards"]
         assert (entry["outcome"]["score"], entry["field"][0]["score"]) == scores
     assert page.players([{"name": "", "input": record(HEARTS, BY_THE_CARD)}])["rooms"] == []
+
+
+def test_members_numbers_are_left_off_the_traveller_and_the_diagram():
+    tables = record(HEARTS, BY_THE_CARD, names=OPEN, Result=10, Scoring="MP")
+    tables += record(HEARTS, "1NT AP", names="Ed#1,Flo#2,Gus#3,Hal#4", Result=9, Scoring="MP")
+    session = page.bring([{"name": "", "input": tables}], "sayc", "", "Cy", None)["session"]
+    (entry,) = session["boards"]
+    assert entry["field"][0]["table"] == "Ed - Gus"
+    assert page.board(session, entry["id"])["view"]["players"]["S"] == "Zoë Sørensen"

@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from ..card.partners.kinship import plain_letters
 from ..game import BridgeError
 from ..game.errors import quoted
+from ..table.words import without_member_numbers
 
 MOST_LISTED = 80
-_MEMBER_NUMBER = re.compile(r"(?<=\S)\s*#\d+$")
 # Letters that are typed as plain ones, though Unicode does not take them apart.
 _TYPED_AS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
@@ -19,7 +19,7 @@ _TYPED_AS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"
 def shown(name: str) -> str:
     """Without the member's number that some sites add. PBN writes an unknown name as `?`."""
     name = " ".join(name.split())
-    return "" if name in ("?", "-") else _MEMBER_NUMBER.sub("", name)
+    return "" if name in ("?", "-") else without_member_numbers(name)
 
 
 def key(name: str) -> str:

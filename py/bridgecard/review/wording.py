@@ -202,7 +202,7 @@ def _notes(entry: SessionBoard, row: BoardReport) -> list[ReviewRemark]:
 
 
 def _seats(seats: tuple[Seat, ...]) -> str:
-    return " and ".join(seat.word for seat in seats)
+    return words.listed([seat.word for seat in seats])
 
 
 def their_card_words(name: str | None) -> str:

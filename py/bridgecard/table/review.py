@@ -71,7 +71,7 @@ def review_view(board: Board) -> ReviewView:
         **board_view(board),
         "hands": {str(seat): hand_view(board.deal[seat]) for seat in SEATS},
         "points": {str(seat): board.deal[seat].hcp for seat in SEATS},
-        "players": {str(seat): board.players[seat] for seat in SEATS},
+        "players": {str(seat): words.without_member_numbers(board.players[seat]) for seat in SEATS},
         "tricks": rows,
         "unknown": [str(seat) for seat in board.deal.unknown],
         "claim": None

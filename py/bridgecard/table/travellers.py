@@ -66,7 +66,8 @@ def lines_of(results: Sequence[Result]) -> tuple[TableResult, ...]:
     def name(line: Result) -> str:
         if line.room:
             return f"{line.room} room"
-        return line.names[0] or (f"Pair {line.pairs[0]}" if line.pairs[0] else "")
+        names = words.without_member_numbers(line.names[0])
+        return names or (f"Pair {line.pairs[0]}" if line.pairs[0] else "")
 
     return tuple(
         {"table": name(line), "contract": words.traveller_words(line), "score": line.score}

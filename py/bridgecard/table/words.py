@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..game import Board, Call, Contract, Form, Result, Scoring, Strain, Vulnerability
 
 PASSED_OUT = "Passed out"
@@ -21,6 +23,11 @@ def tricks_words(count: int) -> str:
 
 def listed(names: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def without_member_numbers(names: str) -> str:
+    """A player's name, or a pair's joined by a dash. Some sites put a number after each."""
+    return re.sub(r"(?<=\S)\s*#\d+(?=$| - )", "", names)
 
 
 def call_words(call: Call) -> str:

@@ -190,7 +190,17 @@ export const KINDS = {
     noun: "recent deal",
     needs: { board, line: text },
     parts: {
-      set: [maybe(having({ boards: listOf(board), ours: maybe(card), theirs: maybe(card), first: maybe(listOf(having({ board, seat: text }))) })), undefined],
+      set: [
+        maybe(
+          having({
+            boards: listOf(board),
+            ours: maybe(card),
+            theirs: maybe(card),
+            first: maybe(listOf(having({ board, seat: text }))),
+          }),
+        ),
+        undefined,
+      ],
       at: [maybe(count), undefined],
       help: [help, undefined],
       match: [maybe(text), undefined],

@@ -92,7 +92,8 @@ export class Scorer {
     if (sitting.match) return scoreMatchBoard(sitting, sitting.match);
     if (sitting.firstTime) {
       const { board: first, seat } = sitting.firstTime;
-      this.replay = (await sitting.whileCurrent(sitting.ask("table.replay_result", { first, seat }))) ?? this.replay;
+      this.replay =
+        (await sitting.whileCurrent(sitting.ask("table.replay_result", { first, seat }))) ?? this.replay;
       return sitting.screen.draw();
     }
     /** @type {Promise<Py.RubberLine | Py.DuplicateLine | Py.MatchpointLine>} */

@@ -269,7 +269,9 @@ export class Sitting {
     this.screen.draw();
     // A failure here is met again, and reported, when the board is scored.
     const { match } = this;
-    const needsField = match ? !match.entry.field.length : !this.firstTime && this.options.scoring === "matchpoints";
+    const needsField = match
+      ? !match.entry.field.length
+      : !this.firstTime && this.options.scoring === "matchpoints";
     if (this.view?.yours && needsField && !this.view.isEnding) this.otherTables().catch(() => {});
     if (!this.view || this.view.yours) return;
     try {

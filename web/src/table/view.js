@@ -319,7 +319,9 @@ class TableScreen {
         )
       : view.isEnding
         ? nothing
-        : sitting.firstTime ? nothing : panel("Score", scoreSheet(sitting));
+        : sitting.firstTime
+          ? nothing
+          : panel("Score", scoreSheet(sitting));
     const explained = html`<p role="status">${turn.remark ? remarkText(turn.remark) : nothing}</p>`;
     const setAs =
       view.setAs && !over && !set && !match
