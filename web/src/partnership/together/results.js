@@ -233,7 +233,7 @@ export class Results {
         .flatMap(({ departures }) => departures)
         .filter((each) => each.seat === seat).length;
       const { name, card } = kept.about.partners[seat];
-      return `${name} ${count ? "left" : "kept to"} ${card ? `“${card}”` : "the same card"}${count > 1 ? ` ${count} times` : count ? " once" : ""}.`;
+      return `${name} ${count ? "left" : "kept to"} ${card ? `“${card}”` : "the same card"}${["", " once", " twice"][count] ?? ` ${count} times`}.`;
     });
     return html`<table class="together-table" aria-label="Results">
         <thead><tr><th scope="col">Board</th><th scope="col">Contract</th><th scope="col">A better one</th></tr></thead>
