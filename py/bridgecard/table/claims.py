@@ -12,9 +12,6 @@ from ..play import Solving, declarer_tricks
 from . import south, words
 
 _Hands = tuple[tuple[int, ...], ...]
-SEARCHES = ((4, 0.8), (60, 0.8), (30, 1.6))
-"""How many ways of losing are followed from trick to trick, and how many tricks an ace in hand is taken for.
-A few are nearly always enough; and where one guess at an ace's worth goes astray, the other seldom does."""
 
 
 class ClaimVerdict(TypedDict):
@@ -77,7 +74,7 @@ def cannot_be_lost(board: Board, side: int, enough: int = 0) -> int:
     start, left = _Line(hands, play.current.leader, play.current.cards), _left(board, play)
     floor = max(enough, 0 if start.trick else _master_trumps(hands, trumps, side))
     fewest = left
-    for width, ace in SEARCHES:
+    for width, strength, weight in _SEARCHES:
         lines = {start: 0}
         for _ in range(left):
             reached: dict[_Line, int] = {}
@@ -85,8 +82,14 @@ def cannot_be_lost(board: Board, side: int, enough: int = 0) -> int:
                 for after in _after_the_trick(line, trumps):
                     total = won + (after.leader % 2 == side)
                     reached[after] = min(total, reached.get(after, total))
-            best = sorted(reached.items(), key=lambda each: each[1] + _to_come(each[0], trumps, side, ace))
-            lines = dict(best[:width])
+            # Without a guess at the tricks to come, the search ducks early and is left with winners.
+            guess = {
+                line: won
+                + max(0, _master_trumps(line.hands, trumps, side))
+                + weight * strength(line.hands, side)
+                for line, won in reached.items()
+            }
+            lines = {line: reached[line] for line in sorted(reached, key=guess.__getitem__)[:width]}
         fewest = min(fewest, *lines.values())
         if fewest <= floor:
             break
@@ -144,8 +147,24 @@ def _master_trumps(hands: _Hands, trumps: Strain, side: int) -> int:
     )
 
 
-def _to_come(line: _Line, trumps: Strain, side: int, ace: float) -> float:
-    """A guess at the tricks still to be won. Without it the search ducks early, and is left with winners."""
-    hands = line.hands
-    strength = sum(hands[side]) + sum(hands[side + 2]) - sum(hands[1 - side]) - sum(hands[3 - side])
-    return max(0, _master_trumps(hands, trumps, side)) + ace * strength / (1 << ACE)
+def _aces_ahead(hands: _Hands, side: int) -> float:
+    """The side's high cards less the opponents', each rank counting half the one above."""
+    return (sum(hands[side]) + sum(hands[side + 2]) - sum(hands[1 - side]) - sum(hands[3 - side])) / (
+        1 << ACE
+    )
+
+
+def _near_the_top(hands: _Hands, side: int) -> float:
+    """Counts most for the side's cards that few of the opponents' can beat, however small they are."""
+    total = 0.0
+    for suit in range(4):
+        ours = hands[side][suit] | hands[side + 2][suit]
+        theirs = hands[1 - side][suit] | hands[3 - side][suit]
+        held = (rank for rank in range(2, ours.bit_length()) if ours >> rank & 1)
+        total += sum((1 + (theirs >> rank).bit_count()) ** -2 for rank in held)
+    return total
+
+
+_SEARCHES = ((4, _aces_ahead, 0.8), (4, _near_the_top, 0.5), (60, _aces_ahead, 0.8), (30, _aces_ahead, 1.6))
+"""How many ways of losing are followed from trick to trick, a measure of the side's cards, and its worth in
+tricks. A few are nearly always enough; and where one guess goes astray, another seldom does."""
