@@ -26,9 +26,7 @@ def from_a_file(board: Board) -> Board:
 
 def unbid(board: Board) -> Board:
     """For the robots to bid afresh."""
-    return without_robots_calls(
-        _before_the_auction(board.set_with(None) if board.deal.is_whole else board)
-    )
+    return without_robots_calls(_before_the_auction(board.set_with(None) if board.deal.is_whole else board))
 
 
 def _before_the_auction(board: Board) -> Board:
