@@ -63,11 +63,15 @@ def _name(pair: Pair, which: int) -> Answer:
 
 @topic("player.{}.number", _NUMBERS)
 def _number(pair: Pair, which: int) -> Answer:
-    """A player may give one for each body, as "EBU 404123, ABF 98765". One with no such name serves any."""
+    """Each may have its body before it, "EBU 404123, ABF 98765", or after. One with none serves any."""
     written = str(pair.card.agreed.get(_NUMBERS[which]) or "")
-    unnamed, *named = _A_BODY.split(written)
-    numbers = {body.lower(): number for body, number in zip(named[::2], named[1::2], strict=True)}
-    return _typed(numbers.get(pair.voice.body, unnamed).strip(" ,;/:"))
+    parts = _A_BODY.split(written)
+    if len(parts) == 1:
+        return _typed(written)
+    bodies, texts = parts[1::2], [text.strip(" ,;/:()[]-–") for text in parts[::2]]
+    unnamed = texts.pop(-1 if texts[0] and not texts[-1] else 0)
+    numbers = {body.lower(): number for body, number in zip(bodies, texts, strict=True)}
+    return _typed(numbers.get(pair.voice.body, unnamed))
 
 
 @topic("players")
