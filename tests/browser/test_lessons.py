@@ -119,3 +119,18 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     expect(page.locator(".notices")).to_contain_text("Restored 1 results link. You already had the rest.")
     go(page, "practice=lessons")
     expect(page.get_by_role("link", name=re.compile("Games.*Results from 4 pupils"))).to_be_visible()
+
+
+def test_a_hint_at_the_table_is_told_with_the_mark(page):
+    go(page, bridgecard.make_lesson("sayc", [QUESTION], "Hinted").link())
+    button(page, "Play at the table").click()
+    expect(button(page, "Hint")).not_to_have_attribute("aria-disabled", "true")
+    button(page, "Hint").click()
+    expect(page.locator(".table-screen")).to_contain_text("Hint:")
+    page.get_by_role("link", name="Back to the lesson").click()
+    bid(page, "1S")
+    button(page, "Send my results").click()
+    page.get_by_label("Your name").fill("Ann")
+    results = lessons.read_results(page.get_by_label("Link", exact=True).input_value())["results"]
+    (cell,) = lessons.class_view(results, None)["pupils"][0]["cells"]
+    assert (cell["mark"], cell["calls"]) == ("right", "(after a hint)")

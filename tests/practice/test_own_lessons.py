@@ -49,6 +49,13 @@ def test_the_first_releases_file_is_still_bid_by_the_robots(capsys):
     assert Lesson.from_link(capsys.readouterr().out).to_json()["boards"] == then.to_json()["boards"]
 
 
+def test_a_script_leaves_the_robots_calls_to_the_robots_as_the_command_does():
+    boards = bridgecard.read_deals((RELEASED / "lesson.pbn").read_text()).boards
+    assert all(board.notes for board in boards)
+    then = Lesson.from_link((RELEASED / "link.txt").read_text())
+    assert bridgecard.make_lesson("beginner", boards).to_json()["boards"] == then.to_json()["boards"]
+
+
 def test_a_link_and_a_pbn_file_keep_all_that_she_set(lesson, tmp_path, capsys):
     assert [(str(seat_of(board)), task_of(board)) for board in lesson.boards] == [
         *(("S", "bid"), ("W", "bid"), ("N", "play"), ("S", "play"), ("S", "play"))
@@ -326,6 +333,20 @@ def test_the_class_is_the_same_in_whatever_order_the_links_come(lesson):
             "3♠",
             "2 of 3 wrong",
         )
+
+
+def test_a_mark_says_what_the_pupil_had_seen_at_the_table(lesson):
+    def played(when):
+        return {"play": {"when": when, "contract": "4S", "declarer": "N", "tricks": 9, "help": []}}
+
+    tries = [
+        {"bid": bidding("3S")["bid"] | {"hinted": True}},
+        bidding("2H", when="2") | played("1"),
+        bidding("3S", when="2") | played("3"),
+    ]
+    results = [sent(lesson, name, {"0": each}) for name, each in zip("ABC", tries, strict=True)]
+    said = [row["cells"][0]["calls"] for row in lessons.class_view(results, None)["pupils"]]
+    assert said == ["(after a hint)", "2♥ (after playing it)", ""]
 
 
 def test_results_find_their_boards_after_she_edits_the_lesson(lesson):

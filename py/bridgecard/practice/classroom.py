@@ -20,7 +20,7 @@ from .results import BidTry, BoardResult, PlayTry, PupilResults
 class Cell(TypedDict):
     mark: Literal["right", "wrong", "begun", ""]
     calls: str
-    """Those that were marked down."""
+    """Those that were marked down, and any help that he had."""
     play: str
 
 
@@ -84,14 +84,21 @@ class _Pupil:
         wrong = ", ".join(
             Call.parse(call["made"]).symbol for call in bid["calls"] if call["mark"] in MARKED_DOWN
         )
+        helped = self._help_with_bidding(key)
         if not bid["right"]:
-            return {"mark": "wrong", "calls": wrong, "play": play}
-        return {"mark": "right" if bid["finished"] else "begun", "calls": "", "play": play}
+            return {"mark": "wrong", "calls": f"{wrong} {helped}".strip(), "play": play}
+        return {"mark": "right" if bid["finished"] else "begun", "calls": helped, "play": play}
+
+    def _help_with_bidding(self, key: str) -> str:
+        bid = self.bids[key][0]
+        if key in self.plays and self.plays[key][0]["when"] < bid["when"]:
+            return "(after playing it)"
+        return "(after a hint)" if bid.get("hinted") else ""
 
 
-def _precedence(bid: BidTry) -> tuple[str, bool, bool, int]:
+def _precedence(bid: BidTry) -> tuple[str, bool, bool, int, bool]:
     """The first try. A later link may have more of it."""
-    return bid["when"], bid["right"], not bid["finished"], -len(bid["calls"])
+    return bid["when"], bid["right"], not bid["finished"], -len(bid["calls"]), not bid.get("hinted")
 
 
 def class_view(results: Sequence[PupilResults], boards: Sequence[LessonBoard] | None = None) -> ClassView:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, Literal, TypedDict, TypeVar, get_args
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar, get_args
 
 from ..card import CardError
 from ..formats import handoff
@@ -39,6 +39,8 @@ class BidTry(TypedDict):
     finished: bool
     right: bool
     """No call was marked down. The first release kept only this."""
+    hinted: NotRequired[bool]
+    """He had used Hint on this board at the table."""
 
 
 class PlayTry(TypedDict):
@@ -148,6 +150,8 @@ def _board(data: object) -> BoardResult:
             "finished": _part(bid, "finished", bool),
             "right": _part(bid, "right", bool),
         }
+        if bid.get("hinted"):
+            result["bid"]["hinted"] = True
     if play := data.get("play"):
         declarer, tricks = Seat.parse(_part(play, "declarer", str)), _part(play, "tricks", int)
         if not 0 <= tricks <= board.deal.size:

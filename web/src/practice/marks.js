@@ -16,12 +16,20 @@ const withTries = (progress, place, more) => ({
 /** @param {Marks} progress @param {number} place @param {Py.MarkedCall[]} calls @param {boolean} right @param {boolean} finished */
 export function withBidding(progress, place, calls, right, finished) {
   const when = progress.tries?.[place]?.bid?.when ?? now();
-  return withTries(progress, place, { bid: { when, calls, right, finished } });
+  const hinted = progress.help?.[place]?.includes("hint");
+  return withTries(progress, place, { bid: { when, calls, right, finished, ...(hinted && { hinted }) } });
 }
 
-/** @param {Marks} progress @param {number} place @param {Py.Played} played @param {string[]} [used] the help that he had */
-export function withPlay(progress, place, played, used = []) {
-  const help = /** @type {const} */ (["undo", "hint", "claim"]).filter((kind) => used.includes(kind));
+/** Help at the table outlasts the game, so starting the board again does not hide it. @param {Marks} progress @param {number} place @param {string[]} [used] @returns {Marks} */
+export function withHelpUsed(progress, place, used = []) {
+  const all = [...(progress.help?.[place] ?? []), ...used];
+  const kinds = /** @type {const} */ (["undo", "hint", "claim"]).filter((kind) => all.includes(kind));
+  return kinds.length ? { ...progress, help: { ...progress.help, [place]: kinds } } : progress;
+}
+
+/** @param {Marks} progress @param {number} place @param {Py.Played} played */
+export function withPlay(progress, place, played) {
+  const help = progress.help?.[place] ?? [];
   if (progress.tries?.[place]?.play) return progress;
   return withTries(progress, place, { play: { ...played, when: now(), help } });
 }

@@ -10,8 +10,8 @@
  */
 /**
  * How far a pupil has got in a lesson. `marks` says, by a board's place, whether it was right at the first try;
- * `tries` has that try's calls and tricks.
- * @typedef {Kept & {link: string, opened?: string, title: string, length: number, at: number, marks: Record<number, boolean>, tries?: Record<string, Py.Tries>}} Marks
+ * `tries` has that try's calls and tricks, and `help` all that he has used at the table.
+ * @typedef {Kept & {link: string, opened?: string, title: string, length: number, at: number, marks: Record<number, boolean>, tries?: Record<string, Py.Tries>, help?: Record<string, Py.PlayTry["help"]>}} Marks
  */
 /** @typedef {Py.Args<"practice.deals">["role"]} Role */
 /** How a board was dealt, so that it can be dealt again. @typedef {{topic: string, role: Role, conditions: Record<string, string>}} Source */

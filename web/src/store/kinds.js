@@ -130,6 +130,7 @@ export const KINDS = {
       length: [count, 0],
       opened: [maybe(date), undefined],
       tries: [maybe(valuesOf(isObject)), undefined],
+      help: [maybe(valuesOf(Array.isArray)), undefined],
     },
   },
   results: {

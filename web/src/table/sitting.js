@@ -206,6 +206,7 @@ export class Sitting {
     this.#game = { ...this.game, help: withHelp(this.game.help, kind) };
     this.app.store.games.change(this.game.id, { help: this.game.help });
     keepMove(this.app, this.game);
+    this.taught.keep(this.game);
   }
 
   /** The deal on the table takes the name that it was saved by. A set's board keeps the set's. @param {string} name */

@@ -1,5 +1,5 @@
 // A lesson's board at the table: the robots follow the teacher's calls and cards, and her notes come as they are reached.
-import { withPlay } from "../practice/marks.js";
+import { withHelpUsed, withPlay } from "../practice/marks.js";
 
 export class Taught {
   /** Her notes so far, and the deal that they are on. */
@@ -37,16 +37,24 @@ export class Taught {
   /** After each move. A finished board goes into the pupil's results. */
   async follow() {
     const sitting = this.#sitting;
-    const { game, app } = sitting;
-    if (!this.#asked || !game.set?.lesson) return;
+    const { game } = sitting;
+    if (!this.#asked) return;
     const { remarks, played } = await sitting.ask("lessons.guidance", this.#asked);
-    const progress = await app.store.marks.get(game.set.lesson.marks);
-    const at = game.at ?? 0;
-    if (progress)
-      app.store.marks.replace({ ...(played ? withPlay(progress, at, played, game.help) : progress), at });
+    await this.keep(game, played);
     if (sitting.game.board !== game.board) return;
     this.#told = { game: game.id, remarks };
     sitting.screen.draw();
+  }
+
+  /** Into the pupil's results go the help that he has had, and the board once it is played. @param {import("./store.js").Game} game @param {Py.Played | null} [played] */
+  async keep({ set, at = 0, help }, played) {
+    if (!set?.lesson) return;
+    const { marks } = this.#sitting.app.store;
+    await marks.all();
+    const held = marks.held(set.lesson.marks);
+    if (!held) return;
+    const progress = withHelpUsed({ ...held, at }, at, help);
+    marks.replace(played ? withPlay(progress, at, played) : progress);
   }
 
   /** The view with her notes, the latest first. Their place is kept from the start, so the cards stay put. @param {Py.TableView} view */
