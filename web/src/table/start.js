@@ -60,7 +60,8 @@ export async function replayAtTable(app, set, at = 0) {
  */
 export async function reviewAtTable(app, board, { ours, theirs }, seat = "S") {
   const side = Number(seat === "E" || seat === "W");
-  app.navigate("table");
+  // Its own address, so that the masthead's link to the table still leads somewhere.
+  app.navigate("table=review");
   visitReview(board, side ? { ours: theirs, theirs: ours } : { ours, theirs }, side);
 }
 

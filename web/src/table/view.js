@@ -5,6 +5,7 @@ import { icon } from "../app/icons.js";
 import { messageOf } from "../app/notices.js";
 import { SCREENS } from "../app/screens.js";
 import { SEAT_NAMES } from "../bridge/names.js";
+import { reviewFiles } from "../partnership/review/arriving.js";
 import { loadSolver } from "../solver/index.js";
 import { announcement } from "./announce.js";
 import { openConstruct } from "./construct.js";
@@ -358,7 +359,9 @@ export function mount(element, app) {
     if (!files.length) return;
     event.preventDefault();
     document.querySelector("dialog")?.close();
-    screen.attempt(() => openSaved(screen.sitting, screen.openReview, files));
+    // The table is not set for a visitor, who has come from a session.
+    if (visit()) reviewFiles(app, files);
+    else screen.attempt(() => openSaved(screen.sitting, screen.openReview, files));
   };
   const listening = new AbortController();
   document.addEventListener("keydown", screen.onKey, { signal: listening.signal });
