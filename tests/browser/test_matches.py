@@ -88,7 +88,7 @@ def test_a_match_against_a_file_is_left_taken_up_and_sent_to_a_friend(south):
     page.keyboard.press("Escape")
     expect(page.locator(".match-standing")).to_be_visible()
     page.locator(".match-board summary").click()
-    south.button("See how <i>Bo played it").click()
+    south.button("<i>Bo's bidding and play").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("made")
     page.locator('.masthead a[href="#table"]').click()
     expect(page.locator(".table-layout")).to_be_visible()

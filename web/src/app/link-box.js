@@ -10,6 +10,7 @@ const select = (/** @type {Event} */ { target }) => /** @type {HTMLInputElement}
 
 /** Text to take away, with its button. */
 export class CopyBox {
+  /** The text last copied, and how that went. */
   #copied = { text: "", words: "" };
   #draw;
 
@@ -18,8 +19,8 @@ export class CopyBox {
     this.#draw = draw;
   }
 
-  /** @param {string} label @param {string} text @param {string} action @param {unknown} [before] */
-  template(label, text, action, before = nothing) {
+  /** @param {string} label @param {string} text @param {string} action @param {{primary?: boolean, before?: unknown, after?: unknown}} [buttons] */
+  template(label, text, action, { primary = false, before = nothing, after = nothing } = {}) {
     const copy = async () => {
       const refused = "This browser would not copy it. Select the text and copy it yourself.";
       this.#copied = { text, words: (await copyText(text)) ? "Copied." : refused };
@@ -28,37 +29,26 @@ export class CopyBox {
     return html`<label class="field"><span>${label}</span><input readonly .value=${text} @focus=${select} /></label>
       <div class="row">
         ${before}
-        <button class=${action === "Copy link" && before === nothing ? "button primary" : "button"} @click=${copy}>${action}</button>
+        <button class="button ${primary ? "primary" : ""}" @click=${copy}>${action}</button>
+        ${after}
         <span role="status">${this.#copied.text === text ? this.#copied.words : ""}</span>
       </div>`;
   }
 }
 
 export class LinkBox {
-  /** The link last copied, and how that went. */
-  #copied = { url: "", words: "" };
-  #draw;
+  #box;
 
   /** @param {() => void} draw */
   constructor(draw) {
-    this.#draw = draw;
+    this.#box = new CopyBox(draw);
   }
 
   /** @param {string} url @param {string} title @param {unknown} [more] further buttons */
   template(url, title, more = nothing) {
-    const copy = async () => {
-      const refused = "This browser would not copy it. Select the link and copy it yourself.";
-      this.#copied = { url, words: (await copyText(url)) ? "Copied." : refused };
-      this.#draw();
-    };
     const data = { title, url };
-    return html`<label class="field"><span>Link</span><input readonly .value=${url} @focus=${select} /></label>
-      <div class="row">
-        <button class="button primary" @click=${copy}>Copy link</button>
-        <button class="button" ?hidden=${!canShare(data)} @click=${() => share(data)}>Send link</button>
-        ${more}
-        <span role="status">${this.#copied.url === url ? this.#copied.words : ""}</span>
-      </div>
+    const after = html`<button class="button" ?hidden=${!canShare(data)} @click=${() => share(data)}>Send link</button> ${more}`;
+    return html`${this.#box.template("Link", url, "Copy link", { primary: true, after })}
       ${url.length > site.limits.link ? html`<p class="callout warning">This link has ${url.length.toLocaleString()} characters, and some chat programs cut such links. Email is safer.</p>` : nothing}`;
   }
 }

@@ -1,8 +1,8 @@
 // Choosing a set of boards: at random, on a convention, to order, from a file or link, or from saved deals.
 import "./boards.css";
 import { html, nothing } from "lit";
+import { menu } from "../app/fields.js";
 import { choices } from "../app/parts.js";
-import { menu } from "../practice/parts.js";
 import { atRandom, onAConvention, toOrder } from "./dealt.js";
 import { fromAFile, fromSavedDeals } from "./picked.js";
 

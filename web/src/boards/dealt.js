@@ -1,9 +1,10 @@
 // Boards that are dealt for the occasion.
 import { html } from "lit";
+import { menu } from "../app/fields.js";
 import { Task } from "../app/task.js";
 import { firstBoard, numberingTick } from "../practice/numbering.js";
 import { OrderForm } from "../practice/order-form.js";
-import { menu, newSeed } from "../practice/parts.js";
+import { newSeed } from "../practice/parts.js";
 
 /** @typedef {import("./chooser.js").Context} Context */
 /** @typedef {import("./chooser.js").Source} Source */

@@ -1,18 +1,17 @@
 // Boards that are picked from a list: a file's, a link's, or the saved deals. No card or result is shown.
 import { html, nothing } from "lit";
+import { typed } from "../app/fields.js";
 import { pickFiles } from "../app/files.js";
 import { messageOf } from "../app/notices.js";
 import { counted, tickBox } from "../app/parts.js";
 import { Task } from "../app/task.js";
-import { typed } from "../practice/parts.js";
-import { words } from "../table/pieces.js";
+import { problemList } from "../table/pieces.js";
 
 /** @typedef {import("./chooser.js").Context} Context */
 /** @typedef {import("./chooser.js").Source} Source */
 /** @typedef {Pick<Py.DealAbout, "name" | "board" | "ways">} Listed */
 
 const PAGE = 48;
-const PROBLEMS_SHOWN = 5;
 
 /** @param {Py.BoardJson} board */
 const dealKey = ({ deal, dealer, vul }) => [deal, dealer, vul].join();
@@ -116,12 +115,6 @@ export function fromAFile(context) {
       return { title, picks: new Picks(context, found.deals, true), problems: found.problems };
     });
 
-  /** @param {string[]} problems */
-  const problemList = (problems) =>
-    html`<ul class="callout warning plain-list" role="list">
-      ${problems.slice(0, PROBLEMS_SHOWN).map((problem) => html`<li>${words(problem)}</li>`)}
-      ${problems.length > PROBLEMS_SHOWN ? html`<li>And ${problems.length - PROBLEMS_SHOWN} more.</li>` : nothing}
-    </ul>`;
   const paste = (/** @type {Event} */ event) => {
     pasted = typed(event);
     isUnread = Boolean(pasted.trim());
@@ -137,8 +130,7 @@ export function fromAFile(context) {
       </div>
       ${reading.template(
         "Reading…",
-        ({ picks, problems }) =>
-          html`${problems.length ? problemList(problems) : nothing} ${picks.template("No whole deal was found.")}`,
+        ({ picks, problems }) => html`${problemList(problems)} ${picks.template("No whole deal was found.")}`,
       )}`,
     async boards() {
       if (isUnread) await read([pasted]);

@@ -8,11 +8,8 @@ import { downloaded, RELOAD } from "../runtime/failure.js";
  */
 const TABS = [
   { address: "together", label: "Bid with partner", load: () => import("./together/view.js") },
-
   { address: "review", label: "Review", load: () => import("./review/view.js") },
-
   { address: "match", label: "Match", load: () => import("./match/view.js") },
-
   { address: "history", label: "History", load: () => import("./history/view.js") },
 ];
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { typed } from "../app/fields.js";
 import { icon } from "../app/icons.js";
 import { counted } from "../app/parts.js";
 import { fingerprint } from "../app/patches.js";
@@ -11,7 +12,7 @@ import { handDiagram } from "../bridge/hand.js";
 import { saidAs } from "../bridge/names.js";
 import { fresh } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
-import { titleOfLesson, typed } from "./parts.js";
+import { titleOfLesson } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
 /** @typedef {import("./store.js").Received} Received */

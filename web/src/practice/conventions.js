@@ -1,13 +1,14 @@
 // The first term's topics and the card's conventions, and practice at one of them.
 
 import { html, nothing } from "lit";
+import { typed } from "../app/fields.js";
 import { choices } from "../app/parts.js";
 import { preferences } from "../app/preferences.js";
 import { Task } from "../app/task.js";
 import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
 import { firstBoard, followsBoards, numberingTick } from "./numbering.js";
-import { newSeed, ROLES, typed } from "./parts.js";
+import { newSeed, ROLES } from "./parts.js";
 import { Quiz } from "./quiz.js";
 import { keptTally, tallyOf } from "./tally.js";
 

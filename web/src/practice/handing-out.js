@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { openDialog } from "../app/dialog.js";
+import { typed } from "../app/fields.js";
 import { download, fileName } from "../app/files.js";
 import { CopyBox, escaped, LinkBox } from "../app/link-box.js";
 import { printOptions } from "../app/output/preview.js";
@@ -13,7 +14,7 @@ import { FRAME_ALLOWS, FRAME_NAME } from "../embed/framed.js";
 import { pageAddress, siteUrl } from "../runtime/site.js";
 import { drive } from "../solver/index.js";
 import { newId } from "../store/kinds.js";
-import { paperChoice, titleOfLesson, typed } from "./parts.js";
+import { paperChoice, titleOfLesson } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
 

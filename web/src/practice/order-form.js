@@ -1,6 +1,7 @@
 // Asking for deals, in bridge words or by a Dealer script, and the search for them.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { typed } from "../app/fields.js";
 import { pickFiles } from "../app/files.js";
 import { messageOf } from "../app/notices.js";
 import { choices } from "../app/parts.js";
@@ -11,7 +12,7 @@ import { adoptStyles } from "../notes/styles.js";
 import { drive } from "../solver/index.js";
 import { firstBoard, followsBoards, numberingTick } from "./numbering.js";
 import styles from "./order-form.css" with { type: "text" };
-import { newSeed, typed } from "./parts.js";
+import { newSeed } from "./parts.js";
 
 adoptStyles(document, styles);
 

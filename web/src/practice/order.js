@@ -1,10 +1,11 @@
 // Deals to order.
 import { html, nothing } from "lit";
+import { menu } from "../app/fields.js";
 import { download, fileName } from "../app/files.js";
 import { Task } from "../app/task.js";
 import { startTable } from "../table/start.js";
 import { OrderForm } from "./order-form.js";
-import { fourHands, menu } from "./parts.js";
+import { fourHands } from "./parts.js";
 import { Quiz } from "./quiz.js";
 
 const COUNTS = [1, 2, 4, 6, 8, 10, 12, 16, 24, 32];

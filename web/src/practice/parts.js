@@ -1,6 +1,5 @@
 // Small templates that the practice pages share.
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { printOptions } from "../app/output/preview.js";
 import { PAPERS } from "../app/output/print.js";
 import { choices } from "../app/parts.js";
@@ -31,25 +30,6 @@ export const ROLES = [
 export const titleOfLesson = ({ title }) => title || "Untitled lesson";
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** What was typed or chosen. @param {Event} event */
-export const typed = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
-
-/**
- * @template {string} T
- * @param {string} label
- * @param {{value: T, label: string}[]} options
- * @param {string} chosen
- * @param {(value: T) => void} choose
- */
-export function menu(label, options, chosen, choose) {
-  return html`<label class="field">
-    <span>${label}</span>
-    <select @change=${(/** @type {Event} */ event) => choose(/** @type {T} */ (typed(event)))}>
-      ${options.map(({ value, label }) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
-    </select>
-  </label>`;
-}
 
 /** The paper that the card is printed on serves here too. @param {() => void} changed */
 export function paperChoice(changed) {

@@ -1,10 +1,10 @@
 // The card-play problems on offer, and a set of declarer problems on its way to the table.
 
 import { html, nothing } from "lit";
+import { menu } from "../app/fields.js";
 import { Task } from "../app/task.js";
 import { startTable } from "../table/start.js";
 import { leadProblems } from "./lead-problem.js";
-import { menu } from "./parts.js";
 import { ProblemSearch } from "./problem-search.js";
 import { tallyOf } from "./tally.js";
 

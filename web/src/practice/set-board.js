@@ -2,13 +2,14 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { menu, typed } from "../app/fields.js";
 import { messageOf } from "../app/notices.js";
 import { tickBox } from "../app/parts.js";
 import { auctionTable } from "../bridge/auction.js";
 import { biddingBox } from "../bridge/bidding-box.js";
 import { callName, callText, cardName, cardText, SEAT_NAMES, saidAs } from "../bridge/names.js";
 import { words } from "../table/pieces.js";
-import { fourHands, menu, typed } from "./parts.js";
+import { fourHands } from "./parts.js";
 
 /** @typedef {import("./store.js").DraftBoard} DraftBoard */
 /**

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { menu, typed } from "../app/fields.js";
 import { icon } from "../app/icons.js";
 import { offerUndo, removedPanel } from "../app/removed.js";
 import { whyNotSaved } from "../app/safekeeping.js";
@@ -15,7 +16,7 @@ import { openEmbed, openExport, openLink } from "./handing-out.js";
 import { firstBoard, numberingTick } from "./numbering.js";
 import { OrderForm } from "./order-form.js";
 import { openOwnDeals } from "./own-deals.js";
-import { menu, newSeed, ROLES, titleOfLesson, typed } from "./parts.js";
+import { newSeed, ROLES, titleOfLesson } from "./parts.js";
 import { ProblemSearch } from "./problem-search.js";
 import { SetBoard } from "./set-board.js";
 

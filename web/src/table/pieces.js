@@ -1,5 +1,6 @@
 // Parts that the table, the result and the review share.
 import { html, nothing } from "lit";
+import { menu } from "../app/fields.js";
 import { messageOf } from "../app/notices.js";
 import { handDiagram, playingCard } from "../bridge/hand.js";
 import { SEAT_NAMES, saidAs, spoken, withPips } from "../bridge/names.js";
@@ -66,19 +67,25 @@ export function pressNumbered(event, within) {
 }
 
 /**
- * A labelled list to choose from.
+ * A menu, from pairs.
  * @param {string} label
  * @param {string | number} value
  * @param {(string | number)[][]} options each a value and its words
  * @param {(value: string) => unknown} change
  */
 export function chooser(label, value, options, change) {
-  return html`<label class="field">
-    <span>${label}</span>
-    <select @change=${(/** @type {Event} */ event) => change(/** @type {HTMLSelectElement} */ (event.target).value)}>
-      ${options.map(([each, text]) => html`<option value=${each} .selected=${each === value}>${text}</option>`)}
-    </select>
-  </label>`;
+  const listed = options.map(([each, text]) => ({ value: String(each), label: String(text) }));
+  return menu(label, listed, String(value), change);
+}
+
+/** What was wrong in the files of deals that were read. @param {string[]} problems */
+export function problemList(problems, shown = 5) {
+  if (!problems.length) return nothing;
+  const more = problems.length - shown;
+  return html`<ul class="callout warning plain-list" role="list">
+    ${problems.slice(0, shown).map((problem) => html`<li>${words(problem)}</li>`)}
+    ${more > 0 ? html`<li>And ${more} more.</li>` : nothing}
+  </ul>`;
 }
 
 /** The line in a dialog that tells how the last action went; a notice would be hidden behind it. */

@@ -13,7 +13,7 @@ import { reviewFiles } from "../partnership/review/arriving.js";
 import { fresh, now } from "../store/kinds.js";
 import { same } from "../store/merge.js";
 import { openConstruct } from "./construct.js";
-import { Outcome, words } from "./pieces.js";
+import { Outcome, problemList, words } from "./pieces.js";
 import { isUnfinished, savedOrder, titled } from "./store.js";
 
 /** @typedef {import("./store.js").SavedDeal} SavedDeal */
@@ -282,14 +282,7 @@ export async function openSaved(sitting, review, dropped = []) {
         ></textarea>
         <button class="button" ?disabled=${!pasted.trim()} @click=${() => bringIn([pasted])}>Add</button>
       </div>
-      ${
-        problems.length
-          ? html`<ul class="callout warning saved-problems" role="list">
-            ${problems.slice(0, PROBLEMS_SHOWN).map((problem) => html`<li>${words(problem)}</li>`)}
-            ${problems.length > PROBLEMS_SHOWN ? html`<li>And ${problems.length - PROBLEMS_SHOWN} more.</li>` : nothing}
-          </ul>`
-          : nothing
-      }
+      ${problemList(problems, PROBLEMS_SHOWN)}
       ${brought.length ? html`<p><button class="button primary" @click=${() => reviewFiles(app, brought)}>Review these boards as a session</button></p>` : nothing}
       <h3>Your deals</h3>
       ${

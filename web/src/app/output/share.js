@@ -81,7 +81,7 @@ export function openShare({ python, cards }, card) {
   function ready({ url, code, offer }) {
     const { element, frame } = embedCodes(url, title);
     const send = html`<button class="button primary" @click=${() => share({ title, url })}>${icon("share")} Send link</button>`;
-    return html`${box.template("Link", url, "Copy link", canShare({ title, url }) ? send : nothing)}
+    return html`${box.template("Link", url, "Copy link", canShare({ title, url }) ? { before: send } : { primary: true })}
       ${offer} ${code}
       <details>
         <summary>Show this card on a website</summary>

@@ -1,8 +1,8 @@
 // Progress over time with one card: the score, departures from the card and tricks lost, as charts and a table.
 import { html, nothing } from "lit";
+import { menu } from "../../app/fields.js";
 import { labelsFor } from "../../app/labels.js";
 import { counted } from "../../app/parts.js";
-import { menu } from "../../practice/parts.js";
 import { signed, words } from "../../table/pieces.js";
 import { cardNameOf, dayOf, shownBoards } from "../sessions.js";
 import { chart } from "./chart.js";

@@ -2,11 +2,11 @@
 import { html } from "lit";
 import { usualCard } from "../../app/card-options.js";
 import { openDialog } from "../../app/dialog.js";
+import { typed } from "../../app/fields.js";
 import { LinkBox } from "../../app/link-box.js";
 import { counted } from "../../app/parts.js";
 import { preferences } from "../../app/preferences.js";
 import { Task } from "../../app/task.js";
-import { typed } from "../../practice/parts.js";
 import { newId } from "../../store/kinds.js";
 import { isScored } from "../../table/in-match.js";
 import { keepSession } from "../sessions.js";

@@ -1,9 +1,9 @@
 // One match: the score so far, each board's traveller, and how friends did.
 import { html, nothing } from "lit";
+import { menu } from "../../app/fields.js";
 import { messageOf } from "../../app/notices.js";
 import { counted } from "../../app/parts.js";
 import { Task } from "../../app/task.js";
-import { menu } from "../../practice/parts.js";
 import { nextBoard } from "../../table/in-match.js";
 import { helpWords, matchTraveller } from "../../table/match-result.js";
 import { signed, words } from "../../table/pieces.js";

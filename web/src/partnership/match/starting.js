@@ -1,10 +1,10 @@
 // Starting a match, or taking one up again.
 import { html, nothing } from "lit";
 import { usualCard } from "../../app/card-options.js";
+import { menu } from "../../app/fields.js";
 import { messageOf } from "../../app/notices.js";
 import { choices, counted, failure, waiting } from "../../app/parts.js";
 import { BoardChooser } from "../../boards/chooser.js";
-import { menu } from "../../practice/parts.js";
 import { newId } from "../../store/kinds.js";
 import { isScored, nextBoard } from "../../table/in-match.js";
 import { words } from "../../table/pieces.js";
@@ -32,7 +32,7 @@ const FIELDS = [
 const FINISHED_SHOWN = 3;
 
 /** @param {import("./view.js").Context} context */
-export function startPage({ app, draw, cards }) {
+export function startPage({ app, draw, element, cards }) {
   const chooser = new BoardChooser({ app, draw });
   const chosen = {
     scoring: FORMS[0].value,
@@ -72,7 +72,7 @@ export function startPage({ app, draw, cards }) {
       player: "",
       boards,
     });
-    app.navigate(`match=${id}`);
+    if (element.isConnected) app.navigate(`match=${id}`);
     const bare = boards.filter(({ field }) => !field.length).length;
     if (fromFile && bare)
       app.notify(`The file has no result for ${counted(bare, "board")}, where the robots stand in.`);

@@ -13,6 +13,7 @@ import { startPage } from "./starting.js";
  * @typedef {object} Context
  * @property {import("../sessions.js").App} app
  * @property {() => void} draw
+ * @property {HTMLElement} element
  * @property {import("../../app/card-options.js").CardOption[]} cards
  */
 
@@ -32,7 +33,7 @@ export function mount(element, app) {
 
   page.run(async () => {
     const [cards] = await Promise.all([cardOptions(app), app.store.sessions.all()]);
-    const context = { app, draw, cards };
+    const context = { app, draw, element, cards };
     if (!link) return id ? matchPage(context, id) : startPage(context);
     const { kept, news } = await receive(context, link);
     if (element.isConnected) app.navigate(`match=${kept}`, { replace: true });

@@ -2,13 +2,13 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { cardOptions } from "../../app/card-options.js";
+import { menu, typed } from "../../app/fields.js";
 import { pickFiles } from "../../app/files.js";
 import { choices, counted } from "../../app/parts.js";
 import { preferences } from "../../app/preferences.js";
 import { Task } from "../../app/task.js";
 import { SEAT_NAMES } from "../../bridge/names.js";
-import { menu, typed } from "../../practice/parts.js";
-import { words } from "../../table/pieces.js";
+import { problemList } from "../../table/pieces.js";
 import { keepSession } from "../sessions.js";
 import { haveTheSameCards, withoutFindings } from "./work.js";
 
@@ -17,7 +17,6 @@ import { haveTheSameCards, withoutFindings } from "./work.js";
 
 const SEATS = Object.entries(SEAT_NAMES).map(([value, label]) => ({ value, label }));
 const BY_SEAT = "";
-const PROBLEMS_SHOWN = 5;
 const SESSION_LINK = /#(review=v\d+\.\S+)/;
 
 /** On a small screen the form appears out of sight. @param {Element | undefined} heading */
@@ -168,14 +167,7 @@ export class Bringing {
     };
     return html`<form class="panel stack session-form" @submit=${submit}>
       <h2 tabindex="-1" ${ref(bringIntoView)}>${counted(boards, "board")} found</h2>
-      ${
-        problems.length
-          ? html`<ul class="callout warning plain-list" role="list">
-            ${problems.slice(0, PROBLEMS_SHOWN).map((problem) => html`<li>${words(problem)}</li>`)}
-            ${problems.length > PROBLEMS_SHOWN ? html`<li>And ${problems.length - PROBLEMS_SHOWN} more.</li>` : nothing}
-          </ul>`
-          : nothing
-      }
+      ${problemList(problems)}
       ${names.length ? menu("Your name", [{ value: BY_SEAT, label: "Choose your name, or a seat below" }, ...names], this.#player, setPlayer) : nothing}
       ${this.#player ? nothing : choices("Your seat", SEATS, this.#seat, setSeat)}
       ${this.#player || !rooms.length ? nothing : choices("Your room", inRooms, this.#room, setRoom)}

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { cardOptions } from "../../app/card-options.js";
 import { when } from "../../app/dates.js";
+import { menu, typed } from "../../app/fields.js";
 import { pickFiles } from "../../app/files.js";
 import { MENUS } from "../../app/menus.js";
 import { choices, counted } from "../../app/parts.js";
@@ -10,7 +11,7 @@ import { preferences } from "../../app/preferences.js";
 import { offerUndo, removedPanel } from "../../app/removed.js";
 import { Task } from "../../app/task.js";
 import { BoardChooser } from "../../boards/chooser.js";
-import { menu, newSeed, typed } from "../../practice/parts.js";
+import { newSeed } from "../../practice/parts.js";
 import { words } from "../../table/pieces.js";
 import { BOTH, callerHere, isOver, keepSet, nameAndSeat, partnerOf } from "./kept.js";
 
@@ -134,7 +135,7 @@ export async function homePage(context) {
     });
     preferences.set("together.name", name);
     keepSet(app, started, { seat, sender: "S", cards: { S: form.card }, owes: true });
-    app.navigate(`together=${started.about.id}`);
+    if (context.element.isConnected) app.navigate(`together=${started.about.id}`);
     if (started.areMadeToBid)
       app.notify("The opponents will bid, because this convention does not come up unless they do.", {
         topic: "together",

@@ -1,13 +1,13 @@
 // One set: whose turn it is, the cover that hides each hand, and the way from there to the results.
 import { html, nothing } from "lit";
 import { cardOptions } from "../../app/card-options.js";
+import { menu } from "../../app/fields.js";
 import { icon } from "../../app/icons.js";
 import { counted } from "../../app/parts.js";
 import { preferences } from "../../app/preferences.js";
 import { whyNotSaved } from "../../app/safekeeping.js";
 import { Task } from "../../app/task.js";
 import { auctionTable } from "../../bridge/auction.js";
-import { menu } from "../../practice/parts.js";
 import { words } from "../../table/pieces.js";
 import { nameField } from "./home.js";
 import { BOTH, callerHere, heldSet, isOver, moveOn, nameAndSeat, PAIR, partnerOf } from "./kept.js";
