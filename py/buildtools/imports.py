@@ -18,7 +18,18 @@ LAYERS = {
     "table": {"card", "game", "formats", "bidding", "play"},
     "practice": {"notation", "card", "game", "notes", "formats", "bidding", "play", "table"},
     "review": {"card", "game", "bidding", "play", "table", "practice", "meanings"},
-    "together": {"card", "game", "notes", "formats", "bidding", "play", "table", "practice", "agreeing"},
+    "together": {
+        "notation",
+        "card",
+        "game",
+        "notes",
+        "formats",
+        "bidding",
+        "play",
+        "table",
+        "practice",
+        "agreeing",
+    },
 }
 # The same inside `bidding`, whose other modules put these parts together.
 BIDDING_LAYERS = {
