@@ -443,13 +443,13 @@ def test_the_reported_problems_and_ending():
     question = one(case("question-link.txt"), partial=True)
     assert (str(question.deal), str(question.auction)) == ("N:- - AK5.AQT73.75.K96 -", "P P")
     assert question.turn == Seat.SOUTH
-    ending = one(case("ending.pbn"), "Nothing says who is on lead, so West is", partial=True)
-    assert (ending.deal.size, ending.turn) == (3, Seat.WEST)
+    ending = one(case("ending.pbn"), "Nothing says who is on lead, so South is", partial=True)
+    assert (ending.deal.size, ending.turn) == (3, Seat.SOUTH)
 
 
-@pytest.mark.parametrize("said", [b'[Play "S"]', b"{South to lead}", b'[Play ""]\nCA'])
+@pytest.mark.parametrize("said", [b'[Play "N"]', b"{North to lead}", b'[Play ""]\nSA'])
 def test_an_ending_may_say_who_leads(said):
-    assert one(case("ending.pbn") + said, partial=True).leader == Seat.SOUTH
+    assert one(case("ending.pbn") + said, partial=True).leader == Seat.NORTH
 
 
 @pytest.mark.parametrize("name", ["two-hands.pbn", "question-link.txt", "ending.pbn"])

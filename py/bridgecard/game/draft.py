@@ -78,15 +78,19 @@ class Draft:
         )
 
     def begin_ending(self, leader: Seat | None) -> None:
-        """Nothing in the laws says who leads in an ending: the file must, if only in its commentary."""
+        """Nothing in the laws says who leads in an ending: the file may, if only in its commentary.
+
+        Otherwise declarer does, as in the books: the opening lead is long past.
+        """
         board, contract = self.board, self.board.contract
         if contract is None or board.cards or not board.deal.is_ending:
             return
         if leader is None and (said := ON_LEAD.search(board.commentary)):
             leader = Seat.parse(said[1])
         if leader is None:
-            self.faults.append(f"Nothing says who is on lead, so {contract.declarer.lho.word} is.")
-        elif leader != contract.declarer.lho:
+            leader = contract.declarer
+            self.faults.append(f"Nothing says who is on lead, so {leader.word} is.")
+        if leader != contract.declarer.lho:
             self.board = replace(board, leader=leader)
 
     def award(self, tricks: int) -> None:

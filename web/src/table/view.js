@@ -278,7 +278,7 @@ class TableScreen {
           : view.vulWords;
     return html`<div class="table-bar">
       <div>
-        <h1>${words(view.contract ?? `${SEAT_NAMES[view.dealer]} dealt`)}</h1>
+        <h1 class=${view.isEnding ? "of-ending" : ""}>${words(view.contract ?? `${SEAT_NAMES[view.dealer]} dealt`)}</h1>
         <p class="muted table-facts">${facts}</p>
       </div>
       ${
