@@ -30,6 +30,12 @@ def test_an_order_is_read_back_and_dealt(page):
     button(page, "Deal and show all hands").click()
     expect(page.get_by_role("region", name="Board 1")).to_contain_text("Dealer South")
     look(page, "order-words")
+    hand = page.get_by_role("group", name="South", exact=True)
+    expect(hand).to_be_in_viewport()
+    dealt = hand.text_content()
+    button(page, "Make a lesson").click()
+    expect(button(page, "Link for pupils")).to_be_visible()
+    assert hand.text_content() == dealt
 
 
 def test_a_script_is_mended_stopped_and_saved(page):

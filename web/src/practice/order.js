@@ -2,8 +2,11 @@
 import { html, nothing } from "lit";
 import { menu } from "../app/fields.js";
 import { download, fileName } from "../app/files.js";
+import { tabMemory } from "../app/preferences.js";
 import { Task } from "../app/task.js";
 import { startTable } from "../table/start.js";
+import { openExport } from "./handing-out.js";
+import { keepLesson } from "./lessons.js";
 import { OrderForm } from "./order-form.js";
 import { fourHands } from "./parts.js";
 import { Quiz } from "./quiz.js";
@@ -14,10 +17,11 @@ const COUNTS = [1, 2, 4, 6, 8, 10, 12, 16, 24, 32];
 
 /** @param {import("./parts.js").Context} context @returns {import("./parts.js").Page} */
 export function dealToOrder(context) {
-  const { app, card, draw } = context;
-  let count = 8;
+  const { app, card, cardName, draw } = context;
+  let count = Number(tabMemory.get("practice.order.count") ?? 8);
   const setCount = (/** @type {number | string} */ wanted) => {
     count = Number(wanted);
+    tabMemory.set("practice.order.count", count);
   };
   const form = new OrderForm(context, setCount);
   /** @type {Task<DealtSet>} */
@@ -37,9 +41,9 @@ export function dealToOrder(context) {
       await then(dealt);
       return dealt;
     });
-    context.element
-      .querySelector(".practice-quiz, .order-set, [role=alert]")
-      ?.scrollIntoView({ block: "nearest" });
+    const shown = context.element.querySelector(".practice-quiz, .order-set, [role=alert]");
+    // A set's buttons go to the top, so that its deals are in view beneath them.
+    shown?.scrollIntoView({ block: shown.matches(".order-set") ? "start" : "nearest" });
   };
 
   /** @param {DealtSet} dealt @param {number} place */
@@ -67,6 +71,8 @@ export function dealToOrder(context) {
     const text = await app.python.call("dealing.as_pbn", { boards });
     download(new File([text], fileName(name, ".pbn"), { type: "application/x-pbn" }));
   };
+  /** @param {DealtSet} dealt @returns {Py.LessonDraft} */
+  const asLesson = ({ name, boards }) => ({ title: name, card, opponents: null, boards });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     bid();
@@ -84,8 +90,10 @@ export function dealToOrder(context) {
         ${fourHands(each)}
       </section>`;
     return html`<div class="row order-set">
-        <button class="button" @click=${() => saving.run(() => save(dealt))}>Save as PBN</button>
         <button class="button" @click=${() => sit(dealt)}>Play these at the table</button>
+        <button class="button" @click=${() => saving.run(() => keepLesson(app, asLesson(dealt), cardName))}>Make a lesson</button>
+        <button class="button" @click=${() => openExport(app, asLesson(dealt))}>Print hand records</button>
+        <button class="button" @click=${() => saving.run(() => save(dealt))}>Save as PBN</button>
       </div>
       ${saving.template("Saving…", () => nothing) ?? nothing}
       <div class="order-deals">${dealt.laidOut.map(board)}</div>`;

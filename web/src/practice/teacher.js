@@ -45,6 +45,8 @@ export function lessonEditor({ app, draw }, id) {
   /** @type {Py.ProblemKind[]} */
   let problemKinds = [];
   let count = "8";
+  /** What was last added, and how many boards the lesson then had. */
+  let added = { words: "", length: 0 };
 
   /** @param {Partial<Draft>} changes */
   const change = (changes) => lessons.change(id, changes);
@@ -72,16 +74,25 @@ export function lessonEditor({ app, draw }, id) {
     return editor;
   }
 
+  /** New boards go last, which is out of sight in a long lesson. @param {Draft["boards"]} boards @param {string} name @param {Partial<Draft>} [more] */
+  function append(boards, name, more) {
+    const [first, last] = [draft.boards.length + 1, draft.boards.length + boards.length];
+    const which = first < last ? `Boards ${first} to ${last} are` : `Board ${last} is`;
+    added = { words: `${which} added below.`, length: last };
+    const title = draft.title || name.slice(0, opening.value?.limits.title);
+    change({ boards: [...draft.boards, ...boards], title, ...more });
+  }
+
   /** @param {Py.BoardJson[]} given @param {string} name */
   async function addOwn(given, name) {
-    const { boards: most, title: longest } = /** @type {Py.Catalogue} */ (opening.value).limits;
+    const { boards: most } = /** @type {Py.Catalogue} */ (opening.value).limits;
     if (draft.boards.length + given.length > most) throw new Error(`A lesson has at most ${most} boards.`);
     const bring = async (/** @type {Py.BoardJson} */ board) => ({
       ...(await app.python.call("lessons.bring", { board })),
       id: newId(),
     });
     const boards = await Promise.all(given.map(bring));
-    change({ boards: [...draft.boards, ...boards], title: draft.title || name.slice(0, longest) });
+    append(boards, name);
   }
 
   /** @param {string} label @param {(board: Py.BoardJson) => Promise<unknown>} take @param {Py.BoardJson} [board] one to change */
@@ -138,11 +149,7 @@ export function lessonEditor({ app, draw }, id) {
         Number(count),
         draft.boards.length + 1,
       );
-      change({
-        boards: [...draft.boards, ...boards],
-        opponents,
-        title: draft.title || name.slice(0, opening.value?.limits.title),
-      });
+      if (boards.length) append(boards, name, { opponents });
     });
 
   /** @param {Draft["boards"][0]} board @param {number} at @param {Py.LessonLimits} limits */
@@ -265,6 +272,7 @@ export function lessonEditor({ app, draw }, id) {
           <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => openOwnDeals(app, draft.card, limits.boards - draft.boards.length, addOwn)}>Add my own deals</button>
           <button class="button" ?disabled=${draft.boards.length >= limits.boards} @click=${() => construct("Add to the lesson", (board) => addOwn([board], board.title ?? ""))}>Construct a deal</button>
         </div>
+        <p aria-live="polite" class="lesson-added">${added.length === draft.boards.length && !dealing.busy ? added.words : ""}</p>
         ${form.progress()} ${search.progress()} ${form.isSearching || search.isSearching ? nothing : dealing.template("Dealing…", () => nothing)}
       </section>
       ${handOut}
