@@ -168,6 +168,8 @@ def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(pag
     page.evaluate("location.hash = 'practice'")
     page.get_by_label("Card").first.select_option("stock:two-over-one")
     search = page.get_by_label("Find a topic or convention")
+    search.fill("namyats")
+    expect(page.get_by_text("This card does not play Namyats.")).to_be_visible()
     search.fill("texas")
     expect(page.get_by_role("link", name=re.compile("Texas transfers.*Part of Jacoby"))).to_be_visible()
     search.fill("preempt")
@@ -184,6 +186,7 @@ def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(pag
         "vul": "None",
     }
     page.evaluate("link => location.hash = link", bridgecard.make_lesson("sayc", [deal]).link())
+    expect(button(page, "Board 1")).to_be_visible()  # or the last topic's quiz may be taken for it
     bid(page, "1S")
     bid(page, "P")
     expect(page.locator(".practice-word")).to_contain_text("Pass is a poor choice, in a robot's opinion")
@@ -191,3 +194,6 @@ def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(pag
     look(page, "poor")
     page.get_by_role("button", name=re.compile("^Keep")).click()
     expect(page.get_by_text("You kept to the card, but")).to_be_visible()
+    expect(page.locator(".practice-recap li")).to_have_text(
+        [re.compile(r"After 1NT.*you chose Pass.*A robot prefers [2-4]", re.DOTALL)]
+    )

@@ -83,7 +83,7 @@ def test_an_absurd_call_is_marked_down_as_a_robots_opinion(hand, auction, call):
 def test_a_shaded_call_passes_and_the_pupil_hears_its_range():
     found = feedback("AT9.KT4.AQJT6.93", "", "1NT")
     assert not found.counts_against
-    assert "It is a stretch. It needs 15–17 HCP, and this hand has 14." in found.paragraphs
+    assert "It is outside the usual range. It needs 15–17 HCP, and this hand has 14." in found.paragraphs
 
 
 def test_the_tables_review_does_not_put_a_robots_preference_in_the_cards_mouth():

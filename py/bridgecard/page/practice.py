@@ -15,7 +15,7 @@ from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder
 from bridgecard.practice.markings import markings_from
 from bridgecard.practice.quiz import PLAYER
-from bridgecard.practice.topics import Topic, catalogue
+from bridgecard.practice.topics import Topic, catalogue, not_played
 from bridgecard.table.stored import BoardJson, board_from_json
 
 from ._cards import CardChoice, Cards
@@ -42,6 +42,8 @@ class LessonLimits(TypedDict):
 
 class Catalogue(TypedDict):
     topics: list[PracticeTopic]
+    notPlayed: list[str]
+    """The names of conventions that can be practised with some other card."""
     limits: LessonLimits
 
 
@@ -64,6 +66,7 @@ def topics(card: CardChoice) -> Catalogue:
     found = sorted(catalogue(_tree(json.dumps(card))), key=lambda each: each.basic is None)
     return {
         "topics": list(map(_listed, found)),
+        "notPlayed": [topic.name for topic in not_played(found)],
         "limits": {
             "boards": lessons.MOST_BOARDS,
             "title": lessons.LONGEST_TITLE,

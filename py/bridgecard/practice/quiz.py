@@ -117,7 +117,7 @@ class Bidders:
         if verdict.misleads:
             paragraphs.append(f"Partner may be misled by {call_words(call)}. {verdict.reason}")
         elif stretch := self._stretch(board, call):
-            paragraphs.append(f"It is a stretch. {stretch}")
+            paragraphs.append(f"It is outside the usual range. {stretch}")
         paragraphs.append(self._robots_way(board, choice) if choice.fits else _NO_CALL)
         heading = _HEADINGS[found.grade].format(call.symbol)
         return Feedback(found.grade, call, found.rival, heading, tuple(paragraphs))

@@ -127,6 +127,13 @@ def catalogue(tree: Tree) -> list[Topic]:
     return [*divided, *_first_rounds(tree), *map(_basic, BASICS)]
 
 
+def not_played(found: list[Topic]) -> list[Topic]:
+    """What other cards have to practise, and a catalogue lacks."""
+    ids = {topic.id for topic in found}
+    known = (*map(_built_in, PLAYED_CONVENTIONS), *map(_part, PARTS))
+    return [topic for topic in known if topic.id not in ids]
+
+
 def topic_named(tree: Tree, name: object) -> Topic:
     """By its ID, the last part of its ID, or its name. Raises CardError."""
     if described := _described(tree, str(name)):

@@ -52,15 +52,21 @@ export function conventionList({ app, card, cardKey, draw }) {
       : nothing;
 
   /** @param {NonNullable<typeof listing.value>} value */
-  function list({ topics }) {
-    const found = topics.filter(({ name, otherNames }) =>
-      [name, ...otherNames].some((each) => plain(each).includes(plain(sought))),
-    );
+  function list({ topics, notPlayed }) {
+    const matches = (/** @type {string} */ name) => plain(name).includes(plain(sought));
+    const found = topics.filter(({ name, otherNames }) => [name, ...otherNames].some(matches));
+    const isNamed = found.some(({ name }) => matches(name));
+    const lacking = isNamed ? [] : notPlayed.filter(matches);
+    const said = lacking.length
+      ? `This card does not play ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(lacking)}. Choose another card above, or change your own.`
+      : found.length
+        ? ""
+        : `This card has nothing called “${sought}” to practise.`;
     const basics = found.filter(({ summary }) => summary);
     const conventions = found.filter(({ summary }) => !summary);
     return html`<label class="field practice-narrow"><span>Find a topic or convention</span><input type="search" @input=${seek} /></label>
-      ${group("First steps", basics)} ${group("Conventions on this card", conventions)}
-      <p role="status">${found.length ? nothing : `This card has nothing called “${sought}” to practise.`}</p>`;
+      <div role="status">${said ? html`<p class="callout">${words(said)}</p>` : nothing}</div>
+      ${group("First steps", basics)} ${group("Conventions on this card", conventions)}`;
   }
   return () => html`<p>Choose a topic, and bid deals on which it comes up, with a partner who knows your card.</p>
     ${listing.template("Reading the card…", list)}`;

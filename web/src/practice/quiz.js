@@ -23,16 +23,36 @@ function flag(mark) {
 /** `taught` is the board as a teacher set it. @typedef {{board: Py.BoardJson, cards: Py.Cards, taught?: Py.LessonBoard}} Dealt */
 /** @typedef {Py.Shown & Partial<Py.Asked>} Shown */
 
-/** @param {Set<Py.FeedbackJson["mark"]>} marks @param {Dealt} dealt */
-function summary(marks, { taught }) {
-  if (marks.has("differs")) return "Your teacher bids this deal differently.";
-  if (taught?.auction && !marks.has("departs"))
-    return marks.has("poor")
-      ? "A robot thinks that a call was a poor choice."
-      : "All your calls are accepted.";
+/** Of a call that is worth a second look, who prefers another. @type {Partial<Record<Py.FeedbackJson["mark"], string>>} */
+const PREFERRED_BY = {
+  differs: "Your teacher's call is",
+  departs: "Better is",
+  poor: "A robot prefers",
+  doubtful: "A robot prefers",
+};
+
+/** @param {Py.MarkedCall[]} calls @param {Dealt} dealt */
+function summary(calls, { taught }) {
+  const marks = new Set(calls.map(({ mark }) => mark));
+  if (marks.has("differs")) return "Not every call was your teacher's.";
   if (marks.has("departs")) return "You departed from the card on this deal.";
-  if (marks.has("poor")) return "You kept to the card, but a robot thinks that a call was a poor choice.";
-  return "All your calls fit the card.";
+  if (marks.has("poor"))
+    return `${taught?.auction ? "A" : "You kept to the card, but a"} robot thinks that a call was a poor choice.`;
+  if (calls.some(({ mark, made, better }) => mark !== "accepted" && mark !== "right" && made !== better))
+    return "No call was marked down.";
+  return taught?.auction ? "All your calls are accepted." : "All your calls fit the card.";
+}
+
+/** The auction shows only the calls that he went on with. @param {Py.MarkedCall[]} calls */
+function recap(calls) {
+  const item = (/** @type {Py.MarkedCall} */ { after, made, better, mark }) => {
+    const bid = after.split(" ").findLast((call) => /^\d/.test(call));
+    return html`<li>
+      ${bid ? html`After ${called(bid)}, you` : "You"} chose <b>${called(made)}</b>. ${PREFERRED_BY[mark]} <b>${called(better)}</b>.
+    </li>`;
+  };
+  const slips = calls.filter(({ mark }) => mark in PREFERRED_BY);
+  return slips.length ? html`<ul class="plain-list practice-recap">${slips.map(item)}</ul>` : nothing;
 }
 
 export class Quiz {
@@ -46,8 +66,6 @@ export class Quiz {
   #deciding = false;
   /** The calls that were marked down and kept, by their places. @type {Map<number, Py.FeedbackJson["mark"]>} */
   #kept = new Map();
-  /** The marks of this deal's calls. @type {Set<Py.FeedbackJson["mark"]>} */
-  #marks = new Set();
   #markedDown = false;
   #marked = false;
   /** @type {number | null} */
@@ -83,7 +101,6 @@ export class Quiz {
     this.#marked = this.#again = again;
     this.#calls = [];
     this.#kept.clear();
-    this.#marks.clear();
     this.#asked = this.#level = null;
     const begun = this.#work(async () => {
       const dealt = await deal();
@@ -165,7 +182,6 @@ export class Quiz {
         this.#deciding = deciding;
         this.#calls = [...this.#calls, { after: this.#shown?.board.auction ?? "", made, better, mark }];
         this.#markedDown ||= feedback.countsAgainst;
-        this.#marks.add(feedback.mark);
         this.#moveOn(shown);
       };
     });
@@ -217,7 +233,8 @@ export class Quiz {
     }
     if (shown.result && dealt)
       return html`<h3>${words(shown.result)}</h3>
-        <p>${summary(this.#marks, dealt)}</p>
+        <p>${summary(this.#calls, dealt)}</p>
+        ${recap(this.#calls)}
         <div class="row">
           ${afterwards}
           <button class="button" @click=${() => this.begin(async () => dealt, { again: true })}>Bid it again</button>
