@@ -26,11 +26,14 @@ FORGET_CARDS = """() => new Promise((resolve) => {
   localStorage.clear();
   delete navigator.share;
   indexedDB.open("bridgecard").onsuccess = ({target: {result: db}}) => {
-    const store = db.transaction("cards", "readwrite").objectStore("cards");
-    const ids = store.getAllKeys();
-    store.clear();
-    const tabs = new BroadcastChannel("bridgecard.cards");
-    store.transaction.oncomplete = () => resolve(tabs.postMessage(ids.result));
+    const forget = (kind) => new Promise((done) => {
+      const store = db.transaction(kind, "readwrite").objectStore(kind);
+      const ids = store.getAllKeys();
+      store.clear();
+      const tabs = new BroadcastChannel(`bridgecard.${kind}`);
+      store.transaction.oncomplete = () => done(tabs.postMessage(ids.result));
+    });
+    resolve(Promise.all(["cards", "deals"].map(forget)));
     db.close();
   };
 })"""
@@ -116,7 +119,7 @@ def lasting_page(visitor, site):
 
 @pytest.fixture(scope="module")
 def warm_page(lasting_page):
-    """Like `shared_page`, and with no cards, but Python and its bundles stay up from file to file."""
+    """Like `shared_page`, with no cards or deals, but Python and its bundles stay up from file to file."""
     lasting_page.set_viewport_size({"width": 1280, "height": 720})
     yield lasting_page
     assert lasting_page.watch.faults == []

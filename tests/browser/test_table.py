@@ -219,6 +219,7 @@ def test_matchpoints_have_a_traveller_and_a_sheet_that_outlasts_a_reload(south):
 def test_constructing_a_deal(south):
     south.sit(deal=DEAL, dealer="S")
     south.menu("Construct a deal")
+    south.button("Start again").click()  # the tab keeps the last draft
     south.dialog.get_by_role("button", name="ace of spades").click()
     south.page.keyboard.press("s")
     south.page.keyboard.press("Enter")
