@@ -17,7 +17,12 @@ from tests.bidding.book import bidder, call
 RULE_FILES = Path(conventions.__file__).parent
 DECLARING = {"Convention", "Part", "two_bid_convention"}
 # These only change what other files' rules do, or are read by two files that each need the other.
-ELSEWHERE = {"slam/treatments.py", "slam/asking_style.py", "competitive/notrump_defences.py"}
+ELSEWHERE = {
+    "slam/treatments.py",
+    "slam/asking_style.py",
+    "competitive/notrump_defences.py",
+    "preempts/two_bid_kinds.py",
+}
 
 
 def test_an_id_belongs_to_one_convention():

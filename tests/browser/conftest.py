@@ -18,22 +18,27 @@ from tests.browser.watch import Watch
 TIMEOUT_MS = 90_000
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
-# Deletes every card, as another tab would.
-FORGET_CARDS = """() => new Promise((resolve) => {
+# Deletes every record, as another tab would.
+FORGET_ALL = """() => new Promise((resolve) => {
   for (const each of document.querySelectorAll("dialog")) each.close();
   for (const each of document.querySelectorAll(".notice > button")) each.click();
   location.hash = "";
   localStorage.clear();
   delete navigator.share;
   indexedDB.open("bridgecard").onsuccess = ({target: {result: db}}) => {
-    const forget = (kind) => new Promise((done) => {
-      const store = db.transaction(kind, "readwrite").objectStore(kind);
-      const ids = store.getAllKeys();
+    const forget = (name) => new Promise((done) => {
+      const store = db.transaction(name, "readwrite").objectStore(name);
+      const keys = store.getAllKeys();
       store.clear();
-      const tabs = new BroadcastChannel(`bridgecard.${kind}`);
-      store.transaction.oncomplete = () => done(tabs.postMessage(ids.result));
+      store.transaction.oncomplete = () => {
+        for (const key of keys.result) {
+          const [, kind, id] = (name === "kv" ? key : `${name}/${key}`).match(/^(.*?)[/](.*)/s) ?? [];
+          if (kind) new BroadcastChannel(`bridgecard.${kind}`).postMessage([id]);
+        }
+        done();
+      };
     });
-    resolve(Promise.all(["cards", "deals"].map(forget)));
+    resolve(Promise.all([...db.objectStoreNames].map(forget)));
     db.close();
   };
 })"""
@@ -119,9 +124,9 @@ def lasting_page(visitor, site):
 
 @pytest.fixture(scope="module")
 def warm_page(lasting_page):
-    """Like `shared_page`, with no cards or deals, but Python and its bundles stay up from file to file."""
+    """Like `shared_page`, with nothing stored, but Python and its bundles stay up from file to file."""
     lasting_page.set_viewport_size({"width": 1280, "height": 720})
     yield lasting_page
     assert lasting_page.watch.faults == []
-    lasting_page.evaluate(FORGET_CARDS)
+    lasting_page.evaluate(FORGET_ALL)
     expect(lasting_page.get_by_role("heading", name="Start from a system")).to_be_visible()

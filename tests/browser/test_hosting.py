@@ -106,6 +106,10 @@ def test_a_new_release_arrives_whole_or_not_at_all(hosted, tmp_path):
     assert page.evaluate(LINK) == "https://bridge-craftwork.com/card/"
     assert any(not (whole / file).exists() for file in old_files)
 
+    # If the old worker is still serving downloads, Chromium can keep the new one waiting for five minutes.
+    expect(page.get_by_role("img", name="The printed card, page 1")).to_be_visible()
+    expect(page.get_by_text("They bid 2/1 Game Force.")).to_be_visible()
+    page.evaluate("document.fonts.ready.then(() => {})")
     host.folder = whole
     page.evaluate(INSTALL_UPDATE)
     expect(page.get_by_text("new version")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import bridgecard
 from bridgecard.card.stock import stock_card
-from tests.browser.conftest import FORGET_CARDS
+from tests.browser.conftest import FORGET_ALL
 from tests.browser.editor_steps import (
     PHONE,
     assert_accessible,
@@ -39,7 +39,7 @@ def visitors(visitor, site):
 def pair(visitors):
     """Ann has a stock card, with no names on it, and Bob has opened her link to it."""
     for page in visitors:
-        page.evaluate(FORGET_CARDS)
+        page.evaluate(FORGET_ALL)
         expect(page.get_by_role("heading", name="Start from a system")).to_be_visible()
     ann, bob = visitors
     open_card(ann, SAYC.record())
