@@ -25,7 +25,7 @@ def review_session(
     Par and the play need the extra `bridgecard[play]`; `play=False` leaves them out.
     A name that is not in the file raises a ValueError that lists the names there are.
     """
-    return reviewed(read_deals(deals, partial=True), card, player, seat, play)[0]
+    return reviewed(read_deals(deals), card, player, seat, play)[0]
 
 
 def reviewed(

@@ -57,7 +57,7 @@ def pdf_contents(data: bytes) -> None:
 
 def deals(data: bytes) -> None:
     try:
-        boards = files.read_deals(data, partial=True).boards
+        boards = files.read_deals(data).boards
     except BridgeError:
         return
     for board in boards[:5]:
@@ -65,7 +65,7 @@ def deals(data: bytes) -> None:
         if not board.deal.is_whole and "#deal=" in data.decode(errors="replace").lower():
             continue  # a link may hold hands of any lengths, which in a file are taken for a slip
         for format in ("pbn", "lin"):
-            (back,) = files.read_deals(files.write_deals([board], format).encode(), partial=True).boards
+            (back,) = files.read_deals(files.write_deals([board], format).encode()).boards
             assert (back.deal, back.contract, back.cards) == (board.deal, board.contract, board.cards)
 
 

@@ -302,7 +302,7 @@ def test_garbled_files_give_only_boards_and_messages(text):
         except BridgeError:
             continue
         outcomes.add((bool(found.boards), bool(found.problems)))
-        assert [board_from_json(board_to_json(board)) for board in found.boards] == found.boards
+        assert [board_from_json(board_to_json(board), partial=True) for board in found.boards] == found.boards
     assert outcomes >= {(True, False), (False, True)}
 
 

@@ -453,8 +453,9 @@ def test_an_ending_may_say_who_leads(said):
 
 
 @pytest.mark.parametrize("name", ["two-hands.pbn", "question-link.txt", "ending.pbn"])
-def test_a_script_that_did_not_ask_for_partial_deals_gets_none(name):
-    found = read_deals(case(name))
+def test_partial_deals_are_read_unless_a_script_refuses_them(name):
+    assert [board.deal.is_whole for board in read_deals(case(name)).boards] == [False]
+    found = read_deals(case(name), partial=False)
     assert (found.boards, found.problems[0].skipped) == ([], True)
     assert "All 52 cards are needed" in found.problems[0].message
 

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         report([found.to_json() for found in bidding_diagnostics(card)], title(name))
     ours, theirs = cards[args.ns], cards[args.ew or args.ns]
     try:
-        found = read_deals(read_bytes(args.deals))
+        found = read_deals(read_bytes(args.deals), partial=False)
     except BridgeError as error:
         raise CardError(f"{title(args.deals)}: {error}") from None
     report([Diagnostic("warning", str(problem)).to_json() for problem in found.problems], title(args.deals))

@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _deals(content: str, name: str) -> BoardFile:
     try:
-        found = read_deals(content, partial=True)
+        found = read_deals(content)
     except BridgeError as error:
         raise CardError(str(error)) from None
     if skipped := [problem for problem in found.problems if problem.skipped]:

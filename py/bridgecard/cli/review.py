@@ -38,9 +38,7 @@ def run(args: argparse.Namespace) -> int:
         raise WrongCall("standard input can hold the deals or the card, but not both")
     card, name = read_card(args.card), title(args.deals)
     try:
-        found = read_deals(
-            args.deals if name == "link" != args.deals else read_bytes(args.deals), partial=True
-        )
+        found = read_deals(args.deals if name == "link" != args.deals else read_bytes(args.deals))
         result, session, reviewer = reviewed(found, card, args.player, args.seat, not args.no_play, _progress)
     except BridgeError as error:
         raise CardError(f"{name}: {error}") from None

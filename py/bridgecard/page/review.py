@@ -240,7 +240,7 @@ def _seating(files: tuple[tuple[str, str | bytes], ...]) -> tuple[Seating, list[
     for name, content in files:
         prefix = f"{name}: " if name else ""
         try:
-            found = read_deals(content, partial=True)
+            found = read_deals(content)
         except BridgeError as error:
             found = BoardFile()
             problems.append(f"{prefix}{error}")

@@ -21,10 +21,10 @@ _LIN_PAIR = re.compile(r"(?i)\b(?:md|pn|qx|vg|st(?=%))(?: ?\||%(?:25)*7C)")
 _BARE_DEAL = re.compile(r"(?i)\A\s{0,99}(?:[NESW] ?: ?)?(?:[-\dAKQJTX.]{1,20}(?:\s{1,99}|\Z)){4}\Z")
 
 
-def read_deals(source: str | bytes, *, partial: bool = False) -> BoardFile:
+def read_deals(source: str | bytes, *, partial: bool = True) -> BoardFile:
     """The `boards` in a file or in links, however saved, and the `problems` of any that are at fault.
 
-    Endings, and deals with unknown hands, are skipped unless `partial` asks for them.
+    Endings, and deals with unknown hands, are among them. With `partial=False` they are skipped.
     Raises BridgeError for input that holds no deals, or is past a limit.
     """
     check_size(len(source))
