@@ -13,6 +13,7 @@ from typing import Any, Literal, NotRequired, TypedDict, TypeVar, cast, get_args
 
 from ..card import CardError
 from ..card.model import CardJson
+from ..card.tree import without_raw
 from ..formats import handoff
 from ..game import Board, BridgeError, Form, NotationError, Seat
 from .stored import BoardJson, board_from_json, board_to_json
@@ -246,9 +247,9 @@ def to_link(session: Session, address: Literal["review", "match"] = "review") ->
     sent = replace(
         session,
         boards=session.boards if address == "match" else session.shown,
-        ours=_without_raw(session.ours),
-        theirs=_without_raw(session.theirs),
-        partners=_without_raw(session.partners),
+        ours=without_raw(session.ours),
+        theirs=without_raw(session.theirs),
+        partners=without_raw(session.partners),
         card_id="",
     )
     if address == "review" and session.source in AT_THE_TABLE:
@@ -271,13 +272,6 @@ def from_link(link: str) -> Session:
         return session_from_json(handoff.unpack(payload))
     except CardError as error:
         raise NotationError(f"{error.message} {error.hint or ''}".strip()) from None
-
-
-def _without_raw(value: Any) -> Any:
-    """A card's raw import records are bulky, and can hold logins."""
-    if isinstance(value, dict):
-        return {key: _without_raw(inner) for key, inner in value.items() if not key.startswith("_")}
-    return list(map(_without_raw, value)) if isinstance(value, list) else value
 
 
 def _result(data: Mapping[str, Any]) -> TableResult:
