@@ -18,6 +18,20 @@ def record(values, name="Test card"):
     return ConventionCard.from_values(values, name).record()
 
 
+def open_screen(page, address):
+    """Goes to an address or a whole link, and waits until the last screen can no longer answer a locator."""
+    page.evaluate(
+        """(address) => new Promise((heard) => {
+          const from = location.href;
+          location.hash = address;
+          if (location.href === from) heard();
+          else addEventListener("hashchange", () => heard(), {once: true});
+        })""",
+        address[address.find("#") + 1 :],
+    )
+    page.wait_for_selector("#screen:not([aria-busy])", state="attached")
+
+
 def open_card(page, card):
     page.evaluate("async (given) => { location.hash = ''; await card.setInput(given); }", card)
     expect(page.get_by_role("heading", level=1)).to_have_text(card["name"])

@@ -1,6 +1,6 @@
 """Looking into the browser's database, and writing to it as another tab would."""
 
-from tests.browser.editor_steps import dismiss_notices
+from tests.browser.editor_steps import dismiss_notices, open_screen
 
 _PLACE = """const own = ["cards", "deals"].includes(kind);
   const db = await new Promise((opened) => {
@@ -58,7 +58,7 @@ def double_tap(locator):
 
 def go(page, address):
     dismiss_notices(page)
-    page.evaluate("(address) => { location.hash = address; }", address)
+    open_screen(page, address)
 
 
 def wait_for(holds, page):

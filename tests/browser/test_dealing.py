@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 import bridgecard
 from bridgecard.game import Seat
-from tests.browser.editor_steps import button, downloaded
+from tests.browser.editor_steps import button, downloaded, open_screen
 from tests.browser.test_practice import look
 
 
 @pytest.fixture
 def page(warm_page):
-    warm_page.evaluate("location.hash = 'practice=order'")
+    open_screen(warm_page, "practice=order")
     yield warm_page
     warm_page.evaluate("location.hash = ''; sessionStorage.clear(); localStorage.clear()")
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import bridgecard
 from buildtools import server, website
 from buildtools.browser import launch
+from tests.browser.editor_steps import open_screen
 from tests.shared import shared
 
 CARD = {"name": "Ours", "card_data": {}}
@@ -113,7 +114,7 @@ def test_a_new_release_arrives_whole_or_not_at_all(hosted, tmp_path):
     host.folder = whole
     page.evaluate(INSTALL_UPDATE)
     expect(page.get_by_text("new version")).to_be_visible()
-    page.evaluate("location.hash = 'cards'")  # The old page can still load its own screens.
+    open_screen(page, "cards")  # The old page can still load its own screens.
     expect(page).to_have_title("My cards · bridgecard")
     host.folder = tmp_path / "gone"
     page.reload()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import bridgecard
 from bridgecard.page import lessons
 from bridgecard.practice.lesson import Lesson
-from tests.browser.editor_steps import button, dismiss_notices, downloaded, drop
+from tests.browser.editor_steps import button, dismiss_notices, downloaded, drop, open_screen
 from tests.browser.test_practice import bid, look
 from tests.practice.own_boards import QUESTION, TO_BID, TO_PLAY
 
@@ -19,10 +19,6 @@ def page(warm_page):
     return warm_page
 
 
-def go(page, address):
-    page.evaluate("address => location.hash = address", address[address.find("#") + 1 :])
-
-
 def enter(field, text):
     field.fill(text)
     field.press("Enter")
@@ -30,7 +26,7 @@ def enter(field, text):
 
 def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     pbn = bridgecard.export_lesson(bridgecard.make_lesson("sayc", [QUESTION, TO_BID, TO_PLAY], "Games"))
-    go(page, "practice=lessons")
+    open_screen(page, "practice=lessons")
     page.get_by_label("Card").first.select_option("stock:sayc")
     page.get_by_role("button", name="New lesson with").click()
     button(page, "Add my own deals").click()
@@ -53,7 +49,7 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     link = page.get_by_label("Link", exact=True).input_value()
     assert Lesson.from_link(link).to_json()["boards"][1]["accept"] == {"2": ["2D"]}
 
-    go(page, link)
+    open_screen(page, link)
     expect(page.locator(".practice-note")).to_contain_text("Balanced, <b>15–17</b>")
     expect(page.locator(".practice")).not_to_contain_text("transfers yet")
     bid(page, "2H")
@@ -86,10 +82,10 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     anns = page.get_by_label("Link", exact=True).input_value()
     look(page, "own-send")
 
-    go(page, editor)
+    open_screen(page, editor)
     page.get_by_role("region", name="Board 3").get_by_role("button", name="Move up").click()
     for said in ("Results from Ann <i>Lee</i>.", "You already had these results."):
-        go(page, anns)
+        open_screen(page, anns)
         expect(page.locator(".notices")).to_contain_text(said)
     expect(page.locator(".class-table tbody tr")).to_have_text(
         re.compile(r"Ann <i>Lee</i>\s+✗.*2♥.*4♠.*down.*✓.*1 of 2", re.S)
@@ -106,23 +102,23 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     dismiss_notices(page)
     look(page, "own-class")
 
-    go(page, "practice=lessons")
+    open_screen(page, "practice=lessons")
     button(page, "Delete Games").first.click()
     page.get_by_role("link", name=re.compile("Games.*Results from 3 pupils")).click()
     expect(page.locator(".class-stumble")).to_contain_text("Board 1: 3 of 3 wrong")
-    go(page, "cards")
+    open_screen(page, "cards")
     _, backup = downloaded(page, "Back up all cards")
     first, *_ = kept = json.loads(backup)["bridgecard"]["results"]
     assert len(kept) == 3
     more = {"version": 1, "results": [*kept, first | {"id": "di", "sent": first["sent"] | {"pupil": "Di"}}]}
     drop(page, "backup.json", json.dumps(json.loads(backup) | {"cards": [], "bridgecard": more}).encode())
     expect(page.locator(".notices")).to_contain_text("Restored 1 results link. You already had the rest.")
-    go(page, "practice=lessons")
+    open_screen(page, "practice=lessons")
     expect(page.get_by_role("link", name=re.compile("Games.*Results from 4 pupils"))).to_be_visible()
 
 
 def test_a_hint_at_the_table_is_told_with_the_mark(page):
-    go(page, bridgecard.make_lesson("sayc", [QUESTION], "Hinted").link())
+    open_screen(page, bridgecard.make_lesson("sayc", [QUESTION], "Hinted").link())
     button(page, "Play at the table").click()
     expect(button(page, "Hint")).not_to_have_attribute("aria-disabled", "true")
     button(page, "Hint").click()

@@ -33,7 +33,7 @@ def concede(south):
 def test_a_match_against_a_file_is_left_taken_up_and_sent_to_a_friend(south):
     page = south.page
     go(page, "match")
-    page.get_by_label(re.compile("file", re.IGNORECASE)).first.check()
+    page.get_by_label("From a file or link").check()
     with page.expect_file_chooser() as chooser:
         south.button(re.compile("file")).click()
     text = table.write(RECORDS, "pbn").encode()

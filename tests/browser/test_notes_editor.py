@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 
 import bridgecard
 from bridgecard.notes.stored import files_on
-from tests.browser.editor_steps import PHONE, assert_accessible, button, open_card, open_one, record
+from tests.browser.editor_steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    open_card,
+    open_one,
+    open_screen,
+    record,
+)
 
 NOTES = "1N = 15-17, balanced\n  2C = 8+ HCP, zebra\n  1C = too low\n"
 
@@ -16,7 +24,7 @@ NOTES = "1N = 15-17, balanced\n  2C = 8+ HCP, zebra\n  1C = too low\n"
 def open_notes(page, name, notes=NOTES, address="notes"):
     card = record({}, name)
     open_card(page, bridgecard.with_notes(card, notes) if notes else card)
-    page.evaluate("(address) => { location.hash = address; }", address)
+    open_screen(page, address)
 
 
 def texts(page):

@@ -12,6 +12,7 @@ from tests.browser.editor_steps import (
     button,
     downloaded,
     open_card,
+    open_screen,
     stored,
 )
 
@@ -29,7 +30,7 @@ def card(name, notes):
 def test_the_notes_are_printed_and_exported(warm_page):
     page = warm_page
     open_card(page, card("Printed", NOTES))
-    page.evaluate("location.hash = 'notes=print'")
+    open_screen(page, "notes=print")
     expect(page.get_by_label("Only what is special to us")).to_be_checked()
     name, pdf = downloaded(page, "Save PDF")
     assert name == "Printed our agreements.pdf"
@@ -48,7 +49,7 @@ def test_one_of_many_lines_is_found_and_taken(warm_page):
         page, card("His notes", NOTES.replace("8+", "10+").replace("HCP, balanced", "points, balanced"))
     )
     open_card(page, card("Her notes", NOTES))
-    page.evaluate("location.hash = 'compare'")
+    open_screen(page, "compare")
     page.get_by_label("Card B", exact=True).select_option(label="His notes")
     rows = page.locator(".compare-row")
     expect(rows).to_have_count(30)

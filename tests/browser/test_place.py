@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from bridgecard.card.stock import stock_card
-from tests.browser.editor_steps import PHONE, button, downloaded, drop, find, hold_python, open_card, open_one
+from tests.browser.editor_steps import (
+    PHONE,
+    button,
+    downloaded,
+    drop,
+    find,
+    hold_python,
+    open_card,
+    open_one,
+    open_screen,
+)
 
 
 def move_to(page, label):
@@ -62,7 +72,7 @@ def test_a_british_player(new_page, site):
     def explored(auction):
         state = json.dumps({"calls": auction.split(), "quiet": False})
         page.evaluate("(state) => { sessionStorage['bridgecard.v1.explorer'] = state; }", state)
-        page.evaluate("location.hash = 'explore'")
+        open_screen(page, "explore")
         return page.locator("main")
 
     expect(explored("1H P P")).to_contain_text("Protective overcall")
@@ -70,7 +80,7 @@ def test_a_british_player(new_page, site):
     told = page.evaluate("card.explain(null, {auction: '2H P P 2S'})")["output"]
     assert (told[0]["announcement"], told[3]["text"][:9]) == (None, "Balancing")
 
-    page.evaluate("location.hash = 'cards'")
+    open_screen(page, "cards")
     _, backup = downloaded(page, "Back up all cards")
     [kept] = json.loads(backup)["bridgecard"]["places"]
     assert (kept["version"], kept["place"]) == (1, "britain")

@@ -19,6 +19,7 @@ from tests.browser.editor_steps import (
     downloaded,
     edit_all,
     open_card,
+    open_screen,
 )
 
 
@@ -82,13 +83,13 @@ def test_an_own_agreement_is_practised_from_the_card_and_tallied(page):
     look(page, "stayman")
     button(page, "Play at the table").click()
     expect(page.get_by_text("Stayman, deal 1 of 8")).to_be_visible()
-    page.evaluate("location.hash = 'practice=bidding_conventions/gazzilli'")
+    open_screen(page, "practice=bidding_conventions/gazzilli")
     expect(page.get_by_role("alert")).to_contain_text("This card does not play Gazzilli")
 
 
 def test_deals_to_order_on_a_phone(page):
     page.set_viewport_size(PHONE)
-    page.evaluate("location.hash = 'practice=order'")
+    open_screen(page, "practice=order")
     page.get_by_label("South", exact=True).fill("25+ points")
     page.get_by_label("North", exact=True).fill("20 points")
     button(page, "Deal and bid").click()
@@ -102,7 +103,7 @@ def test_deals_to_order_on_a_phone(page):
 
 
 def test_system_notes_are_downloaded(page):
-    page.evaluate("location.hash = 'practice=notes'")
+    open_screen(page, "practice=notes")
     page.get_by_label("Card").first.select_option("stock:beginner")
     name, data = downloaded(page, "Save PDF")
     assert name == "Beginner system notes.pdf"
@@ -111,7 +112,7 @@ def test_system_notes_are_downloaded(page):
 
 
 def test_an_acol_lesson_on_transfers_reaches_a_pupil(page, new_page):
-    page.evaluate("location.hash = 'practice=lessons'")
+    open_screen(page, "practice=lessons")
     page.get_by_label("Card").first.select_option("stock:acol")
     button(page, "New lesson with Acol").click()
     page.get_by_label("Title").fill("Transfers, week 3")
@@ -165,7 +166,7 @@ def test_an_acol_lesson_on_transfers_reaches_a_pupil(page, new_page):
 
 
 def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(page):
-    page.evaluate("location.hash = 'practice'")
+    open_screen(page, "practice")
     page.get_by_label("Card").first.select_option("stock:two-over-one")
     search = page.get_by_label("Find a topic or convention")
     search.fill("namyats")
@@ -185,7 +186,7 @@ def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(pag
         "dealer": "N",
         "vul": "None",
     }
-    page.evaluate("link => location.hash = link", bridgecard.make_lesson("sayc", [deal]).link())
+    open_screen(page, bridgecard.make_lesson("sayc", [deal]).link())
     expect(button(page, "Board 1")).to_be_visible()  # or the last topic's quiz may be taken for it
     bid(page, "1S")
     bid(page, "P")

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor_steps import button
-from tests.browser.test_lessons import go
+from tests.browser.editor_steps import button, open_screen
 from tests.browser.test_practice import look
 
 SLOW = {"timeout": 60_000}
@@ -14,7 +13,7 @@ SLOW = {"timeout": 60_000}
 
 @pytest.fixture
 def page(warm_page):
-    go(warm_page, "practice=problems")
+    open_screen(warm_page, "practice=problems")
     warm_page.get_by_label("Card").first.select_option("stock:sayc")
     return warm_page
 
@@ -36,7 +35,7 @@ def test_a_lead_gets_two_marks_and_is_played_out(page):
     expect(page.locator(".table-bar h1")).to_contain_text("by East", **SLOW)
     page.get_by_role("link", name="More leads").click()
     expect(page.locator(".practice-tally")).to_contain_text("of 1 deal right")
-    go(page, "practice=problems")
+    open_screen(page, "practice=problems")
 
 
 def test_a_declarer_problem_has_its_theme_as_a_hint_and_its_point_at_the_end(page):
@@ -56,7 +55,7 @@ def test_a_declarer_problem_has_its_theme_as_a_hint_and_its_point_at_the_end(pag
 
 
 def test_a_teacher_adds_a_problem_to_a_lesson(page):
-    go(page, "practice=lessons")
+    open_screen(page, "practice=lessons")
     page.get_by_role("button", name="New lesson with").click()
     page.get_by_label("Deals about").select_option("problems:finesse")
     page.get_by_label("How many").select_option("16")

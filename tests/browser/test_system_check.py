@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import bridgecard
 from bridgecard.play import run
 from bridgecard.table.match import Match, mean_and_error
-from tests.browser.editor_steps import assert_accessible, button, open_card
+from tests.browser.editor_steps import assert_accessible, button, open_card, open_screen
 
 NOTES = """1N = 10-14 HCP, balanced
 2D = 5-10 HCP, 6+!h or 6+!s, artificial
@@ -22,7 +22,7 @@ CARD = bridgecard.with_notes("sayc", NOTES)
 
 def open_part(page, name):
     open_card(page, CARD)
-    page.evaluate("location.hash = 'notes'")
+    open_screen(page, "notes")
     page.get_by_role("link", name=name, exact=True).click()
 
 

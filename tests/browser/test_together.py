@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bridgecard.game import Call
 from bridgecard.together import links, turns, views
 from bridgecard.together.sets import Settlement
-from tests.browser.editor_steps import assert_accessible, drop
+from tests.browser.editor_steps import assert_accessible, drop, open_screen
 from tests.together.sets import NOTRUMP, N, bid
 
 ONE_BOARD = f'[Board "5"]\n[Dealer "S"]\n[Deal "{NOTRUMP}"]'
@@ -26,12 +26,12 @@ def call(page, made):
 
 
 def open_link(page, bidding):
-    page.evaluate("(link) => { location.hash = `together=${link}` }", links.pack(bidding, N))
+    open_screen(page, f"together={links.pack(bidding, N)}")
 
 
 def test_one_device_is_covered_between_turns_and_a_call_can_be_taken_back(warm_page):
     page = warm_page
-    page.evaluate("location.hash = 'together'")
+    open_screen(page, "together")
     page.get_by_label("Your name").fill("<b>Ann")
     page.get_by_label("Your card").select_option("stock:sayc")
     page.get_by_label("On this device").check()
@@ -106,7 +106,7 @@ def test_links_in_any_order_lose_nothing_and_a_settlement_can_be_undone(warm_pag
         press(page, "Put it on my card")
         expect(page.get_by_role("region", name="Settled")).to_contain_text("Your card says so")
         assert ("14-16 HCP" in page.evaluate("JSON.stringify(card.getInput())")) == is_noted
-    page.evaluate("location.hash = 'together=v1.AAAA'")
+    open_screen(page, "together=v1.AAAA")
     expect(page.get_by_role("alert")).to_contain_text("cut short")
 
 
@@ -122,8 +122,8 @@ def test_a_backup_adds_its_calls_to_a_set_that_is_here(warm_page):
         "cards": [],
         "bridgecard": {"version": 1, "biddings": [record]},
     }
-    page.evaluate("location.hash = 'cards'")
+    open_screen(page, "cards")
     drop(page, "backup.json", json.dumps(backup).encode())
     expect(page.locator(".notices")).to_contain_text("Restored 1 bidding set")
-    page.evaluate(f"location.hash = 'together={late.id}'")
+    open_screen(page, f"together={late.id}")
     expect(page.get_by_role("heading", name="It is Bob's turn")).to_be_visible()

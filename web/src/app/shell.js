@@ -64,8 +64,12 @@ export function startShell(services) {
     const screen = addressedScreen();
     drawMasthead(app.python);
     const element = document.createElement("div");
+    // The last screen stays in view until the next has been downloaded.
+    byId("screen").ariaBusy = "true";
     try {
-      const view = await downloaded("It", screen.load(), RELOAD);
+      const view = await downloaded("It", screen.load(), RELOAD).finally(() => {
+        if (thisVisit === visit) byId("screen").ariaBusy = null;
+      });
       if (thisVisit !== visit) return;
       cleanUp?.();
       cleanUp = undefined;
