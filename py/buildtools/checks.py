@@ -13,6 +13,14 @@ PYTHON = [sys.executable, "-m"]
 MOST_WORKERS = 4
 
 
+def _fault(command: list[str | Path], folder: Path) -> str:
+    try:
+        tools.run(*command, cwd=folder)
+    except BuildError as error:
+        return str(error)
+    return ""
+
+
 def static_checks() -> list[str]:
     """Run the linters and type checks. Gives the names of those that failed."""
     commands: dict[str, tuple[list[str | Path], Path]] = {
@@ -23,13 +31,10 @@ def static_checks() -> list[str]:
         "tsc": (tools.npm_tool("typescript/bin/tsc"), WEB),
         "actionlint": ([*actionlint.command(), *sorted(ROOT.glob(".github/workflows/*.y*ml"))], ROOT),
     }
-    faults = {"direction of imports": "\n".join(imports.wrong_imports(PY))}
-    for name, (command, folder) in commands.items():
-        try:
-            tools.run(*command, cwd=folder)
-            faults[name] = ""
-        except BuildError as error:
-            faults[name] = str(error)
+    with ThreadPoolExecutor() as background:
+        running = {name: background.submit(_fault, *command) for name, command in commands.items()}
+        faults = {"direction of imports": "\n".join(imports.wrong_imports(PY))}
+        faults |= {name: check.result() for name, check in running.items()}
     for name, fault in faults.items():
         print(f"{name}: FAILED\n{fault}" if fault else f"{name}: ok", flush=True)
     return [name for name, fault in faults.items() if fault]

@@ -51,7 +51,7 @@ def _policy(directives: dict[str, str]) -> str:
     return f'<meta http-equiv="Content-Security-Policy" content="{content}">'
 
 
-def index(main: Script, manifest: str, icons: dict[str, str], release: str) -> str:
+def index(main: Script, first_styles: str, manifest: str, icons: dict[str, str], release: str) -> str:
     template = (WEB / "index.html").read_text("utf-8")
     if HEAD not in template:
         raise BuildError(f"web/index.html has lost its line {HEAD}")
@@ -62,7 +62,8 @@ def index(main: Script, manifest: str, icons: dict[str, str], release: str) -> s
         f'<link rel="icon" href="{icons["icon.svg"]}">',
         f'<link rel="apple-touch-icon" href="{icons["icon-192.png"]}">',
         f'<link rel="manifest" href="{manifest}">',
-        *([f'<link rel="stylesheet" href="{main.css}">'] if main.css else []),
+        f'<link rel="stylesheet" href="{first_styles}">',
+        f'<meta name="later-styles" content="{main.css}">',
         f'<script type="module" src="{main.path}"></script>',
         *(f'<link rel="modulepreload" href="{chunk}">' for chunk in main.imports),
     ]

@@ -35,7 +35,7 @@ def modules(release: Release, *entries: str) -> list[Script]:
         outputs = {_asset(path): output for path, output in json.loads(meta.read_bytes())["outputs"].items()}
         scripts = [_script(source, outputs) for source in sources]
         # An entry's stylesheet already holds those of the screens that it loads later.
-        sheets = {script.css for script in scripts}
+        sheets = {path for script in scripts for path in (script.path, script.css)}
         for path in outputs:
             if not path.endswith(".css") or path in sheets:
                 release.add(path, (out / Path(path).name).read_bytes())

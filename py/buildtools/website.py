@@ -141,7 +141,9 @@ def _add_python(release: Release) -> str:
 def _add_page(release: Release, info: dict[str, Any]) -> None:
     """The page, what other sites embed, and last the service worker, which lists all the rest."""
     _generate("embedded-css.json", scripts.text("embed/element.css"))
-    main, embedded = scripts.modules(release, "app/main.js", "embed/embedded.js")
+    main, first_styles, embedded = scripts.modules(
+        release, "app/main.js", "app/main.css", "embed/embedded.js"
+    )
     release.add("embed.js", scripts.text("embed/embed.js", ENTRY=embedded.path, INFO=info))
     release.add("card.d.ts", (WEB / "src/embed/card.d.ts").read_bytes())
     icons = {
@@ -150,7 +152,7 @@ def _add_page(release: Release, info: dict[str, Any]) -> None:
     }
     manifest = release.add("manifest.webmanifest", pages.manifest(icons))
     name = digest(*release.files, *release.files.values(), WEB / "index.html", HERE / "pages.py")
-    release.add("index.html", pages.index(main, manifest, icons, name))
+    release.add("index.html", pages.index(main, first_styles.path, manifest, icons, name))
     files = sorted(path for path in release.files if not path.startswith("."))
     release.add(
         "service-worker.js", scripts.text("runtime/offline/service-worker.js", RELEASE=name, FILES=files)

@@ -93,7 +93,7 @@ def test_a_pasted_link_needs_no_python(page, site):
     release()
 
 
-def test_python_waits_for_the_card_but_not_when_a_script_asks(page, site):
+def test_python_waits_for_the_card_but_not_when_a_script_asks(page, site, site_folder):
     # With the clock stopped, the moment in which the card settles never ends.
     page.clock.install(time=0)
     page.clock.pause_at(1000)
@@ -101,6 +101,8 @@ def test_python_waits_for_the_card_but_not_when_a_script_asks(page, site):
     page.goto(link("short-link", site), wait_until="commit")
     expect(page.get_by_label("Card name")).to_have_value("Tuesdays")
     assert not [url for url in page.watch.urls if "/python/" in url]
+    (styles,) = (url for url in page.watch.urls if url.endswith(".css"))
+    assert ".playing-card" not in (site_folder / styles.removeprefix(site)).read_text("utf-8")
     with page.expect_request("**/python/**"):
         page.evaluate("void card.validate({card_data: {}})")
     release()

@@ -1,4 +1,3 @@
-import "./main.css";
 import { python } from "../runtime/python.js";
 import { pageAddress } from "../runtime/site.js";
 import { startRuntime } from "../runtime/start.js";

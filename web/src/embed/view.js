@@ -3,7 +3,6 @@
 import { html, render } from "lit";
 import { renderReadOnly } from "../editor/read-only.js";
 import { readCard } from "./source.js";
-import "../editor/read-only.css";
 
 /** @param {HTMLElement} element */
 export async function mount(element) {
