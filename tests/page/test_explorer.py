@@ -53,7 +53,7 @@ def test_a_hand_is_read_as_players_type_it(typed):
 
 def test_the_reasons_name_what_decides():
     found = advice("AKxx QJx Kxx Axx")
-    assert found["why"] == "The hand has what it needs: 15–17 HCP and balanced shape."
+    assert found["why"] == "The hand has what it needs: 17 HCP and balanced shape."
     assert found["whyNot"]["1S"] == "It needs 5+ spades, and this hand has 4."
     assert found["whyNot"]["2NT"] == "It needs 20–21 HCP, and this hand has 17."
     assert found["whyNot"]["1C"] == "With this hand the card prefers 1NT."

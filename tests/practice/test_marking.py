@@ -7,9 +7,11 @@ import pytest
 
 from bridgecard.card import stock
 from bridgecard.game import Auction, Board, Call, Deal, Hand, Seat
+from bridgecard.page import practice
 from bridgecard.practice.quiz import Bidders
 from bridgecard.table.review import departures
 from bridgecard.table.robots import Robots
+from bridgecard.table.stored import board_to_json
 
 
 @cache
@@ -17,10 +19,18 @@ def bidders():
     return Bidders(stock.stock_card("sayc"))
 
 
-def feedback(hand, auction, call, seed=0):
+def board(hand, auction, seed=0):
     calls = Auction.parse(auction).calls
     deal = Deal.of({Seat.SOUTH: Hand.parse(hand)}, Random(seed))
-    return bidders().feedback(Board(deal, Auction(Seat.SOUTH.after(-len(calls)), calls)), Call.parse(call))
+    return Board(deal, Auction(Seat.SOUTH.after(-len(calls)), calls))
+
+
+def feedback(hand, auction, call, seed=0):
+    return bidders().feedback(board(hand, auction, seed), Call.parse(call))
+
+
+def drilled(topic, hand, auction, call):
+    return practice.consider(board_to_json(board(hand, auction)), call, {"ours": "two-over-one"}, topic)
 
 
 def said(found):
@@ -105,6 +115,30 @@ def test_a_call_that_the_card_rules_out_is_not_answered_with_a_judged_one_as_the
     found = feedback("Q.AK94.542.87543", "1C", "1H")
     assert found.heading == "1♥ does not fit the card."
     assert "A robot would choose a pass" in said(found)
+
+
+@pytest.mark.parametrize(
+    ("topic", "hand", "auction", "call", "mark", "better"),
+    [
+        ("texas", "KQJ962.74.K62.Q4", "1NT P", "3NT", "departs", "4H"),
+        ("texas", "KQJ962.74.K62.Q4", "1NT P", "4S", "misses", "4H"),
+        ("texas", "KQJ962.74.K62.Q4", "1NT P", "2H", "misses", "4H"),
+        ("michaels", "KQ952.AJ742.6.43", "1D", "1S", "misses", "2D"),
+        ("michaels", "KQ952.AJ742.6.43", "1D", "2D", "right", "2D"),
+        ("basics/overcall_or_pass", "KQ952.AJ742.6.43", "1D", "1S", "fair", "2D"),
+    ],
+)
+def test_practice_at_a_convention_asks_for_it(topic, hand, auction, call, mark, better):
+    found = drilled(topic, hand, auction, call)
+    assert (found["mark"], found["better"]) == (mark, better)
+    assert found["countsAgainst"] == (mark in ("departs", "misses"))
+    assert ("The card says" in found["heading"]) == (mark == "departs")
+
+
+def test_at_a_convention_a_clear_loss_of_over_an_imp_is_marked_down():
+    hand, auction = "KQ92.AJ742.62.43", "1NT P 2C P 2D P"
+    assert drilled(None, hand, auction, "3NT")["mark"] == "doubtful"
+    assert drilled("stayman", hand, auction, "3NT")["mark"] == "poor"
 
 
 def test_the_mark_owes_nothing_to_the_unseen_cards():

@@ -1,5 +1,6 @@
 """What a teacher would say of a call. The verdicts are model-labelled."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -33,6 +34,22 @@ def verdict(hand, auction, call, card="two-over-one"):
         ("AJ92.Q4.J62.K543", "", "1D", "misused", "opening_bids", "P", "another suit"),
         ("K964.Q987.KJ4.KJ", "", "1S", "misused", "opening_bids", "1D", "5+ spades"),
         ("KQJ92.74.K62.Q43", "1NT P", "3NT", "forgotten", "jacoby_transfers", "2H", "2♥"),
+        ("KQJ962.74.K62.Q4", "1NT P", "3NT", "forgotten", "jacoby_transfers", "4H", "the card has 4♥"),
+        ("KJ9642.74.Q62.43", "2NT P", "3NT", "forgotten", "jacoby_transfers", "4H", "the card has 4♥"),
+        ("AJ6.K52.J84.KQJ6", "1NT P 4H P", "P", "forgotten", "jacoby_transfers", "4S", "4♥ is forcing"),
+        ("KQ92.4.A962.K432", "1S P", "3S", "forgotten", "splinters", "4H", "the card has 4♥"),
+        ("K92.AJ74.Q62.J43", "1D 1S", "2H", "forgotten", "negative_doubles", "X", "5+ hearts"),
+        ("AJ74.92.K62.9643", "1D 1H", "1S", "forgotten", "negative_doubles", "X", "5+ spades"),
+        (
+            "AQJ92.A74.J2.432",
+            "",
+            "2C",
+            "misused",
+            "strong_2c",
+            "1S",
+            "With 12 HCP, this hand is too weak",
+        ),
+        ("AQJ92.AK4.KQ2.32", "", "2C", "misused", "strong_2c", "1S", "22+ HCP, and the hand has 19"),
         ("64.KT9874.754.32", "1NT P", "P", "forgotten", "jacoby_transfers", "2D", ""),
         ("64.KT9874.754.32", "1NT P", "2H", "forgotten", "jacoby_transfers", "2D", "5+ spades"),
         ("AJ6.K52.J84.KQJ6", "1NT P 2D P", "P", "forgotten", "jacoby_transfers", "2H", "2♦ is forcing"),
@@ -61,6 +78,8 @@ def test_a_departure_names_its_agreement(hand, auction, call, fault, topic, inst
         ("9.62.T987.AKQ985", "", "3C"),
         ("Q763.AK6.T97.743", "1NT P", "2C"),  # Stayman on 4-3-3-3
         ("KQJ962.74.K62.Q4", "1NT P", "2H"),  # Jacoby where a robot takes Texas
+        ("KQJ962.74.K62.Q4", "1NT P", "4S"),  # the card keeps it as natural
+        ("AKQJT62.AK4.K2.3", "", "2C"),  # twenty points, and game in hand
         ("AQJ96.4.KQ962.43", "1H", "1S"),  # an overcall where a robot bids Michaels
         ("AJ73.KT63.2.KJ93", "1D P 1H", "P"),
         ("AK843.J65.T5.AK7", "2D P", "P"),
@@ -92,6 +111,18 @@ def test_the_pairs_own_call_is_named():
         Bidder(bridgecard.load_card(card)), hand, auction, Vulnerability.NONE, Call.parse("2D")
     )
     assert (found.fault, found.topic.rpartition("/")[2]) == ("forgotten", "1c-p-2d")
+
+
+@pytest.mark.parametrize("auction", ["", "1S P", "1NT P", "1D 1S", "1H"])
+@pytest.mark.parametrize("hand", ["AQJ92.A74.J2.432", "92.J74.Q962.8432", "AK92.KQ4.AQ2.K32"])
+def test_a_reason_gives_no_other_points_than_the_calls_meaning(hand, auction):
+    before = Auction.parse(auction)
+    for call in before.legal_calls()[:14]:
+        meaning = bidder("sayc").explain(before.after(call), Vulnerability.NONE)[-1].text
+        needed = re.match(
+            r"It needs ((?:at most )?[\d–+]+ HCP)", verdict(hand, auction, str(call), "sayc").reason
+        )
+        assert not needed or needed[1] in meaning.replace("At most", "at most")
 
 
 def test_an_illegal_call_is_refused():

@@ -106,8 +106,13 @@ def begin(board: BoardJson, cards: Cards) -> Shown:
     return shown(bidders_of(cards).bid(board_from_json(board).back_to(calls=0), until=PLAYER))
 
 
-def consider(board: BoardJson, call: str, cards: Cards) -> FeedbackJson:
-    return feedback_json(bidders_of(cards).feedback(_on_our_turn(board), Call.parse(call)))
+def consider(board: BoardJson, call: str, cards: Cards, topic: str | None = None) -> FeedbackJson:
+    """`topic` is the one for which the board was dealt."""
+    held, drilled = _on_our_turn(board), None
+    finder = _finder(json.dumps(cards["ours"]), topic) if topic else None
+    if finder and not finder.topic.basic:
+        drilled = finder.topic.calls(finder.tree, held.auction, held.vul)
+    return feedback_json(bidders_of(cards).feedback(held, Call.parse(call), drilled))
 
 
 def make_call(board: BoardJson, call: str, cards: Cards) -> Shown:

@@ -59,15 +59,19 @@ def opinion(
     call: Call,
     rivals: Sequence[Call],
     misleads: bool = False,
+    strict: bool = False,
 ) -> Opinion:
-    """Of the next call, against the best of its rivals. Dealing stops once the grade is clear."""
+    """Of the next call, against the best of its rivals. Dealing stops once the grade is clear.
+
+    With `strict`, a loss that is clearly over `DOUBTFUL` is already poor.
+    """
     dealt = (_Layout(read, hands, auction, vul) for hands in _fitting(read(auction, vul), hand))
     rival = rivals[0]
     if len(rivals) > 1:
         # The best of several looks better than it is on the layouts that chose it, so those are set aside.
         trials = list(islice(dealt, AT_A_TIME))
         rival = max(rivals, key=lambda each: fmean(trial.gain(each, rivals[0]) for trial in trials))
-    line, losses = MISLEADING if misleads else POOR, []
+    line, losses = MISLEADING if misleads else DOUBTFUL if strict else POOR, []
     calls = 0
     while True:
         for layout in islice(dealt, AT_A_TIME):

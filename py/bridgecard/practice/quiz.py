@@ -1,5 +1,6 @@
 """Bidding only: the player sits South, and hears at once what the card, or else a robot, thinks of a call."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,10 +18,10 @@ from ..table.words import call_words
 from .grading import DOUBTFUL, Grade, Opinion, opinion
 
 PLAYER = Seat.SOUTH
-Mark = Literal["right", "departs", "accepted", "differs", Grade]
+Mark = Literal["right", "departs", "accepted", "differs", "misses", Grade]
 """`right` and `departs` are by the card or the book, and `accepted` and `differs` by a teacher's own auction.
-The grades are a robot's opinion."""
-MARKED_DOWN: frozenset[Mark] = frozenset({"departs", "differs", "poor"})
+`misses` does without the convention that is being practised. The grades are a robot's opinion."""
+MARKED_DOWN: frozenset[Mark] = frozenset({"departs", "differs", "misses", "poor"})
 
 _HEADINGS: dict[Grade, str] = {
     "fair": "{} is a fair choice.",
@@ -69,8 +70,11 @@ class Bidders:
         auction = board.auction.after(call)
         return self._to_call(auction).explain(auction, board.vul)[-1]
 
-    def feedback(self, board: Board, call: Call) -> Feedback:
-        """On the next call. It looks at no hand but the caller's."""
+    def feedback(self, board: Board, call: Call, drilled: Collection[Call] | None = None) -> Feedback:
+        """On the next call. It looks at no hand but the caller's.
+
+        In practice at a convention, `drilled` has the calls that would start it now, if any.
+        """
         auction, vul, hand = board.auction, board.vul, board.deal[board.auction.turn]
         bidder = self._to_call(auction)
         verdict, choice = verdict_on(bidder, hand, auction, vul, call), bidder.choice(hand, auction, vul)
@@ -82,6 +86,8 @@ class Bidders:
             return Feedback("right", call, call, f"{call.symbol} is a robot's choice too.", (said,))
         if verdict.kind == "departs":
             return self._departure(board, call, verdict, choice)
+        if drilled and choice.fits and choice.rule.call in drilled and call not in drilled:
+            return self._miss(board, call, verdict, choice)
         at = self._position(auction, vul)
         if verdict.misleads and choice.fits and _names_a_short_suit(at, hand, made):
             paragraphs = (verdict.reason, self._robots_way(board, choice))
@@ -91,17 +97,17 @@ class Bidders:
         rivals = _rivals(at, choice, call)
         if not rivals:
             return Feedback("fair", call, call, _HEADINGS["fair"].format(call.symbol), (said,))
-        found = opinion(self._position, hand, auction, vul, call, rivals, verdict.misleads and choice.fits)
+        misleads = verdict.misleads and choice.fits
+        found = opinion(self._position, hand, auction, vul, call, rivals, misleads, drilled is not None)
         return self._graded(board, call, verdict, choice, found)
 
     def _departure(self, board: Board, call: Call, verdict: Verdict, choice: Choice) -> Feedback:
         best = choice.rule.call
-        read_as = f"Partner would read {call_words(call)} as: {self.meaning(board, call).text}"
+        read_as = self._read_as(board, call)
         paragraphs: tuple[str, ...]
         if verdict.instead:
             why_not = f"Why not {call_words(call)}? {verdict.reason}"
-            held = holding_of(board.deal[board.auction.turn])
-            paragraphs = (f"{self.meaning(board, best).text} {why(choice, held)}", why_not, read_as)
+            paragraphs = (self._case_for(board, choice), why_not, read_as)
             return Feedback("departs", call, best, f"The card says {best.symbol}.", paragraphs)
         if best == call:
             # No call describes the hand, so a robot tells the same lie.
@@ -110,6 +116,27 @@ class Bidders:
             )
         paragraphs = (verdict.reason, self._robots_way(board, choice), read_as)
         return Feedback("departs", call, best, f"{call.symbol} does not fit the card.", paragraphs)
+
+    def _miss(self, board: Board, call: Call, verdict: Verdict, choice: Choice) -> Feedback:
+        """The card does not insist on the convention here, so it is not quoted against the player."""
+        best, made = choice.rule.call, call_words(call)
+        fault = verdict.reason or self._outside_its_ranges(board, call)
+        aside = (
+            f"Why not {made}? {fault}"
+            if fault
+            else f"The card does not forbid {made}, but this deal is for practising the convention."
+        )
+        paragraphs = (self._case_for(board, choice), aside, self._read_as(board, call))
+        return Feedback(
+            "misses", call, best, f"This is a hand for the convention: {best.symbol}.", paragraphs
+        )
+
+    def _case_for(self, board: Board, choice: Choice) -> str:
+        held = holding_of(board.deal[board.auction.turn])
+        return f"{self.meaning(board, choice.rule.call).text} {why(choice, held)}"
+
+    def _read_as(self, board: Board, call: Call) -> str:
+        return f"Partner would read {call_words(call)} as: {self.meaning(board, call).text}"
 
     def _graded(self, board: Board, call: Call, verdict: Verdict, choice: Choice, found: Opinion) -> Feedback:
         rival = call_words(found.rival)
@@ -127,7 +154,11 @@ class Bidders:
         at = self._position(board.auction, board.vul)
         rule = next((rule for rule in at.derived(book_rules) if rule.call == call), None)
         is_early = rule is not None and stage_of(at, rule) is not None
-        return outside_its_ranges(at, holding_of(board.deal[board.auction.turn]), call) if is_early else ""
+        return self._outside_its_ranges(board, call) if is_early else ""
+
+    def _outside_its_ranges(self, board: Board, call: Call) -> str:
+        at = self._position(board.auction, board.vul)
+        return outside_its_ranges(at, holding_of(board.deal[board.auction.turn]), call)
 
     def _robots_way(self, board: Board, choice: Choice) -> str:
         call = choice.rule.call

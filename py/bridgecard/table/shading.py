@@ -7,12 +7,21 @@ from dataclasses import dataclass
 
 from ..bidding.engine.language.conditions import ANYTHING, All, Condition, Either, Not, Within
 from ..bidding.engine.language.holding import Holding
-from ..bidding.engine.language.measures import balanced, semi_balanced, stopper
+from ..bidding.engine.language.measures import (
+    balanced,
+    losers,
+    playing_tricks,
+    quick_tricks,
+    semi_balanced,
+    stopper,
+)
 from ..bidding.essentials import control
 from ..game import SUITS, Strain
 
 _POOR = 0.3
 """By how much a hand must be worth less than its points to be counted one lower, and not one higher."""
+_TRICKS = (losers, playing_tricks, quick_tricks)
+"""Players count these differently, but by a trick at most."""
 _STOPPERS = {stopper(suit): suit for suit in SUITS}
 _CONTROLS = {each: suit for suit in SUITS for each in (control(suit), control(suit, first_round=True))}
 
@@ -47,7 +56,9 @@ class View:
         return None if self.shade is None else part.low <= max(0, measure.of(hand) + self.shade) <= part.high
 
     def _is_evident(self, part: Within) -> bool:
-        """A stopper or a control that is there, or that nobody could imagine."""
+        """A stopper, a control or a trick that is there, or that nobody could imagine."""
+        if part.measure in _TRICKS:
+            return not part.low - 1 <= part.measure.of(self.hand) <= part.high + 1
         if part in _STOPPERS:
             held = self.hand.suits[_STOPPERS[part]]
             return part.holds(self.hand) or (held.hcp < 2 and held.length < 4)

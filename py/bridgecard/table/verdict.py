@@ -22,9 +22,9 @@ from ..bidding.engine.language.holding import Holding, holding_of
 from ..bidding.engine.language.rule import Force, Purpose, Rule
 from ..bidding.engine.ranges import promised_lengths, promised_points
 from ..bidding.engine.reading import read
-from ..bidding.engine.why import lacks
+from ..bidding.engine.why import lacks_for
 from ..bidding.engine.wording import as_meant
-from ..game import PASS, SEATS, SUITS, Auction, Board, Call, Hand, Seat, Strain, Vulnerability
+from ..game import DOUBLE, PASS, SEATS, SUITS, Auction, Board, Call, Hand, Seat, Strain, Vulnerability
 from .shading import View, needs_of, plainly_lacks, shades_on_merit
 from .stages import Stage, stage_of
 from .words import call_words
@@ -99,7 +99,7 @@ class _Hearing:
         is_forgotten = (
             card
             and not _is_a_mere_tool(at, card)
-            and self._leaves_no_choice()
+            and (self._leaves_no_choice() or (lacking and self._doubles_with_the_suit(card)))
             and (lacking or self._binds(card))
         )
         if misused and not (card and is_forgotten and _is_special(card) > _is_special(misused)):
@@ -168,7 +168,7 @@ class _Hearing:
         lengths = [part for suit, part in promised_lengths(meant).items() if self._matters(suit, part, shown)]
         ranges = [part for part in (*lengths, promised_points(at, meant)) if part.measure not in broken]
         if failed := [part for part in ranges if plainly_lacks(views, part)]:
-            return lacks(All(*failed), hand)
+            return self._lacks(All(*failed))
         if not self.stated or not _is_exact(at, self.stated) or self._allowed:
             return ""
         if not at.calls and _is_one_of_a_suit(self.stated):
@@ -178,7 +178,10 @@ class _Hearing:
                 return "With this shape the card opens another suit."
         nearest = min((needs_of(rule.shows) for rule in self.own), key=lambda needs: miss(needs, hand))
         failing = [part for part in nearest.parts() if plainly_lacks(views, part)]
-        return lacks(All(*failing) if failing else nearest, hand)
+        return self._lacks(All(*failing) if failing else nearest)
+
+    def _lacks(self, needs: Condition) -> str:
+        return lacks_for(self.at, self.call, needs, self.hand)
 
     @cached_property
     def _allowed(self) -> list[Rule]:
@@ -199,6 +202,8 @@ class _Hearing:
         if is_a_response and suit.is_minor and held >= 4 and suit not in self.at.partner.suits:
             return False
         is_firm = bool(rule) and (is_named or not self.call.is_bid) and (self.call.level < 3 or is_a_response)
+        # A first bid that promises five of a major is raised on three, in competition too.
+        is_firm |= is_named and suit.is_major and promise.low == 5 and not self.at.me.has_acted
         is_a_raise = is_named and suit in self.at.partner.suits and held < 3
         return (is_named or is_firm) and held < promise.low - (0 if is_firm or is_a_raise else 1)
 
@@ -220,6 +225,13 @@ class _Hearing:
                 return False
         return True
 
+    def _doubles_with_the_suit(self, card: Rule) -> bool:
+        """A negative or takeout double is for the four-card major that is too short to bid."""
+        call = self.call
+        return (
+            card.call == DOUBLE and call.is_bid and call.strain.is_major and self.hand.shape[call.strain] == 4
+        )
+
     def _binds(self, card: Rule) -> bool:
         """Whether the card's call is a duty, and not one of several ways to bid the hand."""
         at, allowed = self.at, self._allowed
@@ -234,16 +246,23 @@ class _Hearing:
             return False
         if not at.contested:
             may_come_later = any(rule.force in _FORCES or _is_one_of_a_suit(rule) for rule in allowed)
-            return _is_special(card) and card.call.level < 4 and not may_come_later
+            return _is_special(card) and not may_come_later and not self._may_do_without(card)
         if not at.we_opened and at.lho.has_acted and at.rho.has_acted:
             return False  # Nobody has to come in between two bidders.
         is_for_opener = at.opener is at.me and not card.call.is_bid
         is_low = max(card.call.level, at.last_bid.level) < 3
         return is_low and (self.call == PASS or is_for_opener or bool(card.origin))
 
+    def _may_do_without(self, card: Rule) -> bool:
+        """Above 3NT, only a first call that shows a suit is a duty, and that suit may be bid to play."""
+        if card.call.level < 4:
+            return False
+        shown = _suits_shown(card)
+        return self.at.me.has_acted or not shown or (is_game(self.call) and self.call.strain in shown)
+
     def _why_not(self, card: Rule) -> str:
         if self.own and not self._allowed:
-            return lacks(either([rule.shows for rule in self.own]), self.hand)
+            return self._lacks(either([rule.shows for rule in self.own]))
         if not _is_agreed(read(self.at, self.call)[0].rule):
             return "The card gives it no meaning here."
         return f"Partner will not expect this hand, since the card has {call_words(card.call)} for it."
@@ -275,7 +294,7 @@ def _is_stated(at: Position, rule: Rule) -> bool:
         return True
     if stage is Stage.OVERCALL and not rule.artificial:
         return call.is_bid and call.level < 4 and (call.level < 3 or not rule.convention)
-    if rule.convention or (_was_asked(at) and (rule.artificial or not is_game(call))):
+    if rule.convention or (_was_asked(at) and (rule.artificial or not is_game(call) or _accepts(at, call))):
         return True
     if at.contested:
         return False
@@ -291,7 +310,17 @@ def _is_a_mere_tool(at: Position, rule: Rule) -> bool:
     """A later enquiry that shows no suit, such as the fourth suit, is there for a player who wants it."""
     if not at.me.has_acted or _was_asked(at) or not rule.artificial or not rule.call.is_bid:
         return False
-    return all(least < 4 for least, _ in length_ranges(rule.shows.cells()))
+    return not _suits_shown(rule)
+
+
+def _suits_shown(rule: Rule) -> list[Strain]:
+    lengths = length_ranges(rule.shows.cells())
+    return [suit for suit in SUITS if lengths[suit][0] >= 4]
+
+
+def _accepts(at: Position, call: Call) -> bool:
+    """Whether it completes a transfer at the four level."""
+    return at.partner.last.level == 4 and call.strain in SUITS and at.partner.length(call.strain) >= 6
 
 
 def _is_exact(at: Position, rule: Rule) -> bool:

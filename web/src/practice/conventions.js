@@ -101,7 +101,7 @@ export function conventionPractice(context, id) {
       const dealt = await deal(1, role === "both" ? ROLES[newSeed() % 2].value : role, ++number);
       ({ name, hasAnAnswer } = dealt);
       opponents = dealt.opponents ?? "";
-      return { board: dealt.boards[0], cards: { ours: card, theirs: dealt.opponents } };
+      return { board: dealt.boards[0], cards: { ours: card, theirs: dealt.opponents }, topic: id };
     });
 
   /** The deal on show comes first. */

@@ -17,16 +17,18 @@ const called = (/** @type {string} */ call) => saidAs(callText(call), callName(c
 /** @param {Py.FeedbackJson["mark"] | undefined} mark */
 function flag(mark) {
   if (mark === "differs") return "not your teacher's call";
+  if (mark === "misses") return "misses the convention";
   return mark === "departs" ? "departs from the card" : "a poor choice, in a robot's opinion";
 }
 
-/** `taught` is the board as a teacher set it. @typedef {{board: Py.BoardJson, cards: Py.Cards, taught?: Py.LessonBoard}} Dealt */
+/** `taught` is the board as a teacher set it, and `topic` what it was dealt for. @typedef {{board: Py.BoardJson, cards: Py.Cards, taught?: Py.LessonBoard, topic?: string}} Dealt */
 /** @typedef {Py.Shown & Partial<Py.Asked>} Shown */
 
 /** Of a call that is worth a second look, who prefers another. @type {Partial<Record<Py.FeedbackJson["mark"], string>>} */
 const PREFERRED_BY = {
   differs: "Your teacher's call is",
   departs: "Better is",
+  misses: "The convention's call is",
   poor: "A robot prefers",
   doubtful: "A robot prefers",
 };
@@ -36,6 +38,7 @@ function summary(calls, { taught }) {
   const marks = new Set(calls.map(({ mark }) => mark));
   if (marks.has("differs")) return "Not every call was your teacher's.";
   if (marks.has("departs")) return "You departed from the card on this deal.";
+  if (marks.has("misses")) return "You missed the convention on this deal.";
   if (marks.has("poor"))
     return `${taught?.auction ? "A" : "You kept to the card, but a"} robot thinks that a call was a poor choice.`;
   if (calls.some(({ mark, made, better }) => mark !== "accepted" && mark !== "right" && made !== better))
@@ -157,7 +160,7 @@ export class Quiz {
     const args = this.#calling(call);
     return taught
       ? python.call("lessons.consider", { ...args, taught })
-      : python.call("practice.consider", args);
+      : python.call("practice.consider", { ...args, topic: this.dealt?.topic ?? null });
   }
 
   /** @param {string} call @returns {Promise<Shown>} */

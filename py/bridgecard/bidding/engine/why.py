@@ -1,5 +1,6 @@
 """Why a hand makes one call and not another. Only the conditions that decide it are named."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from bridgecard.game import PASS, SUITS, Call
@@ -15,9 +16,9 @@ from .language.conditions import NOTHING, All, Condition, Either, Judged, Measur
 from .language.holding import Holding
 from .language.measures import cards_in, hcp
 from .language.rule import Rule
-from .ranges import promised_lengths, promised_points
+from .ranges import points, promised_lengths, promised_points
 from .reading import read
-from .wording import as_meant
+from .wording import as_meant, explanation
 
 MOST_REASONS = 4
 NEARLY_ALL = 0.92
@@ -35,8 +36,9 @@ def why(choice: Choice, hand: Holding) -> str:
             if choice.rule.call == PASS
             else "No other call fits this hand."
         )
-    met = [_noun(part) for part in _merged(_met(choice.rule.shows, hand)) if not _goes_without_saying(part)]
-    met = met[:MOST_REASONS]
+    parts = [part for part in _merged(_met(choice.rule.shows, hand)) if not _goes_without_saying(part)]
+    # The call's meaning stands beside this and has the range, which one of its rules may draw otherwise.
+    met = [f"{hand.hcp} HCP" if _is_points(part) else _noun(part) for part in parts[:MOST_REASONS]]
     return f"The hand has what it needs: {_listed(met)}." if met else "The hand fits none of the other calls."
 
 
@@ -50,7 +52,7 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
         return plainest
     fitting = next((rule for rule in rules if rule.shows.holds(hand)), None)
     if fitting is None:
-        return lacks(Either(*(rule.shows for rule in rules)), hand)
+        return lacks_for(at, call, Either(*(rule.shows for rule in rules)), hand)
     better = chosen.symbol if chosen.is_bid else f"a {chosen.symbol.lower()}"
     if isinstance(fitting, Offer):
         return f"It is possible, but {better} should do better."
@@ -60,11 +62,28 @@ def why_not(at: Position, hand: Holding, chosen: Call, call: Call) -> str:
 def outside_its_ranges(at: Position, hand: Holding, call: Call) -> str:
     """How the hand breaks the ranges that the explanation states, unless earlier calls already broke them."""
     stated = _stated(at, as_meant(at, *read(at, call)))
-    return lacks(stated, hand) if not stated.holds(hand) and _stated(at, at.me.picture).holds(hand) else ""
+    is_outside = not stated.holds(hand) and _stated(at, at.me.picture).holds(hand)
+    return lacks_for(at, call, stated, hand) if is_outside else ""
 
 
 def _stated(at: Position, picture: Picture) -> Condition:
     return All(*promised_lengths(picture).values(), promised_points(at, picture))
+
+
+def lacks_for(at: Position, call: Call, needs: Condition, hand: Holding) -> str:
+    """As `lacks`, to stand beside the call's explanation. It gives no rival to the points stated there."""
+    want = _wants(needs, hand)[0]
+    if not (isinstance(want, Within) and want.measure is hcp):
+        return lacks(needs, hand)
+    step, picture = read(at, call)
+    said, meant = explanation(at, step, picture), as_meant(at, step, picture)
+    if promised_points(at, meant).holds(hand):
+        return f"With this hand's shape and cards it needs {want.words()}, and the hand has {hand.hcp}."
+    for stated in points(at, step.rule, meant):
+        is_said = re.search(rf"(?<![\d–]){re.escape(stated.words)}(?! \()", said, re.IGNORECASE)
+        if stated.promised and is_said and "Less often" not in said:
+            return f"It needs {stated.words}, and this hand has {hand.hcp or 'none'}."
+    return f"With {hand.hcp} HCP, this hand is too {'weak' if hand.hcp < want.low else 'strong'} for it."
 
 
 def lacks(shows: Condition, hand: Holding) -> str:
