@@ -188,7 +188,8 @@ def test_the_example_in_the_docs(club, tmp_path):
     expect(page.get_by_label("Card name")).to_have_value("Ann and Bo")
 
 
-def test_a_lesson_and_a_problem_share_a_page_on_a_phone(club):
+def test_a_lesson_and_a_problem_share_a_page_on_a_phone_without_cors(club):
+    del club.ours.headers["Access-Control-Allow-Origin"]
     links = [
         bridgecard.make_lesson("sayc", [board]).link("https://old.example/") for board in (QUESTION, TO_BID)
     ]

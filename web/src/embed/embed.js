@@ -3,6 +3,7 @@
 
 import { failure, notDownloaded, RELOAD } from "../runtime/failure.js";
 import { infoOf } from "../runtime/info.js";
+import { lessonElement } from "./lesson-element.js";
 import { showTrouble } from "./trouble.js";
 
 // As a module it has no currentScript.
@@ -21,7 +22,7 @@ let newcomers;
 /** Until the element is defined, each card on the page, and each that comes later, says why. @param {Error} error */
 function explainInPlace(error) {
   const explain = () => {
-    for (const card of document.querySelectorAll(":is(bridge-card,bridge-lesson):not(:defined)")) {
+    for (const card of document.querySelectorAll("bridge-card:not(:defined)")) {
       if (!card.shadowRoot) showTrouble(card, card.attachShadow({ mode: "open" }), error);
     }
   };
@@ -69,6 +70,9 @@ if (typeof window.card?.getInput !== "function") {
     info: infoOf(INFO, new URL("reference.txt", here).href),
   };
 }
+// A lesson is only a frame. It is defined here, since a module would need CORS of the site's host.
+if (!customElements.get("bridge-lesson"))
+  customElements.define("bridge-lesson", lessonElement(new URL(".", here).href));
 const start = () => load().catch(() => {});
 addEventListener("online", start);
 start();

@@ -2,7 +2,6 @@
 
 import { createCardApi } from "../runtime/window-card.js";
 import { BridgeCardElement, openCard } from "./element.js";
-import { BridgeLessonElement } from "./lesson-element.js";
 
 export const api = createCardApi({
   ready: Promise.resolve(),
@@ -13,4 +12,3 @@ export const api = createCardApi({
 });
 
 if (!customElements.get("bridge-card")) customElements.define("bridge-card", BridgeCardElement);
-if (!customElements.get("bridge-lesson")) customElements.define("bridge-lesson", BridgeLessonElement);
