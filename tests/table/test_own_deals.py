@@ -1,5 +1,6 @@
 """A teacher's own deals at the table: endings, unknown hands, Construct, and "play this"."""
 
+import re
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import bridgecard
 from bridgecard.game import SEATS, BridgeError, Card, Deal, Seat, Strain
 from bridgecard.page import table
 from bridgecard.play import run
+from bridgecard.play.leads import letters_of
 from bridgecard.table.stored import board_from_json
 from tests.game.boards import DEAL
 
@@ -108,6 +110,35 @@ def test_unknown_cards_fit_the_cards_played(north):
     for deal in deals:
         assert deal[Seat.EAST].lengths[Strain.HEARTS] == 0
         assert all(card in deal[seat] for seat, card in board.play.plays)
+
+
+@pytest.mark.parametrize(
+    ("contract", "lead", "holding"),
+    [
+        ("4H", "DK", "KQ.*"),
+        ("3NT", "SJ", "JT([98].*|.)"),
+        ("3NT", "D2", ".{0,3}2"),
+        ("4H", "CQ", "QJ.*"),
+        ("4H", "C2", "[^A]{0,3}2"),
+    ],
+)
+def test_the_leaders_unknown_cards_suit_his_lead(contract, lead, holding):
+    board = partial(deal=f"N:{NORTH} - {SOUTH} -", contract=contract, cards=lead)
+    deals = [bridgecard.deal_unknown(board, seed=seed).deal for seed in range(3)]
+    deals.append(Deal.parse(constructed({"N": NORTH, "S": SOUTH}, contract=contract, lead=lead)["deal"]))
+    for deal in deals:
+        assert re.fullmatch(holding, letters_of(deal[Seat.WEST].holdings[Card.parse(lead).suit]))
+
+
+def test_the_lead_is_read_by_the_defenders_card_and_yields_to_the_auction():
+    rusinow = bridgecard.stock_card("sayc")
+    rusinow["card_data"]["leads"] = {"vs_suits": {"honors": {"lead_choice_kqx": 2, "lead_choice_qjx": 2}}}
+    board = partial(deal=f"N:{NORTH} - {SOUTH} -", dealer="W", auction="2S P P 3H P 4H AP", cards="DQ")
+    west = bridgecard.deal_unknown(board, "sayc", rusinow).deal[Seat.WEST]
+    assert letters_of(west.holdings[Strain.DIAMONDS]).startswith("KQ") and west.lengths[Strain.SPADES] == 6
+    # The two would be fourth best, but he has shown six.
+    board = board.back_to().after_card(Card.parse("S2"))
+    assert bridgecard.deal_unknown(board).deal[Seat.WEST].lengths[Strain.SPADES] == 6
 
 
 def test_it_is_said_when_nothing_fits():

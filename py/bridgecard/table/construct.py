@@ -198,7 +198,7 @@ def _with_the_rest(board: Board, lead: Card | None, base: Board | None, robots: 
     if base and lead and not board.deal.is_ending:
         with suppress(BridgeError):
             return with_unknown_dealt(_with_record(board.after_card(lead), base), robots, seed, size=13)
-    return with_unknown_dealt(board, robots, seed, size=13)
+    return with_unknown_dealt(board, robots, seed, size=13, lead=lead)
 
 
 def _with_record(board: Board, base: Board) -> Board:
