@@ -17,7 +17,7 @@ from .practice.dealing.wishes import read_part
 from .practice.finder import Finder
 from .practice.lesson import VERSION, DealJson, Lesson, boards_for, deal_json, read_boards
 from .practice.lesson_board import lesson_board
-from .practice.lesson_edits import from_a_file
+from .practice.lesson_edits import from_a_file, named
 from .practice.markings import Markings, markings_from
 from .practice.topics import catalogue
 from .table.forms import scoring_of
@@ -125,14 +125,16 @@ def _dealt(
 def make_lesson(card: object, deals: Sequence[Mapping[str, Any] | Board], title: str = "") -> Lesson:
     """Each deal is a `Board`, or a mapping with its `deal` and whatever else the teacher sets.
 
-    That is its `commentary`, `auction`, `notes` and calls to `accept`; its `contract`, `declarer`, `lead` or
-    `cards`, and `cardNotes`; and the pupil's `seat` and `task`. A `Board` that robots bid is bid afresh.
+    That is its `title`, `commentary`, `auction`, `notes` and calls to `accept`; its `contract`, `declarer`,
+    `lead` or `cards`, `cardNotes`, `acceptLeads` and `hint`; and the pupil's `seat` and `task`.
+    A `Board` that robots bid is bid afresh.
     """
-    named = (deal.get("opponents") for deal in deals if isinstance(deal, Mapping))
-    opponents = next(filter(None, named), None)
+    wanted = (deal.get("opponents") for deal in deals if isinstance(deal, Mapping))
+    opponents = next(filter(None, wanted), None)
     parts = {"title": title, "card": load_card(card).export(), "opponents": opponents}
+    files = iter(named([deal for deal in deals if isinstance(deal, Board)]))
     boards = read_boards(
-        deals, lambda deal: from_a_file(deal) if isinstance(deal, Board) else lesson_board(deal)
+        deals, lambda deal: from_a_file(next(files)) if isinstance(deal, Board) else lesson_board(deal)
     )
     return Lesson.from_json({"version": VERSION, "boards": list(boards), **parts})
 

@@ -11,7 +11,7 @@ from bridgecard.page import lessons
 from bridgecard.practice.lesson import Lesson
 from tests.browser.editor_steps import button, dismiss_notices, downloaded, drop, open_screen
 from tests.browser.test_practice import bid, look
-from tests.practice.own_boards import QUESTION, TO_BID, TO_PLAY
+from tests.practice.own_boards import ENDING, QUESTION, TO_BID, TO_LEAD, TO_PLAY
 
 
 @pytest.fixture
@@ -43,6 +43,11 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     enter(first.get_by_label("Other calls that you accept"), "2d")
     expect(first.get_by_label("Other calls that you accept")).to_have_value("2D")
     look(page, "own-editor")
+    button(page, "Print or export").first.click()
+    page.get_by_role("radio", name="LIN For").check()
+    expect(page.get_by_role("dialog")).to_contain_text("reaches the contract is made up (board 3).")
+    look(page, "own-lin")
+    page.keyboard.press("Escape")
     first.get_by_role("button", name="Move down").click()
     editor = page.url
     button(page, "Link for pupils").first.click()
@@ -88,7 +93,7 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
         open_screen(page, anns)
         expect(page.locator(".notices")).to_contain_text(said)
     expect(page.locator(".class-table tbody tr")).to_have_text(
-        re.compile(r"Ann <i>Lee</i>\s+✗.*2♥.*4♠.*down.*✓.*1 of 2", re.S)
+        re.compile(r"Ann <i>Lee</i>\s+✗.*2♥.*✗.*4♠.*down.*✓.*1 of 3", re.S)
     )
     call = {"after": "1NT P", "made": "2H", "better": "3S", "mark": "differs"}
     tries = {"0": {"bid": {"when": "1", "calls": [call], "finished": True, "right": False}}}
@@ -130,3 +135,46 @@ def test_a_hint_at_the_table_is_told_with_the_mark(page):
     results = lessons.read_results(page.get_by_label("Link", exact=True).input_value())["results"]
     (cell,) = lessons.class_view(results, None)["pupils"][0]["cells"]
     assert (cell["mark"], cell["calls"]) == ("right", "(after a hint)")
+
+
+def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
+    board = bridgecard.make_lesson("sayc", [ENDING]).to_json()["boards"][0]
+    saved = {"version": 1, "deals": [{"id": "squeeze", "name": "Ann's <b>squeeze</b>", "board": board}]}
+    go(page, "cards")
+    _, backup = downloaded(page, "Back up all cards")
+    drop(page, "backup.json", json.dumps(json.loads(backup) | {"cards": [], "bridgecard": saved}).encode())
+    expect(page.locator(".notices")).to_contain_text("Restored 1 saved deal")
+    go(page, bridgecard.make_lesson("sayc", [TO_LEAD], "Defence").link())
+    button(page, "Edit a copy").click()
+    button(page, "Add my own deals").click()
+    page.get_by_role("radio", name="From my saved deals").check()
+    page.get_by_label("Ann's <b>squeeze</b>").check()
+    button(page, "Add to the lesson").click()
+    expect(page.get_by_role("heading", name="Board 2, Ann's <b>squeeze</b>: an ending")).to_be_visible()
+    page.get_by_role("button", name="East: 2 of clubs").click()
+    expect(page.get_by_label("Other leads that you accept")).to_have_value("H3")
+    dismiss_notices(page)
+    look(page, "own-named")
+    button(page, "Link for pupils").first.click()
+    go(page, page.get_by_label("Link", exact=True).input_value())
+
+    button(page, "Play it").click()
+    page.locator(".to-play").get_by_role("button", name="3 of hearts").press("Enter")
+    expect(page.locator(".table-note")).to_contain_text("is accepted too")
+    page.get_by_role("link", name="Back to the lesson").click()
+    button(page, "Board 2").click()
+    expect(page.get_by_role("heading", name="Ann's <b>squeeze</b>")).to_be_visible()
+    look(page, "own-named-pupil")
+    button(page, "Play it").click()
+    button(page, "Claim").click()
+    button(page, "None: concede").click()
+    page.get_by_role("button", name="concede the rest").click()
+    expect(page.locator(".table-screen")).to_contain_text("3 were there")
+    page.get_by_role("link", name="Back to the lesson").click()
+    expect(button(page, "Board 2, played")).to_be_visible()
+    button(page, "Send my results").click()
+    page.get_by_label("Your name").fill("Di")
+    go(page, page.get_by_label("Link", exact=True).input_value())
+    expect(page.locator(".class-right")).to_contain_text("Led the ♥3")
+    expect(page.locator(".class-wrong")).to_contain_text("1 of 3 tricks")
+    look(page, "own-class-play")

@@ -181,7 +181,7 @@ def use_practice(call):
     for name in ("practice.consider", "practice.make_call"):
         call(name, board=board, call="P", cards=cards)
     call("practice.system_notes", card="sayc", paper="a4")
-    taught = call("lessons.bring", board=boards[0] | {"dealer": "S", "auction": "1NT P P P"})
+    (taught,) = call("lessons.bring", boards=[boards[0] | {"dealer": "S", "auction": "1NT P P P"}])
     hers = {"taught": call("lessons.edit", taught=taught, cards=cards, part="adopt"), "cards": cards}
     call("lessons.set_out", **hers)
     board = call("lessons.begin", **hers)["board"]
@@ -192,6 +192,8 @@ def use_practice(call):
     lesson = {"title": "Ours", "card": "sayc", "opponents": None, "boards": [taught]}
     opened = call("lessons.open_link", link=call("lessons.link", lesson=lesson, page=""))["lesson"]
     call.solve("lessons.makeable", deal="N:A... K... Q... J...")
+    call.solve("lessons.best_in_ending", board={"deal": "N:A... K... Q... J...", "contract": "1NT"})
+    call("lessons.lin_losses", lesson=lesson)
     for to in ("pbn", "pdf"):
         call("lessons.export", lesson=lesson, to=to, rotate=False, paper="a4")
     tries = {"0": {"bid": {"when": "", "calls": [], "finished": True, "right": True}}}

@@ -29,6 +29,7 @@ TO_PLAY = {
     "commentary": "Throw a club on a diamond.",
     "noteAfterwards": True,
 }
+TO_LEAD = TO_PLAY | {"seat": "E", "acceptLeads": ["H3"]}
 ENDING = {"deal": "N:AJ.K.. 87.7.. 4.2..A KQ.A..", "contract": "6NT", "declarer": "S", "leader": "S"}
 TWO_HANDS = {
     "deal": "N:K62.AQ7.KJ85.A93 - AQ753.K64.Q2.854 -",

@@ -17,7 +17,7 @@ from bridgecard.play import native
 from bridgecard.practice.lesson import Lesson
 from bridgecard.practice.lesson_board import lesson_board, lesson_board_json, seat_of, task_of
 from bridgecard.table.stored import board_from_json, board_to_json
-from tests.practice.own_boards import BOARDS, ENDING, QUESTION, TO_BID, TO_PLAY, TWO_HANDS, WHOLE
+from tests.practice.own_boards import BOARDS, ENDING, QUESTION, TO_BID, TO_LEAD, TO_PLAY, TWO_HANDS, WHOLE
 
 RELEASED = Path(__file__).with_name("released")
 CARDS = {"ours": "sayc", "theirs": None}
@@ -202,6 +202,7 @@ def test_a_play_problem_is_turned_to_south_and_its_result_turned_back():
     led = lessons.her_move(start, TO_PLAY, CARDS)["board"]
     over = lessons.guidance(board_to_json(board_from_json(led).after_claim(10)), TO_PLAY, CARDS)
     assert over == {
+        "led": None,
         "remarks": ["West's ♣2: Fourth best.", "Throw a club on a diamond."],
         "played": {"contract": "4S", "declarer": "N", "tricks": 10},
     }
@@ -247,10 +248,11 @@ def test_an_edit_keeps_what_still_fits():
 def test_the_tables_explanations_are_not_taken_for_her_notes():
     (board,) = bridgecard.make_lesson("sayc", [{"deal": WHOLE}]).bid()
     data = lesson_board_json(board)
-    assert (lessons.bring(data)["auction"], "notes" in lessons.bring(data)) == (data["auction"], False)
-    assert "auction" not in lessons.bring(board_to_json(board))
+    played, exported = lessons.bring([data, board_to_json(board)])
+    assert (played["auction"], "notes" in played) == (data["auction"], False)
+    assert "auction" not in exported
     hers = board_to_json(lesson_board(TO_BID))
-    assert lessons.bring(hers) == lesson_board_json(lesson_board(TO_BID))
+    assert lessons.bring([hers]) == [lesson_board_json(lesson_board(TO_BID))]
 
 
 @pytest.mark.parametrize(
@@ -323,7 +325,7 @@ def test_the_class_is_the_same_in_whatever_order_the_links_come(lesson):
     for order in itertools.islice(itertools.permutations(links), 0, None, 97):
         view = lessons.class_view([*order, order[0]], None)
         assert [(row["name"], *row["cells"][0].values()) for row in view["pupils"]] == [
-            *(("Ann", "right", "", ""), ("Bo", "wrong", "2♥", ""), ("Cy", "wrong", "Pass", ""))
+            *(("Ann", "right", "", "", ""), ("Bo", "wrong", "2♥", "", ""), ("Cy", "wrong", "Pass", "", ""))
         ]
         assert [row["cells"][2]["play"] for row in view["pupils"]] == ["4♠, down 1 (hint)"] * 2 + [""]
         assert "more than one browser for Bo. " in view["note"]
@@ -347,6 +349,93 @@ def test_a_mark_says_what_the_pupil_had_seen_at_the_table(lesson):
     results = [sent(lesson, name, {"0": each}) for name, each in zip("ABC", tries, strict=True)]
     said = [row["cells"][0]["calls"] for row in lessons.class_view(results, None)["pupils"]]
     assert said == ["(after a hint)", "2♥ (after playing it)", ""]
+
+
+@pytest.mark.parametrize(
+    ("board", "play", "mark"),
+    [
+        (TO_PLAY, {"tricks": 10}, "right"),
+        (TO_PLAY, {"tricks": 9}, "wrong"),
+        (TO_PLAY | {"seat": "W"}, {"tricks": 10}, "wrong"),
+        (TO_PLAY | {"seat": "W"}, {"tricks": 9}, "right"),
+        (ENDING, {"tricks": 3, "best": 3}, "right"),
+        (ENDING, {"tricks": 2, "best": 3}, "wrong"),
+        (ENDING | {"seat": "W"}, {"tricks": 3, "best": 3}, "right"),
+        (ENDING, {"tricks": 2}, ""),
+    ],
+)
+def test_a_played_board_is_marked_and_counted(board, play, mark):
+    tries = {"0": {"play": {"when": "1", "contract": "4S", "declarer": "N", "help": []} | play}}
+    (row,) = lessons.class_view([sent(bridgecard.make_lesson("sayc", [board]), "Ann", tries)], None)["pupils"]
+    assert (row["cells"][0]["mark"], row["total"]) == (
+        mark,
+        {"right": "1 of 1", "wrong": "0 of 1"}.get(mark, ""),
+    )
+
+
+def test_a_lead_is_marked_against_hers_whatever_the_contract_did():
+    start = board_from_json(lessons.for_the_table(TO_LEAD, CARDS))
+    told = [
+        lessons.guidance(board_to_json(start.after_card(Card.parse(card))), TO_LEAD, CARDS)
+        for card in ("C2", "H3", "DA")
+    ]
+    assert [each["led"]["right"] for each in told] == [True, True, False]
+    assert told[1]["remarks"] == ["The ♥3 is accepted too. Your teacher leads the ♣2. Fourth best."]
+    declaring = board_from_json(lessons.for_the_table(TO_PLAY, CARDS)).after_card(Card.parse("C2"))
+    assert lessons.guidance(board_to_json(declaring), TO_PLAY, CARDS)["led"] is None
+    made = {"play": {"when": "2", "contract": "4S", "declarer": "N", "tricks": 10, "help": []}}
+    lesson = bridgecard.make_lesson("sayc", [TO_LEAD])
+    results = [
+        sent(lesson, name, {"0": {"lead": each["led"] | {"when": "1", "hinted": False}} | more})
+        for name, each, more in zip("ABC", told, (made, bidding("2H"), {}), strict=True)
+    ]
+    cells = [row["cells"][0] for row in lessons.class_view(results, None)["pupils"]]
+    assert [(cell["mark"], cell["playMark"], cell["play"]) for cell in cells] == [
+        ("right", "", "Led the ♣2; against 4♠, made"),
+        ("wrong", "right", "Led the ♥3"),
+        ("wrong", "", "Led the ♦A"),
+    ]
+    with pytest.raises(BridgeError, match="♠A cannot be accepted: it is not in East's hand"):
+        lessons.edit(TO_LEAD, CARDS, "leads", "h3 or ♠ A")
+    assert "acceptLeads" not in lessons.edit(TO_LEAD, CARDS, "contract", "4S by South")
+
+
+def test_a_deals_own_name_goes_with_it_and_an_events_does_not():
+    boards = [{"deal": WHOLE, "title": title} for title in ("Club night", "Club night", "Ann's slam")]
+    assert [each["title"] for each in lessons.bring(boards)] == [each["title"] for each in boards]
+    assert [each.get("title") for each in lessons.bring(boards, from_a_file=True)] == [
+        None,
+        None,
+        "Ann's slam",
+    ]
+    lesson = bridgecard.make_lesson("sayc", list(map(board_from_json, boards)), "Week 2")
+    *_, taught = lessons.open_link(lesson.link())["lesson"]["boards"]
+    assert lessons.for_the_table(taught, CARDS)["title"] == "Ann's slam"
+    assert "Board 3, Ann's slam: " in " ".join(pages_of(bridgecard.export_lesson(lesson, "pdf")))
+
+
+@pytest.mark.parametrize("to", ["pbn", "lin"])
+def test_either_file_is_read_back_as_the_lesson(to):
+    named = TO_PLAY | {"title": "Ann's slam", "hint": "The theme is a discard."}
+    begun = {"deal": WHOLE, "auction": "1D", "accept": {0: ["1NT"]}, "seat": "N", "task": "bid"}
+    lesson = bridgecard.make_lesson("sayc", [*BOARDS, named, TO_LEAD, begun, {"deal": WHOLE}], "Week 2")
+    again = bridgecard.make_lesson("sayc", bridgecard.read_deals(bridgecard.export_lesson(lesson, to)).boards)
+
+    def as_set(boards):
+        return [lesson_board_json(each) | {"seat": seat_of(each), "task": task_of(each)} for each in boards]
+
+    assert as_set(again.boards) == as_set(lesson.boards)
+
+
+def test_she_is_told_what_lin_loses(lesson, capsys):
+    rubber = bridgecard.make_lesson(
+        "sayc", [{"deal": WHOLE}, {"deal": WHOLE, "tags": {"PartScore": "NS 60 EW 0"}}]
+    )
+    assert lessons.lin_losses(rubber.to_json()) == [
+        "LIN drops the form of scoring and any part-score (board 2)."
+    ]
+    assert main(["lesson", lesson.link(), "--to", "lin"]) == 0
+    assert "is made up (boards 3, 4 and 5)." in capsys.readouterr().err
 
 
 def test_results_find_their_boards_after_she_edits_the_lesson(lesson):

@@ -10,7 +10,8 @@ from ..game import BridgeError
 from ..game.records import BoardFile
 from ..practice import records
 from ..practice.lesson import Lesson, is_lesson_link, read_boards
-from ..practice.lesson_edits import from_a_file, unbid
+from ..practice.lesson_edits import from_a_file, named, unbid
+from ..practice.lesson_remarks import lin_warnings
 from ..table.files import read_deals
 from ..teaching import export_lesson
 from .destination import can_be_bid_again, ending_for, protect
@@ -58,6 +59,8 @@ def write_lesson(lesson: Lesson, to: str, args: argparse.Namespace) -> None:
         write_output(f"{lesson.link(args.page)}\n", args.output)
     else:
         write_output(export_lesson(lesson, to, args.rotate, args.paper, args.makeable), args.output)
+    if to == "lin":
+        report([Diagnostic("warning", said).to_json() for said in lin_warnings(lesson.boards)], "LIN")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -73,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
         lesson = replace(lesson, boards=read_boards(lesson.boards, unbid)) if args.rebid else lesson
     elif args.card:
         found = _deals(content, title(args.source))
-        boards = read_boards(found.boards, unbid if args.rebid else from_a_file)
+        boards = read_boards(named(found.boards), unbid if args.rebid else from_a_file)
         lesson = Lesson(boards[0].title, read_card(args.card), boards)
         in_place = to == "pbn" and can_be_bid_again(found)
     else:

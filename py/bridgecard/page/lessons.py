@@ -17,18 +17,23 @@ from bridgecard.practice.following import Following
 from bridgecard.practice.lesson import VERSION, Lesson, LessonJson
 from bridgecard.practice.lesson_board import (
     LATE_TAG,
+    NAME_TAG,
     LessonBoard,
     Task,
     calls_in,
+    cards_in,
     lesson_board,
     lesson_board_json,
     seat_of,
+    tagged,
     task_of,
     turned,
     with_accepted,
+    with_accepted_leads,
 )
+from bridgecard.practice.lesson_remarks import lin_warnings
 from bridgecard.practice.quiz import PLAYER
-from bridgecard.table import words
+from bridgecard.table import ending, words
 from bridgecard.table.robots import Robots
 from bridgecard.table.setting import SEALED_TAG
 from bridgecard.table.stored import BoardJson, board_from_json, board_to_json
@@ -38,7 +43,7 @@ from bridgecard.table.view import CardPlayed
 from ._cards import CardChoice, Cards
 from ._quiz import FeedbackJson, Shown, bidders_of, feedback_json, shown, with_hint
 
-Part = Literal["adopt", "auction", "dealer", "contract", "leader", "cards", "accept"]
+Part = Literal["adopt", "auction", "dealer", "contract", "leader", "cards", "accept", "leads"]
 
 
 class LessonDraft(TypedDict):
@@ -78,10 +83,17 @@ class Played(TypedDict):
     contract: str
     declarer: str
     tricks: int
+    best: NotRequired[int]
+
+
+class Led(TypedDict):
+    card: str
+    right: bool
 
 
 class Guidance(TypedDict):
     remarks: list[str]
+    led: Led | None
     played: Played | None
 
 
@@ -122,8 +134,13 @@ def set_out(taught: LessonBoard, cards: Cards) -> SetBoard:
     }
 
 
-def bring(board: BoardJson) -> LessonBoard:
-    return lesson_board_json(lesson_edits.brought(board_from_json(board, partial=True)))
+def bring(boards: list[BoardJson], from_a_file: bool = False) -> list[LessonBoard]:
+    """A saved or constructed deal's title is the name that she gave it. A file's may be its event."""
+    held = [board_from_json(board, partial=True) for board in boards]
+    named = (
+        lesson_edits.named(held) if from_a_file else [tagged(each, {NAME_TAG: each.title}) for each in held]
+    )
+    return [lesson_board_json(lesson_edits.brought(board)) for board in named]
 
 
 def edit(taught: LessonBoard, cards: Cards, part: Part, text: str = "", place: int = 0) -> LessonBoard:
@@ -142,6 +159,8 @@ def edit(taught: LessonBoard, cards: Cards, part: Part, text: str = "", place: i
         board = lesson_edits.with_cards(lesson_edits.as_hers(following) if text.strip() else board, text)
     elif part == "accept":
         board = with_accepted(board, place, calls_in(text))
+    elif part == "leads":
+        board = with_accepted_leads(board, cards_in(text))
     else:
         board = lesson_edits.as_hers(following)
     return lesson_board_json(board)
@@ -176,6 +195,10 @@ def export(
         for turns in range(4 * bool(tricks))
     }
     return records.export(_lesson(lesson), to, rotate, paper, tables.__getitem__ if solved else None)
+
+
+def lin_losses(lesson: LessonDraft) -> list[str]:
+    return lin_warnings(_lesson(lesson).boards)
 
 
 @with_hint
@@ -236,11 +259,18 @@ def guidance(board: BoardJson, taught: LessonBoard, cards: Cards) -> Guidance:
     contract, tricks, hers = held.contract, held.tricks, following.taught
     late = [hers.commentary] if held.turn is None and hers.tag(LATE_TAG) and hers.commentary else []
     remarks = [*following.remarks(held), *late]
+    lead = following.his_lead(held)
+    led: Led | None = {"card": str(lead[0]), "right": lead[1]} if lead else None
     if contract is None or tricks is None:
-        return {"remarks": remarks, "played": None}
+        return {"remarks": remarks, "led": led, "played": None}
     declarer = contract.declarer.after(seat_of(lesson_board(taught)) - PLAYER)
     played: Played = {"contract": str(contract), "declarer": str(declarer), "tricks": tricks}
-    return {"remarks": remarks, "played": played}
+    return {"remarks": remarks, "led": led, "played": played}
+
+
+def best_in_ending(board: BoardJson) -> Solving[int]:
+    """Declarer's tricks, against which a pupil's are marked."""
+    return ending.there(board_from_json(board, partial=True))
 
 
 @with_hint

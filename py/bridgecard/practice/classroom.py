@@ -10,18 +10,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
-from ..game import Auction, Call, Contract, Deal, Seat
+from ..game import Auction, Call, Card, Contract, Deal, Seat
 from ..table import words
 from .lesson_board import LessonBoard
 from .quiz import MARKED_DOWN
-from .results import BidTry, BoardResult, PlayTry, PupilResults
+from .results import BidTry, BoardResult, LeadTry, PlayTry, PupilResults
+
+CellMark = Literal["right", "wrong", "begun", ""]
 
 
 class Cell(TypedDict):
-    mark: Literal["right", "wrong", "begun", ""]
+    mark: CellMark
+    """For his bidding; failing that his lead; failing that his play."""
     calls: str
     """Those that were marked down, and any help that he had."""
     play: str
+    playMark: CellMark
+    """For his lead or play, where `mark` is for his bidding."""
 
 
 class PupilRow(TypedDict):
@@ -65,29 +70,39 @@ class _Pupil:
     results: list[int] = field(default_factory=list)
     senders: set[str] = field(default_factory=set)
     bids: dict[str, tuple[BidTry, BoardResult]] = field(default_factory=dict)
+    leads: dict[str, LeadTry] = field(default_factory=dict)
     plays: dict[str, tuple[PlayTry, BoardResult]] = field(default_factory=dict)
 
     def take(self, key: str, board: BoardResult) -> None:
         if bid := board.get("bid"):
             tries = [(bid, board), *([self.bids[key]] if key in self.bids else [])]
             self.bids[key] = min(tries, key=lambda each: _precedence(each[0]))
+        if (lead := board.get("lead")) and (key not in self.leads or lead["when"] < self.leads[key]["when"]):
+            self.leads[key] = lead
         if (play := board.get("play")) and (
             key not in self.plays or play["when"] < self.plays[key][0]["when"]
         ):
             self.plays[key] = (play, board)
 
     def cell(self, key: str) -> Cell:
-        play = _play_words(*self.plays[key]) if key in self.plays else ""
+        play_mark, play = self._at_the_table(key)
         if key not in self.bids:
-            return {"mark": "", "calls": "", "play": play}
+            return {"mark": play_mark, "calls": "", "play": play, "playMark": ""}
         bid = self.bids[key][0]
         wrong = ", ".join(
             Call.parse(call["made"]).symbol for call in bid["calls"] if call["mark"] in MARKED_DOWN
         )
-        helped = self._help_with_bidding(key)
-        if not bid["right"]:
-            return {"mark": "wrong", "calls": f"{wrong} {helped}".strip(), "play": play}
-        return {"mark": "right" if bid["finished"] else "begun", "calls": helped, "play": play}
+        mark: CellMark = "wrong" if not bid["right"] else "right" if bid["finished"] else "begun"
+        calls = f"{'' if bid['right'] else wrong} {self._help_with_bidding(key)}".strip()
+        return {"mark": mark, "calls": calls, "play": play, "playMark": play_mark}
+
+    def _at_the_table(self, key: str) -> tuple[CellMark, str]:
+        """The lead is marked before the play, since the best lead need not beat the contract."""
+        said = _play_words(*self.plays[key]) if key in self.plays else ""
+        if lead := self.leads.get(key):
+            led = f"Led the {Card.parse(lead['card']).symbol}{' (after a hint)' * lead['hinted']}"
+            return "right" if lead["right"] else "wrong", "; ".join(filter(None, (led, said)))
+        return _play_mark(*self.plays[key]) if said else "", said
 
     def _help_with_bidding(self, key: str) -> str:
         bid = self.bids[key][0]
@@ -115,7 +130,7 @@ def class_view(results: Sequence[PupilResults], boards: Sequence[LessonBoard] | 
         pupil.senders.add(each["sender"])
         pupil.results.append(next(at for at, other in enumerate(results) if other is each))
         for board, key in zip(each["boards"], _keys(each["boards"], listed), strict=True):
-            if "bid" in board or "play" in board:
+            if board.keys() & {"bid", "lead", "play"}:
                 labels.setdefault(key, f"Other {len(labels) - len(listed) + 1}")
                 pupil.take(key, board)
     ordered = [pupils[key] for key in sorted(pupils)]
@@ -161,6 +176,17 @@ def _keys(boards: Sequence[BoardResult], listed: Sequence[tuple[str, str]]) -> l
 def _total(cells: Sequence[Cell]) -> str:
     marks = [cell["mark"] for cell in cells if cell["mark"] in ("right", "wrong")]
     return f"{marks.count('right')} of {len(marks)}" if marks else ""
+
+
+def _play_mark(play: PlayTry, board: BoardResult) -> CellMark:
+    """Whether he made the contract, or beat it. In an ending, whether he took the tricks that were there."""
+    contract = Contract.parse(play["contract"], Seat.parse(play["declarer"]))
+    declares, tricks = contract.declarer.side == Seat.parse(board["seat"]).side, play["tricks"]
+    if not Deal.parse(board["deal"], whole=False).is_ending:
+        return "right" if (tricks >= contract.tricks_needed) == declares else "wrong"
+    if "best" not in play:
+        return ""
+    return "right" if (tricks >= play["best"] if declares else tricks <= play["best"]) else "wrong"
 
 
 def _play_words(play: PlayTry, board: BoardResult) -> str:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from ..card import ConventionCard
 from ..game import PASS, Board, Call, Card, Note, Seat
 from ..table.words import call_words
-from .lesson_board import accepted, seat_of, task_of
+from .lesson_board import accepted, accepted_leads, seat_of, task_of
 from .quiz import Bidders, Feedback
 
 _HIGHEST_SPOT = Card.parse("S9").rank
@@ -120,6 +120,14 @@ class Following:
         is_her_turn = self.taught.played is not None and self.taught.played.plays[place][0] is play.turn
         return hers[place] if is_her_turn and hers[place] in legal else None
 
+    def his_lead(self, board: Board) -> tuple[Card, bool] | None:
+        """With whether it is hers or one that she accepts. Nothing, unless she gives a lead from his hand."""
+        if not (board.cards and self.taught.cards and self._has_her_contract(board)) or board.deal.is_ending:
+            return None
+        lead = board.cards[0]
+        is_right = lead in (self.taught.cards[0], *accepted_leads(self.taught))
+        return (lead, is_right) if board.holder(lead) is self.seat else None
+
     def stresses(self, place: int) -> bool:
         """Whether her card there is a point of the lesson: the lead, or one with a note."""
         return place < len(self.taught.cards) and (place == 0 or place in self.taught.card_notes)
@@ -164,6 +172,8 @@ class Following:
         if followed < len(board.cards) and self.stresses(followed):
             hers, made = self.taught.cards[followed], board.cards[followed]
             instead = f"Your teacher plays the {hers.symbol} in place of the {made.symbol}."
+            if not followed and made in accepted_leads(self.taught):
+                instead = f"The {made.symbol} is accepted too. Your teacher leads the {hers.symbol}."
             yield f"{instead} {notes.get(followed, '')}".strip()
 
     def _on_call(self, place: int) -> str:

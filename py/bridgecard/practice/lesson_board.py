@@ -10,15 +10,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal, cast
 
-from ..game import SEATS, Auction, Board, BridgeError, Call, NotationError, Seat
+from ..formats.decoding import whole
+from ..game import SEATS, Auction, Board, BridgeError, Call, Card, NotationError, Seat
 from ..game.board import SET_TAG
 from ..game.errors import quoted
+from ..game.records import one_line
 from ..table.forms import FORM_TAG, PART_SCORE_TAG
 from ..table.setting import set_contract, to_play
 from ..table.stored import BoardJson, board_from_json, board_to_json
 
 Task = Literal["bid", "play"]
 SEAT_TAG, TASK_TAG, LATE_TAG, ID_TAG = "Student", "Task", "NoteAfterwards", "LessonBoard"
+NAME_TAG, HINT_TAG, LEADS_TAG = "DealName", "Hint", "LeadAccept"
+"""A name has a tag of its own, since in an export the board's `title` is the lesson's."""
 ACCEPT_TAG = "CallAccept"
 """With the call's number after it, the other calls that she accepts there."""
 OWN_CALLS_TAG = "TeacherCalls"
@@ -38,7 +42,11 @@ class LessonBoard(BoardJson, total=False):
     task: Task
     accept: dict[str, list[str]]
     """By the call's place in the auction."""
+    acceptLeads: list[str]
+    """Opening leads that are as good as hers."""
     noteAfterwards: bool
+    hint: str
+    """The first that he gets in the play, such as a problem's theme."""
 
 
 def task_of(board: Board) -> Task:
@@ -79,6 +87,30 @@ def calls_in(text: str) -> tuple[Call, ...]:
     return tuple(dict.fromkeys(Call.parse(word) for word in words if word.lower() not in ("or", "and")))
 
 
+def cards_in(text: str) -> tuple[Card, ...]:
+    """A list as she types it: `HK, ♠ 4 or c2`."""
+    words = re.findall(r"[^\s,;\-–—]+", re.sub(r"(?<=[♠♥♦♣])\s+", "", text))
+    return tuple(Card.parse(word) for word in words if word.lower() not in ("or", "and"))
+
+
+def accepted_leads(board: Board) -> list[Card]:
+    """Those that the leader still holds, while she gives a lead of her own."""
+    if not board.cards:
+        return []
+    hand = board.deal[board.holder(board.cards[0])]
+    return [card for card in cards_in(board.tag(LEADS_TAG)) if card in hand and card != board.cards[0]]
+
+
+def with_accepted_leads(board: Board, cards: Iterable[Card]) -> Board:
+    leads = list(dict.fromkeys(cards))
+    if leads and not board.cards:
+        raise BridgeError("Other leads are accepted, but the board has no lead.")
+    for card in leads:
+        if board.known_holder(card) is not (leader := board.holder(board.cards[0])):
+            raise BridgeError(f"The {card.symbol} cannot be accepted: it is not in {leader.word}'s hand.")
+    return tagged(board, {LEADS_TAG: " ".join(map(str, leads))})
+
+
 def with_accepted(board: Board, place: int, calls: Iterable[Call]) -> Board:
     if not 0 <= place < len(board.auction.calls):
         raise BridgeError(f"Other calls are accepted for call {place + 1}, but the auction has no such call.")
@@ -98,7 +130,8 @@ def tagged(board: Board, changes: Mapping[str, str]) -> Board:
 
 
 def tidied(board: Board) -> Board:
-    """With no call accepted that the auction has no place for."""
+    """With no call or lead accepted that the board has no place for."""
+    board = with_accepted_leads(board, accepted_leads(board))
     places = range(len(board.auction.calls))
     wanted = {place: calls for place in places if (calls := accepted(board, place))}
     board = tagged(board, {name: "" for name in board.tags if name.lower().startswith(ACCEPT_TAG.lower())})
@@ -157,11 +190,14 @@ def lesson_board(data: object) -> Board:
         TASK_TAG: task or "",
         LATE_TAG: "Yes" if data.get("noteAfterwards") else "",
         ID_TAG: checked_id(name),
+        NAME_TAG: one_line(board.title),
+        HINT_TAG: one_line(whole(str(data.get("hint") or ""))),
     }
     board = tagged(board, {name: value for name, value in tags.items() if value})
     for at, calls in _by_place(data, "accept").items():
-        text = " ".join(map(str, calls)) if isinstance(calls, list | tuple) else str(calls)
-        board = with_accepted(board, int(at), calls_in(text))
+        board = with_accepted(board, int(at), calls_in(_as_typed(calls)))
+    if leads := data.get("acceptLeads"):
+        board = with_accepted_leads(board, cards_in(_as_typed(leads)))
     return without_robots_calls(board)
 
 
@@ -171,9 +207,10 @@ def checked_id(value: object) -> str:
 
 
 def lesson_board_json(board: Board) -> LessonBoard:
-    """Without the names, the results and the tags of wherever it was played."""
+    """Without the players, the results and the tags of wherever it was played."""
     tags = {name: value for name in _KEPT_TAGS if (value := board.tag(name))}
-    bare = replace(board, number="", title="", players=("",) * 4, results=(), claimed=None, tags=tags)
+    title = board.tag(NAME_TAG)
+    bare = replace(board, number="", title=title, players=("",) * 4, results=(), claimed=None, tags=tags)
     parts = cast(LessonBoard, board_to_json(bare))
     parts["commentary"] = board.commentary
     if board.deal.is_whole:
@@ -187,9 +224,17 @@ def lesson_board_json(board: Board) -> LessonBoard:
     places = range(len(board.auction.calls))
     if accept := {str(at): list(map(str, calls)) for at in places if (calls := accepted(board, at))}:
         parts["accept"] = accept
+    if leads := accepted_leads(board):
+        parts["acceptLeads"] = list(map(str, leads))
     if board.tag(LATE_TAG):
         parts["noteAfterwards"] = True
+    if hint := board.tag(HINT_TAG):
+        parts["hint"] = hint
     return parts
+
+
+def _as_typed(given: object) -> str:
+    return " ".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
 
 
 def _by_place(data: Mapping[str, Any], key: str) -> dict[str, Any]:

@@ -3,29 +3,54 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ..game import Auction, Board, BridgeError, Card, Contract, Seat
+from ..game import Auction, Board, BridgeError, Contract, Seat
 from .following import Following
-from .lesson_board import is_robots_work, tidied, without_robots_calls
+from .lesson_board import (
+    NAME_TAG,
+    OWN_CALLS_TAG,
+    cards_in,
+    is_robots_work,
+    tagged,
+    tidied,
+    without_robots_calls,
+)
+from .lesson_remarks import from_remarks
 
 # The S of `6 S` is spades.
 _DECLARER = re.compile(r"(?i)(?<![1-7\s])\s+(?:by\s+)?([nesw]|north|east|south|west)$")
 
 
+def named(boards: Sequence[Board]) -> list[Board]:
+    """A file's boards. A title that is one board's alone is its name; a shared one is the event's."""
+    counts = Counter(board.title for board in boards)
+    return [_with_name(board) if counts[board.title] == 1 else board for board in boards]
+
+
+def _with_name(board: Board) -> Board:
+    is_exported = board.tag(NAME_TAG) or board.tag(OWN_CALLS_TAG)
+    return board if is_exported else tagged(board, {NAME_TAG: board.title})
+
+
 def brought(board: Board) -> Board:
     """A board from a file or the table. The robots' explanations are not her notes."""
+    board = from_remarks(board)
     return without_robots_calls(replace(board, notes={}) if is_robots_work(board) else board)
 
 
 def from_a_file(board: Board) -> Board:
     """For a lesson that is made without the editor. What the robots bid is left to those of its card."""
+    board = from_remarks(board)
     return without_robots_calls(_before_the_auction(board) if is_robots_work(board) else board)
 
 
 def unbid(board: Board) -> Board:
     """For the robots to bid afresh."""
+    board = from_remarks(board)
     return without_robots_calls(_before_the_auction(board.set_with(None) if board.deal.is_whole else board))
 
 
@@ -77,8 +102,7 @@ def with_leader(board: Board, leader: Seat) -> Board:
 
 def with_cards(board: Board, text: str) -> Board:
     changed = board.back_to()
-    words = re.findall(r"[^\s,;\-–—]+", re.sub(r"(?<=[♠♥♦♣])\s+", "", text))
-    for at, card in enumerate(map(Card.parse, words)):
+    for at, card in enumerate(cards_in(text)):
         note = board.card_notes.get(at, "") if board.cards[at : at + 1] == (card,) else ""
         changed = changed.after_card(card, note)
     return changed

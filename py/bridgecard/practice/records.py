@@ -10,7 +10,18 @@ from ..table import words
 from ..table.files import write_deals
 from ..table.sheet import par_words
 from .lesson import Lesson
-from .lesson_board import ID_TAG, OWN_CALLS_TAG, accepted, seat_of, tagged, task_of
+from .lesson_board import (
+    HINT_TAG,
+    ID_TAG,
+    NAME_TAG,
+    OWN_CALLS_TAG,
+    accepted,
+    accepted_leads,
+    seat_of,
+    tagged,
+    task_of,
+)
+from .lesson_remarks import with_remarks
 
 FORMATS = ("pbn", "lin", "pdf")
 Solver = Callable[[Deal], Makeable]
@@ -28,6 +39,8 @@ def export(
     boards = lesson.bid(rotate)
     if to == "pdf":
         return _hand_records(lesson, boards, paper, solver)
+    if to == "lin":
+        return write_deals(map(with_remarks, boards), to)
     return write_deals([tagged(board, {ID_TAG: ""}) for board in boards], to)
 
 
@@ -54,9 +67,11 @@ def _hand_records(lesson: Lesson, boards: Sequence[Board], paper: str, solver: S
         explained = [*_on_calls(board), *_on_cards(board)]
         lines = sum(1.5 + len(text) // 90 for *_, text in explained) + len(board.commentary) // 100
         document.keep_lines(min(18 + int(lines), 45))
-        document.heading(f"Board {board.number}: {outcome_words(board)}", 2)
+        name = ", ".join(filter(None, (f"Board {board.number}", board.tag(NAME_TAG))))
+        document.heading(f"{name}: {outcome_words(board)}", 2)
         document.diagrams([diagram, *([_auction(board)] if board.auction.calls else [])], across=2)
-        for paragraph in (board.commentary, _play(board)):
+        hint = board.tag(HINT_TAG)
+        for paragraph in (hint and f"Hint: {hint}", board.commentary, _play(board), _other_leads(board)):
             if paragraph:
                 document.paragraph(paragraph)
         document.table(explained)
@@ -101,6 +116,11 @@ def _play(board: Board) -> str:
     if len(cards) < 2:
         return f"Lead: {cards[0]}." if cards else ""
     return f"Play: {'; '.join(' '.join(cards[at : at + 4]) for at in range(0, len(cards), 4))}."
+
+
+def _other_leads(board: Board) -> str:
+    leads = ", ".join(card.symbol for card in accepted_leads(board))
+    return leads and f"Leads also accepted: {leads}."
 
 
 def _diagram(board: Board, tricks: Makeable | None) -> list[list[str]]:

@@ -11,7 +11,7 @@ from typing import Any, Literal, NotRequired, TypedDict, TypeVar, get_args
 
 from ..card import CardError
 from ..formats import handoff
-from ..game import Auction, BridgeError, Call, Contract, Seat
+from ..game import Auction, BridgeError, Call, Card, Contract, Seat
 from ..game.errors import quoted
 from ..table.stored import board_from_json
 from .lesson import LONGEST_TITLE, MOST_BOARDS, Lesson, deal_json
@@ -51,12 +51,24 @@ class PlayTry(TypedDict):
     tricks: int
     """Declarer's."""
     help: list[Help]
+    best: NotRequired[int]
+    """In an ending, declarer's tricks with best play."""
+
+
+class LeadTry(TypedDict):
+    """His opening lead, where she gives one."""
+
+    when: str
+    card: str
+    right: bool
+    hinted: bool
 
 
 class Tries(TypedDict, total=False):
     """Only the first of each counts."""
 
     bid: BidTry
+    lead: LeadTry
     play: PlayTry
 
 
@@ -152,6 +164,13 @@ def _board(data: object) -> BoardResult:
         }
         if bid.get("hinted"):
             result["bid"]["hinted"] = True
+    if lead := data.get("lead"):
+        result["lead"] = {
+            "when": _part(lead, "when", str)[:30],
+            "card": str(Card.parse(_part(lead, "card", str))),
+            "right": _part(lead, "right", bool),
+            "hinted": _part(lead, "hinted", bool),
+        }
     if play := data.get("play"):
         declarer, tricks = Seat.parse(_part(play, "declarer", str)), _part(play, "tricks", int)
         if not 0 <= tricks <= board.deal.size:
@@ -163,6 +182,8 @@ def _board(data: object) -> BoardResult:
             "tricks": tricks,
             "help": [kind for kind in get_args(Help) if kind in _part(play, "help", list)],
         }
+        if "best" in play:
+            result["play"]["best"] = _part(play, "best", int)
     return result
 
 

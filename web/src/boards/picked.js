@@ -6,6 +6,7 @@ import { messageOf } from "../app/notices.js";
 import { counted, tickBox } from "../app/parts.js";
 import { Task } from "../app/task.js";
 import { problemList } from "../table/pieces.js";
+import { titled } from "../table/store.js";
 
 /** @typedef {import("./chooser.js").Context} Context */
 /** @typedef {import("./chooser.js").Source} Source */
@@ -147,7 +148,11 @@ export function fromSavedDeals(context) {
   const byName = new Intl.Collator(undefined, { numeric: true }).compare;
   const list = async () => {
     const saved = [...(await context.app.store.deals.all())].sort((a, b) => byName(a.name, b.name));
-    return new Picks(context, saved, false);
+    return new Picks(
+      context,
+      saved.map((deal) => ({ ...deal, board: titled(deal) })),
+      false,
+    );
   };
   let isListed = false;
   return {

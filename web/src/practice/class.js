@@ -21,6 +21,7 @@ import { titleOfLesson } from "./parts.js";
 /** As many as fit across a sheet of paper. */
 const COLUMNS = 8;
 const SIGNS = { right: ["✓", "Right"], wrong: ["✗", "Wrong"], begun: ["…", "Begun"], "": ["", ""] };
+const sign = (/** @type {Py.Cell["mark"]} */ mark) => html`<b>${saidAs(SIGNS[mark][0], SIGNS[mark][1])}</b>`;
 
 /** What its links call a lesson. A copy that was made from a link keeps the name. @param {import("./store.js").Draft} draft */
 export const lessonIdOf = ({ id, origin }) => origin ?? id;
@@ -123,11 +124,10 @@ export function classPage(context, key) {
   let viewed = "";
 
   /** @param {Py.Cell} cell */
-  function cell({ mark, calls, play }) {
-    const [sign, said] = SIGNS[mark];
+  function cell({ mark, calls, play, playMark }) {
     return html`<td class="class-${mark || "none"}">
-      ${mark ? html`<b>${saidAs(sign, said)}</b> ${words(calls)}` : play ? nothing : saidAs("–", "Not tried")}
-      ${play ? html`<small>${words(play)}</small>` : nothing}
+      ${mark ? html`${sign(mark)} ${words(calls)}` : play ? nothing : saidAs("–", "Not tried")}
+      ${play ? html`<small>${playMark ? sign(playMark) : nothing} ${words(play)}</small>` : nothing}
     </td>`;
   }
 
@@ -169,7 +169,8 @@ export function classPage(context, key) {
       );
     };
     return html`${firsts.map((first) => table(view, first))}
-      <p class="muted small">Each pupil's first try: ✓ right, ✗ with the calls marked down, … begun. ${view.note}</p>
+      <p class="muted small">Each pupil's first try: ✓ right, ✗ with the calls marked down, … begun.
+        In the play, ✓ is for your lead or one that you accept; on other boards, for making or beating the contract, or taking all the tricks that were there in an ending. ${view.note}</p>
       <h3>Calls that the class got wrong</h3>
       ${view.stumbles.length ? html`<ul class="plain-list class-stumbles">${view.stumbles.map(stumble)}</ul>` : html`<p>None.</p>`}
       <details class="not-printed">

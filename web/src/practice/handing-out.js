@@ -22,7 +22,7 @@ import { paperChoice, titleOfLesson } from "./parts.js";
 const FORMATS = [
   { value: "pdf", label: "Hand records", about: "The deals, then their auctions and notes" },
   { value: "pbn", label: "PBN", about: "For dealing machines and most programs" },
-  { value: "lin", label: "LIN", about: "For Bridge Base Online. It keeps no seat or accepted calls" },
+  { value: "lin", label: "LIN", about: "For Bridge Base Online" },
 ];
 
 /** @param {App} app @param {Py.LessonDraft} lesson */
@@ -97,6 +97,8 @@ export function openExport({ python }, lesson) {
   const solved = {};
   let making = new AbortController();
   let meanwhile = "";
+  /** What a LIN file of this lesson loses. @type {string[]} */
+  let losses = [];
 
   /** @param {AbortSignal} signal */
   async function solve(signal) {
@@ -122,13 +124,17 @@ export function openExport({ python }, lesson) {
         paper: printOptions().paper,
         solved: makeable && to === "pdf" ? await solve(making.signal) : null,
       });
+      if (to === "lin") losses = await python.call("lessons.lin_losses", { lesson });
       const type = to === "pdf" ? "application/pdf" : "application/octet-stream";
       return new File([made], fileName(lesson.title || "Lesson", `.${to}`), { type });
     });
   }
 
+  const warning = () =>
+    html`<div class="callout warning stack" role="status">${losses.map((loss) => html`<p>${loss}</p>`)}<p>PBN keeps all that you set.</p></div>`;
   const save = (/** @type {File} */ made) =>
-    html`<p><button class="button primary" @click=${() => download(made)}>Save ${options.to.toUpperCase()}</button></p>`;
+    html`${options.to === "lin" && losses.length ? warning() : nothing}
+      <p><button class="button primary" @click=${() => download(made)}>Save ${options.to.toUpperCase()}</button></p>`;
   const dialog = openDialog(
     "Print or export",
     () => html`${choices("What to make", FORMATS, options.to, (to) => make({ to }))}

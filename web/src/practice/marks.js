@@ -27,6 +27,13 @@ export function withHelpUsed(progress, place, used = []) {
   return kinds.length ? { ...progress, help: { ...progress.help, [place]: kinds } } : progress;
 }
 
+/** It is kept at once, since he is told hers as soon as he has led. @param {Marks} progress @param {number} place @param {Py.Led} led */
+export function withLead(progress, place, led) {
+  const hinted = Boolean(progress.help?.[place]?.includes("hint"));
+  if (progress.tries?.[place]?.lead) return progress;
+  return withTries(progress, place, { lead: { ...led, when: now(), hinted } });
+}
+
 /** @param {Marks} progress @param {number} place @param {Py.Played} played */
 export function withPlay(progress, place, played) {
   const help = progress.help?.[place] ?? [];

@@ -8,7 +8,7 @@ import { BoardChooser } from "../boards/chooser.js";
  * @param {import("./store.js").App} app
  * @param {import("./store.js").CardChoice} card
  * @param {number} most
- * @param {(boards: Py.BoardJson[], title: string) => Promise<unknown>} take
+ * @param {(boards: Py.BoardJson[], title: string, fromAFile: boolean) => Promise<unknown>} take
  */
 export function openOwnDeals(app, card, most, take) {
   const draw = () => dialog.draw();
@@ -17,7 +17,7 @@ export function openOwnDeals(app, card, most, take) {
   const add = () =>
     adding.run(async () => {
       const { boards, title } = await chooser.boards(card);
-      await take(boards, boards[0].title || title);
+      await take(boards, boards[0].title || title, chooser.source === "file");
       dialog.close();
     });
   const dialog = openDialog(

@@ -131,7 +131,7 @@ export function pupilsLesson(context, address) {
         ? html`<p class="callout">You have finished the lesson${marked.length ? tally : ""}.</p>`
         : html`<button class="button primary" @click=${() => show(opening, following)}>Next board</button>`;
     const tries = progress ? triesOf(progress) : {};
-    const { commentary, noteAfterwards } = boards[at];
+    const { commentary, noteAfterwards, title: name } = boards[at];
     // What a frame on another site stores is kept apart from the visitor's own cards.
     const copies = IS_FRAMED
       ? html`<a class="button quiet" href="#${address}" target="_blank" rel="noopener">Open in its own tab</a>`
@@ -142,7 +142,7 @@ export function pupilsLesson(context, address) {
         <p class="muted">You and your partner play ${words(titleOf(card))}.</p>
       </div>
       <div class="practice-boards" role="group" aria-label="Boards" ?hidden=${boards.length < 2 && IS_FRAMED}>${boards.map(button)}</div>
-      <h2 class="visually-hidden">Board ${at + 1}</h2>
+      ${name && name !== title ? html`<h2>${words(name)}</h2>` : html`<h2 class="visually-hidden">Board ${at + 1}</h2>`}
       ${
         tasks[at] === "play"
           ? problem.template("Dealing…", (shown) => toPlay(lesson, shown, afterwards))

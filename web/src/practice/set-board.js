@@ -104,8 +104,8 @@ export class SetBoard {
         if (now.notes !== taught.notes || now.cardNotes !== taught.cardNotes)
           return void this.#edit(part, text, place);
         const loses = part !== "accept" && amounts(edited).some((amount, at) => amount < amounts(taught)[at]);
-        const { id, source, commentary, noteAfterwards, seat, task, vul } = now;
-        const board = { ...edited, id, source, commentary, noteAfterwards, seat, task, vul };
+        const { id, source, title, commentary, hint, noteAfterwards, seat, task, vul } = now;
+        const board = { ...edited, id, source, title, commentary, hint, noteAfterwards, seat, task, vul };
         keep(board, loses ? "Some calls, cards or notes are taken off the board." : undefined);
         this.#typing.delete(part);
         await this.follow();
@@ -117,7 +117,7 @@ export class SetBoard {
     return this.#changing;
   }
 
-  /** It is read when she leaves it or presses Enter, and stays as typed if it is refused. @param {"auction" | "contract" | "cards" | "accept"} part @param {string} label @param {string} value @param {string} example @param {(text: string) => unknown} [enter] */
+  /** It is read when she leaves it or presses Enter, and stays as typed if it is refused. @param {"auction" | "contract" | "cards" | "accept" | "leads"} part @param {string} label @param {string} value @param {string} example @param {(text: string) => unknown} [enter] */
   #field(part, label, value, example, enter = (text) => this.#edit(part, text)) {
     const { text = value, error = "" } = this.#typing.get(part) ?? {};
     const type = (/** @type {Event} */ event) => this.#typing.set(part, { text: typed(event) });
@@ -165,7 +165,7 @@ export class SetBoard {
   }
 
   /** @param {DraftBoard} board @param {Py.SetBoard} shown @param {number} longest */
-  #play(board, { plays }, longest) {
+  #play(board, { plays, seat, isEnding }, longest) {
     const chosen = this.#picked?.kind === "card" ? this.#picked.place : -1;
     const button = (/** @type {Py.CardPlayed} */ { seat, card }, /** @type {number} */ place) => {
       const noted = Boolean(board.cardNotes?.[place]);
@@ -176,6 +176,7 @@ export class SetBoard {
     const note = (/** @type {Event} */ event) =>
       this.#set({ cardNotes: withAt(board.cardNotes, chosen, typed(event) || undefined) });
     const made = plays[chosen];
+    const isHisLead = chosen === 0 && made?.seat === seat && !isEnding;
     return html`<div class="lesson-cards" role="group" aria-label="The play">${plays.map(button)}</div>
       ${
         made
@@ -184,7 +185,17 @@ export class SetBoard {
             <textarea rows="2" maxlength=${longest} .value=${live(board.cardNotes?.[chosen] ?? "")} @input=${note}></textarea>
           </label>`
           : nothing
-      }`;
+      }
+      ${isHisLead ? this.#field("leads", "Other leads that you accept", (board.acceptLeads ?? []).join(", "), "Such as: S4, DQ") : nothing}`;
+  }
+
+  /** @param {"title" | "hint"} part @param {string} label @param {DraftBoard} board @param {number} longest */
+  #line(part, label, board, longest) {
+    const type = (/** @type {Event} */ event) => this.#set({ [part]: typed(event) || undefined });
+    return html`<label class="field">
+      <span>${label}</span>
+      <input maxlength=${longest} autocomplete="off" .value=${live(board[part] ?? "")} @input=${type} />
+    </label>`;
   }
 
   /** @param {DraftBoard} board @param {Py.SetBoard} shown */
@@ -241,7 +252,7 @@ export class SetBoard {
     };
     return html`<section class="panel practice-board" aria-label="Board ${number}">
       <div class="stack">
-        <h3>Board ${number}: ${words(shown?.result ?? "")}</h3>
+        <h3>Board ${number}${board.title ? words(`, ${board.title}`) : ""}: ${words(shown?.result ?? "")}</h3>
         ${shown ? html`<p class="muted small">${SEAT_NAMES[shown.seat]} is to ${shown.task} it. ${shown.isEnding ? "" : shown.about}</p>${fourHands(shown)}` : nothing}
         ${this.#damage ? html`<p class="callout error">This board cannot be shown. ${this.#damage}</p>` : nothing}
         ${shown?.fault ? html`<p class="callout warning" role="status">${shown.fault}</p>` : nothing}
@@ -258,6 +269,8 @@ export class SetBoard {
           <textarea rows="3" maxlength=${limits.note} .value=${live(board.commentary ?? "")} @input=${(/** @type {Event} */ event) => this.#set({ commentary: typed(event) })}></textarea>
         </label>
         ${board.commentary ? tickBox("Show it only afterwards", Boolean(board.noteAfterwards), (noteAfterwards) => this.#set({ noteAfterwards })) : nothing}
+        ${shown?.task === "play" || board.hint ? this.#line("hint", "First hint in the play", board, limits.remark) : nothing}
+        ${this.#line("title", "Name, which pupils see", board, limits.title)}
         <div class="row">${buttons}</div>
       </div>
     </section>`;

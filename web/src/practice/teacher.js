@@ -84,15 +84,14 @@ export function lessonEditor({ app, draw }, id) {
   }
 
   /** @param {Py.BoardJson[]} given @param {string} name */
-  async function addOwn(given, name) {
+  async function addOwn(given, name, fromAFile = false) {
     const { boards: most } = /** @type {Py.Catalogue} */ (opening.value).limits;
     if (draft.boards.length + given.length > most) throw new Error(`A lesson has at most ${most} boards.`);
-    const bring = async (/** @type {Py.BoardJson} */ board) => ({
-      ...(await app.python.call("lessons.bring", { board })),
-      id: newId(),
-    });
-    const boards = await Promise.all(given.map(bring));
-    append(boards, name);
+    const brought = await app.python.call("lessons.bring", { boards: given, from_a_file: fromAFile });
+    append(
+      brought.map((board) => ({ ...board, id: newId() })),
+      name,
+    );
   }
 
   /** @param {string} label @param {(board: Py.BoardJson) => Promise<unknown>} take @param {Py.BoardJson} [board] one to change */
@@ -107,7 +106,7 @@ export function lessonEditor({ app, draw }, id) {
   async function dealProblems(kind, count) {
     const found = await search.find(draft.card, kind, count);
     const name = problemKinds.find(({ id }) => id === kind)?.name ?? "";
-    return { name, boards: found.map(({ kind, hint, leads, tags, ...board }) => board) };
+    return { name, boards: found.map(({ kind, leads, tags, ...board }) => board) };
   }
 
   /** @param {Source} from @param {number} count @param {number} number the first board's */
@@ -172,7 +171,7 @@ export function lessonEditor({ app, draw }, id) {
           id,
           // A problem's own note is true of its deal alone.
           replaced((held) => [
-            { commentary: held.commentary, noteAfterwards: held.noteAfterwards, ...dealt },
+            { title: held.title, commentary: held.commentary, noteAfterwards: held.noteAfterwards, ...dealt },
           ]),
           `${title}, before it was dealt again${shown?.result ? `: ${shown.result}` : ""}`,
         );
@@ -190,8 +189,8 @@ export function lessonEditor({ app, draw }, id) {
         `Board ${at + 1} is removed.`,
       );
     const recard = async (/** @type {Py.BoardJson} */ made) => {
-      const changed = await app.python.call("lessons.bring", { board: made });
-      const { seat, task, noteAfterwards, commentary } = board;
+      const [changed] = await app.python.call("lessons.bring", { boards: [made] });
+      const { seat, task, noteAfterwards, commentary, hint } = board;
       const accept = changed.auction === board.auction ? board.accept : undefined;
       const kept = {
         ...changed,
@@ -200,7 +199,10 @@ export function lessonEditor({ app, draw }, id) {
         seat,
         task,
         noteAfterwards,
+        hint,
         accept,
+        acceptLeads:
+          changed.deal === board.deal && changed.cards === board.cards ? board.acceptLeads : undefined,
       };
       const removal = bin.takeOut(
         lessons,

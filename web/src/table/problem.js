@@ -8,16 +8,22 @@ const TASK =
   "Count your top tricks, and make a plan before you play from dummy. The first Hint tells you the theme.";
 
 const problemOf = (/** @type {Game} */ game) => game.set?.problems?.[game.at ?? 0];
+const hintOf = (/** @type {Game} */ game) =>
+  problemOf(game)?.hint ?? game.set?.lesson?.taught[game.at ?? 0]?.hint;
 const isHinted = (/** @type {Game} */ game) => Boolean(game.help?.includes("hint"));
 
 /** The hint's first sentence, since the note has all of it. Later hints are a robot's. @param {Game} game */
-export const themeHint = (game) => (isHinted(game) ? undefined : problemOf(game)?.hint.split(/(?<=\.) /)[0]);
+export const themeHint = (game) => (isHinted(game) ? undefined : hintOf(game)?.split(/(?<=\.) /)[0]);
 
-/** The view with the task, or the hint that she has asked for, as its note. @param {Py.TableView} view @param {Game} game */
+/** The view with the task, or the hint that she has asked for, as its note, above any of a teacher's. @param {Py.TableView} view @param {Game} game */
 export function withTask(view, game) {
-  const problem = problemOf(game);
-  if (!problem || view.stage !== "play") return view;
-  return { ...view, commentary: isHinted(game) ? problem.hint : TASK };
+  const hint = hintOf(game);
+  if (!hint || view.stage !== "play") return view;
+  const task = problemOf(game) ? TASK : "The first Hint tells you what to look for.";
+  return {
+    ...view,
+    commentary: [isHinted(game) ? hint : task, view.commentary].filter(Boolean).join("\n\n"),
+  };
 }
 
 /** @param {Game} game a finished one */

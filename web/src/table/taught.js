@@ -1,5 +1,6 @@
 // A lesson's board at the table: the robots follow the teacher's calls and cards, and her notes come as they are reached.
-import { withHelpUsed, withPlay } from "../practice/marks.js";
+import { withHelpUsed, withLead, withPlay } from "../practice/marks.js";
+import { drive } from "../solver/index.js";
 
 export class Taught {
   /** Her notes so far, and the deal that they are on. */
@@ -37,23 +38,26 @@ export class Taught {
   /** After each move. A finished board goes into the pupil's results. */
   async follow() {
     const sitting = this.#sitting;
-    const { game } = sitting;
+    const { game, view } = sitting;
     if (!this.#asked) return;
-    const { remarks, played } = await sitting.ask("lessons.guidance", this.#asked);
-    await this.keep(game, played);
+    const { remarks, led, played } = await sitting.ask("lessons.guidance", this.#asked);
+    if (played && view?.isEnding)
+      played.best = await drive(sitting.app.python, "lessons.best_in_ending", { board: game.board });
+    await this.keep(game, led, played);
     if (sitting.game.board !== game.board) return;
     this.#told = { game: game.id, remarks };
     sitting.screen.draw();
   }
 
-  /** Into the pupil's results go the help that he has had, and the board once it is played. @param {import("./store.js").Game} game @param {Py.Played | null} [played] */
-  async keep({ set, at = 0, help }, played) {
+  /** Into the pupil's results go the help that he has had, his lead, and the board once it is played. @param {import("./store.js").Game} game @param {Py.Led | null} [led] @param {Py.Played | null} [played] */
+  async keep({ set, at = 0, help }, led, played) {
     if (!set?.lesson) return;
     const { marks } = this.#sitting.app.store;
     await marks.all();
     const held = marks.held(set.lesson.marks);
     if (!held) return;
-    const progress = withHelpUsed({ ...held, at }, at, help);
+    const helped = withHelpUsed({ ...held, at }, at, help);
+    const progress = led ? withLead(helped, at, led) : helped;
     marks.replace(played ? withPlay(progress, at, played) : progress);
   }
 

@@ -61,6 +61,7 @@ class PlayProblem(TypedDict):
     tags: NotRequired[dict[str, str]]
     cardNotes: NotRequired[dict[str, str]]
     leads: NotRequired[list[LeadJson]]
+    acceptLeads: NotRequired[list[str]]
 
 
 def kind_named(text: str) -> str:
@@ -122,7 +123,13 @@ def _lead_problem(robots: Foursome, kind: str, board: Board) -> Solving[PlayProb
     note = opening_lead.summary(found, opening_lead.LAYOUTS)
     led = replace(board, played=play.after(found[0].lead))
     asked = _problem(kind, led, f"What do you lead against {bid_words(play.contract)}?")
-    return {**asked, "noteAfterwards": False, "cardNotes": {"0": note}, "leads": list(map(lead_json, found))}
+    return {
+        **asked,
+        "noteAfterwards": False,
+        "cardNotes": {"0": note},
+        "leads": list(map(lead_json, found)),
+        "acceptLeads": [str(each.lead) for each in found if each.grade == "close"],
+    }
 
 
 def _problem(kind: str, board: Board, note: str) -> PlayProblem:
