@@ -94,7 +94,7 @@ def deal_unknown(board: Board, card: object = "sayc", opponents: object = None, 
 
 def read_order(conditions: Mapping[str, str]) -> dict[str, str]:
     """How `deal_to_order` reads each of the conditions, in words."""
-    return {name: read_part(name, text).words() for name, text in conditions.items()}
+    return {name: read_part(name, conditions).words() for name in conditions}
 
 
 def deal_by_script(

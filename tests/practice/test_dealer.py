@@ -67,7 +67,8 @@ def test_freaks_and_tight_conditions_are_dealt():
         ({"S": "0 points, 10 clubs"}, "South: no hand"),
         ({"S": "4442"}, "14 cards"),
         ({"E": "12 points, lovely"}, "East: .lovely. is not understood"),
-        ({"N": "13 spades", "S": "31+ points"}, "cannot give every seat its shape"),
+        ({"N": "13 spades", "S": "31+ points"}, "at least 41 points"),
+        ({"N": "a 7+ card major", "S": "7 hearts", "W": "7 spades"}, "cannot give every seat its shape"),
     ],
 )
 def test_impossible_conditions_get_a_message(conditions, message):

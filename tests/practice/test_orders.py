@@ -15,6 +15,7 @@ from bridgecard.game.board import dealer_of, vulnerability_of
 from bridgecard.practice.dealing.fair import FairDealer, deal_of
 from bridgecard.practice.dealing.honours import Share
 from bridgecard.practice.dealing.order import OrderRecipe
+from bridgecard.practice.dealing.wishes import read_part
 from bridgecard.practice.quiz import Bidders
 from bridgecard.table.stored import board_from_json
 
@@ -99,6 +100,20 @@ at most 5 losers => at most 5 losers
 a good six-card suit => (exactly 6 spades, good spades) or the same in another suit
 6 hearts with two of the top three honours => exactly 6 hearts, 2+ of the top 3 hearts
 no spade stopper => no stopper in spades
+no honours in the majors => none of the top 5 spades, none of the top 5 hearts
+no points in the minors => no HCP in diamonds, no HCP in clubs
+a six-card suit with no honours => (exactly 6 spades, none of the top 5 spades) or the same in another suit
+a top honour in hearts => 1+ of the top 3 hearts
+three small spades => ♠xxx
+two aces, no other honours => exactly 2 aces, no kings, no queens, no jacks, no tens
+♠KQJxxx, nothing outside => ♠KQJxxx, no HCP in hearts, no HCP in diamonds, no HCP in clubs
+a minimum opener => 12–14 HCP
+too weak to respond => at most 5 HCP
+a strong notrump => 15–17 HCP, balanced
+a pre-empt in clubs => 5–10 HCP, exactly 7 clubs
+support for both majors => 3+ spades, 3+ hearts
+a strong 2C opener => the auction starts South 2♣
+6 spades and game values => exactly 6 spades; with partner, 25+ HCP
 12+, 8-card fit with partner => 12+ HCP; with partner, 8+ cards in one suit
 15-17, makes 3NT => 15–17 HCP; 3NT by South makes, double dummy
 15-17 and the auction starts 1NT P 2♣ => 15–17 HCP; the auction starts South 1NT, West Pass, North 2♣
@@ -111,6 +126,8 @@ exactly an 8-card fit => exactly 8 cards in one suit
 no major fit => not (8+ cards in a major)
 no fit => no suits of 8+ cards
 a 5-3 fit in spades => a 5-3 fit in spades, either way round
+slam values, a misfit => 33+ HCP, no suits of 8+ cards
+not enough for game => at most 24 HCP
 double fit => 2+ suits of 8+ cards
 all four aces => exactly 4 aces
 missing an ace => at most 3 aces
@@ -173,6 +190,17 @@ def test_how_an_order_is_read(part, typed, read):
     [
         ({"S": "3 long spades"}, 'South: "3 long spades" is not understood'),
         ({"S": "5+ spades, or an eight-card fit"}, '"or" cannot choose'),
+        ({"S": "6 spades or game values"}, '"or" cannot choose'),
+        ({"N": "25+", "S": "invitational"}, "partner's 25 points are already too many"),
+        ({"S": "♠AK or ♥AK, no other honours"}, "needs the cards or the suit named"),
+        ({"S": "5 points in the majors"}, "of each suit by itself"),
+        ({"S": "solid spades, no stopper in spades"}, "no holding in spades is all of this"),
+        ({"S": "♠AK, 3 points in spades"}, "no holding in spades is all of this: the ♠AK, 3 HCP in spades"),
+        ({"S": "0-5 points, solid spades"}, "no hand of thirteen cards"),
+        ({"S": "solid spades, no aces"}, "no hand of thirteen cards"),
+        ({"S": "solid spades", "W": "the ♠K"}, "The spades cannot be shared out"),
+        ({"S": "good hearts", "N": "good hearts", "E": "♥A"}, "The hearts cannot be shared out"),
+        ({"NS": "♣AK", "E": "a top honour in clubs", "W": "♣Q"}, "The clubs cannot be shared out"),
         ({"NS": "both have 4 hearts"}, "not a total of the two hands"),
         ({"NS": "25+, 5 spades in either hand"}, "not a total of the two hands"),
         ({"S": "5+ spades, overcall"}, '"overcall" is not understood'),
@@ -211,6 +239,42 @@ def test_two_hands_together_and_named_cards_are_dealt():
         assert str(south).split(".")[2] in [f"AK{spot}" for spot in range(2, 10)]
         assert (east.lengths[0], west.lengths[0]) == (4, 4)
         assert Card.parse("SQ") in [*east, *west]
+
+
+@pytest.mark.parametrize(
+    ("north", "south", "read"),
+    [
+        ("15-17, balanced", "6 spades, game values", "exactly 6 spades, 10+ HCP"),
+        ("15-17", "invitational values", "8–9 HCP"),
+        ("an opening hand", "invitational or better", "11+ HCP"),
+        ("an opening hand", "game values but no slam interest", "13+ HCP, at most 17 HCP"),
+        ("20-21", "slam values", "13+ HCP"),
+        ("20-21", "combined slam values", "with partner, 33+ HCP"),
+        ("5 hearts", "game values", "with partner, 25+ HCP"),
+    ],
+)
+def test_values_are_counted_opposite_partners_least(north, south, read):
+    assert bridgecard.read_order({"N": north, "S": south})["S"] == read
+
+
+def test_no_other_honours_are_dealt():
+    assert not any(card.rank >= 10 for card in deals({"S": "no honours"}, 1)[0][Seat.SOUTH])
+    for deal in deals({"S": "♠AK, no other honours", "W": "a good six-card suit, nothing outside"}, 2):
+        assert {card for card in deal[Seat.SOUTH] if card.rank >= 10} == {Card.parse("SA"), Card.parse("SK")}
+        west = deal[Seat.WEST]
+        assert {west.lengths[card.suit] for card in west if card.rank > 10} == {6}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["a stopper in spades, 0-2 spades", "good hearts, ♦Kx", "♣7, no honours in clubs or 5 points in clubs"],
+)
+def test_counting_holdings_rules_out_no_hand_that_fits(typed):
+    wishes, generator = read_part("S", {"S": typed}), Random(0)
+    hands = (holding_of(hand) for _ in range(800) for hand in Deal.random(generator).hands)
+    fitting = list(filter(wishes.hand.holds, hands))
+    assert fitting
+    assert all(wishes.cells >> hand.cell & 1 for hand in fitting)
 
 
 def test_four_freaks_at_once_are_dealt():
@@ -317,7 +381,7 @@ def test_good_suits_are_counted():
         ({"S": "3 aces", "N": "2 aces"}, "North and South cannot hold"),
         ({"EW": "at most 15 points, all four aces"}, "East and West cannot hold"),
         ({"NS": "all four kings", "W": "♥K"}, "cannot be shared out"),
-        ({"S": "all four aces", "W": "25+ points"}, "cannot be shared out"),
+        ({"S": "all four aces", "W": "25+ points"}, "at least 41 points"),
     ],
 )
 def test_honours_that_cannot_be_had_are_refused_without_a_search(order, fault):

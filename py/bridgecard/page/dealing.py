@@ -59,9 +59,9 @@ class OpenDeal(TypedDict):
 
 def read_order(conditions: dict[str, str]) -> OrderReading:
     parts: dict[str, PartReading] = {}
-    for name, text in conditions.items():
+    for name in conditions:
         try:
-            parts[name] = {"words": wishes.read_part(name, text).words(), "isFault": False}
+            parts[name] = {"words": wishes.read_part(name, conditions).words(), "isFault": False}
         except BridgeError as error:
             # It stands under the part's own label.
             reason = str(error).partition(": ")[2]

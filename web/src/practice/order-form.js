@@ -35,10 +35,10 @@ const PARTS = [
   ["contract", "This contract makes", "Such as: 4♠ by South"],
 ];
 const EXAMPLES = [
-  ["Points", "15-17 · more than 12 points · 7 losers · 4+ controls · two aces"],
+  ["Points", "15-17 · more than 12 points · 7 losers · 4+ controls · two aces · game values"],
   ["Lengths", "5+ hearts or 5+ spades · a five-card major · no four-card major · singleton club"],
   ["Shapes", "balanced · 5-4 majors · 6-4 · 4441 (any suits) · 5=4=3=1 (spades first)"],
-  ["Cards", "♠AK · the queen of hearts · KQxxx in clubs · a good six-card suit · a stopper in spades"],
+  ["Cards", "♠AK · the queen of hearts · KQxxx in clubs · a good six-card suit · a stopper in spades · ♠AK, no other honours"],
   ["Two hands", "25-27 points · an eight-card fit · a 4-4 heart fit · no major fit · all four aces"],
   ["The auction", "1NT P 2♣ (South starts) · North 1♥ P 2♥ · (1♠) X, with the opponents in brackets"],
   ["The contract", "3NT · 6♠ by North · 4♥ makes, 3NT fails · East–West make 4♠"],

@@ -1,6 +1,7 @@
 """An order for deals has the words of system notes, and named cards. Nothing in it is left to be guessed."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement, pairwise
 from typing import cast
@@ -79,9 +80,11 @@ class OrderGrammar(NotesGrammar):
             return None
         if exact := self._exact_lengths(at) or self._counted_suits(at):
             return exact
+        if self.words[at : at + 3] == ("no", "point", "in") and (pair := self.pair_at(at + 2)):
+            return self._in_two_suits(at, Count("points", Range(0, 0)), *pair)
         readers = (
             self._halves, self._so_many_suits, self._shorthand, self._unit_first, self._bound_first,
-            self._headed, super().term, self.numbered,
+            self._headed, self._small_cards, self._an_honour, super().term, self.numbered,
         )  # fmt: skip
         found = [read for read in (named_cards(self, at), *(reader(at) for reader in readers)) if read]
         # What the notes pass over, such as "as" or "over", may be a card or a bound here.
@@ -101,9 +104,39 @@ class OrderGrammar(NotesGrammar):
             return (Count("points", first[0]), first[1]) if is_points else None  # "15-17 or 5+ spades"
         if isinstance(node, Count) and self.word(at) in self.listed("grades"):
             return self._refused(at, end, "is a matter of judgement"), end
+        if isinstance(node, InSuit | Count) and self.word(end) == "in" and (pair := self.pair_at(end)):
+            return self._in_two_suits(at, node, *pair)
+        is_of_the_hand = "suit" not in self.words[:end]  # "No honours"
+        if isinstance(node, InSuit) and node.suit is Which.SUIT and node.range.high == 0 and is_of_the_hand:
+            return all_of(*(InSuit(suit, node.range, node.top) for suit in SUITS[::-1])), end
         if isinstance(node, Length) and node.suit in (Which.ANY, Which.SUIT) and lengths[:1] in _SHORT:
             return SoMany(Range(1, None), Which.ANY, lengths[0]), end
         return None
+
+    def _in_two_suits(self, at: int, node: InSuit | Count, suits: Iterable[Suit], end: int) -> Read:
+        """ "No honours in the majors" is of each. Any other count might be of both together."""
+        if node.range.high != 0 or (isinstance(node, Count) and node.what != "points"):
+            return self._refused(at, end, "must be asked of each suit by itself"), end
+        top = node.top if isinstance(node, InSuit) else None
+        return all_of(*(InSuit(suit, node.range, top) for suit in suits)), end
+
+    def _small_cards(self, at: int) -> Read:
+        """ "Three small spades", "two low cards in clubs"."""
+        count = number_at(self.words, at)
+        if not count or self.word(at + 1) not in ("small", "low", "little"):
+            return None
+        suits, end = self.suits_at(self.skip(at + 2, ("card",)))
+        named = [Holds(suit, "", count) for suit in suits if isinstance(suit, Strain)]
+        return (one_of(*named), end) if suits and len(named) == len(suits) else None
+
+    def _an_honour(self, at: int) -> Read:
+        """ "An honour in spades", "a top honour in hearts"."""
+        end = at + (self.word(at) == "top")
+        if self.typed(end, end + 1).lower() not in ("honour", "honor"):
+            return None
+        suits, last = self.suits_at(end + 1)
+        top = 3 if end > at else 5
+        return (one_of(*(InSuit(suit, Range(1, None), top) for suit in suits)), last) if suits else None
 
     def _in_each(self, at: int, node: Node, end: int) -> Read:
         """ "At most 3 cards in either major" limits both, whereas "a void in either major" is in one."""

@@ -13,6 +13,7 @@ from ...card import ConventionCard
 from ...game import (
     PASS,
     SEATS,
+    SUITS,
     Auction,
     BridgeError,
     Contract,
@@ -32,6 +33,7 @@ from .search import Plan, tricks
 from .sentences import Outcome, Start
 from .sharing import Asked, shared_out
 from .sides import Joint
+from .suits import ANY_HOLDING, check_suit
 from .wishes import Wishes, read_order
 
 _COST_OF_A_CALL = 50
@@ -51,11 +53,15 @@ class OrderRecipe:
         self._cells = dict.fromkeys(SEATS, EVERY_HAND)
         self._given: dict[Seat, Hand] = {}
         self._shares = {seat: set(EVERY_SHARE) for seat in SEATS}
+        self._holdings = [dict.fromkeys(SEATS, ANY_HOLDING) for _ in SUITS]
         self._checks: list[Check] = []
         for each in self._wishes:
             self._take(each)
         shared_out(self._cells, _totals(self._wishes))
         check_shares(self._shares, [_counts(self._wishes, side) for side in (0, 1)])
+        sides = [list(_asked_of(self._wishes, side)) for side in (0, 1)]
+        for suit in SUITS:
+            check_suit(suit, self._holdings[suit], self._cells, sides)
         self._plan = cache(self._plan_for)
 
     def _take(self, wishes: Wishes) -> None:
@@ -63,7 +69,9 @@ class OrderRecipe:
             return
         seat = wishes.seats[0]
         if hand := wishes.hand:
-            self._cells[seat] &= hand.cells()
+            self._cells[seat] &= wishes.cells
+            for held, allowed in zip(self._holdings, wishes.holdings, strict=True):
+                held[seat] &= allowed
             self._shares[seat].intersection_update(wishes.shares)
             if hand.cells(surely=True) != hand.cells():
                 self._checks.append(Check(partial(_hand_fits, hand, seat), frozenset([seat]), 1))
@@ -201,8 +209,11 @@ def _totals(order: list[Wishes]) -> Iterator[Asked]:
             yield side, term.suit, term.cards.within(0, 13)
 
 
+def _asked_of(order: list[Wishes], side: int) -> Iterator[tree.Node]:
+    return (term for each in order for term in each.totals if each.seats[0].side == side)
+
+
 def _counts(order: list[Wishes], side: int) -> Condition:
     """What is asked of the side's two hands added together."""
-    terms = (term for each in order for term in each.totals if each.seats[0].side == side)
-    counts = (term for term in terms if isinstance(term, tree.Count))
+    counts = (term for term in _asked_of(order, side) if isinstance(term, tree.Count))
     return All(*(COUNTS[count.what](*count.range.within(0, NO_LIMIT)) for count in counts))

@@ -19,6 +19,9 @@ _BY = rf"(?:,? \(?(?:by|from|with|dealer|starting with) (?P<by>{_SEAT})\b(?: fir
 _STARTS = r"(?:(?:the )?(?:auction|bidding)(?: (?:starts|begins|goes|is))?(?: with)?:? ?|starts(?: with)? )"
 _OPENS = rf"(?:(?P<seat>{_SEAT}) )?open(?:s|ing)? "
 _AUCTION = re.compile(rf"\b(?:{_STARTS}|{_OPENS}){_CALLS}{_BY}", re.IGNORECASE)
+_AN_OPENER = re.compile(
+    rf"\b(?:an? )?(?:strong (?=2 ?[c♣]))?({_BID}) open(?:er|ing)(?: hand| bid)?\b", re.IGNORECASE
+)
 _BARE_AUCTION = re.compile(
     rf"{_STARTS}?(?:(?P<seat>{_SEAT})(?::| opens| starts|(?= ))? ?)??{_CALLS}{_BY}\.?", re.IGNORECASE
 )
@@ -82,6 +85,7 @@ class Outcome:
 
 def start_in(text: str, seat: Seat | None) -> tuple[Start | None, str]:
     """A sentence such as "the auction starts 1NT P 2♣", and the text without it."""
+    text = _AN_OPENER.sub(r"opens \1", text)
     found = _AUCTION.search(text)
     return (_start(found, seat), f"{text[: found.start()]},{text[found.end() :]}") if found else (None, text)
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from ...bidding.engine.language.cells import EVERY_HAND, point_range
 from ...bidding.engine.language.conditions import All, Condition, Either, Not, Within
 from ...bidding.engine.language.described import condition_of
 from ...game import SUITS, BridgeError, Card, NotationError, Seat
@@ -13,8 +15,10 @@ from ...game.errors import quoted
 from ...notation.hands import Description, Dialect, read_description, read_side, tree
 from ..dealer import chance
 from .honours import EVERY_SHARE, Share, cells_with, shares_of_a_hand
+from .implied import cards_named, names_values, the_rest, values_in_points, without_the_rest
 from .sentences import Outcome, Start, outcomes_in, read_start, seats_named, start_in
 from .sides import Joint, joint
+from .suits import ANY_HOLDING, Held, cells_with_holdings, holdings_in, shares_with_holdings
 
 LONGEST = 300
 AUCTION, CONTRACT = "auction", "contract"
@@ -32,7 +36,6 @@ _HAND_BY_HAND = re.compile(
 )
 # The reader passes over such signs, and "!balanced" must not become balanced.
 _STRAY = re.compile(r"!(?![cdhsCDHS](?:s?(?![a-z])|x))|[≠¬|^%*]")
-_RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J"}
 
 
 @dataclass
@@ -41,6 +44,10 @@ class Wishes:
 
     seats: tuple[Seat, ...] = ()
     hand: Condition | None = None
+    cells: int = EVERY_HAND
+    """Those in which the hand may lie."""
+    holdings: tuple[Held, ...] = (ANY_HOLDING,) * len(SUITS)
+    """Those that it may have in each suit."""
     cards: list[Card] = field(default_factory=list)
     """Those that the hand must hold."""
     shares: list[Share] = field(default_factory=EVERY_SHARE.copy)
@@ -63,12 +70,12 @@ class Wishes:
 def read_order(order: Mapping[str, str]) -> list[Wishes]:
     if not isinstance(order, Mapping):
         raise NotationError('The conditions go by seat, such as {"S": "15-17 points, balanced"}.')
-    return [read_part(name, text) for name, text in order.items()]
+    return [read_part(name, order) for name in order]
 
 
-def read_part(name: str, typed: object) -> Wishes:
+def read_part(name: str, order: Mapping[str, str]) -> Wishes:
     """`name` is a seat, a side, AUCTION or CONTRACT. Raises BridgeError, which names it."""
-    part, text = str(name).strip().lower(), " ".join(str(typed or "").split())
+    part, text = str(name).strip().lower(), " ".join(str(order[name] or "").split())
     try:
         seats = () if part in (AUCTION, CONTRACT) else seats_named(part)
     except BridgeError:
@@ -79,9 +86,30 @@ def read_part(name: str, typed: object) -> Wishes:
     if len(text) > LONGEST:
         raise NotationError(f"{label}: the conditions are longer than {LONGEST} letters.")
     try:
+        if names_values(text) and seats:
+            text = _with_values(text, _least(order, seats[0].partner) if len(seats) == 1 else None)
         return _read(part, seats, text) if text else Wishes(seats)
     except BridgeError as error:
         raise type(error)(f"{label}: {error}") from None
+
+
+def _with_values(text: str, partner_has: int | None) -> str:
+    """A clause that speaks of both hands counts the points of both."""
+    return _trimmed(
+        "".join(
+            values_in_points(clause, 0 if partner_has and _WITH_PARTNER.search(clause) else partner_has)
+            for clause in re.split("(?=[,;])", text)
+        )
+    )
+
+
+def _least(order: Mapping[str, str], seat: Seat) -> int:
+    """The points that the order promises this seat, whatever its partner has."""
+    for name in order:
+        with suppress(BridgeError):  # A fault is told under its own part.
+            if seats_named(str(name)) == (seat,):
+                return point_range(read_part(name, {name: order[name]}).cells)[0] if order[name] else 0
+    return 0
 
 
 def _read(part: str, seats: tuple[Seat, ...], text: str) -> Wishes:
@@ -120,19 +148,24 @@ def _trimmed(text: str) -> str:
 
 
 def _read_hand(wishes: Wishes, text: str) -> None:
-    description = _understood(read_description(text, Dialect.ORDER), _OF_A_HAND)
-    if description.tree == tree.AllOf(()):
+    others, rest = without_the_rest(text)
+    said = _understood(read_description(others, Dialect.ORDER), _OF_A_HAND).tree
+    denied, denial = the_rest(rest, said) if rest else ([], None)
+    if said == tree.AllOf(()):
         return
-    wishes.hand = condition_of(description, exact=True)
+    terms = (*tree.conjuncts(said), *denied)
+    wishes.hand = condition_of(Description(tree.all_of(*terms)), exact=True)
     if wishes.hand is None:
         raise NotationError(f"{quoted(text)} does not say which hands. {_OF_A_HAND}")
-    for term in tree.conjuncts(description.tree):
-        if isinstance(term, tree.Holds):
-            wishes.cards += (Card.parse(f"{term.suit!s}{rank}") for rank in term.ranks)
-        elif isinstance(term, tree.Feature) and term.name in _RANKS and isinstance(term.suit, int):
-            wishes.cards.append(Card.parse(f"{term.suit!s}{_RANKS[term.name]}"))
-    wishes.shares = shares_of_a_hand(wishes.hand, wishes.cards)
-    if not chance(wishes.hand.cells() & cells_with(wishes.shares)):
+    if denial:
+        wishes.hand &= denial
+    for term in terms:
+        if isinstance(term, tree.Holds | tree.Feature):
+            wishes.cards += (Card.parse(f"{term.suit!s}{rank}") for rank in cards_named(term))
+    wishes.holdings = held = tuple(holdings_in(suit, terms) for suit in SUITS)
+    wishes.shares = shares_with_holdings(shares_of_a_hand(wishes.hand, wishes.cards), held)
+    wishes.cells = wishes.hand.cells() & cells_with(wishes.shares) & cells_with_holdings(held)
+    if not chance(wishes.cells):
         raise BridgeError(f"no hand of thirteen cards has {quoted(text)}.")
 
 
