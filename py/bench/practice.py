@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 from statistics import median
@@ -17,8 +17,9 @@ from bridgecard.cli.files import read_card
 from bridgecard.game import Auction, Deal, Seat, Vulnerability
 from bridgecard.practice.auctions import Tree
 from bridgecard.practice.finder import Finder, Found
+from bridgecard.practice.parts import PARTS
 from bridgecard.practice.routes import search
-from bridgecard.practice.topics import is_played, topic_named, topics
+from bridgecard.practice.topics import catalogue, is_played, topic_named, topics
 
 
 def card_playing(id: str) -> ConventionCard:
@@ -40,6 +41,17 @@ def _has_calls(card: ConventionCard, id: str) -> bool:
     tree = Tree(card)
     looked_at = islice(search(tree, topic_named(tree, id), Vulnerability.NONE), 15)
     return any(ends for _, ends in looked_at)
+
+
+def _parts(cards: list[ConventionCard]) -> Iterator[tuple[ConventionCard, str]]:
+    """Those that these cards offer; without cards, each part on a card that plays it."""
+    yield from ((card, each.id) for card in cards for each in catalogue(Tree(card)) if each.part)
+    for part in () if cards else PARTS:
+        # No switch turns on a defence to a strong club.
+        plain = stock.stock_card("precision" if part.after == ("1C",) else "two-over-one")
+        noted = plain.with_values({"direct_cuebids.description": part.name})
+        tried = (plain, *cards_with(plain, part.whole), noted)
+        yield next((card for card in tried if _plays(card, part.id)), plain), part.id
 
 
 def uses(card: ConventionCard, finder: Finder, found: Found) -> bool:
@@ -72,6 +84,7 @@ def main(argv: Sequence[str]) -> int:
     parser.add_argument(
         "--card", action="append", help="check what this stock card or card file plays instead"
     )
+    parser.add_argument("--parts", action="store_true", help="check the parts of conventions instead")
     parser.add_argument("--count", type=int, default=10)
     parser.add_argument("--show", action="store_true", help="print each convention's auctions")
     args = parser.parse_args(argv)
@@ -81,7 +94,11 @@ def main(argv: Sequence[str]) -> int:
 
     cards = [read_card(name) for name in args.card or ()]
     cases = [(card, each.id) for card in cards for each in topics(Tree(card)) if wanted(each.id)]
-    cases = cases if cards else [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
+    cases = (
+        cases if cards or args.parts else [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
+    )
+    if args.parts:
+        cases = [(card, id) for card, id in _parts(cards) if wanted(id)]
     board, times, faults = _seconds_a_board(), [], 0
     for card, id in cases:
         start = process_time()

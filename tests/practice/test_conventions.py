@@ -159,6 +159,9 @@ def test_every_card_lists_the_first_term_and_every_departure_has_a_topic():
         ({}, "support redouble", "X XX"),
         ({"major_openings.mini_splinters.play": True}, "mini-splinters", "1[HS] P (2S|3[CDH])"),
         ({"notrump.two_nt.puppet": True}, "Puppet Stayman over 2NT", "2NT P 3C"),
+        ({"notrump.stayman.puppet_1nt": True}, "Puppet Stayman over 1NT", "1NT P 3C"),
+        ({"notrump.rubensohl.over_interference": True}, "Rubensohl after our 1NT", "1NT 2[DHS] (2NT|3.)"),
+        ({"competitive.vs_1nt_strong.system": "suction"}, "Suction over 1NT", "1NT 2([CDHS]|NT)"),
         ({"major_openings.drury.in_comp": True}, "Drury in competition", "1[HS] (X|1S) 2C"),
     ],
 )
@@ -175,6 +178,15 @@ def test_a_part_is_listed_only_where_it_is_played():
     assert "Texas transfers" in set(names["two-over-one"]) - set(names["sayc"])
     with pytest.raises(CardError, match="does not play Texas transfers"):
         bridgecard.practice_deals("sayc", "texas")
+
+
+@pytest.mark.parametrize(("defence", "name"), [("Suction", "Suction over a strong 1♣"), ("Mathe", "Mathe")])
+def test_a_defence_to_a_strong_club_is_offered_on_a_natural_card(defence, name):
+    values = {"direct_cuebids.description": f"{defence} over a strong club"}
+    card = stock.stock_card("sayc").with_values({**values, "competitive.vs_1nt_strong.system": "suction"})
+    (topic,) = (each for each in bridgecard.practice_topics(card) if each["name"].startswith(name))
+    (deal,) = bridgecard.practice_deals(card, topic["id"], count=1)
+    assert deal["opponents"] == "precision"
 
 
 def test_smolen_comes_up_beside_forcing_stayman():

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from itertools import accumulate
 from textwrap import shorten
 
+from ..bidding.conventions.competitive.over_strong_openings import defence_to_a_strong_club
 from ..bidding.displaced import displaced
 from ..bidding.engine.book import book_rules
 from ..bidding.engine.language.parts import with_parts
@@ -17,7 +18,7 @@ from ..bidding.engine.language.settings import PLAYED_CONVENTIONS, Convention
 from ..bidding.noted.place import convention_of, notes_of
 from ..card import CONVENTIONS, CardError
 from ..card.meaning.relations import OWN_CALLS
-from ..game import PASS, Auction, BridgeError, Call, Seat, Vulnerability
+from ..game import PASS, Auction, BridgeError, Call, Seat, Strain, Vulnerability
 from ..game.errors import quoted
 from ..notes.model import Line, call_id, place_of, sequence_of
 from ..notes.own_calls import ON_THE_CARD
@@ -29,6 +30,7 @@ from .parts import PARTS, Part
 MOST_LISTED = 150
 """Of the calls in a pair's notes. The others are topics too, by their IDs."""
 _LONGEST_NAME = 100
+_ONE_CLUB = (Call(1, Strain.CLUBS),)
 _VARIANTS = {
     "jacoby_2nt_splinters": ("jacoby_2nt", "modified_jacoby_2nt", "splinters"),
     "jacoby_2nt": ("modified_jacoby_2nt",),
@@ -110,7 +112,13 @@ def topics(tree: Tree) -> list[Topic]:
     """The pair's own agreements, then the conventions that the card plays, by name."""
     idle = tree.ours.derived(displaced).keys()
     built_in = (each for each in map(_built_in, PLAYED_CONVENTIONS) if not _only_ticked(tree, each, idle))
-    return [*_own(tree), *sorted((each for each in built_in if is_played(tree, each)), key=_by_name)]
+    return [*_own(tree), *sorted((each for each in built_in if _is_offered(tree, each)), key=_by_name)]
+
+
+def _is_offered(tree: Tree, topic: Topic) -> bool:
+    """A defence to a strong club shows only against opponents who open one."""
+    defends = defence_to_a_strong_club(tree.ours) in topic.conventions and _ONE_CLUB in topic.hints
+    return defends or is_played(tree, topic)
 
 
 def _only_ticked(tree: Tree, topic: Topic, idle: Set[str]) -> bool:
@@ -195,7 +203,7 @@ def _part(part: Part) -> Topic:
 def _parts(tree: Tree, whole: Topic) -> list[Topic]:
     """Those that the card plays. One that is all there is of the convention is listed only for its name."""
     parts = [_part(part) for part in PARTS if part.whole == whole.id]
-    played = [part for part in parts if is_played(tree, part)]
+    played = [part for part in parts if _is_offered(tree, part)]
     is_all = len(played) == 1 < len(parts) and _plain(whole.name)[:6] in _plain(played[0].name)
     return [] if is_all else played
 

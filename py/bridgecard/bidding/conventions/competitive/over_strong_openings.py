@@ -7,9 +7,9 @@ from bridgecard.card.meaning.relations import topics
 from bridgecard.notation.tokens import words
 
 from ...vocabulary import (
-    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Call, Convention, Either, Part,
-    Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest, playing_tricks, switch,
-    text, topic,
+    CLUBS, DIAMONDS, DOUBLE, HEARTS, MAJORS, MINORS, NT, PASS, SPADES, SUITS, Agreements, Call, Convention,
+    Either, Part, Position, Priority, Rule, Rules, Strain, game_in, good_suit, hcp, length, longest,
+    playing_tricks, switch, text, topic,
 )  # fmt: skip
 from ..preempts.raises import raises
 from .seats_and_suits import entering, fair_suit, strong_opening, unbid
@@ -43,10 +43,18 @@ _NOTED = text(
 )
 
 
+def _name(card: Agreements) -> str:
+    return _NAMES.get(card[DEFENCE] or card[_NOTED], "")
+
+
+def defence_to_a_strong_club(card: Agreements) -> Convention | None:
+    return _DEFENCES.get(_name(card))
+
+
 def over_strong_openings(at: Position) -> Rules:
     if not entering(at) or at.last_bid.level > 2 or not strong_opening(at):
         return
-    name = _NAMES.get(at.card[DEFENCE] or at.card[_NOTED], "")
+    name = _name(at.card)
     low = 4 + 2 * at.last_bid.level + (1 if at.vulnerable else 0)
     if len(at.calls) == 1 and at.opening.strain is CLUBS:
         for call, shown in _calls(at, name).items():
