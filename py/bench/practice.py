@@ -94,11 +94,10 @@ def main(argv: Sequence[str]) -> int:
 
     cards = [read_card(name) for name in args.card or ()]
     cases = [(card, each.id) for card in cards for each in topics(Tree(card)) if wanted(each.id)]
-    cases = (
-        cases if cards or args.parts else [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
-    )
     if args.parts:
         cases = [(card, id) for card, id in _parts(cards) if wanted(id)]
+    elif not cards:
+        cases = [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
     board, times, faults = _seconds_a_board(), [], 0
     for card, id in cases:
         start = process_time()

@@ -189,6 +189,11 @@ def test_a_defence_to_a_strong_club_is_offered_on_a_natural_card(defence, name):
     assert deal["opponents"] == "precision"
 
 
+def test_the_grand_slam_force_comes_up_where_control_bids_take_its_usual_hands():
+    (deal,) = bridgecard.practice_deals("sayc", "grand slam force", count=1)
+    assert ("S", "grand_slam_force") in used(stock.stock_card("sayc"), deal)
+
+
 def test_smolen_comes_up_beside_forcing_stayman():
     card = stock.stock_card("two-over-one").with_values({"notrump.stayman.forcing": True})
     (deal,) = bridgecard.practice_deals(card, "smolen", count=1)

@@ -1,5 +1,7 @@
 from collections import Counter
+from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -7,7 +9,9 @@ import bridgecard
 from bridgecard.bidding.engine.language.cells import EVERY_HAND
 from bridgecard.bidding.engine.language.holding import holding_of
 from bridgecard.bidding.engine.language.measures import balanced, hcp, pattern
-from bridgecard.game import BridgeError, Deal, Seat
+from bridgecard.card import stock
+from bridgecard.game import Auction, BridgeError, Deal, Seat, Vulnerability
+from bridgecard.practice.auctions import Path, Tree
 from bridgecard.practice.dealer import Want, chance, deal_to
 
 
@@ -74,6 +78,13 @@ def test_freaks_and_tight_conditions_are_dealt():
 def test_impossible_conditions_get_a_message(conditions, message):
     with pytest.raises(BridgeError, match=message):
         deals(**conditions)
+
+
+def test_a_probes_hands_leave_each_other_room():
+    """Dealt seat after seat, the hand that cue-bids averages over 11 points."""
+    path = Path(Tree(stock.stock_card("sayc")), Auction.parse("1H 2H"), Vulnerability.NONE)
+    points = [deal[Seat.EAST].hcp for deal in islice(path.fair_deals(Random(0)), 400)]
+    assert fmean(points) == pytest.approx(10.5, abs=0.4)
 
 
 def test_either_or_denials_and_honours_are_dealt():

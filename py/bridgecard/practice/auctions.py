@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from math import prod
 from random import Random
@@ -19,11 +19,27 @@ from ..bidding.engine.language.measures import hcp, length
 from ..bidding.judgement import natural_rules
 from ..bidding.positions import Positions
 from ..card import ConventionCard
-from ..game import IMPS, PASS, SUITS, Auction, Call, Deal, Hand, Scoring, Seat, Vulnerability
+from ..game import (
+    IMPS,
+    PASS,
+    SEATS,
+    SUITS,
+    Auction,
+    BridgeError,
+    Call,
+    Deal,
+    Hand,
+    Scoring,
+    Seat,
+    Vulnerability,
+)
 from .dealer import Want, deal_to
+from .dealing.fair import Check, FairDealer, Holdings, deal_of, hand_in
+from .dealing.sharing import shared_out
 
 Calls = tuple[Call, ...]
 _REMEMBERED_POSITIONS = 2048
+_ATTEMPTS_A_FAIR_DEAL, _COST_OF_A_HAND = 5000, 10
 
 
 class Tree:
@@ -64,6 +80,10 @@ def _near(hand: Hand) -> int:
     for suit in SUITS:
         near &= length(suit, held[suit] - (held[suit] < max(held)), held[suit] + (held[suit] > min(held)))
     return near.cells()
+
+
+def _hand_passes(test: Callable[[Seat, Hand], bool], seat: Seat, holdings: Holdings) -> bool:
+    return test(seat, hand_in(holdings, seat))
 
 
 class Path:
@@ -111,6 +131,23 @@ class Path:
             return deal
         # Settling a close call costs as much as trying fifty hands, so it waits until there are four.
         return next((seat for seat in wants if not self._bids_on_reflection(seat, deal[seat])), deal)
+
+    def fair_deals(self, generator: Random) -> Iterator[Deal]:
+        """Each as often as at the table, which is slower. They end where they are too rare to find so."""
+        cells = {seat: self.cells(seat) if seat in self._pictures else EVERY_HAND for seat in SEATS}
+        seats = sorted(self._pictures, key=lambda seat: share_of(cells[seat], EVERY_HAND))
+        checks = [
+            Check(partial(_hand_passes, test, seat), None, _COST_OF_A_HAND)
+            for test in (self._bids, self._bids_on_reflection)
+            for seat in seats
+        ]
+        try:
+            narrowed, totals = shared_out(cells, ())
+            dealer = FairDealer(narrowed, {}, checks, totals)
+        except BridgeError:
+            return
+        while holdings := next(dealer.deals(generator, _ATTEMPTS_A_FAIR_DEAL), None):
+            yield deal_of(holdings)
 
     def deal_as_shown(self, generator: Random, tries: int) -> Deal | Seat:
         """Hands that fit what the calls show, whether or not a robot would choose those calls."""

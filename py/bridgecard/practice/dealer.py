@@ -4,7 +4,8 @@ The hands of each shape and point count are counted, and one is drawn by those c
 more than a common one, and looks like any other that fits.
 
 With two seats to satisfy, the first one's hand takes no account of how much room it leaves the second. So
-some deals come more often than they would at the table. Where that matters, use `dealing.fair`.
+some deals come more often than they would at the table. Where that matters, use `dealing.fair`,
+which takes nearly twice as long to find a convention's deals: it tries every seat again when one fails.
 """
 
 from __future__ import annotations

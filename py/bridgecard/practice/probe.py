@@ -74,6 +74,8 @@ def probe(
 
 
 def _deals(path: Path, generator: Random, as_robots_bid: bool) -> Iterator[Deal]:
+    if as_robots_bid:
+        yield from path.fair_deals(generator)
     failures = 0
     while failures < _FAILURES_IN_A_ROW:
         if as_robots_bid:

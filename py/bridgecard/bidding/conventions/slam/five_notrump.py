@@ -12,7 +12,10 @@ from ..understood import off_the_card, understood
 from .inquiry import SlamTry, privately
 from .placing import always_passes
 
-GRAND_SLAM_FORCE = Convention("bidding_conventions/grand_slam_force", after=("1S P 3S P", "1H P 3H P"))
+GRAND_SLAM_FORCE = Convention(
+    "bidding_conventions/grand_slam_force",
+    after=("1S P 3S P", "1H P 3H P", "1S P 2NT P 4S P", "1H P 2NT P 4H P", "4S P", "4H P"),
+)
 PICK_A_SLAM = Convention(
     "bidding_conventions/pick_a_slam_5nt", "slam.pick_a_slam_5nt.play", after=("1S P 2C P 2H P 2NT P 3NT P",)
 )
