@@ -181,6 +181,13 @@ def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(pag
     settle(page)
     expect(page.get_by_text("Your part")).to_have_count(0)
 
+    page.go_back()
+    page.get_by_role("link", name=re.compile("^Weak two", re.IGNORECASE)).first.click()
+    bid(page, "P")
+    expect(page.locator(".practice-word")).to_contain_text("This is a hand for the convention: 2")
+    expect(page.get_by_text("0 of 1 deal right")).to_be_visible()
+    look(page, "missed")
+
     deal = {
         "deal": "N:Q7.AQ5.K732.QJ54 T95.KT82.JT9.K72 AK842.J93.AQ4.63 J63.764.865.AT98",
         "dealer": "N",

@@ -197,6 +197,8 @@ def test_how_an_order_is_read(part, typed, read):
         ({"S": "solid spades, no stopper in spades"}, "no holding in spades is all of this"),
         ({"S": "♠AK, 3 points in spades"}, "no holding in spades is all of this: the ♠AK, 3 HCP in spades"),
         ({"S": "0-5 points, solid spades"}, "no hand of thirteen cards"),
+        ({"S": "0-2 points, a good suit"}, "no hand of thirteen cards"),
+        ({"S": "a solid six-card major, no kings"}, "no hand of thirteen cards"),
         ({"S": "solid spades, no aces"}, "no hand of thirteen cards"),
         ({"S": "solid spades", "W": "the ♠K"}, "The spades cannot be shared out"),
         ({"S": "good hearts", "N": "good hearts", "E": "♥A"}, "The hearts cannot be shared out"),
@@ -267,7 +269,12 @@ def test_no_other_honours_are_dealt():
 
 @pytest.mark.parametrize(
     "typed",
-    ["a stopper in spades, 0-2 spades", "good hearts, ♦Kx", "♣7, no honours in clubs or 5 points in clubs"],
+    [
+        "a stopper in spades, 0-2 spades",
+        "good hearts, ♦Kx",
+        "a good five-card major, a stopper in clubs",
+        "♣7, no honours in clubs or 5 points in clubs",
+    ],
 )
 def test_counting_holdings_rules_out_no_hand_that_fits(typed):
     wishes, generator = read_part("S", {"S": typed}), Random(0)

@@ -6,6 +6,7 @@ import re
 from functools import cache
 
 from ...bidding.engine.language.conditions import Condition
+from ...bidding.engine.language.described import is_long
 from ...bidding.engine.language.holding import Holding
 from ...bidding.engine.language.measures import cards_are, hcp_in, honours
 from ...game import SUITS, NotationError, Strain
@@ -88,7 +89,7 @@ def the_rest(said: re.Match[str], others: tree.Node) -> tuple[list[tree.Node], C
     is_outside = not (said["other"] or said["else"])
     terms, nothing = tree.conjuncts(others), Range(0, 0)
     held = [term for term in terms if isinstance(term, _OF_HONOURS)]
-    long = [term for term in terms if isinstance(term, tree.Length) and _is_long(term)]
+    long = [term for term in terms if isinstance(term, tree.Length) and is_long(term)]
     counted = [term for term in terms if isinstance(term, tree.Count) and term.what[:-1] in _RANKS]
     if counted and not (is_outside or held):
         ranks = [*(f"{rank}s" for rank in _RANKS), *["tens"] * bool(top)]
@@ -118,10 +119,6 @@ def cards_named(term: tree.Node) -> str:
     if isinstance(term, tree.Feature) and isinstance(term.suit, Strain):
         return _RANKS.get(term.name, "")
     return term.ranks if isinstance(term, tree.Holds) else ""
-
-
-def _is_long(term: tree.Length) -> bool:
-    return term.cards is None or (term.cards.low or 0) >= 4
 
 
 def _offers_honours(term: tree.Node) -> bool:

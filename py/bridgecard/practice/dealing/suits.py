@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 
 from ...bidding.engine.language.cells import MOST_POINTS, SHAPES, length_ranges, stack
-from ...bidding.engine.language.described import condition_of
+from ...bidding.engine.language.described import condition_of, is_long
 from ...bidding.engine.language.holding import Holding, suit_of
+from ...bidding.engine.language.suits import choices
 from ...game import SEATS, SUITS, BridgeError, Hand, Seat, Strain
 from ...game.card import RANKS, TEN
 from ...notation.hands import Description, tree
+from ...notation.hands.tree import Which
 from .honours import Share
 
 Held = frozenset[tuple[int, int]]
@@ -18,9 +21,32 @@ Held = frozenset[tuple[int, int]]
 _SMALL_CARDS, _ALL_HONOURS = 8, 0b11111
 ANY_HOLDING: Held = frozenset(product(range(_ALL_HONOURS + 1), range(_SMALL_CARDS + 1)))
 _OF_CARDS = tree.Feature | tree.InSuit | tree.Cards | tree.Holds
+_OF_A_SUIT = _OF_CARDS | tree.Length
 
 
-def holdings_in(suit: Strain, terms: Iterable[tree.Node]) -> Held:
+def ways_to_hold(terms: Sequence[tree.Node]) -> list[tuple[Held, ...]]:
+    """The holdings in each suit, for each choice of such a suit as "a good major". Raises BridgeError."""
+    lengths = (term.suit for term in terms if isinstance(term, tree.Length) and is_long(term))
+    main = next(lengths, None)
+    is_a_choice = isinstance(main, Which) and main in (Which.ANY, Which.SUIT, Which.MAJOR, Which.MINOR)
+    ways, faults = [], []
+    for chosen in choices(main, {}, None) if main is not None and is_a_choice else [None]:
+        settled = [
+            replace(term, suit=chosen)
+            if chosen is not None and isinstance(term, _OF_A_SUIT) and term.suit is main and is_long(term)
+            else term
+            for term in terms
+        ]
+        try:
+            ways.append(tuple(_holdings_in(suit, settled) for suit in SUITS))
+        except BridgeError as fault:
+            faults.append(fault)
+    if not ways:
+        raise faults[-1]
+    return ways
+
+
+def _holdings_in(suit: Strain, terms: Iterable[tree.Node]) -> Held:
     """Those that meet the terms which are of this suit alone. Raises BridgeError if there are none."""
     own = [term for term in terms if _is_of(suit, term)]
     leaves = [leaf for term in own for leaf in tree.terms(term)]
@@ -101,7 +127,7 @@ def _together(one: Mapping[int, int], other: Mapping[int, int]) -> dict[int, int
 
 
 def _is_of(suit: Strain, term: tree.Node) -> bool:
-    return all(isinstance(leaf, _OF_CARDS | tree.Length) and leaf.suit is suit for leaf in tree.terms(term))
+    return all(isinstance(leaf, _OF_A_SUIT) and leaf.suit is suit for leaf in tree.terms(term))
 
 
 def _cards(terms: Iterable[tree.Node]) -> int:

@@ -6,6 +6,8 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 
 from ...bidding.engine.language.cells import EVERY_HAND, point_range
 from ...bidding.engine.language.conditions import All, Condition, Either, Not, Within
@@ -18,7 +20,7 @@ from .honours import EVERY_SHARE, Share, cells_with, shares_of_a_hand
 from .implied import cards_named, names_values, the_rest, values_in_points, without_the_rest
 from .sentences import Outcome, Start, outcomes_in, read_start, seats_named, start_in
 from .sides import Joint, joint
-from .suits import ANY_HOLDING, Held, cells_with_holdings, holdings_in, shares_with_holdings
+from .suits import ANY_HOLDING, Held, cells_with_holdings, shares_with_holdings, ways_to_hold
 
 LONGEST = 300
 AUCTION, CONTRACT = "auction", "contract"
@@ -162,9 +164,11 @@ def _read_hand(wishes: Wishes, text: str) -> None:
     for term in terms:
         if isinstance(term, tree.Holds | tree.Feature):
             wishes.cards += (Card.parse(f"{term.suit!s}{rank}") for rank in cards_named(term))
-    wishes.holdings = held = tuple(holdings_in(suit, terms) for suit in SUITS)
-    wishes.shares = shares_with_holdings(shares_of_a_hand(wishes.hand, wishes.cards), held)
-    wishes.cells = wishes.hand.cells() & cells_with(wishes.shares) & cells_with_holdings(held)
+    ways, shares = ways_to_hold(terms), shares_of_a_hand(wishes.hand, wishes.cards)
+    wishes.holdings = tuple(reduce(or_, held) for held in zip(*ways, strict=True))
+    wishes.shares = sorted({share for held in ways for share in shares_with_holdings(shares, held)})
+    wishes.cells = wishes.hand.cells() & cells_with(wishes.shares)
+    wishes.cells &= reduce(or_, map(cells_with_holdings, set(ways)))
     if not chance(wishes.cells):
         raise BridgeError(f"no hand of thirteen cards has {quoted(text)}.")
 

@@ -150,7 +150,7 @@ def _all(
     parts: tuple[Node, ...], suits: Suits, exact: bool, scale: Scale | None, reckon: Reckoner | None
 ) -> Condition | None:
     """The suit of "5♥ and another" or "a good five-card major" is chosen once, for all that refer to it."""
-    main = next((part.suit for part in parts if _is_long(part) and isinstance(part, tree.Length)), None)
+    main = next((part.suit for part in parts if is_long(part) and isinstance(part, tree.Length)), None)
     if main in RELATIVE or main in OTHERS:
         main = None
     options: list[Condition | None] = []
@@ -164,7 +164,7 @@ def _all(
     for suit in candidates or (suits.get(Which.BID),):
         found = []
         for at, part in enumerate(parts):
-            is_main = isinstance(part, _OF_A_SUIT) and part.suit is main and _is_long(part)
+            is_main = isinstance(part, _OF_A_SUIT) and part.suit is main and is_long(part)
             settled = (
                 {**suits, main: suit}
                 if is_main and isinstance(main, Which) and candidates and suit is not None
@@ -176,7 +176,8 @@ def _all(
     return _either(options)
 
 
-def _is_long(part: Node) -> bool:
+def is_long(part: Node) -> bool:
+    """Whether the term tells of a long suit."""
     if isinstance(part, tree.Feature):
         return part.name in tree.QUALITIES
     if isinstance(part, tree.InSuit | tree.Cards):
