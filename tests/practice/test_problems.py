@@ -62,6 +62,18 @@ def test_a_gap_that_could_be_chance_is_not_held_against_a_lead():
     assert (found[0].beats, found[0].tricks) == (0.5, 4.5)
 
 
+def test_overtricks_on_the_first_layouts_stand_for_all(monkeypatch):
+    leads = [Card.parse("SK"), Card.parse("D8")]
+    tricks = {leads[0]: [4] * 96, leads[1]: [3] * 32 + [4] * 64}
+    _, worse = opening_lead.outcomes(ON_LEAD, tricks)
+    assert (worse.grade, worse.behind, worse.tricks) == ("worse", 1, 3)
+    robots = Foursome(bridgecard.load_card("sayc"))
+    later = run(opening_lead.piece(robots, ON_LEAD, leads, 4))
+    monkeypatch.setattr(opening_lead, "WITH_OVERTRICKS", 96)
+    exact = run(opening_lead.piece(robots, ON_LEAD, leads, 4))
+    assert exact != later == {lead: [max(won, 4) for won in exact[lead]] for lead in leads}
+
+
 def test_the_layouts_do_not_depend_on_the_real_deal():
     robots, leads = Foursome(bridgecard.load_card("sayc")), [Card.parse("SK"), Card.parse("D8")]
     other = Board(Deal.of({Seat.SOUTH: DEAL[Seat.SOUTH]}, Random(1)), ON_LEAD.auction)

@@ -75,8 +75,14 @@ def layouts(
 ) -> list[Layout]:
     """One or two hands are `seen`, and stay. A seat with a picture gets hands that fit its calls."""
     contract = (auction and auction.contract) or Contract(1, Strain.NOTRUMP, Seat.SOUTH)
-    view = View({seat: deal[seat] for seat in seen}, (), Moment(Play.start(contract), None))
-    calls = AuctionClues(contract, auction, pictures)
+    return layouts_fitting(AuctionClues(contract, auction, pictures), deal, count, seed, seen)
+
+
+def layouts_fitting(
+    calls: AuctionClues, deal: Deal, count: int, seed: object, seen: Collection[Seat]
+) -> list[Layout]:
+    """The `calls` remember each hand that they have weighed, so later draws with them are quicker."""
+    view = View({seat: deal[seat] for seat in seen}, (), Moment(Play.start(calls.contract), None))
     # No card has been played, so nobody's carding matters.
     clues = Clues(view, methods_of(ConventionCard(), False), calls)
     return Sampler(view, calls, clues, Random(f"{seed} {deal}")).draw(count)

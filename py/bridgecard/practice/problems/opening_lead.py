@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
@@ -13,7 +13,7 @@ from ...game import Board, BridgeError, Card, Contract, Deal, Play, Seat, Strain
 from ...play import Solving
 from ...play.leaning import Leaning
 from ...play.solver import Request, positions_after
-from ...table.prospects import layouts
+from ...table.prospects import layouts_fitting
 from ...table.replay import from_seat
 from ...table.words import bid_words, outcome_words
 from .bidding import Foursome
@@ -22,13 +22,15 @@ LEADER = Seat.SOUTH
 Against = Literal["notrump", "suits", "both"]
 Grade = Literal["best", "close", "worse", "poor"]
 LAYOUTS, LAYOUTS_A_PIECE = 96, 8
+WITH_OVERTRICKS = 32
+"""Overtricks take half of the solving and move a score little, so only the first layouts count them."""
 STANDARD_ERRORS = 2
 """A lead must be this far behind before it is called worse."""
 POOR = 1.0
 """IMPs lost on an average layout."""
 
 Tricks = Mapping[Card, Sequence[int]]
-"""For each lead, the defenders' tricks on each layout in turn."""
+"""For each lead, the defenders' tricks on each layout in turn. Later ones leave out overtricks."""
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,13 @@ def piece(
     play, hand = before_the_lead(board), board.deal[LEADER]
     for lead in leads:
         play.after(lead, hand)
-    pictures = robots.bidder.pictures(board.auction, board.vul)
-    dealt = layouts(Deal.partial({LEADER: hand}), LAYOUTS_A_PIECE, number, (LEADER,), board.auction, pictures)
-    answer = yield Request(positions_after(dealt, play, leads), 13 - play.contract.tricks_needed)
+    calls, needed = robots.clues(play.contract, board.auction, board.vul), play.contract.tricks_needed
+    dealt = layouts_fitting(calls, Deal.partial({LEADER: hand}), LAYOUTS_A_PIECE, number, (LEADER,))
+    runs = positions_after(dealt, play, leads)
+    if number * LAYOUTS_A_PIECE >= WITH_OVERTRICKS:
+        # Dummy is on turn, so the search stops at the tricks that declarer needs.
+        runs = [[each._replace(tricks_left=needed) for each in run] for run in runs]
+    answer = yield Request(runs, 13 - needed)
     return {lead: [values[at] for values in answer.values] for at, lead in enumerate(leads)}
 
 
@@ -79,28 +85,33 @@ def tried_out(robots: Foursome, board: Board, leads: Sequence[Card]) -> Solving[
     return outcomes(board, tricks)
 
 
-def outcomes(board: Board, tricks: Tricks) -> list[Outcome]:
+def outcomes(board: Board, tricks: Tricks, with_overtricks: int = WITH_OVERTRICKS) -> list[Outcome]:
     """Best first, over the layouts that every lead has been tried on."""
     contract, count = before_the_lead(board).contract, min(map(len, tricks.values()))
     vulnerable = board.vul.includes(contract.declarer)
-    scores = {
-        lead: [-duplicate_score(contract, 13 - won, vulnerable) for won in taken[:count]]
-        for lead, taken in tricks.items()
-    }
+    spare, exact = 13 - contract.tricks_needed, min(count, with_overtricks)
+    scores = [-duplicate_score(contract, 13 - won, vulnerable) for won in range(14)]
 
-    def swings(lead: Card, other: Card) -> list[int]:
-        return [imps(ours - theirs) for ours, theirs in zip(scores[lead], scores[other], strict=True)]
+    def by_layout(worth: Callable[..., int], *leads: Card) -> list[float]:
+        """What overtricks add on the first layouts is scaled up, to stand for those of the others."""
+        found = []
+        for at in range(count):
+            taken = [tricks[lead][at] for lead in leads]
+            bare = worth(*(max(won, spare) for won in taken))
+            found.append(bare + (worth(*taken) - bare) * (at < exact) * count / exact)
+        return found
 
-    best = max(scores, key=lambda lead: sum(sum(swings(lead, other)) for other in scores))
+    def swings(lead: Card, other: Card) -> list[float]:
+        return by_layout(lambda ours, theirs: imps(scores[ours] - scores[theirs]), lead, other)
+
+    best = max(tricks, key=lambda lead: sum(sum(swings(lead, other)) for other in tricks))
     found = []
     for lead, taken in tricks.items():
         lost = swings(best, lead)
         is_clear = fmean(lost) > STANDARD_ERRORS * stdev(lost) / sqrt(count)
         grade: Grade = "close" if not is_clear else "poor" if fmean(lost) > POOR else "worse"
-        beats = fmean(score > 0 for score in scores[lead])
-        found.append(
-            Outcome(lead, beats, fmean(taken[:count]), fmean(lost), "best" if lead == best else grade)
-        )
+        beats, average = fmean(won > spare for won in taken[:count]), fmean(by_layout(int, lead))
+        found.append(Outcome(lead, beats, average, fmean(lost), "best" if lead == best else grade))
     return sorted(found, key=lambda each: (each.lead != best, each.behind))
 
 
