@@ -1,11 +1,15 @@
 """How the page names the cards that the robots are to play."""
 
-from typing import NotRequired, TypedDict
+import json
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
 from bridgecard.card.model import CardJson
 
 CardChoice = CardJson | str
 """A card itself, or a stock card's name."""
+_F = TypeVar("_F", bound=Callable[..., Any])
 
 
 class Cards(TypedDict):
@@ -13,3 +17,15 @@ class Cards(TypedDict):
 
     ours: CardChoice
     theirs: NotRequired[CardChoice | None]
+
+
+def kept_by_cards(make: _F) -> _F:
+    """Remembers the last two things made from some cards, which come first, as JSON.
+
+    Reading a card into rules is the slow part of a call, and the page sends its cards anew with each."""
+
+    @lru_cache(maxsize=2)
+    def made(cards: str, *more: Hashable) -> object:
+        return make(json.loads(cards), *more)
+
+    return cast(_F, wraps(make)(lambda cards, *more: made(json.dumps(cards), *more)))

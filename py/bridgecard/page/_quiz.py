@@ -1,8 +1,7 @@
 """What Practice and lessons both show of a board that is being bid."""
 
-import json
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import ParamSpec, TypedDict, TypeVar
 
 from bridgecard.api import load_card
@@ -13,7 +12,7 @@ from bridgecard.practice.quiz import PLAYER, Bidders, Feedback, Mark
 from bridgecard.table import words
 from bridgecard.table.stored import BoardJson, board_to_json
 
-from ._cards import Cards
+from ._cards import Cards, kept_by_cards
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -96,12 +95,10 @@ def feedback_json(found: Feedback) -> FeedbackJson:
 
 
 def bidders_of(cards: Cards, player: Seat = PLAYER) -> Bidders:
-    theirs = cards.get("theirs")
-    return _bidders_for(json.dumps([cards["ours"], theirs]), Seat(player.side) if theirs else Seat.NORTH)
+    return _bidders_for(cards, Seat(player.side) if cards.get("theirs") else Seat.NORTH)
 
 
-@lru_cache(maxsize=2)
-def _bidders_for(cards: str, player: Seat) -> Bidders:
-    """Reading a card into rules is the slow part, and a sitting keeps to one card."""
-    ours, theirs = json.loads(cards)
+@kept_by_cards
+def _bidders_for(cards: Cards, player: Seat) -> Bidders:
+    ours, theirs = cards["ours"], cards.get("theirs")
     return bidders_for(player, load_card(ours), None if theirs is None else load_card(theirs))

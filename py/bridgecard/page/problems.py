@@ -1,7 +1,5 @@
 """What the screens of card-play problems call. The generators need the solver."""
 
-import json
-from functools import lru_cache
 from typing import TypedDict
 
 from bridgecard.api import load_card
@@ -13,7 +11,7 @@ from bridgecard.table import words
 from bridgecard.table.stored import BoardJson, board_from_json
 from bridgecard.table.view import hand_view
 
-from ._cards import CardChoice
+from ._cards import CardChoice, kept_by_cards
 from ._quiz import Shown, shown
 
 
@@ -111,10 +109,6 @@ def real_leads(board: BoardJson, lead: str) -> Solving[str]:
     return opening_lead.on_the_real_deal(play.contract, tricks, led)
 
 
+@kept_by_cards
 def _robots(card: CardChoice) -> Foursome:
-    return _robots_for(json.dumps(card))
-
-
-@lru_cache(maxsize=1)
-def _robots_for(card: str) -> Foursome:
-    return Foursome(load_card(json.loads(card)))
+    return Foursome(load_card(card))

@@ -3,11 +3,9 @@
 The generators need the solver.
 """
 
-import json
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from typing import Literal, NotRequired, TypedDict
 
@@ -41,7 +39,7 @@ from bridgecard.table.travellers import TableResult
 from bridgecard.table.unknown import with_unknown_dealt
 from bridgecard.table.view import TableView, table_view
 
-from ._cards import CardChoice
+from ._cards import CardChoice, kept_by_cards
 
 Way = Literal["resume", "bid", "play"]
 
@@ -237,7 +235,7 @@ def hint_card(board: BoardJson, cards: TableCards) -> Solving[CardHint]:
 
 
 def card_names(cards: TableCards) -> CardNames:
-    ours, theirs = _loaded(_key(cards))
+    ours, theirs = _loaded(cards)
     return {"ours": ours.name or "Untitled card", "theirs": theirs.name or "Untitled card"}
 
 
@@ -330,7 +328,7 @@ def construct(
 ) -> Constructed:
     """`base` is the board that is being edited."""
     begun = _to_edit(base) if base else None
-    robots = _robots_for(_key(cards), forms.scoring_of(begun) if begun else IMPS)
+    robots = _robots_for(cards, forms.scoring_of(begun) if begun else IMPS)
     board, misfit = constructing.constructed(constructing.Layout.parse(hands), details, robots, seed, begun)
     return {
         "about": _about(board),
@@ -467,20 +465,14 @@ def _on_our_turn(board: BoardJson) -> Board:
 
 
 def _robots(cards: TableCards, board: Board) -> Robots:
-    return _robots_for(_key(cards), forms.scoring_of(board))
+    return _robots_for(cards, forms.scoring_of(board))
 
 
-def _key(cards: TableCards) -> str:
-    return json.dumps([cards["ours"], cards["theirs"]])
+@kept_by_cards
+def _loaded(cards: TableCards) -> tuple[ConventionCard, ConventionCard]:
+    return load_card(cards["ours"]), load_card(cards["theirs"])
 
 
-@lru_cache(maxsize=2)
-def _loaded(cards: str) -> tuple[ConventionCard, ConventionCard]:
-    ours, theirs = map(load_card, json.loads(cards))
-    return ours, theirs
-
-
-@lru_cache(maxsize=2)
-def _robots_for(cards: str, scoring: Scoring) -> Robots:
-    """Reading a card into rules is the slow part of a call, so the robots are kept from move to move."""
+@kept_by_cards
+def _robots_for(cards: TableCards, scoring: Scoring) -> Robots:
     return Robots(*_loaded(cards), scoring)

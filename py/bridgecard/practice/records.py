@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from ..card import CardError
 from ..game import PASS, SEATS, STRAINS, SUITS, Board, Deal, Hand, Play, Seat
 from ..game.errors import quoted
-from ..game.par import Makeable, par
+from ..game.par import Makeable
 from ..table import words
 from ..table.files import write_deals
-from ..table.sheet import par_words
+from ..table.review import makeable_view
 from .lesson import Lesson
 from .lesson_board import (
     HINT_TAG,
@@ -139,19 +139,18 @@ def _diagram(board: Board, tricks: Makeable | None) -> list[list[str]]:
 
 
 def _makeable(board: Board, tricks: Makeable) -> str:
-    lines = []
-    for one, other in ((Seat.NORTH, Seat.SOUTH), (Seat.EAST, Seat.WEST)):
+    view, lines = makeable_view(board, tricks), []
+    for one, other in (("N", "S"), ("E", "W")):
         made = []
         for strain in STRAINS:
-            levels = {seat: tricks[seat][strain] - 6 for seat in (one, other) if tricks[seat][strain] > 6}
+            levels = {seat: level for seat in (one, other) if (level := view["levels"][seat][str(strain)])}
             if levels.get(one) == levels.get(other):
                 made += [f"{levels[one]}{strain.symbol}"] if levels else []
             else:
-                made += [f"{level}{strain.symbol} ({seat!s})" for seat, level in levels.items()]
-        lines.append(f"{one!s}–{other!s} make {', '.join(made) or 'nothing'}")
-    best = par(tricks, board.dealer, board.vul)
-    first, *others = par_words(best, tricks).split("; ")
-    return "\n".join([*lines, f"Par {words.signed(best.score)}: {first}", *others])
+                made += [f"{level}{strain.symbol} ({seat})" for seat, level in levels.items()]
+        lines.append(f"{one}–{other} make {', '.join(made) or 'nothing'}")
+    first, *others = view["parWords"].split("; ")
+    return "\n".join([*lines, f"Par {words.signed(view['par'])}: {first}", *others])
 
 
 def hand_lines(hand: Hand, is_unknown: bool = False) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from ..game import SEATS, STRAINS, Board, Call, Card
-from ..game.par import par
+from ..game.par import Makeable, par
 from ..play import Solving, card_scores, declarer_tricks, tricks_along, tricks_table
 from . import words
 from .robots import Robots
@@ -133,8 +133,11 @@ def costly_cards(board: Board) -> Solving[list[CardMark]]:
 
 
 def makeable(board: Board) -> Solving[MakeableView]:
+    return makeable_view(board, (yield from tricks_table(board.deal)))
+
+
+def makeable_view(board: Board, tricks: Makeable) -> MakeableView:
     """The highest level that each player can make in each strain, and par."""
-    tricks = yield from tricks_table(board.deal)
     best = par(tricks, board.dealer, board.vul)
     return {
         "levels": {
