@@ -183,6 +183,9 @@ def test_a_beginner_finds_a_topic_and_a_poor_call_counts_as_a_robots_opinion(pag
 
     page.go_back()
     page.get_by_role("link", name=re.compile("^Weak two", re.IGNORECASE)).first.click()
+    settle(page)
+    # On board 2 South is not in fourth seat, where the hand may be an opening bid.
+    page.get_by_label("Dealer and vulnerability as on numbered").check()
     bid(page, "P")
     expect(page.locator(".practice-word")).to_contain_text("This is a hand for the convention: 2")
     expect(page.get_by_text("0 of 1 deal right")).to_be_visible()
