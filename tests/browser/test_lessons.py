@@ -140,11 +140,11 @@ def test_a_hint_at_the_table_is_told_with_the_mark(page):
 def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
     board = bridgecard.make_lesson("sayc", [ENDING]).to_json()["boards"][0]
     saved = {"version": 1, "deals": [{"id": "squeeze", "name": "Ann's <b>squeeze</b>", "board": board}]}
-    go(page, "cards")
+    open_screen(page, "cards")
     _, backup = downloaded(page, "Back up all cards")
     drop(page, "backup.json", json.dumps(json.loads(backup) | {"cards": [], "bridgecard": saved}).encode())
     expect(page.locator(".notices")).to_contain_text("Restored 1 saved deal")
-    go(page, bridgecard.make_lesson("sayc", [TO_LEAD], "Defence").link())
+    open_screen(page, bridgecard.make_lesson("sayc", [TO_LEAD], "Defence").link())
     button(page, "Edit a copy").click()
     button(page, "Add my own deals").click()
     page.get_by_role("radio", name="From my saved deals").check()
@@ -156,7 +156,7 @@ def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
     dismiss_notices(page)
     look(page, "own-named")
     button(page, "Link for pupils").first.click()
-    go(page, page.get_by_label("Link", exact=True).input_value())
+    open_screen(page, page.get_by_label("Link", exact=True).input_value())
 
     button(page, "Play it").click()
     page.locator(".to-play").get_by_role("button", name="3 of hearts").press("Enter")
@@ -174,7 +174,7 @@ def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
     expect(button(page, "Board 2, played")).to_be_visible()
     button(page, "Send my results").click()
     page.get_by_label("Your name").fill("Di")
-    go(page, page.get_by_label("Link", exact=True).input_value())
+    open_screen(page, page.get_by_label("Link", exact=True).input_value())
     expect(page.locator(".class-right")).to_contain_text("Led the ♥3")
     expect(page.locator(".class-wrong")).to_contain_text("1 of 3 tricks")
     look(page, "own-class-play")

@@ -66,7 +66,7 @@ def test_a_teacher_adds_a_problem_to_a_lesson(page):
     expect(page.get_by_role("region", name="Board 16")).to_have_count(0)
     look(page, "problem-lesson")
     button(page, "Link for pupils").first.click()
-    go(page, page.get_by_label("Link", exact=True).input_value().partition("#")[2])
+    open_screen(page, page.get_by_label("Link", exact=True).input_value())
     button(page, "Play it").click()
     expect(button(page, "Hint")).not_to_have_attribute("aria-disabled", "true", **SLOW)
     expect(page.locator(".table-screen")).not_to_contain_text("The theme is")
