@@ -140,12 +140,15 @@ def test_a_hint_at_the_table_is_told_with_the_mark(page):
 def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
     board = bridgecard.make_lesson("sayc", [ENDING]).to_json()["boards"][0]
     saved = {"version": 1, "deals": [{"id": "squeeze", "name": "Ann's <b>squeeze</b>", "board": board}]}
+    open_screen(page, bridgecard.make_lesson("sayc", [TO_LEAD], "Defence").link())
+    button(page, "Edit a copy").click()
+    expect(button(page, "Add my own deals")).to_be_visible()
+    editor = page.url
     open_screen(page, "cards")
     _, backup = downloaded(page, "Back up all cards")
     drop(page, "backup.json", json.dumps(json.loads(backup) | {"cards": [], "bridgecard": saved}).encode())
     expect(page.locator(".notices")).to_contain_text("Restored 1 saved deal")
-    open_screen(page, bridgecard.make_lesson("sayc", [TO_LEAD], "Defence").link())
-    button(page, "Edit a copy").click()
+    open_screen(page, editor)
     button(page, "Add my own deals").click()
     page.get_by_role("radio", name="From my saved deals").check()
     page.get_by_label("Ann's <b>squeeze</b>").check()
