@@ -123,6 +123,8 @@ def test_a_call_that_the_card_rules_out_is_not_answered_with_a_judged_one_as_the
         ("texas", "KQJ962.74.K62.Q4", "1NT P", "3NT", "departs", "4H"),
         ("texas", "KQJ962.74.K62.Q4", "1NT P", "4S", "misses", "4H"),
         ("texas", "KQJ962.74.K62.Q4", "1NT P", "2H", "misses", "4H"),
+        ("strong_2c", "952.J742.964.843", "2C P 2D P 2S P", "P", "poor", "4S"),
+        ("strong_2c", "952.9742.964.843", "2C P 2D P 2NT P", "P", "right", "P"),
         ("michaels", "KQ952.AJ742.6.43", "1D", "1S", "misses", "2D"),
         ("michaels", "KQ952.AJ742.6.43", "1D", "2D", "right", "2D"),
         ("basics/overcall_or_pass", "KQ952.AJ742.6.43", "1D", "1S", "fair", "2D"),
@@ -131,7 +133,7 @@ def test_a_call_that_the_card_rules_out_is_not_answered_with_a_judged_one_as_the
 def test_practice_at_a_convention_asks_for_it(topic, hand, auction, call, mark, better):
     found = drilled(topic, hand, auction, call)
     assert (found["mark"], found["better"]) == (mark, better)
-    assert found["countsAgainst"] == (mark in ("departs", "misses"))
+    assert found["countsAgainst"] == (mark in ("departs", "misses", "poor"))
     assert ("The card says" in found["heading"]) == (mark == "departs")
 
 

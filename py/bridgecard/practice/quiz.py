@@ -89,7 +89,9 @@ class Bidders:
         if drilled and choice.fits and choice.rule.call in drilled and call not in drilled:
             return self._miss(board, call, verdict, choice)
         at = self._position(auction, vul)
-        if verdict.misleads and choice.fits and _names_a_short_suit(at, hand, made):
+        # Passing a force often costs little on a bad hand, but not doing so is what the convention teaches.
+        drops_a_force = drilled is not None and call == PASS and at.forced
+        if verdict.misleads and choice.fits and (drops_a_force or _names_a_short_suit(at, hand, made)):
             paragraphs = (verdict.reason, self._robots_way(board, choice))
             return Feedback(
                 "poor", call, choice.rule.call, f"{call.symbol} would mislead partner.", paragraphs
