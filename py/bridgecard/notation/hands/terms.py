@@ -210,6 +210,8 @@ class Terms:
         # "0 or 3 key cards" shares its unit, but "0-7 or 16+ points, balanced" may not share the rest.
         may_share = self.dialect is not Dialect.DEFENCE and self.word(after) != "point"
         may_share &= len(spans) > 1 and not two_lengths_at(self.words, at)
+        # In "22+ or 4 losers" the first figure is points, being so far above the count.
+        may_share &= (span.low or 0) <= max(_LONGEST_USUAL_SUIT, spans[-1].low or 0) + 1
         if may_share and (shared := self._counted(at, spans, after)):
             return shared
         if counted := self._counted(at, [span], end):
