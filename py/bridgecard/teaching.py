@@ -17,7 +17,7 @@ from .practice.dealing.wishes import read_part
 from .practice.finder import Finder
 from .practice.lesson import VERSION, DealJson, Lesson, boards_for, deal_json, read_boards
 from .practice.lesson_board import lesson_board
-from .practice.lesson_edits import from_a_file, named
+from .practice.lesson_edits import as_filed, from_a_file
 from .practice.markings import Markings, markings_from
 from .practice.topics import catalogue
 from .table.forms import scoring_of
@@ -132,7 +132,7 @@ def make_lesson(card: object, deals: Sequence[Mapping[str, Any] | Board], title:
     wanted = (deal.get("opponents") for deal in deals if isinstance(deal, Mapping))
     opponents = next(filter(None, wanted), None)
     parts = {"title": title, "card": load_card(card).export(), "opponents": opponents}
-    files = iter(named([deal for deal in deals if isinstance(deal, Board)]))
+    files = iter(as_filed([deal for deal in deals if isinstance(deal, Board)]))
     boards = read_boards(
         deals, lambda deal: from_a_file(next(files)) if isinstance(deal, Board) else lesson_board(deal)
     )

@@ -427,6 +427,22 @@ def test_either_file_is_read_back_as_the_lesson(to):
     assert as_set(again.boards) == as_set(lesson.boards)
 
 
+@pytest.mark.parametrize("to", ["pbn", "lin"])
+@pytest.mark.parametrize("note", ["Only the contract is given.", "South is to play it.\nFirst hint: count."])
+def test_a_note_that_looks_like_our_remarks_stays_hers(to, note):
+    lesson = bridgecard.make_lesson("sayc", [TO_BID | {"commentary": note}], "Week 2")
+    boards = bridgecard.read_deals(bridgecard.export_lesson(lesson, to)).boards
+    assert bridgecard.make_lesson("sayc", boards).to_json()["boards"] == lesson.to_json()["boards"]
+    (saved,) = lessons.bring(lesson.to_json()["boards"])
+    assert (saved["commentary"], saved["auction"]) == (note, "1NT P 3S P 4S P P P")
+
+
+def test_the_robots_calls_in_our_lin_do_not_become_hers():
+    lesson = bridgecard.make_lesson("sayc", [{"deal": WHOLE}], "Week 2")
+    boards = bridgecard.read_deals(bridgecard.export_lesson(lesson, "lin")).boards
+    assert lessons.bring(list(map(board_to_json, boards)), from_a_file=True) == lesson.to_json()["boards"]
+
+
 def test_she_is_told_what_lin_loses(lesson, capsys):
     rubber = bridgecard.make_lesson(
         "sayc", [{"deal": WHOLE}, {"deal": WHOLE, "tags": {"PartScore": "NS 60 EW 0"}}]

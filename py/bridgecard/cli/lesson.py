@@ -10,7 +10,7 @@ from ..game import BridgeError
 from ..game.records import BoardFile
 from ..practice import records
 from ..practice.lesson import Lesson, is_lesson_link, read_boards
-from ..practice.lesson_edits import from_a_file, named, unbid
+from ..practice.lesson_edits import as_filed, from_a_file, unbid
 from ..practice.lesson_remarks import lin_warnings
 from ..table.files import read_deals
 from ..teaching import export_lesson
@@ -76,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
         lesson = replace(lesson, boards=read_boards(lesson.boards, unbid)) if args.rebid else lesson
     elif args.card:
         found = _deals(content, title(args.source))
-        boards = read_boards(named(found.boards), unbid if args.rebid else from_a_file)
+        boards = read_boards(as_filed(found.boards), unbid if args.rebid else from_a_file)
         lesson = Lesson(boards[0].title, read_card(args.card), boards)
         in_place = to == "pbn" and can_be_bid_again(found)
     else:

@@ -138,7 +138,9 @@ def bring(boards: list[BoardJson], from_a_file: bool = False) -> list[LessonBoar
     """A saved or constructed deal's title is the name that she gave it. A file's may be its event."""
     held = [board_from_json(board, partial=True) for board in boards]
     named = (
-        lesson_edits.named(held) if from_a_file else [tagged(each, {NAME_TAG: each.title}) for each in held]
+        lesson_edits.as_filed(held)
+        if from_a_file
+        else [tagged(each, {NAME_TAG: each.title}) for each in held]
     )
     return [lesson_board_json(lesson_edits.brought(board)) for board in named]
 

@@ -25,10 +25,12 @@ from .lesson_remarks import from_remarks
 _DECLARER = re.compile(r"(?i)(?<![1-7\s])\s+(?:by\s+)?([nesw]|north|east|south|west)$")
 
 
-def named(boards: Sequence[Board]) -> list[Board]:
-    """A file's boards. A title that is one board's alone is its name; a shared one is the event's."""
+def as_filed(boards: Sequence[Board]) -> list[Board]:
+    """A file's boards, with what our LIN says in remarks.
+
+    A title that is one board's alone is its name; a shared one is the event's."""
     counts = Counter(board.title for board in boards)
-    return [_with_name(board) if counts[board.title] == 1 else board for board in boards]
+    return [_with_name(board) if counts[board.title] == 1 else board for board in map(from_remarks, boards)]
 
 
 def _with_name(board: Board) -> Board:
@@ -38,19 +40,16 @@ def _with_name(board: Board) -> Board:
 
 def brought(board: Board) -> Board:
     """A board from a file or the table. The robots' explanations are not her notes."""
-    board = from_remarks(board)
     return without_robots_calls(replace(board, notes={}) if is_robots_work(board) else board)
 
 
 def from_a_file(board: Board) -> Board:
     """For a lesson that is made without the editor. What the robots bid is left to those of its card."""
-    board = from_remarks(board)
     return without_robots_calls(_before_the_auction(board) if is_robots_work(board) else board)
 
 
 def unbid(board: Board) -> Board:
     """For the robots to bid afresh."""
-    board = from_remarks(board)
     return without_robots_calls(_before_the_auction(board.set_with(None) if board.deal.is_whole else board))
 
 

@@ -21,7 +21,6 @@ from .lesson_board import (
     accepted_leads,
     calls_in,
     cards_in,
-    is_robots_work,
     seat_of,
     tagged,
     task_of,
@@ -31,11 +30,17 @@ from .lesson_board import (
 
 _LATE = "The note is for afterwards."
 _STATED = "Only the contract is given."
+_ROBOTS, _HERS = "The robots bid this deal.", "The auction is the teacher's."
 _ACCEPTED = re.compile(r"(?:(.*) )?Also accepted: ([^.]+)\.")
 
 
+def _with_own_calls(board: Board, count: object) -> Board:
+    return tagged(board, {OWN_CALLS_TAG: str(count)})
+
+
 def _without_auction(board: Board) -> Board:
-    return replace(board, auction=Auction(board.dealer), notes={}, stated_contract=board.contract)
+    stated = replace(board, auction=Auction(board.dealer), notes={}, stated_contract=board.contract)
+    return _with_own_calls(stated, 0)
 
 
 _READERS: dict[str, Callable[..., Board]] = {
@@ -43,11 +48,13 @@ _READERS: dict[str, Callable[..., Board]] = {
     r"(North|East|South|West) is to (bid|play) it\.": lambda board, seat, task: tagged(
         board, {SEAT_TAG: str(Seat.parse(seat)), TASK_TAG: task}
     ),
-    re.escape(_STATED): _without_auction,
-    r"The teacher gave ([0-9]{1,3}) of the calls\.": lambda board, own: tagged(board, {OWN_CALLS_TAG: own}),
     r"Leads also accepted: (.+)\.": lambda board, cards: with_accepted_leads(board, cards_in(cards)),
     r"First hint: (.+)": lambda board, hint: tagged(board, {HINT_TAG: hint}),
     re.escape(_LATE): lambda board: tagged(board, {LATE_TAG: "Yes"}),
+    re.escape(_STATED): _without_auction,
+    re.escape(_ROBOTS): lambda board: _with_own_calls(board, 0),
+    re.escape(_HERS): lambda board: _with_own_calls(board, len(board.auction.calls)),
+    r"The teacher gave ([0-9]{1,3}) of the calls\.": _with_own_calls,
 }
 
 
@@ -67,33 +74,43 @@ def _remarks(board: Board) -> Iterator[str]:
         yield f"Name of the deal: {name}"
     if board.tag(SEAT_TAG) or board.tag(TASK_TAG) or board.stated_contract:
         yield f"{seat_of(board).word} is to {task_of(board)} it."
-    if board.stated_contract:
-        yield _STATED
-    elif own and (own < len(board.auction.calls) or is_robots_work(tagged(board, {OWN_CALLS_TAG: ""}))):
-        yield f"The teacher gave {own} of the calls."
     if leads := accepted_leads(board):
         yield f"Leads also accepted: {', '.join(card.symbol for card in leads)}."
     if hint := board.tag(HINT_TAG):
         yield f"First hint: {hint}"
     if board.tag(LATE_TAG):
         yield _LATE
+    if board.stated_contract:
+        yield _STATED
+    elif own == len(board.auction.calls):
+        yield _HERS
+    else:
+        yield f"The teacher gave {own} of the calls." if own else _ROBOTS
 
 
 def from_remarks(board: Board) -> Board:
-    """Undoes `with_remarks`. Words that only look like ours stay as they are."""
-    lines = board.commentary.split("\n")
-    for pattern, read in _READERS.items():
+    """Undoes `with_remarks`. Ours always end with who made the calls, so a note like them stays hers."""
+    if board.tag(OWN_CALLS_TAG):
+        return board
+    read, lines = board, board.commentary.split("\n")
+    for pattern, reader in _READERS.items():
         if lines and (said := re.fullmatch(pattern, lines[0])):
             with suppress(BridgeError):
-                board = read(board, *said.groups())
-                del lines[0]
+                read = reader(read, *said.groups())
+            del lines[0]
+            if read.tag(OWN_CALLS_TAG):
+                return _with_calls_accepted(replace(read, commentary="\n".join(lines)))
+    return board
+
+
+def _with_calls_accepted(board: Board) -> Board:
     for place, note in board.notes.items():
         if said := _ACCEPTED.fullmatch(note.text):
             with suppress(BridgeError):
                 board = with_accepted(board, place, calls_in(said[2]))
                 notes = {**board.notes, place: replace(note, text=said[1] or "")}
                 board = replace(board, notes={at: each for at, each in notes.items() if each != Note()})
-    return replace(board, commentary="\n".join(lines))
+    return board
 
 
 def lin_warnings(boards: Sequence[Board]) -> list[str]:
