@@ -108,6 +108,18 @@ no points in the minors => no HCP in diamonds, no HCP in clubs
 a six-card suit with no honours => (exactly 6 spades, none of the top 5 spades) or the same in another suit
 a top honour in hearts => 1+ of the top 3 hearts
 three small spades => ♠xxx
+2 or 3 small spades => ♠xx or ♠xxx
+♠AK and two small spades => ♠AKxx
+singleton ♥4 => the ♥4, exactly 1 heart
+without the ♠9 => not the ♠9
+♠5 ♥4 => exactly 5 spades, exactly 4 hearts
+an honour in clubs or ♠AKQ => 1+ of the top 5 clubs or the ♠AKQ
+no aces in the majors => not the ♠A, not the ♥A
+no honours in either major => none of the top 5 spades, none of the top 5 hearts
+no points in hearts or spades => no HCP in hearts, no HCP in spades
+no high cards in spades => no HCP in spades
+5-5 majors, nothing outside => 5+ spades, 5+ hearts, no HCP in diamonds, no HCP in clubs
+a 5+ card major and a 4+ card major => (5+ spades, 4+ hearts) or (5+ hearts, 4+ spades)
 two aces, no other honours => exactly 2 aces, no kings, no queens, no jacks, no tens
 ♠KQJxxx, nothing outside => ♠KQJxxx, no HCP in hearts, no HCP in diamonds, no HCP in clubs
 a minimum opener => 12–14 HCP
@@ -196,6 +208,8 @@ def test_how_an_order_is_read(part, typed, read):
         ({"S": "6 spades or game values"}, '"or" cannot choose'),
         ({"N": "25+", "S": "invitational"}, "partner's 25 points are already too many"),
         ({"S": "♠AK or ♥AK, no other honours"}, "needs the cards or the suit named"),
+        ({"S": "ace and three small spades"}, "write the whole holding"),
+        ({"S": "a 1NT opener or a 2NT opener"}, '"2NT opener" is not understood'),
         ({"S": "5 points in the majors"}, "of each suit by itself"),
         ({"S": "solid spades, no stopper in spades"}, "no holding in spades is all of this"),
         ({"S": "♠AK, 3 points in spades"}, "no holding in spades is all of this: the ♠AK, 3 HCP in spades"),
@@ -285,6 +299,22 @@ def test_counting_holdings_rules_out_no_hand_that_fits(typed):
     fitting = list(filter(wishes.hand.holds, hands))
     assert fitting
     assert all(wishes.cells >> hand.cell & 1 for hand in fitting)
+
+
+@pytest.mark.parametrize(
+    ("typed", "fits", "fails"),
+    [
+        ("a 5-card suit and a 4-card suit", "AK432.5432.32.32", "AK432.432.432.32"),
+        ("a 5-card suit and a good 4-card suit", "65432.AK32.32.32", "AK432.5432.32.32"),
+        ("a good 5-card major, a good 4-card minor", "AK432.3.AK32.432", "AK432.3.5432.AK2"),
+        ("a four-card major, nothing outside", "AK32.32.65432.32", "5432.32.AK432.32"),
+        ("one ace, 6 spades, nothing outside", "AK5432.32.432.32", "AK5432.Q2.432.32"),
+    ],
+)
+def test_suits_that_are_not_named_are_told_apart(typed, fits, fails):
+    wishes = read_part("S", {"S": typed})
+    assert [wishes.hand.holds(holding_of(Hand.parse(hand))) for hand in (fits, fails)] == [True, False]
+    assert wishes.cells >> holding_of(Hand.parse(fits)).cell & 1
 
 
 def test_four_freaks_at_once_are_dealt():

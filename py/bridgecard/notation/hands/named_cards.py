@@ -15,7 +15,7 @@ _WORD = r"(?i:spade|heart|diamond|club)[sS]?"
 _CARD = r"(?:10|[AKQJT2-9])"
 _ANY_CASE = r"(?i:10|[AKQJT2-9x])"
 _SPACED = r"(?:(?<=[AKQJT])[ -](?:[KQJT]|10(?= *(?:$|[,;]|of|in)))(?![\w♣♦♥♠!]))"  # A K Q
-_CARDS = rf"(?:{_ANY_CASE}{{2,13}}|10|[AKQJT]|(?<=[♣♦♥♠])[akqjt]){_SPACED}*"
+_CARDS = rf"(?:{_ANY_CASE}{{2,13}}|10|[AKQJT]|(?<=[♣♦♥♠])[akqjt2-9]){_SPACED}*"
 _WHOLE_SUIT = rf"(?:{_ANY_CASE} ?)*(?:[-–—]|void)?"
 _WHOLE_HAND = re.compile(
     rf"(?:{_ANY_CASE}*-?\.){{3}}{_ANY_CASE}*-?|(?:(?:{_SIGN}|[SHDC]):? ?{_WHOLE_SUIT},? ?){{3,4}}(?![\w+])"
@@ -77,12 +77,12 @@ def _in_letters(text: Terms, at: int) -> Read:
         if not found or not (end := end_of(text, at, found)):
             continue
         cards, suit = found["cards"], found["suit"] or found["of"]
-        # 10♠ and 55 ♠ are lengths, and so may ♠54 be. "A spade" has an article, and "at ♠" no cards.
-        is_figure = (
-            cards.isdecimal()
-            and (form is _SUIT_LAST or len(cards) < 3)
-            and (cards != "10" or form is _SUIT_LAST)
+        # 10♠ and 55 ♠ are lengths, and so may ♠5 and ♠54 be, but not "the ♠5" or "doubleton ♠54".
+        is_named = text.word(at - 1) in ("the", *_LENGTHS) and not text.gap(at + 1)
+        is_figure = cards.isdecimal() and (
+            form is _SUIT_LAST or not (len(cards) > 2 or cards == "10" or is_named)
         )
+        # "A spade" has an article, and "at ♠" no cards.
         is_word = cards in ("A", "at", "At") and suit.startswith(" ")
         if not is_figure and not is_word and not (form is _SUIT_FIRST and cards in ("at", "At")):
             return _holds(_suit(suit), cards), end

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement, pairwise
 from typing import cast
@@ -14,14 +15,17 @@ from .honours import holding
 from .lexicon import lexicon
 from .named_cards import named_cards
 from .notes import NotesGrammar
+from .order_suits import UNNAMED, suit_by_suit
 from .terms import Dialect, Read
 from .tree import (
     QUALITIES,
+    AllOf,
     Cards,
     Count,
     Denied,
     Description,
     Enough,
+    Feature,
     Fit,
     Hedged,
     Holds,
@@ -75,6 +79,15 @@ class OrderGrammar(NotesGrammar):
         self.dialect, self.lexicon = Dialect.ORDER, lexicon("hands", "notes", "orders")
         self.listed = cache(lambda name: self.lexicon.listed("order_filler" if name == "filler" else name))
 
+    def whole(self) -> Node:
+        return suit_by_suit(super().whole())
+
+    def suits_at(self, at: int) -> tuple[list[Suit], int]:
+        """In "an honour in clubs or ♠AK" the spade sign is not one of the suits."""
+        suits, end = super().suits_at(at)
+        is_of_cards = len(suits) > 1 and self.word(end - 2) == "or" and not self.gap(end)
+        return (suits[:-1], end - 2) if is_of_cards and named_cards(self, end - 1) else (suits, end)
+
     def term(self, at: int) -> Read:
         if not self.word(at):
             return None
@@ -106,12 +119,31 @@ class OrderGrammar(NotesGrammar):
             return self._refused(at, end, "is a matter of judgement"), end
         if isinstance(node, InSuit | Count) and self.word(end) == "in" and (pair := self.pair_at(end)):
             return self._in_two_suits(at, node, *pair)
+        if (
+            node == Count("points", Range(0, 0))
+            and self.word(end) == "in"
+            and (named := self.suits_at(end))[0]
+        ):
+            return all_of(*(InSuit(suit, Range(0, 0)) for suit in named[0])), named[
+                1
+            ]  # "No high cards in spades"
+        if lacking := self._none_in_any(at, node, end):
+            return lacking, end
         is_of_the_hand = "suit" not in self.words[:end]  # "No honours"
         if isinstance(node, InSuit) and node.suit is Which.SUIT and node.range.high == 0 and is_of_the_hand:
             return all_of(*(InSuit(suit, node.range, node.top) for suit in SUITS[::-1])), end
         if isinstance(node, Length) and node.suit in (Which.ANY, Which.SUIT) and lengths[:1] in _SHORT:
             return SoMany(Range(1, None), Which.ANY, lengths[0]), end
         return None
+
+    def _none_in_any(self, at: int, node: Node, end: int) -> Node | None:
+        """ "No honours in hearts or spades", or "in either major", is of both."""
+        each = [part for part in alternatives(node) if isinstance(part, InSuit) and part.range.high == 0]
+        if len(each) > 1:
+            return all_of(*each)
+        if not each or each[0].suit not in _SEVERAL or {"either", "any"}.isdisjoint(self.words[at:end]):
+            return None
+        return all_of(*(replace(each[0], suit=suit) for suit in UNNAMED[each[0].suit][::-1]))
 
     def _in_two_suits(self, at: int, node: InSuit | Count, suits: Iterable[Suit], end: int) -> Read:
         """ "No honours in the majors" is of each. Any other count might be of both together."""
@@ -122,12 +154,19 @@ class OrderGrammar(NotesGrammar):
 
     def _small_cards(self, at: int) -> Read:
         """ "Three small spades", "two low cards in clubs"."""
-        count = number_at(self.words, at)
-        if not count or self.word(at + 1) not in ("small", "low", "little"):
+        (fewest, most), end = self.range_at(at) or (Range(None, None), at)
+        if fewest and self.word(end) == "or" and number_at(self.words, end + 1) == fewest + 1:
+            most, end = fewest + 1, end + 2
+        if not (fewest and most) or most > 13 or self.word(end) not in ("small", "low", "little"):
             return None
-        suits, end = self.suits_at(self.skip(at + 2, ("card",)))
-        named = [Holds(suit, "", count) for suit in suits if isinstance(suit, Strain)]
-        return (one_of(*named), end) if suits and len(named) == len(suits) else None
+        suits, end = self.suits_at(self.skip(end + 1, ("card",)))
+        named = [suit for suit in suits if isinstance(suit, Strain)]
+        if not suits or named != suits:
+            return None
+        if self.word(at - 2) in ("ace", "king", "queen", "jack") and self.word(at - 1) in ("and", "with"):
+            reason = "may be in that honour's suit, so write the whole holding, as in ♠Axxx"
+            return self._refused(at, end, reason), end
+        return one_of(*(Holds(suit, "", count) for suit in named for count in range(fewest, most + 1))), end
 
     def _an_honour(self, at: int) -> Read:
         """ "An honour in spades", "a top honour in hearts"."""
@@ -347,6 +386,8 @@ class OrderGrammar(NotesGrammar):
         match node:
             case Holds(suit, ranks, None):  # "Without the ♠AK" has neither.
                 return all_of(*(Denied(Holds(suit, rank)) for rank in ranks))
+            case AllOf((Feature(), Feature())) if "both" not in self.words[at : self.clause_end(at)]:
+                return all_of(*map(Denied, node.parts))  # "No aces in the majors"
             case Count(what, span) if what in _FOUR_IN_A_PACK and self.word(at) == "missing":
                 fewest, most = span.within(0, len(SUITS))
                 return Count(what, Range(len(SUITS) - most, len(SUITS) - fewest))

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from dataclasses import replace
 
 from ...bidding.engine.language.conditions import Condition
-from ...bidding.engine.language.described import is_long
+from ...bidding.engine.language.described import condition_of, is_long
 from ...bidding.engine.language.holding import Holding
 from ...bidding.engine.language.measures import cards_are, hcp_in, honours
+from ...bidding.engine.language.suits import choices
 from ...game import SUITS, NotationError, Strain
 from ...game.errors import quoted
-from ...notation.hands import tree
+from ...notation.hands import Description, tree
 from ...notation.ranges import Range
 
 _GAME, _SLAM = r"game(?:[- ](?:going|forcing|force))?", r"(?:small )?slam"
@@ -45,6 +46,7 @@ _THE_REST = re.compile(
 )
 _RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J"}
 _OF_HONOURS = tree.Holds | tree.Feature | tree.InSuit | tree.Cards
+_OfASuit = tree.Holds | tree.Feature | tree.InSuit | tree.Cards | tree.Length
 
 
 def names_values(text: str) -> bool:
@@ -95,15 +97,18 @@ def the_rest(said: re.Match[str], others: tree.Node) -> tuple[list[tree.Node], C
         ranks = [*(f"{rank}s" for rank in _RANKS), *["tens"] * bool(top)]
         return [tree.Count(what, nothing) for what in ranks if all(what != t.what for t in counted)], None
     suits = {term.suit for term in (*held, *(long if is_outside or not held else ()))}
-    if not suits or counted or any(map(_offers_honours, terms)):
+    if is_outside:
+        suits.update(suit for term in terms if isinstance(term, tree.TwoSuits) for suit in term.suits)
+    if not suits or (counted and not is_outside) or any(map(_offers_honours, terms)):
         words = said[0].strip(" ,;")
         raise NotationError(
             f"{quoted(words)} needs the cards or the suit named, as in ♠AK, no other honours."
         )
     if not all(isinstance(suit, Strain) for suit in suits):
-        if len(suits) > 1:
+        told: list[_OfASuit] = [term for term in (*long, *held) if term.suit in suits]
+        if len(suits) > 1 or not told:
             raise NotationError(f"{quoted(said[0].strip(' ,;'))} needs every suit named.")
-        return [], _all_in_the_longest(top)
+        return [], _all_in_that_suit(told, top)
     denied: list[tree.Node] = [tree.InSuit(suit, nothing, top) for suit in SUITS[::-1] if suit not in suits]
     for suit in () if is_outside else (each for each in SUITS[::-1] if each in suits):
         named = [cards_named(term) for term in held if term.suit is suit]
@@ -126,12 +131,16 @@ def _offers_honours(term: tree.Node) -> bool:
     return isinstance(term, tree.OneOf) and any(isinstance(each, _OF_HONOURS) for each in tree.terms(term))
 
 
-@cache
-def _all_in_the_longest(top: int | None) -> Condition:
+def _all_in_that_suit(told: list[_OfASuit], top: int | None) -> Condition:
+    """Of a suit that is not named: one that meets these terms has all the honours."""
     counts = [honours(suit, top) if top else hcp_in(suit) for suit in SUITS]
+    ways = {
+        suit: condition_of(Description(tree.all_of(*(replace(term, suit=suit) for term in told))))
+        for suit in choices(told[0].suit, {}, None)
+    }
 
     def holds(hand: Holding) -> bool:
-        lengths = [hand.shape[suit] for suit in SUITS if counts[suit].of(hand)]
-        return lengths in ([], [max(hand.shape)])
+        having = {suit for suit in SUITS if counts[suit].of(hand)}
+        return any(having <= {suit} and way and way.holds(hand) for suit, way in ways.items())
 
-    return cards_are(f"no {'honours' if top else 'HCP'} outside the longest suit", holds)
+    return cards_are(f"no {'honours' if top else 'HCP'} outside that suit", holds)

@@ -85,7 +85,7 @@ class Outcome:
 
 def start_in(text: str, seat: Seat | None) -> tuple[Start | None, str]:
     """A sentence such as "the auction starts 1NT P 2♣", and the text without it."""
-    text = _AN_OPENER.sub(r"opens \1", text)
+    text = _AN_OPENER.sub(r"opens \1", text, count=1)
     found = _AUCTION.search(text)
     return (_start(found, seat), f"{text[: found.start()]},{text[found.end() :]}") if found else (None, text)
 
