@@ -114,15 +114,16 @@ def test_the_pairs_own_call_is_named():
 
 
 @pytest.mark.parametrize("auction", ["", "1S P", "1NT P", "1D 1S", "1H"])
-@pytest.mark.parametrize("hand", ["AQJ92.A74.J2.432", "92.J74.Q962.8432", "AK92.KQ4.AQ2.K32"])
-def test_a_reason_gives_no_other_points_than_the_calls_meaning(hand, auction):
-    before = Auction.parse(auction)
+def test_a_reason_gives_no_other_points_than_the_calls_meaning(auction):
+    before, quoted = Auction.parse(auction), []
     for call in before.legal_calls()[:14]:
         meaning = bidder("sayc").explain(before.after(call), Vulnerability.NONE)[-1].text
-        needed = re.match(
-            r"It needs ((?:at most )?[\d–+]+ HCP)", verdict(hand, auction, str(call), "sayc").reason
-        )
-        assert not needed or needed[1] in meaning.replace("At most", "at most")
+        for hand in ("AQJ92.A74.J2.432", "92.J74.Q962.8432", "AK92.KQ4.AQ2.K32"):
+            reason = verdict(hand, auction, str(call), "sayc").reason
+            if needed := re.match(r"It needs ((?:at most )?[\d–+]+ HCP)", reason):
+                quoted.append((needed[1], meaning.replace("At most", "at most")))
+    assert quoted
+    assert [(points, meaning) for points, meaning in quoted if points not in meaning] == []
 
 
 def test_an_illegal_call_is_refused():

@@ -41,7 +41,7 @@ def _whole_holdings(parts: list[Node]) -> list[Node]:
     kept: list[Node] = []
     for part in parts:
         match kept[-1:], part:
-            case [Holds(suit, ranks, None)], Holds(other, "", int(small)) if suit is other and not ranks.isdecimal():
+            case [Holds(suit, ranks, None)], Holds(also, "", small) if suit is also and not ranks.isdigit():
                 kept[-1] = Holds(suit, ranks, small)
             case _:
                 kept.append(part)
