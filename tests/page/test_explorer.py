@@ -107,13 +107,14 @@ def test_a_card_that_names_no_alerts_follows_where_she_plays_but_not_for_a_scrip
         given = {"cards": {"ours": card}, "calls": ["2H"], "dealer": "N", "vul": "None"}
         if name == "bidding.explain":
             given = {"input": card, "params": {"auction": "2H"}}
+        if name == "table.explain":
+            board = {"deal": str(Deal.random(random.Random(0))), "auction": "2H"}
+            given = {"board": board, "index": 0, "cards": {"ours": card, "theirs": card}}
         return '"announcement": "Weak"' in dispatch.answer(name, json.dumps(given | more), [], "#")[0]
 
-    assert [announced("explorer.position", "acol", usual_alerts=body) for body in ("ebu", "acbl", "ebu")] == [
-        True,
-        False,
-        True,
-    ]
+    for name in ("explorer.position", "table.explain"):
+        said = [announced(name, "acol", usual_alerts=body) for body in ("ebu", "acbl", "ebu")]
+        assert said == [True, False, True]
     assert not announced("bidding.explain", "acol")
     chosen = stock.stock_card("acol").with_values({"metadata.alert_rules": "acbl"}).record()
     assert not announced("explorer.position", chosen, usual_alerts="ebu")

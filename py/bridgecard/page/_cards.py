@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
+from bridgecard.card.home import USUAL_ALERTS
 from bridgecard.card.model import CardJson
 
 CardChoice = CardJson | str
@@ -22,10 +23,11 @@ class Cards(TypedDict):
 def kept_by_cards(make: _F) -> _F:
     """Remembers the last two things made from some cards, which come first, as JSON.
 
-    Reading a card into rules is the slow part of a call, and the page sends its cards anew with each."""
+    Reading a card into rules is the slow part of a call, and the page sends its cards anew with each.
+    Robots alert as they did when they were made, so a change of where she plays makes new ones."""
 
     @lru_cache(maxsize=2)
-    def made(cards: str, *more: Hashable) -> object:
+    def made(cards: str, _usual_alerts: str, *more: Hashable) -> object:
         return make(json.loads(cards), *more)
 
-    return cast(_F, wraps(make)(lambda cards, *more: made(json.dumps(cards), *more)))
+    return cast(_F, wraps(make)(lambda cards, *more: made(json.dumps(cards), USUAL_ALERTS.get(), *more)))

@@ -1,8 +1,6 @@
 """`window.card.bid` and `window.card.explain`."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
-from json import dumps, loads
 from typing import Any, TypedDict, TypeVar
 
 from bridgecard.api import load_card
@@ -11,6 +9,8 @@ from bridgecard.card import CardError, Diagnostic
 from bridgecard.card.diagnostics import DiagnosticJson
 from bridgecard.game import BridgeError, Scoring
 from bridgecard.robot import Robot
+
+from ._cards import kept_by_cards
 
 Params = Mapping[str, Any]
 _PARAMS = ("hand", "auction", "dealer", "vul", "their_card", "regulator", "scoring", "part_scores")
@@ -72,9 +72,8 @@ def _answer(
         )
         diagnostics += [diagnostic.to_json() for diagnostic in unknown]
         cards = (input, given.get("their_card") or input)
-        robot = _robot(
-            dumps([[load_card(card).record() for card in cards], given.get("regulator")]), _scoring(given)
-        )
+        ours, theirs = (load_card(card).record() for card in cards)
+        robot = _robot((ours, theirs, given.get("regulator")), _scoring(given))
         diagnostics[:0] = robot.diagnostics
         output = work(robot, given)
     except CardError as error:
@@ -85,8 +84,8 @@ def _answer(
     return ok, output, diagnostics
 
 
-@lru_cache(maxsize=2)
-def _robot(key: str, scoring: Scoring) -> Robot:
+@kept_by_cards
+def _robot(played: tuple[object, object, str | None], scoring: Scoring) -> Robot:
     """A script that bids many hands on one card need not read each auction afresh."""
-    (ours, theirs), regulator = loads(key)
+    ours, theirs, regulator = played
     return Robot(ours, theirs, regulator=regulator, scoring=scoring)

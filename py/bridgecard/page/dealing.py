@@ -1,7 +1,5 @@
 """What the form for deals to order calls. An order is its conditions by name, or else has a "script"."""
 
-import json
-from functools import lru_cache
 from itertools import islice
 from time import monotonic
 from typing import TypedDict
@@ -19,7 +17,7 @@ from bridgecard.table import words
 from bridgecard.table.files import write_deals
 from bridgecard.table.stored import BoardJson, board_from_json
 
-from ._cards import CardChoice
+from ._cards import CardChoice, kept_by_cards
 
 _SECONDS_A_CALL = 0.25
 
@@ -103,7 +101,7 @@ def look(
     piece: int,
 ) -> Solving[Looked]:
     """Goes on for a moment with the search for `count` boards, of which those before `place` are found."""
-    recipe, started = _recipe(json.dumps([order, card])), monotonic()
+    recipe, started = _recipe((order, card)), monotonic()
     markings = list(islice(markings_from(first_board), count))
     boards: list[DealJson] = []
     gave_up = ""
@@ -135,7 +133,7 @@ def _laid_out(board: Board) -> OpenDeal:
     }
 
 
-@lru_cache(maxsize=1)
-def _recipe(asked: str) -> search.Recipe:
-    order, card = json.loads(asked)
+@kept_by_cards
+def _recipe(asked: tuple[dict[str, str], CardChoice]) -> search.Recipe:
+    order, card = asked
     return ScriptRecipe(parsed(order["script"])) if "script" in order else OrderRecipe(order, load_card(card))

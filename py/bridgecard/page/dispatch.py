@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from contextvars import copy_context
-from functools import lru_cache
 from typing import Any
 
 from bridgecard.card.home import USUAL_ALERTS
@@ -63,19 +62,8 @@ def answer(name: str, arguments: str, blobs: Sequence[bytes], marker: str) -> tu
 def _call(function: Callable[..., Any], given: dict[str, Any]) -> Any:
     """Any call may say whose alerts are usual where the player plays. One from `window.card` does not."""
     if body := given.pop("usual_alerts", None):
-        _forget_if_new(body)
         USUAL_ALERTS.set(body)
     return function(**given)
-
-
-@lru_cache(maxsize=1)
-def _forget_if_new(_body: str) -> None:
-    """The areas keep robots from call to call, and those alert as they did when they were made."""
-    for name, area in list(sys.modules.items()):
-        if name.startswith(f"{__package__}.") and name != __name__:
-            for each in vars(area).values():
-                if hasattr(each, "cache_clear") and each.__module__ == name:
-                    each.cache_clear()
 
 
 def _in_words(error: Exception) -> str:

@@ -1,8 +1,6 @@
 """The bidding explorer."""
 
 import re
-from functools import lru_cache
-from json import dumps, loads
 from typing import Literal, TypedDict
 
 from bridgecard.api import load_card
@@ -16,7 +14,7 @@ from bridgecard.bidding.noted.place import lines_after
 from bridgecard.game import PASS, SEATS, Auction, Call, Hand, Seat, Vulnerability
 from bridgecard.table.words import contract_words
 
-from ._cards import Cards
+from ._cards import Cards, kept_by_cards
 
 Source = Literal["own", "card", "judgement", "none"]
 
@@ -117,13 +115,12 @@ def _source(meaning: Meaning, agreed: dict[str, Source]) -> Source:
 
 def _place(cards: Cards, calls: list[str], dealer: str, vul: str) -> tuple[Bidder, Auction, Vulnerability]:
     auction = Auction.of(map(Call.parse, calls), Seat.parse(dealer))
-    return _bidders(dumps(cards))[auction.turn.side], auction, Vulnerability.parse(vul)
+    return _bidders(cards)[auction.turn.side], auction, Vulnerability.parse(vul)
 
 
-@lru_cache(maxsize=1)
-def _bidders(key: str) -> tuple[Bidder, Bidder]:
+@kept_by_cards
+def _bidders(cards: Cards) -> tuple[Bidder, Bidder]:
     """Kept from one tap to the next, since they remember the auction so far."""
-    cards = loads(key)
     ours = load_card(cards["ours"])
     if not cards.get("theirs"):
         bidder = Bidder(ours)

@@ -1,9 +1,7 @@
 """Defining a call, as a line of the notes. An edit comes back as values by path, for the page to make."""
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
-from json import dumps, loads
 from typing import TypedDict
 
 from bridgecard.agreements import OwnCall, each_own_call
@@ -20,7 +18,7 @@ from bridgecard.notes.stored import files_on
 from bridgecard.notes.words import description_of
 from bridgecard.pair_notes import line_report
 
-from ._cards import CardChoice
+from ._cards import CardChoice, kept_by_cards
 
 MOST_CLASHES = 4
 _SEATS = ("first", "second", "third", "fourth")
@@ -217,15 +215,10 @@ def _blank(auction: str, call: str) -> Definition:
     return Definition.of({"auction": auction, "call": call, "text": "?"})
 
 
+@kept_by_cards
 def _opened(card: CardChoice) -> tuple[ConventionCard, Review]:
-    return _kept(dumps(card))
-
-
-@lru_cache(maxsize=1)
-def _kept(key: str) -> tuple[ConventionCard, Review]:
-    """From one keystroke to the next."""
-    card = load_card(loads(key))
-    return card, Review(card)
+    loaded = load_card(card)
+    return loaded, Review(loaded)
 
 
 def _agreements(card: ConventionCard) -> dict[str, object]:

@@ -1,7 +1,5 @@
 """What the practice screen calls."""
 
-import json
-from functools import lru_cache
 from itertools import islice
 from typing import TypedDict
 
@@ -18,7 +16,7 @@ from bridgecard.practice.quiz import PLAYER
 from bridgecard.practice.topics import Topic, catalogue, not_played
 from bridgecard.table.stored import BoardJson, board_from_json
 
-from ._cards import CardChoice, Cards
+from ._cards import CardChoice, Cards, kept_by_cards
 from ._quiz import FeedbackJson, Shown, bidders_of, feedback_json, shown, with_hint
 
 
@@ -63,7 +61,7 @@ class DealtForTopic(Dealt):
 
 
 def topics(card: CardChoice) -> Catalogue:
-    found = sorted(catalogue(_tree(json.dumps(card))), key=lambda each: each.basic is None)
+    found = sorted(catalogue(_tree(card)), key=lambda each: each.basic is None)
     return {
         "topics": list(map(_listed, found)),
         "notPlayed": [topic.name for topic in not_played(found)],
@@ -84,7 +82,7 @@ def stock_cards() -> list[StockName]:
 def deals(
     card: CardChoice, topic: str, role: lessons.Role, count: int, seed: str, first_board: int | None = None
 ) -> DealtForTopic:
-    finder = _finder(json.dumps(card), topic)
+    finder = _finder(card, topic)
     # The page remembers one role for every topic.
     role = role if finder.topic.has_an_answer else "start"
     found = lessons.boards_for(finder, role, seed, markings_from(first_board))
@@ -109,7 +107,7 @@ def begin(board: BoardJson, cards: Cards) -> Shown:
 def consider(board: BoardJson, call: str, cards: Cards, topic: str | None = None) -> FeedbackJson:
     """`topic` is the one for which the board was dealt."""
     held, drilled = _on_our_turn(board), None
-    finder = _finder(json.dumps(cards["ours"]), topic) if topic else None
+    finder = _finder(cards["ours"], topic) if topic else None
     if finder and not finder.topic.basic:
         drilled = finder.topic.calls(finder.tree, held.auction, held.vul)
     return feedback_json(bidders_of(cards).feedback(held, Call.parse(call), drilled))
@@ -147,11 +145,11 @@ def _on_our_turn(board: BoardJson) -> Board:
 # Reading a card into rules and searching them are the slow parts, and a sitting keeps to one card.
 
 
-@lru_cache(maxsize=1)
-def _tree(card: str) -> Tree:
-    return Tree(load_card(json.loads(card)))
+@kept_by_cards
+def _tree(card: CardChoice) -> Tree:
+    return Tree(load_card(card))
 
 
-@lru_cache(maxsize=2)
-def _finder(card: str, topic: str) -> Finder:
-    return Finder(load_card(json.loads(card)), topic, _tree(card))
+@kept_by_cards
+def _finder(card: CardChoice, topic: str) -> Finder:
+    return Finder(load_card(card), topic, _tree(card))

@@ -31,7 +31,7 @@ from bridgecard.table.stored import board_from_json
 from bridgecard.table.travellers import BoardOutcome
 from bridgecard.table.view import hand_view
 
-from ._cards import CardChoice
+from ._cards import CardChoice, kept_by_cards
 
 MOST_BOARDS = 200
 """In a session that the page keeps. The command line has no such limit."""
@@ -151,7 +151,7 @@ def second_try(session: SessionJson, id: str) -> Solving[Findings]:
     held = session_from_json({**session, "boards": []})
     found = cast(Findings, next(each["findings"] for each in session["boards"] if each["id"] == id)).copy()
     tried = found.pop("second_try")
-    reviewer = _reviewer(held.scoring, "table", _cards(held))
+    reviewer = _reviewer(_cards(held), held.scoring, "table")
     if (yield from reviewer.is_faultless(board_from_json(tried["board"]), tried["way"])):
         found["put_right"] = sorted({*found.get("put_right", ()), tried["way"]})
     return found
@@ -263,11 +263,11 @@ def _opened(session: SessionJson) -> tuple[Session, Reviewer]:
         )
         for each in session["boards"]
     )
-    return replace(held, boards=tuple(boards)), _reviewer(held.scoring, held.origin, _cards(held))
+    return replace(held, boards=tuple(boards)), _reviewer(_cards(held), held.scoring, held.origin)
 
 
-def _cards(session: Session) -> str:
-    return json.dumps([session.ours, session.theirs, session.partners])
+def _cards(session: Session) -> list[object]:
+    return [session.ours, session.theirs, session.partners]
 
 
 @lru_cache(maxsize=MOST_BOARDS)
@@ -275,6 +275,6 @@ def _entry(parts: str) -> SessionBoard:
     return session_board_from_json(dict(zip(_OF_A_BOARD, json.loads(parts), strict=True)))
 
 
-@lru_cache(maxsize=1)
-def _reviewer(form: Form, source: Source, cards: str) -> Reviewer:
-    return Reviewer(form, source, *(load_card(each) for each in json.loads(cards) if each))
+@kept_by_cards
+def _reviewer(cards: list[object], form: Form, source: Source) -> Reviewer:
+    return Reviewer(form, source, *(load_card(each) for each in cards if each))

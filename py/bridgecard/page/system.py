@@ -5,8 +5,7 @@ Long work comes in pieces. What is kept between calls only saves time, so Python
 
 import time
 from collections.abc import Iterator
-from functools import lru_cache
-from json import dumps, loads
+from json import dumps
 from typing import Literal, NotRequired, TypedDict
 
 from bridgecard.api import load_card
@@ -22,7 +21,7 @@ from bridgecard.practice.system.spots import System
 from bridgecard.table.match import ERRORS, Match, Result, is_more_than_luck, mean_and_error
 from bridgecard.table.words import contract_words
 
-from ._cards import CardChoice
+from ._cards import CardChoice, kept_by_cards
 from ._remarks import remarks
 from .editor import FileWritten
 
@@ -88,12 +87,12 @@ class MatchPiece(TypedDict):
 
 
 def examples(card: CardChoice, file: str, line: int) -> sampling.Examples:
-    return sampling.examples(_system(dumps(card)), Source(file, line))
+    return sampling.examples(_system(card), Source(file, line))
 
 
 def check(card: CardChoice) -> SystemCheck:
     """Goes on for a moment, and gives all that has been found so far."""
-    running, until = _check(dumps(card)), time.monotonic() + _PIECE_SECONDS
+    running, until = _check(card), time.monotonic() + _PIECE_SECONDS
     while not running.is_done and time.monotonic() < until:
         running.step()
     return running.report()
@@ -115,7 +114,7 @@ def alerts(card: CardChoice) -> FileWritten | None:
 def rows(card: CardChoice, search: str) -> RowsFound:
     """The rows whose auction starts so, or whose words hold these; the earliest calls first."""
     found: dict[Source, RowJson] = {}
-    for line in sorted(_system(dumps(card)).lines, key=lambda line: len(line.auction)):
+    for line in sorted(_system(card).lines, key=lambda line: len(line.auction)):
         sequence = sequence_of((*line.auction, line.call))
         if _squeezed(sequence).startswith(_squeezed(search)) or search.strip().lower() in line.text.lower():
             row: RowJson = {
@@ -132,7 +131,7 @@ def match(
     card: CardChoice, rival: Rival, seed: int, scoring: str, earlier: list[int], boards: int
 ) -> Solving[MatchPiece]:
     """Plays on for a moment, up to so many boards in all. `earlier` is what was won on each so far."""
-    playing, until = _match(dumps([card, rival]), seed, scoring), time.monotonic() + _PIECE_SECONDS
+    playing, until = _match((card, rival), seed, scoring), time.monotonic() + _PIECE_SECONDS
     results: list[Result] = []
     while not results or (len(earlier) + len(results) < boards and time.monotonic() < until):
         results.append((yield from playing.play(len(earlier) + len(results) + 1)))
@@ -183,19 +182,19 @@ def _swing(result: Result) -> Swing:
     }
 
 
-@lru_cache(maxsize=1)
-def _system(card: str) -> System:
-    return System(load_card(loads(card)))
+@kept_by_cards
+def _system(card: CardChoice) -> System:
+    return System(load_card(card))
 
 
-@lru_cache(maxsize=1)
-def _check(card: str) -> Check:
-    return Check(load_card(loads(card)))
+@kept_by_cards
+def _check(card: CardChoice) -> Check:
+    return Check(load_card(card))
 
 
-@lru_cache(maxsize=1)
-def _match(cards: str, seed: int, scoring: str) -> Match:
-    given, rival = loads(cards)
+@kept_by_cards
+def _match(cards: tuple[CardChoice, Rival], seed: int, scoring: str) -> Match:
+    given, rival = cards
     card = load_card(given)
     if "row" in rival:
         return Match(
