@@ -79,6 +79,7 @@ def test_a_departure_names_its_agreement(hand, auction, call, fault, topic, inst
         ("Q763.AK6.T97.743", "1NT P", "2C"),  # Stayman on 4-3-3-3
         ("KQJ962.74.K62.Q4", "1NT P", "2H"),  # Jacoby where a robot takes Texas
         ("KQJ962.74.K62.Q4", "1NT P", "4S"),  # the card keeps it as natural
+        ("6.A652.AKJT.8732", "1H X", "4H"),  # a raise to game on four trumps
         ("AKQJT62.AK4.K2.3", "", "2C"),  # twenty points, and game in hand
         ("AQJ96.4.KQ962.43", "1H", "1S"),  # an overcall where a robot bids Michaels
         ("AJ73.KT63.2.KJ93", "1D P 1H", "P"),
@@ -124,6 +125,13 @@ def test_a_reason_gives_no_other_points_than_the_calls_meaning(auction):
                 quoted.append((needed[1], meaning.replace("At most", "at most")))
     assert quoted
     assert [(points, meaning) for points, meaning in quoted if points not in meaning] == []
+
+
+@pytest.mark.parametrize("call", ["4NT", "6NT"])
+def test_gerber_is_no_duty_even_with_a_long_suit(call):
+    hand = "K43.AQ9852.3.AK9"
+    assert verdict(hand, "1NT P", "4C", "sayc").kind == "agrees"
+    assert verdict(hand, "1NT P", call, "sayc").instead is None
 
 
 def test_an_illegal_call_is_refused():

@@ -203,7 +203,8 @@ class _Hearing:
             return False
         is_firm = bool(rule) and (is_named or not self.call.is_bid) and (self.call.level < 3 or is_a_response)
         # A first bid that promises five of a major is raised on three, in competition too.
-        is_firm |= is_named and suit.is_major and promise.low == 5 and not self.at.me.has_acted
+        is_first = not self.at.me.has_acted and suit not in self.at.partner.suits
+        is_firm |= is_named and is_first and suit.is_major and promise.low == 5
         is_a_raise = is_named and suit in self.at.partner.suits and held < 3
         return (is_named or is_firm) and held < promise.low - (0 if is_firm or is_a_raise else 1)
 
@@ -257,7 +258,8 @@ class _Hearing:
         """Above 3NT, only a first call that shows a suit is a duty, and that suit may be bid to play."""
         if card.call.level < 4:
             return False
-        shown = _suits_shown(card)
+        # By all its rules: a robot may use Gerber for a long suit, but partner hears of none.
+        shown = _suits_shown(either([rule.shows for rule in self.rules if rule.call == card.call]))
         return self.at.me.has_acted or not shown or (is_game(self.call) and self.call.strain in shown)
 
     def _why_not(self, card: Rule) -> str:
@@ -310,11 +312,11 @@ def _is_a_mere_tool(at: Position, rule: Rule) -> bool:
     """A later enquiry that shows no suit, such as the fourth suit, is there for a player who wants it."""
     if not at.me.has_acted or _was_asked(at) or not rule.artificial or not rule.call.is_bid:
         return False
-    return not _suits_shown(rule)
+    return not _suits_shown(rule.shows)
 
 
-def _suits_shown(rule: Rule) -> list[Strain]:
-    lengths = length_ranges(rule.shows.cells())
+def _suits_shown(shows: Condition) -> list[Strain]:
+    lengths = length_ranges(shows.cells())
     return [suit for suit in SUITS if lengths[suit][0] >= 4]
 
 
