@@ -81,7 +81,8 @@ def test_her_own_deals_reach_a_pupil_and_his_results_come_back(page):
     button(page, "None: concede").click()
     page.get_by_role("button", name="concede the rest").click()
     expect(page.locator(".table-note")).to_contain_text("Throw a club")
-    page.get_by_role("link", name="Back to the lesson").click()
+    expect(page.locator(".table-choices .primary")).to_contain_text("Back to the lesson")
+    page.keyboard.press("1")
     button(page, "Send my results").click()
     page.get_by_label("Your name").fill("Ann <i>Lee</i>")
     anns = page.get_by_label("Link", exact=True).input_value()
@@ -140,7 +141,8 @@ def test_a_hint_at_the_table_is_told_with_the_mark(page):
 def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
     board = bridgecard.make_lesson("sayc", [ENDING]).to_json()["boards"][0]
     saved = {"version": 1, "deals": [{"id": "squeeze", "name": "Ann's <b>squeeze</b>", "board": board}]}
-    open_screen(page, bridgecard.make_lesson("sayc", [TO_LEAD], "Defence").link())
+    to_lead = TO_LEAD | {"dealer": "N", "auction": "1S P 4S AP", "task": "play"}
+    open_screen(page, bridgecard.make_lesson("sayc", [to_lead], "Defence").link())
     button(page, "Edit a copy").click()
     expect(button(page, "Add my own deals")).to_be_visible()
     editor = page.url
@@ -162,10 +164,15 @@ def test_a_saved_deal_keeps_its_name_and_a_lead_and_an_ending_are_marked(page):
     open_screen(page, page.get_by_label("Link", exact=True).input_value())
 
     button(page, "Play it").click()
+    expect(button(page, "Undo")).to_have_attribute("aria-disabled", "true")  # The auction is hers.
     page.locator(".to-play").get_by_role("button", name="3 of hearts").press("Enter")
     expect(page.locator(".table-note")).to_contain_text("is accepted too")
-    page.get_by_role("link", name="Back to the lesson").click()
-    button(page, "Board 2").click()
+    expect(button(page, "Undo")).not_to_have_attribute("aria-disabled", "true")
+    button(page, "Menu").click()
+    page.get_by_role("dialog").get_by_role("link", name="Back to the lesson").click()
+    expect(button(page, "Board 1, right")).to_be_visible()
+    expect(page.locator(".practice")).not_to_contain_text("Throw a club")
+    button(page, "Next board").click()
     expect(page.get_by_role("heading", name="Ann's <b>squeeze</b>")).to_be_visible()
     look(page, "own-named-pupil")
     button(page, "Play it").click()

@@ -70,6 +70,8 @@ class TableView(BoardView):
     points: dict[str, int]
     play: PlayView | None
     canUndo: bool
+    undoesCall: bool
+    """Undo would go back into the auction."""
     isSealed: bool
     """It was sent as "play this", and has not been played."""
     setAs: str
@@ -79,7 +81,7 @@ class TableView(BoardView):
 def table_view(board: Board) -> TableView:
     play, turn = board.play, board.turn
     trumps = play.contract.strain if play else Strain.NOTRUMP
-    set_as = setting.set_contract(board)
+    set_as, undone = setting.set_contract(board), south.undone(board)
     return {
         **board_view(board),
         "stage": "over" if turn is None else "play" if play else "bidding",
@@ -90,7 +92,8 @@ def table_view(board: Board) -> TableView:
         "dealt": {str(seat): hand_view(board.deal[seat], trumps) for seat in south.visible_hands(board)},
         "points": {str(seat): board.deal[seat].hcp for seat in south.visible_hands(board)},
         "play": _play_view(board, play) if play else None,
-        "canUndo": south.undone(board) is not None,
+        "canUndo": undone is not None,
+        "undoesCall": undone is not None and undone.auction.calls != board.auction.calls,
         "isSealed": setting.is_sealed(board),
         "setAs": words.contract_words(set_as) if set_as and set_as != board.contract else "",
     }

@@ -9,7 +9,7 @@ import { offerUndo, removedPanel } from "../app/removed.js";
 import { fresh, newId } from "../store/kinds.js";
 import { words } from "../table/pieces.js";
 import { classes, lessonIdOf, pasteBox, pupilsIn } from "./class.js";
-import { isDone } from "./marks.js";
+import { isDone, marksOf } from "./marks.js";
 import { titleOfLesson } from "./parts.js";
 
 /** @typedef {import("./store.js").App} App */
@@ -32,9 +32,9 @@ export async function keepLesson(app, { id, title, card, opponents, boards }, ca
 
 /** @param {import("./store.js").Marks} progress */
 function progressWords(progress) {
-  const { marks, length, opened } = progress;
+  const { length, opened } = progress;
   const tried = Array.from({ length }, (_, place) => isDone(progress, place)).filter(Boolean);
-  const results = Object.values(marks);
+  const results = Object.values(marksOf(progress));
   const done = `${tried.length} of ${counted(length, "board")} done`;
   const right = results.length ? `, ${results.filter(Boolean).length} right` : "";
   // A teacher's revised lesson has the title of the first.

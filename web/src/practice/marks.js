@@ -3,9 +3,19 @@ import { now } from "../store/kinds.js";
 
 /** @typedef {import("./store.js").Marks} Marks */
 
+/** Right or not, by place: his bidding, or else his lead, as his teacher sees it. @param {Marks | undefined} progress @returns {Record<string, boolean>} */
+export function marksOf(progress) {
+  const leads = Object.entries(progress?.tries ?? {}).flatMap(([place, { lead }]) =>
+    lead ? [[place, lead.right]] : [],
+  );
+  return { ...Object.fromEntries(leads), ...progress?.marks };
+}
+
+/** @param {Marks | undefined} progress @param {number} place */
+export const isPlayedOut = (progress, place) => Boolean(progress?.tries?.[place]?.play);
+
 /** Whether he has had his first try at the board. @param {Marks | undefined} progress @param {number} place */
-export const isDone = (progress, place) =>
-  Boolean(progress && (place in progress.marks || progress.tries?.[place]?.play));
+export const isDone = (progress, place) => place in marksOf(progress) || isPlayedOut(progress, place);
 
 /** @param {Marks} progress @param {number} place @param {Py.Tries} more @returns {Marks} */
 const withTries = (progress, place, more) => ({

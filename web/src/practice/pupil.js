@@ -14,7 +14,7 @@ import { words } from "../table/pieces.js";
 import { startTable } from "../table/start.js";
 import { openResults } from "./handing-out.js";
 import { keepLesson } from "./lessons.js";
-import { isDone, triesOf, withBidding } from "./marks.js";
+import { isDone, isPlayedOut, marksOf, triesOf, withBidding } from "./marks.js";
 import { fourHands } from "./parts.js";
 import { Quiz } from "./quiz.js";
 
@@ -94,7 +94,7 @@ export function pupilsLesson(context, address) {
     const heading = isEnding ? `Play ${result}` : `${declares ? "Play" : "Defend"} ${result}`;
     return html`<div class="stack">
       <h3>${words(heading)}</h3>
-      ${commentary && (done || !noteAfterwards) ? html`<p class="practice-note">${words(commentary)}</p>` : nothing}
+      ${commentary && (isPlayedOut(shelf.held(id), at) || !noteAfterwards) ? html`<p class="practice-note">${words(commentary)}</p>` : nothing}
       ${calls.length ? html`<div class="panel practice-narrow">${auctionTable(calls, shown)}</div>` : nothing}
       <div class=${isEnding ? "panel practice-narrow" : "practice-baize lesson-hand"}>
         ${isEnding ? fourHands(shown) : handOfCards(hands[seat], { label: "Your hand" })}
@@ -111,7 +111,7 @@ export function pupilsLesson(context, address) {
   function template(opening) {
     const { lesson, tasks } = opening;
     const progress = shelf.held(id);
-    const marks = progress?.marks ?? {};
+    const marks = marksOf(progress);
     const { title, boards, card } = lesson;
     const button = (/** @type {unknown} */ _, /** @type {number} */ place) => {
       const unmarked = isDone(progress, place) ? ["•", ", played"] : ["", ""];

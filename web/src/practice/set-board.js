@@ -176,8 +176,9 @@ export class SetBoard {
     const note = (/** @type {Event} */ event) =>
       this.#set({ cardNotes: withAt(board.cardNotes, chosen, typed(event) || undefined) });
     const made = plays[chosen];
-    const isHisLead = chosen === 0 && made?.seat === seat && !isEnding;
+    const heLeads = plays[0].seat === seat && !isEnding;
     return html`<div class="lesson-cards" role="group" aria-label="The play">${plays.map(button)}</div>
+      <p class="muted small">Tap a card to put a note on it${heLeads ? ", or the lead to accept others" : ""}.</p>
       ${
         made
           ? html`<label class="field callout">
@@ -186,15 +187,20 @@ export class SetBoard {
           </label>`
           : nothing
       }
-      ${isHisLead ? this.#field("leads", "Other leads that you accept", (board.acceptLeads ?? []).join(", "), "Such as: S4, DQ") : nothing}`;
+      ${heLeads && chosen === 0 ? this.#field("leads", "Other leads that you accept", (board.acceptLeads ?? []).join(", "), "Such as: S4, DQ") : nothing}`;
   }
 
   /** @param {"title" | "hint"} part @param {string} label @param {DraftBoard} board @param {number} longest */
   #line(part, label, board, longest) {
     const type = (/** @type {Event} */ event) => this.#set({ [part]: typed(event) || undefined });
+    const text = live(board[part] ?? "");
     return html`<label class="field">
       <span>${label}</span>
-      <input maxlength=${longest} autocomplete="off" .value=${live(board[part] ?? "")} @input=${type} />
+      ${
+        part === "hint"
+          ? html`<textarea rows="2" maxlength=${longest} .value=${text} @input=${type}></textarea>`
+          : html`<input maxlength=${longest} autocomplete="off" .value=${text} @input=${type} />`
+      }
     </label>`;
   }
 
@@ -247,7 +253,7 @@ export class SetBoard {
           ? "Your auction, finished by the robots."
           : "Your auction.";
       return html`${auctionTable(calls, { ...shown, chosen, onPick: (at) => this.#pick("call", at) })}
-        <p class="muted small">${whose} Tap a call${shown.plays.length ? " or card" : ""} to put a note on it.</p>
+        <p class="muted small">${whose} Tap a call to put a note on it${shown.task === "bid" ? ", or to accept others for the pupil's" : ""}.</p>
         ${chosen === null ? nothing : this.#onCall(board, shown, chosen, limits.remark)}`;
     };
     return html`<section class="panel practice-board" aria-label="Board ${number}">

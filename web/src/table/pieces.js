@@ -103,6 +103,15 @@ export class Outcome {
       this.failed = true;
     }
     draw();
+    // Near a dialog's foot the words would lie over the buttons that were just used.
+    const said = document.querySelector("dialog[open] .table-outcome");
+    const dialog = said?.closest("dialog");
+    if (
+      said &&
+      dialog &&
+      dialog.scrollHeight - dialog.scrollTop - dialog.clientHeight < 3 * said.clientHeight
+    )
+      dialog.scrollTop = dialog.scrollHeight;
   }
 
   /** @param {unknown} [action] a button to go with the words */

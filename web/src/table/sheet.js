@@ -136,6 +136,19 @@ export function resultPanel(sitting, view, { attempt, review }) {
   const { scorer, game } = sitting;
   const { set, at = 0 } = game;
   const back = set && at + 1 === set.boards.length && set.back;
+  /** A pupil's marks and next task are on the lesson's page, so the way there comes first. @param {import("./pieces.js").Choice[]} choices */
+  const listed = (choices) => {
+    const lesson = set?.lesson && set.back;
+    const all = lesson
+      ? [
+          { label: lesson.label, run: () => sitting.app.navigate(lesson.address), primary: true },
+          ...choices
+            .filter(({ label }) => label !== lesson.label)
+            .map((each) => ({ ...each, primary: false })),
+        ]
+      : choices;
+    return html`<div class="table-choices">${all.map((choice, index) => numbered(index + 1, choice))}</div>`;
+  };
   const entered = scorer.result ? scorer.entered : "no";
   const add = {
     no: "Add to the score sheet",
@@ -174,7 +187,7 @@ export function resultPanel(sitting, view, { attempt, review }) {
       <div role="status">
         ${replay ? html`<p><b>We score ${signed(replay.score)}</b></p><p>${words(replay.first)}</p>` : sitting.trouble || "Working out the score…"}
       </div>
-      <div class="table-choices">${instead.map((choice, index) => numbered(index + 1, choice))}</div>
+      ${listed(instead)}
     </section>`;
   }
   if (view.isEnding) {
@@ -187,13 +200,13 @@ export function resultPanel(sitting, view, { attempt, review }) {
     return html`<section class="result stack" aria-label="Result">
       <h2 aria-live="polite">${scorer.ending || sitting.trouble || "Counting the tricks…"}</h2>
       <p>What is there is counted with best play by both sides. An ending does not go on the score sheet.</p>
-      <div class="table-choices">${instead.map((choice, index) => numbered(index + 1, choice))}</div>
+      ${listed(instead)}
     </section>`;
   }
   return html`<section class="result stack" aria-label="Result">
     <h2>${words(view.result)}</h2>
     <div role="status">${scorer.result ? figures(scorer.result) : sitting.trouble || "Working out the score…"}</div>
-    <div class="table-choices">${choices.map((choice, index) => numbered(index + 1, choice))}</div>
+    ${listed(choices)}
     ${scorer.result && "traveller" in scorer.result ? html`${traveller(scorer.result)}${THE_FIELD}` : nothing}
   </section>`;
 }

@@ -88,9 +88,13 @@ export class Sitting {
     return this.#game?.set?.first?.[this.#game.at ?? 0];
   }
 
-  /** A board of a match cannot be taken back once all four hands have been seen. */
+  /** Not on a match's board once all four hands have been seen, nor into the auction that a problem was set with. */
   get canUndo() {
-    return Boolean(this.view?.canUndo) && !(this.match && this.view?.stage === "over");
+    const { view } = this;
+    if (!view?.canUndo || (this.match && view.stage === "over")) return false;
+    const { set, at = 0, board } = this.game;
+    const isSet = (set?.lesson || set?.problems) && set.boards[at].auction === board.auction;
+    return !(isSet && view.undoesCall);
   }
 
   /** The stage as shown: the last call or trick is seen before what follows. */

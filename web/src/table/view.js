@@ -182,7 +182,9 @@ class TableScreen {
             this.attempt(open);
           },
         });
-      return html`<div class="table-choices table-menu">${items.map(item)}</div>
+      const back = sitting.game.set?.back;
+      return html`${back ? html`<a class="button" href="#${back.address}">${back.label}</a>` : nothing}
+        <div class="table-choices table-menu">${items.map(item)}</div>
         <nav class="table-exits" aria-label="Leave the table">${SCREENS.filter(isExit).map(exit)}</nav>`;
     });
   };
