@@ -20,14 +20,17 @@ class Cards(TypedDict):
     theirs: NotRequired[CardChoice | None]
 
 
-def kept_by_cards(make: _F) -> _F:
-    """Remembers the last two things made from some cards, which come first, as JSON.
+def kept_by_cards(last: int) -> Callable[[_F], _F]:
+    """Remembers the `last` few things made from some cards, which come first, as JSON.
 
     Reading a card into rules is the slow part of a call, and the page sends its cards anew with each.
     Robots alert as they did when they were made, so a change of where she plays makes new ones."""
 
-    @lru_cache(maxsize=2)
-    def made(cards: str, _usual_alerts: str, *more: Hashable) -> object:
-        return make(json.loads(cards), *more)
+    def keeping(make: _F) -> _F:
+        @lru_cache(maxsize=last)
+        def made(cards: str, _usual_alerts: str, *more: Hashable) -> object:
+            return make(json.loads(cards), *more)
 
-    return cast(_F, wraps(make)(lambda cards, *more: made(json.dumps(cards), USUAL_ALERTS.get(), *more)))
+        return cast(_F, wraps(make)(lambda cards, *more: made(json.dumps(cards), USUAL_ALERTS.get(), *more)))
+
+    return keeping

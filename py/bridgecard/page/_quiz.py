@@ -98,7 +98,7 @@ def bidders_of(cards: Cards, player: Seat = PLAYER) -> Bidders:
     return _bidders_for(cards, Seat(player.side) if cards.get("theirs") else Seat.NORTH)
 
 
-@kept_by_cards
+@kept_by_cards(last=2)
 def _bidders_for(cards: Cards, player: Seat) -> Bidders:
     ours, theirs = cards["ours"], cards.get("theirs")
     return bidders_for(player, load_card(ours), None if theirs is None else load_card(theirs))

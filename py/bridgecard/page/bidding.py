@@ -84,7 +84,7 @@ def _answer(
     return ok, output, diagnostics
 
 
-@kept_by_cards
+@kept_by_cards(last=2)
 def _robot(played: tuple[object, object, str | None], scoring: Scoring) -> Robot:
     """A script that bids many hands on one card need not read each auction afresh."""
     ours, theirs, regulator = played

@@ -133,7 +133,7 @@ def _laid_out(board: Board) -> OpenDeal:
     }
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _recipe(asked: tuple[dict[str, str], CardChoice]) -> search.Recipe:
     order, card = asked
     return ScriptRecipe(parsed(order["script"])) if "script" in order else OrderRecipe(order, load_card(card))

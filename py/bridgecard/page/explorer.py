@@ -118,7 +118,7 @@ def _place(cards: Cards, calls: list[str], dealer: str, vul: str) -> tuple[Bidde
     return _bidders(cards)[auction.turn.side], auction, Vulnerability.parse(vul)
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _bidders(cards: Cards) -> tuple[Bidder, Bidder]:
     """Kept from one tap to the next, since they remember the auction so far."""
     ours = load_card(cards["ours"])

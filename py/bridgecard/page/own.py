@@ -215,7 +215,7 @@ def _blank(auction: str, call: str) -> Definition:
     return Definition.of({"auction": auction, "call": call, "text": "?"})
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _opened(card: CardChoice) -> tuple[ConventionCard, Review]:
     loaded = load_card(card)
     return loaded, Review(loaded)

@@ -145,11 +145,11 @@ def _on_our_turn(board: BoardJson) -> Board:
 # Reading a card into rules and searching them are the slow parts, and a sitting keeps to one card.
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _tree(card: CardChoice) -> Tree:
     return Tree(load_card(card))
 
 
-@kept_by_cards
+@kept_by_cards(last=2)
 def _finder(card: CardChoice, topic: str) -> Finder:
     return Finder(load_card(card), topic, _tree(card))

@@ -109,6 +109,6 @@ def real_leads(board: BoardJson, lead: str) -> Solving[str]:
     return opening_lead.on_the_real_deal(play.contract, tricks, led)
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _robots(card: CardChoice) -> Foursome:
     return Foursome(load_card(card))

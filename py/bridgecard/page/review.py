@@ -275,6 +275,6 @@ def _entry(parts: str) -> SessionBoard:
     return session_board_from_json(dict(zip(_OF_A_BOARD, json.loads(parts), strict=True)))
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _reviewer(cards: list[object], form: Form, source: Source) -> Reviewer:
     return Reviewer(form, source, *(load_card(each) for each in cards if each))

@@ -182,17 +182,17 @@ def _swing(result: Result) -> Swing:
     }
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _system(card: CardChoice) -> System:
     return System(load_card(card))
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _check(card: CardChoice) -> Check:
     return Check(load_card(card))
 
 
-@kept_by_cards
+@kept_by_cards(last=1)
 def _match(cards: tuple[CardChoice, Rival], seed: int, scoring: str) -> Match:
     given, rival = cards
     card = load_card(given)

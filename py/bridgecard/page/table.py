@@ -468,11 +468,11 @@ def _robots(cards: TableCards, board: Board) -> Robots:
     return _robots_for(cards, forms.scoring_of(board))
 
 
-@kept_by_cards
+@kept_by_cards(last=2)
 def _loaded(cards: TableCards) -> tuple[ConventionCard, ConventionCard]:
     return load_card(cards["ours"]), load_card(cards["theirs"])
 
 
-@kept_by_cards
+@kept_by_cards(last=2)
 def _robots_for(cards: TableCards, scoring: Scoring) -> Robots:
     return Robots(*_loaded(cards), scoring)
