@@ -68,14 +68,19 @@ def with_remarks(board: Board) -> Board:
     return replace(board, notes=notes, commentary="\n".join([*_remarks(board), board.commentary]).strip())
 
 
+def other_leads(board: Board) -> str:
+    leads = ", ".join(card.symbol for card in accepted_leads(board))
+    return leads and f"Leads also accepted: {leads}."
+
+
 def _remarks(board: Board) -> Iterator[str]:
     own = int(board.tag(OWN_CALLS_TAG))
     if name := board.tag(NAME_TAG):
         yield f"Name of the deal: {name}"
     if board.tag(SEAT_TAG) or board.tag(TASK_TAG) or board.stated_contract:
         yield f"{seat_of(board).word} is to {task_of(board)} it."
-    if leads := accepted_leads(board):
-        yield f"Leads also accepted: {', '.join(card.symbol for card in leads)}."
+    if leads := other_leads(board):
+        yield leads
     if hint := board.tag(HINT_TAG):
         yield f"First hint: {hint}"
     if board.tag(LATE_TAG):

@@ -16,12 +16,11 @@ from .lesson_board import (
     NAME_TAG,
     OWN_CALLS_TAG,
     accepted,
-    accepted_leads,
     seat_of,
     tagged,
     task_of,
 )
-from .lesson_remarks import with_remarks
+from .lesson_remarks import other_leads, with_remarks
 
 FORMATS = ("pbn", "lin", "pdf")
 Solver = Callable[[Deal], Makeable]
@@ -71,7 +70,7 @@ def _hand_records(lesson: Lesson, boards: Sequence[Board], paper: str, solver: S
         document.heading(f"{name}: {outcome_words(board)}", 2)
         document.diagrams([diagram, *([_auction(board)] if board.auction.calls else [])], across=2)
         hint = board.tag(HINT_TAG)
-        for paragraph in (hint and f"Hint: {hint}", board.commentary, _play(board), _other_leads(board)):
+        for paragraph in (hint and f"Hint: {hint}", board.commentary, _play(board), other_leads(board)):
             if paragraph:
                 document.paragraph(paragraph)
         document.table(explained)
@@ -116,11 +115,6 @@ def _play(board: Board) -> str:
     if len(cards) < 2:
         return f"Lead: {cards[0]}." if cards else ""
     return f"Play: {'; '.join(' '.join(cards[at : at + 4]) for at in range(0, len(cards), 4))}."
-
-
-def _other_leads(board: Board) -> str:
-    leads = ", ".join(card.symbol for card in accepted_leads(board))
-    return leads and f"Leads also accepted: {leads}."
 
 
 def _diagram(board: Board, tricks: Makeable | None) -> list[list[str]]:

@@ -119,14 +119,10 @@ class OrderGrammar(NotesGrammar):
             return self._refused(at, end, "is a matter of judgement"), end
         if isinstance(node, InSuit | Count) and self.word(end) == "in" and (pair := self.pair_at(end)):
             return self._in_two_suits(at, node, *pair)
-        if (
-            node == Count("points", Range(0, 0))
-            and self.word(end) == "in"
-            and (named := self.suits_at(end))[0]
-        ):
-            return all_of(*(InSuit(suit, Range(0, 0)) for suit in named[0])), named[
-                1
-            ]  # "No high cards in spades"
+        if node == Count("points", Range(0, 0)) and self.word(end) == "in":  # "No high cards in spades"
+            suits, last = self.suits_at(end)
+            if suits:
+                return all_of(*(InSuit(suit, Range(0, 0)) for suit in suits)), last
         if lacking := self._none_in_any(at, node, end):
             return lacking, end
         is_of_the_hand = "suit" not in self.words[:end]  # "No honours"

@@ -14,6 +14,7 @@ from ...game import SUITS, NotationError, Strain
 from ...game.errors import quoted
 from ...notation.hands import Description, tree
 from ...notation.ranges import Range
+from .suits import OfASuit, OfCards
 
 _GAME, _SLAM = r"game(?:[- ](?:going|forcing|force))?", r"(?:small )?slam"
 _ALL_THE_POINTS = 40
@@ -45,8 +46,6 @@ _THE_REST = re.compile(
     re.IGNORECASE,
 )
 _RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J"}
-_OF_HONOURS = tree.Holds | tree.Feature | tree.InSuit | tree.Cards
-_OfASuit = tree.Holds | tree.Feature | tree.InSuit | tree.Cards | tree.Length
 
 
 def names_values(text: str) -> bool:
@@ -90,7 +89,7 @@ def the_rest(said: re.Match[str], others: tree.Node) -> tuple[list[tree.Node], C
     top = 5 if kind.lower().startswith("hono") else None
     is_outside = not (said["other"] or said["else"])
     terms, nothing = tree.conjuncts(others), Range(0, 0)
-    held = [term for term in terms if isinstance(term, _OF_HONOURS)]
+    held = [term for term in terms if isinstance(term, OfCards)]
     long = [term for term in terms if isinstance(term, tree.Length) and is_long(term)]
     counted = [term for term in terms if isinstance(term, tree.Count) and term.what[:-1] in _RANKS]
     if counted and not (is_outside or held):
@@ -105,7 +104,7 @@ def the_rest(said: re.Match[str], others: tree.Node) -> tuple[list[tree.Node], C
             f"{quoted(words)} needs the cards or the suit named, as in ♠AK, no other honours."
         )
     if not all(isinstance(suit, Strain) for suit in suits):
-        told: list[_OfASuit] = [term for term in (*long, *held) if term.suit in suits]
+        told: list[OfASuit] = [term for term in (*long, *held) if term.suit in suits]
         if len(suits) > 1 or not told:
             raise NotationError(f"{quoted(said[0].strip(' ,;'))} needs every suit named.")
         return [], _all_in_that_suit(told, top)
@@ -128,10 +127,10 @@ def cards_named(term: tree.Node) -> str:
 
 def _offers_honours(term: tree.Node) -> bool:
     """With a choice of honours, there is no telling which are the others."""
-    return isinstance(term, tree.OneOf) and any(isinstance(each, _OF_HONOURS) for each in tree.terms(term))
+    return isinstance(term, tree.OneOf) and any(isinstance(each, OfCards) for each in tree.terms(term))
 
 
-def _all_in_that_suit(told: list[_OfASuit], top: int | None) -> Condition:
+def _all_in_that_suit(told: list[OfASuit], top: int | None) -> Condition:
     """Of a suit that is not named: one that meets these terms has all the honours."""
     counts = [honours(suit, top) if top else hcp_in(suit) for suit in SUITS]
     ways = {

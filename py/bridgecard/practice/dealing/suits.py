@@ -13,27 +13,26 @@ from ...bidding.engine.language.suits import choices
 from ...game import SEATS, SUITS, BridgeError, Hand, Seat, Strain
 from ...game.card import RANKS, TEN
 from ...notation.hands import Description, tree
-from ...notation.hands.tree import Which
+from ...notation.hands.order_suits import UNNAMED
 from .honours import Share
 
 Held = frozenset[tuple[int, int]]
 """Each holding is its honours from the ten up, as five bits, and its number of small cards."""
 _SMALL_CARDS, _ALL_HONOURS = 8, 0b11111
 ANY_HOLDING: Held = frozenset(product(range(_ALL_HONOURS + 1), range(_SMALL_CARDS + 1)))
-_OF_CARDS = tree.Feature | tree.InSuit | tree.Cards | tree.Holds
-_OF_A_SUIT = _OF_CARDS | tree.Length
+OfCards = tree.Feature | tree.InSuit | tree.Cards | tree.Holds
+OfASuit = OfCards | tree.Length
 
 
 def ways_to_hold(terms: Sequence[tree.Node]) -> list[tuple[Held, ...]]:
     """The holdings in each suit, for each choice of such a suit as "a good major". Raises BridgeError."""
     lengths = (term.suit for term in terms if isinstance(term, tree.Length) and is_long(term))
     main = next(lengths, None)
-    is_a_choice = isinstance(main, Which) and main in (Which.ANY, Which.SUIT, Which.MAJOR, Which.MINOR)
     ways, faults = [], []
-    for chosen in choices(main, {}, None) if main is not None and is_a_choice else [None]:
+    for chosen in choices(main, {}, None) if main is not None and main in UNNAMED else [None]:
         settled = [
             replace(term, suit=chosen)
-            if chosen is not None and isinstance(term, _OF_A_SUIT) and term.suit is main and is_long(term)
+            if chosen is not None and isinstance(term, OfASuit) and term.suit is main and is_long(term)
             else term
             for term in terms
         ]
@@ -51,7 +50,7 @@ def _holdings_in(suit: Strain, terms: Iterable[tree.Node]) -> Held:
     own = [term for term in terms if _is_of(suit, term)]
     leaves = [leaf for term in own for leaf in tree.terms(term)]
     condition = condition_of(Description(tree.all_of(*own)), exact=True)
-    if condition is None or not any(isinstance(leaf, _OF_CARDS) for leaf in leaves):
+    if condition is None or not any(isinstance(leaf, OfCards) for leaf in leaves):
         return ANY_HOLDING
     found: set[tuple[int, int]] = set()
     for cards in _holdings(_cards(own), _cards(leaves)):
@@ -127,7 +126,7 @@ def _together(one: Mapping[int, int], other: Mapping[int, int]) -> dict[int, int
 
 
 def _is_of(suit: Strain, term: tree.Node) -> bool:
-    return all(isinstance(leaf, _OF_A_SUIT) and leaf.suit is suit for leaf in tree.terms(term))
+    return all(isinstance(leaf, OfASuit) and leaf.suit is suit for leaf in tree.terms(term))
 
 
 def _cards(terms: Iterable[tree.Node]) -> int:
