@@ -93,10 +93,11 @@ def main(argv: Sequence[str]) -> int:
         return not args.only or any(part in id for part in args.only)
 
     cards = [read_card(name) for name in args.card or ()]
-    cases = [(card, each.id) for card in cards for each in topics(Tree(card)) if wanted(each.id)]
     if args.parts:
         cases = [(card, id) for card, id in _parts(cards) if wanted(id)]
-    elif not cards:
+    elif cards:
+        cases = [(card, each.id) for card in cards for each in topics(Tree(card)) if wanted(each.id)]
+    else:
         cases = [(card_playing(id), id) for id in PLAYED_CONVENTIONS if wanted(id)]
     board, times, faults = _seconds_a_board(), [], 0
     for card, id in cases:
